@@ -1,0 +1,94 @@
+cards:
+  glory:
+    title: Glory
+    subtitle: Score each one every time it happens
+    side: orks
+    art: art/glory.svg
+    order: 1
+    blocks:
+      - text: |
+          {{ score_table() }}
+
+          {{ results_table() }}
+
+  mek:
+    title: Mek actions
+    subtitle: Instead of attacking
+    side: orks
+    art: art/mek.svg
+    order: 2
+    blocks:
+      - text: |
+          The Mek needs a Looted Tread in his hex or the next. Each of these is a conversion action.
+
+          {{ briefs('repair', 'wagon_repair', 'upgrade', 'build') }}
+      - heading: Getting the loot
+      - text: |
+          {{ briefs('tread_theft', 'dats_ours', 'hauling') }}
+
+          | Carrier | Nobz | Mek | Trukk |
+          |---|:-:|:-:|:-:|
+          | Markers | {{ units.nobz.carry }} | {{ units.mek.carry }} | {{ units.trukk.carry }} |
+
+  rolls:
+    title: Special rolls
+    side: orks
+    art: art/trukk.svg
+    order: 3
+    blocks:
+      - text: "{{ rolls('crash', 'still_movin', 'still_works', 'klaw_ram') }}"
+
+  mishaps:
+    title: Bad ideas
+    subtitle: What to do when they go wrong
+    side: orks
+    art: art/buggy.svg
+    order: 4
+    blocks:
+      - text: |
+          {{ briefs('red_paint') }}
+
+          {{ rulings('red_paint_attack') }}
+
+          {{ briefs('ram') }}
+
+          {{ rulings('passengers') }}
+
+          {{ briefs('misfire') }}
+
+          {{ rulings('scatter') }}
+
+  tracks:
+    title: Tracks
+    subtitle: For every battle
+    art: art/looted_tread.svg
+    order: 5
+    blocks:
+      - track: {name: Glory, first: 0, last: 14}
+      - track:
+          name: Theft remainder
+          text: At {{ rules.tread_theft.per }}, place a marker and start again
+          first: 0
+          last: "{{ rules.tread_theft.per - 1 }}"
+
+  doom_tracks:
+    title: Tracks
+    subtitle: "{{ scenarios.loot_da_doom_tank.name }}"
+    art: art/turn.svg
+    order: 6
+    blocks:
+      - track: {name: Turn, first: 1, last: "{{ scenarios.loot_da_doom_tank.turns }}"}
+      - track: {name: Loot value, text: Carried or spent, first: 0, last: "{{ scenarios.loot_da_doom_tank.victory.collect.count }}"}
+
+  yard_tracks:
+    title: Tracks
+    subtitle: For the scrapyard
+    art: art/build.svg
+    order: 7
+    blocks:
+      - track: {name: Build Da Bigger Wagon, text: Conversion actions, first: 0, last: "{{ scenarios.crossing_da_scrapyard.victory.achieve.count }}"}
+      - track:
+          name: Hides lost this turn
+          text: At {{ rules.enrage.hides }}, Enrage
+          first: 0
+          last: "{{ rules.enrage.hides }}"

@@ -1,0 +1,378 @@
+glossary:
+  ogre_class:
+    term: Ogre-class
+    text: >-
+      The Stompa, Squiggoth and Gargant. Each takes damage box by box on a record card, and some rules
+      work only against their kind.
+  under_fire:
+    term: Under fire
+    text: >-
+      An enemy that still has an Attack is within Range {{ figures.under_fire_range }} of the unit, with a
+      line of sight to it.
+  carrying:
+    term: Carrying
+    text: >-
+      Having picked up a Looted Tread, which then travels with the unit. Carry, in a unit’s entry, is how
+      many markers it can hold. Any more drop into its hex at once.
+  last_gun:
+    term: Last gun
+    text: >-
+      The only weapon of its name left on a record card. Names count and batteries do not: all of a
+      Gargant’s Supa-shootas share one last gun.
+  crossed_off:
+    term: Crossed off
+    text: A weapon or movement box that has been lost. It does nothing unless a Mek repairs it.
+  disaster:
+    term: Disaster
+    text: >-
+      A self-inflicted one: an Ork special rule harms or destroys an Ork unit. Burnt-out blastas, trampled
+      friends, passengers lost in a Ram and Kannon shells gone astray all count. You need one for
+      {{ score.results.legendary_stupidity.name }}.
+
+figures:
+  under_fire_range: 2
+
+rules:
+  red_paint:
+    name: Red paint job
+    who: buggy
+    makes: red_paint
+    gives: disaster
+    figures: {move: 4/2, attack: 1, uses: 1}
+    text: >-
+      Once a game, announce it for one Buggy before that Buggy moves. It has Move {{ this.move }} for the turn,
+      and at once suffers an attack from its own engine.
+
+  ram:
+    name: Ram
+    who: trukk
+    target: {side: enemy}
+    figures: {attack: 2, range: 0, treads: 2}
+    text: >-
+      A Trukk that drives into an occupied hex may Ram in place of the usual overrun. Roll
+      Attack {{ this.attack }}, at Range {{ this.range }}, on the combat table. If you aim at the movement track of an
+      [[Ogre-class]] unit, skip the roll and cross off {{ this.treads }} boxes. Either way, that was the Trukk.
+  crash:
+    name: Crash roll
+    who: trukk
+    target: {who: infantry, side: friend}
+    order: 1
+    text: Roll for the passengers of a Trukk that Rams. Those who live land in the target’s hex.
+    roll:
+      - {die: 1-3, text: Nobody gets out., gives: disaster}
+      - {die: 4-5, text: Nobz live; Boyz do not.}
+      - {die: 6, text: Nobz or Boyz live.}
+
+  direct_fire:
+    name: Direct fire
+    who: kannon
+    figures: {attack: 5, range: 3}
+    text: Attack {{ this.attack }} at Range {{ this.range }}.
+  indirect_fire:
+    name: Indirect fire
+    who: kannon
+    instead_of: direct_fire
+    text: Attack {{ units.kannon.attack }} at Range {{ units.kannon.range }}.
+  move_or_fire:
+    name: Move or fire
+    who: kannon
+    makes: kannon_moved
+    order: 1
+    text: A Kannon does one or the other in a turn, never both.
+  misfire:
+    name: Misfire
+    who: kannon
+    gives: disaster
+    order: 2
+    figures: {roll: 1}
+    text: >-
+      If the attack die shows {{ this.roll }}, the shell hits a random unit next to the target instead,
+      whoever that belongs to. No refunds.
+
+  tread_theft:
+    name: Tread theft
+    who: nobz
+    target: {who: ogre_class, has: track}
+    makes: looted_tread
+    figures: {per: 5}
+    text: >-
+      When Nobz assault an [[Ogre-class]] unit, each {{ this.per }} movement boxes that they destroy leave
+      one Looted Tread marker at the scene.
+  still_movin:
+    name: Still movin’, boss
+    who: nobz
+    target: {who: ogre_class, has: track}
+    needs: tread_theft
+    makes: last_move
+    order: 1
+    figures: {move: 2, attack: 2}
+    text: Roll whenever Nobz try a theft on a victim that has Move {{ this.move }} or more.
+    roll:
+      - {die: 1, text: "Dragged one hex the way it is going, and hit with Attack {{ this.attack }}.", gives: disaster}
+      - {die: 2-5, text: Nothing but noise.}
+      - {die: 6, text: "They ride the tread, and may move one extra hex at once."}
+
+  hauling:
+    name: Hauling
+    who: [nobz, mek, trukk]
+    needs: looted_tread
+    figures: {slowdown: 1}
+    text: >-
+      Loot is a real thing in a real hex. It lies there until somebody fetches it or the game ends.
+      Nobz or a Mek lose {{ this.slowdown }} Move while [[carrying]] any.
+
+  conversions:
+    name: Conversion actions
+    who: mek
+    needs: looted_tread
+    text: >-
+      A Mek with a Looted Tread in his hex or the next may give up his attack to do one of these.
+      Spent markers leave the map.
+  repair:
+    name: Repair
+    who: mek
+    target: {who: [stompa, squiggoth, gargant], side: friend, has: boxes}
+    needs: conversions
+    spends: looted_tread
+    gives: conversion
+    order: 1
+    figures: {cost: 1, range: 1}
+    text: >-
+      Spend {{ this.cost }} loot. A friendly Stompa or Squiggoth within Range {{ this.range }} gets back one
+      [[crossed off|crossed-off]] weapon or movement box.
+    brief: >-
+      Spend {{ this.cost }} loot. A Stompa, Squiggoth or Gargant within Range {{ this.range }} gets back one weapon
+      or one movement box. Fired Bomms stay fired.
+  wagon_repair:
+    like: repair
+    name: Repair a wagon
+    target: {who: [battlewagon, half_track], has: null}
+    order: 2
+    text: Repair also works on a friendly Battlewagon.
+    brief: Spend {{ this.cost }} loot. A disabled Battlewagon within Range {{ this.range }} recovers.
+  upgrade:
+    name: Upgrade
+    who: mek
+    target: {who: battlewagon, side: friend}
+    needs: conversions
+    spends: looted_tread
+    makes: half_track
+    gives: conversion
+    order: 3
+    figures: {cost: 2, range: 1}
+    text: >-
+      Spend {{ this.cost }} loot, all of it from the Mek’s hex or those next to it. A friendly Battlewagon within
+      Range {{ this.range }} is a Half-track from now on, with Move {{ units.half_track.move }} and
+      Defense {{ units.half_track.defense }}. Swap its counter.
+  build:
+    name: Build
+    who: mek
+    needs: conversions
+    spends: looted_tread
+    gives: conversion
+    only_in: crossing-da-scrapyard
+    figures: {cost: 1}
+    text: A conversion action. Spend {{ this.cost }} loot to move the Build track on one step.
+
+  overcharge:
+    name: Overcharged blasta
+    who: stompa.mega_blasta
+    instead_of: normal
+    gives: [burnout, disaster]
+    figures: {attack: 6, roll: 1}
+    text: >-
+      Announce it before a Mega-blasta fires, and it has Attack {{ this.attack }}. If the attack die
+      shows {{ this.roll }}, resolve the shot as usual, then cross off the gun and count eyebrows.
+    brief: Attack {{ this.attack }}. On a {{ this.roll }}, resolve the shot, then cross off the gun.
+
+  enrage:
+    name: Enrage
+    who: squiggoth
+    makes: enrage
+    gives: disaster
+    figures: {hides: 8}
+    text: >-
+      Lose {{ this.hides }} or more Hides in one turn, and on its next the Squiggoth steers itself. It spends
+      all of its Move heading for the nearest unit, of either side; the Ork player breaks ties. If it
+      enters an occupied hex, it fights whoever is there.
+    brief: >-
+      After losing {{ this.hides }} or more Hides in one turn, it spends its next Move heading for the nearest
+      unit of either side (Orks break ties). It stops in the first occupied hex and makes one Tusk attack.
+
+  gargant_overcharge:
+    like: overcharge
+    name: Overcharged blasta
+    who: gargant.mega_blasta
+    figures: {attack: 7}
+    text: >-
+      As the Stompa’s, but with Attack {{ this.attack }}. On a {{ this.roll }} the shot lands and then the gun
+      is [[crossed off]].
+  combined_fire:
+    name: Combined fire
+    who: [gargant.battery_a, gargant.battery_b]
+    instead_of: pooled
+    order: 1
+    figures: {attack: 5, range: 2}
+    text: >-
+      While Battery A or B has both its guns, the pair may fire at one target as one Attack {{ this.attack }}, at
+      Range {{ this.range }}. A battery that loses a gun loses this trick for good.
+    brief: An intact Battery A or B may fire as one Attack {{ this.attack }}.
+  klaw_ram:
+    name: Power klaw ram
+    who: gargant.krushaz
+    order: 2
+    figures: {rolls: 2}
+    text: >-
+      When the Gargant enters an occupied hex or rams a neighbor, ram as usual and add the Krushaz.
+      Roll {{ this.rolls }} times for a system on the victim’s card, and hit each with
+      Attack {{ records.gargant.systems.krushaz.attack }}. A repeat is hit again. Nobody gets to aim.
+    brief: On a ram, the Krushaz also hit {{ this.rolls }} random systems.
+    roll:
+      - {die: 1, text: Missile}
+      - {die: 2, text: Main battery}
+      - {die: 3, text: Secondary battery}
+      - {die: 4, text: AP gun}
+      - {die: 5-6, text: Treads}
+  still_works:
+    name: It still works, boss
+    who: gargant
+    order: 3
+    figures: {penalty: 1, minimum: 1, legz: 1}
+    text: The first time that each kind of weapon loses its [[last gun]], roll before you cross it off.
+    brief: Roll when a last gun is first lost.
+    roll:
+      - {die: 1, text: "It blows up without firing. Cross off {{ this.legz }} of the Legz as well.", gives: disaster}
+      - {die: 2-4, text: It is just gone.}
+      - die: 5-6
+        text: It fires at once, with {{ this.penalty }} less Attack but at least {{ this.minimum }}. Then it is gone.
+        gives: parting_shot
+  dats_ours:
+    like: tread_theft
+    name: Dat’s ours now
+    target: {who: gargant, side: friend}
+    gives: disaster
+    order: 4
+    figures: {worth: 2}
+    text: >-
+      Tread theft works on a Gargant’s Legz. Each marker from a Gargant is worth {{ this.worth }} toward
+      upgrades and building.
+
+  lure:
+    name: Squiggoth path
+    who: squiggoth
+    target: {who: command_post, side: friend}
+    needs: enrage
+    makes: lure
+    gives: post_trampled
+    only_in: ere-we-go
+    figures: {range: 1}
+    text: >-
+      Start the Lure marker on the command post. An Enraged Squiggoth treats it as an unarmed unit “at
+      Range {{ this.range }}”, and must head for it when it is nearest. Entering that hex flattens the post.
+    brief: An Enraged Squiggoth counts the Lure on the post as a unit, and the post wins ties for nearest.
+
+rulings:
+  marks_are_ogre_class:
+    about: glossary.ogre_class
+    text: So are the Ogre Marks. Otherwise there would be nothing to rob.
+  no_line_of_sight:
+    about: glossary.under_fire
+    text: The base game has no line of sight, so ignore that part.
+  what_is_a_disaster:
+    about: glossary.disaster
+    text: >-
+      It is harm to a friend from a special rule’s die roll, from Enrage, or from looting your own Gargant.
+      The loss of a ramming Trukk is merely the plan.
+
+  ramming_not_overrun:
+    text: >-
+      Play with ramming, not overrun. An *assault* is fire from the same hex or the next. A unit’s direction
+      of travel is the last hexside that it crossed; the rose on each map numbers the six directions.
+  unit_classes:
+    order: 1
+    text: For ramming and terrain, each Ork unit is whatever its entry says that it counts as.
+  per_squad:
+    order: 2
+    text: >-
+      Infantry figures are for each squad, and Strength is the number of squads. They split and merge as in
+      the base game; make change with the spare counters.
+  big_targets:
+    order: 3
+    text: >-
+      Tusks and Krushaz cannot be targeted. A Stompa’s AP guns have Defense {{ records.stompa.systems.ap.defense }}.
+      A big unit is destroyed when all of its boxes are crossed off.
+
+  buggy_hits:
+    about: units.buggy
+    text: Only an X is a hit. A disabled Buggy has survived.
+  red_paint_attack:
+    about: rules.red_paint
+    text: The engine has Attack {{ rules.red_paint.attack }}. “Once a game” is for the whole side.
+  passengers:
+    about: units.trukk
+    text: >-
+      Getting on or off takes the infantry’s move, and nobody fires from aboard. Passengers make the crash roll
+      however the Trukk dies, and a Mek rolls as Boyz.
+  scatter:
+    about: rules.misfire
+    text: >-
+      Roll on the map’s rose for a hex beside the target, then roll the attack afresh against what is there.
+      An empty hex is a miss.
+  theft_total:
+    about: rules.tread_theft
+    text: >-
+      Keep one running total for each victim, shared by all Nobz. The marker lands in the Nobz’ hex, and Glory
+      for theft is scored for each marker. Hides yield no loot.
+  drag_attack:
+    about: rules.still_movin
+    text: The original calls the drag’s hit a “Strength”. Read it as an Attack.
+  picking_up:
+    about: rules.hauling
+    text: >-
+      Picking up loot from your own hex is free. Only Nobz, Meks and Trukks carry it, and it is lost with
+      its carrier.
+  what_is_a_conversion:
+    about: rules.conversions
+    text: Repair, Upgrade and Build are all conversion actions, and each of them advances the Build track.
+  what_repair_mends:
+    about: rules.wagon_repair
+    text: >-
+      A Battlewagon has no boxes, so there Repair clears a D. It mends the Gargant too. One box is one weapon
+      or one tread, and fired Bomms stay fired.
+  burnout_roll:
+    about: rules.overcharge
+    text: If the kill is automatic, roll anyway to see whether the gun burns out.
+  enrage_timing:
+    about: rules.enrage
+    text: It happens in the next Ork move. The beast stops in the first occupied hex and makes one Tusk attack.
+  gargant_counter:
+    about: records.gargant
+    text: Its counter is the usual size, with a bold frame, so that it fits its hex.
+  krushaz_table:
+    about: rules.klaw_ram
+    text: This table is ours. Reroll a line with nothing left on it. A victim with no card takes one attack.
+  self_looting:
+    about: rules.dats_ours
+    text: >-
+      Yes, your own Nobz may do this, and it is a [[disaster]]. Such loot is worth {{ rules.dats_ours.worth }} for
+      every purpose; flip it over to give change.
+  lure_distance:
+    about: rules.lure
+    text: Measure the true distance to the post. It wins ties.
+
+  result_priority:
+    about: score.results
+    text: >-
+      {{ score.results.legendary_stupidity.name }} beats any other row that fits. A draw keeps its Glory and reads
+      the rows for a loss. The objective picks the winner; Glory only names the result.
+  reaching_the_post:
+    order: 4
+    text: >-
+      The Ogre “reaches” the command post by destroying it, in any way it likes. The Orks always set up first,
+      and the Ogre moves first.
+  doom_tank_ending:
+    about: scenarios.loot-da-doom-tank
+    text: >-
+      To have survived, the Gargant must still be able to move when turn {{ scenarios.loot_da_doom_tank.turns }} ends.
+      The fallback opens as soon as it is down to Move 0, counts carried and spent loot, and runs until that
+      same turn ends. The other Orks set up in the Gargant’s zone.

@@ -1,0 +1,24 @@
+name: Ere We Go, Ere We Go
+number: 3
+map: scrapyard
+text: The same scrapyard, now with a Squiggoth in it. You are in charge of the animal until further notice.
+forces:
+  orks:
+    setup: ork_zone
+    units: {squiggoth: 1, boyz: 2, nobz: 2, trukk: 1, buggy: 2, battlewagon: 1, kannon: 1, mek: 1, command_post: 1}
+    within: {command_post: post}
+  ogre:
+    enters: entry_edge
+    units: {mark_iii: 1}
+first: ogre
+victory:
+  - {side: ogre, destroy: command_post}
+  - side: orks
+    immobilize: mark_iii
+    text: Destroy the Ogre, or cut it to Move 0, while the post still stands.
+  - draw: true
+    achieve: post_trampled
+    text: The Squiggoth flattens the post. The game ends, the Orks keep all their Glory, and the Ogre may sulk.
+notes: >-
+  Both players should fear the Enrage. The Orks want those Tusks up front, which is just where the Ogre can
+  shoot off enough Hides to turn them around. For the most Glory, let it eat something you were fond of.

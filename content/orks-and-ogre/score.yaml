@@ -1,0 +1,84 @@
+score:
+  name: Glory
+  side: orks
+
+  events:
+    ram:
+      points: 1
+      who: trukk
+      target: {who: ogre_class}
+      needs: ram
+      text: A Trukk lands a Ram on something [[Ogre-class]]
+    theft:
+      points: 1
+      who: nobz
+      target: {who: ogre_class, has: track}
+      needs: tread_theft
+      text: Nobz get loot off an Ogre-class unit that has Move {{ rules.still_movin.move }} or more
+    tinkering:
+      points: 1
+      who: mek
+      needs: conversion
+      text: A Mek who is [[under fire]] does a conversion action anyway
+    burnout:
+      points: 1
+      needs: burnout
+      text: An overcharged gun fires and burns out
+    near_miss:
+      points: 1
+      who: buggy
+      target: {who: ogre_class, has: attack}
+      text: An Ogre-class weapon shoots at a Buggy, and the Buggy lives
+    died_rich:
+      points: 1
+      needs: hauling
+      text: An Ork unit dies [[carrying]] loot
+    rampage:
+      points: 2
+      who: squiggoth
+      needs: enrage
+      text: An Enraged Squiggoth kills something, on either side
+    parting_shot:
+      points: 2
+      who: gargant
+      needs: parting_shot
+      text: A [[last gun]] still works, boss, and fires
+    martyr:
+      points: 2
+      who: mek
+      needs: conversion
+      text: The Mek dies with a conversion action to his name
+
+  results:
+    miserable_loss:
+      name: Miserable Loss
+      outcomes: [lost, draw]
+      score: 0-1
+      text: Flattened, and not even loudly.
+    good_scrap:
+      name: Good Scrap
+      outcomes: [lost, draw]
+      score: 2-4
+      text: You lost, but it left with fewer parts.
+    propa_fight:
+      name: Propa Fight
+      outcomes: [lost, draw]
+      score: 5+
+      text: Only the paperwork says you lost.
+    victory_somehow:
+      name: Victory, Somehow
+      outcomes: won
+      score: 0-3
+      text: Nobody can explain it, least of all the Ogre.
+    waaagh:
+      name: WAAAGH
+      outcomes: won
+      score: 4+
+      text: As nature intended.
+    legendary_stupidity:
+      name: Legendary Stupidity
+      score: 7+
+      needs: disaster
+      priority: 1
+      condition: Needs a [[disaster]].
+      text: Put down the dice and hold an inquest.

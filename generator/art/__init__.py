@@ -1,0 +1,1 @@
+"""SVG, PNG and JPEG files -> drawings."""

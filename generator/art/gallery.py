@@ -1,0 +1,74 @@
+"""A name in a pack -> that art, in the colors asked for."""
+
+from functools import lru_cache
+from pathlib import Path as FilePath
+
+from generator.art.vector import CURRENT_COLOR, read_svg
+from generator.bundled import TEMPLATES
+from generator.colors import WHITE
+from generator.drawing import Box, Drawing, Group, Path
+from generator.findings import Finding, PackError, Source
+from generator.pack.pack import Pack
+
+_NO_ART = Drawing(1, 1, ())
+
+
+class Gallery:
+    """Art that cannot be read is reported once, as an error, and drawn as nothing."""
+
+    def __init__(self, pack: Pack, findings: list[Finding]) -> None:
+        self._assets = pack.assets
+        self._findings = findings
+        self._drawn: dict[tuple[str, str, str, bool], Drawing] = {}
+
+    def get(self, name: str, ink: str, ground: str = WHITE, *, outline: bool = False) -> Drawing:
+        """In art that uses `currentColor`, that becomes `ink` and white becomes `ground`.
+
+        `outline` whitens the fill of every shape that has a stroke.
+        """
+        key = (name, ink, ground, outline)
+        if key not in self._drawn:
+            self._drawn[key] = _painted(self._read(name), ink, ground, outline)
+        return self._drawn[key]
+
+    def _read(self, name: str) -> Drawing:
+        if asset := self._assets.get(name):
+            source, data = asset.source, asset.data
+        else:
+            file = TEMPLATES / "art" / f"{name}.svg"
+            source, data = Source(file.name, TEMPLATES, file), file.read_bytes()
+        try:
+            return _parsed(source.name, source.root, source.path, data)
+        except PackError as problem:
+            self._findings.extend(problem.findings)
+            return _NO_ART
+
+
+@lru_cache(maxsize=256)
+def _parsed(name: str, root: FilePath, path: FilePath, data: bytes) -> Drawing:
+    """Cached by content, so that `watch` reads only the art that changed."""
+    source = Source(name, root, path)
+    if path.suffix.lower() == ".svg":
+        return read_svg(source, data)
+    from generator.art.raster import read_bitmap
+
+    return read_bitmap(source, data)
+
+
+def _painted(art: Drawing, ink: str, ground: str, outline: bool) -> Drawing:
+    paths = [shape for shape in art.shapes if isinstance(shape, Path)]
+    if not paths:
+        return art
+    is_silhouette = any(CURRENT_COLOR in (path.fill, path.stroke) for path in paths)
+    swaps: dict[str | None, str] = {CURRENT_COLOR: ink, WHITE: ground} if is_silhouette else {}
+    painted = tuple(
+        path._replace(
+            fill=WHITE if outline and path.fill and path.stroke else swaps.get(path.fill, path.fill),
+            stroke=swaps.get(path.stroke, path.stroke),
+        )
+        for path in paths
+    )
+    # ReportLab's forms lose transparency, so only opaque art is stored once and reused.
+    opaque = all(path.opacity == (1, 1) for path in paths)
+    clipped = Group(painted, clip=Box(0, 0, art.width, art.height))
+    return Drawing(art.width, art.height, (Group((clipped,), shared=opaque),))

@@ -1,0 +1,1 @@
+"""The pack's Markdown -> the pages of the booklet."""

@@ -1,0 +1,59 @@
+"""The booklet's files -> one run of blocks, with every link sure of its target."""
+
+from dataclasses import replace
+
+from generator.findings import suggest, warning
+from generator.pack.model.base import Entry
+from generator.text.blocks.roster import roster_table
+from generator.text.document import Block, Break, Heading, Paragraph, flatten, rich, texts
+from generator.text.fill import chapters
+from generator.text.writer import Writer, anchor_of
+
+_MOST_ON_THE_BACK = 20
+
+
+def read_chapters(writer: Writer) -> tuple[list[Block], list[Block]]:
+    """The body, and what goes on the back cover: by default, a table of the units."""
+    blocks = _with_unique_anchors([block for text in chapters(writer.pack) for block in writer.page(text)])
+    _report_dead_links(writer, blocks)
+    _report_unprinted(writer)
+    if Break("back_cover") in blocks:
+        index = blocks.index(Break("back_cover"))
+        return blocks[:index], blocks[index + 1 :]
+    table = roster_table(writer) if len(writer.mix.components) <= _MOST_ON_THE_BACK else []
+    return blocks, [Heading(rich("Quick reference"), 1, "back.cover"), *table] if table else []
+
+
+def _with_unique_anchors(blocks: list[Block]) -> list[Block]:
+    seen: set[str | None] = {"credits"}
+    for index, block in enumerate(blocks):
+        if isinstance(block, Heading):
+            if block.anchor in seen or not block.anchor:
+                blocks[index] = replace(block, anchor=f"{block.anchor}.{index}")
+            seen.add(block.anchor)
+    return blocks
+
+
+def _report_dead_links(writer: Writer, blocks: list[Block]) -> None:
+    anchors = {b.anchor for b in flatten(blocks) if isinstance(b, Heading | Paragraph) and b.anchor} | {"credits"}
+    for run in (run for block in flatten(blocks) for text in texts(block) for run in text):
+        # Links that bagkit makes itself have a dot, and are simply left unlinked when they lead nowhere.
+        if run.link and run.place and run.link[0] == "#" and run.link[1:] not in anchors and "." not in run.link:
+            message = f"the booklet has no heading '{run.link}'"
+            hint = suggest(run.link, (f"#{anchor}" for anchor in anchors))
+            writer.findings.append(warning("broken-link", run.place.find(run.link), message, hint))
+
+
+def _report_unprinted(writer: Writer) -> None:
+    """A rule that the booklet never prints is a rule that the players never see."""
+    game = writer.game
+    if writer.mix.is_partial:
+        return
+    missing: list[tuple[Entry, str]] = [(rule, "rules") for rule in game.rules.values()]
+    missing += [(ruling, "rulings") for ruling in game.rulings.values()]
+    missing += [(term, "glossary") for term in game.glossary.values()]
+    for entry, block in missing:
+        if entry.id.place.keys not in writer.shown and writer.pack.is_own(entry):
+            call = "glossary()" if block == "glossary" else f"{block}('{entry.id}')"
+            message = f"the booklet never prints {anchor_of(entry)}"
+            writer.findings.append(warning("not-printed", entry.id.place, message, f"add {{{{ {call} }}}} to it"))

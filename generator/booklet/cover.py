@@ -1,0 +1,71 @@
+"""The front cover, and the small version of it that labels the bag."""
+
+from generator.colors import WHITE, blend, readable_on
+from generator.drawing import Box, Drawing, Group, Path, Shape, rectangle
+from generator.pack.model import Record
+from generator.pieces.counters import art_of
+from generator.text.document import rich
+from generator.text.writer import Writer
+from generator.typeset.lines import fit
+from generator.typeset.studio import Studio
+
+
+def cover_art(studio: Studio, writer: Writer) -> Drawing:
+    """The pack's own, or else its biggest unit on a stock landscape."""
+    theme = studio.pack.game.theme
+    if name := (studio.saver and theme.cover_saver) or theme.cover:
+        return studio.gallery.get(name, studio.ink, outline=studio.saver and not theme.cover_saver)
+    tone = blend(studio.accent, WHITE, 0.75 if studio.saver else 0.25)
+    land = studio.gallery.get("cover", tone, studio.ground)
+    shapes: list[Shape] = [Path(rectangle(Box(0, 0, land.width, land.height)), studio.ground), *land.shapes]
+    if stars := sorted(
+        writer.mix.components, key=lambda c: (writer.pack.is_from_library(c), not isinstance(c, Record))
+    ):
+        star = studio.gallery.get(art_of(stars[0]), studio.muted if studio.saver else studio.ink, studio.ground)
+        shapes.append(star.fitted(Box(22, 37, 56, 33)))
+    return Drawing(land.width, land.height, tuple(shapes))
+
+
+def filling(art: Drawing, box: Box) -> Group:
+    """The art scaled to cover the box, and cropped to it."""
+    scale = max(box.width / art.width, box.height / art.height)
+    return Group((art.fitted(box.centered(art.width * scale, art.height * scale)),), clip=box)
+
+
+def plate_colors(studio: Studio) -> tuple[str, str, str]:
+    """The ground, the title and the small print."""
+    if studio.saver:
+        return WHITE, studio.accent, studio.ink
+    return studio.ink, studio.ground, blend(studio.ground, studio.ink, 0.15)
+
+
+def draw_cover(studio: Studio, writer: Writer, panel: Box) -> list[Shape]:
+    game = writer.game
+    ground, loud, quiet = plate_colors(studio)
+    middle, width = panel.center[0], panel.width - 8
+    foot = 9.5
+    art_height = min(panel.width * 0.99, panel.height - 28 - foot)
+    art = Box(panel.x, panel.bottom - foot - art_height, panel.width, art_height)
+    room = art.y - panel.y - 8 - 6 * bool(game.subtitle)
+    title = fit(studio, rich(game.title), "title", width, (40, 12), lines=3, height=room, leading=1, where="the cover")
+    top = panel.y + 4 + (room - title.height) / 2
+    shapes: list[Shape] = [Path(rectangle(panel), ground), filling(cover_art(studio, writer), art)]
+    shapes += title.draw(studio, middle, top, "c", loud)
+    if game.subtitle:
+        subtitle = fit(studio, rich(game.subtitle), "label", width, (12, 8), where="the cover")
+        color = quiet if studio.saver else readable_on(ground, game.theme.marker, studio.accent)
+        shapes += subtitle.draw(studio, middle, top + title.height + 6.5 - subtitle.height, "c", color)
+    if game.description:
+        blurb = fit(
+            studio,
+            writer.inline(game.description),
+            "text",
+            width,
+            (8.5, 6),
+            lines=3,
+            height=foot - 3,
+            leading=1.2,
+            where="the cover",
+        )
+        shapes += blurb.draw(studio, middle, art.bottom + (foot - blurb.height) / 2 - 0.2, "c", quiet)
+    return [*shapes, Path(rectangle(panel.inset(0.15)), None, studio.ink, 0.3, join="miter")]

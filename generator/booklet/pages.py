@@ -1,0 +1,109 @@
+"""Blocks -> numbered pages, in fours, from the cover to the back."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import NamedTuple
+
+from generator.booklet.chapters import read_chapters
+from generator.booklet.contents import Listed, contents_slices, credits_blocks
+from generator.booklet.cover import draw_cover
+from generator.drawing import Anchor, Box, Drawing, Path, Shape, line, walk
+from generator.pieces.pictures import draw_picture
+from generator.text.document import Heading, Rich, rich
+from generator.text.writer import Writer
+from generator.typeset.column import Column
+from generator.typeset.lines import fit, label
+from generator.typeset.slices import Slice, height_of, paginate, stack
+from generator.typeset.studio import Studio
+
+TEXT_SIZE = 8
+_SIDE_MARGIN, _TOP_MARGIN, _BOTTOM_MARGIN = 8.0, 13.5, 7.5
+_HEAD_BASELINE = 9.2
+_COVER_MARGIN = 7.0
+_NOTE_LINE = 7.0
+
+
+class Passage(NamedTuple):
+    """A paragraph or table row as plain text, with its page and the heading above it."""
+
+    page: int
+    heading: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Booklet:
+    pages: list[Drawing]
+    passages: list[Passage]
+
+
+def set_booklet(studio: Studio, writer: Writer, width: float, height: float) -> Booklet:
+    body = Box(_SIDE_MARGIN, _TOP_MARGIN, width - 2 * _SIDE_MARGIN, height - _TOP_MARGIN - _BOTTOM_MARGIN)
+    column = Column(studio, body.width, TEXT_SIZE, partial(draw_picture, studio, writer))
+    chapters, back_blocks = read_chapters(writer)
+    chapters += credits_blocks(writer)
+    listed = [
+        Listed(b.text, b.level, b.anchor or "")
+        for b in chapters + back_blocks
+        if isinstance(b, Heading) and b.level < 3
+    ]
+    text = column.set(chapters)
+    back = paginate(column.set(back_blocks), body.height)
+
+    def arrange(numbers: dict[str, int]) -> list[list[Slice]]:
+        contents = contents_slices(column, listed, numbers)
+        # A long table of contents has its page to itself; a short one shares it.
+        opening = [replace(text[0], new_page=height_of(contents) > body.height * 0.6)] if text else []
+        pages = paginate([*contents, *opening, *text[1:]], body.height)
+        notes = [_notes_page(column, body.height)] * (-(1 + len(pages) + len(back)) % 4)
+        return [*pages, *notes, *back]
+
+    pages = arrange(_page_numbers(arrange({})))
+    if any(height_of(page) > body.height + 0.01 for page in pages):
+        studio.overflow(None, "a picture or table row in the booklet is taller than a page", "make it smaller")
+    cover = draw_cover(studio, writer, Box(0, 0, width, height).inset(_COVER_MARGIN))
+    drawings = [Drawing(width, height, tuple(cover))]
+    chapter: Rich = ()
+    titles = {entry.anchor: entry.text for entry in listed if entry.level == 1}
+    for number, page in enumerate(pages, 2):
+        opens_with_title = any(level == 1 for level, _ in page[0].words)
+        head = _running_head(studio, body, number, () if opens_with_title else chapter)
+        drawings.append(Drawing(width, height, (*head, *stack(page, body.x, body.y))))
+        chapter = next((titles[a.name] for a in reversed(_anchors(page)) if a.name in titles), chapter)
+    return Booklet(drawings, list(_passages(pages)))
+
+
+def _anchors(page: list[Slice]) -> list[Anchor]:
+    return [s for part in page for s in (walk(part.shapes) if part.words else ()) if isinstance(s, Anchor)]
+
+
+def _page_numbers(pages: list[list[Slice]]) -> dict[str, int]:
+    return {anchor.name: number for number, page in enumerate(pages, 2) for anchor in _anchors(page)}
+
+
+def _notes_page(column: Column, height: float) -> list[Slice]:
+    heading = column.set([Heading(rich("Notes"), 1)])
+    rule = Path(line((0, _NOTE_LINE), (column.width, _NOTE_LINE)), stroke=column.studio.hairline, width=0.15)
+    return heading + [Slice(_NOTE_LINE, [rule])] * int((height - height_of(heading)) // _NOTE_LINE)
+
+
+def _running_head(studio: Studio, body: Box, number: int, chapter: Rich) -> list[Shape]:
+    """The page number at the outer edge, then the game's title on a left page and the chapter on a right."""
+    x, inward, align = (body.right, -1, "r") if number % 2 else (body.x, 1, "l")
+    shapes = label(studio, number, x, _HEAD_BASELINE, TEXT_SIZE, studio.accent, align, "bold")
+    text = chapter if number % 2 and chapter else rich(studio.pack.game.title)
+    # A running head may end in an ellipsis: its full text is on the page that it refers to.
+    with studio.aside():
+        words = fit(studio, text, "text", body.width - 8, (TEXT_SIZE, TEXT_SIZE))
+    return shapes + words.draw(studio, x + inward * 6, _HEAD_BASELINE - words.height, align, studio.muted)
+
+
+def _passages(pages: list[list[Slice]]) -> Iterator[Passage]:
+    heading = ""
+    for number, page in enumerate(pages, 2):
+        for level, words in (passage for part in page for passage in part.words):
+            if level:
+                heading = words
+            elif words.strip():
+                yield Passage(number, heading, " ".join(words.split()))

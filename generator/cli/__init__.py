@@ -1,0 +1,65 @@
+"""Arguments and terminal output: the only place that prints or exits. Each command has its own module."""
+
+import gc
+import io
+import signal
+import sys
+from importlib import import_module
+
+import click
+
+from generator.cli.report import print_findings
+from generator.findings import BagkitError, PackError
+from generator.settings import SettingError
+from generator.version import VERSION
+
+COMMANDS = ("build", "check")
+
+_EXAMPLES = """\b
+Examples:
+  bagkit build                      the Orks & Ogre kit, in build/orks-and-ogre/
+  bagkit build --paper letter       the same on US paper
+  bagkit new my-game                start a game of your own
+  bagkit watch my-game              see it change in the browser as you save
+  bagkit diff HEAD --patch fix.pdf  print only what your edits changed
+"""
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return import_module(f"generator.cli.{cmd_name}").command if cmd_name in COMMANDS else None
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except PackError as problem:
+            print_findings(problem.findings, err=True)
+            ctx.exit(1)
+        except SettingError as problem:
+            raise click.UsageError(str(problem)) from None
+        except BagkitError as problem:
+            raise click.ClickException(str(problem)) from None
+
+
+@click.group(cls=_Commands, epilog=_EXAMPLES, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(VERSION, prog_name="bagkit", message="%(prog)s %(version)s")
+def bagkit() -> None:
+    """Print-and-play wargame kits from YAML.
+
+    PACK is a folder or the id of a bundled pack. Left out, it is this folder if that holds
+    pack.yaml, or else orks-and-ogre.
+    """
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    # As an exception, a request to stop lets a build put the old kit back.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    # Drawings are many small objects with no cycles; collecting often would only rescan them.
+    gc.set_threshold(200_000, 50, 100)
+    bagkit(prog_name="bagkit")

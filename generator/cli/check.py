@@ -1,0 +1,31 @@
+"""bagkit check"""
+
+import click
+
+from generator.cli.options import format_option, pack_argument
+from generator.cli.report import print_findings, progress
+
+_EXAMPLES = """\b
+Examples:
+  bagkit check my-game
+  bagkit check --strict --format github
+"""
+
+
+@click.command("check", epilog=_EXAMPLES)
+@pack_argument
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@format_option("text", "json", "github")
+def command(pack: str | None, strict: bool, style: str) -> None:
+    """Find the holes in a game before it is printed."""
+    from generator.kit import check
+
+    with progress() as step:
+        step("Checking")
+        findings = check(pack)
+    print_findings(findings, style)
+    if style == "text" and not findings:
+        click.echo("Nothing to report.")
+    failing = ("error", "warning") if strict else ("error",)
+    if any(finding.severity in failing for finding in findings):
+        raise click.exceptions.Exit(1)

@@ -1,0 +1,37 @@
+"""Arguments that several commands share."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import click
+
+from generator.settings import PARSERS, SettingError
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+pack_argument = click.argument("pack", required=False)
+
+
+def format_option(*styles: str) -> Callable[[Command], Command]:
+    choice = click.Choice(styles, case_sensitive=False)
+    return click.option("--format", "style", type=choice, default=styles[0], show_default=True, help="How to print it.")
+
+
+def checked_by(parse: Callable[[object], object]) -> Callable[[click.Context, click.Parameter, Any], Any]:
+    """Refuses a bad value before any work starts, and passes a good one on as it was typed."""
+
+    def callback(_context: click.Context, _parameter: click.Parameter, value: Any) -> Any:
+        try:
+            if value is not None:
+                parse(value)
+        except SettingError as problem:
+            raise click.BadParameter(str(problem)) from None
+        return value
+
+    return callback
+
+
+def setting_option(name: str, metavar: str, description: str) -> Callable[[Command], Command]:
+    return click.option(
+        f"--{name.replace('_', '-')}", metavar=metavar, callback=checked_by(PARSERS[name]), help=description
+    )

@@ -1,0 +1,83 @@
+"""Findings and progress, as the terminal and other tools want them."""
+
+import json
+import os
+import sys
+import unicodedata
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+
+from generator.findings import Finding
+
+_COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
+_GITHUB_LEVELS = {"error": "error", "warning": "warning", "note": "notice"}
+_EXCERPT = 100
+
+
+def harmless(text: str) -> str:
+    """A pack's text on one line, with nothing in it that a terminal would obey."""
+    return "".join(" " if unicodedata.category(letter) in ("Cc", "Cf", "Cs") else letter for letter in text)
+
+
+def plural(number: int, thing: str) -> str:
+    return f"{number:,} {thing}{'s' * (number != 1)}"
+
+
+def _path(finding: Finding) -> str:
+    """From the current folder if the file is under it, so that editors can follow it."""
+    path = Path(os.path.abspath(finding.place.source.path))  # noqa: PTH100 (resolve would follow links)
+    return path.relative_to(Path.cwd()).as_posix() if path.is_relative_to(Path.cwd()) else finding.file
+
+
+def _as_text(finding: Finding) -> str:
+    severity = click.style(finding.severity, fg=_COLORS[finding.severity], bold=True)
+    place = click.style(harmless(f"{_path(finding)}:{finding.line}:{finding.column}:"), bold=True)
+    lines = [f"{place} {severity}: {harmless(finding.message)} [{finding.code}]"]
+    source = finding.place.source_line
+    if source.strip() and finding.severity != "note":
+        start = max(0, finding.column - _EXCERPT + 20)
+        caret = " " * (finding.column - 1 - start) + click.style("^", fg=_COLORS[finding.severity], bold=True)
+        lines += [f"{finding.line:>5} | {harmless(source[start : start + _EXCERPT])}", f"      | {caret}"]
+    return "\n".join([*lines, f"      {'hint' if finding.severity != 'note' else 'why'}: {harmless(finding.hint)}"])
+
+
+def _for_github(finding: Finding) -> str:
+    def escaped(text: str) -> str:
+        return harmless(text).replace("%", "%25")
+
+    file = escaped(_path(finding)).replace(":", "%3A").replace(",", "%2C")
+    where = f"file={file},line={finding.line},col={finding.column},title={finding.code}"
+    return f"::{_GITHUB_LEVELS[finding.severity]} {where}::{escaped(finding.message)}%0A{escaped(finding.hint)}"
+
+
+def print_findings(findings: Sequence[Finding], style: str = "text", *, err: bool = False) -> None:
+    if style == "json":
+        click.echo(json.dumps([finding.as_json() for finding in findings], indent=1))
+        return
+    for finding in findings:
+        click.echo(_for_github(finding) if style == "github" else _as_text(finding), err=err)
+    if style == "text" and findings:
+        counts = Counter(finding.severity for finding in findings)
+        click.echo(f"{plural(counts['error'], 'error')}, {plural(counts['warning'], 'warning')}", err=err)
+
+
+def print_warnings(findings: Sequence[Finding]) -> None:
+    """For a command whose job is something else: notes can wait for `check`."""
+    print_findings([finding for finding in findings if finding.severity != "note"], err=True)
+
+
+@contextmanager
+def progress() -> Iterator[Callable[[str], object]]:
+    """A spinner on a terminal, and nothing in a pipe."""
+    if not sys.stderr.isatty():
+        yield lambda _: None
+        return
+    from rich.console import Console
+    from rich.text import Text
+
+    with Console(stderr=True).status("Starting") as status:
+        yield lambda step: status.update(Text(harmless(step)))

@@ -1,0 +1,127 @@
+"""The one located message type that every stage reports with."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+from functools import cached_property
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+Severity = Literal["error", "warning", "note"]
+KeyPath = tuple[str | int, ...]
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Source:
+    """One file of a pack. `name` is how findings call it; `root` is its pack's folder."""
+
+    name: str
+    root: Path
+    path: Path
+    text: str = ""
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return self.text.split("\n")
+
+
+class Place(NamedTuple):
+    """A spot in a file, counted from 1, and the keys that lead to the value there."""
+
+    source: Source
+    line: int = 1
+    column: int = 1
+    keys: KeyPath = ()
+
+    @property
+    def source_line(self) -> str:
+        lines = self.source.lines
+        return lines[self.line - 1] if self.line <= len(lines) else ""
+
+    def find(self, snippet: str) -> "Place":
+        """The first `snippet` at or after this place: the way to point inside a long text."""
+        start, snippet = self.column - 1, snippet.split("\n")[0]
+        for index in range(self.line - 1, min(len(self.source.lines), self.line + 200)):
+            if (found := self.source.lines[index].find(snippet, start)) >= 0:
+                return self._replace(line=index + 1, column=found + 1)
+            start = 0
+        return self
+
+
+@dataclass(frozen=True)
+class Finding:
+    """Something wrong with a pack: a stable code, where it is, what it is and what to do."""
+
+    code: str
+    severity: Severity
+    place: Place
+    message: str
+    hint: str
+
+    @property
+    def file(self) -> str:
+        return self.place.source.name
+
+    @property
+    def line(self) -> int:
+        return self.place.line
+
+    @property
+    def column(self) -> int:
+        return self.place.column
+
+    def as_json(self) -> dict[str, str | int]:
+        keys = ("code", "severity", "file", "line", "column", "message", "hint")
+        return {key: getattr(self, key) for key in keys}
+
+    def __repr__(self) -> str:
+        return f"{self.file}:{self.line}:{self.column}: {self.severity}: {self.message} [{self.code}]"
+
+
+class BagkitError(Exception):
+    """A job cannot be done, for a reason that the user can mend."""
+
+
+class PackError(BagkitError):
+    """A pack has errors. `findings` holds them, with any warnings."""
+
+    def __init__(self, *findings: Finding) -> None:
+        super().__init__("\n".join(map(repr, findings)))
+        self.findings = findings
+
+
+def error(code: str, place: Place, message: str, hint: str) -> Finding:
+    return Finding(code, "error", place, message, hint)
+
+
+def warning(code: str, place: Place, message: str, hint: str) -> Finding:
+    return Finding(code, "warning", place, message, hint)
+
+
+def has_errors(findings: Iterable[Finding]) -> bool:
+    return any(finding.severity == "error" for finding in findings)
+
+
+def in_order(findings: Iterable[Finding]) -> list[Finding]:
+    """By file and line, each once: text printed in three places still has one fault."""
+    unique = {(f.file, f.line, f.column, f.code, f.message): f for f in findings}
+    return [unique[key] for key in sorted(unique)]
+
+
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    # Sharing a first or last letter keeps the search quick in a very large pack.
+    likely = list(known)
+    if len(likely) > 200:
+        likely = [name for name in likely if name[:1] == word[:1] or name[-1:] == word[-1:]][:200]
+    matches = get_close_matches(word[:80], likely, n=1)
+    return matches[0] if matches else None
+
+
+def suggest(word: str, known: Iterable[str]) -> str:
+    """A hint for a name that is not among `known`: the nearest spelling, or else the choices."""
+    choices = sorted(known)
+    if match := nearest(word, choices):
+        return f"did you mean '{match}'?"
+    if not choices:
+        return "define it first, or take it out"
+    return "choose from: " + ", ".join(choices[:20]) + (", ..." if len(choices) > 20 else "")

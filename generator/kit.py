@@ -1,0 +1,113 @@
+"""The pipeline, top to bottom: load, derive, check, draw, place, write."""
+
+import os
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from generator.checks import check_game, waive
+from generator.findings import Finding, PackError, has_errors, in_order, suggest
+from generator.layout import Layout, draw, place
+from generator.pack.load import PackName, read_pack
+from generator.pack.pack import Pack
+from generator.settings import PARTS, SettingError, Settings, parse_parts
+from generator.systems import add_ons
+
+Progress = Callable[[str], object]
+
+
+@dataclass(frozen=True)
+class Kit:
+    """A kit on disk. `files` has what this build wrote, with the number of pages for each PDF."""
+
+    folder: Path
+    files: dict[str, int | None]
+    fingerprint: str
+    findings: list[Finding]
+
+
+def open_pack(pack: Pack | PackName) -> Pack:
+    """Loads and derives as much as can be read. Its errors are in its `findings`."""
+    if isinstance(pack, Pack):
+        return pack
+    loaded = read_pack(pack)
+    for add_on in add_ons(loaded):
+        loaded = add_on.derive(loaded)
+    return loaded
+
+
+def settings_for(pack: Pack, options: Mapping[str, object]) -> Settings:
+    """The options, over the pack's own `print` section."""
+    settings = Settings.parse(vars(pack.game.print), options)
+    if settings.scenario is None or pack.is_lost("scenarios", settings.scenario):
+        return settings
+    for spelling in (settings.scenario, settings.scenario.replace("_", "-")):
+        if spelling in pack.game.scenarios:
+            return replace(settings, scenario=spelling)
+    raise SettingError(
+        f"no scenario is called '{settings.scenario}'; {suggest(settings.scenario, pack.game.scenarios)}"
+    )
+
+
+def lay_out(pack: Pack, settings: Settings) -> tuple[Layout, list[Finding]]:
+    """Every stage but the last. Raises PackError, with all that was found, if there is an error."""
+    findings: list[Finding] = []
+    layout = None
+    try:
+        findings += check_game(pack)
+        if not has_errors(findings):
+            layout = place(draw(pack, settings, findings))
+    except PackError as problem:
+        findings += problem.findings
+    complete = not has_errors(findings) and settings.scenario is None and settings.base_game
+    findings = in_order(waive(pack, findings, complete=complete))
+    if layout is None or has_errors(findings):
+        raise PackError(*findings)
+    return layout, findings
+
+
+def load(pack: PackName = None) -> Pack:
+    """Reads a folder or a bundled pack. Raises PackError if its files have errors."""
+    loaded = open_pack(pack)
+    if has_errors(loaded.findings):
+        raise PackError(*in_order(loaded.findings))
+    return loaded
+
+
+def check(pack: Pack | PackName = None) -> list[Finding]:
+    """Everything that is wrong with a pack, in file order. Writes nothing."""
+    try:
+        loaded = open_pack(pack)
+        return lay_out(loaded, settings_for(loaded, {}))[1]
+    except PackError as problem:
+        return list(problem.findings)
+
+
+def build(
+    pack: Pack | PackName = None,
+    out: str | os.PathLike[str] | None = None,
+    *,
+    only: str | Iterable[str] | None = None,
+    progress: Progress = lambda _: None,
+    **options: object,
+) -> Kit:
+    """Checks a pack and writes its kit. `options` are those of the command, such as paper="letter"."""
+    from generator.output.files import pdf_files, svg_files
+    from generator.output.kit_folder import install
+    from generator.output.manifest import MANIFEST, describe
+
+    chosen = None if only is None else parse_parts(only if isinstance(only, str) else list(only))
+    progress("Reading the pack")
+    loaded = open_pack(pack)
+    settings = settings_for(loaded, options)
+    progress("Checking and laying out")
+    layout, findings = lay_out(loaded, settings)
+    parts = ("guide", *PARTS) if chosen is None else chosen
+    files = []
+    for source in (pdf_files, svg_files):
+        for file in source(layout, parts):
+            progress(f"Made {file.name}")
+            files.append(file)
+    folder = Path(out) if out is not None else Path("build", "-".join(filter(None, (loaded.id, settings.scenario))))
+    install(folder, files, describe(layout, files), chosen)
+    return Kit(folder, {file.name: file.pages for file in files} | {MANIFEST: None}, loaded.fingerprint, findings)

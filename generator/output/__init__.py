@@ -1,0 +1,1 @@
+"""A layout -> the files of a kit, its manifest, and their safe arrival on disk."""

@@ -1,0 +1,1 @@
+"""Files -> one frozen, typed Pack that remembers file, line and column."""

@@ -1,0 +1,68 @@
+"""A folder or a bundled id -> a Pack."""
+
+import os
+from pathlib import Path
+
+from generator.bundled import DEFAULT_PACK, bundled_packs
+from generator.findings import Finding, PackError, Place, Source, error, in_order, suggest
+from generator.pack.assets import asset_names, read_assets
+from generator.pack.folder import pack_file
+from generator.pack.inherit import copy_likes, merge_layers, read_family
+from generator.pack.layer import Layer
+from generator.pack.pack import Pack
+from generator.pack.validate import validate
+
+PackName = str | os.PathLike[str] | None
+
+
+def locate(name: PackName) -> Path:
+    """A folder wins over a bundled pack of the same name. None is this folder, or the default pack."""
+    if name is None:
+        name = "." if pack_file(Path()) else DEFAULT_PACK
+    path = Path(name)
+    if pack_file(path):
+        return path.resolve()
+    if pack_file(path.parent) == path:
+        return path.parent.resolve()
+    if folder := bundled_packs().get(str(name).lower()):
+        return folder
+    place = Place(Source("pack.yaml", path, path / "pack.yaml"))
+    if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
+        hint = "check that file's name, or start a pack with 'bagkit new'"
+        raise PackError(error("unknown-pack", place, f"the folder '{name}' has no pack.yaml", hint))
+    message = f"no folder or bundled pack is called '{name}'"
+    raise PackError(error("unknown-pack", place, message, suggest(str(name), bundled_packs())))
+
+
+def read_pack(name: PackName) -> Pack:
+    """As much of the pack as can be read, with its findings. Raises PackError if that is nothing."""
+    root = locate(name)
+    findings: list[Finding] = []
+    try:
+        layers = read_family(root, findings)
+        lost = {keys for layer in layers for keys in layer.lost}
+        tree = copy_likes(merge_layers(layers, findings), findings, lost)
+        game = validate(tree, findings, lost)
+    except PackError as problem:
+        raise PackError(*in_order([*findings, *problem.findings])) from None
+    chapters = {name: source for layer in layers for name, source in layer.booklet.items()}
+    assets = read_assets(asset_names(game, chapters), [layer.folder for layer in layers], findings)
+    files = {layer.folder.root: list(layer.files) for layer in layers}
+    for asset in assets.values():
+        files[asset.source.root].append(asset.source.path)
+    return Pack(
+        root=root,
+        game=game,
+        booklet={name: source for name, source in sorted(chapters.items()) if source.text.strip()},
+        assets=assets,
+        files=files,
+        libraries=frozenset(layer.folder.root for layer in layers if _is_library(layer)),
+        tree=tree,
+        findings=tuple(findings),
+        lost=frozenset(lost),
+    )
+
+
+def _is_library(layer: Layer) -> bool:
+    flag = layer.tree.entries.get("library")
+    return flag is not None and str(flag.value).lower() in ("true", "yes", "on")

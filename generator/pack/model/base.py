@@ -1,0 +1,66 @@
+"""What all parts of the model share."""
+
+from typing import Annotated, Any, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field, GetCoreSchemaHandler, GetJsonSchemaHandler
+from pydantic.json_schema import SkipJsonSchema
+from pydantic_core import core_schema
+
+from generator.pack.scalars import IdKey, Ref, SlugKey, refuse
+
+T = TypeVar("T")
+
+
+class Model(BaseModel):
+    # Deferred, so that start-up builds one validator for the whole pack instead of one for each class.
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+
+class Entry(Model):
+    """Something listed under its id. The id is the mapping's key, and `id.place` is where it stands."""
+
+    id: SkipJsonSchema[Ref] = Field(exclude=True)
+
+
+class _KeyIsId:
+    def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> Any:
+        return core_schema.no_info_before_validator_function(self.add_ids, handler(source))
+
+    @staticmethod
+    def add_ids(entries: Any) -> Any:
+        if not isinstance(entries, dict):
+            return entries
+        for key, entry in entries.items():
+            if isinstance(entry, dict) and str(entry.get("id", key)).lower() != key:
+                raise refuse(f"'{key}' has a second id, '{entry['id']}'", "remove 'id'; the key is the id")
+        return {key: entry | {"id": key} if isinstance(entry, dict) else entry for key, entry in entries.items()}
+
+
+class _OneOrMany:
+    """A list that may be written as its one item. Unless `ordered`, it is sorted when dumped."""
+
+    def __init__(self, ordered: bool) -> None:
+        self.ordered = ordered
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> Any:
+        items = handler(source)
+        in_any_order = core_schema.wrap_serializer_function_ser_schema(
+            lambda value, dump: sorted(dump(value), key=str), schema=items
+        )
+        return core_schema.no_info_before_validator_function(
+            lambda value: value if isinstance(value, list) else [value],
+            items,
+            serialization=None if self.ordered else in_any_order,
+        )
+
+    def __get_pydantic_json_schema__(self, schema: Any, handler: GetJsonSchemaHandler) -> Any:
+        many = handler(schema)
+        return {"anyOf": [many, many["items"]]}
+
+
+ById = Annotated[dict[IdKey, T], _KeyIsId()]
+BySlug = Annotated[dict[SlugKey, T], _KeyIsId()]
+Several = Annotated[tuple[T, ...], _OneOrMany(ordered=True)]
+# The order of a Bag means nothing. It keeps the file's order so that findings can point into it;
+# whatever prints one sorts it first.
+Bag = Annotated[tuple[T, ...], _OneOrMany(ordered=False)]

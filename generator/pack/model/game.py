@@ -1,0 +1,113 @@
+"""The top level of a pack: everything that its YAML files can say."""
+
+from collections.abc import Callable
+from typing import Annotated, Any
+
+from generator.pack.model.base import ById, BySlug, Model, Several
+from generator.pack.model.battles import Map, Scenario, Terrain
+from generator.pack.model.cards import Card
+from generator.pack.model.roster import Marker, Record, Side, Unit
+from generator.pack.model.rules import Combat, Rule, Ruling, Score, Term
+from generator.pack.nodes import Located
+from generator.pack.scalars import (
+    Color,
+    Figure,
+    Flag,
+    IdKey,
+    Name,
+    Parsed,
+    Prose,
+    Ref,
+    Slug,
+    refuse,
+    whole,
+)
+from generator.settings import PARSERS, SettingError
+
+
+def _setting(name: str, example: str) -> Parsed:
+    parse: Callable[[object], Any] = PARSERS[name]
+
+    def checked(text: Located) -> str:
+        try:
+            parse(text)
+        except SettingError as problem:
+            message, _, hint = str(problem).partition("; ")
+            raise refuse(message, hint or f"write {example}") from None
+        return text.lower()
+
+    return Parsed("a print setting", example, checked)
+
+
+class PrintDefaults(Model):
+    """What `build` uses where its options are left out."""
+
+    paper: Annotated[str, _setting("paper", "a4, letter, a3 or 8.5x14in")] | None = None
+    ink: Annotated[str, _setting("ink", "color, saver or gray")] | None = None
+    backs: Annotated[str, _setting("backs", "fold, duplex or none")] | None = None
+    flip: Annotated[str, _setting("flip", "long or short")] | None = None
+    back_offset: Annotated[str, _setting("back_offset", "1.5,-1")] | None = None
+    counter_size: Annotated[str, _setting("counter_size", "16mm or 5/8in")] | None = None
+    copies: Annotated[str, _setting("copies", "2")] | None = None
+
+
+class FontFiles(Model):
+    """TrueType files in the pack, by the job that each does."""
+
+    title: Ref | None = None
+    text: Ref | None = None
+    bold: Ref | None = None
+    italic: Ref | None = None
+    label: Ref | None = None
+
+
+class Theme(Model):
+    accent: Color = "#a8432a"
+    ink: Color = "#22201d"
+    ground: Color = "#f6efdf"
+    marker: Color = "#f0c75e"
+    cover: Ref | None = None
+    cover_saver: Ref | None = None
+    fonts: FontFiles = FontFiles.model_construct()
+
+
+class Waiver(Model):
+    """Accepts the warnings with this `code` at or under the look-up path `about`."""
+
+    code: Ref
+    about: Ref
+    reason: Prose
+
+
+class Game(Model):
+    """A bagkit pack. Any of these keys may stand in any of its top-level YAML files."""
+
+    format: Annotated[int, whole(1, 1)] = 1
+    id: Slug
+    title: Name
+    subtitle: Name | None = None
+    description: Prose | None = None
+    version: Name | None = None
+    language: Slug | None = None
+    extends: Several[Name] = ()
+    library: Flag = False
+    credits: Several[Prose] = ()
+    notices: Several[Name] = ()
+    theme: Theme = Theme.model_construct()
+    print: PrintDefaults = PrintDefaults.model_construct()
+    waivers: Several[Waiver] = ()
+
+    sides: ById[Side] = {}
+    units: ById[Unit] = {}
+    records: ById[Record] = {}
+    markers: ById[Marker] = {}
+    figures: dict[IdKey, Figure] = {}
+    rules: ById[Rule] = {}
+    glossary: ById[Term] = {}
+    rulings: ById[Ruling] = {}
+    score: Score | None = None
+    combat: Combat | None = None
+    terrain: ById[Terrain] = {}
+    maps: BySlug[Map] = {}
+    scenarios: BySlug[Scenario] = {}
+    cards: ById[Card] = {}

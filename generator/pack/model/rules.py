@@ -1,0 +1,122 @@
+"""Special rules, the score table, the combat table, and the words around them."""
+
+from typing import Annotated
+
+from generator.pack.model.base import Bag, ById, Entry, Model
+from generator.pack.scalars import (
+    Count,
+    Figure,
+    Id,
+    IdKey,
+    Name,
+    OddsValue,
+    Parsed,
+    Prose,
+    Ref,
+    Signed,
+    SpanValue,
+    keyword,
+    whole,
+)
+
+OUTCOMES = ("won", "lost", "draw")
+TARGET_PARTS = ("track", "boxes", "systems", "attack", "move", "strength")
+# What a rule can be `instead_of` besides another rule: one plain shot, or all of a system's guns at once.
+PLAIN_OPTIONS = ("normal", "pooled")
+_EFFECTS = {"-": "-", "–": "-", "—": "-", "ne": "-", "d": "D", "x": "X"}
+
+Effect = Annotated[str, Parsed("a combat result", "NE (no effect), D or X", lambda t: _EFFECTS.get(t.lower()))]
+
+
+class Target(Model):
+    """The other unit in a rule. `who` lists ids, tags or kinds; left out, anything will do."""
+
+    who: Bag[Ref] = ()
+    side: Annotated[str, keyword("enemy", "friend", "any")] = "enemy"
+    has: Annotated[str, keyword(*TARGET_PARTS)] | None = None
+
+
+class Trigger(Entry):
+    """Something that can happen when one of `who`, a `target` and every fact in `needs` are there."""
+
+    who: Bag[Ref] = ()
+    target: Target | None = None
+    needs: Bag[Ref] = ()
+    order: Count = 0
+
+
+class RollRow(Model):
+    die: SpanValue
+    text: Prose
+    gives: Bag[Id] = ()
+
+
+class Rule(Trigger):
+    """A special rule: data for the validator and a sentence for the players. Nothing executes it."""
+
+    name: Name
+    text: Prose
+    brief: Prose | None = None
+    gives: Bag[Id] = ()
+    makes: Ref | None = None
+    spends: Ref | None = None
+    figures: dict[IdKey, Figure] = {}
+    roll: Bag[RollRow] = ()
+    die: Annotated[int, whole(2, 100)] = 6
+    instead_of: Ref | None = None
+    only_in: Bag[Ref] = ()
+    like: Ref | None = None
+
+    def number(self, figure: str) -> int | None:
+        value = self.figures.get(figure)
+        return value if isinstance(value, int) else None
+
+
+class ScoreEvent(Trigger):
+    text: Prose
+    points: Signed
+
+
+class Result(Entry):
+    """A name for how a game ended. Where two rows fit, the higher `priority` wins."""
+
+    name: Name
+    text: Prose | None = None
+    outcomes: Bag[Annotated[str, keyword(*OUTCOMES)]] = OUTCOMES
+    score: SpanValue
+    needs: Bag[Ref] = ()
+    condition: Prose | None = None
+    priority: Count = 0
+
+
+class Score(Model):
+    """A tally that one side keeps beside the objective."""
+
+    name: Name
+    side: Ref
+    events: ById[ScoreEvent] = {}
+    results: ById[Result] = {}
+
+
+class Combat(Model):
+    """Results by odds and die roll. `automatic` odds always destroy; a track is always hit at `track`."""
+
+    columns: dict[OddsValue, tuple[Effect, ...]]
+    die: Annotated[int, whole(2, 100)] = 6
+    automatic: OddsValue
+    track: OddsValue
+    vehicles_per_hex: Annotated[int, whole(1, 99)] = 1
+    squads_per_hex: Annotated[int, whole(1, 99)] = 3
+
+
+class Term(Entry):
+    term: Name
+    text: Prose
+
+
+class Ruling(Entry):
+    """An edition's answer to a gap in the rules, printed beside what it is `about`."""
+
+    text: Prose
+    about: Ref | None = None
+    order: Count = 0

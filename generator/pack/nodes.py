@@ -1,0 +1,75 @@
+"""The tree that YAML files are read into: every value is still text, and knows its place."""
+
+from dataclasses import dataclass
+from typing import Any, Self
+
+from generator.findings import KeyPath, Place, Source
+
+
+class Located(str):
+    """Text that knows where it was written."""
+
+    place: Place
+
+    def __new__(cls, text: str, place: Place) -> Self:
+        self = super().__new__(cls, text)
+        self.place = place
+        return self
+
+
+class Wording(Located):
+    """Located text that may hold Markdown and look-ups. A name, by contrast, is printed as typed."""
+
+
+@dataclass(frozen=True, slots=True)
+class Node:
+    """A value and, in a mapping, its key. A value of None is `null`, which removes an entry."""
+
+    value: "str | list[Node] | dict[str, Node] | None"
+    place: Place
+    key_place: Place | None = None
+
+    @property
+    def entries(self) -> "dict[str, Node]":
+        return self.value if isinstance(self.value, dict) else {}
+
+    @property
+    def name_place(self) -> Place:
+        return self.key_place or self.place
+
+    def holding(self, value: "dict[str, Node] | list[Node]") -> "Node":
+        return Node(value, self.place, self.key_place)
+
+    def child(self, key: str | int) -> "Node | None":
+        if isinstance(self.value, list):
+            return self.value[key] if isinstance(key, int) and key < len(self.value) else None
+        return self.entries.get(str(key))
+
+    def where(self, keys: KeyPath, *, key: bool = False) -> Place:
+        """The place of the value at `keys`, or of the nearest thing above it that was written."""
+        node = self
+        for step in keys:
+            if (child := node.child(step)) is None:
+                key = key or not isinstance(node.value, str)
+                break
+            node = child
+        place = node.place if isinstance(node.value, str) and not key else node.name_place
+        return place._replace(keys=keys)
+
+    def plain(self, keys: KeyPath = ()) -> Any:
+        """Dicts, lists and Located text. Keys are sorted, so that their order never reaches a page."""
+        if isinstance(self.value, str):
+            return Located(self.value, Place(*self.place[:3], keys))
+        if isinstance(self.value, list):
+            return [item.plain((*keys, index)) for index, item in enumerate(self.value)]
+        if self.value is None:
+            return None
+        return {
+            Located(name, Place(*child.name_place[:3], (*keys, name))): child.plain((*keys, name))
+            for name, child in sorted(self.value.items())
+            if child.value is not None
+        }
+
+
+def empty_mapping(source: Source) -> Node:
+    return Node({}, Place(source))

@@ -1,0 +1,83 @@
+"""The loaded pack: the game, its booklet and art, and where each value was written."""
+
+import hashlib
+import json
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from generator.findings import Finding, KeyPath, Place, Source
+from generator.pack.assets import Asset
+from generator.pack.model import Game
+from generator.pack.model.base import Entry
+from generator.pack.nodes import Node
+
+# These say nothing about the game, so they are no part of its values or fingerprint.
+_BOOKKEEPING = {"format", "version", "extends", "library", "waivers", "print"}
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Pack:
+    """A pack merged with its ancestors.
+
+    `files` lists what was read, for each folder, parents first. `findings` are those of loading.
+    `lost` names what was left out of `game` for an error, so that later checks can keep quiet about it.
+    `derived` holds plain data that an add-on system worked out, for look-ups.
+    """
+
+    root: Path
+    game: Game
+    booklet: dict[str, Source]
+    assets: dict[str, Asset]
+    files: dict[Path, list[Path]]
+    libraries: frozenset[Path]
+    tree: Node
+    findings: tuple[Finding, ...] = ()
+    lost: frozenset[KeyPath] = frozenset()
+    derived: dict[str, Any] = field(default_factory=dict)
+
+    def __repr__(self) -> str:
+        return f"<Pack {self.id}>"
+
+    @property
+    def id(self) -> str:
+        return str(self.game.id)
+
+    @property
+    def title(self) -> str:
+        return str(self.game.title)
+
+    @property
+    def version(self) -> str:
+        return str(self.game.version or "")
+
+    @cached_property
+    def values(self) -> dict[str, Any]:
+        """The game as plain data, the same whatever the order or spelling of its YAML."""
+        values = self.game.model_dump(mode="json", exclude_none=True, exclude=_BOOKKEEPING)
+        values["booklet"] = {name: source.text.strip() for name, source in self.booklet.items()}
+        values["files"] = {str(name): asset.digest for name, asset in sorted(self.assets.items())}
+        return values
+
+    @cached_property
+    def fingerprint(self) -> str:
+        return hashlib.sha256(json.dumps(self.values, sort_keys=True).encode()).hexdigest()[:8]
+
+    @property
+    def notice(self) -> str:
+        return " ".join(dict.fromkeys(self.game.notices))
+
+    def where(self, *keys: str | int, key: bool = False) -> Place:
+        """Where a value (or its key) was written: `where("units", "scout", "attack")`."""
+        return self.tree.where(keys, key=key)
+
+    def is_lost(self, *keys: str) -> bool:
+        return any(keys[:length] in self.lost for length in range(1, len(keys) + 1))
+
+    def is_own(self, entry: Entry) -> bool:
+        """Whether the pack being built defined this, rather than inheriting it."""
+        return entry.id.place.source.root == self.root
+
+    def is_from_library(self, entry: Entry) -> bool:
+        return not self.is_own(entry) and entry.id.place.source.root in self.libraries

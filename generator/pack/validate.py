@@ -1,0 +1,108 @@
+"""A merged tree -> the typed Game, with pydantic's errors reworded and placed."""
+
+from collections.abc import Iterator
+from typing import Any, get_args
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from generator.findings import Finding, KeyPath, PackError, error, nearest, suggest
+from generator.pack.model import Game
+from generator.pack.nodes import Node
+
+_SHAPES = {
+    "dict_type": "'key: value' lines",
+    "model_type": "'key: value' lines",
+    "tuple_type": "a list, such as [a, b]",
+}
+
+
+def validate(tree: Node, findings: list[Finding], lost: set[KeyPath]) -> Game:
+    """An entry with an error is reported and left out, so that the rest can still be checked."""
+    data = tree.plain()
+    try:
+        return Game.model_validate(data)
+    except ValidationError as problem:
+        details = problem.errors(include_url=False, include_input=False)
+    findings.extend(_findings(tree, details))
+    for detail in details:
+        lost.update(_drop(data, detail))
+    try:
+        return Game.model_validate(data)
+    except ValidationError:
+        raise PackError() from None
+
+
+def _drop(data: dict[Any, Any], detail: ErrorDetails) -> Iterator[KeyPath]:
+    section, *rest = detail["loc"]
+    if rest and isinstance(data.get(section), dict) and _is_keyed(section):
+        data[section].pop(rest[0], None)
+        yield section, rest[0]
+        if rest[-1] == "[key]" and len(rest) == 2:
+            # References to an entry with a malformed id may be spelled either way.
+            yield (section,)
+    else:
+        data.pop(section, None)
+        yield (nearest(str(section), Game.model_fields) or section,)
+
+
+def _is_keyed(section: str | int) -> bool:
+    field = Game.model_fields.get(str(section))
+    return field is not None and field.default == {}
+
+
+def _findings(tree: Node, details: list[ErrorDetails]) -> Iterator[Finding]:
+    misspelled = {
+        (*detail["loc"][:-1], nearest(str(detail["loc"][-1]), _keys_at(detail["loc"][:-1])))
+        for detail in details
+        if detail["type"] == "extra_forbidden"
+    }
+    for detail in details:
+        keys = tuple(step for step in detail["loc"] if step != "[key]")
+        name = next(step for step in reversed(keys) if isinstance(step, str))
+        if detail["type"] == "pack":
+            context = detail.get("ctx", {})
+            place = tree.where(keys, key=keys != detail["loc"])
+            yield error(context["code"], place, context["message"], context["hint"])
+        elif detail["type"] == "extra_forbidden":
+            hint = suggest(name, _keys_at(keys[:-1]))
+            if (node := _node_at(tree, keys)) and node.value == "" and " " in name:
+                hint = "in { }, text with a comma needs quotes"
+            yield error("unknown-key", tree.where(keys, key=True), f"'{name}' is not a key here", hint)
+        elif detail["type"] == "missing":
+            if keys not in misspelled:
+                owner = next((f"'{step}'" for step in keys[-2::-1] if isinstance(step, str)), "the pack")
+                yield error("missing-key", tree.where(keys), f"{owner} has no '{name}'", f"add '{name}:'")
+        else:
+            shape = _SHAPES.get(detail["type"], detail["msg"])
+            yield error("bad-value", tree.where(keys), f"'{name}' must hold {shape}", "check its indent too")
+
+
+def _node_at(tree: Node, keys: KeyPath) -> Node | None:
+    node: Node | None = tree
+    for key in keys:
+        node = node and node.child(key)
+    return node
+
+
+def _keys_at(keys: KeyPath) -> list[str]:
+    """The keys that the model allows in the mapping at `keys`."""
+    model: type[BaseModel] = Game
+    containers = 0
+    for key in keys:
+        if containers:
+            containers -= 1
+        elif field := model.model_fields.get(str(key)):
+            model, containers = _model_in(field.annotation) or (model, 0)
+    return [name for name, field in model.model_fields.items() if not (name == "id" and field.exclude)]
+
+
+def _model_in(annotation: Any) -> tuple[type[BaseModel], int] | None:
+    """The model inside an annotation, and how many dicts and lists it is wrapped in."""
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        return annotation, 0
+    is_container = getattr(annotation, "__origin__", None) in (dict, tuple)
+    for argument in get_args(annotation):
+        if found := _model_in(argument):
+            return found[0], found[1] + is_container
+    return None

@@ -1,0 +1,160 @@
+"""YAML text -> a tree of nodes.
+
+PyYAML's own loaders turn hex 0110 into 72 and keep the last of two equal keys, so this reads its
+events instead. That also lets the limits on nesting and aliases refuse a file before it grows.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import yaml
+
+from generator import limits
+from generator.findings import Finding, PackError, Place, Source, error, warning
+from generator.pack.nodes import Node, empty_mapping
+
+_ODDS_KEY = re.compile(r"(?<=\d)\s*[-–—−:]\s*(?=\d)")
+_COMMENT = re.compile(r"\s+(#\S+)")
+_NAMING_KEYS = {"name", "short", "title", "subtitle", "text", "term", "group", "label"}
+_QUOTE_IT = "put the whole value in quotes"
+
+
+class YamlReader:
+    """Reads the files of one pack and its ancestors, which share one budget of values."""
+
+    def __init__(self, findings: list[Finding]) -> None:
+        self._findings = findings
+        self._values = 0
+
+    def read(self, source: Source) -> Node:
+        """The file's top mapping. Raises PackError if the file cannot be read as a whole."""
+        self._source = source
+        self._anchors: dict[str, tuple[Node, int, int]] = {}
+        self._events: Iterator[Any] = yaml.parse(source.text, Loader=yaml.CBaseLoader)
+        try:
+            starts = (event for event in self._events if isinstance(event, yaml.DocumentStartEvent))
+            documents = [self._node(next(self._events), 1)[0] for _ in starts]
+        except yaml.YAMLError as problem:
+            raise PackError(_syntax_error(source, problem)) from None
+        filled = [document for document in documents if document.value]
+        if len(filled) > 1:
+            message = "a second YAML document starts here"
+            raise PackError(error("yaml-syntax", filled[1].place, message, "remove the '---' above it"))
+        if filled and not isinstance(filled[0].value, dict):
+            message, hint = "this file must hold 'key: value' lines", "put a space after each colon"
+            raise PackError(error("yaml-syntax", filled[0].place, message, hint))
+        return filled[0] if filled else empty_mapping(source)
+
+    def _node(self, event: Any, depth: int) -> tuple[Node, int]:
+        """The node that starts at `event`, and how many levels deep it is itself."""
+        place = Place(self._source, event.start_mark.line + 1, event.start_mark.column + 1)
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self._anchors:
+                message = f"*{event.anchor} refers to no finished anchor"
+                hint = f"define &{event.anchor} further up; if this is text, {_QUOTE_IT}"
+                raise PackError(error("yaml-syntax", place, message, hint))
+            node, values, height = self._anchors[event.anchor]
+            self._spend(place, values, depth + height)
+            return node, height
+        before = self._values
+        self._spend(place, 1, depth)
+        if event.tag not in (None, "tag:yaml.org,2002:str"):
+            message = f"'{event.tag}' is a YAML tag, and packs have none"
+            raise PackError(error("yaml-syntax", place, message, f"if this is text, {_QUOTE_IT}"))
+        if isinstance(event, yaml.ScalarEvent):
+            is_null = not event.style and event.value in ("null", "~")
+            node, height = Node(None if is_null else event.value.strip(), place), 0
+        elif isinstance(event, yaml.SequenceStartEvent):
+            items = [self._node(item, depth + 1) for item in self._until(yaml.SequenceEndEvent)]
+            node, height = Node([item for item, _ in items], place), max((h + 1 for _, h in items), default=0)
+        else:
+            node, height = self._mapping(place, depth)
+        if event.anchor:
+            self._anchors[event.anchor] = node, self._values - before, height
+        return node, height
+
+    def _until(self, end: type) -> Iterator[Any]:
+        while not isinstance(event := next(self._events), end):
+            yield event
+
+    def _spend(self, place: Place, values: int, depth: int) -> None:
+        self._values += values
+        if depth > limits.NESTING:
+            raise PackError(limits.over_limit(place, "this is nested too deep", f"{limits.NESTING} levels"))
+        if self._values > limits.VALUES:
+            self._values = 0
+            what = "the pack has too many values once its aliases are expanded"
+            raise PackError(limits.over_limit(place, what, f"{limits.VALUES:,} values"))
+
+    def _mapping(self, place: Place, depth: int) -> tuple[Node, int]:
+        entries: dict[str, Node] = {}
+        merged: dict[str, Node] = {}
+        height = 0
+        for key_event in self._until(yaml.MappingEndEvent):
+            key, key_place = self._key(key_event, depth)
+            event = next(self._events)
+            value, value_height = self._node(event, depth + 1)
+            height = max(height, value_height + 1)
+            if key == "<<":
+                merged = _merge_key(value) | merged
+            elif key in entries:
+                message = f"'{key}' is given twice; the first is on line {entries[key].name_place.line}"
+                self._findings.append(error("duplicate-key", key_place, message, "remove or rename one"))
+            else:
+                if isinstance(event, yaml.ScalarEvent) and not event.style:
+                    self._check_comment(key, event, value.place)
+                entries[key] = Node(value.value, value.place, key_place)
+        return Node(merged | entries, place), height
+
+    def _key(self, event: Any, depth: int) -> tuple[str, Place]:
+        node, _ = self._node(event, depth + 1)
+        if isinstance(node.value, dict | list):
+            message = "a value that starts with '{{' is read as a mapping, not as text"
+            raise PackError(error("yaml-syntax", node.place, message, _QUOTE_IT))
+        if getattr(event, "value", "")[:1] == "\xa0":
+            message = "this line is indented with no-break spaces, as pasted text often is"
+            raise PackError(error("yaml-syntax", node.place, message, "type the indent again with spaces"))
+        key = "null" if node.value is None else node.value.lower()
+        return _ODDS_KEY.sub("-", key) if key[:1].isdigit() else key, node.place
+
+    def _check_comment(self, key: str, event: Any, place: Place) -> None:
+        """Reports a `#` that was meant as part of the value, which YAML drops as a comment."""
+        end = event.end_mark
+        lines = self._source.lines
+        comment = _COMMENT.match(lines[end.line], end.column) if end.line < len(lines) else None
+        if not (comment and event.value):
+            return
+        if key in _NAMING_KEYS or (comment[1][1].isdigit() and not event.value[0].isdigit()):
+            message = f"'{comment[1]}' starts a comment, so the {key} is only '{event.value[-40:]}'"
+            hint = f"{_QUOTE_IT}; if it is a comment, put a space after the #"
+            self._findings.append(warning("lost-to-comment", place.find(comment[1]), message, hint))
+
+
+def _merge_key(value: Node) -> dict[str, Node]:
+    merged: dict[str, Node] = {}
+    for mapping in value.value if isinstance(value.value, list) else [value]:
+        if not isinstance(mapping.value, dict):
+            message = "'<<' merges a mapping, and this is not one"
+            raise PackError(error("yaml-syntax", mapping.place, message, "write <<: *anchor"))
+        merged = mapping.value | merged
+    return merged
+
+
+def _syntax_error(source: Source, problem: yaml.YAMLError) -> Finding:
+    mark = getattr(problem, "problem_mark", None)
+    place = Place(source, mark.line + 1, mark.column + 1) if mark else Place(source)
+    cause = getattr(problem, "problem", None) or getattr(problem, "reason", "unreadable")
+    opened = getattr(problem, "context_mark", None)
+    if opened and re.search(r"flow|quoted|simple key", str(getattr(problem, "context", ""))):
+        # The parser gives up some way past an unclosed bracket or quote; point at where it opened.
+        place = Place(source, opened.line + 1, opened.column + 1)
+        cause = f"{cause} {getattr(problem, 'context', '')}"
+    line = place.source_line
+    if "\t" in line[: len(line) - len(line.lstrip())]:
+        message = "this line is indented with a tab"
+        return error("tab-indent", place._replace(column=line.index("\t") + 1), message, "indent with spaces")
+    hint = "check the indent, and that every bracket and quote is closed"
+    if "{{" in line or line.count(": ") > 1:
+        hint = f"if the text holds '{{{{' or ': ', {_QUOTE_IT}; otherwise {hint}"
+    return error("yaml-syntax", place, f"this is not valid YAML: {cause}", hint)

@@ -1,0 +1,76 @@
+"""The frame that every card shares: a header, then slices, going on to more cards if need be."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from generator.colors import WHITE
+from generator.drawing import Box, Drawing, Path, Shape, rectangle
+from generator.text.document import Rich, rich
+from generator.typeset.lines import fit
+from generator.typeset.slices import Slice, paginate, stack
+from generator.typeset.studio import Livery, Studio
+
+# Four fit a sheet, and one fits a sandwich bag.
+WIDTH, HEIGHT = 92.0, 124.0
+_HEADER = Box(4, 4, 84, 14)
+BODY = Box(4, 20, 84, 97.5)
+TEXT_SIZES = (8, 7.5, 7)
+
+
+@dataclass(frozen=True)
+class Header:
+    title: Rich
+    subtitle: Rich
+    livery: Livery
+    art: str | None = None
+
+
+def draw_card(studio: Studio, header: Header, set_body: Callable[[float], list[Slice]]) -> list[Drawing]:
+    """Uses the largest text size that takes no more cards than the smallest does."""
+    trials = []
+    for size in TEXT_SIZES:
+        with studio.aside() as found:
+            pages = paginate(set_body(size), BODY.height, balance=True)
+        trials.append((pages, found))
+        if len(pages) <= 1 and not found:
+            break
+    pages, found = min(trials, key=lambda trial: (len(trial[0]), len(trial[1])))
+    studio.findings.extend(found)
+    cards = []
+    for number, page in enumerate(pages or [[]], 1):
+        if any(part.height > BODY.height for part in page):
+            studio.overflow(next((r.place for r in header.title), None), "something on this card is taller than a card")
+        part = f"{number} of {len(pages)}" if len(pages) > 1 else ""
+        subtitle = rich(header.subtitle, " · " * bool(part and header.subtitle), part)
+        paper = Path(rectangle(Box(0, 0, WIDTH, HEIGHT).inset(0.05)), WHITE, studio.hairline, 0.1, join="miter")
+        shapes = [paper, *_header(studio, header, subtitle), *stack(page, BODY.x, BODY.y)]
+        cards.append(Drawing(WIDTH, HEIGHT, tuple(shapes)))
+    return cards
+
+
+def _header(studio: Studio, header: Header, subtitle: Rich) -> list[Shape]:
+    livery = header.livery
+    ground, ink = (WHITE, livery.deep) if studio.saver else (livery.color, livery.ink)
+    shapes: list[Shape] = [Path(rectangle(_HEADER, 1.2), ground, ink if studio.saver else None, 0.3)]
+    width = _HEADER.width - 6
+    if header.art:
+        art = studio.gallery.get(header.art, ink, ground).scaled_to(22, _HEADER.height - 2.6)
+        shapes.append(art.at(_HEADER.right - 2.5 - art.width, _HEADER.center[1] - art.height / 2))
+        width -= art.width + 2
+    has_subtitle = any(run.text for run in subtitle)
+    title = fit(
+        studio,
+        header.title,
+        "title",
+        width,
+        (16, 7),
+        lines=2,
+        height=6.5 if has_subtitle else 10,
+        where="the card's header",
+    )
+    top = _HEADER.center[1] - (title.height + 3.5 * has_subtitle) / 2
+    shapes += title.draw(studio, _HEADER.x + 3, top, color=ink)
+    if has_subtitle:
+        below = fit(studio, subtitle, "text", width, (7.5, 6), where="the card's header")
+        shapes += below.draw(studio, _HEADER.x + 3, top + title.height + 3.5 - below.height, color=ink)
+    return shapes

@@ -1,0 +1,166 @@
+"""One face of a counter. It is laid out at 16 mm and scaled, so it reads the same at every size."""
+
+from dataclasses import dataclass
+
+from generator.colors import WHITE, blend, readable_on
+from generator.drawing import Box, Drawing, Group, Path, Shape, polygon, rectangle
+from generator.findings import Place
+from generator.pieces.piece import Face
+from generator.text.document import Rich, rich, run
+from generator.typeset.lines import Fitted, fit, label, label_width
+from generator.typeset.studio import Livery, Studio
+
+SIZE = 16
+SAFE_INSET = 1.5
+SAFE = Box(0, 0, SIZE, SIZE).inset(SAFE_INSET)
+NAME_SIZES = (5.75, 5)
+FIGURE_SIZES = (9, 8.5, 8)
+_LETTER_SIZE = 6
+_FIGURE_ROW = 3.3
+_NOTE_ROW = 1.9
+_FRAME = 0.9
+
+
+@dataclass(frozen=True)
+class Design:
+    """What a face shows. `figures` are left, middle and right; `count` is squads or worth."""
+
+    name: Rich
+    art: str
+    livery: Livery
+    place: Place
+    figures: tuple[str, str, str] = ("", "", "")
+    count: int | None = None
+    notes: tuple[Rich, Rich] = ((), ())
+    banner: str = ""
+    framed: bool = False
+    widest_letter: str = ""
+
+
+class FacePainter:
+    """Draws a design once, and then gives it with any letter."""
+
+    def __init__(self, studio: Studio, design: Design) -> None:
+        self._studio = studio
+        self._design = design
+        livery = design.livery
+        self._pale = studio.saver or bool(design.banner)
+        self._ground = WHITE if studio.saver else blend(livery.color, WHITE, 0.8) if self._pale else livery.color
+        self._ink = livery.deep if self._pale else livery.ink
+        self._letter_width = label_width(studio, design.widest_letter, _LETTER_SIZE) if design.widest_letter else 0
+        name = self._name()
+        # With white grounds, the strip behind the name is what tells the sides apart.
+        self._has_tab = studio.saver and not design.banner
+        self._name_ink = livery.ink if self._has_tab else self._ink
+        self._body = tuple(self._draw(name))
+
+    def face(self, letter: str = "") -> Face:
+        studio, size = self._studio, self._studio.settings.counter_size
+        shapes = self._body
+        if letter:
+            shapes += tuple(label(studio, letter, SAFE.right, SAFE.y + 1.5, _LETTER_SIZE, self._name_ink, "r"))
+        # A small counter keeps the full safe inset, since scissors are no steadier for it.
+        scale = min(size / SIZE, (size - 2 * SAFE_INSET) / SAFE.width)
+        offset = (size - SIZE * scale) / 2
+        box = Box(0, 0, size, size)
+        framed = self._design.framed and not studio.saver
+        bleed = studio.ink if framed else self._ground
+        edge = studio.hairline if studio.saver else blend(self._ground, self._ink, 0.45)
+        ground = [Path(rectangle(box), bleed), Path(rectangle(box.inset(0.03)), None, edge, 0.06, join="miter")]
+        if framed:
+            ground[1:] = [Path(rectangle(box.inset(_FRAME), 0.7), self._ground)]
+        elif self._design.framed:
+            ground.append(Path(rectangle(box.inset(0.75), 0.5), None, studio.ink, 0.4))
+        body = shapes if scale == 1 else (Group(shapes, (scale, 0, 0, scale, offset, offset)),)
+        return Face(Drawing(size, size, (*ground, *body)), bleed)
+
+    def _name(self) -> Fitted:
+        width = SAFE.width - (self._letter_width + 0.6 if self._letter_width else 0)
+        name, hint = self._design.name, "give it a 'short' name for the counter"
+        one_line = (
+            label_width(self._studio, "".join(r.text for r in name), NAME_SIZES[1]) <= width
+            if name[0].text.isascii()
+            else False
+        )
+        sizes = NAME_SIZES if one_line else (NAME_SIZES[1], NAME_SIZES[1])
+        return fit(
+            self._studio,
+            name,
+            "label",
+            width,
+            sizes,
+            lines=1 if one_line else 2,
+            leading=1,
+            where="the counter",
+            hint=hint,
+        )
+
+    def _draw(self, name: Fitted) -> list[Shape]:
+        studio, design = self._studio, self._design
+        name_top = SAFE.y + 1.5 - name._replace(lines=name.lines[:1]).height
+        top, bottom = name_top + name.height + 0.9, SAFE.bottom
+        shapes: list[Shape] = []
+        if self._has_tab:
+            tab = Box(SAFE.x - 0.4, SAFE.y - 0.35, SAFE.width + 0.8, top - SAFE.y + 0.05)
+            shapes.append(Path(rectangle(tab, 0.4), design.livery.color))
+        x, align = (SAFE.x, "l") if self._letter_width else (SIZE / 2, "c")
+        shapes += name.draw(studio, x, name_top, align, self._name_ink)
+        if any(design.notes):
+            shapes += self._notes(bottom)
+            bottom -= _NOTE_ROW
+        if any(design.figures):
+            shapes += self._figures(bottom)
+            bottom -= _FIGURE_ROW + 0.3
+        art = Box(SAFE.x, top, SAFE.width, bottom - top)
+        if design.banner:
+            strip = Box(SAFE.x, art.bottom - 2.3, SAFE.width, 2.3)
+            filled = not studio.saver
+            shapes.append(
+                Path(rectangle(strip, 0.3), studio.accent if filled else None, None if filled else studio.accent)
+            )
+            words = readable_on(studio.accent, WHITE, studio.ink) if filled else studio.accent
+            shapes += label(studio, design.banner, SIZE / 2, strip.bottom - 0.5, 5.25, words, "c")
+            art = art._replace(height=art.height - 2.7)
+        if design.count is not None:
+            size = min(12, 12 * 6 / label_width(studio, design.count, 12))
+            shapes += label(studio, design.count, art.right, art.center[1] + 1.5, size, self._ink, "r")
+            art = art._replace(width=art.width - label_width(studio, design.count, size) - 0.4)
+        picture = studio.gallery.get(design.art, self._ink, self._ground)
+        return [picture.fitted(art), *shapes] if art.height > 1 else shapes
+
+    def _notes(self, baseline: float) -> list[Shape]:
+        left, right = self._design.notes
+        width = SAFE.width / 2 - 0.3 if left and right else SAFE.width
+        shapes: list[Shape] = []
+        for note, x, align in ((left, SAFE.x, "l"), (right, SAFE.right, "r")):
+            if note:
+                words = fit(self._studio, note, "label", width, NAME_SIZES, where="the counter's corner")
+                shapes += words.draw(self._studio, x, baseline - words.height, align, self._ink)
+        return shapes
+
+    def _figures(self, bottom: float) -> list[Shape]:
+        studio, (left, middle, right) = self._studio, self._design.figures
+        for size in FIGURE_SIZES:
+            widths = [label_width(studio, text, size) for text in (left, middle, right)]
+            shield = widths[1] + 1.1 if middle else 0
+            if widths[0] + shield + widths[2] + 0.6 <= SAFE.width:
+                break
+        else:
+            text = rich(run(f"{left} {middle} {right}".strip())._replace(place=self._design.place))
+            hint = "use smaller figures"
+            row = fit(studio, text, "label", SAFE.width, (size, size), where="the counter", hint=hint)
+            return row.draw(studio, SIZE / 2, bottom - 0.7 - row.height, "c", self._ink)
+        baseline = bottom - 0.72
+        shapes = label(studio, left, SAFE.x, baseline, size, self._ink) if left else []
+        if middle:
+            # In the middle unless a long neighbor pushes it aside.
+            x = min(max((SIZE - shield) / 2, SAFE.x + widths[0] + 0.3), SAFE.right - widths[2] - 0.3 - shield)
+            top = bottom - _FIGURE_ROW
+            outline = polygon(
+                (x, top), (x + shield, top), (x + shield, bottom - 0.65), (x + shield / 2, bottom), (x, bottom - 0.65)
+            )
+            shapes.append(Path(outline, None, self._ink, 0.15) if studio.saver else Path(outline, self._ink))
+            shapes += label(
+                studio, middle, x + shield / 2, baseline, size, self._ink if studio.saver else self._ground, "c"
+            )
+        return shapes + (label(studio, right, SAFE.right, baseline, size, self._ink, "r") if right else [])

@@ -1,0 +1,179 @@
+"""A map in the pack -> its drawing, in parts that can be dealt onto tiles."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import pairwise
+from random import Random
+from typing import NamedTuple
+
+from generator.colors import WHITE, blend
+from generator.drawing import Box, Drawing, Path, Shape, moved, rectangle
+from generator.pack.model import Map
+from generator.pack.scalars import Hex
+from generator.pieces import legend, terrain, zones
+from generator.rules.hexes import SIDE, Grid, Point
+from generator.text.document import Rich, rich
+from generator.text.writer import Writer
+from generator.typeset.lines import fit, label
+from generator.typeset.studio import Studio
+
+# A square counter fits a hex up to 0.73 of its width across the flats.
+HEX_PER_COUNTER = 22 / 16
+# Room for the outer hexes' lines.
+MARGIN = 0.4
+_SPECKS = ("ground_1", "ground_2", "ground_3", "ground_4")
+
+
+class Part(NamedTuple):
+    """Shapes that stay inside `box`. A `whole` part must not be split across every tile that shows it."""
+
+    box: Box
+    shapes: list[Shape]
+    whole: bool = False
+
+
+@dataclass(frozen=True)
+class Board:
+    id: str
+    name: str
+    hex_size: float
+    parts: list[Part]
+
+    @cached_property
+    def drawing(self) -> Drawing:
+        wholes = [part.box for part in self.parts if part.whole]
+        width, height = max(box.right for box in wholes), max(box.bottom for box in wholes)
+        shapes = (shape for part in self.parts for shape in part.shapes)
+        return Drawing(width + 2 * MARGIN, height + 2 * MARGIN, (moved(shapes, MARGIN, MARGIN),))
+
+
+def draw_map(studio: Studio, writer: Writer, board: Map) -> list[Board]:
+    """The map with its legend as a panel and, if that can be done, as a thin ribbon."""
+    size = studio.settings.counter_size * HEX_PER_COUNTER
+    painter = _Painter(studio, board, size)
+    bare = Board(str(board.id), str(board.name), size, list(painter.parts()))
+    right, bottom = (length * size for length in painter.grid.size)
+    entries = legend.key_entries(studio, writer, board, painter.areas)
+    y, panel = 2.0, []
+    for part in legend.panel(studio, writer, board, entries):
+        box = Box(right + 4, y + part.gap, legend.PANEL_WIDTH, part.height)
+        panel.append(Part(box, [moved(part.shapes, box.x, box.y)], whole=True))
+        y = box.bottom
+    boards = [replace(bare, parts=bare.parts + panel)]
+    with studio.aside() as crowded:
+        ribbon = legend.ribbon(studio, writer, board, entries)
+    if not crowded and ribbon.width <= bottom - 2:
+        box = Box(right + 1.5, 2, ribbon.height, ribbon.width)
+        boards.append(replace(bare, parts=[*bare.parts, Part(box, [ribbon.at(box.x, box.y, 1)], whole=True)]))
+    return boards
+
+
+class _Painter:
+    def __init__(self, studio: Studio, board: Map, size: float) -> None:
+        self.studio = studio
+        self.board = board
+        self.size = size
+        self.grid = Grid.of(board)
+        self.areas = zones.areas(studio, board)
+        self.terrain = studio.pack.game.terrain
+        self.routed = {hex_ for routes in board.routes.values() for route in routes for hex_ in route}
+        self.covered = {hex_ for hexes in board.hexes.values() for hex_ in hexes}
+
+    def center(self, hex_: Hex) -> Point:
+        x, y = self.grid.center(hex_)
+        return round(x * self.size, 3), round(y * self.size, 3)
+
+    def box(self, hex_: Hex) -> Box:
+        x, y = self.center(hex_)
+        return Box(x - SIDE * self.size, y - self.size / 2, 2 * SIDE * self.size, self.size)
+
+    def around(self, points: list[Point], reach: float) -> Box:
+        xs, ys = zip(*points, strict=True)
+        return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inset(-reach * self.size)
+
+    def dice(self, subject: object) -> Random:
+        """Seeded by place, so that an edit in one hex redraws no other."""
+        return Random(f"{self.board.id} {subject}")
+
+    def parts(self) -> Iterator[Part]:
+        names = self._zone_names()
+        yield from self._ground(names)
+        for area in self.areas:
+            for hex_, direction in zones.border_sides(self.grid, area):
+                ends = [(x * self.size, y * self.size) for x, y in self.grid.edge(hex_, direction)]
+                yield Part(self.around(ends, 0.02), [zones.border(self.grid, area, hex_, direction, self.size)])
+        yield from self._terrain()
+        color = blend(self.studio.pack.game.theme.ground, self.studio.ink, 0.62)
+        for hex_ in self.grid:
+            x, y = self.center(hex_)
+            number = label(self.studio, hex_, x, y - self.size * 0.385, max(5, self.size / 4), color, "c", "text")
+            yield Part(self.box(hex_), number)
+        for hex_, (text, color) in names.items():
+            yield Part(self.box(hex_), self._name(hex_, text, color))
+
+    def _zone_names(self) -> dict[Hex, tuple[Rich, str]]:
+        names = {hex_: (rich(name), self.studio.ink) for hex_, name in self.board.labels.items()}
+        for area in reversed(self.areas):
+            for hex_ in zones.name_hexes(self.grid, area, self.covered | self.routed | names.keys()):
+                names[hex_] = (rich(area.zone.label), area.color)
+        return names
+
+    def _ground(self, names: dict[Hex, tuple[Rich, str]]) -> Iterator[Part]:
+        studio = self.studio
+        tints = {hex_: area.tint for area in self.areas for hex_ in area.hexes}
+        for id_, hexes in self.board.hexes.items():
+            if tint := terrain.hex_tint(studio, self.terrain[id_]):
+                tints |= dict.fromkeys(hexes, tint)
+        lines = terrain.grid_color(studio)
+        for hex_ in self.grid:
+            (x, y), dice = self.center(hex_), self.dice(hex_)
+            shapes: list[Shape] = [
+                Path(
+                    terrain.hexagon(x, y, self.size),
+                    tints.get(hex_, studio.ground),
+                    lines,
+                    0.15 if studio.saver else 0.22,
+                )
+            ]
+            if not (studio.saver or hex_ in self.covered or hex_ in names) and dice.random() < 0.45:
+                side = self.size * 0.2
+                spot = Box(
+                    x + self.size * dice.uniform(-0.32, 0.12), y + self.size * dice.uniform(-0.25, 0.15), side, side
+                )
+                shapes.append(studio.gallery.get(dice.choice(_SPECKS), lines).fitted(spot, dice.randrange(-30, 30)))
+            yield Part(self.box(hex_), shapes, whole=True)
+
+    def _terrain(self) -> Iterator[Part]:
+        studio, size = self.studio, self.size
+        for id_, hexsides in self.board.hexsides.items():
+            for first, second in sorted(set(hexsides)):
+                edge = self.grid.edge(first, self.grid.around(first).index(second))
+                start, end = ((round(x * size, 3), round(y * size, 3)) for x, y in edge)
+                shapes = terrain.along_hexside(studio, self.terrain[id_], start, end, size, self.dice((first, second)))
+                yield Part(self.around([start, end], 0.11), shapes)
+        for id_, routes in self.board.routes.items():
+            steps = sorted({(min(pair), max(pair)) for route in routes for pair in pairwise(route)})
+            ends = [[self.center(start), self.center(end)] for start, end in steps]
+            drawn = [terrain.along_line(studio, self.terrain[id_], points, size) for points in ends]
+            # All the curbs go down before any surface, so that roads join without a seam.
+            for layer in zip(*drawn, strict=True):
+                for points, path in zip(ends, layer, strict=True):
+                    yield Part(self.around(points, 0.05), [path if path.dash else path._replace(cap="round")])
+        for id_, hexes in self.board.hexes.items():
+            for hex_ in sorted(set(hexes)):
+                yield Part(
+                    self.box(hex_), terrain.in_hex(studio, self.terrain[id_], self.center(hex_), size, self.dice(hex_))
+                )
+
+    def _name(self, hex_: Hex, text: Rich, color: str) -> list[Shape]:
+        """In the middle of a clear hex, and on a plate at the foot of any other."""
+        studio, (x, y) = self.studio, self.center(hex_)
+        words = fit(
+            studio, text, "label", self.size * 0.78, (self.size / 3, 5), lines=3, height=self.size * 0.33, where="a hex"
+        )
+        if hex_ not in self.covered and hex_ not in self.routed:
+            return words.draw(studio, x, y - words.height / 2, "c", color)
+        top = y + self.size * 0.36 - words.height
+        plate = Box(x - words.width / 2, top, words.width, words.height).inset(-0.7)
+        return [Path(rectangle(plate, 0.6), WHITE, studio.hairline, 0.1), *words.draw(studio, x, top, "c", color)]

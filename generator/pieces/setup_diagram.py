@@ -1,0 +1,72 @@
+"""A scenario -> a small picture of its map, showing who starts where."""
+
+from generator.colors import WHITE, blend
+from generator.drawing import Box, Drawing, Path, Shape, circle, line, polygon, rectangle
+from generator.pack.model import Scenario
+from generator.pack.scalars import Hex
+from generator.pieces.counters import art_of
+from generator.pieces.terrain import grid_color, hexagon
+from generator.rules.hexes import Grid, Point
+from generator.rules.selectors import component
+from generator.typeset.studio import Studio
+
+_TALLEST = 62.0
+_BADGE = 6.0
+
+
+def setup_diagram(studio: Studio, scenario: Scenario, width: float) -> Drawing:
+    game = studio.pack.game
+    board = game.maps[scenario.map]
+    grid = Grid.of(board)
+    size = min(width / grid.size[0], _TALLEST / grid.size[1], 8)
+    frame = Box(0, 0, grid.size[0] * size, grid.size[1] * size)
+
+    def at(hex_: Hex) -> Point:
+        return grid.center(hex_)[0] * size, grid.center(hex_)[1] * size
+
+    def patch(hexes: set[Hex], fill: str) -> list[Shape]:
+        data = "".join(hexagon(*at(hex_), size) for hex_ in sorted(hexes))
+        return [Path(data, fill, grid_color(studio), 0.06)] if data else []
+
+    shapes = patch(set(grid), studio.ground)
+    marks: list[Shape] = []
+    for side, force in scenario.forces.items():
+        livery = studio.livery(side)
+        pale = 0.85 if studio.saver else 0.68
+        starts = [grid.zone(board.zones[zone]) for zone in sorted({*force.enters, force.setup or ""} - {""})]
+        shapes += patch(set().union(*starts), blend(livery.deep, WHITE, pale))
+        for zone in sorted(force.enters):
+            if hexes := grid.zone(board.zones[zone]):
+                marks.append(_arrow(_middle([at(hex_) for hex_ in sorted(hexes)]), frame, livery.deep))
+        pinned = {id_: {hex_} for id_, hex_ in force.at.items()}
+        pinned |= {id_: grid.zone(board.zones[zone]) for id_, zone in force.within.items()}
+        for id_, hexes in pinned.items():
+            shapes += patch(hexes, blend(livery.deep, WHITE, pale - 0.2))
+            if hexes and (unit := component(game, id_)):
+                x, y = _middle([at(hex_) for hex_ in sorted(hexes)])
+                left, top = (
+                    min(max(x - _BADGE / 2, 0), frame.width - _BADGE),
+                    min(max(y - _BADGE / 2, 0), frame.height - _BADGE),
+                )
+                badge = Box(left, top, _BADGE, _BADGE)
+                art = studio.gallery.get(art_of(unit), livery.ink, livery.color)
+                marks += [Path(rectangle(badge, 0.5), livery.color, WHITE), art.fitted(badge.inset(0.5))]
+    earth = blend(studio.pack.game.theme.ground, studio.ink, 0.6)
+    spots = "".join(circle(*at(hex_), size * 0.3) for hexes in board.hexes.values() for hex_ in sorted(set(hexes)))
+    edges = (grid.edge(a, grid.around(a).index(b)) for sides in board.hexsides.values() for a, b in sorted(set(sides)))
+    ridges = "".join(line(*((x * size, y * size) for x, y in edge)) for edge in edges)
+    shapes += [Path(spots, earth)] * bool(spots) + [Path(ridges, None, earth, size / 7, cap="round")] * bool(ridges)
+    return Drawing(frame.width, frame.height, (*shapes, *marks))
+
+
+def _middle(points: list[Point]) -> Point:
+    return sum(x for x, _ in points) / len(points), sum(y for _, y in points) / len(points)
+
+
+def _arrow(start: Point, frame: Box, color: str) -> Path:
+    """Points from an entry zone toward the middle of the map."""
+    x, y = start
+    across, down = (frame.center[0] - x) / frame.width, (frame.center[1] - y) / frame.height
+    dx, dy = ((1 if across > 0 else -1), 0) if abs(across) > abs(down) else (0, 1 if down > 0 else -1)
+    outline = ((-0.6, 0.8), (2, 0.8), (2, 2), (4.6, 0), (2, -2), (2, -0.8), (-0.6, -0.8))
+    return Path(polygon(*((x + dx * a - dy * b, y + dy * a + dx * b) for a, b in outline)), color, WHITE)

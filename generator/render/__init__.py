@@ -1,0 +1,1 @@
+"""Drawings -> the bytes of PDF, SVG and PNG files."""

@@ -1,0 +1,43 @@
+"""Which units a word stands for: an id, a tag, a kind, or a system as `record.system`."""
+
+from collections.abc import Iterable
+
+from generator.pack.model import Component, Fighter, Game, Record, Target
+
+
+def fighter(game: Game, id_: str) -> Fighter | None:
+    return game.units.get(id_) or game.records.get(id_)
+
+
+def fighters(game: Game) -> list[Fighter]:
+    return [*game.units.values(), *game.records.values()]
+
+
+def component(game: Game, id_: str) -> Component | None:
+    return fighter(game, id_) or game.markers.get(id_)
+
+
+def matches(unit: Fighter, selector: str) -> bool:
+    owner, _, system = selector.partition(".")
+    if system:
+        return unit.id == owner and isinstance(unit, Record) and system in unit.systems
+    return selector in (unit.id, unit.kind) or selector in unit.tags
+
+
+def matches_any(unit: Fighter, selectors: Iterable[str]) -> bool:
+    return any(matches(unit, selector) for selector in selectors)
+
+
+def has_part(unit: Fighter, part: str | None) -> bool:
+    """Whether a unit has the thing that a rule's `target.has` names."""
+    if part is None:
+        return True
+    if isinstance(unit, Record):
+        return part in ("track", "boxes", "move") or (part != "strength" and bool(unit.systems))
+    if part == "move":
+        return unit.move is not None and unit.move.per_turn > 0
+    return part in ("attack", "strength") and getattr(unit, part) is not None
+
+
+def fits(unit: Fighter, target: Target) -> bool:
+    return (not target.who or matches_any(unit, target.who)) and has_part(unit, target.has)

@@ -1,0 +1,1 @@
+"""Drawings -> pages: grids, backs, cut marks, tiles, imposition, stamps. Nothing here knows the game."""

@@ -1,0 +1,35 @@
+"""Add-on rule sets. Each lives in its own folder, and wakes when a pack has its section."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from generator.findings import Finding
+    from generator.pack.pack import Pack
+    from generator.text.writer import NamedBlock
+
+SECTIONS = ("ratings", "campaign")
+
+
+@dataclass(frozen=True)
+class AddOn:
+    """What `systems/<section>/add_on.py` exports as ADD_ON.
+
+    `derive` returns the pack with more in its `game`, `derived` or `findings`. `uses` gives the ids
+    of the units, markers and maps that the system puts in play. `blocks` can be called from text.
+    """
+
+    derive: "Callable[[Pack], Pack]"
+    check: "Callable[[Pack], Iterable[Finding]]"
+    uses: "Callable[[Pack], Iterable[str]]"
+    blocks: "Mapping[str, NamedBlock]"
+
+
+def add_ons(pack: "Pack") -> list[AddOn]:
+    return [
+        import_module(f"generator.systems.{section}.add_on").ADD_ON
+        for section in SECTIONS
+        if getattr(pack.game, section, None) is not None
+    ]

@@ -1,0 +1,1 @@
+"""Pack text -> blocks of a document: look-ups filled in, Markdown read, named blocks expanded."""

@@ -1,0 +1,131 @@
+"""Units, records and markers, as blocks."""
+
+from collections.abc import Iterable
+
+from generator.findings import suggest
+from generator.pack.model import Fighter, Game, Marker, Record, Rule, Track, Unit
+from generator.pack.model.roster import KINDS, RECORD_KIND
+from generator.rules.selectors import fighters, matches
+from generator.text.blocks.rules import in_order, rule_blocks, rulings_about
+from generator.text.document import Beside, Block, Heading, Paragraph, Picture, Rich, rich, run, table
+from generator.text.lookups import BadLookup
+from generator.text.writer import Writer, anchor_of
+
+COUNTER_WIDTH = 16
+NONE = "–"
+
+
+def figure(value: object) -> str:
+    return NONE if value is None else str(value)
+
+
+def _in_the_bag(writer: Writer, selectors: Iterable[str]) -> list[Fighter]:
+    """The kit's units that match any of these ids, tags, kinds or sides, in the order asked for."""
+    game = writer.game
+    printed = [c for c in writer.mix.components if isinstance(c, Unit | Record)]
+    tags = (tag for unit in fighters(game) for tag in unit.tags)
+    known = {*game.units, *game.records, *game.sides, *KINDS, RECORD_KIND, *tags}
+    chosen: dict[str, Fighter] = {}
+    for selector in selectors:
+        if selector not in known:
+            raise BadLookup(
+                f"no unit, tag, kind or side is called '{selector}'", suggest(selector, known), "unknown-id"
+            )
+        chosen |= {unit.id: unit for unit in printed if matches(unit, selector) or unit.side == selector}
+    return list(chosen.values()) if selectors else printed
+
+
+def rules_of(game: Game, unit: Fighter) -> list[Rule]:
+    """The rules that name this unit in `who`, or one of its systems."""
+    return in_order(rule for rule in game.rules.values() if any(who.partition(".")[0] == unit.id for who in rule.who))
+
+
+def roster(writer: Writer, *selectors: str) -> list[Block]:
+    """An entry for each of these units that has not had one, with its own rules and rulings."""
+    blocks: list[Block] = []
+    for unit in writer.not_yet_shown(_in_the_bag(writer, selectors)):
+        aside = rich("counts as ", unit.counts_as, font="italic", tone="muted") if unit.counts_as else ()
+        heading = Heading(rich(unit.name), 3, writer.show(unit), aside)
+        blocks.append(
+            Beside(
+                Picture("counter", unit.id, COUNTER_WIDTH),
+                [heading, Paragraph(_figures(unit)), *writer.prose(unit.text)],
+            )
+        )
+        if isinstance(unit, Record) and (writer.base_game or not unit.base_game):
+            blocks += _record(unit)
+        blocks += rulings_about(writer, anchor_of(unit))
+        for rule in writer.not_yet_shown(rules_of(writer.game, unit)):
+            if not rule.only_in and all(who.partition(".")[0] == unit.id for who in rule.who):
+                blocks += rule_blocks(writer, rule)
+    return blocks
+
+
+def _figures(unit: Fighter) -> Rich:
+    if isinstance(unit, Record):
+        stats = {"Move": unit.move, unit.track.name: unit.track.total, "Points": unit.points}
+    else:
+        stats = {"Attack": unit.attack, "Range": unit.range, "Defense": unit.defense, "Move": unit.move}
+        stats |= {"Strength": unit.strength, "Carry": unit.carry, "Points": unit.points}
+    return rich(
+        *(
+            rich(run(label, tone="muted"), "\xa0", run(value, "bold"), "\xa0\xa0 ")
+            for label, value in stats.items()
+            if value is not None
+        )
+    )
+
+
+def _record(record: Record) -> list[Block]:
+    rows = [
+        [
+            rich(system.name, f", {system.group}" if system.group else "", " (one shot)" * system.one_shot),
+            *map(figure, (system.attack, system.range, system.defense)),
+            f"×{system.count}",
+        ]
+        for system in record.systems_by_range
+    ]
+    systems = [table(["System", "Attack", "Range", "Defense", "Count"], rows, "lcccc")] if rows else []
+    return [*systems, _bands(record.track)]
+
+
+def _bands(track: Track) -> Block:
+    bands = sorted(track.bands, key=lambda band: -band.left.low)
+    steps = "; ".join(
+        f"Move\xa0{band.move} at\xa0" + (f"{high}–{low}" if high and high != low else str(band.left))
+        for band in bands
+        for low, high in [band.left]
+    )
+    return Paragraph(rich(run(track.name, "bold"), run(" left: ", "bold"), steps, "."))
+
+
+def roster_table(writer: Writer, *selectors: str) -> list[Block]:
+    """The figures of these units, a line each."""
+    units = [unit for unit in _in_the_bag(writer, selectors) if isinstance(unit, Unit)]
+    columns = {"Attack": "attack", "Range": "range", "Defense": "defense", "Move": "move", "Squads": "strength"}
+    columns = {head: key for head, key in columns.items() if any(getattr(u, key) is not None for u in units)}
+    rows = [
+        [
+            run(unit.short or unit.name, link=f"#{anchor_of(unit)}"),
+            *(figure(getattr(unit, key)) for key in columns.values()),
+        ]
+        for unit in units
+    ]
+    return [table(["Unit", *columns], rows, "l" + "c" * len(columns))] if rows else []
+
+
+def markers(writer: Writer, *ids: str) -> list[Block]:
+    """These markers and what each is for; with no ids, all that have a `text`."""
+    explained = [c for c in writer.mix.components if isinstance(c, Marker) and c.text]
+    rows = [
+        [Picture("counter", marker.id, 11), rich(run(marker.name, "bold"), "\n", writer.inline(marker.text))]
+        for marker in writer.choose(writer.game.markers, ids, "marker") or explained
+    ]
+    return [table([], rows, "ll")] if rows else []
+
+
+def counter_key(writer: Writer, *selectors: str) -> list[Block]:
+    """An enlarged counter with its parts named: the first of these units that has an Attack."""
+    units = _in_the_bag(writer, selectors) or _in_the_bag(writer, ())
+    armed = (unit for unit in units if isinstance(unit, Unit) and unit.attack is not None)
+    return [Picture("counter_key", unit.id)] if (unit := next(armed, None)) else []

@@ -1,0 +1,201 @@
+"""Rich text -> lines no wider than a measure, and those lines as shapes."""
+
+import re
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from generator.drawing import POINT, Box, Link, Shape, Text
+from generator.fonts import Font
+from generator.text.document import Rich, Run, plain
+from generator.typeset.studio import Studio
+
+# As shares of the type size.
+LEADING = 1.28
+CAP_HEIGHT = 0.69
+_SPLIT = re.compile(r"([ \t]+|\n)")
+_UNPRINTED = dict.fromkeys(map(ord, "\xad\u200b\u2060\ufeff\ufe0f")) | {0xA0: " ", 0x202F: " ", 0x2011: "-"}
+_ANCHORS = {"l": "start", "c": "middle", "r": "end"}
+
+
+class Fragment(NamedTuple):
+    """`width` is at a size of one point."""
+
+    text: str
+    font: Font
+    run: Run
+    width: float
+
+
+@dataclass(slots=True)
+class Word:
+    fragments: list[Fragment] = field(default_factory=list)
+    width: float = 0
+    space: Fragment | None = None
+    ends_line: bool = False
+
+
+Line = list[Fragment]
+
+
+def words_of(studio: Studio, text: Rich, font: str | None = None) -> list[Word]:
+    """`font` replaces the plain text role."""
+    words = [Word()]
+    for run in text:
+        role = font if font and run.font == "text" else run.font
+        for index, token in enumerate(_SPLIT.split(run.text)):
+            word = words[-1]
+            if token == "\n":
+                if word.ends_line:
+                    words.append(word := Word())
+                word.ends_line = True
+            elif token:
+                token = " " if index % 2 else token if token.isascii() else token.translate(_UNPRINTED)
+                spelled = [Fragment(t, f, run, f.width(t, 1)) for t, f in studio.spell(token, role, run.place)]
+                if index % 2:
+                    word.space = spelled[0] if word.fragments else None
+                    continue
+                if word.space or word.ends_line:
+                    words.append(word := Word())
+                word.fragments += spelled
+                word.width += sum(fragment.width for fragment in spelled)
+    return words
+
+
+def wrap(words: list[Word], size: float, width: float) -> list[Line]:
+    """A word longer than the measure is broken between letters."""
+    room = width / size + 1e-6
+    lines: list[Line] = [[]]
+    used = 0.0
+    before: Word | None = None
+    for word in words:
+        space = before.space if before else None
+        if before and (before.ends_line or used + (space.width if space else 0) + word.width > room):
+            lines.append([])
+            used = 0
+        elif space:
+            lines[-1].append(space)
+            used += space.width
+        for fragment in word.fragments if word.width <= room else _letters(word):
+            if used + fragment.width > room and lines[-1]:
+                lines.append([])
+                used = 0
+            lines[-1].append(fragment)
+            used += fragment.width
+        before = word
+    return lines
+
+
+def _letters(word: Word) -> list[Fragment]:
+    return [Fragment(c, f.font, f.run, f.font.width(c, 1)) for f in word.fragments for c in f.text]
+
+
+def line_width(line: Line, size: float) -> float:
+    return sum(fragment.width for fragment in line) * size
+
+
+def draw_line(
+    studio: Studio, line: Line, x: float, y: float, size: float, align: str = "l", color: str | None = None
+) -> list[Shape]:
+    """`x` is the line's left end, middle or right end, as `align` says. `y` is its baseline."""
+    joined: list[Fragment] = []
+    for fragment in line:
+        last = joined[-1] if joined else None
+        if last and last.font is fragment.font and last.run[2:4] == fragment.run[2:4]:
+            joined[-1] = Fragment(last.text + fragment.text, last.font, last.run, last.width + fragment.width)
+        else:
+            joined.append(fragment)
+    left = x - line_width(joined, size) * "lcr".index(align) / 2
+    shapes: list[Shape] = []
+    for text, font, run, width in joined:
+        fill = color or studio.tones[run.tone]
+        if len(joined) == 1:
+            shapes.append(Text(x, y, text, font, size, fill, _ANCHORS[align]))
+        else:
+            shapes.append(Text(left, y, text, font, size, fill))
+        if run.link:
+            shapes.append(Link(Box(left, y - 0.85 * size * POINT, width * size, 1.1 * size * POINT), run.link))
+        left += width * size
+    return shapes
+
+
+class Fitted(NamedTuple):
+    lines: list[Line]
+    size: float
+    leading: float
+
+    @property
+    def height(self) -> float:
+        """From the top of the first line's capitals to the last baseline."""
+        return (CAP_HEIGHT + (len(self.lines) - 1) * self.leading) * self.size * POINT
+
+    @property
+    def width(self) -> float:
+        return max(line_width(line, self.size) for line in self.lines)
+
+    def draw(self, studio: Studio, x: float, top: float, align: str = "l", color: str | None = None) -> list[Shape]:
+        em = self.size * POINT
+        return [
+            shape
+            for index, line in enumerate(self.lines)
+            for shape in draw_line(
+                studio, line, x, top + (CAP_HEIGHT + index * self.leading) * em, self.size, align, color
+            )
+        ]
+
+
+def fit(
+    studio: Studio,
+    text: Rich,
+    font: str,
+    width: float,
+    sizes: tuple[float, float],
+    *,
+    lines: int = 1,
+    height: float | None = None,
+    leading: float = 1.1,
+    where: str = "its space",
+    hint: str = "shorten it",
+) -> Fitted:
+    """The largest of `sizes` at which the text fits. Past the smallest, it is cut short and reported."""
+    words = words_of(studio, text, font)
+    longest = max(word.width for word in words)
+    size, smallest = sizes
+    while True:
+        fitted = Fitted(wrap(words, size, width), size, leading)
+        fits = len(fitted.lines) <= lines and (height is None or fitted.height <= height)
+        if fits and (longest * size <= width or size <= smallest):
+            if longest * size <= width or lines > 2:
+                return fitted
+            break
+        if size <= smallest:
+            break
+        size = max(smallest, min(size - 0.25, round(size * 0.95 * 4) / 4))
+    place = next((run.place for run in text if run.place), None)
+    shown = plain(text) if len(plain(text)) <= 50 else plain(text)[:47] + "..."
+    studio.overflow(place, f"'{shown}' does not fit {where}, even at {smallest:g} pt", hint)
+    return fitted if fits else _cut_short(studio, fitted, width, lines, height)
+
+
+def _cut_short(studio: Studio, fitted: Fitted, width: float, most: int, height: float | None) -> Fitted:
+    kept = fitted.lines[:most]
+    while len(kept) > 1 and height is not None and fitted._replace(lines=kept).height > height:
+        kept.pop()
+    dots = words_of(studio, (Run("…"),))[0].fragments
+    last = _letters(Word(kept[-1]))
+    while last and line_width(last + dots, fitted.size) > width:
+        last.pop()
+    return fitted._replace(lines=[*kept[:-1], last + dots])
+
+
+def label(
+    studio: Studio, text: object, x: float, y: float, size: float, color: str, align: str = "l", font: str = "label"
+) -> list[Shape]:
+    """A few words of bagkit's own, or a figure, that are known to fit. `y` is the baseline."""
+    spelled = studio.spell(str(text), font, None)
+    if len(spelled) == 1:
+        return [Text(x, y, spelled[0][0], spelled[0][1], size, color, _ANCHORS[align])]
+    return draw_line(studio, [Fragment(t, f, Run(t), f.width(t, 1)) for t, f in spelled], x, y, size, align, color)
+
+
+def label_width(studio: Studio, text: object, size: float, font: str = "label") -> float:
+    return sum(face.width(part, size) for part, face in studio.spell(str(text), font, None))

@@ -1,0 +1,104 @@
+"""What everything is drawn with: the pack's fonts, colors and art, in the chosen ink mode."""
+
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import groupby
+from typing import NamedTuple
+
+from generator.art.gallery import Gallery
+from generator.colors import WHITE, blend, contrast, readable_on
+from generator.findings import Finding, Place, error, warning
+from generator.fonts import Font, pack_font, stock_font
+from generator.pack.pack import Pack
+from generator.settings import Settings
+
+_NO_SIDE = "#8d8a84"
+_STAND_IN = "?"
+
+
+class Livery(NamedTuple):
+    """A side's or marker's `color`, the `ink` that reads on it, and a `deep` tone that reads on white."""
+
+    color: str
+    ink: str
+    deep: str
+
+
+class Studio:
+    def __init__(self, pack: Pack, settings: Settings, findings: list[Finding]) -> None:
+        theme = pack.game.theme
+        self.pack = pack
+        self.settings = settings
+        self.findings = findings
+        self.gallery = Gallery(pack, findings)
+        self.saver = settings.ink == "saver"
+        self.ink = theme.ink
+        self.accent = theme.accent
+        self.muted = blend(theme.ink, WHITE, 0.32)
+        self.hairline = blend(theme.ink, WHITE, 0.72)
+        self.ground = WHITE if self.saver else theme.ground
+        self.tones = {"ink": self.ink, "muted": self.muted, "accent": self.accent}
+        self._fonts: dict[str, Font] = {}
+
+    def livery(self, side: str | None = None, color: str | None = None) -> Livery:
+        found = None if color else self.pack.game.sides.get(side or "")
+        color = color or (found.color if found else _NO_SIDE)
+        ink = (found and found.ink) or readable_on(color, WHITE, self.ink)
+        return Livery(color, ink, color if contrast(color, WHITE) >= 3.5 else blend(color, self.ink, 0.8))
+
+    def font(self, role: str) -> Font:
+        if role not in self._fonts:
+            self._fonts[role] = self._own_font(role) or stock_font(role)
+        return self._fonts[role]
+
+    def _own_font(self, role: str) -> Font | None:
+        name = getattr(self.pack.game.theme.fonts, role)
+        if name is None:
+            return None
+        try:
+            return pack_font(self.pack.assets[name].data)
+        except Exception as problem:  # ReportLab's parser fails in many ways on a damaged file.
+            message = f"'{name}' cannot be used as a font: {str(problem)[:120]}"
+            hint = "use a .ttf file with TrueType outlines that allows embedding"
+            self.findings.append(error("bad-font", name.place, message, hint))
+            return None
+
+    def spell(self, text: str, role: str, place: Place | None) -> list[tuple[str, Font]]:
+        """The text in the role's font or, where that lacks a character, in the next that has it."""
+        font = self.font(role)
+        if font.has(text) and (text.isascii() or not any(map(_is_right_to_left, text))):
+            return [(text, font)]
+        spare = "bold" if role == "title" else role
+        chain = [font, self.font(spare), stock_font(spare), self.font("text")]
+        whole = [candidate for candidate in chain if candidate.has(text)][:1]
+        letters = [self._letter(letter, whole or chain, place) for letter in text]
+        return [("".join(c for c, _ in run), font) for font, run in groupby(letters, key=lambda pair: pair[1])]
+
+    def _letter(self, letter: str, chain: list[Font], place: Place | None) -> tuple[str, Font]:
+        font = next((candidate for candidate in chain if candidate.has(letter)), None)
+        if font and not _is_right_to_left(letter):
+            return letter, font
+        name = f"U+{ord(letter):04X} {unicodedata.name(letter, '')}".strip()
+        cause = "right-to-left text cannot be set" if font else "no font has it"
+        message = f"'{letter}' ({name}) prints as '{_STAND_IN}': {cause}"
+        hint = "use another character" + ("" if font else ", or bring a font that has it in theme.fonts")
+        where = place.find(letter) if place else self.pack.where("title")
+        self.findings.append(warning("missing-character", where, message, hint))
+        return _STAND_IN, stock_font("text")
+
+    @contextmanager
+    def aside(self) -> Iterator[list[Finding]]:
+        """Keeps what is found in a trial layout out of the report, and hands it over afterward."""
+        reported = len(self.findings)
+        found: list[Finding] = []
+        yield found
+        found += self.findings[reported:]
+        self.findings[reported:] = [finding for finding in found if finding.severity == "error"]
+
+    def overflow(self, place: Place | None, message: str, hint: str = "shorten it") -> None:
+        self.findings.append(warning("overflow", place or self.pack.where("title"), message, hint))
+
+
+def _is_right_to_left(letter: str) -> bool:
+    return unicodedata.bidirectional(letter) in ("R", "AL")

@@ -1,0 +1,129 @@
+"""A table -> a slice for each row."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+
+from generator.drawing import POINT, Box, Drawing, Path, Shape, line, rectangle
+from generator.text.document import Picture, Rich, Table, plain
+from generator.typeset.lines import CAP_HEIGHT, LEADING, Fitted, Word, line_width, words_of, wrap
+from generator.typeset.slices import Slice
+from generator.typeset.studio import Studio
+
+_PADDING = 1.2
+_FIGURE = re.compile(r"[^a-z]{0,9}")
+# Past this many lines a row goes on in a second slice, so that it can turn the page.
+_ROW_LINES = 10
+
+Cell = list[Word] | Drawing
+
+
+def set_table(
+    studio: Studio, table: Table, width: float, size: float, draw: Callable[[Picture, float], Drawing]
+) -> list[Slice]:
+    head: list[Cell] = [words_of(studio, text, "label") for text in table.head]
+    rows: list[list[Cell]] = [
+        [draw(cell, width) if isinstance(cell, Picture) else words_of(studio, cell) for cell in row]
+        for row in table.rows
+    ]
+    columns = list(zip(*([head] if head else []), *rows, strict=True))
+    if not columns:
+        return []
+    aligns = [_alignment(table, index) for index in range(len(columns))]
+    widths = _widths(studio, table, columns, aligns, width, size)
+    slices: list[Slice] = []
+    repeated = None
+    if head:
+        slices = _row(studio, head, widths, aligns, size, studio.accent)
+        rule = Path(line((0, slices[-1].height), (width, slices[-1].height)), stroke=studio.accent, width=0.3)
+        repeated = slices[-1] = replace(slices[-1], shapes=(*slices[-1].shapes, rule))
+    for index, cells in enumerate(rows):
+        parts = _row(studio, cells, widths, aligns, size, None)
+        parts[0] = replace(parts[0], words=((0, _row_words(table, index)),))
+        for part in parts:
+            if studio.saver or not head:
+                backing = [Path(line((0, part.height), (width, part.height)), stroke=studio.hairline, width=0.1)]
+            else:
+                backing = [Path(rectangle(Box(0, 0.15 * (not index), width, part.height)), studio.ground)] * (
+                    1 - index % 2
+                )
+            short = len(rows) <= 6 and sum(s.height for s in slices) < 35 and bool(head)
+            glued = short or index < 2 or index == len(rows) - 1
+            slices.append(replace(part, shapes=(*backing, *part.shapes), glued=glued, head=repeated))
+    slices[0] = replace(slices[0], glued=False)
+    return slices
+
+
+def _row_words(table: Table, index: int) -> str:
+    """A row as an errata slip quotes it."""
+    heads = [plain(text) for text in table.head] or [""] * len(table.rows[index])
+    cells = ["" if isinstance(cell, Picture) else plain(cell) for cell in table.rows[index]]
+    named = (
+        f"{head} {cell}" if column and len(cell) < 12 else cell
+        for column, (head, cell) in enumerate(zip(heads, cells, strict=True))
+    )
+    return " | ".join(cell.strip().replace("\n", " ") for cell in named if cell.strip())
+
+
+def _alignment(table: Table, column: int) -> str:
+    if (given := table.align[column : column + 1]) in ("l", "c", "r"):
+        return given
+    cells = (row[column] for row in table.rows)
+    return "c" if all(isinstance(c, Picture) or _FIGURE.fullmatch(plain(c)) for c in cells) and column else "l"
+
+
+def _widths(
+    studio: Studio, table: Table, columns: list[tuple[Cell, ...]], aligns: list[str], width: float, size: float
+) -> list[float]:
+    """As a browser does it: each column gets its longest word, and the rest goes where it saves lines."""
+
+    def narrowest(cell: Cell) -> float:
+        return cell.width if isinstance(cell, Drawing) else max(word.width for word in cell) * size
+
+    def widest(cell: Cell) -> float:
+        return cell.width if isinstance(cell, Drawing) else max(line_width(x, size) for x in wrap(cell, size, 1e9))
+
+    least = [max(map(narrowest, column)) + 2 * _PADDING for column in columns]
+    most = [max(map(widest, column)) + 2 * _PADDING for column in columns]
+    if sum(least) > width:
+        every: list[Rich] = [c for row in (table.head, *table.rows) for c in row if not isinstance(c, Picture)]
+        place = next((run.place for text in every for run in text if run.place), None)
+        message = f"this table needs {sum(least):.0f} mm at {size:g} pt and has {width:.0f}, so its words break"
+        studio.overflow(place, message, "drop a column, or shorten the longest words")
+        return [column * width / sum(least) for column in least]
+    if sum(most) > width:
+        share = (width - sum(least)) / (sum(most) - sum(least))
+        return [low + (high - low) * share for low, high in zip(least, most, strict=True)]
+    weights = [0 if isinstance(c[-1], Drawing) else 2 if a == "l" else 1 for c, a in zip(columns, aligns, strict=True)]
+    spare = (width - sum(most)) / (sum(weights) or 1)
+    return [column + spare * weight for column, weight in zip(most, weights, strict=True)]
+
+
+def _row(
+    studio: Studio, cells: list[Cell], widths: list[float], aligns: list[str], size: float, color: str | None
+) -> list[Slice]:
+    wrapped = [
+        cell if isinstance(cell, Drawing) else wrap(cell, size, width - 2 * _PADDING + 0.01)
+        for cell, width in zip(cells, widths, strict=True)
+    ]
+    most_lines = max((len(cell) for cell in wrapped if isinstance(cell, list)), default=1)
+    pictures = max((cell.height for cell in wrapped if isinstance(cell, Drawing)), default=0)
+    margin = 0.42 * size * POINT
+    slices = []
+    for start in range(0, most_lines, _ROW_LINES):
+        text_height = (CAP_HEIGHT + (min(_ROW_LINES, most_lines - start) - 1) * LEADING) * size * POINT
+        inner = max(text_height, 0 if start else pictures)
+        shapes: list[Shape] = []
+        x = 0.0
+        for cell, width, align in zip(wrapped, widths, aligns, strict=True):
+            if isinstance(cell, Drawing):
+                shapes += [] if start else [cell.at(x, margin + (inner - cell.height) / 2)]
+            else:
+                along = x + _PADDING + (width - 2 * _PADDING) * "lcr".index(align) / 2
+                part = Fitted(cell[start : start + _ROW_LINES], size, LEADING)
+                # A head's cells sit on its rule; a row's hang from its top.
+                top = inner - part.height if color else (inner - text_height) / 2
+                shapes += part.draw(studio, along, margin + top, align, color)
+            x += width
+        slices.append(Slice(inner + 2 * margin + 0.15, shapes))
+    return slices

@@ -1,0 +1,3 @@
+"""The release number, on its own so that the build can read it."""
+
+VERSION = "1.0.0"
