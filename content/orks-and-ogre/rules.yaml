@@ -21,7 +21,7 @@ glossary:
       Gargant’s Supa-shootas share one last gun.
   crossed_off:
     term: Crossed off
-    text: A weapon or movement box that has been lost. It does nothing unless a Mek repairs it.
+    text: Said of a lost weapon or movement box. It does nothing unless a Mek repairs it.
   disaster:
     term: Disaster
     text: >-

@@ -13,7 +13,7 @@ from generator.findings import BagkitError, PackError
 from generator.settings import SettingError
 from generator.version import VERSION
 
-COMMANDS = ("build", "check")
+COMMANDS = ("build", "check", "watch", "diff", "odds", "share", "new", "schema", "convert")
 
 _EXAMPLES = """\b
 Examples:

@@ -108,9 +108,9 @@ class _Painter:
         for hex_ in self.grid:
             x, y = self.center(hex_)
             number = label(self.studio, hex_, x, y - self.size * 0.385, max(5, self.size / 4), color, "c", "text")
-            yield Part(self.box(hex_), number)
+            yield Part(Box(x - self.size * 0.15, y - self.size * 0.47, self.size * 0.3, self.size * 0.1), number)
         for hex_, (text, color) in names.items():
-            yield Part(self.box(hex_), self._name(hex_, text, color))
+            yield self._name(hex_, text, color)
 
     def _zone_names(self) -> dict[Hex, tuple[Rich, str]]:
         names = {hex_: (rich(name), self.studio.ink) for hex_, name in self.board.labels.items()}
@@ -166,14 +166,14 @@ class _Painter:
                     self.box(hex_), terrain.in_hex(studio, self.terrain[id_], self.center(hex_), size, self.dice(hex_))
                 )
 
-    def _name(self, hex_: Hex, text: Rich, color: str) -> list[Shape]:
+    def _name(self, hex_: Hex, text: Rich, color: str) -> Part:
         """In the middle of a clear hex, and on a plate at the foot of any other."""
         studio, (x, y) = self.studio, self.center(hex_)
         words = fit(
             studio, text, "label", self.size * 0.78, (self.size / 3, 5), lines=3, height=self.size * 0.33, where="a hex"
         )
-        if hex_ not in self.covered and hex_ not in self.routed:
-            return words.draw(studio, x, y - words.height / 2, "c", color)
-        top = y + self.size * 0.36 - words.height
+        is_clear = hex_ not in self.covered and hex_ not in self.routed
+        top = y - words.height / 2 if is_clear else y + self.size * 0.36 - words.height
         plate = Box(x - words.width / 2, top, words.width, words.height).inset(-0.7)
-        return [Path(rectangle(plate, 0.6), WHITE, studio.hairline, 0.1), *words.draw(studio, x, top, "c", color)]
+        backing = [] if is_clear else [Path(rectangle(plate, 0.6), WHITE, studio.hairline, 0.1)]
+        return Part(plate, [*backing, *words.draw(studio, x, top, "c", color)])

@@ -23,6 +23,8 @@ from generator.pack.scalars import (
     whole,
 )
 from generator.settings import PARSERS, SettingError
+from generator.systems.campaign.model import Campaign
+from generator.systems.ratings.model import Ratings
 
 
 def _setting(name: str, example: str) -> Parsed:
@@ -111,3 +113,6 @@ class Game(Model):
     maps: BySlug[Map] = {}
     scenarios: BySlug[Scenario] = {}
     cards: ById[Card] = {}
+
+    ratings: Ratings | None = None
+    campaign: Campaign | None = None

@@ -1,0 +1,1 @@
+"""Battles linked into a campaign: orders of battle, marches and repairs."""

@@ -1,0 +1,1 @@
+"""Role-playing statistics -> the figures of a unit."""

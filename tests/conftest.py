@@ -1,0 +1,28 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from generator import build
+from tests.support import ORKS, OUTPOST, copy_pack
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, max_examples=50, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def outpost(tmp_path):
+    """A small sound pack that a test may edit."""
+    return copy_pack(OUTPOST, tmp_path / "outpost")
+
+
+@pytest.fixture
+def orks(tmp_path):
+    """A copy of Orks & Ogre that a test may edit."""
+    return copy_pack(ORKS, tmp_path / "orks")
+
+
+@pytest.fixture(scope="session")
+def orks_kit(tmp_path_factory):
+    """The folder of the default kit, built once. Do not change it."""
+    return build("orks-and-ogre", tmp_path_factory.mktemp("orks-kit")).folder
