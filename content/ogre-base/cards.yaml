@@ -3,6 +3,7 @@ cards:
     title: Combat
     subtitle: Base-game aid
     base_game: true
+    art: art/heavy_tank.svg
     order: 90
     blocks:
       - text: |

@@ -72,7 +72,7 @@ cards:
           last: "{{ rules.tread_theft.per - 1 }}"
 
   doom_tracks:
-    title: Tracks
+    title: Field tracks
     subtitle: "{{ scenarios.loot_da_doom_tank.name }}"
     art: art/turn.svg
     order: 6
@@ -81,8 +81,8 @@ cards:
       - track: {name: Loot value, text: Carried or spent, first: 0, last: "{{ scenarios.loot_da_doom_tank.victory.collect.count }}"}
 
   yard_tracks:
-    title: Tracks
-    subtitle: For the scrapyard
+    title: Scrapyard tracks
+    subtitle: For the wagon and the Squiggoth
     art: art/build.svg
     order: 7
     blocks:

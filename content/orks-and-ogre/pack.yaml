@@ -2,7 +2,7 @@ format: 1
 id: orks-and-ogre
 title: Orks & Ogre
 subtitle: A Poorhammer Hack
-description: Two players. One enormous tank. Several bad ideas. You need Ogre to play.
+description: Two players, one enormous tank, several bad ideas.
 version: "1.0"
 language: en
 extends: ogre-base

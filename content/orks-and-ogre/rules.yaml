@@ -183,7 +183,7 @@ rules:
     text: >-
       Announce it before a Mega-blasta fires, and it has Attack {{ this.attack }}. If the attack die
       shows {{ this.roll }}, resolve the shot as usual, then cross off the gun and count eyebrows.
-    brief: Attack {{ this.attack }}. On a {{ this.roll }}, resolve the shot, then cross off the gun.
+    brief: Attack {{ this.attack }}. On a {{ this.roll }}, it fires and is crossed off.
 
   enrage:
     name: Enrage
@@ -226,7 +226,7 @@ rules:
       When the Gargant enters an occupied hex or rams a neighbor, ram as usual and add the Krushaz.
       Roll {{ this.rolls }} times for a system on the victim’s card, and hit each with
       Attack {{ records.gargant.systems.krushaz.attack }}. A repeat is hit again. Nobody gets to aim.
-    brief: On a ram, the Krushaz also hit {{ this.rolls }} random systems.
+    brief: The Krushaz hit {{ this.rolls }} random systems too.
     roll:
       - {die: 1, text: Missile}
       - {die: 2, text: Main battery}

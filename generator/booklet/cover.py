@@ -61,7 +61,7 @@ def draw_cover(studio: Studio, writer: Writer, panel: Box) -> list[Shape]:
             writer.inline(game.description),
             "text",
             width,
-            (8.5, 6),
+            (8, 6),
             lines=3,
             height=foot - 3,
             leading=1.2,

@@ -8,7 +8,10 @@ from typing import NamedTuple
 from generator.booklet.chapters import read_chapters
 from generator.booklet.contents import Listed, contents_slices, credits_blocks
 from generator.booklet.cover import draw_cover
+from generator.colors import WHITE, blend
 from generator.drawing import Anchor, Box, Drawing, Path, Shape, line, walk
+from generator.pack.model import Marker
+from generator.pieces.counters import art_of
 from generator.pieces.pictures import draw_picture
 from generator.text.document import Heading, Rich, rich
 from generator.text.writer import Writer
@@ -22,6 +25,8 @@ _SIDE_MARGIN, _TOP_MARGIN, _BOTTOM_MARGIN = 8.0, 13.5, 7.5
 _HEAD_BASELINE = 9.2
 _COVER_MARGIN = 7.0
 _NOTE_LINE = 7.0
+_LEAST_SPOT = 30.0
+_LOOSER_PAGE_COSTS = (-0.2, -0.1, 0, 0.1)
 
 
 class Passage(NamedTuple):
@@ -51,15 +56,13 @@ def set_booklet(studio: Studio, writer: Writer, width: float, height: float) -> 
     text = column.set(chapters)
     back = paginate(column.set(back_blocks), body.height)
 
-    def arrange(numbers: dict[str, int]) -> list[list[Slice]]:
-        contents = contents_slices(column, listed, numbers)
-        # A long table of contents has its page to itself; a short one shares it.
-        opening = [replace(text[0], new_page=height_of(contents) > body.height * 0.6)] if text else []
-        pages = paginate([*contents, *opening, *text[1:]], body.height)
-        notes = [_notes_page(column, body.height)] * (-(1 + len(pages) + len(back)) % 4)
-        return [*pages, *notes, *back]
-
-    pages = arrange(_page_numbers(arrange({})))
+    contents = contents_slices(column, listed, {})
+    # A long table of contents has its page to itself; a short one shares it.
+    text[:1] = [replace(part, new_page=height_of(contents) > body.height * 0.6) for part in text[:1]]
+    pages = _in_fours([*contents, *text], body.height, 1 + len(back))
+    pages += [_notes_page(column, body.height)] * (-(1 + len(pages) + len(back)) % 4) + back
+    numbered = dict(zip(map(id, contents), contents_slices(column, listed, _page_numbers(pages)), strict=True))
+    pages = [[numbered.get(id(part), part) for part in page] for page in pages]
     if any(height_of(page) > body.height + 0.01 for page in pages):
         studio.overflow(None, "a picture or table row in the booklet is taller than a page", "make it smaller")
     cover = draw_cover(studio, writer, Box(0, 0, width, height).inset(_COVER_MARGIN))
@@ -69,9 +72,20 @@ def set_booklet(studio: Studio, writer: Writer, width: float, height: float) -> 
     for number, page in enumerate(pages, 2):
         opens_with_title = any(level == 1 for level, _ in page[0].words)
         head = _running_head(studio, body, number, () if opens_with_title else chapter)
-        drawings.append(Drawing(width, height, (*head, *stack(page, body.x, body.y))))
+        spot = _spot_picture(
+            studio, writer, number, body._replace(y=body.y + height_of(page), height=body.height - height_of(page))
+        )
+        drawings.append(Drawing(width, height, (*head, *stack(page, body.x, body.y), *spot)))
         chapter = next((titles[a.name] for a in reversed(_anchors(page)) if a.name in titles), chapter)
     return Booklet(drawings, list(_passages(pages)))
+
+
+def _in_fours(slices: list[Slice], height: float, covers: int) -> list[list[Slice]]:
+    """Pages come in fours, so any that would be left over are spent on better breaks."""
+    tightest = paginate(slices, height)
+    room = len(tightest) + -(covers + len(tightest)) % 4
+    looser = (paginate(slices, height, page_cost) for page_cost in _LOOSER_PAGE_COSTS if room > len(tightest))
+    return next((pages for pages in looser if len(pages) <= room), tightest)
 
 
 def _anchors(page: list[Slice]) -> list[Anchor]:
@@ -86,6 +100,16 @@ def _notes_page(column: Column, height: float) -> list[Slice]:
     heading = column.set([Heading(rich("Notes"), 1)])
     rule = Path(line((0, _NOTE_LINE), (column.width, _NOTE_LINE)), stroke=column.studio.hairline, width=0.15)
     return heading + [Slice(_NOTE_LINE, [rule])] * int((height - height_of(heading)) // _NOTE_LINE)
+
+
+def _spot_picture(studio: Studio, writer: Writer, number: int, room: Box) -> list[Shape]:
+    """One of the game's own units, where a page ends early."""
+    cast = [c for c in writer.mix.components if not (isinstance(c, Marker) or writer.pack.is_from_library(c))]
+    if room.height < _LEAST_SPOT or not cast:
+        return []
+    tone = blend(studio.accent, WHITE, 0.9 if studio.saver else 0.72)
+    art = studio.gallery.get(art_of(cast[number % len(cast)]), tone)
+    return [art.fitted(room.moved(0, 1.5).centered(58, min(room.height - 9, 34)))]
 
 
 def _running_head(studio: Studio, body: Box, number: int, chapter: Rich) -> list[Shape]:

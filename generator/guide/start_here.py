@@ -22,7 +22,7 @@ from generator.typeset.lines import label
 from generator.typeset.slices import height_of, paginate, stack
 from generator.typeset.studio import Studio
 
-_TEXT_SIZE = 8.5
+_TEXT_SIZE = 9.5
 _GUTTER = 6.0
 _COLUMN = 92.0
 # Past this, a packing list of every name would be longer than it is useful.
@@ -42,8 +42,13 @@ def start_here(studio: Studio, writer: Writer, pieces: Sequence[Piece], sides: M
     column = Column(
         studio, (area.width - (count - 1) * _GUTTER) / count, _TEXT_SIZE, partial(draw_picture, studio, writer)
     )
-    blocks = [*_what_to_print(studio, sides), *_packing_list(writer, pieces, sides), *_assembly(studio, writer, sides)]
-    columns = paginate(column.set(blocks), area.height - HEIGHT - 14, balance=True)
+    height = area.height - HEIGHT - 14
+    first_half = column.set([*_what_to_print(studio, sides), *_packing_list(writer, pieces, sides)])
+    second_half = column.set(_assembly(studio, writer, sides))
+    if count > 1 and max(height_of(first_half), height_of(second_half)) <= height:
+        columns = [first_half, second_half]
+    else:
+        columns = paginate(first_half + second_half, height)
     pages = []
     for first in range(0, len(columns), count):
         page = Cluster(area.width, area.height)
@@ -52,9 +57,9 @@ def start_here(studio: Studio, writer: Writer, pieces: Sequence[Piece], sides: M
         pages.append(page)
     top = area.height - HEIGHT - 2
     pages[0].shapes += label(
-        studio, "Bag label: cut it out and slip it in, facing outward", 0, top - 1.8, 7, studio.muted, font="text"
+        studio, "Bag label: cut it out and slip it in, facing outward", 2, top - 1.8, 7, studio.muted, font="text"
     )
-    pages[0].shapes.append(bag_label(studio, writer).at(0, top))
+    pages[0].shapes.append(bag_label(studio, writer).at(2, top))
     if studio.settings.backs == "duplex" and "counters" in sides:
         spot = Box(area.width - 13, top + HEIGHT / 2, 0, 0)
         pages[0].shapes += alignment.cross(studio, spot.x, spot.y)
@@ -78,14 +83,13 @@ def _what_to_print(studio: Studio, sides: Mapping[str, int]) -> list[Block]:
     files = [table(["File", "Sheets", "Stock", "Sides"], rows, "lcll")] if rows else []
     return [
         Heading(rich("Start here"), 1, "guide.start"),
-        Heading(rich("Print"), 2, "guide.print"),
         Paragraph(advice),
         *files,
     ]
 
 
 def _packing_list(writer: Writer, pieces: Sequence[Piece], sides: Mapping[str, int]) -> list[Block]:
-    names = {str(component.id): component.name for component in writer.mix.components}
+    names = {str(component.id): component.short or component.name for component in writer.mix.components}
     counters = Counter(piece.of for piece in pieces if piece.kind == "counter")
     cards = Counter(piece.name for piece in pieces if piece.kind == "card")
     maps = dict.fromkeys(piece.of for piece in pieces if piece.kind == "map")
@@ -99,8 +103,8 @@ def _packing_list(writer: Writer, pieces: Sequence[Piece], sides: Mapping[str, i
     for what, things in lists.items():
         if total := sum(number for _, number in things):
             shown = [(name, number) for name, number in things if name] if len(things) <= _MOST_NAMES else []
-            items = (rich(", " if i else ": ", name, f"\xa0×{n}" * (n > 1)) for i, (name, n) in enumerate(shown))
-            blocks.append(Paragraph(rich(run(f"{total:,} {what}{'s' * (total > 1)}", "bold"), *items, ".")))
+            items = (rich(" · " if i else ": ", name, f"\xa0×{n}" * (n > 1)) for i, (name, n) in enumerate(shown))
+            blocks.append(Paragraph(rich(run(f"{total:,} {what}{'s' * (total > 1)}", "bold"), *items)))
     return blocks if len(blocks) > 1 else []
 
 

@@ -3,18 +3,19 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from generator.colors import WHITE
+from generator.colors import WHITE, blend
 from generator.drawing import Box, Drawing, Path, Shape, rectangle
 from generator.text.document import Rich, rich
 from generator.typeset.lines import fit
-from generator.typeset.slices import Slice, paginate, stack
+from generator.typeset.slices import Slice, height_of, paginate, stack
 from generator.typeset.studio import Livery, Studio
 
 # Four fit a sheet, and one fits a sandwich bag.
 WIDTH, HEIGHT = 92.0, 124.0
 _HEADER = Box(4, 4, 84, 14)
 BODY = Box(4, 20, 84, 97.5)
-TEXT_SIZES = (8, 7.5, 7)
+TEXT_SIZES = (9, 8, 7.5, 7)
+_LEAST_WATERMARK = 20
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ def draw_card(studio: Studio, header: Header, set_body: Callable[[float], list[S
     trials = []
     for size in TEXT_SIZES:
         with studio.aside() as found:
-            pages = paginate(set_body(size), BODY.height, balance=True)
+            pages = paginate(set_body(size), BODY.height)
         trials.append((pages, found))
         if len(pages) <= 1 and not found:
             break
@@ -44,8 +45,17 @@ def draw_card(studio: Studio, header: Header, set_body: Callable[[float], list[S
         subtitle = rich(header.subtitle, " · " * bool(part and header.subtitle), part)
         paper = Path(rectangle(Box(0, 0, WIDTH, HEIGHT).inset(0.05)), WHITE, studio.hairline, 0.1, join="miter")
         shapes = [paper, *_header(studio, header, subtitle), *stack(page, BODY.x, BODY.y)]
+        shapes += _watermark(studio, header, BODY.height - height_of(page))
         cards.append(Drawing(WIDTH, HEIGHT, tuple(shapes)))
     return cards
+
+
+def _watermark(studio: Studio, header: Header, room: float) -> list[Shape]:
+    """The card's picture, pale enough to write notes over, where the text leaves room."""
+    if not header.art or studio.saver or room < _LEAST_WATERMARK:
+        return []
+    art = studio.gallery.get(header.art, blend(header.livery.deep, WHITE, 0.88))
+    return [art.fitted(Box(BODY.x, BODY.bottom - room + 3, BODY.width, room - 4).centered(64, min(room - 4, 38)))]
 
 
 def _header(studio: Studio, header: Header, subtitle: Rich) -> list[Shape]:

@@ -7,11 +7,11 @@ from functools import partial
 from generator import limits
 from generator.findings import PackError, Place, error, suggest
 from generator.pack.model import Card, Record, Scenario
-from generator.pieces.card_frame import BODY, Header, draw_card
+from generator.pieces.card_frame import BODY, TEXT_SIZES, Header, draw_card
 from generator.pieces.counters import art_of, letters
 from generator.pieces.pictures import draw_picture
 from generator.pieces.piece import Face, Piece
-from generator.pieces.record_body import system_slices, track_slices
+from generator.pieces.record_body import restrictions, system_slices, track_slices
 from generator.rules.mix import Lot
 from generator.text.blocks.roster import rules_of
 from generator.text.blocks.rules import brief_blocks
@@ -53,7 +53,7 @@ class Deck:
     def _record(self, lot: Lot, record: Record) -> None:
         studio, writer = self._studio, self._writer
         lead = system_slices(studio, record) + track_slices(studio, record.track)
-        blocks = card_blocks(writer, record.blocks)
+        blocks = restrictions(writer, record) + card_blocks(writer, record.blocks)
         blocks += brief_blocks(writer, (rule for rule in rules_of(writer.game, record) if not rule.only_in))
         side = writer.game.sides.get(lot.side or "")
         subtitle = rich(rich(side.name, " · ") if side else (), "Base-game aid" if record.base_game else "Record card")
@@ -97,7 +97,10 @@ class Deck:
         def set_body(size: float) -> list[Slice]:
             column = Column(self._studio, BODY.width, size, partial(draw_picture, self._studio, self._writer))
             text = column.set(blocks)
-            return [*lead, replace(text[0], gap=1.6), *text[1:]] if text else list(lead)
+            # A card that has room for large text has room for air between its rows too.
+            air = 1.2 * (size == TEXT_SIZES[0])
+            rows = [replace(row, gap=row.gap + air * (row.gap > 0.5)) for row in lead]
+            return [*rows, *(replace(part, gap=1.6 + air) for part in text[:1]), *text[1:]]
 
         drawings = draw_card(self._studio, header, set_body)
         self._require_room(len(self._pieces) + copies * len(drawings), of.id.place)

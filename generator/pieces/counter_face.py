@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from generator.colors import WHITE, blend, readable_on
-from generator.drawing import Box, Drawing, Group, Path, Shape, polygon, rectangle
+from generator.drawing import Box, Drawing, Group, Path, Shape, circle, polygon, rectangle
 from generator.findings import Place
 from generator.pieces.piece import Face
 from generator.text.document import Rich, rich, run
@@ -14,11 +14,12 @@ SIZE = 16
 SAFE_INSET = 1.5
 SAFE = Box(0, 0, SIZE, SIZE).inset(SAFE_INSET)
 NAME_SIZES = (5.75, 5)
-FIGURE_SIZES = (9, 8.5, 8)
+FIGURE_SIZES = (8.75, 8.1)
 _LETTER_SIZE = 6
 _FIGURE_ROW = 3.3
 _NOTE_ROW = 1.9
 _FRAME = 0.9
+_RING = 1.75
 
 
 @dataclass(frozen=True)
@@ -121,7 +122,13 @@ class FacePainter:
             words = readable_on(studio.accent, WHITE, studio.ink) if filled else studio.accent
             shapes += label(studio, design.banner, SIZE / 2, strip.bottom - 0.5, 5.25, words, "c")
             art = art._replace(height=art.height - 2.7)
-        if design.count is not None:
+        if design.count is not None and any(design.figures):
+            # Ringed, so that the number of squads is not taken for one of the figures.
+            x, y = art.right - _RING, art.y + _RING
+            shapes.append(Path(circle(x, y, _RING - 0.1), None, self._ink, 0.2))
+            shapes += label(studio, design.count, x, y + 0.97, FIGURE_SIZES[-1], self._ink, "c")
+            art = art._replace(width=art.width - 2 * _RING + 0.3)
+        elif design.count is not None:
             size = min(12, 12 * 6 / label_width(studio, design.count, 12))
             shapes += label(studio, design.count, art.right, art.center[1] + 1.5, size, self._ink, "r")
             art = art._replace(width=art.width - label_width(studio, design.count, size) - 0.4)
@@ -143,7 +150,7 @@ class FacePainter:
         for size in FIGURE_SIZES:
             widths = [label_width(studio, text, size) for text in (left, middle, right)]
             shield = widths[1] + 1.1 if middle else 0
-            if widths[0] + shield + widths[2] + 0.6 <= SAFE.width:
+            if widths[0] + shield + widths[2] + (0.6 if size == FIGURE_SIZES[-1] else 1.6) <= SAFE.width:
                 break
         else:
             text = rich(run(f"{left} {middle} {right}".strip())._replace(place=self._design.place))

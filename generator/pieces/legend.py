@@ -30,11 +30,14 @@ def key_entries(studio: Studio, writer: Writer, board: Map, zones: list[Area]) -
     for terrain in (writer.game.terrain[id_] for id_ in dict.fromkeys((*board.hexes, *board.hexsides, *board.routes))):
         text = rich(run(terrain.name, "bold"), rich("\n", writer.inline(terrain.text)) if terrain.text else ())
         entries.append(KeyEntry(swatch(studio, terrain, _SWATCH), text))
+    alike: dict[tuple[str, str], list[Rich]] = {}
     for area in sorted(zones, key=lambda area: area.zone.id):
-        outline = Path(
-            hexagon(SIDE * _SWATCH, _SWATCH / 2, _SWATCH - 0.8), area.tint, area.color, 0.6, (0.001, 1.038), "round"
-        )
-        entries.append(KeyEntry(Drawing(2 * SIDE * _SWATCH, _SWATCH, (outline,)), rich(area.zone.label, font="bold")))
+        alike.setdefault((area.tint, area.color), []).append(rich(area.zone.label, font="bold"))
+    for (tint, color), names in alike.items():
+        outline = Path(hexagon(SIDE * _SWATCH, _SWATCH / 2, _SWATCH - 0.8), tint, color, 0.6, (0.001, 1.038), "round")
+        for start in range(0, len(names), 4):
+            text = rich(*(part for name in names[start : start + 4] for part in ("\n", name)))[1:]
+            entries.append(KeyEntry(Drawing(2 * SIDE * _SWATCH, _SWATCH, (outline,)), text))
     return entries
 
 

@@ -104,10 +104,10 @@ class _Painter:
                 ends = [(x * self.size, y * self.size) for x, y in self.grid.edge(hex_, direction)]
                 yield Part(self.around(ends, 0.02), [zones.border(self.grid, area, hex_, direction, self.size)])
         yield from self._terrain()
-        color = blend(self.studio.pack.game.theme.ground, self.studio.ink, 0.62)
+        color = blend(self.studio.pack.game.theme.ground, self.studio.ink, 0.7)
         for hex_ in self.grid:
             x, y = self.center(hex_)
-            number = label(self.studio, hex_, x, y - self.size * 0.385, max(5, self.size / 4), color, "c", "text")
+            number = label(self.studio, hex_, x, y - self.size * 0.38, max(5, self.size / 3.6), color, "c", "text")
             yield Part(Box(x - self.size * 0.15, y - self.size * 0.47, self.size * 0.3, self.size * 0.1), number)
         for hex_, (text, color) in names.items():
             yield self._name(hex_, text, color)
@@ -170,7 +170,14 @@ class _Painter:
         """In the middle of a clear hex, and on a plate at the foot of any other."""
         studio, (x, y) = self.studio, self.center(hex_)
         words = fit(
-            studio, text, "label", self.size * 0.78, (self.size / 3, 5), lines=3, height=self.size * 0.33, where="a hex"
+            studio,
+            text,
+            "label",
+            self.size * 0.78,
+            (self.size / 2.75, 5),
+            lines=3,
+            height=self.size * 0.33,
+            where="a hex",
         )
         is_clear = hex_ not in self.covered and hex_ not in self.routed
         top = y - words.height / 2 if is_clear else y + self.size * 0.36 - words.height

@@ -1,22 +1,28 @@
 """A record's systems and track -> slices of boxes to cross off."""
 
+import math
 from dataclasses import replace
 from itertools import groupby
 
 from generator.colors import WHITE
 from generator.drawing import Box, Path, Shape, line, rectangle
 from generator.pack.model import Record, System, Track
+from generator.pack.model.roster import KINDS
 from generator.pieces.card_frame import BODY
+from generator.rules.selectors import component
 from generator.text.blocks.roster import figure
-from generator.text.document import rich, run
+from generator.text.blocks.rules import lead_in
+from generator.text.document import Block, Paragraph, rich, run
+from generator.text.writer import Writer
 from generator.typeset.forms import BOX, box_row, boxes_per_row
 from generator.typeset.lines import fit, label
 from generator.typeset.slices import Slice
 from generator.typeset.studio import Studio
 
 _ZONE_WIDTH = 9.0
-_NAME_X, _ATTACK_X, _DEFENSE_X, _BOXES_X = 11.0, 43.0, 53.0, 61.0
+_NAME_X, _ATTACK_X, _DEFENSE_X, _BOXES_X = 10.5, 42.5, 51.5, 57.4
 _TRACK_X = 17.0
+_BOXES_IN_LINE = 6
 _ROW = BOX + 0.9
 
 
@@ -59,7 +65,7 @@ def _figure(studio: Studio, system: System, value: int | None, x: float, font: s
 def _system_rows(studio: Studio, system: System) -> list[Slice]:
     remarks = [system.group, "one shot" * system.one_shot]
     text = rich(run(system.name, "bold"), *(rich(" ", run(r, tone="muted")) for r in remarks if r))
-    width = _ATTACK_X - _NAME_X - 3.5
+    width = _ATTACK_X - _NAME_X - 3.6
     name = fit(studio, text, "text", width, (8, 6), lines=2, height=_ROW - 0.9, leading=1.05, where="the record card")
     shapes = name.draw(studio, _NAME_X, (_ROW - name.height) / 2)
     shapes += _figure(studio, system, system.attack, _ATTACK_X) + _figure(studio, system, system.defense, _DEFENSE_X)
@@ -67,33 +73,48 @@ def _system_rows(studio: Studio, system: System) -> list[Slice]:
         remark = "no target" if system.count == 1 else f"×{system.count}, no target"
         return [Slice(_ROW, shapes + label(studio, remark, _BOXES_X, _ROW / 2 + 0.85, 7, studio.muted, font="text"))]
     # A long line of boxes starts under the name, where it has the card's width.
-    if system.count <= 10:
-        x, rows = _BOXES_X, []
-    else:
-        x, rows = _BOXES_X - 2 * (5 * BOX + 1.3), [Slice(_ROW, shapes)]
+    if system.count <= _BOXES_IN_LINE:
+        return [Slice(_ROW, shapes + box_row(studio, _BOXES_X, 0.45, [None] * system.count))]
+    x, rows = _NAME_X, [Slice(_ROW, shapes)]
     per_row = boxes_per_row(BODY.width - x)
     for start in range(0, system.count, per_row):
         boxes = box_row(studio, x, 0.45, [None] * min(per_row, system.count - start))
-        rows.append(Slice(_ROW, boxes if rows else shapes + boxes, glued=len(rows) == 1))
+        rows.append(Slice(_ROW, boxes, glued=len(rows) == 1))
     return rows
 
 
 def track_slices(studio: Studio, track: Track) -> list[Slice]:
     """The boxes count down. Each drop in Move starts a new line under its own label."""
-    name = fit(studio, rich(track.name), "bold", 45, (9, 7), where="the record card")
-    advice = label(studio, "Cross off from the highest", BODY.width, 3, 7, studio.muted, "r", "text")
+    name = fit(studio, rich(track.name), "bold", 36, (9, 6), where="the record card")
+    advice = label(studio, f"Count down; at none, Move {track.move_at(0)}", BODY.width, 3, 7, studio.muted, "r", "text")
     slices = [Slice(3.8, [*name.draw(studio, 0, 3 - name.height), *advice], gap=1.6)]
-    per_row = boxes_per_row(BODY.width - _TRACK_X)
+    most = boxes_per_row(BODY.width - _TRACK_X)
     for move, boxes in groupby(range(track.total, 0, -1), key=track.move_at):
         numbers = list(boxes)
+        per_row = 5 * math.ceil(len(numbers) / math.ceil(len(numbers) / most) / 5)
         for start in range(0, len(numbers), per_row):
             shapes = box_row(studio, _TRACK_X, 0, numbers[start : start + per_row])
             tag = [] if start else _move_tag(studio, move)
             slices.append(
-                Slice(BOX, shapes + tag, gap=0.6 if start else 1.3, glued=len(slices) == 1 or 0 < start < 4 * per_row)
+                Slice(BOX, shapes + tag, gap=0.5 if start else 1.2, glued=len(slices) == 1 or 0 < start < 4 * per_row)
             )
-    none_left = label(studio, f"None left: Move {track.move_at(0)}", _TRACK_X, 2.4, 7, studio.muted, font="text")
-    return [*slices, Slice(2.8, none_left, gap=0.6, glued=True)]
+    return slices
+
+
+def restrictions(writer: Writer, record: Record) -> list[Block]:
+    """A line for each system that may fire only at some targets."""
+
+    def target(selector: str) -> str:
+        unit = None if selector in KINDS else component(writer.game, selector)
+        return unit.name if unit else selector.replace("_", " ")
+
+    return [
+        Paragraph(
+            rich(lead_in(system.name), " Only against ", " or ".join(sorted(map(target, system.only_against))), ".")
+        )
+        for system in record.systems_by_range
+        if system.only_against
+    ]
 
 
 def _move_tag(studio: Studio, move: int) -> list[Shape]:

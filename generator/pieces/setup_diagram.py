@@ -10,7 +10,7 @@ from generator.rules.hexes import Grid, Point
 from generator.rules.selectors import component
 from generator.typeset.studio import Studio
 
-_TALLEST = 62.0
+_TALLEST = 54.0
 _BADGE = 6.0
 
 

@@ -26,8 +26,10 @@ def areas(studio: Studio, board: Map) -> list[Area]:
     found = []
     for zone in board.zones.values():
         livery = studio.livery(color=zone.color or _owner_color(studio, board, zone))
-        tint = studio.ground if studio.saver else blend(studio.ground, livery.deep, 0.11)
-        found.append(Area(zone, grid.zone(zone), livery.deep, tint))
+        hexes = grid.zone(zone)
+        # The larger a zone, the less ink it may spend on each hex.
+        strength = 0.3 if len(hexes) == 1 else 0.11 if len(hexes) < board.columns * board.rows * 0.3 else 0.06
+        found.append(Area(zone, hexes, livery.deep, blend(studio.ground, livery.deep, strength * (not studio.saver))))
     return sorted((area for area in found if area.hexes), key=lambda area: (-len(area.hexes), area.zone.id))
 
 

@@ -89,7 +89,7 @@ def finish(
     page.shapes += [moved(corner, area.right, area.y)] if corner else []
     if words := notice(studio):
         width = area.width - (SCALE_BAR + 4) * bars
-        small_print = fit(studio, words, "text", width, (6, 4.5), lines=3, height=4.7, where="the foot of a sheet")
+        small_print = fit(studio, words, "text", width, (5.5, 4.5), lines=3, height=4.7, where="the foot of a sheet")
         page.shapes += small_print.draw(studio, area.x, area.bottom + 1.2, color=studio.muted)
     if bars:
         bar = _scale_bar(studio)

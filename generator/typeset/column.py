@@ -15,6 +15,8 @@ _INDENT = 3.6
 _GUTTER = 3.0
 _CALLOUT_INDENT = 2.8
 _NARROWEST = 25
+# Text that runs no further than this below its picture stays on one page with it.
+_LONGEST_ENTRY = 25
 
 
 @dataclass(frozen=True)
@@ -35,9 +37,7 @@ class Column:
         before: doc.Block | None = None
         for block in blocks:
             if parts := self._set(block):
-                follows_lead = isinstance(before, doc.Heading) or getattr(before, "keep_with_next", False)
-                is_roll = isinstance(block, doc.Table) and isinstance(before, doc.Paragraph)
-                glued = follows_lead or (is_roll and len(parts) < 8)
+                glued = _belong_together(before, block)
                 new_page = isinstance(before, doc.Break) and before.kind != "rule"
                 slices += [replace(parts[0], gap=self._gap(before, block), glued=glued, new_page=new_page), *parts[1:]]
             if parts or isinstance(block, doc.Break):
@@ -145,8 +145,20 @@ class Column:
         indent = picture.width + _GUTTER
         beside = [part.indented(indent) for part in replace(self, width=self.width - indent).set(block.blocks)]
         count = 1
-        while count < len(beside) and (height_of(beside[:count]) < picture.height or beside[count].glued):
+        whole = height_of(beside) < picture.height + _LONGEST_ENTRY
+        while count < len(beside) and (whole or height_of(beside[:count]) < picture.height or beside[count].glued):
             count += 1
         top = fused(beside[:count]) if beside else Slice(0)
         top = replace(top, height=max(top.height, picture.height), shapes=[picture.at(0, 0), *top.shapes])
         return [top, *beside[count:]]
+
+
+def _belong_together(before: doc.Block | None, block: doc.Block) -> bool:
+    """A heading and its text, a table and what introduces it, a ruling and what it is about."""
+    if isinstance(before, doc.Heading) or (isinstance(before, doc.Paragraph) and before.keep_with_next):
+        return True
+    if isinstance(block, doc.Table):
+        return isinstance(before, doc.Paragraph | doc.Beside)
+    if isinstance(block, doc.Paragraph):
+        return block.tight and isinstance(before, doc.Table)
+    return isinstance(block, doc.Callout)

@@ -26,7 +26,7 @@ def box_row(studio: Studio, x: float, y: float, numbers: Sequence[int | None]) -
         box = Box(x + index * BOX + index // 5 * _BETWEEN_FIVES, y, BOX, BOX)
         shapes.append(Path(rectangle(box), WHITE, studio.ink, 0.2, join="miter"))
         if number is not None:
-            shapes += label(studio, number, box.center[0], y + 2.75, 5, blend(studio.ink, WHITE, 0.5), "c", "text")
+            shapes += label(studio, number, box.center[0], y + 2.8, 5.5, blend(studio.ink, WHITE, 0.35), "c", "text")
     return shapes
 
 

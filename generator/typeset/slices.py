@@ -7,8 +7,10 @@ from generator.drawing import Shape, moved
 
 # What a page break costs, beside the square of the share of the page left empty.
 _UNGLUING = 50.0
-_MID_BLOCK = 0.004
-_PER_PAGE = 0.05
+_HALF_EMPTY = 1.0
+_MID_BLOCK = 0.03
+_BEFORE_HEADING = {1: -0.1, 2: -0.05, 3: -0.015}
+_SOON_AFTER_HEADING = 0.08
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,12 +53,26 @@ def fused(slices: Sequence[Slice]) -> Slice:
     return replace(slices[0], height=height_of(slices), shapes=stack(slices), words=words)
 
 
-def paginate(slices: Sequence[Slice], height: float, *, balance: bool = False) -> list[list[Slice]]:
+def _break_costs(slices: Sequence[Slice], height: float) -> list[float]:
+    costs = []
+    since_heading = height
+    for part in slices:
+        level = part.words[0][0] if part.words else 0
+        cost = _UNGLUING if part.glued else _BEFORE_HEADING.get(level, 0 if part.gap > 1 else _MID_BLOCK)
+        costs.append(cost + _SOON_AFTER_HEADING * (since_heading < height / 4))
+        since_heading = part.height if level in (1, 2) else since_heading + part.gap + part.height
+    return costs
+
+
+def paginate(slices: Sequence[Slice], height: float, page_cost: float = 2) -> list[list[Slice]]:
     """Chooses all the breaks together, so that no one page pays for keeping a block whole.
 
-    With `balance` the last page counts too. A slice taller than a page gets one to itself.
+    A lower `page_cost` spends more pages on better breaks. A slice taller than a page gets one to itself.
     """
     count = len(slices)
+    if height_of(slices) <= height and not any(part.new_page for part in slices):
+        return [list(slices)] if slices else []
+    breaks = _break_costs(slices, height)
     cost, ends = [0.0] * (count + 1), list(range(1, count + 2))
     for start in reversed(range(count)):
         first = slices[start]
@@ -66,14 +82,13 @@ def paginate(slices: Sequence[Slice], height: float, *, balance: bool = False) -
             used += slices[end - 1].gap + slices[end - 1].height
             if used > height + 1e-6 and end > start + 1:
                 break
-            following = slices[end] if end < count else None
-            last = following is None or following.new_page
-            total = cost[end] + _PER_PAGE + (1 - used / height) ** 2 * (0.1 * balance if last else 1)
-            if following and not last:
-                total += _UNGLUING if following.glued else 0 if following.gap else _MID_BLOCK
+            empty = 1 - used / height
+            is_last = end == count or slices[end].new_page
+            total = cost[end] + page_cost
+            total += empty**2 / 4 if is_last else empty**2 + breaks[end] + _HALF_EMPTY * (empty > 0.35)
             if total <= best:
                 best, ends[start] = total, end
-            if last:
+            if is_last:
                 break
         cost[start] = best
     pages, start = [], 0

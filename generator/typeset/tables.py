@@ -7,13 +7,14 @@ from dataclasses import replace
 from generator.drawing import POINT, Box, Drawing, Path, Shape, line, rectangle
 from generator.text.document import Picture, Rich, Table, plain
 from generator.typeset.lines import CAP_HEIGHT, LEADING, Fitted, Word, line_width, words_of, wrap
-from generator.typeset.slices import Slice
+from generator.typeset.slices import Slice, height_of
 from generator.typeset.studio import Studio
 
 _PADDING = 1.2
 _FIGURE = re.compile(r"[^a-z]{0,9}")
 # Past this many lines a row goes on in a second slice, so that it can turn the page.
 _ROW_LINES = 10
+_KEPT_WHOLE = 55.0
 
 Cell = list[Word] | Drawing
 
@@ -47,9 +48,10 @@ def set_table(
                 backing = [Path(rectangle(Box(0, 0.15 * (not index), width, part.height)), studio.ground)] * (
                     1 - index % 2
                 )
-            short = len(rows) <= 6 and sum(s.height for s in slices) < 35 and bool(head)
-            glued = short or index < 2 or index == len(rows) - 1
+            glued = index < 2 or index == len(rows) - 1
             slices.append(replace(part, shapes=(*backing, *part.shapes), glued=glued, head=repeated))
+    if height_of(slices) < _KEPT_WHOLE:
+        slices = [replace(part, glued=True) for part in slices]
     slices[0] = replace(slices[0], glued=False)
     return slices
 
@@ -95,6 +97,9 @@ def _widths(
         share = (width - sum(least)) / (sum(most) - sum(least))
         return [low + (high - low) * share for low, high in zip(least, most, strict=True)]
     weights = [0 if isinstance(c[-1], Drawing) else 2 if a == "l" else 1 for c, a in zip(columns, aligns, strict=True)]
+    if aligns[-1] == "l" and "c" in aligns:
+        # Figures that lead a line of text stay close to it.
+        weights = [weight * (align == "l") for weight, align in zip(weights, aligns, strict=True)]
     spare = (width - sum(most)) / (sum(weights) or 1)
     return [column + spare * weight for column, weight in zip(most, weights, strict=True)]
 

@@ -1,6 +1,7 @@
 """A scenario as blocks: in full for the booklet, and in short for its card."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from generator.pack.model import Force, Scenario, Victory, Zone
 from generator.pack.model.battles import GOALS
@@ -23,7 +24,10 @@ def scenarios(writer: Writer, *ids: str) -> list[Block]:
     blocks: list[Block] = []
     for scenario in (scenario for scenario in chosen if scenario.id in writer.mix.reaches):
         title = rich("" if scenario.number is None else f"{scenario.number}. ", scenario.name)
-        blocks += [Heading(title, 2, writer.show(scenario)), *writer.prose(scenario.text)]
+        opening = writer.prose(scenario.text)
+        if len(opening) == 1 and isinstance(opening[0], Paragraph):
+            opening = [replace(opening[0], keep_with_next=True)]
+        blocks += [Heading(title, 2, writer.show(scenario)), *opening]
         blocks.append(Beside(Picture("setup", scenario.id, _DIAGRAM_WIDTH), _forces(writer, scenario, "\n")))
         blocks += _setup(writer, scenario) + _victory(writer, scenario)
         for rule in in_order(rule for rule in writer.game.rules.values() if scenario.id in rule.only_in):
@@ -72,13 +76,14 @@ def _zone_name(zone: Zone) -> str:
 def _orders(writer: Writer, scenario: Scenario, force: Force) -> str:
     zones = writer.game.maps[scenario.map].zones
     sentences = [f"{_name(writer, unit)} in hex {hex_}." for unit, hex_ in force.at.items()]
-    sentences += [f"{_name(writer, unit)} in {_zone_name(zones[zone])}." for unit, zone in force.within.items()]
+    apart = {unit: zone for unit, zone in force.within.items() if zone != force.setup}
+    sentences += [f"{_name(writer, unit)} in {_zone_name(zones[zone])}." for unit, zone in apart.items()]
     if force.setup:
         sentences.append(f"Set up{' the rest' * bool(sentences)} in {_zone_name(zones[force.setup])}.")
     if len(force.enters) == 1:
-        sentences.append(f"Enter by {_zone_name(zones[force.enters[0]])}.")
+        sentences.append(f"Arrive at {_zone_name(zones[force.enters[0]])}.")
     elif force.enters:
-        sentences.append(f"Enter by the {_listed((zones[z].label for z in sorted(force.enters)), 'or')}.")
+        sentences.append(f"Arrive at the {_listed((zones[z].label for z in sorted(force.enters)), 'or')}.")
     return " ".join(sentences)
 
 
@@ -87,7 +92,7 @@ def _forces(writer: Writer, scenario: Scenario, separator: str) -> list[Block]:
     blocks: list[Block] = []
     for side in _sides(writer, scenario):
         units = scenario.forces[side].units
-        parts: list[object] = [run(writer.game.sides[side].name, "bold"), ":"]
+        parts: list[object] = [run(writer.game.sides[side].name, "bold"), run(":", "bold")]
         for index, id_ in enumerate(sorted(filter(units.get, units), key=lambda id_: (order.get(id_, 0), id_))):
             found = component(writer.game, id_)
             name = found.short or found.name if found else id_
@@ -123,12 +128,12 @@ def _victory(writer: Writer, scenario: Scenario) -> list[Block]:
     blocks: list[Block] = []
     for side in (*_sides(writer, scenario), None):
         ways = sorted((victory for victory in scenario.victory if victory.side == side), key=order)
-        lead = rich(writer.game.sides[side].name, " victory", font="bold") if side else rich("Draw", font="bold")
+        lead = rich("To win as ", writer.game.sides[side].name, font="bold") if side else rich("Draw", font="bold")
         goals = [_goal(writer, scenario, victory) for victory in ways]
         if len(goals) == 1:
             blocks.append(Paragraph(rich(lead, run(". ", "bold"), goals[0])))
         elif goals:
-            blocks += [Paragraph(rich(lead, ", by any one of these:"), keep_with_next=True), *map(_item, goals)]
+            blocks += [Paragraph(rich(lead, ", any one of:"), keep_with_next=True), *map(_item, goals)]
     return blocks
 
 

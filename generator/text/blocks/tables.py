@@ -33,7 +33,7 @@ def results_table(writer: Writer) -> list[Block]:
 
     def outcomes(result: Result) -> str:
         named = [outcome for outcome in OUTCOMES if outcome in result.outcomes]
-        return "Any" if len(named) == len(OUTCOMES) else ", ".join(named).capitalize()
+        return "Any" if len(named) == len(OUTCOMES) else "/".join(named).capitalize()
 
     score = _score(writer)
     rows = [
