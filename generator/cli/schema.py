@@ -1,0 +1,29 @@
+"""bagkit schema"""
+
+from pathlib import Path
+
+import click
+
+from generator.cli.report import harmless
+
+_EXAMPLES = """\b
+Examples:
+  bagkit schema > bagkit.json           one schema that fits any file of a pack
+  bagkit schema --out my-game/.schema   pack.json, scenario.json and map.json
+
+\b
+An editor finds one by a comment at the top of a YAML file:
+  # yaml-language-server: $schema=.schema/pack.json
+"""
+
+
+@click.command("schema", epilog=_EXAMPLES)
+@click.option("--out", metavar="DIR", help="Write a schema for each kind of file here, instead of printing one.")
+def command(out: str | None) -> None:
+    """Print the JSON Schema of a pack's YAML, for editors."""
+    from generator.starter.schema import any_file_schema, as_bytes, write_schemas
+
+    if out is None:
+        click.echo(as_bytes(any_file_schema()).decode(), nl=False)
+    else:
+        click.echo(harmless(f"Wrote {', '.join(write_schemas(Path(out)))} to {out}"))

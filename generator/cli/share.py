@@ -1,0 +1,36 @@
+"""bagkit share"""
+
+from pathlib import Path
+
+import click
+
+from generator.cli.options import pack_argument
+from generator.cli.report import harmless, plural, print_warnings, progress
+
+_EXAMPLES = """\b
+Examples:
+  bagkit share my-game
+  bagkit share my-game --since v1.0 --out upload
+"""
+
+
+@click.command("share", epilog=_EXAMPLES)
+@pack_argument
+@click.option("--out", metavar="DIR", default="build/release", show_default=True, help="Where both go.")
+@click.option("--since", metavar="OLD", help="Add the change list and patch sheets. OLD is as for diff.")
+@click.option("--base-game", is_flag=True, help="Include the base-game aids, which are otherwise left out.")
+def command(pack: str | None, out: str, since: str | None, base_game: bool) -> None:
+    """Write a release folder and its zip, ready to upload.
+
+    It holds the kit for A4 and Letter, in color and ink-saver, pictures for virtual tabletops,
+    the pack's source, and a web page that links them all.
+    """
+    from generator.share.release import share
+
+    with progress() as step:
+        release = share(pack, Path(out), since=since, base_game=base_game, progress=step)
+    print_warnings(release.findings)
+    click.echo(harmless(f"Wrote {release.folder} ({plural(release.files, 'file')}); open its index.html"))
+    click.echo(harmless(f"Wrote {release.archive} ({release.size / 1e6:.1f} MB)"))
+    for remark in release.remarks:
+        click.echo(harmless(remark))

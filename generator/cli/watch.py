@@ -1,0 +1,39 @@
+"""bagkit watch"""
+
+import contextlib
+
+import click
+
+from generator.cli.options import pack_argument
+from generator.cli.report import harmless, print_warnings
+
+_EXAMPLES = """\b
+Examples:
+  bagkit watch my-game
+  bagkit watch --port 9000
+"""
+
+
+@click.command("watch", epilog=_EXAMPLES)
+@pack_argument
+@click.option(
+    "--port", metavar="N", type=click.IntRange(0, 65535), help="0 takes any free port.  [default: 8642, if free]"
+)
+def command(pack: str | None, port: int | None) -> None:
+    """Show the kit in a browser, redrawn at every save.
+
+    The page is served on 127.0.0.1 only, and nothing is written to disk.
+    """
+    from generator.pack.load import locate
+    from generator.watch.preview import Preview
+    from generator.watch.saves import follow
+    from generator.watch.server import serving
+
+    root = locate(pack)
+    preview = Preview()
+    with contextlib.suppress(KeyboardInterrupt), serving(preview, port) as url:
+        click.echo(harmless(f"Watching {root}. Ctrl+C stops. Open this in a browser:"))
+        click.echo(url)
+        for outcome in follow(root, preview):
+            print_warnings(outcome.findings)
+            click.echo(harmless(outcome.summary))
