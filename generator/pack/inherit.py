@@ -1,6 +1,7 @@
 """Follows `extends` and `like`: several layers -> one tree."""
 
 import os
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from generator import limits
@@ -18,7 +19,7 @@ _LIKE_SECTIONS = ("units", "records", "markers", "rules")
 _NOT_COPIED_BY_LIKE = ("name", "short", "text", "counters", "order", "base_game")
 
 
-def read_family(root: Path, findings: list[Finding]) -> list[Layer]:
+def read_family(root: Path, findings: list[Finding], relocate: Callable[[Path], Path] = Path) -> list[Layer]:
     """The pack at `root` and its ancestors: each once, parents first."""
     reader = YamlReader(findings)
     layers: dict[Path, Layer] = {}
@@ -31,7 +32,7 @@ def read_family(root: Path, findings: list[Finding]) -> list[Layer]:
         layer = read_layer(Folder(folder, f"{label}/" if descendants else ""), file, reader, findings)
         _require_known_format(layer.tree)
         depths[folder] = 0
-        for parent, place in _parents(layer):
+        for parent, place in _parents(layer, relocate):
             if parent == folder or parent in descendants:
                 message = "this pack ends up extending itself"
                 raise PackError(error("extends-loop", place, message, "take one 'extends' out of the circle"))
@@ -54,7 +55,7 @@ def _require_known_format(tree: Node) -> None:
         raise PackError(error("format", node.place, message, f"upgrade bagkit, or write 'format: {FORMAT}'"))
 
 
-def _parents(layer: Layer) -> list[tuple[Path, Place]]:
+def _parents(layer: Layer, relocate: Callable[[Path], Path]) -> list[tuple[Path, Place]]:
     node = layer.tree.entries.get("extends")
     if node is None or node.value is None:
         return []
@@ -63,7 +64,7 @@ def _parents(layer: Layer) -> list[tuple[Path, Place]]:
         name = item.value if isinstance(item.value, str) else ""
         folder = bundled_packs().get(name.lower()) or layer.folder.root / name.replace("\\", "/")
         # A UNC path would have Windows call another machine.
-        if not name or name.replace("\\", "/").startswith("//") or not pack_file(folder):
+        if not name or name.replace("\\", "/").startswith("//") or not pack_file(folder := relocate(folder)):
             hint = f"name a folder that holds pack.yaml, or a bundled pack; {suggest(name, bundled_packs())}"
             raise PackError(error("unknown-pack", item.place, f"no pack is called '{name}'", hint))
         parents.append((folder.resolve(), item.place))

@@ -1,6 +1,7 @@
 """A folder or a bundled id -> a Pack."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
 
 from generator.bundled import DEFAULT_PACK, bundled_packs
@@ -34,12 +35,15 @@ def locate(name: PackName) -> Path:
     raise PackError(error("unknown-pack", place, message, suggest(str(name), bundled_packs())))
 
 
-def read_pack(name: PackName) -> Pack:
-    """As much of the pack as can be read, with its findings. Raises PackError if that is nothing."""
+def read_pack(name: PackName, relocate: Callable[[Path], Path] = Path) -> Pack:
+    """As much of the pack as can be read, with its findings. Raises PackError if that is nothing.
+
+    `relocate` says where an ancestor's folder is really to be read.
+    """
     root = locate(name)
     findings: list[Finding] = []
     try:
-        layers = read_family(root, findings)
+        layers = read_family(root, findings, relocate)
         lost = {keys for layer in layers for keys in layer.lost}
         tree = copy_likes(merge_layers(layers, findings), findings, lost)
         game = validate(tree, findings, lost)

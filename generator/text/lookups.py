@@ -96,6 +96,8 @@ class Lookups:
         self.used.add(found.keys)
         if isinstance(found.value, dict):
             raise BadLookup(f"'{_dotted(found.keys)}' is not one value", suggest("", found.value))
+        if found.value == []:
+            raise BadLookup(f"'{_dotted(found.keys)}' is empty", "look up one figure or name")
         return found.value
 
     def _follow(self, node: nodes.Node, written_at: KeyPath, each: Any) -> _Found:
@@ -139,12 +141,12 @@ class Lookups:
             if len(having) == 1:
                 return _Found((*found.keys, having[0][0]), having[0][1])
         if isinstance(value, dict):
+            if found.keys and key in value.get("figures", ()):
+                return _Found((*found.keys, "figures", key), value["figures"][key])
             # A scenario's id may have hyphens, which a look-up writes as underscores.
             for name in (key, key.replace("_", "-")):
                 if name in value:
                     return _Found((*found.keys, name), value[name])
-            if found.keys and key in value.get("figures", ()):
-                return _Found((*found.keys, "figures", key), value["figures"][key])
         missing = (*map(str, found.keys), key)
         if found.keys[:1] == ("derived",) and self._pack.lost:
             raise LostLookup
