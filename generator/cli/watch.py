@@ -30,10 +30,12 @@ def command(pack: str | None, port: int | None) -> None:
     from generator.watch.server import serving
 
     root = locate(pack)
-    preview = Preview()
+    preview, told = Preview(), ""
     with contextlib.suppress(KeyboardInterrupt), serving(preview, port) as url:
         click.echo(harmless(f"Watching {root}. Ctrl+C stops. Open this in a browser:"))
         click.echo(url)
         for outcome in follow(root, preview):
-            print_warnings(outcome.findings)
+            if repr(outcome.findings) != told:
+                print_warnings(outcome.findings)
+                told = repr(outcome.findings)
             click.echo(harmless(outcome.summary))

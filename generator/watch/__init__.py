@@ -1,0 +1,1 @@
+"""A pack on disk -> a live page that follows every save."""

@@ -1,0 +1,197 @@
+// Keeps the page in step with `bagkit watch`. Each event holds the whole state, with drawings named by digest.
+// A pack's words only ever go in as text.
+const $ = (selector, within = document) => within.querySelector(selector);
+const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+const LANES = 4;
+
+const drawings = new Map(); // digest -> a promise of its <svg>
+const waiting = new Map(); // figure -> the item that it must show
+let state, events, closeupOf, knownWarnings;
+let lanes = 0;
+let copies = 0;
+
+function make(tag, properties = {}, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+async function fetchDrawing(digest) {
+  const response = await fetch(`drawings/${digest}.svg`);
+  if (!response.ok) throw new Error(`no drawing ${digest}`);
+  const svg = new DOMParser().parseFromString(await response.text(), "image/svg+xml").documentElement;
+  svg.querySelectorAll("style, title").forEach((element) => element.remove());
+  return svg;
+}
+
+async function face(digest) {
+  if (!drawings.has(digest)) drawings.set(digest, fetchDrawing(digest));
+  const original = await drawings.get(digest).catch((problem) => {
+    drawings.delete(digest);
+    throw problem;
+  });
+  // Ids are unique only within one drawing, and the page holds many.
+  const svg = original.cloneNode(true);
+  const prefix = `d${++copies}-`;
+  for (const element of svg.querySelectorAll("[id]")) element.id = prefix + element.id;
+  for (const element of svg.querySelectorAll("use, [clip-path]")) {
+    for (const attribute of element.attributes) {
+      if (["href", "clip-path"].includes(attribute.localName)) attribute.value = attribute.value.replace("#", `#${prefix}`);
+    }
+  }
+  return frame([svg.viewBox.baseVal.width, svg.viewBox.baseVal.height], svg);
+}
+
+function frame([width, height], ...content) {
+  const box = make("div", { className: "face" }, ...content);
+  box.style.aspectRatio = `${width} / ${height}`;
+  return box;
+}
+
+function mark(figure, item) {
+  if (item.mark) figure.dataset.mark = item.mark;
+  else delete figure.dataset.mark;
+}
+
+// The old drawing stays until the new one is ready, so nothing blinks.
+async function drawWaiting() {
+  lanes++;
+  for (const [figure, item] of waiting) {
+    waiting.delete(figure);
+    const faces = await Promise.all(item.faces.map(face)).catch(() => null);
+    if (!faces || String(figure.item.faces) !== String(item.faces)) continue;
+    if (figure.dataset.digest && !matchMedia("(prefers-reduced-motion)").matches) {
+      figure.animate({ transform: ["scale(1.06)", "none"] }, 350);
+    }
+    $(".faces", figure).replaceChildren(...faces);
+    figure.dataset.digest = item.faces;
+    mark(figure, figure.item);
+    if (figure === closeupOf) showCloseup(figure);
+  }
+  lanes--;
+}
+
+function newFigure(item) {
+  const button = make("button", { className: "faces", type: "button" }, frame(item.size));
+  const figure = make("figure", {}, button, make("figcaption"));
+  figure.dataset.piece = item.id;
+  button.onclick = () => showCloseup(figure);
+  return figure;
+}
+
+function showSection(section, { items, removed }) {
+  const grid = $(".pieces", section);
+  const present = new Map([...grid.children].map((figure) => [figure.dataset.piece, figure]));
+  const figures = items.map((item) => {
+    const figure = present.get(item.id) ?? newFigure(item);
+    if (figure.item?.name !== item.name) $("figcaption", figure).textContent = $("button", figure).ariaLabel = item.name;
+    figure.item = item;
+    if (figure.dataset.digest === String(item.faces)) mark(figure, item);
+    else waiting.set(figure, item);
+    return figure;
+  });
+  if (figures.length !== present.size || figures.some((figure, index) => figure !== grid.children[index])) {
+    grid.replaceChildren(...figures);
+  }
+  const changes = items.filter((item) => item.mark).length + removed.length;
+  $("small", section).textContent = items.length + (changes ? ` · ${plural(changes, "change")}` : "");
+  Object.assign($(".removed", section), { hidden: !removed.length, textContent: `No longer in the kit: ${removed.join(", ")}` });
+  section.hidden = $(`nav a[href="#${section.id}"]`).hidden = !items.length && !removed.length;
+  section.classList.toggle("marked", changes > 0);
+  return changes;
+}
+
+function showFindings({ findings, errors, warnings, edition }) {
+  const panel = $("#findings");
+  const counts = [errors && plural(errors, "error"), warnings && plural(warnings, "warning")].filter(Boolean);
+  const summary = counts.join(", ") + (errors && edition ? ". Showing the last good kit." : "");
+  // The panel covers part of the kit, so it opens only for errors and for warnings that an edit has brought.
+  const messages = findings.map((finding) => finding.message);
+  knownWarnings ??= new Set(messages);
+  if (String(messages) !== panel.gist) panel.open = errors > 0 || messages.some((message) => !knownWarnings.has(message));
+  if (!errors) knownWarnings = new Set(messages);
+  panel.gist = String(messages);
+  panel.hidden = !findings.length;
+  $("summary", panel).textContent = summary;
+  $("ol", panel).replaceChildren(...findings.map(findingItem));
+}
+
+function findingItem({ severity, code, file, line, column, message, hint, before, after }) {
+  const [word] = after.match(/^[^\s,:\]}]*/);
+  return make(
+    "li",
+    { className: severity },
+    make("p", { className: "place" }, make("b", { className: "severity" }, severity), ` ${file}:${line}:${column} · ${code}`),
+    make("p", {}, make("b", {}, message)),
+    make("pre", { hidden: !(before + after).trim() }, before.trimStart(), make("mark", {}, word), after.slice(word.length)),
+    make("p", { className: "hint" }, hint),
+  );
+}
+
+async function showCloseup(figure) {
+  const { name, faces, was, size } = figure.item;
+  const versions = was ? [["When the watch began", was], ["Now", faces]] : [["", faces]];
+  const version = async ([caption, digests]) =>
+    make("figure", {}, make("figcaption", {}, caption), make("div", { className: "faces" }, ...(await Promise.all(digests.map(face)))));
+  $("#closeup").replaceChildren(...(await Promise.all(versions.map(version))));
+  $("#closeup-name").textContent = name;
+  $("dialog").classList.toggle("small", size[0] < (was ? 30 : 160));
+  closeupOf = figure;
+  if (!$("dialog").open) $("dialog").showModal();
+}
+
+function restyle(digest) {
+  const old = $("#style");
+  if (old.dataset.digest === digest) return;
+  const link = make("link", { id: "style", rel: "stylesheet", href: `watch.css?${digest}`, onload: () => old.remove() });
+  link.dataset.digest = digest;
+  old.removeAttribute("id");
+  old.after(link);
+}
+
+function show() {
+  const { status, title, edition, sections } = state;
+  let changes = 0;
+  for (const [name, section] of Object.entries(sections)) changes += showSection($(`#${name}`), section);
+  for (let idle = LANES - lanes; idle > 0; idle--) drawWaiting();
+  const items = Object.values(sections).flatMap((section) => section.items);
+  const wanted = new Set(items.flatMap((item) => item.faces));
+  for (const digest of drawings.keys()) if (!wanted.has(digest)) drawings.delete(digest);
+
+  restyle(state.style);
+  if (status !== "drawing") showFindings(state);
+  document.title = `${status === "broken" ? "(!) " : ""}${title} · bagkit watch`;
+  document.body.dataset.status = status;
+  document.body.classList.toggle("gray", state.gray);
+  document.body.classList.toggle("only-changed", $("#only-changed").checked);
+  $("h1").textContent = title;
+  $("#edition").textContent = edition;
+  const settled = changes ? plural(changes, "change") : "No changes";
+  $("#status").textContent = { drawing: "Drawing…", broken: plural(state.errors, "error"), ready: settled }[status];
+  $("#status").classList.toggle("marked", changes > 0);
+  $("#empty").hidden = items.length > 0 && (changes > 0 || !$("#only-changed").checked);
+  $("#empty").textContent = items.length
+    ? "Nothing has changed since the watch began."
+    : { drawing: "Drawing the kit…", broken: "The kit will appear once its errors are mended.", ready: "This pack has nothing to print yet." }[status];
+}
+
+// A browser allows few connections to one server, so a hidden tab gives its own up.
+function listen() {
+  events?.close();
+  if (document.hidden) return;
+  events = new EventSource("events");
+  events.onmessage = (event) => {
+    state = JSON.parse(event.data);
+    show();
+  };
+  events.onerror = () => {
+    document.body.dataset.status = "offline";
+    $("#status").textContent = "Watch stopped";
+  };
+}
+
+document.addEventListener("visibilitychange", listen);
+$("#only-changed").onchange = () => state && show();
+$("dialog").onclose = () => (closeupOf = null);
+$("dialog").onclick = (event) => event.target === $("dialog") && $("dialog").close();
+listen();
