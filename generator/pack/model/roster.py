@@ -1,6 +1,9 @@
 """Everything that gets a counter: units, big units with a record card, and markers."""
 
-from typing import Annotated, ClassVar
+from fractions import Fraction
+from typing import Annotated, ClassVar, Self
+
+from pydantic import AfterValidator, model_validator
 
 from generator import limits
 from generator.pack.model.base import Bag, ById, Entry, Model, Several
@@ -13,11 +16,13 @@ from generator.pack.scalars import (
     Move,
     MoveValue,
     Name,
+    Number,
     Positive,
     Prose,
     Ref,
     SpanValue,
     keyword,
+    refuse,
     whole,
 )
 
@@ -25,6 +30,15 @@ KINDS = ("hover", "transport", "armor", "walker", "artillery", "infantry", "stru
 RECORD_KIND = "giant"
 CounterCount = Annotated[int, whole(0, limits.COUNTERS, "counters")]
 BoxCount = Annotated[int, whole(1, limits.TRACK_BOXES, "boxes")]
+
+
+def _not_negative(number: Fraction) -> Fraction:
+    if number < 0:
+        raise refuse("this cannot be negative", "write 0 or more")
+    return number
+
+
+Measure = Annotated[Number, AfterValidator(_not_negative)]
 
 
 class Side(Entry):
@@ -48,8 +62,51 @@ class Component(Entry):
     order: Count = 0
 
 
+class Weapon(Entry):
+    """`count` like guns, or a stock of `missiles`. Attack comes from `dp` or `ep`, and Range from `meters`."""
+
+    name: Name | None = None
+    dp: Measure | None = None
+    ep: Measure | None = None
+    tamped: Flag = False
+    meters: Measure | None = None
+    count: BoxCount = 1
+    missiles: BoxCount | None = None
+    attack: Count | None = None
+    range: Count | None = None
+
+    @model_validator(mode="after")
+    def _can_be_rated(self) -> Self:
+        if self.dp is not None and self.ep is not None:
+            raise refuse(f"'{self.id}' has both 'dp' and 'ep'", "keep one; 'dp: null' removes an inherited one")
+        if self.dp is None and self.ep is None and self.attack is None:
+            raise refuse(f"'{self.id}' has no damage", "add 'dp', 'ep' or 'attack'", "missing-key")
+        if self.meters is None and self.range is None:
+            raise refuse(f"'{self.id}' has no range", "add 'meters', or 'range' in hexes", "missing-key")
+        if self.tamped and self.ep is None:
+            raise refuse(f"'{self.id}' is tamped, but is no explosive", "give its power as 'ep', or remove 'tamped'")
+        if self.missiles and self.count != 1:
+            raise refuse(f"'{self.id}' has both 'count' and 'missiles'", "'count' is for guns; keep one")
+        return self
+
+    @property
+    def label(self) -> str:
+        return self.name or self.id.replace("_", " ").capitalize()
+
+    @property
+    def notation(self) -> str:
+        """Guns have their number in front, and missiles have it behind."""
+        fire = f"{self.attack}/{self.range}"
+        if self.missiles:
+            return f"{fire}\xa0×\xa0{self.missiles}"
+        return fire if self.count == 1 else f"{self.count}\xa0×\xa0{fire}"
+
+
 class Unit(Component):
-    """A unit whose figures are all on its counter. With no side, any side may field it."""
+    """A unit whose figures are on its counter. With no side, any side may field it.
+
+    In a pack with `ratings`, the figures left out are worked out from `armor`, `speed`, `weapons` and `unit_class`.
+    """
 
     kind: Annotated[str, keyword(*KINDS)] | None = None
     move: MoveValue | None = None
@@ -64,6 +121,24 @@ class Unit(Component):
     lower_left: Prose | None = None
     lower_right: Prose | None = None
     numbered: Flag = False
+    armor: Measure | None = None
+    speed: Measure | None = None
+    weapons: ById[Weapon] = {}
+    main_weapon: Ref | None = None
+    unit_class: Ref | None = None
+
+    @property
+    def has_statistics(self) -> bool:
+        named = self.weapons or self.main_weapon or self.unit_class
+        return bool(named) or self.armor is not None or self.speed is not None
+
+    @property
+    def armament(self) -> list[Weapon]:
+        """The weapon on the counter comes first: `main_weapon`, or else the strongest gun."""
+        return sorted(
+            self.weapons.values(),
+            key=lambda w: (w.id != self.main_weapon, bool(w.missiles), -(w.attack or 0), -(w.range or 0), w.id),
+        )
 
 
 class System(Entry):

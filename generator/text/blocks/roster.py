@@ -19,7 +19,7 @@ def figure(value: object) -> str:
     return NONE if value is None else str(value)
 
 
-def _in_the_bag(writer: Writer, selectors: Iterable[str]) -> list[Fighter]:
+def in_the_bag(writer: Writer, selectors: Iterable[str]) -> list[Fighter]:
     """The kit's units that match any of these ids, tags, kinds or sides, in the order asked for."""
     game = writer.game
     printed = [c for c in writer.mix.components if isinstance(c, Unit | Record)]
@@ -43,13 +43,13 @@ def rules_of(game: Game, unit: Fighter) -> list[Rule]:
 def roster(writer: Writer, *selectors: str) -> list[Block]:
     """An entry for each of these units that has not had one, with its own rules and rulings."""
     blocks: list[Block] = []
-    for unit in writer.not_yet_shown(_in_the_bag(writer, selectors)):
+    for unit in writer.not_yet_shown(in_the_bag(writer, selectors)):
         aside = rich("counts as ", unit.counts_as, font="italic", tone="muted") if unit.counts_as else ()
         heading = Heading(rich(unit.name), 3, writer.show(unit), aside)
         blocks.append(
             Beside(
                 Picture("counter", unit.id, COUNTER_WIDTH),
-                [heading, Paragraph(_figures(unit)), *writer.prose(unit.text)],
+                [heading, Paragraph(rich(_figures(unit), _weapons(unit))), *writer.prose(unit.text)],
             )
         )
         if isinstance(unit, Record) and (writer.base_game or not unit.base_game):
@@ -69,11 +69,18 @@ def _figures(unit: Fighter) -> Rich:
         stats |= {"Strength": unit.strength, "Carry": unit.carry, "Points": unit.points}
     return rich(
         *(
-            rich(run(label, tone="muted"), "\xa0", run(value, "bold"), "\xa0\xa0 ")
+            rich(run(label, tone="muted"), "\xa0", run(value, "bold"), "\xa0 ")
             for label, value in stats.items()
             if value is not None
         )
     )
+
+
+def _weapons(unit: Fighter) -> Rich:
+    """A line under the figures, for a unit with more weapons than its counter can show."""
+    weapons = unit.armament if isinstance(unit, Unit) else []
+    parts = [rich(run(w.label, tone="muted"), "\xa0", run(w.notation, "bold"), "\xa0 ") for w in weapons]
+    return rich("\n", *parts) if parts else ()
 
 
 def _record(record: Record) -> list[Block]:
@@ -96,12 +103,12 @@ def _bands(track: Track) -> Block:
         for band in bands
         for low, high in [band.left]
     )
-    return Paragraph(rich(run(track.name, "bold"), run(" left: ", "bold"), steps, "."))
+    return Paragraph(rich(run(track.name, "bold"), run(" left: ", "bold"), steps, "."), tight=True)
 
 
 def roster_table(writer: Writer, *selectors: str) -> list[Block]:
     """The figures of these units, a line each."""
-    units = [unit for unit in _in_the_bag(writer, selectors) if isinstance(unit, Unit)]
+    units = [unit for unit in in_the_bag(writer, selectors) if isinstance(unit, Unit)]
     columns = {"Attack": "attack", "Range": "range", "Defense": "defense", "Move": "move", "Squads": "strength"}
     columns = {head: key for head, key in columns.items() if any(getattr(u, key) is not None for u in units)}
     rows = [
@@ -126,6 +133,6 @@ def markers(writer: Writer, *ids: str) -> list[Block]:
 
 def counter_key(writer: Writer, *selectors: str) -> list[Block]:
     """An enlarged counter with its parts named: the first of these units that has an Attack."""
-    units = _in_the_bag(writer, selectors) or _in_the_bag(writer, ())
+    units = in_the_bag(writer, selectors) or in_the_bag(writer, ())
     armed = (unit for unit in units if isinstance(unit, Unit) and unit.attack is not None)
     return [Picture("counter_key", unit.id)] if (unit := next(armed, None)) else []

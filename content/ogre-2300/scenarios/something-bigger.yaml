@@ -1,0 +1,24 @@
+name: Something Bigger
+number: 2
+map: valley
+text: >-
+  An Ogre battle. Nobody knows who sent it. At Ogre prices the colony’s vehicles come to
+  {{ derived.ratings.costs.something_bigger.colony }} points, against {{ derived.ratings.costs.something_bigger.ogre }}
+  for the visitor. The militia has sensibly gone home.
+forces:
+  colony:
+    setup: settlement
+    units: {bulwark: 2, petrel: 2, quiver: 2, whippet: 2, stilt: 4, command_post: 1}
+    within: {command_post: post}
+  ogre:
+    enters: entry_edge
+    units: {mark_iii: 1}
+first: ogre
+setup: Missiles never run out, so leave the log in the bag.
+victory:
+  - {side: ogre, destroy: command_post}
+  - side: colony
+    immobilize: mark_iii
+    text: Destroy the Ogre, or cut it to Move 0, while the post still stands.
+notes: >-
+  Neither scenario has been playtested. If one side wins easily, take a vehicle away from it and swap seats.

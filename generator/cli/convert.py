@@ -1,0 +1,127 @@
+"""bagkit convert"""
+
+import json
+import re
+from fractions import Fraction
+from typing import TYPE_CHECKING, NamedTuple
+
+import click
+
+from generator.cli.options import format_option
+from generator.findings import BagkitError, PackError, has_errors, in_order
+
+if TYPE_CHECKING:
+    from generator.systems.ratings.model import Ratings
+
+_EXAMPLES = """\b
+A weapon is its damage, then @, then its range in meters:
+  80@3000        DP 80
+  30ep@4500      an explosive of EP 30
+  40tamped@7500  a tamped explosive of EP 40
+
+\b
+Examples:
+  bagkit convert --kind hover --armor 45 --speed 200 --gun 80@3000
+  bagkit convert --kind vehicle --armor 90 --speed 70 --missile 40tamped@7500
+  bagkit convert --kind infantry --armor 2 --speed 80 --gun 15@900 --format json
+"""
+_NUMBER = r"[0-9]{0,9}\.?[0-9]{1,9}"
+
+
+class _Weapon(NamedTuple):
+    """`explosive` is empty, ep or tamped."""
+
+    damage: Fraction
+    explosive: str
+    meters: Fraction
+
+
+def _statistic(_context: click.Context, _parameter: click.Parameter, text: str) -> Fraction:
+    if re.fullmatch(f"[-−]{_NUMBER}", text):
+        raise click.BadParameter("it cannot be negative; write 0 or more")
+    if not re.fullmatch(_NUMBER, text):
+        raise click.BadParameter(f"{text[:60]!r} is not a number; write 45 or 0.75, with a point and no unit")
+    return Fraction(text)
+
+
+def _weapons(_context: click.Context, _parameter: click.Parameter, texts: tuple[str, ...]) -> list[_Weapon]:
+    weapons = []
+    for text in texts:
+        if not (match := re.fullmatch(f"({_NUMBER})(ep|tamped|)@({_NUMBER})", text.lower())):
+            hint = (
+                "write DP@METERS with no negative number, such as 80@3000; an explosive is 30ep@4500 or 40tamped@7500"
+            )
+            raise click.BadParameter(f"{text[:60]!r} is not a weapon; {hint}")
+        weapons.append(_Weapon(Fraction(match[1]), match[2], Fraction(match[3])))
+    return weapons
+
+
+def _constants(name: str) -> "Ratings":
+    from generator.pack.load import read_pack
+
+    pack = read_pack(name)
+    if has_errors(pack.findings):
+        raise PackError(*in_order(pack.findings))
+    if pack.game.ratings is None:
+        raise BagkitError(
+            f"the pack '{pack.id}' has no 'ratings' section; leave out --pack, or have it extend ogre-2300"
+        )
+    return pack.game.ratings
+
+
+@click.command("convert", epilog=_EXAMPLES)
+@click.option(
+    "--kind",
+    required=True,
+    type=click.Choice(("vehicle", "hover", "walker", "infantry"), case_sensitive=False),
+    help="How the unit moves.",
+)
+@click.option("--armor", required=True, metavar="N", callback=_statistic, help="Frontal armor.")
+@click.option(
+    "--speed",
+    required=True,
+    metavar="N",
+    callback=_statistic,
+    help="Cruising km/h; for a walker or infantry, top combat movement.",
+)
+@click.option("--gun", "guns", multiple=True, metavar="DP@METERS", callback=_weapons, help="A gun, at its long range.")
+@click.option(
+    "--missile", "missiles", multiple=True, metavar="DP@METERS", callback=_weapons, help="A missile, at its maximum."
+)
+@click.option("--pack", default="ogre-2300", show_default=True, metavar="PACK", help="Whose constants to use.")
+@format_option("text", "json")
+def command(
+    kind: str, armor: Fraction, speed: Fraction, guns: list[_Weapon], missiles: list[_Weapon], pack: str, style: str
+) -> None:
+    """Rate a 2300 AD unit for Ogre, and show each step."""
+    from generator.systems.ratings import formulas
+
+    ratings = _constants(pack)
+    defense, move = formulas.rate_defense(ratings, kind, armor), formulas.rate_move(ratings, kind, speed)
+    steps = [("Defense", str(defense.value), defense.working), ("Move", str(move.value), move.working)]
+    warnings = ["its speed rounds to Move 0, so it cannot move"] * (speed > 0 and not move.value.per_turn)
+    rated = []
+    for sort, weapons in (("Gun", guns), ("Missile", missiles)):
+        for number, (damage, explosive, meters) in enumerate(weapons, 1):
+            name = f"{sort} {number}" if len(weapons) > 1 else sort
+            if explosive:
+                attack = formulas.rate_explosive(ratings, damage, tamped=explosive == "tamped")
+            else:
+                attack = formulas.rate_attack(ratings, damage)
+            reach = formulas.rate_range(ratings, meters)
+            rated.append({"attack": attack.value, "range": reach.value})
+            steps.append((f"{name} Attack", str(attack.value), attack.working))
+            if attack.value == 0:
+                alone, pooled = ratings.zero_attack_alone, formulas.decimal(ratings.zero_attack_pooled)
+                steps.append(("", "", f"alone it is Attack {alone} against infantry only; pooled it adds {pooled}"))
+            steps.append((f"{name} Range", str(reach.value), reach.working))
+            if reach.value == 0:
+                warnings.append(f"{name.lower()} rounds to Range 0, so it cannot reach the next hex")
+    if style == "json":
+        click.echo(json.dumps({"defense": defense.value, "move": str(move.value), "weapons": rated}))
+    else:
+        names, values = (max(len(step[column]) for step in steps) for column in (0, 1))
+        for name, value, working in steps:
+            click.echo(f"{name:<{names}}  {click.style(value.ljust(values), bold=True)}  {working}")
+    for message in warnings:
+        click.echo(f"{click.style('warning', fg='yellow', bold=True)}: {message}", err=True)

@@ -1,0 +1,20 @@
+"""How the conversion plugs into the pipeline."""
+
+from generator.systems import AddOn
+from generator.systems.ratings import blocks
+from generator.systems.ratings.checks import check
+from generator.systems.ratings.derive import derive
+
+ADD_ON = AddOn(
+    derive=derive,
+    check=check,
+    # A class only borrows from the units that it names; it puts none in play.
+    uses=lambda _: (),
+    blocks={
+        "ratings_table": blocks.ratings_table,
+        "class_table": blocks.class_table,
+        "conversion": blocks.conversion,
+        "pooled_fire": blocks.pooled_fire,
+        "missile_log": blocks.missile_log,
+    },
+)

@@ -1,0 +1,115 @@
+"""The tables and logs that a pack with `ratings` can call from its text."""
+
+from collections import Counter
+
+from generator.pack.model import Unit
+from generator.pieces.counters import letters
+from generator.rules.selectors import fighter
+from generator.systems.ratings.derive import rate_damage
+from generator.systems.ratings.formulas import Rated, pool, rate_defense, rate_move, rate_range
+from generator.systems.ratings.model import Ratings
+from generator.text.blocks.roster import NONE, figure, in_the_bag
+from generator.text.document import Block, Boxes, Heading, Paragraph, Rich, rich, run, table
+from generator.text.lookups import BadLookup
+from generator.text.writer import Writer, anchor_of
+
+OVERRUN_TAG = "overrun"
+
+
+def _ratings(writer: Writer) -> Ratings:
+    if writer.game.ratings is None:
+        raise BadLookup("this pack has no 'ratings'", "extend ogre-2300, or take this block out", "unknown-id")
+    return writer.game.ratings
+
+
+def _converted(writer: Writer, id_: str) -> Unit:
+    units = {key: unit for key, unit in writer.game.units.items() if unit.has_statistics}
+    return writer.choose(units, [id_], "converted unit")[0]
+
+
+def ratings_table(writer: Writer, *selectors: str) -> list[Block]:
+    """Every figure and weapon of these converted units, a line each."""
+    classes = _ratings(writer).classes
+    rows = []
+    for unit in in_the_bag(writer, selectors):
+        if isinstance(unit, Unit) and unit.has_statistics:
+            main, others = unit.armament[:1], unit.armament[1:]
+            by_hand = NONE if unit.attack is None else f"{unit.attack}/{unit.range}"
+            rows.append(
+                [
+                    run(unit.short or unit.name, "bold", link=f"#{anchor_of(unit)}"),
+                    figure(unit.defense),
+                    figure(unit.move) + "*" * (OVERRUN_TAG in unit.tags),
+                    main[0].notation if main else by_hand,
+                    "\n".join(weapon.notation for weapon in others if not weapon.missiles) or NONE,
+                    "\n".join(weapon.notation for weapon in others if weapon.missiles) or NONE,
+                    classes[unit.unit_class].name if unit.unit_class else NONE,
+                ]
+            )
+    return [table(["Unit", "Def.", "Move", "Main", "Second", "Missiles", "Class"], rows, "lcccccl")] if rows else []
+
+
+def class_table(writer: Writer) -> list[Block]:
+    """What each class moves like, and what it costs in each kind of battle."""
+    game, ratings = writer.game, _ratings(writer)
+    rows = []
+    for unit_class in sorted(ratings.classes.values(), key=lambda unit_class: (unit_class.name, unit_class.id)):
+        terrain, cost = fighter(game, unit_class.terrain), fighter(game, unit_class.cost)
+        if terrain and cost and cost.points is not None:
+            in_ogre = NONE if terrain.kind == "infantry" else cost.points * ratings.ogre_cost_factor
+            rows.append([run(unit_class.name, "bold"), terrain.name, cost.name, cost.points, in_ogre])
+    return [table(["Class", "Terrain as", "Bought as", "Points", "In Ogre"], rows, "lllcc")] if rows else []
+
+
+def conversion(writer: Writer, id_: str) -> list[Block]:
+    """How one unit came by its figures, step by step."""
+    ratings, unit = _ratings(writer), _converted(writer, id_)
+    defense = None if unit.armor is None else rate_defense(ratings, unit.kind, unit.armor)
+    move = None if unit.speed is None else rate_move(ratings, unit.kind, unit.speed)
+    rows = [_step(rich("Defense"), defense, unit.defense), _step(rich("Move"), move, unit.move)]
+    for weapon in unit.armament:
+        reach = None if weapon.meters is None else rate_range(ratings, weapon.meters)
+        rows.append(_step(rich(weapon.label, " Attack"), rate_damage(ratings, weapon), weapon.attack))
+        rows.append(_step(rich(weapon.label, " Range"), reach, weapon.range))
+    return [table([unit.short or unit.name, "Working", "Rating"], rows, "llc")]
+
+
+def _step(name: Rich, rated: Rated[object] | None, printed: object) -> list[object]:
+    if rated is None:
+        working = "set in the roster"
+    else:
+        working = rated.working + "; overridden in the roster" * (rated.value != printed)
+    return [name, working, run(printed, "bold")]
+
+
+def pooled_fire(writer: Writer, id_: str, number: str = "1") -> list[Block]:
+    """A worked example: this many of a unit fire all of their guns at one target."""
+    unit = _converted(writer, id_)
+    if not (number.isascii() and number.isdigit() and len(number) < 4 and int(number)):
+        raise BadLookup(f"'{number[:40]}' is not a number of units", "write a whole number from 1 to 999", "bad-value")
+    guns: Counter[int] = Counter()
+    for weapon in unit.armament:
+        if not weapon.missiles:
+            guns[weapon.attack or 0] += weapon.count * int(number)
+    if sum(guns.values()) < 2:
+        raise BadLookup(f"that is not enough guns of '{id_}' to pool", "name a unit with guns, or more of it")
+    total = pool(_ratings(writer), ((count, attack) for attack, count in guns.items()))
+    words = rich(f"{number}\xa0×\xa0", unit.short or unit.name, f", every gun at one target: {total.working}.")
+    return [Paragraph(rich(run("Example. ", "italic"), words))]
+
+
+def missile_log(writer: Writer, *selectors: str) -> list[Block]:
+    """Boxes for each missile of each counter in the kit."""
+    chosen = {unit.id for unit in in_the_bag(writer, selectors)}
+    blocks: list[Block] = []
+    for lot in writer.mix.lots:
+        unit = lot.component
+        if isinstance(unit, Unit) and unit.id in chosen:
+            for mark in letters(lot):
+                for weapon in (weapon for weapon in unit.armament if weapon.missiles):
+                    count = weapon.missiles or 0
+                    writer.filler.spend(10 * count, weapon.id.place)
+                    fire = rich(weapon.label, f" {weapon.attack}/{weapon.range}", tone="muted")
+                    name = rich(unit.short or unit.name, f" {mark}".rstrip())
+                    blocks += [Heading(name, 3, aside=fire), Boxes(count)]
+    return blocks or [Paragraph(rich("No unit here carries missiles."))]

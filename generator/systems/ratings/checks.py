@@ -1,0 +1,57 @@
+"""Converted units that will not play as their designer expects."""
+
+from collections.abc import Iterator
+
+from generator.findings import Finding, error, suggest, warning
+from generator.pack.model import Unit
+from generator.pack.pack import Pack
+from generator.systems.ratings.battles import fielded, is_converted, is_ogre_battle
+from generator.systems.ratings.formulas import decimal
+from generator.systems.ratings.model import Ratings
+
+
+def check(pack: Pack) -> Iterator[Finding]:
+    if ratings := pack.game.ratings:
+        for unit in filter(is_converted, pack.game.units.values()):
+            yield from _unit(pack, unit)
+        yield from _battles(pack, ratings)
+
+
+def _unit(pack: Pack, unit: Unit) -> Iterator[Finding]:
+    def is_written(*keys: str) -> bool:
+        node = pack.tree
+        for key in ("units", unit.id, *keys):
+            if (child := node.child(key)) is None:
+                return False
+            node = child
+        return node.value is not None
+
+    for weapon in unit.armament:
+        meant = is_written("weapons", weapon.id, "range") or (weapon.id == unit.main_weapon and is_written("range"))
+        if weapon.range == 0 and weapon.meters is not None and not meant:
+            place = pack.where("units", unit.id, "weapons", weapon.id, "meters")
+            message = f"{decimal(weapon.meters)} m rounds to Range 0, so '{weapon.id}' cannot reach the next hex"
+            yield warning("range-zero", place, message, "set 'range: 1', or 'range: 0' if that is meant")
+    if unit.speed and unit.move and not unit.move.per_turn and not is_written("move"):
+        message = f"speed {decimal(unit.speed)} rounds to Move 0, so '{unit.id}' cannot move"
+        hint = "set 'move: (1)', or 'move: 0' if that is meant"
+        yield warning("move-zero", pack.where("units", unit.id, "speed"), message, hint)
+    if unit.unit_class is None:
+        message = f"'{unit.id}' has no class, so players cannot tell how terrain affects it"
+        yield warning("no-class", unit.id.place, message, "add 'unit_class:' with one of ratings.classes")
+
+
+def _battles(pack: Pack, ratings: Ratings) -> Iterator[Finding]:
+    game = pack.game
+    for id_ in ratings.battles:
+        if id_ not in game.scenarios and not pack.is_lost("scenarios", id_):
+            place = pack.where("ratings", "battles", id_, key=True)
+            yield error("unknown-id", place, f"no scenario is called '{id_}'", suggest(id_, game.scenarios))
+    for scenario in (s for s in game.scenarios.values() if is_ogre_battle(game, ratings, s)):
+        for side, force in scenario.forces.items():
+            for unit, _ in fielded(game, force):
+                if unit.kind == "infantry" and is_converted(unit):
+                    place = pack.where("scenarios", scenario.id, "forces", side, "units", unit.id, key=True)
+                    message = f"'{unit.id}' is 2300 AD infantry, which stays out of an Ogre battle"
+                    hint = f"field Ogre's own infantry, or put '{scenario.id}: 2300' under ratings.battles"
+                    yield warning("infantry-in-ogre", place, message, hint)
