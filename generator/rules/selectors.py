@@ -24,6 +24,12 @@ def matches(unit: Fighter, selector: str) -> bool:
     return selector in (unit.id, unit.kind) or selector in unit.tags
 
 
+def selectors_of(unit: Fighter) -> set[str]:
+    """Every word that `matches` this unit."""
+    systems = [f"{unit.id}.{system}" for system in unit.systems] if isinstance(unit, Record) else []
+    return {unit.id, unit.kind or unit.id, *unit.tags, *systems}
+
+
 def matches_any(unit: Fighter, selectors: Iterable[str]) -> bool:
     return any(matches(unit, selector) for selector in selectors)
 

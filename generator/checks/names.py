@@ -1,0 +1,80 @@
+"""Names: every reference leads to something, and no two things share an id."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from generator.checks.references import Reference, Vocabulary
+from generator.checks.survey import Survey
+from generator.findings import Finding, error
+from generator.pack.model import Component, Scenario
+from generator.pack.nodes import Located
+
+
+def check_names(survey: Survey, references: Iterable[Reference]) -> Iterator[Finding]:
+    yield from _shared_ids(survey)
+    for name, vocabulary in references:
+        if name not in vocabulary.known:
+            survey.doubt(name.place)
+            yield from unknown(survey, name, vocabulary)
+    for scenario in survey.game.scenarios.values():
+        yield from _absentees(survey, scenario)
+    for ruling in survey.game.rulings.values():
+        if ruling.about:
+            yield from _dead_path(survey, ruling.about)
+
+
+def unknown(survey: Survey, name: Located, vocabulary: Vocabulary) -> Iterator[Finding]:
+    """The error for a name that is not known, unless what it names was left out for an error of its own."""
+    if survey.has_lost(*vocabulary.defined_in) or any(survey.pack.is_lost(s, name) for s in vocabulary.sections):
+        return
+    hint = survey.hint(vocabulary.what, name, vocabulary.known)
+    if vocabulary.what == "unit" and name in survey.game.markers:
+        hint = f"'{name}' is a marker; a rule that 'makes' it puts it in play"
+    yield error("unknown-id", name.place, f"no {vocabulary.what} is called '{name}'", hint)
+
+
+def _shared_ids(survey: Survey) -> Iterator[Finding]:
+    game = survey.game
+    seen: dict[str, Component] = {}
+    for entry in (*game.units.values(), *game.records.values(), *game.markers.values()):
+        if (other := seen.setdefault(entry.id, entry)) is not entry:
+            first, second = sorted((other, entry), key=survey.pack.is_own)
+            # Whatever names either of them may mean the other.
+            survey.doubt(survey.pack.where("rules"))
+            message = f"'{entry.id}' is also the id of a {str(first.id.place.keys[0]).removesuffix('s')}"
+            hint = f"units, records and markers share their ids; rename this or the one in {first.id.place.source.name}"
+            yield error("duplicate-id", second.id.place, message, hint)
+
+
+def _absentees(survey: Survey, scenario: Scenario) -> Iterator[Finding]:
+    """Names that the pack knows, but that have no part in this scenario."""
+    game, keys = survey.game, ("scenarios", scenario.id, "forces")
+    absent: list[tuple[Located, str, str]] = []
+    if all(side in game.sides for side in scenario.forces):
+        for side in (scenario.first, *(victory.side for victory in scenario.victory)):
+            if side and side in game.sides and side not in scenario.forces:
+                absent.append((side, f"'{side}' has no force in this scenario", "add it to 'forces'"))
+    for owner, force in scenario.forces.items():
+        if survey.is_doubted(*keys, owner, "units"):
+            continue
+        for unit in (*force.at, *force.within):
+            if isinstance(unit, Located) and not force.units.get(unit) and not survey.is_doubted(*unit.place.keys):
+                absent.append((unit, f"'{owner}' fields no '{unit}' in this scenario", "add it to 'units'"))
+    for name, message, remedy in absent:
+        survey.doubt(name.place)
+        yield error("not-in-scenario", name.place, message, f"{remedy}, or take it out here")
+
+
+def _dead_path(survey: Survey, path: Located) -> Iterator[Finding]:
+    value: Any = survey.pack.values
+    walked: list[str] = []
+    for step in path.split("."):
+        known = value if isinstance(value, dict) else {}
+        spellings = (step, step.replace("_", "-"), step.replace("-", "_"))
+        if (key := next((spelling for spelling in spellings if spelling in known), None)) is None:
+            if not any(survey.pack.is_lost(*walked, spelling) for spelling in spellings):
+                owner = f"'{'.'.join(walked)}'" if walked else "the pack"
+                yield error("unknown-id", path.place, f"{owner} has no '{step}'", survey.hint(owner, step, known))
+            return
+        value = known[key]
+        walked.append(key)

@@ -1,0 +1,96 @@
+"""Every place where a pack's data names something, with the names that would do there."""
+
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+from generator.checks.survey import Survey
+from generator.pack.model import Scenario
+from generator.pack.model.roster import KINDS, RECORD_KIND
+from generator.pack.model.rules import PLAIN_OPTIONS
+from generator.pack.nodes import Located
+
+_UNITS = ("units", "records")
+_COMPONENTS = (*_UNITS, "markers")
+
+
+class Vocabulary(NamedTuple):
+    """The `known` names of one sort, and the `sections` whose entries they are.
+
+    Tags and facts are defined inside entries, so any loss from `defined_in` may have taken one along.
+    """
+
+    what: str
+    known: Collection[str]
+    sections: tuple[str, ...] = ()
+    defined_in: tuple[str, ...] = ()
+
+
+Reference = tuple[Located, Vocabulary]
+
+
+class Vocabularies:
+    def __init__(self, survey: Survey) -> None:
+        game = survey.game
+        units = {*game.units, *game.records}
+        selectors = {*survey.selected, *KINDS, RECORD_KIND}
+        self.side = Vocabulary("side", game.sides, ("sides",))
+        self.unit = Vocabulary("unit", units, _UNITS)
+        self.marker = Vocabulary("marker", game.markers, ("markers",))
+        self.component = Vocabulary("unit or marker", units | game.markers.keys(), _COMPONENTS)
+        self.selector = Vocabulary("unit, tag or kind", selectors, _UNITS, _UNITS)
+        self.group = Vocabulary("unit, tag, kind or side", selectors | game.sides.keys(), (*_UNITS, "sides"), _UNITS)
+        self.fact = Vocabulary("fact, rule, unit or marker", survey.facts, ("rules", *_COMPONENTS), ("rules",))
+        self.rule = Vocabulary("rule", game.rules, ("rules",))
+        self.option = Vocabulary("rule", {*game.rules, *PLAIN_OPTIONS}, ("rules",))
+        self.ruling = Vocabulary("ruling", game.rulings, ("rulings",))
+        self.terrain = Vocabulary("terrain", game.terrain, ("terrain",))
+        self.map = Vocabulary("map", game.maps, ("maps",))
+        self.scenario = Vocabulary("scenario", game.scenarios, ("scenarios",))
+
+
+def _each(vocabulary: Vocabulary, *names: object) -> Iterator[Reference]:
+    """Skips a name that was left out, or that an add-on system worked out and nobody wrote."""
+    return ((name, vocabulary) for name in names if isinstance(name, Located))
+
+
+def references(survey: Survey, words: Vocabularies) -> Iterator[Reference]:
+    game = survey.game
+    for section in (game.units, game.records, game.markers):
+        yield from _each(words.side, *(entry.side for entry in section.values()))
+    for record in game.records.values():
+        for system in record.systems.values():
+            yield from _each(words.selector, *system.only_against)
+    for trigger in survey.triggers:
+        yield from _each(words.selector, *trigger.who, *(trigger.target.who if trigger.target else ()))
+        yield from _each(words.fact, *trigger.needs)
+    for rule in game.rules.values():
+        yield from _each(words.component, rule.makes)
+        yield from _each(words.marker, rule.spends)
+        yield from _each(words.option, rule.instead_of)
+        yield from _each(words.scenario, *rule.only_in)
+    if game.score:
+        yield from _each(words.side, game.score.side)
+        for result in game.score.results.values():
+            yield from _each(words.fact, *result.needs)
+    for terrain in game.terrain.values():
+        yield from _each(words.selector, *terrain.open_to)
+    for board in game.maps.values():
+        yield from _each(words.terrain, *board.hexes, *board.hexsides, *board.routes)
+    for scenario in game.scenarios.values():
+        yield from _in_scenario(survey, words, scenario)
+
+
+def _in_scenario(survey: Survey, words: Vocabularies, scenario: Scenario) -> Iterator[Reference]:
+    yield from _each(words.map, scenario.map)
+    yield from _each(words.side, *scenario.forces, scenario.first, *(victory.side for victory in scenario.victory))
+    for force in scenario.forces.values():
+        yield from _each(words.unit, *force.units, *force.at, *force.within)
+    subjects = {"achieve": words.fact, "collect": words.marker}
+    for goal, subject in (victory.goal for victory in scenario.victory):
+        if goal != "reach":
+            yield from _each(subjects.get(goal, words.unit), subject)
+    if board := survey.game.maps.get(scenario.map):
+        zones = Vocabulary(f"zone of map '{board.id}'", board.zones, ("zones",))
+        yield from _each(zones, *(victory.reach for victory in scenario.victory))
+        for force in scenario.forces.values():
+            yield from _each(zones, force.setup, *force.enters, *force.within.values())

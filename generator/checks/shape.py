@@ -1,0 +1,102 @@
+"""Shape: a unit has the figures that its kind needs and no others; a rule's target has what the rule changes."""
+
+from collections.abc import Iterator
+
+from generator.checks.survey import Survey
+from generator.findings import Finding, error, warning
+from generator.pack.model import Rule, System, Trigger, Unit
+from generator.rules.selectors import has_part
+
+_PARTS = {
+    "track": "movement track",
+    "boxes": "boxes to cross off",
+    "systems": "systems",
+    "attack": "Attack",
+    "move": "Move",
+    "strength": "Strength",
+}
+
+
+def check_shape(survey: Survey) -> Iterator[Finding]:
+    for unit in survey.game.units.values():
+        yield from _unit(survey, unit)
+    for record in survey.game.records.values():
+        for system in record.systems.values():
+            yield from _system(survey, system)
+    yield from _targets(survey)
+    for rule in survey.game.rules.values():
+        yield from _counted_figures(survey, rule)
+
+
+def _missing(survey: Survey, entry: Unit | System, figure: str, why: str) -> Finding:
+    place = survey.pack.where(*entry.id.place.keys, figure)
+    return error("missing-figure", place, f"'{entry.id}' has no {figure.title()}", f"add '{figure}:'{why}")
+
+
+def _weapon(survey: Survey, entry: Unit | System) -> Iterator[Finding]:
+    if (entry.attack is None) != (entry.range is None):
+        has, lacks = ("range", "attack") if entry.attack is None else ("attack", "range")
+        yield _missing(survey, entry, lacks, f", or take out '{has}' if it is unarmed")
+
+
+def _unit(survey: Survey, unit: Unit) -> Iterator[Finding]:
+    # Its figures may be an add-on system's to work out, and that system's section has an error.
+    if unit.defense is None and survey.has_lost("ratings"):
+        return
+    if unit.defense is None:
+        yield _missing(survey, unit, "defense", "; 0 means that any attack destroys it")
+    if unit.move is None and unit.kind != "structure":
+        yield _missing(survey, unit, "move", "; 0 means that it stays put")
+    if unit.kind == "artillery" and unit.attack is None and unit.range is None:
+        yield _missing(survey, unit, "attack", " and 'range:'; artillery needs a gun")
+    yield from _weapon(survey, unit)
+    if (unit.kind == "infantry") == (unit.strength is None):
+        place = survey.pack.where(*unit.id.place.keys, "strength", key=True)
+        if unit.strength is None:
+            message = f"'{unit.id}' is infantry, and has no Strength"
+            yield warning("missing-figure", place, message, "add 'strength:', its number of squads")
+        else:
+            message = f"'{unit.id}' has a Strength, and is not infantry"
+            yield error(
+                "extra-figure", place, message, "Strength counts squads; take it out, or write 'kind: infantry'"
+            )
+
+
+def _system(survey: Survey, system: System) -> Iterator[Finding]:
+    yield from _weapon(survey, system)
+    if system.targetable and system.defense is None:
+        yield _missing(survey, system, "defense", ", or 'targetable: false' if it cannot be shot at")
+    elif not system.targetable and system.defense is not None:
+        place = survey.pack.where(*system.id.place.keys, "defense", key=True)
+        message = f"'{system.id}' has a Defense, and cannot be targeted"
+        yield error("extra-figure", place, message, "take out 'defense' or 'targetable: false'")
+
+
+def _targets(survey: Survey) -> Iterator[Finding]:
+    """A tag or kind is a filter, so it is enough that one of its units has the part."""
+    has: dict[tuple[str, str], bool] = {}
+    trigger: Trigger
+    for trigger in survey.triggers:
+        if trigger.target is None or (part := trigger.target.has) is None:
+            continue
+        for who in trigger.target.who:
+            units = survey.selected.get(who)
+            if not units or (units[0].id != who and survey.has_lost("units", "records")):
+                continue
+            if (who, part) not in has:
+                has[who, part] = any(has_part(unit, part) or survey.is_doubted(*unit.id.place.keys) for unit in units)
+            if not has[who, part]:
+                subject = f"'{who}' has no" if units[0].id == who else f"no unit that is '{who}' has any"
+                message = f"{subject} {_PARTS[part]}, which '{trigger.id}' needs of its target"
+                yield warning("missing-part", who.place, message, "take it off the list, or give it a rule of its own")
+
+
+def _counted_figures(survey: Survey, rule: Rule) -> Iterator[Finding]:
+    """The counter mix counts with these, and would pass over a range or a fraction in silence."""
+    least = ({"per": 1, "uses": 1, "worth": 1} if rule.makes else {}) | ({"cost": 0} if rule.spends else {})
+    for figure, low in least.items():
+        value = rule.figures.get(figure, low)
+        if not isinstance(value, int) or value < low:
+            place = survey.pack.where(*rule.id.place.keys, "figures", figure)
+            message = f"'{figure}' counts pieces, so it cannot be {value}"
+            yield error("bad-value", place, message, f"write a whole number, {low} or more")

@@ -1,0 +1,91 @@
+"""What the families of checks share: the pack's words, indexed once, and what an error puts in doubt."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+
+from generator.findings import KeyPath, Place, suggest
+from generator.pack.model import Fighter, Scenario, Trigger, Zone
+from generator.pack.pack import Pack
+from generator.pack.scalars import Hex
+from generator.rules.hexes import Grid
+from generator.rules.reach import Reach, facts_given, reach
+from generator.rules.selectors import fighters, selectors_of
+
+# Each search reads every name, so a pack with thousands of errors gets them for the first few only.
+_MOST_SEARCHES = 200
+
+
+class Survey:
+    """The checks of names and shapes call `doubt`; those that reason about the whole game then ask."""
+
+    def __init__(self, pack: Pack) -> None:
+        self.pack = pack
+        self.game = pack.game
+        self._lost_sections = {keys[0] for keys in pack.lost}
+        self._doubted: set[KeyPath] = set()
+        self._hints: dict[tuple[str, str], str] = {}
+        self._zones: dict[KeyPath, set[Hex]] = {}
+
+    @cached_property
+    def selected(self) -> dict[str, list[Fighter]]:
+        """The units that each id, tag, kind and `record.system` stands for."""
+        index = defaultdict(list)
+        for unit in fighters(self.game):
+            for selector in selectors_of(unit):
+                index[selector].append(unit)
+        return dict(index)
+
+    @cached_property
+    def facts(self) -> set[str]:
+        game = self.game
+        return {*game.units, *game.records, *game.markers}.union(*map(facts_given, game.rules.values()))
+
+    @property
+    def triggers(self) -> Iterator[Trigger]:
+        yield from self.game.rules.values()
+        if self.game.score:
+            yield from self.game.score.events.values()
+
+    def zone_hexes(self, scenario: Scenario, zone: Zone) -> set[Hex]:
+        if (keys := zone.id.place.keys) not in self._zones:
+            self._zones[keys] = Grid.of(self.game.maps[scenario.map]).zone(zone)
+        return self._zones[keys]
+
+    def hint(self, what: str, name: str, known: Iterable[str]) -> str:
+        if (what, name) not in self._hints:
+            if len(self._hints) >= _MOST_SEARCHES:
+                return "check its spelling, or define it"
+            self._hints[what, name] = suggest(name, known)
+        return self._hints[what, name]
+
+    def has_lost(self, *sections: str) -> bool:
+        """Whether the loader left anything out of these sections."""
+        return not self._lost_sections.isdisjoint(sections)
+
+    def doubt(self, place: Place) -> None:
+        """Notes that the entry around this place does not say what its author meant."""
+        self._doubted.update(place.keys[:length] for length in range(1, len(place.keys) + 1))
+
+    def is_doubted(self, *keys: str | int) -> bool:
+        return keys in self._doubted
+
+    @cached_property
+    def reaches(self) -> dict[str, Reach]:
+        """What can happen in each scenario about which there is no doubt."""
+        if self.has_lost("rules") or self.is_doubted("rules"):
+            return {}
+        scenarios = self.game.scenarios.items()
+        return {id_: reach(self.game, scenario) for id_, scenario in scenarios if not self.is_doubted("scenarios", id_)}
+
+    @property
+    def knows_every_scenario(self) -> bool:
+        return bool(self.reaches) and len(self.reaches) == len(self.game.scenarios) and not self.has_lost("scenarios")
+
+
+def listed(words: Iterable[object], last: str = "and") -> str:
+    """Words for a message: the first few, joined as in a sentence."""
+    *most, final = map(str, words)
+    if len(most) > 5:
+        most, final = most[:5], f"{len(most) - 4} more"
+    return f"{', '.join(most)} {last} {final}" if most else final
