@@ -1,14 +1,20 @@
 """The one located message type that every stage reports with."""
 
+from bisect import bisect
 from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cached_property
+from heapq import nsmallest
+from itertools import accumulate, islice
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 Severity = Literal["error", "warning", "note"]
 KeyPath = tuple[str | int, ...]
+# These bound the work done for each finding, so that a file full of faults is still read in linear time.
+_SEARCH_REACH = 20_000
+_MOST_SPELLINGS = 500
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -24,6 +30,10 @@ class Source:
     def lines(self) -> list[str]:
         return self.text.split("\n")
 
+    @cached_property
+    def line_starts(self) -> list[int]:
+        return [0, *accumulate(len(line) + 1 for line in self.lines[:-1])]
+
 
 class Place(NamedTuple):
     """A spot in a file, counted from 1, and the keys that lead to the value there."""
@@ -38,14 +48,19 @@ class Place(NamedTuple):
         lines = self.source.lines
         return lines[self.line - 1] if self.line <= len(lines) else ""
 
+    @property
+    def offset(self) -> int:
+        starts = self.source.line_starts
+        return starts[min(self.line, len(starts)) - 1] + self.column - 1
+
+    def moved_to(self, offset: int) -> "Place":
+        line = bisect(self.source.line_starts, offset)
+        return Place(self.source, line, offset - self.source.line_starts[line - 1] + 1, self.keys)
+
     def find(self, snippet: str) -> "Place":
         """The first `snippet` at or after this place: the way to point inside a long text."""
-        start, snippet = self.column - 1, snippet.split("\n")[0]
-        for index in range(self.line - 1, min(len(self.source.lines), self.line + 200)):
-            if (found := self.source.lines[index].find(snippet, start)) >= 0:
-                return self._replace(line=index + 1, column=found + 1)
-            start = 0
-        return self
+        found = self.source.text.find(snippet.split("\n")[0], self.offset, self.offset + _SEARCH_REACH)
+        return self if found < 0 else self.moved_to(found)
 
 
 @dataclass(frozen=True)
@@ -109,19 +124,19 @@ def in_order(findings: Iterable[Finding]) -> list[Finding]:
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
-    # Sharing a first or last letter keeps the search quick in a very large pack.
-    likely = list(known)
-    if len(likely) > 200:
-        likely = [name for name in likely if name[:1] == word[:1] or name[-1:] == word[-1:]][:200]
-    matches = get_close_matches(word[:80], likely, n=1)
+    word = word[:80]
+    letters = set(word)
+    # Comparing sets of letters is far quicker than comparing spellings, so it draws up a short list.
+    likely = nsmallest(20, islice(known, _MOST_SPELLINGS), key=lambda name: len(letters ^ set(name[:80])))
+    matches = get_close_matches(word, likely, n=1)
     return matches[0] if matches else None
 
 
 def suggest(word: str, known: Iterable[str]) -> str:
     """A hint for a name that is not among `known`: the nearest spelling, or else the choices."""
-    choices = sorted(known)
+    choices = sorted(islice(known, _MOST_SPELLINGS))
     if match := nearest(word, choices):
         return f"did you mean '{match}'?"
     if not choices:
         return "define it first, or take it out"
-    return "choose from: " + ", ".join(choices[:20]) + (", ..." if len(choices) > 20 else "")
+    return "choose from: " + ", ".join(choice[:80] for choice in choices[:20]) + (", ..." if len(choices) > 20 else "")

@@ -1,6 +1,6 @@
 """A name in a pack -> that art, in the colors asked for."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path as FilePath
 
 from generator.art.vector import CURRENT_COLOR, read_svg
@@ -11,6 +11,13 @@ from generator.findings import Finding, PackError, Source
 from generator.pack.pack import Pack
 
 _NO_ART = Drawing(1, 1, ())
+
+
+@cache
+def stock_files() -> dict[str, FilePath]:
+    """All the art that comes with bagkit. A name is looked up here, and never made into a path."""
+    folder = TEMPLATES / "art"
+    return {file.relative_to(folder).with_suffix("").as_posix(): file for file in folder.rglob("*.svg")}
 
 
 class Gallery:

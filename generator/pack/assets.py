@@ -1,21 +1,24 @@
 """The art and fonts that a pack names -> their bytes."""
 
 import hashlib
+import os
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from pathlib import Path, PureWindowsPath
 from urllib.parse import unquote
 
 from generator import limits
 from generator.bundled import stock_art
-from generator.findings import Finding, PackError, Place, Source, error, suggest
+from generator.findings import Finding, KeyPath, PackError, Place, Source, error, nearest
 from generator.pack.folder import Folder, readable
-from generator.pack.model import Game
+from generator.pack.model import Card, Game, Record
 from generator.pack.nodes import Located
 
-_IMAGE = re.compile(r"!\[[^\]]{0,300}\]\(\s*(?:<([^>]{1,200})>|([^\s)]{1,200}))")
+_IMAGE = re.compile(r"(?<![\\`])!\[[^\[\]]{0,300}\]\(\s{0,9}(?:<([^<>\n]{1,200})>|([^\s)]{1,200}))")
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,6 +31,11 @@ class Asset:
         return hashlib.sha256(self.data).hexdigest()[:16]
 
 
+def picture_name(address: str) -> str:
+    """A Markdown editor shows ../art/tank.png from the booklet's folder, so that works too."""
+    return unicodedata.normalize("NFC", unquote(address)).lower().removeprefix("../")
+
+
 def asset_names(game: Game, booklet: dict[str, Source]) -> Iterator[Located]:
     theme = game.theme
     names = [theme.cover, theme.cover_saver, *vars(theme.fonts).values()]
@@ -36,41 +44,65 @@ def asset_names(game: Game, booklet: dict[str, Source]) -> Iterator[Located]:
     names += [marker.back.art for marker in game.markers.values() if marker.back]
     names += [name for terrain in game.terrain.values() for name in terrain.art]
     for source in booklet.values():
-        for number, line in enumerate(source.lines, 1):
-            for image in _IMAGE.finditer(line):
-                place = Place(source, number, image.start() + 1)
-                names.append(Located(unquote(image[1] or image[2]).lower(), place))
+        for image in _IMAGE.finditer(source.text):
+            names.append(Located(picture_name(image[1] or image[2]), Place(source).moved_to(image.start())))
+    having_blocks: list[Card | Record] = [*game.cards.values(), *game.records.values()]
+    for text in (block.text for entry in having_blocks for block in entry.blocks if block.text):
+        names += [Located(picture_name(image[1] or image[2]), text.place) for image in _IMAGE.finditer(text)]
     return (name for name in names if name is not None)
 
 
-def read_assets(names: Iterable[Located], folders: list[Folder], findings: list[Finding]) -> dict[str, Asset]:
+def read_assets(
+    names: Iterable[Located], folders: list[Folder], findings: list[Finding], lost: set[KeyPath]
+) -> dict[str, Asset]:
     """A name is a path in the pack or else in an ancestor. Stock art is named bare, and is not read here."""
     assets: dict[str, Asset] = {}
-    stock = stock_art()
+    shelf, stock = _Shelf(folders), stock_art()
     for name in names:
         if name not in assets and name not in stock:
             try:
-                assets[name] = _read(name, folders)
+                assets[name] = shelf.read(name, stock)
             except PackError as problem:
                 findings.extend(problem.findings)
+                lost.add(("files", name))
     return assets
 
 
-def _read(name: Located, folders: list[Folder]) -> Asset:
-    # Windows' rules take both kinds of slash, and know drives as well as roots.
-    written = PureWindowsPath(name)
-    if written.anchor or ".." in written.parts or ":" in name:
-        message = f"'{name}' is outside the pack"
-        raise PackError(error("outside-pack", name.place, message, "copy the file into the pack's folder"))
-    nearby: list[str] = list(stock_art())
-    for folder in reversed(folders):
-        path: Path | None = folder.root
-        for depth, part in enumerate(written.parts):
+class _Shelf:
+    """Lists each folder once and reads each file once, however many ways its name is spelled."""
+
+    def __init__(self, folders: list[Folder]) -> None:
+        self._folders = folders
+        self._listings: dict[Path, dict[str, Path]] = {}
+        self._assets: dict[str, Asset] = {}
+
+    def read(self, name: Located, stock: Iterable[str]) -> Asset:
+        # Windows' rules take both kinds of slash, and know drives as well as roots.
+        written = PureWindowsPath(name)
+        if written.anchor or ".." in written.parts or ":" in name:
+            message = f"'{name}' is outside the pack"
+            raise PackError(error("outside-pack", name.place, message, "copy the file into the pack's folder"))
+        nearby = [stock]
+        for folder in reversed(self._folders):
+            path = folder.root
+            for depth, part in enumerate(written.parts):
+                entries = self._listing(folder, path)
+                if part not in entries:
+                    nearby.append(map("/".join((*written.parts[:depth], "")).__add__, entries))
+                    break
+                path = entries[part]
+            else:
+                if (real := os.path.realpath(path)) not in self._assets:
+                    self._assets[real] = Asset(folder.source(path), folder.read_bytes(path, limits.ASSET_BYTES))
+                return self._assets[real]
+            nearby.append(map("art/".__add__, self._listing(folder, folder.root / "art") if depth == 0 else ()))
+        meant = nearest(name, chain(*nearby))
+        hint = f"did you mean '{meant}'?" if meant else "give its path from the pack's folder, such as art/tank.svg"
+        raise PackError(error("missing-file", name.place, f"there is no file '{name}'", hint))
+
+    def _listing(self, folder: Folder, path: Path) -> dict[str, Path]:
+        if path not in self._listings:
             # Matching without case makes a pack from Windows or macOS work everywhere.
-            inside = folder.listing(path) if path and path.is_dir() else ()
-            entries = {readable(entry.name).lower(): entry for entry in inside}
-            path = entries.get(part)
-            nearby += ["/".join((*written.parts[:depth], entry)) for entry in entries if "." in entry]
-        if path:
-            return Asset(folder.source(path), folder.read_bytes(path, limits.ASSET_BYTES))
-    raise PackError(error("missing-file", name.place, f"there is no file '{name}'", suggest(name, nearby)))
+            inside = folder.listing(path) if path.is_dir() else []
+            self._listings[path] = {readable(entry.name).lower(): entry for entry in inside}
+        return self._listings[path]

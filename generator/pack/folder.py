@@ -4,7 +4,6 @@ import json
 import os
 import re
 import unicodedata
-from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,7 +11,8 @@ from generator import limits
 from generator.findings import PackError, Place, Source, error
 
 YAML_SUFFIXES = (".yaml", ".yml")
-_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
+CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
+_CLUTTER = re.compile(r"^[.#~]|(~|\.(bak|tmp|orig|swp))$|^(thumbs\.db|desktop\.ini|__macosx)$")
 _LINE_END = re.compile("\r\n?|[\x85\u2028\u2029]")
 
 
@@ -26,14 +26,14 @@ class Folder:
     def source(self, path: Path, text: str = "") -> Source:
         return Source(self.label + readable(path.relative_to(self.root).as_posix()), self.root, path, text)
 
-    def listing(self, folder: Path) -> Iterator[Path]:
-        """What a folder holds, less the hidden and backup files that editors leave."""
+    def listing(self, folder: Path) -> list[Path]:
+        """What a folder holds, less the hidden and backup files that editors and systems leave."""
         self._require_inside(folder)
         try:
             paths = sorted(folder.iterdir(), key=lambda path: readable(path.name).lower())
         except OSError as problem:
             raise self._unreadable(folder, problem.strerror) from None
-        return (path for path in paths if path.name[0] not in ".#~" and not path.name.endswith("~"))
+        return [path for path in paths if not _CLUTTER.search(path.name.lower())]
 
     def read_bytes(self, path: Path, limit: int) -> bytes:
         self._require_inside(path)
@@ -53,14 +53,16 @@ class Folder:
             # JSON and YAML have the same rule for telling UTF-8 from UTF-16, with or without a BOM.
             text = data.decode(json.detect_encoding(data))
         except UnicodeDecodeError as problem:
-            source = self.source(path, data.decode(errors="replace"))
+            before = problem.object[: problem.start].decode(problem.encoding)
+            place = Place(self.source(path, before + "\ufffd")).moved_to(len(before))
             message = "this file is not UTF-8; it may have been saved as Windows-1252 (ANSI)"
-            place = _place_at(source, len(data[: problem.start].decode(errors="replace")))
             raise PackError(error("encoding", place, message, "save it again as UTF-8")) from None
-        source = self.source(path, unicodedata.normalize("NFC", _LINE_END.sub("\n", text)))
-        if control := _CONTROL.search(source.text):
+        # Nobody can see the spaces at the end of a line, so they never mean anything.
+        lines = (line.rstrip() for line in _LINE_END.sub("\n", text).split("\n"))
+        source = self.source(path, unicodedata.normalize("NFC", "\n".join(lines)))
+        if control := CONTROL.search(source.text):
             message = f"this file holds the control character U+{ord(control[0]):04X}"
-            raise PackError(error("encoding", _place_at(source, control.start()), message, "delete it"))
+            raise PackError(error("encoding", Place(source).moved_to(control.start()), message, "delete it"))
         return source
 
     def _require_inside(self, path: Path) -> None:
@@ -84,8 +86,3 @@ def pack_file(folder: Path) -> Path | None:
         return next((path for path in sorted(folder.iterdir()) if path.name.lower() in names), None)
     except (OSError, ValueError):
         return None
-
-
-def _place_at(source: Source, offset: int) -> Place:
-    before = source.text[:offset]
-    return Place(source, before.count("\n") + 1, offset - before.rfind("\n"))

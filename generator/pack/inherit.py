@@ -1,12 +1,13 @@
-"""Follows `extends` and `like`: several layers -> one tree."""
+"""Follows `extends`: several layers -> one tree."""
 
 import os
+import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from generator import limits
 from generator.bundled import bundled_packs
-from generator.findings import Finding, KeyPath, PackError, Place, error, suggest
+from generator.findings import Finding, PackError, Place, error, suggest
 from generator.pack.folder import Folder, pack_file
 from generator.pack.layer import Layer, read_layer
 from generator.pack.nodes import Node
@@ -15,8 +16,6 @@ from generator.pack.yaml_reader import YamlReader
 FORMAT = 1
 _NOT_INHERITED = ("format", "id", "title", "subtitle", "description", "version", "extends", "library")
 _ADDED_UP = ("credits", "notices", "waivers")
-_LIKE_SECTIONS = ("units", "records", "markers", "rules")
-_NOT_COPIED_BY_LIKE = ("name", "short", "text", "counters", "order", "base_game")
 
 
 def read_family(root: Path, findings: list[Finding], relocate: Callable[[Path], Path] = Path) -> list[Layer]:
@@ -50,7 +49,7 @@ def read_family(root: Path, findings: list[Finding], relocate: Callable[[Path], 
 
 def _require_known_format(tree: Node) -> None:
     node = tree.entries.get("format")
-    if node and isinstance(node.value, str) and node.value.lstrip("0") != str(FORMAT):
+    if node and re.fullmatch("[0-9]{1,9}", str(node.value)) and int(str(node.value)) != FORMAT:
         message = f"this pack is in format {node.value}, and this bagkit reads format {FORMAT}"
         raise PackError(error("format", node.place, message, f"upgrade bagkit, or write 'format: {FORMAT}'"))
 
@@ -79,9 +78,11 @@ def merge_layers(layers: list[Layer], findings: list[Finding]) -> Node:
         for key in _ADDED_UP:
             if key in inherited and key in own and own[key].value is not None:
                 own[key] = own[key].holding([*_items(inherited[key]), *_items(own[key])])
-        if len(layers) > 1:
-            findings.extend(_pointless_removals(inherited, own))
-        tree = layer.tree.holding(_merge(tree.holding(inherited), layer.tree.holding(own)).entries)
+        parent, child = tree.holding(inherited), layer.tree.holding(own)
+        if not any(other.lost for other in layers):
+            for section in inherited.keys() & own.keys():
+                findings.extend(_pointless_removals(inherited[section], own[section]))
+        tree = child.holding(parent.under(child).entries)
     return tree
 
 
@@ -89,62 +90,13 @@ def _items(node: Node) -> list[Node]:
     return node.value if isinstance(node.value, list) else [node] if node.value else []
 
 
-def _merge(parent: Node, child: Node) -> Node:
-    if not (isinstance(parent.value, dict) and isinstance(child.value, dict)):
-        return child
-    merged = dict(parent.value)
-    for key, node in child.value.items():
-        merged[key] = _merge(merged[key], node) if key in merged else node
-    # The key stays where the entry was first defined, which tells whose entry it is.
-    return Node(merged, child.place, parent.name_place)
-
-
-def _pointless_removals(inherited: dict[str, Node], own: dict[str, Node]) -> list[Finding]:
-    return [
-        error("unknown-id", node.name_place, f"there is no '{key}' to remove", suggest(key, known))
-        for section, entries in own.items()
-        if (known := inherited[section].entries if section in inherited else None)
-        for key, node in entries.entries.items()
-        if node.value is None and key not in known
-    ]
-
-
-def copy_likes(tree: Node, findings: list[Finding], lost: set[KeyPath]) -> Node:
-    """Gives each entry with `like` the figures of its model. One that cannot have them is lost."""
-    sections = dict(tree.entries)
-    for section in _LIKE_SECTIONS:
-        if section in sections and sections[section].entries:
-            sections[section] = sections[section].holding(_copy_in(section, sections[section], findings, lost))
-    return tree.holding(sections)
-
-
-def _copy_in(section: str, node: Node, findings: list[Finding], lost: set[KeyPath]) -> dict[str, Node]:
-    entries = {name: entry for name, entry in node.entries.items() if entry.value is not None}
-    done: dict[str, Node | None] = {}
-    for start in entries:
-        chain: dict[str, None] = {}
-        name = start
-        while name not in done:
-            like = entries[name].entries.get("like")
-            if like is None or not isinstance(like.value, str):
-                done[name] = entries[name]
-                break
-            chain[name] = None
-            name = like.value.lower()
-            if name in chain:
-                message = f"'{name}' ends up being like itself"
-                findings.append(error("like-loop", like.place, message, "give one of them its own figures"))
-                done[name] = None
-            elif name not in entries:
-                if (section,) not in lost:
-                    message = f"nothing in {section} is called '{name}'"
-                    findings.append(error("unknown-id", like.place, message, suggest(name, entries)))
-                break
-        model = done.get(name)
-        for name in reversed(chain):
-            if model is not None:
-                figures = {k: v for k, v in model.entries.items() if k not in _NOT_COPIED_BY_LIKE}
-                model = entries[name].holding(_merge(model.holding(figures), entries[name]).entries)
-            done[name] = model
-    lost.update((section, name) for name, entry in done.items() if entry is None)
-    return {name: entry for name, entry in done.items() if entry is not None}
+def _pointless_removals(parent: Node, child: Node) -> Iterator[Finding]:
+    """A `null` that removes nothing is most likely a misspelling."""
+    # What `like` will copy in is not here yet.
+    if not parent.entries or "like" in parent.entries or "like" in child.entries:
+        return
+    for key, node in child.entries.items():
+        if key in parent.entries:
+            yield from _pointless_removals(parent.entries[key], node)
+        elif node.value is None:
+            yield error("unknown-id", node.name_place, f"there is no '{key}' to remove", suggest(key, parent.entries))

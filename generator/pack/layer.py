@@ -6,25 +6,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from generator.findings import Finding, KeyPath, PackError, Place, Source, error, nearest, warning
+from generator.findings import Finding, KeyPath, PackError, Place, Source, error
+from generator.pack.file_names import BOOKLET, FOLDERS, TOP_FILES, stray_at_top, stray_in_folder
 from generator.pack.folder import YAML_SUFFIXES, Folder, readable
 from generator.pack.nodes import Node
 from generator.pack.yaml_reader import YamlReader
-
-# Any section may stand in any of these files. The sections named are the ones it usually holds,
-# which are not reported as missing when the file cannot be read.
-TOP_FILES = {
-    "pack": (),
-    "roster": ("units", "markers"),
-    "records": ("records",),
-    "rules": ("rules", "glossary", "rulings", "combat", "terrain", "figures"),
-    "score": ("score",),
-    "cards": ("cards",),
-    "ratings": ("ratings",),
-    "campaign": ("campaign",),
-}
-ENTRY_FOLDERS = ("scenarios", "maps")
-BOOKLET_FOLDER = "booklet"
 
 
 @dataclass
@@ -58,35 +44,37 @@ def read_layer(folder: Folder, pack_file: Path, reader: YamlReader, findings: li
         layer.files.append(path)
         return folder.read_text(path)
 
-    for path in folder.listing(folder.root):
+    def read_entry(section: str, path: Path) -> None:
+        entry = re.sub(r"\s+", "-", readable(path.stem).strip().lower())
+        with reading((section, entry)):
+            if path.suffix.lower() not in FOLDERS[section]:
+                findings.extend(stray_in_folder(folder, section, path, layer.lost))
+            elif section == BOOKLET:
+                layer.booklet[entry] = claim(f"{section}/{entry}", path)
+            else:
+                node = reader.read(claim(f"{section}/{entry}", path))
+                _add(layer.tree, section, node.holding({entry: node}), findings)
+
+    paths = folder.listing(folder.root)
+    present = {path.stem.lower().strip() for path in paths if path.suffix.lower() in YAML_SUFFIXES}
+    for path in paths:
         name, stem = path.name.lower(), path.stem.lower().strip()
-        if name in ENTRY_FOLDERS or name == BOOKLET_FOLDER:
-            suffixes = YAML_SUFFIXES if name in ENTRY_FOLDERS else (".md", ".markdown")
+        if name in FOLDERS:
             with reading((name,)):
                 for file in folder.listing(path):
-                    entry = re.sub(r"\s+", "-", readable(file.stem).strip().lower())
-                    with reading((name, entry)):
-                        if file.suffix.lower() not in suffixes:
-                            _refuse_stray(folder, file, f"only {suffixes[0]} files here are read", findings)
-                        elif name == BOOKLET_FOLDER:
-                            layer.booklet[entry] = claim(f"{name}/{entry}", file)
-                        else:
-                            node = reader.read(claim(f"{name}/{entry}", file))
-                            _add(layer.tree, name, node.holding({entry: node}), findings)
-        elif stem in TOP_FILES and path.suffix.lower() in YAML_SUFFIXES:
+                    read_entry(name, file)
+        elif stem not in TOP_FILES or path.suffix.lower() not in YAML_SUFFIXES:
+            findings.extend(stray_at_top(folder, path, present, layer.lost))
+        elif path != pack_file:
             with reading(*((section,) for section in TOP_FILES[stem])):
-                if path != pack_file:
-                    tree = _without_blank_sections(reader.read(claim(stem, path)))
-                    for section, node in tree.entries.items():
-                        _add(layer.tree, section, node, findings)
-        else:
-            layer.lost.update(_check_stray(folder, path, findings))
+                for section, node in _without_blank_sections(reader.read(claim(stem, path))).entries.items():
+                    _add(layer.tree, section, node, findings)
     return layer
 
 
 def _without_blank_sections(tree: Node) -> Node:
     """A heading such as `units:` with everything under it commented out says nothing."""
-    sections = {*ENTRY_FOLDERS, "sides", "waivers", *(name for names in TOP_FILES.values() for name in names)}
+    sections = {*FOLDERS, "sides", "waivers", *(name for names in TOP_FILES.values() for name in names)}
     return tree.holding({k: node for k, node in tree.entries.items() if node.value != "" or k not in sections})
 
 
@@ -101,37 +89,3 @@ def _add(tree: Node, section: str, node: Node, findings: list[Finding]) -> None:
         if (first := into.entries.setdefault(key, entry)) is not entry:
             message = f"'{key}' is also given in {first.place.source.name}"
             findings.append(error("duplicate-key", entry.name_place, message, "keep one of them"))
-
-
-def _refuse_stray(folder: Folder, path: Path, why: str, findings: list[Finding]) -> None:
-    """A file that looks like pack data is an error; a sketch or a note is only a warning."""
-    report = error if re.search(r"\.(y\w?m\w?l|y\w\w\w?|md)\b", path.name.lower()) else warning
-    finding = report("stray-file", Place(folder.source(path)), f"this is not read: {why}", "rename or move it")
-    if path.name.lower() in ("thumbs.db", "desktop.ini") or path.suffix in (".bak", ".tmp", ".orig", ".swp"):
-        return
-    if finding.severity == "error":
-        raise PackError(finding)
-    findings.append(finding)
-
-
-def _check_stray(folder: Folder, path: Path, findings: list[Finding]) -> list[KeyPath]:
-    """Reports a file or folder that was probably meant to be read, and says what it may hold."""
-    name = path.name.lower()
-    stem = name.split(".")[0].strip()
-    place = Place(folder.source(path))
-    if path.is_dir():
-        meant = nearest(stem, (*ENTRY_FOLDERS, BOOKLET_FOLDER))
-        if not meant or abs(len(meant) - len(stem)) > 1 or meant[:2] != stem[:2]:
-            return []
-        findings.append(error("stray-file", place, "this folder is not read", f"did you mean '{meant}'?"))
-        return [(meant,)]
-    is_yaml = re.search(r"\.(y\w{2,3}|y\w{2,3}\.txt)$", name)
-    if not is_yaml and name not in TOP_FILES:
-        return []
-    meant = nearest(stem, TOP_FILES)
-    if meant and not any((folder.root / f"{meant}{suffix}").exists() for suffix in YAML_SUFFIXES):
-        findings.append(error("stray-file", place, "this file is not read", f"did you mean '{meant}.yaml'?"))
-        return [(section,) for section in TOP_FILES[meant]]
-    hint = "a pack's files are " + ", ".join(f"{known}.yaml" for known in TOP_FILES)
-    findings.append(warning("stray-file", place, "this file is not read", hint))
-    return []

@@ -8,9 +8,11 @@ from generator.bundled import DEFAULT_PACK, bundled_packs
 from generator.findings import Finding, PackError, Place, Source, error, in_order, suggest
 from generator.pack.assets import asset_names, read_assets
 from generator.pack.folder import pack_file
-from generator.pack.inherit import copy_likes, merge_layers, read_family
+from generator.pack.inherit import merge_layers, read_family
 from generator.pack.layer import Layer
+from generator.pack.like import copy_likes
 from generator.pack.pack import Pack
+from generator.pack.scalars import FLAGS
 from generator.pack.validate import validate
 
 PackName = str | os.PathLike[str] | None
@@ -50,7 +52,7 @@ def read_pack(name: PackName, relocate: Callable[[Path], Path] = Path) -> Pack:
     except PackError as problem:
         raise PackError(*in_order([*findings, *problem.findings])) from None
     chapters = {name: source for layer in layers for name, source in layer.booklet.items()}
-    assets = read_assets(asset_names(game, chapters), [layer.folder for layer in layers], findings)
+    assets = read_assets(asset_names(game, chapters), [layer.folder for layer in layers], findings, lost)
     files = {layer.folder.root: list(layer.files) for layer in layers}
     for asset in assets.values():
         files[asset.source.root].append(asset.source.path)
@@ -69,4 +71,4 @@ def read_pack(name: PackName, relocate: Callable[[Path], Path] = Path) -> Pack:
 
 def _is_library(layer: Layer) -> bool:
     flag = layer.tree.entries.get("library")
-    return flag is not None and str(flag.value).lower() in ("true", "yes", "on")
+    return flag is not None and FLAGS.get(str(flag.value).lower(), False)

@@ -5,6 +5,8 @@ from typing import Any, Self
 
 from generator.findings import KeyPath, Place, Source
 
+_CHARACTERS_PER_VALUE = 100
+
 
 class Located(str):
     """Text that knows where it was written."""
@@ -40,10 +42,34 @@ class Node:
     def holding(self, value: "dict[str, Node] | list[Node]") -> "Node":
         return Node(value, self.place, self.key_place)
 
+    def under(self, changes: "Node") -> "Node":
+        """Mappings merge by key, and anything else is replaced."""
+        if not (isinstance(self.value, dict) and isinstance(changes.value, dict)):
+            return changes
+        merged = dict(self.value)
+        for key, node in changes.value.items():
+            merged[key] = merged[key].under(node) if key in merged else node
+        # The key stays where the entry was first defined, which tells whose entry it is.
+        return Node(merged, changes.place, self.name_place)
+
     def child(self, key: str | int) -> "Node | None":
         if isinstance(self.value, list):
             return self.value[key] if isinstance(key, int) and key < len(self.value) else None
-        return self.entries.get(str(key))
+        # A list may be written as its one item.
+        return self if key == 0 else self.entries.get(str(key))
+
+    def at(self, keys: KeyPath) -> "Node | None":
+        node: Node | None = self
+        for key in keys:
+            node = node and node.child(key)
+        return node
+
+    def size(self) -> int:
+        """How many values this counts for against the limit. Long text counts for several."""
+        if isinstance(self.value, dict | list):
+            children = self.value.values() if isinstance(self.value, dict) else self.value
+            return 1 + sum(child.size() for child in children)
+        return 1 + len(self.value or "") // _CHARACTERS_PER_VALUE
 
     def where(self, keys: KeyPath, *, key: bool = False) -> Place:
         """The place of the value at `keys`, or of the nearest thing above it that was written."""

@@ -12,6 +12,7 @@ from generator.findings import suggest
 from generator.pack.nodes import Located, Wording
 
 _DASH = r"\s*(?:[-–—−\u2011]|to)\s*"
+_COMMENT = re.compile(r"\s*(#\w{1,40})")
 _N = r"([0-9]{1,9})"
 
 
@@ -97,7 +98,7 @@ class Parsed:
             found = "null" if text is None else "a list" if isinstance(text, list) else "a mapping"
             raise refuse(f"{self.what} belongs here, not {found}", hint)
         if not text and not self.may_be_blank:
-            if lost := re.match(r"\s*(#\w+)", text.place.source_line[text.place.column - 1 :]):
+            if lost := _COMMENT.match(text.place.source_line, text.place.column - 1):
                 message = f"{lost[1]} is read as a comment, because it has no quotes"
                 raise refuse(message, f'write "{lost[1]}"', "lost-to-comment")
             hint += "; in { }, text with a comma needs quotes"
@@ -214,7 +215,7 @@ def _wording(text: Located) -> Wording:
     return Wording(text, text.place)
 
 
-_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _TEXT = {"type": ["string", "number", "boolean"]}
 
 Name = Annotated[Located, Parsed("a name", "a few words", _one_line, schema=_TEXT)]
@@ -230,7 +231,7 @@ Positive = Annotated[int, whole(1, 999_999)]
 Signed = Annotated[int, whole(-999_999, 999_999)]
 Flag = Annotated[
     bool,
-    Parsed("true or false", "true", lambda text: _FLAGS.get(text.lower()), bool, {"type": ["boolean", "string"]}),
+    Parsed("true or false", "true", lambda text: FLAGS.get(text.lower()), bool, {"type": ["boolean", "string"]}),
 ]
 Number = Annotated[Fraction, Parsed("a number", "45 or 0.75, with a point and no unit", _decimal, _plain_number)]
 Figure = Annotated[int | str, Parsed("a figure", "4, 0.5, 4-6 or 4/2", _figure, lambda value: value)]

@@ -1,6 +1,7 @@
 """A merged tree -> the typed Game, with pydantic's errors reworded and placed."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any, get_args
 
 from pydantic import BaseModel, ValidationError
@@ -10,6 +11,7 @@ from generator.findings import Finding, KeyPath, PackError, error, nearest, sugg
 from generator.pack.model import Game
 from generator.pack.nodes import Node
 
+_MOST_SIBLINGS = 500
 _SHAPES = {
     "dict_type": "'key: value' lines",
     "model_type": "'key: value' lines",
@@ -24,7 +26,7 @@ def validate(tree: Node, findings: list[Finding], lost: set[KeyPath]) -> Game:
         return Game.model_validate(data)
     except ValidationError as problem:
         details = problem.errors(include_url=False, include_input=False)
-    findings.extend(_findings(tree, details))
+    findings.extend(_findings(tree, details, lost))
     for detail in details:
         lost.update(_drop(data, detail))
     try:
@@ -51,38 +53,45 @@ def _is_keyed(section: str | int) -> bool:
     return field is not None and field.default == {}
 
 
-def _findings(tree: Node, details: list[ErrorDetails]) -> Iterator[Finding]:
-    misspelled = {
-        (*detail["loc"][:-1], nearest(str(detail["loc"][-1]), _keys_at(detail["loc"][:-1])))
-        for detail in details
-        if detail["type"] == "extra_forbidden"
-    }
+def _findings(tree: Node, details: list[ErrorDetails], lost: set[KeyPath]) -> Iterator[Finding]:
+    unknown = [detail["loc"] for detail in details if detail["type"] == "extra_forbidden"]
+    misspelled = {(*keys[:-1], nearest(str(keys[-1]), _keys_at(keys[:-1]))) for keys in unknown}
     for detail in details:
         keys = tuple(step for step in detail["loc"] if step != "[key]")
-        name = next(step for step in reversed(keys) if isinstance(step, str))
+        name = next((step for step in reversed(keys) if isinstance(step, str)), "")
         if detail["type"] == "pack":
             context = detail.get("ctx", {})
             place = tree.where(keys, key=keys != detail["loc"])
             yield error(context["code"], place, context["message"], context["hint"])
         elif detail["type"] == "extra_forbidden":
             hint = suggest(name, _keys_at(keys[:-1]))
-            if (node := _node_at(tree, keys)) and node.value == "" and " " in name:
-                hint = "in { }, text with a comma needs quotes"
+            if (node := tree.at(keys)) and _has_no_colon(node):
+                hint = "in { }, text with a comma needs quotes, and a colon needs a space after it"
             yield error("unknown-key", tree.where(keys, key=True), f"'{name}' is not a key here", hint)
         elif detail["type"] == "missing":
-            if keys not in misspelled:
-                owner = next((f"'{step}'" for step in keys[-2::-1] if isinstance(step, str)), "the pack")
-                yield error("missing-key", tree.where(keys), f"{owner} has no '{name}'", f"add '{name}:'")
+            # What is missing may well be in the file that could not be read.
+            if keys not in misspelled and keys[:1] not in lost and keys[:2] not in lost:
+                yield _missing_key(tree, keys)
         else:
             shape = _SHAPES.get(detail["type"], detail["msg"])
-            yield error("bad-value", tree.where(keys), f"'{name}' must hold {shape}", "check its indent too")
+            hint = "check its indent, and that each colon has a space after it"
+            yield error("bad-value", tree.where(keys), f"'{name}' must hold {shape}", hint)
 
 
-def _node_at(tree: Node, keys: KeyPath) -> Node | None:
-    node: Node | None = tree
-    for key in keys:
-        node = node and node.child(key)
-    return node
+def _has_no_colon(node: Node) -> bool:
+    return node.value == "" and not node.place.source.text.startswith(":", node.place.offset - 1)
+
+
+def _missing_key(tree: Node, keys: KeyPath) -> Finding:
+    owner = next((f"'{step}'" for step in keys[-2::-1] if isinstance(step, str)), "the pack")
+    place, hint = tree.where(keys), f"add '{keys[-1]}:'"
+    if len(keys) > 2 and (section := tree.at(keys[:-2])):
+        # A misspelled change to an inherited entry makes a new entry, with most of its keys missing.
+        siblings = islice(section.entries.items(), _MOST_SIBLINGS)
+        inherited = (id_ for id_, node in siblings if node.name_place.source.root != place.source.root)
+        if meant := nearest(str(keys[-2]), inherited):
+            hint = f"did you mean '{meant}'? If this is new, {hint}"
+    return error("missing-key", place, f"{owner} has no '{keys[-1]}'", hint)
 
 
 def _keys_at(keys: KeyPath) -> list[str]:

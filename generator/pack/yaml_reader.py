@@ -12,12 +12,14 @@ import yaml
 
 from generator import limits
 from generator.findings import Finding, PackError, Place, Source, error, warning
+from generator.pack.folder import CONTROL
 from generator.pack.nodes import Node, empty_mapping
+from generator.pack.yaml_errors import QUOTE_IT, syntax_error
 
 _ODDS_KEY = re.compile(r"(?<=\d)\s*[-–—−:]\s*(?=\d)")
 _COMMENT = re.compile(r"\s+(#\S+)")
-_NAMING_KEYS = {"name", "short", "title", "subtitle", "text", "term", "group", "label"}
-_QUOTE_IT = "put the whole value in quotes"
+_NAMING_KEYS = {"name", "short", "title", "subtitle", "description", "text", "brief", "term", "group"}
+_NULLS = ("null", "Null", "NULL", "~")
 
 
 class YamlReader:
@@ -32,11 +34,16 @@ class YamlReader:
         self._source = source
         self._anchors: dict[str, tuple[Node, int, int]] = {}
         self._events: Iterator[Any] = yaml.parse(source.text, Loader=yaml.CBaseLoader)
+        spent = self._values
         try:
             starts = (event for event in self._events if isinstance(event, yaml.DocumentStartEvent))
             documents = [self._node(next(self._events), 1)[0] for _ in starts]
         except yaml.YAMLError as problem:
-            raise PackError(_syntax_error(source, problem)) from None
+            raise PackError(syntax_error(source, problem)) from None
+        except PackError:
+            # A file that is refused must not use up the budget of the others.
+            self._values = spent
+            raise
         filled = [document for document in documents if document.value]
         if len(filled) > 1:
             message = "a second YAML document starts here"
@@ -52,7 +59,7 @@ class YamlReader:
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
                 message = f"*{event.anchor} refers to no finished anchor"
-                hint = f"define &{event.anchor} further up; if this is text, {_QUOTE_IT}"
+                hint = f"define &{event.anchor} further up; if this is text, {QUOTE_IT}"
                 raise PackError(error("yaml-syntax", place, message, hint))
             node, values, height = self._anchors[event.anchor]
             self._spend(place, values, depth + height)
@@ -61,12 +68,12 @@ class YamlReader:
         self._spend(place, 1, depth)
         if event.tag not in (None, "tag:yaml.org,2002:str"):
             message = f"'{event.tag}' is a YAML tag, and packs have none"
-            raise PackError(error("yaml-syntax", place, message, f"if this is text, {_QUOTE_IT}"))
+            raise PackError(error("yaml-syntax", place, message, f"if this is text, {QUOTE_IT}"))
         if isinstance(event, yaml.ScalarEvent):
-            is_null = not event.style and event.value in ("null", "~")
-            node, height = Node(None if is_null else event.value.strip(), place), 0
+            node, height = _scalar(event, place), 0
+            self._spend(place, node.size() - 1, depth)
         elif isinstance(event, yaml.SequenceStartEvent):
-            items = [self._node(item, depth + 1) for item in self._until(yaml.SequenceEndEvent)]
+            items = [self._value("item", item, depth) for item in self._until(yaml.SequenceEndEvent)]
             node, height = Node([item for item, _ in items], place), max((h + 1 for _, h in items), default=0)
         else:
             node, height = self._mapping(place, depth)
@@ -83,7 +90,6 @@ class YamlReader:
         if depth > limits.NESTING:
             raise PackError(limits.over_limit(place, "this is nested too deep", f"{limits.NESTING} levels"))
         if self._values > limits.VALUES:
-            self._values = 0
             what = "the pack has too many values once its aliases are expanded"
             raise PackError(limits.over_limit(place, what, f"{limits.VALUES:,} values"))
 
@@ -93,68 +99,56 @@ class YamlReader:
         height = 0
         for key_event in self._until(yaml.MappingEndEvent):
             key, key_place = self._key(key_event, depth)
-            event = next(self._events)
-            value, value_height = self._node(event, depth + 1)
+            value, value_height = self._value(key, next(self._events), depth)
             height = max(height, value_height + 1)
             if key == "<<":
-                merged = _merge_key(value) | merged
+                for name, entry in _merged_entries(value):
+                    merged.setdefault(name, entry)
             elif key in entries:
                 message = f"'{key}' is given twice; the first is on line {entries[key].name_place.line}"
                 self._findings.append(error("duplicate-key", key_place, message, "remove or rename one"))
             else:
-                if isinstance(event, yaml.ScalarEvent) and not event.style:
-                    self._check_comment(key, event, value.place)
                 entries[key] = Node(value.value, value.place, key_place)
         return Node(merged | entries, place), height
+
+    def _value(self, key: str, event: Any, depth: int) -> tuple[Node, int]:
+        if isinstance(event, yaml.ScalarEvent) and event.value and not event.style:
+            self._check_comment(key, event)
+        return self._node(event, depth + 1)
 
     def _key(self, event: Any, depth: int) -> tuple[str, Place]:
         node, _ = self._node(event, depth + 1)
         if isinstance(node.value, dict | list):
             message = "a value that starts with '{{' is read as a mapping, not as text"
-            raise PackError(error("yaml-syntax", node.place, message, _QUOTE_IT))
+            raise PackError(error("yaml-syntax", node.place, message, QUOTE_IT))
         if getattr(event, "value", "")[:1] == "\xa0":
             message = "this line is indented with no-break spaces, as pasted text often is"
             raise PackError(error("yaml-syntax", node.place, message, "type the indent again with spaces"))
         key = "null" if node.value is None else node.value.lower()
         return _ODDS_KEY.sub("-", key) if key[:1].isdigit() else key, node.place
 
-    def _check_comment(self, key: str, event: Any, place: Place) -> None:
+    def _check_comment(self, key: str, event: Any) -> None:
         """Reports a `#` that was meant as part of the value, which YAML drops as a comment."""
         end = event.end_mark
         lines = self._source.lines
         comment = _COMMENT.match(lines[end.line], end.column) if end.line < len(lines) else None
-        if not (comment and event.value):
-            return
-        if key in _NAMING_KEYS or (comment[1][1].isdigit() and not event.value[0].isdigit()):
-            message = f"'{comment[1]}' starts a comment, so the {key} is only '{event.value[-40:]}'"
-            hint = f"{_QUOTE_IT}; if it is a comment, put a space after the #"
-            self._findings.append(warning("lost-to-comment", place.find(comment[1]), message, hint))
+        if comment and (key in _NAMING_KEYS or (comment[1][1].isdigit() and not event.value[0].isdigit())):
+            place = Place(self._source, end.line + 1, comment.start(1) + 1)
+            message = f"'{comment[1][:40]}' starts a comment, so the {key} is only '{event.value[-40:]}'"
+            hint = f"{QUOTE_IT}; if it is a comment, put a space after the #"
+            self._findings.append(warning("lost-to-comment", place, message, hint))
 
 
-def _merge_key(value: Node) -> dict[str, Node]:
-    merged: dict[str, Node] = {}
+def _scalar(event: Any, place: Place) -> Node:
+    if event.style == '"' and (control := CONTROL.search(event.value)):
+        message = f"a backslash in double quotes makes the control character U+{ord(control[0]):04X}"
+        raise PackError(error("encoding", place, message, "use single quotes, or / in a path"))
+    return Node(None if not event.style and event.value in _NULLS else event.value.strip(), place)
+
+
+def _merged_entries(value: Node) -> Iterator[tuple[str, Node]]:
     for mapping in value.value if isinstance(value.value, list) else [value]:
         if not isinstance(mapping.value, dict):
             message = "'<<' merges a mapping, and this is not one"
             raise PackError(error("yaml-syntax", mapping.place, message, "write <<: *anchor"))
-        merged = mapping.value | merged
-    return merged
-
-
-def _syntax_error(source: Source, problem: yaml.YAMLError) -> Finding:
-    mark = getattr(problem, "problem_mark", None)
-    place = Place(source, mark.line + 1, mark.column + 1) if mark else Place(source)
-    cause = getattr(problem, "problem", None) or getattr(problem, "reason", "unreadable")
-    opened = getattr(problem, "context_mark", None)
-    if opened and re.search(r"flow|quoted|simple key", str(getattr(problem, "context", ""))):
-        # The parser gives up some way past an unclosed bracket or quote; point at where it opened.
-        place = Place(source, opened.line + 1, opened.column + 1)
-        cause = f"{cause} {getattr(problem, 'context', '')}"
-    line = place.source_line
-    if "\t" in line[: len(line) - len(line.lstrip())]:
-        message = "this line is indented with a tab"
-        return error("tab-indent", place._replace(column=line.index("\t") + 1), message, "indent with spaces")
-    hint = "check the indent, and that every bracket and quote is closed"
-    if "{{" in line or line.count(": ") > 1:
-        hint = f"if the text holds '{{{{' or ': ', {_QUOTE_IT}; otherwise {hint}"
-    return error("yaml-syntax", place, f"this is not valid YAML: {cause}", hint)
+        yield from mapping.value.items()

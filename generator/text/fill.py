@@ -17,6 +17,10 @@ from generator.text.lookups import BadLookup, Call, Lookups, LostLookup
 
 # Packs cannot hold these two noncharacters, so they cannot forge a slot.
 SLOT = re.compile("\ufffe([0-9]+)\uffff")
+# How much longer than itself a text can be in its file, with the indents.
+_INDENTED = 20
+# What a bad look-up counts for against the limit on text, so that a file of nothing else is soon given up on.
+_LENGTH_OF_A_FAULT = 500
 _MARKS = re.compile(
     r"\{\{(?P<lookup>.{0,%d}?)\}\}|\[\[(?P<term>[^\]|]{1,80})(?:\|(?P<shown>[^\]]{1,80}))?\]\]|\{\{|\{%%"  # noqa: UP031
     % limits.LOOKUP_LENGTH,
@@ -52,21 +56,22 @@ class Filler:
 
     def fill(self, text: Wording, each: Any = None) -> Filled:
         inserts: list[Insert] = []
-        line, counted = text.place.line, 0
+        cursor = text.place
 
         def slot(mark: re.Match[str]) -> str:
-            nonlocal line, counted
-            line, counted = line + text.count("\n", counted, mark.start()), mark.start()
-            start = text.place if line == text.place.line else text.place._replace(line=line, column=1)
+            # YAML may have folded and indented the text, but its marks come in the same order in the file.
+            nonlocal cursor
+            place = _next(cursor, mark[0][:2], len(text))
+            cursor = place._replace(column=place.column + 2)
             try:
-                insert = self._insert(mark, text, start, each)
+                insert = self._insert(mark, text, place, each)
             except BadLookup as problem:
-                place = start.find(mark[0]) if start.find(mark[0]) != start else text.place.find(mark[0])
                 self._findings.append(error(problem.code, place, problem.message, problem.hint))
-                insert = Insert("", start)
+                insert = Insert("", place)
+                self.spend(_LENGTH_OF_A_FAULT, place)
             except LostLookup:
-                insert = Insert("", start)
-            self.spend(len(insert.value), start)
+                insert = Insert("", place)
+            self.spend(len(insert.value), place)
             inserts.append(insert)
             return f"\ufffe{len(inserts) - 1}\uffff"
 
@@ -81,8 +86,7 @@ class Filler:
 
     def _insert(self, mark: re.Match[str], text: Wording, place: Place, each: Any) -> Insert:
         if mark["lookup"] is not None:
-            value = self.lookups.evaluate(mark["lookup"].strip(), text.place.keys, each)
-            return Insert(value, place.find(mark[0]) if isinstance(value, Call) else place)
+            return Insert(self.lookups.evaluate(mark["lookup"].strip(), text.place.keys, each), place)
         if mark["term"] is not None:
             key = _term_key(mark["term"])
             if id_ := self._terms.get(key) or self._terms.get(key.removesuffix("s")):
@@ -97,6 +101,11 @@ class Filler:
             hint = "use look-ups and blocks; a card can repeat with 'each'"
             raise BadLookup("pack text may not use Jinja statements", hint, "forbidden-template")
         raise BadLookup(f"no '}}}}' closes this within {limits.LOOKUP_LENGTH} characters", "close it with }}")
+
+
+def _next(cursor: Place, opening: str, text_length: int) -> Place:
+    found = cursor.source.text.find(opening, cursor.offset, cursor.offset + _INDENTED * (text_length + 1))
+    return cursor if found < 0 else cursor.moved_to(found)
 
 
 def _term_key(name: str) -> str:

@@ -10,6 +10,7 @@ import re
 from collections.abc import Callable, Iterable
 from fractions import Fraction
 from functools import lru_cache
+from itertools import chain
 from typing import Any, NamedTuple
 
 import jinja2
@@ -20,6 +21,7 @@ from generator.pack.pack import Pack
 
 _PARSER = jinja2.Environment()
 _LARGEST = 10**12
+_MOST_CONDITIONS = 100
 _SUMS: dict[type, Callable[[Any, Any], Any]] = {
     nodes.Add: operator.add,
     nodes.Sub: operator.sub,
@@ -56,7 +58,7 @@ class Lookups:
 
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
-        self._root = _Found((), pack.values | {"derived": pack.derived})
+        self._root = _Found((), pack.values | {"derived": pack.derived, "version": pack.version})
         self.used: set[KeyPath] = set()
 
     def evaluate(self, expression: str, written_at: KeyPath, each: Any = None) -> str | Call:
@@ -71,7 +73,7 @@ class Lookups:
     def items(self, path: str, each: Any = None) -> list[Any]:
         """What `each: path` repeats over: a list's items, or a mapping's entries with their ids."""
         first, *rest = path.split(".")
-        found = _Found(("each",), each) if first == "each" else self._step(self._root, first)
+        found = _Found(("each",), each) if first == "each" and each is not None else self._step(self._root, first)
         for key in rest:
             found = self._step(found, key)
         if isinstance(found.value, dict):
@@ -102,7 +104,7 @@ class Lookups:
 
     def _follow(self, node: nodes.Node, written_at: KeyPath, each: Any) -> _Found:
         if isinstance(node, nodes.Name):
-            if node.name == "each" and each is not None:
+            if node.name.lower() == "each" and each is not None:
                 return _Found(("each",), each)
             return self._step(self._root, node.name)
         key: object = None
@@ -112,7 +114,7 @@ class Lookups:
             key = node.arg.value
         if not isinstance(node, nodes.Getattr | nodes.Getitem) or key is None:
             raise BadLookup("this kind of expression is not allowed", _ALLOWED, "forbidden-template")
-        if isinstance(node.node, nodes.Name) and node.node.name == "this":
+        if isinstance(node.node, nodes.Name) and node.node.name.lower() == "this":
             return self._in_this(str(key), written_at)
         return self._step(self._follow(node.node, written_at, each), str(key))
 
@@ -126,7 +128,7 @@ class Lookups:
             if isinstance(found.value, dict):
                 around.append(found)
         for entry in reversed(around):
-            if key.lower() in _keys(entry.value):
+            if key.lower() in entry.value or key.lower() in entry.value.get("figures", ()):
                 return self._step(entry, key)
         known = _keys(around[-1].value) if around else ()
         raise BadLookup(f"this entry has no '{key}'", suggest(key, known), "unknown-id")
@@ -137,7 +139,8 @@ class Lookups:
             return _Found((*found.keys, int(key)), value[int(key)])
         if isinstance(value, list):
             # Victory conditions have no ids, so `victory.collect` is the one that has that goal.
-            having = [(index, item) for index, item in enumerate(value) if isinstance(item, dict) and key in item]
+            items = enumerate(value[:_MOST_CONDITIONS])
+            having = [(index, item) for index, item in items if isinstance(item, dict) and key in item]
             if len(having) == 1:
                 return _Found((*found.keys, having[0][0]), having[0][1])
         if isinstance(value, dict):
@@ -168,7 +171,7 @@ def _parse(expression: str) -> nodes.Node:
 
 
 def _keys(value: Any) -> Iterable[str]:
-    return [*value, *value.get("figures", ())] if isinstance(value, dict) else ()
+    return chain(value, value.get("figures", ())) if isinstance(value, dict) else ()
 
 
 def _dotted(keys: KeyPath) -> str:
@@ -176,6 +179,8 @@ def _dotted(keys: KeyPath) -> str:
 
 
 def _number(value: Any) -> Fraction:
+    if isinstance(value, list):
+        raise BadLookup("a list is not a number", "sums need plain numbers")
     if not isinstance(value, Fraction) and not re.fullmatch(r"-?[0-9]{1,300}(\.[0-9]{1,300})?", str(value)):
         raise BadLookup(f"'{str(value)[:40]}' is not a number", "sums need plain numbers")
     number = Fraction(str(value))

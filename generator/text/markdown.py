@@ -3,33 +3,39 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import cache
+from functools import cache, cached_property
 from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
-from generator.findings import Finding, Place, error, warning
+from generator import limits
+from generator.findings import Finding, PackError, Place, error, warning
+from generator.pack.assets import picture_name
 from generator.text.document import Beside, Block, Break, Callout, Heading, Paragraph, Picture, Rich, Run, Table, plain
 from generator.text.fill import SLOT, Filled, Insert
 from generator.text.lookups import Call
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
+    from markdown_it.token import Token
     from markdown_it.tree import SyntaxTreeNode
 
 _HAS_MARKUP = re.compile(r"[*_`\[\]\\&<\n]|^(?:[-+#>~]|[0-9]+[.)])")
 _FONTS = {"strong": "bold", "em": "italic", "code_inline": "label"}
 _LABEL_BEFORE_FIGURE = re.compile(r"(\b[A-Z][a-z]{1,12}) $")
+# On some keyboards the key that is held for # also turns the space after it into a no-break space.
+_MARKER_AND_NO_BREAK = re.compile("^( *(?:#+|[-*+>]|[0-9]+[.)]))\xa0", re.MULTILINE)
 _BESIDE_WIDTH = 26
 
 Expand = Callable[[Call, Place], list[Block]]
+HasArt = Callable[[str, Place], bool]
 
 
 @cache
 def _parser() -> "MarkdownIt":
     from markdown_it import MarkdownIt
 
-    # This preset has tables, and leaves HTML as text.
-    return MarkdownIt("js-default", {"maxNesting": 40}).disable("strikethrough")
+    # This preset has tables, and leaves HTML as text. It drops what is nested deeper than it is told.
+    return MarkdownIt("js-default", {"maxNesting": limits.NESTING + 1}).disable("strikethrough")
 
 
 def slug(text: str) -> str:
@@ -37,34 +43,54 @@ def slug(text: str) -> str:
 
 
 class MarkdownReader:
-    """Reads one text. `expand` turns a named block into blocks, where those are allowed."""
+    """Reads one text. `expand` and `has_art` are given where named blocks and pictures are allowed."""
 
-    def __init__(self, filled: Filled, findings: list[Finding], expand: Expand | None = None) -> None:
+    def __init__(
+        self, filled: Filled, findings: list[Finding], expand: Expand | None = None, has_art: HasArt | None = None
+    ) -> None:
         self._filled = filled
         self._findings = findings
         self._expand = expand
+        self._has_art = has_art
         self._place = filled.place
 
     def blocks(self) -> list[Block]:
         text = self._filled.skeleton
         if not _HAS_MARKUP.search(text) and not any(isinstance(i.value, Call) for i in self._filled.inserts):
             return [Paragraph(tuple(self._runs(text, Run(""))))] if text else []
-        from markdown_it.tree import SyntaxTreeNode
-
-        return list(self._children(SyntaxTreeNode(_parser().parse(text)), 0))
+        return list(self._children(self._tree(_parser().parse(_MARKER_AND_NO_BREAK.sub(r"\1 ", text))), 0))
 
     def inline(self) -> Rich:
         text = self._filled.skeleton
         if not _HAS_MARKUP.search(text):
             return tuple(self._runs(text, Run("")))
+        return tuple(self._inline(self._tree(_parser().parseInline(text)), Run("")))
+
+    def _tree(self, tokens: list["Token"]) -> "SyntaxTreeNode":
         from markdown_it.tree import SyntaxTreeNode
 
-        return tuple(self._inline(SyntaxTreeNode(_parser().parseInline(text)), Run("")))
+        for token in tokens:
+            if any(part.level >= limits.NESTING for part in (token, *(token.children or ()))):
+                place, limit = self._line(token.map[0] if token.map else 0), f"{limits.NESTING} levels"
+                raise PackError(limits.over_limit(place, "this Markdown is nested too deep", limit))
+        return SyntaxTreeNode(tokens)
+
+    @cached_property
+    def _lines(self) -> list[str]:
+        return self._filled.skeleton.split("\n")
+
+    def _line(self, index: int) -> Place:
+        """Where a line of the text is. Only a chapter and YAML's `|` keep their lines as they are."""
+        start = self._filled.place
+        if start.keys[:1] == ("booklet",):
+            return start._replace(line=start.line + index)
+        if start.source.text.startswith("|", start.offset):
+            return start._replace(line=start.line + index + 1, column=1)
+        return start
 
     def _children(self, parent: "SyntaxTreeNode", depth: int) -> Iterator[Block]:
         for node in parent.children:
-            if node.map and node.map[0]:
-                self._place = self._filled.place._replace(line=self._filled.place.line + node.map[0], column=1)
+            self._place = self._line(node.map[0] if node.map else 0)
             yield from self._block(node, depth)
 
     def _block(self, node: "SyntaxTreeNode", depth: int) -> Iterator[Block]:
@@ -95,21 +121,21 @@ class MarkdownReader:
         if self._expand and calls and len(calls) == len(slots) and not SLOT.sub("", inline.content).strip():
             for call, place in calls:
                 yield from self._expand(call, place)
-        elif self._expand and inline.children and inline.children[0].type == "image":
-            name = unquote(str(inline.children[0].attrs["src"])).lower()
+        elif self._has_art and inline.children and inline.children[0].type == "image":
+            name = picture_name(str(inline.children[0].attrs["src"]))
             text = tuple(run for child in inline.children[1:] for run in self._inline(child, Run("")))
             beside = Beside(Picture("art", name, _BESIDE_WIDTH), [Paragraph(text)])
-            yield beside if plain(text).strip() else Picture("art", name)
+            if self._has_art(name, self._place):
+                yield beside if plain(text).strip() else Picture("art", name)
         else:
             yield Paragraph(tuple(self._inline(inline, Run(""))), depth=depth, tight=node.hidden and depth > 0)
 
     def _table(self, node: "SyntaxTreeNode") -> Table:
         head, *body = (row for part in node.children for row in part.children)
-        lines = self._filled.skeleton.split("\n") if body else []
         for row in body:
-            written = re.split(r"(?<!\\)\|", lines[row.map[0]].lstrip("> ").strip(" |")) if row.map else []
+            written = re.split(r"(?<!\\)\|", self._lines[row.map[0]].lstrip("> ").strip(" |")) if row.map else []
             if row.map and len(written) > len(head.children):
-                place = self._filled.place._replace(line=self._filled.place.line + row.map[0], column=1)
+                place = self._line(row.map[0])
                 message = f"this row has {len(written)} cells, and its table has {len(head.children)} columns"
                 self._findings.append(error("table-row", place, message, r"write a bar inside a cell as \|"))
         cells = [[tuple(self._inline(cell, Run(""))) for cell in row.children] for row in (head, *body)]
@@ -126,19 +152,24 @@ class MarkdownReader:
         elif node.type in ("softbreak", "hardbreak"):
             yield style._replace(text=" " if node.type == "softbreak" else "\n")
         elif node.type == "image":
-            hint = "start a paragraph of the booklet with it"
-            self._findings.append(error("misplaced-block", self._place, "a picture cannot go here", hint))
+            hint = "start a paragraph with it, in the booklet or in a card's text"
+            self._findings.append(error("misplaced-block", self._place.find("!["), "a picture cannot go here", hint))
         else:
             for child in node.children:
                 yield from self._inline(child, style)
 
     def _linked(self, target: str, style: Run) -> Run:
+        if SLOT.search(unquote(target)):
+            self._findings.append(
+                error("bad-lookup", self._place, "a link's address cannot hold a look-up", "type it out")
+            )
+            return style
         if target.startswith("#"):
             return style._replace(link=unquote(target).lower(), tone="accent")
-        if re.match("(https?://|mailto:)", target):
+        if re.match("https?://|mailto:", target, re.IGNORECASE):
             return style._replace(link=target, tone="accent")
         message, hint = f"the link to '{target}' leads nowhere on paper", "link to a #heading or an https address"
-        self._findings.append(warning("broken-link", self._place, message, hint))
+        self._findings.append(warning("broken-link", self._place.find(f"]({target}"), message, hint))
         return style
 
     def _runs(self, text: str, style: Run) -> Iterator[Run]:

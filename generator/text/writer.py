@@ -4,6 +4,7 @@ import inspect
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
+from generator.art.gallery import stock_files
 from generator.findings import Finding, KeyPath, Place, error, suggest
 from generator.pack.model.base import Entry
 from generator.pack.nodes import Wording
@@ -38,7 +39,7 @@ class Writer:
 
     def page(self, text: Wording, each: Any = None) -> list[Block]:
         """A chapter or a card's text, which may call named blocks."""
-        return MarkdownReader(self.filler.fill(text, each), self.findings, self._expand).blocks()
+        return MarkdownReader(self.filler.fill(text, each), self.findings, self._expand, self._has_art).blocks()
 
     def prose(self, text: Wording | None) -> list[Block]:
         """An entry's text. It may not call blocks, since blocks print it."""
@@ -70,6 +71,14 @@ class Writer:
         """Notes that an entry is being printed, and gives the name that links to it."""
         self.shown.add(entry.id.place.keys)
         return anchor_of(entry)
+
+    def _has_art(self, name: str, place: Place) -> bool:
+        if name in self.pack.assets or name in stock_files():
+            return True
+        if not self.pack.is_lost("files", name):
+            hint = "write the picture as ![](art/name.png), with its path typed out"
+            self.findings.append(error("missing-file", place, "this picture's file cannot be found", hint))
+        return False
 
     def _expand(self, call: Call, place: Place) -> list[Block]:
         try:

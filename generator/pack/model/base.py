@@ -1,8 +1,8 @@
 """What all parts of the model share."""
 
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, NamedTuple, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, GetCoreSchemaHandler, GetJsonSchemaHandler
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, GetCoreSchemaHandler, GetJsonSchemaHandler
 from pydantic.json_schema import SkipJsonSchema
 from pydantic_core import core_schema
 
@@ -16,10 +16,20 @@ class Model(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
+class _SecondId(NamedTuple):
+    key: str
+
+
+def _only_id(id_: object) -> object:
+    if isinstance(id_, _SecondId):
+        raise refuse(f"this already has the id '{id_.key}', from its key or file name", "remove 'id'")
+    return id_
+
+
 class Entry(Model):
     """Something listed under its id. The id is the mapping's key, and `id.place` is where it stands."""
 
-    id: SkipJsonSchema[Ref] = Field(exclude=True)
+    id: SkipJsonSchema[Annotated[Ref, BeforeValidator(_only_id)]] = Field(exclude=True)
 
 
 class _KeyIsId:
@@ -28,12 +38,12 @@ class _KeyIsId:
 
     @staticmethod
     def add_ids(entries: Any) -> Any:
+        def with_id(key: str, entry: dict[str, Any]) -> dict[str, Any]:
+            return entry | {"id": key if str(entry.get("id", key)).lower() == key else _SecondId(key)}
+
         if not isinstance(entries, dict):
             return entries
-        for key, entry in entries.items():
-            if isinstance(entry, dict) and str(entry.get("id", key)).lower() != key:
-                raise refuse(f"'{key}' has a second id, '{entry['id']}'", "remove 'id'; the key is the id")
-        return {key: entry | {"id": key} if isinstance(entry, dict) else entry for key, entry in entries.items()}
+        return {key: with_id(key, entry) if isinstance(entry, dict) else entry for key, entry in entries.items()}
 
 
 class _OneOrMany:

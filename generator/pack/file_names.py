@@ -1,0 +1,73 @@
+"""Which of a pack's files are read, and what to say of one that only looks as if it would be."""
+
+import os
+import re
+from collections.abc import Collection, Iterator
+from pathlib import Path
+
+from generator.findings import Finding, KeyPath, Place, error, nearest, warning
+from generator.pack.folder import YAML_SUFFIXES, Folder, readable
+
+# Any section may stand in any of these files. The sections named are the ones it usually holds,
+# which are not reported as missing when the file cannot be read.
+TOP_FILES = {
+    "pack": (),
+    "roster": ("units", "markers"),
+    "records": ("records",),
+    "rules": ("rules", "glossary", "rulings", "combat", "terrain", "figures"),
+    "score": ("score",),
+    "cards": ("cards",),
+    "ratings": ("ratings",),
+    "campaign": ("campaign",),
+}
+BOOKLET = "booklet"
+FOLDERS = {"scenarios": YAML_SUFFIXES, "maps": YAML_SUFFIXES, BOOKLET: (".md", ".markdown")}
+
+_HOMES = {section: f"{file}.yaml" for file, sections in TOP_FILES.items() for section in sections} | {
+    "sides": "pack.yaml",
+    "scenarios": "scenarios/, a file for each",
+    "maps": "maps/, a file for each",
+}
+# Such as .ymal, or the .yaml.txt that Notepad saves.
+_LIKE_YAML = re.compile(r"\.y\w{2,3}(\.txt)?$")
+_LIKE_MARKDOWN = re.compile(r"\.md(\.txt)?$")
+_PICTURES = (".svg", ".png", ".jpg", ".jpeg")
+
+
+def stray_in_folder(folder: Folder, section: str, path: Path, lost: set[KeyPath]) -> Iterator[Finding]:
+    """A file that looks like pack data is an error; a note is only a warning, and a picture may be art."""
+    name = readable(path.name).lower()
+    if name.endswith(_PICTURES) or name.startswith("readme"):
+        return
+    is_data = _LIKE_YAML.search(name) or (section == BOOKLET and _LIKE_MARKDOWN.search(name))
+    if is_data:
+        lost.add((section, name.split(".")[0]))
+    message = f"this is not read: only {FOLDERS[section][0]} files in {section}/ are"
+    yield (error if is_data else warning)("stray-file", Place(folder.source(path)), message, "rename or move it")
+
+
+def stray_at_top(folder: Folder, path: Path, present: Collection[str], lost: set[KeyPath]) -> Iterator[Finding]:
+    """`present` has the stems of the pack's YAML files: a look-alike of one of those is only a spare copy."""
+    name = readable(path.name).lower()
+    stem = name.split(".")[0].strip()
+    place, unread = Place(folder.source(path)), "this file is not read"
+    if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises where it may not look)
+        meant = nearest(stem, FOLDERS)
+        if meant and abs(len(meant) - len(stem)) < 2 and _holds(path, FOLDERS[meant]):
+            lost.add((meant,))
+            yield error("stray-file", place, "this folder is not read", f"did you mean '{meant}'?")
+    elif name == f"{BOOKLET}.md":
+        yield warning("stray-file", place, unread, f"put it in a folder called '{BOOKLET}'")
+    elif _LIKE_YAML.search(name) or name in (f"{stem}{end}" for end in ("", ".json", ".txt") if stem in TOP_FILES):
+        if stem in _HOMES and stem not in TOP_FILES:
+            lost.add((stem,))
+            yield error("stray-file", place, unread, f"{stem} go in {_HOMES[stem]}")
+        elif (meant := nearest(stem, TOP_FILES)) and meant not in present and name != "rules.txt":
+            lost.update((section,) for section in TOP_FILES[meant])
+            yield error("stray-file", place, unread, f"did you mean '{meant}.yaml'?")
+        elif _LIKE_YAML.search(name):
+            yield warning("stray-file", place, unread, "a pack's files are " + ".yaml, ".join(TOP_FILES) + ".yaml")
+
+
+def _holds(folder: Path, suffixes: tuple[str, ...]) -> bool:
+    return not folder.is_symlink() and any(file.suffix.lower() in suffixes for file in folder.glob("*"))

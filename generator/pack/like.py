@@ -1,0 +1,53 @@
+"""Follows `like`: an entry takes the figures of another, and lays its own over them."""
+
+from generator import limits
+from generator.findings import Finding, KeyPath, PackError, error, suggest
+from generator.pack.nodes import Node
+
+_SECTIONS = ("units", "records", "markers", "rules")
+_NOT_COPIED = ("id", "name", "short", "text", "counters", "order", "base_game")
+
+
+def copy_likes(tree: Node, findings: list[Finding], lost: set[KeyPath]) -> Node:
+    """An entry that cannot have its model's figures is lost."""
+    sections = dict(tree.entries)
+    for section in _SECTIONS:
+        if section in sections and sections[section].entries:
+            sections[section] = sections[section].holding(_copy_in(section, sections[section], findings, lost))
+    return tree.holding(sections)
+
+
+def _copy_in(section: str, node: Node, findings: list[Finding], lost: set[KeyPath]) -> dict[str, Node]:
+    entries = {name: entry for name, entry in node.entries.items() if entry.value is not None}
+    done: dict[str, Node | None] = {}
+    copied = 0
+    for name in entries:
+        # The entries on the way to one that is finished, in order. A dict finds a circle quickly.
+        chain: dict[str, Node] = {}
+        while name not in done:
+            like = entries[name].entries.get("like")
+            if like is None or not isinstance(like.value, str):
+                done[name] = entries[name]
+                break
+            chain[name] = like
+            name = like.value.lower()
+            if name in chain:
+                message = f"'{name}' ends up being like itself"
+                findings.append(error("like-loop", like.place, message, "give one of them its own figures"))
+                break
+            if name not in entries:
+                if (section,) not in lost:
+                    message = f"nothing in {section} is called '{name}'"
+                    findings.append(error("unknown-id", like.place, message, suggest(name, entries)))
+                break
+        model = done.get(name)
+        for name, like in reversed(chain.items()):
+            if model is not None:
+                figures = model.holding({key: part for key, part in model.entries.items() if key not in _NOT_COPIED})
+                if (copied := copied + figures.size()) > limits.VALUES:
+                    what = "the pack has too many values once each 'like' is copied"
+                    raise PackError(limits.over_limit(like.place, what, f"{limits.VALUES:,} values"))
+                model = entries[name].holding(figures.under(entries[name]).entries)
+            done[name] = model
+    lost.update((section, name) for name, entry in done.items() if entry is None)
+    return {name: entry for name, entry in done.items() if entry is not None}
