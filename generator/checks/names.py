@@ -10,12 +10,15 @@ from generator.pack.model import Component, Scenario
 from generator.pack.nodes import Located
 
 
-def check_names(survey: Survey, references: Iterable[Reference]) -> Iterator[Finding]:
+def check_names(survey: Survey, in_data: Iterable[Reference], in_text: Iterable[Reference]) -> Iterator[Finding]:
     yield from _shared_ids(survey)
-    for name, vocabulary in references:
+    for name, vocabulary in in_data:
         if name not in vocabulary.known:
             survey.doubt(name.place)
-            yield from unknown(survey, name, vocabulary)
+            yield from _unknown(survey, name, vocabulary)
+    for name, vocabulary in in_text:
+        if name not in vocabulary.known:
+            yield from _unknown(survey, name, vocabulary)
     for scenario in survey.game.scenarios.values():
         yield from _absentees(survey, scenario)
     for ruling in survey.game.rulings.values():
@@ -23,11 +26,11 @@ def check_names(survey: Survey, references: Iterable[Reference]) -> Iterator[Fin
             yield from _dead_path(survey, ruling.about)
 
 
-def unknown(survey: Survey, name: Located, vocabulary: Vocabulary) -> Iterator[Finding]:
+def _unknown(survey: Survey, name: Located, vocabulary: Vocabulary) -> Iterator[Finding]:
     """The error for a name that is not known, unless what it names was left out for an error of its own."""
     if survey.has_lost(*vocabulary.defined_in) or any(survey.pack.is_lost(s, name) for s in vocabulary.sections):
         return
-    hint = survey.hint(vocabulary.what, name, vocabulary.known)
+    hint = survey.speller.hint(vocabulary.what, name, vocabulary.known)
     if vocabulary.what == "unit" and name in survey.game.markers:
         hint = f"'{name}' is a marker; a rule that 'makes' it puts it in play"
     yield error("unknown-id", name.place, f"no {vocabulary.what} is called '{name}'", hint)
@@ -74,7 +77,9 @@ def _dead_path(survey: Survey, path: Located) -> Iterator[Finding]:
         if (key := next((spelling for spelling in spellings if spelling in known), None)) is None:
             if not any(survey.pack.is_lost(*walked, spelling) for spelling in spellings):
                 owner = f"'{'.'.join(walked)}'" if walked else "the pack"
-                yield error("unknown-id", path.place, f"{owner} has no '{step}'", survey.hint(owner, step, known))
+                yield error(
+                    "unknown-id", path.place, f"{owner} has no '{step}'", survey.speller.hint(owner, step, known)
+                )
             return
         value = known[key]
         walked.append(key)

@@ -23,6 +23,7 @@ class Vocabulary(NamedTuple):
     known: Collection[str]
     sections: tuple[str, ...] = ()
     defined_in: tuple[str, ...] = ()
+    puts_in_play: bool = False
 
 
 Reference = tuple[Located, Vocabulary]
@@ -35,13 +36,14 @@ class Vocabularies:
         selectors = {*survey.selected, *KINDS, RECORD_KIND}
         self.side = Vocabulary("side", game.sides, ("sides",))
         self.unit = Vocabulary("unit", units, _UNITS)
+        self.fielded = self.unit._replace(puts_in_play=True)
         self.marker = Vocabulary("marker", game.markers, ("markers",))
-        self.component = Vocabulary("unit or marker", units | game.markers.keys(), _COMPONENTS)
+        self.made = Vocabulary("unit or marker", units | game.markers.keys(), _COMPONENTS, puts_in_play=True)
         self.selector = Vocabulary("unit, tag or kind", selectors, _UNITS, _UNITS)
         self.group = Vocabulary("unit, tag, kind or side", selectors | game.sides.keys(), (*_UNITS, "sides"), _UNITS)
         self.fact = Vocabulary("fact, rule, unit or marker", survey.facts, ("rules", *_COMPONENTS), ("rules",))
         self.rule = Vocabulary("rule", game.rules, ("rules",))
-        self.option = Vocabulary("rule", {*game.rules, *PLAIN_OPTIONS}, ("rules",))
+        self.option = Vocabulary("rule or plain option", {*game.rules, *PLAIN_OPTIONS}, ("rules",))
         self.ruling = Vocabulary("ruling", game.rulings, ("rulings",))
         self.terrain = Vocabulary("terrain", game.terrain, ("terrain",))
         self.map = Vocabulary("map", game.maps, ("maps",))
@@ -64,7 +66,7 @@ def references(survey: Survey, words: Vocabularies) -> Iterator[Reference]:
         yield from _each(words.selector, *trigger.who, *(trigger.target.who if trigger.target else ()))
         yield from _each(words.fact, *trigger.needs)
     for rule in game.rules.values():
-        yield from _each(words.component, rule.makes)
+        yield from _each(words.made, rule.makes)
         yield from _each(words.marker, rule.spends)
         yield from _each(words.option, rule.instead_of)
         yield from _each(words.scenario, *rule.only_in)
@@ -84,7 +86,8 @@ def _in_scenario(survey: Survey, words: Vocabularies, scenario: Scenario) -> Ite
     yield from _each(words.map, scenario.map)
     yield from _each(words.side, *scenario.forces, scenario.first, *(victory.side for victory in scenario.victory))
     for force in scenario.forces.values():
-        yield from _each(words.unit, *force.units, *force.at, *force.within)
+        yield from _each(words.fielded, *force.units)
+        yield from _each(words.unit, *force.at, *force.within)
     subjects = {"achieve": words.fact, "collect": words.marker}
     for goal, subject in (victory.goal for victory in scenario.victory):
         if goal != "reach":

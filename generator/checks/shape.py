@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from generator.checks.survey import Survey
 from generator.findings import Finding, error, warning
-from generator.pack.model import Rule, System, Trigger, Unit
+from generator.pack.model import Rule, System, Unit
 from generator.rules.selectors import has_part
 
 _PARTS = {
@@ -75,7 +75,6 @@ def _system(survey: Survey, system: System) -> Iterator[Finding]:
 def _targets(survey: Survey) -> Iterator[Finding]:
     """A tag or kind is a filter, so it is enough that one of its units has the part."""
     has: dict[tuple[str, str], bool] = {}
-    trigger: Trigger
     for trigger in survey.triggers:
         if trigger.target is None or (part := trigger.target.has) is None:
             continue
@@ -84,7 +83,7 @@ def _targets(survey: Survey) -> Iterator[Finding]:
             if not units or (units[0].id != who and survey.has_lost("units", "records")):
                 continue
             if (who, part) not in has:
-                has[who, part] = any(has_part(unit, part) or survey.is_doubted(*unit.id.place.keys) for unit in units)
+                has[who, part] = any(has_part(unit, part) for unit in units)
             if not has[who, part]:
                 subject = f"'{who}' has no" if units[0].id == who else f"no unit that is '{who}' has any"
                 message = f"{subject} {_PARTS[part]}, which '{trigger.id}' needs of its target"

@@ -4,16 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
-from generator.findings import KeyPath, Place, suggest
-from generator.pack.model import Fighter, Scenario, Trigger, Zone
+from generator.checks.spelling import Speller
+from generator.findings import KeyPath, Place
+from generator.pack.model import Fighter, Scenario, Trigger
 from generator.pack.pack import Pack
-from generator.pack.scalars import Hex
-from generator.rules.hexes import Grid
+from generator.rules.ground import Ground
 from generator.rules.reach import Reach, facts_given, reach
 from generator.rules.selectors import fighters, selectors_of
-
-# Each search reads every name, so a pack with thousands of errors gets them for the first few only.
-_MOST_SEARCHES = 200
 
 
 class Survey:
@@ -22,10 +19,10 @@ class Survey:
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
         self.game = pack.game
+        self.speller = Speller()
         self._lost_sections = {keys[0] for keys in pack.lost}
         self._doubted: set[KeyPath] = set()
-        self._hints: dict[tuple[str, str], str] = {}
-        self._zones: dict[KeyPath, set[Hex]] = {}
+        self._grounds: dict[str, Ground] = {}
 
     @cached_property
     def selected(self) -> dict[str, list[Fighter]]:
@@ -47,18 +44,6 @@ class Survey:
         if self.game.score:
             yield from self.game.score.events.values()
 
-    def zone_hexes(self, scenario: Scenario, zone: Zone) -> set[Hex]:
-        if (keys := zone.id.place.keys) not in self._zones:
-            self._zones[keys] = Grid.of(self.game.maps[scenario.map]).zone(zone)
-        return self._zones[keys]
-
-    def hint(self, what: str, name: str, known: Iterable[str]) -> str:
-        if (what, name) not in self._hints:
-            if len(self._hints) >= _MOST_SEARCHES:
-                return "check its spelling, or define it"
-            self._hints[what, name] = suggest(name, known)
-        return self._hints[what, name]
-
     def has_lost(self, *sections: str) -> bool:
         """Whether the loader left anything out of these sections."""
         return not self._lost_sections.isdisjoint(sections)
@@ -77,6 +62,18 @@ class Survey:
             return {}
         scenarios = self.game.scenarios.items()
         return {id_: reach(self.game, scenario) for id_, scenario in scenarios if not self.is_doubted("scenarios", id_)}
+
+    def ground(self, scenario: Scenario) -> Ground | None:
+        """A scenario's map, if there is no doubt about either."""
+        if (
+            self.is_doubted("scenarios", scenario.id)
+            or self.is_doubted("maps", scenario.map)
+            or self.is_doubted("terrain")
+        ):
+            return None
+        if scenario.map not in self._grounds:
+            self._grounds[scenario.map] = Ground(self.game, self.game.maps[scenario.map])
+        return self._grounds[scenario.map]
 
     @property
     def knows_every_scenario(self) -> bool:

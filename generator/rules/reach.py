@@ -4,12 +4,18 @@ A fact is a word in some rule's `gives`, the id of a rule that can fire, or the 
 marker that can be on the map. Nothing here says how likely anything is.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from generator.pack.model import Fighter, Game, Record, Rule, Scenario, ScoreEvent, Trigger
-from generator.rules.selectors import fighter, fits, matches_any
+from generator.rules.selectors import fighter, has_part, selectors_of
+
+# Far past any limit. Rules that each double the last one's pieces would otherwise make huge numbers.
+_COUNTLESS = 10**9
+# The selector that every unit matches. No id can be spelled like it.
+_ANYONE = "*"
 
 
 class Fielded(NamedTuple):
@@ -20,60 +26,89 @@ class Fielded(NamedTuple):
 
 @dataclass
 class Reach:
-    """`units` includes those that rules make. `markers` counts pieces; `worth` is their value."""
+    """`units` includes those that rules make. `markers` counts the pieces that rules make.
 
-    units: list[Fielded]
-    facts: set[str]
+    `worth` is the value of all the markers that there can be, whether made or simply in the bag.
+    """
+
+    units: list[Fielded] = field(default_factory=list)
+    facts: set[str] = field(default_factory=set)
     rules: dict[str, Rule] = field(default_factory=dict)
     events: list[ScoreEvent] = field(default_factory=list)
     markers: Counter[str] = field(default_factory=Counter)
     worth: Counter[str] = field(default_factory=Counter)
+    _selected: dict[str, list[int]] = field(default_factory=dict)
+    _sides: dict[tuple[str, str | None], set[str]] = field(default_factory=dict)
+
+    def add(self, fielded: Fielded) -> None:
+        for selector in (_ANYONE, *selectors_of(fielded.unit)):
+            self._selected.setdefault(selector, []).append(len(self.units))
+        self.units.append(fielded)
+        self.facts.add(fielded.unit.id)
+        self._sides.clear()
+
+    def matching(self, selectors: Iterable[str]) -> list[Fielded]:
+        """The units that any of these words stands for; with no words, all."""
+        indexes = {index for selector in selectors or [_ANYONE] for index in self._selected.get(selector, ())}
+        return [self.units[index] for index in sorted(indexes)]
+
+    def _sides_with(self, selectors: Iterable[str], part: str | None = None) -> set[str]:
+        sides = set()
+        for selector in selectors or [_ANYONE]:
+            if (selector, part) not in self._sides:
+                self._sides[selector, part] = {f.side for f in self.matching([selector]) if has_part(f.unit, part)}
+            sides |= self._sides[selector, part]
+        return sides
+
+    def acting_sides(self, trigger: Trigger, side: str | None = None) -> set[str]:
+        return {acting for acting in self._sides_with(trigger.who) if side in (None, acting)}
+
+    def target_sides(self, trigger: Trigger, side: str | None = None) -> set[str]:
+        if (target := trigger.target) is None or not (acting := self.acting_sides(trigger, side)):
+            return set()
+        sides = self._sides_with(target.who, target.has)
+        if target.side == "friend":
+            return sides & acting
+        return sides - acting if target.side == "enemy" and len(acting) == 1 else sides
 
     def actors(self, trigger: Trigger, side: str | None = None) -> list[Fielded]:
-        return [
-            fielded
-            for fielded in self.units
-            if side in (None, fielded.side) and (not trigger.who or matches_any(fielded.unit, trigger.who))
-        ]
+        return [fielded for fielded in self.matching(trigger.who) if side in (None, fielded.side)]
 
     def targets(self, trigger: Trigger, side: str | None = None) -> list[Fielded]:
         if (target := trigger.target) is None:
             return []
-        acting = {actor.side for actor in self.actors(trigger, side)}
-        return [
-            fielded
-            for fielded in self.units
-            if fits(fielded.unit, target)
-            and {"friend": acting & {fielded.side}, "enemy": acting - {fielded.side}, "any": acting}[target.side]
-        ]
+        sides = self.target_sides(trigger, side)
+        return [f for f in self.matching(target.who) if f.side in sides and has_part(f.unit, target.has)]
+
+    def has_units_for(self, trigger: Trigger, side: str | None = None) -> bool:
+        return bool(self.target_sides(trigger, side) if trigger.target else self.acting_sides(trigger, side))
 
     def allows(self, trigger: Trigger, side: str | None = None) -> bool:
-        return (
-            self.facts.issuperset(trigger.needs)
-            and bool(self.actors(trigger, side))
-            and (trigger.target is None or bool(self.targets(trigger, side)))
-        )
+        return self.facts.issuperset(trigger.needs) and self.has_units_for(trigger, side)
 
 
 def facts_given(rule: Rule) -> set[str]:
     return {rule.id, *rule.gives, *(fact for row in rule.roll for fact in row.gives)}
 
 
+def applies_in(rule: Rule, scenario: str) -> bool:
+    return not rule.only_in or scenario in rule.only_in
+
+
 def reach(game: Game, scenario: Scenario) -> Reach:
-    units = [
-        Fielded(side, unit, number)
-        for side, force in scenario.forces.items()
-        for id_, number in force.units.items()
-        if number and (unit := fighter(game, id_))
-    ]
-    state = Reach(units, {fielded.unit.id for fielded in units})
-    waiting = [rule for rule in game.rules.values() if not rule.only_in or scenario.id in rule.only_in]
-    while ready := [rule for rule in waiting if _can_fire(state, rule)]:
-        for rule in ready:
-            state.rules[rule.id] = rule
-            state.facts |= facts_given(rule)
-            _make(game, state, rule)
-        waiting = [rule for rule in waiting if rule.id not in state.rules]
+    state = Reach()
+    for side, force in scenario.forces.items():
+        for id_, number in force.units.items():
+            if number and (unit := fighter(game, id_)):
+                state.add(Fielded(side, unit, number))
+    made = {rule.makes for rule in game.rules.values()}
+    for marker in game.markers.values():
+        # A marker that no rule makes is at hand in every scenario.
+        if marker.id not in made and marker.counters != 0:
+            state.facts.add(marker.id)
+            faces = (marker.worth or 1, (marker.back and marker.back.worth) or 1)
+            state.worth[marker.id] = (marker.counters or 1) * max(faces)
+    _fire_rules(game, state, [rule for rule in game.rules.values() if applies_in(rule, scenario.id)])
     if score := game.score:
         state.events = [event for event in score.events.values() if state.allows(event, score.side)]
     return state
@@ -85,27 +120,55 @@ def cost(rule: Rule) -> int:
     return 0 if rule.spends is None else 1 if price is None else price
 
 
-def _can_fire(state: Reach, rule: Rule) -> bool:
-    return state.allows(rule) and (rule.spends is None or state.worth[rule.spends] >= cost(rule))
+def _fire_rules(game: Game, state: Reach, rules: list[Rule]) -> None:
+    """In rounds. A rule that cannot fire sleeps until there is news of something that it lacks."""
+    asleep: dict[str, list[Rule]] = defaultdict(list)
+    while rules:
+        ready = []
+        for rule in rules:
+            if lacking := _lacking(state, rule):
+                for word in lacking:
+                    asleep[word].append(rule)
+            else:
+                ready.append(rule)
+        news: set[str] = set()
+        for rule in ready:
+            state.rules[rule.id] = rule
+            state.facts |= facts_given(rule)
+            news |= facts_given(rule) | _make(game, state, rule)
+        woken = {rule.id: rule for word in news for rule in asleep.pop(word, ()) if rule.id not in state.rules}
+        rules = [woken[id_] for id_ in sorted(woken)]
 
 
-def _make(game: Game, state: Reach, rule: Rule) -> None:
-    """One for every `per` boxes of the targets' tracks; or else one a target, or one a user; up to `uses`."""
+def _lacking(state: Reach, rule: Rule) -> list[str]:
+    if missing := [fact for fact in rule.needs if fact not in state.facts]:
+        return missing[:1]
+    if not state.has_units_for(rule):
+        return [*(rule.who or [_ANYONE]), *((rule.target.who or [_ANYONE]) if rule.target else ())]
+    return [rule.spends] if rule.spends and state.worth[rule.spends] < cost(rule) else []
+
+
+def _make(game: Game, state: Reach, rule: Rule) -> set[str]:
+    """One for every `per` boxes of the targets' tracks; or else one a target, or one a user; up to `uses`.
+
+    Gives the words that stand for what was made.
+    """
     if rule.makes is None:
-        return
+        return set()
     per, uses = rule.number("per"), rule.number("uses")
     made: Counter[str] = Counter()
     for side, unit, number in state.targets(rule) or state.actors(rule):
         if per is not None and per > 0:
             number *= unit.track.total // per if isinstance(unit, Record) else 0
-        made[side] += number
-    if uses is not None:
-        made = Counter({side: min(number, uses) for side, number in made.items()})
-    if made.total() <= 0:
-        return
+        made[side] = min(made[side] + number, _COUNTLESS if uses is None else uses)
+    if not (made := +made):
+        return set()
     state.facts.add(rule.makes)
     if made_unit := fighter(game, rule.makes):
-        state.units += [Fielded(side, made_unit, number) for side, number in made.items()]
-    elif marker := game.markers.get(rule.makes):
+        for side, number in made.items():
+            state.add(Fielded(side, made_unit, number))
+        return {_ANYONE, *selectors_of(made_unit)}
+    if marker := game.markers.get(rule.makes):
         state.markers[marker.id] += made.total()
         state.worth[marker.id] += made.total() * (rule.number("worth") or marker.worth or 1)
+    return {rule.makes}

@@ -1,0 +1,61 @@
+"""Print: ink reads on its ground, and sides that meet can be told apart without color."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from generator.checks.survey import Survey
+from generator.colors import WHITE, contrast, luminance, readable_on
+from generator.findings import Finding, warning
+from generator.rules.selectors import fighters
+
+# WCAG 2's ratios for running text, and for bold type and symbols.
+_TEXT_CONTRAST = 4.5
+_BOLD_CONTRAST = 3.0
+# Two grays closer than this pass for one from across a table.
+_SIDES_APART = 1.5
+
+
+def check_colors(survey: Survey) -> Iterator[Finding]:
+    yield from _contrast(survey)
+    yield from _sides_in_gray(survey)
+
+
+def _contrast(survey: Survey) -> Iterator[Finding]:
+    game, theme = survey.game, survey.game.theme
+
+    def faint(keys: tuple[str, ...], ink: str, ground: str, least: float) -> list[Finding]:
+        if (ratio := contrast(ink, ground)) >= least:
+            return []
+        message = f"{ink} on {'white' if ground == WHITE else ground} is hard to read"
+        hint = f"its contrast is {int(ratio * 10) / 10}; darken one or lighten the other, to {least:g} or more"
+        return [warning("poor-contrast", survey.pack.where(*keys), message, hint)]
+
+    yield from faint(("theme", "accent"), theme.accent, WHITE, _BOLD_CONTRAST)
+    # A pale ink is pale on everything, so it is reported only once.
+    if pale_ink := faint(("theme", "ink"), theme.ink, WHITE, _TEXT_CONTRAST):
+        yield from pale_ink
+    else:
+        yield from faint(("theme", "ground"), theme.ink, theme.ground, _TEXT_CONTRAST)
+    for side in game.sides.values():
+        if side.ink:
+            yield from faint(("sides", side.id, "ink"), side.ink, side.color, _BOLD_CONTRAST)
+        elif not pale_ink:
+            ink = readable_on(side.color, WHITE, theme.ink)
+            yield from faint(("sides", side.id, "color"), ink, side.color, _BOLD_CONTRAST)
+
+
+def _sides_in_gray(survey: Survey) -> Iterator[Finding]:
+    game, pack = survey.game, survey.pack
+    meetings = {frozenset(scenario.forces) for scenario in game.scenarios.values()}
+    if not meetings and not survey.has_lost("scenarios"):
+        meetings = {frozenset(unit.side for unit in fighters(game) if unit.side and not pack.is_from_library(unit))}
+    for meeting in meetings:
+        sides = sorted(
+            (game.sides[id_] for id_ in meeting if id_ in game.sides), key=lambda s: (luminance(s.color), s.id)
+        )
+        for pair in pairwise(sides):
+            if contrast(pair[0].color, pair[1].color) < _SIDES_APART:
+                places = {side.id: pack.where("sides", side.id, "color") for side in pair}
+                first, second = sorted(places, key=lambda id_: (places[id_].source.root == pack.root, places[id_].line))
+                message = f"'{second}' and '{first}' look alike in gray, and to color-blind players"
+                yield warning("alike-in-gray", places[second], message, "make one much lighter or darker")

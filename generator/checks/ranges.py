@@ -1,0 +1,171 @@
+"""Ranges: movement bands, die tables, result tables and the combat table cover their ground exactly once."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+from math import inf
+from typing import NamedTuple
+
+from generator.checks.survey import Survey, listed
+from generator.findings import Finding, Place, error, warning
+from generator.pack.model import Combat, Record, Result, Rule, Score
+from generator.pack.model.rules import OUTCOMES
+from generator.pack.scalars import Span
+
+_ENDINGS = {"won": "a win", "lost": "a loss", "draw": "a draw"}
+
+
+class Row(NamedTuple):
+    span: Span
+    place: Place
+
+    @property
+    def top(self) -> float:
+        return inf if self.span.high is None else self.span.high
+
+
+def check_ranges(survey: Survey) -> Iterator[Finding]:
+    game = survey.game
+    for record in game.records.values():
+        yield from _bands(survey, record)
+    for rule in game.rules.values():
+        if rule.roll:
+            yield from _roll(survey, rule)
+    if game.score and game.score.results:
+        yield from _results(survey, game.score)
+    if game.combat:
+        yield from _combat(survey, game.combat)
+
+
+def _span(low: float, high: float) -> Span:
+    return Span(int(low), None if high == inf else int(high))
+
+
+def _upward(rows: Iterable[Row]) -> list[Row]:
+    return sorted(rows, key=lambda row: (row.span.low, row.top))
+
+
+def _gaps(rows: Iterable[Row], low: int, high: float) -> Iterator[tuple[Span, Row | None]]:
+    """Each stretch from `low` to `high` that no row covers, with a row next to it."""
+    start: float = low
+    below = None
+    for row in _upward(rows):
+        if start < row.span.low and start <= high:
+            yield _span(start, min(row.span.low - 1, high)), below or row
+        if row.top >= start:
+            start, below = row.top + 1, row
+    if start <= high and start != inf:
+        yield _span(start, high), below
+
+
+def _overlaps(rows: Iterable[Row]) -> Iterator[tuple[Span, Row, Row]]:
+    """What two rows both cover, then the row written first, then the other."""
+    longest = None
+    for row in _upward(rows):
+        if longest and row.span.low <= longest.top:
+            first, second = sorted((longest, row), key=lambda r: (r.place.line, r.place.column))
+            yield _span(row.span.low, min(row.top, longest.top)), first, second
+        if longest is None or row.top > longest.top:
+            longest = row
+
+
+def _cover(rows: list[Row], low: int, high: int, table: Place, what: str, ground: str) -> Iterator[Finding]:
+    """`ground` words a span of what the table covers, such as "a roll of {}"."""
+    whole = ground.format(Span(low, high))
+    if outside := [row for row in rows if row.span.low < low or (row.span.high or row.span.low) > high]:
+        for row in outside:
+            message = f"this {what} is for {ground.format(row.span)}, and there can only be {whole}"
+            yield error("out-of-range", row.place, message, f"keep it within {Span(low, high)}")
+    for span, beside in _gaps(rows, low, high):
+        message = f"no {what} covers {ground.format(span)}"
+        yield error("gap", beside.place if beside else table, message, f"widen a {what}, or add one")
+    for span, first, second in _overlaps(row for row in rows if not outside or row.top <= high or row.top == inf):
+        message = f"two {what}s cover {ground.format(span)}"
+        yield error("overlap", second.place, message, f"narrow this one, or the one for {first.span}")
+
+
+def _bands(survey: Survey, record: Record) -> Iterator[Finding]:
+    track, keys = record.track, (*record.id.place.keys, "track", "bands")
+    rows = [Row(band.left, survey.pack.where(*keys, index, "left")) for index, band in enumerate(track.bands)]
+    ground = "{} " + track.name.replace("{", "{{").replace("}", "}}") + " left"
+    if faults := list(_cover(rows, 0, track.total, survey.pack.where(*keys), "band", ground)):
+        yield from faults
+        return
+    for (index, damaged), (_, healthy) in pairwise(sorted(enumerate(track.bands), key=lambda pair: pair[1].left.low)):
+        if damaged.move > healthy.move:
+            message = f"Move rises from {healthy.move} to {damaged.move} as '{record.id}' takes damage"
+            hint = "give the bands with more boxes left the higher Move"
+            yield warning("move-rises", survey.pack.where(*keys, index, "move"), message, hint)
+
+
+def _roll(survey: Survey, rule: Rule) -> Iterator[Finding]:
+    keys = (*rule.id.place.keys, "roll")
+    rows = [Row(row.die, survey.pack.where(*keys, index, "die")) for index, row in enumerate(rule.roll)]
+    yield from _cover(rows, 1, rule.die, survey.pack.where(*keys), "row", "a roll of {}")
+
+
+def _endings(survey: Survey, score: Score) -> dict[str, Place]:
+    """The outcomes that the scoring side can have, each with a victory condition that brings it about."""
+    if not survey.game.scenarios:
+        named = {outcome for result in score.results.values() for outcome in result.outcomes}
+        return dict.fromkeys(named - {"draw"}, survey.pack.where("score", "results"))
+    endings: dict[str, Place] = {}
+    for scenario in survey.game.scenarios.values():
+        for index, victory in enumerate(scenario.victory if score.side in scenario.forces else ()):
+            outcome = "draw" if victory.draw else "won" if victory.side == score.side else "lost"
+            if outcome not in endings and (victory.draw or victory.side in scenario.forces):
+                endings[outcome] = survey.pack.where("scenarios", scenario.id, "victory", index)
+    return endings
+
+
+def _results(survey: Survey, score: Score) -> Iterator[Finding]:
+    def row(result: Result) -> Row:
+        return Row(result.score, survey.pack.where(*result.id.place.keys, "score"))
+
+    endings = _endings(survey, score)
+    gaps: dict[tuple[Span, Place], list[str]] = defaultdict(list)
+    rivals: dict[Place, dict[str, None]] = defaultdict(dict)
+    for outcome in (outcome for outcome in OUTCOMES if outcome in endings):
+        results = [result for result in score.results.values() if outcome in result.outcomes]
+        # A row with a condition may not apply, so it fills no gap.
+        always = [row(result) for result in results if not (result.needs or result.condition)]
+        for span, beside in _gaps(always, 0, inf):
+            gaps[span, beside.place if beside else endings[outcome]].append(_ENDINGS[outcome])
+        by_priority = defaultdict(list)
+        for result in results:
+            by_priority[result.priority].append(row(result))
+        for rows in by_priority.values():
+            for span, first, second in _overlaps(rows):
+                rivals[second.place][f"'{first.place.keys[-2]}' at {score.name} {span}"] = None
+    for (span, place), outcomes in gaps.items():
+        message = f"no result covers {listed(outcomes, 'or')}" + f" with {score.name} {span}" * (span != Span(0, None))
+        yield error("gap", place, message, "add a row to score.results, or widen one's 'score' or 'outcomes'")
+    for place, others in rivals.items():
+        message = f"result '{place.keys[-2]}' overlaps {listed(others)}"
+        yield error("overlap", place, message, "narrow it, or give the one that wins a higher 'priority'")
+
+
+def _combat(survey: Survey, combat: Combat) -> Iterator[Finding]:
+    written = survey.pack.tree.entries["combat"].entries["columns"].entries
+    # Odds may be typed as 2:1, so a column is found by its position among the keys, which are sorted.
+    names = sorted(name for name, node in written.items() if node.value is not None)
+    if len(names) != len(combat.columns):
+        place = survey.pack.where("combat", "columns")
+        yield error("overlap", place, "two columns are for the same odds", "keep one of them")
+        return
+    ratios = set()
+    for name, (odds, results) in zip(names, combat.columns.items(), strict=True):
+        place = survey.pack.where("combat", "columns", name, key=True)
+        if len(results) != combat.die:
+            message = f"column {odds} has {len(results)} results, and the die has {combat.die} sides"
+            code = "gap" if len(results) < combat.die else "out-of-range"
+            yield error(code, place, message, "give one result for each roll")
+        if odds.ratio in ratios:
+            yield error("overlap", place, "two columns are for the same odds", "keep one of them")
+        elif odds.ratio >= combat.automatic.ratio:
+            message = f"column {odds} is never rolled on, since {combat.automatic} is automatic"
+            yield error("overlap", place, message, "take the column out, or raise 'automatic'")
+        ratios.add(odds.ratio)
+    if combat.track not in combat.columns:
+        message = f"tracks are attacked at {combat.track}, and there is no such column"
+        yield error("gap", survey.pack.where("combat", "track"), message, "name one of the columns")

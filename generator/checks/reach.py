@@ -1,0 +1,159 @@
+"""Reach: which rules, score events, results and objectives can come about with the units that are there."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+
+from generator.checks.survey import Survey, listed
+from generator.findings import Finding, warning
+from generator.pack.model import Rule, Scenario, Score, Trigger, Victory
+from generator.rules.reach import Reach, applies_in, cost, facts_given
+
+_LONGEST_CHAIN = 8
+
+
+def check_reach(survey: Survey) -> Iterator[Finding]:
+    causes = Causes(survey)
+    score = None if survey.is_doubted("score") else survey.game.score
+    for id_, state in survey.reaches.items():
+        scenario = survey.game.scenarios[id_]
+        yield from _objectives(survey, causes, scenario, state)
+        if score and score.events and score.side in scenario.forces and not state.events:
+            first = min(score.events.values(), key=lambda event: (event.id.place.line, event.id))
+            message = f"no {score.name} can be scored in '{id_}'"
+            hint = f"no event can happen; for '{first.id}', {causes.of_trigger(first, id_, score.side)}"
+            yield warning("no-score", survey.pack.where("scenarios", id_, "forces"), message, hint)
+    if survey.knows_every_scenario and not survey.game.library:
+        yield from _idle_rules(survey, causes)
+        if score:
+            yield from _idle_score(survey, causes, score)
+
+
+class Causes:
+    """Follows something that cannot happen back to the unit or marker that is missing."""
+
+    def __init__(self, survey: Survey) -> None:
+        self._survey = survey
+        self.givers: dict[str, list[Rule]] = defaultdict(list)
+        for rule in survey.game.rules.values():
+            for fact in {*facts_given(rule), rule.makes or rule.id}:
+                self.givers[fact].append(rule)
+
+    def of_fact(self, fact: str, scenario: str, depth: int = 0) -> str:
+        if not (givers := self.givers.get(fact)):
+            return f"there is no '{fact}'"
+        rule = next((rule for rule in givers if applies_in(rule, scenario)), None)
+        if rule is None:
+            return f"'{givers[0].id}' is only for other scenarios"
+        if rule.id in self._survey.reaches[scenario].rules:
+            return f"'{rule.id}' yields no '{fact}'"
+        return self.of_trigger(rule, scenario, None, depth + 1)
+
+    def of_trigger(self, trigger: Trigger, scenario: str, side: str | None = None, depth: int = 0) -> str:
+        state = self._survey.reaches[scenario]
+        if not state.acting_sides(trigger, side):
+            return (f"'{side}' fields no " if side else "no side fields a ") + _quoted(trigger.who)
+        if trigger.target and not state.target_sides(trigger, side):
+            target = trigger.target
+            whose = {"enemy": "enemy ", "friend": "friendly ", "any": ""}[target.side]
+            return f"'{trigger.id}' finds no {whose}{_quoted(target.who)}" + f" with {target.has}" * bool(target.has)
+        missing = [fact for fact in trigger.needs if fact not in state.facts]
+        if not missing and isinstance(trigger, Rule) and trigger.spends:
+            if worth := state.worth[trigger.spends]:
+                return f"'{trigger.id}' costs {cost(trigger)}, and there is '{trigger.spends}' worth only {worth}"
+            missing = [trigger.spends]
+        if depth >= _LONGEST_CHAIN:
+            return f"'{trigger.id}' needs '{missing[0]}', which never comes about"
+        return self.of_fact(missing[0], scenario, depth)
+
+
+def _quoted(selectors: tuple[str, ...]) -> str:
+    return listed((f"'{selector}'" for selector in selectors), "or") if selectors else "unit"
+
+
+def _objectives(survey: Survey, causes: Causes, scenario: Scenario, state: Reach) -> Iterator[Finding]:
+    for victory in scenario.victory:
+        goal, subject = victory.goal
+        if goal in ("achieve", "collect"):
+            why = None if subject in state.facts else causes.of_fact(subject, scenario.id)
+        else:
+            why = _units_lacking(victory, state)
+        if why:
+            message = f"the objective '{goal}: {subject}' cannot be met in '{scenario.id}'"
+            yield warning("unreachable-goal", subject.place, message, why)
+
+
+def _units_lacking(victory: Victory, state: Reach) -> str | None:
+    goal, subject = victory.goal
+    numbers: Counter[bool] = Counter()
+    for side, unit, number in state.units if goal == "reach" else state.matching([subject]):
+        if goal == "reach" or unit.id == subject:
+            numbers[side == victory.side] += number
+    is_own = goal in ("reach", "survive")
+    have = numbers.total() if victory.draw else numbers[is_own]
+    if have < victory.count:
+        owner = "the scenario" if victory.draw else f"'{victory.side}'" if is_own else f"the enemy of '{victory.side}'"
+        what = "units" if goal == "reach" else f"'{subject}'"
+        return f"{owner} has {f'only {have}' if have else 'no'} {what}"
+    return None
+
+
+def _idle_rules(survey: Survey, causes: Causes) -> Iterator[Finding]:
+    """Only the first of a chain: a rule that waits for another idle rule will be mended with it."""
+    states = survey.reaches
+    fired = {id_ for state in states.values() for id_ in state.rules}
+    facts = {fact for state in states.values() for fact in state.facts}
+    present = {str(fielded.unit.id) for state in states.values() for fielded in state.units}
+    idle = [rule for rule in survey.game.rules.values() if rule.id not in fired]
+    waiting: dict[str, list[Rule]] = defaultdict(list)
+    first = []
+    for rule in idle:
+        words = (*rule.needs, rule.spends, *rule.who, *(rule.target.who if rule.target else ()))
+        awaited = [word for word in words if word and word not in facts and word in causes.givers]
+        for word in awaited:
+            waiting[word].append(rule)
+        if not awaited:
+            first.append(rule)
+    explained: set[str] = set()
+    # What is left after the first of each chain is rules that wait for each other.
+    for rule in (*first, *idle):
+        if rule.id in explained:
+            continue
+        chain = [rule]
+        for link in chain:
+            explained.add(link.id)
+            chain += [later for fact in (*facts_given(link), link.makes or "") for later in waiting.pop(fact, ())]
+        if survey.pack.is_own(rule) and not _is_for_unused_units(survey, rule, present):
+            scenario = _likeliest(survey, rule)
+            hint = f"in '{scenario}', {causes.of_trigger(rule, scenario)}"
+            yield warning("never-happens", rule.id.place, f"no scenario allows rule '{rule.id}'", hint)
+
+
+def _is_for_unused_units(survey: Survey, rule: Rule, present: set[str]) -> bool:
+    """A unit that is in no scenario is reported once, and not again for each of its rules."""
+    owners = [survey.selected.get(who, [])[:1] for who in rule.who]
+    named = all(unit and unit[0].id == who.partition(".")[0] for unit, who in zip(owners, rule.who, strict=True))
+    return bool(owners) and named and all(u.id not in present and survey.pack.is_own(u) for (u,) in owners)
+
+
+def _likeliest(survey: Survey, trigger: Trigger, side: str | None = None) -> str:
+    """The scenario in which it comes nearest to happening."""
+    states = survey.reaches
+    ids = trigger.only_in if isinstance(trigger, Rule) and trigger.only_in else states
+    return max(ids, key=lambda i: (states[i].has_units_for(trigger, side), bool(states[i].acting_sides(trigger, side))))
+
+
+def _idle_score(survey: Survey, causes: Causes, score: Score) -> Iterator[Finding]:
+    states = survey.reaches
+    possible = {event.id for state in states.values() for event in state.events}
+    for event in score.events.values():
+        if event.id not in possible and survey.pack.is_own(event):
+            scenario = _likeliest(survey, event, score.side)
+            message = f"no scenario allows the {score.name} event '{event.id}'"
+            hint = f"in '{scenario}', {causes.of_trigger(event, scenario, score.side)}"
+            yield warning("never-happens", event.id.place, message, hint)
+    for result in score.results.values():
+        if survey.pack.is_own(result) and not any(state.facts.issuperset(result.needs) for state in states.values()):
+            scenario, state = next(iter(states.items()))
+            cause = causes.of_fact(next(fact for fact in result.needs if fact not in state.facts), scenario)
+            message = f"no scenario allows the result '{result.id}'"
+            yield warning("never-happens", result.id.place, message, f"in '{scenario}', {cause}")

@@ -1,0 +1,94 @@
+"""Scenarios: both sides can win, and each force has somewhere to start and room to stand."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+
+from generator.checks.survey import Survey
+from generator.findings import Finding, Place, error, warning
+from generator.pack.model import Combat, Fighter, Scenario, Unit
+from generator.pack.scalars import Hex
+from generator.rules.ground import Ground
+from generator.rules.selectors import fighter
+
+
+def check_scenarios(survey: Survey) -> Iterator[Finding]:
+    for scenario in survey.game.scenarios.values():
+        yield from _endings(survey, scenario)
+        if ground := survey.ground(scenario):
+            for side in scenario.forces:
+                yield from _setup(survey, scenario, side, ground)
+
+
+def _endings(survey: Survey, scenario: Scenario) -> Iterator[Finding]:
+    keys = ("scenarios", scenario.id)
+    for victory in scenario.victory:
+        if victory.survive and scenario.turns is None:
+            message = f"'{victory.survive}' has to survive to the last turn, and there is none"
+            yield error("missing-key", victory.survive.place, message, "add 'turns:' to the scenario")
+    winners = {victory.side for victory in scenario.victory if victory.side}
+    if winners <= scenario.forces.keys() and not any(survey.is_doubted(*keys, "forces", s) for s in scenario.forces):
+        for side in (side for side in scenario.forces if side not in winners):
+            message = f"'{side}' has no way to win '{scenario.id}'"
+            yield warning("cannot-win", survey.pack.where(*keys, "victory"), message, "give it a victory condition")
+    if len(scenario.forces) < 2:
+        message = f"'{scenario.id}' has {'one force' if scenario.forces else 'no forces'}"
+        yield warning("empty-force", survey.pack.where(*keys, "forces"), message, "give each of two sides a force")
+    for side, force in scenario.forces.items():
+        if not any(force.units.values()):
+            place = survey.pack.where(*keys, "forces", side, "units")
+            yield warning("empty-force", place, f"'{side}' has no units in '{scenario.id}'", "give it some")
+
+
+def _setup(survey: Survey, scenario: Scenario, side: str, ground: Ground) -> Iterator[Finding]:
+    force, zones = scenario.forces[side], survey.game.maps[scenario.map].zones
+    keys = ("scenarios", scenario.id, "forces", side)
+    units = {id_: unit for id_, number in force.units.items() if number and (unit := fighter(survey.game, id_))}
+    loose = Counter(force.units) - Counter([*force.at, *force.within])
+    if loose and not (force.setup or force.enters or force.text or scenario.setup):
+        message = f"nothing says where '{side}' starts"
+        yield warning("no-start", survey.pack.where(*keys), message, "give it a zone as 'setup' or 'enters'")
+    # The units in each starting area, which is a hex or a zone, and a place that names the area.
+    crowds: dict[Hex | str, Counter[str]] = defaultdict(Counter)
+    places: dict[Hex | str, Place] = {}
+    for pins, name in ((force.at, "at"), (force.within, "within")):
+        for id_, pin in pins.items():
+            crowds[pin][id_] += 1
+            places[pin] = survey.pack.where(*keys, name, id_)
+    # A force that also has a way in may keep the rest off the map.
+    if force.setup and not force.enters:
+        crowds[force.setup] += loose
+        places[force.setup] = force.setup.place
+    for area, crowd in crowds.items():
+        label = f"hex {area}" if isinstance(area, Hex) else f"zone '{area}'"
+        hexes = frozenset([area]) if isinstance(area, Hex) else ground.zone(zones[area])
+        standing = [(units[id_], number) for id_, number in crowd.items()]
+        if barred := [unit for unit, _ in standing if not ground.open_hexes(unit, hexes)]:
+            message = f"'{barred[0].id}' cannot stand in {label}, because of its terrain"
+            yield warning("no-room", places[area], message, "start it elsewhere, or clear the terrain")
+        elif survey.game.combat and (lack := _lack_of_room(survey.game.combat, ground, standing, hexes)):
+            message = f"these units need {lack[0]:,} hexes, and {label} has room in {lack[1]:,}"
+            yield warning("no-room", places[area], message, "give them more room, or field fewer")
+
+
+def _lack_of_room(
+    combat: Combat, ground: Ground, standing: list[tuple[Fighter, int]], hexes: frozenset[Hex]
+) -> tuple[int, int] | None:
+    """Hexes needed and hexes open: for the units that terrain stops most, then with each freer sort."""
+    sorts: dict[frozenset[Hex], list[tuple[Fighter, int]]] = defaultdict(list)
+    for unit, number in standing:
+        sorts[ground.open_hexes(unit, hexes)].append((unit, number))
+    vehicles = squads = 0
+    room: set[Hex] = set()
+    for open_hexes in sorted(sorts, key=len):
+        room |= open_hexes
+        for unit, number in sorts[open_hexes]:
+            if isinstance(unit, Unit) and unit.kind == "infantry":
+                squads += number * (unit.strength or 1)
+            else:
+                vehicles += number
+        # Where several vehicles may share a hex, squads may take the place of one of them.
+        shares = vehicles * combat.squads_per_hex + squads * combat.vehicles_per_hex
+        needed = -(-shares // (combat.squads_per_hex * combat.vehicles_per_hex))
+        if needed > len(room):
+            return needed, len(room)
+    return None

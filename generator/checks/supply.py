@@ -1,0 +1,82 @@
+"""Supply: the counter mix covers every scenario, and the loot that can exist covers what objectives cost."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from generator import limits
+from generator.checks.survey import Survey
+from generator.findings import Finding, warning
+from generator.pack.model import Rule, Scenario
+from generator.pack.pack import Pack
+from generator.rules.mix import work_out_mix
+from generator.rules.reach import Reach, cost, facts_given
+from generator.rules.selectors import component
+
+
+def check_supply(survey: Survey) -> Iterator[Finding]:
+    most: dict[str, tuple[int, str]] = {}
+    for id_, state in survey.reaches.items():
+        yield from _objective_costs(survey.game.scenarios[id_], state)
+        used: Counter[tuple[str, str]] = Counter({(marker, ""): number for marker, number in state.markers.items()})
+        for side, unit, number in state.units:
+            used[unit.id, side] += number
+        for (piece, _), number in used.items():
+            most[piece] = max(most.get(piece, (0, "")), (number, id_))
+    for piece, (number, id_) in most.items():
+        entry = component(survey.game, piece)
+        if entry and entry.counters is not None and entry.counters < number:
+            message = f"'{id_}' can need {number:,} of '{piece}', and the kit has {entry.counters:,}"
+            hint = "raise 'counters', or take it out and let the scenarios decide"
+            yield warning("too-few-counters", survey.pack.where(*entry.id.place.keys, "counters"), message, hint)
+
+
+def check_counter_limit(pack: Pack) -> Iterator[Finding]:
+    """Needs a pack with no errors, as the mix does. It points at the largest lot."""
+    mix = work_out_mix(pack)
+    if mix.counters <= limits.COUNTERS:
+        return
+    largest = max(mix.lots, key=lambda lot: lot.number + lot.change).component
+    place = pack.where(*largest.id.place.keys, "counters")
+    fielded = [
+        (force.units[largest.id], ("scenarios", scenario.id, "forces", side, "units", largest.id))
+        for scenario in mix.scenarios
+        for side, force in scenario.forces.items()
+        if largest.id in force.units
+    ]
+    if largest.counters is None and fielded:
+        place = pack.where(*max(fielded)[1])
+    yield limits.over_limit(place, f"the kit would have {mix.counters:,} counters", f"{limits.COUNTERS:,} counters")
+
+
+def _objective_costs(scenario: Scenario, state: Reach) -> Iterator[Finding]:
+    for victory in scenario.victory:
+        goal, subject = victory.goal
+        # An objective that cannot happen even once has its own warning.
+        if subject not in state.facts:
+            continue
+        if goal == "collect" and state.worth[subject] < victory.count:
+            message = (
+                f"this asks for '{subject}' worth {victory.count:,}, and there can be only {state.worth[subject]:,}"
+            )
+            yield warning("short-supply", subject.place, message, "lower 'count', or let the scenario yield more")
+        elif goal == "achieve" and victory.count > 1:
+            ways = [rule for rule in state.rules.values() if subject in facts_given(rule)]
+            if (times := _most_uses(ways, state)) is not None and times < victory.count:
+                message = f"this asks for '{subject}' {victory.count:,} times, and there is enough for {times:,}"
+                hint = "lower 'count' or a rule's 'cost', or allow more 'uses' or more to spend"
+                yield warning("short-supply", subject.place, message, hint)
+
+
+def _most_uses(rules: list[Rule], state: Reach) -> int | None:
+    """How often these rules can be used in all, cheapest first. None is without end."""
+    purse, times = state.worth.copy(), 0
+    for rule in sorted(rules, key=cost):
+        uses = rule.number("uses")
+        if rule.spends and cost(rule) > 0:
+            affordable = purse[rule.spends] // cost(rule)
+            uses = affordable if uses is None else min(uses, affordable)
+            purse[rule.spends] -= uses * cost(rule)
+        if uses is None:
+            return None
+        times += uses
+    return times if rules else None

@@ -1,0 +1,109 @@
+"""Names in text: every look-up, block and [[term]] leads to something, whether it is printed or not."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from generator.checks.references import Reference, Vocabularies
+from generator.checks.survey import Survey
+from generator.findings import Finding, KeyPath, Place, error
+from generator.pack.model import CardBlock
+from generator.pack.nodes import Located, Wording
+from generator.pack.pack import Pack
+from generator.text.blocks import named_blocks
+from generator.text.fill import Filler, all_wording, chapters
+from generator.text.lookups import BadLookup, Call, LostLookup
+from generator.text.writer import resolve
+
+
+@dataclass
+class Reading:
+    """`quoted` has the keys of what text looks up, `terms` the glossary ids marked, `references` the ids in blocks."""
+
+    findings: list[Finding] = field(default_factory=list)
+    quoted: set[KeyPath] = field(default_factory=set)
+    terms: set[str] = field(default_factory=set)
+    references: list[Reference] = field(default_factory=list)
+
+
+def all_text(pack: Pack) -> Iterator[Wording]:
+    """A waiver's reason is for the designer, and is shown as typed."""
+    yield from all_wording({section: value for section, value in vars(pack.game).items() if section != "waivers"})
+    yield from chapters(pack)
+
+
+def read_text(survey: Survey, words: Vocabularies, missing: Iterable[KeyPath]) -> Reading:
+    """`missing` has the keys of figures already reported as missing."""
+    pack, missing = survey.pack, frozenset(missing)
+    return _Reader(replace(pack, lost=pack.lost | missing) if missing else pack, words).read()
+
+
+class _Reader:
+    def __init__(self, pack: Pack, words: Vocabularies) -> None:
+        self._pack = pack
+        self._words = words
+        self._reading = Reading()
+        self._filler = Filler(pack, self._reading.findings)
+        self._blocks = named_blocks(pack)
+        self._takes = {"markers": words.marker, "rulings": words.ruling, "scenarios": words.scenario}
+        self._takes |= dict.fromkeys(("roster", "roster_table", "counter_key"), words.group)
+        self._takes |= dict.fromkeys(("rules", "briefs", "rolls"), words.rule)
+
+    def read(self) -> Reading:
+        game, reading = self._pack.game, self._reading
+        for text in all_text(self._pack):
+            keys = text.place.keys
+            if keys[:1] != ("cards",) and (keys[:1], keys[2:3]) != (("records",), ("blocks",)):
+                self._fill(text, None)
+        for record in game.records.values():
+            self._card_blocks(record.blocks, None)
+        for card in game.cards.values():
+            if card.side and "{{" not in card.side:
+                reading.references.append((Located(card.side.lower(), card.side.place), self._words.side))
+            for each in self._first_item(card.each, None):
+                self._fill((card.title, card.subtitle, card.side), each)
+                self._card_blocks(card.blocks, each)
+        reading.quoted |= self._filler.lookups.used
+        reading.terms = self._filler.terms_used
+        return reading
+
+    def _card_blocks(self, blocks: Iterable[CardBlock], each: Any) -> None:
+        for block in blocks:
+            if block.table:
+                self._fill(block.table.head, each)
+            for item in self._first_item(block.each, each):
+                self._fill(block.table.rows if block.table else block, item)
+
+    def _first_item(self, path: Located | None, each: Any) -> list[Any]:
+        """One item shows up a misspelled look-up. The rest are filled in when the card is drawn."""
+        if path is None:
+            return [each]
+        self._reading.quoted.add(tuple(path.split(".")))
+        try:
+            return self._filler.lookups.items(path, each)[:1]
+        except BadLookup as problem:
+            self._report(problem, path.place)
+        except LostLookup:
+            pass
+        return []
+
+    def _fill(self, value: object, each: Any) -> None:
+        for text in all_wording(value):
+            if "{" in text or "[[" in text:
+                for insert in self._filler.fill(text, each).inserts:
+                    if isinstance(insert.value, Call):
+                        self._call(insert.value, insert.place)
+
+    def _call(self, call: Call, place: Place) -> None:
+        try:
+            resolve(self._blocks, call)
+        except BadLookup as problem:
+            # An add-on system brings its blocks, and is not there if its section has an error.
+            if not (self._pack.is_lost("ratings") or self._pack.is_lost("campaign")):
+                self._report(problem, place)
+        else:
+            if vocabulary := self._takes.get(call.name):
+                self._reading.references += [(Located(id_, place), vocabulary) for id_ in call.arguments if id_]
+
+    def _report(self, problem: BadLookup, place: Place) -> None:
+        self._reading.findings.append(error(problem.code, place, problem.message, problem.hint))

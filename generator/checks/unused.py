@@ -1,0 +1,148 @@
+"""Names: nothing that the pack defines goes unused. What it inherits is its ancestors' business."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from pydantic import BaseModel
+
+from generator.checks.references import Reference
+from generator.checks.survey import Survey
+from generator.checks.text import Reading
+from generator.findings import Finding, Place, warning
+from generator.pack.nodes import Located
+from generator.rules.selectors import fighters
+from generator.systems import SECTIONS, add_ons
+
+# The checks and the counter mix read these, whether or not a sentence quotes them.
+_COUNTED_FIGURES = ("per", "uses", "worth", "cost")
+
+
+def check_unused(survey: Survey, references: Iterable[Reference], reading: Reading) -> Iterator[Finding]:
+    if survey.game.library or survey.has_lost(*SECTIONS):
+        return
+    uses = _Uses(survey, references)
+    yield from _pieces(survey, uses)
+    yield from _places(survey, uses, reading)
+    yield from _tags_and_facts(survey, uses, reading)
+    # Any entry that was left out, and any look-up that failed, may have been the one use.
+    if not survey.pack.lost and not reading.findings:
+        yield from _quotable(survey, reading)
+
+
+class _Uses:
+    """The names that references use. A misspelled one uses the nearest name; a wild one might mean any."""
+
+    def __init__(self, survey: Survey, references: Iterable[Reference]) -> None:
+        self._survey = survey
+        self._unsure: set[str] = set()
+        self.by_section: dict[str, set[str]] = defaultdict(set)
+        self.in_play = {id_ for add_on in add_ons(survey.pack) for id_ in add_on.uses(survey.pack)}
+        self.in_add_ons = set(_names_in([getattr(survey.game, section) for section in SECTIONS]))
+        for name, vocabulary in references:
+            meant: str | None = name
+            if name not in vocabulary.known:
+                meant = survey.speller.nearest(vocabulary.what, name, vocabulary.known)
+                self._unsure.update(() if meant else vocabulary.sections)
+            if meant:
+                for section in vocabulary.sections:
+                    self.by_section[section].add(meant)
+                if vocabulary.puts_in_play:
+                    self.in_play.add(meant)
+                if vocabulary.sections == ("zones",):
+                    self.by_section[vocabulary.what].add(meant)
+
+    def are_known(self, section: str, *users: str) -> bool:
+        """Whether every use of this section's entries, by those of `users`, has been seen."""
+        return section not in self._unsure and not self._survey.has_lost(*users)
+
+
+def _names_in(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, BaseModel | dict | tuple | list):
+        children = vars(value) if isinstance(value, BaseModel) else value
+        for child in (*children, *children.values()) if isinstance(children, dict) else children:
+            yield from _names_in(child)
+
+
+def _unused(place: Place, message: str, remedy: str) -> Finding:
+    return warning("unused", place, message, f"{remedy}, or take it out")
+
+
+def _pieces(survey: Survey, uses: _Uses) -> Iterator[Finding]:
+    """`counters` asks for a piece outright. So does a pack with no scenarios, which is a set of counters."""
+    game, is_own = survey.game, survey.pack.is_own
+    if not game.scenarios or not uses.are_known("units", "scenarios", "rules"):
+        return
+    for unit in fighters(game):
+        if is_own(unit) and unit.id not in uses.in_play and unit.counters is None:
+            yield _unused(unit.id.place, f"'{unit.id}' is in no scenario", "field it, give it 'counters'")
+    for marker in game.markers.values() if uses.are_known("markers") else ():
+        is_used = marker.id in uses.by_section["markers"] or marker.id in uses.in_play
+        if is_own(marker) and not is_used and marker.counters is None and not marker.text:
+            message = f"no rule uses marker '{marker.id}', and no text explains it"
+            yield _unused(marker.id.place, message, "give it a rule, a 'text' or 'counters'")
+
+
+def _places(survey: Survey, uses: _Uses, reading: Reading) -> Iterator[Finding]:
+    game, is_own = survey.game, survey.pack.is_own
+    if uses.are_known("sides", "units", "records", "markers", "scenarios", "score", "cards"):
+        for side in game.sides.values():
+            if is_own(side) and side.id not in uses.by_section["sides"] and side.id not in uses.in_add_ons:
+                yield _unused(side.id.place, f"side '{side.id}' has no units", "give it some")
+    if game.maps and uses.are_known("terrain", "maps"):
+        for terrain in game.terrain.values():
+            if is_own(terrain) and terrain.id not in uses.by_section["terrain"] and terrain.id not in uses.in_add_ons:
+                yield _unused(terrain.id.place, f"terrain '{terrain.id}' is on no map", "put it on one")
+    if not game.scenarios or not uses.are_known("maps", "scenarios"):
+        return
+    sure_of_zones = uses.are_known("zones") and all(scenario.map in game.maps for scenario in game.scenarios.values())
+    quoted = {keys[:4] for keys in reading.quoted}
+    for board in (board for board in game.maps.values() if board.id not in uses.in_play):
+        if board.id not in uses.by_section["maps"]:
+            if is_own(board):
+                yield _unused(board.id.place, f"map '{board.id}' is in no scenario", "write one for it")
+        elif sure_of_zones:
+            used = uses.by_section[f"zone of map '{board.id}'"]
+            for zone in board.zones.values():
+                if is_own(zone) and zone.id not in used and zone.id.place.keys not in quoted:
+                    yield _unused(zone.id.place, f"no scenario uses zone '{zone.id}'", "name it in one")
+
+
+def _tags_and_facts(survey: Survey, uses: _Uses, reading: Reading) -> Iterator[Finding]:
+    def unheard(words: Iterable[Located], section: str, message: str) -> Iterator[Finding]:
+        heard = uses.by_section[section]
+        for word in {w: w for w in words if w.place.source.root == survey.pack.root}.values():
+            if word not in heard and word not in uses.in_add_ons:
+                meant = survey.speller.nearest(message, word, heard)
+                hint = f"did you mean '{meant}'?" if meant else "use it, or take it out"
+                yield warning("unused", word.place, message.format(word), hint)
+
+    if survey.pack.lost or reading.findings:
+        return
+    if uses.are_known("units"):
+        tags = (tag for unit in fighters(survey.game) for tag in unit.tags if isinstance(tag, Located))
+        yield from unheard(tags, "units", "nothing asks for the tag '{}'")
+    if uses.are_known("rules"):
+        rules = survey.game.rules.values()
+        lists = [*(rule.gives for rule in rules), *(row.gives for rule in rules for row in rule.roll)]
+        yield from unheard((fact for facts in lists for fact in facts), "rules", "nothing needs the fact '{}'")
+
+
+def _quotable(survey: Survey, reading: Reading) -> Iterator[Finding]:
+    pack, game = survey.pack, survey.game
+    for term in game.glossary.values():
+        if pack.is_own(term) and term.id not in reading.terms:
+            yield _unused(
+                term.id.place, f"no text marks the term '{term.term}'", f"write [[{term.term}]] where it is used"
+            )
+    figures: list[tuple[str, ...]] = [("figures", name) for name in game.figures]
+    for rule in filter(pack.is_own, game.rules.values()):
+        model = game.rules.get(rule.like or "")
+        names = rule.figures.keys() - _COUNTED_FIGURES - (model.figures.keys() if model else set())
+        figures += [("rules", rule.id, "figures", name) for name in names]
+    for keys in figures:
+        if not any(keys[:length] in reading.quoted for length in (len(keys), len(keys) - 1)):
+            place, path = pack.where(*keys, key=True), ".".join(keys).replace(".figures.", ".")
+            if place.source.root == pack.root:
+                yield _unused(place, f"no text quotes {path}, so no page shows it", f"write {{{{ {path} }}}}")
