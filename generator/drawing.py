@@ -56,6 +56,7 @@ class Path(NamedTuple):
     join: str = "round"
     even_odd: bool = False
     opacity: tuple[float, float] = (1, 1)
+    miter: float = 4
 
 
 class Text(NamedTuple):

@@ -5,15 +5,16 @@ from dataclasses import replace
 from generator.findings import suggest, warning
 from generator.pack.model.base import Entry
 from generator.text.blocks.roster import roster_table
+from generator.text.blocks.tables import combat_table
 from generator.text.document import Block, Break, Heading, Paragraph, flatten, rich, texts
 from generator.text.fill import chapters
 from generator.text.writer import Writer, anchor_of
 
-_MOST_ON_THE_BACK = 20
+_MOST_ON_THE_BACK = 16
 
 
 def read_chapters(writer: Writer) -> tuple[list[Block], list[Block]]:
-    """The body, and what goes on the back cover: by default, a table of the units."""
+    """The body, and what goes on the back cover: by default, the units and the combat table."""
     blocks = _with_unique_anchors([block for text in chapters(writer.pack) for block in writer.page(text)])
     _report_dead_links(writer, blocks)
     _report_unprinted(writer)
@@ -21,6 +22,8 @@ def read_chapters(writer: Writer) -> tuple[list[Block], list[Block]]:
         index = blocks.index(Break("back_cover"))
         return blocks[:index], blocks[index + 1 :]
     table = roster_table(writer) if len(writer.mix.components) <= _MOST_ON_THE_BACK else []
+    if table and writer.game.combat and writer.base_game:
+        table += combat_table(writer)
     return blocks, [Heading(rich("Quick reference"), 1, "back.cover"), *table] if table else []
 
 

@@ -55,10 +55,10 @@ def draw_cover(studio: Studio, writer: Writer, panel: Box) -> list[Shape]:
         subtitle = fit(studio, rich(game.subtitle), "label", width, (12, 8), where="the cover")
         color = quiet if studio.saver else readable_on(ground, game.theme.marker, studio.accent)
         shapes += subtitle.draw(studio, middle, top + title.height + 6.5 - subtitle.height, "c", color)
-    if game.description:
+    if words := writer.inline(game.description) or rich(*game.notices[:1]):
         blurb = fit(
             studio,
-            writer.inline(game.description),
+            words,
             "text",
             width,
             (8, 6),

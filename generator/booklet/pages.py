@@ -13,6 +13,7 @@ from generator.drawing import Anchor, Box, Drawing, Path, Shape, line, walk
 from generator.pack.model import Marker
 from generator.pieces.counters import art_of
 from generator.pieces.pictures import draw_picture
+from generator.sheets.sheet import stamp
 from generator.text.document import Heading, Rich, rich
 from generator.text.writer import Writer
 from generator.typeset.column import Column
@@ -21,7 +22,7 @@ from generator.typeset.slices import Slice, height_of, paginate, stack
 from generator.typeset.studio import Studio
 
 TEXT_SIZE = 8
-_SIDE_MARGIN, _TOP_MARGIN, _BOTTOM_MARGIN = 8.0, 13.5, 7.5
+_SIDE_MARGIN, _TOP_MARGIN, _BOTTOM_MARGIN = 8.0, 13.2, 8.2
 _HEAD_BASELINE = 9.2
 _COVER_MARGIN = 7.0
 _NOTE_LINE = 7.0
@@ -77,6 +78,9 @@ def set_booklet(studio: Studio, writer: Writer, width: float, height: float) -> 
         )
         drawings.append(Drawing(width, height, (*head, *stack(page, body.x, body.y), *spot)))
         chapter = next((titles[a.name] for a in reversed(_anchors(page)) if a.name in titles), chapter)
+    edition = fit(studio, stamp(studio), "text", body.width, (5.5, 4.5), where="the back cover")
+    foot = edition.draw(studio, body.right, height - 6.5 - edition.height, "r", studio.muted)
+    drawings[-1] = replace(drawings[-1], shapes=(*drawings[-1].shapes, *foot))
     return Booklet(drawings, list(_passages(pages)))
 
 
@@ -107,7 +111,7 @@ def _spot_picture(studio: Studio, writer: Writer, number: int, room: Box) -> lis
     cast = [c for c in writer.mix.components if not (isinstance(c, Marker) or writer.pack.is_from_library(c))]
     if room.height < _LEAST_SPOT or not cast:
         return []
-    tone = blend(studio.accent, WHITE, 0.9 if studio.saver else 0.72)
+    tone = blend(studio.accent, WHITE, 0.93 if studio.saver else 0.72)
     art = studio.gallery.get(art_of(cast[number % len(cast)]), tone)
     return [art.fitted(room.moved(0, 1.5).centered(58, min(room.height - 9, 34)))]
 

@@ -7,7 +7,7 @@ from functools import cache, partial
 import jinja2
 
 from generator.bundled import TEMPLATES
-from generator.drawing import Box, Drawing
+from generator.drawing import Box, Drawing, Shape
 from generator.findings import Place, Source
 from generator.guide import alignment
 from generator.guide.bag_label import HEIGHT, bag_label
@@ -25,6 +25,7 @@ from generator.typeset.studio import Studio
 _TEXT_SIZE = 9.5
 _GUTTER = 6.0
 _COLUMN = 92.0
+_SAMPLE = 13.0
 # Past this, a packing list of every name would be longer than it is useful.
 _MOST_NAMES = 60
 _FILES = {
@@ -56,6 +57,8 @@ def start_here(studio: Studio, writer: Writer, pieces: Sequence[Piece], sides: M
             page.shapes += stack(slices, index * (column.width + _GUTTER), 4)
         pages.append(page)
     top = area.height - HEIGHT - 2
+    text_end = 4 + max(map(height_of, columns[:count]))
+    pages[0].shapes += _counter_gallery(studio, pieces, Box(0, text_end + 6, area.width, top - text_end - 12))
     pages[0].shapes += label(
         studio, "Bag label: cut it out and slip it in, facing outward", 2, top - 1.8, 7, studio.muted, font="text"
     )
@@ -106,6 +109,23 @@ def _packing_list(writer: Writer, pieces: Sequence[Piece], sides: Mapping[str, i
             items = (rich(" · " if i else ": ", name, f"\xa0×{n}" * (n > 1)) for i, (name, n) in enumerate(shown))
             blocks.append(Paragraph(rich(run(f"{total:,} {what}{'s' * (total > 1)}", "bold"), *items)))
     return blocks if len(blocks) > 1 else []
+
+
+def _counter_gallery(studio: Studio, pieces: Sequence[Piece], room: Box) -> list[Shape]:
+    """One of each counter with how many there are, to check the bag against, if the page has room."""
+    counters = [piece for piece in pieces if piece.kind == "counter"]
+    numbers = Counter(piece.of for piece in counters)
+    samples = {piece.of: piece.front.drawing for piece in reversed(counters)}
+    per_row = int(room.width // (_SAMPLE + 1.5))
+    if -(-len(numbers) // per_row) * (_SAMPLE + 5.5) > room.height:
+        return []
+    shapes: list[Shape] = []
+    for index, (id_, number) in enumerate(numbers.items()):
+        x = index % per_row * (room.width - _SAMPLE) / (per_row - 1)
+        y = room.y + index // per_row * (_SAMPLE + 5.5)
+        shapes.append(samples[id_].scaled_to(_SAMPLE, _SAMPLE).at(x, y))
+        shapes += label(studio, f"×{number}", x + _SAMPLE / 2, y + _SAMPLE + 3.2, 8, studio.ink, "c", "text")
+    return shapes
 
 
 @cache

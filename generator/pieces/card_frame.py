@@ -64,7 +64,9 @@ def _header(studio: Studio, header: Header, subtitle: Rich) -> list[Shape]:
     shapes: list[Shape] = [Path(rectangle(_HEADER, 1.2), ground, ink if studio.saver else None, 0.3)]
     width = _HEADER.width - 6
     if header.art:
-        art = studio.gallery.get(header.art, ink, ground).scaled_to(22, _HEADER.height - 2.6)
+        art = studio.gallery.get(header.art, blend(ink, WHITE, 0.35 * studio.saver), ground).scaled_to(
+            22, _HEADER.height - 2.6
+        )
         shapes.append(art.at(_HEADER.right - 2.5 - art.width, _HEADER.center[1] - art.height / 2))
         width -= art.width + 2
     has_subtitle = any(run.text for run in subtitle)

@@ -96,11 +96,14 @@ def ribbon(
     board: Map,
     entries: list[KeyEntry],
 ) -> Drawing:
-    """The same legend in one line, for a map that leaves only a thin strip of its sheet."""
+    """The same legend in one line, for a map that leaves only a thin strip of its sheet.
+
+    It runs down the map's side, so its rose is turned back to point north.
+    """
     title = fit(studio, rich(board.name), "title", 60, (14, 9))
     shapes = [
         *title.draw(studio, 0, (RIBBON_WIDTH - title.height) / 2, color=studio.accent),
-        rose(studio, RIBBON_WIDTH).at(title.width + 5, 0),
+        rose(studio, RIBBON_WIDTH).at(title.width + 5, 0, -1),
     ]
     x = title.width + RIBBON_WIDTH + 10
     notes = [KeyEntry(Drawing(0, 0, ()), writer.inline(board.text))] if board.text else []

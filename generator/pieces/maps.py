@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
@@ -12,6 +11,7 @@ from generator.drawing import Box, Drawing, Path, Shape, moved, rectangle
 from generator.pack.model import Map
 from generator.pack.scalars import Hex
 from generator.pieces import legend, terrain, zones
+from generator.pieces.landscape import Landscape
 from generator.rules.hexes import SIDE, Grid, Point
 from generator.text.document import Rich, rich
 from generator.text.writer import Writer
@@ -103,7 +103,7 @@ class _Painter:
             for hex_, direction in zones.border_sides(self.grid, area):
                 ends = [(x * self.size, y * self.size) for x, y in self.grid.edge(hex_, direction)]
                 yield Part(self.around(ends, 0.02), [zones.border(self.grid, area, hex_, direction, self.size)])
-        yield from self._terrain()
+        yield from (Part(*patch) for patch in Landscape(self.studio, self.board, self.size).patches())
         color = blend(self.studio.pack.game.theme.ground, self.studio.ink, 0.7)
         for hex_ in self.grid:
             x, y = self.center(hex_)
@@ -143,28 +143,6 @@ class _Painter:
                 )
                 shapes.append(studio.gallery.get(dice.choice(_SPECKS), lines).fitted(spot, dice.randrange(-30, 30)))
             yield Part(self.box(hex_), shapes, whole=True)
-
-    def _terrain(self) -> Iterator[Part]:
-        studio, size = self.studio, self.size
-        for id_, hexsides in self.board.hexsides.items():
-            for first, second in sorted(set(hexsides)):
-                edge = self.grid.edge(first, self.grid.around(first).index(second))
-                start, end = ((round(x * size, 3), round(y * size, 3)) for x, y in edge)
-                shapes = terrain.along_hexside(studio, self.terrain[id_], start, end, size, self.dice((first, second)))
-                yield Part(self.around([start, end], 0.11), shapes)
-        for id_, routes in self.board.routes.items():
-            steps = sorted({(min(pair), max(pair)) for route in routes for pair in pairwise(route)})
-            ends = [[self.center(start), self.center(end)] for start, end in steps]
-            drawn = [terrain.along_line(studio, self.terrain[id_], points, size) for points in ends]
-            # All the curbs go down before any surface, so that roads join without a seam.
-            for layer in zip(*drawn, strict=True):
-                for points, path in zip(ends, layer, strict=True):
-                    yield Part(self.around(points, 0.05), [path if path.dash else path._replace(cap="round")])
-        for id_, hexes in self.board.hexes.items():
-            for hex_ in sorted(set(hexes)):
-                yield Part(
-                    self.box(hex_), terrain.in_hex(studio, self.terrain[id_], self.center(hex_), size, self.dice(hex_))
-                )
 
     def _name(self, hex_: Hex, text: Rich, color: str) -> Part:
         """In the middle of a clear hex, and on a plate at the foot of any other."""

@@ -39,7 +39,7 @@ def _side_in_the_bag(writer: Writer, subject: Component) -> str | None:
 
 
 def _key(studio: Studio, front: Design, back: Design) -> Drawing:
-    scale, left, top = _KEY_SIZE / SIZE, 21.0, 0.5
+    scale, left, top = _KEY_SIZE / SIZE, 22.0, 0.5
     face = FacePainter(studio, replace(front, widest_letter="M")).face("A").drawing
     figures_y = SAFE.bottom - 1.7 - 1.9 * any(front.notes)
     pointers = [

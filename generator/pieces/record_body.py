@@ -42,7 +42,7 @@ def system_slices(studio: Studio, record: Record) -> list[Slice]:
     for _, systems in groupby(record.systems_by_range, key=lambda system: system.range):
         zone = list(systems)
         rows = [row for system in zone for row in _system_rows(studio, system)]
-        reach = _figure(studio, zone[0], zone[0].range, _ZONE_WIDTH / 2, "title")
+        reach = _figure(studio, zone[0], zone[0].range, _ZONE_WIDTH / 2)
         rule = Path(
             line((0, rows[-1].height + 0.3), (BODY.width, rows[-1].height + 0.3)), stroke=studio.hairline, width=0.15
         )
@@ -56,9 +56,9 @@ def system_slices(studio: Studio, record: Record) -> list[Slice]:
     return slices
 
 
-def _figure(studio: Studio, system: System, value: int | None, x: float, font: str = "bold") -> list[Shape]:
+def _figure(studio: Studio, system: System, value: int | None, x: float) -> list[Shape]:
     text = rich(run(figure(value))._replace(place=system.id.place))
-    fitted = fit(studio, text, font, 8.5, (10, 7), where="its column", hint="use a smaller figure")
+    fitted = fit(studio, text, "bold", 8.5, (10, 7), where="its column", hint="use a smaller figure")
     return fitted.draw(studio, x, (_ROW - fitted.height) / 2, "c")
 
 

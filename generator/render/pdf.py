@@ -166,7 +166,7 @@ class _Painter:
             return fill and f"{fill}{_path_operators(path.data)}f{rule}"
         dash = " ".join([f"{length:.3f}" for length in path.dash])
         pen = f"{self._color(path.stroke)} RG {path.width:.3f} w "
-        pen += f"{_CAPS[path.cap]} J {_JOINS[path.join]} j 4 M [{dash}] 0 d "
+        pen += f"{_CAPS[path.cap]} J {_JOINS[path.join]} j {path.miter:g} M [{dash}] 0 d "
         return f"{fill}{pen}{_path_operators(path.data)}{'B' + rule if fill else 'S'}"
 
     def _translucent(self, path: Path) -> None:

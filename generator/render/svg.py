@@ -95,6 +95,8 @@ class SvgWriter:
             attributes |= {"stroke-linecap": shape.cap, "stroke-linejoin": shape.join}
         if shape.dash:
             attributes["stroke-dasharray"] = " ".join(f"{length:.3f}" for length in shape.dash)
+        if shape.miter != 4:
+            attributes["stroke-miterlimit"] = f"{shape.miter:g}"
         if shape.even_odd:
             attributes["fill-rule"] = "evenodd"
         if shape.opacity != (1, 1):

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from generator.drawing import Anchor, Box, Drawing, Group, Shape, line
 from generator.settings import Paper
-from generator.sheets.sheet import marks
-from generator.typeset.lines import label
+from generator.sheets.sheet import marks, stamp
+from generator.text.document import Rich, rich
+from generator.typeset.lines import fit
 from generator.typeset.studio import Studio
 
 # No larger than this, so that the folded booklet fits a sandwich bag.
@@ -44,7 +45,9 @@ def impose(studio: Studio, pages: Sequence[Drawing]) -> list[Drawing]:
             y = block.y + (leaf - first) * height
             outside += [pages[-1 - 2 * leaf].at(block.x, y), pages[2 * leaf].at(block.x + width, y)]
             inside += [pages[2 * leaf + 1].at(block.x, y), pages[-2 - 2 * leaf].at(block.x + width, y)]
-            inside.append(_in_the_fold(studio, block.x + width, y + height / 2, leaf + 1, leaves))
+            spine = Box(block.x + width, y, 0, height)
+            inside += _in_the_fold(studio, spine, _instructions(studio, leaf + 1, leaves))
+            outside += _in_the_fold(studio, spine, stamp(studio))
         sides.append(_on_paper(paper, held, outside, turns))
         sides.append(_on_paper(paper, held, inside, turns + (0 if flips_like_a_book else 2)))
     return sides
@@ -55,12 +58,18 @@ def _on_paper(paper: Paper, held: Box, shapes: list[Shape], quarter_turns: int) 
     return Drawing(paper.width, paper.height, (side.at(0, 0, quarter_turns),))
 
 
-def _in_the_fold(studio: Studio, x: float, y: float, leaf: int, leaves: int) -> Group:
-    words = (
+def _instructions(studio: Studio, leaf: int, leaves: int) -> Rich:
+    return rich(
         f"Leaf {leaf} of {leaves}. Print both sides, flip on the {studio.settings.flip} edge. Cut the leaves apart. "
-        "Nest them in order, leaf 1 outside. Fold and staple here."
+        "Nest them in order, leaf 1 outside. Fold and staple here. ",
+        stamp(studio),
     )
-    return Group(tuple(label(studio, words, 0, 0.55, 4.5, studio.muted, "c", "text")), (0, -1, 1, 0, x, y))
+
+
+def _in_the_fold(studio: Studio, spine: Box, text: Rich) -> list[Shape]:
+    words = fit(studio, text, "text", spine.height - 16, (5, 4.5), lines=2, where="the booklet's fold")
+    shapes = words.draw(studio, 0, -words.height / 2, "c", studio.muted)
+    return [Group(tuple(shapes), (0, -1, 1, 0, *spine.center))]
 
 
 def _trim_marks(studio: Studio, held: Box, block: Box, height: float) -> list[Shape]:

@@ -101,7 +101,13 @@ class Column:
                 height += aside.height + 1.6
         if block.level == 1:
             height += 1.3
-            shapes.append(Path(line((0, height - 0.3), (self.width, height - 0.3)), stroke=studio.ink, width=0.5))
+            shapes.append(
+                Path(
+                    line((0, height - 0.3), (self.width, height - 0.3)),
+                    stroke=studio.ink,
+                    width=0.2 if studio.saver else 0.5,
+                )
+            )
         words = doc.plain(block.text)
         if block.anchor:
             shapes.append(Anchor(0, block.anchor, words, block.level))

@@ -52,14 +52,14 @@ def set_spaces(studio: Studio, block: Spaces, width: float) -> list[Slice]:
     """Each space holds a counter."""
     per_row = max(1, int(width // (studio.settings.counter_size + 0.6)))
     side, height = width / per_row, studio.settings.counter_size + 0.6
-    size = min(15, *(15 * (side - 2) / label_width(studio, text, 15, "title") for text in block.labels))
+    size = min(15, *(15 * (side - 2) / label_width(studio, text, 15) for text in block.labels))
     slices = []
     for start in range(0, len(block.labels), per_row):
         shapes: list[Shape] = []
         for index, text in enumerate(block.labels[start : start + per_row]):
             box = Box(index * side, 0, side, height)
             shapes.append(Path(rectangle(box), studio.ground, studio.muted, 0.2))
-            shapes += label(studio, text, box.center[0], height / 2 + 1.8, size, studio.muted, "c", "title")
+            shapes += label(studio, text, box.center[0], height / 2 + 1.8, size, studio.muted, "c")
         slices.append(Slice(height, shapes, glued=0 < start < 4 * per_row))
     return slices
 

@@ -15,6 +15,8 @@ from generator.settings import Settings
 
 _NO_SIDE = "#8d8a84"
 _STAND_IN = "?"
+# Text is most of the ink that is left in saver, and a dark gray reads as well as black.
+_SAVER_FADE = 0.2
 
 
 class Livery(NamedTuple):
@@ -33,7 +35,7 @@ class Studio:
         self.findings = findings
         self.gallery = Gallery(pack, findings)
         self.saver = settings.ink == "saver"
-        self.ink = theme.ink
+        self.ink = blend(theme.ink, WHITE, _SAVER_FADE * self.saver)
         self.accent = theme.accent
         self.muted = blend(theme.ink, WHITE, 0.32)
         self.hairline = blend(theme.ink, WHITE, 0.72)
@@ -44,7 +46,7 @@ class Studio:
     def livery(self, side: str | None = None, color: str | None = None) -> Livery:
         found = None if color else self.pack.game.sides.get(side or "")
         color = color or (found.color if found else _NO_SIDE)
-        ink = (found and found.ink) or readable_on(color, WHITE, self.ink)
+        ink = (found and found.ink) or readable_on(color, WHITE, self.pack.game.theme.ink)
         return Livery(color, ink, color if contrast(color, WHITE) >= 3.5 else blend(color, self.ink, 0.8))
 
     def font(self, role: str) -> Font:

@@ -1,0 +1,57 @@
+"""The booklet, read back."""
+
+import re
+
+import pypdf
+import pytest
+
+from generator import build
+from tests.measure import objects, page_sizes
+from tests.support import page_texts, pdf_text, write
+
+
+def bookmarks(reader, outline):
+    for entry in outline:
+        if isinstance(entry, list):
+            yield from bookmarks(reader, entry)
+        else:
+            yield entry.title, reader.get_destination_page_number(entry) + 1
+
+
+def test_contents_bookmarks_and_links_all_lead_to_the_heading(orks_kit):
+    reader, texts = pypdf.PdfReader(orks_kit / "booklet.pdf"), page_texts(orks_kit / "booklet.pdf")
+    marked = dict(bookmarks(reader, reader.outline))
+    assert {"Glory", "Gargant", "2. Loot da Doom Tank", "Quick reference"} <= marked.keys()
+    assert all(title in texts[page - 1] for title, page in marked.items())
+    contents = reader.pages[1].extract_text()
+    listed = [page for title, page in marked.items() if re.search(rf"{title}\W*{page}\b", contents)]
+    numbers = {page.indirect_reference.idnum: number for number, page in enumerate(reader.pages, 1)}
+    assert [numbers[link.get_object()["/Dest"][0].idnum] for link in reader.pages[1]["/Annots"]] == listed
+    assert marked["Quick reference"] == len(texts)
+    assert sum(len(page.get("/Annots", ())) for page in reader.pages[2:]) > 10
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_pages_are_numbered_readable_and_end_with_no_stranded_heading(tmp_path, paper):
+    pdf = build("orks-and-ogre", tmp_path, paper=paper, only="booklet").folder / "booklet.pdf"
+    width, height = page_sizes(pdf)[0]
+    for number, text in enumerate(page_texts(pdf)[1:], 2):
+        assert re.search(rf"\b{number}\b", text[:40])
+        # The condensed face is also on pictures of counters, which are smaller.
+        chars = [
+            c for c in objects(pdf, number, "char", (0, 0, width, height - 7.5)) if "Condensed" not in c["fontname"]
+        ]
+        assert min(char["size"] for char in chars) >= 7.99
+        assert max(chars, key=lambda char: char["bottom"])["size"] < 8.1 or "Notes" in text
+        assert all(7.9 <= c["mm"][0] <= c["mm"][0] + c["mm"][2] <= width - 7.9 for c in chars)
+
+
+def test_a_long_table_repeats_its_head_and_a_long_cell_turns_the_page(tmp_path):
+    rows = "".join(f"| row{n} | {'word ' * (600 if n == 50 else 1)} |\n" for n in range(70))
+    pack = write(tmp_path / "book", {"pack.yaml": "id: b\ntitle: B", "booklet/a.md": f"| Key | Says |\n|-|-|\n{rows}"})
+    kit = build(pack, tmp_path / "kit")
+    pages = [text for text in page_texts(kit.folder / "booklet.pdf") if "word" in text]
+    assert kit.findings == []
+    assert len(pages) > 3
+    assert all("Key Says" in text for text in pages)
+    assert pdf_text(kit.folder / "booklet.pdf").count("word") == 669
