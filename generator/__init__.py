@@ -6,14 +6,28 @@ from typing import TYPE_CHECKING
 from generator.version import VERSION as __version__
 
 if TYPE_CHECKING:
+    from generator.changes import Diff, diff
     from generator.findings import BagkitError, Finding, PackError
     from generator.kit import Kit, build, check, load
     from generator.pack.pack import Pack
 
-__all__ = ["BagkitError", "Finding", "Kit", "Pack", "PackError", "__version__", "build", "check", "load"]
+__all__ = [
+    "BagkitError",
+    "Diff",
+    "Finding",
+    "Kit",
+    "Pack",
+    "PackError",
+    "__version__",
+    "build",
+    "check",
+    "diff",
+    "load",
+]
 
 # Imported on first use, so that a command loads only what it needs.
 _HOMES = {
+    "changes": ("Diff", "diff"),
     "findings": ("BagkitError", "Finding", "PackError"),
     "kit": ("Kit", "build", "check", "load"),
     "pack.pack": ("Pack",),

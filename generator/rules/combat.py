@@ -1,5 +1,6 @@
-"""Attack and Defense -> a column of the combat table, and the exact chance of each result."""
+"""Attack and Defense -> a column of the combat table, the exact chance of each result, and how long a kill takes."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -29,3 +30,28 @@ def shot(combat: Combat, attack: int, defense: int) -> Shot:
 def column_shot(combat: Combat, odds: Odds) -> Shot:
     results = combat.columns.get(odds, ())
     return Shot(str(odds), Fraction(results.count("X"), combat.die), Fraction(results.count("D"), combat.die))
+
+
+def track_shot(combat: Combat, attack: int) -> Shot:
+    """An X takes `attack` boxes off a track, and a D does nothing."""
+    if attack <= 0:
+        return Shot("none", Fraction(0))
+    return Shot(str(combat.track), shot(combat, *combat.track).destroyed)
+
+
+def attacks_to_remove(combat: Combat, attack: int, boxes: int) -> Fraction | None:
+    """How many attacks it takes, on average, to take this many boxes off a track. None for never."""
+    hit = track_shot(combat, attack).destroyed
+    return -(-boxes // attack) / hit if hit else None
+
+
+def attacks_to_destroy(steps: Sequence[Shot]) -> Fraction | None:
+    """The same for a target that an X destroys, and that each D takes one step nearer to its end."""
+    expected: Fraction | None = Fraction(0)
+    for step in reversed(steps):
+        effect = step.destroyed + step.disabled
+        if not effect or (step.disabled and expected is None):
+            expected = None
+        else:
+            expected = (1 + step.disabled * (expected or 0)) / effect
+    return expected

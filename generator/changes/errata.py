@@ -1,0 +1,104 @@
+"""The passages of two booklets -> corrections to the old one, by its own page numbers."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
+from typing import NamedTuple
+
+from generator.booklet.pages import Passage
+from generator.changes.words import edits, likeness
+from generator.text.document import Block, Paragraph, Rich, Run, rich, run
+
+_LONG_PASSAGE = 160
+_SENTENCE_END = re.compile(r"[.!?][”’)]?$")
+# How far ahead to look for the passage that a new one rewords.
+_NEARBY = 12
+
+
+class Erratum(NamedTuple):
+    """`old` is empty for a passage to add, and `new` for one to strike out."""
+
+    page: int
+    heading: str
+    old: str
+    new: str
+
+
+def compare_booklets(old: Sequence[Passage], new: Sequence[Passage]) -> list[Erratum]:
+    """A passage that only moved needs no correction, and nor does a booklet that was never printed."""
+    if not old:
+        return []
+    before, after = (Counter(passage[1:] for passage in booklet) for booklet in (old, new))
+    gone, fresh = before - after, after - before
+    headings = {passage.heading for passage in new}
+    errata: list[Erratum] = []
+    renamed = set()
+    matcher = SequenceMatcher(None, [p.text for p in old], [p.text for p in new], autojunk=len(new) > 2000)
+    for action, start, end, new_start, new_end in matcher.get_opcodes():
+        if action != "equal":
+            struck = [passage for passage in old[start:end] if _take(gone, passage)]
+            added = [passage for passage in new[new_start:new_end] if _take(fresh, passage)]
+            errata += _paired(struck, added, old[max(0, start - 1)].page)
+            continue
+        for was, now in zip(old[start:end], new[new_start:new_end], strict=True):
+            if was.heading not in headings and was.heading not in renamed:
+                renamed.add(was.heading)
+                errata.append(Erratum(was.page, was.heading, was.heading, now.heading))
+    return errata
+
+
+def _take(tally: Counter[tuple[str, str]], passage: Passage) -> bool:
+    tally[passage[1:]] -= 1
+    return tally[passage[1:]] >= 0
+
+
+def _paired(struck: list[Passage], added: list[Passage], page: int) -> Iterator[Erratum]:
+    done = 0
+    for now in added:
+        nearby = struck[done : done + _NEARBY]
+        scores = [likeness(was.text, now.text) + 0.2 * (was.heading == now.heading) for was in nearby]
+        if max(scores, default=0) < 0.6:
+            yield Erratum(page, now.heading, "", now.text)
+            continue
+        *skipped, was = nearby[: scores.index(max(scores)) + 1]
+        yield from (Erratum(*passage, "") for passage in skipped)
+        yield Erratum(page := was.page, was.heading, was.text, now.text)
+        done += len(skipped) + 1
+    yield from (Erratum(*passage, "") for passage in struck[done:])
+
+
+def slip_blocks(errata: Sequence[Erratum]) -> list[Block]:
+    """The text of the errata slip."""
+    blocks: list[Block] = []
+    where = None
+    for erratum in errata:
+        if where != erratum[:2]:
+            where = erratum[:2]
+            words = rich(f"Page {erratum.page}", f" · {erratum.heading}" * bool(erratum.heading))
+            blocks.append(Paragraph(tuple(r._replace(font="bold", tone="accent") for r in words), keep_with_next=True))
+        blocks.append(Paragraph(_correction(erratum), tight=True))
+    return blocks
+
+
+def _correction(erratum: Erratum) -> Rich:
+    if not erratum.old:
+        return rich(run("Add: ", "italic", "muted"), erratum.new)
+    if not erratum.new:
+        words = erratum.old.split()
+        return rich(run("Strike out: ", "italic", "muted"), " ".join(words[:12]), " …" * (len(words) > 12))
+    sentences: list[list[Run]] = [[]]
+    for was, now in edits(erratum.old, erratum.new):
+        for word in now:
+            sentences[-1].append(run(f"{word} ", "text" if was == now else "bold"))
+            sentences += [[]] if was == now and _SENTENCE_END.search(word) else []
+        if was and was != now:
+            cut = " ".join(was[:4]) + " …" * (len(was) > 4)
+            sentences[-1].append(run(f"(was {cut}) " if now else f"(cut: {cut}) ", "italic", "muted"))
+    runs: list[Run] = []
+    for sentence in filter(None, sentences):
+        if len(erratum.new) <= _LONG_PASSAGE or any(part.font != "text" for part in sentence):
+            runs += sentence
+        elif runs[-1:] != [run("… ")]:
+            runs.append(run("… "))
+    return tuple(runs)

@@ -1,0 +1,215 @@
+"""Changed values -> sentences in the game's words, such as "Battlewagon: Attack 4 -> 5"."""
+
+import re
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from generator.changes.values import Change, Keys, Values, value_at
+from generator.changes.words import edits
+
+SECTIONS = {
+    "Units": ("units", "records", "markers", "sides"),
+    "Rules": ("rules", "combat", "figures", "score", "terrain", "rulings", "glossary", "ratings", "campaign"),
+    "Scenarios": ("scenarios",),
+    "Maps": ("maps",),
+    "Text and art": (),
+}
+_SECTION_OF = {key: section for section, keys in SECTIONS.items() for key in keys}
+# What to call one entry, where its name alone would not say what it is.
+_ENTRIES = {"rulings": "Ruling", "glossary": "Glossary", "cards": "Card", "booklet": "Booklet", "files": "File"}
+_FIGURES = ("attack", "range", "defense", "move", "strength", "carry", "points")
+_LABELS = {
+    "total": "boxes",
+    "bands": "Move by boxes left",
+    "short": "name on the counter",
+    "first": "first to move",
+    "automatic": "automatic odds",
+    "who": "applies to",
+    "roll": "die roll",
+    "setup": "setup",
+}
+# Keys that only hold a list of things, each of which names itself.
+_SILENT = ("systems", "figures", "forces", "units", "events", "results")
+_NAMED_BY_ID = ("units", "records", "markers", "sides", "terrain", "maps", "scenarios", "rules")
+_NOT_IDS = ("name", "short", "text", "kind", "title", "id", "tags")
+_CONTEXT, _LONGEST_QUOTE, _MOST_LISTED = 3, 24, 12
+_LOOK_UP = re.compile(r"\{\{\s*(.{0,300}?)\s*\}\}")
+
+
+class Line(NamedTuple):
+    """What is said about one thing in the game."""
+
+    section: str
+    subject: str
+    text: str
+
+
+class Narrator:
+    def __init__(self, old: Values, new: Values) -> None:
+        self._old = old
+        self._new = new
+
+    def tell(self, changes: Iterable[Change]) -> list[Line]:
+        told: dict[tuple[str, str], list[str]] = {}
+        for change in changes:
+            for part in self._parts(change):
+                subject, depth = self._subject(part.keys)
+                section = _SECTION_OF.get(part.keys[0], "Text and art")
+                told.setdefault((section, subject), []).append(self._sentence(part, depth))
+        lines = [Line(section, subject, "; ".join(parts)) for (section, subject), parts in told.items()]
+        return sorted(lines, key=lambda line: (list(SECTIONS).index(line.section), line.subject))
+
+    def _parts(self, change: Change) -> list[Change]:
+        """Rows of a list that are still the same row, such as a victory condition, are told field by field."""
+        if change.keys[-1] not in ("victory", "roll") or not _are_rows(change.old) or not _are_rows(change.new):
+            return [change]
+        old, new = ({self._row_name(row): row for row in rows} for rows in (change.old, change.new))
+        if (len(old), len(new)) != (len(change.old), len(change.new)):
+            return [change]
+        parts = []
+        for name in sorted(old.keys() | new.keys()):
+            was, now, keys = old.get(name), new.get(name), (*change.keys[:-1], name)
+            if was and now:
+                fields = sorted(key for key in was.keys() | now.keys() if was.get(key) != now.get(key))
+                parts += [Change((*keys, key), was.get(key), now.get(key)) for key in fields]
+            else:
+                parts.append(Change(keys, was and {"text": was.get("text")}, now and {"text": now.get("text")}))
+        return parts
+
+    def _row_name(self, row: dict[str, Any]) -> str:
+        if "die" in row:
+            return f"roll of {row['die']}"
+        goals = (f"{key} {self._named(value)}" for key, value in row.items() if key not in _ABOUT_A_GOAL)
+        return f"{'draw' if row.get('draw') else 'win for ' + self._named(row.get('side'))} ({', '.join(goals)})"
+
+    def _name(self, keys: Keys) -> str | None:
+        for values in (self._new, self._old):
+            entry = value_at(values, keys)
+            if isinstance(entry, dict) and (name := entry.get("name") or entry.get("term") or entry.get("title")):
+                return f"{name}, {entry['group']}" if entry.get("group") else str(name)
+        return None
+
+    def _named(self, id_: object) -> str:
+        names = (self._name((section, str(id_))) for section in _NAMED_BY_ID)
+        return next(filter(None, names), str(id_))
+
+    def _subject(self, keys: Keys) -> tuple[str, int]:
+        """Whose change it is, and how many of the keys that accounts for."""
+        section = keys[0]
+        if section == "combat":
+            return "Combat table", 1
+        if section in ("score", "theme", "figures", "ratings", "campaign"):
+            return self._name(keys[:1]) or section.capitalize(), 1
+        if len(keys) == 1:
+            return "Pack", 0
+        name = self._name(keys[:2]) or keys[1].replace("_", " " if section != "files" else "_")
+        if section == "rules" and (users := self._users(keys[:2])):
+            return f"{name} ({users})", 2
+        return (f"{_ENTRIES[section]} {_quoted(name)}" if section in _ENTRIES else name), 2
+
+    def _users(self, rule: Keys) -> str:
+        who = value_at(self._new, (*rule, "who")) or value_at(self._old, (*rule, "who"))
+        ids = [str(selector).partition(".")[0] for selector in who] if isinstance(who, list) else []
+        return ", ".join(dict.fromkeys(map(self._named, ids)))
+
+    def _label(self, keys: Keys, depth: int) -> str:
+        words = []
+        for index, key in enumerate(keys[depth:], depth):
+            holder = keys[index - 1] if index else ""
+            if holder in ("forces", "units", "at", "within", "hexes", "hexsides", "routes"):
+                words.append(self._named(key))
+            elif key not in _SILENT or index == len(keys) - 1:
+                plain = key.capitalize() if key in _FIGURES else _LABELS.get(key, key.replace("_", " "))
+                is_event = holder == "events" and value_at(self._new, (*keys[: index + 1], "text"))
+                words.append(self._name(keys[: index + 1]) or (_quoted(str(is_event)) if is_event else plain))
+        return " ".join(words)
+
+    def _sentence(self, change: Change, depth: int) -> str:
+        keys, old, new = change
+        label = self._label(keys, depth)
+        if keys[0] == "files":
+            what = "added" if old is None else "removed" if new is None else "changed"
+        elif keys[0] == "scenarios" and keys[-2:-1] == ("units",):
+            what = f"{old or 0} -> {new or 0}"
+        elif keys[:2] == ("combat", "columns") and len(keys) == 3:
+            label, what = f"column {keys[2]}", f"{_results(old)} -> {_results(new)}"
+        elif isinstance(old or new, dict) or (depth == len(keys) and None in (old, new)):
+            what = "removed" if new is None else "added" + self._summary(new)
+        elif keys[-1] == "bands":
+            what = f"{_bands(old)} -> {_bands(new)}"
+        elif isinstance(old or new, list):
+            what = self._list_change(old, new)
+        elif isinstance(old, str) and isinstance(new, str) and len(old.split() + new.split()) > 8:
+            what = _rewording(old, new)
+        else:
+            shown = (self._shown(value, by_name=keys[-1] not in _NOT_IDS) for value in (old, new))
+            what = " -> ".join(shown)
+        return f"{label} {what}".strip()
+
+    def _summary(self, entry: Any) -> str:
+        if not isinstance(entry, dict):
+            return ""
+        figures = [f"{key.capitalize()} {entry[key]}" for key in _FIGURES if entry.get(key) is not None]
+        if isinstance(entry.get("forces"), dict):
+            for side in entry["forces"]:
+                units = value_at(entry, ("forces", side, "units"))
+                listed = [f"{n} {self._named(id_)}" for id_, n in units.items()] if isinstance(units, dict) else []
+                figures.append(f"{self._named(side)}: {' + '.join(listed)}")
+        if not figures and isinstance(entry.get("text"), str):
+            figures.append(_quoted(entry["text"]))
+        return f" ({', '.join(figures)})" if figures else ""
+
+    def _list_change(self, old: Any, new: Any) -> str:
+        was, now = ([self._shown(item) for item in items] if isinstance(items, list) else [] for items in (old, new))
+        moves = []
+        for verb, items, others in (("added", now, set(was)), ("removed", was, set(now))):
+            if listed := [item for item in items if item not in others]:
+                more = len(listed) - _MOST_LISTED
+                moves.append(f"{verb} {', '.join(listed[:_MOST_LISTED])}" + f" and {more} more" * (more > 0))
+        return "changed" if _are_rows(old or new) or not moves else " and ".join(moves)
+
+    def _shown(self, value: Any, *, by_name: bool = True) -> str:
+        if value is None:
+            return "none"
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        if isinstance(value, list):
+            return "-".join(map(str, value))
+        if isinstance(value, str) and " " in value:
+            return _quoted(value)
+        return self._named(value) if by_name and isinstance(value, str) else str(value)
+
+
+_ABOUT_A_GOAL = ("side", "draw", "count", "name", "text")
+
+
+def _are_rows(value: Any) -> bool:
+    return isinstance(value, list) and all(isinstance(row, dict) for row in value)
+
+
+def _results(column: Any) -> str:
+    return " ".join("NE" if result == "-" else str(result) for result in column) if isinstance(column, list) else "none"
+
+
+def _bands(bands: Any) -> str:
+    rows = sorted(bands, key=lambda band: str(band.get("move")).zfill(9), reverse=True) if _are_rows(bands) else []
+    return ", ".join(f"{band.get('move')} at {band.get('left')}" for band in rows) or "none"
+
+
+def _quoted(text: str) -> str:
+    """A look-up is shown by its last word, which is short and says what stands there."""
+    words = _LOOK_UP.sub(lambda found: f"[{found[1].rpartition('.')[2]}]", text).split()
+    return '"' + " ".join(words[:_LONGEST_QUOTE]) + " ..." * (len(words) > _LONGEST_QUOTE) + '"'
+
+
+def _rewording(old: str, new: str) -> str:
+    stretches = edits(*(_LOOK_UP.sub(lambda found: f"[{found[1].replace(' ', '')}]", text) for text in (old, new)))
+    told = []
+    for index, (was, now) in enumerate(stretches):
+        if was != now:
+            lead = stretches[index - 1][1][-_CONTEXT:] if index else []
+            trail = stretches[index + 1][1][:_CONTEXT] if index + 1 < len(stretches) else []
+            told.append(" -> ".join(_quoted(" ".join(lead + words + trail)) for words in (was, now)))
+    if len(told) > 3:
+        return f"rewritten in {len(told)} places"
+    return ", ".join(told) or "respaced"

@@ -1,0 +1,71 @@
+"""bagkit diff"""
+
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from generator.cli.options import format_option, setting_option
+from generator.cli.report import harmless, plural, print_warnings, progress
+from generator.findings import BagkitError
+
+if TYPE_CHECKING:
+    from generator.changes import Diff
+
+_EXAMPLES = """\b
+Examples:
+  bagkit diff HEAD                        since the last commit
+  bagkit diff 1a2b3c4d --patch fix.pdf    since the kit that has this printed on it
+  bagkit diff build/my-game my-game       since the last build
+  bagkit diff orks-and-ogre house-rules --format markdown
+"""
+
+
+@click.command("diff", epilog=_EXAMPLES)
+@click.argument("old")
+@click.argument("new", required=False)
+@click.option("--patch", metavar="FILE", help="Write a PDF of the changed pieces, with an errata slip.")
+@setting_option("paper", "a4|letter|a3|WxH", "The paper for the patch.  [default: that of the old kit]")
+@format_option("text", "markdown", "json")
+def command(old: str, new: str | None, patch: str | None, paper: str | None, style: str) -> None:
+    """Say what changed, and what to reprint.
+
+    OLD is a pack, a git revision, a built kit or its manifest.json, or the fingerprint printed on
+    a kit that was built in build/. NEW is a pack. The patch has the old kit's print settings.
+    """
+    from generator.changes import diff
+
+    if patch is not None and not patch.lower().endswith(".pdf"):
+        raise click.BadParameter("give a file name that ends in .pdf", param_hint="--patch")
+    with progress() as step:
+        step("Comparing")
+        found = diff(old, new, paper=paper)
+        outcome = _write_patch(found, Path(patch), new) if patch else []
+    print_warnings(found.findings)
+    if style == "json":
+        click.echo(json.dumps(found.as_json(), indent=1))
+    else:
+        click.echo(found.as_text() if style == "text" else found.as_markdown())
+    if style == "text" and not patch and (found.to_print or found.errata):
+        outcome = ["Add --patch fix.pdf to print just these."]
+    for line in ["", *outcome] if outcome else ():
+        click.echo(harmless(line), err=style != "text")
+
+
+def _write_patch(found: "Diff", file: Path, new: str | None) -> list[str]:
+    from generator.output.disk import replace_files
+
+    patch = found.patch()
+    if patch is None:
+        return [f"{file} was not written" + ("; the one that is there is from before." if file.exists() else ".")]
+    replace_files(file.parent, {file.name: patch.data})
+    settings = found.layout.settings
+    sides = f", two-sided, flip on the {settings.flip} edge" * patch.two_sided
+    lines = [f"Wrote {file}: {plural(patch.sheets, 'sheet')} of {settings.paper.label}{sides}. Print at actual size."]
+    try:
+        if found.remember():
+            lines.append(f"With it in the bag, next time run: bagkit diff {found.layout.pack.fingerprint} {new or ''}")
+    except BagkitError as problem:
+        lines.append(f"The patch's fingerprint was not recorded: {problem}")
+    return [line.strip() for line in lines]

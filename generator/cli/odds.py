@@ -1,0 +1,49 @@
+"""bagkit odds"""
+
+import json
+
+import click
+
+from generator.cli.options import format_option, pack_argument
+from generator.cli.report import harmless
+
+_EXAMPLES = """\b
+Examples:
+  bagkit odds my-game                        every attack, die roll and scenario
+  bagkit odds --attacker heavy_tank --target mark_iii.main
+  bagkit odds --attacker mark_iii.missile --target mark_v.track --format json
+  bagkit odds --attacker infantry:3          three squads pooled, against every target
+"""
+
+
+@click.command("odds", epilog=_EXAMPLES)
+@pack_argument
+@click.option("--attacker", metavar="A", help="A unit, or record.system. Add :N for N pooled.")
+@click.option("--target", metavar="T", help="A unit, record.system or record.track. Add :N for N squads.")
+@format_option("text", "json")
+def command(pack: str | None, attacker: str | None, target: str | None, style: str) -> None:
+    """Work out exact odds from the combat table."""
+    from generator.kit import load
+    from generator.odds import report
+    from generator.odds.field import UnknownName
+    from generator.odds.study import study
+
+    odds = study(load(pack))
+    field = odds.field
+    try:
+        attackers = field.attackers if attacker is None else [field.find_attacker(attacker)]
+        targets = [*field.targets, *field.records] if target is None else [field.find_target(target)]
+    except UnknownName as problem:
+        raise click.UsageError(harmless(str(problem))) from None
+    asked = (attacker is not None) + (target is not None)
+    if style == "json":
+        if asked == 2:
+            click.echo(json.dumps(odds.answer(attackers[0], targets[0])))
+        else:
+            click.echo(json.dumps({"attacks": odds.attacks(attackers, targets)} if asked else odds.as_json(), indent=1))
+        return
+    if asked == 2:
+        lines = report.one_attack(field, attackers[0], targets[0])
+    else:
+        lines = report.selection(field, attackers, targets) if asked else report.overview(odds)
+    click.echo("\n".join(map(harmless, lines)))

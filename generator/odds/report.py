@@ -1,0 +1,163 @@
+"""A study of the odds -> tables for the terminal."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+
+from generator.odds.attackers import Attacker
+from generator.odds.field import Field, merged
+from generator.odds.numbers import about
+from generator.odds.study import Study, owner_of
+from generator.odds.targets import Target, outcome, track_outcome
+from generator.pack.model import Record
+
+Lines = Iterator[str]
+_WIDTH = 110
+_KEY = (
+    "Each cell: the column, the chance that one attack destroys, and (the attacks that it takes on average).",
+    "Infantry is one squad unless it says x2 or x3. The averages assume that a disabled unit does not recover.",
+)
+
+
+def overview(study: Study) -> Lines:
+    field = study.field
+    yield from (f"{field.game.title}: odds", *_KEY)
+    # Units that the same sides field face the same enemies, and so share a table.
+    for sides in dict.fromkeys(field.sides[attacker.owner.id] for attacker in field.attackers):
+        attackers = [attacker for attacker in field.attackers if field.sides[attacker.owner.id] == sides]
+        everything: list[Target | Record] = [*field.targets, *field.records]
+        enemies = [target for target in everything if field.are_enemies(attackers[0].owner, owner_of(target))]
+        names = sorted(field.game.sides[side].name if side else "Any side" for side in sides)
+        yield from matchups(field, attackers, enemies, f"{' or '.join(names)} attacking")
+    yield from _rolls(study)
+    yield from _battles(study)
+
+
+def selection(field: Field, attackers: list[Attacker], targets: list[Target | Record]) -> Lines:
+    yield from _KEY
+    yield from matchups(field, attackers, targets, "Attacks")
+
+
+def matchups(field: Field, attackers: list[Attacker], targets: list[Target | Record], title: str) -> Lines:
+    guns = {f"{name} {a.attack}/{a.range}" + ", once" * a.one_shot: a for name, a in merged(attackers).items()}
+    aims = {
+        f"{name} D{t.defense * t.squads}": t
+        for name, t in merged([t for t in targets if isinstance(t, Target)]).items()
+    }
+    rows = [["", *aims], *([name, *(_cell(field, gun, aim) for aim in aims.values())] for name, gun in guns.items())]
+    if aims:
+        # The longer list runs down the page.
+        yield from ("", title, *_table(rows if len(guns) >= len(aims) else list(zip(*rows, strict=True))))
+    for record in (target for target in targets if isinstance(target, Record)):
+        yield from _track(field, guns, record)
+
+
+def _cell(field: Field, attacker: Attacker, target: Target) -> str:
+    result = outcome(field.combat, attacker, target)
+    if result.column in ("none", "automatic"):
+        return "-" if result.column == "none" else result.column
+    return f"{result.column}  {result.destroyed!s:<3} ({_average(result.expected)})"
+
+
+def _average(attacks: Fraction | None) -> str:
+    return "never" if attacks is None else str(attacks)
+
+
+def _track(field: Field, guns: dict[str, Attacker], record: Record) -> Lines:
+    """Attackers that do the same to a track share a row."""
+    rows: dict[tuple[str, ...], list[str]] = {}
+    moves: list[int] = []
+    results = [(gun, track_outcome(field.combat, gun, record)) for gun in guns.values()]
+    for gun, result in sorted(results, key=lambda pair: -pair[1].hit * pair[1].boxes):
+        if result.expected is not None:
+            moves = list(result.slowing)
+            figures = (*result.slowing.values(), result.expected)
+            what = f"Attack {gun.attack}" if result.column != "automatic" else gun.name
+            rows.setdefault((what, str(result.hit * result.boxes), *map(_average, figures)), []).append(gun.name)
+    if rows:
+        head = ("", "boxes an attack", *(f"to Move {move}" for move in moves), "to strip")
+        yield from ("", f"{record.name}, {record.track.total} {record.track.name}: attacks needed, on average")
+        yield from _table([head, *rows])
+
+
+def _rolls(study: Study) -> Lines:
+    for rule, rows in study.rolls():
+        yield from ("", f"{rule.name} [{rule.id}]")
+        yield from _table([(row.die, str(row.chance), _percent(row.chance), row.what) for row in rows], wrap=False)
+
+
+def _percent(chance: Fraction) -> str:
+    return f"{about(chance * 100, 0)}%"
+
+
+def _battles(study: Study) -> Lines:
+    for scenario, sides in study.battles():
+        rows: list[tuple[str, ...]] = [
+            ("", "range", "Attack", "restricted", "one-shot", "track boxes a turn (estimate)")
+        ]
+        for side, bands in sides.items():
+            name = study.field.game.sides[side].name
+            rows += [] if bands else [(name, "-", "-", "-", "-", "-")]
+            for band in bands:
+                figures = (str(figure or "-") for figure in (band.attack, band.restricted, band.one_shot))
+                damage = about(band.track_damage) if band.track_damage else "-"
+                rows.append((name * (band is bands[0]), band.ranges, *figures, damage))
+        yield from ("", f"{scenario.name}: firepower", *_table(rows))
+    if study.writer.mix.scenarios:
+        yield ""
+        yield "Firepower adds up every gun that reaches; restricted guns fire only on some targets. Track damage is an"
+        yield "estimate: every unit unharmed, in range and firing on the track, without one-shots or risky special rules."
+        yield "It leaves out movement, terrain and losses, so it does not say who wins."
+
+
+def one_attack(field: Field, attacker: Attacker, target: Target | Record) -> Lines:
+    lead = f"{attacker.name} (Attack {attacker.attack}) against"
+    if not attacker.can_fire_on(owner_of(target)):
+        yield f"{attacker.name} cannot fire on {owner_of(target).name}."
+    elif isinstance(target, Record):
+        on_track = track_outcome(field.combat, attacker, target)
+        yield f"{lead} {target.name}, {target.track.total} {target.track.name}: {_column(on_track.column)}"
+        if attacker.together > 1:
+            yield "  Attacks on a track cannot pool."
+            return
+        rows = [(f"takes off {on_track.boxes}", _chance(on_track.hit))]
+        rows += [(f"attacks to Move {move}", _mean(attacks)) for move, attacks in on_track.slowing.items()]
+        yield from _table([*rows, ("attacks to strip it", _mean(on_track.expected))], wrap=False)
+    else:
+        result = outcome(field.combat, attacker, target)
+        yield f"{lead} {target.name} (Defense {target.defense * target.squads}): {_column(result.column)}"
+        rows = [("destroyed", _chance(result.destroyed))]
+        if result.disabled:
+            rows.append(("loses a squad" if target.is_infantry else "disabled", _chance(result.disabled)))
+        rows.append(("attacks to destroy it", _mean(result.expected)))
+        if target.count > 1 and result.expected:
+            rows.append((f"attacks for all {target.count}", _mean(result.expected * target.count)))
+        yield from _table(rows, wrap=False)
+    if attacker.one_shot:
+        yield f"  Each fires only once, and {attacker.owner.name} has {attacker.count}."
+
+
+def _column(column: str) -> str:
+    return "no effect" if column == "none" else column
+
+
+def _chance(chance: Fraction) -> str:
+    return f"{chance} ({_percent(chance)})"
+
+
+def _mean(attacks: Fraction | None) -> str:
+    if attacks is None:
+        return "never"
+    return f"{attacks}" + f" (about {about(attacks)})" * (attacks.denominator > 1) + " on average"
+
+
+def _table(rows: Sequence[Sequence[str]], *, wrap: bool = True) -> Lines:
+    """Columns that would run off the screen go on in a table below, beside the first column again."""
+    widths = [max(map(len, column)) + 3 for column in zip(*rows, strict=True)]
+    panels: list[list[int]] = [[0]]
+    for index in range(1, len(widths)):
+        if wrap and len(panels[-1]) > 1 and sum(widths[i] for i in (*panels[-1], index)) > _WIDTH:
+            panels.append([0])
+        panels[-1].append(index)
+    for panel in panels:
+        yield from [""] * (panel is not panels[0])
+        yield from ("  " + "".join(row[i].ljust(widths[i]) for i in panel).rstrip() for row in rows)

@@ -1,0 +1,78 @@
+"""A special rule's figures and die table -> the chance of each thing that it can do."""
+
+import re
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import NamedTuple
+
+from generator.odds.attackers import Attacker, is_way_to_fire, weapons_of
+from generator.odds.targets import outcome, targets_of
+from generator.pack.model import Combat, Game, Record, Rule
+from generator.pack.nodes import Wording
+from generator.pack.scalars import Span, parse_span
+from generator.rules.selectors import fighters, matches_any
+
+_MOST_ROLLS = 20
+
+
+class Chance(NamedTuple):
+    """`die` is the faces that bring it about, if it takes one roll. `wording` is the pack's text for it."""
+
+    die: str
+    what: str
+    chance: Fraction
+    wording: Wording | None = None
+
+
+def chances(game: Game, combat: Combat, rule: Rule) -> list[Chance]:
+    found = []
+    if faces := parse_span(str(rule.figures.get("roll", ""))):
+        found.append(Chance(_faces(faces), "it happens, on each attack", _share(faces, combat.die)))
+    rolls = rule.number("rolls") or 1
+    for row in sorted(rule.roll, key=lambda row: row.die.low):
+        found.append(Chance(_faces(row.die), "", share := _share(row.die, rule.die), row.text))
+        if 1 < rolls <= _MOST_ROLLS:
+            found.append(Chance("", f"that, at least once in {rolls} rolls", 1 - (1 - share) ** rolls))
+    return [*found, *_suffered(game, combat, rule), *_weakened(game, rule)]
+
+
+def _faces(span: Span) -> str:
+    return str(span).replace("–", "-")
+
+
+def _share(span: Span, die: int) -> Fraction:
+    return Fraction(sum(span.covers(face) for face in range(1, die + 1)), die)
+
+
+def _chance_of_quoting(rule: Rule, figure: str) -> Fraction:
+    """A figure applies on the rows of the die table that quote it or, if none does, always."""
+    rows = [row for row in rule.roll if re.search(rf"\b(this|{rule.id})\.(figures\.)?{figure}\b", row.text)]
+    return sum((_share(row.die, rule.die) for row in rows), Fraction(0)) if rows else Fraction(1)
+
+
+def _suffered(game: Game, combat: Combat, rule: Rule) -> Iterator[Chance]:
+    attack = rule.number("attack")
+    if attack is None or is_way_to_fire(rule):
+        return
+    share = _chance_of_quoting(rule, "attack")
+    for unit in fighters(game):
+        for target in targets_of(unit) if not isinstance(unit, Record) and matches_any(unit, rule.who) else ():
+            result = outcome(combat, Attacker(rule.id, unit, "", attack, 0), target)
+            yield Chance("", f"{target.name} destroyed by its Attack {attack}", share * result.destroyed)
+            if result.disabled:
+                harm = "loses a squad" if target.is_infantry else "disabled"
+                yield Chance("", f"{target.name} {harm}", share * result.disabled)
+
+
+def _weakened(game: Game, rule: Rule) -> Iterator[Chance]:
+    """A shot with `penalty` less Attack, but at least `minimum`, by a system that is being lost."""
+    if (penalty := rule.number("penalty")) is None:
+        return
+    for record in game.records.values():
+        losable = {target.id for target in targets_of(record)} if matches_any(record, rule.who) else set()
+        shots = {
+            f"{weapon.name} fires with Attack {max(weapon.attack - penalty, rule.number('minimum') or 0)}": None
+            for weapon in weapons_of(record)
+            if weapon.id in losable
+        }
+        yield from (Chance("", shot, _chance_of_quoting(rule, "penalty")) for shot in shots)
