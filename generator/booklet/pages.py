@@ -15,7 +15,7 @@ from generator.pieces.counters import art_of
 from generator.pieces.pictures import draw_picture
 from generator.sheets.sheet import stamp
 from generator.text.document import Heading, Rich, rich
-from generator.text.writer import Writer
+from generator.text.writer import Writer, anchor_of
 from generator.typeset.column import Column
 from generator.typeset.lines import fit, label
 from generator.typeset.slices import Slice, height_of, paginate, stack
@@ -73,9 +73,7 @@ def set_booklet(studio: Studio, writer: Writer, width: float, height: float) -> 
     for number, page in enumerate(pages, 2):
         opens_with_title = any(level == 1 for level, _ in page[0].words)
         head = _running_head(studio, body, number, () if opens_with_title else chapter)
-        spot = _spot_picture(
-            studio, writer, number, body._replace(y=body.y + height_of(page), height=body.height - height_of(page))
-        )
+        spot = _spot_picture(studio, writer, number, page, body)
         drawings.append(Drawing(width, height, (*head, *stack(page, body.x, body.y), *spot)))
         chapter = next((titles[a.name] for a in reversed(_anchors(page)) if a.name in titles), chapter)
     edition = fit(studio, stamp(studio), "text", body.width, (5.5, 4.5), where="the back cover")
@@ -106,9 +104,12 @@ def _notes_page(column: Column, height: float) -> list[Slice]:
     return heading + [Slice(_NOTE_LINE, [rule])] * int((height - height_of(heading)) // _NOTE_LINE)
 
 
-def _spot_picture(studio: Studio, writer: Writer, number: int, room: Box) -> list[Shape]:
-    """One of the game's own units, where a page ends early."""
+def _spot_picture(studio: Studio, writer: Writer, number: int, page: list[Slice], body: Box) -> list[Shape]:
+    """One of the game's own units, where a page ends early: the last on the page, or else each in turn."""
+    room = Box(body.x, body.y + height_of(page), body.width, body.height - height_of(page))
     cast = [c for c in writer.mix.components if not (isinstance(c, Marker) or writer.pack.is_from_library(c))]
+    here = {anchor.name for anchor in _anchors(page)}
+    cast = [component for component in cast if anchor_of(component) in here][-1:] or cast
     if room.height < _LEAST_SPOT or not cast:
         return []
     tone = blend(studio.accent, WHITE, 0.93 if studio.saver else 0.72)
