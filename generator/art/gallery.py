@@ -1,12 +1,13 @@
 """A name in a pack -> that art, in the colors asked for."""
 
+from dataclasses import replace
 from functools import cache, lru_cache
 from pathlib import Path as FilePath
 
-from generator.art.vector import CURRENT_COLOR, read_svg
+from generator.art import CURRENT_COLOR
 from generator.bundled import TEMPLATES
 from generator.colors import WHITE
-from generator.drawing import Box, Drawing, Group, Path
+from generator.drawing import Box, Drawing, Group, Path, Shape, walk
 from generator.findings import Finding, PackError, Source
 from generator.pack.pack import Pack
 
@@ -26,6 +27,7 @@ class Gallery:
     def __init__(self, pack: Pack, findings: list[Finding]) -> None:
         self._assets = pack.assets
         self._findings = findings
+        self._read: dict[str, Drawing] = {}
         self._drawn: dict[tuple[str, str, str, bool], Drawing] = {}
 
     def get(self, name: str, ink: str, ground: str = WHITE, *, outline: bool = False) -> Drawing:
@@ -35,15 +37,19 @@ class Gallery:
         """
         key = (name, ink, ground, outline)
         if key not in self._drawn:
-            self._drawn[key] = _painted(self._read(name), ink, ground, outline)
+            if name not in self._read:
+                self._read[name] = self._unpainted(name)
+            self._drawn[key] = _painted(self._read[name], ink, ground, outline)
         return self._drawn[key]
 
-    def _read(self, name: str) -> Drawing:
+    def _unpainted(self, name: str) -> Drawing:
         if asset := self._assets.get(name):
             source, data = asset.source, asset.data
-        else:
-            file = TEMPLATES / "art" / f"{name}.svg"
+        elif file := stock_files().get(name):
             source, data = Source(file.name, TEMPLATES, file), file.read_bytes()
+        else:
+            # Loading has reported the missing file.
+            return _NO_ART
         try:
             return _parsed(source.name, source.root, source.path, data)
         except PackError as problem:
@@ -54,28 +60,30 @@ class Gallery:
 @lru_cache(maxsize=256)
 def _parsed(name: str, root: FilePath, path: FilePath, data: bytes) -> Drawing:
     """Cached by content, so that `watch` reads only the art that changed."""
-    source = Source(name, root, path)
     if path.suffix.lower() == ".svg":
-        return read_svg(source, data)
+        from generator.art.vector import read_svg
+
+        # The text is only for showing the line of a fault; the XML parser decodes the file itself.
+        return read_svg(Source(name, root, path, data.decode(errors="replace")), data)
     from generator.art.raster import read_bitmap
 
-    return read_bitmap(source, data)
+    return read_bitmap(Source(name, root, path), data)
 
 
 def _painted(art: Drawing, ink: str, ground: str, outline: bool) -> Drawing:
-    paths = [shape for shape in art.shapes if isinstance(shape, Path)]
-    if not paths:
-        return art
+    paths = [shape for shape in walk(art.shapes) if isinstance(shape, Path)]
     is_silhouette = any(CURRENT_COLOR in (path.fill, path.stroke) for path in paths)
     swaps: dict[str | None, str] = {CURRENT_COLOR: ink, WHITE: ground} if is_silhouette else {}
-    painted = tuple(
-        path._replace(
-            fill=WHITE if outline and path.fill and path.stroke else swaps.get(path.fill, path.fill),
-            stroke=swaps.get(path.stroke, path.stroke),
-        )
-        for path in paths
-    )
-    # ReportLab's forms lose transparency, so only opaque art is stored once and reused.
+
+    def paint(shape: Shape) -> Shape:
+        if isinstance(shape, Group):
+            return replace(shape, children=tuple(map(paint, shape.children)))
+        if not isinstance(shape, Path):
+            return shape
+        fill = WHITE if outline and shape.fill and shape.stroke else swaps.get(shape.fill, shape.fill)
+        return shape._replace(fill=fill, stroke=swaps.get(shape.stroke, shape.stroke))
+
+    # ReportLab's forms lose the opacity of paths, so only art without any is stored once and reused.
     opaque = all(path.opacity == (1, 1) for path in paths)
-    clipped = Group(painted, clip=Box(0, 0, art.width, art.height))
+    clipped = Group(tuple(map(paint, art.shapes)), clip=Box(0, 0, art.width, art.height))
     return Drawing(art.width, art.height, (Group((clipped,), shared=opaque),))

@@ -1,10 +1,12 @@
 """A PNG or JPEG file -> a drawing of it."""
 
+import contextlib
 import hashlib
 import io
 import warnings
 
 import PIL.Image
+import PIL.ImageCms
 import PIL.ImageOps
 
 from generator import limits
@@ -25,10 +27,7 @@ def read_bitmap(source: Source, data: bytes) -> Drawing:
                 raise too_large
             kind = "PNG" if opened.format == "PNG" else "JPEG"
             # Cameras store a photo on its side, with a note that PDF readers do not follow.
-            picture = PIL.ImageOps.exif_transpose(opened)
-            if picture.mode.startswith("I"):
-                picture = picture.point(lambda level: level / 257)
-            picture = picture.convert("RGBA" if picture.has_transparency_data else "RGB")
+            picture = _in_srgb(PIL.ImageOps.exif_transpose(opened))
     except PIL.Image.DecompressionBombError:
         raise too_large from None
     except (OSError, SyntaxError, ValueError):
@@ -37,6 +36,22 @@ def read_bitmap(source: Source, data: bytes) -> Drawing:
     picture.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
     bitmap = _encoded(picture, kind, hashlib.sha256(data).hexdigest()[:16])
     return Drawing(picture.width, picture.height, (Image(Box(0, 0, *picture.size), bitmap),))
+
+
+def _in_srgb(picture: PIL.Image.Image) -> PIL.Image.Image:
+    mode = "RGBA" if picture.has_transparency_data else "RGB"
+    if picture.mode.startswith("I"):
+        # Pillow would clip 16-bit gray to white, where it should scale it.
+        picture = picture.point(lambda level: level / 257)
+        if "transparency" in picture.info:
+            picture.info["transparency"] //= 257
+        picture = picture.convert("L")
+    # Phones and print shops save colors that are right only through the file's profile.
+    if (profile := picture.info.get("icc_profile")) and picture.mode in ("CMYK", mode):
+        srgb = PIL.ImageCms.createProfile("sRGB")
+        with contextlib.suppress(PIL.ImageCms.PyCMSError):
+            return PIL.ImageCms.profileToProfile(picture, io.BytesIO(profile), srgb, outputMode=mode) or picture
+    return picture.convert(mode)
 
 
 def grayed(bitmap: Bitmap) -> Bitmap:

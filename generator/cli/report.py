@@ -20,7 +20,7 @@ _EXCERPT = 100
 
 def harmless(text: str) -> str:
     """A pack's text on one line, with nothing in it that a terminal would obey."""
-    return "".join(" " if unicodedata.category(letter) in ("Cc", "Cf", "Cs") else letter for letter in text)
+    return "".join(" " if unicodedata.category(letter) in ("Cc", "Cf", "Cs", "Zl", "Zp") else letter for letter in text)
 
 
 def plural(number: int, thing: str) -> str:
@@ -37,12 +37,18 @@ def _as_text(finding: Finding) -> str:
     severity = click.style(finding.severity, fg=_COLORS[finding.severity], bold=True)
     place = click.style(harmless(f"{_path(finding)}:{finding.line}:{finding.column}:"), bold=True)
     lines = [f"{place} {severity}: {harmless(finding.message)} [{finding.code}]"]
-    source = finding.place.source_line
-    if source.strip() and finding.severity != "note":
-        start = max(0, finding.column - _EXCERPT + 20)
-        caret = " " * (finding.column - 1 - start) + click.style("^", fg=_COLORS[finding.severity], bold=True)
-        lines += [f"{finding.line:>5} | {harmless(source[start : start + _EXCERPT])}", f"      | {caret}"]
+    start = max(0, finding.column - _EXCERPT + 20)
+    excerpt = harmless(finding.place.source_line[start : start + _EXCERPT])
+    if excerpt.strip() and finding.severity != "note":
+        indent = " " * sum(map(_cells, excerpt[: finding.column - 1 - start]))
+        caret = click.style("^", fg=_COLORS[finding.severity], bold=True)
+        number = f"{finding.line:>5}"
+        lines += [f"{number} | {excerpt}", f"{' ' * len(number)} | {indent}{caret}"]
     return "\n".join([*lines, f"      {'hint' if finding.severity != 'note' else 'why'}: {harmless(finding.hint)}"])
+
+
+def _cells(letter: str) -> int:
+    return 0 if unicodedata.combining(letter) else 2 if unicodedata.east_asian_width(letter) in "WF" else 1
 
 
 def _for_github(finding: Finding) -> str:
