@@ -38,19 +38,18 @@ cards:
     subtitle: Convert one unit. Halves round up
     art: art/stilt.svg
     used_up: true
-    copies: 2
     order: 4
     blocks:
       - blanks: {labels: [Name and class]}
-      - blanks: {labels: [Armor, "÷ {{ ratings.armor_per_defense }}", Defense], rows: 1}
+      - blanks: {labels: [Armor, "Armor ÷ {{ ratings.armor_per_defense }}", Defense], rows: 1}
       - text: >-
-          Up to {{ ratings.defense_up_to[1] }} is 1; up to {{ ratings.defense_up_to[2] }} is 2; otherwise round up.
+          For Defense, {{ derived.ratings.defense_steps }}.
           Infantry and walkers add {{ ratings.small_target_bonus }}.
-      - blanks: {labels: [Speed, Hexes, Move], rows: 1}
+      - blanks: {labels: [Speed, Hexes a turn, Move], rows: 1}
       - text: >-
           Vehicle × {{ ratings.vehicle_move_per_speed }} (a hover splits it). Walker ÷ {{ ratings.walker_speed_per_move }}.
           Infantry ÷ {{ ratings.infantry_speed_per_move }}, to the nearest half.
-      - blanks:
-          labels: [Weapon, Number, DP, "Attack (÷ {{ ratings.dp_per_attack }})", Meters, "Range (÷ {{ ratings.meters_per_hex }})"]
-          rows: 4
-      - text: An explosive’s DP is EP × {{ ratings.dp_per_ep }}, or EP × {{ ratings.dp_per_tamped_ep }} if tamped.
+      - blanks: {labels: [Weapon, Number, DP, Attack, Meters, Range], rows: 4}
+      - text: >-
+          Attack is DP ÷ {{ ratings.dp_per_attack }}. Range is meters ÷ {{ ratings.meters_per_hex }}. An explosive’s DP is
+          EP × {{ ratings.dp_per_ep }}, or EP × {{ ratings.dp_per_tamped_ep }} if tamped.

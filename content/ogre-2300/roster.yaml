@@ -82,7 +82,7 @@ units:
     weapons:
       plasma_rifle: {dp: 15, meters: 1000}
     art: art/militia.svg
-    text: Farmers, who know every gully between here and the lake.
+    text: Farmers, who know every gully in the valley.
 
   scythe:
     name: Scythe hovertank
@@ -124,7 +124,7 @@ units:
       siege_gun: {dp: 80, meters: 4500}
       turret: {dp: 60, meters: 3000, count: 3}
     art: art/grinder.svg
-    text: It will get there eventually, and then there will be no there.
+    text: Slow to arrive, and nothing is left when it goes.
 
   toad:
     name: Toad mortar
@@ -153,9 +153,10 @@ units:
     weapons:
       hand_laser: {dp: 12, meters: 800}
     art: art/horde.svg
-    text: In no hurry until it sees you; then it can always [overrun](#rules.overrun).
+    text: Slow, but always ready to [overrun](#rules.overrun).
 
 markers:
   turn:
     name: Turn
     art: pointer
+    text: Goes on the turn track, so that everyone knows when the slow units may move.

@@ -63,7 +63,7 @@ rulings:
       With no limit on its stock, a vehicle launches one missile a turn. Walkers may join an Ogre battle, and
       their cost is multiplied like a vehicle’s.
   halves:
-    text: A half always rounds up. Compare the Defense quotient with its limits before any rounding.
+    text: In these formulas a half rounds up. Compare the Defense quotient with its limits before any rounding.
   speeds:
     text: >-
       Vehicle speed is in km/h, and its Move rounds to a whole number. A hover splits that total, larger half first.
@@ -74,12 +74,13 @@ rulings:
   main_weapon:
     text: >-
       The main weapon is the strongest gun, unless you prefer another. A weapon of Range 0 cannot reach the next
-      hex, so consider giving it Range 1.
+      hex, so you may prefer to round that one up.
 
 terrain:
   lake:
     name: Lake
     text: Only hovers enter.
-    color: "#a9d0df"
+    color: "#bcdce6"
+    art: art/lake.svg
     barrier: true
     open_to: hover

@@ -1,7 +1,7 @@
 name: Tamarack Valley
 columns: 15
 rows: 22
-text: One landing field, one lake, and nowhere else to go.
+text: Two lakes, one radio mast, and nowhere else to go.
 hexes:
   lake: [0109, 0110, 0111, 0209, 0210, 0211, 0212, 0309, 0310, 0311, 0410, 0411, 0510,
          1317, 1318, 1417, 1418, 1419, 1516, 1517, 1518, 1519]
@@ -23,5 +23,5 @@ hexsides:
 zones:
   settlement: {name: Settlement, rows: 1-8}
   post: {name: Command post, hexes: 0802}
-  landing_ground: {name: Landing ground, rows: 13-16}
+  landing_ground: {name: Landing ground, rows: 13-16, color: "#b8691a"}
   entry_edge: {name: Entry edge, rows: 22}

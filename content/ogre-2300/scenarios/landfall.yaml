@@ -1,7 +1,7 @@
 name: Landfall
 number: 1
 map: valley
-turns: 12
+turns: 10
 text: >-
   A 2300 AD battle. The raiders are down, {{ derived.ratings.costs.landfall.raiders }} points of them, and mean to
   silence the colony before it can call for help. The colony has {{ derived.ratings.costs.landfall.colony }} points

@@ -12,6 +12,7 @@ ADD_ON = AddOn(
     uses=lambda _: (),
     blocks={
         "ratings_table": blocks.ratings_table,
+        "statistics_table": blocks.statistics_table,
         "class_table": blocks.class_table,
         "conversion": blocks.conversion,
         "pooled_fire": blocks.pooled_fire,

@@ -2,14 +2,14 @@
 
 from collections import Counter
 
-from generator.pack.model import Unit
+from generator.pack.model.roster import Unit, Weapon
 from generator.pieces.counters import letters
 from generator.rules.selectors import fighter
 from generator.systems.ratings.derive import rate_damage
-from generator.systems.ratings.formulas import Rated, pool, rate_defense, rate_move, rate_range
+from generator.systems.ratings.formulas import Rated, decimal, pool, rate_defense, rate_move, rate_range
 from generator.systems.ratings.model import Ratings
 from generator.text.blocks.roster import NONE, figure, in_the_bag
-from generator.text.document import Block, Boxes, Heading, Paragraph, Rich, rich, run, table
+from generator.text.document import Block, Boxes, Heading, Paragraph, Rich, Run, rich, run, table
 from generator.text.lookups import BadLookup
 from generator.text.writer import Writer, anchor_of
 
@@ -27,26 +27,52 @@ def _converted(writer: Writer, id_: str) -> Unit:
     return writer.choose(units, [id_], "converted unit")[0]
 
 
+def _converted_in_the_bag(writer: Writer, selectors: tuple[str, ...]) -> list[Unit]:
+    return [unit for unit in in_the_bag(writer, selectors) if isinstance(unit, Unit) and unit.has_statistics]
+
+
+def _linked_name(unit: Unit) -> Run:
+    return run(unit.short or unit.name, "bold", link=f"#{anchor_of(unit)}")
+
+
 def ratings_table(writer: Writer, *selectors: str) -> list[Block]:
     """Every figure and weapon of these converted units, a line each."""
     classes = _ratings(writer).classes
     rows = []
-    for unit in in_the_bag(writer, selectors):
-        if isinstance(unit, Unit) and unit.has_statistics:
-            main, others = unit.armament[:1], unit.armament[1:]
-            by_hand = NONE if unit.attack is None else f"{unit.attack}/{unit.range}"
-            rows.append(
-                [
-                    run(unit.short or unit.name, "bold", link=f"#{anchor_of(unit)}"),
-                    figure(unit.defense),
-                    figure(unit.move) + "*" * (OVERRUN_TAG in unit.tags),
-                    main[0].notation if main else by_hand,
-                    "\n".join(weapon.notation for weapon in others if not weapon.missiles) or NONE,
-                    "\n".join(weapon.notation for weapon in others if weapon.missiles) or NONE,
-                    classes[unit.unit_class].name if unit.unit_class else NONE,
-                ]
-            )
+    for unit in _converted_in_the_bag(writer, selectors):
+        main, others = unit.armament[:1], unit.armament[1:]
+        by_hand = NONE if unit.attack is None else f"{unit.attack}/{unit.range}"
+        rows.append(
+            [
+                _linked_name(unit),
+                figure(unit.defense),
+                figure(unit.move) + "*" * (OVERRUN_TAG in unit.tags),
+                main[0].notation if main else by_hand,
+                "\n".join(weapon.notation for weapon in others if not weapon.missiles) or NONE,
+                "\n".join(weapon.notation for weapon in others if weapon.missiles) or NONE,
+                classes[unit.unit_class].name if unit.unit_class else NONE,
+            ]
+        )
     return [table(["Unit", "Def.", "Move", "Main", "Second", "Missiles", "Class"], rows, "lcccccl")] if rows else []
+
+
+def statistics_table(writer: Writer, *selectors: str) -> list[Block]:
+    """What these units were converted from."""
+    rows = [
+        [
+            _linked_name(unit),
+            *(NONE if statistic is None else decimal(statistic) for statistic in (unit.armor, unit.speed)),
+            rich(*(part for weapon in unit.armament for part in ("\n", _source(weapon))))[1:] or NONE,
+        ]
+        for unit in _converted_in_the_bag(writer, selectors)
+    ]
+    return [table(["Unit", "Armor", "Speed", "Weapons"], rows, "lccl")] if rows else []
+
+
+def _source(weapon: Weapon) -> Rich:
+    given = {"DP {}": weapon.dp, "tamped " * weapon.tamped + "EP {}": weapon.ep, "{} m": weapon.meters}
+    statistics = ", ".join(words.format(decimal(number)) for words, number in given.items() if number is not None)
+    return rich(run(weapon.label, tone="muted"), " ", statistics)
 
 
 def class_table(writer: Writer) -> list[Block]:
@@ -69,8 +95,8 @@ def conversion(writer: Writer, id_: str) -> list[Block]:
     rows = [_step(rich("Defense"), defense, unit.defense), _step(rich("Move"), move, unit.move)]
     for weapon in unit.armament:
         reach = None if weapon.meters is None else rate_range(ratings, weapon.meters)
-        rows.append(_step(rich(weapon.label, " Attack"), rate_damage(ratings, weapon), weapon.attack))
-        rows.append(_step(rich(weapon.label, " Range"), reach, weapon.range))
+        rows.append(_step(rich(weapon.label, "\xa0Attack"), rate_damage(ratings, weapon), weapon.attack))
+        rows.append(_step(rich(weapon.label, "\xa0Range"), reach, weapon.range))
     return [table([unit.short or unit.name, "Working", "Rating"], rows, "llc")]
 
 

@@ -12,6 +12,7 @@ from generator.rules.selectors import fighter
 from generator.systems.ratings.battles import force_costs
 from generator.systems.ratings.formulas import (
     Rated,
+    defense_steps,
     rate_attack,
     rate_defense,
     rate_explosive,
@@ -37,8 +38,10 @@ def derive(pack: Pack) -> Pack:
             del units[unit.id]
             lost.add(("units", unit.id))
     game = pack.game.model_copy(update={"units": units})
-    derived = {"ratings": {"costs": force_costs(game, ratings)}} if ratings else {}
-    return replace(pack, game=game, derived=pack.derived | derived, findings=tuple(findings), lost=frozenset(lost))
+    derived = dict(pack.derived)
+    if ratings:
+        derived["ratings"] = {"costs": force_costs(game, ratings), "defense_steps": defense_steps(ratings)}
+    return replace(pack, game=game, derived=derived, findings=tuple(findings), lost=frozenset(lost))
 
 
 def _no_ratings(pack: Pack) -> Iterator[Finding]:

@@ -41,12 +41,22 @@ def _nearest(exact: Fraction, working: str) -> Rated[int]:
     return Rated(value, working if value == exact else f"{working}, which rounds to {value}")
 
 
+def _defense_step(most: Fraction, defense: int) -> str:
+    return f"up to {decimal(most)} gives {defense}"
+
+
+def defense_steps(ratings: Ratings) -> str:
+    """The thresholds in words, however many a pack has."""
+    steps = sorted((most, defense) for defense, most in ratings.defense_up_to.items())
+    return "; ".join([*(_defense_step(*step) for step in steps), f"anything{' higher' * bool(steps)} rounds up"])
+
+
 def rate_defense(ratings: Ratings, kind: str | None, armor: Fraction) -> Rated[int]:
     quotient = armor / ratings.armor_per_defense
     working = _divided(f"armor {decimal(armor)}", armor, ratings.armor_per_defense)
     if steps := [(most, defense) for defense, most in ratings.defense_up_to.items() if quotient <= most]:
         most, value = min(steps)
-        working += f"; up to {decimal(most)} gives {value}"
+        working += f"; {_defense_step(most, value)}"
     else:
         value = math.ceil(quotient)
         working += f", which rounds up to {value}" * (value != quotient)

@@ -65,7 +65,8 @@ def _figures(unit: Fighter) -> Rich:
     if isinstance(unit, Record):
         stats = {"Move": unit.move, unit.track.name: unit.track.total, "Points": unit.points}
     else:
-        stats = {"Attack": unit.attack, "Range": unit.range, "Defense": unit.defense, "Move": unit.move}
+        stats = {} if unit.weapons else {"Attack": unit.attack, "Range": unit.range}
+        stats |= {"Defense": unit.defense, "Move": unit.move}
         stats |= {"Strength": unit.strength, "Carry": unit.carry, "Points": unit.points}
     return rich(
         *(
