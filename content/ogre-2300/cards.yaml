@@ -50,6 +50,6 @@ cards:
           Vehicle × {{ ratings.vehicle_move_per_speed }} (a hover splits it). Walker ÷ {{ ratings.walker_speed_per_move }}.
           Infantry ÷ {{ ratings.infantry_speed_per_move }}, to the nearest half.
       - blanks: {labels: [Weapon, Number, DP, Attack, Meters, Range], rows: 4}
-      - text: >-
-          Attack is DP ÷ {{ ratings.dp_per_attack }}. Range is meters ÷ {{ ratings.meters_per_hex }}. An explosive’s DP is
-          EP × {{ ratings.dp_per_ep }}, or EP × {{ ratings.dp_per_tamped_ep }} if tamped.
+      - text: |
+          Attack is DP ÷ {{ ratings.dp_per_attack }}. Range is meters ÷ {{ ratings.meters_per_hex }}.\
+          An explosive’s DP is EP × {{ ratings.dp_per_ep }}, or EP × {{ ratings.dp_per_tamped_ep }} if tamped.

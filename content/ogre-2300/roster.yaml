@@ -151,7 +151,7 @@ units:
     armor: 3
     speed: 75
     weapons:
-      hand_laser: {dp: 12, meters: 800}
+      laser: {dp: 12, meters: 800}
     art: art/horde.svg
     text: Slow, but always ready to [overrun](#rules.overrun).
 

@@ -17,7 +17,7 @@ rules:
       A number *after* a rating counts missiles: {{ units.scythe.weapons.missile.attack }}/{{ units.scythe.weapons.missile.range }} ×
       {{ units.scythe.weapons.missile.missiles }} is a stock of {{ units.scythe.weapons.missile.missiles }}. Launch as many
       in a turn as you like. Each flies once, so tick it off on the missile log.
-    brief: A number after a rating counts missiles. Launch any or all, once each.
+    brief: A number after a rating counts missiles. Where they are logged, launch any or all, once each.
 
   light_weapons:
     name: Attack 0

@@ -3,9 +3,8 @@ number: 1
 map: valley
 turns: 10
 text: >-
-  A 2300 AD battle. The raiders are down, {{ derived.ratings.costs.landfall.raiders }} points of them, and mean to
-  silence the colony before it can call for help. The colony has {{ derived.ratings.costs.landfall.colony }} points
-  and a clock.
+  A 2300 AD battle. The raiders are down, {{ derived.ratings.costs.landfall.raiders }} points of them, and want the
+  command post in one piece. The colony has {{ derived.ratings.costs.landfall.colony }} points.
 forces:
   colony:
     setup: settlement
@@ -15,7 +14,8 @@ forces:
     setup: landing_ground
     units: {scythe: 3, gnat: 2, grinder: 2, toad: 1, horde: 6}
 first: raiders
-setup: The colony sets up first. Missiles are limited, so keep the log.
+setup: The colony sets up first. Keep the missile log. Nobody may harm the post.
 victory:
-  - {side: raiders, destroy: command_post}
-  - {side: colony, survive: command_post}
+  # A hover's missiles could destroy the post from out of reach by the second turn, so it must be taken instead.
+  - {side: raiders, reach: post, text: Move a Grinder into the post’s hex.}
+  - {side: colony, survive: command_post, text: "Hold the post to the end of turn {{ this.turns }}."}

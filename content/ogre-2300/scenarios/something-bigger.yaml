@@ -14,7 +14,7 @@ forces:
     enters: entry_edge
     units: {mark_iii: 1}
 first: ogre
-setup: Missiles never run out, so leave the log in the bag.
+setup: The colony’s missiles never run out; each vehicle launches one a turn.
 victory:
   - {side: ogre, destroy: command_post}
   - side: colony
