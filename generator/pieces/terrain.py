@@ -6,11 +6,13 @@ from random import Random
 from generator.colors import WHITE, blend
 from generator.drawing import Box, Drawing, Path, Shape, line, polygon
 from generator.pack.model import Terrain
+from generator.pieces.curves import Bend, between
 from generator.rules.hexes import CORNERS, SIDE, Point
 from generator.typeset.studio import Studio
 
 _EARTH = "#6b5a45"
 _WATER = "#5b93b8"
+_DEEP_WATER = "#2f6d96"
 
 
 def hexagon(x: float, y: float, size: float) -> str:
@@ -52,18 +54,48 @@ def along_hexside(studio: Studio, terrain: Terrain, start: Point, end: Point, si
     return [*spine, _art(studio, terrain, dice).fitted(box, degrees)]
 
 
-def along_line(studio: Studio, terrain: Terrain, points: list[Point], size: float) -> list[Path]:
-    data, unit = line(*points), size / 22
-    color = terrain.color or (_WATER if terrain.line == "river" else _EARTH)
-    if terrain.line == "road":
-        surface = WHITE if studio.saver else blend(color, WHITE, 0.72)
-        return [Path(data, None, color, 1.9 * unit), Path(data, None, surface, 1.4 * unit)]
+def along_line(
+    studio: Studio, terrain: Terrain, course: list[Point] | str, size: float, length: float = 0
+) -> list[Path]:
+    """The strokes of a line, bottom first. Dashes are spaced to fit `length`, so that pieces join evenly."""
+    data, unit = course if isinstance(course, str) else line(*course), size / 22
+    color = terrain.color or (_WATER if terrain.line in ("river", "shore") else _EARTH)
+
+    def dashes(dash: float, period: float) -> tuple[float, ...]:
+        period = length / max(1, round(length / period)) if length else period
+        return round(dash, 3), round(max(period - dash, dash), 3)
+
+    if terrain.line in ("road", "river"):
+        width, pale = (1.35, 0.62) if terrain.line == "road" else (2.0, 0.6)
+        surface = WHITE if studio.saver and terrain.line == "road" else blend(color, WHITE, pale)
+        curbs = Path(data, None, color, width * unit, cap="round")
+        return [curbs, Path(data, None, surface, (width - 0.5) * unit, cap="round")]
     if terrain.line == "rail":
-        return [Path(data, None, color, 0.35 * unit), Path(data, None, color, 1.6 * unit, (0.3 * unit, 1.9 * unit))]
-    if terrain.line == "river":
-        return [Path(data, None, color, (0.9 if studio.saver else 1.9) * unit, cap="round")]
-    dash = (1.6 * unit, 1.8 * unit) if terrain.line == "dashed" else ()
+        ties = Path(data, None, color, 1.5 * unit, dashes(0.28 * unit, 2 * unit))
+        return [Path(data, None, color, 0.38 * unit, cap="round"), ties]
+    if terrain.line == "shore":
+        return [Path(data, None, blend(color, _DEEP_WATER, 0.7), 0.35 * unit, cap="round")]
+    dash = dashes(1.6 * unit, 3.4 * unit) if terrain.line == "dashed" else ()
     return [Path(data, None, color, (0.7 if studio.saver else 1.1) * unit, dash, "round")]
+
+
+def shallows(studio: Studio, terrain: Terrain, waterline: Bend, edge: Bend) -> Path:
+    """The water between a hex's `edge` and the waterline. Its stroke hides the seam with the next piece."""
+    color = WHITE if studio.saver and terrain.art else blend(hex_tint(studio, terrain) or _WATER, WHITE, 0.35)
+    return Path(waterline.data + "L" + polygon(*reversed(edge))[1:], color, color, 0.06)
+
+
+def bridge(studio: Studio, start: Point, end: Point, size: float) -> list[Path]:
+    """A deck with splayed parapets, halfway along a route's step."""
+    (x, y), unit = between(start, end), size / 22
+    dx, dy = ((to - from_) / math.dist(start, end) * unit for from_, to in zip(start, end, strict=True))
+
+    def at(along: float, across: float) -> Point:
+        return x + dx * along - dy * across, y + dy * along + dx * across
+
+    rails = (line(at(-3, 2 * s), at(-2.2, 1.25 * s), at(2.2, 1.25 * s), at(3, 2 * s)) for s in (-1, 1))
+    deck = polygon(at(-2.2, -1.25), at(2.2, -1.25), at(2.2, 1.25), at(-2.2, 1.25))
+    return [Path(deck, studio.ground), Path("".join(rails), None, studio.ink, 0.35 * unit, cap="round")]
 
 
 def swatch(studio: Studio, terrain: Terrain, height: float) -> Drawing:

@@ -1,6 +1,7 @@
-"""Scenarios -> what goes in the bag: how many of each counter, record card and map."""
+"""Scenarios and add-on systems -> what goes in the bag: how many of each counter, record card and map."""
 
 from collections import Counter
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,6 +10,7 @@ from generator.pack.model.roster import KINDS
 from generator.pack.pack import Pack
 from generator.rules.reach import Reach, reach
 from generator.rules.selectors import fighters
+from generator.systems import add_ons
 
 
 @dataclass(frozen=True)
@@ -57,13 +59,14 @@ def work_out_mix(pack: Pack, only: str | None = None) -> Mix:
         key=lambda scenario: (scenario.number is None, scenario.number, scenario.id),
     )
     reaches = {str(scenario.id): reach(game, scenario) for scenario in scenarios}
-    needs = _most_needed(list(reaches.values()))
-    made_by_rules = {rule.makes for rule in game.rules.values()}
+    systems = [add_on.needs(pack) for add_on in add_ons(pack) if add_on.needs]
+    needs = _most_needed([*map(_used_in, reaches.values()), *(() if only else systems)])
+    spoken_for = {rule.makes for rule in game.rules.values()} | {id_ for wanted in systems for id_, _ in wanted}
     lots = []
     for component in [*fighters(game), *game.markers.values()]:
         by_side = needs.get(component.id)
         if not by_side:
-            is_general_marker = isinstance(component, Marker) and component.id not in made_by_rules
+            is_general_marker = isinstance(component, Marker) and component.id not in spoken_for
             set_by_hand = component.counters is not None and _own_counters(pack, component)
             if (only and not is_general_marker) or (pack.is_from_library(component) and not set_by_hand):
                 continue
@@ -72,17 +75,22 @@ def work_out_mix(pack: Pack, only: str | None = None) -> Mix:
             number = max(needed, 1) if component.counters is None else component.counters
             if number:
                 lots.append(Lot(component, side or component.side, number, needed))
-    used = {scenario.map for scenario in scenarios}
+    used: set[str] = {scenario.map for scenario in scenarios}
+    used.update(id_ for add_on in add_ons(pack) if not only for id_ in add_on.uses(pack))
     maps = [b for b in game.maps.values() if b.id in used or not (only or pack.is_from_library(b))]
     return Mix(sorted(lots, key=lambda lot: _bag_order(pack, lot)), scenarios, reaches, maps, only is not None)
 
 
-def _most_needed(reaches: list[Reach]) -> dict[str, dict[str | None, int]]:
+def _used_in(state: Reach) -> Counter[tuple[str, str | None]]:
+    used: Counter[tuple[str, str | None]] = Counter({(id_, None): n for id_, n in state.markers.items()})
+    for side, unit, number in state.units:
+        used[unit.id, side] += number
+    return used
+
+
+def _most_needed(games: Iterable[Mapping[tuple[str, str | None], int]]) -> dict[str, dict[str | None, int]]:
     needs: dict[str, dict[str | None, int]] = {}
-    for state in reaches:
-        used: Counter[tuple[str, str | None]] = Counter({(id_, None): n for id_, n in state.markers.items()})
-        for side, unit, number in state.units:
-            used[unit.id, side] += number
+    for used in games:
         for (id_, owner), number in used.items():
             by_side = needs.setdefault(id_, {})
             by_side[owner] = max(by_side.get(owner, 0), number)

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from generator.pack.pack import Pack
     from generator.text.writer import NamedBlock
 
+# Ratings come first, since a campaign needs the points and moves that they work out.
 SECTIONS = ("ratings", "campaign")
 
 
@@ -19,17 +20,23 @@ class AddOn:
 
     `derive` returns the pack with more in its `game`, `derived` or `findings`. `uses` gives the ids
     of the units, markers and maps that the system puts in play. `blocks` can be called from text.
+    `needs` gives the counters that it calls for beyond the scenarios', by id and side.
     """
 
     derive: "Callable[[Pack], Pack]"
     check: "Callable[[Pack], Iterable[Finding]]"
     uses: "Callable[[Pack], Iterable[str]]"
     blocks: "Mapping[str, NamedBlock]"
+    needs: "Callable[[Pack], Mapping[tuple[str, str | None], int]] | None" = None
 
 
 def add_ons(pack: "Pack") -> list[AddOn]:
     return [
-        import_module(f"generator.systems.{section}.add_on").ADD_ON
-        for section in SECTIONS
-        if getattr(pack.game, section, None) is not None
+        import_module(f"generator.systems.{section}.add_on").ADD_ON for section in SECTIONS if _is_wanted(pack, section)
     ]
+
+
+def _is_wanted(pack: "Pack", section: str) -> bool:
+    # Statistics with no `ratings` to convert them are an error that only that system can explain.
+    has_statistics = section == "ratings" and any(unit.has_statistics for unit in pack.game.units.values())
+    return has_statistics or getattr(pack.game, section, None) is not None

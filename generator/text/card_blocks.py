@@ -80,4 +80,5 @@ def _track(writer: Writer, track: TrackBlock, each: Any) -> list[Block]:
 def _boxes(writer: Writer, boxes: BoxesBlock, each: Any) -> list[Block]:
     count = _within_limit(writer, max(0, writer.whole_number(boxes.count, each)), boxes.count) if boxes.count else 0
     labels = [writer.inline(label, each) for label in boxes.labels]
-    return [Heading(writer.inline(boxes.name, each), 3), Boxes(count, labels)]
+    heading = [Heading(writer.inline(boxes.name, each), 3)] if boxes.name else []
+    return [*heading, Boxes(count, labels)]

@@ -29,13 +29,13 @@ GOALS = ("destroy", "immobilize", "reach", "survive", "achieve", "collect")
 
 
 class Terrain(Entry):
-    """A barrier stops all but those it is `open_to`. `line` draws it along hexsides and routes."""
+    """A barrier stops all but those it is `open_to`. `line` draws it along hexsides and routes, or a shore."""
 
     name: Name
     text: Prose | None = None
     art: Several[Ref] = ()
     color: Color | None = None
-    line: Annotated[str, keyword("solid", "dashed", "road", "rail", "river")] = "solid"
+    line: Annotated[str, keyword("solid", "dashed", "road", "rail", "river", "shore")] = "solid"
     turn_art: Flag = False
     barrier: Flag = False
     open_to: Bag[Ref] = ()

@@ -28,7 +28,7 @@ class TrackBlock(Model):
 class BoxesBlock(Model):
     """Boxes to tick: `count` of them in fives, or one for each of `labels`."""
 
-    name: Prose
+    name: Prose | None = None
     count: Prose | None = None
     labels: Several[Prose] = ()
 

@@ -1,0 +1,27 @@
+format: 1
+id: ogre-campaign
+title: Ogre Campaign
+subtitle: The War Between the Battles
+description: March, supply, fight and mend. You need Ogre to play.
+version: "1.0"
+language: en
+extends: ogre-base
+
+credits:
+  - >-
+    The campaign rules and their figures come from *Campaign Rules*, an unsigned fan page for Ogre. The copy that
+    we had was missing its tables, its timeline and its sample formations.
+  - The campaign’s wording, rulings, example, map and art are model-made.
+
+sides:
+  combine:
+    name: Combine
+    color: "#8c2f28"
+  paneuropean:
+    name: Paneuropean
+    color: "#a7c6e2"
+
+theme:
+  accent: "#1f6650"
+  cover: art/campaign_cover.svg
+  cover_saver: art/campaign_cover_saver.svg

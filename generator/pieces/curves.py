@@ -1,0 +1,45 @@
+"""A network of straight links -> smooth curves that follow it."""
+
+import math
+from collections.abc import Iterable
+from itertools import pairwise
+from typing import NamedTuple
+
+from generator.rules.hexes import Point
+
+Link = tuple[Point, Point]
+
+
+def between(start: Point, end: Point, share: float = 0.5) -> Point:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+class Bend(NamedTuple):
+    """A parabola from `start` to `end`, drawn toward `corner`."""
+
+    start: Point
+    corner: Point
+    end: Point
+
+    @property
+    def data(self) -> str:
+        handles = between(self.start, self.corner, 2 / 3), between(self.end, self.corner, 2 / 3)
+        return "M{}C{} {} {}".format(*(f"{x:.3f} {y:.3f}" for x, y in (self.start, *handles, self.end)))
+
+    @property
+    def length(self) -> float:
+        shares = (step / 8 for step in range(9))
+        points = (between(between(self.start, self.corner, t), between(self.corner, self.end, t), t) for t in shares)
+        return sum(math.dist(*pair) for pair in pairwise(points))
+
+
+def bends(links: Iterable[Link]) -> list[Bend]:
+    """Where just two links meet, one curve rounds the corner. Ends and junctions keep their point."""
+    middles: dict[Point, list[Point]] = {}
+    for link in links:
+        for node in link:
+            middles.setdefault(node, []).append(between(*link))
+    curves = []
+    for node, ends in middles.items():
+        curves += [Bend(ends[0], node, ends[1])] if len(ends) == 2 else [Bend(end, node, node) for end in ends]
+    return curves

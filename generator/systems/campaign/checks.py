@@ -1,0 +1,139 @@
+"""An order of battle -> what is wrong with it."""
+
+from collections.abc import Collection, Iterator
+
+from generator.findings import Finding, error, suggest, warning
+from generator.pack.model import Record
+from generator.pack.nodes import Located
+from generator.pack.pack import Pack
+from generator.rules.hexes import Grid
+from generator.systems.campaign import formulas
+from generator.systems.campaign.model import Army
+from generator.systems.campaign.muster import Muster, Troops, campaign_of, fielded, musters, post_id
+
+
+def check(pack: Pack) -> Iterator[Finding]:
+    yield from _references(pack)
+    for muster in musters(pack.game):
+        yield from _force_references(pack, muster.army)
+        yield from _chain_of_command(pack, muster)
+        for troops in muster.troops:
+            yield from _equipment(pack, muster, troops)
+    yield from _positions(pack)
+    yield from _part_prices(pack)
+
+
+def _known(pack: Pack, id_: object, among: Collection[str], what: str, *sections: str) -> Iterator[Finding]:
+    """`sections` are where an entry may have been lost to an error of its own."""
+    if isinstance(id_, Located) and id_ not in among and not any(pack.is_lost(section, id_) for section in sections):
+        yield error("unknown-id", id_.place, f"no {what} is called '{id_}'", suggest(id_, among))
+
+
+def _references(pack: Pack) -> Iterator[Finding]:
+    game, campaign = pack.game, campaign_of(pack.game)
+    units = {*game.units, *game.records}
+    in_companies = (id_ for army in campaign.forces.values() for c in army.companies.values() for id_ in c.units)
+    for id_ in (campaign.posts_move_as, *campaign.available, *in_companies):
+        yield from _known(pack, id_, units, "unit", "units", "records")
+    patterns = (campaign.company_marker, campaign.depot_marker, *(kind.marker for kind in campaign.post_types.values()))
+    for marker in (*patterns, campaign.post_pointer, campaign.depot_pointer):
+        yield from _known(pack, marker, game.markers, "marker", "markers")
+    yield from _known(pack, campaign.map, game.maps, "map", "maps")
+    if not any(keys[0] == "records" for keys in pack.lost):
+        parts = {
+            key for r in game.records.values() for part in formulas.parts_of(r) for key in (part, f"{r.id}.{part}")
+        }
+        for part in campaign.part_prices:
+            # An inherited price may outlive the records that it was for.
+            if pack.where("campaign", "part_prices", part).source.root == pack.root:
+                yield from _known(pack, part, parts, "part of a record")
+
+
+def _force_references(pack: Pack, army: Army) -> Iterator[Finding]:
+    yield from _known(pack, army.id, pack.game.sides, "side", "sides")
+    for post in army.posts.values():
+        yield from _known(pack, post.type, campaign_of(pack.game).post_types, "type of post")
+    for company in army.companies.values():
+        yield from _known(pack, company.battalion, army.battalions, "battalion of this force")
+    for id_ in (*(c.post for c in army.companies.values()), *(b.post for b in army.battalions.values())):
+        yield from _known(pack, id_, army.posts, "post of this force")
+
+
+def _chain_of_command(pack: Pack, muster: Muster) -> Iterator[Finding]:
+    army = muster.army
+    leading = sorted(id_ for id_, kind in campaign_of(pack.game).post_types.items() if kind.leads)
+    leaders = [command for command in muster.commands if command.kind.leads]
+    if leading and not leaders and len(muster.commands) == len(army.posts):
+        message = f"the force '{army.id}' has no post of type '{leading[0]}' to lead it"
+        yield error("no-alpha", army.id.place, message, f"add one under 'posts', with 'type: {leading[0]}'")
+    for command in leaders[1:]:
+        message = f"'{command.post.id}' and '{leaders[0].post.id}' would both lead the force '{army.id}'"
+        yield error("second-alpha", command.post.type.place, message, "give one of them a lower type")
+    for command in muster.commands:
+        post, limit = command.post, command.kind.companies
+        if (number := len(command.troops)) > limit:
+            message = f"'{post.id}' commands {number} companies, and a post of type '{post.type}' has room for {limit}"
+            yield error("post-over-limit", post.id.place, message, f"move {number - limit} to another post")
+    for company in army.companies.values():
+        is_misspelled = company.battalion is not None and company.battalion not in army.battalions
+        if post_id(army, company) is None and not is_misspelled:
+            message = f"the company '{company.id}' has no post, so it can only defend"
+            yield warning("no-post", company.id.place, message, "give it, or its battalion, a 'post'")
+
+
+def _equipment(pack: Pack, muster: Muster, troops: Troops) -> Iterator[Finding]:
+    campaign, company = campaign_of(pack.game), troops.company
+    if not any(company.units.values()):
+        yield error("empty-company", company.id.place, f"the company '{company.id}' has no units", "add some")
+    for unit, _ in troops.units:
+        place = pack.where("campaign", "forces", muster.side, "companies", company.id, "units", unit.id, key=True)
+        if unit.points is None:
+            section = "records" if isinstance(unit, Record) else "units"
+            message = f"'{unit.id}' has no points, so its cost and repairs cannot be worked out"
+            yield error("no-points", place, message, f"add '{section}: {{{unit.id}: {{points: N}}}}' to your pack")
+        if campaign.year is not None and (year := campaign.available.get(unit.id, 0)) > campaign.year:
+            message = f"'{unit.id}' is not available until {year}, and the campaign is set in {campaign.year}"
+            yield warning("not-yet-available", place, message, "field something older, or change 'year'")
+
+
+def _positions(pack: Pack) -> Iterator[Finding]:
+    game, campaign = pack.game, campaign_of(pack.game)
+    board = game.maps.get(campaign.map or "")
+    if campaign.map and not board:
+        return
+    closed = {
+        hex_: terrain
+        for id_, hexes in (sorted(board.hexes.items()) if board else ())
+        if (terrain := game.terrain.get(id_)) and terrain.barrier and not terrain.open_to
+        for hex_ in hexes
+    }
+    for army in campaign.forces.values():
+        for placed in (*army.posts.values(), *army.companies.values(), *army.depots.values()):
+            if placed.at is None:
+                continue
+            place = pack.where(*placed.id.place.keys, "at")
+            if board is None:
+                message = f"'{placed.id}' starts in hex {placed.at}, and the campaign has no map"
+                yield error("off-map", place, message, "give the campaign a 'map', or take out 'at'")
+            elif placed.at not in Grid.of(board):
+                hint = f"its hexes run from 0101 to {board.columns:02}{board.rows:02}"
+                yield error("off-map", place, f"hex {placed.at} is not on the map '{board.id}'", hint)
+            elif placed.at in closed:
+                message = f"'{placed.id}' starts in hex {placed.at}, which is '{closed[placed.at].id}' and closed to it"
+                yield error("closed-hex", place, message, "choose another hex")
+
+
+def _part_prices(pack: Pack) -> Iterator[Finding]:
+    campaign = campaign_of(pack.game)
+    for record in (unit for unit in fielded(pack.game) if isinstance(unit, Record)):
+        if missing := [
+            part for part in formulas.parts_of(record) if formulas.part_price(campaign, record, part) is None
+        ]:
+            place = next(
+                pack.where(*company.id.place.keys, "units", record.id, key=True)
+                for army in campaign.forces.values()
+                for company in army.companies.values()
+                if company.units.get(record.id)
+            )
+            message = f"'{record.id}' has parts with no repair price: {', '.join(missing)}"
+            yield warning("no-repair-price", place, message, f"add '{missing[0]}: N' under 'part_prices'")

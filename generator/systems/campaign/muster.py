@@ -1,0 +1,124 @@
+"""An order of battle as written -> the same with its references followed and its costs added up.
+
+An id that leads nowhere is passed over here, and reported by the checks.
+"""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import TypeVar
+
+from generator.pack.model import Fighter, Game
+from generator.rules.selectors import fighter
+from generator.systems.campaign import formulas
+from generator.systems.campaign.model import Army, Battalion, Campaign, Company, Facility, Placed, Post, PostType
+
+Ordered = TypeVar("Ordered", bound=Placed | Battalion | Facility)
+
+
+def in_order(entries: Iterable[Ordered]) -> list[Ordered]:
+    return sorted(entries, key=lambda entry: (entry.order, entry.name, entry.id))
+
+
+def campaign_of(game: Game) -> Campaign:
+    assert game.campaign is not None, "the add-on wakes only for a pack with this section"
+    return game.campaign
+
+
+def counter_id(side: str, placed: Placed) -> str:
+    return f"{side}_{placed.id}"
+
+
+@dataclass(frozen=True)
+class Troops:
+    """A company with its units, the type that it spent most on first."""
+
+    company: Company
+    units: list[tuple[Fighter, int]]
+    post: Post | None
+
+    @property
+    def points(self) -> int:
+        return sum((unit.points or 0) * number for unit, number in self.units)
+
+    @property
+    def move(self) -> Fraction:
+        return min((formulas.hexes_per_turn(unit) for unit, _ in self.units), default=Fraction(0))
+
+
+@dataclass(frozen=True)
+class Command:
+    """A post with the companies that answer to it."""
+
+    post: Post
+    kind: PostType
+    points: int
+    troops: list[Troops]
+
+    @property
+    def command_points(self) -> int:
+        return self.post.command_points or self.kind.command_points
+
+
+@dataclass(frozen=True)
+class Muster:
+    """One side's force. `groups` are its battalions, and last, under None, the companies in none."""
+
+    army: Army
+    commands: list[Command]
+    groups: list[tuple[Battalion | None, list[Troops]]]
+
+    @property
+    def side(self) -> str:
+        return self.army.id
+
+    @property
+    def troops(self) -> list[Troops]:
+        return [troops for _, members in self.groups for troops in members]
+
+    @property
+    def points(self) -> int:
+        return sum(command.points for command in self.commands) + sum(troops.points for troops in self.troops)
+
+    @property
+    def units(self) -> Counter[str]:
+        total: Counter[str] = Counter()
+        for troops in self.troops:
+            total.update({unit.id: number for unit, number in troops.units})
+        return total
+
+
+def musters(game: Game) -> list[Muster]:
+    campaign = campaign_of(game)
+    return [_muster(game, campaign, campaign.forces[side]) for side in sorted(campaign.forces)]
+
+
+def fielded(game: Game) -> list[Fighter]:
+    """Each type of unit that some company has."""
+    units = {unit.id: unit for muster in musters(game) for troops in muster.troops for unit, _ in troops.units}
+    return sorted(units.values(), key=lambda unit: (unit.name, unit.id))
+
+
+def post_id(army: Army, company: Company) -> str | None:
+    battalion = army.battalions.get(company.battalion or "")
+    return company.post or (battalion.post if battalion else None)
+
+
+def _muster(game: Game, campaign: Campaign, army: Army) -> Muster:
+    by_battalion: dict[str | None, list[Troops]] = {}
+    by_post: dict[str | None, list[Troops]] = {}
+    for company in in_order(army.companies.values()):
+        units = [(unit, number) for id_, number in company.units.items() if number and (unit := fighter(game, id_))]
+        units.sort(key=lambda pair: (-(pair[0].points or 0) * pair[1], pair[0].id))
+        troops = Troops(company, units, army.posts.get(post_id(army, company) or ""))
+        by_battalion.setdefault(company.battalion if company.battalion in army.battalions else None, []).append(troops)
+        by_post.setdefault(post_id(army, company), []).append(troops)
+    commands = [
+        Command(post, kind, formulas.post_cost(campaign, kind, post), by_post.get(post.id, []))
+        for post in in_order(army.posts.values())
+        if (kind := campaign.post_types.get(post.type))
+    ]
+    commands.sort(key=lambda command: (command.kind.order, command.kind.id))
+    groups = [(b, by_battalion.get(b.id if b else None, [])) for b in (*in_order(army.battalions.values()), None)]
+    return Muster(army, commands, [group for group in groups if group[1]])

@@ -1,0 +1,116 @@
+"""The tables of the campaign rules, worked out from the units that the forces field."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from generator.pack.model import Record, Unit
+from generator.rules.selectors import fighter
+from generator.systems.campaign import formulas
+from generator.systems.campaign.formulas import Pace, decimal
+from generator.systems.campaign.model import HOURS_IN_A_DAY, Campaign, Endurance, Facility
+from generator.systems.campaign.muster import campaign_of, fielded, in_order
+from generator.text.document import Block, Picture, rich, run, table
+from generator.text.writer import Writer
+
+NONE = "–"
+
+
+def both(pace: Pace) -> str:
+    return f"{decimal(pace.road)}\xa0/\xa0{decimal(pace.cross_country)}" if pace.road else NONE
+
+
+def post_table(writer: Writer) -> list[Block]:
+    rows = [
+        [Picture("counter", kind.marker, 10), run(kind.name, "bold"), kind.points, kind.companies, kind.command_points]
+        for kind in in_order(campaign_of(writer.game).post_types.values())
+    ]
+    return [table(["", "Post", "Cost", "Most companies", "Command points"], rows, "llccc")]
+
+
+def speed_table(writer: Writer) -> list[Block]:
+    """A row for each speed, fastest first. Each cell gives the road, then cross-country."""
+    campaign = campaign_of(writer.game)
+    names: dict[Fraction, list[str]] = {}
+    for unit in fielded(writer.game):
+        names.setdefault(formulas.hexes_per_turn(unit), []).append(unit.short or unit.name)
+    if transport := fighter(writer.game, campaign.posts_move_as):
+        names.setdefault(formulas.hexes_per_turn(transport), []).append("Command post")
+    paces = (formulas.miles_per_hour, formulas.miles_per_turn, formulas.hexes_per_hour)
+    rows = [
+        [", ".join(names[move]), decimal(move), *(both(pace(campaign, move)) for pace in paces)]
+        for move in sorted(names, reverse=True)
+    ]
+    return [table(["Unit", "Move", "Miles an hour", "Miles a turn", "Hexes an hour"], rows, "lcccc")]
+
+
+def breakdown_table(writer: Writer) -> list[Block]:
+    """The chance that something has gone wrong by the end of each extra hour."""
+    campaign = campaign_of(writer.game)
+    kinds = (campaign.unit_endurance, campaign.record_endurance)
+
+    def cells(endurance: Endurance, extra: int) -> list[object]:
+        hours = endurance.hours + extra
+        chance = formulas.percent(formulas.breakdown_chance(endurance, hours))
+        return [hours, run(chance, "bold")] if hours <= HOURS_IN_A_DAY else ["", ""]
+
+    extras = range(1, HOURS_IN_A_DAY - min(kind.hours for kind in kinds) + 1)
+    rows = [[f"+{extra}", *(cell for kind in kinds for cell in cells(kind, extra))] for extra in extras]
+    head = ["Extra hours", "Unit’s hour", "Has broken down", "Ogre’s hour", "Has lost a tread"]
+    return [table(head, rows, "ccccc")] if rows else []
+
+
+def _workshops(campaign: Campaign) -> dict[int, list[str]]:
+    """The names of the facilities by their points a day, fastest first."""
+    every: list[Facility] = [*in_order(campaign.post_types.values()), *in_order(campaign.facilities.values())]
+    rates: dict[int, list[str]] = {}
+    for facility in sorted(every, key=lambda facility: -facility.repairs):
+        if facility.repairs:
+            rates.setdefault(facility.repairs, []).append(facility.name)
+    return rates
+
+
+def facility_table(writer: Writer) -> list[Block]:
+    rows = [[", ".join(names), run(rate, "bold")] for rate, names in _workshops(campaign_of(writer.game)).items()]
+    return [table(["Facility", "Points a day"], rows, "lc")] if rows else []
+
+
+def _jobs(campaign: Campaign, head: list[str], jobs: Iterable[tuple[list[object], int]]) -> list[Block]:
+    rates = list(_workshops(campaign))
+    rows = [
+        [*cells, run(cost, "bold"), *(decimal(formulas.repair_days(cost, rate), round_up=True) for rate in rates)]
+        for cells, cost in jobs
+    ]
+    head = [*head, "Repair", *(f"Days at\xa0{rate}" for rate in rates)]
+    return [table(head, rows, "l" + "c" * (len(head) - 1))] if rows else []
+
+
+def repair_table(writer: Writer) -> list[Block]:
+    campaign = campaign_of(writer.game)
+    prices = [(u.short or u.name, u.points or 0) for u in fielded(writer.game) if isinstance(u, Unit)]
+    return _jobs(campaign, ["Unit", "Cost"], (([name, p], formulas.repair_cost(campaign, p)) for name, p in prices))
+
+
+def parts_table(writer: Writer) -> list[Block]:
+    """One box of each part. A row names its records unless all that have such a part pay the same."""
+    campaign = campaign_of(writer.game)
+    owners: dict[str, dict[int, list[str]]] = {}
+    for record in (unit for unit in fielded(writer.game) if isinstance(unit, Record)):
+        for part, name in formulas.parts_of(record).items():
+            if (price := formulas.part_price(campaign, record, part)) is not None:
+                owners.setdefault(name, {}).setdefault(price, []).append(record.short or record.name)
+    jobs: list[tuple[list[object], int]] = [
+        ([rich(name, f" ({', '.join(records)})" if len(prices) > 1 else "")], price)
+        for name, prices in owners.items()
+        for price, records in prices.items()
+    ]
+    return _jobs(campaign, ["One box of"], sorted(jobs, key=lambda job: -job[1]))
+
+
+def timeline_table(writer: Writer) -> list[Block]:
+    campaign = campaign_of(writer.game)
+    years: dict[int, list[str]] = {}
+    for id_, year in campaign.available.items():
+        if unit := fighter(writer.game, id_):
+            years.setdefault(year, []).append(unit.name)
+    rows = [[run(year, "bold"), ", ".join(sorted(years[year]))] for year in sorted(years)]
+    return [table(["Year", "Enters service"], rows, "cl")] if rows else []
