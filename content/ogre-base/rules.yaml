@@ -20,7 +20,7 @@ terrain:
     barrier: true
   ridge:
     name: Ridge
-    text: Only infantry and Ogres cross.
+    text: Only infantry and Ogre-sized units cross.
     art: [rubble, rubble_2, rubble_3]
     barrier: true
     open_to: [infantry, giant]

@@ -19,7 +19,7 @@ cards:
     order: 2
     blocks:
       - text: |
-          The Mek needs a Looted Tread in his hex or the next. Each of these is a conversion action.
+          The Mek needs a Looted Tread in his own or an adjacent hex.
 
           {{ briefs('repair', 'wagon_repair', 'upgrade', 'build') }}
       - heading: Getting the loot
@@ -36,7 +36,10 @@ cards:
     art: art/trukk.svg
     order: 3
     blocks:
-      - text: "{{ rolls('crash', 'still_movin', 'still_works', 'klaw_ram') }}"
+      - text: |
+          {{ rolls('crash', 'still_movin', 'still_works', 'klaw_ram') }}
+
+          {{ rulings('krushaz_table') }}
 
   mishaps:
     title: Bad ideas
@@ -67,7 +70,7 @@ cards:
       - track: {name: Glory, first: 0, last: 14}
       - track:
           name: Theft remainder
-          text: At {{ rules.tread_theft.per }}, place a marker and start again
+          text: Each {{ rules.tread_theft.per }} is a marker; carry the rest
           first: 0
           last: "{{ rules.tread_theft.per - 1 }}"
 

@@ -11,7 +11,7 @@ notices:
   - Warhammer 40,000 belongs to Games Workshop.
 credits:
   - >-
-    The game and all of its figures come from the original *Orks & Ogre* fan hack, whose text names no author.
+    The game and, but for the rulings, its figures come from the original *Orks & Ogre* fan hack, whose text names no author.
     That author lets you print, copy and change it for your own use, and asks three things: never charge for it,
     never pass it off as official, and say where it came from.
   - This edition’s wording, rulings, maps and art are model-made.

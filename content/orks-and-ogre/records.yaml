@@ -77,3 +77,4 @@ records:
             - "{{ this.systems.grot_bomm.name }}"
             - "{{ this.systems.mega_blasta.name }}"
             - "{{ this.systems.battery_a.name }}"
+      - text: Slash a Bomm that is fired; cross off one that is destroyed.

@@ -12,7 +12,7 @@ units:
     art: art/buggy.svg
     text: >-
       Moves in two phases, as a GEV does, and dies to a single hit. It blocks lanes, pesters the wounded and
-      draws fire. If it soaks up a main battery, it has had a fine career.
+      draws fire, being cheaper than the shell that hits it.
 
   trukk:
     name: Trukk
@@ -25,7 +25,7 @@ units:
     range: 1
     carry: 2
     art: art/trukk.svg
-    text: Has room for one infantry unit. Brakes were discussed.
+    text: Has room for one infantry unit, besides its loot. Brakes were discussed.
 
   battlewagon:
     name: Battlewagon
@@ -121,7 +121,7 @@ markers:
     color: "#b5362a"
     order: 1
     back: {name: Paint spent, color: "#e8ddd0"}
-    text: Put it on the Buggy, then flip it. The tin is empty.
+    text: Goes on the Buggy for its one fast turn. Then flip it.
   kannon_moved:
     name: Moved
     art: art/kannon_moved.svg
@@ -149,6 +149,12 @@ markers:
   glory_pointer: &pointer {name: Glory, art: art/glory.svg, color: "#efe6d2", counters: 1, order: 2}
   turn_pointer: {<<: *pointer, name: Turn, art: art/turn.svg}
   build_pointer: {<<: *pointer, name: Build, art: art/build.svg}
-  theft_pointer: {<<: *pointer, name: Theft, art: art/theft.svg, counters: 2, back: {name: Gargant theft}}
+  theft_pointer:
+    <<: *pointer
+    name: Theft
+    art: art/theft.svg
+    counters: 2
+    back: {name: Gargant theft}
+    text: Pale markers are pointers for the track cards. Use one of these for each victim; the back is the Gargant’s.
   loot_pointer: {<<: *pointer, name: Loot value, art: art/loot_value.svg}
   hides_pointer: {<<: *pointer, name: Hides lost, art: art/hides_lost.svg}

@@ -13,7 +13,7 @@ glossary:
     term: Carrying
     text: >-
       Having picked up a Looted Tread, which then travels with the unit. Carry, in a unit’s entry, is how
-      many markers it can hold. Any more drop into its hex at once.
+      many loot markers it can hold. Any more drop into its hex at once.
   last_gun:
     term: Last gun
     text: >-
@@ -49,9 +49,9 @@ rules:
     target: {side: enemy}
     figures: {attack: 2, range: 0, treads: 2}
     text: >-
-      A Trukk that drives into an occupied hex may Ram in place of the usual overrun. Roll
+      A Trukk that drives into an occupied hex may Ram, in place of the base game’s way of fighting there. Roll
       Attack {{ this.attack }}, at Range {{ this.range }}, on the combat table. If you aim at the movement track of an
-      [[Ogre-class]] unit, skip the roll and cross off {{ this.treads }} boxes. Either way, that was the Trukk.
+      [[Ogre-class]] unit, skip the roll and cross off {{ this.treads }} boxes. Hit or miss, the Trukk is destroyed.
   crash:
     name: Crash roll
     who: trukk
@@ -86,7 +86,7 @@ rules:
     order: 2
     figures: {roll: 1}
     text: >-
-      If the attack die shows {{ this.roll }}, the shell hits a random unit next to the target instead,
+      If the attack die shows {{ this.roll }}, the shell hits a random adjacent unit instead,
       whoever that belongs to. No refunds.
 
   tread_theft:
@@ -106,9 +106,9 @@ rules:
     makes: last_move
     order: 1
     figures: {move: 2, attack: 2}
-    text: Roll whenever Nobz try a theft on a victim that has Move {{ this.move }} or more.
+    text: Roll for each Nobz unit that tries a theft on a victim with Move {{ this.move }} or more.
     roll:
-      - {die: 1, text: "Dragged one hex the way it is going, and hit with Attack {{ this.attack }}.", gives: disaster}
+      - {die: 1, text: "The Nobz are dragged one hex in the victim’s direction of travel, and suffer Attack {{ this.attack }}.", gives: disaster}
       - {die: 2-5, text: Nothing but noise.}
       - {die: 6, text: "They ride the tread, and may move one extra hex at once."}
 
@@ -126,8 +126,8 @@ rules:
     who: mek
     needs: looted_tread
     text: >-
-      A Mek with a Looted Tread in his hex or the next may give up his attack to do one of these.
-      Spent markers leave the map.
+      A Mek with a Looted Tread in his own or an adjacent hex may give up his attack to Repair, Upgrade or
+      Build. Spent markers leave the map.
   repair:
     name: Repair
     who: mek
@@ -141,15 +141,15 @@ rules:
       Spend {{ this.cost }} loot. A friendly Stompa or Squiggoth within Range {{ this.range }} gets back one
       [[crossed off|crossed-off]] weapon or movement box.
     brief: >-
-      Spend {{ this.cost }} loot. A Stompa, Squiggoth or Gargant within Range {{ this.range }} gets back one weapon
-      or one movement box. Fired Bomms stay fired.
+      Spend {{ this.cost }} loot. A Stompa or Squiggoth within Range {{ this.range }} gets back one weapon or movement
+      box. *Ruling:* so can a Gargant, but not a fired Bomm.
   wagon_repair:
     like: repair
     name: Repair a wagon
     target: {who: [battlewagon, half_track], has: null}
     order: 2
     text: Repair also works on a friendly Battlewagon.
-    brief: Spend {{ this.cost }} loot. A disabled Battlewagon within Range {{ this.range }} recovers.
+    brief: "Same cost and range. *Ruling:* it clears a Battlewagon’s D."
   upgrade:
     name: Upgrade
     who: mek
@@ -161,7 +161,7 @@ rules:
     order: 3
     figures: {cost: 2, range: 1}
     text: >-
-      Spend {{ this.cost }} loot, all of it from the Mek’s hex or those next to it. A friendly Battlewagon within
+      Spend {{ this.cost }} loot, all of it from the Mek’s hex or adjacent ones. A friendly Battlewagon within
       Range {{ this.range }} is a Half-track from now on, with Move {{ units.half_track.move }} and
       Defense {{ units.half_track.defense }}. Swap its counter.
   build:
@@ -170,9 +170,9 @@ rules:
     needs: conversions
     spends: looted_tread
     gives: conversion
-    only_in: crossing-da-scrapyard
+    order: 4
     figures: {cost: 1}
-    text: A conversion action. Spend {{ this.cost }} loot to move the Build track on one step.
+    text: Spend {{ this.cost }} loot to move the Build track on one step, in a scenario that has one.
 
   overcharge:
     name: Overcharged blasta
@@ -197,7 +197,7 @@ rules:
       enters an occupied hex, it fights whoever is there.
     brief: >-
       After losing {{ this.hides }} or more Hides in one turn, it spends its next Move heading for the nearest
-      unit of either side (Orks break ties). It stops in the first occupied hex and makes one Tusk attack.
+      unit of either side (Orks break ties). *Ruling:* it stops in the first occupied hex and makes one Tusk attack.
 
   gargant_overcharge:
     like: overcharge
@@ -267,9 +267,9 @@ rules:
     only_in: ere-we-go
     figures: {range: 1}
     text: >-
-      Start the Lure marker on the command post. An Enraged Squiggoth treats it as an unarmed unit “at
-      Range {{ this.range }}”, and must head for it when it is nearest. Entering that hex flattens the post.
-    brief: An Enraged Squiggoth counts the Lure on the post as a unit, and the post wins ties for nearest.
+      Start the Lure marker on the command post. An Enraged Squiggoth treats it as a unit with no Attack,
+      and must head for it when it is the nearest. Entering that hex flattens the post.
+    brief: "An Enraged Squiggoth counts the Lure on the post as a unit. *Ruling:* it wins ties for nearest."
 
 rulings:
   marks_are_ogre_class:
@@ -290,16 +290,19 @@ rulings:
       of travel is the last hexside that it crossed; the rose on each map numbers the six directions.
   unit_classes:
     order: 1
-    text: For ramming and terrain, each Ork unit is whatever its entry says that it counts as.
+    text: >-
+      For ramming and terrain, each Ork unit is what its entry says it counts as. Those of the Trukk, the Mek
+      and the Gargant are our choice.
   per_squad:
     order: 2
     text: >-
-      Infantry figures are for each squad, and Strength is the number of squads. They split and merge as in
+      Infantry Attack and Defense are for each squad. Squads split and merge as in
       the base game; make change with the spare counters.
   big_targets:
     order: 3
     text: >-
-      Tusks and Krushaz cannot be targeted. A Stompa’s AP guns have Defense {{ records.stompa.systems.ap.defense }}.
+      Attack Legz and Hides as you would treads. Tusks and Krushaz cannot be targeted.
+      A Stompa’s AP guns have Defense {{ records.stompa.systems.ap.defense }}.
       A big unit is destroyed when all of its boxes are crossed off.
 
   buggy_hits:
@@ -312,7 +315,7 @@ rulings:
     about: units.trukk
     text: >-
       Getting on or off takes the infantry’s move, and nobody fires from aboard. Passengers make the crash roll
-      however the Trukk dies, and a Mek rolls as Boyz.
+      however the Trukk dies, landing where it died, and a Mek rolls as Boyz.
   scatter:
     about: rules.misfire
     text: >-
@@ -325,20 +328,21 @@ rulings:
       for theft is scored for each marker. Hides yield no loot.
   drag_attack:
     about: rules.still_movin
-    text: The original calls the drag’s hit a “Strength”. Read it as an Attack.
+    text: The original gives the drag a “Strength” of {{ rules.still_movin.attack }}, which we have read as its Attack.
   picking_up:
     about: rules.hauling
     text: >-
-      Picking up loot from your own hex is free. Only Nobz, Meks and Trukks carry it, and it is lost with
+      Picking up or dropping loot in your own hex is free. Only Nobz, Meks and Trukks carry it, and it is lost with
       its carrier.
   what_is_a_conversion:
     about: rules.conversions
-    text: Repair, Upgrade and Build are all conversion actions, and each of them advances the Build track.
+    text: All three are conversion actions, and any of them is one step on the Build track.
   what_repair_mends:
+    about: rules.repair
+    text: It mends the Gargant too. One box is one weapon or one tread, and fired Bomms stay fired.
+  mending_a_wagon:
     about: rules.wagon_repair
-    text: >-
-      A Battlewagon has no boxes, so there Repair clears a D. It mends the Gargant too. One box is one weapon
-      or one tread, and fired Bomms stay fired.
+    text: A Battlewagon has no boxes, so there it clears a D.
   burnout_roll:
     about: rules.overcharge
     text: If the kill is automatic, roll anyway to see whether the gun burns out.
@@ -350,7 +354,7 @@ rulings:
     text: Its counter is the usual size, with a bold frame, so that it fits its hex.
   krushaz_table:
     about: rules.klaw_ram
-    text: This table is ours. Reroll a line with nothing left on it. A victim with no card takes one attack.
+    text: The klaw’s table is ours. Reroll an empty line. A victim with no card takes one attack.
   self_looting:
     about: rules.dats_ours
     text: >-
@@ -358,7 +362,7 @@ rulings:
       every purpose; flip it over to give change.
   lure_distance:
     about: rules.lure
-    text: Measure the true distance to the post. It wins ties.
+    text: The original has the post “at Range {{ rules.lure.range }}” from everywhere. Use its true distance; it wins ties.
 
   result_priority:
     about: score.results
@@ -368,11 +372,14 @@ rulings:
   reaching_the_post:
     order: 4
     text: >-
-      The Ogre “reaches” the command post by destroying it, in any way it likes. The Orks always set up first,
-      and the Ogre moves first.
+      The Ogre “reaches” the command post by destroying it, in any way it likes. In every scenario the Orks set up
+      first and the Ogre moves first.
   doom_tank_ending:
     about: scenarios.loot-da-doom-tank
     text: >-
-      To have survived, the Gargant must still be able to move when turn {{ scenarios.loot_da_doom_tank.turns }} ends.
-      The fallback opens as soon as it is down to Move 0, counts carried and spent loot, and runs until that
-      same turn ends. The other Orks set up in the Gargant’s zone.
+      To have lasted, the Gargant must still be able to move when turn {{ scenarios.loot_da_doom_tank.turns }} ends, and
+      the game ends then too. The fallback opens as soon as the Gargant is at Move 0, and counts carried loot.
+      The other Orks set up in the Gargant’s zone.
+  scrapyard_ending:
+    about: scenarios.crossing-da-scrapyard
+    text: Play stops when the post falls, so finish building first.

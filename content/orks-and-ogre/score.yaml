@@ -42,7 +42,7 @@ score:
       points: 2
       who: gargant
       needs: parting_shot
-      text: A [[last gun]] still works, boss, and fires
+      text: A Gargant’s [[last gun]] fires its parting shot
     martyr:
       points: 2
       who: mek
@@ -59,7 +59,7 @@ score:
       name: Good Scrap
       outcomes: [lost, draw]
       score: 2-4
-      text: You lost, but it left with fewer parts.
+      text: You lost, but the Ogre rattles now.
     propa_fight:
       name: Propa Fight
       outcomes: [lost, draw]
@@ -81,4 +81,4 @@ score:
       needs: disaster
       priority: 1
       condition: Needs a [[disaster]].
-      text: Put down the dice and hold an inquest.
+      text: Nobody will believe you.

@@ -17,6 +17,8 @@ def read_chapters(writer: Writer) -> tuple[list[Block], list[Block]]:
     """The body, and what goes on the back cover: by default, the units and the combat table."""
     blocks = _with_unique_anchors([block for text in chapters(writer.pack) for block in writer.page(text)])
     _report_dead_links(writer, blocks)
+    if writer.mix.is_partial:
+        blocks = _without_empty_sections(blocks)
     _report_unprinted(writer)
     if Break("back_cover") in blocks:
         index = blocks.index(Break("back_cover"))
@@ -25,6 +27,18 @@ def read_chapters(writer: Writer) -> tuple[list[Block], list[Block]]:
     if table and writer.game.combat and writer.base_game:
         table += combat_table(writer)
     return blocks, [Heading(rich("Quick reference"), 1, "back.cover"), *table] if table else []
+
+
+def _without_empty_sections(blocks: list[Block]) -> list[Block]:
+    """One scenario's kit may have nothing to put under a heading."""
+    kept: list[Block] = []
+    for block in reversed(blocks):
+        following = kept[-1] if kept else Break("page")
+        if not isinstance(block, Heading) or not (
+            isinstance(following, Break) or (isinstance(following, Heading) and following.level <= block.level)
+        ):
+            kept.append(block)
+    return kept[::-1]
 
 
 def _with_unique_anchors(blocks: list[Block]) -> list[Block]:

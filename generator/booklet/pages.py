@@ -15,7 +15,7 @@ from generator.pieces.counters import art_of
 from generator.pieces.pictures import draw_picture
 from generator.sheets.sheet import stamp
 from generator.text.document import Heading, Rich, rich
-from generator.text.writer import Writer, anchor_of
+from generator.text.writer import Writer
 from generator.typeset.column import Column
 from generator.typeset.lines import fit, label
 from generator.typeset.slices import Slice, height_of, paginate, stack
@@ -71,11 +71,12 @@ def set_booklet(studio: Studio, writer: Writer, width: float, height: float) -> 
     chapter: Rich = ()
     titles = {entry.anchor: entry.text for entry in listed if entry.level == 1}
     for number, page in enumerate(pages, 2):
-        opens_with_title = any(level == 1 for level, _ in page[0].words)
-        head = _running_head(studio, body, number, () if opens_with_title else chapter)
+        started = [titles[anchor.name] for anchor in _anchors(page) if anchor.name in titles]
+        opens_with_title = started and any(level == 1 for level, _ in page[0].words)
+        head = _running_head(studio, body, number, started[0] if opens_with_title else chapter)
         spot = _spot_picture(studio, writer, number, page, body)
         drawings.append(Drawing(width, height, (*head, *stack(page, body.x, body.y), *spot)))
-        chapter = next((titles[a.name] for a in reversed(_anchors(page)) if a.name in titles), chapter)
+        chapter = started[-1] if started else chapter
     edition = fit(studio, stamp(studio), "text", body.width, (5.5, 4.5), where="the back cover")
     foot = edition.draw(studio, body.right, height - 6.5 - edition.height, "r", studio.muted)
     drawings[-1] = replace(drawings[-1], shapes=(*drawings[-1].shapes, *foot))
@@ -105,15 +106,16 @@ def _notes_page(column: Column, height: float) -> list[Slice]:
 
 
 def _spot_picture(studio: Studio, writer: Writer, number: int, page: list[Slice], body: Box) -> list[Shape]:
-    """One of the game's own units, where a page ends early: the last on the page, or else each in turn."""
+    """One of the game's own units, where a page ends early: one that it names, or else each in turn."""
     room = Box(body.x, body.y + height_of(page), body.width, body.height - height_of(page))
     cast = [c for c in writer.mix.components if not (isinstance(c, Marker) or writer.pack.is_from_library(c))]
-    here = {anchor.name for anchor in _anchors(page)}
-    cast = [component for component in cast if anchor_of(component) in here][-1:] or cast
+    words = " ".join(text for part in page for _, text in part.words)
+    cast = [c for c in cast if (c.short or c.name) in words][-1:] or cast
     if room.height < _LEAST_SPOT or not cast:
         return []
-    tone = blend(studio.accent, WHITE, 0.93 if studio.saver else 0.72)
-    art = studio.gallery.get(art_of(cast[number % len(cast)]), tone)
+    star = cast[number % len(cast)]
+    tone = blend(studio.livery(star.side).deep, WHITE, 0.93 if studio.saver else 0.75)
+    art = studio.gallery.get(art_of(star), tone)
     return [art.fitted(room.moved(0, 1.5).centered(58, min(room.height - 9, 34)))]
 
 

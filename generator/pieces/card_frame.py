@@ -14,7 +14,7 @@ from generator.typeset.studio import Livery, Studio
 WIDTH, HEIGHT = 92.0, 124.0
 _HEADER = Box(4, 4, 84, 14)
 BODY = Box(4, 20, 84, 97.5)
-TEXT_SIZES = (9, 8, 7.5, 7)
+TEXT_SIZES = (8.25, 8, 7.5, 7)
 _LEAST_WATERMARK = 20
 
 

@@ -66,12 +66,14 @@ class FacePainter:
         box = Box(0, 0, size, size)
         framed = self._design.framed and not studio.saver
         bleed = studio.ink if framed else self._ground
-        edge = studio.hairline if studio.saver else blend(self._ground, self._ink, 0.45)
-        ground = [Path(rectangle(box), bleed), Path(rectangle(box.inset(0.03)), None, edge, 0.06, join="miter")]
+        ground = [Path(rectangle(box), bleed)]
         if framed:
-            ground[1:] = [Path(rectangle(box.inset(_FRAME), 0.7), self._ground)]
-        elif self._design.framed:
-            ground.append(Path(rectangle(box.inset(0.75), 0.5), None, studio.ink, 0.4))
+            ground.append(Path(rectangle(box.inset(_FRAME), 0.7), self._ground))
+        else:
+            # A faint edge keeps like counters from reading as one block, and guides the scissors.
+            edge = studio.hairline if studio.saver else blend(self._ground, self._ink, 0.3)
+            ground.append(Path(rectangle(box.inset(0.03)), None, edge, 0.06, join="miter"))
+            ground += [Path(rectangle(box.inset(0.75), 0.5), None, studio.ink, 0.4)] * self._design.framed
         body = shapes if scale == 1 else (Group(shapes, (scale, 0, 0, scale, offset, offset)),)
         return Face(Drawing(size, size, (*ground, *body)), bleed)
 
@@ -127,7 +129,7 @@ class FacePainter:
             x, y = art.right - _RING, art.y + _RING
             shapes.append(Path(circle(x, y, _RING - 0.1), None, self._ink, 0.2))
             shapes += label(studio, design.count, x, y + 0.97, FIGURE_SIZES[-1], self._ink, "c")
-            art = art._replace(width=art.width - 2 * _RING + 0.3)
+            art = art._replace(width=art.width - 2 * _RING)
         elif design.count is not None:
             size = min(12, 12 * 6 / label_width(studio, design.count, 12))
             shapes += label(studio, design.count, art.right, art.center[1] + 1.5, size, self._ink, "r")
@@ -149,7 +151,7 @@ class FacePainter:
         studio, (left, middle, right) = self._studio, self._design.figures
         for size in FIGURE_SIZES:
             widths = [label_width(studio, text, size) for text in (left, middle, right)]
-            shield = widths[1] + 1.1 if middle else 0
+            shield = widths[1] + 0.9 if middle else 0
             if widths[0] + shield + widths[2] + (0.6 if size == FIGURE_SIZES[-1] else 1.6) <= SAFE.width:
                 break
         else:

@@ -105,10 +105,13 @@ class _Painter:
                 yield Part(self.around(ends, 0.02), [zones.border(self.grid, area, hex_, direction, self.size)])
         yield from (Part(*patch) for patch in Landscape(self.studio, self.board, self.size).patches())
         color = blend(self.studio.pack.game.theme.ground, self.studio.ink, 0.7)
+        lined = {hexside for hexsides in self.board.hexsides.values() for hexside in hexsides}
         for hex_ in self.grid:
             x, y = self.center(hex_)
-            number = label(self.studio, hex_, x, y - self.size * 0.38, max(5, self.size / 3.6), color, "c", "text")
-            yield Part(Box(x - self.size * 0.15, y - self.size * 0.47, self.size * 0.3, self.size * 0.1), number)
+            # A number steps down from under a ridge.
+            y -= self.size * (0.3 if (Hex(hex_.column, hex_.row - 1), hex_) in lined else 0.38)
+            number = label(self.studio, hex_, x, y, max(5, self.size / 3.6), color, "c", "text")
+            yield Part(Box(x - self.size * 0.15, y - self.size * 0.09, self.size * 0.3, self.size * 0.1), number)
         for hex_, (text, color) in names.items():
             yield self._name(hex_, text, color)
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from generator.drawing import Drawing, Path, Shape, circle, line
-from generator.pack.model import Component
+from generator.pack.model import Component, Unit
 from generator.pieces.counter_face import SAFE, SIZE, Design, FacePainter
 from generator.pieces.counters import designs
 from generator.pieces.setup_diagram import setup_diagram
@@ -30,7 +30,9 @@ def draw_picture(studio: Studio, writer: Writer, picture: Picture, room: float) 
     assert subject is not None
     front, back = designs(studio, writer, subject, picture.side or _side_in_the_bag(writer, subject))
     if picture.kind == "counter_key":
-        return _key(studio, front, back).scaled_to(min(room, 89), _TALLEST_ART)
+        return _key(studio, front, back, "1" if isinstance(subject, Unit) and subject.numbered else "A").scaled_to(
+            min(room, 89), _TALLEST_ART
+        )
     return FacePainter(studio, back if picture.kind == "back" else front).face().drawing.scaled_to(width, width)
 
 
@@ -38,9 +40,9 @@ def _side_in_the_bag(writer: Writer, subject: Component) -> str | None:
     return subject.side or writer.mix.first_sides.get(subject.id)
 
 
-def _key(studio: Studio, front: Design, back: Design) -> Drawing:
+def _key(studio: Studio, front: Design, back: Design, mark: str) -> Drawing:
     scale, left, top = _KEY_SIZE / SIZE, 22.0, 0.5
-    face = FacePainter(studio, replace(front, widest_letter="M")).face("A").drawing
+    face = FacePainter(studio, replace(front, widest_letter="M")).face(mark).drawing
     figures_y = SAFE.bottom - 1.7 - 1.9 * any(front.notes)
     pointers = [
         ("Name", (SAFE.x - 0.5, SAFE.y + 0.8), (-4, SAFE.y + 0.8), "r"),

@@ -70,7 +70,7 @@ def _system_rows(studio: Studio, system: System) -> list[Slice]:
     shapes = name.draw(studio, _NAME_X, (_ROW - name.height) / 2)
     shapes += _figure(studio, system, system.attack, _ATTACK_X) + _figure(studio, system, system.defense, _DEFENSE_X)
     if not system.targetable:
-        remark = "no target" if system.count == 1 else f"×{system.count}, no target"
+        remark = f"×{system.count}, " * (system.count > 1) + "cannot be hit"
         return [Slice(_ROW, shapes + label(studio, remark, _BOXES_X, _ROW / 2 + 0.85, 7, studio.muted, font="text"))]
     # A long line of boxes starts under the name, where it has the card's width.
     if system.count <= _BOXES_IN_LINE:

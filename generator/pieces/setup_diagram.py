@@ -5,7 +5,7 @@ from generator.drawing import Box, Drawing, Path, Shape, circle, line, polygon, 
 from generator.pack.model import Scenario
 from generator.pack.scalars import Hex
 from generator.pieces.counters import art_of
-from generator.pieces.terrain import grid_color, hexagon
+from generator.pieces.terrain import grid_color, hex_tint, hexagon
 from generator.rules.hexes import Grid, Point
 from generator.rules.selectors import component
 from generator.typeset.studio import Studio
@@ -29,6 +29,7 @@ def setup_diagram(studio: Studio, scenario: Scenario, width: float) -> Drawing:
         return [Path(data, fill, grid_color(studio), 0.06)] if data else []
 
     shapes = patch(set(grid), studio.ground)
+    tinted = {id_: color for id_ in board.hexes if (color := hex_tint(studio, game.terrain[id_]))}
     marks: list[Shape] = []
     for side, force in scenario.forces.items():
         livery = studio.livery(side)
@@ -52,7 +53,9 @@ def setup_diagram(studio: Studio, scenario: Scenario, width: float) -> Drawing:
                 art = studio.gallery.get(art_of(unit), livery.ink, livery.color)
                 marks += [Path(rectangle(badge, 0.5), livery.color, WHITE), art.fitted(badge.inset(0.5))]
     earth = blend(studio.pack.game.theme.ground, studio.ink, 0.6)
-    spots = "".join(circle(*at(hex_), size * 0.3) for hexes in board.hexes.values() for hex_ in sorted(set(hexes)))
+    shapes += [shape for id_, color in tinted.items() for shape in patch(set(board.hexes[id_]), color)]
+    dotted = {hex_ for id_, hexes in board.hexes.items() if id_ not in tinted for hex_ in hexes}
+    spots = "".join(circle(*at(hex_), size * 0.3) for hex_ in sorted(dotted))
     edges = (grid.edge(a, grid.around(a).index(b)) for sides in board.hexsides.values() for a, b in sorted(set(sides)))
     ridges = "".join(line(*((x * size, y * size) for x, y in edge)) for edge in edges)
     shapes += [Path(spots, earth)] * bool(spots) + [Path(ridges, None, earth, size / 7, cap="round")] * bool(ridges)

@@ -59,11 +59,11 @@ def _on_paper(paper: Paper, held: Box, shapes: list[Shape], quarter_turns: int) 
 
 
 def _instructions(studio: Studio, leaf: int, leaves: int) -> Rich:
-    return rich(
-        f"Leaf {leaf} of {leaves}. Print both sides, flip on the {studio.settings.flip} edge. Cut the leaves apart. "
-        "Nest them in order, leaf 1 outside. Fold and staple here. ",
-        stamp(studio),
+    how = (
+        f"Print both sides, flip on the {studio.settings.flip} edge. Cut the leaves apart. "
+        "Nest them in order, this one outside. Fold and staple here. "
     )
+    return rich(f"Leaf {leaf} of {leaves}. ", how * (leaf == 1), stamp(studio))
 
 
 def _in_the_fold(studio: Studio, spine: Box, text: Rich) -> list[Shape]:

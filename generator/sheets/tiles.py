@@ -103,7 +103,7 @@ def _join_marks(studio: Studio, tiling: Tiling, region: Box) -> list[Shape]:
     for x, y in join_points(tiling):
         if reach.x <= x <= reach.right and reach.y <= y <= reach.bottom:
             cross = line((x - r, y - r), (x + r, y + r)) + line((x - r, y + r), (x + r, y - r))
-            shapes.append(Path(circle(x, y, r * 0.7) + cross, None, studio.ink, 0.2))
+            shapes += [Path(circle(x, y, r * 0.7), WHITE, studio.muted, 0.15), Path(cross, None, studio.ink, 0.15)]
     return shapes
 
 

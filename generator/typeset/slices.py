@@ -9,7 +9,7 @@ from generator.drawing import Shape, moved
 _UNGLUING = 50.0
 _HALF_EMPTY = 1.0
 _MID_BLOCK = 0.03
-_BEFORE_HEADING = {1: -0.1, 2: -0.05, 3: -0.015}
+_BEFORE_HEADING = {1: -0.1, 2: -0.05, 3: -0.04}
 _SOON_AFTER_HEADING = 0.08
 
 
@@ -59,8 +59,8 @@ def _break_costs(slices: Sequence[Slice], height: float) -> list[float]:
     for part in slices:
         level = part.words[0][0] if part.words else 0
         cost = _UNGLUING if part.glued else _BEFORE_HEADING.get(level, 0 if part.gap > 1 else _MID_BLOCK)
-        costs.append(cost + _SOON_AFTER_HEADING * (since_heading < height / 4))
-        since_heading = part.height if level in (1, 2) else since_heading + part.gap + part.height
+        costs.append(cost + _SOON_AFTER_HEADING * (since_heading < height / 3 and not level))
+        since_heading = part.height if level else since_heading + part.gap + part.height
     return costs
 
 

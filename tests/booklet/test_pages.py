@@ -55,3 +55,9 @@ def test_a_long_table_repeats_its_head_and_a_long_cell_turns_the_page(tmp_path):
     assert len(pages) > 3
     assert all("Key Says" in text for text in pages)
     assert pdf_text(kit.folder / "booklet.pdf").count("word") == 669
+
+
+def test_one_scenario_leaves_out_the_headings_of_what_it_does_not_field(outpost, tmp_path):
+    write(outpost, {"booklet/05-guns.md": "# Guns\n\n{{ roster('artillery') }}\n\n# Hovers\n\n{{ roster('hover') }}"})
+    text = pdf_text(build(outpost, tmp_path / "kit", scenario="hold-the-pass").folder / "booklet.pdf")
+    assert ("Hovers" in text, "Guns" in text) == (True, False)

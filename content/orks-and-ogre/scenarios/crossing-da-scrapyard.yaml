@@ -2,8 +2,8 @@ name: Crossing da Scrapyard
 number: 1
 map: scrapyard
 text: >-
-  Start here. The Orks bring nothing big, the Ogre brings itself, and between them lies a command post’s
-  worth of valuable rust.
+  Start here. The Orks bring nothing big, the Ogre brings itself, and everything in between is
+  spare parts.
 forces:
   orks:
     setup: ork_zone
@@ -23,8 +23,8 @@ victory:
     achieve: conversion
     count: 3
     text: >-
-      The Mek finishes {{ this.victory.achieve.count }} conversion actions. This counts as holding the post, even if
-      the post is by then a smear.
+      The Mek finishes {{ this.victory.achieve.count }} conversion actions. This counts as holding the post,
+      whatever happens to it afterward.
 notes: >-
   This is where you learn the scrap trade. Get the Mek close enough to be shot at, and Ram at least once, for
   your education. Any map with a command post will do, including the base game’s.

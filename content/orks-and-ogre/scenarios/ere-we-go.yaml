@@ -18,7 +18,7 @@ victory:
     text: Destroy the Ogre, or cut it to Move 0, while the post still stands.
   - draw: true
     achieve: post_trampled
-    text: The Squiggoth flattens the post. The game ends, the Orks keep all their Glory, and the Ogre may sulk.
+    text: The Squiggoth flattens the post. The game ends, and the Orks keep all their Glory.
 notes: >-
   Both players should fear the Enrage. The Orks want those Tusks up front, which is just where the Ogre can
   shoot off enough Hides to turn them around. For the most Glory, let it eat something you were fond of.

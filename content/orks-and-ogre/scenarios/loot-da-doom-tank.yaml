@@ -3,7 +3,7 @@ number: 2
 map: field
 turns: 8
 text: >-
-  For your second game. A Gargant is standing in a field, and no one remembers why. A Mark V has been sent
+  For your second game. A Gargant is parked across three farms. A Mark V has been sent
   to ask it to leave.
 forces:
   orks:
@@ -16,11 +16,13 @@ forces:
     text: The Ork player picks which, after placing the Gargant.
 first: ogre
 victory:
-  - {side: ogre, immobilize: gargant}
+  - side: ogre
+    immobilize: gargant
+    text: Destroy the Gargant or cut it to Move 0, and deny the fallback.
   - {side: orks, immobilize: mark_v}
   - side: orks
     survive: gargant
-    text: The Gargant lasts {{ this.turns }} whole turns.
+    text: "The Gargant lasts {{ this.turns }} whole turns (*ruling:* and can still move)."
   - side: orks
     name: The fallback
     collect: looted_tread
