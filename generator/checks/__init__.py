@@ -3,7 +3,7 @@
 from generator.checks.choices import check_choices
 from generator.checks.colors import check_colors
 from generator.checks.maps import check_maps
-from generator.checks.names import check_names
+from generator.checks.names import NameCheck
 from generator.checks.paths import check_paths
 from generator.checks.prose import check_prose
 from generator.checks.ranges import check_ranges
@@ -43,12 +43,14 @@ def check_game(pack: Pack) -> list[Finding]:
     for fault in faults:
         if fault.severity == "error":
             survey.doubt(fault.place)
+    names, named = NameCheck(survey), list(references(survey, words))
+    findings += names.in_data(named)
+    missing = {fault.place.keys for fault in faults if fault.code == "missing-figure"}
     try:
-        reading = read_text(survey, words, (fault.place.keys for fault in faults if fault.code == "missing-figure"))
+        reading = read_text(survey, words, missing | names.misnamed)
     except PackError as past_a_limit:
         return [*findings, *past_a_limit.findings]
-    named = list(references(survey, words))
-    findings += [*reading.findings, *check_names(survey, named, reading.references)]
+    findings += [*reading.findings, *names.in_text(reading.references)]
     # From here on, the survey knows what the errors so far could explain.
     findings += check_unused(survey, [*named, *reading.references], reading)
     for check in _FAMILIES:

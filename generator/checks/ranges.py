@@ -76,10 +76,11 @@ def _cover(rows: list[Row], low: int, high: int, table: Place, what: str, ground
         for row in outside:
             message = f"this {what} is for {ground.format(row.span)}, and there can only be {whole}"
             yield error("out-of-range", row.place, message, f"keep it within {Span(low, high)}")
+        return
     for span, beside in _gaps(rows, low, high):
         message = f"no {what} covers {ground.format(span)}"
         yield error("gap", beside.place if beside else table, message, f"widen a {what}, or add one")
-    for span, first, second in _overlaps(row for row in rows if not outside or row.top <= high or row.top == inf):
+    for span, first, second in _overlaps(rows):
         message = f"two {what}s cover {ground.format(span)}"
         yield error("overlap", second.place, message, f"narrow this one, or the one for {first.span}")
 

@@ -3,12 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from generator.checks.survey import Survey, listed
+from generator.checks.causes import Causes
+from generator.checks.survey import Survey
 from generator.findings import Finding, warning
 from generator.pack.model import Rule, Scenario, Score, Trigger, Victory
-from generator.rules.reach import Reach, applies_in, cost, facts_given
-
-_LONGEST_CHAIN = 8
+from generator.rules.reach import Reach, facts_given
+from generator.rules.selectors import fighter
 
 
 def check_reach(survey: Survey) -> Iterator[Finding]:
@@ -26,48 +26,6 @@ def check_reach(survey: Survey) -> Iterator[Finding]:
         yield from _idle_rules(survey, causes)
         if score:
             yield from _idle_score(survey, causes, score)
-
-
-class Causes:
-    """Follows something that cannot happen back to the unit or marker that is missing."""
-
-    def __init__(self, survey: Survey) -> None:
-        self._survey = survey
-        self.givers: dict[str, list[Rule]] = defaultdict(list)
-        for rule in survey.game.rules.values():
-            for fact in {*facts_given(rule), rule.makes or rule.id}:
-                self.givers[fact].append(rule)
-
-    def of_fact(self, fact: str, scenario: str, depth: int = 0) -> str:
-        if not (givers := self.givers.get(fact)):
-            return f"there is no '{fact}'"
-        rule = next((rule for rule in givers if applies_in(rule, scenario)), None)
-        if rule is None:
-            return f"'{givers[0].id}' is only for other scenarios"
-        if rule.id in self._survey.reaches[scenario].rules:
-            return f"'{rule.id}' yields no '{fact}'"
-        return self.of_trigger(rule, scenario, None, depth + 1)
-
-    def of_trigger(self, trigger: Trigger, scenario: str, side: str | None = None, depth: int = 0) -> str:
-        state = self._survey.reaches[scenario]
-        if not state.acting_sides(trigger, side):
-            return (f"'{side}' fields no " if side else "no side fields a ") + _quoted(trigger.who)
-        if trigger.target and not state.target_sides(trigger, side):
-            target = trigger.target
-            whose = {"enemy": "enemy ", "friend": "friendly ", "any": ""}[target.side]
-            return f"'{trigger.id}' finds no {whose}{_quoted(target.who)}" + f" with {target.has}" * bool(target.has)
-        missing = [fact for fact in trigger.needs if fact not in state.facts]
-        if not missing and isinstance(trigger, Rule) and trigger.spends:
-            if worth := state.worth[trigger.spends]:
-                return f"'{trigger.id}' costs {cost(trigger)}, and there is '{trigger.spends}' worth only {worth}"
-            missing = [trigger.spends]
-        if depth >= _LONGEST_CHAIN:
-            return f"'{trigger.id}' needs '{missing[0]}', which never comes about"
-        return self.of_fact(missing[0], scenario, depth)
-
-
-def _quoted(selectors: tuple[str, ...]) -> str:
-    return listed((f"'{selector}'" for selector in selectors), "or") if selectors else "unit"
 
 
 def _objectives(survey: Survey, causes: Causes, scenario: Scenario, state: Reach) -> Iterator[Finding]:
@@ -130,9 +88,8 @@ def _idle_rules(survey: Survey, causes: Causes) -> Iterator[Finding]:
 
 def _is_for_unused_units(survey: Survey, rule: Rule, present: set[str]) -> bool:
     """A unit that is in no scenario is reported once, and not again for each of its rules."""
-    owners = [survey.selected.get(who, [])[:1] for who in rule.who]
-    named = all(unit and unit[0].id == who.partition(".")[0] for unit, who in zip(owners, rule.who, strict=True))
-    return bool(owners) and named and all(u.id not in present and survey.pack.is_own(u) for (u,) in owners)
+    owners = [fighter(survey.game, who.partition(".")[0]) for who in rule.who]
+    return bool(owners) and all(unit and unit.id not in present and survey.pack.is_own(unit) for unit in owners)
 
 
 def _likeliest(survey: Survey, trigger: Trigger, side: str | None = None) -> str:

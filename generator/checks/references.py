@@ -86,8 +86,7 @@ def _in_scenario(survey: Survey, words: Vocabularies, scenario: Scenario) -> Ite
     yield from _each(words.map, scenario.map)
     yield from _each(words.side, *scenario.forces, scenario.first, *(victory.side for victory in scenario.victory))
     for force in scenario.forces.values():
-        yield from _each(words.fielded, *force.units)
-        yield from _each(words.unit, *force.at, *force.within)
+        yield from _each(words.fielded, *force.units, *force.at, *force.within)
     subjects = {"achieve": words.fact, "collect": words.marker}
     for goal, subject in (victory.goal for victory in scenario.victory):
         if goal != "reach":

@@ -58,16 +58,23 @@ def _setup(survey: Survey, scenario: Scenario, side: str, ground: Ground) -> Ite
     if force.setup and not force.enters:
         crowds[force.setup] += loose
         places[force.setup] = force.setup.place
+    for zone in force.enters:
+        if barred := [units[id_] for id_ in loose if not ground.open_hexes(units[id_], ground.zone(zones[zone]))]:
+            yield _barred(zone.place, barred[0], f"zone '{zone}'")
     for area, crowd in crowds.items():
         label = f"hex {area}" if isinstance(area, Hex) else f"zone '{area}'"
         hexes = frozenset([area]) if isinstance(area, Hex) else ground.zone(zones[area])
         standing = [(units[id_], number) for id_, number in crowd.items()]
         if barred := [unit for unit, _ in standing if not ground.open_hexes(unit, hexes)]:
-            message = f"'{barred[0].id}' cannot stand in {label}, because of its terrain"
-            yield warning("no-room", places[area], message, "start it elsewhere, or clear the terrain")
+            yield _barred(places[area], barred[0], label)
         elif survey.game.combat and (lack := _lack_of_room(survey.game.combat, ground, standing, hexes)):
             message = f"these units need {lack[0]:,} hexes, and {label} has room in {lack[1]:,}"
             yield warning("no-room", places[area], message, "give them more room, or field fewer")
+
+
+def _barred(place: Place, unit: Fighter, area: str) -> Finding:
+    message = f"'{unit.id}' cannot stand in {area}, because of its terrain"
+    return warning("no-room", place, message, "start it elsewhere, or clear the terrain")
 
 
 def _lack_of_room(

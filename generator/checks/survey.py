@@ -6,7 +6,7 @@ from functools import cached_property
 
 from generator.checks.spelling import Speller
 from generator.findings import KeyPath, Place
-from generator.pack.model import Fighter, Scenario, Trigger
+from generator.pack.model import Fighter, Game, Scenario, Trigger
 from generator.pack.pack import Pack
 from generator.rules.ground import Ground
 from generator.rules.reach import Reach, facts_given, reach
@@ -21,6 +21,12 @@ class Survey:
         self.game = pack.game
         self.speller = Speller()
         self._lost_sections = {keys[0] for keys in pack.lost}
+        # A section under a name that is not even close might have been any of them.
+        if any(
+            pack.tree.at((name,)) and pack.tree.entries[str(name)].entries
+            for name in self._lost_sections - {*Game.model_fields}
+        ):
+            self._lost_sections.update(Game.model_fields)
         self._doubted: set[KeyPath] = set()
         self._grounds: dict[str, Ground] = {}
 

@@ -18,12 +18,16 @@ from generator.text.writer import resolve
 
 @dataclass
 class Reading:
-    """`quoted` has the keys of what text looks up, `terms` the glossary ids marked, `references` the ids in blocks."""
+    """`quoted` has the keys of what text looks up, `terms` the glossary ids marked, `references` the ids in blocks.
+
+    It `is_whole` if no text was left out, and every look-up led somewhere.
+    """
 
     findings: list[Finding] = field(default_factory=list)
     quoted: set[KeyPath] = field(default_factory=set)
     terms: set[str] = field(default_factory=set)
     references: list[Reference] = field(default_factory=list)
+    is_whole: bool = False
 
 
 def all_text(pack: Pack) -> Iterator[Wording]:
@@ -33,9 +37,12 @@ def all_text(pack: Pack) -> Iterator[Wording]:
 
 
 def read_text(survey: Survey, words: Vocabularies, missing: Iterable[KeyPath]) -> Reading:
-    """`missing` has the keys of figures already reported as missing."""
+    """`missing` has the keys of what has already been reported as missing."""
     pack, missing = survey.pack, frozenset(missing)
-    return _Reader(replace(pack, lost=pack.lost | missing) if missing else pack, words).read()
+    reading = _Reader(replace(pack, lost=pack.lost | missing) if missing else pack, words).read()
+    # A look-up into a misnamed rule fails in silence, and may have been for one of its figures.
+    reading.is_whole = not (reading.findings or pack.lost or any(keys[0] == "rules" for keys in missing))
+    return reading
 
 
 class _Reader:

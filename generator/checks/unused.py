@@ -25,7 +25,7 @@ def check_unused(survey: Survey, references: Iterable[Reference], reading: Readi
     yield from _places(survey, uses, reading)
     yield from _tags_and_facts(survey, uses, reading)
     # Any entry that was left out, and any look-up that failed, may have been the one use.
-    if not survey.pack.lost and not reading.findings:
+    if reading.is_whole:
         yield from _quotable(survey, reading)
 
 
@@ -118,7 +118,7 @@ def _tags_and_facts(survey: Survey, uses: _Uses, reading: Reading) -> Iterator[F
                 hint = f"did you mean '{meant}'?" if meant else "use it, or take it out"
                 yield warning("unused", word.place, message.format(word), hint)
 
-    if survey.pack.lost or reading.findings:
+    if not reading.is_whole:
         return
     if uses.are_known("units"):
         tags = (tag for unit in fighters(survey.game) for tag in unit.tags if isinstance(tag, Located))

@@ -1,0 +1,67 @@
+"""Something that cannot happen in a scenario -> the units or markers for want of which it cannot."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import islice
+
+from generator.checks.survey import Survey, listed
+from generator.pack.model import Rule, Trigger
+from generator.rules.reach import applies_in, cost, facts_given
+
+_MOST_CAUSES = 3
+_MOST_STEPS = 50
+
+
+class Causes:
+    """`givers` has the rules that bring about each fact, unit or marker."""
+
+    def __init__(self, survey: Survey) -> None:
+        self._survey = survey
+        self.givers: dict[str, list[Rule]] = defaultdict(list)
+        for rule in sorted(survey.game.rules.values(), key=lambda rule: rule.id.place.line):
+            for fact in {*facts_given(rule), rule.makes or rule.id}:
+                self.givers[fact].append(rule)
+
+    def of_fact(self, fact: str, scenario: str) -> str:
+        return self._worded(fact, self._behind_fact(fact, scenario, set()))
+
+    def of_trigger(self, trigger: Trigger, scenario: str, side: str | None = None) -> str:
+        return self._worded(trigger.id, self._behind_trigger(trigger, scenario, side, set()))
+
+    @staticmethod
+    def _worded(subject: str, causes: Iterator[str]) -> str:
+        distinct = islice(dict.fromkeys(causes), _MOST_CAUSES)
+        return "; ".join(distinct) or f"what '{subject}' needs never comes about"
+
+    def _behind_fact(self, fact: str, scenario: str, seen: set[str]) -> Iterator[str]:
+        if fact in seen or len(seen) >= _MOST_STEPS:
+            return
+        seen.add(fact)
+        if fact not in self.givers:
+            yield f"there is no '{fact}'"
+        for rule in self.givers.get(fact, [])[:_MOST_STEPS]:
+            if not applies_in(rule, scenario):
+                yield f"'{rule.id}' is only for other scenarios"
+            elif rule.id in self._survey.reaches[scenario].rules:
+                yield f"'{rule.id}' yields no '{fact}'"
+            else:
+                yield from self._behind_trigger(rule, scenario, None, seen)
+
+    def _behind_trigger(self, trigger: Trigger, scenario: str, side: str | None, seen: set[str]) -> Iterator[str]:
+        state, target = self._survey.reaches[scenario], trigger.target
+        if not state.acting_sides(trigger, side):
+            yield (f"'{side}' fields no " if side else "no side fields a ") + _quoted(trigger.who)
+        elif target and not state.target_sides(trigger, side):
+            whose = {"enemy": "enemy ", "friend": "friendly ", "any": ""}[target.side]
+            yield f"'{trigger.id}' finds no {whose}{_quoted(target.who)}" + f" (has: {target.has})" * bool(target.has)
+        elif missing := [fact for fact in trigger.needs if fact not in state.facts]:
+            yield from self._behind_fact(missing[0], scenario, seen)
+        elif isinstance(trigger, Rule) and trigger.spends:
+            if worth := state.worth[trigger.spends]:
+                yield f"'{trigger.id}' costs {cost(trigger)}, and there is '{trigger.spends}' worth only {worth}"
+            else:
+                yield from self._behind_fact(trigger.spends, scenario, seen)
+
+
+def _quoted(selectors: tuple[str, ...]) -> str:
+    return listed((f"'{selector}'" for selector in selectors), "or") if selectors else "unit"
