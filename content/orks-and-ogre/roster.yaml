@@ -59,7 +59,7 @@ units:
     attack: 4  # indirect fire; direct fire is in rules.yaml
     defense: 2
     range: 3
-    lower_left: "direct {{ rules.direct_fire.attack }}/{{ rules.direct_fire.range }}"
+    caption: "direct {{ rules.direct_fire.attack }}/{{ rules.direct_fire.range }}"
     art: art/kannon.svg
     text: Say which kind of fire you are using before you attack.
 

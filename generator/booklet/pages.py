@@ -58,9 +58,7 @@ def set_booklet(studio: Studio, writer: Writer, width: float, height: float) -> 
     back = paginate(column.set(back_blocks), body.height)
 
     contents = contents_slices(column, listed, {})
-    # A long table of contents has its page to itself; a short one shares it.
-    text[:1] = [replace(part, new_page=height_of(contents) > body.height * 0.6) for part in text[:1]]
-    pages = _in_fours([*contents, *text], body.height, 1 + len(back))
+    pages = _in_fours(contents, text, body.height, 1 + len(back))
     pages += [_notes_page(column, body.height)] * (-(1 + len(pages) + len(back)) % 4) + back
     numbered = dict(zip(map(id, contents), contents_slices(column, listed, _page_numbers(pages)), strict=True))
     pages = [[numbered.get(id(part), part) for part in page] for page in pages]
@@ -72,8 +70,9 @@ def set_booklet(studio: Studio, writer: Writer, width: float, height: float) -> 
     titles = {entry.anchor: entry.text for entry in listed if entry.level == 1}
     for number, page in enumerate(pages, 2):
         started = [titles[anchor.name] for anchor in _anchors(page) if anchor.name in titles]
-        opens_with_title = started and any(level == 1 for level, _ in page[0].words)
-        head = _running_head(studio, body, number, started[0] if opens_with_title else chapter)
+        if any(level == 1 for level, _ in page[0].words):
+            chapter = started[0] if started else ()
+        head = _running_head(studio, body, number, chapter)
         spot = _spot_picture(studio, writer, number, page, body)
         drawings.append(Drawing(width, height, (*head, *stack(page, body.x, body.y), *spot)))
         chapter = started[-1] if started else chapter
@@ -83,10 +82,16 @@ def set_booklet(studio: Studio, writer: Writer, width: float, height: float) -> 
     return Booklet(drawings, list(_passages(pages)))
 
 
-def _in_fours(slices: list[Slice], height: float, covers: int) -> list[list[Slice]]:
-    """Pages come in fours, so any that would be left over are spent on better breaks."""
+def _in_fours(contents: list[Slice], text: list[Slice], height: float, covers: int) -> list[list[Slice]]:
+    """Pages come in fours: a squeeze may save four, and any left over are spent on better breaks."""
+    # A long table of contents has its page to itself; a short one shares it.
+    slices = [*contents, *(replace(part, new_page=height_of(contents) > height * 0.6) for part in text[:1]), *text[1:]]
     tightest = paginate(slices, height)
     room = len(tightest) + -(covers + len(tightest)) % 4
+    if room - len(tightest) >= 2:
+        squeezed = paginate([*contents, *(replace(part, gap=part.gap * 0.8) for part in text)], height)
+        if len(squeezed) <= room - 4:
+            return squeezed
     looser = (paginate(slices, height, page_cost) for page_cost in _LOOSER_PAGE_COSTS if room > len(tightest))
     return next((pages for pages in looser if len(pages) <= room), tightest)
 

@@ -16,14 +16,18 @@ _HEADER = Box(4, 4, 84, 14)
 BODY = Box(4, 20, 84, 97.5)
 TEXT_SIZES = (8.25, 8, 7.5, 7)
 _LEAST_WATERMARK = 20
+_LEAST_DIAGRAM = 35
 
 
 @dataclass(frozen=True)
 class Header:
+    """`diagram`, or else a pale copy of `art`, fills the room that the text leaves."""
+
     title: Rich
     subtitle: Rich
     livery: Livery
     art: str | None = None
+    diagram: Drawing | None = None
 
 
 def draw_card(studio: Studio, header: Header, set_body: Callable[[float], list[Slice]]) -> list[Drawing]:
@@ -45,13 +49,14 @@ def draw_card(studio: Studio, header: Header, set_body: Callable[[float], list[S
         subtitle = rich(header.subtitle, " · " * bool(part and header.subtitle), part)
         paper = Path(rectangle(Box(0, 0, WIDTH, HEIGHT).inset(0.05)), WHITE, studio.hairline, 0.1, join="miter")
         shapes = [paper, *_header(studio, header, subtitle), *stack(page, BODY.x, BODY.y)]
-        shapes += _watermark(studio, header, BODY.height - height_of(page))
+        shapes += _filler(studio, header, BODY.height - height_of(page))
         cards.append(Drawing(WIDTH, HEIGHT, tuple(shapes)))
     return cards
 
 
-def _watermark(studio: Studio, header: Header, room: float) -> list[Shape]:
-    """The card's picture, pale enough to write notes over, where the text leaves room."""
+def _filler(studio: Studio, header: Header, room: float) -> list[Shape]:
+    if header.diagram and room >= _LEAST_DIAGRAM:
+        return [header.diagram.fitted(Box(BODY.x, BODY.bottom - room + 3, BODY.width, room - 3))]
     if not header.art or studio.saver or room < _LEAST_WATERMARK:
         return []
     art = studio.gallery.get(header.art, blend(header.livery.deep, WHITE, 0.88))

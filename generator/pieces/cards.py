@@ -12,6 +12,7 @@ from generator.pieces.counters import art_of, letters
 from generator.pieces.pictures import draw_picture
 from generator.pieces.piece import Face, Piece
 from generator.pieces.record_body import restrictions, system_slices, track_slices
+from generator.pieces.setup_diagram import setup_diagram
 from generator.rules.mix import Lot
 from generator.text.blocks.roster import rules_of
 from generator.text.blocks.rules import brief_blocks
@@ -64,9 +65,8 @@ class Deck:
             self._add(f"record-{record.id}", record, header, blocks, studio.settings.copies, lead)
 
     def _scenario(self, scenario: Scenario) -> None:
-        header = Header(
-            rich(scenario.name), rich(scenario_label(scenario)), self._studio.livery(color=self._studio.accent)
-        )
+        livery, diagram = self._studio.livery(color=self._studio.accent), setup_diagram(self._studio, scenario, 50)
+        header = Header(rich(scenario.name), rich(scenario_label(scenario)), livery, diagram=diagram)
         self._add(f"scenario-{scenario.id}", scenario, header, scenario_card(self._writer, scenario), 1)
 
     def _aid(self, card: Card) -> None:

@@ -33,6 +33,7 @@ class Design:
     figures: tuple[str, str, str] = ("", "", "")
     count: int | None = None
     notes: tuple[Rich, Rich] = ((), ())
+    caption: Rich = ()
     banner: str = ""
     framed: bool = False
     widest_letter: str = ""
@@ -108,12 +109,17 @@ class FacePainter:
             shapes.append(Path(rectangle(tab, 0.4), design.livery.color))
         x, align = (SAFE.x, "l") if self._letter_width else (SIZE / 2, "c")
         shapes += name.draw(studio, x, name_top, align, self._name_ink)
+        if design.caption:
+            smallest = (NAME_SIZES[1], NAME_SIZES[1])
+            caption = fit(studio, design.caption, "label", SAFE.width, smallest, where="the counter")
+            shapes += caption.draw(studio, x, top - 0.1, align, self._ink)
+            top += caption.height + 0.3
         if any(design.notes):
             shapes += self._notes(bottom)
             bottom -= _NOTE_ROW
         if any(design.figures):
             shapes += self._figures(bottom)
-            bottom -= _FIGURE_ROW + 0.3
+            bottom -= _FIGURE_ROW + 0.5
         art = Box(SAFE.x, top, SAFE.width, bottom - top)
         if design.banner:
             strip = Box(SAFE.x, art.bottom - 2.3, SAFE.width, 2.3)

@@ -34,9 +34,15 @@ def designs(studio: Studio, writer: Writer, component: Component, side: str | No
     fire = "" if component.attack is None else f"{component.attack}/{component.range}"
     defense, move = ("" if value is None else str(value) for value in (component.defense, component.move))
     notes = writer.inline(component.lower_left), writer.inline(component.lower_right)
-    front = replace(front, figures=(fire, defense, move), count=component.strength, notes=notes)
+    front = replace(
+        front,
+        figures=(fire, defense, move),
+        count=component.strength,
+        notes=notes,
+        caption=writer.inline(component.caption),
+    )
     if component.kind not in _NEVER_DISABLED:
-        return front, replace(front, figures=("", defense, ""), notes=((), ()), banner=DISABLED)
+        return front, replace(front, figures=("", defense, ""), notes=((), ()), caption=(), banner=DISABLED)
     return front, replace(front, count=component.strength and max(1, component.strength - 1))
 
 

@@ -58,7 +58,7 @@ def _break_costs(slices: Sequence[Slice], height: float) -> list[float]:
     since_heading = height
     for part in slices:
         level = part.words[0][0] if part.words else 0
-        cost = _UNGLUING if part.glued else _BEFORE_HEADING.get(level, 0 if part.gap > 1 else _MID_BLOCK)
+        cost = _UNGLUING if part.glued else _BEFORE_HEADING.get(level, 0 if part.gap > 0.8 else _MID_BLOCK)
         costs.append(cost + _SOON_AFTER_HEADING * (since_heading < height / 3 and not level))
         since_heading = part.height if level else since_heading + part.gap + part.height
     return costs

@@ -118,6 +118,7 @@ class Unit(Component):
     carry: Count | None = None
     counts_as: Name | None = None
     tags: Bag[Id] = ()
+    caption: Prose | None = None
     lower_left: Prose | None = None
     lower_right: Prose | None = None
     numbered: Flag = False

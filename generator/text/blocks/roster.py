@@ -99,12 +99,10 @@ def _record(record: Record) -> list[Block]:
 
 def _bands(track: Track) -> Block:
     bands = sorted(track.bands, key=lambda band: -band.left.low)
-    steps = "; ".join(
-        f"Move\xa0{band.move} at\xa0" + (f"{high}–{low}" if high and high != low else str(band.left))
-        for band in bands
-        for low, high in [band.left]
-    )
-    return Paragraph(rich(run(track.name, "bold"), run(" left: ", "bold"), steps, "."), tight=True)
+    spans = [f"{high}–{low}" if high and high != low else str(band.left) for band in bands for low, high in [band.left]]
+    moves = " / ".join(str(band.move) for band in bands)
+    text = rich(run(track.name, "bold"), run(" left: ", "bold"), " / ".join(spans), f" gives Move\xa0{moves}.")
+    return Paragraph(text, tight=True)
 
 
 def roster_table(writer: Writer, *selectors: str) -> list[Block]:

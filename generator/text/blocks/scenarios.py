@@ -107,7 +107,7 @@ def _setup(writer: Writer, scenario: Scenario) -> list[Block]:
     if scenario.first:
         summary = rich(summary, " First to move: ", game.sides[scenario.first].name, ".")
     if scenario.turns:
-        summary = rich(summary, f" Last turn: {scenario.turns}.")
+        summary = rich(summary, f" Last turn:\xa0{scenario.turns}.")
     blocks = led_by(run("Setup.", "bold"), [Paragraph(summary, keep_with_next=True)])
     for side in _sides(writer, scenario):
         force = scenario.forces[side]
