@@ -9,11 +9,12 @@ from pathlib import Path
 from generator.bundled import bundled_packs
 from generator.changes.kits import Built, kits_near, printed_as, read_kit
 from generator.changes.revisions import NoRevision, read_revision
+from generator.changes.values import value_at
 from generator.checks import check_game
 from generator.findings import BagkitError, Finding, PackError, has_errors, nearest
 from generator.kit import open_pack, settings_for
 from generator.layout import draw, place
-from generator.output.manifest import MANIFEST, Manifest, describe
+from generator.output.manifest import MAKER, MANIFEST, Manifest, describe
 from generator.pack.folder import pack_file
 from generator.pack.pack import Pack
 from generator.settings import PARTS, Settings
@@ -26,13 +27,23 @@ _FINGERPRINT = re.compile(r"(?:v.* )?([0-9a-f]{8})")
 
 @dataclass(frozen=True)
 class Baseline:
-    """`settings` has an entry for each part that was printed. `kit` is the one in build/ that they came from."""
+    """`settings` has an entry for each part that was printed. `kit` is its folder, if it was built in build/."""
 
     manifest: Manifest
     settings: dict[str, Settings]
     source: str
     kit: Path | None = None
     notes: tuple[str, ...] = ()
+
+    @property
+    def slip(self) -> object:
+        """The errata that are in the bag, if a patch was the last thing printed."""
+        return value_at(self.manifest, ("patch", "errata")) or []
+
+    @property
+    def booklet_fingerprint(self) -> str:
+        own = next((file.get("fingerprint") for file in self.manifest["files"] if file["part"] == "booklet"), None)
+        return str(value_at(self.manifest, ("patch", "booklet")) or own or self.manifest["pack"]["fingerprint"])
 
 
 def find_baseline(old: Old, new: Pack, options: Mapping[str, object]) -> Baseline:
@@ -67,10 +78,12 @@ def find_baseline(old: Old, new: Pack, options: Mapping[str, object]) -> Baselin
 def _as_built(built: Built, kits: list[Built]) -> Baseline:
     fingerprint = built.manifest["pack"]["fingerprint"]
     notes = tuple(
-        f"{file['name']} in that kit is from another version, {file['fingerprint']}; its pieces are compared as printed."
+        f"{file['name']} in that kit is from another version, {file['fingerprint']}, and is compared as printed."
         for file in built.manifest["files"]
         if file["part"] in PARTS and file.get("fingerprint", fingerprint) != fingerprint
     )
+    if (maker := built.manifest.get("generator", MAKER)) != MAKER:
+        notes += (f"That kit was made by {maker}, so a piece may be listed only because it is drawn differently now.",)
     home = next((kit.folder for kit in kits if kit.folder.resolve() == built.folder.resolve()), None)
     return Baseline(built.manifest, built.settings, f"the kit in {built.folder}", home, notes)
 
@@ -83,7 +96,7 @@ def _redrawn(pack: Pack, source: str, kits: list[Built], options: Mapping[str, o
     kit = exact or next((kit for kit in kits if kit.manifest["pack"]["id"] == pack.id), None)
     printed = main_settings(kit.settings).as_json() | {"scenario": None, "base_game": True} if kit else {}
     settings = settings_for(pack, printed | dict(options))
-    baseline = Baseline({}, dict.fromkeys(PARTS, settings), source, kit.folder if kit else None)
+    baseline = Baseline({}, dict.fromkeys(PARTS, settings), source, exact.folder if exact else None)
     faults = [finding for finding in check_game(pack) if finding.severity == "error"]
     if not faults:
         return replace(baseline, manifest=describe(place(draw(pack, settings, []))))

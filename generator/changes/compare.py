@@ -9,7 +9,7 @@ from generator.booklet.pages import Passage
 from generator.changes import report
 from generator.changes.baseline import Baseline, Old, find_baseline, main_settings
 from generator.changes.errata import Erratum, compare_booklets, slip_blocks
-from generator.changes.kits import PIECE_KINDS
+from generator.changes.kits import PIECE_KINDS, read_kit
 from generator.changes.pieces import Entry, compare_pieces
 from generator.changes.values import Change, compare_values
 from generator.changes.wording import Line, Narrator
@@ -39,6 +39,7 @@ class Diff:
     """What changed. `to_print` holds entries of the new manifest, and `to_discard` of the old.
 
     `layout` is the new kit in the settings of the patch, and `findings` are the new pack's warnings.
+    `corrections` are all that the booklet in the bag needs, which may be on a slip already.
     """
 
     baseline: Baseline
@@ -48,7 +49,16 @@ class Diff:
     effects: list[Effect]
     to_print: list[Entry]
     to_discard: list[Entry]
-    errata: list[Erratum]
+    corrections: list[Erratum]
+
+    @property
+    def errata(self) -> list[Erratum]:
+        """What goes on the slip, unless the last patch's slip says the same."""
+        return [] if list(map(list, self.corrections)) == self.baseline.slip else self.corrections
+
+    @property
+    def replaces_slip(self) -> bool:
+        return bool(self.baseline.slip) and list(map(list, self.corrections)) != self.baseline.slip
 
     @property
     def reprint(self) -> list[str]:
@@ -86,7 +96,7 @@ class Diff:
         pieces = [piece for piece in self.layout.drawn.pieces if (piece.kind, piece.id) in wanted]
         if not pieces and not self.errata:
             return None
-        drawn, corrects = self.layout.drawn, self.baseline.manifest["pack"]["fingerprint"]
+        drawn, corrects = self.layout.drawn, self.baseline.booklet_fingerprint
         sheets = patch_sheets(drawn.studio, pieces, drawn.tilings, slip_blocks(self.errata), corrects)
         pages = [side.drawing for sheet in sheets for side in sheet]
         two_sided = len(pages) > len(sheets)
@@ -97,8 +107,13 @@ class Diff:
         """Keeps the new manifest in the old kit's history, so that the patch's fingerprint can be the next OLD."""
         if self.baseline.kit is None:
             return False
-        name = f"{self.layout.pack.fingerprint}.json"
-        replace_files(self.baseline.kit / HISTORY, {name: manifest_bytes(describe(self.layout))})
+        file = self.baseline.kit / HISTORY / f"{self.layout.pack.fingerprint}.json"
+        # The record of a whole kit stays, since somebody may have printed it.
+        if not file.exists() or "patch" in read_kit(file).manifest:
+            # The bag keeps its old booklet, so the next slip has to correct that one too.
+            patch = {"booklet": self.baseline.booklet_fingerprint, "errata": self.corrections}
+            manifest = describe(self.layout) | {"booklet": self.baseline.manifest["booklet"], "patch": patch}
+            replace_files(file.parent, {file.name: manifest_bytes(manifest)})
         return True
 
 

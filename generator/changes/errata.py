@@ -11,9 +11,11 @@ from generator.changes.words import edits, likeness
 from generator.text.document import Block, Paragraph, Rich, Run, rich, run
 
 _LONG_PASSAGE = 160
+_CELL_END = re.compile(r"^\|$")
 _SENTENCE_END = re.compile(r"[.!?][”’)]?$")
 # How far ahead to look for the passage that a new one rewords.
 _NEARBY = 12
+_ALIKE = 0.6
 
 
 class Erratum(NamedTuple):
@@ -45,7 +47,23 @@ def compare_booklets(old: Sequence[Passage], new: Sequence[Passage]) -> list[Err
             if was.heading not in headings and was.heading not in renamed:
                 renamed.add(was.heading)
                 errata.append(Erratum(was.page, was.heading, was.heading, now.heading))
-    return errata
+    return _reunited(errata)
+
+
+def _reunited(errata: list[Erratum]) -> list[Erratum]:
+    """A passage that was both moved and reworded is one correction, where it used to stand."""
+    struck: dict[str, list[int]] = {}
+    for index, erratum in enumerate(errata):
+        if not erratum.new:
+            struck.setdefault(erratum.heading, []).append(index)
+    kept = dict(enumerate(errata))
+    for index, added in enumerate(errata):
+        others = [] if added.old else struck.get(added.heading, [])
+        twin = next((other for other in others[:_NEARBY] if likeness(errata[other].old, added.new) >= _ALIKE), None)
+        if twin is not None:
+            others.remove(twin)
+            kept[twin] = errata[twin]._replace(new=kept.pop(index).new)
+    return sorted(kept.values(), key=lambda erratum: erratum.page)
 
 
 def _take(tally: Counter[tuple[str, str]], passage: Passage) -> bool:
@@ -58,7 +76,7 @@ def _paired(struck: list[Passage], added: list[Passage], page: int) -> Iterator[
     for now in added:
         nearby = struck[done : done + _NEARBY]
         scores = [likeness(was.text, now.text) + 0.2 * (was.heading == now.heading) for was in nearby]
-        if max(scores, default=0) < 0.6:
+        if max(scores, default=0) < _ALIKE:
             yield Erratum(page, now.heading, "", now.text)
             continue
         *skipped, was = nearby[: scores.index(max(scores)) + 1]
@@ -71,13 +89,12 @@ def _paired(struck: list[Passage], added: list[Passage], page: int) -> Iterator[
 def slip_blocks(errata: Sequence[Erratum]) -> list[Block]:
     """The text of the errata slip."""
     blocks: list[Block] = []
-    where = None
-    for erratum in errata:
-        if where != erratum[:2]:
-            where = erratum[:2]
+    for before, erratum in zip([None, *errata], errata, strict=False):
+        if before is None or before[:2] != erratum[:2]:
             words = rich(f"Page {erratum.page}", f" · {erratum.heading}" * bool(erratum.heading))
             blocks.append(Paragraph(tuple(r._replace(font="bold", tone="accent") for r in words), keep_with_next=True))
-        blocks.append(Paragraph(_correction(erratum), tight=True))
+        adds_more = before is not None and before[:3] == erratum[:3] and not erratum.old
+        blocks.append(Paragraph(rich(erratum.new) if adds_more else _correction(erratum), tight=True))
     return blocks
 
 
@@ -87,17 +104,24 @@ def _correction(erratum: Erratum) -> Rich:
     if not erratum.new:
         words = erratum.old.split()
         return rich(run("Strike out: ", "italic", "muted"), " ".join(words[:12]), " …" * (len(words) > 12))
+    is_row = " | " in erratum.new
+    ending = _CELL_END if is_row else _SENTENCE_END
     sentences: list[list[Run]] = [[]]
     for was, now in edits(erratum.old, erratum.new):
         for word in now:
             sentences[-1].append(run(f"{word} ", "text" if was == now else "bold"))
-            sentences += [[]] if was == now and _SENTENCE_END.search(word) else []
+            sentences += [[]] if was == now and ending.search(word) else []
         if was and was != now:
-            cut = " ".join(was[:4]) + " …" * (len(was) > 4)
+            cut = " ".join(was[:4]).rstrip(".,;:") + " …" * (len(was) > 4)
             sentences[-1].append(run(f"(was {cut}) " if now else f"(cut: {cut}) ", "italic", "muted"))
     runs: list[Run] = []
     for sentence in filter(None, sentences):
-        if len(erratum.new) <= _LONG_PASSAGE or any(part.font != "text" for part in sentence):
+        is_changed = any(part.font != "text" for part in sentence)
+        if is_row:
+            # A row's first cell says which row it is.
+            cell = [part for part in sentence if part.text != "| "]
+            runs += [*[run("· ", tone="muted")] * bool(runs), *cell] if is_changed or not runs else []
+        elif is_changed or len(erratum.new) <= _LONG_PASSAGE:
             runs += sentence
         elif runs[-1:] != [run("… ")]:
             runs.append(run("… "))

@@ -27,7 +27,7 @@ class Built(NamedTuple):
         own = {file["part"]: file["settings"] for file in files if isinstance(file.get("settings"), dict)}
         parts = PARTS if not files or "guide" in own else [part for part in PARTS if part in own] or PARTS
         try:
-            return {part: Settings.parse(own.get(part, self.manifest["settings"])) for part in parts}
+            return {part: Settings.parse(own.get(part) or self.manifest["settings"]) for part in parts}
         except SettingError as problem:
             raise BagkitError(f"{self.path} has print settings that cannot be used: {problem}") from None
 

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 # A heading, and under it a subject and a sentence for each line.
 Section = tuple[str, list[tuple[str, str]]]
 _KINDS = {"counter": "Counters", "card": "Cards", "map": "Map sheets"}
-_MARKUP = re.compile(r"[\\`*_\[\]<&|~#$]|(?<!-)>|:(?=//)|(?<=www)\.|@")
+_MARKUP = re.compile(r"[\\`*_\[\]<|~#$]|&(?=\S)|(?<!-)>|:(?=//)|(?<=www)\.|@")
 _LETTERED = re.compile(r"(.+) ([A-Z]|[0-9]+)")
 
 
@@ -59,10 +59,11 @@ def _sections(diff: "Diff") -> list[Section]:
     reprint = list(_pieces(diff.to_print))
     if pages := sorted({erratum.page for erratum in diff.errata}):
         reprint.append(("Booklet", f"an errata slip for page{'s' * (len(pages) > 1)} {', '.join(map(str, pages))}"))
+    discard = [*_pieces(diff.to_discard, diff.reprint), *[("Booklet", "the earlier errata slip")] * diff.replaces_slip]
     sections += [
         ("Odds", [(effect.subject, effect.text) for effect in diff.effects]),
         ("Reprint", reprint),
-        ("Throw away", list(_pieces(diff.to_discard, diff.reprint))),
+        ("Throw away", discard),
     ]
     return [section for section in sections if section[1]]
 

@@ -1,11 +1,10 @@
 """Changed values -> sentences in the game's words, such as "Battlewagon: Attack 4 -> 5"."""
 
-import re
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from generator.changes.values import Change, Keys, Values, value_at
-from generator.changes.words import edits
+from generator.changes.words import quoted, rewording
 
 SECTIONS = {
     "Units": ("units", "records", "markers", "sides"),
@@ -26,14 +25,13 @@ _LABELS = {
     "automatic": "automatic odds",
     "who": "applies to",
     "roll": "die roll",
-    "setup": "setup",
 }
 # Keys that only hold a list of things, each of which names itself.
 _SILENT = ("systems", "figures", "forces", "units", "events", "results")
 _NAMED_BY_ID = ("units", "records", "markers", "sides", "terrain", "maps", "scenarios", "rules")
 _NOT_IDS = ("name", "short", "text", "kind", "title", "id", "tags")
-_CONTEXT, _LONGEST_QUOTE, _MOST_LISTED = 3, 24, 12
-_LOOK_UP = re.compile(r"\{\{\s*(.{0,300}?)\s*\}\}")
+_ABOUT_A_GOAL = ("side", "draw", "count", "name", "text")
+_MOST_LISTED = 12
 
 
 class Line(NamedTuple):
@@ -61,7 +59,11 @@ class Narrator:
 
     def _parts(self, change: Change) -> list[Change]:
         """Rows of a list that are still the same row, such as a victory condition, are told field by field."""
-        if change.keys[-1] not in ("victory", "roll") or not _are_rows(change.old) or not _are_rows(change.new):
+        if (
+            change.keys[-1] not in ("victory", "roll", "bands")
+            or not _are_rows(change.old)
+            or not _are_rows(change.new)
+        ):
             return [change]
         old, new = ({self._row_name(row): row for row in rows} for rows in (change.old, change.new))
         if (len(old), len(new)) != (len(change.old), len(change.new)):
@@ -71,12 +73,16 @@ class Narrator:
             was, now, keys = old.get(name), new.get(name), (*change.keys[:-1], name)
             if was and now:
                 fields = sorted(key for key in was.keys() | now.keys() if was.get(key) != now.get(key))
-                parts += [Change((*keys, key), was.get(key), now.get(key)) for key in fields]
+                parts += [Change(keys if key == "left" else (*keys, key), was.get(key), now.get(key)) for key in fields]
+            elif change.keys[-1] == "bands":
+                parts.append(Change(keys, was and was.get("left"), now and now.get("left")))
             else:
                 parts.append(Change(keys, was and {"text": was.get("text")}, now and {"text": now.get("text")}))
         return parts
 
     def _row_name(self, row: dict[str, Any]) -> str:
+        if "left" in row:
+            return f"left for Move {row.get('move')}"
         if "die" in row:
             return f"roll of {row['die']}"
         goals = (f"{key} {self._named(value)}" for key, value in row.items() if key not in _ABOUT_A_GOAL)
@@ -90,7 +96,8 @@ class Narrator:
         return None
 
     def _named(self, id_: object) -> str:
-        names = (self._name((section, str(id_))) for section in _NAMED_BY_ID)
+        entries = [(section, str(id_)) for section in _NAMED_BY_ID]
+        names = (value_at(self._new, (*keys, "short")) or self._name(keys) for keys in entries)
         return next(filter(None, names), str(id_))
 
     def _subject(self, keys: Keys) -> tuple[str, int]:
@@ -105,7 +112,7 @@ class Narrator:
         name = self._name(keys[:2]) or keys[1].replace("_", " " if section != "files" else "_")
         if section == "rules" and (users := self._users(keys[:2])):
             return f"{name} ({users})", 2
-        return (f"{_ENTRIES[section]} {_quoted(name)}" if section in _ENTRIES else name), 2
+        return (f"{_ENTRIES[section]} {quoted(name)}" if section in _ENTRIES else name), 2
 
     def _users(self, rule: Keys) -> str:
         who = value_at(self._new, (*rule, "who")) or value_at(self._old, (*rule, "who"))
@@ -121,7 +128,7 @@ class Narrator:
             elif key not in _SILENT or index == len(keys) - 1:
                 plain = key.capitalize() if key in _FIGURES else _LABELS.get(key, key.replace("_", " "))
                 is_event = holder == "events" and value_at(self._new, (*keys[: index + 1], "text"))
-                words.append(self._name(keys[: index + 1]) or (_quoted(str(is_event)) if is_event else plain))
+                words.append(self._name(keys[: index + 1]) or (quoted(str(is_event)) if is_event else plain))
         return " ".join(words)
 
     def _sentence(self, change: Change, depth: int) -> str:
@@ -135,12 +142,10 @@ class Narrator:
             label, what = f"column {keys[2]}", f"{_results(old)} -> {_results(new)}"
         elif isinstance(old or new, dict) or (depth == len(keys) and None in (old, new)):
             what = "removed" if new is None else "added" + self._summary(new)
-        elif keys[-1] == "bands":
-            what = f"{_bands(old)} -> {_bands(new)}"
         elif isinstance(old or new, list):
             what = self._list_change(old, new)
         elif isinstance(old, str) and isinstance(new, str) and len(old.split() + new.split()) > 8:
-            what = _rewording(old, new)
+            what = rewording(old, new)
         else:
             shown = (self._shown(value, by_name=keys[-1] not in _NOT_IDS) for value in (old, new))
             what = " -> ".join(shown)
@@ -156,7 +161,7 @@ class Narrator:
                 listed = [f"{n} {self._named(id_)}" for id_, n in units.items()] if isinstance(units, dict) else []
                 figures.append(f"{self._named(side)}: {' + '.join(listed)}")
         if not figures and isinstance(entry.get("text"), str):
-            figures.append(_quoted(entry["text"]))
+            figures.append(quoted(entry["text"]))
         return f" ({', '.join(figures)})" if figures else ""
 
     def _list_change(self, old: Any, new: Any) -> str:
@@ -176,11 +181,8 @@ class Narrator:
         if isinstance(value, list):
             return "-".join(map(str, value))
         if isinstance(value, str) and " " in value:
-            return _quoted(value)
+            return quoted(value)
         return self._named(value) if by_name and isinstance(value, str) else str(value)
-
-
-_ABOUT_A_GOAL = ("side", "draw", "count", "name", "text")
 
 
 def _are_rows(value: Any) -> bool:
@@ -189,27 +191,3 @@ def _are_rows(value: Any) -> bool:
 
 def _results(column: Any) -> str:
     return " ".join("NE" if result == "-" else str(result) for result in column) if isinstance(column, list) else "none"
-
-
-def _bands(bands: Any) -> str:
-    rows = sorted(bands, key=lambda band: str(band.get("move")).zfill(9), reverse=True) if _are_rows(bands) else []
-    return ", ".join(f"{band.get('move')} at {band.get('left')}" for band in rows) or "none"
-
-
-def _quoted(text: str) -> str:
-    """A look-up is shown by its last word, which is short and says what stands there."""
-    words = _LOOK_UP.sub(lambda found: f"[{found[1].rpartition('.')[2]}]", text).split()
-    return '"' + " ".join(words[:_LONGEST_QUOTE]) + " ..." * (len(words) > _LONGEST_QUOTE) + '"'
-
-
-def _rewording(old: str, new: str) -> str:
-    stretches = edits(*(_LOOK_UP.sub(lambda found: f"[{found[1].replace(' ', '')}]", text) for text in (old, new)))
-    told = []
-    for index, (was, now) in enumerate(stretches):
-        if was != now:
-            lead = stretches[index - 1][1][-_CONTEXT:] if index else []
-            trail = stretches[index + 1][1][:_CONTEXT] if index + 1 < len(stretches) else []
-            told.append(" -> ".join(_quoted(" ".join(lead + words + trail)) for words in (was, now)))
-    if len(told) > 3:
-        return f"rewritten in {len(told)} places"
-    return ", ".join(told) or "respaced"

@@ -32,7 +32,7 @@ def command(pack: str | None, attacker: str | None, target: str | None, style: s
     field = odds.field
     try:
         attackers = field.attackers if attacker is None else [field.find_attacker(attacker)]
-        targets = [*field.targets, *field.records] if target is None else [field.find_target(target)]
+        targets = field.aims if target is None else [field.find_target(target)]
     except UnknownName as problem:
         raise click.UsageError(harmless(str(problem))) from None
     asked = (attacker is not None) + (target is not None)

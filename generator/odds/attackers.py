@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from fractions import Fraction
 
 from generator.pack.model import Fighter, Game, Record, Rule
-from generator.rules.selectors import matches, matches_any
+from generator.rules.selectors import matches_any
 
 
 @dataclass(frozen=True)
@@ -12,6 +13,7 @@ class Attacker:
     """One gun or one squad, of the `count` that its `owner` has. `part` names it within the owner.
 
     With a `rule` it is another way to fire the weapon `weapon`. `together` is how many pool in the attack.
+    A weapon that is rated Attack 0 has a `pooled_worth`, and may fire on anything when it pools.
     """
 
     id: str
@@ -25,6 +27,7 @@ class Attacker:
     rule: Rule | None = None
     weapon: str = ""
     together: int = 1
+    pooled_worth: Fraction | None = None
 
     @property
     def name(self) -> str:
@@ -34,61 +37,72 @@ class Attacker:
     @property
     def sure_boxes(self) -> int | None:
         """What a rule takes off a track with no roll."""
-        return self.rule and self.rule.number("treads")
+        return self.rule.number("treads") if self.rule else None
 
     def can_fire_on(self, unit: Fighter) -> bool:
         allowed = self.rule.target.who if self.rule and self.rule.target else ()
         return all(not selectors or matches_any(unit, selectors) for selectors in (self.only_against, allowed))
 
     def pooled(self, number: int) -> "Attacker":
-        return replace(self, id=f"{self.id}:{number}", attack=self.attack * number, together=number, count=1)
+        pool = replace(self, id=f"{self.id}:{number}", attack=self.attack * number, together=number, count=1)
+        if self.pooled_worth is None:
+            return pool
+        return replace(pool, attack=int(self.pooled_worth * number), only_against=())
 
 
-def weapons_of(unit: Fighter) -> list[Attacker]:
+def weapons_of(game: Game, unit: Fighter) -> list[Attacker]:
+    weapons = _as_rated(unit)
+    if (ratings := game.ratings) is None:
+        return weapons
+    alone, pooled = ratings.zero_attack_alone, ratings.zero_attack_pooled
+    return [
+        weapon if weapon.attack else replace(weapon, attack=alone, only_against=("infantry",), pooled_worth=pooled)
+        for weapon in weapons
+    ]
+
+
+def _as_rated(unit: Fighter) -> list[Attacker]:
     if isinstance(unit, Record):
         return [
             Attacker(f"{unit.id}.{s.id}", unit, s.name, s.attack, s.range or 0, s.count, s.one_shot, s.only_against)
             for s in unit.systems_by_range
             if s.attack is not None
         ]
-    squads = unit.strength or 1
-    if unit.weapons:
-        return [
-            Attacker(
-                f"{unit.id}.{w.id}",
-                unit,
-                w.label,
-                w.attack or 0,
-                w.range or 0,
-                (w.missiles or w.count) * squads,
-                bool(w.missiles),
-            )
-            for w in unit.armament
-        ]
-    return [] if unit.attack is None else [Attacker(str(unit.id), unit, "", unit.attack, unit.range or 0, squads)]
+    squads, weapons = unit.strength or 1, []
+    for w in unit.armament:
+        count = (w.missiles or w.count) * squads
+        weapons.append(
+            Attacker(f"{unit.id}.{w.id}", unit, w.label, w.attack or 0, w.range or 0, count, bool(w.missiles))
+        )
+    if weapons or unit.attack is None:
+        return weapons
+    return [Attacker(str(unit.id), unit, "", unit.attack, unit.range or 0, squads)]
 
 
 def is_way_to_fire(rule: Rule) -> bool:
     """Any other rule with an `attack` figure is an attack that the unit suffers."""
-    aimed = rule.number("range") is not None or rule.instead_of or any("." in selector for selector in rule.who)
-    return rule.number("attack") is not None and bool(aimed)
+    has_attack, has_range = (rule.number(figure) is not None for figure in ("attack", "range"))
+    if rule.instead_of:
+        return has_attack or has_range
+    return has_attack and (has_range or any("." in selector for selector in rule.who))
 
 
 def special_attacks(game: Game, unit: Fighter) -> Iterator[Attacker]:
-    weapons = weapons_of(unit)
+    weapons = weapons_of(game, unit)
     for rule in game.rules.values():
-        if not is_way_to_fire(rule) or not (chosen := [s for s in rule.who if matches(unit, s)]):
+        if not is_way_to_fire(rule) or not matches_any(unit, rule.who):
             continue
-        # A big unit's rule that names none of its systems is a weapon of its own.
-        own = [] if isinstance(unit, Record) else weapons[:1]
-        for weapon in [w for w in weapons if w.part and w.id in chosen] or own or [Attacker(unit.id, unit, "", 0, 0)]:
-            reach = rule.number("range")
+        usual = weapons[:1] if not isinstance(unit, Record) else weapons if rule.instead_of else []
+        # A rule that is no way to fire one of the unit's weapons is a weapon of its own.
+        for weapon in [w for w in weapons if w.id in rule.who] or usual or [Attacker(unit.id, unit, "", 0, 0)]:
+            attack, reach = rule.number("attack"), rule.number("range")
+            guns = weapon.count if rule.instead_of == "pooled" else 1
             yield replace(
                 weapon,
                 id=f"{weapon.id}.{rule.id}",
-                attack=rule.number("attack") or 0,
+                attack=weapon.attack * guns if attack is None else attack,
                 range=weapon.range if reach is None else reach,
-                count=1 if rule.instead_of == "pooled" else weapon.count,
+                count=weapon.count // guns,
                 rule=rule,
                 weapon=weapon.id,
             )
@@ -96,7 +110,7 @@ def special_attacks(game: Game, unit: Fighter) -> Iterator[Attacker]:
 
 def attackers_of(game: Game, unit: Fighter) -> list[Attacker]:
     """Each weapon, a whole unit of several squads, and each special attack."""
-    weapons = weapons_of(unit)
+    weapons = weapons_of(game, unit)
     squads = 1 if isinstance(unit, Record) else unit.strength or 1
     whole = [weapon.pooled(squads) for weapon in weapons[:1] if squads > 1]
     return [*weapons, *whole, *special_attacks(game, unit)]

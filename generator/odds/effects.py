@@ -13,7 +13,7 @@ from generator.findings import Place, Source
 from generator.odds.attackers import Attacker
 from generator.odds.field import Field, field_of
 from generator.odds.firepower import Band, firepower
-from generator.odds.numbers import about, listed
+from generator.odds.numbers import about, column_name, listed
 from generator.odds.rolls import chances
 from generator.odds.targets import Outcome, Target, outcome, slowdowns, track_outcome
 from generator.pack.model import Game, Record
@@ -21,7 +21,7 @@ from generator.pack.nodes import Located
 from generator.rules.combat import attacks_to_remove, column_shot, track_shot
 from generator.rules.mix import Mix
 
-_SECTIONS = ("id", "title", "sides", "units", "records", "rules", "combat", "scenarios")
+_SECTIONS = ("id", "title", "sides", "units", "records", "rules", "combat", "scenarios", "ratings")
 _NOWHERE = Place(Source("manifest.json", Path(), Path()))
 
 Said = Iterator[tuple[str, str]]
@@ -56,7 +56,9 @@ def _as_typed(value: Any) -> Any:
     """Plain data as the text that the model reads."""
     if isinstance(value, dict):
         return {_as_typed(key): _as_typed(item) for key, item in value.items()}
-    return [_as_typed(item) for item in value] if isinstance(value, list) else Located(str(value), _NOWHERE)
+    if isinstance(value, list):
+        return [_as_typed(item) for item in value]
+    return Located(f"{value:.9f}" if isinstance(value, float) else str(value), _NOWHERE)
 
 
 def _table(old: Field, new: Field) -> Said:
@@ -74,7 +76,7 @@ def _table(old: Field, new: Field) -> Said:
         )
         for (a, b), count in moves.items():
             if a != b:
-                yield "Combat table", f"{_column(a)} becomes {_column(b)} in {count} matchup{'s' * (count > 1)}"
+                yield "Combat table", f"{column_name(a)} becomes {column_name(b)} in {count} matchup{'s' * (count > 1)}"
     was_hit, hit = (track_shot(field.combat, 1).destroyed for field in (old, new))
     if was_hit != hit:
         yield "Combat table", _damage(was_hit, hit, new.records)
@@ -120,8 +122,8 @@ def _shifts(lead: str, pairs: list[tuple[str, Outcome, Outcome]], others: str) -
     shifts: dict[str, dict[str, None]] = {}
     for name, was, now in pairs:
         if was.column != now.column:
-            shift = f"{_column(was.column)} becomes {_column(now.column)} (kills {was.destroyed} -> {now.destroyed})"
-            shifts.setdefault(shift, {})[name] = None
+            shift = f"{column_name(was.column)} becomes {column_name(now.column)}"
+            shifts.setdefault(f"{shift} (kills {was.destroyed} -> {now.destroyed})", {})[name] = None
     yield from (f"{lead} {listed(names)} {shift}" for shift, names in shifts.items())
     if any(was.column == now.column for _, was, now in pairs):
         yield f"other {others} unchanged" if shifts else f"the same column {lead} all {others}"
@@ -144,10 +146,6 @@ def _plural(name: str) -> str:
     if not name[-1].islower() or name.endswith(("s", "z", "x", "h")):
         return name
     return name[:-1] + "ies" if name[-1] == "y" and name[-2:-1] not in "aeou" else name + "s"
-
-
-def _column(column: str) -> str:
-    return "no effect" if column == "none" else column
 
 
 def _damage(was: Fraction, now: Fraction, records: list[Record]) -> str:
@@ -183,18 +181,19 @@ def _tracks(old: Field, new: Field) -> Said:
 
 def _rolls(old: Field, new: Field) -> Said:
     for id_, rule in new.game.rules.items():
-        if id_ in old.game.rules:
-            was = {
-                c.wording or c.what: c.chance
-                for c in chances(old.game, old.combat, old.game.rules[id_])
-                if c.die or c.what[:5] != "that,"
-            }
-            for now in chances(new.game, new.combat, rule):
-                if was.get(now.wording or now.what, now.chance) != now.chance:
-                    yield (
-                        rule.name,
-                        f"{now.what or 'the roll of ' + now.die}: {was[now.wording or now.what]} -> {now.chance}",
-                    )
+        were = (
+            {row.what: row for row in chances(old.game, old.combat, old.game.rules[id_])}
+            if id_ in old.game.rules
+            else {}
+        )
+        for now in chances(new.game, new.combat, rule):
+            was, what = were.get(now.what, now), f"a roll of {now.die}" if now.die else now.what
+            if was.chance != now.chance:
+                yield rule.name, f"chance of {what} {was.chance} -> {now.chance}"
+            if (a := was.in_all_rolls or was.chance) != (b := now.in_all_rolls or now.chance) and (
+                was.in_all_rolls or now.in_all_rolls
+            ):
+                yield rule.name, f"{what} at least once {a} -> {b}"
 
 
 def _scenarios(old: Field, new: Field) -> Said:

@@ -45,6 +45,11 @@ class Field:
     def records(self) -> list[Record]:
         return [unit for unit in self.units if isinstance(unit, Record)]
 
+    @property
+    def aims(self) -> list[Target | Record]:
+        """Every target, and every record for its track."""
+        return [*self.targets, *self.records]
+
     @cached_property
     def _has_one_side(self) -> bool:
         return len(frozenset().union(*self.sides.values())) < 2
@@ -107,19 +112,19 @@ def field_of(game: Game, mix: Mix) -> Field:
 
 
 def merged(items: Sequence[Either]) -> dict[str, Either]:
-    """By name, with like systems as one, even those of several records."""
+    """By name, with like systems as one. One that several records have goes by its own name alone."""
     groups: dict[object, list[Either]] = {}
     for item in items:
-        figures = (item.defense,) if isinstance(item, Target) else _figures(item)
-        groups.setdefault((item.part, *figures) if isinstance(item.owner, Record) else item.id, []).append(item)
+        groups.setdefault(_likeness(item) if isinstance(item.owner, Record) else item.id, []).append(item)
     named: dict[str, Either] = {}
     for first, *others in groups.values():
-        owners = list(dict.fromkeys(item.owner.short or item.owner.name for item in (first, *others)))
-        name = first.name.replace(owners[0], "/".join(owners), 1)
+        shared = any(other.owner is not first.owner for other in others)
+        name = first.name.removeprefix(f"{first.owner.short or first.owner.name} " * shared)
         named[name if name not in named else f"{name} [{first.id}]"] = first
     return named
 
 
-def _figures(attacker: Attacker) -> tuple[object, ...]:
-    rule = attacker.rule and attacker.rule.id
-    return attacker.attack, attacker.range, attacker.one_shot, frozenset(attacker.only_against), rule
+def _likeness(item: Attacker | Target) -> tuple[object, ...]:
+    if isinstance(item, Target):
+        return item.part, item.defense
+    return item.part, item.attack, item.range, item.one_shot, frozenset(item.only_against), item.rule and item.rule.id

@@ -35,7 +35,7 @@ def firepower(game: Game, combat: Combat, scenario: Scenario, side: str) -> list
     for owner, unit, number in fielded:
         if owner == side and unit and number:
             free = [special for special in special_attacks(game, unit) if _is_free(special, scenario)]
-            options += [(number, [w, *(s for s in free if s.weapon == w.id)]) for w in weapons_of(unit)]
+            options += [(number, [w, *(s for s in free if s.weapon == w.id)]) for w in weapons_of(game, unit)]
     bands, nearest = [], 1
     hit = track_shot(combat, 1).destroyed
     for farthest in sorted({way.range for _, ways in options for way in ways if way.range > 0}):

@@ -1,4 +1,4 @@
-"""Numbers and lists, as a sentence has them."""
+"""Numbers, columns and lists, as a sentence has them."""
 
 from collections.abc import Iterable
 from fractions import Fraction
@@ -14,6 +14,10 @@ def about(number: Fraction | int, places: int = 1) -> str:
 
 def exact(number: Fraction | None) -> str | None:
     return None if number is None else str(number)
+
+
+def column_name(column: str) -> str:
+    return "no effect" if column == "none" else column
 
 
 def listed(names: Iterable[str]) -> str:

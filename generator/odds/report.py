@@ -1,20 +1,28 @@
 """A study of the odds -> tables for the terminal."""
 
+import textwrap
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from generator.odds.attackers import Attacker
 from generator.odds.field import Field, merged
-from generator.odds.numbers import about
+from generator.odds.numbers import about, column_name, listed
 from generator.odds.study import Study, owner_of
-from generator.odds.targets import Target, outcome, track_outcome
+from generator.odds.targets import Target, outcome, slowdowns, track_outcome
 from generator.pack.model import Record
+from generator.rules.selectors import matches_any
 
 Lines = Iterator[str]
-_WIDTH = 110
+_WIDTH, _GUTTER = 110, 3
 _KEY = (
     "Each cell: the column, the chance that one attack destroys, and (the attacks that it takes on average).",
-    "Infantry is one squad unless it says x2 or x3. The averages assume that a disabled unit does not recover.",
+    "2/1 is Attack/Range, D3 is Defense, and * fires only on some targets. Infantry is one squad, unless x2 or x3.",
+    "The averages assume that a disabled unit does not recover.",
+)
+_ESTIMATE = (
+    "Firepower adds up every gun that reaches; restricted guns fire only on some targets. Track damage is an "
+    "estimate: every unit unharmed, in range and firing on the track, without one-shots or risky special rules. "
+    "It leaves out movement, terrain and losses, so it does not say who wins."
 )
 
 
@@ -24,8 +32,7 @@ def overview(study: Study) -> Lines:
     # Units that the same sides field face the same enemies, and so share a table.
     for sides in dict.fromkeys(field.sides[attacker.owner.id] for attacker in field.attackers):
         attackers = [attacker for attacker in field.attackers if field.sides[attacker.owner.id] == sides]
-        everything: list[Target | Record] = [*field.targets, *field.records]
-        enemies = [target for target in everything if field.are_enemies(attackers[0].owner, owner_of(target))]
+        enemies = [target for target in field.aims if field.are_enemies(attackers[0].owner, owner_of(target))]
         names = sorted(field.game.sides[side].name if side else "Any side" for side in sides)
         yield from matchups(field, attackers, enemies, f"{' or '.join(names)} attacking")
     yield from _rolls(study)
@@ -38,7 +45,10 @@ def selection(field: Field, attackers: list[Attacker], targets: list[Target | Re
 
 
 def matchups(field: Field, attackers: list[Attacker], targets: list[Target | Record], title: str) -> Lines:
-    guns = {f"{name} {a.attack}/{a.range}" + ", once" * a.one_shot: a for name, a in merged(attackers).items()}
+    guns = {
+        f"{name} {a.attack}/{a.range}" + "*" * bool(a.only_against) + ", once" * a.one_shot: a
+        for name, a in merged(attackers).items()
+    }
     aims = {
         f"{name} D{t.defense * t.squads}": t
         for name, t in merged([t for t in targets if isinstance(t, Target)]).items()
@@ -63,26 +73,32 @@ def _average(attacks: Fraction | None) -> str:
 
 
 def _track(field: Field, guns: dict[str, Attacker], record: Record) -> Lines:
-    """Attackers that do the same to a track share a row."""
-    rows: dict[tuple[str, ...], list[str]] = {}
-    moves: list[int] = []
+    """One row serves all attackers with the same Attack."""
+    rows = {}
     results = [(gun, track_outcome(field.combat, gun, record)) for gun in guns.values()]
     for gun, result in sorted(results, key=lambda pair: -pair[1].hit * pair[1].boxes):
         if result.expected is not None:
-            moves = list(result.slowing)
-            figures = (*result.slowing.values(), result.expected)
-            what = f"Attack {gun.attack}" if result.column != "automatic" else gun.name
-            rows.setdefault((what, str(result.hit * result.boxes), *map(_average, figures)), []).append(gun.name)
+            what = gun.name if gun.sure_boxes else f"Attack {gun.attack}"
+            rows[what] = (
+                what,
+                str(result.hit * result.boxes),
+                *map(_average, (*result.slowing.values(), result.expected)),
+            )
     if rows:
-        head = ("", "boxes an attack", *(f"to Move {move}" for move in moves), "to strip")
+        head = ("", "boxes an attack", *(f"to Move {move}" for move in slowdowns(record.track)), "to strip")
         yield from ("", f"{record.name}, {record.track.total} {record.track.name}: attacks needed, on average")
-        yield from _table([head, *rows])
+        yield from _table([head, *rows.values()])
 
 
 def _rolls(study: Study) -> Lines:
     for rule, rows in study.rolls():
-        yield from ("", f"{rule.name} [{rule.id}]")
-        yield from _table([(row.die, str(row.chance), _percent(row.chance), row.what) for row in rows], wrap=False)
+        users = [unit.short or unit.name for unit in study.field.units if matches_any(unit, rule.who)]
+        cells = []
+        for row in rows:
+            again = f" (at least once in {rule.number('rolls')} rolls: {row.in_all_rolls})" * bool(row.in_all_rolls)
+            first, *rest = textwrap.wrap(row.what + again, _WIDTH - 30) or [""]
+            cells += [(row.die, str(row.chance), _percent(row.chance), first), *(("", "", "", line) for line in rest)]
+        yield from ("", f"{rule.name} ({listed(users)})" if users else rule.name, *_table(cells, wrap=False))
 
 
 def _percent(chance: Fraction) -> str:
@@ -104,9 +120,7 @@ def _battles(study: Study) -> Lines:
         yield from ("", f"{scenario.name}: firepower", *_table(rows))
     if study.writer.mix.scenarios:
         yield ""
-        yield "Firepower adds up every gun that reaches; restricted guns fire only on some targets. Track damage is an"
-        yield "estimate: every unit unharmed, in range and firing on the track, without one-shots or risky special rules."
-        yield "It leaves out movement, terrain and losses, so it does not say who wins."
+        yield from textwrap.wrap(_ESTIMATE, _WIDTH)
 
 
 def one_attack(field: Field, attacker: Attacker, target: Target | Record) -> Lines:
@@ -115,7 +129,7 @@ def one_attack(field: Field, attacker: Attacker, target: Target | Record) -> Lin
         yield f"{attacker.name} cannot fire on {owner_of(target).name}."
     elif isinstance(target, Record):
         on_track = track_outcome(field.combat, attacker, target)
-        yield f"{lead} {target.name}, {target.track.total} {target.track.name}: {_column(on_track.column)}"
+        yield f"{lead} {target.name}, {target.track.total} {target.track.name}: {column_name(on_track.column)}"
         if attacker.together > 1:
             yield "  Attacks on a track cannot pool."
             return
@@ -124,7 +138,7 @@ def one_attack(field: Field, attacker: Attacker, target: Target | Record) -> Lin
         yield from _table([*rows, ("attacks to strip it", _mean(on_track.expected))], wrap=False)
     else:
         result = outcome(field.combat, attacker, target)
-        yield f"{lead} {target.name} (Defense {target.defense * target.squads}): {_column(result.column)}"
+        yield f"{lead} {target.name} (Defense {target.defense * target.squads}): {column_name(result.column)}"
         rows = [("destroyed", _chance(result.destroyed))]
         if result.disabled:
             rows.append(("loses a squad" if target.is_infantry else "disabled", _chance(result.disabled)))
@@ -134,10 +148,6 @@ def one_attack(field: Field, attacker: Attacker, target: Target | Record) -> Lin
         yield from _table(rows, wrap=False)
     if attacker.one_shot:
         yield f"  Each fires only once, and {attacker.owner.name} has {attacker.count}."
-
-
-def _column(column: str) -> str:
-    return "no effect" if column == "none" else column
 
 
 def _chance(chance: Fraction) -> str:
@@ -152,10 +162,10 @@ def _mean(attacks: Fraction | None) -> str:
 
 def _table(rows: Sequence[Sequence[str]], *, wrap: bool = True) -> Lines:
     """Columns that would run off the screen go on in a table below, beside the first column again."""
-    widths = [max(map(len, column)) + 3 for column in zip(*rows, strict=True)]
+    widths = [max(map(len, column)) + _GUTTER for column in zip(*rows, strict=True)]
     panels: list[list[int]] = [[0]]
     for index in range(1, len(widths)):
-        if wrap and len(panels[-1]) > 1 and sum(widths[i] for i in (*panels[-1], index)) > _WIDTH:
+        if wrap and len(panels[-1]) > 1 and sum(widths[i] for i in (*panels[-1], index)) > _WIDTH + _GUTTER:
             panels.append([0])
         panels[-1].append(index)
     for panel in panels:

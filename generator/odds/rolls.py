@@ -8,7 +8,6 @@ from typing import NamedTuple
 from generator.odds.attackers import Attacker, is_way_to_fire, weapons_of
 from generator.odds.targets import outcome, targets_of
 from generator.pack.model import Combat, Game, Record, Rule
-from generator.pack.nodes import Wording
 from generator.pack.scalars import Span, parse_span
 from generator.rules.selectors import fighters, matches_any
 
@@ -16,23 +15,29 @@ _MOST_ROLLS = 20
 
 
 class Chance(NamedTuple):
-    """`die` is the faces that bring it about, if it takes one roll. `wording` is the pack's text for it."""
+    """`die` is the faces that bring it about, if one roll does. `what` may be the pack's own Wording.
+
+    `in_all_rolls` is the chance that it comes up at least once, for a rule that rolls several times.
+    """
 
     die: str
     what: str
     chance: Fraction
-    wording: Wording | None = None
+    in_all_rolls: Fraction | None = None
 
 
 def chances(game: Game, combat: Combat, rule: Rule) -> list[Chance]:
     found = []
     if faces := parse_span(str(rule.figures.get("roll", ""))):
-        found.append(Chance(_faces(faces), "it happens, on each attack", _share(faces, combat.die)))
+        found.append(Chance(_faces(faces), rule.brief or rule.text, _share(faces, combat.die)))
+    if (boxes := rule.number("treads")) and is_way_to_fire(rule):
+        found.append(Chance("", f"Aimed at a track, it takes off {boxes} with no roll", Fraction(1)))
     rolls = rule.number("rolls") or 1
     for row in sorted(rule.roll, key=lambda row: row.die.low):
-        found.append(Chance(_faces(row.die), "", share := _share(row.die, rule.die), row.text))
-        if 1 < rolls <= _MOST_ROLLS:
-            found.append(Chance("", f"that, at least once in {rolls} rolls", 1 - (1 - share) ** rolls))
+        share = _share(row.die, rule.die)
+        found.append(
+            Chance(_faces(row.die), row.text, share, 1 - (1 - share) ** rolls if 1 < rolls <= _MOST_ROLLS else None)
+        )
     return [*found, *_suffered(game, combat, rule), *_weakened(game, rule)]
 
 
@@ -58,7 +63,7 @@ def _suffered(game: Game, combat: Combat, rule: Rule) -> Iterator[Chance]:
     for unit in fighters(game):
         for target in targets_of(unit) if not isinstance(unit, Record) and matches_any(unit, rule.who) else ():
             result = outcome(combat, Attacker(rule.id, unit, "", attack, 0), target)
-            yield Chance("", f"{target.name} destroyed by its Attack {attack}", share * result.destroyed)
+            yield Chance("", f"{target.name} destroyed", share * result.destroyed)
             if result.disabled:
                 harm = "loses a squad" if target.is_infantry else "disabled"
                 yield Chance("", f"{target.name} {harm}", share * result.disabled)
@@ -72,7 +77,7 @@ def _weakened(game: Game, rule: Rule) -> Iterator[Chance]:
         losable = {target.id for target in targets_of(record)} if matches_any(record, rule.who) else set()
         shots = {
             f"{weapon.name} fires with Attack {max(weapon.attack - penalty, rule.number('minimum') or 0)}": None
-            for weapon in weapons_of(record)
+            for weapon in weapons_of(game, record)
             if weapon.id in losable
         }
         yield from (Chance("", shot, _chance_of_quoting(rule, "penalty")) for shot in shots)

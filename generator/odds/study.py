@@ -12,9 +12,10 @@ from generator.odds.numbers import exact
 from generator.odds.rolls import Chance, chances
 from generator.odds.targets import Target, outcome, track_outcome
 from generator.pack.model import Fighter, Record, Rule, Scenario
+from generator.pack.nodes import Wording
 from generator.pack.pack import Pack
 from generator.rules.mix import work_out_mix
-from generator.text.document import plain
+from generator.text.document import flatten, plain, texts
 from generator.text.writer import Writer
 
 
@@ -27,11 +28,12 @@ class Study:
         """The rules that leave something to a die, with the pack's wording filled in."""
         field = self.field
         found = [(rule, chances(field.game, field.combat, rule)) for rule in field.game.rules.values()]
-        return [
-            (rule, [row._replace(what=row.what or plain(self.writer.inline(row.wording))) for row in rows])
-            for rule, rows in found
-            if rows
-        ]
+        return [(rule, [row._replace(what=self._filled(row.what)) for row in rows]) for rule, rows in found if rows]
+
+    def _filled(self, text: str) -> str:
+        if not isinstance(text, Wording):
+            return text
+        return " ".join(plain(words) for block in flatten(self.writer.prose(text)) for words in texts(block))
 
     def battles(self) -> list[tuple[Scenario, dict[str, list[Band]]]]:
         field = self.field
@@ -62,16 +64,18 @@ class Study:
     def as_json(self) -> dict[str, Any]:
         field = self.field
         return {
-            "attacks": self.attacks(field.attackers, [*field.targets, *field.records]),
-            "rules": {
-                rule.id: [{"die": row.die or None, "text": row.what, "chance": str(row.chance)} for row in rows]
-                for rule, rows in self.rolls()
-            },
+            "attacks": self.attacks(field.attackers, field.aims),
+            "rules": {rule.id: [_chance_json(row) for row in rows] for rule, rows in self.rolls()},
             "scenarios": {
                 scenario.id: {side: [_band_json(band) for band in bands] for side, bands in sides.items()}
                 for scenario, sides in self.battles()
             },
         }
+
+
+def _chance_json(row: Chance) -> dict[str, Any]:
+    several = {} if row.in_all_rolls is None else {"at_least_once": str(row.in_all_rolls)}
+    return {"die": row.die or None, "text": row.what, "chance": str(row.chance), **several}
 
 
 def _band_json(band: Band) -> dict[str, Any]:

@@ -12,6 +12,7 @@ from generator.version import VERSION
 FORMAT = 1
 MANIFEST = "manifest.json"
 HISTORY = ".history"
+MAKER = f"bagkit {VERSION}"
 
 Manifest = dict[str, Any]
 
@@ -48,7 +49,7 @@ def describe(layout: Layout, files: Iterable[KitFile] = ()) -> Manifest:
     printing = {"fingerprint": pack.fingerprint, "settings": settings}
     return {
         "format": FORMAT,
-        "generator": f"bagkit {VERSION}",
+        "generator": MAKER,
         "pack": {"id": pack.id, "title": pack.title, "version": pack.version, "fingerprint": pack.fingerprint},
         "settings": settings,
         "values": pack.values,

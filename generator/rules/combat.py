@@ -18,10 +18,10 @@ class Shot:
 
 
 def shot(combat: Combat, attack: int, defense: int) -> Shot:
-    if attack > 0 and attack >= defense * combat.automatic.ratio:
+    if attack > 0 and attack * combat.automatic.defense >= defense * combat.automatic.attack:
         return Shot("automatic", Fraction(1))
     # Odds round in the defender's favor.
-    reached = [odds for odds in combat.columns if attack > 0 and attack >= defense * odds.ratio]
+    reached = [odds for odds in combat.columns if attack > 0 and attack * odds.defense >= defense * odds.attack]
     if not reached:
         return Shot("none", Fraction(0))
     return column_shot(combat, max(reached, key=lambda odds: odds.ratio))

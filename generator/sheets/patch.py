@@ -1,7 +1,7 @@
 """Changed pieces and an errata slip -> the fewest sheets that hold them all."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from generator.drawing import Box
 from generator.pieces.piece import Piece
@@ -25,16 +25,20 @@ _DUPLEX_MARGIN = 3.0
 
 @dataclass
 class _Page:
-    """A sheet being filled, and the rectangles on it that are still free."""
+    """A sheet being filled, and the rectangles on it that are still free.
+
+    What a cluster leaves of a rectangle is cut in two: across or, if `cuts_down`, down.
+    """
 
     content: Cluster
-    free: list[Box] = field(default_factory=list)
+    free: list[Box]
+    cuts_down: bool
 
     def put(self, cluster: Cluster, space: Box) -> None:
         self.content.add(cluster, space.x, space.y)
         width, height = cluster.width + _GAP, cluster.height + _GAP
-        beside = Box(space.x + width, space.y, space.width - width, cluster.height)
-        below = Box(space.x, space.y + height, space.width, space.height - height)
+        beside = Box(space.x + width, space.y, space.width - width, space.height if self.cuts_down else cluster.height)
+        below = Box(space.x, space.y + height, cluster.width if self.cuts_down else space.width, space.height - height)
         self.free.remove(space)
         self.free += [box for box in (beside, below) if min(box.width, box.height) > 0]
 
@@ -42,19 +46,28 @@ class _Page:
 class _Packer:
     """Rigid things go down first, largest first. Counters then flow into whatever is left."""
 
-    def __init__(self, studio: Studio) -> None:
+    def __init__(self, studio: Studio, cuts_down: bool) -> None:
         self._studio = studio
-        self.area = Box(0, 0, *piece_area(studio.settings.paper)[2:])
-        self.pages: list[_Page] = []
+        self._cuts_down = cuts_down
+        self._area = Box(0, 0, *piece_area(studio.settings.paper)[2:])
+        self._pages: list[_Page] = []
+
+    def pack(self, pieces: Sequence[Piece], rigid: Sequence[Cluster]) -> list[Cluster]:
+        if cards := [piece for piece in pieces if piece.kind == "card"]:
+            self._add_cards(cards)
+        for cluster in rigid:
+            self._add(cluster)
+        self._add_counters([piece for piece in pieces if piece.kind == "counter"])
+        return [page.content for page in self._pages]
 
     def _new_page(self) -> _Page:
-        self.pages.append(_Page(Cluster(self.area.width, self.area.height), [self.area]))
-        return self.pages[-1]
+        self._pages.append(_Page(Cluster(self._area.width, self._area.height), [self._area], self._cuts_down))
+        return self._pages[-1]
 
-    def add_cards(self, cards: Sequence[Piece]) -> None:
+    def _add_cards(self, cards: Sequence[Piece]) -> None:
         single = card_grid(self._studio, cards[:1], 1)
         margin, _, width, height = single.placements[0].box
-        room = self.area.inset(margin)
+        room = self._area.inset(margin)
         upright, sideways = (
             (int(room.width // w), int(room.height // h)) for w, h in ((width, height), (height, width))
         )
@@ -62,23 +75,23 @@ class _Packer:
         columns, rows = sideways if turned else upright
         for sheetful in batches(cards, columns * rows):
             page, cluster = self._new_page(), card_grid(self._studio, sheetful, columns, turned=turned)
-            page.put(cluster, self.area)
+            page.put(cluster, self._area)
             last = cluster.placements[-1].box
             # The cells that the last row leaves empty, inside the marks of the grid.
             if (spare := cluster.width - margin - last.right) > 1:
                 page.free.append(Box(last.right, last.y, spare, last.height).inset(_GAP / 3))
 
-    def add(self, cluster: Cluster) -> None:
-        for page in self.pages:
+    def _add(self, cluster: Cluster) -> None:
+        for page in self._pages:
             fitting = [box for box in page.free if cluster.width <= box.width and cluster.height <= box.height]
             if fitting:
                 return page.put(cluster, min(fitting, key=lambda box: box.width * box.height))
-        return self._new_page().put(cluster, self.area)
+        return self._new_page().put(cluster, self._area)
 
-    def add_counters(self, counters: Sequence[Piece]) -> None:
+    def _add_counters(self, counters: Sequence[Piece]) -> None:
         """In one block if any gap holds them all, and otherwise in the largest gaps first."""
         while counters:
-            gaps = [(self._shape(counters[0], box), box, page) for page in self.pages for box in page.free]
+            gaps = [(self._shape(counters[0], box), box, page) for page in self._pages for box in page.free]
             gaps = [gap for gap in gaps if gap[0][0] > 0 and gap[0][1] > 0]
             if not gaps:
                 self._new_page()
@@ -107,21 +120,19 @@ def patch_sheets(
     studio: Studio, pieces: Sequence[Piece], tilings: Mapping[str, Tiling], errata: Sequence[Block], corrects: str
 ) -> list[list[Sheet]]:
     """The sides of each sheet. `corrects` is the fingerprint of the booklet that the errata are for."""
-    packer = _Packer(studio)
-    if cards := [piece for piece in pieces if piece.kind == "card"]:
-        packer.add_cards(cards)
+    area = piece_area(studio.settings.paper)
     rigid, whole_sheets = errata_slips(studio, errata, corrects), []
     for tile in (piece for piece in pieces if piece.kind == "map"):
         cluster = _labeled_tile(studio, tile, tilings[tile.of].turned)
-        spare = (packer.area.width - cluster.width, packer.area.height - cluster.height)
+        spare = (area.width - cluster.width, area.height - cluster.height)
         if min(spare) >= 0 and max(spare) >= _WORTH_SHARING:
             rigid.append(cluster)
         else:
             whole_sheets.append(tile_sheet(studio, tilings[tile.of], tile))
-    for cluster in sorted(rigid, key=lambda cluster: -cluster.width * cluster.height * (1 + bool(cluster.placements))):
-        packer.add(cluster)
-    packer.add_counters([piece for piece in pieces if piece.kind == "counter"])
-    return _finished(studio, [page.content for page in packer.pages], whole_sheets)
+    # Tiles are largest; slips then keep their order.
+    rigid.sort(key=lambda cluster: -cluster.width * cluster.height * bool(cluster.placements))
+    packings = [_Packer(studio, cuts_down).pack(pieces, rigid) for cuts_down in (False, True)]
+    return _finished(studio, min(packings, key=len), whole_sheets)
 
 
 def _labeled_tile(studio: Studio, tile: Piece, turned: bool) -> Cluster:

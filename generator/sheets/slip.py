@@ -24,7 +24,12 @@ def errata_slips(studio: Studio, blocks: Sequence[Block], corrects: str) -> list
         return []
     width = _WIDTH - 2 * _MARGIN
     key = Paragraph(
-        rich(f"For the booklet marked {corrects}. New words are ", run("bold", "bold", "muted"), ".", tone="muted")
+        rich(
+            f"For the booklet marked {corrects}. New words are ",
+            run("bold", "bold", "muted"),
+            "; pictures are not corrected.",
+            tone="muted",
+        )
     )
     text = Column(studio, width, _TEXT_SIZE, lambda *_: Drawing(0, 0, ())).set([key, *blocks])
     pages = paginate(text, _TALLEST - _HEAD - _FOOT)
