@@ -1,32 +1,26 @@
-"""An SVG element's sizes and outline -> numbers and path data. This is the only module that knows svgelements."""
+"""An SVG element's sizes and outline -> numbers and path data."""
 
 import math
 import re
-from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 import svgelements as svg
 
 from generator.art.svg_elements import Element
+from generator.art.svg_path import Step, read_path
 from generator.drawing import IDENTITY, Box, Matrix
 
 SHAPES = ("path", "rect", "circle", "ellipse", "line", "polygon", "polyline")
 _NUMBER = r"[-+]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
 _LENGTH = re.compile(rf"{_NUMBER}(px|pt|pc|mm|cm|in|%)?")
-_NOT_PATH_DATA = re.compile(r"[^0-9.,eE+\sMmZzLlHhVvCcSsQqTtAa-]")
 _TRANSFORM = re.compile(r"(matrix|translate|scale|rotate|skew)[XY]?\s*\([^()]*\)|[\s,]")
-# svgelements carries a tangent on from a quadratic curve to a cubic one and back. A line of no length stops it.
-_UNLIKE_CURVES = re.compile(r"[QqTt][^A-DF-Za-df-z]*+(?=[Ss])|[CcSs][^A-DF-Za-df-z]*+(?=[Tt])")
 _FARTHEST = 1e7
 
 Size = tuple[float, float]
-Point = tuple[float, float]
 
 
 class Outline(NamedTuple):
-    """Commands (M, L, C or Z), each with its points."""
-
-    steps: list[tuple[str, list[Point]]]
+    steps: list[Step]
 
     def through(self, matrix: Matrix) -> "Outline":
         a, b, c, d, e, f = matrix
@@ -98,10 +92,7 @@ def diagonal(size: Size) -> float:
 
 
 def outline(element: Element, view: Size) -> Outline:
-    data = _path_data(element, view)
-    if _NOT_PATH_DATA.search(data) or data[:1] not in "Mm":
-        raise ValueError("its path data is malformed")
-    return Outline(list(_steps(svg.Path(_UNLIKE_CURVES.sub(r"\g<0>l0 0", data)))))
+    return Outline(read_path(_path_data(element, view)))
 
 
 def _path_data(element: Element, view: Size) -> str:
@@ -131,24 +122,3 @@ def _path_data(element: Element, view: Size) -> str:
     arc, across, down = f"a{rx} {ry} 0 0 1", width - 2 * rx, height - 2 * ry
     top_and_right = f"M{x + rx} {y}h{across}{arc} {rx} {ry}v{down}{arc} {-rx} {ry}"
     return f"{top_and_right}h{-across}{arc} {-rx} {-ry}v{-down}{arc} {rx} {-ry}Z"
-
-
-def _steps(path: Any) -> Iterator[tuple[str, list[Point]]]:
-    def at(*points: Any) -> list[Point]:
-        return [(point.x, point.y) for point in points]
-
-    for segment in path:
-        if isinstance(segment, svg.Move):
-            yield "M", at(segment.end)
-        elif isinstance(segment, svg.Close):
-            yield "Z", []
-        elif isinstance(segment, svg.Line) or (isinstance(segment, svg.Arc) and not segment.sweep):
-            yield "L", at(segment.end)
-        elif isinstance(segment, svg.QuadraticBezier):
-            handles = (end + (segment.control - end) * (2 / 3) for end in (segment.start, segment.end))
-            yield "C", at(*handles, segment.end)
-        elif isinstance(segment, svg.Arc):
-            quarters = math.ceil(abs(segment.sweep) / (math.pi / 2) - 1e-6) or 1
-            yield from (("C", at(c.control1, c.control2, c.end)) for c in segment.as_cubic_curves(quarters))
-        else:
-            yield "C", at(segment.control1, segment.control2, segment.end)

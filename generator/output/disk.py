@@ -1,6 +1,7 @@
 """Files in memory -> a folder, all of them or none."""
 
 import contextlib
+import os
 import shutil
 import tempfile
 from collections.abc import Iterable, Mapping
@@ -10,46 +11,52 @@ from generator.findings import BagkitError
 
 _STAGING = ".bagkit-staging-"
 
+_Rename = tuple[Path, Path]
+
 
 def replace_files(folder: Path, files: Mapping[str, bytes], stale: Iterable[str] = ()) -> None:
     """Writes everything aside first, then swaps it in by renaming, and swaps back if that is cut short."""
+    stale = list(stale)
+    for name in (*files, *stale):
+        if Path(name).anchor or ".." in Path(name).parts:
+            raise BagkitError(f"cannot write {name}: it is outside {folder}")
     try:
         folder.mkdir(parents=True, exist_ok=True)
         for abandoned in folder.glob(f"{_STAGING}*"):
             shutil.rmtree(abandoned, ignore_errors=True)
-        staging = Path(tempfile.mkdtemp(prefix=_STAGING, dir=folder))
-        try:
-            for index, data in enumerate(files.values()):
-                (staging / f"new-{index}").write_bytes(data)
-            _swap(folder, staging, list(files), list(stale))
-        finally:
-            shutil.rmtree(staging, ignore_errors=True)
+        with tempfile.TemporaryDirectory(prefix=_STAGING, dir=folder, ignore_cleanup_errors=True) as staging:
+            _rename_all(_stage(folder, Path(staging), files, stale))
     except OSError as problem:
         culprit = problem.filename if problem.filename and _STAGING not in str(problem.filename) else folder
         raise BagkitError(f"cannot write {culprit}: {problem.strerror}; what was there is as it was") from None
+    for emptied in sorted({parent for name in stale for parent in Path(name).parents[:-1]}, reverse=True):
+        with contextlib.suppress(OSError):
+            (folder / emptied).rmdir()
 
 
-def _swap(folder: Path, staging: Path, names: list[str], stale: list[str]) -> None:
-    renames: list[tuple[Path, Path]] = []
-    for index, name in enumerate([*names, *stale]):
+def _stage(folder: Path, staging: Path, files: Mapping[str, bytes], stale: list[str]) -> list[_Rename]:
+    renames = []
+    for index, name in enumerate([*files, *stale]):
         target = folder / name
         if target.is_dir():
             raise BagkitError(f"cannot write {target}: a folder has that name")
-        if target.exists() or target.is_symlink():
+        if os.path.lexists(target):
             renames.append((target, staging / f"old-{index}"))
-        if index < len(names):
+        if name in files:
+            (staging / f"new-{index}").write_bytes(files[name])
             target.parent.mkdir(parents=True, exist_ok=True)
             renames.append((staging / f"new-{index}", target))
-    started = 0
+    return renames
+
+
+def _rename_all(renames: list[_Rename]) -> None:
+    started = []
     try:
-        for started, (source, target) in enumerate(renames, 1):  # noqa: B007 (the handler reads it)
+        for source, target in renames:
+            started.append((source, target))
             source.replace(target)
     except BaseException:
-        for source, target in reversed(renames[:started]):
-            if not source.exists() and target.exists():
+        for source, target in reversed(started):
+            if not os.path.lexists(source):
                 target.replace(source)
         raise
-    emptied = {parent for name in stale for parent in Path(name).parents[:-1]}
-    for parent in sorted(emptied, reverse=True):
-        with contextlib.suppress(OSError):
-            (folder / parent).rmdir()

@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from generator.findings import KeyPath, Place, Source
 
-_CHARACTERS_PER_VALUE = 100
+_CHARACTERS_PER_VALUE = 40
 
 
 class Located(str):

@@ -4,6 +4,7 @@ import re
 
 import yaml
 
+from generator import limits
 from generator.findings import Finding, Place, Source, error
 
 QUOTE_IT = "put the whole value in quotes"
@@ -12,14 +13,21 @@ _HASH_IN_BRACKETS = re.compile(r" (#[^\s,}\]]{1,40})[^#]*[}\]]")
 _NEEDS_QUOTES = re.compile(r": .*(: |:$)|(:|^ *-) (\{\{|\[\[|[*@`%]|([\"']).*\4 *\w)")
 
 
+def too_deep(place: Place) -> Finding:
+    return limits.over_limit(place, "this is nested too deep", f"{limits.NESTING} levels")
+
+
 def syntax_error(source: Source, problem: yaml.YAMLError) -> Finding:
     mark = getattr(problem, "problem_mark", None)
-    cause = getattr(problem, "problem", None) or getattr(problem, "reason", "unreadable")
+    cause = str(getattr(problem, "problem", None) or getattr(problem, "reason", "unreadable"))
     context = getattr(problem, "context", None) or ""
     if re.search("flow (mapping|sequence)|quoted scalar|simple key", context):
         # The parser gives up some way past an unclosed bracket or quote; point at where it opened.
         mark, cause = getattr(problem, "context_mark", mark), f"{cause} {context}"
     place = Place(source, mark.line + 1, mark.column + 1) if mark else Place(source)
+    if "nesting depth" in cause:
+        # The parser looks ahead, and may reach a limit of its own before the reader reaches ours.
+        return too_deep(place)
     line = place.source_line[:1000]
     if "\t" in line[: len(line) - len(line.lstrip())]:
         tab = place._replace(column=line.index("\t") + 1)

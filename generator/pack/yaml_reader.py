@@ -14,7 +14,7 @@ from generator import limits
 from generator.findings import Finding, PackError, Place, Source, error, warning
 from generator.pack.folder import CONTROL
 from generator.pack.nodes import Node, empty_mapping
-from generator.pack.yaml_errors import QUOTE_IT, syntax_error
+from generator.pack.yaml_errors import QUOTE_IT, syntax_error, too_deep
 
 _ODDS_KEY = re.compile(r"(?<=\d)\s*[-–—−:]\s*(?=\d)")
 _COMMENT = re.compile(r"\s+(#\S+)")
@@ -34,11 +34,13 @@ class YamlReader:
         self._source = source
         self._anchors: dict[str, tuple[Node, int, int]] = {}
         self._events: Iterator[Any] = yaml.parse(source.text, Loader=yaml.CBaseLoader)
-        spent = self._values
+        spent, reported = self._values, len(self._findings)
         try:
             starts = (event for event in self._events if isinstance(event, yaml.DocumentStartEvent))
             documents = [self._node(next(self._events), 1)[0] for _ in starts]
         except yaml.YAMLError as problem:
+            # What was read on the way to a syntax error may have been misread because of it.
+            del self._findings[reported:]
             raise PackError(syntax_error(source, problem)) from None
         except PackError:
             # A file that is refused must not use up the budget of the others.
@@ -88,7 +90,7 @@ class YamlReader:
     def _spend(self, place: Place, values: int, depth: int) -> None:
         self._values += values
         if depth > limits.NESTING:
-            raise PackError(limits.over_limit(place, "this is nested too deep", f"{limits.NESTING} levels"))
+            raise PackError(too_deep(place))
         if self._values > limits.VALUES:
             what = "the pack has too many values once its aliases are expanded"
             raise PackError(limits.over_limit(place, what, f"{limits.VALUES:,} values"))
