@@ -36,6 +36,8 @@ def command(pack: str | None, port: int | None) -> None:
         click.echo(url)
         for outcome in follow(root, preview):
             if repr(outcome.findings) != told:
-                print_warnings(outcome.findings)
+                # Places are told from the current folder, which may be the very one that has gone.
+                with contextlib.suppress(FileNotFoundError):
+                    print_warnings(outcome.findings)
                 told = repr(outcome.findings)
             click.echo(harmless(outcome.summary))

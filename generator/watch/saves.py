@@ -7,7 +7,7 @@ from pathlib import Path
 
 import watchfiles
 
-from generator.findings import BagkitError, PackError
+from generator.findings import BagkitError
 from generator.pack.load import read_pack
 from generator.watch.preview import Preview
 from generator.watch.redraw import Outcome, redraw
@@ -23,7 +23,7 @@ def follow(root: Path, preview: Preview, stop: threading.Event | None = None) ->
     """Redraws at the start and after each save, and yields what there is to tell."""
     stop = stop or threading.Event()
     folders = {root}
-    with contextlib.suppress(PackError):
+    with contextlib.suppress(Exception):  # The first redraw reports it.
         folders |= read_pack(root).files.keys()
     last: Outcome | None = None
     while not stop.is_set():
@@ -50,6 +50,7 @@ def _ticks(folders: Iterable[Path], stop: threading.Event) -> Iterator[set[Path]
         while not stop.wait(_TICK / 1000):
             yield set()
         return
+    is_on = False
     try:
         for changes in watchfiles.watch(
             *folders,
@@ -61,11 +62,14 @@ def _ticks(folders: Iterable[Path], stop: threading.Event) -> Iterator[set[Path]
             yield_on_timeout=True,
             ignore_permission_denied=True,
         ):
+            is_on = True
             yield {Path(path) for _, path in changes}
     except FileNotFoundError:
         stop.wait(_TICK / 1000)
     except (OSError, RuntimeError, UnicodeError) as problem:
-        raise BagkitError(f"cannot watch the pack's folder: {problem}") from None
+        # A watcher that was on can be started again. One file name that is not UTF-8 is enough to end it.
+        if not is_on:
+            raise BagkitError(f"cannot watch the pack's folder: {problem}") from None
 
 
 def _identities(folders: Iterable[Path]) -> dict[Path, int]:
