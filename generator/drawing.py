@@ -4,7 +4,7 @@ import hashlib
 import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from generator.fonts import Font
@@ -174,6 +174,7 @@ def polygon(*points: tuple[float, float]) -> str:
     return line(*points) + "Z"
 
 
+@lru_cache(maxsize=512)
 def rectangle(box: Box, radius: float = 0) -> str:
     left, top, right, bottom = box.x, box.y, box.x + box.width, box.y + box.height
     if not radius:

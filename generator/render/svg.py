@@ -3,6 +3,7 @@
 import base64
 from collections.abc import Iterable
 from typing import Any
+from xml.etree import ElementTree
 
 import svgwrite
 from svgwrite import container, image, masking, path, text
@@ -43,7 +44,9 @@ class SvgWriter:
         self._add(self._file, drawing.shapes)
         self._file.embed_stylesheet("".join(map(self._font_rules, self._used.values())))
         self.fonts |= self._used
-        return '<?xml version="1.0" encoding="utf-8"?>\n' + str(self._file.tostring())
+        return '<?xml version="1.0" encoding="utf-8"?>\n' + ElementTree.tostring(
+            self._file.get_xml(), encoding="unicode"
+        )
 
     def _font_rules(self, font: Font) -> str:
         face = (
@@ -92,7 +95,10 @@ class SvgWriter:
         attributes = {"fill": self._color(shape.fill)}
         if shape.stroke:
             attributes |= {"stroke": self._color(shape.stroke), "stroke-width": f"{shape.width:.3f}"}
-            attributes |= {"stroke-linecap": shape.cap, "stroke-linejoin": shape.join}
+            if shape.cap != "butt":
+                attributes["stroke-linecap"] = shape.cap
+            if shape.join != "miter":
+                attributes["stroke-linejoin"] = shape.join
         if shape.dash:
             attributes["stroke-dasharray"] = " ".join(f"{length:.3f}" for length in shape.dash)
         if shape.miter != 4:
@@ -104,15 +110,14 @@ class SvgWriter:
         return self._element(path.Path, attributes, shape.data)
 
     def _group(self, shape: Group) -> Any:
-        if shape.shared:
-            name = f"art-{shape.digest}"
-            if name not in self._defined:
-                self._defined.add(name)
-                self._add(self._file.defs.add(self._element(container.Group, {"id": name})), shape.children)
-            return self._element(container.Use, {}, f"#{name}")
         attributes = {}
         if shape.matrix != IDENTITY:
             attributes["transform"] = "matrix({:.6g} {:.6g} {:.6g} {:.6g} {:.3f} {:.3f})".format(*shape.matrix)
+        if shape.shared:
+            return self._use(shape, attributes)
+        only = shape.children[0] if len(shape.children) == 1 and not shape.clip else None
+        if isinstance(only, Group) and only.shared and only.matrix == IDENTITY:
+            return self._use(only, attributes)
         if shape.clip:
             name = f"clip-{len(self._defined)}"
             self._defined.add(name)
@@ -122,6 +127,13 @@ class SvgWriter:
         group = self._element(container.Group, attributes)
         self._add(group, shape.children)
         return group
+
+    def _use(self, shape: Group, attributes: dict[str, str]) -> Any:
+        name = f"art-{shape.digest}"
+        if name not in self._defined:
+            self._defined.add(name)
+            self._add(self._file.defs.add(self._element(container.Group, {"id": name})), shape.children)
+        return self._element(container.Use, attributes, f"#{name}")
 
     def _image(self, shape: Image) -> Any:
         from generator.art.raster import grayed

@@ -104,19 +104,16 @@ def _face(placed: Placement) -> Face:
 
 def _lay(cluster: Cluster, placements: list[Placement], *, turn_backs: bool = False) -> None:
     """Bleed goes down first, so that it shows only where a counter has no neighbor."""
-    bleeds = [(placed.box, color) for placed in placements if (color := _face(placed).bleed) and color != WHITE]
-    spread: dict[str, list[str]] = {}
-    for box, color in bleeds:
-        spread.setdefault(color, []).append(rectangle(box.inset(-BLEED)))
-    cluster.shapes += [Path("".join(boxes), color) for color, boxes in spread.items()]
-    if len(spread) > 1:
-        # Again without the corners, where one color has spread along its neighbor's edge.
-        for box, color in bleeds:
-            tall, wide = (
-                Box(box.x, box.y - BLEED, box.width, box.height + 2 * BLEED),
-                Box(box.x - BLEED, box.y, box.width + 2 * BLEED, box.height),
-            )
-            cluster.shapes.append(Path(rectangle(tall) + rectangle(wide), color))
+    by_color: dict[str, list[Box]] = {}
+    for placed in placements:
+        if (color := _face(placed).bleed) and color != WHITE:
+            by_color.setdefault(color, []).append(placed.box.inset(-BLEED))
+    cluster.shapes += [Path("".join(map(rectangle, boxes)), color) for color, boxes in by_color.items()]
+    # Again without the corners, where one color has spread along its neighbor's edge.
+    for color, boxes in by_color.items() if len(by_color) > 1 else ():
+        tall = (Box(box.x + BLEED, box.y, box.width - 2 * BLEED, box.height) for box in boxes)
+        wide = (Box(box.x, box.y + BLEED, box.width, box.height - 2 * BLEED) for box in boxes)
+        cluster.shapes.append(Path("".join(map(rectangle, (*tall, *wide))), color))
     for placed in placements:
         turns = 2 * (turn_backs and placed.face == "back")
         cluster.shapes.append(_face(placed).drawing.at(placed.box.x, placed.box.y, turns))
