@@ -28,7 +28,9 @@ class Asset:
 
     @cached_property
     def digest(self) -> str:
-        return hashlib.sha256(self.data).hexdigest()[:16]
+        # Git on Windows changes the line ends of an SVG file, which is the same picture still.
+        is_text = self.source.path.suffix.lower() == ".svg"
+        return hashlib.sha256(self.data.replace(b"\r\n", b"\n") if is_text else self.data).hexdigest()[:16]
 
 
 def picture_name(address: str) -> str:

@@ -24,7 +24,7 @@ def syntax_error(source: Source, problem: yaml.YAMLError) -> Finding:
     if re.search("flow (mapping|sequence)|quoted scalar|simple key", context):
         # The parser gives up some way past an unclosed bracket or quote; point at where it opened.
         mark, cause = getattr(problem, "context_mark", mark), f"{cause} {context}"
-    place = Place(source, mark.line + 1, mark.column + 1) if mark else Place(source)
+    place = Place(source).moved_to(min(mark.index, len(source.text.rstrip())) if mark else 0)
     if "nesting depth" in cause:
         # The parser looks ahead, and may reach a limit of its own before the reader reaches ours.
         return too_deep(place)

@@ -57,6 +57,7 @@ def test_the_clean_pack_has_none():
         ("maps/pass.yaml", "0110", "110", "bad-value", "110", "four digits"),
         ("maps/pass.yaml", "[0110, 0304, 0706]", "110", "bad-value", "110", "four digits"),
         ("maps/pass.yaml", "0706]", "0706", "yaml-syntax", "[0110", "bracket"),
+        ("maps/pass.yaml", "name: The Pass", "name: Été 戦\ntext: é: b", "yaml-syntax", ": b", "quotes"),
         (SCENARIO, "tank: 3", "tank: 3, tank: 4", "duplicate-key", "tank: 4", "twice"),
     ],
 )

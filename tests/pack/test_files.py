@@ -108,3 +108,8 @@ def test_pictures_in_the_booklet_and_on_cards_are_read(outpost):
 def test_an_id_cannot_be_a_path(outpost, file, old, new):
     edit(outpost / file, old, new)
     assert "is not an id" in the_one(check(outpost), "bad-value", file, "../").message
+
+
+def test_the_line_ends_of_svg_art_are_no_part_of_the_fingerprint(outpost):
+    fingerprints = {load(write(outpost, {"art/gev.svg": ART.encode() + end})).fingerprint for end in (b"\n", b"\r\n")}
+    assert len(fingerprints) == 1
