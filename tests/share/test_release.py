@@ -101,8 +101,8 @@ def test_base_game_aids_are_there_only_if_asked_for(release, update, orks_kit):
     for kit in KITS:
         assert all("Base-game aid" not in pdf_text(pdf) for pdf in (release / "print" / kit).iterdir())
         assert "Base-game aid" in pdf_text(update / "print" / kit / "cards.pdf")
-    assert "Move 3 at 45" in pdf_text(orks_kit / "booklet.pdf")
-    assert "Move 3 at 45" not in pdf_text(release / "print/a4-color/booklet.pdf")
+    assert "Main battery 4 3 4" in pdf_text(orks_kit / "booklet.pdf")
+    assert "Main battery 4 3 4" not in pdf_text(release / "print/a4-color/booklet.pdf")
     assert not any(b"45-31" in data for data in files_in(release / "source").values())
     assert (update / "tabletop/cards/card-combat.png").is_file()
 
