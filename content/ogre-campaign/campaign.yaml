@@ -1,4 +1,4 @@
-# The rules’ constants, and then an example campaign.
+# The rules' constants, and then an example campaign.
 campaign:
   # Marching
   inches_per_hex: 2
@@ -46,7 +46,7 @@ campaign:
   facilities:
     factory: {name: Factory, repairs: 60}
     repair_company: {name: Repair company, repairs: 20}
-    vulcan: {name: Vulcan, repairs: 20}
+    vulcan: {name: Vulcan Ogre, repairs: 20}
   part_prices: {main: 8, secondary: 4, missile: 1, ap: 1, track: 1}  # a ruling, from a single source
 
   # Figures that only the text quotes
@@ -58,7 +58,7 @@ campaign:
     depot_use: 1
     surrender_die: 6
     wrecks_for_parts: 2
-    satellite_hours: 1
+    satellite_minutes: 60
     # Rulings
     satellite_radius: 2
     spot_fixed: 2+
@@ -114,7 +114,7 @@ campaign:
         cinder: {name: Cinder, battalion: armored, units: {infantry: 8}, at: 0605}
         dart: {name: Dart, battalion: hover, units: {gev: 5}, at: 0609}
         eddy: {name: Eddy, battalion: hover, units: {gev: 5}, at: 0608}
-        tyrant: {name: Tyrant, post: army, units: {mark_iii: 1}, at: 0204}
+        tyrant: {name: Tyrant, battalion: hover, post: army, units: {mark_iii: 1}, at: 0204}
       depots:
         beach: {name: Beach depot, stock: 9, at: 0204}
         forward: {name: Forward depot, short: Fwd. depot, stock: 4, at: 0604}
@@ -134,7 +134,7 @@ campaign:
         ram: {name: Ram, battalion: guard, units: {heavy_tank: 4, missile_tank: 2}, at: 1103}
         hussar: {name: Hussar, battalion: lancers, units: {gev: 5}, at: 1009}
         uhlan: {name: Uhlan, battalion: lancers, units: {light_tank: 8}, at: 0909}
-        roland: {name: Roland, post: army, units: {mark_iii: 1}, at: 1406}
+        roland: {name: Roland, battalion: lancers, post: army, units: {mark_iii: 1}, at: 1406}
       depots:
         quay: {name: Quay depot, stock: 4, at: 0905}
         railhead: {name: Rail depot, stock: 9, at: 1305}

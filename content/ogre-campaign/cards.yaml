@@ -8,7 +8,7 @@ cards:
     order: 20
     blocks:
       - text: "{{ post_summary(each.id) }}"
-      - track: {name: Command points, text: Left today, first: 1, last: "{{ each.command_points }}"}
+      - track: {name: Command points, text: Lift the pointer when all are spent, first: 1, last: "{{ each.command_points }}"}
       - text: "{{ post_companies(each.id) }}"
 
   company_roster:
@@ -21,9 +21,10 @@ cards:
     order: 21
     blocks:
       - text: "{{ company_rosters(each.id) }}"
+      - text: "*Speeds are by road / off the road. Slash a box for a wreck, and fill it in for a total loss.*"
 
   depot_tracks:
-    each: derived.campaign.forces
+    each: derived.campaign.forces_with_depots
     title: Depots
     subtitle: "{{ each.name }}"
     side: "{{ each.id }}"
@@ -58,7 +59,7 @@ cards:
     order: 24
     blocks:
       - &who {blanks: {labels: [Day, Hour, From post, To company], rows: 1}}
-      - &what {boxes: {labels: [March, Attack, Defend, Demolish, Salvage, Reassign]}}
+      - &what {boxes: {labels: [March, Attack, Demolish, Reassign]}}
       - &where {blanks: {labels: [Route or target]}}
       - *who
       - *what
@@ -90,7 +91,7 @@ cards:
 
   march_aid:
     title: Marching
-    subtitle: By road / across country
+    subtitle: Miles and hexes in an hour
     art: art/march.svg
     order: 27
     blocks:

@@ -57,7 +57,13 @@ rulings:
     about: campaign
     text: >-
       The order of the day is ours. Counters stay face down until a satellite finds them or an enemy is in the
-      next hex. A march stops in a hex with an enemy company, and there you fight a battle.
+      next hex. A march stops in a hex with an enemy counter. A place is held by the last side to have a company in it.
+  campaign_battles:
+    about: campaign
+    text: >-
+      Fight on any battle map, with every company and post in the hex. Whoever was there first sets up, and the
+      other side enters by an edge. Survivors who leave the map fall back one hex; the side that stays keeps the
+      wrecks. Damage to an Ogre stays on its card.
   campaign_limits:
     about: campaign.post_types
     text: >-
@@ -66,12 +72,14 @@ rulings:
   campaign_posts:
     about: campaign.posts_move_as
     text: >-
-      An unhardened post has no Defense at all. We have no figures for the hover truck, so a post moves as a GEV.
+      An unhardened post has no Defense at all. We have no figures for the hover truck, so a post moves as a
+      {{ derived.campaign.post_transport }}.
   campaign_orders:
     about: campaign
     text: >-
       An order to one company costs {{ campaign.order_cost }} command point, and stands until it is done or
-      replaced. Points come back each morning. Reassigning a company is an order from its new post.
+      replaced. Points come back each morning. Reassigning a company is an order from its new post. A post moves
+      itself for free.
   campaign_modifier:
     about: campaign
     text: >-

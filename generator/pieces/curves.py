@@ -1,7 +1,7 @@
 """A network of straight links -> smooth curves that follow it."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -33,13 +33,21 @@ class Bend(NamedTuple):
         return sum(math.dist(*pair) for pair in pairwise(points))
 
 
-def bends(links: Iterable[Link]) -> list[Bend]:
-    """Where just two links meet, one curve rounds the corner. Ends and junctions keep their point."""
+def crossing(link: Link, other: Link) -> Point:
+    """Where a link meets the line through another, which must not run the same way."""
+    (x, y), (to_x, to_y) = other
+    before, after = ((to_x - x) * (end[1] - y) - (to_y - y) * (end[0] - x) for end in link)
+    return between(*link, before / (before - after))
+
+
+def bends(links: Iterable[Link], stops: Container[Point] = ()) -> list[Bend]:
+    """Where just two links meet, one curve rounds the corner. Ends, junctions and `stops` keep their point."""
     middles: dict[Point, list[Point]] = {}
     for link in links:
         for node in link:
             middles.setdefault(node, []).append(between(*link))
     curves = []
     for node, ends in middles.items():
-        curves += [Bend(ends[0], node, ends[1])] if len(ends) == 2 else [Bend(end, node, node) for end in ends]
+        is_rounded = len(ends) == 2 and node not in stops
+        curves += [Bend(ends[0], node, ends[1])] if is_rounded else [Bend(end, node, node) for end in ends]
     return curves

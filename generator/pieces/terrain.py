@@ -6,13 +6,14 @@ from random import Random
 from generator.colors import WHITE, blend
 from generator.drawing import Box, Drawing, Path, Shape, line, polygon
 from generator.pack.model import Terrain
-from generator.pieces.curves import Bend, between
+from generator.pieces.curves import Link
 from generator.rules.hexes import CORNERS, SIDE, Point
 from generator.typeset.studio import Studio
 
 _EARTH = "#6b5a45"
 _WATER = "#5b93b8"
 _DEEP_WATER = "#2f6d96"
+_SAND = "#ecd9a0"
 
 
 def hexagon(x: float, y: float, size: float) -> str:
@@ -66,8 +67,8 @@ def along_line(
         return round(dash, 3), round(max(period - dash, dash), 3)
 
     if terrain.line in ("road", "river"):
-        width, pale = (1.35, 0.62) if terrain.line == "road" else (2.0, 0.6)
-        surface = WHITE if studio.saver and terrain.line == "road" else blend(color, WHITE, pale)
+        width, in_saver = (1.35, 1) if terrain.line == "road" else (2.0, 0.85)
+        surface = blend(color, WHITE, in_saver if studio.saver else 0.6)
         curbs = Path(data, None, color, width * unit, cap="round")
         return [curbs, Path(data, None, surface, (width - 0.5) * unit, cap="round")]
     if terrain.line == "rail":
@@ -79,15 +80,17 @@ def along_line(
     return [Path(data, None, color, (0.7 if studio.saver else 1.1) * unit, dash, "round")]
 
 
-def shallows(studio: Studio, terrain: Terrain, waterline: Bend, edge: Bend) -> Path:
-    """The water between a hex's `edge` and the waterline. Its stroke hides the seam with the next piece."""
-    color = WHITE if studio.saver and terrain.art else blend(hex_tint(studio, terrain) or _WATER, WHITE, 0.35)
-    return Path(waterline.data + "L" + polygon(*reversed(edge))[1:], color, color, 0.06)
+def sand_color(studio: Studio) -> str:
+    return WHITE if studio.saver else blend(studio.ground, _SAND, 0.4)
 
 
-def bridge(studio: Studio, start: Point, end: Point, size: float) -> list[Path]:
-    """A deck with splayed parapets, halfway along a route's step."""
-    (x, y), unit = between(start, end), size / 22
+def shallows_color(studio: Studio, terrain: Terrain) -> str:
+    return blend(hex_tint(studio, terrain) or studio.ground, WHITE, 0.4)
+
+
+def bridge(studio: Studio, spot: Point, link: Link, size: float) -> list[Path]:
+    """A deck with splayed parapets, in line with the link that it carries."""
+    (x, y), (start, end), unit = spot, link, size / 22
     dx, dy = ((to - from_) / math.dist(start, end) * unit for from_, to in zip(start, end, strict=True))
 
     def at(along: float, across: float) -> Point:

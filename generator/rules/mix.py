@@ -61,7 +61,8 @@ def work_out_mix(pack: Pack, only: str | None = None) -> Mix:
     reaches = {str(scenario.id): reach(game, scenario) for scenario in scenarios}
     systems = [add_on.needs(pack) for add_on in add_ons(pack) if add_on.needs]
     needs = _most_needed([*map(_used_in, reaches.values()), *(() if only else systems)])
-    spoken_for = {rule.makes for rule in game.rules.values()} | {id_ for wanted in systems for id_, _ in wanted}
+    counted = {id_ for wanted in systems for id_, _ in wanted}
+    spoken_for = {rule.makes for rule in game.rules.values()} | counted
     lots = []
     for component in [*fighters(game), *game.markers.values()]:
         by_side = needs.get(component.id)
@@ -72,7 +73,8 @@ def work_out_mix(pack: Pack, only: str | None = None) -> Mix:
                 continue
             by_side = {component.side: 0}
         for side, needed in by_side.items():
-            number = max(needed, 1) if component.counters is None else component.counters
+            least = 0 if component.id in counted else 1
+            number = max(needed, least) if component.counters is None else component.counters
             if number:
                 lots.append(Lot(component, side or component.side, number, needed))
     used: set[str] = {scenario.map for scenario in scenarios}

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from fractions import Fraction
 from typing import Any
 
 from generator.findings import error
@@ -11,9 +10,10 @@ from generator.pack.model.roster import RECORD_KIND
 from generator.pack.nodes import Located
 from generator.pack.pack import Pack
 from generator.rules.selectors import component, fighter
-from generator.systems.campaign.formulas import hexes_per_turn
 from generator.systems.campaign.model import Placed
 from generator.systems.campaign.muster import Command, Muster, campaign_of, counter_id, in_order, musters
+
+INDEPENDENT = "Independent"
 
 
 def derive(pack: Pack) -> Pack:
@@ -64,29 +64,22 @@ def needs(pack: Pack) -> dict[tuple[str, str | None], int]:
 
 def _counters(game: Game, muster: Muster) -> Iterator[Marker]:
     campaign = campaign_of(game)
-    transport = fighter(game, campaign.posts_move_as)
-    post_move = hexes_per_turn(transport) if transport else Fraction(0)
-    wanted: list[tuple[Placed, str, Fraction, Located | None]] = [
-        *((command.post, command.kind.marker, post_move, None) for command in muster.commands),
-        *(
-            (t.company, campaign.company_marker, t.move, _art(t.units[0][0]) if t.units else None)
-            for t in muster.troops
-        ),
-        *((depot, campaign.depot_marker, Fraction(0), None) for depot in in_order(muster.army.depots.values())),
+    wanted: list[tuple[Placed, str, Located | None]] = [
+        *((command.post, command.kind.marker, None) for command in muster.commands),
+        *((t.company, campaign.company_marker, _art(t.units[0][0]) if t.units else None) for t in muster.troops),
+        *((depot, campaign.depot_marker, None) for depot in in_order(muster.army.depots.values())),
     ]
-    for order, (placed, pattern, move, art) in enumerate(wanted):
+    for order, (placed, pattern, art) in enumerate(wanted):
         if model := game.markers.get(pattern):
-            own = {
-                "id": Located(counter_id(muster.side, placed), placed.id.place),
-                "name": placed.name,
-                "short": placed.short,
-                "side": muster.army.id,
-                "art": art or model.art,
-                # A marker's one figure is its worth; here that is the Move, when it is whole.
-                "worth": int(move) if move and move.denominator == 1 else None,
-                "order": order,
-            }
-            yield model.model_copy(update=own | dict.fromkeys(("text", "color", "counters", "like")))
+            yield Marker.model_construct(
+                id=Located(counter_id(muster.side, placed), placed.id.place),
+                name=placed.name,
+                short=placed.short,
+                side=muster.army.id,
+                art=art or model.art,
+                back=model.back,
+                order=order,
+            )
 
 
 def _art(unit: Fighter) -> Located | None:
@@ -98,13 +91,17 @@ def _data(game: Game, forces: list[Muster]) -> dict[str, Any]:
     def name_of(muster: Muster) -> str:
         return str(game.sides[muster.side].name if muster.side in game.sides else muster.side)
 
+    by_side = {muster.side: _force(muster, name_of(muster)) for muster in forces}
+    transport = fighter(game, campaign_of(game).posts_move_as)
     return {
-        "forces": {muster.side: _force(muster, name_of(muster)) for muster in forces},
+        "post_transport": transport.name if transport else "",
+        "forces": by_side,
+        "forces_with_depots": {side: force for side, force in by_side.items() if force["depots"]},
         "posts": [_post(muster, command) for muster in forces for command in muster.commands],
         "rosters": [
             {
                 "id": roster_id(muster.side, battalion.id if battalion else None),
-                "name": battalion.name if battalion else "Independent",
+                "name": battalion.name if battalion else INDEPENDENT,
                 "side": muster.side,
                 "force": name_of(muster),
                 "points": sum(troops.points for troops in members),

@@ -31,10 +31,6 @@ def miles_per_hour(campaign: Campaign, move: Fraction) -> Pace:
     return Pace(campaign.road_rate, campaign.cross_country_rate).times(top_speed)
 
 
-def miles_per_turn(campaign: Campaign, move: Fraction) -> Pace:
-    return miles_per_hour(campaign, move).times(Fraction(campaign.turn_minutes, 60))
-
-
 def hexes_per_hour(campaign: Campaign, move: Fraction) -> Pace:
     """On the strategic map."""
     return miles_per_hour(campaign, move).times(1 / campaign.miles_per_hex)
@@ -72,10 +68,18 @@ def parts_of(record: Record) -> dict[str, str]:
     return systems | {TRACK: record.track.name}
 
 
-def decimal(number: Fraction, *, round_up: bool = False) -> str:
+def decimal(number: Fraction) -> str:
     """At most two places, rounded half up."""
-    hundredths = math.ceil(number * 100) if round_up else math.floor(number * 100 + Fraction(1, 2))
-    return f"{hundredths // 100}.{hundredths % 100:02}".rstrip("0").rstrip(".")
+    return _hundredths(math.floor(number * 100 + Fraction(1, 2))).rstrip("0").rstrip(".")
+
+
+def days(number: Fraction) -> str:
+    """Two places, rounded up, so that no job is ready sooner than it should be."""
+    return _hundredths(math.ceil(number * 100))
+
+
+def _hundredths(count: int) -> str:
+    return f"{count // 100}.{count % 100:02}"
 
 
 def percent(chance: Fraction) -> str:

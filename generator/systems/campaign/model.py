@@ -15,7 +15,6 @@ from generator.pack.scalars import (
     IdKey,
     Name,
     Number,
-    Positive,
     Prose,
     Ref,
     RefKey,
@@ -55,7 +54,7 @@ class PostType(Facility):
     """`companies` is its limit. A force has exactly one post that `leads`. Its counters copy `marker`."""
 
     points: Count
-    companies: Positive
+    companies: Annotated[int, whole(1, 99)]
     command_points: TrackLength
     leads: Flag = False
     marker: Ref
@@ -112,7 +111,7 @@ class Campaign(Model):
 
     inches_per_hex: Rate
     mph_per_inch: Rate
-    turn_minutes: Positive
+    turn_minutes: Annotated[int, whole(1, 60)]
     road_rate: Rate
     cross_country_rate: Rate
     unit_endurance: Endurance

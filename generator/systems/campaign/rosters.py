@@ -7,9 +7,9 @@ from typing import TypeVar
 from generator.findings import suggest
 from generator.pack.pack import Pack
 from generator.systems.campaign import formulas
-from generator.systems.campaign.derive import roster_id
+from generator.systems.campaign.derive import INDEPENDENT, roster_id
 from generator.systems.campaign.muster import Command, Muster, Troops, campaign_of, counter_id, in_order, musters
-from generator.systems.campaign.tables import NONE, both
+from generator.systems.campaign.tables import NONE
 from generator.text.blocks.rules import led_by
 from generator.text.document import Beside, Block, Boxes, Heading, Paragraph, Picture, Rich, rich, run, table
 from generator.text.lookups import BadLookup
@@ -76,17 +76,17 @@ def _force(writer: Writer, muster: Muster) -> list[Block]:
     blocks = [Heading(title, 2, f"campaign.forces.{muster.side}"), *writer.prose(muster.army.text)]
     totals = {"Posts": len(muster.commands), "Companies": len(muster.troops), "Points": muster.points}
     blocks.append(_figures(totals))
-    sections: list[tuple[str, list[list[object]]]] = [
-        ("Command posts", [[entry(c.post.name, _post_type(c)), c.post.at or NONE, c.points] for c in muster.commands])
+    rows: list[list[object]] = [
+        [entry(c.post.name, _post_type(c)), c.post.at or NONE, c.points] for c in muster.commands
     ]
     for battalion, members in muster.groups:
-        rows: list[list[object]] = [[entry(t.company.name, _units(t)), t.company.at or NONE, t.points] for t in members]
-        sections.append((battalion.name if battalion else "Independent", rows))
-    blocks += [table([name, "Hex", "Cost"], rows, "lcr") for name, rows in sections if rows]
-    depots = [
-        [run(depot.name, "bold"), depot.at or NONE, depot.stock] for depot in in_order(muster.army.depots.values())
-    ]
-    return blocks + ([table(["Depots", "Hex", "Stock"], depots, "lcr")] if depots else [])
+        name = run(battalion.name if battalion else INDEPENDENT, "label", "accent")
+        rows.append([name, "", run(sum(troops.points for troops in members), "label", "accent")])
+        rows += [[entry(t.company.name, _units(t)), t.company.at or NONE, t.points] for t in members]
+    if depots := in_order(muster.army.depots.values()):
+        rows.append([run("Depots", "label", "accent"), "", ""])
+        rows += [[entry(depot.name, f"Logistic points: {depot.stock}"), depot.at or NONE, NONE] for depot in depots]
+    return [*blocks, table(["Order of battle", "Hex", "Cost"], rows, "lcr")]
 
 
 def _post_type(command: Command) -> str:
@@ -121,11 +121,12 @@ def company_rosters(writer: Writer, id_: str) -> list[Block]:
         company = troops.company
         writer.filler.spend(_BOX_LENGTH * sum(number for _, number in troops.units), company.id.place)
         hours = min(formulas.endurance_of(campaign, unit).hours for unit, _ in troops.units)
-        pace = {"Hexes an hour": both(formulas.hexes_per_hour(campaign, troops.move)), "Safe hours": hours}
+        speeds = "\xa0/\xa0".join(map(formulas.decimal, formulas.hexes_per_hour(campaign, troops.move)))
+        pace = {"Hexes an hour": speeds, "Safe hours": hours} if troops.move else {"Hexes an hour": 0}
         aside = rich(troops.post.name if troops.post else "No post", font="italic", tone="muted")
         lines: list[Block] = [
             Heading(rich(company.name), 3, aside=aside),
-            _figures((pace if troops.move else {}) | {"Cost": troops.points}),
+            _figures(pace | {"Cost": troops.points}),
         ]
         labels = [rich(unit.short or unit.name) for unit, number in troops.units for _ in range(number)]
         blocks += [Beside(Picture("counter", counter_id(side, company), 11), lines), Boxes(labels=labels)]

@@ -6,17 +6,13 @@ from fractions import Fraction
 from generator.pack.model import Record, Unit
 from generator.rules.selectors import fighter
 from generator.systems.campaign import formulas
-from generator.systems.campaign.formulas import Pace, decimal
+from generator.systems.campaign.formulas import decimal
 from generator.systems.campaign.model import HOURS_IN_A_DAY, Campaign, Endurance, Facility
 from generator.systems.campaign.muster import campaign_of, fielded, in_order
 from generator.text.document import Block, Picture, rich, run, table
 from generator.text.writer import Writer
 
 NONE = "–"
-
-
-def both(pace: Pace) -> str:
-    return f"{decimal(pace.road)}\xa0/\xa0{decimal(pace.cross_country)}" if pace.road else NONE
 
 
 def post_table(writer: Writer) -> list[Block]:
@@ -28,19 +24,23 @@ def post_table(writer: Writer) -> list[Block]:
 
 
 def speed_table(writer: Writer) -> list[Block]:
-    """A row for each speed, fastest first. Each cell gives the road, then cross-country."""
+    """A row for each speed, fastest first."""
     campaign = campaign_of(writer.game)
     names: dict[Fraction, list[str]] = {}
     for unit in fielded(writer.game):
         names.setdefault(formulas.hexes_per_turn(unit), []).append(unit.short or unit.name)
     if transport := fighter(writer.game, campaign.posts_move_as):
         names.setdefault(formulas.hexes_per_turn(transport), []).append("Command post")
-    paces = (formulas.miles_per_hour, formulas.miles_per_turn, formulas.hexes_per_hour)
+    paces = (formulas.miles_per_hour, formulas.hexes_per_hour)
     rows = [
-        [", ".join(names[move]), decimal(move), *(both(pace(campaign, move)) for pace in paces)]
+        [
+            ", ".join(names[move]),
+            decimal(move),
+            *(decimal(far) if far else NONE for pace in paces for far in pace(campaign, move)),
+        ]
         for move in sorted(names, reverse=True)
     ]
-    return [table(["Unit", "Move", "Miles an hour", "Miles a turn", "Hexes an hour"], rows, "lcccc")]
+    return [table(["Unit", "Move", "Road\nmph", "Off-road\nmph", "Road\nhexes", "Off-road\nhexes"], rows, "lccccc")]
 
 
 def breakdown_table(writer: Writer) -> list[Block]:
@@ -77,7 +77,7 @@ def facility_table(writer: Writer) -> list[Block]:
 def _jobs(campaign: Campaign, head: list[str], jobs: Iterable[tuple[list[object], int]]) -> list[Block]:
     rates = list(_workshops(campaign))
     rows = [
-        [*cells, run(cost, "bold"), *(decimal(formulas.repair_days(cost, rate), round_up=True) for rate in rates)]
+        [*cells, run(cost, "bold"), *(formulas.days(formulas.repair_days(cost, rate)) for rate in rates)]
         for cells, cost in jobs
     ]
     head = [*head, "Repair", *(f"Days at\xa0{rate}" for rate in rates)]
