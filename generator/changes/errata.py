@@ -115,12 +115,14 @@ def _correction(erratum: Erratum) -> Rich:
             cut = " ".join(was[:4]).rstrip(".,;:") + " …" * (len(was) > 4)
             sentences[-1].append(run(f"(was {cut}) " if now else f"(cut: {cut}) ", "italic", "muted"))
     runs: list[Run] = []
+    is_named = False
     for sentence in filter(None, sentences):
         is_changed = any(part.font != "text" for part in sentence)
         if is_row:
-            # A row's first cell says which row it is.
+            # The first cell that is as it was says which row this is.
             cell = [part for part in sentence if part.text != "| "]
-            runs += [*[run("· ", tone="muted")] * bool(runs), *cell] if is_changed or not runs else []
+            runs += [*[run("· ", tone="muted")] * bool(runs), *cell] if is_changed or not is_named else []
+            is_named |= not is_changed
         elif is_changed or len(erratum.new) <= _LONG_PASSAGE:
             runs += sentence
         elif runs[-1:] != [run("… ")]:

@@ -65,7 +65,12 @@ class Narrator:
             or not _are_rows(change.new)
         ):
             return [change]
-        old, new = ({self._row_name(row): row for row in rows} for rows in (change.old, change.new))
+        texts = [sorted(str(row.get("text")) for row in rows) for rows in (change.old, change.new)]
+        by_text = change.keys[-1] == "roll" and texts[0] == texts[1]
+        old, new = (
+            {quoted(str(row.get("text"))) if by_text else self._row_name(row): row for row in rows}
+            for rows in (change.old, change.new)
+        )
         if (len(old), len(new)) != (len(change.old), len(change.new)):
             return [change]
         parts = []

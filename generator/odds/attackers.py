@@ -35,13 +35,23 @@ class Attacker:
         return name + f" x{self.together}" * (self.together > 1) + (f" ({self.rule.name})" if self.rule else "")
 
     @property
+    def fire(self) -> str:
+        """Attack and Range, as the counter has them."""
+        return f"{0 if self.pooled_worth is not None and self.together == 1 else self.attack}/{self.range}"
+
+    @property
     def sure_boxes(self) -> int | None:
         """What a rule takes off a track with no roll."""
         return self.rule.number("treads") if self.rule else None
 
-    def can_fire_on(self, unit: Fighter) -> bool:
+    @property
+    def restrictions(self) -> tuple[frozenset[str], ...]:
+        """A target has to match something in each of these."""
         allowed = self.rule.target.who if self.rule and self.rule.target else ()
-        return all(not selectors or matches_any(unit, selectors) for selectors in (self.only_against, allowed))
+        return tuple(frozenset(selectors) for selectors in (self.only_against, allowed) if selectors)
+
+    def can_fire_on(self, unit: Fighter) -> bool:
+        return all(matches_any(unit, selectors) for selectors in self.restrictions)
 
     def pooled(self, number: int) -> "Attacker":
         pool = replace(self, id=f"{self.id}:{number}", attack=self.attack * number, together=number, count=1)

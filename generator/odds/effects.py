@@ -1,9 +1,9 @@
 """The figures of two versions -> what the difference does to the odds, in sentences."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from fractions import Fraction
+from itertools import product
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,12 +11,13 @@ from pydantic import ValidationError
 
 from generator.findings import Place, Source
 from generator.odds.attackers import Attacker
-from generator.odds.field import Field, field_of
-from generator.odds.firepower import Band, firepower
+from generator.odds.field import Either, Field, field_of
+from generator.odds.firepower import firepower
 from generator.odds.numbers import about, column_name, listed
 from generator.odds.rolls import chances
-from generator.odds.targets import Outcome, Target, outcome, slowdowns, track_outcome
-from generator.pack.model import Game, Record
+from generator.odds.sentences import column_shifts, damage_shift, firepower_shifts, short_names
+from generator.odds.targets import Target, outcome, slowdowns, track_outcome
+from generator.pack.model import Game
 from generator.pack.nodes import Located
 from generator.rules.combat import attacks_to_remove, column_shot, track_shot
 from generator.rules.mix import Mix
@@ -43,7 +44,7 @@ def effects(old_values: Mapping[str, Any], game: Game, mix: Mix) -> list[Effect]
     new = field_of(game, mix)
     old = replace(new, game=before, combat=before.combat)
     said: dict[str, dict[str, None]] = {}
-    for source in (_table, _attackers, _targets, _tracks, _rolls, _scenarios):
+    for source in (_table, _fighting, _tracks, _rolls, _scenarios):
         for subject, text in source(old, new):
             said.setdefault(subject, {})[text] = None
     subjects: dict[str, list[str]] = {}
@@ -68,92 +69,72 @@ def _table(old: Field, new: Field) -> Said:
         if told := [f"{result} {a} -> {b}" for result, a, b in shifts if a != b]:
             yield "Combat table", f"at {odds}, {' and '.join(told)}"
     if old.combat.automatic != new.combat.automatic or old.combat.columns.keys() != new.combat.columns.keys():
-        moves = Counter(
-            (outcome(old.combat, attacker, target).column, outcome(new.combat, attacker, target).column)
-            for attacker in new.attackers
-            for target in new.targets
-            if new.are_enemies(attacker.owner, target.owner)
-        )
+        moves: Counter[tuple[str, str]] = Counter()
+        for guns, aims in product(_by_role(new, new.attackers), _by_role(new, new.targets)):
+            if new.are_enemies(guns[0].owner, aims[0].owner):
+                a, b = (outcome(field.combat, guns[0], aims[0]).column for field in (old, new))
+                moves[a, b] += len(guns) * len(aims)
         for (a, b), count in moves.items():
             if a != b:
                 yield "Combat table", f"{column_name(a)} becomes {column_name(b)} in {count} matchup{'s' * (count > 1)}"
     was_hit, hit = (track_shot(field.combat, 1).destroyed for field in (old, new))
     if was_hit != hit:
-        yield "Combat table", _damage(was_hit, hit, new.records)
+        yield "Combat table", damage_shift(was_hit, hit, new.records)
 
 
-def _attackers(old: Field, new: Field) -> Said:
-    were, stood = {a.id: a for a in old.attackers}, {t.id: t for t in old.targets}
-    for now in new.attackers:
-        was = were.get(now.id)
-        if was is None or now.together > 1 or _punch(was) == _punch(now):
-            continue
-        enemies = [t for t in new.targets if t.id in stood and new.are_enemies(now.owner, t.owner)]
-        enemies = [t for t in enemies if was.can_fire_on(t.owner) or now.can_fire_on(t.owner)]
-        names = _short_names(enemies)
-        pairs = [(names[t.id], outcome(old.combat, was, stood[t.id]), outcome(new.combat, now, t)) for t in enemies]
-        others = "guns" if all(target.part for target in enemies) else "targets"
-        yield from ((now.name, text) for text in _shifts("against", pairs, others))
-        tracked = [record for record in new.records if new.are_enemies(now.owner, record)]
-        for record in tracked:
-            a, b = track_outcome(old.combat, was, record), track_outcome(new.combat, now, record)
-            if a.hit * a.boxes != b.hit * b.boxes:
-                yield now.name, _damage(a.hit * a.boxes, b.hit * b.boxes, tracked)
-
-
-def _punch(attacker: Attacker) -> tuple[object, ...]:
-    return attacker.attack, attacker.sure_boxes, frozenset(attacker.only_against)
-
-
-def _targets(old: Field, new: Field) -> Said:
-    were, stood = {a.id: a for a in old.attackers}, {t.id: t for t in old.targets}
-    for now in new.targets:
-        was = stood.get(now.id)
-        if was is None or was.defense == now.defense:
-            continue
-        enemies = [a for a in new.attackers if a.id in were and new.are_enemies(a.owner, now.owner)]
-        enemies = [attacker for attacker in enemies if attacker.can_fire_on(now.owner)]
-        names = _short_names(enemies)
-        pairs = [(names[a.id], outcome(old.combat, were[a.id], was), outcome(new.combat, a, now)) for a in enemies]
-        yield from ((now.name, text) for text in _shifts("under fire from", pairs, "attackers"))
-
-
-def _shifts(lead: str, pairs: list[tuple[str, Outcome, Outcome]], others: str) -> Iterator[str]:
-    shifts: dict[str, dict[str, None]] = {}
-    for name, was, now in pairs:
-        if was.column != now.column:
-            shift = f"{column_name(was.column)} becomes {column_name(now.column)}"
-            shifts.setdefault(f"{shift} (kills {was.destroyed} -> {now.destroyed})", {})[name] = None
-    yield from (f"{lead} {listed(names)} {shift}" for shift, names in shifts.items())
-    if any(was.column == now.column for _, was, now in pairs):
-        yield f"other {others} unchanged" if shifts else f"the same column {lead} all {others}"
-
-
-def _short_names(items: Iterable[Attacker] | Iterable[Target]) -> dict[str, str]:
-    """A system goes by its own name, as players say it, unless a different one shares that name."""
-    figures: dict[str, set[int]] = {}
+def _by_role(field: Field, items: list[Either]) -> list[list[Either]]:
+    groups: dict[object, list[Either]] = {}
     for item in items:
-        figures.setdefault(item.part, set()).add(item.defense if isinstance(item, Target) else item.attack)
-    several = {item.part for item in items if item.count > 1}
-    names = {}
-    for item in items:
-        is_clear = isinstance(item.owner, Record) and item.part and len(figures[item.part]) == 1
-        names[item.id] = (_plural(item.part) if item.part in several else item.part) if is_clear else item.name
-    return names
+        groups.setdefault(field.role(item), []).append(item)
+    return list(groups.values())
 
 
-def _plural(name: str) -> str:
-    if not name[-1].islower() or name.endswith(("s", "z", "x", "h")):
-        return name
-    return name[:-1] + "ies" if name[-1] == "y" and name[-2:-1] not in "aeou" else name + "s"
+def _fighting(old: Field, new: Field) -> Said:
+    """Each change of role is worked out once, however many units make it."""
+    attackers, targets = _in_both(old.attackers, new.attackers), _in_both(old.targets, new.targets)
+    known: dict[object, list[str]] = {}
+    for was, now in attackers:
+        if now.together == 1 and (change := (old.role(was), new.role(now)))[0] != change[1]:
+            if change not in known:
+                known[change] = [*_as_attacker(old, new, was, now, targets)]
+            yield from ((now.name, text) for text in known[change])
+    for stood, stands in targets:
+        if stood.defense != stands.defense:
+            if (change := (old.role(stood), new.role(stands))) not in known:
+                known[change] = [*_as_target(old, new, stood, stands, attackers)]
+            yield from ((stands.name, text) for text in known[change])
 
 
-def _damage(was: Fraction, now: Fraction, records: list[Record]) -> str:
-    names = {record.track.name.lower().removesuffix("s") for record in records}
-    damage = f"{names.pop() if len(names) == 1 else 'track'} damage"
-    if not was or not now:
-        return f"{'now does' if now else 'no longer does'} {damage}"
-    return f"{about(abs(now / was - 1) * 100, 0)}% {'more' if now > was else 'less'} {damage}"
+def _in_both(old: list[Either], new: list[Either]) -> list[tuple[Either, Either]]:
+    before = {item.id: item for item in old}
+    return [(before[item.id], item) for item in new if item.id in before]
+
+
+def _as_attacker(
+    old: Field, new: Field, was: Attacker, now: Attacker, targets: list[tuple[Target, Target]]
+) -> Iterator[str]:
+    enemies = [
+        (stood, stands)
+        for stood, stands in targets
+        if new.are_enemies(now.owner, stands.owner) and (was.can_fire_on(stood.owner) or now.can_fire_on(stands.owner))
+    ]
+    names = short_names([target for _, target in enemies])
+    pairs = [(names[b.id], outcome(old.combat, was, a), outcome(new.combat, now, b)) for a, b in enemies]
+    yield from column_shifts("against", pairs, "guns" if all(target.part for _, target in enemies) else "targets")
+    tracked = [record for record in new.records if new.are_enemies(now.owner, record)]
+    results = [(track_outcome(old.combat, was, record), track_outcome(new.combat, now, record)) for record in tracked]
+    for before, after in dict.fromkeys((a.hit * a.boxes, b.hit * b.boxes) for a, b in results):
+        if before != after:
+            yield damage_shift(before, after, tracked)
+
+
+def _as_target(
+    old: Field, new: Field, was: Target, now: Target, attackers: list[tuple[Attacker, Attacker]]
+) -> Iterator[str]:
+    enemies = [(a, b) for a, b in attackers if new.are_enemies(b.owner, now.owner) and b.can_fire_on(now.owner)]
+    names = short_names([attacker for _, attacker in enemies])
+    pairs = [(names[b.id], outcome(old.combat, a, was), outcome(new.combat, b, now)) for a, b in enemies]
+    return column_shifts("under fire from", pairs, "attackers")
 
 
 def _tracks(old: Field, new: Field) -> Said:
@@ -203,21 +184,4 @@ def _scenarios(old: Field, new: Field) -> Said:
             was = firepower(old.game, old.combat, old.game.scenarios[id_], side)
             now = firepower(new.game, new.combat, scenario, side)
             name = new.game.sides[side].name
-            yield from ((f"{scenario.name} ({name})", text) for text in _firepower_shifts(was, now))
-
-
-def _firepower_shifts(was: list[Band], now: list[Band]) -> Iterator[str]:
-    def at(bands: list[Band], distance: int, figure: str) -> Any:
-        return next((getattr(band, figure) or 0 for band in bands if band.farthest >= distance), 0)
-
-    edges = sorted({band.farthest for band in was + now})
-    for figure, words in (("attack", "firepower"), ("restricted", "restricted fire"), ("one_shot", "one-shot fire")):
-        shifts = [
-            f"{a} -> {b} at range {start + 1}" + f"-{edge}" * (edge > start + 1)
-            for start, edge in zip([0, *edges], edges, strict=False)
-            if (a := at(was, edge, figure)) != (b := at(now, edge, figure))
-        ]
-        if shifts:
-            yield f"{words} {', '.join(shifts)}"
-    if (a := at(was, 1, "track_damage")) != (b := at(now, 1, "track_damage")):
-        yield f"at range 1, an estimated {about(a)} -> {about(b)} track boxes a turn"
+            yield from ((f"{scenario.name} ({name})", text) for text in firepower_shifts(was, now))

@@ -10,7 +10,7 @@ from generator.odds.attackers import Attacker, attackers_of
 from generator.odds.targets import Target, targets_of
 from generator.pack.model import Combat, Fighter, Game, Record
 from generator.rules.mix import Mix
-from generator.rules.selectors import fighter, fighters
+from generator.rules.selectors import fighter, fighters, selectors_of
 
 TRACK = "track"
 _MOST_TOGETHER = 99
@@ -53,6 +53,25 @@ class Field:
     @cached_property
     def _has_one_side(self) -> bool:
         return len(frozenset().union(*self.sides.values())) < 2
+
+    @cached_property
+    def _singled_out(self) -> set[str]:
+        return {
+            selector for attacker in self.attackers for selectors in attacker.restrictions for selector in selectors
+        }
+
+    def role(self, item: Attacker | Target) -> tuple[object, ...]:
+        """Attackers or targets with the same role have the same enemies, and the same odds with each."""
+        sides = self.sides[item.owner.id]
+        if isinstance(item, Attacker):
+            return sides, item.attack, item.sure_boxes, item.restrictions
+        return (
+            sides,
+            item.defense,
+            item.squads,
+            item.owner.kind,
+            frozenset(selectors_of(item.owner) & self._singled_out),
+        )
 
     def are_enemies(self, one: Fighter, other: Fighter) -> bool:
         either = self.sides[one.id] | self.sides[other.id]

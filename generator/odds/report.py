@@ -46,7 +46,7 @@ def selection(field: Field, attackers: list[Attacker], targets: list[Target | Re
 
 def matchups(field: Field, attackers: list[Attacker], targets: list[Target | Record], title: str) -> Lines:
     guns = {
-        f"{name} {a.attack}/{a.range}" + "*" * bool(a.only_against) + ", once" * a.one_shot: a
+        f"{name} {a.fire}" + "*" * bool(a.only_against) + ", once" * a.one_shot: a
         for name, a in merged(attackers).items()
     }
     aims = {

@@ -8,7 +8,7 @@ from pathlib import Path
 import pypdfium2
 import pytest
 import yaml
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from generator import diff, load
@@ -93,7 +93,8 @@ def before(tmp_path_factory):
     return folder / "manifest.json", pixels(layout)
 
 
-@settings(max_examples=40)
+# Three edits are few enough to read without shrinking, which would take minutes.
+@settings(max_examples=40, phases=[Phase.generate])
 @given(edits=st.lists(EDITS, max_size=3), seed=st.integers(1, 999))
 def test_diff_lists_exactly_the_pieces_whose_drawing_changed(before, edits, seed):
     manifest, old = before

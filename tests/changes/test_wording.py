@@ -49,6 +49,11 @@ def original():
             "rules: {move_or_fire: {text: 'A Kannon does one or the other in a round, never both.'}}",
             ["in a round, never"],
         ),
+        (
+            "rules: {crash: {roll: [{die: 1-2, text: Nobody gets out., gives: disaster}, "
+            "{die: 3-5, text: Nobz live; Boyz do not.}, {die: 6, text: Nobz or Boyz live.}]}}",
+            ['"Nobody gets out." die 1–3 -> 1–2', "chance of a roll of 1-2 1/2 -> 1/3"],
+        ),
         ("rules: {crash: null}", ["Crash roll (Trukk): removed"]),
         (
             "combat: {columns: {1-1: [NE, NE, D, X, X, X]}}",
