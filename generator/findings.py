@@ -1,12 +1,12 @@
 """The one located message type that every stage reports with."""
 
 from bisect import bisect
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping, Set
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cached_property
 from heapq import nsmallest
-from itertools import accumulate, islice
+from itertools import accumulate, chain, islice
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -15,6 +15,7 @@ KeyPath = tuple[str | int, ...]
 # These bound the work done for each finding, so that a file full of faults is still read in linear time.
 _SEARCH_REACH = 20_000
 _MOST_SPELLINGS = 500
+_ID_LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789_-"
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -125,6 +126,8 @@ def in_order(findings: Iterable[Finding]) -> list[Finding]:
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
     word = word[:80]
+    if isinstance(known, Mapping | Set) and len(known) > _MOST_SPELLINGS:
+        known = chain(sorted({name for name in _one_slip_away(word) if name in known}), known)
     letters = set(word)
     # Comparing sets of letters is far quicker than comparing spellings, so it draws up a short list.
     likely = nsmallest(20, islice(known, _MOST_SPELLINGS), key=lambda name: len(letters ^ set(name[:80])))
@@ -132,10 +135,16 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
     return matches[0] if matches else None
 
 
+def _one_slip_away(word: str) -> Iterator[str]:
+    for head, tail in ((word[:index], word[index:]) for index in range(len(word) + 1)):
+        yield from (head + tail[1:], head + tail[1:2] + tail[:1] + tail[2:])
+        yield from (head + letter + rest for letter in _ID_LETTERS for rest in (tail, tail[1:]))
+
+
 def suggest(word: str, known: Iterable[str]) -> str:
     """A hint for a name that is not among `known`: the nearest spelling, or else the choices."""
     choices = sorted(islice(known, _MOST_SPELLINGS))
-    if match := nearest(word, choices):
+    if match := nearest(word, known if isinstance(known, Mapping | Set) else choices):
         return f"did you mean '{match}'?"
     if not choices:
         return "define it first, or take it out"

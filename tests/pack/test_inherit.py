@@ -106,3 +106,9 @@ def test_a_circle_of_likes(outpost):
     edit(outpost / "roster.yaml", "kind: infantry", "like: tank")
     edit(outpost / "roster.yaml", "kind: armor", "like: militia")
     the_one(check(outpost), "like-loop", "roster.yaml")
+
+
+def test_the_nearest_spelling_is_found_in_a_very_large_pack(outpost):
+    markers = "".join(f"  marker_{n}: {{name: M}}\n" for n in range(1000))
+    write(outpost, {"rules.yaml": f"markers:\n{markers}  zebra: {{name: Z}}\n  last: {{name: L, like: zerba}}"})
+    assert the_one(loading(outpost), "unknown-id").hint == "did you mean 'zebra'?"
