@@ -65,7 +65,8 @@ def _write_patch(found: "Diff", file: Path, new: str | None) -> list[str]:
     lines = [f"Wrote {file}: {plural(patch.sheets, 'sheet')} of {settings.paper.label}{sides}. Print at actual size."]
     try:
         if found.remember():
-            lines.append(f"With it in the bag, next time run: bagkit diff {found.layout.pack.fingerprint} {new or ''}")
+            pack = f'"{new}"' if new and " " in new else new or ""
+            lines.append(f"With it in the bag, next time run: bagkit diff {found.layout.pack.fingerprint} {pack}")
     except BagkitError as problem:
         lines.append(f"The patch's fingerprint was not recorded: {problem}")
     return [line.strip() for line in lines]

@@ -3,6 +3,7 @@
 import copy
 import random
 import tempfile
+import zlib
 from pathlib import Path
 
 import pypdfium2
@@ -74,13 +75,13 @@ def write_pack(folder, edits=(), seed=0):
 
 
 def pixels(layout):
-    """Each piece's faces as PDFium paints them, each on a page of its own."""
+    """A checksum of each face as PDFium paints it, on a page of its own."""
     faces = [(piece.id, face) for piece in layout.drawn.pieces for face in (piece.front, piece.back) if face]
     painted = {}
     with pypdfium2.PdfDocument(pdf_bytes([face.drawing for _, face in faces], About("pieces"))) as document:
         for (id_, face), page in zip(faces, document, strict=True):
             scale = 4 if face.drawing.width < 30 else 1
-            painted.setdefault(id_, []).append(bytes(page.render(scale=scale).buffer))
+            painted.setdefault(id_, []).append(zlib.crc32(page.render(scale=scale).buffer))
     return painted
 
 
