@@ -5,7 +5,7 @@ from generator.findings import Finding, KeyPath, PackError, error, suggest
 from generator.pack.nodes import Node
 
 _SECTIONS = ("units", "records", "markers", "rules")
-_NOT_COPIED = ("id", "name", "short", "text", "brief", "counters", "order", "base_game")
+_NOT_COPIED = ("id", "name", "short", "text", "counters", "order", "base_game")
 
 
 def copy_likes(tree: Node, findings: list[Finding], lost: set[KeyPath]) -> Node:

@@ -24,6 +24,7 @@ rules:
     instead_of: board
     figures: {attack: 3}
     text: Spend a crate for Attack {{ this.attack }}.
+    brief: Storm with {{ this.attack }}.
 rulings:
   wet: {about: rules.board, order: 1, text: Wet pikes fight as well as dry ones.}
 terrain:
