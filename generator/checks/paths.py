@@ -1,13 +1,20 @@
 """Paths: a side can get to its objective across the terrain."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from generator.checks.survey import Survey
 from generator.findings import Finding, warning
 from generator.pack.model import Fighter, Record, Scenario, Victory
-from generator.pack.scalars import Hex
-from generator.rules.ground import Ground
+from generator.rules.ground import Ground, Hexes
 from generator.rules.selectors import fighter, has_part
+
+
+class Area(NamedTuple):
+    """Hexes in which a unit can come to be, and whether it `moves` about in them or is set up there for good."""
+
+    hexes: Hexes
+    moves: bool
 
 
 def check_paths(survey: Survey) -> Iterator[Finding]:
@@ -32,50 +39,57 @@ class _Battle:
         self._scenario = scenario
         self._ground = ground
         self._zones = survey.game.maps[scenario.map].zones
-        self._armies: dict[str, dict[frozenset[Hex], tuple[bool, int]]] = {}
+        self._armies: dict[str, dict[Area, int]] = {}
+        self._verdicts: dict[tuple[str, Area, bool], bool] = {}
 
     def check(self, victory: Victory) -> Iterator[Finding]:
-        goal, subject = victory.goal
-        if victory.side is None or goal not in ("reach", "destroy", "immobilize"):
+        (goal, subject), side = victory.goal, victory.side
+        if side is None or goal not in ("reach", "destroy", "immobilize"):
             return
         if goal == "reach":
-            objective, stays_put = self._ground.zone(self._zones[subject]), True
+            objective = [Area(self._ground.zone(self._zones[subject]), moves=False)]
         else:
-            target = fighter(self._game, subject)
-            assert target is not None
-            enemies = (side for side in self._scenario.forces if side != victory.side)
-            objective = frozenset().union(*(area for side in enemies for area in self._areas(side, target)))
-            stays_put = not has_part(target, "move")
-        army = self._army(victory.side)
+            objective = [
+                area for enemy in self._scenario.forces if enemy != side for area in self._areas(enemy, subject)
+            ]
         # With nobody to go or nowhere to go to, there is a plainer warning.
-        if not objective or not army or any(not area.isdisjoint(objective) for area in army):
-            return
-        # Fire will do against a target that moves, or from a gun that cannot.
-        guns = {area: range_ for area, (moves, range_) in army.items() if not (moves and stays_put)}
-        if goal != "reach" and any(self._ground.is_within(area, objective, r) for area, r in guns.items()):
-            return
-        message = f"no unit of '{victory.side}' has a path to '{subject}'"
-        yield warning("no-path", subject.place, message, "open a way through the terrain, or start them elsewhere")
+        if objective and self._army(side) and not any(self._gets_to(side, a, goal != "reach") for a in objective):
+            message = f"no unit of '{side}' has a path to '{subject}'"
+            yield warning("no-path", subject.place, message, "open a way through the terrain, or start them elsewhere")
 
-    def _army(self, side: str) -> dict[frozenset[Hex], tuple[bool, int]]:
-        """Where a side's units can get to; whether those that can all move; and their longest Range."""
+    def _gets_to(self, side: str, target: Area, can_fire: bool) -> bool:
+        """Fire will do against a target that moves, or from a gun that cannot."""
+        if (key := (side, target, can_fire)) not in self._verdicts:
+            army = self._army(side)
+            guns = (area for area in army if can_fire and (target.moves or not area.moves))
+            self._verdicts[key] = any(not area.hexes.isdisjoint(target.hexes) for area in army) or any(
+                self._ground.distance(area.hexes, target.hexes) <= army[area] for area in guns
+            )
+        return self._verdicts[key]
+
+    def _army(self, side: str) -> dict[Area, int]:
+        """Where a side's units can be, with the longest Range of those that can be there."""
         if side not in self._armies:
             army = self._armies[side] = {}
             for id_ in self._scenario.forces[side].units:
-                unit = fighter(self._game, id_)
-                assert unit is not None
-                for area in filter(None, self._areas(side, unit)):
-                    moves, range_ = army.get(area, (True, 0))
-                    army[area] = moves and has_part(unit, "move"), max(range_, _longest_range(unit))
+                for area in self._areas(side, id_):
+                    army[area] = max(army.get(area, 0), _longest_range(self._unit(id_)))
         return self._armies[side]
 
-    def _areas(self, side: str, unit: Fighter) -> Iterator[frozenset[Hex]]:
-        """The hexes that it can get to, from each place where it may start."""
-        force, ground = self._scenario.forces[side], self._ground
-        starts = [frozenset([force.at[unit.id]])] if unit.id in force.at else []
-        starts += [ground.zone(self._zones[force.within[unit.id]])] if unit.id in force.within else []
-        if force.units.get(unit.id, 0) > len(starts):
+    def _unit(self, id_: str) -> Fighter:
+        unit = fighter(self._game, id_)
+        assert unit is not None, "a scenario that names an unknown unit has no ground"
+        return unit
+
+    def _areas(self, side: str, id_: str) -> Iterator[Area]:
+        force, ground, unit = self._scenario.forces[side], self._ground, self._unit(id_)
+        starts = [frozenset([force.at[id_]])] if id_ in force.at else []
+        starts += [ground.zone(self._zones[force.within[id_]])] if id_ in force.within else []
+        if force.units.get(id_, 0) > len(starts):
             zones = [ground.zone(self._zones[zone]) for zone in (force.setup, *force.enters) if zone]
             starts += zones or [ground.everywhere]
+        going, moves = ground.going(unit), has_part(unit, "move")
         for start in starts:
-            yield ground.region(unit, start) if has_part(unit, "move") else ground.open_hexes(unit, start)
+            for hexes in going.islands(start) if moves else [going.open_hexes(start)]:
+                if hexes:
+                    yield Area(hexes, moves)

@@ -16,7 +16,7 @@ def check_reach(survey: Survey) -> Iterator[Finding]:
     score = None if survey.is_doubted("score") else survey.game.score
     for id_, state in survey.reaches.items():
         scenario = survey.game.scenarios[id_]
-        yield from _objectives(survey, causes, scenario, state)
+        yield from _objectives(causes, scenario, state)
         if score and score.events and score.side in scenario.forces and not state.events:
             first = min(score.events.values(), key=lambda event: (event.id.place.line, event.id))
             message = f"no {score.name} can be scored in '{id_}'"
@@ -28,26 +28,27 @@ def check_reach(survey: Survey) -> Iterator[Finding]:
             yield from _idle_score(survey, causes, score)
 
 
-def _objectives(survey: Survey, causes: Causes, scenario: Scenario, state: Reach) -> Iterator[Finding]:
+def _objectives(causes: Causes, scenario: Scenario, state: Reach) -> Iterator[Finding]:
+    # How many each side has of each unit, and under None of all together.
+    numbers: dict[str | None, Counter[str | None]] = defaultdict(Counter)
+    for side, unit, number in state.units:
+        numbers[unit.id][side] += number
+        numbers[None][side] += number
     for victory in scenario.victory:
         goal, subject = victory.goal
         if goal in ("achieve", "collect"):
             why = None if subject in state.facts else causes.of_fact(subject, scenario.id)
         else:
-            why = _units_lacking(victory, state)
+            why = _units_lacking(victory, numbers[None if goal == "reach" else subject])
         if why:
             message = f"the objective '{goal}: {subject}' cannot be met in '{scenario.id}'"
             yield warning("unreachable-goal", subject.place, message, why)
 
 
-def _units_lacking(victory: Victory, state: Reach) -> str | None:
+def _units_lacking(victory: Victory, by_side: Counter[str | None]) -> str | None:
     goal, subject = victory.goal
-    numbers: Counter[bool] = Counter()
-    for side, unit, number in state.units if goal == "reach" else state.matching([subject]):
-        if goal == "reach" or unit.id == subject:
-            numbers[side == victory.side] += number
     is_own = goal in ("reach", "survive")
-    have = numbers.total() if victory.draw else numbers[is_own]
+    have = by_side[victory.side] if is_own and victory.side else by_side.total() - by_side[victory.side]
     if have < victory.count:
         owner = "the scenario" if victory.draw else f"'{victory.side}'" if is_own else f"the enemy of '{victory.side}'"
         what = "units" if goal == "reach" else f"'{subject}'"

@@ -7,7 +7,7 @@ from generator.checks.survey import Survey
 from generator.findings import Finding, Place, error, warning
 from generator.pack.model import Combat, Fighter, Scenario, Unit
 from generator.pack.scalars import Hex
-from generator.rules.ground import Ground
+from generator.rules.ground import Going, Ground
 from generator.rules.selectors import fighter
 
 
@@ -59,13 +59,14 @@ def _setup(survey: Survey, scenario: Scenario, side: str, ground: Ground) -> Ite
         crowds[force.setup] += loose
         places[force.setup] = force.setup.place
     for zone in force.enters:
-        if barred := [units[id_] for id_ in loose if not ground.open_hexes(units[id_], ground.zone(zones[zone]))]:
+        way_in = ground.zone(zones[zone])
+        if barred := [units[id_] for id_ in loose if not ground.going(units[id_]).open_hexes(way_in)]:
             yield _barred(zone.place, barred[0], f"zone '{zone}'")
     for area, crowd in crowds.items():
         label = f"hex {area}" if isinstance(area, Hex) else f"zone '{area}'"
         hexes = frozenset([area]) if isinstance(area, Hex) else ground.zone(zones[area])
         standing = [(units[id_], number) for id_, number in crowd.items()]
-        if barred := [unit for unit, _ in standing if not ground.open_hexes(unit, hexes)]:
+        if barred := [unit for unit, _ in standing if not ground.going(unit).open_hexes(hexes)]:
             yield _barred(places[area], barred[0], label)
         elif survey.game.combat and (lack := _lack_of_room(survey.game.combat, ground, standing, hexes)):
             message = f"these units need {lack[0]:,} hexes, and {label} has room in {lack[1]:,}"
@@ -81,14 +82,14 @@ def _lack_of_room(
     combat: Combat, ground: Ground, standing: list[tuple[Fighter, int]], hexes: frozenset[Hex]
 ) -> tuple[int, int] | None:
     """Hexes needed and hexes open: for the units that terrain stops most, then with each freer sort."""
-    sorts: dict[frozenset[Hex], list[tuple[Fighter, int]]] = defaultdict(list)
+    sorts: dict[Going, list[tuple[Fighter, int]]] = defaultdict(list)
     for unit, number in standing:
-        sorts[ground.open_hexes(unit, hexes)].append((unit, number))
+        sorts[ground.going(unit)].append((unit, number))
     vehicles = squads = 0
     room: set[Hex] = set()
-    for open_hexes in sorted(sorts, key=len):
-        room |= open_hexes
-        for unit, number in sorts[open_hexes]:
+    for going in sorted(sorts, key=lambda going: len(going.open_hexes(hexes))):
+        room |= going.open_hexes(hexes)
+        for unit, number in sorts[going]:
             if isinstance(unit, Unit) and unit.kind == "infantry":
                 squads += number * (unit.strength or 1)
             else:

@@ -1,6 +1,6 @@
 """Supply: the counter mix covers every scenario, and the loot that can exist covers what objectives cost."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from generator import limits
@@ -49,6 +49,10 @@ def check_counter_limit(pack: Pack) -> Iterator[Finding]:
 
 
 def _objective_costs(scenario: Scenario, state: Reach) -> Iterator[Finding]:
+    ways: dict[str, list[Rule]] = defaultdict(list)
+    for rule in state.rules.values():
+        for fact in facts_given(rule):
+            ways[fact].append(rule)
     for victory in scenario.victory:
         goal, subject = victory.goal
         # An objective that cannot happen even once has its own warning.
@@ -59,9 +63,9 @@ def _objective_costs(scenario: Scenario, state: Reach) -> Iterator[Finding]:
                 f"this asks for '{subject}' worth {victory.count:,}, and there can be only {state.worth[subject]:,}"
             )
             yield warning("short-supply", subject.place, message, "lower 'count', or let the scenario yield more")
-        elif goal == "achieve" and victory.count > 1:
-            ways = [rule for rule in state.rules.values() if subject in facts_given(rule)]
-            if (times := _most_uses(ways, state)) is not None and times < victory.count:
+        elif goal == "achieve":
+            times = _most_uses(ways[subject], state)
+            if times is not None and times < victory.count:
                 message = f"this asks for '{subject}' {victory.count:,} times, and there is enough for {times:,}"
                 hint = "lower 'count' or a rule's 'cost', or allow more 'uses' or more to spend"
                 yield warning("short-supply", subject.place, message, hint)

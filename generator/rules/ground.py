@@ -13,63 +13,93 @@ Hexes = frozenset[Hex]
 
 
 class Ground:
-    """Units that the same barriers stop share their answers, so a large army costs no more than a small one."""
+    """Units that the same barriers stop share one `Going`, so a large army costs little more than a small one."""
 
     def __init__(self, game: Game, board: Map) -> None:
         self._board = board
         self._grid = Grid.of(board)
         self._barriers = [game.terrain[id_] for id_ in {*board.hexes, *board.hexsides} if game.terrain[id_].barrier]
+        roads = (route for id_, routes in board.routes.items() if not game.terrain[id_].barrier for route in routes)
+        self._bridges = {frozenset(step) for route in roads for step in pairwise(route)}
+        self._copies: dict[Hexes, Hexes] = {}
         self._zones: dict[str, Hexes] = {}
-        self._open: dict[tuple[frozenset[str], Hexes], Hexes] = {}
-        self._regions: dict[tuple[frozenset[str], Hexes], Hexes] = {}
-        self._bridges = {
-            frozenset(step)
-            for id_, routes in board.routes.items()
-            if not game.terrain[id_].barrier
-            for route in routes
-            for step in pairwise(route)
-        }
+        self._goings: dict[tuple[str, ...], Going] = {}
+        self._distances: dict[Hexes, dict[Hex, int]] = {}
 
     @cached_property
     def everywhere(self) -> Hexes:
-        return frozenset(self._grid)
+        return self._one_copy(frozenset(self._grid))
+
+    def _one_copy(self, hexes: Hexes) -> Hexes:
+        """Large sets are slow to compare, unless they are the same object."""
+        return self._copies.setdefault(hexes, hexes)
 
     def zone(self, zone: Zone) -> Hexes:
         if zone.id not in self._zones:
-            self._zones[zone.id] = frozenset(self._grid.zone(zone))
+            self._zones[zone.id] = self._one_copy(frozenset(self._grid.zone(zone)))
         return self._zones[zone.id]
 
-    def _closed_to(self, unit: Fighter) -> frozenset[str]:
-        return frozenset(terrain.id for terrain in self._barriers if not matches_any(unit, terrain.open_to))
-
-    def open_hexes(self, unit: Fighter, hexes: Hexes) -> Hexes:
-        """Those that terrain does not bar. A road or other route opens the hexes that it runs through."""
-        closed = self._closed_to(unit)
-        if (closed, hexes) not in self._open:
+    def going(self, unit: Fighter) -> "Going":
+        """A road or other route opens the hexes and hexsides that it runs through."""
+        closed = tuple(terrain.id for terrain in self._barriers if not matches_any(unit, terrain.open_to))
+        if closed not in self._goings:
             barred = {hex_ for id_ in closed for hex_ in self._board.hexes.get(id_, ())}
-            self._open[closed, hexes] = hexes - barred.difference(*self._bridges)
-        return self._open[closed, hexes]
-
-    def region(self, unit: Fighter, starts: Hexes) -> Hexes:
-        """Every hex that it can move to from any of `starts`, given time."""
-        closed = self._closed_to(unit)
-        if (closed, starts) not in self._regions:
-            open_hexes = self.open_hexes(unit, self.everywhere)
-            walls = {frozenset(side) for id_ in closed for side in self._board.hexsides.get(id_, ())} - self._bridges
-            self._regions[closed, starts] = self._spread(
-                starts & open_hexes, len(open_hexes), lambda a, b: b in open_hexes and frozenset((a, b)) not in walls
+            walls = {frozenset(side) for id_ in closed for side in self._board.hexsides.get(id_, ())}
+            self._goings[closed] = Going(
+                self._grid, barred.difference(*self._bridges), walls - self._bridges, self._one_copy
             )
-        return self._regions[closed, starts]
+        return self._goings[closed]
 
-    def is_within(self, hexes: Hexes, others: Hexes, distance: int) -> bool:
-        """Whether any of `hexes` is this near to any of `others`, as a shot flies."""
-        return not self._spread(hexes, distance, lambda *_: True).isdisjoint(others)
+    def distance(self, hexes: Hexes, others: Hexes) -> int:
+        """Between the nearest two, as a shot flies."""
+        if len(hexes) == len(others) == 1:
+            return self._grid.distance(*hexes, *others)
+        few, many = sorted((hexes, others), key=len)
+        if many not in self._distances:
+            self._distances[many] = _spread(self._grid, many, lambda *_: True)
+        return min(self._distances[many][hex_] for hex_ in few)
 
-    def _spread(self, starts: Iterable[Hex], steps: int, can_step: Callable[[Hex, Hex], bool]) -> Hexes:
-        reached = set(starts)
-        edge = set(reached)
-        while edge and steps > 0:
-            edge = {b for a in edge for b in self._grid.neighbors(a) if b not in reached and can_step(a, b)}
-            reached |= edge
-            steps -= 1
-        return frozenset(reached)
+
+class Going:
+    """The map as one sort of unit finds it."""
+
+    def __init__(self, grid: Grid, barred: set[Hex], walls: set[Hexes], one_copy: Callable[[Hexes], Hexes]) -> None:
+        self._grid = grid
+        self._barred = barred
+        self._walls = walls
+        self._one_copy = one_copy
+        self._open: dict[Hexes, Hexes] = {}
+        self._islands: dict[Hex, Hexes] = {}
+        self._regions: dict[Hexes, frozenset[Hexes]] = {}
+
+    def open_hexes(self, hexes: Hexes) -> Hexes:
+        if hexes not in self._open:
+            self._open[hexes] = self._one_copy(hexes - self._barred)
+        return self._open[hexes]
+
+    def islands(self, starts: Hexes) -> frozenset[Hexes]:
+        """The stretches of connected ground that it can roam, given time, from any of `starts`."""
+        if starts not in self._regions:
+            self._regions[starts] = frozenset(map(self._island, self.open_hexes(starts)))
+        return self._regions[starts]
+
+    def _island(self, start: Hex) -> Hexes:
+        if start not in self._islands:
+            island = self._one_copy(frozenset(_spread(self._grid, [start], self._can_step)))
+            self._islands |= dict.fromkeys(island, island)
+        return self._islands[start]
+
+    def _can_step(self, start: Hex, end: Hex) -> bool:
+        return end not in self._barred and frozenset((start, end)) not in self._walls
+
+
+def _spread(grid: Grid, starts: Iterable[Hex], can_step: Callable[[Hex, Hex], bool]) -> dict[Hex, int]:
+    """The fewest steps to each hex that can be reached."""
+    steps = dict.fromkeys(starts, 0)
+    queue = list(steps)
+    for hex_ in queue:
+        for neighbor in grid.neighbors(hex_):
+            if neighbor not in steps and can_step(hex_, neighbor):
+                steps[neighbor] = steps[hex_] + 1
+                queue.append(neighbor)
+    return steps
