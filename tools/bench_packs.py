@@ -16,7 +16,7 @@ def write_fleet(folder: Path, counters: int, cards: int) -> Path:
         f"  cruiser_{n}:\n    name: Cruiser {n}\n    side: blue\n    systems:\n"
         f"      guns: {{name: Guns, attack: {6 + n % 4}, range: {8 + n % 6}, defense: {2 + n % 5}, count: 4}}\n"
         "    track:\n      name: Hull\n      total: 40\n"
-        "      bands: [{left: 40-21, move: 2}, {left: 20-1, move: 1}, {left: 0, move: 0}]}\n"
+        "      bands: [{left: 40-21, move: 2}, {left: 20-1, move: 1}, {left: 0, move: 0}]\n"
         for n in range(cards)
     )
     files = {

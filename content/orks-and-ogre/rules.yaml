@@ -183,7 +183,7 @@ rules:
     text: >-
       Announce it before a Mega-blasta fires, and it has Attack {{ this.attack }}. If the attack die
       shows {{ this.roll }}, resolve the shot as usual, then cross off the gun and count eyebrows.
-    brief: Attack {{ this.attack }}. On a {{ this.roll }}, it fires and is crossed off.
+    brief: &overcharge Attack {{ this.attack }}. On a {{ this.roll }}, it fires and is crossed off.
 
   enrage:
     name: Enrage
@@ -207,6 +207,7 @@ rules:
     text: >-
       As the Stompa’s, but with Attack {{ this.attack }}. On a {{ this.roll }} the shot lands and then the gun
       is [[crossed off]].
+    brief: *overcharge
   combined_fire:
     name: Combined fire
     who: [gargant.battery_a, gargant.battery_b]

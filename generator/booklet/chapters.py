@@ -24,7 +24,7 @@ def read_chapters(writer: Writer) -> tuple[list[Block], list[Block]]:
         index = blocks.index(Break("back_cover"))
         return blocks[:index], blocks[index + 1 :]
     table = roster_table(writer) if len(writer.mix.components) <= _MOST_ON_THE_BACK else []
-    if table and writer.game.combat and writer.base_game:
+    if table and writer.game.combat:
         table += combat_table(writer)
     return blocks, [Heading(rich("Quick reference"), 1, "back.cover"), *table] if table else []
 

@@ -14,16 +14,23 @@ def cover_art(studio: Studio, writer: Writer) -> Drawing:
     """The pack's own, or else its biggest unit on a stock landscape."""
     theme = studio.pack.game.theme
     if name := (studio.saver and theme.cover_saver) or theme.cover:
-        return studio.gallery.get(name, studio.ink, outline=studio.saver and not theme.cover_saver)
+        art = studio.gallery.get(name, studio.ink, studio.ground, outline=studio.saver and not theme.cover_saver)
+        return _on_ground(studio, art)
     tone = blend(studio.accent, WHITE, 0.75 if studio.saver else 0.25)
     land = studio.gallery.get("cover", tone, studio.ground)
-    shapes: list[Shape] = [Path(rectangle(Box(0, 0, land.width, land.height)), studio.ground), *land.shapes]
+    shapes = list(land.shapes)
     if stars := sorted(
         writer.mix.components, key=lambda c: (writer.pack.is_from_library(c), not isinstance(c, Record))
     ):
         star = studio.gallery.get(art_of(stars[0]), studio.muted if studio.saver else studio.ink, studio.ground)
         shapes.append(star.fitted(Box(22, 37, 56, 33)))
-    return Drawing(land.width, land.height, tuple(shapes))
+    return _on_ground(studio, Drawing(land.width, land.height, tuple(shapes)))
+
+
+def _on_ground(studio: Studio, art: Drawing) -> Drawing:
+    """Art with no background of its own would be lost on the cover's dark plate."""
+    ground = Path(rectangle(Box(0, 0, art.width, art.height)), studio.ground)
+    return Drawing(art.width, art.height, (ground, *art.shapes))
 
 
 def filling(art: Drawing, box: Box) -> Group:

@@ -6,8 +6,8 @@ import pypdf
 import pytest
 
 from generator import build
-from tests.measure import objects, page_sizes
-from tests.support import page_texts, pdf_text, write
+from tests.measure import objects, page_sizes, picture
+from tests.support import edit, page_texts, pdf_text, write
 
 
 def bookmarks(reader, outline):
@@ -61,3 +61,20 @@ def test_one_scenario_leaves_out_the_headings_of_what_it_does_not_field(outpost,
     write(outpost, {"booklet/05-guns.md": "# Guns\n\n{{ roster('artillery') }}\n\n# Hovers\n\n{{ roster('hover') }}"})
     text = pdf_text(build(outpost, tmp_path / "kit", scenario="hold-the-pass").folder / "booklet.pdf")
     assert ("Hovers" in text, "Guns" in text) == (True, False)
+
+
+@pytest.mark.parametrize("base_game", [True, False])
+def test_the_base_games_figures_can_be_kept_out(outpost, tmp_path, base_game):
+    write(outpost, {"booklet/20-combat.md": "{{ combat_table() }}"})
+    text = pdf_text(build(outpost, tmp_path / "kit", base_game=base_game).folder / "booklet.pdf")
+    assert ["Die 1-2 1-1" in text, "Treads 45" in text, "Main battery" in text] == [base_game] * 3
+    assert "Pistons 16" in text
+
+
+def test_a_cover_silhouette_shows_against_its_ground(outpost, tmp_path):
+    art = (
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10"><path d="M4 0h2v10H4z" fill="currentColor"/></svg>'
+    )
+    edit(write(outpost, {"cover.svg": art}) / "pack.yaml", "sides:", "theme: {cover: cover.svg}\nsides:")
+    cover = picture(build(outpost, tmp_path / "kit").folder / "booklet.pdf", 1, 1).convert("L")
+    assert cover.getpixel((52, 90)) < 60 < 200 < cover.getpixel((20, 90))

@@ -46,13 +46,11 @@ def roster(writer: Writer, *selectors: str) -> list[Block]:
     for unit in writer.not_yet_shown(in_the_bag(writer, selectors)):
         aside = rich("counts as ", unit.counts_as, font="italic", tone="muted") if unit.counts_as else ()
         heading = Heading(rich(unit.name), 3, writer.show(unit), aside)
-        blocks.append(
-            Beside(
-                Picture("counter", unit.id, COUNTER_WIDTH),
-                [heading, Paragraph(rich(_figures(unit), _weapons(unit))), *writer.prose(unit.text)],
-            )
-        )
-        if isinstance(unit, Record) and (writer.base_game or not unit.base_game):
+        withheld = isinstance(unit, Record) and unit.base_game and not writer.base_game
+        figures = rich("Use its record from the base game.") if withheld else rich(_figures(unit), _weapons(unit))
+        entry = [heading, Paragraph(figures), *writer.prose(unit.text)]
+        blocks.append(Beside(Picture("counter", unit.id, COUNTER_WIDTH), entry))
+        if isinstance(unit, Record) and not withheld:
             blocks += _record(unit)
         blocks += rulings_about(writer, anchor_of(unit))
         for rule in writer.not_yet_shown(rules_of(writer.game, unit)):

@@ -6,7 +6,7 @@ from generator.pack.model import Result, Score, ScoreEvent
 from generator.pack.model.rules import OUTCOMES
 from generator.text.blocks.roster import NONE
 from generator.text.blocks.rules import lead_in, rulings_about
-from generator.text.document import Block, Picture, rich, run, table
+from generator.text.document import Block, Paragraph, Picture, rich, run, table
 from generator.text.lookups import BadLookup
 from generator.text.writer import Writer
 
@@ -54,6 +54,8 @@ def combat_table(writer: Writer) -> list[Block]:
     combat = writer.game.combat
     if combat is None:
         raise BadLookup("this pack has no 'combat' table", "extend ogre-base, or add one", "unknown-id")
+    if not writer.base_game and writer.pack.where("combat").source.root in writer.pack.libraries - {writer.pack.root}:
+        return [Paragraph(rich("Use the combat table from the base game."))]
     columns = sorted(combat.columns, key=lambda odds: odds.ratio)
     cells = {"X": run("X", "bold", "accent"), "D": run("D", "bold"), "-": run(NONE, tone="muted")}
     results = zip(*(combat.columns[odds] for odds in columns), strict=False)

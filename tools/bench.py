@@ -1,0 +1,83 @@
+"""Times whole processes, in turn, against the cost of importing the libraries. Needs a POSIX system.
+
+usage: bench.py [ROUNDS]
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+from bench_packs import write_fleet
+from bench_watch import time_saves
+
+FLOOR = [sys.executable, "-c", "import reportlab.platypus, jinja2, yaml, pydantic.main, markdown_it, svgwrite, pypdf"]
+BAGKIT = str(Path(sys.executable).with_name("bagkit"))
+ROUNDS = 7
+
+
+class Run(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+def run(command: list[str], folder: Path) -> Run:
+    """Each build starts from nothing."""
+    shutil.rmtree(folder / "build", ignore_errors=True)
+    start = time.perf_counter()
+    process = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    seconds = time.perf_counter() - start
+    process.returncode = os.waitstatus_to_exitcode(status)
+    if process.returncode:
+        sys.exit(f"{' '.join(command)} failed")
+    return Run(seconds, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6)
+
+
+def main(rounds: int) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+
+        def fleet(counters: int) -> list[str]:
+            return [BAGKIT, "build", str(write_fleet(folder / f"fleet-{counters}", counters, counters * 8 // 100))]
+
+        # Each job, and its target as a multiple of the floor.
+        jobs = {
+            "floor": (FLOOR, None),
+            "Orks & Ogre, whole kit": ([BAGKIT, "build", "orks-and-ogre"], 5),
+            "Orks & Ogre, check": ([BAGKIT, "check", "orks-and-ogre"], 3),
+            "100 counters, 8 cards, map": (fleet(100), 3),
+            "1,000 counters, 80 cards, map": (fleet(1000), 7),
+            "10,000 counters, 800 cards, map": (fleet(10_000), None),
+        }
+        runs: dict[str, list[Run]] = {name: [] for name in jobs}
+        for _ in range(rounds):
+            for name, (command, _) in jobs.items():
+                runs[name].append(run(command, folder))
+        saves = time_saves(BAGKIT, folder, rounds)
+    results = {name: Run(median(r.seconds for r in rs), max(r.megabytes for r in rs)) for name, rs in runs.items()}
+    floor = results["floor"].seconds
+
+    def row(name: str, seconds: float, target: float | None, memory: str = "") -> None:
+        verdict = "" if target is None else f"{target:g} x, {'met' if seconds <= target * floor else 'MISSED'}"
+        print(f"{name:<34}{seconds:>7.2f} s{seconds / floor:>7.1f} x{memory:>9}   {verdict}")
+
+    print(f"{f'Medians of {rounds} rounds':<34}{'time':>9}{'ratio':>9}{'peak':>9}   target")
+    for name, (seconds, megabytes) in results.items():
+        row(name, seconds, jobs[name][1], f"{megabytes:.0f} MB")
+    if saves:
+        row("watch, save to counter on screen", median(saves), 1.5)
+    else:
+        print("watch was not timed: Chromium is not on PATH")
+    small, large = list(results.values())[-2:]
+    time_ratio, memory_ratio = (big / little for big, little in zip(large, small, strict=True))
+    print(f"Ten times the job: {time_ratio:.1f} x the time and {memory_ratio:.1f} x the memory (target 11 x)")
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) if len(sys.argv) > 1 else ROUNDS)
