@@ -59,14 +59,16 @@ cards:
     order: 24
     blocks:
       - &who {blanks: {labels: [Day, Hour, From post, To company], rows: 1}}
-      - &what {boxes: {labels: [March, Attack, Demolish, Reassign]}}
       - &where {blanks: {labels: [Route or target]}}
+      - &what {boxes: {labels: [March, Attack, Demolish, Reassign]}}
+      - text: "---"
       - *who
-      - *what
       - *where
+      - *what
+      - text: "---"
       - *who
-      - *what
       - *where
+      - *what
 
   day_track:
     title: Days

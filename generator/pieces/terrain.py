@@ -67,8 +67,9 @@ def along_line(
         return round(dash, 3), round(max(period - dash, dash), 3)
 
     if terrain.line in ("road", "river"):
-        width, in_saver = (1.35, 1) if terrain.line == "road" else (2.0, 0.85)
-        surface = blend(color, WHITE, in_saver if studio.saver else 0.6)
+        # A road is thinner and paler than a river, so that the two differ in gray.
+        width, pale, in_saver = (1.35, 0.9, 1.0) if terrain.line == "road" else (2.0, 0.55, 0.8)
+        surface = blend(color, WHITE, in_saver if studio.saver else pale)
         curbs = Path(data, None, color, width * unit, cap="round")
         return [curbs, Path(data, None, surface, (width - 0.5) * unit, cap="round")]
     if terrain.line == "rail":
@@ -104,13 +105,14 @@ def bridge(studio: Studio, spot: Point, link: Link, size: float) -> list[Path]:
 def swatch(studio: Studio, terrain: Terrain, height: float) -> Drawing:
     """A sample for a legend, drawn in the way that the pack's maps use this terrain."""
     boards = studio.pack.game.maps.values()
-    size = height * 1.5
+    size = height * 2.5
     x, y = SIDE * height, height / 2
+    start, end = (0.8, y), (2 * x - 0.8, y)
     dice = Random(terrain.id)
     if any(terrain.id in board.hexsides for board in boards):
-        shapes = along_hexside(studio, terrain, (0.8, y), (2 * x - 0.8, y), size * 1.15, dice)
+        shapes = along_hexside(studio, terrain, start, end, height * 1.725 if terrain.art else size, dice)
     elif any(terrain.id in board.routes for board in boards):
-        shapes = [*along_line(studio, terrain, [(0.8, y), (2 * x - 0.8, y)], size)]
+        shapes = [*along_line(studio, terrain, [start, end], size)]
     else:
         ground = Path(hexagon(x, y, height), hex_tint(studio, terrain) or studio.ground, grid_color(studio))
         shapes = [ground, *in_hex(studio, terrain, (x, y - 0.06 * height), height, dice)]

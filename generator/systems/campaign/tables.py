@@ -13,6 +13,7 @@ from generator.text.document import Block, Picture, rich, run, table
 from generator.text.writer import Writer
 
 NONE = "–"
+_SHORT_NAME = 12
 
 
 def post_table(writer: Writer) -> list[Block]:
@@ -21,6 +22,11 @@ def post_table(writer: Writer) -> list[Block]:
         for kind in in_order(campaign_of(writer.game).post_types.values())
     ]
     return [table(["", "Post", "Cost", "Most companies", "Command points"], rows, "llccc")]
+
+
+def _listed(names: list[str]) -> str:
+    """A short name, such as Mark III, stays on one line."""
+    return ", ".join(name.replace(" ", "\xa0") if len(name) <= _SHORT_NAME else name for name in names)
 
 
 def speed_table(writer: Writer) -> list[Block]:
@@ -34,7 +40,7 @@ def speed_table(writer: Writer) -> list[Block]:
     paces = (formulas.miles_per_hour, formulas.hexes_per_hour)
     rows = [
         [
-            ", ".join(names[move]),
+            _listed(names[move]),
             decimal(move),
             *(decimal(far) if far else NONE for pace in paces for far in pace(campaign, move)),
         ]
@@ -70,7 +76,7 @@ def _workshops(campaign: Campaign) -> dict[int, list[str]]:
 
 
 def facility_table(writer: Writer) -> list[Block]:
-    rows = [[", ".join(names), run(rate, "bold")] for rate, names in _workshops(campaign_of(writer.game)).items()]
+    rows = [[_listed(names), run(rate, "bold")] for rate, names in _workshops(campaign_of(writer.game)).items()]
     return [table(["Facility", "Points a day"], rows, "lc")] if rows else []
 
 
