@@ -113,7 +113,8 @@ def _notes_page(column: Column, height: float) -> list[Slice]:
 def _spot_picture(studio: Studio, writer: Writer, number: int, page: list[Slice], body: Box) -> list[Shape]:
     """One of the game's own units, where a page ends early: one that it names, or else each in turn."""
     room = Box(body.x, body.y + height_of(page), body.width, body.height - height_of(page))
-    cast = [c for c in writer.mix.components if not (isinstance(c, Marker) or writer.pack.is_from_library(c))]
+    own = [c for c in writer.mix.components if c.side and not writer.pack.is_from_library(c)]
+    cast = [c for c in own if not isinstance(c, Marker)] or own
     words = " ".join(text for part in page for _, text in part.words)
     cast = [c for c in cast if (c.short or c.name) in words][-1:] or cast
     if room.height < _LEAST_SPOT or not cast:
