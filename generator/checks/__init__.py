@@ -3,12 +3,13 @@
 from generator.checks.choices import check_choices
 from generator.checks.colors import check_colors
 from generator.checks.maps import check_maps
-from generator.checks.names import NameCheck
+from generator.checks.names import check_names
 from generator.checks.paths import check_paths
 from generator.checks.prose import check_prose
 from generator.checks.ranges import check_ranges
 from generator.checks.reach import check_reach
 from generator.checks.references import Vocabularies, references
+from generator.checks.repeats import merge_repeats
 from generator.checks.scenarios import check_scenarios
 from generator.checks.shape import check_shape
 from generator.checks.supply import check_counter_limit, check_supply
@@ -36,27 +37,28 @@ _FAMILIES = (
 
 def check_game(pack: Pack) -> list[Finding]:
     """All that can be found without drawing. A pack with no error here is safe to draw."""
+    # Without its ancestors, a pack would seem to be full of holes.
+    if pack.is_lost("extends"):
+        return [finding for finding in pack.findings if finding.code not in ("missing-key", "unknown-id")]
     survey = Survey(pack)
     words = Vocabularies(survey)
     faults = [*check_shape(survey), *check_maps(survey)]
-    findings = [*pack.findings, *faults]
     for fault in faults:
         if fault.severity == "error":
             survey.doubt(fault.place)
-    names, named = NameCheck(survey), list(references(survey, words))
-    findings += names.in_data(named)
-    missing = {fault.place.keys for fault in faults if fault.code == "missing-figure"}
     try:
-        reading = read_text(survey, words, missing | names.misnamed)
+        reading = read_text(survey, words, (fault.place.keys for fault in faults if fault.code == "missing-figure"))
     except PackError as past_a_limit:
-        return [*findings, *past_a_limit.findings]
-    findings += [*reading.findings, *names.in_text(reading.references)]
+        return [*pack.findings, *faults, *past_a_limit.findings]
+    in_data = list(references(survey, words))
+    findings = [*pack.findings, *faults, *reading.findings, *check_names(survey, in_data, reading.references)]
     # From here on, the survey knows what the errors so far could explain.
-    findings += check_unused(survey, [*named, *reading.references], reading)
+    named = [*in_data, *reading.references]
+    findings += check_unused(survey, named, reading)
     for check in _FAMILIES:
         findings += check(survey)
     for add_on in add_ons(pack):
         findings += add_on.check(pack)
-    if not has_errors(findings):
-        findings += check_counter_limit(pack)
-    return findings
+    if has_errors(findings):
+        return merge_repeats(findings, pack, (name for name, _ in named))
+    return [*findings, *check_counter_limit(pack)]

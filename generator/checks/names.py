@@ -1,68 +1,39 @@
 """Names: every reference leads to something, and no two things share an id."""
 
-from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
-from dataclasses import replace
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from generator.checks.references import Reference, Vocabulary
 from generator.checks.survey import Survey
-from generator.findings import Finding, KeyPath, error
+from generator.findings import Finding, error
 from generator.pack.model import Component, Scenario
 from generator.pack.nodes import Located
 
 
-class NameCheck:
-    """`misnamed` collects the keys of entries that seem to be misspelled where they are defined."""
+def check_names(survey: Survey, in_data: Iterable[Reference], in_text: Iterable[Reference]) -> Iterator[Finding]:
+    yield from _shared_ids(survey)
+    for name, vocabulary in in_data:
+        if name not in vocabulary.known:
+            survey.doubt(name.place)
+            yield from _unknown(survey, name, vocabulary)
+    for name, vocabulary in in_text:
+        if name not in vocabulary.known:
+            yield from _unknown(survey, name, vocabulary)
+    for scenario in survey.game.scenarios.values():
+        yield from _absentees(survey, scenario)
+    for ruling in survey.game.rulings.values():
+        if ruling.about:
+            yield from _dead_path(survey, ruling.about)
 
-    def __init__(self, survey: Survey) -> None:
-        self._survey = survey
-        self.misnamed: set[KeyPath] = set()
 
-    def in_data(self, references: Collection[Reference]) -> Iterator[Finding]:
-        survey = self._survey
-        yield from _shared_ids(survey)
-        unknown: dict[str, list[Reference]] = defaultdict(list)
-        for name, vocabulary in references:
-            if name not in vocabulary.known:
-                survey.doubt(name.place)
-                unknown[name].append((name, vocabulary))
-        used = {name for name, _ in references}
-        for uses in unknown.values():
-            yield from self._one_name(uses, used)
-        for scenario in survey.game.scenarios.values():
-            yield from _absentees(survey, scenario)
-        for ruling in survey.game.rulings.values():
-            if ruling.about and tuple(ruling.about.split(".")[:2]) not in self.misnamed:
-                yield from _dead_path(survey, ruling.about)
-
-    def in_text(self, references: Iterable[Reference]) -> Iterator[Finding]:
-        for name, vocabulary in references:
-            if name not in vocabulary.known and not any((s, name) in self.misnamed for s in vocabulary.sections):
-                yield from self._unknown(name, vocabulary)
-
-    def _one_name(self, uses: list[Reference], used: Collection[str]) -> Iterator[Finding]:
-        """If all agree on one spelling and nothing uses the defined one, there is one slip, in the definition."""
-        uses.sort(key=lambda use: (use[0].place.source.name, use[0].place.line, use[0].place.column))
-        errors = [finding for use in uses for finding in self._unknown(*use)]
-        name, vocabulary = uses[0]
-        meant = self._survey.speller.nearest(vocabulary.what, name, vocabulary.known) if errors else None
-        if meant and meant not in used:
-            self.misnamed.update((section, name) for section in vocabulary.sections)
-            if (count := len({finding.place[:3] for finding in errors})) > 1:
-                hint = f"did you mean '{meant}'? {count} places say '{name}', so the slip may be in its definition"
-                errors = [replace(errors[0], hint=hint)]
-        yield from errors
-
-    def _unknown(self, name: Located, vocabulary: Vocabulary) -> Iterator[Finding]:
-        """Nothing, if what it names was left out for an error of its own."""
-        survey = self._survey
-        if survey.has_lost(*vocabulary.defined_in) or any(survey.pack.is_lost(s, name) for s in vocabulary.sections):
-            return
-        hint = survey.speller.hint(vocabulary.what, name, vocabulary.known)
-        if vocabulary.what == "unit" and name in survey.game.markers:
-            hint = f"'{name}' is a marker; a rule that 'makes' it puts it in play"
-        yield error("unknown-id", name.place, f"no {vocabulary.what} is called '{name}'", hint)
+def _unknown(survey: Survey, name: Located, vocabulary: Vocabulary) -> Iterator[Finding]:
+    """Nothing, if what it names was left out for an error of its own."""
+    if survey.has_lost(*vocabulary.defined_in) or any(survey.pack.is_lost(s, name) for s in vocabulary.sections):
+        return
+    hint = survey.speller.hint(vocabulary.what, name, vocabulary.known)
+    if vocabulary.what == "unit" and name in survey.game.markers:
+        hint = f"'{name}' is a marker; a rule that 'makes' it puts it in play"
+    yield error("unknown-id", name.place, f"no {vocabulary.what} is called '{name}'", hint)
 
 
 def _shared_ids(survey: Survey) -> Iterator[Finding]:

@@ -28,6 +28,8 @@ class Speller:
             if len(self._answers) >= _MOST_SEARCHES:
                 return None, "check its spelling, or define it"
             likely = self._short_list(what, name, known)
+            # Swapped letters are the likeliest slip of all, and difflib makes too much of them.
+            likely = [w for w in likely if sorted(w) == sorted(name) and nearest(name, [w])] or likely
             self._answers[what, name] = nearest(name, likely), suggest(name, likely)
         return self._answers[what, name]
 

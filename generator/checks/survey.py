@@ -64,7 +64,7 @@ class Survey:
     @cached_property
     def reaches(self) -> dict[str, Reach]:
         """What can happen in each scenario about which there is no doubt."""
-        if self.has_lost("rules") or self.is_doubted("rules"):
+        if self.has_lost("rules", "units", "records") or self.is_doubted("rules"):
             return {}
         scenarios = self.game.scenarios.items()
         return {id_: reach(self.game, scenario) for id_, scenario in scenarios if not self.is_doubted("scenarios", id_)}

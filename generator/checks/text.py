@@ -37,11 +37,10 @@ def all_text(pack: Pack) -> Iterator[Wording]:
 
 
 def read_text(survey: Survey, words: Vocabularies, missing: Iterable[KeyPath]) -> Reading:
-    """`missing` has the keys of what has already been reported as missing."""
+    """`missing` has the keys of figures already reported as missing."""
     pack, missing = survey.pack, frozenset(missing)
     reading = _Reader(replace(pack, lost=pack.lost | missing) if missing else pack, words).read()
-    # A look-up into a misnamed rule fails in silence, and may have been for one of its figures.
-    reading.is_whole = not (reading.findings or pack.lost or any(keys[0] == "rules" for keys in missing))
+    reading.is_whole = not (reading.findings or pack.lost)
     return reading
 
 

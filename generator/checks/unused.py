@@ -46,8 +46,8 @@ class _Uses:
             if meant:
                 for section in vocabulary.sections:
                     self.by_section[section].add(meant)
-                if vocabulary.puts_in_play:
-                    self.in_play.add(meant)
+                if vocabulary.puts_in_play or meant != name:
+                    self.in_play.add(meant.partition(".")[0])
                 if vocabulary.sections == ("zones",):
                     self.by_section[vocabulary.what].add(meant)
 

@@ -10,6 +10,9 @@ from generator.pack.pack import Pack
 
 def waive(pack: Pack, findings: list[Finding], *, complete: bool) -> list[Finding]:
     """Applies the pack's waivers. `complete` says that every check ran, so an idle waiver is stale."""
+    # Any warning may be one that the unreadable waivers accept.
+    if pack.is_lost("waivers"):
+        return [finding for finding in findings if finding.severity == "error"]
     waivers = {_key(waiver): waiver for waiver in pack.game.waivers}
     used = set()
     result = []

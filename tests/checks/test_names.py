@@ -91,6 +91,9 @@ def test_a_side_that_is_not_in_the_battle_cannot_move_first(salvage):
         ("rules.yaml", "gives: refit", "gives: refti"),
         ("rules.yaml", "  strip:", "  strpi:"),
         ("records.yaml", "[wreckable]", "[wrekable]"),
+        ("rules.yaml", "  plate:", "  palte:"),
+        ("pack.yaml", "extends:", "extneds:"),
+        (MAP, "  camp:", "  cmap:"),
         ("roster.yaml", "attack: 4", "atack: 4"),
         ("roster.yaml", "    worth: 1", "    worth: lots"),
         ("records.yaml", "total: 16", "total: many"),
@@ -104,6 +107,18 @@ def test_a_side_that_is_not_in_the_battle_cannot_move_first(salvage):
 )
 def test_a_slip_in_a_definition_does_not_cascade(salvage, file, old, new):
     assert [finding.severity for finding in edited(salvage, file, old, new)] == ["error"]
+
+
+def test_mentions_that_agree_point_to_the_definition(salvage):
+    edit(salvage / BOOKLET, "Take it apart.", "It has {{ records.crane.track.total }}.")
+    (found,) = edited(salvage, "records.yaml", "  crane:", "  crnae:")
+    assert found.hint == "did you mean 'crnae'? 5 places say 'crane', so the slip may be in its definition"
+
+
+def test_the_same_slip_made_twice_is_reported_twice(salvage):
+    edit(salvage / SCENARIO, "at: {command_post", "at: {comand_post")
+    found = edited(salvage, SCENARIO, "destroy: command_post", "destroy: comand_post")
+    assert [(finding.code, finding.line) for finding in found] == [("unknown-id", 8), ("unknown-id", 15)]
 
 
 def test_one_run_reports_unrelated_faults_together(salvage):

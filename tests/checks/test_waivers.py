@@ -60,3 +60,9 @@ def test_an_inherited_waiver_applies_and_is_never_stale(crowded, tmp_path):
     assert summary(heir) == [("note", "no-room")]
     write(heir, {SCENARIO: "forces: {crew: {units: {tank: 2}}}"})
     assert summary(heir) == []
+
+
+def test_a_slip_in_the_waivers_does_not_bring_their_warnings_back(crowded):
+    waiving(crowded, "no-room", "scenarios")
+    edit(crowded / "pack.yaml", "reason:", "raeson:")
+    assert summary(crowded) == [("error", "unknown-key")]
