@@ -3,7 +3,7 @@
 from generator.checks.choices import check_choices
 from generator.checks.colors import check_colors
 from generator.checks.maps import check_maps
-from generator.checks.names import check_names
+from generator.checks.names import check_names, unknown_names
 from generator.checks.paths import check_paths
 from generator.checks.prose import check_prose
 from generator.checks.ranges import check_ranges
@@ -12,7 +12,7 @@ from generator.checks.references import Vocabularies, references
 from generator.checks.repeats import merge_repeats
 from generator.checks.scenarios import check_scenarios
 from generator.checks.shape import check_shape
-from generator.checks.supply import check_counter_limit, check_supply
+from generator.checks.supply import check_mix, check_supply
 from generator.checks.survey import Survey
 from generator.checks.text import read_text
 from generator.checks.unused import check_unused
@@ -43,22 +43,22 @@ def check_game(pack: Pack) -> list[Finding]:
     survey = Survey(pack)
     words = Vocabularies(survey)
     faults = [*check_shape(survey), *check_maps(survey)]
+    faults += (finding for add_on in add_ons(pack) for finding in add_on.check(pack))
     for fault in faults:
         if fault.severity == "error":
             survey.doubt(fault.place)
-    try:
-        reading = read_text(survey, words, (fault.place.keys for fault in faults if fault.code == "missing-figure"))
-    except PackError as past_a_limit:
-        return [*pack.findings, *faults, *past_a_limit.findings]
-    in_data = list(references(survey, words))
-    findings = [*pack.findings, *faults, *reading.findings, *check_names(survey, in_data, reading.references)]
+    named = list(references(survey, words))
+    findings = [*pack.findings, *faults, *check_names(survey, named)]
     # From here on, the survey knows what the errors so far could explain.
-    named = [*in_data, *reading.references]
+    try:
+        reading = read_text(survey, words, findings)
+    except PackError as past_a_limit:
+        return [*findings, *past_a_limit.findings]
+    findings += [*reading.findings, *unknown_names(survey, reading.references)]
+    named += reading.references
     findings += check_unused(survey, named, reading)
     for check in _FAMILIES:
         findings += check(survey)
-    for add_on in add_ons(pack):
-        findings += add_on.check(pack)
     if has_errors(findings):
         return merge_repeats(findings, pack, (name for name, _ in named))
-    return [*findings, *check_counter_limit(pack)]
+    return [*findings, *check_mix(pack)]

@@ -1,24 +1,21 @@
 """Names: every reference leads to something, and no two things share an id."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import Any
 
-from generator.checks.references import Reference, Vocabulary
+from generator.checks.references import Reference
 from generator.checks.survey import Survey
 from generator.findings import Finding, error
 from generator.pack.model import Component, Scenario
 from generator.pack.nodes import Located
 
 
-def check_names(survey: Survey, in_data: Iterable[Reference], in_text: Iterable[Reference]) -> Iterator[Finding]:
-    yield from _shared_ids(survey)
-    for name, vocabulary in in_data:
+def check_names(survey: Survey, references: Collection[Reference]) -> Iterator[Finding]:
+    for name, vocabulary in references:
         if name not in vocabulary.known:
             survey.doubt(name.place)
-            yield from _unknown(survey, name, vocabulary)
-    for name, vocabulary in in_text:
-        if name not in vocabulary.known:
-            yield from _unknown(survey, name, vocabulary)
+    yield from unknown_names(survey, references)
+    yield from _shared_ids(survey)
     for scenario in survey.game.scenarios.values():
         yield from _absentees(survey, scenario)
     for ruling in survey.game.rulings.values():
@@ -26,14 +23,17 @@ def check_names(survey: Survey, in_data: Iterable[Reference], in_text: Iterable[
             yield from _dead_path(survey, ruling.about)
 
 
-def _unknown(survey: Survey, name: Located, vocabulary: Vocabulary) -> Iterator[Finding]:
-    """Nothing, if what it names was left out for an error of its own."""
-    if survey.has_lost(*vocabulary.defined_in) or any(survey.pack.is_lost(s, name) for s in vocabulary.sections):
-        return
-    hint = survey.speller.hint(vocabulary.what, name, vocabulary.known)
-    if vocabulary.what == "unit" and name in survey.game.markers:
-        hint = f"'{name}' is a marker; a rule that 'makes' it puts it in play"
-    yield error("unknown-id", name.place, f"no {vocabulary.what} is called '{name}'", hint)
+def unknown_names(survey: Survey, references: Iterable[Reference]) -> Iterator[Finding]:
+    """Passes over a name whose entry was left out for an error of its own."""
+    for name, vocabulary in references:
+        if name in vocabulary.known or survey.has_lost(*vocabulary.defined_in):
+            continue
+        if any(survey.pack.is_lost(section, name) for section in vocabulary.sections):
+            continue
+        hint = survey.speller.hint(vocabulary.what, name, vocabulary.known)
+        if vocabulary.what == "unit" and name in survey.game.markers:
+            hint = f"'{name}' is a marker; a rule that 'makes' it puts it in play"
+        yield error("unknown-id", name.place, f"no {vocabulary.what} is called '{name}'", hint)
 
 
 def _shared_ids(survey: Survey) -> Iterator[Finding]:

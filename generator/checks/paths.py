@@ -52,8 +52,14 @@ class _Battle:
             objective = [
                 area for enemy in self._scenario.forces if enemy != side for area in self._areas(enemy, subject)
             ]
-        # With nobody to go or nowhere to go to, there is a plainer warning.
-        if objective and self._army(side) and not any(self._gets_to(side, a, goal != "reach") for a in objective):
+        # With nobody who can move or fire, or nowhere to go to, there is a plainer warning.
+        is_able = goal == "reach" or any(area.moves or range_ for area, range_ in self._army(side).items())
+        if (
+            objective
+            and is_able
+            and self._army(side)
+            and not any(self._gets_to(side, a, goal != "reach") for a in objective)
+        ):
             message = f"no unit of '{side}' has a path to '{subject}'"
             yield warning("no-path", subject.place, message, "open a way through the terrain, or start them elsewhere")
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from generator.checks.causes import Causes
 from generator.checks.survey import Survey
 from generator.findings import Finding, warning
-from generator.pack.model import Rule, Scenario, Score, Trigger, Victory
+from generator.pack.model import Record, Rule, Scenario, Score, Trigger, Victory
 from generator.rules.reach import Reach, facts_given
 from generator.rules.selectors import fighter
 
@@ -34,9 +34,14 @@ def _objectives(causes: Causes, scenario: Scenario, state: Reach) -> Iterator[Fi
     for side, unit, number in state.units:
         numbers[unit.id][side] += number
         numbers[None][side] += number
+    # A big unit can always ram, and a rule can give an Attack to a unit that has none.
+    armed = {side for side, unit, _ in state.units if isinstance(unit, Record) or unit.attack is not None}
+    armed.update(*(state.acting_sides(rule) for rule in state.rules.values() if "attack" in rule.figures))
     for victory in scenario.victory:
         goal, subject = victory.goal
-        if goal in ("achieve", "collect"):
+        if goal in ("destroy", "immobilize") and victory.side and victory.side not in armed:
+            why: str | None = f"'{victory.side}' has nothing that can attack"
+        elif goal in ("achieve", "collect"):
             why = None if subject in state.facts else causes.of_fact(subject, scenario.id)
         else:
             why = _units_lacking(victory, numbers[None if goal == "reach" else subject])

@@ -11,6 +11,7 @@ from generator.pack.pack import Pack
 from generator.rules.mix import work_out_mix
 from generator.rules.reach import Reach, cost, facts_given
 from generator.rules.selectors import component
+from generator.systems import add_ons
 
 
 def check_supply(survey: Survey) -> Iterator[Finding]:
@@ -23,15 +24,27 @@ def check_supply(survey: Survey) -> Iterator[Finding]:
         for (piece, _), number in used.items():
             most[piece] = max(most.get(piece, (0, "")), (number, id_))
     for piece, (number, id_) in most.items():
-        entry = component(survey.game, piece)
-        if entry and entry.counters is not None and entry.counters < number:
-            message = f"'{id_}' can need {number:,} of '{piece}', and the kit has {entry.counters:,}"
-            hint = "raise 'counters', or take it out and let the scenarios decide"
-            yield warning("too-few-counters", survey.pack.where(*entry.id.place.keys, "counters"), message, hint)
+        yield from _too_few(survey.pack, piece, number, f"'{id_}'")
 
 
-def check_counter_limit(pack: Pack) -> Iterator[Finding]:
-    """Needs a pack with no errors, as the mix does. It points at the largest lot."""
+def _too_few(pack: Pack, piece: str, needed: int, user: str) -> Iterator[Finding]:
+    entry = component(pack.game, piece)
+    if entry and entry.counters is not None and entry.counters < needed:
+        message = f"{user} can need {needed:,} of '{piece}', and the kit has {entry.counters:,}"
+        hint = "raise 'counters', or take it out and let bagkit work out the number"
+        yield warning("too-few-counters", pack.where(*entry.id.place.keys, "counters"), message, hint)
+
+
+def check_mix(pack: Pack) -> Iterator[Finding]:
+    """Needs a pack with no errors, as the mix does."""
+    for add_on in add_ons(pack):
+        for (piece, _), number in add_on.needs(pack).items() if add_on.needs else ():
+            yield from _too_few(pack, piece, number, "the game")
+    yield from _counter_limit(pack)
+
+
+def _counter_limit(pack: Pack) -> Iterator[Finding]:
+    """Points at the largest lot."""
     mix = work_out_mix(pack)
     if mix.counters <= limits.COUNTERS:
         return

@@ -6,7 +6,7 @@ from typing import Any
 
 from generator.checks.references import Reference, Vocabularies
 from generator.checks.survey import Survey
-from generator.findings import Finding, KeyPath, Place, error
+from generator.findings import Finding, KeyPath, Place, error, has_errors
 from generator.pack.model import CardBlock
 from generator.pack.nodes import Located, Wording
 from generator.pack.pack import Pack
@@ -36,9 +36,12 @@ def all_text(pack: Pack) -> Iterator[Wording]:
     yield from chapters(pack)
 
 
-def read_text(survey: Survey, words: Vocabularies, missing: Iterable[KeyPath]) -> Reading:
-    """`missing` has the keys of figures already reported as missing."""
-    pack, missing = survey.pack, frozenset(missing)
+def read_text(survey: Survey, words: Vocabularies, found: list[Finding]) -> Reading:
+    """Keeps quiet about look-ups of what is missing because of something already `found`."""
+    pack = survey.pack
+    missing = {finding.place.keys for finding in found if finding.code == "missing-figure"}
+    if pack.derived and has_errors(found):
+        missing.add(("derived",))
     reading = _Reader(replace(pack, lost=pack.lost | missing) if missing else pack, words).read()
     reading.is_whole = not (reading.findings or pack.lost)
     return reading

@@ -18,7 +18,7 @@ _COUNTED_FIGURES = ("per", "uses", "worth", "cost")
 
 
 def check_unused(survey: Survey, references: Iterable[Reference], reading: Reading) -> Iterator[Finding]:
-    if survey.game.library or survey.has_lost(*SECTIONS):
+    if survey.game.library or survey.has_lost(*SECTIONS) or any(map(survey.is_doubted, SECTIONS)):
         return
     uses = _Uses(survey, references)
     yield from _pieces(survey, uses)

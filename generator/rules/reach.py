@@ -142,7 +142,7 @@ def _fire_rules(game: Game, state: Reach, rules: list[Rule]) -> None:
 
 def _lacking(state: Reach, rule: Rule) -> list[str]:
     if missing := [fact for fact in rule.needs if fact not in state.facts]:
-        return missing[:1]
+        return [missing[0]]
     if not state.has_units_for(rule):
         return [*(rule.who or [_ANYONE]), *((rule.target.who or [_ANYONE]) if rule.target else ())]
     return [rule.spends] if rule.spends and state.worth[rule.spends] < cost(rule) else []

@@ -45,6 +45,18 @@ def test_an_objective_that_can(salvage, goal):
     assert edited(salvage, SCENARIO, GOAL, f"  - {{side: crew, {goal}}}") == []
 
 
+def test_an_unarmed_side_destroys_nothing(outpost):
+    file = "scenarios/hold-the-pass.yaml"
+    edit(outpost / file, "immobilize: mark_iii", "destroy: command_post")
+    (found,) = edited(outpost, file, "{mark_iii: 1}", "{command_post: 1}")
+    assert (found.code, found.line, found.hint) == ("unreachable-goal", 13, "'ogre' has nothing that can attack")
+
+
+def test_counters_set_by_hand_must_cover_an_add_on_system_too(tmp_path):
+    pack = "{id: few, title: Few, extends: ogre-campaign, records: {mark_iii: {counters: 0}}}"
+    assert {f.code for f in findings(write(tmp_path, {"pack.yaml": pack}))} == {"too-few-counters"}
+
+
 def test_a_scenario_with_nothing_to_score(salvage):
     text = (salvage / SCENARIO).read_text().replace("sappers: 2, ", "").split("  - {side: crew, collect")[0]
     found = findings(write(salvage, {"scenarios/lean.yaml": text}))
