@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from generator.checks import check_game, waive
+from generator.checks.fit import check_fit
 from generator.findings import Finding, PackError, has_errors, in_order, suggest
 from generator.layout import Layout, draw, place
 from generator.pack.load import PackName, read_pack
@@ -38,7 +39,7 @@ def open_pack(pack: Pack | PackName) -> Pack:
 
 def settings_for(pack: Pack, options: Mapping[str, object]) -> Settings:
     """The options, over the pack's own `print` section."""
-    settings = Settings.parse(vars(pack.game.print), options)
+    settings = Settings.parse(pack.game.print.model_dump(exclude={"bag"}), options)
     if settings.scenario is None or pack.is_lost("scenarios", settings.scenario):
         return settings
     for spelling in (settings.scenario, settings.scenario.replace("_", "-")):
@@ -57,6 +58,7 @@ def lay_out(pack: Pack, settings: Settings) -> tuple[Layout, list[Finding]]:
         findings += check_game(pack)
         if not has_errors(findings):
             layout = place(draw(pack, settings, findings))
+            findings += check_fit(pack, layout.drawn)
     except PackError as problem:
         findings += problem.findings
     complete = not has_errors(findings) and settings.scenario is None and settings.base_game

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Annotated, Any
 
+from generator.pack.model.bag import BagSize
 from generator.pack.model.base import ById, BySlug, Model, Several
 from generator.pack.model.battles import Map, Scenario, Terrain
 from generator.pack.model.cards import Card
@@ -51,6 +52,7 @@ class PrintDefaults(Model):
     back_offset: Annotated[str, _setting("back_offset", "1.5,-1")] | None = None
     counter_size: Annotated[str, _setting("counter_size", "16mm or 5/8in")] | None = None
     copies: Annotated[str, _setting("copies", "2")] | None = None
+    bag: BagSize | None = None
 
 
 class FontFiles(Model):
