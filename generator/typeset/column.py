@@ -125,7 +125,9 @@ class Column:
         if block.anchor:
             drawn[0].append(Anchor(0, block.anchor))
         # No line stands alone at the top or foot of a page.
-        first = Slice(self.leading, drawn[0], words=((0, doc.plain(block.text).replace(":\n", ": ").replace("\n", " · ")),))
+        first = Slice(
+            self.leading, drawn[0], words=((0, doc.plain(block.text).replace(":\n", ": ").replace("\n", " · ")),)
+        )
         return [first, *(Slice(self.leading, s, glued=i in (1, len(drawn) - 1)) for i, s in enumerate(drawn) if i)]
 
     def _callout(self, block: doc.Callout) -> list[Slice]:
