@@ -1,0 +1,34 @@
+"""Counts, lists and numbers, as a sentence has them."""
+
+import math
+import unicodedata
+from collections.abc import Iterable
+from fractions import Fraction
+
+
+def harmless(text: str) -> str:
+    """A pack's text on one line, with nothing in it that a terminal would obey."""
+    return "".join(" " if unicodedata.category(letter) in ("Cc", "Cf", "Cs", "Zl", "Zp") else letter for letter in text)
+
+
+def plural(number: int, thing: str) -> str:
+    return f"{number:,} {thing}" if number == 1 else f"{number:,} {thing}s"
+
+
+def listed(words: Iterable[object], last: str = "and", *, most: int | None = 5) -> str:
+    """As in "a, b and c". A long list names only `most` of its words, and counts the rest."""
+    *others, final = map(str, words)
+    if most is not None and len(others) > most:
+        others, final = others[:most], f"{len(others) + 1 - most} more"
+    return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def half_up(number: Fraction | int) -> int:
+    """Python's own `round` sends a half to the even side."""
+    return math.floor(number + Fraction(1, 2))
+
+
+def rounded(number: Fraction | int, places: int = 1) -> str:
+    """Half up, with no trailing zero."""
+    whole, part = divmod(half_up(number * 10**places), 10**places)
+    return f"{whole}.{part:0{places}}".rstrip("0").rstrip(".")
