@@ -1,13 +1,13 @@
 """A Diff -> a change list, for the terminal or for posting."""
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
 from generator.changes.pieces import Entry
+from generator.phrases import harmless
 
 if TYPE_CHECKING:
     from generator.changes.compare import Diff
@@ -24,7 +24,7 @@ def as_text(diff: "Diff") -> str:
     lines = [f"{new['title']}: {_stamp(old)} ({diff.baseline.source}) -> {_stamp(new)}", *diff.baseline.notes]
     for heading, items in _sections(diff):
         lines += ["", heading, *(f"  {subject}: {text}" for subject, text in items)]
-    return "\n".join(map(_one_line, [*lines, *_closing(diff)]))
+    return "\n".join(map(harmless, [*lines, *_closing(diff)]))
 
 
 def as_markdown(diff: "Diff") -> str:
@@ -82,10 +82,6 @@ def _pieces(entries: list[Entry], replaced: Iterable[str] = ()) -> Iterator[tupl
             yield title, "; ".join(f"{name} {', '.join(letters)}".strip() for name, letters in lettered.items())
 
 
-def _one_line(text: str) -> str:
-    return "".join(" " if unicodedata.category(letter) in ("Cc", "Cf", "Cs", "Zl", "Zp") else letter for letter in text)
-
-
 def _escaped(text: str) -> str:
     """A pack's words stay words: no link, picture or HTML comes out of them."""
-    return _MARKUP.sub(lambda mark: "\\" + mark[0], _one_line(text).strip())
+    return _MARKUP.sub(lambda mark: "\\" + mark[0], harmless(text).strip())

@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import islice
 
-from generator.checks.survey import Survey, listed
+from generator.checks.survey import Survey
 from generator.pack.model import Rule, Trigger
+from generator.phrases import listed
 from generator.rules.reach import applies_in, cost, facts_given
 
 _MOST_CAUSES = 3

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from generator.checks.survey import Survey, listed
+from generator.checks.survey import Survey
 from generator.findings import Finding, KeyPath, error
 from generator.pack.model import Map, Zone
 from generator.pack.scalars import Hex
+from generator.phrases import listed
 from generator.rules.hexes import Grid
 
 

@@ -1,7 +1,7 @@
 """What the families of checks share: the pack's words, indexed once, and what an error puts in doubt."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cached_property
 
 from generator.checks.spelling import Speller
@@ -84,11 +84,3 @@ class Survey:
     @property
     def knows_every_scenario(self) -> bool:
         return bool(self.reaches) and len(self.reaches) == len(self.game.scenarios) and not self.has_lost("scenarios")
-
-
-def listed(words: Iterable[object], last: str = "and") -> str:
-    """Words for a message: the first few, joined as in a sentence."""
-    *most, final = map(str, words)
-    if len(most) > 5:
-        most, final = most[:5], f"{len(most) - 4} more"
-    return f"{', '.join(most)} {last} {final}" if most else final

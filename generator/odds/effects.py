@@ -13,12 +13,12 @@ from generator.findings import Place, Source
 from generator.odds.attackers import Attacker
 from generator.odds.field import Either, Field, field_of
 from generator.odds.firepower import firepower
-from generator.odds.numbers import about, column_name, listed
 from generator.odds.rolls import chances
-from generator.odds.sentences import column_shifts, damage_shift, firepower_shifts, short_names
+from generator.odds.sentences import MOST_NAMED, column_name, column_shifts, damage_shift, firepower_shifts, short_names
 from generator.odds.targets import Target, outcome, slowdowns, track_outcome
 from generator.pack.model import Game
 from generator.pack.nodes import Located
+from generator.phrases import listed, plural, rounded
 from generator.rules.combat import attacks_to_remove, column_shot, track_shot
 from generator.rules.mix import Mix
 
@@ -50,7 +50,7 @@ def effects(old_values: Mapping[str, Any], game: Game, mix: Mix) -> list[Effect]
     subjects: dict[str, list[str]] = {}
     for subject, texts in said.items():
         subjects.setdefault("; ".join(texts), []).append(subject)
-    return [Effect(listed(names), text) for text, names in subjects.items()]
+    return [Effect(listed(names, most=MOST_NAMED), text) for text, names in subjects.items()]
 
 
 def _as_typed(value: Any) -> Any:
@@ -76,7 +76,7 @@ def _table(old: Field, new: Field) -> Said:
                 moves[a, b] += len(guns) * len(aims)
         for (a, b), count in moves.items():
             if a != b:
-                yield "Combat table", f"{column_name(a)} becomes {column_name(b)} in {count} matchup{'s' * (count > 1)}"
+                yield "Combat table", f"{column_name(a)} becomes {column_name(b)} in {plural(count, 'matchup')}"
     was_hit, hit = (track_shot(field.combat, 1).destroyed for field in (old, new))
     if was_hit != hit:
         yield "Combat table", damage_shift(was_hit, hit, new.records)
@@ -156,7 +156,7 @@ def _tracks(old: Field, new: Field) -> Said:
                     attacks_to_remove(old.combat, attack, was[goal]),
                     attacks_to_remove(new.combat, attack, now[goal]),
                 )
-                text += f" ({about(a)} -> {about(b)} attacks at Attack {attack})" if a and b and a != b else ""
+                text += f" ({rounded(a)} -> {rounded(b)} attacks at Attack {attack})" if a and b and a != b else ""
             yield record.short or record.name, text
 
 

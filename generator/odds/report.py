@@ -6,10 +6,11 @@ from fractions import Fraction
 
 from generator.odds.attackers import Attacker
 from generator.odds.field import Field, merged
-from generator.odds.numbers import about, column_name, listed
+from generator.odds.sentences import MOST_NAMED, column_name
 from generator.odds.study import Study, owner_of
 from generator.odds.targets import Target, outcome, slowdowns, track_outcome
 from generator.pack.model import Record
+from generator.phrases import listed, rounded
 from generator.rules.selectors import matches_any
 
 Lines = Iterator[str]
@@ -98,11 +99,12 @@ def _rolls(study: Study) -> Lines:
             again = f" (at least once in {rule.number('rolls')} rolls: {row.in_all_rolls})" * bool(row.in_all_rolls)
             first, *rest = textwrap.wrap(row.what + again, _WIDTH - 30) or [""]
             cells += [(row.die, str(row.chance), _percent(row.chance), first), *(("", "", "", line) for line in rest)]
-        yield from ("", f"{rule.name} ({listed(users)})" if users else rule.name, *_table(cells, wrap=False))
+        title = f"{rule.name} ({listed(users, most=MOST_NAMED)})" if users else rule.name
+        yield from ("", title, *_table(cells, wrap=False))
 
 
 def _percent(chance: Fraction) -> str:
-    return f"{about(chance * 100, 0)}%"
+    return f"{rounded(chance * 100, 0)}%"
 
 
 def _battles(study: Study) -> Lines:
@@ -115,7 +117,7 @@ def _battles(study: Study) -> Lines:
             rows += [] if bands else [(name, "-", "-", "-", "-", "-")]
             for band in bands:
                 figures = (str(figure or "-") for figure in (band.attack, band.restricted, band.one_shot))
-                damage = about(band.track_damage) if band.track_damage else "-"
+                damage = rounded(band.track_damage) if band.track_damage else "-"
                 rows.append((name * (band is bands[0]), band.ranges, *figures, damage))
         yield from ("", f"{scenario.name}: firepower", *_table(rows))
     if study.writer.mix.scenarios:
@@ -157,7 +159,7 @@ def _chance(chance: Fraction) -> str:
 def _mean(attacks: Fraction | None) -> str:
     if attacks is None:
         return "never"
-    return f"{attacks}" + f" (about {about(attacks)})" * (attacks.denominator > 1) + " on average"
+    return f"{attacks}" + f" (about {rounded(attacks)})" * (attacks.denominator > 1) + " on average"
 
 
 def _table(rows: Sequence[Sequence[str]], *, wrap: bool = True) -> Lines:

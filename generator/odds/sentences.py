@@ -6,9 +6,15 @@ from typing import Any
 
 from generator.odds.attackers import Attacker
 from generator.odds.firepower import Band
-from generator.odds.numbers import about, column_name, listed
 from generator.odds.targets import Outcome, Target
 from generator.pack.model import Record
+from generator.phrases import listed, rounded
+
+MOST_NAMED = 8
+
+
+def column_name(column: str) -> str:
+    return "no effect" if column == "none" else column
 
 
 def column_shifts(lead: str, pairs: list[tuple[str, Outcome, Outcome]], others: str) -> Iterator[str]:
@@ -17,7 +23,7 @@ def column_shifts(lead: str, pairs: list[tuple[str, Outcome, Outcome]], others: 
         if was.column != now.column:
             shift = f"{column_name(was.column)} becomes {column_name(now.column)}"
             shifts.setdefault(f"{shift} (kills {was.destroyed} -> {now.destroyed})", {})[name] = None
-    yield from (f"{lead} {listed(names)} {shift}" for shift, names in shifts.items())
+    yield from (f"{lead} {listed(names, most=MOST_NAMED)} {shift}" for shift, names in shifts.items())
     if any(was.column == now.column for _, was, now in pairs):
         yield f"other {others} unchanged" if shifts else f"the same column {lead} all {others}"
 
@@ -31,11 +37,11 @@ def short_names(items: list[Attacker] | list[Target]) -> dict[str, str]:
     names = {}
     for item in items:
         is_clear = isinstance(item.owner, Record) and item.part and len(figures[item.part]) == 1
-        names[item.id] = (_plural(item.part) if item.part in several else item.part) if is_clear else item.name
+        names[item.id] = (_several_of(item.part) if item.part in several else item.part) if is_clear else item.name
     return names
 
 
-def _plural(name: str) -> str:
+def _several_of(name: str) -> str:
     if not name[-1].islower() or name.endswith(("s", "z", "x", "h")):
         return name
     return name[:-1] + "ies" if name[-1] == "y" and name[-2:-1] not in "aeou" else name + "s"
@@ -46,7 +52,7 @@ def damage_shift(was: Fraction, now: Fraction, records: list[Record]) -> str:
     damage = f"{names.pop() if len(names) == 1 else 'track'} damage"
     if not was or not now:
         return f"{'now does' if now else 'no longer does'} {damage}"
-    return f"{about(abs(now / was - 1) * 100, 0)}% {'more' if now > was else 'less'} {damage}"
+    return f"{rounded(abs(now / was - 1) * 100, 0)}% {'more' if now > was else 'less'} {damage}"
 
 
 def firepower_shifts(was: list[Band], now: list[Band]) -> Iterator[str]:
@@ -63,4 +69,4 @@ def firepower_shifts(was: list[Band], now: list[Band]) -> Iterator[str]:
         if shifts:
             yield f"{words} {', '.join(shifts)}"
     if (a := at(was, 1, "track_damage")) != (b := at(now, 1, "track_damage")):
-        yield f"at range 1, an estimated {about(a)} -> {about(b)} track boxes a turn"
+        yield f"at range 1, an estimated {rounded(a)} -> {rounded(b)} track boxes a turn"

@@ -1,6 +1,7 @@
 """A pack -> its odds as plain data: one attack, or all of them with the rules and scenarios."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Any
 
 from generator.checks import check_game
@@ -8,7 +9,6 @@ from generator.findings import PackError, has_errors, in_order
 from generator.odds.attackers import Attacker
 from generator.odds.field import TRACK, Field, field_of
 from generator.odds.firepower import Band, firepower
-from generator.odds.numbers import exact
 from generator.odds.rolls import Chance, chances
 from generator.odds.targets import Target, outcome, track_outcome
 from generator.pack.model import Fighter, Record, Rule, Scenario
@@ -45,7 +45,7 @@ class Study:
     def answer(self, attacker: Attacker, target: Target | Record) -> dict[str, Any]:
         if isinstance(target, Record):
             on_track = track_outcome(self.field.combat, attacker, target)
-            return {"column": on_track.column, "expected_attacks": exact(on_track.expected)}
+            return {"column": on_track.column, "expected_attacks": _exact(on_track.expected)}
         result = outcome(self.field.combat, attacker, target)
         return {"column": result.column, "destroyed": str(result.destroyed), "disabled": str(result.disabled)}
 
@@ -55,9 +55,9 @@ class Study:
     def _attack(self, attacker: Attacker, target: Target | Record) -> dict[str, Any]:
         row = {"attacker": attacker.id, "target": target.id} | self.answer(attacker, target)
         if isinstance(target, Target):
-            return row | {"expected_attacks": exact(outcome(self.field.combat, attacker, target).expected)}
+            return row | {"expected_attacks": _exact(outcome(self.field.combat, attacker, target).expected)}
         result = track_outcome(self.field.combat, attacker, target)
-        slowing = {str(move): exact(attacks) for move, attacks in result.slowing.items()}
+        slowing = {str(move): _exact(attacks) for move, attacks in result.slowing.items()}
         more = {"hit": str(result.hit), "boxes": result.boxes, "expected_attacks_to_move": slowing}
         return row | {"target": f"{target.id}.{TRACK}"} | more
 
@@ -73,6 +73,10 @@ class Study:
         }
 
 
+def _exact(number: Fraction | None) -> str | None:
+    return None if number is None else str(number)
+
+
 def _chance_json(row: Chance) -> dict[str, Any]:
     several = {} if row.in_all_rolls is None else {"at_least_once": str(row.in_all_rolls)}
     return {"die": row.die or None, "text": row.what, "chance": str(row.chance), **several}
@@ -80,7 +84,7 @@ def _chance_json(row: Chance) -> dict[str, Any]:
 
 def _band_json(band: Band) -> dict[str, Any]:
     figures = {"attack": band.attack, "restricted": band.restricted, "one_shot": band.one_shot}
-    return {"range": [band.nearest, band.farthest], **figures, "estimated_track_damage": exact(band.track_damage)}
+    return {"range": [band.nearest, band.farthest], **figures, "estimated_track_damage": _exact(band.track_damage)}
 
 
 def owner_of(target: Target | Record) -> Fighter:

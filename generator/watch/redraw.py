@@ -8,6 +8,7 @@ from generator.findings import BagkitError, Finding, PackError, Place, Source, e
 from generator.kit import lay_out, open_pack, settings_for
 from generator.layout import open_studio
 from generator.pack.pack import Pack
+from generator.phrases import plural
 from generator.pieces.counters import draw_counters
 from generator.watch.preview import Preview
 from generator.watch.view import Item, View, items_of, view_of
@@ -70,5 +71,5 @@ def _changes(old: View, new: View) -> str:
     for section, noun in _NOUNS.items():
         before, after = ({item.id: item.digests for item in view.sections[section]} for view in (old, new))
         if count := sum(before.get(id_) != after.get(id_) for id_ in before.keys() | after.keys()):
-            counts.append(f"{count:,} {noun}{'s' * (count > 1)}")
+            counts.append(plural(count, noun))
     return ", ".join(counts)

@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from generator.pack.model import Fighter, Record
+from generator.phrases import half_up, rounded
 from generator.systems.campaign.model import Campaign, Endurance, Post, PostType
 
 # The key in `part_prices` for one box of a record's movement track.
@@ -69,20 +70,15 @@ def parts_of(record: Record) -> dict[str, str]:
 
 
 def decimal(number: Fraction) -> str:
-    """At most two places, rounded half up."""
-    return _hundredths(math.floor(number * 100 + Fraction(1, 2))).rstrip("0").rstrip(".")
+    return rounded(number, 2)
 
 
 def days(number: Fraction) -> str:
     """Two places, rounded up, so that no job is ready sooner than it should be."""
-    return _hundredths(math.ceil(number * 100))
-
-
-def _hundredths(count: int) -> str:
-    return f"{count // 100}.{count % 100:02}"
+    whole, hundredths = divmod(math.ceil(number * 100), 100)
+    return f"{whole}.{hundredths:02}"
 
 
 def percent(chance: Fraction) -> str:
     """Rounded half up, but never to a certainty that it is not."""
-    rounded = math.floor(chance * 100 + Fraction(1, 2))
-    return f"{min(rounded, 99) if chance < 1 else 100}%"
+    return f"{min(half_up(chance * 100), 99) if chance < 1 else 100}%"

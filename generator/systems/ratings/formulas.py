@@ -7,6 +7,7 @@ from fractions import Fraction
 from typing import Generic, TypeVar
 
 from generator.pack.scalars import Move
+from generator.phrases import half_up
 from generator.systems.ratings.model import Ratings
 
 T_co = TypeVar("T_co", covariant=True)
@@ -26,10 +27,6 @@ def decimal(number: Fraction) -> str:
     whole, part = divmod(math.floor(scaled), 10**_PLACES)
     digits = f"{whole}.{part:0{_PLACES}}"
     return digits.rstrip("0").rstrip(".") if scaled.denominator == 1 else digits[:-2] + "…"
-
-
-def half_up(number: Fraction) -> int:
-    return math.floor(number + Fraction(1, 2))
 
 
 def _divided(what: str, number: Fraction, divisor: Fraction) -> str:
