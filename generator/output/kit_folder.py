@@ -23,7 +23,7 @@ _KIT_FILE = re.compile(r"[\w-]+\.pdf|svg/[\w.-]+\.svg|svg/fonts/[\w-]+\.(ttf|txt
 _SIGNATURES = (f"/Creator ({CREATOR})".encode(), GENERATOR_MARK.encode(), b'"generator": "bagkit ')
 
 
-def install(folder: Path, files: Sequence[KitFile], manifest: Manifest, only: Collection[str] | None) -> Manifest:
+def install(folder: Path, files: Sequence[KitFile], manifest: Manifest, only: Collection[str] | None) -> None:
     old_bytes = _read(folder / MANIFEST)
     old = parse_manifest(old_bytes) if old_bytes else None
     if only is not None:
@@ -40,7 +40,6 @@ def install(folder: Path, files: Sequence[KitFile], manifest: Manifest, only: Co
     # A file that someone has edited since is theirs now.
     stale = [n for n in sorted(gone) if _KIT_FILE.fullmatch(n) and file_hash(_read(folder / n) or b"") == ours[n]]
     replace_files(folder, contents, stale)
-    return manifest
 
 
 def _read(path: Path) -> bytes | None:

@@ -15,12 +15,11 @@ from generator.systems import add_ons
 
 @dataclass(frozen=True)
 class Lot:
-    """Like counters in one side's color. `needed` is the most that a scenario uses."""
+    """Like counters in one side's color."""
 
     component: Component
     side: str | None
     number: int
-    needed: int
 
     @property
     def change(self) -> int:
@@ -76,7 +75,7 @@ def work_out_mix(pack: Pack, only: str | None = None) -> Mix:
             least = 0 if component.id in counted else 1
             number = max(needed, least) if component.counters is None else component.counters
             if number:
-                lots.append(Lot(component, side or component.side, number, needed))
+                lots.append(Lot(component, side or component.side, number))
     used: set[str] = {scenario.map for scenario in scenarios}
     used.update(id_ for add_on in add_ons(pack) if not only for id_ in add_on.uses(pack))
     maps = [b for b in game.maps.values() if b.id in used or not (only or pack.is_from_library(b))]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from generator.pack.model import Component, Fighter, Game, Record, Target
+from generator.pack.model import Component, Fighter, Game, Record
 
 
 def fighter(game: Game, id_: str) -> Fighter | None:
@@ -43,7 +43,3 @@ def has_part(unit: Fighter, part: str | None) -> bool:
     if part == "move":
         return unit.move is not None and unit.move.per_turn > 0
     return part in ("attack", "strength") and getattr(unit, part) is not None
-
-
-def fits(unit: Fighter, target: Target) -> bool:
-    return (not target.who or matches_any(unit, target.who)) and has_part(unit, target.has)
