@@ -8,7 +8,7 @@ from generator.findings import Finding, Place, error, warning
 from generator.pack.model import Combat, Fighter, Scenario, Unit
 from generator.pack.scalars import Hex
 from generator.rules.ground import Going, Ground
-from generator.rules.selectors import fighter
+from generator.rules.selectors import fielded
 
 
 def check_scenarios(survey: Survey) -> Iterator[Finding]:
@@ -42,7 +42,7 @@ def _endings(survey: Survey, scenario: Scenario) -> Iterator[Finding]:
 def _setup(survey: Survey, scenario: Scenario, side: str, ground: Ground) -> Iterator[Finding]:
     force, zones = scenario.forces[side], survey.game.maps[scenario.map].zones
     keys = ("scenarios", scenario.id, "forces", side)
-    units = {id_: unit for id_, number in force.units.items() if number and (unit := fighter(survey.game, id_))}
+    units = {str(unit.id): unit for unit, _ in fielded(survey.game, force.units)}
     loose = Counter(force.units) - Counter([*force.at, *force.within])
     if loose and not (force.setup or force.enters or force.text or scenario.setup):
         message = f"nothing says where '{side}' starts"

@@ -6,7 +6,8 @@ from fractions import Fraction
 from generator.odds.attackers import Attacker, special_attacks, weapons_of
 from generator.pack.model import Combat, Game, Record, Scenario
 from generator.rules.combat import track_shot
-from generator.rules.selectors import fighter
+from generator.rules.reach import applies_in
+from generator.rules.selectors import fielded
 
 
 @dataclass(frozen=True)
@@ -29,25 +30,29 @@ class Band:
 
 
 def firepower(game: Game, combat: Combat, scenario: Scenario, side: str) -> list[Band]:
-    fielded = [(owner, fighter(game, id_), n) for owner, f in scenario.forces.items() for id_, n in f.units.items()]
-    tracked = [unit for owner, unit, number in fielded if owner != side and isinstance(unit, Record) and number]
+    armies = {str(owner): fielded(game, force.units) for owner, force in scenario.forces.items()}
+    own = armies.pop(side, [])
+    tracked = [unit for army in armies.values() for unit, _ in army if isinstance(unit, Record)]
+    # For each weapon: how many units have it, and the ways to fire it, the plain one first.
     options: list[tuple[int, list[Attacker]]] = []
-    for owner, unit, number in fielded:
-        if owner == side and unit and number:
-            free = [special for special in special_attacks(game, unit) if _is_free(special, scenario)]
-            options += [(number, [w, *(s for s in free if s.weapon == w.id)]) for w in weapons_of(game, unit)]
+    for unit, number in own:
+        free = [special for special in special_attacks(game, unit) if _is_free(special, scenario)]
+        options += [(number, [w, *(s for s in free if s.weapon == w.id)]) for w in weapons_of(game, unit)]
     bands, nearest = [], 1
     hit = track_shot(combat, 1).destroyed
     for farthest in sorted({way.range for _, ways in options for way in ways if way.range > 0}):
         attack = restricted = one_shot = on_tracks = 0
         for number, ways in options:
             total = number * max((way.attack * way.count for way in ways if way.range >= farthest), default=0)
-            if ways[0].one_shot:
+            weapon = ways[0]
+            if weapon.one_shot:
                 one_shot += total
-                continue
-            attack += 0 if ways[0].only_against else total
-            restricted += total if ways[0].only_against else 0
-            on_tracks += total * any(map(ways[0].can_fire_on, tracked))
+            elif weapon.only_against:
+                restricted += total
+            else:
+                attack += total
+            if not weapon.one_shot and any(map(weapon.can_fire_on, tracked)):
+                on_tracks += total
         bands.append(Band(nearest, farthest, attack, restricted, one_shot, on_tracks * hit if tracked else None))
         nearest = farthest + 1
     return bands
@@ -56,7 +61,7 @@ def firepower(game: Game, combat: Combat, scenario: Scenario, side: str) -> list
 def _is_free(special: Attacker, scenario: Scenario) -> bool:
     """Whether a special attack can be made every turn, on anything, at no cost or risk."""
     rule = special.rule
-    if rule is None or (rule.only_in and scenario.id not in rule.only_in):
+    if rule is None or not applies_in(rule, scenario.id):
         return False
     costs = rule.needs or rule.spends or rule.roll or {"roll", "treads", "uses"} & rule.figures.keys()
     return not costs and not (rule.target and rule.target.who)

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from generator.pack.model import Fighter, Game, Record, Rule, Scenario, ScoreEvent, Trigger
-from generator.rules.selectors import fighter, has_part, selectors_of
+from generator.rules.selectors import fielded, fighter, has_part, selectors_of
 
 # Far past any limit. Rules that each double the last one's pieces would otherwise make huge numbers.
 _COUNTLESS = 10**9
@@ -40,11 +40,11 @@ class Reach:
     _selected: dict[str, list[int]] = field(default_factory=dict)
     _sides: dict[tuple[str, str | None], set[str]] = field(default_factory=dict)
 
-    def add(self, fielded: Fielded) -> None:
-        for selector in (_ANYONE, *selectors_of(fielded.unit)):
+    def add(self, side: str, unit: Fighter, number: int) -> None:
+        for selector in (_ANYONE, *selectors_of(unit)):
             self._selected.setdefault(selector, []).append(len(self.units))
-        self.units.append(fielded)
-        self.facts.add(fielded.unit.id)
+        self.units.append(Fielded(side, unit, number))
+        self.facts.add(unit.id)
         self._sides.clear()
 
     def matching(self, selectors: Iterable[str]) -> list[Fielded]:
@@ -72,7 +72,7 @@ class Reach:
         return sides - acting if target.side == "enemy" and len(acting) == 1 else sides
 
     def actors(self, trigger: Trigger, side: str | None = None) -> list[Fielded]:
-        return [fielded for fielded in self.matching(trigger.who) if side in (None, fielded.side)]
+        return [f for f in self.matching(trigger.who) if side in (None, f.side)]
 
     def targets(self, trigger: Trigger, side: str | None = None) -> list[Fielded]:
         if (target := trigger.target) is None:
@@ -98,9 +98,8 @@ def applies_in(rule: Rule, scenario: str) -> bool:
 def reach(game: Game, scenario: Scenario) -> Reach:
     state = Reach()
     for side, force in scenario.forces.items():
-        for id_, number in force.units.items():
-            if number and (unit := fighter(game, id_)):
-                state.add(Fielded(side, unit, number))
+        for unit, number in fielded(game, force.units):
+            state.add(side, unit, number)
     made = {rule.makes for rule in game.rules.values()}
     for marker in game.markers.values():
         # A marker that no rule makes is at hand in every scenario.
@@ -166,7 +165,7 @@ def _make(game: Game, state: Reach, rule: Rule) -> set[str]:
     state.facts.add(rule.makes)
     if made_unit := fighter(game, rule.makes):
         for side, number in made.items():
-            state.add(Fielded(side, made_unit, number))
+            state.add(side, made_unit, number)
         return {_ANYONE, *selectors_of(made_unit)}
     if marker := game.markers.get(rule.makes):
         state.markers[marker.id] += made.total()

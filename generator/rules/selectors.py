@@ -1,6 +1,6 @@
 """Which units a word stands for: an id, a tag, a kind, or a system as `record.system`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from generator.pack.model import Component, Fighter, Game, Record
 
@@ -11,6 +11,11 @@ def fighter(game: Game, id_: str) -> Fighter | None:
 
 def fighters(game: Game) -> list[Fighter]:
     return [*game.units.values(), *game.records.values()]
+
+
+def fielded(game: Game, numbers: Mapping[str, int]) -> list[tuple[Fighter, int]]:
+    """The units of a force or company with their numbers, less any that is unknown or of which there are none."""
+    return [(unit, number) for id_, number in numbers.items() if number and (unit := fighter(game, id_))]
 
 
 def component(game: Game, id_: str) -> Component | None:

@@ -9,7 +9,7 @@ from generator.pack.pack import Pack
 from generator.rules.hexes import Grid
 from generator.systems.campaign import formulas
 from generator.systems.campaign.model import Army
-from generator.systems.campaign.muster import Muster, Troops, campaign_of, fielded, musters, post_id
+from generator.systems.campaign.muster import Muster, Troops, campaign_of, musters, post_id, unit_types
 
 
 def check(pack: Pack) -> Iterator[Finding]:
@@ -125,7 +125,7 @@ def _positions(pack: Pack) -> Iterator[Finding]:
 
 def _part_prices(pack: Pack) -> Iterator[Finding]:
     campaign = campaign_of(pack.game)
-    for record in (unit for unit in fielded(pack.game) if isinstance(unit, Record)):
+    for record in (unit for unit in unit_types(pack.game) if isinstance(unit, Record)):
         if missing := [
             part for part in formulas.parts_of(record) if formulas.part_price(campaign, record, part) is None
         ]:

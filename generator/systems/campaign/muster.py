@@ -10,7 +10,7 @@ from fractions import Fraction
 from typing import TypeVar
 
 from generator.pack.model import Fighter, Game
-from generator.rules.selectors import fighter
+from generator.rules.selectors import fielded
 from generator.systems.campaign import formulas
 from generator.systems.campaign.model import Army, Battalion, Campaign, Company, Facility, Placed, Post, PostType
 
@@ -94,7 +94,7 @@ def musters(game: Game) -> list[Muster]:
     return [_muster(game, campaign, campaign.forces[side]) for side in sorted(campaign.forces)]
 
 
-def fielded(game: Game) -> list[Fighter]:
+def unit_types(game: Game) -> list[Fighter]:
     """Each type of unit that some company has."""
     units = {unit.id: unit for muster in musters(game) for troops in muster.troops for unit, _ in troops.units}
     return sorted(units.values(), key=lambda unit: (unit.name, unit.id))
@@ -109,7 +109,7 @@ def _muster(game: Game, campaign: Campaign, army: Army) -> Muster:
     by_battalion: dict[str | None, list[Troops]] = {}
     by_post: dict[str | None, list[Troops]] = {}
     for company in in_order(army.companies.values()):
-        units = [(unit, number) for id_, number in company.units.items() if number and (unit := fighter(game, id_))]
+        units = fielded(game, company.units)
         units.sort(key=lambda pair: (-(pair[0].points or 0) * pair[1], pair[0].id))
         troops = Troops(company, units, army.posts.get(post_id(army, company) or ""))
         by_battalion.setdefault(company.battalion if company.battalion in army.battalions else None, []).append(troops)

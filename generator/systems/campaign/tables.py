@@ -8,7 +8,7 @@ from generator.rules.selectors import fighter
 from generator.systems.campaign import formulas
 from generator.systems.campaign.formulas import decimal
 from generator.systems.campaign.model import HOURS_IN_A_DAY, Campaign, Endurance, Facility
-from generator.systems.campaign.muster import campaign_of, fielded, in_order
+from generator.systems.campaign.muster import campaign_of, in_order, unit_types
 from generator.text.document import Block, Picture, rich, run, table
 from generator.text.writer import Writer
 
@@ -33,7 +33,7 @@ def speed_table(writer: Writer) -> list[Block]:
     """A row for each speed, fastest first."""
     campaign = campaign_of(writer.game)
     names: dict[Fraction, list[str]] = {}
-    for unit in fielded(writer.game):
+    for unit in unit_types(writer.game):
         names.setdefault(formulas.hexes_per_turn(unit), []).append(unit.short or unit.name)
     if transport := fighter(writer.game, campaign.posts_move_as):
         names.setdefault(formulas.hexes_per_turn(transport), []).append("Command post")
@@ -92,7 +92,7 @@ def _jobs(campaign: Campaign, head: list[str], jobs: Iterable[tuple[list[object]
 
 def repair_table(writer: Writer) -> list[Block]:
     campaign = campaign_of(writer.game)
-    prices = [(u.short or u.name, u.points or 0) for u in fielded(writer.game) if isinstance(u, Unit)]
+    prices = [(u.short or u.name, u.points or 0) for u in unit_types(writer.game) if isinstance(u, Unit)]
     return _jobs(campaign, ["Unit", "Cost"], (([name, p], formulas.repair_cost(campaign, p)) for name, p in prices))
 
 
@@ -100,7 +100,7 @@ def parts_table(writer: Writer) -> list[Block]:
     """One box of each part. A row names its records unless all that have such a part pay the same."""
     campaign = campaign_of(writer.game)
     owners: dict[str, dict[int, list[str]]] = {}
-    for record in (unit for unit in fielded(writer.game) if isinstance(unit, Record)):
+    for record in (unit for unit in unit_types(writer.game) if isinstance(unit, Record)):
         for part, name in formulas.parts_of(record).items():
             if (price := formulas.part_price(campaign, record, part)) is not None:
                 owners.setdefault(name, {}).setdefault(price, []).append(record.short or record.name)

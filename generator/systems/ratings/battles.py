@@ -1,9 +1,7 @@
 """The two ways to play: which one a scenario uses, and what its forces cost."""
 
-from collections.abc import Iterator
-
 from generator.pack.model import Fighter, Force, Game, Record, Scenario, Unit
-from generator.rules.selectors import fighter
+from generator.rules.selectors import fielded
 from generator.systems.ratings.model import OGRE_BATTLE, Ratings
 
 
@@ -15,21 +13,17 @@ def _is_armed(unit: Fighter) -> bool:
     return isinstance(unit, Record) or unit.attack is not None
 
 
-def fielded(game: Game, force: Force) -> Iterator[tuple[Fighter, int]]:
-    return ((unit, number) for id_, number in force.units.items() if number and (unit := fighter(game, id_)))
-
-
 def is_ogre_battle(game: Game, ratings: Ratings, scenario: Scenario) -> bool:
     """Unless `battles` says which it is, one armed unit that was not converted makes it so."""
     if scenario.id in ratings.battles:
         return ratings.battles[scenario.id] == OGRE_BATTLE
-    units = (unit for force in scenario.forces.values() for unit, _ in fielded(game, force))
+    units = (unit for force in scenario.forces.values() for unit, _ in fielded(game, force.units))
     return any(_is_armed(unit) and not is_converted(unit) for unit in units)
 
 
 def _force_cost(game: Game, force: Force, factor: int) -> int | None:
     """An unarmed unit with no price, such as a command post, is free. An armed one leaves the total unknown."""
-    units = list(fielded(game, force))
+    units = fielded(game, force.units)
     if any(unit.points is None and _is_armed(unit) for unit, _ in units):
         return None
     return sum((unit.points or 0) * number * (factor if is_converted(unit) else 1) for unit, number in units)

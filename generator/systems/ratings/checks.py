@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from generator.findings import Finding, error, suggest, warning
 from generator.pack.model import Unit
 from generator.pack.pack import Pack
-from generator.systems.ratings.battles import fielded, is_converted, is_ogre_battle
+from generator.rules.selectors import fielded
+from generator.systems.ratings.battles import is_converted, is_ogre_battle
 from generator.systems.ratings.formulas import decimal
 from generator.systems.ratings.model import Ratings
 
@@ -49,7 +50,7 @@ def _battles(pack: Pack, ratings: Ratings) -> Iterator[Finding]:
             yield error("unknown-id", place, f"no scenario is called '{id_}'", suggest(id_, game.scenarios))
     for scenario in (s for s in game.scenarios.values() if is_ogre_battle(game, ratings, s)):
         for side, force in scenario.forces.items():
-            for unit, _ in fielded(game, force):
+            for unit, _ in fielded(game, force.units):
                 if unit.kind == "infantry" and is_converted(unit):
                     place = pack.where("scenarios", scenario.id, "forces", side, "units", unit.id, key=True)
                     message = f"'{unit.id}' is 2300 AD infantry, which stays out of an Ogre battle"
