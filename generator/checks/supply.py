@@ -1,6 +1,6 @@
 """Supply: the counter mix covers every scenario, and the loot that can exist covers what objectives cost."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
 
 from generator import limits
@@ -18,10 +18,7 @@ def check_supply(survey: Survey) -> Iterator[Finding]:
     most: dict[str, tuple[int, str]] = {}
     for id_, state in survey.reaches.items():
         yield from _objective_costs(survey.game.scenarios[id_], state)
-        used: Counter[tuple[str, str]] = Counter({(marker, ""): number for marker, number in state.markers.items()})
-        for side, unit, number in state.units:
-            used[unit.id, side] += number
-        for (piece, _), number in used.items():
+        for (piece, _), number in state.counters().items():
             most[piece] = max(most.get(piece, (0, "")), (number, id_))
     for piece, (number, id_) in most.items():
         yield from _too_few(survey.pack, piece, number, f"'{id_}'")
@@ -38,7 +35,7 @@ def _too_few(pack: Pack, piece: str, needed: int, user: str) -> Iterator[Finding
 def check_mix(pack: Pack) -> Iterator[Finding]:
     """Needs a pack with no errors, as the mix does."""
     for add_on in add_ons(pack):
-        for (piece, _), number in add_on.needs(pack).items() if add_on.needs else ():
+        for (piece, _), number in add_on.needs(pack).items():
             yield from _too_few(pack, piece, number, "the game")
     yield from _counter_limit(pack)
 

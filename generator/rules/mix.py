@@ -1,6 +1,5 @@
 """Scenarios and add-on systems -> what goes in the bag: how many of each counter, record card and map."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -58,8 +57,8 @@ def work_out_mix(pack: Pack, only: str | None = None) -> Mix:
         key=lambda scenario: (scenario.number is None, scenario.number, scenario.id),
     )
     reaches = {str(scenario.id): reach(game, scenario) for scenario in scenarios}
-    systems = [add_on.needs(pack) for add_on in add_ons(pack) if add_on.needs]
-    needs = _most_needed([*map(_used_in, reaches.values()), *(() if only else systems)])
+    systems = [add_on.needs(pack) for add_on in add_ons(pack)]
+    needs = _most_needed([*map(Reach.counters, reaches.values()), *(() if only else systems)])
     counted = {id_ for wanted in systems for id_, _ in wanted}
     spoken_for = {rule.makes for rule in game.rules.values()} | counted
     lots = []
@@ -80,13 +79,6 @@ def work_out_mix(pack: Pack, only: str | None = None) -> Mix:
     used.update(id_ for add_on in add_ons(pack) if not only for id_ in add_on.uses(pack))
     maps = [b for b in game.maps.values() if b.id in used or not (only or pack.is_from_library(b))]
     return Mix(sorted(lots, key=lambda lot: _bag_order(pack, lot)), scenarios, reaches, maps, only is not None)
-
-
-def _used_in(state: Reach) -> Counter[tuple[str, str | None]]:
-    used: Counter[tuple[str, str | None]] = Counter({(id_, None): n for id_, n in state.markers.items()})
-    for side, unit, number in state.units:
-        used[unit.id, side] += number
-    return used
 
 
 def _most_needed(games: Iterable[Mapping[tuple[str, str | None], int]]) -> dict[str, dict[str | None, int]]:

@@ -47,6 +47,13 @@ class Reach:
         self.facts.add(unit.id)
         self._sides.clear()
 
+    def counters(self) -> Counter[tuple[str, str | None]]:
+        """How many there can be of each unit and marker, by id and side. A marker has no side."""
+        used: Counter[tuple[str, str | None]] = Counter({(id_, None): n for id_, n in self.markers.items()})
+        for side, unit, number in self.units:
+            used[unit.id, side] += number
+        return used
+
     def matching(self, selectors: Iterable[str]) -> list[Fielded]:
         """The units that any of these words stands for; with no words, all."""
         indexes = {index for selector in selectors or [_ANYONE] for index in self._selected.get(selector, ())}

@@ -27,7 +27,7 @@ class AddOn:
     check: "Callable[[Pack], Iterable[Finding]]"
     uses: "Callable[[Pack], Iterable[str]]"
     blocks: "Mapping[str, NamedBlock]"
-    needs: "Callable[[Pack], Mapping[tuple[str, str | None], int]] | None" = None
+    needs: "Callable[[Pack], Mapping[tuple[str, str | None], int]]"
 
 
 def add_ons(pack: "Pack") -> list[AddOn]:

@@ -10,6 +10,7 @@ ADD_ON = AddOn(
     check=check,
     # A class only borrows from the units that it names; it puts none in play.
     uses=lambda _: (),
+    needs=lambda _: {},
     blocks={
         "ratings_table": blocks.ratings_table,
         "statistics_table": blocks.statistics_table,
