@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -18,7 +18,7 @@ from generator.output.manifest import MAKER, MANIFEST, Manifest, describe
 from generator.pack.folder import pack_file
 from generator.pack.pack import Pack
 from generator.settings import PARTS, Settings
-from generator.systems import add_ons
+from generator.systems import derive
 
 Old = Pack | str | os.PathLike[str]
 # The stamp on a sheet may be typed whole, as in "v1.0 · 1a2b3c4d".
@@ -66,9 +66,7 @@ def find_baseline(old: Old, new: Pack, options: Mapping[str, object]) -> Baselin
         if stamp and stamp[1] == new.fingerprint:
             return _redrawn(new, new.id, kits, options)
         pack, commit = read_revision(new.root, name)
-        for add_on in add_ons(pack):
-            pack = add_on.derive(pack)
-        return _redrawn(pack, commit if commit.startswith(name[:7]) else f"{name} at {commit}", kits, options)
+        return _redrawn(derive(pack), commit if commit.startswith(name[:7]) else f"{name} at {commit}", kits, options)
     except PackError as problem:
         raise _unusable(name, problem.findings) from None
     except NoRevision as problem:
@@ -96,19 +94,20 @@ def _redrawn(pack: Pack, source: str, kits: list[Built], options: Mapping[str, o
     kit = exact or next((kit for kit in kits if kit.manifest["pack"]["id"] == pack.id), None)
     printed = main_settings(kit.settings).as_json() | {"scenario": None, "base_game": True} if kit else {}
     settings = settings_for(pack, printed | dict(options))
-    baseline = Baseline({}, dict.fromkeys(PARTS, settings), source, exact.folder if exact else None)
     faults = [finding for finding in check_game(pack) if finding.severity == "error"]
-    if not faults:
-        return replace(baseline, manifest=describe(place(draw(pack, settings, []))))
-    if exact:
+    if faults and exact:
         return _as_built(exact, kits)
     if any(fault.code == "limit" for fault in faults):
         raise _unusable(source, faults)
     try:
         manifest = describe(place(draw(pack, settings, [])))
-    except Exception:  # Drawing takes for granted whatever the checks test, so it can fail in any way.
+    except Exception:
+        if not faults:
+            raise
+        # Drawing takes for granted whatever the checks test, so it can fail in any way.
         raise _unusable(source, faults) from None
-    return replace(baseline, manifest=manifest, notes=(f"The old version does not pass its checks: {faults[0]!r}",))
+    notes = (f"The old version does not pass its checks: {faults[0]!r}",) if faults else ()
+    return Baseline(manifest, dict.fromkeys(PARTS, settings), source, exact.folder if exact else None, notes)
 
 
 def main_settings(settings: Mapping[str, Settings]) -> Settings:
@@ -117,7 +116,7 @@ def main_settings(settings: Mapping[str, Settings]) -> Settings:
     return replace(main, copies=settings.get("cards", main).copies)
 
 
-def _unusable(source: str, findings: tuple[Finding, ...] | list[Finding]) -> BagkitError:
+def _unusable(source: str, findings: Iterable[Finding]) -> BagkitError:
     first = next(finding for finding in findings if finding.severity == "error")
     return BagkitError(
         f"the old version, {source}, cannot be drawn: {first!r}. "

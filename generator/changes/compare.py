@@ -9,7 +9,7 @@ from generator.booklet.pages import Passage
 from generator.changes import report
 from generator.changes.baseline import Baseline, Old, find_baseline, main_settings
 from generator.changes.errata import Erratum, compare_booklets, slip_blocks
-from generator.changes.kits import PIECE_KINDS, read_kit
+from generator.changes.kits import read_kit
 from generator.changes.pieces import Entry, compare_pieces
 from generator.changes.values import Change, compare_values
 from generator.changes.wording import Line, Narrator
@@ -19,7 +19,7 @@ from generator.layout import Layout
 from generator.odds.effects import Effect, effects
 from generator.output.disk import replace_files
 from generator.output.files import kit_pdf
-from generator.output.manifest import HISTORY, describe, manifest_bytes, piece_entries
+from generator.output.manifest import HISTORY, PIECE_KINDS, describe, manifest_bytes, piece_entries
 from generator.pack.load import PackName
 from generator.pack.pack import Pack
 from generator.settings import Settings

@@ -1,6 +1,6 @@
 """The kits that were built here before, found by fingerprint or by pack."""
 
-from collections.abc import Iterator
+import contextlib
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,8 +8,6 @@ from generator.findings import BagkitError
 from generator.output.manifest import HISTORY, MANIFEST, Manifest, parse_manifest
 from generator.pack.pack import Pack
 from generator.settings import PARTS, SettingError, Settings
-
-PIECE_KINDS = {"counters": "counter", "cards": "card", "maps": "map"}
 
 
 class Built(NamedTuple):
@@ -63,13 +61,10 @@ def printed_as(fingerprint: str, kits: list[Built]) -> Built | None:
 
 
 def _in_order(paths: list[Path]) -> list[Built]:
-    return [kit for _, kit in sorted(_readable(paths), key=lambda ranked: ranked[0])]
-
-
-def _readable(paths: list[Path]) -> Iterator[tuple[tuple[bool, float], Built]]:
+    """Those that can be read."""
+    ranked = []
     for path in paths:
-        try:
+        with contextlib.suppress(BagkitError, OSError):
             kit = read_kit(path)
-            yield (not kit.is_whole, -path.stat().st_mtime), kit
-        except (BagkitError, OSError):
-            continue
+            ranked.append((kit.is_whole, path.stat().st_mtime, kit))
+    return [kit for *_, kit in sorted(ranked, key=lambda entry: entry[:2], reverse=True)]

@@ -13,6 +13,8 @@ FORMAT = 1
 MANIFEST = "manifest.json"
 HISTORY = ".history"
 MAKER = f"bagkit {VERSION}"
+# The kind of piece that each part holds, in the order of the manifest.
+PIECE_KINDS = {"counters": "counter", "cards": "card", "maps": "map"}
 
 Manifest = dict[str, Any]
 
@@ -72,7 +74,7 @@ def keeping_other_parts(new: Manifest, old: Manifest | None, parts: Collection[s
     pieces = [p for p in old["pieces"] if p["file"] not in pdfs] + [p for p in new["pieces"] if p["file"] in pdfs]
     return new | {
         "files": kept_files + new["files"],
-        "pieces": sorted(pieces, key=lambda piece: ("counter", "card", "map").index(piece["kind"])),
+        "pieces": sorted(pieces, key=lambda piece: list(PIECE_KINDS.values()).index(piece["kind"])),
         "booklet": (new if "booklet" in parts else old)["booklet"],
     }
 
@@ -114,7 +116,7 @@ def parse_manifest(data: bytes) -> Manifest | None:
                 for key, kind in keys.items()
             )
             and manifest["pack"]["fingerprint"].isalnum()
-            and all(piece["kind"] in ("counter", "card", "map") for piece in manifest["pieces"])
+            and all(piece["kind"] in PIECE_KINDS.values() for piece in manifest["pieces"])
         )
     except (ValueError, LookupError, TypeError, RecursionError):
         return None

@@ -36,6 +36,13 @@ def add_ons(pack: "Pack") -> list[AddOn]:
     ]
 
 
+def derive(pack: "Pack") -> "Pack":
+    """The pack with all that its add-on systems work out."""
+    for add_on in add_ons(pack):
+        pack = add_on.derive(pack)
+    return pack
+
+
 def _is_wanted(pack: "Pack", section: str) -> bool:
     # Statistics with no `ratings` to convert them are an error that only that system can explain.
     has_statistics = section == "ratings" and any(unit.has_statistics for unit in pack.game.units.values())
