@@ -8,8 +8,10 @@ from importlib import import_module
 
 import click
 
-from generator.cli.report import print_findings
-from generator.findings import BagkitError, PackError
+from generator.cli.options import STYLE
+from generator.cli.report import print_failure_as_json, print_findings
+from generator.findings import BagkitError, PackError, suggest
+from generator.phrases import harmless
 from generator.settings import SettingError
 from generator.version import VERSION
 
@@ -32,16 +34,27 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         return import_module(f"generator.cli.{cmd_name}").command if cmd_name in COMMANDS else None
 
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] not in COMMANDS and not args[0].startswith("-") and not ctx.resilient_parsing:
+            ctx.fail(harmless(f"no command is called '{args[0]}'; {suggest(args[0], COMMANDS)}"))
+        return super().resolve_command(ctx, args)
+
     def invoke(self, ctx: click.Context) -> object:
         try:
             return super().invoke(ctx)
         except PackError as problem:
             print_findings(problem.findings, err=True)
+            if ctx.meta.get(STYLE) == "json":
+                print_findings(problem.findings, "json")
             ctx.exit(1)
         except SettingError as problem:
-            raise click.UsageError(str(problem)) from None
+            raise click.UsageError(harmless(str(problem))) from None
         except BagkitError as problem:
-            raise click.ClickException(str(problem)) from None
+            if ctx.meta.get(STYLE) == "json":
+                print_failure_as_json(str(problem))
+            raise click.ClickException(harmless(str(problem))) from None
 
 
 @click.group(cls=_Commands, epilog=_EXAMPLES, context_settings={"help_option_names": ["-h", "--help"]})

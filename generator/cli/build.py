@@ -3,7 +3,8 @@
 import click
 
 from generator.cli.options import checked_by, pack_argument, setting_option
-from generator.cli.report import harmless, plural, print_warnings, progress
+from generator.cli.report import print_warnings, progress
+from generator.phrases import harmless, plural
 from generator.settings import parse_parts
 
 _EXAMPLES = """\b
@@ -24,7 +25,7 @@ Examples:
 @setting_option("backs", "fold|duplex|none", "How counters get their backs.  [default: fold]")
 @setting_option("flip", "long|short", "The edge that your printer flips on.  [default: long]")
 @setting_option("back_offset", "X,Y", "Moves duplex backs right and down, in mm.")
-@setting_option("counter_size", "LENGTH", "13 to 25 mm, such as 19 or 5/8in.  [default: 16mm]")
+@setting_option("counter_size", "LENGTH", "1/2in to 1in, such as 19 or 5/8in.  [default: 16mm]")
 @setting_option("copies", "N", "Copies of each record card.  [default: 1]")
 def command(pack: str | None, out: str | None, only: str | None, **options: str | None) -> None:
     """Check a pack, then write its kit."""

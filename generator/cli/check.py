@@ -3,7 +3,7 @@
 import click
 
 from generator.cli.options import format_option, pack_argument
-from generator.cli.report import print_findings, progress
+from generator.cli.report import mention_default, print_findings, progress
 
 _EXAMPLES = """\b
 Examples:
@@ -26,6 +26,8 @@ def command(pack: str | None, strict: bool, style: str) -> None:
     print_findings(findings, style)
     if style == "text" and not findings:
         click.echo("Nothing to report.")
+    if style == "text":
+        mention_default(pack)
     failing = ("error", "warning") if strict else ("error",)
     if any(finding.severity in failing for finding in findings):
         raise click.exceptions.Exit(1)

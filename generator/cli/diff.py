@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 import click
 
 from generator.cli.options import format_option, setting_option
-from generator.cli.report import harmless, plural, print_warnings, progress
+from generator.cli.report import mention_default, print_warnings, progress
 from generator.findings import BagkitError
+from generator.phrases import harmless, plural
 
 if TYPE_CHECKING:
     from generator.changes import Diff
@@ -51,6 +52,8 @@ def command(old: str, new: str | None, patch: str | None, paper: str | None, sty
         outcome = ["Add --patch fix.pdf to print just these."]
     for line in ["", *outcome] if outcome else ():
         click.echo(harmless(line), err=style != "text")
+    if style == "text" and found.baseline.manifest["pack"]["id"] != found.layout.pack.id:
+        mention_default(new)
 
 
 def _write_patch(found: "Diff", file: Path, new: str | None) -> list[str]:

@@ -5,7 +5,7 @@ import json
 import click
 
 from generator.cli.options import format_option, pack_argument
-from generator.cli.report import harmless
+from generator.phrases import harmless
 
 _EXAMPLES = """\b
 Examples:

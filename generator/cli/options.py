@@ -9,12 +9,26 @@ from generator.settings import PARSERS, SettingError
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
+# Where the context keeps --format, so that a failure can be reported in it too.
+STYLE = "bagkit.style"
+
 pack_argument = click.argument("pack", required=False)
 
 
 def format_option(*styles: str) -> Callable[[Command], Command]:
-    choice = click.Choice(styles, case_sensitive=False)
-    return click.option("--format", "style", type=choice, default=styles[0], show_default=True, help="How to print it.")
+    def remember(context: click.Context, _parameter: click.Parameter, style: str) -> str:
+        context.meta[STYLE] = style
+        return style
+
+    return click.option(
+        "--format",
+        "style",
+        type=click.Choice(styles, case_sensitive=False),
+        default=styles[0],
+        show_default=True,
+        callback=remember,
+        help="How to print it.",
+    )
 
 
 def checked_by(parse: Callable[[object], object]) -> Callable[[click.Context, click.Parameter, Any], Any]:

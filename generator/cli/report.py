@@ -12,19 +12,11 @@ from pathlib import Path
 import click
 
 from generator.findings import Finding
+from generator.phrases import harmless, plural
 
 _COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _GITHUB_LEVELS = {"error": "error", "warning": "warning", "note": "notice"}
 _EXCERPT = 100
-
-
-def harmless(text: str) -> str:
-    """A pack's text on one line, with nothing in it that a terminal would obey."""
-    return "".join(" " if unicodedata.category(letter) in ("Cc", "Cf", "Cs", "Zl", "Zp") else letter for letter in text)
-
-
-def plural(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'s' * (number != 1)}"
 
 
 def _path(finding: Finding) -> str:
@@ -74,6 +66,23 @@ def print_findings(findings: Sequence[Finding], style: str = "text", *, err: boo
 def print_warnings(findings: Sequence[Finding]) -> None:
     """For a command whose job is something else: notes can wait for `check`."""
     print_findings([finding for finding in findings if finding.severity != "note"], err=True)
+
+
+def print_failure_as_json(message: str) -> None:
+    """A refusal that has no place in a pack, in the shape of a list of findings."""
+    nowhere = dict.fromkeys(("file", "line", "column"))
+    click.echo(
+        json.dumps([{"code": "failed", "severity": "error", **nowhere, "message": message, "hint": ""}], indent=1)
+    )
+
+
+def mention_default(pack: str | None) -> None:
+    """Someone who forgot to name a pack would otherwise take the report to be about their own."""
+    from generator.bundled import DEFAULT_PACK
+    from generator.pack.folder import pack_file
+
+    if pack is None and not pack_file(Path()):
+        click.echo(f"That was {DEFAULT_PACK}: no pack was named, and this folder has no pack.yaml.")
 
 
 @contextmanager

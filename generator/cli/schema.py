@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from generator.cli.report import harmless
+from generator.phrases import harmless
 
 _EXAMPLES = """\b
 Examples:

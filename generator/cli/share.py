@@ -5,7 +5,8 @@ from pathlib import Path
 import click
 
 from generator.cli.options import pack_argument
-from generator.cli.report import harmless, plural, print_warnings, progress
+from generator.cli.report import print_warnings, progress
+from generator.phrases import harmless, plural
 
 _EXAMPLES = """\b
 Examples:

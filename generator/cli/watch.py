@@ -5,7 +5,8 @@ import contextlib
 import click
 
 from generator.cli.options import pack_argument
-from generator.cli.report import harmless, print_warnings
+from generator.cli.report import print_warnings
+from generator.phrases import harmless
 
 _EXAMPLES = """\b
 Examples:
