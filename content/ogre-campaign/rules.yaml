@@ -78,8 +78,9 @@ rulings:
     about: campaign
     text: >-
       An order to one company costs {{ campaign.order_cost }} command point, and stands until it is done or
-      replaced. Points come back each morning. Reassigning a company is an order from its new post. A post moves
-      itself for free.
+      replaced. Points come back each morning. The company needs supply; its post does not. Reassigning one, even
+      from a lost Gamma, is an order from its new post. A post moves itself for free, and gains experience only if
+      you both agree.
   campaign_modifier:
     about: campaign
     text: >-
@@ -88,6 +89,7 @@ rulings:
   campaign_supply:
     about: campaign
     text: >-
+      Every city and port on the map is major.
       A link is a road or rail line clear of enemy companies and demolitions. A company is in supply if it can
       trace a path of hexes that it could march through, free of the enemy, to a source that its side holds.
   campaign_isolation:
@@ -98,9 +100,15 @@ rulings:
   campaign_speeds:
     about: campaign.road_rate
     text: >-
-      The original’s speed tables are lost. Ours give roads {{ campaign.road_rate * 100 }}% of top speed and open
-      country {{ campaign.cross_country_rate * 100 }}%. Add both phases of a hover’s Move. A company keeps the pace
+      The original’s speed tables are lost. Ours apply the {{ campaign.cross_country_rate * 100 }}% off the road
+      only, and give roads {{ campaign.road_rate * 100 }}% of top speed. Add both phases of a hover’s Move. A company keeps the pace
       of its slowest unit, so one with a howitzer stays where it is.
+  campaign_hexes:
+    about: campaign
+    text: >-
+      A hex of the strategic map is {{ campaign.miles_per_hex }} miles across, and the terrain rules in its key are
+      ours. March an hour at a time, carrying over any part of a hex. Count single turns when it matters who arrives
+      first.
   campaign_ogres:
     about: campaign.record_endurance
     text: Anything with a record card marches and is mended as an Ogre.
@@ -118,4 +126,4 @@ rulings:
       and {{ campaign.repair_rate * 100 }}% is our inference. A Gamma post repairs nothing.
   campaign_parts:
     about: campaign.part_prices
-    text: The original’s prices for parts are lost, so these stand in. An Ogre with every box crossed off is past saving.
+    text: The original’s prices for parts are lost, so these stand in, box by box. An Ogre with every box crossed off is past saving.
