@@ -20,12 +20,13 @@ def examples(page):
     return re.findall(r"```(?:yaml|markdown)\n(.*?)```", PAGES[page], re.DOTALL)
 
 
-def test_the_first_game_builds_with_nothing_to_report(tmp_path):
+@pytest.mark.parametrize(("count", "printed"), [(5, "fires with Attack 4"), (11, "Sung in the taverns")])
+def test_the_first_game_and_its_additions_build_with_nothing_to_report(tmp_path, count, printed):
     named = (re.fullmatch(r"(?:# |<!-- )(\S+\.\w+)(?: -->)?\n(.*)", text, re.DOTALL) for text in examples("pack.md"))
-    files = dict(match.groups() for match in named if match)
+    files = dict([(match[1], match[0]) for match in named if match][:count])
     kit = build(write(tmp_path / "ferry", files), tmp_path / "kit")
-    assert (len(files), kit.findings) == (5, [])
-    assert "fires with Attack 4" in pdf_text(kit.folder / "booklet.pdf")
+    assert (len(files), kit.findings) == (count, [])
+    assert printed in pdf_text(kit.folder / "booklet.pdf")
 
 
 def test_the_house_rule_builds(tmp_path):
