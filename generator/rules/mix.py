@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from string import ascii_uppercase
 
 from generator.pack.model import Component, Map, Marker, Record, Scenario, Unit
 from generator.pack.model.roster import KINDS
@@ -25,6 +26,16 @@ class Lot:
         """Single squads enough for every unit to split up. A unit of two flips to one of its own."""
         strength = (self.component.strength or 1) if isinstance(self.component, Unit) else 1
         return self.number * (strength if strength > 2 else strength - 1)
+
+    @property
+    def letters(self) -> list[str]:
+        """Letters tell like vehicles apart, or numbers where a unit asks for them or the alphabet runs out."""
+        unit, numbers = self.component, [str(index + 1) for index in range(self.number)]
+        if isinstance(unit, Unit) and unit.numbered:
+            return numbers
+        if self.number == 1 or isinstance(unit, Marker) or (isinstance(unit, Unit) and unit.kind == "infantry"):
+            return [""] * self.number
+        return numbers if self.number > len(ascii_uppercase) else list(ascii_uppercase[: self.number])
 
 
 @dataclass(frozen=True)

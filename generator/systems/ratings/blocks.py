@@ -3,7 +3,6 @@
 from collections import Counter
 
 from generator.pack.model.roster import Unit, Weapon
-from generator.pieces.counters import letters
 from generator.rules.selectors import fighter
 from generator.systems.ratings.derive import rate_damage
 from generator.systems.ratings.formulas import Rated, decimal, pool, rate_defense, rate_move, rate_range
@@ -131,7 +130,7 @@ def missile_log(writer: Writer, *selectors: str) -> list[Block]:
     for lot in writer.mix.lots:
         unit = lot.component
         if isinstance(unit, Unit) and unit.id in chosen:
-            for mark in letters(lot):
+            for mark in lot.letters:
                 for weapon in (weapon for weapon in unit.armament if weapon.missiles):
                     count = weapon.missiles or 0
                     writer.filler.spend(10 * count, weapon.id.place)
