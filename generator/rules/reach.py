@@ -155,26 +155,30 @@ def _lacking(state: Reach, rule: Rule) -> list[str]:
 
 
 def _make(game: Game, state: Reach, rule: Rule) -> set[str]:
-    """One for every `per` boxes of the targets' tracks; or else one a target, or one a user; up to `uses`.
-
-    Gives the words that stand for what was made.
-    """
+    """Adds what the rule makes, and gives the words that stand for it. `uses` is a limit for each side."""
     if rule.makes is None:
         return set()
-    per, uses = rule.number("per"), rule.number("uses")
-    made: Counter[str] = Counter()
-    for side, unit, number in state.targets(rule) or state.actors(rule):
-        if per is not None and per > 0:
-            number *= unit.track.total // per if isinstance(unit, Record) else 0
-        made[side] = min(made[side] + number, _COUNTLESS if uses is None else uses)
-    if not (made := +made):
+    uses = rule.number("uses")
+    most = _COUNTLESS if uses is None else uses
+    made = +Counter({side: min(_supply(state, rule, side), most) for side in sorted(state.acting_sides(rule))})
+    if not made:
         return set()
     state.facts.add(rule.makes)
-    if made_unit := fighter(game, rule.makes):
+    if unit := fighter(game, rule.makes):
         for side, number in made.items():
-            state.add(side, made_unit, number)
-        return {_ANYONE, *selectors_of(made_unit)}
+            state.add(side, unit, number)
+        return {_ANYONE, *selectors_of(unit)}
     if marker := game.markers.get(rule.makes):
-        state.markers[marker.id] += made.total()
-        state.worth[marker.id] += made.total() * (rule.number("worth") or marker.worth or 1)
+        # The sides share the markers, so a target that several could use counts once.
+        number = min(made.total(), _supply(state, rule))
+        state.markers[marker.id] += number
+        state.worth[marker.id] += number * (rule.number("worth") or marker.worth or 1)
     return {rule.makes}
+
+
+def _supply(state: Reach, rule: Rule, side: str | None = None) -> int:
+    """One for every `per` boxes of the targets' tracks; or else one a target, or one a user."""
+    sources = state.targets(rule, side) if rule.target else state.actors(rule, side)
+    if (per := rule.number("per")) is None or per <= 0:
+        return sum(number for _, _, number in sources)
+    return sum(number * (unit.track.total // per) for _, unit, number in sources if isinstance(unit, Record))
