@@ -40,9 +40,9 @@ class Attacker:
         return f"{0 if self.pooled_worth is not None and self.together == 1 else self.attack}/{self.range}"
 
     @property
-    def sure_boxes(self) -> int | None:
+    def sure_boxes(self) -> int:
         """What a rule takes off a track with no roll."""
-        return self.rule.number("treads") if self.rule else None
+        return max(0, self.rule.number("treads") or 0) if self.rule else 0
 
     @property
     def restrictions(self) -> tuple[frozenset[str], ...]:

@@ -98,12 +98,12 @@ def slowdowns(track: Track) -> dict[int, int]:
 
 def track_outcome(combat: Combat, attacker: Attacker, record: Record) -> TrackOutcome:
     """Attacks on a track never pool, so a pooled attacker has no effect."""
-    attack = attacker.attack if attacker.can_fire_on(record) and attacker.together == 1 else 0
-    sure = attacker.sure_boxes if attacker.can_fire_on(record) else None
+    may_fire = attacker.can_fire_on(record) and attacker.together == 1
+    attack, sure = (attacker.attack, attacker.sure_boxes) if may_fire else (0, 0)
 
     def expected(boxes: int) -> Fraction | None:
-        return Fraction(-(-boxes // sure)) if sure and sure > 0 else attacks_to_remove(combat, attack, boxes)
+        return Fraction(-(-boxes // sure)) if sure else attacks_to_remove(combat, attack, boxes)
 
-    result = Shot("automatic", Fraction(1)) if sure and sure > 0 else track_shot(combat, attack)
+    result = Shot("automatic", Fraction(1)) if sure else track_shot(combat, attack)
     slowing = {move: expected(boxes) for move, boxes in slowdowns(record.track).items()}
     return TrackOutcome(result.column, result.destroyed, sure or attack, slowing, expected(record.track.total))

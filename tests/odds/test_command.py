@@ -18,6 +18,7 @@ from tests.support import OUTPOST, edit, run, write
         ("mark_iii.ap:3", "boyz:3", {"column": "1-1", "destroyed": "1/3", "disabled": "1/3"}),
         ("boyz:3", "mark_iii.track", {"column": "none", "expected_attacks": None}),
         ("trukk.ram", "mark_iii.track", {"column": "automatic", "expected_attacks": "23"}),
+        ("trukk.ram:2", "mark_iii.track", {"column": "none", "expected_attacks": None}),
         ("stompa.mega_blasta.overcharge", "mark_v.missile", {"column": "2-1", "destroyed": "1/2", "disabled": "0"}),
     ],
 )
