@@ -71,15 +71,16 @@ def _sections(diff: "Diff") -> list[Section]:
 def _pieces(entries: list[Entry], replaced: Iterable[str] = ()) -> Iterator[tuple[str, str]]:
     replaced = set(replaced)
     for kind, title in _KINDS.items():
-        names = Counter(("the old " * (e["id"] in replaced), e["name"]) for e in entries if e["kind"] == kind)
-        lettered: dict[str, list[str]] = {}
-        for (old, name), count in names.items():
+        names = Counter("the old " * (e["id"] in replaced) + e["name"] for e in entries if e["kind"] == kind)
+        # Lettered counters are told together, as in "Tank A, B", and apart from any Tank that has no letter.
+        groups: dict[tuple[str, bool], list[str]] = {}
+        for name, count in names.items():
             if kind == "counter" and count == 1 and (found := _LETTERED.fullmatch(name)):
-                lettered.setdefault(old + found[1], []).append(found[2])
+                groups.setdefault((found[1], True), []).append(found[2])
             else:
-                lettered[old + name + f" ({count} of them)" * (count > 1)] = []
-        if lettered:
-            yield title, "; ".join(f"{name} {', '.join(letters)}".strip() for name, letters in lettered.items())
+                groups[name, False] = [f"({count} of them)"] if count > 1 else []
+        if groups:
+            yield title, "; ".join(f"{name} {', '.join(marks)}".strip() for (name, _), marks in groups.items())
 
 
 def _escaped(text: str) -> str:

@@ -125,3 +125,12 @@ def test_errata_go_by_the_old_pages_and_skip_what_only_moved():
         Erratum(4, "C", "C", "D"),
         Erratum(4, "D", "", "more"),
     ]
+
+
+def test_every_counter_to_reprint_is_listed(outpost, tmp_path):
+    (scenario,) = (outpost / "scenarios").iterdir()
+    edit(scenario, "command_post: 1", "command_post: 2")
+    edit(scenario, "{mark_iii: 1}", "{mark_iii: 1, command_post: 1}")
+    harder = "{id: harder, title: Harder, extends: ../outpost, units: {command_post: {defense: 1}}}"
+    found = diff(outpost, write(tmp_path / "harder", {"pack.yaml": harder}))
+    assert "  Counters: Command Post A, B; Command Post" in found.as_text().splitlines()
