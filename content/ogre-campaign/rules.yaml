@@ -100,9 +100,9 @@ rulings:
   campaign_speeds:
     about: campaign.road_rate
     text: >-
-      The original’s speed tables are lost. Ours apply the {{ campaign.cross_country_rate * 100 }}% off the road
-      only, and give roads {{ campaign.road_rate * 100 }}% of top speed. Add both phases of a hover’s Move. A company keeps the pace
-      of its slowest unit, so one with a howitzer stays where it is.
+      The original’s speed tables are lost. Ours exempt roads from that limit: they get
+      {{ campaign.road_rate * 100 }}% of top speed, and open country {{ campaign.cross_country_rate * 100 }}%. Add both
+      phases of a hover’s Move. A company keeps the pace of its slowest unit, so one with a howitzer stays where it is.
   campaign_hexes:
     about: campaign
     text: >-
