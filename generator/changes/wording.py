@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from generator.changes.values import Change, Keys, Values, value_at
+from generator.changes.values import Change, Keys, Values, compare_values, value_at
 from generator.changes.words import quoted, rewording
 
 SECTIONS = {
@@ -31,6 +31,7 @@ _SILENT = ("systems", "figures", "forces", "units", "events", "results")
 _NAMED_BY_ID = ("units", "records", "markers", "sides", "terrain", "maps", "scenarios", "rules")
 _NOT_IDS = ("name", "short", "text", "kind", "title", "id", "tags")
 _ABOUT_A_GOAL = ("side", "draw", "count", "name", "text")
+_ROW_LISTS = ("victory", "roll", "bands")
 _MOST_LISTED = 12
 
 
@@ -59,11 +60,7 @@ class Narrator:
 
     def _parts(self, change: Change) -> list[Change]:
         """Rows of a list that are still the same row, such as a victory condition, are told field by field."""
-        if (
-            change.keys[-1] not in ("victory", "roll", "bands")
-            or not _are_rows(change.old)
-            or not _are_rows(change.new)
-        ):
+        if not (change.keys[-1] in _ROW_LISTS and _are_rows(change.old) and _are_rows(change.new)):
             return [change]
         texts = [sorted(str(row.get("text")) for row in rows) for rows in (change.old, change.new)]
         by_text = change.keys[-1] == "roll" and texts[0] == texts[1]
@@ -77,8 +74,8 @@ class Narrator:
         for name in sorted(old.keys() | new.keys()):
             was, now, keys = old.get(name), new.get(name), (*change.keys[:-1], name)
             if was and now:
-                fields = sorted(key for key in was.keys() | now.keys() if was.get(key) != now.get(key))
-                parts += [Change(keys if key == "left" else (*keys, key), was.get(key), now.get(key)) for key in fields]
+                # A band's name already says "left".
+                parts += [c._replace(keys=keys) if c.keys[-1] == "left" else c for c in compare_values(was, now, keys)]
             elif change.keys[-1] == "bands":
                 parts.append(Change(keys, was and was.get("left"), now and now.get("left")))
             else:
@@ -149,7 +146,7 @@ class Narrator:
             what = "removed" if new is None else "added" + self._summary(new)
         elif isinstance(old or new, list):
             what = self._list_change(old, new)
-        elif isinstance(old, str) and isinstance(new, str) and len(old.split() + new.split()) > 8:
+        elif isinstance(old, str) and isinstance(new, str) and _is_prose(old.split(), new.split()):
             what = rewording(old, new)
         else:
             shown = (self._shown(value, by_name=keys[-1] not in _NOT_IDS) for value in (old, new))
@@ -188,6 +185,11 @@ class Narrator:
         if isinstance(value, str) and " " in value:
             return quoted(value)
         return self._named(value) if by_name and isinstance(value, str) else str(value)
+
+
+def _is_prose(old: list[str], new: list[str]) -> bool:
+    """Whether quoting both versions whole would be too long, or would show no difference."""
+    return len(old) + len(new) > 8 or old == new
 
 
 def _are_rows(value: Any) -> bool:

@@ -134,3 +134,17 @@ def test_every_counter_to_reprint_is_listed(outpost, tmp_path):
     harder = "{id: harder, title: Harder, extends: ../outpost, units: {command_post: {defense: 1}}}"
     found = diff(outpost, write(tmp_path / "harder", {"pack.yaml": harder}))
     assert "  Counters: Command Post A, B; Command Post" in found.as_text().splitlines()
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [
+        ("Roll *one* die", "Roll\n*one*\ndie\n", []),
+        ("Roll.\n\nThen move.", "Roll.\n \n\nThen move.", []),
+        ("Either - go", "Either\n- go", ["roll of 1 text respaced; text respaced"]),
+    ],
+)
+def test_only_a_line_break_that_prints_is_a_change(old, new, said):
+    old, new = ({"rules": {"x": {"text": text, "roll": [{"die": "1", "text": text}]}}} for text in (old, new))
+    told = Narrator(old, new).tell(compare_values(old, new))
+    assert [line.text for line in told] == said
