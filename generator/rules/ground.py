@@ -12,6 +12,13 @@ from generator.rules.selectors import matches_any
 Hexes = frozenset[Hex]
 
 
+def road_steps(game: Game, board: Map) -> set[Hexes]:
+    """Each pair of hexes that a road or other route joins. It opens both, and the hexside between."""
+    barriers = {terrain.id for terrain in game.terrain.values() if terrain.barrier}
+    roads = (route for id_, routes in board.routes.items() if id_ not in barriers for route in routes)
+    return {frozenset(step) for route in roads for step in pairwise(route)}
+
+
 class Ground:
     """Units that the same barriers stop share one `Going`, so a large army costs little more than a small one."""
 
@@ -19,8 +26,7 @@ class Ground:
         self._board = board
         self._grid = Grid.of(board)
         self._barriers = [game.terrain[id_] for id_ in {*board.hexes, *board.hexsides} if game.terrain[id_].barrier]
-        roads = (route for id_, routes in board.routes.items() if not game.terrain[id_].barrier for route in routes)
-        self._bridges = {frozenset(step) for route in roads for step in pairwise(route)}
+        self._bridges = road_steps(game, board)
         self._copies: dict[Hexes, Hexes] = {}
         self._zones: dict[str, Hexes] = {}
         self._goings: dict[tuple[str, ...], Going] = {}
@@ -40,7 +46,6 @@ class Ground:
         return self._zones[zone.id]
 
     def going(self, unit: Fighter) -> "Going":
-        """A road or other route opens the hexes and hexsides that it runs through."""
         closed = tuple(terrain.id for terrain in self._barriers if not matches_any(unit, terrain.open_to))
         if closed not in self._goings:
             barred = {hex_ for id_ in closed for hex_ in self._board.hexes.get(id_, ())}

@@ -6,6 +6,7 @@ from generator.findings import Finding, error, suggest, warning
 from generator.pack.model import Record
 from generator.pack.nodes import Located
 from generator.pack.pack import Pack
+from generator.rules.ground import road_steps
 from generator.rules.hexes import Grid
 from generator.systems.campaign import formulas
 from generator.systems.campaign.model import Army
@@ -101,11 +102,13 @@ def _positions(pack: Pack) -> Iterator[Finding]:
     board = game.maps.get(campaign.map or "")
     if campaign.map and not board:
         return
+    on_roads = set().union(*road_steps(game, board)) if board else set()
     closed = {
         hex_: terrain
         for id_, hexes in (sorted(board.hexes.items()) if board else ())
         if (terrain := game.terrain.get(id_)) and terrain.barrier and not terrain.open_to
         for hex_ in hexes
+        if hex_ not in on_roads
     }
     for army in campaign.forces.values():
         for placed in (*army.posts.values(), *army.companies.values(), *army.depots.values()):

@@ -127,3 +127,9 @@ def test_a_force_too_large_to_print_is_refused(campaign_pack):
     horde = {f"c{n}": company(units={"drone": 99}) for n in range(210)}
     drone = "\nunits: {drone: {like: gev, name: Drone}}"
     assert "limit" in [finding.code for finding in check(campaign_pack(combine(companies=horde) + drone))]
+
+
+def test_a_road_opens_a_closed_hex(campaign_pack):
+    causeway = "\nmaps: {ald-valley: {routes: {road: [[0204, 0203]]}}}"
+    assert codes(campaign_pack(combine(depots={"beach": {"at": "0203"}}) + causeway)) == []
+    assert codes(campaign_pack(combine(depots={"beach": {"at": "0202"}}) + causeway)) == ["closed-hex"]
