@@ -6,8 +6,10 @@ from typing import NamedTuple
 from generator.checks.survey import Survey
 from generator.findings import Finding, warning
 from generator.pack.model import Fighter, Record, Scenario, Victory
+from generator.rules.combat import is_way_to_fire
 from generator.rules.ground import Ground, Hexes
-from generator.rules.selectors import fighter, has_part
+from generator.rules.reach import applies_in
+from generator.rules.selectors import fighter, has_part, selectors_of
 
 
 class Area(NamedTuple):
@@ -25,20 +27,17 @@ def check_paths(survey: Survey) -> Iterator[Finding]:
                 yield from battle.check(victory)
 
 
-def _longest_range(unit: Fighter) -> int:
-    if isinstance(unit, Record):
-        ranges = [system.range for system in unit.systems.values()]
-    else:
-        ranges = [unit.range, *(weapon.range for weapon in unit.weapons.values())]
-    return max((distance or 0 for distance in ranges), default=0)
-
-
 class _Battle:
     def __init__(self, survey: Survey, scenario: Scenario, ground: Ground) -> None:
         self._game = survey.game
         self._scenario = scenario
         self._ground = ground
         self._zones = survey.game.maps[scenario.map].zones
+        # The longest Range that a special attack gives to those that each word stands for.
+        self._special_ranges: dict[str, int] = {}
+        for rule in survey.game.rules.values():
+            for who in rule.who if is_way_to_fire(rule) and applies_in(rule, scenario.id) else ():
+                self._special_ranges[who] = max(self._special_ranges.get(who, 0), rule.number("range") or 0)
         self._armies: dict[str, dict[Area, int]] = {}
         self._verdicts: dict[tuple[str, Area, bool], bool] = {}
 
@@ -53,13 +52,8 @@ class _Battle:
                 area for enemy in self._scenario.forces if enemy != side for area in self._areas(enemy, subject)
             ]
         # With nobody who can move or fire, or nowhere to go to, there is a plainer warning.
-        is_able = goal == "reach" or any(area.moves or range_ for area, range_ in self._army(side).items())
-        if (
-            objective
-            and is_able
-            and self._army(side)
-            and not any(self._gets_to(side, a, goal != "reach") for a in objective)
-        ):
+        is_able = any(goal == "reach" or area.moves or range_ for area, range_ in self._army(side).items())
+        if objective and is_able and not any(self._gets_to(side, area, goal != "reach") for area in objective):
             message = f"no unit of '{side}' has a path to '{subject}'"
             yield warning("no-path", subject.place, message, "open a way through the terrain, or start them elsewhere")
 
@@ -79,8 +73,13 @@ class _Battle:
             army = self._armies[side] = {}
             for id_ in self._scenario.forces[side].units:
                 for area in self._areas(side, id_):
-                    army[area] = max(army.get(area, 0), _longest_range(self._unit(id_)))
+                    army[area] = max(army.get(area, 0), self._longest_range(self._unit(id_)))
         return self._armies[side]
+
+    def _longest_range(self, unit: Fighter) -> int:
+        guns = unit.systems.values() if isinstance(unit, Record) else (unit, *unit.weapons.values())
+        special = (self._special_ranges.get(selector, 0) for selector in selectors_of(unit))
+        return max(0, *special, *(gun.range or 0 for gun in guns))
 
     def _unit(self, id_: str) -> Fighter:
         unit = fighter(self._game, id_)

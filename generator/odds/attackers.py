@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from generator.pack.model import Fighter, Game, Record, Rule
+from generator.rules.combat import is_way_to_fire
 from generator.rules.selectors import matches_any
 
 
@@ -87,14 +88,6 @@ def _as_rated(unit: Fighter) -> list[Attacker]:
     if weapons or unit.attack is None:
         return weapons
     return [Attacker(str(unit.id), unit, "", unit.attack, unit.range or 0, squads)]
-
-
-def is_way_to_fire(rule: Rule) -> bool:
-    """Any other rule with an `attack` figure is an attack that the unit suffers."""
-    has_attack, has_range = (rule.number(figure) is not None for figure in ("attack", "range"))
-    if rule.instead_of:
-        return has_attack or has_range
-    return has_attack and (has_range or any("." in selector for selector in rule.who))
 
 
 def special_attacks(game: Game, unit: Fighter) -> Iterator[Attacker]:

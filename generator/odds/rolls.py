@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from generator.odds.attackers import Attacker, is_way_to_fire, weapons_of
+from generator.odds.attackers import Attacker, weapons_of
 from generator.odds.targets import outcome, targets_of
 from generator.pack.model import Combat, Game, Record, Rule
 from generator.pack.scalars import Span, parse_span
+from generator.rules.combat import is_way_to_fire
 from generator.rules.selectors import fighters, matches_any
 
 _MOST_ROLLS = 20

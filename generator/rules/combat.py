@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from generator.pack.model import Combat
+from generator.pack.model import Combat, Rule
 from generator.pack.scalars import Odds
 
 
@@ -15,6 +15,14 @@ class Shot:
     column: str
     destroyed: Fraction
     disabled: Fraction = Fraction(0)
+
+
+def is_way_to_fire(rule: Rule) -> bool:
+    """Any other rule with an `attack` figure is an attack that the unit suffers."""
+    has_attack, has_range = (rule.number(figure) is not None for figure in ("attack", "range"))
+    if rule.instead_of:
+        return has_attack or has_range
+    return has_attack and (has_range or any("." in selector for selector in rule.who))
 
 
 def shot(combat: Combat, attack: int, defense: int) -> Shot:

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.checks.cases import MAP, SCENARIO, assert_only, edited, findings, said
-from tests.support import edit
+from tests.support import edit, write
 
 WALL = "[0106, 0206, 0306, 0406]"
 FENCE = "[0106/0107, 0106/0207, 0206/0207, 0207/0306, 0306/0307, 0306/0407, 0406/0407]"
@@ -137,3 +137,15 @@ def test_a_target_that_moves_must_come_within_range(salvage):
     edit(salvage / SCENARIO, "destroy: command_post", "destroy: tank")
     found = edited(salvage, MAP, "[0305]", str([f"0{c}0{r}" for c in range(1, 5) for r in range(6, 9)]))
     assert said(found) == [("no-path", "no unit of 'crew' has a path to 'mark_iii'")]
+
+
+@pytest.mark.parametrize(("range_", "codes"), [(3, ["no-path"]), (30, [])])
+def test_a_special_attack_lends_its_range_to_a_gun_that_cannot_move(outpost, range_, codes):
+    (scenario,) = (outpost / "scenarios").iterdir()
+    edit(outpost / "roster.yaml", "move: 2", "move: 0")
+    edit(scenario, "{side: guard, immobilize: mark_iii}", "{side: guard, destroy: howitzer}")
+    edit(scenario, "{mark_iii: 1}", "{mark_iii: 1, howitzer: 1}")
+    edit(scenario, "{skimmer: 2, tank: 3, militia: 2, colossus: 1,", "{tank: 1,")
+    lob = f"{{name: Lob, who: tank, instead_of: normal, text: Far., figures: {{range: {range_}}}}}"
+    write(outpost, {"rules.yaml": f"rules: {{lob: {lob}}}"})
+    assert [finding.code for finding in findings(outpost) if finding.code != "unused"] == codes
