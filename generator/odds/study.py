@@ -12,10 +12,9 @@ from generator.odds.firepower import Band, firepower
 from generator.odds.rolls import Chance, chances
 from generator.odds.targets import Target, outcome, track_outcome
 from generator.pack.model import Fighter, Record, Rule, Scenario
-from generator.pack.nodes import Wording
 from generator.pack.pack import Pack
 from generator.rules.mix import work_out_mix
-from generator.text.document import flatten, plain, texts
+from generator.text.as_printed import one_line
 from generator.text.writer import Writer
 
 
@@ -28,12 +27,9 @@ class Study:
         """The rules that leave something to a die, with the pack's wording filled in."""
         field = self.field
         found = [(rule, chances(field.game, field.combat, rule)) for rule in field.game.rules.values()]
-        return [(rule, [row._replace(what=self._filled(row.what)) for row in rows]) for rule, rows in found if rows]
-
-    def _filled(self, text: str) -> str:
-        if not isinstance(text, Wording):
-            return text
-        return " ".join(plain(words) for block in flatten(self.writer.prose(text)) for words in texts(block))
+        return [
+            (rule, [row._replace(what=one_line(self.writer, row.what)) for row in rows]) for rule, rows in found if rows
+        ]
 
     def battles(self) -> list[tuple[Scenario, dict[str, list[Band]]]]:
         field = self.field

@@ -11,7 +11,8 @@ from generator.layout import Drawn, open_studio
 from generator.render.svg import font_files
 from generator.render.web import render, stylesheet
 from generator.share.pictures import Picture
-from generator.text.document import Block, Rich, flatten, plain, texts
+from generator.text.as_printed import paragraphs
+from generator.text.document import plain
 
 CHANGES = "changes.md"
 # Past this, a gallery is more to scroll through than to look at.
@@ -74,13 +75,9 @@ def _facts(contents: Contents, files: Mapping[str, bytes]) -> dict[str, object]:
         "sizes": {name: len(data) for name, data in files.items()},
         "folders": {name.partition("/")[0] for name in files},
         "description": writer.inline(pack.game.description),
-        "scenarios": [(scenario, _paragraphs(writer.prose(scenario.text))) for scenario in writer.mix.scenarios],
-        "credits": [paragraph for text in credits for paragraph in _paragraphs(writer.prose(text))],
+        "scenarios": [(scenario, paragraphs(writer, scenario.text)) for scenario in writer.mix.scenarios],
+        "credits": [paragraph for text in credits for paragraph in paragraphs(writer, text)],
     }
-
-
-def _paragraphs(blocks: list[Block]) -> list[Rich]:
-    return [text for block in flatten(blocks) for text in texts(block) if text]
 
 
 def _as_html(markdown: str) -> str:
