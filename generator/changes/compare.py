@@ -11,11 +11,11 @@ from generator.changes.baseline import Baseline, Old, find_baseline, main_settin
 from generator.changes.errata import Erratum, compare_booklets, slip_blocks
 from generator.changes.kits import read_kit
 from generator.changes.pieces import Entry, compare_pieces
-from generator.changes.values import Change, compare_values
+from generator.changes.values import Change, Keys, compare_values
 from generator.changes.wording import Line, Narrator
 from generator.findings import BagkitError, Finding
 from generator.kit import lay_out, open_pack
-from generator.layout import Layout
+from generator.layout import Layout, open_studio
 from generator.odds.effects import Effect, effects
 from generator.output.disk import replace_files
 from generator.output.files import kit_pdf
@@ -24,6 +24,7 @@ from generator.pack.load import PackName
 from generator.pack.pack import Pack
 from generator.settings import Settings
 from generator.sheets.patch import patch_sheets
+from generator.text.as_printed import one_line
 
 
 class Patch(NamedTuple):
@@ -73,7 +74,16 @@ class Diff:
 
     @cached_property
     def lines(self) -> list[Line]:
-        return Narrator(self.baseline.manifest["values"], self.layout.pack.values).tell(self.changes)
+        pack = self.layout.pack
+        _, writer = open_studio(pack, self.layout.settings, [])
+
+        def printed(keys: Keys) -> str:
+            value: Any = pack.game
+            for key in (*keys, "text"):
+                value = value.get(key) if isinstance(value, dict) else getattr(value, key, None)
+            return one_line(writer, value) if isinstance(value, str) else ""
+
+        return Narrator(self.baseline.manifest["values"], pack.values, printed).tell(self.changes)
 
     def as_text(self) -> str:
         return report.as_text(self)

@@ -1,6 +1,6 @@
 """Changed values -> sentences in the game's words, such as "Battlewagon: Attack 4 -> 5"."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from generator.changes.values import Change, Keys, Values, compare_values, value_at
@@ -44,9 +44,12 @@ class Line(NamedTuple):
 
 
 class Narrator:
-    def __init__(self, old: Values, new: Values) -> None:
+    """`printed` gives the text of the new entry at some keys with its figures filled in, if it can."""
+
+    def __init__(self, old: Values, new: Values, printed: Callable[[Keys], str] = lambda _: "") -> None:
         self._old = old
         self._new = new
+        self._printed = printed
 
     def tell(self, changes: Iterable[Change]) -> list[Line]:
         told: dict[tuple[str, str], list[str]] = {}
@@ -129,8 +132,11 @@ class Narrator:
                 words.append(self._named(key))
             elif key not in _SILENT or index == len(keys) - 1:
                 plain = key.capitalize() if key in _FIGURES else _LABELS.get(key, key.replace("_", " "))
-                is_event = holder == "events" and value_at(self._new, (*keys[: index + 1], "text"))
-                words.append(self._name(keys[: index + 1]) or (quoted(str(is_event)) if is_event else plain))
+                entry = keys[: index + 1]
+                # A score event has no name, so it goes by its text.
+                if holder == "events" and (text := value_at(self._new, (*entry, "text"))):
+                    plain = quoted(self._printed(entry) or str(text))
+                words.append(self._name(entry) or plain)
         return " ".join(words)
 
     def _sentence(self, change: Change, depth: int) -> str:
@@ -143,7 +149,7 @@ class Narrator:
         elif keys[:2] == ("combat", "columns") and len(keys) == 3:
             label, what = f"column {keys[2]}", f"{_results(old)} -> {_results(new)}"
         elif isinstance(old or new, dict) or (depth == len(keys) and None in (old, new)):
-            what = "removed" if new is None else "added" + self._summary(new)
+            what = "removed" if new is None else "added" + self._summary(keys, new)
         elif isinstance(old or new, list):
             what = self._list_change(old, new)
         elif isinstance(old, str) and isinstance(new, str) and _is_prose(old.split(), new.split()):
@@ -153,7 +159,7 @@ class Narrator:
             what = " -> ".join(shown)
         return f"{label} {what}".strip()
 
-    def _summary(self, entry: Any) -> str:
+    def _summary(self, keys: Keys, entry: Any) -> str:
         if not isinstance(entry, dict):
             return ""
         figures = [f"{key.capitalize()} {entry[key]}" for key in _FIGURES if entry.get(key) is not None]
@@ -163,7 +169,7 @@ class Narrator:
                 listed = [f"{n} {self._named(id_)}" for id_, n in units.items()] if isinstance(units, dict) else []
                 figures.append(f"{self._named(side)}: {' + '.join(listed)}")
         if not figures and isinstance(entry.get("text"), str):
-            figures.append(quoted(entry["text"]))
+            figures.append(quoted(self._printed(keys) or entry["text"]))
         return f" ({', '.join(figures)})" if figures else ""
 
     def _list_change(self, old: Any, new: Any) -> str:

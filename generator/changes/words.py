@@ -7,6 +7,7 @@ from difflib import SequenceMatcher
 _MOST_WORDS = 1500
 _CONTEXT, _LONGEST_QUOTE, _MOST_EDITS = 3, 24, 3
 _LOOK_UP = re.compile(r"\{\{([^{}]{0,300})\}\}")
+_TERM = re.compile(r"\[\[([^\[\]]{0,300})\]\]")
 
 
 def edits(old: str, new: str) -> list[tuple[list[str], list[str]]]:
@@ -34,7 +35,8 @@ def likeness(old: str, new: str) -> float:
 
 
 def _bracketed(text: str) -> str:
-    """Each look-up as one word."""
+    """Each look-up as one word in brackets, and each glossary term without them."""
+    text = _TERM.sub(r"\1", text)
     return _LOOK_UP.sub(lambda found: f"[{''.join(found[1].split()).removeprefix('this.')}]", text)
 
 

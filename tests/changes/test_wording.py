@@ -148,3 +148,10 @@ def test_only_a_line_break_that_prints_is_a_change(old, new, said):
     old, new = ({"rules": {"x": {"text": text, "roll": [{"die": "1", "text": text}]}}} for text in (old, new))
     told = Narrator(old, new).tell(compare_values(old, new))
     assert [line.text for line in told] == said
+
+
+def test_an_added_rule_reads_as_it_prints(outpost):
+    text = "A [[dug-in]] tank has **Defense** {{ units.tank.defense + this.bonus }}."
+    rule = f"{{name: Dig in, who: tank, figures: {{bonus: 2}}, text: '{text}'}}"
+    write(outpost, {"rules.yaml": f"rules: {{dig: {rule}}}\nglossary: {{dug_in: {{term: dug-in, text: In a hole.}}}}"})
+    assert 'Dig in (Siege Tank): added ("A dug-in tank has Defense 5.")' in diff(OUTPOST, outpost).as_text()
