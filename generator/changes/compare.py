@@ -53,13 +53,17 @@ class Diff:
     corrections: list[Erratum]
 
     @property
+    def _has_that_slip(self) -> bool:
+        return [list(erratum) for erratum in self.corrections] == self.baseline.slip
+
+    @property
     def errata(self) -> list[Erratum]:
         """What goes on the slip, unless the last patch's slip says the same."""
-        return [] if list(map(list, self.corrections)) == self.baseline.slip else self.corrections
+        return [] if self._has_that_slip else self.corrections
 
     @property
     def replaces_slip(self) -> bool:
-        return bool(self.baseline.slip) and list(map(list, self.corrections)) != self.baseline.slip
+        return bool(self.baseline.slip) and not self._has_that_slip
 
     @property
     def reprint(self) -> list[str]:

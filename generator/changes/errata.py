@@ -81,7 +81,8 @@ def _paired(struck: list[Passage], added: list[Passage], page: int) -> Iterator[
             continue
         *skipped, was = nearby[: scores.index(max(scores)) + 1]
         yield from (Erratum(*passage, "") for passage in skipped)
-        yield Erratum(page := was.page, was.heading, was.text, now.text)
+        yield Erratum(*was, now.text)
+        page = was.page
         done += len(skipped) + 1
     yield from (Erratum(*passage, "") for passage in struck[done:])
 
@@ -104,27 +105,42 @@ def _correction(erratum: Erratum) -> Rich:
     if not erratum.new:
         words = erratum.old.split()
         return rich(run("Strike out: ", "italic", "muted"), " ".join(words[:12]), " …" * (len(words) > 12))
-    is_row = " | " in erratum.new
-    ending = _CELL_END if is_row else _SENTENCE_END
-    sentences: list[list[Run]] = [[]]
-    for was, now in edits(erratum.old, erratum.new):
-        for word in now:
-            sentences[-1].append(run(f"{word} ", "text" if was == now else "bold"))
-            sentences += [[]] if was == now and ending.search(word) else []
-        if was and was != now:
-            cut = " ".join(was[:4]).rstrip(".,;:") + " …" * (len(was) > 4)
-            sentences[-1].append(run(f"(was {cut}) " if now else f"(cut: {cut}) ", "italic", "muted"))
+    if " | " in erratum.new:
+        return _changed_cells(_marked_up(erratum, _CELL_END))
     runs: list[Run] = []
-    is_named = False
-    for sentence in filter(None, sentences):
-        is_changed = any(part.font != "text" for part in sentence)
-        if is_row:
-            # The first cell that is as it was says which row this is.
-            cell = [part for part in sentence if part.text != "| "]
-            runs += [*[run("· ", tone="muted")] * bool(runs), *cell] if is_changed or not is_named else []
-            is_named |= not is_changed
-        elif is_changed or len(erratum.new) <= _LONG_PASSAGE:
+    for sentence in _marked_up(erratum, _SENTENCE_END):
+        if _is_changed(sentence) or len(erratum.new) <= _LONG_PASSAGE:
             runs += sentence
         elif runs[-1:] != [run("… ")]:
             runs.append(run("… "))
+    return tuple(runs)
+
+
+def _marked_up(erratum: Erratum, ending: re.Pattern[str]) -> list[list[Run]]:
+    """The new text in sentences or cells, with each new word in bold and a note of what it replaces."""
+    stretches: list[list[Run]] = [[]]
+    for was, now in edits(erratum.old, erratum.new):
+        for word in now:
+            stretches[-1].append(run(f"{word} ", "text" if was == now else "bold"))
+            if was == now and ending.search(word):
+                stretches.append([])
+        if was and was != now:
+            cut = " ".join(was[:4]).rstrip(".,;:") + " …" * (len(was) > 4)
+            stretches[-1].append(run(f"(was {cut}) " if now else f"(cut: {cut}) ", "italic", "muted"))
+    return [stretch for stretch in stretches if stretch]
+
+
+def _is_changed(stretch: list[Run]) -> bool:
+    return any(part.font != "text" for part in stretch)
+
+
+def _changed_cells(cells: list[list[Run]]) -> Rich:
+    """With them goes the first cell that is as it was, which says what row this is."""
+    name = next((cell for cell in cells if not _is_changed(cell)), None)
+    runs: list[Run] = []
+    for cell in cells:
+        if _is_changed(cell) or cell is name:
+            if runs:
+                runs.append(run("· ", tone="muted"))
+            runs += [part for part in cell if part.text != "| "]
     return tuple(runs)
