@@ -94,7 +94,8 @@ def _fighting(old: Field, new: Field) -> Said:
     attackers, targets = _in_both(old.attackers, new.attackers), _in_both(old.targets, new.targets)
     known: dict[object, list[str]] = {}
     for was, now in attackers:
-        if now.together == 1 and (change := (old.role(was), new.role(now)))[0] != change[1]:
+        change = old.role(was), new.role(now)
+        if now.together == 1 and change[0] != change[1]:
             if change not in known:
                 known[change] = [*_as_attacker(old, new, was, now, targets)]
             yield from ((now.name, text) for text in known[change])
@@ -152,35 +153,29 @@ def _tracks(old: Field, new: Field) -> Said:
         for goal in (goal for goal in now if was.get(goal, now[goal]) != now[goal]):
             text = f"{was[goal]} -> {now[goal]} boxes {goal}"
             for attack, _ in usual:
-                a, b = (
-                    attacks_to_remove(old.combat, attack, was[goal]),
-                    attacks_to_remove(new.combat, attack, now[goal]),
-                )
+                a = attacks_to_remove(old.combat, attack, was[goal])
+                b = attacks_to_remove(new.combat, attack, now[goal])
                 text += f" ({rounded(a)} -> {rounded(b)} attacks at Attack {attack})" if a and b and a != b else ""
             yield record.short or record.name, text
 
 
 def _rolls(old: Field, new: Field) -> Said:
     for id_, rule in new.game.rules.items():
-        were = (
-            {row.what: row for row in chances(old.game, old.combat, old.game.rules[id_])}
-            if id_ in old.game.rules
-            else {}
-        )
+        if id_ not in old.game.rules:
+            continue
+        before = {row.what: row for row in chances(old.game, old.combat, old.game.rules[id_])}
         for now in chances(new.game, new.combat, rule):
-            was, what = were.get(now.what, now), f"a roll of {now.die}" if now.die else now.what
+            was, what = before.get(now.what, now), f"a roll of {now.die}" if now.die else now.what
             if was.chance != now.chance:
                 yield rule.name, f"chance of {what} {was.chance} -> {now.chance}"
-            if (a := was.in_all_rolls or was.chance) != (b := now.in_all_rolls or now.chance) and (
-                was.in_all_rolls or now.in_all_rolls
-            ):
-                yield rule.name, f"{what} at least once {a} -> {b}"
+            was_ever, now_ever = (row.in_all_rolls or row.chance for row in (was, now))
+            if (was.in_all_rolls or now.in_all_rolls) and was_ever != now_ever:
+                yield rule.name, f"{what} at least once {was_ever} -> {now_ever}"
 
 
 def _scenarios(old: Field, new: Field) -> Said:
     for id_, scenario in new.game.scenarios.items():
-        before = old.game.scenarios.get(id_)
-        for side in scenario.forces if before else ():
+        for side in scenario.forces if id_ in old.game.scenarios else ():
             was = firepower(old.game, old.combat, old.game.scenarios[id_], side)
             now = firepower(new.game, new.combat, scenario, side)
             name = new.game.sides[side].name

@@ -7,8 +7,8 @@ from fractions import Fraction
 from generator.odds.attackers import Attacker
 from generator.odds.field import Field, merged
 from generator.odds.sentences import MOST_NAMED, column_name
-from generator.odds.study import Study, owner_of
-from generator.odds.targets import Target, outcome, slowdowns, track_outcome
+from generator.odds.study import Study
+from generator.odds.targets import Target, outcome, owner_of, slowdowns, track_outcome
 from generator.pack.model import Record
 from generator.phrases import listed, rounded
 from generator.rules.selectors import matches_any
@@ -114,11 +114,12 @@ def _battles(study: Study) -> Lines:
         ]
         for side, bands in sides.items():
             name = study.field.game.sides[side].name
-            rows += [] if bands else [(name, "-", "-", "-", "-", "-")]
+            if not bands:
+                rows.append((name, "-", "-", "-", "-", "-"))
             for band in bands:
                 figures = (str(figure or "-") for figure in (band.attack, band.restricted, band.one_shot))
                 damage = rounded(band.track_damage) if band.track_damage else "-"
-                rows.append((name * (band is bands[0]), band.ranges, *figures, damage))
+                rows.append((name if band is bands[0] else "", band.ranges, *figures, damage))
         yield from ("", f"{scenario.name}: firepower", *_table(rows))
     if study.writer.mix.scenarios:
         yield ""
@@ -171,5 +172,6 @@ def _table(rows: Sequence[Sequence[str]], *, wrap: bool = True) -> Lines:
             panels.append([0])
         panels[-1].append(index)
     for panel in panels:
-        yield from [""] * (panel is not panels[0])
+        if panel is not panels[0]:
+            yield ""
         yield from ("  " + "".join(row[i].ljust(widths[i]) for i in panel).rstrip() for row in rows)

@@ -10,8 +10,8 @@ from generator.odds.attackers import Attacker
 from generator.odds.field import TRACK, Field, field_of
 from generator.odds.firepower import Band, firepower
 from generator.odds.rolls import Chance, chances
-from generator.odds.targets import Target, outcome, track_outcome
-from generator.pack.model import Fighter, Record, Rule, Scenario
+from generator.odds.targets import Target, outcome, owner_of, track_outcome
+from generator.pack.model import Record, Rule, Scenario
 from generator.pack.pack import Pack
 from generator.rules.mix import work_out_mix
 from generator.text.as_printed import one_line
@@ -83,13 +83,9 @@ def _band_json(band: Band) -> dict[str, Any]:
     return {"range": [band.nearest, band.farthest], **figures, "estimated_track_damage": _exact(band.track_damage)}
 
 
-def owner_of(target: Target | Record) -> Fighter:
-    return target if isinstance(target, Record) else target.owner
-
-
 def study(pack: Pack) -> Study:
     """Raises PackError if the game has errors, since its odds would then be wrong."""
-    findings = list(check_game(pack))
+    findings = check_game(pack)
     if has_errors(findings):
         raise PackError(*in_order(finding for finding in findings if finding.severity == "error"))
     mix = work_out_mix(pack)

@@ -5,9 +5,7 @@ from fractions import Fraction
 
 from generator.odds.attackers import Attacker
 from generator.pack.model import Combat, Fighter, Record, Track, Unit
-from generator.rules.combat import Shot, attacks_to_destroy, attacks_to_remove, shot, track_shot
-
-NO_EFFECT = Shot("none", Fraction(0))
+from generator.rules.combat import AUTOMATIC, NO_EFFECT, Shot, attacks_to_destroy, attacks_to_remove, shot, track_shot
 
 
 @dataclass(frozen=True)
@@ -52,6 +50,10 @@ class TrackOutcome:
     boxes: int
     slowing: dict[int, Fraction | None]
     expected: Fraction | None
+
+
+def owner_of(target: Target | Record) -> Fighter:
+    return target if isinstance(target, Record) else target.owner
 
 
 def targets_of(unit: Fighter) -> list[Target]:
@@ -104,6 +106,6 @@ def track_outcome(combat: Combat, attacker: Attacker, record: Record) -> TrackOu
     def expected(boxes: int) -> Fraction | None:
         return Fraction(-(-boxes // sure)) if sure else attacks_to_remove(combat, attack, boxes)
 
-    result = Shot("automatic", Fraction(1)) if sure else track_shot(combat, attack)
+    result = AUTOMATIC if sure else track_shot(combat, attack)
     slowing = {move: expected(boxes) for move, boxes in slowdowns(record.track).items()}
     return TrackOutcome(result.column, result.destroyed, sure or attack, slowing, expected(record.track.total))

@@ -17,6 +17,10 @@ class Shot:
     disabled: Fraction = Fraction(0)
 
 
+NO_EFFECT = Shot("none", Fraction(0))
+AUTOMATIC = Shot("automatic", Fraction(1))
+
+
 def is_way_to_fire(rule: Rule) -> bool:
     """Any other rule with an `attack` figure is an attack that the unit suffers."""
     has_attack, has_range = (rule.number(figure) is not None for figure in ("attack", "range"))
@@ -27,11 +31,11 @@ def is_way_to_fire(rule: Rule) -> bool:
 
 def shot(combat: Combat, attack: int, defense: int) -> Shot:
     if attack > 0 and attack * combat.automatic.defense >= defense * combat.automatic.attack:
-        return Shot("automatic", Fraction(1))
+        return AUTOMATIC
     # Odds round in the defender's favor.
     reached = [odds for odds in combat.columns if attack > 0 and attack * odds.defense >= defense * odds.attack]
     if not reached:
-        return Shot("none", Fraction(0))
+        return NO_EFFECT
     return column_shot(combat, max(reached, key=lambda odds: odds.ratio))
 
 
@@ -43,7 +47,7 @@ def column_shot(combat: Combat, odds: Odds) -> Shot:
 def track_shot(combat: Combat, attack: int) -> Shot:
     """An X takes `attack` boxes off a track, and a D does nothing."""
     if attack <= 0:
-        return Shot("none", Fraction(0))
+        return NO_EFFECT
     return Shot(str(combat.track), shot(combat, *combat.track).destroyed)
 
 
