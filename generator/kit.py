@@ -12,7 +12,7 @@ from generator.layout import Layout, draw, place
 from generator.pack.load import PackName, read_pack
 from generator.pack.pack import Pack
 from generator.settings import PARTS, SettingError, Settings, parse_parts
-from generator.systems import add_ons
+from generator.systems import derive
 
 Progress = Callable[[str], object]
 
@@ -29,12 +29,7 @@ class Kit:
 
 def open_pack(pack: Pack | PackName) -> Pack:
     """Loads and derives as much as can be read. Its errors are in its `findings`."""
-    if isinstance(pack, Pack):
-        return pack
-    loaded = read_pack(pack)
-    for add_on in add_ons(loaded):
-        loaded = add_on.derive(loaded)
-    return loaded
+    return pack if isinstance(pack, Pack) else derive(read_pack(pack))
 
 
 def settings_for(pack: Pack, options: Mapping[str, object]) -> Settings:

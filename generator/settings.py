@@ -41,16 +41,20 @@ def parse_length(value: object) -> float:
     return float(Fraction(match[1]) * _MILLIMETERS[match[2]])
 
 
+def parse_size(value: str) -> tuple[float, float]:
+    across, _, down = (side.strip() for side in value.lower().replace("×", "x").partition("x"))
+    # In 8.5x14in the unit belongs to both sides.
+    unit = down.lstrip("0123456789./ ") if across[-1:].isdigit() else ""
+    return parse_length(across + unit), parse_length(down)
+
+
 def parse_paper(value: object) -> Paper:
     name = str(value).strip().lower().replace("×", "x")
     if name in PAPERS:
         return Paper(name, *PAPERS[name])
     if name.count("x") != 1:
         raise SettingError(f"'{value}' is not a paper; write a4, letter, a3 or a size such as 8.5x14in")
-    across, down = (side.strip() for side in name.split("x"))
-    # In 8.5x14in the unit belongs to both sides.
-    unit = down.lstrip("0123456789./ ") if across[-1:].isdigit() else ""
-    width, height = parse_length(across + unit), parse_length(down)
+    width, height = parse_size(name)
     short, long = sorted((width, height))
     if short < SMALLEST_PAPER[0] or not SMALLEST_PAPER[1] <= long <= LONGEST_PAPER:
         raise SettingError(

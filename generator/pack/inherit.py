@@ -61,7 +61,7 @@ def _parents(layer: Layer, relocate: Callable[[Path], Path]) -> list[tuple[Path,
     parents = []
     for item in node.value if isinstance(node.value, list) else [node]:
         name = item.value if isinstance(item.value, str) else ""
-        folder = bundled_packs().get(name.lower()) or layer.folder.root / name.replace("\\", "/")
+        folder = bundled_packs().get(name.lower()) or layer.folder.root / os.fsdecode(name.replace("\\", "/").encode())
         # A UNC path would have Windows call another machine.
         if not name or name.replace("\\", "/").startswith("//") or not pack_file(folder := relocate(folder)):
             hint = f"name a folder that holds pack.yaml, or a bundled pack; {suggest(name, bundled_packs())}"

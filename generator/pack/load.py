@@ -7,7 +7,7 @@ from pathlib import Path
 from generator.bundled import DEFAULT_PACK, bundled_packs
 from generator.findings import Finding, PackError, Place, Source, error, in_order, suggest
 from generator.pack.assets import asset_names, read_assets
-from generator.pack.folder import pack_file
+from generator.pack.folder import pack_file, readable
 from generator.pack.inherit import merge_layers, read_family
 from generator.pack.layer import Layer
 from generator.pack.like import copy_likes
@@ -33,8 +33,9 @@ def locate(name: PackName) -> Path:
     if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
         hint = "check that file's name, or start a pack with 'bagkit new'"
         raise PackError(error("unknown-pack", place, f"the folder '{name}' has no pack.yaml", hint))
+    nearby = [readable(file.parent.name) for file in Path().glob("*/pack.y*ml")]
     message = f"no folder or bundled pack is called '{name}'"
-    raise PackError(error("unknown-pack", place, message, suggest(str(name), bundled_packs())))
+    raise PackError(error("unknown-pack", place, message, suggest(str(name), [*bundled_packs(), *nearby])))
 
 
 def read_pack(name: PackName, relocate: Callable[[Path], Path] = Path) -> Pack:

@@ -235,7 +235,7 @@ Flag = Annotated[
 ]
 Number = Annotated[Fraction, Parsed("a number", "45 or 0.75, with a point and no unit", _decimal, _plain_number)]
 Figure = Annotated[int | str, Parsed("a figure", "4, 0.5, 4-6 or 4/2", _figure, lambda value: value)]
-Color = Annotated[str, Parsed("a color", '"#2f5d8a", with the quotes', _color)]
+Color = Annotated[str, Parsed("a color", '"#2f5d8a", with the quotes; names of colors are not read', _color)]
 MoveValue = Annotated[Move, Parsed("a move", "3, 4/2 for two phases, or (1)", parse_move, _number_or_text)]
 SpanValue = Annotated[Span, Parsed("a range", "4, 1-3 or 5+", parse_span, _number_or_text)]
 HexValue = Annotated[Hex, Parsed("a hex", "four digits, column then row, such as 0110", parse_hex)]

@@ -8,6 +8,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from generator.findings import Finding, KeyPath, PackError, error, nearest, suggest
+from generator.pack.file_names import TOP_FILES
 from generator.pack.model import Game
 from generator.pack.nodes import Node
 
@@ -64,9 +65,7 @@ def _findings(tree: Node, details: list[ErrorDetails], lost: set[KeyPath]) -> It
             place = tree.where(keys, key=keys != detail["loc"])
             yield error(context["code"], place, context["message"], context["hint"])
         elif detail["type"] == "extra_forbidden":
-            hint = suggest(name, _keys_at(keys[:-1]))
-            if (node := tree.at(keys)) and _has_no_colon(node):
-                hint = "in { }, text with a comma needs quotes, and a colon needs a space after it"
+            hint = _unknown_key_hint(tree, keys)
             yield error("unknown-key", tree.where(keys, key=True), f"'{name}' is not a key here", hint)
         elif detail["type"] == "missing":
             # What is missing may well be in the file that could not be read.
@@ -74,8 +73,29 @@ def _findings(tree: Node, details: list[ErrorDetails], lost: set[KeyPath]) -> It
                 yield _missing_key(tree, keys)
         else:
             shape = _SHAPES.get(detail["type"], detail["msg"])
-            hint = "check its indent, and that each colon has a space after it"
-            yield error("bad-value", tree.where(keys), f"'{name}' must hold {shape}", hint)
+            yield error("bad-value", tree.where(keys), f"'{name}' must hold {shape}", _shape_hint(tree, detail))
+
+
+def _unknown_key_hint(tree: Node, keys: KeyPath) -> str:
+    name, known, node = str(keys[-1]), _keys_at(keys[:-1]), tree.at(keys)
+    if node and _has_no_colon(node):
+        return "in { }, text with a comma needs quotes, and a colon needs a space after it"
+    if len(keys) == 1 and node and node.entries and not nearest(name, known):
+        usual = TOP_FILES.get(node.place.source.path.stem.lower()) or ("units",)
+        return f"if it is an entry, indent it under its section, such as '{usual[0]}:'"
+    if name[:1].isdigit() and len(keys) > 1 and isinstance(keys[-2], int):
+        return f"this is a list, and each item starts with '-' and has keys: {', '.join(known)}"
+    return suggest(name, known)
+
+
+def _shape_hint(tree: Node, detail: ErrorDetails) -> str:
+    node = tree.at(detail["loc"])
+    is_a_slip = not node or (isinstance(node.value, str) and (not node.value or ":" in node.value))
+    if is_a_slip or detail["type"] == "tuple_type":
+        return "check its indent, and that each colon has a space after it"
+    if detail["type"] == "model_type":
+        return "write it as {key: value}, with keys from: " + ", ".join(_keys_at(detail["loc"]))
+    return "give each name a value, as in {name: ..., other: ...}"
 
 
 def _has_no_colon(node: Node) -> bool:

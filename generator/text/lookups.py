@@ -66,6 +66,9 @@ class Lookups:
         if isinstance(node, nodes.Call) and isinstance(node.node, nodes.Name):
             if node.kwargs or node.dyn_args or node.dyn_kwargs:
                 raise BadLookup("a block takes only ids in quotes", "write it like roster('scout')")
+            for argument in node.args:
+                if isinstance(argument, nodes.Name) and argument.name != "each":
+                    raise BadLookup("a block takes ids in quotes", f"write {node.node.name}('{argument.name}')")
             ids = (_shown(self._value(argument, written_at, each)).lower() for argument in node.args)
             return Call(node.node.name.lower(), tuple(ids))
         return _shown(self._value(node, written_at, each))

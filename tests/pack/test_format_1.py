@@ -55,3 +55,10 @@ def test_the_manifest_still_opens_and_can_be_compared(pack):
     edit(pack / "roster.yaml", "strength: 2", "strength: 3")
     report = json.loads(run("diff", STORED / "manifest.json", pack, "--format", "json").stdout)
     assert {"path": "units.pikes.strength", "old": 2, "new": 3} in report["changes"]
+
+
+def test_the_sections_of_both_add_on_systems_still_open(tmp_path):
+    values = manifest(build(STORED / "systems", tmp_path, only="counters").folder)["values"]
+    lancer = values["units"]["lancer"]
+    assert [lancer[figure] for figure in ("attack", "range", "defense", "move")] == [4, 2, 3, "4/4"]
+    assert values["campaign"]["forces"].keys() == {"combine", "paneuropean"}

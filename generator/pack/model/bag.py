@@ -3,7 +3,7 @@
 from typing import Annotated, NamedTuple
 
 from generator.pack.scalars import Parsed
-from generator.settings import SettingError, parse_length
+from generator.settings import SettingError, parse_size
 
 
 class Size(NamedTuple):
@@ -24,11 +24,8 @@ SANDWICH_BAG = Size(155, 138)
 
 
 def _size(text: str) -> Size | None:
-    across, _, down = (side.strip() for side in text.lower().replace("×", "x").partition("x"))
-    # In 4x6in the unit belongs to both sides.
-    unit = down.lstrip("0123456789./ ") if across[-1:].isdigit() else ""
     try:
-        size = Size(parse_length(across + unit), parse_length(down))
+        size = Size(*parse_size(text))
     except SettingError:
         return None
     return size if min(size) > 0 else None

@@ -61,6 +61,11 @@ class Component(Entry):
     like: Ref | None = None
     order: Count = 0
 
+    @property
+    def short_name(self) -> Name:
+        """What its counter calls it."""
+        return self.short or self.name
+
 
 class Weapon(Entry):
     """`count` like guns, or a stock of `missiles`. Attack comes from `dp` or `ep`, and Range from `meters`."""
