@@ -36,7 +36,8 @@ class _MapCheck:
         for id_, hexsides in board.hexsides.items():
             for index, (first, second) in enumerate(hexsides):
                 at = (*keys, "hexsides", id_, index)
-                yield from [*self.on_map(at, first), *self.on_map(at, second)][:1] or self._touching(at, first, second)
+                off_map = [*self.on_map(at, first), *self.on_map(at, second)]
+                yield from off_map[:1] or self._touching(at, first, second)
         for id_, routes in board.routes.items():
             for number, route in enumerate(routes):
                 yield from self._route((*keys, "routes", id_, number), route)

@@ -77,9 +77,8 @@ def _dead_path(survey: Survey, path: Located) -> Iterator[Finding]:
         if (key := next((spelling for spelling in spellings if spelling in known), None)) is None:
             if not any(survey.pack.is_lost(*walked, spelling) for spelling in spellings):
                 owner = f"'{'.'.join(walked)}'" if walked else "the pack"
-                yield error(
-                    "unknown-id", path.place, f"{owner} has no '{step}'", survey.speller.hint(owner, step, known)
-                )
+                hint = survey.speller.hint(owner, step, known)
+                yield error("unknown-id", path.place, f"{owner} has no '{step}'", hint)
             return
         value = known[key]
         walked.append(key)

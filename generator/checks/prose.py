@@ -9,6 +9,7 @@ from generator.checks.text import all_text
 from generator.findings import Finding, KeyPath, Place, warning
 from generator.pack.model import Record, Rule, System, Unit
 from generator.pack.nodes import Wording
+from generator.rules.selectors import fighter
 
 Subject = Unit | Record | System | Rule
 
@@ -58,18 +59,15 @@ def _judge(match: re.Match[str], place: Place, subjects: list[Subject]) -> Itera
         homes = [home for subject in subjects for home in _homes(subject, match["stat"].lower(), typed)]
     if typed == "0":
         return
-    agreeing = [home for home in homes if home[1] == typed]
-    if not homes:
-        hint = "give the figure a home in the YAML, and quote it with a {{ look-up }}"
-        yield warning("typed-figure", place, f"'{said}' is typed, so it will not follow a change", hint)
-        return
-    keys, value = (agreeing or homes)[0]
-    path = ".".join(map(str, keys))
-    hint = f"write {{{{ {path} }}}}"
-    if agreeing:
-        yield warning("typed-figure", place, f"'{said}' is typed, so it will not follow a change", hint)
-    else:
-        yield warning("wrong-figure", place, f"this says '{said}', but {path} is {value}", hint)
+    hint = "give the figure a home in the YAML, and quote it with a {{ look-up }}"
+    if homes:
+        keys, value = next((home for home in homes if home[1] == typed), homes[0])
+        path = ".".join(map(str, keys))
+        hint = f"write {{{{ {path} }}}}"
+        if value != typed:
+            yield warning("wrong-figure", place, f"this says '{said}', but {path} is {value}", hint)
+            return
+    yield warning("typed-figure", place, f"'{said}' is typed, so it will not follow a change", hint)
 
 
 def _homes(subject: Subject, stat: str, typed: str) -> Iterator[tuple[KeyPath, str]]:
@@ -121,5 +119,5 @@ class _Subjects:
         if section == "rules" and (rule := game.rules.get(id_)):
             yield rule
             yield from (game.units[who] for who in rule.who[:20] if who in game.units)
-        elif section in ("units", "records") and (unit := game.units.get(id_) or game.records.get(id_)):
+        elif section in ("units", "records") and (unit := fighter(game, id_)):
             yield unit

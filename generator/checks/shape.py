@@ -57,9 +57,8 @@ def _unit(survey: Survey, unit: Unit) -> Iterator[Finding]:
             yield warning("missing-figure", place, message, "add 'strength:', its number of squads")
         else:
             message = f"'{unit.id}' has a Strength, and is not infantry"
-            yield error(
-                "extra-figure", place, message, "Strength counts squads; take it out, or write 'kind: infantry'"
-            )
+            hint = "Strength counts squads; take it out, or write 'kind: infantry'"
+            yield error("extra-figure", place, message, hint)
 
 
 def _system(survey: Survey, system: System) -> Iterator[Finding]:

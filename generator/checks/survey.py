@@ -22,10 +22,8 @@ class Survey:
         self.speller = Speller()
         self._lost_sections = {keys[0] for keys in pack.lost}
         # A section under a name that is not even close might have been any of them.
-        if any(
-            pack.tree.at((name,)) and pack.tree.entries[str(name)].entries
-            for name in self._lost_sections - {*Game.model_fields}
-        ):
+        strangers = (pack.tree.at((name,)) for name in self._lost_sections - {*Game.model_fields})
+        if any(node and node.entries for node in strangers):
             self._lost_sections.update(Game.model_fields)
         self._doubted: set[KeyPath] = set()
         self._grounds: dict[str, Ground] = {}
@@ -71,11 +69,7 @@ class Survey:
 
     def ground(self, scenario: Scenario) -> Ground | None:
         """A scenario's map, if there is no doubt about either."""
-        if (
-            self.is_doubted("scenarios", scenario.id)
-            or self.is_doubted("maps", scenario.map)
-            or self.is_doubted("terrain")
-        ):
+        if not self._doubted.isdisjoint([("scenarios", scenario.id), ("maps", scenario.map), ("terrain",)]):
             return None
         if scenario.map not in self._grounds:
             self._grounds[scenario.map] = Ground(self.game, self.game.maps[scenario.map])

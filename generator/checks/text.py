@@ -61,9 +61,11 @@ class _Reader:
     def read(self) -> Reading:
         game, reading = self._pack.game, self._reading
         for text in all_text(self._pack):
-            keys = text.place.keys
-            if keys[:1] != ("cards",) and (keys[:1], keys[2:3]) != (("records",), ("blocks",)):
-                self._fill(text, None)
+            match text.place.keys:
+                case ("cards", *_) | ("records", _, "blocks", *_):
+                    pass  # These may use `each`, so they are read below.
+                case _:
+                    self._fill(text, None)
         for record in game.records.values():
             self._card_blocks(record.blocks, None)
         for card in game.cards.values():

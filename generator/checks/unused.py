@@ -133,9 +133,8 @@ def _quotable(survey: Survey, reading: Reading) -> Iterator[Finding]:
     pack, game = survey.pack, survey.game
     for term in game.glossary.values():
         if pack.is_own(term) and term.id not in reading.terms:
-            yield _unused(
-                term.id.place, f"no text marks the term '{term.term}'", f"write [[{term.term}]] where it is used"
-            )
+            message = f"no text marks the term '{term.term}'"
+            yield _unused(term.id.place, message, f"write [[{term.term}]] where it is used")
     figures: list[tuple[str, ...]] = [("figures", name) for name in game.figures]
     for rule in filter(pack.is_own, game.rules.values()):
         model = game.rules.get(rule.like or "")

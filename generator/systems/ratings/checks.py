@@ -20,12 +20,8 @@ def check(pack: Pack) -> Iterator[Finding]:
 
 def _unit(pack: Pack, unit: Unit) -> Iterator[Finding]:
     def is_written(*keys: str) -> bool:
-        node = pack.tree
-        for key in ("units", unit.id, *keys):
-            if (child := node.child(key)) is None:
-                return False
-            node = child
-        return node.value is not None
+        node = pack.tree.at(("units", unit.id, *keys))
+        return node is not None and node.value is not None
 
     for weapon in unit.armament:
         meant = is_written("weapons", weapon.id, "range") or (weapon.id == unit.main_weapon and is_written("range"))
