@@ -48,7 +48,7 @@ class Painted(NamedTuple):
         return Group((shape,), clip=self.clip) if self.clip else shape
 
 
-def share(text: str) -> float:
+def opacity_of(text: str) -> float:
     return min(1, max(0, geometry.length(text, 1)))
 
 
@@ -108,5 +108,5 @@ def _color(element: Element, style: dict[str, str], part: str) -> tuple[str | No
     if written == CURRENT_COLOR:
         written = style["color"].lower()
     color, opacity = (written, 1) if written == CURRENT_COLOR else geometry.color(written)
-    opacity = round(opacity * share(style[f"{part}-opacity"]), 3)
+    opacity = round(opacity * opacity_of(style[f"{part}-opacity"]), 3)
     return (color, opacity) if opacity else (None, 1)

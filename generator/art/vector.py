@@ -10,7 +10,7 @@ from typing import NamedTuple
 from generator import limits
 from generator.art import svg_geometry as geometry
 from generator.art.svg_elements import FLATTEN, SAVE_AGAIN, Element, read_elements
-from generator.art.svg_paint import INHERITED, Painted, paint, share
+from generator.art.svg_paint import INHERITED, Painted, opacity_of, paint
 from generator.drawing import Box, Drawing, Matrix
 from generator.findings import PackError, Source, error
 
@@ -62,7 +62,7 @@ class _Reader:
         if root.tag != "svg":
             raise ValueError("it does not start with <svg>")
         view = _view_box(root)
-        if view is None and not all(root.values.get(side, "%")[-1:] != "%" for side in ("width", "height")):
+        if view is None and any(root.values.get(side, "%").endswith("%") for side in ("width", "height")):
             raise root.unsupported("a picture with no size", "give the <svg> a viewBox")
         size = (view.width, view.height) if view else (0, 0)
         # With a viewBox, one side alone sets only the scale.
@@ -207,7 +207,7 @@ def _clipped(painted: list[Painted], box: Box) -> list[Painted]:
 
 def _faded(element: Element, painted: list[Painted]) -> list[Painted]:
     """Opacity fades a group as one sheet. Fading each shape comes to the same only where none overlap."""
-    opacity = share(element.values.get("opacity", "1"))
+    opacity = opacity_of(element.values.get("opacity", "1"))
     if opacity in (0, 1):
         return painted if opacity else []
     if (

@@ -78,7 +78,8 @@ def _unedited(folder: Path) -> list[str]:
         and (folder / name).is_file()
         and (folder / name).resolve().is_relative_to(folder.resolve())
     )
-    return [name for name in inside if _hash((folder / name).read_bytes()) == listed[name]] + [INVENTORY] * bool(listed)
+    unedited = [name for name in inside if _hash((folder / name).read_bytes()) == listed[name]]
+    return [*unedited, INVENTORY] if listed else []
 
 
 def _is_our_zip(path: Path, name: str) -> bool:

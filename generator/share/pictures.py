@@ -27,13 +27,17 @@ class Picture(NamedTuple):
     data: bytes
 
 
-_Subject = tuple[str, str, str, Drawing]
+class _Subject(NamedTuple):
+    stem: str
+    name: str
+    of: str
+    drawing: Drawing
 
 
 def _pictures(drawn: Drawn, subjects: Sequence[_Subject], scale: float) -> list[Picture]:
     pack = drawn.studio.pack
     text = {"Title": pack.title, "Disclaimer": pack.notice, "Software": "bagkit"}
-    files = png_files([drawing for *_, drawing in subjects], scale, text)
+    files = png_files([subject.drawing for subject in subjects], scale, text)
     return [
         Picture(f"{stem}.png", name, of, pixel_size(drawing, scale), data)
         for (stem, name, of, drawing), data in zip(subjects, files, strict=True)
@@ -44,44 +48,40 @@ def tabletop_pictures(drawn: Drawn) -> dict[str, list[Picture]]:
     """Cards and maps show the notice. A counter has no room, so it has it as metadata only."""
     studio = drawn.studio
     counters = [
-        (f"tabletop/counters/{piece.id}-{side}", piece.name, piece.of, face.drawing)
+        _Subject(f"tabletop/counters/{piece.id}-{side}", piece.name, piece.of, face.drawing)
         for piece in drawn.counters
         for side, face in (("front", piece.front), ("back", piece.back))
         if face
     ]
     cards = [
-        (f"tabletop/cards/{card.id}", card.name, card.of, drawing)
+        _Subject(f"tabletop/cards/{card.id}", card.name, card.of, drawing)
         for card, drawing in zip(drawn.cards, stamped(studio, drawn.cards), strict=True)
+    ]
+    maps = [
+        _Subject(f"tabletop/maps/{id_}", tiling.board.name, id_, whole_map(studio, tiling.board))
+        for id_, tiling in drawn.tilings.items()
     ]
     return {
         "counters": _pictures(drawn, counters, _COUNTER_PIXELS / studio.settings.counter_size),
         "cards": _pictures(drawn, cards, _CARD_SCALE),
-        "maps": _pictures(drawn, _maps(drawn, "tabletop/maps/"), _MAP_SCALE),
+        "maps": _pictures(drawn, maps, _MAP_SCALE),
     }
 
 
 def preview_pictures(drawn: Drawn) -> dict[str, Picture]:
     """By name: overview, cover, counters and map-ID, less those that the kit has nothing for."""
-    studio, title = drawn.studio, drawn.studio.pack.title
-    subjects = [(("preview/overview", f"The pieces of {title}", "", overview(drawn)), 1600)]
+    studio = drawn.studio
+    previews: dict[str, Picture] = {}
+
+    def add(key: str, name: str, drawing: Drawing, pixels: int, of: str = "") -> None:
+        scale = pixels / max(drawing.width, drawing.height)
+        (previews[key],) = _pictures(drawn, [_Subject(f"preview/{key}", name, of, drawing)], scale)
+
+    add("overview", f"The pieces of {studio.pack.title}", overview(drawn), 1600)
     if drawn.booklet:
-        cover = with_notice(studio, drawn.booklet.pages[0])
-        subjects.append((("preview/cover", "The booklet’s cover", "", cover), 1200))
+        add("cover", "The booklet’s cover", with_notice(studio, drawn.booklet.pages[0]), 1200)
     if drawn.counters:
-        subjects.append((("preview/counters", "The counters", "", counter_board(drawn)), 1600))
-    subjects += [(subject, _THUMBNAIL_PIXELS) for subject in _maps(drawn, "preview/map-")]
-    return {
-        subject[0].removeprefix("preview/"): _pictures(drawn, [subject], pixels / _longest_side(subject[3]))[0]
-        for subject, pixels in subjects
-    }
-
-
-def _longest_side(drawing: Drawing) -> float:
-    return max(drawing.width, drawing.height)
-
-
-def _maps(drawn: Drawn, prefix: str) -> list[_Subject]:
-    return [
-        (prefix + id_, tiling.board.name, id_, whole_map(drawn.studio, tiling.board))
-        for id_, tiling in drawn.tilings.items()
-    ]
+        add("counters", "The counters", counter_board(drawn), 1600)
+    for id_, tiling in drawn.tilings.items():
+        add(f"map-{id_}", tiling.board.name, whole_map(studio, tiling.board), _THUMBNAIL_PIXELS, id_)
+    return previews

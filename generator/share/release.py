@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -42,7 +43,7 @@ def share(
     findings: list[Finding] = []
     layouts: list[Layout] = []
     printings, changes = [], None
-    for paper, ink in ((paper, ink) for paper in _PAPERS for ink in _INKS):
+    for paper, ink in product(_PAPERS, _INKS):
         progress(f"Making the {_PAPERS[paper]} kit in {_INKS[ink]}")
         # An offset corrects one printer, and a release is for everyone's.
         options = {"paper": paper, "ink": ink, "base_game": base_game, "back_offset": (0, 0)}
@@ -67,7 +68,7 @@ def share(
 
     progress("Gathering the source")
     left_out = not base_game and _has_base_game_aids(loaded)
-    remarks = ["Base-game aids were left out; --base-game includes them."] * left_out
+    remarks = ["Base-game aids were left out; --base-game includes them."] if left_out else []
     try:
         files |= {f"source/{name}": data for name, data in source_files(loaded, base_game).items()}
     except NoSource as problem:
