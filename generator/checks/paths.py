@@ -77,9 +77,12 @@ class _Battle:
         return self._armies[side]
 
     def _longest_range(self, unit: Fighter) -> int:
-        guns = unit.systems.values() if isinstance(unit, Record) else (unit, *unit.weapons.values())
-        special = (self._special_ranges.get(selector, 0) for selector in selectors_of(unit))
-        return max(0, *special, *(gun.range or 0 for gun in guns))
+        if isinstance(unit, Record):
+            ranges = [system.range for system in unit.systems.values()]
+        else:
+            ranges = [unit.range, *(weapon.range for weapon in unit.weapons.values())]
+        ranges += map(self._special_ranges.get, selectors_of(unit))
+        return max(distance or 0 for distance in ranges)
 
     def _unit(self, id_: str) -> Fighter:
         unit = fighter(self._game, id_)
