@@ -32,7 +32,7 @@ class Attacker:
 
     @property
     def name(self) -> str:
-        name = f"{self.owner.short or self.owner.name} {self.part}".strip()
+        name = f"{self.owner.short_name} {self.part}".strip()
         return name + f" x{self.together}" * (self.together > 1) + (f" ({self.rule.name})" if self.rule else "")
 
     @property

@@ -156,7 +156,7 @@ def _tracks(old: Field, new: Field) -> Said:
                 a = attacks_to_remove(old.combat, attack, was[goal])
                 b = attacks_to_remove(new.combat, attack, now[goal])
                 text += f" ({rounded(a)} -> {rounded(b)} attacks at Attack {attack})" if a and b and a != b else ""
-            yield record.short or record.name, text
+            yield record.short_name, text
 
 
 def _rolls(old: Field, new: Field) -> Said:

@@ -138,7 +138,7 @@ def merged(items: Sequence[Either]) -> dict[str, Either]:
     named: dict[str, Either] = {}
     for first, *others in groups.values():
         shared = any(other.owner is not first.owner for other in others)
-        name = first.name.removeprefix(f"{first.owner.short or first.owner.name} ") if shared else first.name
+        name = first.name.removeprefix(f"{first.owner.short_name} ") if shared else first.name
         named[name if name not in named else f"{name} [{first.id}]"] = first
     return named
 

@@ -93,7 +93,7 @@ def _track(field: Field, guns: dict[str, Attacker], record: Record) -> Lines:
 
 def _rolls(study: Study) -> Lines:
     for rule, rows in study.rolls():
-        users = [unit.short or unit.name for unit in study.field.units if matches_any(unit, rule.who)]
+        users = [unit.short_name for unit in study.field.units if matches_any(unit, rule.who)]
         cells = []
         for row in rows:
             again = f" (at least once in {rule.number('rolls')} rolls: {row.in_all_rolls})" * bool(row.in_all_rolls)

@@ -21,7 +21,7 @@ class Target:
 
     @property
     def name(self) -> str:
-        return f"{self.owner.short or self.owner.name} {self.part}".strip() + f" x{self.squads}" * (self.squads > 1)
+        return f"{self.owner.short_name} {self.part}".strip() + f" x{self.squads}" * (self.squads > 1)
 
     @property
     def is_infantry(self) -> bool:

@@ -49,7 +49,7 @@ def _figures(stats: Mapping[str, object]) -> Paragraph:
 
 
 def _units(troops: Troops) -> str:
-    return ", ".join(f"{number}\xa0×\xa0{unit.short or unit.name}" for unit, number in troops.units)
+    return ", ".join(f"{number}\xa0×\xa0{unit.short_name}" for unit, number in troops.units)
 
 
 def campaign_brief(writer: Writer) -> list[Block]:
@@ -128,6 +128,6 @@ def company_rosters(writer: Writer, id_: str) -> list[Block]:
             Heading(rich(company.name), 3, aside=aside),
             _figures(pace | {"Cost": troops.points}),
         ]
-        labels = [rich(unit.short or unit.name) for unit, number in troops.units for _ in range(number)]
+        labels = [rich(unit.short_name) for unit, number in troops.units for _ in range(number)]
         blocks += [Beside(Picture("counter", counter_id(side, company), 11), lines), Boxes(labels=labels)]
     return blocks

@@ -34,7 +34,7 @@ def speed_table(writer: Writer) -> list[Block]:
     campaign = campaign_of(writer.game)
     names: dict[Fraction, list[str]] = {}
     for unit in unit_types(writer.game):
-        names.setdefault(formulas.hexes_per_turn(unit), []).append(unit.short or unit.name)
+        names.setdefault(formulas.hexes_per_turn(unit), []).append(unit.short_name)
     if transport := fighter(writer.game, campaign.posts_move_as):
         names.setdefault(formulas.hexes_per_turn(transport), []).append("Command post")
     paces = (formulas.miles_per_hour, formulas.hexes_per_hour)
@@ -92,7 +92,7 @@ def _jobs(campaign: Campaign, head: list[str], jobs: Iterable[tuple[list[object]
 
 def repair_table(writer: Writer) -> list[Block]:
     campaign = campaign_of(writer.game)
-    prices = [(u.short or u.name, u.points or 0) for u in unit_types(writer.game) if isinstance(u, Unit)]
+    prices = [(u.short_name, u.points or 0) for u in unit_types(writer.game) if isinstance(u, Unit)]
     return _jobs(campaign, ["Unit", "Cost"], (([name, p], formulas.repair_cost(campaign, p)) for name, p in prices))
 
 
@@ -103,7 +103,7 @@ def parts_table(writer: Writer) -> list[Block]:
     for record in (unit for unit in unit_types(writer.game) if isinstance(unit, Record)):
         for part, name in formulas.parts_of(record).items():
             if (price := formulas.part_price(campaign, record, part)) is not None:
-                owners.setdefault(name, {}).setdefault(price, []).append(record.short or record.name)
+                owners.setdefault(name, {}).setdefault(price, []).append(record.short_name)
     jobs: list[tuple[list[object], int]] = [
         ([rich(name, f" ({', '.join(records)})" if len(prices) > 1 else "")], price)
         for name, prices in owners.items()

@@ -31,7 +31,7 @@ def _converted_in_the_bag(writer: Writer, selectors: tuple[str, ...]) -> list[Un
 
 
 def _linked_name(unit: Unit) -> Run:
-    return run(unit.short or unit.name, "bold", link=f"#{anchor_of(unit)}")
+    return run(unit.short_name, "bold", link=f"#{anchor_of(unit)}")
 
 
 def ratings_table(writer: Writer, *selectors: str) -> list[Block]:
@@ -96,7 +96,7 @@ def conversion(writer: Writer, id_: str) -> list[Block]:
         reach = None if weapon.meters is None else rate_range(ratings, weapon.meters)
         rows.append(_step(rich(weapon.label, "\xa0Attack"), rate_damage(ratings, weapon), weapon.attack))
         rows.append(_step(rich(weapon.label, "\xa0Range"), reach, weapon.range))
-    return [table([unit.short or unit.name, "Working", "Rating"], rows, "llc")]
+    return [table([unit.short_name, "Working", "Rating"], rows, "llc")]
 
 
 def _step(name: Rich, rated: Rated[object] | None, printed: object) -> list[object]:
@@ -119,7 +119,7 @@ def pooled_fire(writer: Writer, id_: str, number: str = "1") -> list[Block]:
     if sum(guns.values()) < 2:
         raise BadLookup(f"that is not enough guns of '{id_}' to pool", "name a unit with guns, or more of it")
     total = pool(_ratings(writer), ((count, attack) for attack, count in guns.items()))
-    words = rich(f"{number}\xa0×\xa0", unit.short or unit.name, f", every gun at one target: {total.working}.")
+    words = rich(f"{number}\xa0×\xa0", unit.short_name, f", every gun at one target: {total.working}.")
     return [Paragraph(rich(run("Example. ", "italic"), words))]
 
 
@@ -135,6 +135,6 @@ def missile_log(writer: Writer, *selectors: str) -> list[Block]:
                     count = weapon.missiles or 0
                     writer.filler.spend(10 * count, weapon.id.place)
                     fire = rich(weapon.label, f" {weapon.attack}/{weapon.range}", tone="muted")
-                    name = rich(unit.short or unit.name, f" {mark}".rstrip())
+                    name = rich(unit.short_name, f" {mark}".rstrip())
                     blocks += [Heading(name, 3, aside=fire), Boxes(count)]
     return blocks or [Paragraph(rich("No unit here carries missiles."))]
