@@ -13,7 +13,7 @@ from generator.findings import Place, Source
 from generator.odds.attackers import Attacker
 from generator.odds.field import Either, Field, field_of
 from generator.odds.firepower import firepower
-from generator.odds.rolls import chances
+from generator.odds.rolls import Chance, chances
 from generator.odds.sentences import MOST_NAMED, column_name, column_shifts, damage_shift, firepower_shifts, short_names
 from generator.odds.targets import Target, outcome, slowdowns, track_outcome
 from generator.pack.model import Game
@@ -163,9 +163,16 @@ def _rolls(old: Field, new: Field) -> Said:
     for id_, rule in new.game.rules.items():
         if id_ not in old.game.rules:
             continue
-        before = {row.what: row for row in chances(old.game, old.combat, old.game.rules[id_])}
-        for now in chances(new.game, new.combat, rule):
-            was, what = before.get(now.what, now), f"a roll of {now.die}" if now.die else now.what
+        were, rows = chances(old.game, old.combat, old.game.rules[id_]), chances(new.game, new.combat, rule)
+        same = set(were) & set(rows)
+        # Several rows may say the same thing, and are then paired in order.
+        by_text: dict[str, list[Chance]] = {}
+        for row in reversed(were):
+            if row not in same:
+                by_text.setdefault(row.what, []).append(row)
+        for now in (row for row in rows if row not in same):
+            was = by_text[now.what].pop() if by_text.get(now.what) else now
+            what = f"a roll of {now.die}" if now.die else now.what
             if was.chance != now.chance:
                 yield rule.name, f"chance of {what} {was.chance} -> {now.chance}"
             was_ever, now_ever = (row.in_all_rolls or row.chance for row in (was, now))

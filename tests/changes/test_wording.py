@@ -155,3 +155,21 @@ def test_an_added_rule_reads_as_it_prints(outpost):
     rule = f"{{name: Dig in, who: tank, figures: {{bonus: 2}}, text: '{text}'}}"
     write(outpost, {"rules.yaml": f"rules: {{dig: {rule}}}\nglossary: {{dug_in: {{term: dug-in, text: In a hole.}}}}"})
     assert 'Dig in (Siege Tank): added ("A dug-in tank has Defense 5.")' in diff(OUTPOST, outpost).as_text()
+
+
+@pytest.mark.parametrize(
+    ("faces", "said"),
+    [
+        (("1", "2-4", "5-6"), []),
+        (("1-2", "3-4", "5-6"), ["chance of a roll of 1-2 1/6 -> 1/3; chance of a roll of 3-4 1/2 -> 1/3"]),
+    ],
+)
+def test_rows_that_say_the_same_thing_keep_their_own_odds(outpost, faces, said):
+    def with_table(faces):
+        rows = ", ".join(
+            f"{{die: {die}, text: {text}}}" for die, text in zip(faces, ("Dud", "Hit", "Dud"), strict=True)
+        )
+        return load(write(outpost, {"rules.yaml": f"rules: {{x: {{name: X, text: Roll., roll: [{rows}]}}}}"}))
+
+    old, new = with_table(("1", "2-4", "5-6")), with_table(faces)
+    assert [effect.text for effect in effects(old.values, new.game, work_out_mix(new))] == said
