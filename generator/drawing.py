@@ -115,13 +115,27 @@ class Group:
 
     @cached_property
     def digest(self) -> str:
-        return hashlib.sha256(repr((self.children, self.matrix, self.clip)).encode()).hexdigest()[:16]
+        """The same for groups that print the same, whatever their links and the last bits of their numbers."""
+        printed = [_steady(shape) for shape in self.children if not isinstance(shape, Link | Anchor)]
+        frame = _rounded(*self.matrix, *(self.clip or ()))
+        return hashlib.sha256(repr((printed, frame)).encode()).hexdigest()[:16]
 
     def __repr__(self) -> str:
         return self.digest
 
 
 Shape = Path | Text | Image | Link | Anchor | Group
+
+
+def _rounded(*numbers: float) -> list[float]:
+    """Adding 0.0 makes 0, 0.0 and -0.0 alike."""
+    return [round(number, 6) + 0.0 for number in numbers]
+
+
+def _steady(shape: Shape) -> object:
+    if isinstance(shape, Text):
+        return _rounded(shape.x, shape.y, shape.size), shape.text, shape.font, shape.fill, shape.anchor
+    return (_rounded(*shape.box), shape.bitmap) if isinstance(shape, Image) else shape
 
 
 @dataclass(frozen=True, eq=False)
@@ -156,6 +170,11 @@ class Drawing:
 
 def moved(shapes: Iterable[Shape], x: float, y: float) -> Group:
     return Group(tuple(shapes), (1, 0, 0, 1, x, y))
+
+
+def condensed(shapes: Iterable[Shape], x: float, share: float) -> Group:
+    """Narrowed to `share` of their width, toward `x`, and as tall as before."""
+    return Group(tuple(shapes), (round(share, 4), 0, 0, 1, round(x * (1 - share), 4), 0))
 
 
 def walk(shapes: Iterable[Shape]) -> Iterator[Shape]:

@@ -6,6 +6,7 @@ import re
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from importlib import resources
+from math import fsum
 from typing import Any
 
 from reportlab.pdfbase import pdfmetrics
@@ -40,7 +41,7 @@ class Font:
 
     def width(self, text: str, size: float) -> float:
         """In millimeters, at `size` points. Neither writer kerns."""
-        return sum(map(self.advances.__getitem__, text)) * size
+        return fsum(map(self.advances.__getitem__, text)) * size
 
 
 @cache

@@ -6,7 +6,7 @@ from generator.drawing import Box, Link, Path, line
 from generator.text.document import Block, Heading, Paragraph, Rich, rich
 from generator.text.writer import Writer
 from generator.typeset.column import Column
-from generator.typeset.lines import fit, label
+from generator.typeset.lines import LEADING, fit, label
 from generator.typeset.slices import Slice
 
 
@@ -18,20 +18,11 @@ class Listed(NamedTuple):
 
 def contents_slices(column: Column, listed: list[Listed], pages: dict[str, int]) -> list[Slice]:
     """A line is as tall whatever its page number, so the contents can be measured before those are known."""
-    studio, width = column.studio, column.width
+    studio, width, sizes = column.studio, column.width, (column.size, column.size)
     slices = column.set([Heading(rich("Contents"), 1)])
     for text, level, anchor in listed:
         indent, font = (0, "bold") if level == 1 else (4, "text")
-        words = fit(
-            studio,
-            text,
-            font,
-            width - indent - 10,
-            (column.size, column.size),
-            lines=3,
-            leading=1.28,
-            where="the contents",
-        )
+        words = fit(studio, text, font, width - indent - 10, sizes, lines=12, leading=LEADING, where="the contents")
         height = words.height + 1.7
         baseline = height - 0.85
         dots = line((width - 6, baseline), (min(indent + words.width + 1.5, width - 6), baseline))

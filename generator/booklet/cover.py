@@ -1,13 +1,15 @@
 """The front cover, and the small version of it that labels the bag."""
 
-from generator.colors import WHITE, blend, readable_on
+from generator.colors import WHITE, blend, contrast, readable_on
 from generator.drawing import Box, Drawing, Group, Path, Shape, rectangle
 from generator.pack.model import Record
 from generator.pieces.counters import art_of
 from generator.text.document import rich
 from generator.text.writer import Writer
-from generator.typeset.lines import fit
+from generator.typeset.lines import fit, set_lines
 from generator.typeset.studio import Studio
+
+_TALLEST_FOOT = 17.5
 
 
 def cover_art(studio: Studio, writer: Writer) -> Drawing:
@@ -50,29 +52,22 @@ def draw_cover(studio: Studio, writer: Writer, panel: Box) -> list[Shape]:
     game = writer.game
     ground, loud, quiet = plate_colors(studio)
     middle, width = panel.center[0], panel.width - 8
-    foot = 9.5
-    art_height = min(panel.width * 0.99, panel.height - 28 - foot)
+    # Long words above and below the art take their room from it.
+    words = writer.inline(game.description) or rich(*game.notices[:1])
+    foot = min(max(9.5, set_lines(studio, words, "text", width, 6, 1.2).height + 3.01), _TALLEST_FOOT)
+    lines = min(2, len(set_lines(studio, rich(game.subtitle or ""), "label", width, 8).lines))
+    subtitle = fit(studio, rich(game.subtitle or ""), "label", width, (12, 8), lines=lines, where="the cover")
+    second_line = subtitle.height - subtitle._replace(lines=subtitle.lines[:1]).height
+    art_height = min(panel.width * 0.99 - (foot - 9.5), panel.height - 28 - foot) - second_line
     art = Box(panel.x, panel.bottom - foot - art_height, panel.width, art_height)
-    room = art.y - panel.y - 8 - 6 * bool(game.subtitle)
+    room = art.y - panel.y - 8 - 6 * bool(game.subtitle) - second_line
     title = fit(studio, rich(game.title), "title", width, (40, 12), lines=3, height=room, leading=1, where="the cover")
     top = panel.y + 4 + (room - title.height) / 2
     shapes: list[Shape] = [Path(rectangle(panel), ground), filling(cover_art(studio, writer), art)]
     shapes += title.draw(studio, middle, top, "c", loud)
-    if game.subtitle:
-        subtitle = fit(studio, rich(game.subtitle), "label", width, (12, 8), where="the cover")
-        color = quiet if studio.saver else readable_on(ground, game.theme.marker, studio.accent)
-        shapes += subtitle.draw(studio, middle, top + title.height + 6.5 - subtitle.height, "c", color)
-    if words := writer.inline(game.description) or rich(*game.notices[:1]):
-        blurb = fit(
-            studio,
-            words,
-            "text",
-            width,
-            (8, 6),
-            lines=3,
-            height=foot - 3,
-            leading=1.2,
-            where="the cover",
-        )
-        shapes += blurb.draw(studio, middle, art.bottom + (foot - blurb.height) / 2 - 0.2, "c", quiet)
+    bright = readable_on(ground, game.theme.marker, studio.accent)
+    color = quiet if studio.saver or contrast(ground, bright) < 3 else bright
+    shapes += subtitle.draw(studio, middle, top + title.height + 6.5 + second_line - subtitle.height, "c", color)
+    blurb = fit(studio, words, "text", width, (8, 6), lines=6, height=foot - 3, leading=1.2, where="the cover")
+    shapes += blurb.draw(studio, middle, art.bottom + (foot - blurb.height) / 2 - 0.2, "c", quiet)
     return [*shapes, Path(rectangle(panel.inset(0.15)), None, studio.ink, 0.3, join="miter")]

@@ -14,7 +14,7 @@ from generator.pack.model import Marker
 from generator.pieces.counters import art_of
 from generator.pieces.pictures import draw_picture
 from generator.sheets.sheet import stamp
-from generator.text.document import Heading, Rich, rich
+from generator.text.document import Heading, Rich, plain, rich
 from generator.text.writer import Writer
 from generator.typeset.column import Column
 from generator.typeset.lines import fit, label
@@ -52,7 +52,7 @@ def set_booklet(studio: Studio, writer: Writer, width: float, height: float) -> 
     listed = [
         Listed(b.text, b.level, b.anchor or "")
         for b in chapters + back_blocks
-        if isinstance(b, Heading) and b.level < 3
+        if isinstance(b, Heading) and b.level < 3 and plain(b.text).strip()
     ]
     text = column.set(chapters)
     back = paginate(column.set(back_blocks), body.height)

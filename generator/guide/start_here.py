@@ -12,6 +12,7 @@ from generator.findings import Place, Source
 from generator.guide import alignment
 from generator.guide.bag_label import HEIGHT, bag_label
 from generator.pack.nodes import Wording
+from generator.phrases import plural
 from generator.pieces.pictures import draw_picture
 from generator.pieces.piece import Piece
 from generator.sheets.sheet import Cluster, finish, piece_area
@@ -19,7 +20,7 @@ from generator.text.document import Block, Heading, Paragraph, rich, run, table
 from generator.text.writer import Writer
 from generator.typeset.column import Column
 from generator.typeset.lines import label
-from generator.typeset.slices import height_of, paginate, stack
+from generator.typeset.slices import Slice, height_of, paginate, stack
 from generator.typeset.studio import Studio
 
 _TEXT_SIZE = 9.5
@@ -45,11 +46,11 @@ def start_here(studio: Studio, writer: Writer, pieces: Sequence[Piece], sides: M
     )
     height = area.height - HEIGHT - 14
     first_half = column.set([*_what_to_print(studio, sides), *_packing_list(writer, pieces, sides)])
-    second_half = column.set(_assembly(studio, writer, sides))
+    second_half = column.set(_assembly(studio, writer, pieces, sides))
     if count > 1 and max(height_of(first_half), height_of(second_half)) <= height:
         columns = [first_half, second_half]
     else:
-        columns = paginate(first_half + second_half, height)
+        columns = _in_columns(first_half + second_half, count, height, area.height - 8)
     pages = []
     for first in range(0, len(columns), count):
         page = Cluster(area.width, area.height)
@@ -68,6 +69,13 @@ def start_here(studio: Studio, writer: Writer, pieces: Sequence[Piece], sides: M
         pages[0].shapes += alignment.cross(studio, spot.x, spot.y)
         pages.insert(1, _alignment_page(column, area, spot))
     return [finish(studio, page, "Start here").drawing for page in pages]
+
+
+def _in_columns(slices: list[Slice], count: int, above_label: float, height: float) -> list[list[Slice]]:
+    """Only the first page's `count` columns leave room for the bag label."""
+    columns = paginate(slices, above_label)
+    placed = {id(part) for column in columns[:count] for part in column}
+    return columns[:count] + paginate([part for part in slices if id(part) not in placed], height)
 
 
 def _what_to_print(studio: Studio, sides: Mapping[str, int]) -> list[Block]:
@@ -107,7 +115,7 @@ def _packing_list(writer: Writer, pieces: Sequence[Piece], sides: Mapping[str, i
         if total := sum(number for _, number in things):
             shown = [(name, number) for name, number in things if name] if len(things) <= _MOST_NAMES else []
             items = (rich(" · " if i else ": ", name, f"\xa0×{n}" * (n > 1)) for i, (name, n) in enumerate(shown))
-            blocks.append(Paragraph(rich(run(f"{total:,} {what}{'s' * (total > 1)}", "bold"), *items)))
+            blocks.append(Paragraph(rich(run(plural(total, what), "bold"), *items)))
     return blocks if len(blocks) > 1 else []
 
 
@@ -134,8 +142,11 @@ def _template() -> jinja2.Template:
     return jinja2.Environment(trim_blocks=True, undefined=jinja2.StrictUndefined).from_string(text)
 
 
-def _assembly(studio: Studio, writer: Writer, sides: Mapping[str, int]) -> list[Block]:
-    text = _template().render(settings=studio.settings, parts=sides)
+def _assembly(studio: Studio, writer: Writer, pieces: Sequence[Piece], sides: Mapping[str, int]) -> list[Block]:
+    tiles = [piece.of for piece in pieces if piece.kind == "map"]
+    # A map on one sheet has nothing to join.
+    parts = [part for part in sides if part != "maps" or len(tiles) > len(set(tiles))]
+    text = _template().render(settings=studio.settings, parts=parts)
     return writer.page(Wording(text, Place(Source("start-here.md.j2", TEMPLATES, TEMPLATES, text))))
 
 

@@ -31,20 +31,21 @@ class Header:
 
 
 def draw_card(studio: Studio, header: Header, set_body: Callable[[float], list[Slice]]) -> list[Drawing]:
-    """Uses the largest text size that takes no more cards than the smallest does."""
-    trials = []
+    """Of the text sizes at which everything fits, uses the largest that takes the fewest cards."""
+    sound = []
     for size in TEXT_SIZES:
         with studio.aside() as found:
             pages = paginate(set_body(size), BODY.height)
-        trials.append((pages, found))
-        if len(pages) <= 1 and not found:
-            break
-    pages, found = min(trials, key=lambda trial: (len(trial[0]), len(trial[1])))
+        if not any(finding.code == "overflow" for finding in found):
+            sound.append((pages, found))
+            if len(pages) <= 1:
+                break
+    pages, found = min(sound, key=lambda trial: len(trial[0]), default=(pages, found))
     studio.findings.extend(found)
     cards = []
     for number, page in enumerate(pages or [[]], 1):
         if any(part.height > BODY.height for part in page):
-            studio.overflow(next((r.place for r in header.title), None), "something on this card is taller than a card")
+            studio.overflow(studio.blame(header.title), "something on this card is taller than a card")
         part = f"{number} of {len(pages)}" if len(pages) > 1 else ""
         subtitle = rich(header.subtitle, " · " * bool(part and header.subtitle), part)
         paper = Path(rectangle(Box(0, 0, WIDTH, HEIGHT).inset(0.05)), WHITE, studio.hairline, 0.1, join="miter")

@@ -11,10 +11,10 @@ from generator.pieces.card_frame import BODY, TEXT_SIZES, Header, draw_card
 from generator.pieces.counters import art_of, letters
 from generator.pieces.pictures import draw_picture
 from generator.pieces.piece import Face, Piece
-from generator.pieces.record_body import restrictions, system_slices, track_slices
+from generator.pieces.record_body import system_slices, track_slices
 from generator.pieces.setup_diagram import setup_diagram
 from generator.rules.mix import Lot
-from generator.text.blocks.roster import rules_of
+from generator.text.blocks.roster import restrictions, rules_of
 from generator.text.blocks.rules import brief_blocks
 from generator.text.blocks.scenarios import scenario_card, scenario_label
 from generator.text.card_blocks import card_blocks, repeats

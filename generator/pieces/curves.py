@@ -30,7 +30,7 @@ class Bend(NamedTuple):
     def length(self) -> float:
         shares = (step / 8 for step in range(9))
         points = (between(between(self.start, self.corner, t), between(self.corner, self.end, t), t) for t in shares)
-        return sum(math.dist(*pair) for pair in pairwise(points))
+        return math.fsum(math.dist(*pair) for pair in pairwise(points))
 
 
 def crossing(link: Link, other: Link) -> Point:

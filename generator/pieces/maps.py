@@ -6,7 +6,7 @@ from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
-from generator.colors import WHITE, blend
+from generator.colors import WHITE, blend, contrast, readable_on
 from generator.drawing import Box, Drawing, Path, Shape, moved, rectangle
 from generator.pack.model import Map
 from generator.pack.scalars import Hex
@@ -22,15 +22,21 @@ from generator.typeset.studio import Studio
 HEX_PER_COUNTER = 22 / 16
 # Room for the outer hexes' lines.
 MARGIN = 0.4
+# A legend may hang this far below a shallow map and still share its sheets.
+_LEGEND_DEPTH = 185.0
 _SPECKS = ("ground_1", "ground_2", "ground_3", "ground_4")
 
 
 class Part(NamedTuple):
-    """Shapes that stay inside `box`. A `whole` part must not be split across every tile that shows it."""
+    """Shapes that stay inside `box`. A `whole` part must not be split across every tile that shows it.
+
+    `lettering` is left off a tile where it would be cut and the next tile covers it.
+    """
 
     box: Box
     shapes: list[Shape]
     whole: bool = False
+    lettering: bool = False
 
 
 @dataclass(frozen=True)
@@ -55,10 +61,14 @@ def draw_map(studio: Studio, writer: Writer, board: Map) -> list[Board]:
     bare = Board(str(board.id), str(board.name), size, list(painter.parts()))
     right, bottom = (length * size for length in painter.grid.size)
     entries = legend.key_entries(studio, writer, board, painter.areas)
-    y, panel = 2.0, []
+    x, y, panel = right + 4, 2.0, []
     for part in legend.panel(studio, writer, board, entries):
-        box = Box(right + 4, y + part.gap, legend.PANEL_WIDTH, part.height)
-        panel.append(Part(box, [moved(part.shapes, box.x, box.y)], whole=True))
+        y += part.gap
+        if y + part.height > max(bottom, _LEGEND_DEPTH):
+            x, y = x + legend.PANEL_WIDTH + 4, 2.0
+        # With some of its gutter, so that a tile is never trimmed along the edge of the words.
+        box = Box(x - 2, y, legend.PANEL_WIDTH + 2, part.height)
+        panel.append(Part(box, [moved(part.shapes, x, y)], whole=True, lettering=True))
         y = box.bottom
     boards = [replace(bare, parts=bare.parts + panel)]
     with studio.aside() as crowded:
@@ -79,6 +89,10 @@ class _Painter:
         self.terrain = studio.pack.game.terrain
         self.routed = {hex_ for routes in board.routes.values() for route in routes for hex_ in route}
         self.covered = {hex_ for hexes in board.hexes.values() for hex_ in hexes}
+        self.tints = {hex_: area.tint for area in self.areas for hex_ in area.hexes}
+        for id_, hexes in board.hexes.items():
+            if tint := terrain.hex_tint(studio, self.terrain[id_]):
+                self.tints |= dict.fromkeys(hexes, tint)
 
     def center(self, hex_: Hex) -> Point:
         x, y = self.grid.center(hex_)
@@ -110,31 +124,31 @@ class _Painter:
             x, y = self.center(hex_)
             # A number steps down from under a ridge.
             y -= self.size * (0.3 if (Hex(hex_.column, hex_.row - 1), hex_) in lined else 0.38)
-            number = label(self.studio, hex_, x, y, max(5, self.size / 3.6), color, "c", "text")
-            yield Part(Box(x - self.size * 0.15, y - self.size * 0.09, self.size * 0.3, self.size * 0.1), number)
+            ground = self.tints.get(hex_, self.studio.ground)
+            ink = color if contrast(color, ground) >= 3 else readable_on(ground, WHITE, self.studio.ink)
+            number = label(self.studio, hex_, x, y, max(5, self.size / 3.6), ink, "c", "text")
+            box = Box(x - self.size * 0.15, y - self.size * 0.09, self.size * 0.3, self.size * 0.1)
+            yield Part(box, number, lettering=True)
         for hex_, (text, color) in names.items():
             yield self._name(hex_, text, color)
 
     def _zone_names(self) -> dict[Hex, tuple[Rich, str]]:
         names = {hex_: (rich(name), self.studio.ink) for hex_, name in self.board.labels.items()}
         for area in reversed(self.areas):
-            for hex_ in zones.name_hexes(self.grid, area, self.covered | self.routed | names.keys()):
+            clear = zones.name_hexes(self.grid, area, self.covered | self.routed | names.keys())
+            for hex_ in clear or zones.name_hexes(self.grid, area, set(names)):
                 names[hex_] = (rich(area.zone.label), area.color)
         return names
 
     def _ground(self, names: dict[Hex, tuple[Rich, str]]) -> Iterator[Part]:
         studio = self.studio
-        tints = {hex_: area.tint for area in self.areas for hex_ in area.hexes}
-        for id_, hexes in self.board.hexes.items():
-            if tint := terrain.hex_tint(studio, self.terrain[id_]):
-                tints |= dict.fromkeys(hexes, tint)
         lines = terrain.grid_color(studio)
         for hex_ in self.grid:
             (x, y), dice = self.center(hex_), self.dice(hex_)
             shapes: list[Shape] = [
                 Path(
                     terrain.hexagon(x, y, self.size),
-                    tints.get(hex_, studio.ground),
+                    self.tints.get(hex_, studio.ground),
                     lines,
                     0.15 if studio.saver else 0.22,
                 )
@@ -164,4 +178,4 @@ class _Painter:
         top = y - words.height / 2 if is_clear else y + self.size * 0.36 - words.height
         plate = Box(x - words.width / 2, top, words.width, words.height).inset(-0.7)
         backing = [] if is_clear else [Path(rectangle(plate, 0.6), WHITE, studio.hairline, 0.1)]
-        return Part(plate, [*backing, *words.draw(studio, x, top, "c", color)])
+        return Part(plate, [*backing, *words.draw(studio, x, top, "c", color)], lettering=True)

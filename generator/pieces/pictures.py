@@ -52,13 +52,14 @@ def _key(studio: Studio, front: Design, back: Design, mark: str) -> Drawing:
         ("Move", (SAFE.right + 0.5, figures_y), (SIZE + 2, figures_y), "l"),
     ]
     if front.count is not None:
-        pointers.append(("Squads", (SAFE.right + 0.5, 7.5), (SIZE + 2, 7.5), "l"))
+        pointers.append(("Strength", (SAFE.right + 0.5, 7.5), (SIZE + 2, 7.5), "l"))
     shapes: list[Shape] = [face.scaled_to(_KEY_SIZE, _KEY_SIZE).at(left, top)]
     for words, *ends, align in pointers:
         start, (x, y) = ((left + across * scale, top + down * scale) for across, down in ends)
         shapes += [Path(line(start, (x, y)), stroke=studio.ink, width=0.15), Path(circle(*start, 0.35), studio.ink)]
         beside = {"l": (x + 1, y + 1), "r": (x - 1, y + 1), "c": (x, y + 3)}[align]
-        shapes += label(studio, words, *beside, 8, studio.ink, align, "text")
+        room = {"l": 70 - beside[0], "r": beside[0], "c": _KEY_SIZE}[align]
+        shapes += label(studio, words, *beside, 8, studio.ink, align, "text", within=room)
     shapes.append(FacePainter(studio, back).face().drawing.scaled_to(SIZE, SIZE).at(71, top + 4.5))
     shapes += label(studio, "Back", 71 + SIZE / 2, top + SIZE + 8.5, 8, studio.ink, "c", "text")
     return Drawing(89, _KEY_SIZE + 6.5, tuple(shapes))

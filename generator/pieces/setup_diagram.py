@@ -1,5 +1,7 @@
 """A scenario -> a small picture of its map, showing who starts where."""
 
+from math import fsum
+
 from generator.colors import WHITE, blend
 from generator.drawing import Box, Drawing, Path, Shape, circle, line, polygon, rectangle
 from generator.pack.model import Scenario
@@ -63,7 +65,7 @@ def setup_diagram(studio: Studio, scenario: Scenario, width: float) -> Drawing:
 
 
 def _middle(points: list[Point]) -> Point:
-    return sum(x for x, _ in points) / len(points), sum(y for _, y in points) / len(points)
+    return fsum(x for x, _ in points) / len(points), fsum(y for _, y in points) / len(points)
 
 
 def _arrow(start: Point, frame: Box, color: str) -> Path:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from generator.drawing import Box, Drawing, line
+from generator.pieces.card_frame import BODY
 from generator.pieces.piece import Piece
 from generator.sheets.sheet import Cluster, Placement, Sheet, batches, caption, finish, marks, notice, piece_area, stamp
 from generator.typeset.lines import fit
@@ -10,6 +11,7 @@ from generator.typeset.studio import Studio
 
 _MARK_REACH = 3.0
 _MARK_GAP = 0.6
+_FOOT = BODY.bottom + 0.6
 
 
 def stamped(studio: Studio, cards: Sequence[Piece]) -> list[Drawing]:
@@ -18,12 +20,12 @@ def stamped(studio: Studio, cards: Sequence[Piece]) -> list[Drawing]:
         return []
     width, height = cards[0].front.drawing.width, cards[0].front.drawing.height
     edition = fit(studio, stamp(studio), "text", 30, (5.5, 4.5), lines=2, where="a card's stamp")
-    foot = edition.draw(studio, width - 4, height - 2.8 - edition.height, "r", studio.muted)
+    foot = edition.draw(studio, width - 4, max(_FOOT, height - 2.8 - edition.height), "r", studio.muted)
     if words := notice(studio):
         small_print = fit(
             studio, words, "text", width - 11 - edition.width, (4.5, 4), lines=3, height=4.2, where="the foot of a card"
         )
-        foot += small_print.draw(studio, 4, height - 2.4 - small_print.height, color=studio.muted)
+        foot += small_print.draw(studio, 4, max(_FOOT, height - 2.4 - small_print.height), color=studio.muted)
     return [Drawing(width, height, (*card.front.drawing.shapes, *foot)) for card in cards]
 
 

@@ -79,7 +79,7 @@ def finish(
     page = Cluster(paper.width, paper.height, [Anchor(0, bookmark, bookmark, 1)])
     page.add(content, *area.centered(content.width, content.height)[:2])
     right = area.right - 14 * bool(corner)
-    edition = fit(studio, stamp(studio), "text", 50, (7, 5), where="a sheet's stamp")
+    edition = fit(studio, stamp(studio), "text", area.width / 4, (7, 5), where="a sheet's stamp")
     page.shapes += edition.draw(studio, right, area.y - 2 - edition.height, "r", studio.muted)
     words = rich(run(studio.pack.game.title, "bold"), " · ", rich(subject, " · ") if subject else (), caption)
     # These names are whole elsewhere, so here they may end in an ellipsis.
@@ -102,7 +102,8 @@ def finish(
 
 def _scale_bar(studio: Studio) -> Drawing:
     ticks = (line((x, 0), (x, 1.4 if x in (0, SCALE_BAR) else 0.7)) for x in range(0, 51, 10))
-    words = label(studio, "50 mm when printed at actual size", SCALE_BAR / 2, 2.4, 5, studio.muted, "c", "text")
+    advice = "50 mm when printed at actual size"
+    words = label(studio, advice, SCALE_BAR / 2, 2.4, 5, studio.muted, "c", "text", within=SCALE_BAR)
     return Drawing(SCALE_BAR, 2.9, (marks(studio, line((0, 0), (SCALE_BAR, 0))), marks(studio, *ticks), *words))
 
 

@@ -16,16 +16,20 @@ JOIN_MARK_RADIUS = 1.8
 
 @dataclass(frozen=True)
 class Tiling:
-    """Where the tiles start and end across and down the map. `turned` tiles lie sideways on the paper."""
+    """Where the tiles start and end across and down the map. `turned` tiles lie sideways on the paper.
+
+    `cells` has the row and column of each tile that is printed. The one under a legend may have nothing to add.
+    """
 
     board: Board
     across: list[Stretch]
     down: list[Stretch]
     turned: bool
+    cells: list[tuple[int, int]]
 
     @property
     def count(self) -> int:
-        return len(self.across) * len(self.down)
+        return len(self.cells)
 
 
 def cover(wholes: Iterable[Stretch], longest: float, overlap: float) -> list[Stretch] | None:
@@ -46,14 +50,20 @@ def cover(wholes: Iterable[Stretch], longest: float, overlap: float) -> list[Str
         start = following
 
 
+def _first_to_hold(wholes: Iterable[Stretch], stretches: list[Stretch]) -> dict[Stretch, int]:
+    return {whole: next(i for i, (_, end) in enumerate(stretches) if whole[1] <= end + 1e-6) for whole in wholes}
+
+
 def _tiling(board: Board, width: float, height: float) -> Tiling | None:
     boxes = [part.box.moved(MARGIN, MARGIN).inset(-MARGIN) for part in board.parts if part.whole]
-    xs = {(round(box.x, 3), round(box.right, 3)) for box in boxes}
-    ys = {(round(box.y, 3), round(box.bottom, 3)) for box in boxes}
+    spans = [((round(b.x, 3), round(b.right, 3)), (round(b.y, 3), round(b.bottom, 3))) for b in boxes]
+    xs, ys = {x for x, _ in spans}, {y for _, y in spans}
     options = []
     for turned, (wide, tall) in enumerate(((width, height), (height, width))):
         across, down = cover(xs, wide, board.hex_size / 2), cover(ys, tall, board.hex_size / 2)
-        options += [Tiling(board, across, down, bool(turned))] if across and down else []
+        if across and down:
+            columns, rows = _first_to_hold(xs, across), _first_to_hold(ys, down)
+            options.append(Tiling(board, across, down, bool(turned), sorted({(rows[y], columns[x]) for x, y in spans})))
     return min(options, key=lambda tiling: tiling.count, default=None)
 
 
@@ -70,37 +80,44 @@ def cut_tiles(studio: Studio, tiling: Tiling) -> list[Piece]:
     dealt: dict[tuple[int, int], list[Shape]] = {}
     for part in board.parts:
         box = part.box.moved(MARGIN, MARGIN).inset(-0.15)
-        columns = [i for i, (low, high) in enumerate(tiling.across) if box.x < high and box.right > low]
-        for row, (low, high) in enumerate(tiling.down):
-            for column in columns if box.y < high and box.bottom > low else ():
+        columns = _reached(tiling.across, box.x, box.right, part.lettering)
+        for row in _reached(tiling.down, box.y, box.bottom, part.lettering):
+            for column in columns:
                 dealt.setdefault((row, column), []).extend(part.shapes)
     pieces = []
-    for row, (top, bottom) in enumerate(tiling.down):
-        for column, (left, right) in enumerate(tiling.across):
-            region = Box(left, top, right - left, bottom - top)
-            shapes = (moved(dealt.get((row, column), ()), MARGIN, MARGIN), *_join_marks(studio, tiling, region))
-            drawing = Drawing(region.width, region.height, (Group(shapes, (1, 0, 0, 1, -left, -top), region),))
-            number = row * len(tiling.across) + column + 1
-            name = caption(board.name, number, tiling.count)
-            pieces.append(Piece(f"map-{board.id}-{number}", "map", board.id, name, Face(drawing), region=region))
+    marks = join_points(tiling)
+    for number, (row, column) in enumerate(tiling.cells, 1):
+        (left, right), (top, bottom) = tiling.across[column], tiling.down[row]
+        region = Box(left, top, right - left, bottom - top)
+        shapes = (moved(dealt[row, column], MARGIN, MARGIN), *_join_marks(studio, marks, region))
+        drawing = Drawing(region.width, region.height, (Group(shapes, (1, 0, 0, 1, -left, -top), region),))
+        name = caption(board.name, number, tiling.count)
+        pieces.append(Piece(f"map-{board.id}-{number}", "map", board.id, name, Face(drawing), region=region))
     return pieces
+
+
+def _reached(stretches: list[Stretch], start: float, end: float, is_lettering: bool) -> list[int]:
+    reached = [index for index, (low, high) in enumerate(stretches) if start < high and end > low]
+    if is_lettering and len(reached) > 1 and end > stretches[reached[0]][1] and start >= stretches[reached[1]][0]:
+        return reached[1:]
+    return reached
 
 
 def join_points(tiling: Tiling) -> list[tuple[float, float]]:
     """Two marks on each edge that is trimmed. The tile on top shows half of each; the one under, all."""
     points = []
-    for seams, others, flip in ((tiling.across, tiling.down, 1), (tiling.down, tiling.across, -1)):
-        for (seam, _), (low, high) in ((a, b) for a in seams[1:] for b in others):
-            for share in (0.2, 0.8):
-                x, y = (seam, round(low + (high - low) * share, 3))[::flip]
-                points.append((x, y))
+    for row, column in tiling.cells:
+        (left, right), (top, bottom) = tiling.across[column], tiling.down[row]
+        for share in (0.2, 0.8):
+            points += [(left, round(top + (bottom - top) * share, 3))] * bool(column)
+            points += [(round(left + (right - left) * share, 3), top)] * bool(row)
     return points
 
 
-def _join_marks(studio: Studio, tiling: Tiling, region: Box) -> list[Shape]:
+def _join_marks(studio: Studio, points: list[tuple[float, float]], region: Box) -> list[Shape]:
     shapes: list[Shape] = []
     reach, r = region.inset(-0.01), JOIN_MARK_RADIUS
-    for x, y in join_points(tiling):
+    for x, y in points:
         if reach.x <= x <= reach.right and reach.y <= y <= reach.bottom:
             cross = line((x - r, y - r), (x + r, y + r)) + line((x - r, y + r), (x + r, y - r))
             shapes += [Path(circle(x, y, r * 0.7), WHITE, studio.muted, 0.15), Path(cross, None, studio.ink, 0.15)]
@@ -127,8 +144,8 @@ def _key_plan(studio: Studio, tiling: Tiling, region: Box) -> list[Shape]:
         return []
     width, height = min(2.6, 12 / len(tiling.across)), min(3.4, 5.4 / len(tiling.down))
     shapes: list[Shape] = []
-    for row, (top, _) in enumerate(tiling.down):
-        for column, (left, _) in enumerate(tiling.across):
-            box = Box((column - len(tiling.across)) * width, (row - len(tiling.down)) * height - 0.8, width, height)
-            shapes.append(Path(rectangle(box), studio.ink if (left, top) == region[:2] else WHITE, studio.ink, 0.12))
+    for row, column in tiling.cells:
+        box = Box((column - len(tiling.across)) * width, (row - len(tiling.down)) * height - 0.8, width, height)
+        is_here = (tiling.across[column][0], tiling.down[row][0]) == region[:2]
+        shapes.append(Path(rectangle(box), studio.ink if is_here else WHITE, studio.ink, 0.12))
     return shapes

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from generator.drawing import POINT, Anchor, Box, Drawing, Path, Shape, line, rectangle
 from generator.text import document as doc
 from generator.typeset import forms
-from generator.typeset.lines import CAP_HEIGHT, LEADING, draw_line, fit, label, words_of, wrap
+from generator.typeset.lines import CAP_HEIGHT, LEADING, draw_line, fit, label, set_lines, words_of, wrap
 from generator.typeset.slices import Slice, fused, height_of
 from generator.typeset.studio import Studio
 from generator.typeset.tables import set_table
@@ -17,6 +17,9 @@ _CALLOUT_INDENT = 2.8
 _NARROWEST = 25
 # Text that runs no further than this below its picture stays on one page with it.
 _LONGEST_ENTRY = 25
+# No slice is taller than this, so that each fits a card, and the smallest page of a booklet.
+_TALLEST_SLICE = 90
+_HEADING_LINES = 3
 
 
 @dataclass(frozen=True)
@@ -87,13 +90,15 @@ class Column:
     def _heading(self, block: doc.Heading) -> list[Slice]:
         studio = self.studio
         font, size = (("title", self.size + 7), ("bold", self.size + 3), ("bold", self.size + 1))[block.level - 1]
-        title = fit(studio, block.text, font, self.width, (size, self.size), lines=3, where="a heading")
+        lines = len(set_lines(studio, block.text, font, self.width, self.size).lines)
+        lines = min(max(lines, _HEADING_LINES), 3 * _HEADING_LINES)
+        title = fit(studio, block.text, font, self.width, (size, self.size), lines=lines, where="a heading")
         color = studio.ink if block.level == 3 else studio.accent
         top = 0.5
         shapes = title.draw(studio, 0, top, color=color)
         height = top + title.height + 0.8
         if block.aside:
-            aside = fit(studio, doc.rich(block.aside), "text", self.width, (self.size, self.size), lines=3)
+            aside = fit(studio, block.aside, "text", self.width, (self.size, self.size), lines=12, where="a heading")
             if len(title.lines) == 1 and title.width + 2 + aside.width <= self.width:
                 shapes += aside.draw(studio, self.width, top + title.height - aside.height, "r", studio.muted)
             else:
@@ -114,14 +119,13 @@ class Column:
         return [Slice(height, shapes, words=((block.level, words),))]
 
     def _paragraph(self, block: doc.Paragraph) -> list[Slice]:
-        indent = min(block.depth * _INDENT + (len(block.bullet) > 2) * 1.5, self.width / 2)
+        indent = min(block.depth * _INDENT + max(0, len(block.bullet) - 2) * 1.5, self.width / 2)
         lines = wrap(words_of(self.studio, block.text), self.size, self.width - indent)
         baseline = (self.leading + CAP_HEIGHT * self.size * POINT) / 2
         drawn = [draw_line(self.studio, text, indent, baseline, self.size) for text in lines]
         if block.bullet:
-            drawn[0][:0] = label(
-                self.studio, block.bullet, indent - 1.2, baseline, self.size, self.studio.accent, "r", "bold"
-            )
+            x, color = indent - 1.2, self.studio.accent
+            drawn[0][:0] = label(self.studio, block.bullet, x, baseline, self.size, color, "r", "bold", within=x + 0.5)
         if block.anchor:
             drawn[0].append(Anchor(0, block.anchor))
         # No line stands alone at the top or foot of a page.
@@ -154,7 +158,11 @@ class Column:
         beside = [part.indented(indent) for part in replace(self, width=self.width - indent).set(block.blocks)]
         count = 1
         whole = height_of(beside) < picture.height + _LONGEST_ENTRY
-        while count < len(beside) and (whole or height_of(beside[:count]) < picture.height or beside[count].glued):
+        while (
+            count < len(beside)
+            and (whole or height_of(beside[:count]) < picture.height or beside[count].glued)
+            and height_of(beside[: count + 1]) <= _TALLEST_SLICE
+        ):
             count += 1
         top = fused(beside[:count]) if beside else Slice(0)
         top = replace(top, height=max(top.height, picture.height), shapes=[picture.at(0, 0), *top.shapes])

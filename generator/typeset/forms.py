@@ -1,6 +1,7 @@
 """Tracks, tick boxes and blanks -> slices."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from generator.colors import WHITE, blend
 from generator.drawing import Box, Path, Shape, line, rectangle
@@ -13,6 +14,7 @@ BOX = 4.2
 _BETWEEN_FIVES = 1.3
 _BETWEEN_ROWS = 1.0
 _WRITING_HEIGHT = 7.0
+_LABEL_LINES = 6
 
 
 def boxes_per_row(width: float) -> int:
@@ -26,7 +28,8 @@ def box_row(studio: Studio, x: float, y: float, numbers: Sequence[int | None]) -
         box = Box(x + index * BOX + index // 5 * _BETWEEN_FIVES, y, BOX, BOX)
         shapes.append(Path(rectangle(box), WHITE, studio.ink, 0.2, join="miter"))
         if number is not None:
-            shapes += label(studio, number, box.center[0], y + 2.8, 5.5, blend(studio.ink, WHITE, 0.35), "c", "text")
+            tone = blend(studio.ink, WHITE, 0.35)
+            shapes += label(studio, number, box.center[0], y + 2.8, 5.5, tone, "c", "text", within=BOX - 0.6)
     return shapes
 
 
@@ -36,16 +39,17 @@ def set_boxes(studio: Studio, block: Boxes, width: float, size: float) -> list[S
         Slice(BOX, box_row(studio, 0, 0, [None] * min(per_row, block.count - start)), _BETWEEN_ROWS)
         for start in range(0, block.count, per_row)
     ]
-    rows: list[list[Shape]] = []
     x = width
     for text in block.labels:
-        words = fit(studio, text, "text", width - BOX - 1.2, (size, 6), where="beside its box")
+        words = fit(studio, text, "text", width - BOX - 1.2, (size, 6), lines=_LABEL_LINES, where="beside its box")
         if x + BOX + 1.2 + words.width > width:
-            rows.append([])
+            slices.append(Slice(BOX, (), _BETWEEN_ROWS))
             x = 0
-        rows[-1] += box_row(studio, x, 0, [None]) + words.draw(studio, x + BOX + 1.2, (BOX - words.height) / 2)
+        row, top = slices[-1], (BOX - words._replace(lines=words.lines[:1]).height) / 2
+        shapes = [*row.shapes, *box_row(studio, x, 0, [None]), *words.draw(studio, x + BOX + 1.2, top)]
+        slices[-1] = replace(row, height=max(row.height, words.height + 2 * top), shapes=shapes)
         x += BOX + words.width + 4.5
-    return slices + [Slice(BOX, shapes, _BETWEEN_ROWS) for shapes in rows]
+    return slices
 
 
 def set_spaces(studio: Studio, block: Spaces, width: float) -> list[Slice]:
@@ -69,14 +73,12 @@ def set_blanks(studio: Studio, block: Blanks, width: float, size: float) -> list
         return Path(line((start, y), (width, y)), stroke=studio.muted, width=0.15)
 
     if not block.rows:
-        prompts = [fit(studio, text, "text", width * 0.7, (size, 6), where="before its blank") for text in block.labels]
-        return [
-            Slice(
-                _WRITING_HEIGHT,
-                [*words.draw(studio, 0, _WRITING_HEIGHT - words.height - 0.3), ruled(words.width + 1.5)],
-            )
-            for words in prompts
-        ]
+        slices = []
+        for text in block.labels:
+            words = fit(studio, text, "text", width * 0.7, (size, 6), lines=_LABEL_LINES, where="before its blank")
+            y = max(_WRITING_HEIGHT, words.height + 3)
+            slices.append(Slice(y, [*words.draw(studio, 0, y - words.height - 0.3), ruled(words.width + 1.5, y)]))
+        return slices
     column = width / max(1, len(block.labels))
     heads = [fit(studio, text, "label", column - 1.5, (size, 6), lines=2, where="its column") for text in block.labels]
     height = max((words.height for words in heads), default=0) + 2

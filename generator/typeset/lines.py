@@ -1,20 +1,27 @@
 """Rich text -> lines no wider than a measure, and those lines as shapes."""
 
 import re
+from bisect import bisect
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from math import fsum
 from typing import NamedTuple
 
-from generator.drawing import POINT, Box, Link, Shape, Text
+from generator.drawing import POINT, Box, Link, Shape, Text, condensed
 from generator.fonts import Font
-from generator.text.document import Rich, Run, plain
+from generator.text.document import Rich, Run
 from generator.typeset.studio import Studio
 
 # As shares of the type size.
 LEADING = 1.28
 CAP_HEIGHT = 0.69
 _SPLIT = re.compile(r"([ \t]+|\n)")
+_AFTER_JOINT = re.compile(r"(?<=[^\W\d][-/])|(?<= )")
 _UNPRINTED = dict.fromkeys(map(ord, "\xad\u200b\u2060\ufeff\ufe0f")) | {0xA0: " ", 0x202F: " ", 0x2011: "-"}
 _ANCHORS = {"l": "start", "c": "middle", "r": "end"}
+# More than any legible type gets into a millimeter. It bounds the work on text that is far too long.
+_LETTERS_PER_MM = 5
+_SHORTEST_STUB = 6
 
 
 class Fragment(NamedTuple):
@@ -57,12 +64,12 @@ def words_of(studio: Studio, text: Rich, font: str | None = None) -> list[Word]:
                 if word.space or word.ends_line:
                     words.append(word := Word())
                 word.fragments += spelled
-                word.width += sum(fragment.width for fragment in spelled)
+                word.width += fsum(fragment.width for fragment in spelled)
     return words
 
 
 def wrap(words: list[Word], size: float, width: float) -> list[Line]:
-    """A word longer than the measure is broken between letters."""
+    """A word longer than the measure is broken after its hyphens, and failing that between letters."""
     room = width / size + 1e-6
     lines: list[Line] = [[]]
     used = 0.0
@@ -75,22 +82,43 @@ def wrap(words: list[Word], size: float, width: float) -> list[Line]:
         elif space:
             lines[-1].append(space)
             used += space.width
-        for fragment in word.fragments if word.width <= room else _letters(word):
-            if used + fragment.width > room and lines[-1]:
+        for part in (word,) if word.width <= room else _breakable(word, room):
+            if used + part.width > room and lines[-1]:
                 lines.append([])
                 used = 0
-            lines[-1].append(fragment)
-            used += fragment.width
+            lines[-1] += part.fragments
+            used += part.width
         before = word
     return lines
 
 
-def _letters(word: Word) -> list[Fragment]:
-    return [Fragment(c, f.font, f.run, f.font.width(c, 1)) for f in word.fragments for c in f.text]
+def _joints(word: Word) -> list[Word]:
+    """The parts between a word's hyphens, slashes and no-break spaces."""
+    parts = [Word()]
+    for whole in word.fragments:
+        for index, text in enumerate(_AFTER_JOINT.split(whole.text)):
+            parts += [Word()] * bool(index)
+            parts[-1].fragments.append(whole._replace(text=text, width=whole.font.width(text, 1)))
+            parts[-1].width += parts[-1].fragments[-1].width
+    return [part for part in parts if part.width]
+
+
+def _breakable(word: Word, room: float) -> Iterator[Word]:
+    for part in _joints(word):
+        yield from [part] if part.width <= room else (Word([c], c.width) for c in _letters(part.fragments))
+
+
+def _letters(line: Line) -> Line:
+    return [Fragment(c, f.font, f.run, f.font.width(c, 1)) for f in line for c in f.text]
+
+
+def breaks_a_word(words: list[Word], size: float, width: float) -> bool:
+    room = width / size + 1e-6
+    return any(part.width > room for word in words if word.width > room for part in _joints(word))
 
 
 def line_width(line: Line, size: float) -> float:
-    return sum(fragment.width for fragment in line) * size
+    return fsum(fragment.width for fragment in line) * size
 
 
 def draw_line(
@@ -157,40 +185,78 @@ def fit(
     hint: str = "shorten it",
 ) -> Fitted:
     """The largest of `sizes` at which the text fits. Past the smallest, it is cut short and reported."""
-    words = words_of(studio, text, font)
-    longest = max(word.width for word in words)
+
+    def fits(fitted: Fitted) -> bool:
+        return len(fitted.lines) <= lines and (height is None or fitted.height <= height)
+
     size, smallest = sizes
-    while True:
+    most = int(max(1, width) * lines * _LETTERS_PER_MM)
+    longest = max((len(run.text) for run in text), default=0)
+    words = words_of(studio, _abridged(text, most), font)
+    while longest <= most:
         fitted = Fitted(wrap(words, size, width), size, leading)
-        fits = len(fitted.lines) <= lines and (height is None or fitted.height <= height)
-        if fits and (longest * size <= width or size <= smallest):
-            if longest * size <= width or lines > 2:
-                return fitted
-            break
+        if fits(fitted) and not breaks_a_word(words, size, width):
+            return fitted
         if size <= smallest:
             break
         size = max(smallest, min(size - 0.25, round(size * 0.95 * 4) / 4))
-    place = next((run.place for run in text if run.place), None)
-    shown = plain(text) if len(plain(text)) <= 50 else plain(text)[:47] + "..."
+    place = studio.blame(text)
+    shown = " ".join("".join(run.text[:60] for run in text if run.place == place).split())
+    shown = shown if len(shown) <= 50 else shown[:47] + "..."
     studio.overflow(place, f"'{shown}' does not fit {where}, even at {smallest:g} pt", hint)
-    return fitted if fits else _cut_short(studio, fitted, width, lines, height)
+
+    def cut_to(length: int) -> Fitted:
+        return Fitted(wrap(words_of(studio, _abridged(text, length), font), smallest, width), smallest, leading)
+
+    # The longest names give way first, so that what follows them, such as "2 of 3", is still there.
+    lengths = range(min(_SHORTEST_STUB, longest), min(longest, most) + 1)
+    fitting = bisect(lengths, False, key=lambda length: not fits(cut_to(length)))
+    return cut_to(lengths[fitting - 1]) if fitting else _cut_short(studio, cut_to(most), width, lines, fits)
 
 
-def _cut_short(studio: Studio, fitted: Fitted, width: float, most: int, height: float | None) -> Fitted:
+def _abridged(text: Rich, length: int) -> Rich:
+    """Each of the pack's runs, or with none of those each run, ends in an ellipsis if it is longer than this."""
+    has_own = any(run.place for run in text)
+    runs: list[Run] = []
+    for run in text:
+        if len(run.text) > length and (run.place or not has_own):
+            runs += [run._replace(text=run.text[:length].rstrip()), run._replace(text="…")]
+        else:
+            runs.append(run)
+    return tuple(runs)
+
+
+def _cut_short(studio: Studio, fitted: Fitted, width: float, most: int, fits: Callable[[Fitted], bool]) -> Fitted:
     kept = fitted.lines[:most]
-    while len(kept) > 1 and height is not None and fitted._replace(lines=kept).height > height:
+    while len(kept) > 1 and not fits(fitted._replace(lines=kept)):
         kept.pop()
     dots = words_of(studio, (Run("…"),))[0].fragments
-    last = _letters(Word(kept[-1]))
+    last = _letters(kept[-1])
     while last and line_width(last + dots, fitted.size) > width:
         last.pop()
     return fitted._replace(lines=[*kept[:-1], last + dots])
 
 
+def set_lines(studio: Studio, text: Rich, font: str, width: float, size: float, leading: float = 1.1) -> Fitted:
+    """As many lines as the text takes, for a box that grows to suit."""
+    return Fitted(wrap(words_of(studio, text, font), size, width), size, leading)
+
+
 def label(
-    studio: Studio, text: object, x: float, y: float, size: float, color: str, align: str = "l", font: str = "label"
+    studio: Studio,
+    text: object,
+    x: float,
+    y: float,
+    size: float,
+    color: str,
+    align: str = "l",
+    font: str = "label",
+    *,
+    within: float | None = None,
 ) -> list[Shape]:
-    """A few words of bagkit's own, or a figure, that are known to fit. `y` is the baseline."""
+    """A few words of bagkit's own, or a figure. `y` is the baseline. They are condensed to stay `within` a width."""
+    if within and (width := label_width(studio, text, size, font)) > within:
+        return [condensed(label(studio, text, x, y, size, color, align, font), x, within / width)]
     spelled = studio.spell(str(text), font, None)
     if len(spelled) == 1:
         return [Text(x, y, spelled[0][0], spelled[0][1], size, color, _ANCHORS[align])]
@@ -198,4 +264,4 @@ def label(
 
 
 def label_width(studio: Studio, text: object, size: float, font: str = "label") -> float:
-    return sum(face.width(part, size) for part, face in studio.spell(str(text), font, None))
+    return fsum(face.width(part, size) for part, face in studio.spell(str(text), font, None))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from math import fsum
 
 from generator.drawing import Shape, moved
 
@@ -17,8 +18,8 @@ _SOON_AFTER_HEADING = 0.08
 class Slice:
     """`gap` goes above it, except at the top of a page. A `glued` slice stays with the one before.
 
-    `head` is repeated above it at the top of a page. `words` are the passages that start in it,
-    each with its heading level, or 0.
+    At the top of a page, `head` is repeated above it and `reminder` is drawn on it. `words` are the
+    passages that start in it, each with its heading level, or 0.
     """
 
     height: float
@@ -28,6 +29,7 @@ class Slice:
     new_page: bool = False
     head: "Slice | None" = None
     words: tuple[tuple[int, str], ...] = ()
+    reminder: Sequence[Shape] = ()
 
     def indented(self, x: float) -> "Slice":
         head = self.head and self.head.indented(x)
@@ -35,7 +37,7 @@ class Slice:
 
 
 def height_of(slices: Sequence[Slice]) -> float:
-    return sum(part.gap + part.height for part in slices) - slices[0].gap if slices else 0
+    return fsum(part.gap + part.height for part in slices) - slices[0].gap if slices else 0
 
 
 def stack(slices: Sequence[Slice], x: float = 0, y: float = 0) -> list[Shape]:
@@ -76,7 +78,7 @@ def paginate(slices: Sequence[Slice], height: float, page_cost: float = 2) -> li
     cost, ends = [0.0] * (count + 1), list(range(1, count + 2))
     for start in reversed(range(count)):
         first = slices[start]
-        used = (first.head.height if first.head else 0) - first.gap
+        used = first.head.height if first.head else -first.gap
         best = float("inf")
         for end in range(start + 1, count + 1):
             used += slices[end - 1].gap + slices[end - 1].height
@@ -93,7 +95,10 @@ def paginate(slices: Sequence[Slice], height: float, page_cost: float = 2) -> li
         cost[start] = best
     pages, start = [], 0
     while start < count:
-        head = slices[start].head
-        pages.append([*([replace(head, words=())] if head else []), *slices[start : ends[start]]])
+        first, *rest = slices[start : ends[start]]
+        head = [replace(first.head, words=())] if first.head else []
+        if first.reminder:
+            first = replace(first, shapes=(*first.shapes, *first.reminder))
+        pages.append([*head, first, *rest])
         start = ends[start]
     return pages

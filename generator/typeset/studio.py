@@ -1,8 +1,9 @@
 """What everything is drawn with: the pack's fonts, colors and art, in the chosen ink mode."""
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from generator.findings import Finding, Place, error, warning
 from generator.fonts import Font, pack_font, stock_font
 from generator.pack.pack import Pack
 from generator.settings import Settings
+from generator.text.document import Run
 
 _NO_SIDE = "#8d8a84"
 _STAND_IN = "?"
@@ -81,13 +83,32 @@ class Studio:
         font = next((candidate for candidate in chain if candidate.has(letter)), None)
         if font and not _is_right_to_left(letter):
             return letter, font
+        if not font and (kind := unicodedata.category(letter)) in ("Zs", "Cf"):
+            # A thin or wide space is still a space, and a mark that only guides typesetting has no shape.
+            return " " * (kind == "Zs"), stock_font("text")
         name = f"U+{ord(letter):04X} {unicodedata.name(letter, '')}".strip()
         cause = "right-to-left text cannot be set" if font else "no font has it"
         message = f"'{letter}' ({name}) prints as '{_STAND_IN}': {cause}"
         hint = "use another character" + ("" if font else ", or bring a font that has it in theme.fonts")
-        where = place.find(letter) if place else self.pack.where("title")
+        where = place and place.find(letter)
+        if not (where and where.source.text.startswith(letter, where.offset)):
+            # It came by a look-up, or in a sentence that bagkit wrote.
+            where = self._first_uses.get(letter, place or self.pack.where("title")).find(letter)
         self.findings.append(warning("missing-character", where, message, hint))
         return _STAND_IN, stock_font("text")
+
+    @cached_property
+    def _first_uses(self) -> dict[str, Place]:
+        """For each character in the pack's YAML, a value that has it."""
+        uses: dict[str, Place] = {}
+        nodes = [self.pack.tree]
+        while nodes:
+            node = nodes.pop()
+            if isinstance(node.value, str):
+                uses |= dict.fromkeys(node.value, node.place)
+            else:
+                nodes += node.value if isinstance(node.value, list) else node.entries.values()
+        return uses
 
     @contextmanager
     def aside(self) -> Iterator[list[Finding]]:
@@ -98,7 +119,15 @@ class Studio:
         found += self.findings[reported:]
         self.findings[reported:] = [finding for finding in found if finding.severity == "error"]
 
+    def blame(self, runs: Iterable[Run]) -> Place | None:
+        """Where to shorten text that is too long: its longest part, and one that this pack wrote if there is any."""
+        parts = [(run.place.source.root == self.pack.root, len(run.text), run.place) for run in runs if run.place]
+        return max(parts, key=lambda part: part[:2])[2] if parts else None
+
     def overflow(self, place: Place | None, message: str, hint: str = "shorten it") -> None:
+        """Words with no place are bagkit's own, and those fit in the stock fonts."""
+        if place is None and any(vars(self.pack.game.theme.fonts).values()):
+            place, hint = self.pack.where("theme", "fonts"), "use a narrower font"
         self.findings.append(warning("overflow", place or self.pack.where("title"), message, hint))
 
 

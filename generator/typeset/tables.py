@@ -3,9 +3,11 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import chain
+from math import fsum
 
 from generator.drawing import POINT, Box, Drawing, Path, Shape, line, rectangle
-from generator.text.document import Picture, Rich, Table, plain
+from generator.text.document import Picture, Table, plain, texts
 from generator.typeset.lines import CAP_HEIGHT, LEADING, Fitted, Word, line_width, words_of, wrap
 from generator.typeset.slices import Slice, height_of
 from generator.typeset.studio import Studio
@@ -37,7 +39,8 @@ def set_table(
     if head:
         slices = _row(studio, head, widths, aligns, size, studio.accent)
         rule = Path(line((0, slices[-1].height), (width, slices[-1].height)), stroke=studio.accent, width=0.3)
-        repeated = slices[-1] = replace(slices[-1], shapes=(*slices[-1].shapes, rule))
+        slices[-1] = replace(slices[-1], shapes=(*slices[-1].shapes, rule))
+        repeated = slices[0] if len(slices) == 1 else None
     for index, cells in enumerate(rows):
         parts = _row(studio, cells, widths, aligns, size, None)
         parts[0] = replace(parts[0], words=((0, _row_words(table, index)),))
@@ -87,21 +90,32 @@ def _widths(
 
     least = [max(map(narrowest, column)) + 2 * _PADDING for column in columns]
     most = [max(map(widest, column)) + 2 * _PADDING for column in columns]
-    if sum(least) > width:
-        every: list[Rich] = [c for row in (table.head, *table.rows) for c in row if not isinstance(c, Picture)]
-        place = next((run.place for text in every for run in text if run.place), None)
-        message = f"this table needs {sum(least):.0f} mm at {size:g} pt and has {width:.0f}, so its words break"
+    if fsum(least) > width:
+        words = (word for column in columns for cell in column if isinstance(cell, list) for word in cell)
+        longest = max(words, key=lambda word: word.width, default=Word())
+        place = studio.blame(fragment.run for fragment in longest.fragments) or studio.blame(chain(*texts(table)))
+        message = f"this table needs {fsum(least):.0f} mm at {size:g} pt and has {width:.0f}, so its words break"
         studio.overflow(place, message, "drop a column, or shorten the longest words")
-        return [column * width / sum(least) for column in least]
-    if sum(most) > width:
-        share = (width - sum(least)) / (sum(most) - sum(least))
+        return _leveled(least, width)
+    if fsum(most) > width:
+        share = (width - fsum(least)) / (fsum(most) - fsum(least))
         return [low + (high - low) * share for low, high in zip(least, most, strict=True)]
     weights = [0 if isinstance(c[-1], Drawing) else 2 if a == "l" else 1 for c, a in zip(columns, aligns, strict=True)]
     if aligns[-1] == "l" and "c" in aligns:
         # Figures that lead a line of text stay close to it.
         weights = [weight * (align == "l") for weight, align in zip(weights, aligns, strict=True)]
-    spare = (width - sum(most)) / (sum(weights) or 1)
+    spare = (width - fsum(most)) / (fsum(weights) or 1)
     return [column + spare * weight for column, weight in zip(most, weights, strict=True)]
+
+
+def _leveled(widths: list[float], room: float) -> list[float]:
+    """Only the widest columns give way, so that one long word does not break the figures beside it."""
+    for count, width in enumerate(sorted(widths)):
+        limit = room / (len(widths) - count)
+        if width > limit:
+            return [min(width, limit) for width in widths]
+        room -= width
+    return widths
 
 
 def _row(

@@ -5,14 +5,15 @@ from collections.abc import Iterable
 from generator.findings import suggest
 from generator.pack.model import Fighter, Game, Marker, Record, Rule, Track, Unit
 from generator.pack.model.roster import KINDS, RECORD_KIND
-from generator.rules.selectors import fighters, matches
-from generator.text.blocks.rules import in_order, rule_blocks, rulings_about
+from generator.rules.selectors import component, fighters, matches
+from generator.text.blocks.rules import in_order, lead_in, rule_blocks, rulings_about
 from generator.text.document import Beside, Block, Heading, Paragraph, Picture, Rich, rich, run, table
 from generator.text.lookups import BadLookup
 from generator.text.writer import Writer, anchor_of
 
 COUNTER_WIDTH = 16
 NONE = "–"
+_BANDS_IN_A_SENTENCE = 6
 
 
 def figure(value: object) -> str:
@@ -51,7 +52,7 @@ def roster(writer: Writer, *selectors: str) -> list[Block]:
         entry = [heading, Paragraph(figures), *writer.prose(unit.text)]
         blocks.append(Beside(Picture("counter", unit.id, COUNTER_WIDTH), entry))
         if isinstance(unit, Record) and not withheld:
-            blocks += _record(unit)
+            blocks += _record(unit) + restrictions(writer, unit)
         blocks += rulings_about(writer, anchor_of(unit))
         for rule in writer.not_yet_shown(rules_of(writer.game, unit)):
             if not rule.only_in and all(who.partition(".")[0] == unit.id for who in rule.who):
@@ -95,9 +96,28 @@ def _record(record: Record) -> list[Block]:
     return [*systems, _bands(record.track)]
 
 
+def restrictions(writer: Writer, record: Record) -> list[Block]:
+    """A line for each system that may fire only at some targets."""
+
+    def target(selector: str) -> str:
+        unit = None if selector in KINDS else component(writer.game, selector)
+        return unit.name if unit else selector.replace("_", " ")
+
+    return [
+        Paragraph(
+            rich(lead_in(system.name), " Only against ", " or ".join(sorted(map(target, system.only_against))), ".")
+        )
+        for system in record.systems_by_range
+        if system.only_against
+    ]
+
+
 def _bands(track: Track) -> Block:
     bands = sorted(track.bands, key=lambda band: -band.left.low)
     spans = [f"{high}–{low}" if high and high != low else str(band.left) for band in bands for low, high in [band.left]]
+    if len(bands) > _BANDS_IN_A_SENTENCE:
+        rows = [[span, band.move] for span, band in zip(spans, bands, strict=True)]
+        return table([rich(track.name, " left"), "Move"], rows, "cc")
     moves = " / ".join(str(band.move) for band in bands)
     text = rich(run(track.name, "bold"), run(" left: ", "bold"), " / ".join(spans), f" gives Move\xa0{moves}.")
     return Paragraph(text, tight=True)
@@ -106,7 +126,7 @@ def _bands(track: Track) -> Block:
 def roster_table(writer: Writer, *selectors: str) -> list[Block]:
     """The figures of these units, a line each."""
     units = [unit for unit in in_the_bag(writer, selectors) if isinstance(unit, Unit)]
-    columns = {"Attack": "attack", "Range": "range", "Defense": "defense", "Move": "move", "Squads": "strength"}
+    columns = {"Attack": "attack", "Range": "range", "Defense": "defense", "Move": "move", "Strength": "strength"}
     columns = {head: key for head, key in columns.items() if any(getattr(u, key) is not None for u in units)}
     rows = [
         [

@@ -1,10 +1,10 @@
 """A scenario as blocks: in full for the booklet, and in short for its card."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 
 from generator.pack.model import Force, Scenario, Victory, Zone
 from generator.pack.model.battles import GOALS
+from generator.phrases import listed
 from generator.rules.selectors import component
 from generator.text.blocks.rules import brief_blocks, in_order, led_by, rule_blocks, rulings_about
 from generator.text.blocks.tables import events_table
@@ -58,11 +58,6 @@ def _sides(writer: Writer, scenario: Scenario) -> list[str]:
     return sorted(scenario.forces, key=lambda side: (bool(scenario.forces[side].enters), side))
 
 
-def _listed(words: Iterable[str], last: str) -> str:
-    *most, final = words
-    return f"{', '.join(most)} {last} {final}" if most else final
-
-
 def _zone_name(zone: Zone) -> str:
     if len(zone.hexes) == 1 and not (zone.rows or zone.columns or zone.around):
         return f"hex {zone.hexes[0]}"
@@ -83,7 +78,7 @@ def _orders(writer: Writer, scenario: Scenario, force: Force) -> str:
     if len(force.enters) == 1:
         sentences.append(f"Arrive at {_zone_name(zones[force.enters[0]])}.")
     elif force.enters:
-        sentences.append(f"Arrive at the {_listed((zones[z].label for z in sorted(force.enters)), 'or')}.")
+        sentences.append(f"Arrive at the {listed((zones[z].label for z in sorted(force.enters)), 'or', most=None)}.")
     return " ".join(sentences)
 
 
