@@ -40,11 +40,13 @@ class Diff:
     """What changed. `to_print` holds entries of the new manifest, and `to_discard` of the old.
 
     `layout` is the new kit in the settings of the patch, and `findings` are the new pack's warnings.
+    `patched` has, for each part that was printed, the new kit as the bag will hold it after the patch.
     `corrections` are all that the booklet in the bag needs, which may be on a slip already.
     """
 
     baseline: Baseline
     layout: Layout
+    patched: Mapping[str, Layout]
     findings: list[Finding]
     changes: list[Change]
     effects: list[Effect]
@@ -126,7 +128,12 @@ class Diff:
         if not file.exists() or "patch" in read_kit(file).manifest:
             # The bag keeps its old booklet, so the next slip has to correct that one too.
             patch = {"booklet": self.baseline.booklet_fingerprint, "errata": self.corrections}
-            manifest = describe(self.layout) | {"booklet": self.baseline.manifest["booklet"], "patch": patch}
+            files = [
+                {"name": f"{part}.pdf", "part": part, "hash": "", "settings": layout.settings.as_json()}
+                for part, layout in self.patched.items()
+            ]
+            bag = {"files": files, "pieces": _pieces(self.patched), "booklet": self.baseline.manifest["booklet"]}
+            manifest = describe(self.layout) | bag | {"patch": patch}
             replace_files(file.parent, {file.name: manifest_bytes(manifest)})
         return True
 
@@ -149,20 +156,26 @@ def diff(old: Old, new: Pack | PackName = None, **options: object) -> Diff:
     layout, findings = laid_out(Settings.parse(main_settings(baseline.settings).as_json(), options))
     # Hashes are comparable only in the settings that the old pieces were drawn in.
     alike = {part: laid_out(settings)[0] for part, settings in baseline.settings.items()}
-    pieces = [
-        entry
-        for part, kind in PIECE_KINDS.items()
-        for entry in (piece_entries(alike[part]) if part in alike else ())
-        if entry["kind"] == kind
-    ]
-    to_print, to_discard = compare_pieces(baseline.manifest["pieces"], pieces)
+    to_print, to_discard = compare_pieces(baseline.manifest["pieces"], _pieces(alike))
     errata = _errata(baseline, alike.get("booklet"), layout)
     if not baseline.manifest["booklet"] and _passages(alike.get("booklet")):
         baseline = replace(baseline, notes=(*baseline.notes, "The booklet is new: print it from a full build."))
     values = baseline.manifest["values"]
     changes = list(compare_values(values, pack.values))
     odds = effects(values, pack.game, layout.drawn.writer.mix) if changes else []
-    return Diff(baseline, layout, findings, changes, odds, _as_laid_out(to_print, layout), to_discard, errata)
+    # A patch on other paper cuts a map up afresh. Everything else stays as the old kit has it.
+    patched = alike | {"maps": layout} if any(entry["kind"] == "map" for entry in to_print) else alike
+    return Diff(baseline, layout, patched, findings, changes, odds, _as_laid_out(to_print, layout), to_discard, errata)
+
+
+def _pieces(parts: Mapping[str, Layout]) -> list[Entry]:
+    """The manifest's entries for each of these parts, from its own layout."""
+    return [
+        entry
+        for part, kind in PIECE_KINDS.items()
+        for entry in (piece_entries(parts[part]) if part in parts else ())
+        if entry["kind"] == kind
+    ]
 
 
 def _passages(layout: Layout | None) -> list[Passage]:

@@ -154,3 +154,28 @@ def test_a_manifest_with_strange_values_is_still_compared(outpost, tmp_path):
             assert all(line.text for line in Narrator(strange, values).tell(compare_values(strange, values)))
     write(tmp_path, {"odd.json": json.dumps(old | {"values": values | {"units": 7}})})
     assert "cannot read the old figures" in diff("odd.json", outpost).as_text()
+
+
+def patched(kit, pack, **options):
+    """The fingerprint on the patch."""
+    found = diff(kit.folder, pack, **options)
+    assert found.remember()
+    return found.layout.pack.fingerprint
+
+
+def test_a_patch_adds_no_part_that_was_never_printed(outpost):
+    kit = build(outpost, only="counters")
+    stronger(outpost)
+    fingerprint = patched(kit, outpost)
+    edit(outpost / "records.yaml", "count: 3", "count: 4")
+    found = diff(fingerprint, outpost)
+    assert (found.reprint, found.baseline.notes) == ([], ())
+
+
+def test_a_patch_on_other_paper_changes_only_the_maps_that_it_prints(outpost):
+    kit = build(outpost)
+    stronger(outpost)
+    assert diff(patched(kit, outpost, paper="a3"), outpost).patched["maps"].settings.paper.name == "a4"
+    edit(outpost / "maps" / "pass.yaml", "0304", "0305")
+    found = diff(patched(kit, outpost, paper="a3"), outpost)
+    assert (found.reprint, found.errata, found.patched["maps"].settings.paper.name) == ([], [], "a3")
