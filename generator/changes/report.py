@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
 from generator.changes.pieces import Entry
+from generator.output.manifest import pack_entry
 from generator.phrases import harmless
 
 if TYPE_CHECKING:
@@ -20,7 +21,7 @@ _LETTERED = re.compile(r"(.+) ([A-Z]|[0-9]+)")
 
 
 def as_text(diff: "Diff") -> str:
-    old, new = diff.baseline.manifest["pack"], _edition(diff)
+    old, new = diff.baseline.manifest["pack"], pack_entry(diff.layout.pack)
     lines = [f"{new['title']}: {_stamp(old)} ({diff.baseline.source}) -> {_stamp(new)}", *diff.baseline.notes]
     for heading, items in _sections(diff):
         lines += ["", heading, *(f"  {subject}: {text}" for subject, text in items)]
@@ -29,16 +30,11 @@ def as_text(diff: "Diff") -> str:
 
 def as_markdown(diff: "Diff") -> str:
     """It names no folder, so it can be posted as it is."""
-    old, new = diff.baseline.manifest["pack"], _edition(diff)
+    old, new = diff.baseline.manifest["pack"], pack_entry(diff.layout.pack)
     lines = [f"## {_escaped(new['title'])}: changes", "", _escaped(f"From {_stamp(old)} to {_stamp(new)}.")]
     for heading, items in _sections(diff):
         lines += ["", f"### {heading}", "", *(f"- **{_escaped(name)}:** {_escaped(text)}" for name, text in items)]
     return "\n".join([*lines, *_closing(diff)])
-
-
-def _edition(diff: "Diff") -> dict[str, str]:
-    pack = diff.layout.pack
-    return {"title": pack.title, "version": pack.version, "fingerprint": pack.fingerprint}
 
 
 def _stamp(pack: dict[str, Any]) -> str:
@@ -59,7 +55,9 @@ def _sections(diff: "Diff") -> list[Section]:
     reprint = list(_pieces(diff.to_print))
     if pages := sorted({erratum.page for erratum in diff.errata}):
         reprint.append(("Booklet", f"an errata slip for page{'s' * (len(pages) > 1)} {', '.join(map(str, pages))}"))
-    discard = [*_pieces(diff.to_discard, diff.reprint), *[("Booklet", "the earlier errata slip")] * diff.replaces_slip]
+    discard = list(_pieces(diff.to_discard, diff.reprint))
+    if diff.replaces_slip:
+        discard.append(("Booklet", "the earlier errata slip"))
     sections += [
         ("Odds", [(effect.subject, effect.text) for effect in diff.effects]),
         ("Reprint", reprint),

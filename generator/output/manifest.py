@@ -7,6 +7,7 @@ from typing import Any
 
 from generator.layout import Layout
 from generator.output.files import KitFile
+from generator.pack.pack import Pack
 from generator.version import VERSION
 
 FORMAT = 1
@@ -21,6 +22,10 @@ Manifest = dict[str, Any]
 
 def file_hash(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:16]
+
+
+def pack_entry(pack: Pack) -> dict[str, str]:
+    return {"id": pack.id, "title": pack.title, "version": pack.version, "fingerprint": pack.fingerprint}
 
 
 def piece_entries(layout: Layout) -> list[dict[str, Any]]:
@@ -52,7 +57,7 @@ def describe(layout: Layout, files: Iterable[KitFile] = ()) -> Manifest:
     return {
         "format": FORMAT,
         "generator": MAKER,
-        "pack": {"id": pack.id, "title": pack.title, "version": pack.version, "fingerprint": pack.fingerprint},
+        "pack": pack_entry(pack),
         "settings": settings,
         "values": pack.values,
         "files": [
