@@ -116,7 +116,7 @@ def _spot_picture(studio: Studio, writer: Writer, number: int, page: list[Slice]
     own = [c for c in writer.mix.components if c.side and not writer.pack.is_from_library(c)]
     cast = [c for c in own if not isinstance(c, Marker)] or own
     words = " ".join(text for part in page for _, text in part.words)
-    cast = [c for c in cast if (c.short or c.name) in words][-1:] or cast
+    cast = [c for c in cast if c.short_name in words][-1:] or cast
     if room.height < _LEAST_SPOT or not cast:
         return []
     star = cast[number % len(cast)]

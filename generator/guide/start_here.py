@@ -100,7 +100,7 @@ def _what_to_print(studio: Studio, sides: Mapping[str, int]) -> list[Block]:
 
 
 def _packing_list(writer: Writer, pieces: Sequence[Piece], sides: Mapping[str, int]) -> list[Block]:
-    names = {str(component.id): component.short or component.name for component in writer.mix.components}
+    names = {str(component.id): component.short_name for component in writer.mix.components}
     counters = Counter(piece.of for piece in pieces if piece.kind == "counter")
     cards = Counter(piece.name for piece in pieces if piece.kind == "card")
     maps = dict.fromkeys(piece.of for piece in pieces if piece.kind == "map")

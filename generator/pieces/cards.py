@@ -8,7 +8,7 @@ from generator import limits
 from generator.findings import PackError, Place, error, suggest
 from generator.pack.model import Card, Record, Scenario
 from generator.pieces.card_frame import BODY, TEXT_SIZES, Header, draw_card
-from generator.pieces.counters import art_of, letters
+from generator.pieces.counters import art_of
 from generator.pieces.pictures import draw_picture
 from generator.pieces.piece import Face, Piece
 from generator.pieces.record_body import system_slices, track_slices
@@ -58,7 +58,7 @@ class Deck:
         blocks += brief_blocks(writer, (rule for rule in rules_of(writer.game, record) if not rule.only_in))
         side = writer.game.sides.get(lot.side or "")
         subtitle = rich(rich(side.name, " · ") if side else (), "Base-game aid" if record.base_game else "Record card")
-        for letter in letters(lot):
+        for letter in lot.letters:
             header = Header(
                 rich(record.name, f" {letter}" * bool(letter)), subtitle, studio.livery(lot.side), art_of(record)
             )

@@ -7,8 +7,9 @@ from generator.drawing import POINT, Box, Drawing, Group, Path, Shape, circle, c
 from generator.findings import Place
 from generator.pieces.piece import Face
 from generator.text.document import Rich
-from generator.typeset.lines import Fitted, breaks_a_word, fit, label, label_width, words_of, wrap
+from generator.typeset.lines import Fitted, fit, label, label_width
 from generator.typeset.studio import Livery, Studio
+from generator.typeset.words import breaks_a_word, words_of, wrap
 
 SIZE = 16
 SAFE_INSET = 1.5

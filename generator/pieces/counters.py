@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from string import ascii_uppercase
 
 from generator.pack.model import Component, Marker, Record, Unit
 from generator.pack.model.roster import RECORD_KIND
@@ -26,7 +25,7 @@ def art_of(component: Component) -> str:
 
 def designs(studio: Studio, writer: Writer, component: Component, side: str | None) -> tuple[Design, Design]:
     """The front and the back. A counter with nothing else to say has the same face on both."""
-    front = Design(rich(component.short or component.name), art_of(component), studio.livery(side), component.id.place)
+    front = Design(rich(component.short_name), art_of(component), studio.livery(side), component.id.place)
     if isinstance(component, Marker):
         return _marker(studio, component, front, side)
     if not isinstance(component, Unit):
@@ -60,18 +59,6 @@ def _marker(studio: Studio, marker: Marker, front: Design, side: str | None) -> 
     )
 
 
-def letters(lot: Lot) -> list[str]:
-    """Letters tell like vehicles apart, or numbers where a unit asks for them or the alphabet runs out."""
-    unit = lot.component
-    if isinstance(unit, Unit) and unit.numbered:
-        return [str(number + 1) for number in range(lot.number)]
-    if lot.number == 1 or isinstance(unit, Marker) or (isinstance(unit, Unit) and unit.kind == "infantry"):
-        return [""] * lot.number
-    if lot.number > len(ascii_uppercase):
-        return [str(number + 1) for number in range(lot.number)]
-    return list(ascii_uppercase[: lot.number])
-
-
 def draw_counters(studio: Studio, writer: Writer) -> list[Piece]:
     numbers: Counter[str] = Counter()
     pieces = []
@@ -84,7 +71,7 @@ def draw_counters(studio: Studio, writer: Writer) -> list[Piece]:
 
 
 def _faces(studio: Studio, writer: Writer, lot: Lot) -> Iterator[tuple[str, str, Face, Face | None]]:
-    component, marks = lot.component, letters(lot)
+    component, marks = lot.component, lot.letters
     front, back = designs(studio, writer, component, lot.side)
     # Room for the widest mark there could be, so that one more counter leaves the others as they were.
     room = "M" if marks[0].isalpha() else "0" * len(marks[-1])

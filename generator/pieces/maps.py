@@ -30,13 +30,13 @@ _SPECKS = ("ground_1", "ground_2", "ground_3", "ground_4")
 class Part(NamedTuple):
     """Shapes that stay inside `box`. A `whole` part must not be split across every tile that shows it.
 
-    `lettering` is left off a tile where it would be cut and the next tile covers it.
+    A `detail`, such as a word, is left off a tile where it would be cut and the next tile covers it.
     """
 
     box: Box
     shapes: list[Shape]
     whole: bool = False
-    lettering: bool = False
+    detail: bool = False
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,7 @@ def draw_map(studio: Studio, writer: Writer, board: Map) -> list[Board]:
             x, y = x + legend.PANEL_WIDTH + 4, 2.0
         # With some of its gutter, so that a tile is never trimmed along the edge of the words.
         box = Box(x - 2, y, legend.PANEL_WIDTH + 2, part.height)
-        panel.append(Part(box, [moved(part.shapes, x, y)], whole=True, lettering=True))
+        panel.append(Part(box, [moved(part.shapes, x, y)], whole=True, detail=True))
         y = box.bottom
     boards = [replace(bare, parts=bare.parts + panel)]
     with studio.aside() as crowded:
@@ -128,7 +128,7 @@ class _Painter:
             ink = color if contrast(color, ground) >= 3 else readable_on(ground, WHITE, self.studio.ink)
             number = label(self.studio, hex_, x, y, max(5, self.size / 3.6), ink, "c", "text")
             box = Box(x - self.size * 0.15, y - self.size * 0.09, self.size * 0.3, self.size * 0.1)
-            yield Part(box, number, lettering=True)
+            yield Part(box, number, detail=True)
         for hex_, (text, color) in names.items():
             yield self._name(hex_, text, color)
 
@@ -145,21 +145,13 @@ class _Painter:
         lines = terrain.grid_color(studio)
         for hex_ in self.grid:
             (x, y), dice = self.center(hex_), self.dice(hex_)
-            shapes: list[Shape] = [
-                Path(
-                    terrain.hexagon(x, y, self.size),
-                    self.tints.get(hex_, studio.ground),
-                    lines,
-                    0.15 if studio.saver else 0.22,
-                )
-            ]
+            tint, width = self.tints.get(hex_, studio.ground), 0.15 if studio.saver else 0.22
+            yield Part(self.box(hex_), [Path(terrain.hexagon(x, y, self.size), tint, lines, width)], whole=True)
             if not (studio.saver or hex_ in self.covered or hex_ in names) and dice.random() < 0.45:
-                side = self.size * 0.2
-                spot = Box(
-                    x + self.size * dice.uniform(-0.32, 0.12), y + self.size * dice.uniform(-0.25, 0.15), side, side
-                )
-                shapes.append(studio.gallery.get(dice.choice(_SPECKS), lines).fitted(spot, dice.randrange(-30, 30)))
-            yield Part(self.box(hex_), shapes, whole=True)
+                left, top = x + self.size * dice.uniform(-0.32, 0.12), y + self.size * dice.uniform(-0.25, 0.15)
+                spot = Box(left, top, self.size * 0.2, self.size * 0.2)
+                speck = studio.gallery.get(dice.choice(_SPECKS), lines).fitted(spot, dice.randrange(-30, 30))
+                yield Part(spot, [speck], detail=True)
 
     def _name(self, hex_: Hex, text: Rich, color: str) -> Part:
         """In the middle of a clear hex, and on a plate at the foot of any other."""
@@ -178,4 +170,4 @@ class _Painter:
         top = y - words.height / 2 if is_clear else y + self.size * 0.36 - words.height
         plate = Box(x - words.width / 2, top, words.width, words.height).inset(-0.7)
         backing = [] if is_clear else [Path(rectangle(plate, 0.6), WHITE, studio.hairline, 0.1)]
-        return Part(plate, [*backing, *words.draw(studio, x, top, "c", color)], lettering=True)
+        return Part(plate, [*backing, *words.draw(studio, x, top, "c", color)], detail=True)

@@ -80,8 +80,8 @@ def cut_tiles(studio: Studio, tiling: Tiling) -> list[Piece]:
     dealt: dict[tuple[int, int], list[Shape]] = {}
     for part in board.parts:
         box = part.box.moved(MARGIN, MARGIN).inset(-0.15)
-        columns = _reached(tiling.across, box.x, box.right, part.lettering)
-        for row in _reached(tiling.down, box.y, box.bottom, part.lettering):
+        columns = _reached(tiling.across, box.x, box.right, part.detail)
+        for row in _reached(tiling.down, box.y, box.bottom, part.detail):
             for column in columns:
                 dealt.setdefault((row, column), []).extend(part.shapes)
     pieces = []
@@ -96,9 +96,9 @@ def cut_tiles(studio: Studio, tiling: Tiling) -> list[Piece]:
     return pieces
 
 
-def _reached(stretches: list[Stretch], start: float, end: float, is_lettering: bool) -> list[int]:
+def _reached(stretches: list[Stretch], start: float, end: float, is_detail: bool) -> list[int]:
     reached = [index for index, (low, high) in enumerate(stretches) if start < high and end > low]
-    if is_lettering and len(reached) > 1 and end > stretches[reached[0]][1] and start >= stretches[reached[1]][0]:
+    if is_detail and len(reached) > 1 and end > stretches[reached[0]][1] and start >= stretches[reached[1]][0]:
         return reached[1:]
     return reached
 

@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 from generator.drawing import POINT, Anchor, Box, Drawing, Path, Shape, line, rectangle
 from generator.text import document as doc
 from generator.typeset import forms
-from generator.typeset.lines import CAP_HEIGHT, LEADING, draw_line, fit, label, set_lines, words_of, wrap
+from generator.typeset.lines import CAP_HEIGHT, LEADING, draw_line, fit, label, set_lines
 from generator.typeset.slices import Slice, fused, height_of
 from generator.typeset.studio import Studio
 from generator.typeset.tables import set_table
+from generator.typeset.words import words_of, wrap
 
 _INDENT = 3.6
 _GUTTER = 3.0

@@ -125,9 +125,11 @@ class Studio:
         return max(parts, key=lambda part: part[:2])[2] if parts else None
 
     def overflow(self, place: Place | None, message: str, hint: str = "shorten it") -> None:
-        """Words with no place are bagkit's own, and those fit in the stock fonts."""
-        if place is None and any(vars(self.pack.game.theme.fonts).values()):
-            place, hint = self.pack.where("theme", "fonts"), "use a narrower font"
+        """bagkit's own words, and inherited ones, fit until a pack brings a wider font."""
+        if any(vars(self.pack.game.theme.fonts).values()) and not (place and place.source.root == self.pack.root):
+            fonts = self.pack.where("theme", "fonts")
+            if place is None or fonts.source.root == self.pack.root:
+                place, hint = fonts, "use a narrower font"
         self.findings.append(warning("overflow", place or self.pack.where("title"), message, hint))
 
 

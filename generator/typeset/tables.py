@@ -8,9 +8,10 @@ from math import fsum
 
 from generator.drawing import POINT, Box, Drawing, Path, Shape, line, rectangle
 from generator.text.document import Picture, Table, plain, texts
-from generator.typeset.lines import CAP_HEIGHT, LEADING, Fitted, Word, line_width, words_of, wrap
+from generator.typeset.lines import CAP_HEIGHT, LEADING, Fitted
 from generator.typeset.slices import Slice, height_of
 from generator.typeset.studio import Studio
+from generator.typeset.words import Word, line_width, words_of, wrap
 
 _PADDING = 1.2
 _FIGURE = re.compile(r"[^a-z]{0,9}")

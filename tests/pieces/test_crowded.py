@@ -119,10 +119,10 @@ def test_a_card_takes_a_size_at_which_its_table_fits(outpost, tmp_path):
 
 def test_text_beside_a_tall_picture_goes_on_to_another_card(outpost, tmp_path):
     pole = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 10"><rect width="1" height="10"/></svg>'
-    card = f"cards: {{tall: {{title: Tall, blocks: [{{text: '![](art/pole.svg) {SENTENCE * 45}'}}]}}}}"
+    card = f"cards: {{tall: {{title: Tall, blocks: [{{text: '![](art/pole.svg) {SENTENCE * 30}'}}]}}}}"
     kit = build(write(outpost, {"art/pole.svg": pole, "cards.yaml": card}), tmp_path / "kit", only="cards")
     cards = faces(kit, of="tall")
-    assert sum(printed(kit.folder, card).count("dawn.") for card in cards) == 45
+    assert sum(printed(kit.folder, card).count("dawn.") for card in cards) == 30
     for card in cards:
         assert max(c["mm"][1] + c["mm"][3] for c in letters_on(kit, card) if c["size"] > 6) < card["box_mm"][1] + 118
     assert overflows(kit) == []

@@ -5,9 +5,10 @@ from hypothesis import strategies as st
 from generator import load
 from generator.settings import Settings
 from generator.text.document import rich, run
-from generator.typeset.lines import fit, line_width, words_of, wrap
+from generator.typeset.lines import fit
 from generator.typeset.slices import Slice, height_of, paginate
 from generator.typeset.studio import Studio
+from generator.typeset.words import line_width, words_of, wrap
 from tests.support import OUTPOST
 
 PACK = load(OUTPOST)

@@ -130,7 +130,7 @@ def roster_table(writer: Writer, *selectors: str) -> list[Block]:
     columns = {head: key for head, key in columns.items() if any(getattr(u, key) is not None for u in units)}
     rows = [
         [
-            run(unit.short or unit.name, link=f"#{anchor_of(unit)}"),
+            run(unit.short_name, link=f"#{anchor_of(unit)}"),
             *(figure(getattr(unit, key)) for key in columns.values()),
         ]
         for unit in units

@@ -90,7 +90,7 @@ def _forces(writer: Writer, scenario: Scenario, separator: str) -> list[Block]:
         parts: list[object] = [run(writer.game.sides[side].name, "bold"), run(":", "bold")]
         for index, id_ in enumerate(sorted(filter(units.get, units), key=lambda id_: (order.get(id_, 0), id_))):
             found = component(writer.game, id_)
-            name = found.short or found.name if found else id_
+            name = found.short_name if found else id_
             parts += [separator if index else separator.lstrip(","), f"{units[id_]}\xa0×\xa0", name]
         blocks.append(Paragraph(rich(*parts)))
     return blocks
