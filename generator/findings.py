@@ -130,7 +130,7 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
         known = chain(sorted({name for name in _one_slip_away(word) if name in known}), known)
     letters = set(word)
     # Comparing sets of letters is far quicker than comparing spellings, so it draws up a short list.
-    likely = nsmallest(20, islice(known, _MOST_SPELLINGS), key=lambda name: len(letters ^ set(name[:80])))
+    likely = nsmallest(20, islice(known, _MOST_SPELLINGS), key=lambda name: (len(letters ^ set(name[:80])), name))
     matches = get_close_matches(word, likely, n=1)
     return matches[0] if matches else None
 
