@@ -115,8 +115,10 @@ def _spot_picture(studio: Studio, writer: Writer, number: int, page: list[Slice]
     room = Box(body.x, body.y + height_of(page), body.width, body.height - height_of(page))
     own = [c for c in writer.mix.components if c.side and not writer.pack.is_from_library(c)]
     cast = [c for c in own if not isinstance(c, Marker)] or own
-    words = " ".join(text for part in page for _, text in part.words)
-    cast = [c for c in cast if c.short_name in words][-1:] or cast
+    for least_level in (0, 1):
+        # A unit with a heading on the page beats one that is only mentioned.
+        words = " ".join(text for part in page for level, text in part.words if level >= least_level)
+        cast = [c for c in cast if c.short_name in words] or cast
     if room.height < _LEAST_SPOT or not cast:
         return []
     star = cast[number % len(cast)]

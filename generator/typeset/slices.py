@@ -9,7 +9,7 @@ from generator.drawing import Shape, moved
 # What a page break costs, beside the square of the share of the page left empty.
 _UNGLUING = 50.0
 _HALF_EMPTY = 1.0
-_MID_BLOCK = 0.03
+_MID_BLOCK = 0.07
 _BEFORE_HEADING = {1: -0.1, 2: -0.05, 3: -0.04}
 _SOON_AFTER_HEADING = 0.08
 
