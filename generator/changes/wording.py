@@ -1,4 +1,4 @@
-"""Changed values -> sentences in the game's words, such as "Battlewagon: Attack 4 -> 5"."""
+"""Changed values -> sentences in the game's words, such as "Scout Car: Attack 2 -> 3"."""
 
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
