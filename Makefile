@@ -5,17 +5,29 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 # pip compiles what it installs, but not a project that it only links to.
 COMPILE := $(BIN)/python -m compileall -q generator
 BUILD := $(BIN)/bagkit build $(if $(PAPER),--paper $(PAPER))
+BUNDLED := $(patsubst content/%/pack.yaml,%,$(wildcard content/*/pack.yaml))
+LOWEST := build/lowest
+LOWEST_BIN := $(LOWEST)/$(notdir $(BIN))
 
-.PHONY: kit all test lint bench pictures
+.PHONY: kit all test test-lowest lint bench pictures
 
 kit: .venv/installed
 	@$(BUILD) "$(PACK)"
 
 all: .venv/installed
-	@$(foreach pack,$(notdir $(wildcard content/*)),$(BUILD) $(pack) &&) true
+	@$(foreach pack,$(BUNDLED),$(BUILD) $(pack) &&) true
 
 test: .venv/installed-dev
 	$(BIN)/python -m pytest -q -n auto --dist loadfile
+
+# The tests, on the oldest versions that pyproject.toml allows. Those are fixed before the test tools are chosen,
+# so that no tool can lift one.
+test-lowest:
+	$(PYTHON) -m venv --clear $(LOWEST)
+	$(LOWEST_BIN)/python -m pip install --quiet --disable-pip-version-check uv
+	$(LOWEST_BIN)/uv pip compile --quiet --python $(LOWEST) --resolution lowest-direct pyproject.toml -o $(LOWEST)/pins.txt
+	$(LOWEST_BIN)/uv pip install --quiet --python $(LOWEST) -c $(LOWEST)/pins.txt -e ".[dev]"
+	$(LOWEST_BIN)/python -m pytest -q -n auto --dist loadfile
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
