@@ -3,13 +3,13 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from generator.version import VERSION as __version__
+from generator.base.version import VERSION as __version__
 
 if TYPE_CHECKING:
-    from generator.changes import Diff, diff
-    from generator.findings import BagkitError, Finding, PackError
+    from generator.base.findings import BagkitError, Finding, PackError
     from generator.kit import Kit, build, check, load
     from generator.pack.pack import Pack
+    from generator.workflows.changes import Diff, diff
 
 __all__ = [
     "BagkitError",
@@ -27,8 +27,8 @@ __all__ = [
 
 # Imported on first use, so that a command loads only what it needs.
 _HOMES = {
-    "changes": ("Diff", "diff"),
-    "findings": ("BagkitError", "Finding", "PackError"),
+    "workflows.changes": ("Diff", "diff"),
+    "base.findings": ("BagkitError", "Finding", "PackError"),
     "kit": ("Kit", "build", "check", "load"),
     "pack.pack": ("Pack",),
 }

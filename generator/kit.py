@@ -5,14 +5,17 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from generator.checks import check_game, waive
+from generator.base.findings import Finding, PackError, has_errors, in_order, suggest
+from generator.base.settings import PARTS, SettingError, Settings, parse_parts
+from generator.checks import check_game
 from generator.checks.fit import check_fit
-from generator.findings import Finding, PackError, has_errors, in_order, suggest
-from generator.layout import Layout, draw, place
+from generator.checks.waivers import waive
+from generator.compose.text.blocks import STOCK_BLOCKS
+from generator.compose.text.writer import NamedBlock
 from generator.pack.load import PackName, read_pack
 from generator.pack.pack import Pack
-from generator.settings import PARTS, SettingError, Settings, parse_parts
-from generator.systems import derive
+from generator.press.layout import Layout, draw, place
+from generator.systems import add_ons_for
 
 Progress = Callable[[str], object]
 
@@ -30,6 +33,22 @@ class Kit:
 def open_pack(pack: Pack | PackName) -> Pack:
     """Loads and derives as much as can be read. Its errors are in its `findings`."""
     return pack if isinstance(pack, Pack) else derive(read_pack(pack))
+
+
+def derive(pack: Pack) -> Pack:
+    """The pack with all that its add-on systems work out."""
+    for add_on in add_ons_for(pack):
+        pack = add_on.derive(pack)
+    return pack
+
+
+def named_blocks(pack: Pack) -> dict[str, NamedBlock]:
+    return STOCK_BLOCKS | {name: block for add_on in add_ons_for(pack) for name, block in add_on.blocks.items()}
+
+
+def check_rules(pack: Pack) -> list[Finding]:
+    """All that can be found without drawing. A pack with no error here is safe to draw."""
+    return check_game(pack, [add_on.check for add_on in add_ons_for(pack)], named_blocks(pack))
 
 
 def settings_for(pack: Pack, options: Mapping[str, object]) -> Settings:
@@ -50,10 +69,10 @@ def lay_out(pack: Pack, settings: Settings) -> tuple[Layout, list[Finding]]:
     findings: list[Finding] = []
     layout = None
     try:
-        findings += check_game(pack)
+        findings += check_rules(pack)
         if not has_errors(findings):
-            layout = place(draw(pack, settings, findings))
-            findings += check_fit(pack, layout.drawn)
+            layout = place(draw(pack, settings, named_blocks(pack), findings))
+            findings += check_fit(pack, layout.drawn.loose_drawings)
     except PackError as problem:
         findings += problem.findings
     complete = not has_errors(findings) and settings.scenario is None and settings.base_game
@@ -89,9 +108,9 @@ def build(
     **options: object,
 ) -> Kit:
     """Checks a pack and writes its kit. `options` are those of the command, such as paper="letter"."""
-    from generator.output.files import pdf_files, svg_files
-    from generator.output.kit_folder import install
-    from generator.output.manifest import MANIFEST, describe
+    from generator.press.output.files import pdf_files, svg_files
+    from generator.press.output.kit_folder import install
+    from generator.press.output.manifest import MANIFEST, describe
 
     chosen = None if only is None else parse_parts(only if isinstance(only, str) else list(only))
     progress("Reading the pack")

@@ -8,7 +8,7 @@ from textwrap import dedent
 import pypdfium2
 from click.testing import CliRunner
 
-from generator.bundled import CONTENT
+from generator.base.bundled import CONTENT
 from generator.cli import bagkit
 
 OUTPOST = Path(__file__).parent / "packs" / "outpost"

@@ -7,9 +7,8 @@ import pytest
 
 from generator import build
 from generator.cli import COMMANDS, bagkit
-from generator.kit import load
+from generator.kit import load, named_blocks
 from generator.pack.model import Game
-from generator.text.blocks import named_blocks
 from tests.support import pdf_text, write
 
 PROJECT = Path(__file__).parent.parent

@@ -32,7 +32,7 @@ def test_the_wheel_builds_the_whole_kit_under_the_c_locale(tmp_path, orks_kit):
     def run(*command):
         return subprocess.run(command, cwd=empty, env=environment, check=True, capture_output=True)
 
-    where = run(python, "-c", "from generator.bundled import CONTENT; print(CONTENT)").stdout
+    where = run(python, "-c", "from generator.base.bundled import CONTENT; print(CONTENT)").stdout
     assert os.fsdecode(where).startswith(str(home))
     assert run(Path(folders["scripts"], "bagkit"), "build").stderr == b""
     for name in ("manifest.json", "booklet.pdf", "counters.pdf", "svg/map-field.svg"):

@@ -4,9 +4,9 @@ import json
 import threading
 from contextlib import contextmanager
 
-from generator.watch.preview import Preview
-from generator.watch.saves import follow
-from generator.watch.server import serving
+from generator.workflows.watch.preview import Preview
+from generator.workflows.watch.saves import follow
+from generator.workflows.watch.server import serving
 
 
 @contextmanager

@@ -5,7 +5,7 @@ import subprocess
 import time
 from pathlib import Path
 
-from generator.bundled import CONTENT
+from generator.base.bundled import CONTENT
 
 _FLAGS = ["--disable-gpu", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
 # Checked once a frame, so it comes true in the frame that paints the counter.

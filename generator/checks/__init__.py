@@ -1,5 +1,8 @@
 """Pack -> findings. There is one file for each family of checks; docs/checks.md lists their codes."""
 
+from collections.abc import Callable, Iterable
+
+from generator.base.findings import Finding, PackError, has_errors
 from generator.checks.choices import check_choices
 from generator.checks.colors import check_colors
 from generator.checks.maps import check_maps
@@ -14,14 +17,11 @@ from generator.checks.scenarios import check_scenarios
 from generator.checks.shape import check_shape
 from generator.checks.supply import check_mix, check_supply
 from generator.checks.survey import Survey
-from generator.checks.text import read_text
+from generator.checks.text import Blocks, read_text
 from generator.checks.unused import check_unused
-from generator.checks.waivers import waive
-from generator.findings import Finding, PackError, has_errors
 from generator.pack.pack import Pack
-from generator.systems import add_ons
 
-__all__ = ["check_game", "waive"]
+PackCheck = Callable[[Pack], Iterable[Finding]]
 
 _FAMILIES = (
     check_ranges,
@@ -35,7 +35,7 @@ _FAMILIES = (
 )
 
 
-def check_game(pack: Pack) -> list[Finding]:
+def check_game(pack: Pack, add_on_checks: Iterable[PackCheck], blocks: Blocks) -> list[Finding]:
     """All that can be found without drawing. A pack with no error here is safe to draw."""
     # Without its ancestors, a pack would seem to be full of holes.
     if pack.is_lost("extends"):
@@ -43,7 +43,7 @@ def check_game(pack: Pack) -> list[Finding]:
     survey = Survey(pack)
     words = Vocabularies(survey)
     faults = [*check_shape(survey), *check_maps(survey)]
-    faults += (finding for add_on in add_ons(pack) for finding in add_on.check(pack))
+    faults += (finding for check_add_on in add_on_checks for finding in check_add_on(pack))
     for fault in faults:
         if fault.severity == "error":
             survey.doubt(fault.place)
@@ -51,7 +51,7 @@ def check_game(pack: Pack) -> list[Finding]:
     findings = [*pack.findings, *faults, *check_names(survey, named)]
     # From here on, the survey knows what the errors so far could explain.
     try:
-        reading = read_text(survey, words, findings)
+        reading = read_text(survey, words, blocks, findings)
     except PackError as past_a_limit:
         return [*findings, *past_a_limit.findings]
     findings += [*reading.findings, *unknown_names(survey, reading.references)]

@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import islice
 
+from generator.base.phrases import listed
 from generator.checks.survey import Survey
+from generator.game.reach import applies_in, cost, facts_given
 from generator.pack.model import Rule, Trigger
-from generator.phrases import listed
-from generator.rules.reach import applies_in, cost, facts_given
 
 _MOST_CAUSES = 3
 _MOST_STEPS = 50

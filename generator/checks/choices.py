@@ -4,11 +4,10 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from generator.base.findings import Finding, Located, error, warning
 from generator.checks.survey import Survey
-from generator.findings import Finding, error, warning
+from generator.game.combat import column_shot, shot
 from generator.pack.model import Combat, Record, Rule, System, Unit
-from generator.pack.nodes import Located
-from generator.rules.combat import column_shot, shot
 
 
 class Fire(NamedTuple):

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from generator.base.findings import Finding, warning
 from generator.checks.survey import Survey
-from generator.colors import WHITE, contrast, luminance, readable_on
-from generator.findings import Finding, warning
-from generator.rules.selectors import fighters
+from generator.game.selectors import fighters
+from generator.graphics.colors import WHITE, contrast, luminance, readable_on
 
 # WCAG 2's ratios for running text, and for bold type and symbols.
 _TEXT_CONTRAST = 4.5

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from generator.base.findings import Finding, KeyPath, error
+from generator.base.phrases import listed
 from generator.checks.survey import Survey
-from generator.findings import Finding, KeyPath, error
+from generator.game.hexes import Grid
 from generator.pack.model import Map, Zone
 from generator.pack.scalars import Hex
-from generator.phrases import listed
-from generator.rules.hexes import Grid
 
 
 def check_maps(survey: Survey) -> Iterator[Finding]:

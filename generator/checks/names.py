@@ -3,11 +3,10 @@
 from collections.abc import Collection, Iterable, Iterator
 from typing import Any
 
+from generator.base.findings import Finding, Located, error
 from generator.checks.references import Reference
 from generator.checks.survey import Survey
-from generator.findings import Finding, error
 from generator.pack.model import Component, Scenario
-from generator.pack.nodes import Located
 
 
 def check_names(survey: Survey, references: Collection[Reference]) -> Iterator[Finding]:

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from generator.base.findings import Finding, warning
 from generator.checks.survey import Survey
-from generator.findings import Finding, warning
+from generator.game.combat import is_way_to_fire
+from generator.game.ground import Ground, Hexes
+from generator.game.reach import applies_in
+from generator.game.selectors import fighter, has_part, selectors_of
 from generator.pack.model import Fighter, Record, Scenario, Victory
-from generator.rules.combat import is_way_to_fire
-from generator.rules.ground import Ground, Hexes
-from generator.rules.reach import applies_in
-from generator.rules.selectors import fighter, has_part, selectors_of
 
 
 class Area(NamedTuple):

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from functools import cached_property
 
+from generator.base.findings import Finding, KeyPath, Place, warning
 from generator.checks.survey import Survey
 from generator.checks.text import all_text
-from generator.findings import Finding, KeyPath, Place, warning
+from generator.game.selectors import fighter
 from generator.pack.model import Record, Rule, System, Unit
 from generator.pack.nodes import Wording
-from generator.rules.selectors import fighter
 
 Subject = Unit | Record | System | Rule
 

@@ -6,12 +6,12 @@ from itertools import pairwise
 from math import inf
 from typing import NamedTuple
 
+from generator.base.findings import Finding, Place, error, warning
+from generator.base.phrases import listed
 from generator.checks.survey import Survey
-from generator.findings import Finding, Place, error, warning
 from generator.pack.model import Combat, Record, Result, Rule, Score
 from generator.pack.model.rules import OUTCOMES
 from generator.pack.scalars import Span
-from generator.phrases import listed
 
 _ENDINGS = {"won": "a win", "lost": "a loss", "draw": "a draw"}
 

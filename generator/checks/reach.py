@@ -3,12 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
+from generator.base.findings import Finding, warning
 from generator.checks.causes import Causes
 from generator.checks.survey import Survey
-from generator.findings import Finding, warning
+from generator.game.reach import Reach, facts_given
+from generator.game.selectors import fighter
 from generator.pack.model import Record, Rule, Scenario, Score, Trigger, Victory
-from generator.rules.reach import Reach, facts_given
-from generator.rules.selectors import fighter
 
 
 def check_reach(survey: Survey) -> Iterator[Finding]:

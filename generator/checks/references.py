@@ -3,11 +3,11 @@
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
+from generator.base.findings import Located
 from generator.checks.survey import Survey
 from generator.pack.model import Scenario
 from generator.pack.model.roster import KINDS, RECORD_KIND
 from generator.pack.model.rules import PLAIN_OPTIONS
-from generator.pack.nodes import Located
 
 _UNITS = ("units", "records")
 _COMPONENTS = (*_UNITS, "markers")

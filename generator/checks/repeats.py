@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 
+from generator.base.findings import Finding, in_order
 from generator.checks.text import all_text
-from generator.findings import Finding, in_order
 from generator.pack.pack import Pack
 
 _LOOKUP = re.compile(r"\{\{[^{}]*\}\}")

@@ -3,12 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
+from generator.base.findings import Finding, Place, error, warning
 from generator.checks.survey import Survey
-from generator.findings import Finding, Place, error, warning
+from generator.game.ground import Going, Ground
+from generator.game.selectors import fielded
 from generator.pack.model import Combat, Fighter, Scenario, Unit
 from generator.pack.scalars import Hex
-from generator.rules.ground import Going, Ground
-from generator.rules.selectors import fielded
 
 
 def check_scenarios(survey: Survey) -> Iterator[Finding]:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from generator.base.findings import Finding, error, warning
 from generator.checks.survey import Survey
-from generator.findings import Finding, error, warning
+from generator.game.selectors import has_part
 from generator.pack.model import Rule, System, Unit
-from generator.rules.selectors import has_part
 
 _PARTS = {
     "track": "movement track",

@@ -3,7 +3,7 @@
 from bisect import bisect
 from collections.abc import Collection
 
-from generator.findings import nearest, suggest
+from generator.base.findings import nearest, suggest
 
 _NEIGHBORS = 50
 # Comparing spellings is slow, so a pack with thousands of unknown names gets suggestions for the first ones only.

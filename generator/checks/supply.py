@@ -3,15 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from generator import limits
+from generator.base import limits
+from generator.base.findings import Finding, warning
 from generator.checks.survey import Survey
-from generator.findings import Finding, warning
+from generator.game.mix import work_out_mix
+from generator.game.reach import Reach, cost, facts_given
+from generator.game.selectors import component
 from generator.pack.model import Rule, Scenario
 from generator.pack.pack import Pack
-from generator.rules.mix import work_out_mix
-from generator.rules.reach import Reach, cost, facts_given
-from generator.rules.selectors import component
-from generator.systems import add_ons
 
 
 def check_supply(survey: Survey) -> Iterator[Finding]:
@@ -34,9 +33,8 @@ def _too_few(pack: Pack, piece: str, needed: int, user: str) -> Iterator[Finding
 
 def check_mix(pack: Pack) -> Iterator[Finding]:
     """Needs a pack with no errors, as the mix does."""
-    for add_on in add_ons(pack):
-        for (piece, _), number in add_on.needs(pack).items():
-            yield from _too_few(pack, piece, number, "the game")
+    for (piece, _), number in pack.extra_counters.items():
+        yield from _too_few(pack, piece, number, "the game")
     yield from _counter_limit(pack)
 
 

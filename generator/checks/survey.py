@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 
+from generator.base.findings import KeyPath, Place
 from generator.checks.spelling import Speller
-from generator.findings import KeyPath, Place
+from generator.game.ground import Ground
+from generator.game.reach import Reach, facts_given, reach
+from generator.game.selectors import fighters, selectors_of
 from generator.pack.model import Fighter, Game, Scenario, Trigger
 from generator.pack.pack import Pack
-from generator.rules.ground import Ground
-from generator.rules.reach import Reach, facts_given, reach
-from generator.rules.selectors import fighters, selectors_of
 
 
 class Survey:

@@ -1,19 +1,20 @@
 """Names in text: every look-up, block and [[term]] leads to something, whether it is printed or not."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from generator.base.findings import Finding, KeyPath, Located, Place, error, has_errors
 from generator.checks.references import Reference, Vocabularies
 from generator.checks.survey import Survey
-from generator.findings import Finding, KeyPath, Place, error, has_errors
+from generator.pack.fill import Filler, all_wording, chapters
+from generator.pack.lookups import BadLookup, Call, LostLookup, find_block
 from generator.pack.model import CardBlock
-from generator.pack.nodes import Located, Wording
+from generator.pack.nodes import Wording
 from generator.pack.pack import Pack
-from generator.text.blocks import named_blocks
-from generator.text.fill import Filler, all_wording, chapters
-from generator.text.lookups import BadLookup, Call, LostLookup
-from generator.text.writer import resolve
+
+# The named blocks that text may call.
+Blocks = Mapping[str, Callable[..., object]]
 
 
 @dataclass
@@ -36,24 +37,24 @@ def all_text(pack: Pack) -> Iterator[Wording]:
     yield from chapters(pack)
 
 
-def read_text(survey: Survey, words: Vocabularies, found: list[Finding]) -> Reading:
+def read_text(survey: Survey, words: Vocabularies, blocks: Blocks, found: list[Finding]) -> Reading:
     """Keeps quiet about look-ups of what is missing because of something already `found`."""
     pack = survey.pack
     missing = {finding.place.keys for finding in found if finding.code == "missing-figure"}
     if pack.derived and has_errors(found):
         missing.add(("derived",))
-    reading = _Reader(replace(pack, lost=pack.lost | missing) if missing else pack, words).read()
+    reading = _Reader(replace(pack, lost=pack.lost | missing) if missing else pack, words, blocks).read()
     reading.is_whole = not (reading.findings or pack.lost)
     return reading
 
 
 class _Reader:
-    def __init__(self, pack: Pack, words: Vocabularies) -> None:
+    def __init__(self, pack: Pack, words: Vocabularies, blocks: Blocks) -> None:
         self._pack = pack
         self._words = words
         self._reading = Reading()
         self._filler = Filler(pack, self._reading.findings)
-        self._blocks = named_blocks(pack)
+        self._blocks = blocks
         self._takes = {"markers": words.marker, "rulings": words.ruling, "scenarios": words.scenario}
         self._takes |= dict.fromkeys(("roster", "roster_table", "counter_key"), words.group)
         self._takes |= dict.fromkeys(("rules", "briefs", "rolls"), words.rule)
@@ -107,7 +108,7 @@ class _Reader:
 
     def _call(self, call: Call, place: Place) -> None:
         try:
-            resolve(self._blocks, call)
+            find_block(self._blocks, call)
         except BadLookup as problem:
             # An add-on system brings its blocks, and is not there if its section has an error.
             if not (self._pack.is_lost("ratings") or self._pack.is_lost("campaign")):

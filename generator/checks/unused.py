@@ -5,20 +5,19 @@ from collections.abc import Iterable, Iterator
 
 from pydantic import BaseModel
 
+from generator.base.findings import Finding, Located, Place, warning
 from generator.checks.references import Reference
 from generator.checks.survey import Survey
 from generator.checks.text import Reading
-from generator.findings import Finding, Place, warning
-from generator.pack.nodes import Located
-from generator.rules.selectors import fighters
-from generator.systems import SECTIONS, add_ons
+from generator.game.selectors import fighters
+from generator.pack.model.game import ADD_ON_SECTIONS
 
 # The checks and the counter mix read these, whether or not a sentence quotes them.
 _COUNTED_FIGURES = ("per", "uses", "worth", "cost")
 
 
 def check_unused(survey: Survey, references: Iterable[Reference], reading: Reading) -> Iterator[Finding]:
-    if survey.game.library or survey.has_lost(*SECTIONS) or any(map(survey.is_doubted, SECTIONS)):
+    if survey.game.library or survey.has_lost(*ADD_ON_SECTIONS) or any(map(survey.is_doubted, ADD_ON_SECTIONS)):
         return
     uses = _Uses(survey, references)
     yield from _pieces(survey, uses)
@@ -36,8 +35,8 @@ class _Uses:
         self._survey = survey
         self._unsure: set[str] = set()
         self.by_section: dict[str, set[str]] = defaultdict(set)
-        self.in_play = {id_ for add_on in add_ons(survey.pack) for id_ in add_on.uses(survey.pack)}
-        self.in_add_ons = set(_names_in([getattr(survey.game, section) for section in SECTIONS]))
+        self.in_play = set(survey.pack.extra_uses)
+        self.in_add_ons = set(_names_in([getattr(survey.game, section) for section in ADD_ON_SECTIONS]))
         for name, vocabulary in references:
             meant: str | None = name
             if name not in vocabulary.known:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from generator.findings import Finding, warning
+from generator.base.findings import Finding, warning
 from generator.pack.model.game import Waiver
 from generator.pack.pack import Pack
 

@@ -8,12 +8,12 @@ from importlib import import_module
 
 import click
 
+from generator.base.findings import BagkitError, PackError, suggest
+from generator.base.phrases import harmless
+from generator.base.settings import SettingError
+from generator.base.version import VERSION
 from generator.cli.options import STYLE
 from generator.cli.report import print_failure_as_json, print_findings
-from generator.findings import BagkitError, PackError, suggest
-from generator.phrases import harmless
-from generator.settings import SettingError
-from generator.version import VERSION
 
 COMMANDS = ("build", "check", "watch", "diff", "odds", "share", "new", "schema", "convert")
 

@@ -2,10 +2,10 @@
 
 import click
 
+from generator.base.phrases import harmless, plural
+from generator.base.settings import parse_parts
 from generator.cli.options import checked_by, pack_argument, setting_option
 from generator.cli.report import print_warnings, progress
-from generator.phrases import harmless, plural
-from generator.settings import parse_parts
 
 _EXAMPLES = """\b
 Examples:

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import click
 
+from generator.base.findings import BagkitError, PackError, has_errors, in_order
 from generator.cli.options import format_option
-from generator.findings import BagkitError, PackError, has_errors, in_order
 
 if TYPE_CHECKING:
-    from generator.systems.ratings.model import Ratings
+    from generator.pack.model.ratings import Ratings
 
 _EXAMPLES = """\b
 A weapon is its damage, then @, then its range in meters:

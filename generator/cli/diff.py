@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 
 import click
 
+from generator.base.findings import BagkitError
+from generator.base.phrases import harmless, plural
 from generator.cli.options import format_option, setting_option
 from generator.cli.report import mention_default, print_warnings, progress
-from generator.findings import BagkitError
-from generator.phrases import harmless, plural
 
 if TYPE_CHECKING:
-    from generator.changes import Diff
+    from generator.workflows.changes import Diff
 
 _EXAMPLES = """\b
 Examples:
@@ -35,7 +35,7 @@ def command(old: str, new: str | None, patch: str | None, paper: str | None, sty
     OLD is a pack, a git revision, a built kit or its manifest.json, or the fingerprint printed on
     a kit that was built in build/. NEW is a pack. The patch has the old kit's print settings.
     """
-    from generator.changes import diff
+    from generator.workflows.changes import diff
 
     if patch is not None and not patch.lower().endswith(".pdf"):
         raise click.BadParameter("give a file name that ends in .pdf", param_hint="--patch")
@@ -57,7 +57,7 @@ def command(old: str, new: str | None, patch: str | None, paper: str | None, sty
 
 
 def _write_patch(found: "Diff", file: Path, new: str | None) -> list[str]:
-    from generator.output.disk import replace_files
+    from generator.press.output.disk import replace_files
 
     patch = found.patch()
     if patch is None:

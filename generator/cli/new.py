@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from generator.phrases import harmless
+from generator.base.phrases import harmless
 
 _EXAMPLES = """\b
 Examples:
@@ -23,7 +23,7 @@ def command(folder: str, extends: str | None) -> None:
 
     DIR must be new or empty: nothing is ever overwritten.
     """
-    from generator.starter.scaffold import start_pack
+    from generator.workflows.starter.scaffold import start_pack
 
     names = start_pack(Path(folder), extends)
     click.echo(harmless(f"Started a {'game' if extends is None else 'variant'} in {folder}"))

@@ -4,8 +4,8 @@ import json
 
 import click
 
+from generator.base.phrases import harmless
 from generator.cli.options import format_option, pack_argument
-from generator.phrases import harmless
 
 _EXAMPLES = """\b
 Examples:
@@ -23,10 +23,10 @@ Examples:
 @format_option("text", "json")
 def command(pack: str | None, attacker: str | None, target: str | None, style: str) -> None:
     """Work out exact odds from the combat table."""
+    from generator.game.odds.field import UnknownName
     from generator.kit import load
-    from generator.odds import report
-    from generator.odds.field import UnknownName
-    from generator.odds.study import study
+    from generator.workflows.odds import report
+    from generator.workflows.odds.study import study
 
     odds = study(load(pack))
     field = odds.field

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 import click
 
-from generator.settings import PARSERS, SettingError
+from generator.base.settings import PARSERS, SettingError
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 

@@ -11,8 +11,8 @@ from pathlib import Path
 
 import click
 
-from generator.findings import Finding
-from generator.phrases import harmless, plural
+from generator.base.findings import Finding
+from generator.base.phrases import harmless, plural
 
 _COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _GITHUB_LEVELS = {"error": "error", "warning": "warning", "note": "notice"}
@@ -78,7 +78,7 @@ def print_failure_as_json(message: str) -> None:
 
 def mention_default(pack: str | None) -> None:
     """Someone who forgot to name a pack would otherwise take the report to be about their own."""
-    from generator.bundled import DEFAULT_PACK
+    from generator.base.bundled import DEFAULT_PACK
     from generator.pack.folder import pack_file
 
     if pack is None and not pack_file(Path()):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from generator.phrases import harmless
+from generator.base.phrases import harmless
 
 _EXAMPLES = """\b
 Examples:
@@ -21,7 +21,7 @@ An editor finds one by a comment at the top of a YAML file:
 @click.option("--out", metavar="DIR", help="Write a schema for each kind of file here, instead of printing one.")
 def command(out: str | None) -> None:
     """Print the JSON Schema of a pack's YAML, for editors."""
-    from generator.starter.schema import any_file_schema, as_bytes, write_schemas
+    from generator.workflows.starter.schema import any_file_schema, as_bytes, write_schemas
 
     if out is None:
         click.echo(as_bytes(any_file_schema()).decode(), nl=False)

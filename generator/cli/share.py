@@ -4,9 +4,9 @@ from pathlib import Path
 
 import click
 
+from generator.base.phrases import harmless, plural
 from generator.cli.options import pack_argument
 from generator.cli.report import print_warnings, progress
-from generator.phrases import harmless, plural
 
 _EXAMPLES = """\b
 Examples:
@@ -26,7 +26,7 @@ def command(pack: str | None, out: str, since: str | None, base_game: bool) -> N
     It holds the kit for A4 and Letter, in color and ink-saver, pictures for virtual tabletops,
     the pack's source, and a web page that links them all.
     """
-    from generator.share.release import share
+    from generator.workflows.share.release import share
 
     with progress() as step:
         release = share(pack, Path(out), since=since, base_game=base_game, progress=step)

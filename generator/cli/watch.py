@@ -4,9 +4,9 @@ import contextlib
 
 import click
 
+from generator.base.phrases import harmless
 from generator.cli.options import pack_argument
 from generator.cli.report import print_warnings
-from generator.phrases import harmless
 
 _EXAMPLES = """\b
 Examples:
@@ -26,9 +26,9 @@ def command(pack: str | None, port: int | None) -> None:
     The page is served on 127.0.0.1 only, and nothing is written to disk.
     """
     from generator.pack.load import locate
-    from generator.watch.preview import Preview
-    from generator.watch.saves import follow
-    from generator.watch.server import serving
+    from generator.workflows.watch.preview import Preview
+    from generator.workflows.watch.saves import follow
+    from generator.workflows.watch.server import serving
 
     root = locate(pack)
     preview, told = Preview(), ""

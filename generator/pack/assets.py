@@ -11,12 +11,11 @@ from itertools import chain
 from pathlib import Path, PureWindowsPath
 from urllib.parse import unquote
 
-from generator import limits
-from generator.bundled import stock_art
-from generator.findings import Finding, KeyPath, PackError, Place, Source, error, nearest
+from generator.base import limits
+from generator.base.bundled import stock_art
+from generator.base.findings import Finding, KeyPath, Located, PackError, Place, Source, error, nearest
 from generator.pack.folder import Folder, readable
 from generator.pack.model import Card, Game, Record
-from generator.pack.nodes import Located
 
 _IMAGE = re.compile(r"(?<![\\`])!\[[^\[\]]{0,300}\]\(\s{0,9}(?:<([^<>\n]{1,200})>|([^\s)]{1,200}))")
 

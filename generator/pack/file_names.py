@@ -5,7 +5,7 @@ import re
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
-from generator.findings import Finding, KeyPath, Place, error, nearest, warning
+from generator.base.findings import Finding, KeyPath, Place, error, nearest, warning
 from generator.pack.folder import YAML_SUFFIXES, Folder, readable
 
 # Any section may stand in any of these files. The sections named are the ones it usually holds,

@@ -7,8 +7,8 @@ import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
-from generator import limits
-from generator.findings import PackError, Place, Source, error
+from generator.base import limits
+from generator.base.findings import PackError, Place, Source, error
 
 YAML_SUFFIXES = (".yaml", ".yml")
 CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")

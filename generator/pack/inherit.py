@@ -5,9 +5,9 @@ import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from generator import limits
-from generator.bundled import bundled_packs
-from generator.findings import Finding, PackError, Place, error, suggest
+from generator.base import limits
+from generator.base.bundled import bundled_packs
+from generator.base.findings import Finding, PackError, Place, error, suggest
 from generator.pack.folder import Folder, pack_file
 from generator.pack.layer import Layer, read_layer
 from generator.pack.nodes import Node

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from generator.findings import Finding, KeyPath, PackError, Place, Source, error
+from generator.base.findings import Finding, KeyPath, PackError, Place, Source, error
 from generator.pack.file_names import BOOKLET, FOLDERS, TOP_FILES, stray_at_top, stray_in_folder
 from generator.pack.folder import YAML_SUFFIXES, Folder, readable
 from generator.pack.nodes import Node

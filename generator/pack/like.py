@@ -1,7 +1,7 @@
 """Follows `like`: an entry takes the figures of another, and lays its own over them."""
 
-from generator import limits
-from generator.findings import Finding, KeyPath, PackError, error, suggest
+from generator.base import limits
+from generator.base.findings import Finding, KeyPath, PackError, error, suggest
 from generator.pack.nodes import Node
 
 _SECTIONS = ("units", "records", "markers", "rules")

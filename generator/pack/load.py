@@ -4,8 +4,8 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
-from generator.bundled import DEFAULT_PACK, bundled_packs
-from generator.findings import Finding, PackError, Place, Source, error, in_order, suggest
+from generator.base.bundled import DEFAULT_PACK, bundled_packs
+from generator.base.findings import Finding, PackError, Place, Source, error, in_order, suggest
 from generator.pack.assets import asset_names, read_assets
 from generator.pack.folder import pack_file, readable
 from generator.pack.inherit import merge_layers, read_family

@@ -1,22 +1,11 @@
 """The tree that YAML files are read into: every value is still text, and knows its place."""
 
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Any
 
-from generator.findings import KeyPath, Place, Source
+from generator.base.findings import KeyPath, Located, Place, Source
 
 _CHARACTERS_PER_VALUE = 40
-
-
-class Located(str):
-    """Text that knows where it was written."""
-
-    place: Place
-
-    def __new__(cls, text: str, place: Place) -> Self:
-        self = super().__new__(cls, text)
-        self.place = place
-        return self
 
 
 class Wording(Located):

@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from generator.findings import Finding, KeyPath, Place, Source
+from generator.base.findings import Finding, KeyPath, Place, Source
 from generator.pack.assets import Asset
 from generator.pack.model import Game
 from generator.pack.model.base import Entry
@@ -23,7 +23,8 @@ class Pack:
 
     `files` lists what was read, for each folder, parents first. `findings` are those of loading.
     `lost` names what was left out of `game` for an error, so that later checks can keep quiet about it.
-    `derived` holds plain data that an add-on system worked out, for look-ups.
+    `derived` holds plain data that an add-on system worked out, for look-ups. Beyond the scenarios, such a
+    system may need `extra_counters`, by id and side, and put the ids in `extra_uses` in play.
     """
 
     root: Path
@@ -36,6 +37,8 @@ class Pack:
     findings: tuple[Finding, ...] = ()
     lost: frozenset[KeyPath] = frozenset()
     derived: dict[str, Any] = field(default_factory=dict)
+    extra_counters: dict[tuple[str, str | None], int] = field(default_factory=dict)
+    extra_uses: frozenset[str] = frozenset()
 
     def __repr__(self) -> str:
         return f"<Pack {self.id}>"

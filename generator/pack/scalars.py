@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
 
 from pydantic_core import PydanticCustomError, core_schema
 
-from generator.findings import suggest
-from generator.pack.nodes import Located, Wording
+from generator.base.findings import Located, suggest
+from generator.pack.nodes import Wording
 
 _DASH = r"\s*(?:[-–—−\u2011]|to)\s*"
 _COMMENT = re.compile(r"\s*(#\w{1,40})")

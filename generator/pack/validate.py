@@ -7,7 +7,7 @@ from typing import Any, get_args
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from generator.findings import Finding, KeyPath, PackError, error, nearest, suggest
+from generator.base.findings import Finding, KeyPath, PackError, error, nearest, suggest
 from generator.pack.file_names import TOP_FILES
 from generator.pack.model import Game
 from generator.pack.nodes import Node

@@ -4,8 +4,8 @@ import re
 
 import yaml
 
-from generator import limits
-from generator.findings import Finding, Place, Source, error
+from generator.base import limits
+from generator.base.findings import Finding, Place, Source, error
 
 QUOTE_IT = "put the whole value in quotes"
 _NO_SPACE = re.compile(r"[ -]*\w[\w-]*:([^ \t/])")

@@ -10,8 +10,8 @@ from typing import Any
 
 import yaml
 
-from generator import limits
-from generator.findings import Finding, PackError, Place, Source, error, warning
+from generator.base import limits
+from generator.base.findings import Finding, PackError, Place, Source, error, warning
 from generator.pack.folder import CONTROL
 from generator.pack.nodes import Node, empty_mapping
 from generator.pack.yaml_errors import QUOTE_IT, syntax_error, too_deep

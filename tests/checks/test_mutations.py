@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from generator.findings import PackError
+from generator.base.findings import PackError
 from generator.kit import build
 from tests.checks.cases import SALVAGE
 from tests.checks.mutations import mutate

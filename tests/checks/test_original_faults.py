@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from generator.bundled import bundled_packs
+from generator.base.bundled import bundled_packs
 from tests.checks.cases import findings
 from tests.support import edit, run
 

@@ -2,8 +2,8 @@
 
 import pytest
 
+from generator.game.reach import reach
 from generator.kit import check, load
-from generator.rules.reach import reach
 from tests.checks.cases import SALVAGE, SCENARIO, assert_only, edited, findings, said
 from tests.support import edit, write
 

@@ -2,8 +2,8 @@ import re
 
 import pytest
 
+from generator.base.version import VERSION
 from generator.cli import COMMANDS
-from generator.version import VERSION
 from tests.measure import page_sizes
 from tests.support import edit, run
 

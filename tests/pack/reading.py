@@ -1,6 +1,6 @@
 """What loading a pack finds, and where."""
 
-from generator.findings import PackError, in_order
+from generator.base.findings import PackError, in_order
 from generator.pack.load import read_pack
 
 

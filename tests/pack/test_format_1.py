@@ -9,7 +9,7 @@ from importlib import resources
 import pytest
 
 from generator import build, load
-from generator.output.manifest import parse_manifest
+from generator.press.output.manifest import parse_manifest
 from tests.support import OUTPOST, copy_pack, edit, manifest, run, write
 
 STORED = OUTPOST.parent / "format-1"

@@ -2,7 +2,8 @@
 
 import pytest
 
-from generator import check, limits
+from generator import check
+from generator.base import limits
 from tests.pack.reading import loading, the_one
 from tests.support import edit, write
 

@@ -2,8 +2,8 @@
 
 from typing import Annotated, NamedTuple
 
+from generator.base.settings import SettingError, parse_size
 from generator.pack.scalars import Parsed
-from generator.settings import SettingError, parse_size
 
 
 class Size(NamedTuple):

@@ -4,7 +4,7 @@ from typing import Annotated, Self
 
 from pydantic import model_validator
 
-from generator import limits
+from generator.base import limits
 from generator.pack.model.base import Bag, ById, Entry, Model, Several
 from generator.pack.model.roster import CounterCount
 from generator.pack.scalars import (

@@ -4,7 +4,7 @@ from typing import Annotated, Self
 
 from pydantic import model_validator
 
-from generator import limits
+from generator.base import limits
 from generator.pack.model.base import Entry, Model, Several
 from generator.pack.scalars import Cell, Count, Flag, Prose, Ref, refuse, whole
 

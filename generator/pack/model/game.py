@@ -3,13 +3,16 @@
 from collections.abc import Callable
 from typing import Annotated, Any
 
+from generator.base.findings import Located
+from generator.base.settings import PARSERS, SettingError
 from generator.pack.model.bag import BagSize
 from generator.pack.model.base import ById, BySlug, Model, Several
 from generator.pack.model.battles import Map, Scenario, Terrain
+from generator.pack.model.campaign import Campaign
 from generator.pack.model.cards import Card
+from generator.pack.model.ratings import Ratings
 from generator.pack.model.roster import Marker, Record, Side, Unit
 from generator.pack.model.rules import Combat, Rule, Ruling, Score, Term
-from generator.pack.nodes import Located
 from generator.pack.scalars import (
     Color,
     Figure,
@@ -23,9 +26,8 @@ from generator.pack.scalars import (
     refuse,
     whole,
 )
-from generator.settings import PARSERS, SettingError
-from generator.systems.campaign.model import Campaign
-from generator.systems.ratings.model import Ratings
+
+ADD_ON_SECTIONS = ("ratings", "campaign")
 
 
 def _setting(name: str, example: str) -> Parsed:

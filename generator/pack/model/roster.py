@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Self
 
 from pydantic import AfterValidator, model_validator
 
-from generator import limits
+from generator.base import limits
 from generator.pack.model.base import Bag, ById, Entry, Model, Several
 from generator.pack.model.cards import CardBlock
 from generator.pack.scalars import (

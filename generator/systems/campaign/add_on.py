@@ -1,15 +1,13 @@
 """What the pipeline calls when a pack has a `campaign` section."""
 
-from generator.systems import AddOn
+from generator.systems.add_on import AddOn
 from generator.systems.campaign import rosters, tables
 from generator.systems.campaign.checks import check
-from generator.systems.campaign.derive import derive, needs, uses
+from generator.systems.campaign.derive import derive
 
-ADD_ON = AddOn(
+CAMPAIGN = AddOn(
     derive=derive,
     check=check,
-    uses=uses,
-    needs=needs,
     blocks={
         "post_table": tables.post_table,
         "speed_table": tables.speed_table,

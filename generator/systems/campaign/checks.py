@@ -2,14 +2,13 @@
 
 from collections.abc import Collection, Iterator
 
-from generator.findings import Finding, error, suggest, warning
+from generator.base.findings import Finding, Located, error, suggest, warning
+from generator.game.ground import road_steps
+from generator.game.hexes import Grid
 from generator.pack.model import Record
-from generator.pack.nodes import Located
+from generator.pack.model.campaign import Army
 from generator.pack.pack import Pack
-from generator.rules.ground import road_steps
-from generator.rules.hexes import Grid
 from generator.systems.campaign import formulas
-from generator.systems.campaign.model import Army
 from generator.systems.campaign.muster import Muster, Troops, campaign_of, musters, post_id, unit_types
 
 

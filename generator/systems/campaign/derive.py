@@ -4,13 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from generator.findings import error
+from generator.base.findings import Located, error
+from generator.game.selectors import component, fighter
 from generator.pack.model import Fighter, Game, Marker, Record
+from generator.pack.model.campaign import Placed
 from generator.pack.model.roster import RECORD_KIND
-from generator.pack.nodes import Located
 from generator.pack.pack import Pack
-from generator.rules.selectors import component, fighter
-from generator.systems.campaign.model import Placed
 from generator.systems.campaign.muster import Command, Muster, campaign_of, counter_id, in_order, musters
 
 INDEPENDENT = "Independent"
@@ -32,12 +31,14 @@ def derive(pack: Pack) -> Pack:
         game=game.model_copy(update={"markers": game.markers | counters}),
         derived=pack.derived | {"campaign": _data(game, forces)},
         findings=tuple(findings),
+        extra_counters=_counters_needed(pack),
+        extra_uses=frozenset(_ids_in_play(pack)),
     )
 
 
-def uses(pack: Pack) -> Iterator[str]:
+def _ids_in_play(pack: Pack) -> Iterator[str]:
     campaign = campaign_of(pack.game)
-    yield from (id_ for id_, _ in needs(pack))
+    yield from (id_ for id_, _ in _counters_needed(pack))
     yield from (kind.marker for kind in campaign.post_types.values())
     yield from (campaign.company_marker, campaign.depot_marker, campaign.posts_move_as)
     yield from filter(None, (campaign.post_pointer, campaign.depot_pointer, campaign.map))
@@ -45,7 +46,7 @@ def uses(pack: Pack) -> Iterator[str]:
         yield from muster.units
 
 
-def needs(pack: Pack) -> dict[tuple[str, str | None], int]:
+def _counters_needed(pack: Pack) -> dict[tuple[str, str | None], int]:
     """Enough for a whole force to fight one battle, less the plain counters that come with the base game."""
     game, campaign = pack.game, campaign_of(pack.game)
     wanted: dict[tuple[str, str | None], int] = {}

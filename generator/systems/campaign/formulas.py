@@ -4,9 +4,9 @@ import math
 from fractions import Fraction
 from typing import NamedTuple
 
+from generator.base.phrases import half_up, rounded
 from generator.pack.model import Fighter, Record
-from generator.phrases import half_up, rounded
-from generator.systems.campaign.model import Campaign, Endurance, Post, PostType
+from generator.pack.model.campaign import Campaign, Endurance, Post, PostType
 
 # The key in `part_prices` for one box of a record's movement track.
 TRACK = "track"

@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import TypeVar
 
+from generator.game.selectors import fielded
 from generator.pack.model import Fighter, Game
-from generator.rules.selectors import fielded
+from generator.pack.model.campaign import Army, Battalion, Campaign, Company, Facility, Placed, Post, PostType
 from generator.systems.campaign import formulas
-from generator.systems.campaign.model import Army, Battalion, Campaign, Company, Facility, Placed, Post, PostType
 
 Ordered = TypeVar("Ordered", bound=Placed | Battalion | Facility)
 

@@ -4,16 +4,16 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import TypeVar
 
-from generator.findings import suggest
+from generator.base.findings import suggest
+from generator.compose.text.blocks.rules import led_by
+from generator.compose.text.writer import Writer
+from generator.graphics.document import Beside, Block, Boxes, Heading, Paragraph, Picture, Rich, rich, run, table
+from generator.pack.lookups import BadLookup
 from generator.pack.pack import Pack
 from generator.systems.campaign import formulas
 from generator.systems.campaign.derive import INDEPENDENT, roster_id
 from generator.systems.campaign.muster import Command, Muster, Troops, campaign_of, counter_id, in_order, musters
 from generator.systems.campaign.tables import NONE
-from generator.text.blocks.rules import led_by
-from generator.text.document import Beside, Block, Boxes, Heading, Paragraph, Picture, Rich, rich, run, table
-from generator.text.lookups import BadLookup
-from generator.text.writer import Writer
 
 T = TypeVar("T")
 _COUNTER_WIDTH = 13

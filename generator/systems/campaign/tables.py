@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
+from generator.compose.text.writer import Writer
+from generator.game.selectors import fighter
+from generator.graphics.document import Block, Picture, rich, run, table
 from generator.pack.model import Record, Unit
-from generator.rules.selectors import fighter
+from generator.pack.model.campaign import HOURS_IN_A_DAY, Campaign, Endurance, Facility
 from generator.systems.campaign import formulas
 from generator.systems.campaign.formulas import decimal
-from generator.systems.campaign.model import HOURS_IN_A_DAY, Campaign, Endurance, Facility
 from generator.systems.campaign.muster import campaign_of, in_order, unit_types
-from generator.text.document import Block, Picture, rich, run, table
-from generator.text.writer import Writer
 
 NONE = "–"
 _SHORT_NAME = 12

@@ -1,16 +1,13 @@
 """How the conversion plugs into the pipeline."""
 
-from generator.systems import AddOn
+from generator.systems.add_on import AddOn
 from generator.systems.ratings import blocks
 from generator.systems.ratings.checks import check
 from generator.systems.ratings.derive import derive
 
-ADD_ON = AddOn(
+RATINGS = AddOn(
     derive=derive,
     check=check,
-    # A class only borrows from the units that it names; it puts none in play.
-    uses=lambda _: (),
-    needs=lambda _: {},
     blocks={
         "ratings_table": blocks.ratings_table,
         "statistics_table": blocks.statistics_table,

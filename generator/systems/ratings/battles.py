@@ -1,8 +1,8 @@
 """The two ways to play: which one a scenario uses, and what its forces cost."""
 
+from generator.game.selectors import fielded
 from generator.pack.model import Fighter, Force, Game, Record, Scenario, Unit
-from generator.rules.selectors import fielded
-from generator.systems.ratings.model import OGRE_BATTLE, Ratings
+from generator.pack.model.ratings import OGRE_BATTLE, Ratings
 
 
 def is_converted(unit: Fighter) -> bool:

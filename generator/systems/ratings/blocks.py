@@ -2,15 +2,15 @@
 
 from collections import Counter
 
+from generator.compose.text.blocks.roster import NONE, figure, in_the_bag
+from generator.compose.text.writer import Writer, anchor_of
+from generator.game.selectors import fighter
+from generator.graphics.document import Block, Boxes, Heading, Paragraph, Rich, Run, rich, run, table
+from generator.pack.lookups import BadLookup
+from generator.pack.model.ratings import Ratings
 from generator.pack.model.roster import Unit, Weapon
-from generator.rules.selectors import fighter
 from generator.systems.ratings.derive import rate_damage
 from generator.systems.ratings.formulas import Rated, decimal, pool, rate_defense, rate_move, rate_range
-from generator.systems.ratings.model import Ratings
-from generator.text.blocks.roster import NONE, figure, in_the_bag
-from generator.text.document import Block, Boxes, Heading, Paragraph, Rich, Run, rich, run, table
-from generator.text.lookups import BadLookup
-from generator.text.writer import Writer, anchor_of
 
 OVERRUN_TAG = "overrun"
 

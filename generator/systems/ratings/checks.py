@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from generator.findings import Finding, error, suggest, warning
+from generator.base.findings import Finding, error, suggest, warning
+from generator.game.selectors import fielded
 from generator.pack.model import Unit
+from generator.pack.model.ratings import Ratings
 from generator.pack.pack import Pack
-from generator.rules.selectors import fielded
 from generator.systems.ratings.battles import is_converted, is_ogre_battle
 from generator.systems.ratings.formulas import decimal
-from generator.systems.ratings.model import Ratings
 
 
 def check(pack: Pack) -> Iterator[Finding]:

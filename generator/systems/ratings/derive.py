@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from generator.findings import Finding, error, suggest
+from generator.base.findings import Finding, error, suggest
+from generator.game.selectors import fighter
+from generator.pack.model.ratings import Ratings
 from generator.pack.model.roster import Unit, Weapon
 from generator.pack.nodes import Wording
 from generator.pack.pack import Pack
-from generator.rules.selectors import fighter
 from generator.systems.ratings.battles import force_costs
 from generator.systems.ratings.formulas import (
     Rated,
@@ -19,7 +20,6 @@ from generator.systems.ratings.formulas import (
     rate_move,
     rate_range,
 )
-from generator.systems.ratings.model import Ratings
 
 
 def derive(pack: Pack) -> Pack:

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Generic, TypeVar
 
+from generator.base.phrases import half_up
+from generator.pack.model.ratings import Ratings
 from generator.pack.scalars import Move
-from generator.phrases import half_up
-from generator.systems.ratings.model import Ratings
 
 T_co = TypeVar("T_co", covariant=True)
 _SMALL_TARGETS = ("infantry", "walker")

@@ -3,12 +3,11 @@ import json
 import pytest
 
 from generator import check
-from generator.checks import check_game
-from generator.kit import open_pack
+from generator.kit import check_rules, open_pack
 
 
 def found(folder):
-    return [finding for finding in check_game(open_pack(folder)) if finding.severity != "note"]
+    return [finding for finding in check_rules(open_pack(folder)) if finding.severity != "note"]
 
 
 def codes(folder):

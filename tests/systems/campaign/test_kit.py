@@ -4,9 +4,9 @@ from collections import Counter
 import pytest
 
 from generator import build, check, load
-from generator.bundled import CONTENT
+from generator.base.bundled import CONTENT
+from generator.game.mix import work_out_mix
 from generator.kit import lay_out, settings_for
-from generator.rules.mix import work_out_mix
 from tests.support import copy_pack, manifest, page_texts, pdf_text
 
 BOTH = "[orks-and-ogre, ogre-campaign]"

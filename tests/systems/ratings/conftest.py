@@ -3,7 +3,7 @@ from textwrap import dedent, indent
 import pytest
 
 from generator import load
-from generator.bundled import CONTENT
+from generator.base.bundled import CONTENT
 from tests.support import write
 
 

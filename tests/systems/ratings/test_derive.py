@@ -1,7 +1,7 @@
 import pytest
 
 from generator import check, load
-from generator.findings import PackError
+from generator.base.findings import PackError
 from tests.support import edit, write
 
 TANK = """

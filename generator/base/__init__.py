@@ -1,0 +1,1 @@
+"""What every layer shares: findings, limits, settings and phrases."""

@@ -1,0 +1,22 @@
+"""The sizes past which a pack is refused. docs/pack.md lists them."""
+
+from generator.base.findings import Finding, Place, error
+
+TEXT_BYTES = 2_000_000
+ASSET_BYTES = 20_000_000
+IMAGE_PIXELS = 50_000_000
+NESTING = 50
+VALUES = 500_000
+COUNTERS = 20_000
+CARDS = 2_000
+MAP_SIDE = 99
+TRACK_BOXES = 1_000
+EXTENDS_DEPTH = 10
+ART_SHAPES = 20_000
+ART_OUTLINES = 2_000_000
+FILLED_TEXT = 5_000_000
+LOOKUP_LENGTH = 300
+
+
+def over_limit(place: Place, what: str, limit: str) -> Finding:
+    return error("limit", place, f"{what}; the limit is {limit}", "make it smaller, or split it")

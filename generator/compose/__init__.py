@@ -1,0 +1,1 @@
+"""A game -> drawings of its pieces and booklet. Knows no paper."""

@@ -1,0 +1,65 @@
+"""The pictures that text asks for: a counter, its key, a terrain sample, a setup diagram, or art."""
+
+from dataclasses import replace
+
+from generator.compose.pieces.counter_face import SAFE, SIZE, Design, FacePainter
+from generator.compose.pieces.counters import designs
+from generator.compose.pieces.setup_diagram import setup_diagram
+from generator.compose.pieces.terrain import swatch
+from generator.compose.text.writer import Writer
+from generator.game.selectors import component
+from generator.graphics.document import Picture
+from generator.graphics.drawing import Drawing, Path, Shape, circle, line
+from generator.graphics.typeset.lines import label
+from generator.graphics.typeset.studio import Studio
+from generator.pack.model import Component, Unit
+
+_TALLEST_ART = 80.0
+_KEY_SIZE = 25.0
+
+
+def draw_picture(studio: Studio, writer: Writer, picture: Picture, room: float) -> Drawing:
+    width = min(picture.width or room, room)
+    if picture.kind == "art":
+        return studio.gallery.get(picture.subject, studio.ink).scaled_to(width, _TALLEST_ART)
+    if picture.kind == "terrain":
+        return swatch(studio, writer.game.terrain[picture.subject], 8).scaled_to(width, width)
+    if picture.kind == "setup":
+        return setup_diagram(studio, writer.game.scenarios[picture.subject], width)
+    subject = component(writer.game, picture.subject)
+    assert subject is not None
+    front, back = designs(studio, writer, subject, picture.side or _side_in_the_bag(writer, subject))
+    if picture.kind == "counter_key":
+        return _key(studio, front, back, "1" if isinstance(subject, Unit) and subject.numbered else "A").scaled_to(
+            min(room, 89), _TALLEST_ART
+        )
+    return FacePainter(studio, back if picture.kind == "back" else front).face().drawing.scaled_to(width, width)
+
+
+def _side_in_the_bag(writer: Writer, subject: Component) -> str | None:
+    return subject.side or writer.mix.first_sides.get(subject.id)
+
+
+def _key(studio: Studio, front: Design, back: Design, mark: str) -> Drawing:
+    scale, left, top = _KEY_SIZE / SIZE, 22.0, 0.5
+    face = FacePainter(studio, replace(front, widest_letter="M")).face(mark).drawing
+    figures_y = SAFE.bottom - 1.7 - 1.9 * any(front.notes)
+    pointers = [
+        ("Name", (SAFE.x - 0.5, SAFE.y + 0.8), (-4, SAFE.y + 0.8), "r"),
+        ("Attack/Range", (SAFE.x - 0.5, figures_y), (-2, figures_y), "r"),
+        ("Defense", (SIZE / 2, figures_y + 2.1), (SIZE / 2, SIZE + 1.2), "c"),
+        ("Which one", (SAFE.right + 0.5, SAFE.y + 0.8), (SIZE + 2, SAFE.y + 0.8), "l"),
+        ("Move", (SAFE.right + 0.5, figures_y), (SIZE + 2, figures_y), "l"),
+    ]
+    if front.count is not None:
+        pointers.append(("Strength", (SAFE.right + 0.5, 7.5), (SIZE + 2, 7.5), "l"))
+    shapes: list[Shape] = [face.scaled_to(_KEY_SIZE, _KEY_SIZE).at(left, top)]
+    for words, *ends, align in pointers:
+        start, (x, y) = ((left + across * scale, top + down * scale) for across, down in ends)
+        shapes += [Path(line(start, (x, y)), stroke=studio.ink, width=0.15), Path(circle(*start, 0.35), studio.ink)]
+        beside = {"l": (x + 1, y + 1), "r": (x - 1, y + 1), "c": (x, y + 3)}[align]
+        room = {"l": 70 - beside[0], "r": beside[0], "c": _KEY_SIZE}[align]
+        shapes += label(studio, words, *beside, 8, studio.ink, align, "text", within=room)
+    shapes.append(FacePainter(studio, back).face().drawing.scaled_to(SIZE, SIZE).at(71, top + 4.5))
+    shapes += label(studio, "Back", 71 + SIZE / 2, top + SIZE + 8.5, 8, studio.ink, "c", "text")
+    return Drawing(89, _KEY_SIZE + 6.5, tuple(shapes))

@@ -1,0 +1,26 @@
+"""One thing to cut out."""
+
+from dataclasses import dataclass
+
+from generator.graphics.drawing import Box, Drawing
+
+
+@dataclass(frozen=True)
+class Face:
+    """`bleed` is the color at its edge, which the sheet spreads past the cut."""
+
+    drawing: Drawing
+    bleed: str | None = None
+
+
+@dataclass(frozen=True)
+class Piece:
+    """`kind` is counter, card or map. `of` is its id in the pack. A map tile shows `region` of its map."""
+
+    id: str
+    kind: str
+    of: str
+    name: str
+    front: Face
+    back: Face | None = None
+    region: Box | None = None

@@ -1,0 +1,97 @@
+"""A scenario -> a small picture of its map, showing who starts where."""
+
+from itertools import product
+from math import fsum
+
+from generator.compose.pieces.counters import art_of
+from generator.compose.pieces.terrain import grid_color, hex_tint, hexagon
+from generator.game.hexes import Grid, Point
+from generator.game.selectors import component
+from generator.graphics.colors import WHITE, blend
+from generator.graphics.drawing import Box, Drawing, Path, Shape, circle, line, polygon, rectangle
+from generator.graphics.typeset.studio import Studio
+from generator.pack.model import Scenario
+from generator.pack.scalars import Hex
+
+_TALLEST = 54.0
+_BADGE = 6.0
+_STEPS = sorted(product(range(-2, 3), repeat=2), key=lambda step: step[0] ** 2 + step[1] ** 2)
+
+
+def setup_diagram(studio: Studio, scenario: Scenario, width: float) -> Drawing:
+    game = studio.pack.game
+    board = game.maps[scenario.map]
+    grid = Grid.of(board)
+    size = min(width / grid.size[0], _TALLEST / grid.size[1], 8)
+    frame = Box(0, 0, grid.size[0] * size, grid.size[1] * size)
+
+    def at(hex_: Hex) -> Point:
+        return grid.center(hex_)[0] * size, grid.center(hex_)[1] * size
+
+    def patch(hexes: set[Hex], fill: str) -> list[Shape]:
+        data = "".join(hexagon(*at(hex_), size) for hex_ in sorted(hexes))
+        return [Path(data, fill, grid_color(studio), 0.06)] if data else []
+
+    shapes = patch(set(grid), studio.ground)
+    tinted = {id_: color for id_ in board.hexes if (color := hex_tint(studio, game.terrain[id_]))}
+    shapes += [shape for id_, color in tinted.items() for shape in patch(set(board.hexes[id_]), color)]
+    tints = {hex_: color for id_, color in tinted.items() for hex_ in board.hexes[id_]}
+
+    def claimed(hexes: set[Hex], color: str, pale: float) -> list[Shape]:
+        """A side's color, stirred into that of any terrain under it."""
+        by_ground: dict[str, set[Hex]] = {}
+        for hex_ in sorted(hexes):
+            by_ground.setdefault(tints.get(hex_, WHITE), set()).add(hex_)
+        return [shape for ground, some in by_ground.items() for shape in patch(some, blend(color, ground, pale))]
+
+    marks: list[Shape] = []
+    badges: list[Box] = []
+    for side, force in scenario.forces.items():
+        livery = studio.livery(side)
+        pale = 0.85 if studio.saver else 0.68
+        starts = [grid.zone(board.zones[zone]) for zone in sorted({*force.enters, force.setup or ""} - {""})]
+        shapes += claimed(set().union(*starts), livery.deep, pale)
+        for zone in sorted(force.enters):
+            if hexes := grid.zone(board.zones[zone]):
+                marks.append(_arrow(_middle([at(hex_) for hex_ in sorted(hexes)]), frame, livery.deep))
+        pinned = {id_: {hex_} for id_, hex_ in force.at.items()}
+        pinned |= {id_: grid.zone(board.zones[zone]) for id_, zone in force.within.items()}
+        for id_, hexes in pinned.items():
+            shapes += claimed(hexes, livery.deep, pale - 0.2)
+            spot = _middle([at(hex_) for hex_ in sorted(hexes)]) if hexes else None
+            if spot and (unit := component(game, id_)) and (badge := _free_badge(spot, frame, badges)):
+                badges.append(badge)
+                if max(abs(badge.center[0] - spot[0]), abs(badge.center[1] - spot[1])) > _BADGE / 2:
+                    marks.insert(0, Path(line(spot, badge.center), None, livery.deep, 0.3, cap="round"))
+                art = studio.gallery.get(art_of(unit), livery.ink, livery.color)
+                marks += [Path(rectangle(badge, 0.5), livery.color, WHITE), art.fitted(badge.inset(0.5))]
+    earth = blend(studio.pack.game.theme.ground, studio.ink, 0.6)
+    dotted = {hex_ for id_, hexes in board.hexes.items() if id_ not in tinted for hex_ in hexes}
+    spots = "".join(circle(*at(hex_), size * 0.3) for hex_ in sorted(dotted))
+    edges = (grid.edge(a, grid.around(a).index(b)) for sides in board.hexsides.values() for a, b in sorted(set(sides)))
+    ridges = "".join(line(*((x * size, y * size) for x, y in edge)) for edge in edges)
+    shapes += [Path(spots, earth)] * bool(spots) + [Path(ridges, None, earth, size / 7, cap="round")] * bool(ridges)
+    return Drawing(frame.width, frame.height, (*shapes, *marks))
+
+
+def _free_badge(spot: Point, frame: Box, taken: list[Box]) -> Box | None:
+    """On its spot, or else a step aside. With no room there, the setup text still gives the hex."""
+    for across, down in _STEPS:
+        left = max(0, min(spot[0] + (across - 0.5) * _BADGE, frame.width - _BADGE))
+        top = max(0, min(spot[1] + (down - 0.5) * _BADGE, frame.height - _BADGE))
+        if all(max(abs(left - other.x), abs(top - other.y)) > _BADGE - 0.01 for other in taken):
+            return Box(left, top, _BADGE, _BADGE)
+    return None
+
+
+def _middle(points: list[Point]) -> Point:
+    return fsum(x for x, _ in points) / len(points), fsum(y for _, y in points) / len(points)
+
+
+def _arrow(start: Point, frame: Box, color: str) -> Path:
+    """Points from an entry zone toward the middle of the map."""
+    x, y = start
+    across, down = (frame.center[0] - x) / frame.width, (frame.center[1] - y) / frame.height
+    dx, dy = ((1 if across > 0 else -1), 0) if abs(across) > abs(down) else (0, 1 if down > 0 else -1)
+    outline = ((-0.6, 0.8), (2, 0.8), (2, 2), (4.6, 0), (2, -2), (2, -0.8), (-0.6, -0.8))
+    return Path(polygon(*((x + dx * a - dy * b, y + dy * a + dx * b) for a, b in outline)), color, WHITE)

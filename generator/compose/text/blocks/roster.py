@@ -1,0 +1,155 @@
+"""Units, records and markers, as blocks."""
+
+from collections.abc import Iterable
+
+from generator.base.findings import suggest
+from generator.compose.text.blocks.rules import in_order, lead_in, rule_blocks, rulings_about
+from generator.compose.text.writer import Writer, anchor_of
+from generator.game.selectors import component, fighters, matches
+from generator.graphics.document import Beside, Block, Heading, Paragraph, Picture, Rich, rich, run, table
+from generator.pack.lookups import BadLookup
+from generator.pack.model import Fighter, Game, Marker, Record, Rule, Track, Unit
+from generator.pack.model.roster import KINDS, RECORD_KIND
+
+COUNTER_WIDTH = 16
+NONE = "–"
+_BANDS_IN_A_SENTENCE = 6
+
+
+def figure(value: object) -> str:
+    return NONE if value is None else str(value)
+
+
+def in_the_bag(writer: Writer, selectors: Iterable[str]) -> list[Fighter]:
+    """The kit's units that match any of these ids, tags, kinds or sides, in the order asked for."""
+    game = writer.game
+    printed = [c for c in writer.mix.components if isinstance(c, Unit | Record)]
+    tags = (tag for unit in fighters(game) for tag in unit.tags)
+    known = {*game.units, *game.records, *game.sides, *KINDS, RECORD_KIND, *tags}
+    chosen: dict[str, Fighter] = {}
+    for selector in selectors:
+        if selector not in known:
+            raise BadLookup(
+                f"no unit, tag, kind or side is called '{selector}'", suggest(selector, known), "unknown-id"
+            )
+        chosen |= {unit.id: unit for unit in printed if matches(unit, selector) or unit.side == selector}
+    return list(chosen.values()) if selectors else printed
+
+
+def rules_of(game: Game, unit: Fighter) -> list[Rule]:
+    """The rules that name this unit in `who`, or one of its systems."""
+    return in_order(rule for rule in game.rules.values() if any(who.partition(".")[0] == unit.id for who in rule.who))
+
+
+def roster(writer: Writer, *selectors: str) -> list[Block]:
+    """An entry for each of these units that has not had one, with its own rules and rulings."""
+    blocks: list[Block] = []
+    for unit in writer.not_yet_shown(in_the_bag(writer, selectors)):
+        aside = rich("counts as ", unit.counts_as, font="italic", tone="muted") if unit.counts_as else ()
+        heading = Heading(rich(unit.name), 3, writer.show(unit), aside)
+        withheld = isinstance(unit, Record) and unit.base_game and not writer.base_game
+        figures = rich("Use its record from the base game.") if withheld else rich(_figures(unit), _weapons(unit))
+        entry = [heading, Paragraph(figures), *writer.prose(unit.text)]
+        blocks.append(Beside(Picture("counter", unit.id, COUNTER_WIDTH), entry))
+        if isinstance(unit, Record) and not withheld:
+            blocks += _record(unit) + restrictions(writer, unit)
+        blocks += rulings_about(writer, anchor_of(unit))
+        for rule in writer.not_yet_shown(rules_of(writer.game, unit)):
+            if not rule.only_in and all(who.partition(".")[0] == unit.id for who in rule.who):
+                blocks += rule_blocks(writer, rule)
+    return blocks
+
+
+def _figures(unit: Fighter) -> Rich:
+    if isinstance(unit, Record):
+        stats = {"Move": unit.move, unit.track.name: unit.track.total, "Points": unit.points}
+    else:
+        stats = {} if unit.weapons else {"Attack": unit.attack, "Range": unit.range}
+        stats |= {"Defense": unit.defense, "Move": unit.move}
+        stats |= {"Strength": unit.strength, "Carry": unit.carry, "Points": unit.points}
+    return rich(
+        *(
+            rich(run(label, tone="muted"), "\xa0", run(value, "bold"), "\xa0 ")
+            for label, value in stats.items()
+            if value is not None
+        )
+    )
+
+
+def _weapons(unit: Fighter) -> Rich:
+    """A line under the figures, for a unit with more weapons than its counter can show."""
+    weapons = unit.armament if isinstance(unit, Unit) else []
+    parts = [rich(run(w.label, tone="muted"), "\xa0", run(w.notation, "bold"), "\xa0 ") for w in weapons]
+    return rich("\n", *parts) if parts else ()
+
+
+def _record(record: Record) -> list[Block]:
+    rows = [
+        [
+            rich(system.name, f", {system.group}" if system.group else "", " (one shot)" * system.one_shot),
+            *map(figure, (system.attack, system.range, system.defense)),
+            f"×{system.count}",
+        ]
+        for system in record.systems_by_range
+    ]
+    systems = [table(["System", "Attack", "Range", "Defense", "Count"], rows, "lcccc")] if rows else []
+    return [*systems, _bands(record.track)]
+
+
+def restrictions(writer: Writer, record: Record) -> list[Block]:
+    """A line for each system that may fire only at some targets."""
+
+    def target(selector: str) -> str:
+        unit = None if selector in KINDS else component(writer.game, selector)
+        return unit.name if unit else selector.replace("_", " ")
+
+    return [
+        Paragraph(
+            rich(lead_in(system.name), " Only against ", " or ".join(sorted(map(target, system.only_against))), ".")
+        )
+        for system in record.systems_by_range
+        if system.only_against
+    ]
+
+
+def _bands(track: Track) -> Block:
+    bands = sorted(track.bands, key=lambda band: -band.left.low)
+    spans = [f"{high}–{low}" if high and high != low else str(band.left) for band in bands for low, high in [band.left]]
+    if len(bands) > _BANDS_IN_A_SENTENCE:
+        rows = [[span, band.move] for span, band in zip(spans, bands, strict=True)]
+        return table([rich(track.name, " left"), "Move"], rows, "cc")
+    moves = " / ".join(str(band.move) for band in bands)
+    text = rich(run(track.name, "bold"), run(" left: ", "bold"), " / ".join(spans), f" gives Move\xa0{moves}.")
+    return Paragraph(text, tight=True)
+
+
+def roster_table(writer: Writer, *selectors: str) -> list[Block]:
+    """The figures of these units, a line each."""
+    units = [unit for unit in in_the_bag(writer, selectors) if isinstance(unit, Unit)]
+    columns = {"Attack": "attack", "Range": "range", "Defense": "defense", "Move": "move", "Strength": "strength"}
+    columns = {head: key for head, key in columns.items() if any(getattr(u, key) is not None for u in units)}
+    rows = [
+        [
+            run(unit.short_name, link=f"#{anchor_of(unit)}"),
+            *(figure(getattr(unit, key)) for key in columns.values()),
+        ]
+        for unit in units
+    ]
+    return [table(["Unit", *columns], rows, "l" + "c" * len(columns))] if rows else []
+
+
+def markers(writer: Writer, *ids: str) -> list[Block]:
+    """These markers and what each is for; with no ids, all that have a `text`."""
+    explained = [c for c in writer.mix.components if isinstance(c, Marker) and c.text]
+    rows = [
+        [Picture("counter", marker.id, 11), rich(run(marker.name, "bold"), "\n", writer.inline(marker.text))]
+        for marker in writer.choose(writer.game.markers, ids, "marker") or explained
+    ]
+    return [table([], rows, "ll")] if rows else []
+
+
+def counter_key(writer: Writer, *selectors: str) -> list[Block]:
+    """An enlarged counter with its parts named: the first of these units that has an Attack."""
+    units = in_the_bag(writer, selectors) or in_the_bag(writer, ())
+    armed = (unit for unit in units if isinstance(unit, Unit) and unit.attack is not None)
+    return [Picture("counter_key", unit.id)] if (unit := next(armed, None)) else []

@@ -1,0 +1,74 @@
+"""The score, result, combat and terrain tables."""
+
+from collections.abc import Iterable
+
+from generator.compose.text.blocks.roster import NONE
+from generator.compose.text.blocks.rules import lead_in, rulings_about
+from generator.compose.text.writer import Writer
+from generator.graphics.document import Block, Paragraph, Picture, rich, run, table
+from generator.pack.lookups import BadLookup
+from generator.pack.model import Result, Score, ScoreEvent
+from generator.pack.model.rules import OUTCOMES
+
+
+def _score(writer: Writer) -> Score:
+    if writer.game.score is None:
+        raise BadLookup("this pack has no 'score'", "add one, or take this block out", "unknown-id")
+    return writer.game.score
+
+
+def events_table(writer: Writer, events: Iterable[ScoreEvent], head: str = "Event") -> list[Block]:
+    ordered = sorted(events, key=lambda event: (event.order, event.points, event.id))
+    rows = [[writer.inline(event.text), run(event.points, "bold")] for event in ordered]
+    return [table([head, _score(writer).name], rows, "lc")] if rows else []
+
+
+def score_table(writer: Writer) -> list[Block]:
+    return events_table(writer, _score(writer).events.values()) + rulings_about(writer, "score", "score.events")
+
+
+def results_table(writer: Writer) -> list[Block]:
+    def order(result: Result) -> tuple[object, ...]:
+        return result.priority, "won" in result.outcomes, result.score.low, result.id
+
+    def outcomes(result: Result) -> str:
+        named = [outcome for outcome in OUTCOMES if outcome in result.outcomes]
+        return "Any" if len(named) == len(OUTCOMES) else "/".join(named).capitalize()
+
+    score = _score(writer)
+    rows = [
+        [
+            outcomes(result),
+            result.score,
+            rich(
+                lead_in(result.name),
+                *(rich(" ", writer.inline(text)) for text in (result.condition, result.text) if text),
+            ),
+        ]
+        for result in sorted(score.results.values(), key=order)
+    ]
+    return [table(["Battle", score.name, "Result"], rows, "lcl"), *rulings_about(writer, "score.results")]
+
+
+def combat_table(writer: Writer) -> list[Block]:
+    combat = writer.game.combat
+    if combat is None:
+        raise BadLookup("this pack has no 'combat' table", "extend ogre-base, or add one", "unknown-id")
+    if not writer.base_game and writer.pack.where("combat").source.root in writer.pack.libraries - {writer.pack.root}:
+        return [Paragraph(rich("Use the combat table from the base game."))]
+    columns = sorted(combat.columns, key=lambda odds: odds.ratio)
+    cells = {"X": run("X", "bold", "accent"), "D": run("D", "bold"), "-": run(NONE, tone="muted")}
+    results = zip(*(combat.columns[odds] for odds in columns), strict=False)
+    rows = [[die, *(cells[result] for result in row)] for die, row in enumerate(results, 1)]
+    return [table(["Die", *columns], rows, "c" * (len(columns) + 1))]
+
+
+def terrain_table(writer: Writer) -> list[Block]:
+    """The terrain on the kit's maps."""
+    used = {id_ for board in writer.mix.maps for id_ in (*board.hexes, *board.hexsides, *board.routes)}
+    rows = [
+        [Picture("terrain", terrain.id, 10), rich(run(terrain.name, "bold"), "\n", writer.inline(terrain.text))]
+        for terrain in writer.game.terrain.values()
+        if terrain.id in used
+    ]
+    return [table([], rows, "ll")] if rows else []

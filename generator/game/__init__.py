@@ -1,0 +1,1 @@
+"""What a pack means: hexes, the ruleset, what can happen, the counter mix and the odds. Draws nothing."""

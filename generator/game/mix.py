@@ -1,0 +1,121 @@
+"""Scenarios and add-on systems -> what goes in the bag: how many of each counter, record card and map."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from string import ascii_uppercase
+
+from generator.game.reach import Reach, reach
+from generator.game.selectors import fighters
+from generator.pack.model import Component, Map, Marker, Record, Scenario, Unit
+from generator.pack.model.roster import KINDS
+from generator.pack.pack import Pack
+
+
+@dataclass(frozen=True)
+class Lot:
+    """Like counters in one side's color."""
+
+    component: Component
+    side: str | None
+    number: int
+
+    @property
+    def change(self) -> int:
+        """Single squads enough for every unit to split up. A unit of two flips to one of its own."""
+        strength = (self.component.strength or 1) if isinstance(self.component, Unit) else 1
+        return self.number * (strength if strength > 2 else strength - 1)
+
+    @property
+    def letters(self) -> list[str]:
+        """Letters tell like vehicles apart, or numbers where a unit asks for them or the alphabet runs out."""
+        unit, numbers = self.component, [str(index + 1) for index in range(self.number)]
+        if isinstance(unit, Unit) and unit.numbered:
+            return numbers
+        if self.number == 1 or isinstance(unit, Marker) or (isinstance(unit, Unit) and unit.kind == "infantry"):
+            return [""] * self.number
+        return numbers if self.number > len(ascii_uppercase) else list(ascii_uppercase[: self.number])
+
+
+@dataclass(frozen=True)
+class Mix:
+    lots: list[Lot]
+    scenarios: list[Scenario]
+    reaches: dict[str, Reach]
+    maps: list[Map]
+    is_partial: bool
+
+    @cached_property
+    def first_sides(self) -> dict[str, str | None]:
+        """Whose color each unit has in the booklet."""
+        return {lot.component.id: lot.side for lot in reversed(self.lots)}
+
+    @property
+    def counters(self) -> int:
+        return sum(lot.number + lot.change for lot in self.lots)
+
+    @cached_property
+    def components(self) -> list[Component]:
+        return list({lot.component.id: lot.component for lot in self.lots}.values())
+
+
+def work_out_mix(pack: Pack, only: str | None = None) -> Mix:
+    """The mix for every scenario, or for the one called `only`."""
+    game = pack.game
+    scenarios = sorted(
+        (scenario for scenario in game.scenarios.values() if only in (None, scenario.id)),
+        key=lambda scenario: (scenario.number is None, scenario.number, scenario.id),
+    )
+    reaches = {str(scenario.id): reach(game, scenario) for scenario in scenarios}
+    needs = _most_needed([*map(Reach.counters, reaches.values()), {} if only else pack.extra_counters])
+    counted = {id_ for id_, _ in pack.extra_counters}
+    spoken_for = {rule.makes for rule in game.rules.values()} | counted
+    lots = []
+    for component in [*fighters(game), *game.markers.values()]:
+        by_side = needs.get(component.id)
+        if not by_side:
+            is_general_marker = isinstance(component, Marker) and component.id not in spoken_for
+            set_by_hand = component.counters is not None and _own_counters(pack, component)
+            if (only and not is_general_marker) or (pack.is_from_library(component) and not set_by_hand):
+                continue
+            by_side = {component.side: 0}
+        for side, needed in by_side.items():
+            least = 0 if component.id in counted else 1
+            number = max(needed, least) if component.counters is None else component.counters
+            if number:
+                lots.append(Lot(component, side or component.side, number))
+    used: set[str] = {scenario.map for scenario in scenarios}
+    if not only:
+        used |= pack.extra_uses
+    maps = [b for b in game.maps.values() if b.id in used or not (only or pack.is_from_library(b))]
+    return Mix(sorted(lots, key=lambda lot: _bag_order(pack, lot)), scenarios, reaches, maps, only is not None)
+
+
+def _most_needed(games: Iterable[Mapping[tuple[str, str | None], int]]) -> dict[str, dict[str | None, int]]:
+    needs: dict[str, dict[str | None, int]] = {}
+    for used in games:
+        for (id_, owner), number in used.items():
+            by_side = needs.setdefault(id_, {})
+            by_side[owner] = max(by_side.get(owner, 0), number)
+    return needs
+
+
+def _own_counters(pack: Pack, component: Component) -> bool:
+    """Whether a pack that is no library asked for these counters."""
+    return pack.where(*component.id.place.keys, "counters").source.root not in pack.libraries
+
+
+def _bag_order(pack: Pack, lot: Lot) -> tuple[object, ...]:
+    component = lot.component
+    side = pack.game.sides.get(lot.side or "")
+    kind = KINDS.index(component.kind) if isinstance(component, Unit) and component.kind else len(KINDS)
+    return (
+        isinstance(component, Marker),
+        side is None or pack.is_from_library(side),
+        lot.side or "",
+        isinstance(component, Record),
+        pack.is_from_library(component),
+        component.order,
+        kind,
+        component.id,
+    )

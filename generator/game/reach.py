@@ -1,0 +1,184 @@
+"""What can happen in a scenario: the fixed point of the facts that its rules need and give.
+
+A fact is a word in some rule's `gives`, the id of a rule that can fire, or the id of a unit or
+marker that can be on the map. Nothing here says how likely anything is.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from generator.game.selectors import fielded, fighter, has_part, selectors_of
+from generator.pack.model import Fighter, Game, Record, Rule, Scenario, ScoreEvent, Trigger
+
+# Far past any limit. Rules that each double the last one's pieces would otherwise make huge numbers.
+_COUNTLESS = 10**9
+# The selector that every unit matches. No id can be spelled like it.
+_ANYONE = "*"
+
+
+class Fielded(NamedTuple):
+    side: str
+    unit: Fighter
+    number: int
+
+
+@dataclass
+class Reach:
+    """`units` includes those that rules make. `markers` counts the pieces that rules make.
+
+    `worth` is the value of all the markers that there can be, whether made or simply in the bag.
+    """
+
+    units: list[Fielded] = field(default_factory=list)
+    facts: set[str] = field(default_factory=set)
+    rules: dict[str, Rule] = field(default_factory=dict)
+    events: list[ScoreEvent] = field(default_factory=list)
+    markers: Counter[str] = field(default_factory=Counter)
+    worth: Counter[str] = field(default_factory=Counter)
+    _selected: dict[str, list[int]] = field(default_factory=dict)
+    _sides: dict[tuple[str, str | None], set[str]] = field(default_factory=dict)
+
+    def add(self, side: str, unit: Fighter, number: int) -> None:
+        for selector in (_ANYONE, *selectors_of(unit)):
+            self._selected.setdefault(selector, []).append(len(self.units))
+        self.units.append(Fielded(side, unit, number))
+        self.facts.add(unit.id)
+        self._sides.clear()
+
+    def counters(self) -> Counter[tuple[str, str | None]]:
+        """How many there can be of each unit and marker, by id and side. A marker has no side."""
+        used: Counter[tuple[str, str | None]] = Counter({(id_, None): n for id_, n in self.markers.items()})
+        for side, unit, number in self.units:
+            used[unit.id, side] += number
+        return used
+
+    def matching(self, selectors: Iterable[str]) -> list[Fielded]:
+        """The units that any of these words stands for; with no words, all."""
+        indexes = {index for selector in selectors or [_ANYONE] for index in self._selected.get(selector, ())}
+        return [self.units[index] for index in sorted(indexes)]
+
+    def _sides_with(self, selectors: Iterable[str], part: str | None = None) -> set[str]:
+        sides = set()
+        for selector in selectors or [_ANYONE]:
+            if (selector, part) not in self._sides:
+                self._sides[selector, part] = {f.side for f in self.matching([selector]) if has_part(f.unit, part)}
+            sides |= self._sides[selector, part]
+        return sides
+
+    def acting_sides(self, trigger: Trigger, side: str | None = None) -> set[str]:
+        return {acting for acting in self._sides_with(trigger.who) if side in (None, acting)}
+
+    def target_sides(self, trigger: Trigger, side: str | None = None) -> set[str]:
+        if (target := trigger.target) is None or not (acting := self.acting_sides(trigger, side)):
+            return set()
+        sides = self._sides_with(target.who, target.has)
+        if target.side == "friend":
+            return sides & acting
+        return sides - acting if target.side == "enemy" and len(acting) == 1 else sides
+
+    def actors(self, trigger: Trigger, side: str | None = None) -> list[Fielded]:
+        return [f for f in self.matching(trigger.who) if side in (None, f.side)]
+
+    def targets(self, trigger: Trigger, side: str | None = None) -> list[Fielded]:
+        if (target := trigger.target) is None:
+            return []
+        sides = self.target_sides(trigger, side)
+        return [f for f in self.matching(target.who) if f.side in sides and has_part(f.unit, target.has)]
+
+    def has_units_for(self, trigger: Trigger, side: str | None = None) -> bool:
+        return bool(self.target_sides(trigger, side) if trigger.target else self.acting_sides(trigger, side))
+
+    def allows(self, trigger: Trigger, side: str | None = None) -> bool:
+        return self.facts.issuperset(trigger.needs) and self.has_units_for(trigger, side)
+
+
+def facts_given(rule: Rule) -> set[str]:
+    return {rule.id, *rule.gives, *(fact for row in rule.roll for fact in row.gives)}
+
+
+def applies_in(rule: Rule, scenario: str) -> bool:
+    return not rule.only_in or scenario in rule.only_in
+
+
+def reach(game: Game, scenario: Scenario) -> Reach:
+    state = Reach()
+    for side, force in scenario.forces.items():
+        for unit, number in fielded(game, force.units):
+            state.add(side, unit, number)
+    made = {rule.makes for rule in game.rules.values()}
+    for marker in game.markers.values():
+        # A marker that no rule makes is at hand in every scenario.
+        if marker.id not in made and marker.counters != 0:
+            state.facts.add(marker.id)
+            faces = (marker.worth or 1, (marker.back and marker.back.worth) or 1)
+            state.worth[marker.id] = (marker.counters or 1) * max(faces)
+    _fire_rules(game, state, [rule for rule in game.rules.values() if applies_in(rule, scenario.id)])
+    if score := game.score:
+        state.events = [event for event in score.events.values() if state.allows(event, score.side)]
+    return state
+
+
+def cost(rule: Rule) -> int:
+    """How much of the marker that it `spends` one use of a rule takes."""
+    price = rule.number("cost")
+    return 0 if rule.spends is None else 1 if price is None else price
+
+
+def _fire_rules(game: Game, state: Reach, rules: list[Rule]) -> None:
+    """In rounds. A rule that cannot fire sleeps until there is news of something that it lacks."""
+    asleep: dict[str, list[Rule]] = defaultdict(list)
+    while rules:
+        ready = []
+        for rule in rules:
+            if lacking := _lacking(state, rule):
+                for word in lacking:
+                    asleep[word].append(rule)
+            else:
+                ready.append(rule)
+        news: set[str] = set()
+        for rule in ready:
+            state.rules[rule.id] = rule
+            state.facts |= facts_given(rule)
+            news |= facts_given(rule) | _make(game, state, rule)
+        woken = {rule.id: rule for word in news for rule in asleep.pop(word, ()) if rule.id not in state.rules}
+        rules = [woken[id_] for id_ in sorted(woken)]
+
+
+def _lacking(state: Reach, rule: Rule) -> list[str]:
+    if missing := [fact for fact in rule.needs if fact not in state.facts]:
+        return [missing[0]]
+    if not state.has_units_for(rule):
+        return [*(rule.who or [_ANYONE]), *((rule.target.who or [_ANYONE]) if rule.target else ())]
+    return [rule.spends] if rule.spends and state.worth[rule.spends] < cost(rule) else []
+
+
+def _make(game: Game, state: Reach, rule: Rule) -> set[str]:
+    """Adds what the rule makes, and gives the words that stand for it. `uses` is a limit for each side."""
+    if rule.makes is None:
+        return set()
+    uses = rule.number("uses")
+    most = _COUNTLESS if uses is None else uses
+    made = +Counter({side: min(_supply(state, rule, side), most) for side in sorted(state.acting_sides(rule))})
+    if not made:
+        return set()
+    state.facts.add(rule.makes)
+    if unit := fighter(game, rule.makes):
+        for side, number in made.items():
+            state.add(side, unit, number)
+        return {_ANYONE, *selectors_of(unit)}
+    if marker := game.markers.get(rule.makes):
+        # The sides share the markers, so a target that several could use counts once.
+        number = min(made.total(), _supply(state, rule))
+        state.markers[marker.id] += number
+        state.worth[marker.id] += number * (rule.number("worth") or marker.worth or 1)
+    return {rule.makes}
+
+
+def _supply(state: Reach, rule: Rule, side: str | None = None) -> int:
+    """One for every `per` boxes of the targets' tracks; or else one a target, or one a user."""
+    sources = state.targets(rule, side) if rule.target else state.actors(rule, side)
+    if (per := rule.number("per")) is None or per <= 0:
+        return sum(number for _, _, number in sources)
+    return sum(number * (unit.track.total // per) for _, unit, number in sources if isinstance(unit, Record))

@@ -1,0 +1,124 @@
+"""An SVG element's sizes and outline -> numbers and path data."""
+
+import math
+import re
+from typing import Any, NamedTuple
+
+import svgelements as svg
+
+from generator.graphics.art.svg_elements import Element
+from generator.graphics.art.svg_path import Step, read_path
+from generator.graphics.drawing import IDENTITY, Box, Matrix
+
+SHAPES = ("path", "rect", "circle", "ellipse", "line", "polygon", "polyline")
+_NUMBER = r"[-+]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
+_LENGTH = re.compile(rf"{_NUMBER}(px|pt|pc|mm|cm|in|%)?")
+_TRANSFORM = re.compile(r"(matrix|translate|scale|rotate|skew)[XY]?\s*\([^()]*\)|[\s,]")
+_FARTHEST = 1e7
+
+Size = tuple[float, float]
+
+
+class Outline(NamedTuple):
+    steps: list[Step]
+
+    def through(self, matrix: Matrix) -> "Outline":
+        a, b, c, d, e, f = matrix
+        return Outline([(how, [(a * x + c * y + e, b * x + d * y + f) for x, y in at]) for how, at in self.steps])
+
+    def data(self) -> str:
+        if not all(abs(x) + abs(y) < _FARTHEST for _, points in self.steps for x, y in points):
+            raise ValueError("a point is far outside the picture")
+        return "".join(how + " ".join(f"{x:.2f} {y:.2f}" for x, y in points) for how, points in self.steps)
+
+    def bounds(self) -> Box:
+        xs, ys = zip(*(point for _, points in self.steps for point in points), strict=True)
+        return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+    def is_upright_rectangle(self) -> bool:
+        corners = [(round(x, 2), round(y, 2)) for _, points in self.steps for x, y in points]
+        sides = zip(corners, [*corners[1:], *corners[:1]], strict=True)
+        return (
+            re.fullmatch("MLLLL?Z?", "".join(how for how, _ in self.steps)) is not None
+            and len(set(corners)) == 4
+            and all(start[0] == end[0] or start[1] == end[1] for start, end in sides)
+        )
+
+
+def length(text: str, whole: float) -> float:
+    """In pixels. A percentage is of `whole`."""
+    if not _LENGTH.fullmatch(text):
+        raise ValueError(f"'{text[:40]}' is not a length")
+    return float(svg.Length(text).value(ppi=96, relative_length=whole))
+
+
+def numbers(text: str) -> list[float]:
+    return [float(number) for number in re.findall(_NUMBER, text)]
+
+
+def color(text: str) -> tuple[str, float]:
+    """#rrggbb, and how opaque it is."""
+    parsed = svg.Color(text)
+    # svgelements reads whatever it does not know as black.
+    if parsed.hexa == "#000000ff" and not re.fullmatch(r"black|#0+(ff?)?|(rgb|hsl)a?\([0-9.,% ]*,[0-9.% ]*\)", text):
+        raise ValueError(f"'{text[:40]}' is not a color")
+    return parsed.hexrgb, parsed.opacity
+
+
+def times(inner: Matrix, outer: Matrix) -> Matrix:
+    return _matrix(svg.Matrix(*inner) * svg.Matrix(*outer))
+
+
+def transform(text: str) -> Matrix:
+    if text in ("", "none"):
+        return IDENTITY
+    if _TRANSFORM.sub("", text):
+        raise ValueError(f"'{text[:40]}' is not a transform")
+    return _matrix(svg.Matrix(text))
+
+
+def fit(view: Box, port: Box, aspect: str | None) -> Matrix:
+    """What a viewBox does."""
+    return transform(svg.Viewbox.viewbox_transform(*port, *view, aspect))
+
+
+def _matrix(m: Any) -> Matrix:
+    return float(m.a), float(m.b), float(m.c), float(m.d), float(m.e), float(m.f)
+
+
+def diagonal(size: Size) -> float:
+    """What a percentage is of, for a length that runs neither across nor down."""
+    return math.hypot(*size) / math.sqrt(2)
+
+
+def outline(element: Element, view: Size) -> Outline:
+    return Outline(read_path(_path_data(element, view)))
+
+
+def _path_data(element: Element, view: Size) -> str:
+    def read(whole: float, *names: str) -> list[float]:
+        return [length(element.values.get(name, "0"), whole) for name in names]
+
+    tag, values = element.tag, element.values
+    if tag == "path":
+        return values.get("d", "")
+    if tag in ("polygon", "polyline"):
+        return f"M{values['points']}{'Z' * (tag == 'polygon')}" if values.get("points") else ""
+    if tag == "line":
+        (x1, x2), (y1, y2) = read(view[0], "x1", "x2"), read(view[1], "y1", "y2")
+        return f"M{x1} {y1}L{x2} {y2}"
+    x, cx, width, rx = read(view[0], "x", "cx", "width", "rx" if "rx" in values else "ry")
+    y, cy, height, ry = read(view[1], "y", "cy", "height", "ry" if "ry" in values else "rx")
+    if tag == "circle":
+        rx, ry = read(diagonal(view), "r", "r")
+    if tag != "rect":
+        arc = f"A{rx} {ry} 0 0 1"
+        return f"M{cx + rx} {cy}{arc} {cx - rx} {cy}{arc} {cx + rx} {cy}Z" if min(rx, ry) > 0 else ""
+    if min(width, height) <= 0:
+        return ""
+    rx, ry = min(rx, width / 2), min(ry, height / 2)
+    if min(rx, ry) <= 0:
+        return f"M{x} {y}h{width}v{height}h{-width}Z"
+    arc, across, down = f"a{rx} {ry} 0 0 1", width - 2 * rx, height - 2 * ry
+    top_and_right = f"M{x + rx} {y}h{across}{arc} {rx} {ry}v{down}{arc} {-rx} {ry}"
+    return f"{top_and_right}h{-across}{arc} {-rx} {-ry}v{-down}{arc} {rx} {-ry}Z"

@@ -1,0 +1,155 @@
+"""What the booklet and the cards are written in: blocks of text, with no sizes or positions yet."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from generator.base.findings import Located, Place
+
+
+class Run(NamedTuple):
+    """Text in one font role. `tone` is ink, muted or accent. `place` is where to report a fault."""
+
+    text: str
+    font: str = "text"
+    tone: str = "ink"
+    link: str | None = None
+    place: Place | None = None
+
+
+Rich = tuple[Run, ...]
+
+
+def run(text: object, font: str = "text", tone: str = "ink", link: str | None = None) -> Run:
+    return Run(str(text), font, tone, link, text.place if isinstance(text, Located) else None)
+
+
+def rich(*parts: object, font: str = "text", tone: str = "ink") -> Rich:
+    """Joins runs, rich text and anything printable. Nothing here is read as markup."""
+    runs: list[Run] = []
+    for part in parts:
+        if isinstance(part, Run):
+            runs.append(part)
+        elif type(part) is tuple:
+            runs += part
+        else:
+            runs.append(run(part, font, tone))
+    return tuple(runs)
+
+
+def plain(text: Rich) -> str:
+    return "".join(part.text for part in text).replace("\xa0", " ")
+
+
+@dataclass(frozen=True)
+class Heading:
+    """Levels 1 and 2 are bookmarks. `aside` follows in a quiet face."""
+
+    text: Rich
+    level: int
+    anchor: str | None = None
+    aside: Rich = ()
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    """A list item has a `depth`, and a `bullet` on its first paragraph."""
+
+    text: Rich
+    bullet: str = ""
+    depth: int = 0
+    anchor: str | None = None
+    keep_with_next: bool = False
+    tight: bool = False
+
+
+@dataclass(frozen=True)
+class Picture:
+    """`kind` is art, counter, back, counter_key, terrain or setup; `subject` is a name or an id."""
+
+    kind: str
+    subject: str
+    width: float | None = None
+    side: str | None = None
+
+
+@dataclass(frozen=True)
+class Table:
+    """`align` has l, c or r for each column. Left out, columns of figures are centered."""
+
+    head: Sequence[Rich]
+    rows: Sequence[Sequence[Rich | Picture]]
+    align: str = ""
+
+
+@dataclass(frozen=True)
+class Callout:
+    """Set apart from the text around it, as rulings and quotations are."""
+
+    blocks: "Sequence[Block]"
+
+
+@dataclass(frozen=True)
+class Beside:
+    """A picture with blocks to its right."""
+
+    picture: Picture
+    blocks: "Sequence[Block]"
+
+
+@dataclass(frozen=True)
+class Spaces:
+    """A track of labeled spaces for a pointer."""
+
+    labels: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Boxes:
+    """Boxes to tick: `count` in fives, or one before each label."""
+
+    count: int = 0
+    labels: Sequence[Rich] = ()
+
+
+@dataclass(frozen=True)
+class Blanks:
+    """A line to write on for each label or, with `rows`, a ledger with those columns."""
+
+    labels: Sequence[Rich]
+    rows: int = 0
+
+
+@dataclass(frozen=True)
+class Break:
+    """`kind` is rule, page, or back_cover."""
+
+    kind: str
+
+
+Block = Heading | Paragraph | Picture | Table | Callout | Beside | Spaces | Boxes | Blanks | Break
+
+
+def table(head: Sequence[object], rows: Sequence[Sequence[object]], align: str = "") -> Table:
+    """A table from cells that are rich text, pictures or anything printable."""
+    cells = [[cell if isinstance(cell, Picture) else rich(cell) for cell in row] for row in rows]
+    return Table([rich(cell) for cell in head], cells, align)
+
+
+def flatten(blocks: Sequence[Block]) -> Iterator[Block]:
+    for block in blocks:
+        yield block
+        if isinstance(block, Callout | Beside):
+            yield from flatten(block.blocks)
+
+
+def texts(block: Block) -> Iterator[Rich]:
+    """A block's own text, without that of the blocks inside it."""
+    if isinstance(block, Heading):
+        yield from (block.text, block.aside)
+    elif isinstance(block, Paragraph):
+        yield block.text
+    elif isinstance(block, Table):
+        yield from (cell for row in (block.head, *block.rows) for cell in row if not isinstance(cell, Picture))
+    elif isinstance(block, Boxes | Blanks):
+        yield from block.labels

@@ -1,0 +1,213 @@
+"""A few frozen shapes, in millimeters from the top left corner. Every writer draws from these."""
+
+import hashlib
+import math
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from generator.graphics.fonts import Font
+
+POINT = 25.4 / 72
+Matrix = tuple[float, float, float, float, float, float]
+IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
+# How far along its tangents a Bézier curve's handles go to follow a quarter circle.
+_ARC = 0.5523
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def center(self) -> tuple[float, float]:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def inset(self, margin: float) -> "Box":
+        return Box(self.x + margin, self.y + margin, self.width - 2 * margin, self.height - 2 * margin)
+
+    def moved(self, x: float, y: float) -> "Box":
+        return Box(self.x + x, self.y + y, self.width, self.height)
+
+    def centered(self, width: float, height: float) -> "Box":
+        return Box(self.x + (self.width - width) / 2, self.y + (self.height - height) / 2, width, height)
+
+
+class Path(NamedTuple):
+    """`data` is SVG path data, limited to absolute M, L, C and Z."""
+
+    data: str
+    fill: str | None = None
+    stroke: str | None = None
+    width: float = 0.2
+    dash: tuple[float, ...] = ()
+    cap: str = "butt"
+    join: str = "round"
+    even_odd: bool = False
+    opacity: tuple[float, float] = (1, 1)
+    miter: float = 4
+
+
+class Text(NamedTuple):
+    """One line in one font. `y` is the baseline, `size` is in points, `anchor` is as in SVG."""
+
+    x: float
+    y: float
+    text: str
+    font: Font
+    size: float
+    fill: str
+    anchor: str = "start"
+
+
+@dataclass(frozen=True, eq=False)
+class Bitmap:
+    """A PNG or JPEG file."""
+
+    data: bytes
+    format: str
+    digest: str
+
+    def __repr__(self) -> str:
+        return self.digest
+
+
+class Image(NamedTuple):
+    box: Box
+    bitmap: Bitmap
+
+
+class Link(NamedTuple):
+    """A clickable area. `target` is a web address, or `#` and the name of an Anchor."""
+
+    box: Box
+    target: str
+
+
+class Anchor(NamedTuple):
+    """Where links land. One with a `title` is a bookmark too."""
+
+    y: float
+    name: str
+    title: str = ""
+    level: int = 0
+
+
+@dataclass(frozen=True, eq=False)
+class Group:
+    """`clip` is in the children's coordinates. A `shared` group is stored once in each file."""
+
+    children: "tuple[Shape, ...]"
+    matrix: Matrix = IDENTITY
+    clip: Box | None = None
+    shared: bool = False
+
+    @cached_property
+    def digest(self) -> str:
+        """The same for groups that print the same, whatever their links and the last bits of their numbers."""
+        printed = [_steady(shape) for shape in self.children if not isinstance(shape, Link | Anchor)]
+        frame = _rounded(*self.matrix, *(self.clip or ()))
+        return hashlib.sha256(repr((printed, frame)).encode()).hexdigest()[:16]
+
+    def __repr__(self) -> str:
+        return self.digest
+
+
+Shape = Path | Text | Image | Link | Anchor | Group
+
+
+def _rounded(*numbers: float) -> list[float]:
+    """Adding 0.0 makes 0, 0.0 and -0.0 alike."""
+    return [round(number, 6) + 0.0 for number in numbers]
+
+
+def _steady(shape: Shape) -> object:
+    if isinstance(shape, Text):
+        return _rounded(shape.x, shape.y, shape.size), shape.text, shape.font, shape.fill, shape.anchor
+    return (_rounded(*shape.box), shape.bitmap) if isinstance(shape, Image) else shape
+
+
+@dataclass(frozen=True, eq=False)
+class Drawing:
+    width: float
+    height: float
+    shapes: tuple[Shape, ...]
+
+    @cached_property
+    def digest(self) -> str:
+        return Group(self.shapes, clip=Box(0, 0, self.width, self.height)).digest
+
+    def at(self, x: float, y: float, quarter_turns: int = 0) -> Group:
+        """Turned clockwise, with the top left corner of what results at x, y."""
+        w, h = self.width, self.height
+        turned = ((1, 0, 0, 1, x, y), (0, 1, -1, 0, x + h, y), (-1, 0, 0, -1, x + w, y + h), (0, -1, 1, 0, x, y + w))
+        return Group(self.shapes, turned[quarter_turns % 4])
+
+    def fitted(self, box: Box, degrees: float = 0) -> Group:
+        """As large as fits `box`, centered in it, and turned about its center."""
+        scale = min(box.width / self.width, box.height / self.height)
+        cos, sin = scale * math.cos(math.radians(degrees)), scale * math.sin(math.radians(degrees))
+        (x, y), w, h = box.center, self.width / 2, self.height / 2
+        a, b, e, f = (round(n, 5) for n in (cos, sin, x - cos * w + sin * h, y - sin * w - cos * h))
+        return Group(self.shapes, (a, b, -b, a, e, f))
+
+    def scaled_to(self, width: float, height: float) -> "Drawing":
+        scale = min(width / self.width, height / self.height)
+        shapes = (Group(self.shapes, (scale, 0, 0, scale, 0, 0)),)
+        return Drawing(self.width * scale, self.height * scale, shapes)
+
+
+def moved(shapes: Iterable[Shape], x: float, y: float) -> Group:
+    return Group(tuple(shapes), (1, 0, 0, 1, x, y))
+
+
+def condensed(shapes: Iterable[Shape], x: float, share: float) -> Group:
+    """Narrowed to `share` of their width, toward `x`, and as tall as before."""
+    return Group(tuple(shapes), (round(share, 4), 0, 0, 1, round(x * (1 - share), 4), 0))
+
+
+def walk(shapes: Iterable[Shape]) -> Iterator[Shape]:
+    """Every shape, those inside groups too."""
+    for shape in shapes:
+        yield shape
+        if isinstance(shape, Group):
+            yield from walk(shape.children)
+
+
+def line(*points: tuple[float, float]) -> str:
+    return "M" + "L".join(f"{x:.3f} {y:.3f}" for x, y in points)
+
+
+def polygon(*points: tuple[float, float]) -> str:
+    return line(*points) + "Z"
+
+
+@lru_cache(maxsize=512)
+def rectangle(box: Box, radius: float = 0) -> str:
+    left, top, right, bottom = box.x, box.y, box.x + box.width, box.y + box.height
+    if not radius:
+        return f"M{left:.3f} {top:.3f}L{right:.3f} {top:.3f}L{right:.3f} {bottom:.3f}L{left:.3f} {bottom:.3f}Z"
+    r, k = radius, radius * (1 - _ARC)
+    corners = (
+        (right - r, top, right - k, top, right, top + k, right, top + r),
+        (right, bottom - r, right, bottom - k, right - k, bottom, right - r, bottom),
+        (left + r, bottom, left + k, bottom, left, bottom - k, left, bottom - r),
+        (left, top + r, left, top + k, left + k, top, left + r, top),
+    )
+    corner = "{:.3f} {:.3f}C{:.3f} {:.3f} {:.3f} {:.3f} {:.3f} {:.3f}"
+    return "M" + "L".join(corner.format(*numbers) for numbers in corners) + "Z"
+
+
+def circle(x: float, y: float, radius: float) -> str:
+    return rectangle(Box(x - radius, y - radius, 2 * radius, 2 * radius), radius)

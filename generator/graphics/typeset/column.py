@@ -1,0 +1,181 @@
+"""Blocks -> the slices of one column of text."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from generator.graphics import document as doc
+from generator.graphics.drawing import POINT, Anchor, Box, Drawing, Path, Shape, line, rectangle
+from generator.graphics.typeset import forms
+from generator.graphics.typeset.lines import CAP_HEIGHT, LEADING, draw_line, fit, label, set_lines
+from generator.graphics.typeset.slices import Slice, fused, height_of
+from generator.graphics.typeset.studio import Studio
+from generator.graphics.typeset.tables import set_table
+from generator.graphics.typeset.words import words_of, wrap
+
+_INDENT = 3.6
+_GUTTER = 3.0
+_CALLOUT_INDENT = 2.8
+_NARROWEST = 25
+# Text that runs no further than this below its picture stays on one page with it.
+_LONGEST_ENTRY = 25
+# No slice is taller than this, so that each fits a card, and the smallest page of a booklet.
+_TALLEST_SLICE = 90
+_HEADING_LINES = 3
+
+
+@dataclass(frozen=True)
+class Column:
+    """`size` is the body text's, in points. `draw` makes a picture no wider than the width it is given."""
+
+    studio: Studio
+    width: float
+    size: float
+    draw: Callable[[doc.Picture, float], Drawing]
+
+    @property
+    def leading(self) -> float:
+        return self.size * POINT * LEADING
+
+    def set(self, blocks: Sequence[doc.Block]) -> list[Slice]:
+        slices: list[Slice] = []
+        before: doc.Block | None = None
+        for block in blocks:
+            if parts := self._set(block):
+                glued = _belong_together(before, block)
+                new_page = isinstance(before, doc.Break) and before.kind != "rule"
+                slices += [replace(parts[0], gap=self._gap(before, block), glued=glued, new_page=new_page), *parts[1:]]
+            if parts or isinstance(block, doc.Break):
+                before = block
+        return slices
+
+    def _gap(self, before: doc.Block | None, block: doc.Block) -> float:
+        if isinstance(block, doc.Heading):
+            lines = 0.6 if isinstance(before, doc.Heading) else (1.7, 1.2, 0.7)[block.level - 1]
+        elif isinstance(before, doc.Heading):
+            lines = (
+                0.15 if isinstance(block, doc.Paragraph) and before.level > 1 else 0.35 if before.level > 1 else 0.55
+            )
+        elif isinstance(block, doc.Beside):
+            lines = 1.0
+        elif isinstance(block, doc.Paragraph) and isinstance(before, doc.Paragraph):
+            lines = 0.14 if block.tight else 0.4
+        else:
+            lines = 0.5
+        return lines * self.leading
+
+    def _set(self, block: doc.Block) -> list[Slice]:
+        match block:
+            case doc.Heading():
+                return self._heading(block)
+            case doc.Paragraph():
+                return self._paragraph(block)
+            case doc.Table():
+                return set_table(self.studio, block, self.width, self.size, self.draw)
+            case doc.Callout():
+                return self._callout(block)
+            case doc.Beside():
+                return self._beside(block)
+            case doc.Picture():
+                picture = self.draw(block, self.width)
+                return [Slice(picture.height, [picture.at((self.width - picture.width) / 2, 0)])]
+            case doc.Spaces():
+                return forms.set_spaces(self.studio, block, self.width)
+            case doc.Boxes():
+                return forms.set_boxes(self.studio, block, self.width, self.size)
+            case doc.Blanks():
+                return forms.set_blanks(self.studio, block, self.width, self.size)
+            case doc.Break():
+                rule = Path(line((0, 0.5), (self.width, 0.5)), stroke=self.studio.hairline)
+                return [Slice(1, [rule])] if block.kind == "rule" else []
+
+    def _heading(self, block: doc.Heading) -> list[Slice]:
+        studio = self.studio
+        font, size = (("title", self.size + 7), ("bold", self.size + 3), ("bold", self.size + 1))[block.level - 1]
+        lines = len(set_lines(studio, block.text, font, self.width, self.size).lines)
+        lines = min(max(lines, _HEADING_LINES), 3 * _HEADING_LINES)
+        title = fit(studio, block.text, font, self.width, (size, self.size), lines=lines, where="a heading")
+        color = studio.ink if block.level == 3 else studio.accent
+        top = 0.5
+        shapes = title.draw(studio, 0, top, color=color)
+        height = top + title.height + 0.8
+        if block.aside:
+            aside = fit(studio, block.aside, "text", self.width, (self.size, self.size), lines=12, where="a heading")
+            if len(title.lines) == 1 and title.width + 2 + aside.width <= self.width:
+                shapes += aside.draw(studio, self.width, top + title.height - aside.height, "r", studio.muted)
+            else:
+                shapes += aside.draw(studio, 0, height + 0.8, color=studio.muted)
+                height += aside.height + 1.6
+        if block.level == 1:
+            height += 1.3
+            shapes.append(
+                Path(
+                    line((0, height - 0.3), (self.width, height - 0.3)),
+                    stroke=studio.ink,
+                    width=0.2 if studio.saver else 0.5,
+                )
+            )
+        words = doc.plain(block.text)
+        if block.anchor:
+            shapes.append(Anchor(0, block.anchor, words, block.level))
+        return [Slice(height, shapes, words=((block.level, words),))]
+
+    def _paragraph(self, block: doc.Paragraph) -> list[Slice]:
+        indent = min(block.depth * _INDENT + max(0, len(block.bullet) - 2) * 1.5, self.width / 2)
+        lines = wrap(words_of(self.studio, block.text), self.size, self.width - indent)
+        baseline = (self.leading + CAP_HEIGHT * self.size * POINT) / 2
+        drawn = [draw_line(self.studio, text, indent, baseline, self.size) for text in lines]
+        if block.bullet:
+            x, color = indent - 1.2, self.studio.accent
+            drawn[0][:0] = label(self.studio, block.bullet, x, baseline, self.size, color, "r", "bold", within=x + 0.5)
+        if block.anchor:
+            drawn[0].append(Anchor(0, block.anchor))
+        # No line stands alone at the top or foot of a page.
+        first = Slice(
+            self.leading, drawn[0], words=((0, doc.plain(block.text).replace(":\n", ": ").replace("\n", " · ")),)
+        )
+        return [first, *(Slice(self.leading, s, glued=i in (1, len(drawn) - 1)) for i, s in enumerate(drawn) if i)]
+
+    def _callout(self, block: doc.Callout) -> list[Slice]:
+        if self.width < _NARROWEST:
+            return self.set(block.blocks)
+        inner = replace(self, width=self.width - _CALLOUT_INDENT - 1).set(block.blocks)
+        slices = []
+        for index, part in enumerate(inner):
+            above = part.gap if index else 0.7
+            height = above + part.height + 0.7 * (index == len(inner) - 1)
+            # Each strip of ground overlaps the one before, so that no seam shows between them.
+            top = -0.1 * bool(index)
+            shapes: list[Shape] = [
+                Path(rectangle(Box(0, top, self.width, height - top)), self.studio.ground),
+                Path(rectangle(Box(0, top, 0.3 if self.studio.saver else 0.7, height - top)), self.studio.accent),
+                Drawing(0, 0, tuple(part.shapes)).at(_CALLOUT_INDENT, above),
+            ]
+            slices.append(replace(part, height=height, shapes=shapes, gap=0, head=None))
+        return slices
+
+    def _beside(self, block: doc.Beside) -> list[Slice]:
+        picture = self.draw(block.picture, self.width / 2)
+        indent = picture.width + _GUTTER
+        beside = [part.indented(indent) for part in replace(self, width=self.width - indent).set(block.blocks)]
+        count = 1
+        whole = height_of(beside) < picture.height + _LONGEST_ENTRY
+        while (
+            count < len(beside)
+            and (whole or height_of(beside[:count]) < picture.height or beside[count].glued)
+            and height_of(beside[: count + 1]) <= _TALLEST_SLICE
+        ):
+            count += 1
+        top = fused(beside[:count]) if beside else Slice(0)
+        top = replace(top, height=max(top.height, picture.height), shapes=[picture.at(0, 0), *top.shapes])
+        return [top, *beside[count:]]
+
+
+def _belong_together(before: doc.Block | None, block: doc.Block) -> bool:
+    """A heading and its text, a table and what introduces it, a ruling and what it is about."""
+    if isinstance(before, doc.Heading) or (isinstance(before, doc.Paragraph) and before.keep_with_next):
+        return True
+    if isinstance(block, doc.Table):
+        return isinstance(before, doc.Paragraph | doc.Beside)
+    if isinstance(block, doc.Paragraph):
+        return block.tight and isinstance(before, doc.Table)
+    return isinstance(block, doc.Callout)

@@ -1,0 +1,149 @@
+"""A table -> a slice for each row."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import chain
+from math import fsum
+
+from generator.graphics.document import Picture, Table, plain, texts
+from generator.graphics.drawing import POINT, Box, Drawing, Path, Shape, line, rectangle
+from generator.graphics.typeset.lines import CAP_HEIGHT, LEADING, Fitted
+from generator.graphics.typeset.slices import Slice, height_of
+from generator.graphics.typeset.studio import Studio
+from generator.graphics.typeset.words import Word, line_width, words_of, wrap
+
+_PADDING = 1.2
+_FIGURE = re.compile(r"[^a-z]{0,9}")
+# Past this many lines a row goes on in a second slice, so that it can turn the page.
+_ROW_LINES = 10
+_KEPT_WHOLE = 55.0
+
+Cell = list[Word] | Drawing
+
+
+def set_table(
+    studio: Studio, table: Table, width: float, size: float, draw: Callable[[Picture, float], Drawing]
+) -> list[Slice]:
+    head: list[Cell] = [words_of(studio, text, "label") for text in table.head]
+    rows: list[list[Cell]] = [
+        [draw(cell, width) if isinstance(cell, Picture) else words_of(studio, cell) for cell in row]
+        for row in table.rows
+    ]
+    columns = list(zip(*([head] if head else []), *rows, strict=True))
+    if not columns:
+        return []
+    aligns = [_alignment(table, index) for index in range(len(columns))]
+    widths = _widths(studio, table, columns, aligns, width, size)
+    slices: list[Slice] = []
+    repeated = None
+    if head:
+        slices = _row(studio, head, widths, aligns, size, studio.accent)
+        rule = Path(line((0, slices[-1].height), (width, slices[-1].height)), stroke=studio.accent, width=0.3)
+        slices[-1] = replace(slices[-1], shapes=(*slices[-1].shapes, rule))
+        repeated = slices[0] if len(slices) == 1 else None
+    for index, cells in enumerate(rows):
+        parts = _row(studio, cells, widths, aligns, size, None)
+        parts[0] = replace(parts[0], words=((0, _row_words(table, index)),))
+        for part in parts:
+            if studio.saver or not head:
+                backing = [Path(line((0, part.height), (width, part.height)), stroke=studio.hairline, width=0.1)]
+            else:
+                backing = [Path(rectangle(Box(0, 0.15 * (not index), width, part.height)), studio.ground)] * (
+                    1 - index % 2
+                )
+            glued = index < 2 or index == len(rows) - 1
+            slices.append(replace(part, shapes=(*backing, *part.shapes), glued=glued, head=repeated))
+    if height_of(slices) < _KEPT_WHOLE:
+        slices = [replace(part, glued=True) for part in slices]
+    slices[0] = replace(slices[0], glued=False)
+    return slices
+
+
+def _row_words(table: Table, index: int) -> str:
+    """A row as an errata slip quotes it."""
+    heads = [plain(text) for text in table.head] or [""] * len(table.rows[index])
+    cells = ["" if isinstance(cell, Picture) else plain(cell) for cell in table.rows[index]]
+    named = (
+        f"{head} {cell}" if column and len(cell) < 12 else cell
+        for column, (head, cell) in enumerate(zip(heads, cells, strict=True))
+    )
+    return " | ".join(cell.strip().replace("\n", " ") for cell in named if cell.strip())
+
+
+def _alignment(table: Table, column: int) -> str:
+    if (given := table.align[column : column + 1]) in ("l", "c", "r"):
+        return given
+    cells = (row[column] for row in table.rows)
+    return "c" if all(isinstance(c, Picture) or _FIGURE.fullmatch(plain(c)) for c in cells) and column else "l"
+
+
+def _widths(
+    studio: Studio, table: Table, columns: list[tuple[Cell, ...]], aligns: list[str], width: float, size: float
+) -> list[float]:
+    """As a browser does it: each column gets its longest word, and the rest goes where it saves lines."""
+
+    def narrowest(cell: Cell) -> float:
+        return cell.width if isinstance(cell, Drawing) else max(word.width for word in cell) * size
+
+    def widest(cell: Cell) -> float:
+        return cell.width if isinstance(cell, Drawing) else max(line_width(x, size) for x in wrap(cell, size, 1e9))
+
+    least = [max(map(narrowest, column)) + 2 * _PADDING for column in columns]
+    most = [max(map(widest, column)) + 2 * _PADDING for column in columns]
+    if fsum(least) > width:
+        words = (word for column in columns for cell in column if isinstance(cell, list) for word in cell)
+        longest = max(words, key=lambda word: word.width, default=Word())
+        place = studio.blame(fragment.run for fragment in longest.fragments) or studio.blame(chain(*texts(table)))
+        message = f"this table needs {fsum(least):.0f} mm at {size:g} pt and has {width:.0f}, so its words break"
+        studio.overflow(place, message, "drop a column, or shorten the longest words")
+        return _leveled(least, width)
+    if fsum(most) > width:
+        share = (width - fsum(least)) / (fsum(most) - fsum(least))
+        return [low + (high - low) * share for low, high in zip(least, most, strict=True)]
+    weights = [0 if isinstance(c[-1], Drawing) else 2 if a == "l" else 1 for c, a in zip(columns, aligns, strict=True)]
+    if aligns[-1] == "l" and "c" in aligns:
+        # Figures that lead a line of text stay close to it.
+        weights = [weight * (align == "l") for weight, align in zip(weights, aligns, strict=True)]
+    spare = (width - fsum(most)) / (fsum(weights) or 1)
+    return [column + spare * weight for column, weight in zip(most, weights, strict=True)]
+
+
+def _leveled(widths: list[float], room: float) -> list[float]:
+    """Only the widest columns give way, so that one long word does not break the figures beside it."""
+    for count, width in enumerate(sorted(widths)):
+        limit = room / (len(widths) - count)
+        if width > limit:
+            return [min(width, limit) for width in widths]
+        room -= width
+    return widths
+
+
+def _row(
+    studio: Studio, cells: list[Cell], widths: list[float], aligns: list[str], size: float, color: str | None
+) -> list[Slice]:
+    wrapped = [
+        cell if isinstance(cell, Drawing) else wrap(cell, size, width - 2 * _PADDING + 0.01)
+        for cell, width in zip(cells, widths, strict=True)
+    ]
+    most_lines = max((len(cell) for cell in wrapped if isinstance(cell, list)), default=1)
+    pictures = max((cell.height for cell in wrapped if isinstance(cell, Drawing)), default=0)
+    margin = 0.42 * size * POINT
+    slices = []
+    for start in range(0, most_lines, _ROW_LINES):
+        text_height = (CAP_HEIGHT + (min(_ROW_LINES, most_lines - start) - 1) * LEADING) * size * POINT
+        inner = max(text_height, 0 if start else pictures)
+        shapes: list[Shape] = []
+        x = 0.0
+        for cell, width, align in zip(wrapped, widths, aligns, strict=True):
+            if isinstance(cell, Drawing):
+                shapes += [] if start else [cell.at(x, margin + (inner - cell.height) / 2)]
+            else:
+                along = x + _PADDING + (width - 2 * _PADDING) * "lcr".index(align) / 2
+                part = Fitted(cell[start : start + _ROW_LINES], size, LEADING)
+                # A head's cells sit on its rule; a row's hang from its top.
+                top = inner - part.height if color else (inner - text_height) / 2
+                shapes += part.draw(studio, along, margin + top, align, color)
+            x += width
+        slices.append(Slice(inner + 2 * margin + 0.15, shapes))
+    return slices

@@ -1,0 +1,112 @@
+"""Rich text -> measured words, and those words in lines no wider than a measure."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from math import fsum
+from typing import NamedTuple
+
+from generator.graphics.document import Rich, Run
+from generator.graphics.fonts import Font
+from generator.graphics.typeset.studio import Studio
+
+_SPLIT = re.compile(r"([ \t]+|\n)")
+_AFTER_JOINT = re.compile(r"(?<=[^\W\d][-/])|(?<= )")
+_UNPRINTED = dict.fromkeys(map(ord, "\xad\u200b\u2060\ufeff\ufe0f")) | {0xA0: " ", 0x202F: " ", 0x2011: "-"}
+
+
+class Fragment(NamedTuple):
+    """`width` is at a size of one point."""
+
+    text: str
+    font: Font
+    run: Run
+    width: float
+
+
+@dataclass(slots=True)
+class Word:
+    fragments: list[Fragment] = field(default_factory=list)
+    width: float = 0
+    space: Fragment | None = None
+    ends_line: bool = False
+
+
+Line = list[Fragment]
+
+
+def words_of(studio: Studio, text: Rich, font: str | None = None) -> list[Word]:
+    """`font` replaces the plain text role."""
+    words = [Word()]
+    for run in text:
+        role = font if font and run.font == "text" else run.font
+        for index, token in enumerate(_SPLIT.split(run.text)):
+            word = words[-1]
+            if token == "\n":
+                if word.ends_line:
+                    words.append(word := Word())
+                word.ends_line = True
+            elif token:
+                token = " " if index % 2 else token if token.isascii() else token.translate(_UNPRINTED)
+                spelled = [Fragment(t, f, run, f.width(t, 1)) for t, f in studio.spell(token, role, run.place)]
+                if index % 2:
+                    word.space = spelled[0] if word.fragments else None
+                    continue
+                if word.space or word.ends_line:
+                    words.append(word := Word())
+                word.fragments += spelled
+                word.width += fsum(fragment.width for fragment in spelled)
+    return words
+
+
+def wrap(words: list[Word], size: float, width: float) -> list[Line]:
+    """A word longer than the measure is broken after its hyphens, and failing that between letters."""
+    room = width / size + 1e-6
+    lines: list[Line] = [[]]
+    used = 0.0
+    before: Word | None = None
+    for word in words:
+        space = before.space if before else None
+        if before and (before.ends_line or used + (space.width if space else 0) + word.width > room):
+            lines.append([])
+            used = 0
+        elif space:
+            lines[-1].append(space)
+            used += space.width
+        for part in (word,) if word.width <= room else _breakable(word, room):
+            if used + part.width > room and lines[-1]:
+                lines.append([])
+                used = 0
+            lines[-1] += part.fragments
+            used += part.width
+        before = word
+    return lines
+
+
+def _joints(word: Word) -> list[Word]:
+    """The parts between a word's hyphens, slashes and no-break spaces."""
+    parts = [Word()]
+    for whole in word.fragments:
+        for index, text in enumerate(_AFTER_JOINT.split(whole.text)):
+            parts += [Word()] * bool(index)
+            parts[-1].fragments.append(whole._replace(text=text, width=whole.font.width(text, 1)))
+            parts[-1].width += parts[-1].fragments[-1].width
+    return [part for part in parts if part.width]
+
+
+def _breakable(word: Word, room: float) -> Iterator[Word]:
+    for part in _joints(word):
+        yield from [part] if part.width <= room else (Word([c], c.width) for c in letters_of(part.fragments))
+
+
+def letters_of(line: Line) -> Line:
+    return [Fragment(c, f.font, f.run, f.font.width(c, 1)) for f in line for c in f.text]
+
+
+def breaks_a_word(words: list[Word], size: float, width: float) -> bool:
+    room = width / size + 1e-6
+    return any(part.width > room for word in words if word.width > room for part in _joints(word))
+
+
+def line_width(line: Line, size: float) -> float:
+    return fsum(fragment.width for fragment in line) * size

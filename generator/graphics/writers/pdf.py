@@ -1,0 +1,236 @@
+"""Drawings -> a PDF, a page for each, through ReportLab's canvas."""
+
+import io
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfgen.canvas import Canvas
+
+from generator.graphics import colors
+from generator.graphics.drawing import (
+    IDENTITY,
+    POINT,
+    Anchor,
+    Box,
+    Drawing,
+    Group,
+    Image,
+    Link,
+    Matrix,
+    Path,
+    Shape,
+    Text,
+    rectangle,
+)
+from generator.graphics.fonts import stock_font
+
+CREATOR = "bagkit"
+# ASCII85 only makes a file larger and slower to write.
+rl_config.useA85 = 0
+_COMMAND = re.compile(r"([MLCZ])([^MLCZ]*)")
+_OPERATORS = {"M": " m ", "L": " l ", "C": " c ", "Z": "h "}
+_CAPS = {"butt": 0, "round": 1, "square": 2}
+_JOINS = {"miter": 0, "round": 1, "bevel": 2}
+_ANCHOR_SHARE = {"start": 0, "middle": 0.5, "end": 1}
+# A form clips to its box, so the box is generous.
+_FORM_REACH = 10_000
+
+
+@dataclass(frozen=True)
+class About:
+    """`two_sided` is the edge to flip on, for a file that is printed on both sides."""
+
+    title: str
+    subject: str = ""
+    language: str = "en"
+    two_sided: str | None = None
+    linked: bool = True
+
+
+def pdf_bytes(pages: Sequence[Drawing], about: About, *, gray: bool = False) -> bytes:
+    """The same drawings always give the same bytes."""
+    buffer = io.BytesIO()
+    # Left alone, the canvas would start in Helvetica, which it does not embed.
+    first_font: Any = stock_font("text").name
+    canvas = Canvas(buffer, invariant=1, pageCompression=1, initialFontName=first_font, lang=about.language)
+    canvas.setTitle(about.title)
+    canvas.setSubject(about.subject)
+    canvas.setAuthor("")
+    canvas.setCreator(CREATOR)
+    canvas.setViewerPreference("PrintScaling", "None")
+    canvas.setViewerPreference("DisplayDocTitle", "true")
+    if about.two_sided:
+        canvas.setViewerPreference("Duplex", f"DuplexFlip{about.two_sided.title()}Edge")
+    painter = _Painter(canvas, gray)
+    drawn = [painter.prepare(page) for page in pages]
+    targets = {mark.name for _, marks in drawn for mark, _ in marks if isinstance(mark, Anchor)}
+    navigator = _Navigator(canvas, targets, about.linked)
+    for page, (operations, marks) in zip(pages, drawn, strict=True):
+        canvas.setPageSize((page.width / POINT, page.height / POINT))
+        painter.replay(operations)
+        for mark, matrix in marks:
+            navigator.add(mark, matrix)
+        canvas.showPage()
+    canvas.save()
+    return buffer.getvalue()
+
+
+@lru_cache(maxsize=4096)
+def _path_operators(data: str) -> str:
+    return "".join([numbers + _OPERATORS[command] for command, numbers in _COMMAND.findall(data)])
+
+
+def _times(inner: Matrix, outer: Matrix) -> Matrix:
+    a, b, c, d, e, f = inner
+    g, h, i, j, k, m = outer
+    return a * g + b * i, a * h + b * j, c * g + d * i, c * h + d * j, e * g + f * i + k, e * h + f * j + m
+
+
+# A string of PDF operators, or a canvas method and its arguments.
+_Operation = str | tuple[Any, ...]
+_Mark = tuple[Anchor | Link, Matrix]
+
+
+class _Painter:
+    """Writes operators as text and hands them to the canvas: its own path and text calls are far slower."""
+
+    def __init__(self, canvas: Canvas, gray: bool) -> None:
+        self._canvas = canvas
+        self._gray = gray
+        self._forms: set[str] = set()
+        self._colors: dict[str, str] = {}
+        self._strings: dict[tuple[str, str, float], str] = {}
+
+    def prepare(self, page: Drawing) -> tuple[list[_Operation], list[_Mark]]:
+        operations: list[_Operation] = []
+        marks: list[_Mark] = []
+        in_millimeters = Group(page.shapes, (1 / POINT, 0, 0, -1 / POINT, 0, page.height / POINT))
+        self._draw([in_millimeters], IDENTITY, operations, marks)
+        return operations, marks
+
+    def replay(self, operations: list[_Operation]) -> None:
+        for operation in operations:
+            if isinstance(operation, str):
+                self._canvas.addLiteral(operation)
+            else:
+                operation[0](*operation[1:])
+
+    def _draw(self, shapes: Iterable[Shape], matrix: Matrix, out: list[_Operation], marks: list[_Mark]) -> None:
+        for shape in shapes:
+            if isinstance(shape, Text):
+                out.append(self._text(shape))
+            elif isinstance(shape, Path):
+                out.append(self._path(shape) if shape.opacity == (1, 1) else (self._translucent, shape))
+            elif isinstance(shape, Group):
+                out.append("q {:.6f} {:.6f} {:.6f} {:.6f} {:.4f} {:.4f} cm".format(*shape.matrix))
+                if shape.clip:
+                    out.append(_path_operators(rectangle(shape.clip)) + "W n")
+                if shape.shared:
+                    out.append((self._canvas.doForm, self._form(shape)))
+                else:
+                    self._draw(shape.children, _times(shape.matrix, matrix), out, marks)
+                out.append("Q")
+            elif isinstance(shape, Image):
+                out.append((self._image, shape))
+            else:
+                marks.append((shape, matrix))
+
+    def _form(self, group: Group) -> str:
+        name = f"art{group.digest}"
+        if name not in self._forms:
+            self._forms.add(name)
+            operations: list[_Operation] = []
+            self._draw(group.children, IDENTITY, operations, [])
+            self._canvas.beginForm(name, -_FORM_REACH, -_FORM_REACH, _FORM_REACH, _FORM_REACH)
+            self.replay(operations)
+            self._canvas.endForm()
+        return name
+
+    def _color(self, color: str) -> str:
+        if color not in self._colors:
+            self._colors[color] = "{:.4f} {:.4f} {:.4f}".format(
+                *colors.channels(colors.gray(color) if self._gray else color)
+            )
+        return self._colors[color]
+
+    def _path(self, path: Path) -> str:
+        fill = f"{self._color(path.fill)} rg " if path.fill else ""
+        rule = "*" * path.even_odd
+        if not path.stroke:
+            return fill and f"{fill}{_path_operators(path.data)}f{rule}"
+        dash = " ".join([f"{length:.3f}" for length in path.dash])
+        pen = f"{self._color(path.stroke)} RG {path.width:.3f} w "
+        pen += f"{_CAPS[path.cap]} J {_JOINS[path.join]} j {path.miter:g} M [{dash}] 0 d "
+        return f"{fill}{pen}{_path_operators(path.data)}{'B' + rule if fill else 'S'}"
+
+    def _translucent(self, path: Path) -> None:
+        self._canvas.saveState()
+        self._canvas.setFillAlpha(path.opacity[0])
+        self._canvas.setStrokeAlpha(path.opacity[1])
+        self._canvas.addLiteral(self._path(path))
+        self._canvas.restoreState()
+
+    def _text(self, text: Text) -> str:
+        key = (text.font.name, text.text, text.size)
+        if key not in self._strings:
+            font: Any = pdfmetrics.getFont(text.font.name)
+            document = self._canvas._doc  # type: ignore[attr-defined]
+            self._strings[key] = " ".join(
+                f"{font.getSubsetInternalName(subset, document)} {text.size:.3f} Tf <{codes.hex()}> Tj"
+                for subset, codes in font.splitString(text.text, document)
+            )
+        share = _ANCHOR_SHARE[text.anchor]
+        x = text.x - share * text.font.width(text.text, text.size) if share else text.x
+        return f"BT {self._color(text.fill)} rg .352778 0 0 -.352778 {x:.3f} {text.y:.3f} Tm {self._strings[key]} ET"
+
+    def _image(self, image: Image) -> None:
+        from generator.graphics.art.raster import grayed
+
+        bitmap, box = grayed(image.bitmap) if self._gray else image.bitmap, image.box
+        self._canvas.saveState()
+        self._canvas.transform(1, 0, 0, -1, box.x, box.bottom)
+        self._canvas.drawImage(ImageReader(io.BytesIO(bitmap.data)), 0, 0, box.width, box.height, mask="auto")
+        self._canvas.restoreState()
+
+
+class _Navigator:
+    """Bookmarks and links. A link whose target is not in this file is left out."""
+
+    def __init__(self, canvas: Canvas, targets: set[str], linked: bool) -> None:
+        self._canvas = canvas
+        self._keys = {name: f"at{index}" for index, name in enumerate(sorted(targets))}
+        self._linked = linked
+        self._placed: set[str] = set()
+        self._levels: list[int] = []
+
+    def add(self, mark: Anchor | Link, matrix: Matrix) -> None:
+        if isinstance(mark, Anchor):
+            self._anchor(mark, _times((1, 0, 0, 1, 0, mark.y), matrix)[5])
+        elif self._linked:
+            self._link(mark.box, mark.target, matrix)
+
+    def _anchor(self, anchor: Anchor, top: float) -> None:
+        # Without links the pages are out of reading order, and their headings make no outline.
+        if anchor.name in self._placed or (anchor.level and not self._linked):
+            return
+        self._placed.add(anchor.name)
+        key = self._keys[anchor.name]
+        self._canvas.bookmarkPage(key, fit="XYZ", left=None, top=top + 6, zoom=None)
+        if anchor.title:
+            # An outline may not skip a level, though headings may.
+            self._levels = [level for level in self._levels if level < anchor.level] + [anchor.level]
+            self._canvas.addOutlineEntry(anchor.title, key, len(self._levels) - 1)
+
+    def _link(self, box: Box, target: str, matrix: Matrix) -> None:
+        corners = (_times((1, 0, 0, 1, x, y), matrix)[4:] for x, y in ((box.x, box.bottom), (box.right, box.y)))
+        area = tuple(number for corner in corners for number in corner)
+        if not target.startswith("#"):
+            self._canvas.linkURL(target, area, thickness=0)
+        elif target[1:] in self._keys:
+            self._canvas.linkRect("", self._keys[target[1:]], area, relative=0, thickness=0)

@@ -1,0 +1,127 @@
+"""Text with {{ look-ups }} and [[terms]] -> the same text with slots, and what goes in each.
+
+The values go in only after Markdown is read, so a name such as *Leader* stays as it was typed.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from pydantic import BaseModel
+
+from generator.base import limits
+from generator.base.findings import Finding, PackError, Place, error, suggest
+from generator.pack.lookups import BadLookup, Call, Lookups, LostLookup
+from generator.pack.nodes import Wording
+from generator.pack.pack import Pack
+
+# Packs cannot hold these two noncharacters, so they cannot forge a slot.
+SLOT = re.compile("\ufffe([0-9]+)\uffff")
+# How much longer than itself a text can be in its file, with the indents.
+_INDENTED = 20
+# What a bad look-up counts for against the limit on text, so that a file of nothing else is soon given up on.
+_LENGTH_OF_A_FAULT = 500
+_MARKS = re.compile(
+    r"\{\{(?P<lookup>.{0,%d}?)\}\}|\[\[(?P<term>[^\]|]{1,80})(?:\|(?P<shown>[^\]]{1,80}))?\]\]|\{\{|\{%%"  # noqa: UP031
+    % limits.LOOKUP_LENGTH,
+    re.DOTALL,
+)
+
+
+class Insert(NamedTuple):
+    """`value` is text, or a block to expand. A glossary term has a `link`."""
+
+    value: str | Call
+    place: Place
+    link: str | None = None
+
+
+class Filled(NamedTuple):
+    skeleton: str
+    inserts: list[Insert]
+    place: Place
+
+
+class Filler:
+    """Reports each bad look-up, and leaves it blank. `terms_used` collects the glossary ids marked."""
+
+    def __init__(self, pack: Pack, findings: list[Finding]) -> None:
+        self.lookups = Lookups(pack)
+        self.terms_used: set[str] = set()
+        self._pack = pack
+        self._findings = findings
+        self._length = 0
+        glossary = pack.game.glossary.values()
+        self._terms = {_term_key(name): term.id for term in glossary for name in (term.term, term.id)}
+
+    def fill(self, text: Wording, each: Any = None) -> Filled:
+        inserts: list[Insert] = []
+        cursor = text.place
+
+        def slot(mark: re.Match[str]) -> str:
+            # YAML may have folded and indented the text, but its marks come in the same order in the file.
+            nonlocal cursor
+            place = _next(cursor, mark[0][:2], len(text))
+            cursor = place._replace(column=place.column + 2)
+            try:
+                insert = self._insert(mark, text, place, each)
+            except BadLookup as problem:
+                self._findings.append(error(problem.code, place, problem.message, problem.hint))
+                insert = Insert("", place)
+                self.spend(_LENGTH_OF_A_FAULT, place)
+            except LostLookup:
+                insert = Insert("", place)
+            self.spend(len(insert.value), place)
+            inserts.append(insert)
+            return f"\ufffe{len(inserts) - 1}\uffff"
+
+        self.spend(len(text), text.place)
+        return Filled(_MARKS.sub(slot, text), inserts, text.place)
+
+    def spend(self, characters: int, place: Place) -> None:
+        self._length += characters
+        if self._length > limits.FILLED_TEXT:
+            what = "the pack's text is too long once its look-ups and blocks are filled in"
+            raise PackError(limits.over_limit(place, what, f"{limits.FILLED_TEXT:,} characters"))
+
+    def _insert(self, mark: re.Match[str], text: Wording, place: Place, each: Any) -> Insert:
+        if mark["lookup"] is not None:
+            return Insert(self.lookups.evaluate(mark["lookup"].strip(), text.place.keys, each), place)
+        if mark["term"] is not None:
+            key = _term_key(mark["term"])
+            if id_ := self._terms.get(key) or self._terms.get(key.removesuffix("s")):
+                self.terms_used.add(id_)
+                return Insert(mark["shown"] or mark["term"], place, f"#glossary.{id_}")
+            if self._pack.is_lost("glossary", key):
+                raise LostLookup
+            known = (term.term.lower() for term in self._pack.game.glossary.values())
+            message = f"the glossary has no '{mark['term']}'"
+            raise BadLookup(message, suggest(mark["term"].lower(), known), "unknown-term")
+        if mark[0] == "{%":
+            hint = "use look-ups and blocks; a card can repeat with 'each'"
+            raise BadLookup("pack text may not use Jinja statements", hint, "forbidden-template")
+        raise BadLookup(f"no '}}}}' closes this within {limits.LOOKUP_LENGTH} characters", "close it with }}")
+
+
+def _next(cursor: Place, opening: str, text_length: int) -> Place:
+    found = cursor.source.text.find(opening, cursor.offset, cursor.offset + _INDENTED * (text_length + 1))
+    return cursor if found < 0 else cursor.moved_to(found)
+
+
+def _term_key(name: str) -> str:
+    return re.sub(r"[\s-]+", "_", name.strip().lower())
+
+
+def chapters(pack: Pack) -> list[Wording]:
+    return [Wording(source.text, Place(source, keys=("booklet", name))) for name, source in pack.booklet.items()]
+
+
+def all_wording(value: object) -> Iterator[Wording]:
+    """Every piece of text in a model that may hold look-ups."""
+    if isinstance(value, Wording):
+        yield value
+    elif isinstance(value, BaseModel | dict | tuple):
+        children = vars(value) if isinstance(value, BaseModel) else value
+        for child in children.values() if isinstance(children, dict) else children:
+            if child and not isinstance(child, int):
+                yield from all_wording(child)

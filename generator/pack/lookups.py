@@ -1,0 +1,221 @@
+"""The expression inside {{ }} -> its value.
+
+Jinja parses it, but never compiles or runs it: this walks the few kinds of node that a pack may
+use, over plain data. So a stranger's pack cannot loop, call Python or build a huge value.
+"""
+
+import inspect
+import math
+import operator
+import re
+from collections.abc import Callable, Iterable, Mapping
+from fractions import Fraction
+from functools import lru_cache
+from itertools import chain
+from typing import Any, NamedTuple, TypeVar
+
+import jinja2
+from jinja2 import nodes
+
+from generator.base.findings import KeyPath, suggest
+from generator.pack.pack import Pack
+
+T = TypeVar("T")
+_PARSER = jinja2.Environment()
+_LARGEST = 10**12
+_MOST_CONDITIONS = 100
+_SUMS: dict[type, Callable[[Any, Any], Any]] = {
+    nodes.Add: operator.add,
+    nodes.Sub: operator.sub,
+    nodes.Mul: operator.mul,
+    nodes.Div: operator.truediv,
+    nodes.FloorDiv: operator.floordiv,
+}
+_ALLOWED = "pack text may hold look-ups such as units.scout.attack, the sums + - * / //, and blocks"
+
+
+class BadLookup(Exception):
+    def __init__(self, message: str, hint: str, code: str = "bad-lookup") -> None:
+        self.message, self.hint, self.code = message, hint, code
+
+
+class LostLookup(Exception):
+    """The look-up leads into an entry whose own error has been reported."""
+
+
+class Call(NamedTuple):
+    """A named block, such as roster('scout')."""
+
+    name: str
+    arguments: tuple[str, ...]
+
+
+class _Found(NamedTuple):
+    keys: KeyPath
+    value: Any
+
+
+class Lookups:
+    """`used` collects the keys of every value that text has quoted."""
+
+    def __init__(self, pack: Pack) -> None:
+        self._pack = pack
+        self._root = _Found((), pack.values | {"derived": pack.derived, "version": pack.version})
+        self.used: set[KeyPath] = set()
+
+    def evaluate(self, expression: str, written_at: KeyPath, each: Any = None) -> str | Call:
+        node = _parse(expression)
+        if isinstance(node, nodes.Call) and isinstance(node.node, nodes.Name):
+            if node.kwargs or node.dyn_args or node.dyn_kwargs:
+                raise BadLookup("a block takes only ids in quotes", "write it like roster('scout')")
+            for argument in node.args:
+                if isinstance(argument, nodes.Name) and argument.name != "each":
+                    raise BadLookup("a block takes ids in quotes", f"write {node.node.name}('{argument.name}')")
+            ids = (_shown(self._value(argument, written_at, each)).lower() for argument in node.args)
+            return Call(node.node.name.lower(), tuple(ids))
+        return _shown(self._value(node, written_at, each))
+
+    def items(self, path: str, each: Any = None) -> list[Any]:
+        """What `each: path` repeats over: a list's items, or a mapping's entries with their ids."""
+        first, *rest = path.split(".")
+        found = _Found(("each",), each) if first == "each" and each is not None else self._step(self._root, first)
+        for key in rest:
+            found = self._step(found, key)
+        if isinstance(found.value, dict):
+            pairs = found.value.items()
+            return [(item if isinstance(item, dict) else {"value": item}) | {"id": id_} for id_, item in pairs]
+        if not isinstance(found.value, list):
+            raise BadLookup(f"'{path}' is a single value", "'each' needs a list or a section, such as units")
+        return found.value
+
+    def _value(self, node: nodes.Node, written_at: KeyPath, each: Any) -> Any:
+        if isinstance(node, nodes.Const) and isinstance(node.value, int | float | str):
+            return node.value
+        if isinstance(node, nodes.Neg):
+            return -_number(self._value(node.node, written_at, each))
+        if isinstance(node, nodes.BinExpr) and type(node) in _SUMS:
+            left, right = (_number(self._value(side, written_at, each)) for side in (node.left, node.right))
+            try:
+                return _number(_SUMS[type(node)](left, right))
+            except ZeroDivisionError:
+                raise BadLookup("this divides by zero", "check the figure that it divides by") from None
+        found = self._follow(node, written_at, each)
+        self.used.add(found.keys)
+        if isinstance(found.value, dict):
+            raise BadLookup(f"'{_dotted(found.keys)}' is not one value", suggest("", found.value))
+        if found.value == []:
+            raise BadLookup(f"'{_dotted(found.keys)}' is empty", "look up one figure or name")
+        return found.value
+
+    def _follow(self, node: nodes.Node, written_at: KeyPath, each: Any) -> _Found:
+        if isinstance(node, nodes.Name):
+            if node.name.lower() == "each" and each is not None:
+                return _Found(("each",), each)
+            return self._step(self._root, node.name)
+        key: object = None
+        if isinstance(node, nodes.Getattr):
+            key = node.attr
+        elif isinstance(node, nodes.Getitem) and isinstance(node.arg, nodes.Const):
+            key = node.arg.value
+        if not isinstance(node, nodes.Getattr | nodes.Getitem) or key is None:
+            raise BadLookup("this kind of expression is not allowed", _ALLOWED, "forbidden-template")
+        if isinstance(node.node, nodes.Name) and node.node.name.lower() == "this":
+            return self._in_this(str(key), written_at)
+        return self._step(self._follow(node.node, written_at, each), str(key))
+
+    def _in_this(self, key: str, written_at: KeyPath) -> _Found:
+        """`this` is the entry in which the text stands, or the nearest one around it with that key."""
+        around, found = [], self._root
+        for step in written_at[:-1]:
+            if not isinstance(found.value, dict) or step not in found.value:
+                break
+            found = _Found((*found.keys, step), found.value[step])
+            if isinstance(found.value, dict):
+                around.append(found)
+        for entry in reversed(around):
+            if key.lower() in entry.value or key.lower() in entry.value.get("figures", ()):
+                return self._step(entry, key)
+        known = _keys(around[-1].value) if around else ()
+        raise BadLookup(f"this entry has no '{key}'", suggest(key, known), "unknown-id")
+
+    def _step(self, found: _Found, key: str) -> _Found:
+        key, value = key.lower(), found.value
+        if isinstance(value, list) and re.fullmatch("[0-9]{1,6}", key) and int(key) < len(value):
+            return _Found((*found.keys, int(key)), value[int(key)])
+        if isinstance(value, list):
+            # Victory conditions have no ids, so `victory.collect` is the one that has that goal.
+            items = enumerate(value[:_MOST_CONDITIONS])
+            having = [(index, item) for index, item in items if isinstance(item, dict) and key in item]
+            if len(having) == 1:
+                return _Found((*found.keys, having[0][0]), having[0][1])
+        if isinstance(value, dict):
+            if found.keys and key in value.get("figures", ()):
+                return _Found((*found.keys, "figures", key), value["figures"][key])
+            # A scenario's id may have hyphens, which a look-up writes as underscores.
+            for name in (key, key.replace("_", "-")):
+                if name in value:
+                    return _Found((*found.keys, name), value[name])
+        missing = (*map(str, found.keys), key)
+        if found.keys[:1] == ("derived",) and self._pack.lost:
+            raise LostLookup
+        if self._pack.is_lost(*missing) or self._pack.is_lost(*(k.replace("_", "-") for k in missing)):
+            raise LostLookup
+        known = (name.replace("-", "_") for name in _keys(value))
+        owner = f"'{_dotted(found.keys)}'" if found.keys else "the pack"
+        raise BadLookup(f"{owner} has no '{key}'", suggest(key, known), "unknown-id")
+
+
+@lru_cache(maxsize=4096)
+def _parse(expression: str) -> nodes.Node:
+    try:
+        (output,) = _PARSER.parse("{{ " + expression + " }}").body
+        (node,) = output.iter_child_nodes()
+    except (jinja2.TemplateSyntaxError, RecursionError, ValueError, SyntaxError) as problem:
+        raise BadLookup(f"this look-up cannot be read: {problem}", _ALLOWED) from None
+    return node
+
+
+def _keys(value: Any) -> Iterable[str]:
+    return chain(value, value.get("figures", ())) if isinstance(value, dict) else ()
+
+
+def _dotted(keys: KeyPath) -> str:
+    return ".".join(map(str, keys))
+
+
+def _number(value: Any) -> Fraction:
+    if isinstance(value, list):
+        raise BadLookup("a list is not a number", "sums need plain numbers")
+    if not isinstance(value, Fraction) and not re.fullmatch(r"-?[0-9]{1,300}(\.[0-9]{1,300})?", str(value)):
+        raise BadLookup(f"'{str(value)[:40]}' is not a number", "sums need plain numbers")
+    number = Fraction(str(value))
+    if max(abs(number.numerator), number.denominator) > _LARGEST:
+        raise BadLookup("this sum is too large", f"keep it under {_LARGEST:,}", "limit")
+    return number
+
+
+def _shown(value: Any) -> str:
+    if isinstance(value, list) and not any(isinstance(item, dict | list) for item in value):
+        return ", ".join(map(_shown, value))
+    if isinstance(value, list):
+        raise BadLookup("this is a list of entries, not one value", "look up one figure or name")
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, float) and not math.isfinite(value):
+        raise BadLookup("this number is too large", f"keep it under {_LARGEST:,}", "limit")
+    if isinstance(value, int | float | Fraction):
+        return f"{float(value):.6f}".rstrip("0").rstrip(".").replace("-", "−") if -1e15 < value < 1e15 else str(value)
+    if "{{" in value and len(value) > 2:
+        raise BadLookup("this text has look-ups of its own", "quote its figures, or print it with a block")
+    return str(value)
+
+
+def find_block(named: Mapping[str, Callable[..., T]], call: Call) -> Callable[..., T]:
+    if call.name not in named:
+        raise BadLookup(f"no block is called '{call.name}'", suggest(call.name, named), "unknown-id")
+    try:
+        inspect.signature(named[call.name]).bind(None, *call.arguments)
+    except TypeError:
+        message = f"{call.name}() does not take {len(call.arguments)} ids"
+        raise BadLookup(message, "see the table of blocks in docs/pack.md") from None
+    return named[call.name]

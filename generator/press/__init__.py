@@ -1,0 +1,1 @@
+"""Drawings -> sheets of paper, files and the manifest. Knows no rules."""

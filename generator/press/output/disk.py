@@ -1,0 +1,62 @@
+"""Files in memory -> a folder, all of them or none."""
+
+import contextlib
+import os
+import shutil
+import tempfile
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from generator.base.findings import BagkitError
+
+_STAGING = ".bagkit-staging-"
+
+_Rename = tuple[Path, Path]
+
+
+def replace_files(folder: Path, files: Mapping[str, bytes], stale: Iterable[str] = ()) -> None:
+    """Writes everything aside first, then swaps it in by renaming, and swaps back if that is cut short."""
+    stale = list(stale)
+    for name in (*files, *stale):
+        if Path(name).anchor or ".." in Path(name).parts:
+            raise BagkitError(f"cannot write {name}: it is outside {folder}")
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        for abandoned in folder.glob(f"{_STAGING}*"):
+            shutil.rmtree(abandoned, ignore_errors=True)
+        with tempfile.TemporaryDirectory(prefix=_STAGING, dir=folder, ignore_cleanup_errors=True) as staging:
+            _rename_all(_stage(folder, Path(staging), files, stale))
+    except OSError as problem:
+        culprit = problem.filename if problem.filename and _STAGING not in str(problem.filename) else folder
+        raise BagkitError(f"cannot write {culprit}: {problem.strerror}; what was there is as it was") from None
+    for emptied in sorted({parent for name in stale for parent in Path(name).parents[:-1]}, reverse=True):
+        with contextlib.suppress(OSError):
+            (folder / emptied).rmdir()
+
+
+def _stage(folder: Path, staging: Path, files: Mapping[str, bytes], stale: list[str]) -> list[_Rename]:
+    renames = []
+    for index, name in enumerate([*files, *stale]):
+        target = folder / name
+        if target.is_dir():
+            raise BagkitError(f"cannot write {target}: a folder has that name")
+        if os.path.lexists(target):
+            renames.append((target, staging / f"old-{index}"))
+        if name in files:
+            (staging / f"new-{index}").write_bytes(files[name])
+            target.parent.mkdir(parents=True, exist_ok=True)
+            renames.append((staging / f"new-{index}", target))
+    return renames
+
+
+def _rename_all(renames: list[_Rename]) -> None:
+    started = []
+    try:
+        for source, target in renames:
+            started.append((source, target))
+            source.replace(target)
+    except BaseException:
+        for source, target in reversed(started):
+            if not os.path.lexists(source):
+                target.replace(source)
+        raise

@@ -1,0 +1,128 @@
+"""What was printed, from which values and settings: manifest.json."""
+
+import hashlib
+import json
+from collections.abc import Collection, Iterable
+from typing import Any
+
+from generator.base.version import VERSION
+from generator.pack.pack import Pack
+from generator.press.layout import Layout
+from generator.press.output.files import KitFile
+
+FORMAT = 1
+MANIFEST = "manifest.json"
+HISTORY = ".history"
+MAKER = f"bagkit {VERSION}"
+# The kind of piece that each part holds, in the order of the manifest.
+PIECE_KINDS = {"counters": "counter", "cards": "card", "maps": "map"}
+
+Manifest = dict[str, Any]
+
+
+def file_hash(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:16]
+
+
+def pack_entry(pack: Pack) -> dict[str, str]:
+    return {"id": pack.id, "title": pack.title, "version": pack.version, "fingerprint": pack.fingerprint}
+
+
+def piece_entries(layout: Layout) -> list[dict[str, Any]]:
+    entries = []
+    for part, sheets in layout.sheets.items():
+        for page, sheet in enumerate(sheets, 1):
+            for piece, face, box in sheet.placements:
+                entry = {
+                    "id": piece.id,
+                    "kind": piece.kind,
+                    "of": piece.of,
+                    "name": piece.name,
+                    "face": face,
+                    "file": f"{part}.pdf",
+                    "page": page,
+                    "box_mm": [round(float(length), 3) for length in box],
+                    "hash": (piece.back if face == "back" and piece.back else piece.front).drawing.digest,
+                }
+                if piece.region:
+                    entry["region_mm"] = [round(float(length), 3) for length in piece.region]
+                entries.append(entry)
+    return entries
+
+
+def describe(layout: Layout, files: Iterable[KitFile] = ()) -> Manifest:
+    """Each file notes its own fingerprint and settings, since --only can leave them differing."""
+    pack, settings, booklet = layout.pack, layout.settings.as_json(), layout.drawn.booklet
+    printing = {"fingerprint": pack.fingerprint, "settings": settings}
+    return {
+        "format": FORMAT,
+        "generator": MAKER,
+        "pack": pack_entry(pack),
+        "settings": settings,
+        "values": pack.values,
+        "files": [
+            {"name": file.name, "part": file.part, "hash": file_hash(file.data)}
+            | ({"pages": file.pages} | printing if file.pages else {})
+            for file in files
+        ],
+        "pieces": piece_entries(layout),
+        "booklet": [passage._asdict() for passage in booklet.passages] if booklet else [],
+    }
+
+
+def keeping_other_parts(new: Manifest, old: Manifest | None, parts: Collection[str]) -> Manifest:
+    """For --only: the new entries of these parts, and the old entries of every other."""
+    old = old or {"files": [], "pieces": [], "booklet": []}
+    written = {file["name"] for file in new["files"]}
+    pdfs = {f"{part}.pdf" for part in parts}
+    kept_files = [file for file in old["files"] if file["part"] not in parts and file["name"] not in written]
+    pieces = [p for p in old["pieces"] if p["file"] not in pdfs] + [p for p in new["pieces"] if p["file"] in pdfs]
+    return new | {
+        "files": kept_files + new["files"],
+        "pieces": sorted(pieces, key=lambda piece: list(PIECE_KINDS.values()).index(piece["kind"])),
+        "booklet": (new if "booklet" in parts else old)["booklet"],
+    }
+
+
+def manifest_bytes(manifest: Manifest) -> bytes:
+    """One line for each piece, file and section: easy to search, and quick to write."""
+
+    def lines(value: Any) -> str:
+        if isinstance(value, list) and value:
+            return "[\n  " + ",\n  ".join(map(json.dumps, value)) + "\n ]"
+        if isinstance(value, dict) and value:
+            return "{\n  " + ",\n  ".join(f"{json.dumps(k)}: {json.dumps(v)}" for k, v in value.items()) + "\n }"
+        return json.dumps(value)
+
+    return ("{\n" + ",\n".join(f' "{key}": {lines(value)}' for key, value in manifest.items()) + "\n}\n").encode()
+
+
+_SHAPE: dict[str, dict[str, type]] = {
+    "pack": {"id": str, "version": str, "fingerprint": str},
+    "files": {"name": str, "part": str, "hash": str},
+    "pieces": {"id": str, "kind": str, "of": str, "name": str, "face": str, "file": str, "hash": str},
+    "booklet": {"page": int, "heading": str, "text": str},
+}
+
+
+def parse_manifest(data: bytes) -> Manifest | None:
+    """None for anything but a whole manifest in a format that this release reads."""
+    try:
+        manifest: Manifest = json.loads(data)
+        sections = {name: [manifest[name]] if name == "pack" else manifest[name] for name in _SHAPE}
+        sound = (
+            manifest["format"] == FORMAT
+            and isinstance(manifest["settings"], dict)
+            and isinstance(manifest["values"], dict)
+            and all(
+                isinstance(entry[key], kind)
+                for name, keys in _SHAPE.items()
+                for entry in sections[name]
+                for key, kind in keys.items()
+            )
+            and manifest["pack"]["fingerprint"].isalnum()
+            and all(piece["kind"] in PIECE_KINDS.values() for piece in manifest["pieces"])
+        )
+    except (ValueError, LookupError, TypeError, RecursionError):
+        return None
+    return manifest if sound else None

@@ -1,0 +1,151 @@
+"""A map -> the fewest overlapping tiles that fit the paper, with every hex whole on one of them."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from generator.compose.pieces.maps import MARGIN, Board
+from generator.compose.pieces.piece import Face, Piece
+from generator.graphics.colors import WHITE
+from generator.graphics.drawing import Box, Drawing, Group, Path, Shape, circle, line, moved, rectangle
+from generator.graphics.typeset.studio import Studio
+from generator.press.sheets.sheet import COMMON_AREA, Cluster, Placement, Sheet, caption, finish, piece_area
+
+Stretch = tuple[float, float]
+JOIN_MARK_RADIUS = 1.8
+
+
+@dataclass(frozen=True)
+class Tiling:
+    """Where the tiles start and end across and down the map. `turned` tiles lie sideways on the paper.
+
+    `cells` has the row and column of each tile that is printed. The one under a legend may have nothing to add.
+    """
+
+    board: Board
+    across: list[Stretch]
+    down: list[Stretch]
+    turned: bool
+    cells: list[tuple[int, int]]
+
+    @property
+    def count(self) -> int:
+        return len(self.cells)
+
+
+def cover(wholes: Iterable[Stretch], longest: float, overlap: float) -> list[Stretch] | None:
+    """The fewest stretches of at most `longest` that hold each of `wholes`; None if one is too long."""
+    waiting = sorted(set(wholes))
+    start = waiting[0][0]
+    stretches: list[Stretch] = []
+    while True:
+        fitting = [whole for whole in waiting if whole[1] <= start + longest + 1e-6]
+        waiting = [whole for whole in waiting if whole[1] > start + longest + 1e-6]
+        if not fitting:
+            return None
+        end = max(high for _, high in fitting)
+        if not waiting:
+            return [*stretches, (start, max(end, stretches[-1][1] if stretches else 0))]
+        following = min(waiting[0][0], start + longest - overlap)
+        stretches.append((start, max(end, following + overlap)))
+        start = following
+
+
+def _first_to_hold(wholes: Iterable[Stretch], stretches: list[Stretch]) -> dict[Stretch, int]:
+    return {whole: next(i for i, (_, end) in enumerate(stretches) if whole[1] <= end + 1e-6) for whole in wholes}
+
+
+def _tiling(board: Board, width: float, height: float) -> Tiling | None:
+    boxes = [part.box.moved(MARGIN, MARGIN).inset(-MARGIN) for part in board.parts if part.whole]
+    spans = [((round(b.x, 3), round(b.right, 3)), (round(b.y, 3), round(b.bottom, 3))) for b in boxes]
+    xs, ys = {x for x, _ in spans}, {y for _, y in spans}
+    options = []
+    for turned, (wide, tall) in enumerate(((width, height), (height, width))):
+        across, down = cover(xs, wide, board.hex_size / 2), cover(ys, tall, board.hex_size / 2)
+        if across and down:
+            columns, rows = _first_to_hold(xs, across), _first_to_hold(ys, down)
+            options.append(Tiling(board, across, down, bool(turned), sorted({(rows[y], columns[x]) for x, y in spans})))
+    return min(options, key=lambda tiling: tiling.count, default=None)
+
+
+def plan_tiles(studio: Studio, boards: Sequence[Board]) -> Tiling:
+    """Of the ways to draw a map, the first that takes the fewest common sheets, if it suits this paper."""
+    area = piece_area(studio.settings.paper)
+    ranked = sorted(boards, key=lambda board: tiling.count if (tiling := _tiling(board, *COMMON_AREA)) else 1e9)
+    return next(tiling for board in ranked if (tiling := _tiling(board, area.width, area.height)))
+
+
+def cut_tiles(studio: Studio, tiling: Tiling) -> list[Piece]:
+    """Each tile holds only the parts that reach it, so an edit elsewhere leaves its hash alone."""
+    board = tiling.board
+    dealt: dict[tuple[int, int], list[Shape]] = {}
+    for part in board.parts:
+        box = part.box.moved(MARGIN, MARGIN).inset(-0.15)
+        columns = _reached(tiling.across, box.x, box.right, part.detail)
+        for row in _reached(tiling.down, box.y, box.bottom, part.detail):
+            for column in columns:
+                dealt.setdefault((row, column), []).extend(part.shapes)
+    pieces = []
+    marks = join_points(tiling)
+    for number, (row, column) in enumerate(tiling.cells, 1):
+        (left, right), (top, bottom) = tiling.across[column], tiling.down[row]
+        region = Box(left, top, right - left, bottom - top)
+        shapes = (moved(dealt[row, column], MARGIN, MARGIN), *_join_marks(studio, marks, region))
+        drawing = Drawing(region.width, region.height, (Group(shapes, (1, 0, 0, 1, -left, -top), region),))
+        name = caption(board.name, number, tiling.count)
+        pieces.append(Piece(f"map-{board.id}-{number}", "map", board.id, name, Face(drawing), region=region))
+    return pieces
+
+
+def _reached(stretches: list[Stretch], start: float, end: float, is_detail: bool) -> list[int]:
+    reached = [index for index, (low, high) in enumerate(stretches) if start < high and end > low]
+    if is_detail and len(reached) > 1 and end > stretches[reached[0]][1] and start >= stretches[reached[1]][0]:
+        return reached[1:]
+    return reached
+
+
+def join_points(tiling: Tiling) -> list[tuple[float, float]]:
+    """Two marks on each edge that is trimmed. The tile on top shows half of each; the one under, all."""
+    points = []
+    for row, column in tiling.cells:
+        (left, right), (top, bottom) = tiling.across[column], tiling.down[row]
+        for share in (0.2, 0.8):
+            points += [(left, round(top + (bottom - top) * share, 3))] * bool(column)
+            points += [(round(left + (right - left) * share, 3), top)] * bool(row)
+    return points
+
+
+def _join_marks(studio: Studio, points: list[tuple[float, float]], region: Box) -> list[Shape]:
+    shapes: list[Shape] = []
+    reach, r = region.inset(-0.01), JOIN_MARK_RADIUS
+    for x, y in points:
+        if reach.x <= x <= reach.right and reach.y <= y <= reach.bottom:
+            cross = line((x - r, y - r), (x + r, y + r)) + line((x - r, y + r), (x + r, y - r))
+            shapes += [Path(circle(x, y, r * 0.7), WHITE, studio.muted, 0.15), Path(cross, None, studio.ink, 0.15)]
+    return shapes
+
+
+def tile_sheet(studio: Studio, tiling: Tiling, tile: Piece) -> Sheet:
+    assert tile.region is not None
+    drawing, region = tile.front.drawing, tile.region
+    width, height = (drawing.height, drawing.width) if tiling.turned else (drawing.width, drawing.height)
+    cluster = Cluster(width, height, placements=[Placement(tile, "front", Box(0, 0, width, height))])
+    trims = {"left": line((0, 0), (0, drawing.height))} if region.x > 0 else {}
+    trims |= {"top": line((0, 0), (drawing.width, 0))} if region.y > 0 else {}
+    guides = [Path("".join(trims.values()), None, studio.muted, 0.1, (1.5, 1.5))] if trims else []
+    cluster.shapes.append(Drawing(drawing.width, drawing.height, (*drawing.shapes, *guides)).at(0, 0, tiling.turned))
+    number = int(tile.id.rpartition("-")[2])
+    title = caption("Map", number, tiling.count) + (f": trim the {' and '.join(trims)} on the dashes" if trims else "")
+    return finish(studio, cluster, title, subject=tiling.board.name, corner=_key_plan(studio, tiling, region))
+
+
+def _key_plan(studio: Studio, tiling: Tiling, region: Box) -> list[Shape]:
+    """The tiles in miniature, with this one filled in."""
+    if tiling.count == 1:
+        return []
+    width, height = min(2.6, 12 / len(tiling.across)), min(3.4, 5.4 / len(tiling.down))
+    shapes: list[Shape] = []
+    for row, column in tiling.cells:
+        box = Box((column - len(tiling.across)) * width, (row - len(tiling.down)) * height - 0.8, width, height)
+        is_here = (tiling.across[column][0], tiling.down[row][0]) == region[:2]
+        shapes.append(Path(rectangle(box), studio.ink if is_here else WHITE, studio.ink, 0.12))
+    return shapes

@@ -1,0 +1,70 @@
+"""The kits that were built here before, found by fingerprint or by pack."""
+
+import contextlib
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.base.findings import BagkitError
+from generator.base.settings import PARTS, SettingError, Settings
+from generator.pack.pack import Pack
+from generator.press.output.manifest import HISTORY, MANIFEST, Manifest, parse_manifest
+
+
+class Built(NamedTuple):
+    path: Path
+    manifest: Manifest
+
+    @property
+    def folder(self) -> Path:
+        return self.path.parent.parent if self.path.parent.name == HISTORY else self.path.parent
+
+    @property
+    def settings(self) -> dict[str, Settings]:
+        """For each part that was printed. After --only they can differ, and a part can be missing."""
+        files = self.manifest["files"]
+        own = {file["part"]: file["settings"] for file in files if isinstance(file.get("settings"), dict)}
+        parts = PARTS if not files or "guide" in own else [part for part in PARTS if part in own] or PARTS
+        try:
+            return {part: Settings.parse(own.get(part) or self.manifest["settings"]) for part in parts}
+        except SettingError as problem:
+            raise BagkitError(f"{self.path} has print settings that cannot be used: {problem}") from None
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether it holds the whole game, and not one scenario, some parts, or what may be shared."""
+        settings = self.manifest["settings"]
+        return not settings.get("scenario") and settings.get("base_game", True) and len(self.settings) == len(PARTS)
+
+
+def read_kit(path: Path) -> Built:
+    try:
+        manifest = parse_manifest(path.read_bytes())
+    except OSError as problem:
+        raise BagkitError(f"cannot read {path}: {problem.strerror}") from None
+    if manifest is None:
+        raise BagkitError(f"{path} is not a manifest that this bagkit reads; it may be damaged, or from a later one")
+    return Built(path, manifest)
+
+
+def kits_near(pack: Pack) -> list[Built]:
+    """The kits in build/, here or in or beside the pack: whole kits first, and then the latest first."""
+    homes = {home.resolve(): home for home in (pack.root.parent / "build", pack.root / "build", Path("build"))}
+    paths = [path for home in homes.values() for path in home.glob(f"*/{MANIFEST}")]
+    return _in_order(paths)
+
+
+def printed_as(fingerprint: str, kits: list[Built]) -> Built | None:
+    """The manifest with this fingerprint, among those of the kits and the earlier ones that they keep."""
+    paths = [kit.path for kit in kits if kit.manifest["pack"]["fingerprint"] == fingerprint]
+    paths += [kit.folder / HISTORY / f"{fingerprint}.json" for kit in kits if kit.path not in paths]
+    return next(iter(_in_order(paths)), None)
+
+
+def _in_order(paths: list[Path]) -> list[Built]:
+    """Those that can be read."""
+    ranked = []
+    for path in paths:
+        with contextlib.suppress(BagkitError, OSError):
+            kit = read_kit(path)
+            ranked.append((kit.is_whole, path.stat().st_mtime, kit))
+    return [kit for *_, kit in sorted(ranked, key=lambda entry: entry[:2], reverse=True)]

@@ -1,0 +1,1 @@
+"""A pack -> the answers of `bagkit odds`."""

@@ -1,0 +1,177 @@
+"""A study of the odds -> tables for the terminal."""
+
+import textwrap
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+
+from generator.base.phrases import listed, rounded
+from generator.game.odds.attackers import Attacker
+from generator.game.odds.field import Field, merged
+from generator.game.odds.targets import Target, outcome, owner_of, slowdowns, track_outcome
+from generator.game.selectors import matches_any
+from generator.pack.model import Record
+from generator.workflows.odds.sentences import MOST_NAMED, column_name
+from generator.workflows.odds.study import Study
+
+Lines = Iterator[str]
+_WIDTH, _GUTTER = 110, 3
+_KEY = (
+    "Each cell: the column, the chance that one attack destroys, and (the attacks that it takes on average).",
+    "2/1 is Attack/Range, D3 is Defense, and * fires only on some targets. Infantry is one squad, unless x2 or x3.",
+    "The averages assume that a disabled unit does not recover.",
+)
+_ESTIMATE = (
+    "Firepower adds up every gun that reaches; restricted guns fire only on some targets. Track damage is an "
+    "estimate: every unit unharmed, in range and firing on the track, without one-shots or risky special rules. "
+    "It leaves out movement, terrain and losses, so it does not say who wins."
+)
+
+
+def overview(study: Study) -> Lines:
+    field = study.field
+    yield from (f"{field.game.title}: odds", *_KEY)
+    # Units that the same sides field face the same enemies, and so share a table.
+    for sides in dict.fromkeys(field.sides[attacker.owner.id] for attacker in field.attackers):
+        attackers = [attacker for attacker in field.attackers if field.sides[attacker.owner.id] == sides]
+        enemies = [target for target in field.aims if field.are_enemies(attackers[0].owner, owner_of(target))]
+        names = sorted(field.game.sides[side].name if side else "Any side" for side in sides)
+        yield from matchups(field, attackers, enemies, f"{' or '.join(names)} attacking")
+    yield from _rolls(study)
+    yield from _battles(study)
+
+
+def selection(field: Field, attackers: list[Attacker], targets: list[Target | Record]) -> Lines:
+    yield from _KEY
+    yield from matchups(field, attackers, targets, "Attacks")
+
+
+def matchups(field: Field, attackers: list[Attacker], targets: list[Target | Record], title: str) -> Lines:
+    guns = {
+        f"{name} {a.fire}" + "*" * bool(a.only_against) + ", once" * a.one_shot: a
+        for name, a in merged(attackers).items()
+    }
+    aims = {
+        f"{name} D{t.defense * t.squads}": t
+        for name, t in merged([t for t in targets if isinstance(t, Target)]).items()
+    }
+    rows = [["", *aims], *([name, *(_cell(field, gun, aim) for aim in aims.values())] for name, gun in guns.items())]
+    if aims:
+        # The longer list runs down the page.
+        yield from ("", title, *_table(rows if len(guns) >= len(aims) else list(zip(*rows, strict=True))))
+    for record in (target for target in targets if isinstance(target, Record)):
+        yield from _track(field, guns, record)
+
+
+def _cell(field: Field, attacker: Attacker, target: Target) -> str:
+    result = outcome(field.combat, attacker, target)
+    if result.column in ("none", "automatic"):
+        return "-" if result.column == "none" else result.column
+    return f"{result.column}  {result.destroyed!s:<3} ({_average(result.expected)})"
+
+
+def _average(attacks: Fraction | None) -> str:
+    return "never" if attacks is None else str(attacks)
+
+
+def _track(field: Field, guns: dict[str, Attacker], record: Record) -> Lines:
+    """One row serves all attackers with the same Attack."""
+    rows = {}
+    results = [(gun, track_outcome(field.combat, gun, record)) for gun in guns.values()]
+    for gun, result in sorted(results, key=lambda pair: -pair[1].hit * pair[1].boxes):
+        if result.expected is not None:
+            what = gun.name if gun.sure_boxes else f"Attack {gun.attack}"
+            rows[what] = (
+                what,
+                str(result.hit * result.boxes),
+                *map(_average, (*result.slowing.values(), result.expected)),
+            )
+    if rows:
+        head = ("", "boxes an attack", *(f"to Move {move}" for move in slowdowns(record.track)), "to strip")
+        yield from ("", f"{record.name}, {record.track.total} {record.track.name}: attacks needed, on average")
+        yield from _table([head, *rows.values()])
+
+
+def _rolls(study: Study) -> Lines:
+    for rule, rows in study.rolls():
+        users = [unit.short_name for unit in study.field.units if matches_any(unit, rule.who)]
+        cells = []
+        for row in rows:
+            again = f" (at least once in {rule.number('rolls')} rolls: {row.in_all_rolls})" * bool(row.in_all_rolls)
+            first, *rest = textwrap.wrap(row.what + again, _WIDTH - 30) or [""]
+            cells += [(row.die, str(row.chance), _percent(row.chance), first), *(("", "", "", line) for line in rest)]
+        title = f"{rule.name} ({listed(users, most=MOST_NAMED)})" if users else rule.name
+        yield from ("", title, *_table(cells, wrap=False))
+
+
+def _percent(chance: Fraction) -> str:
+    return f"{rounded(chance * 100, 0)}%"
+
+
+def _battles(study: Study) -> Lines:
+    for scenario, sides in study.battles():
+        rows: list[tuple[str, ...]] = [
+            ("", "range", "Attack", "restricted", "one-shot", "track boxes a turn (estimate)")
+        ]
+        for side, bands in sides.items():
+            name = study.field.game.sides[side].name
+            if not bands:
+                rows.append((name, "-", "-", "-", "-", "-"))
+            for band in bands:
+                figures = (str(figure or "-") for figure in (band.attack, band.restricted, band.one_shot))
+                damage = rounded(band.track_damage) if band.track_damage else "-"
+                rows.append((name if band is bands[0] else "", band.ranges, *figures, damage))
+        yield from ("", f"{scenario.name}: firepower", *_table(rows))
+    if study.writer.mix.scenarios:
+        yield ""
+        yield from textwrap.wrap(_ESTIMATE, _WIDTH)
+
+
+def one_attack(field: Field, attacker: Attacker, target: Target | Record) -> Lines:
+    lead = f"{attacker.name} (Attack {attacker.attack}) against"
+    if not attacker.can_fire_on(owner_of(target)):
+        yield f"{attacker.name} cannot fire on {owner_of(target).name}."
+    elif isinstance(target, Record):
+        on_track = track_outcome(field.combat, attacker, target)
+        yield f"{lead} {target.name}, {target.track.total} {target.track.name}: {column_name(on_track.column)}"
+        if attacker.together > 1:
+            yield "  Attacks on a track cannot pool."
+            return
+        rows = [(f"takes off {on_track.boxes}", _chance(on_track.hit))]
+        rows += [(f"attacks to Move {move}", _mean(attacks)) for move, attacks in on_track.slowing.items()]
+        yield from _table([*rows, ("attacks to strip it", _mean(on_track.expected))], wrap=False)
+    else:
+        result = outcome(field.combat, attacker, target)
+        yield f"{lead} {target.name} (Defense {target.defense * target.squads}): {column_name(result.column)}"
+        rows = [("destroyed", _chance(result.destroyed))]
+        if result.disabled:
+            rows.append(("loses a squad" if target.is_infantry else "disabled", _chance(result.disabled)))
+        rows.append(("attacks to destroy it", _mean(result.expected)))
+        if target.count > 1 and result.expected:
+            rows.append((f"attacks for all {target.count}", _mean(result.expected * target.count)))
+        yield from _table(rows, wrap=False)
+    if attacker.one_shot:
+        yield f"  Each fires only once, and {attacker.owner.name} has {attacker.count}."
+
+
+def _chance(chance: Fraction) -> str:
+    return f"{chance} ({_percent(chance)})"
+
+
+def _mean(attacks: Fraction | None) -> str:
+    if attacks is None:
+        return "never"
+    return f"{attacks}" + f" (about {rounded(attacks)})" * (attacks.denominator > 1) + " on average"
+
+
+def _table(rows: Sequence[Sequence[str]], *, wrap: bool = True) -> Lines:
+    """Columns that would run off the screen go on in a table below, beside the first column again."""
+    widths = [max(map(len, column)) + _GUTTER for column in zip(*rows, strict=True)]
+    panels: list[list[int]] = [[0]]
+    for index in range(1, len(widths)):
+        if wrap and len(panels[-1]) > 1 and sum(widths[i] for i in (*panels[-1], index)) > _WIDTH + _GUTTER:
+            panels.append([0])
+        panels[-1].append(index)
+    for panel in panels:
+        if panel is not panels[0]:
+            yield ""
+        yield from ("  " + "".join(row[i].ljust(widths[i]) for i in panel).rstrip() for row in rows)

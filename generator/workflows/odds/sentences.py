@@ -1,0 +1,72 @@
+"""Odds before and after -> the words for the difference."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import Any
+
+from generator.base.phrases import listed, rounded
+from generator.game.odds.attackers import Attacker
+from generator.game.odds.firepower import Band
+from generator.game.odds.targets import Outcome, Target
+from generator.pack.model import Record
+
+MOST_NAMED = 8
+
+
+def column_name(column: str) -> str:
+    return "no effect" if column == "none" else column
+
+
+def column_shifts(lead: str, pairs: list[tuple[str, Outcome, Outcome]], others: str) -> Iterator[str]:
+    shifts: dict[str, dict[str, None]] = {}
+    for name, was, now in pairs:
+        if was.column != now.column:
+            shift = f"{column_name(was.column)} becomes {column_name(now.column)}"
+            shifts.setdefault(f"{shift} (kills {was.destroyed} -> {now.destroyed})", {})[name] = None
+    yield from (f"{lead} {listed(names, most=MOST_NAMED)} {shift}" for shift, names in shifts.items())
+    if any(was.column == now.column for _, was, now in pairs):
+        yield f"other {others} unchanged" if shifts else f"the same column {lead} all {others}"
+
+
+def short_names(items: list[Attacker] | list[Target]) -> dict[str, str]:
+    """A system goes by its own name, as players say it, unless a different one shares that name."""
+    figures: dict[str, set[int]] = {}
+    for item in items:
+        figures.setdefault(item.part, set()).add(item.defense if isinstance(item, Target) else item.attack)
+    several = {item.part for item in items if item.count > 1}
+    names = {}
+    for item in items:
+        is_clear = isinstance(item.owner, Record) and item.part and len(figures[item.part]) == 1
+        names[item.id] = (_several_of(item.part) if item.part in several else item.part) if is_clear else item.name
+    return names
+
+
+def _several_of(name: str) -> str:
+    if not name[-1].islower() or name.endswith(("s", "z", "x", "h")):
+        return name
+    return name[:-1] + "ies" if name[-1] == "y" and name[-2:-1] not in "aeou" else name + "s"
+
+
+def damage_shift(was: Fraction, now: Fraction, records: list[Record]) -> str:
+    names = {record.track.name.lower().removesuffix("s") for record in records}
+    damage = f"{names.pop() if len(names) == 1 else 'track'} damage"
+    if not was or not now:
+        return f"{'now does' if now else 'no longer does'} {damage}"
+    return f"{rounded(abs(now / was - 1) * 100, 0)}% {'more' if now > was else 'less'} {damage}"
+
+
+def firepower_shifts(was: list[Band], now: list[Band]) -> Iterator[str]:
+    def at(bands: list[Band], distance: int, figure: str) -> Any:
+        return next((getattr(band, figure) or 0 for band in bands if band.farthest >= distance), 0)
+
+    edges = sorted({band.farthest for band in was + now})
+    for figure, words in (("attack", "firepower"), ("restricted", "restricted fire"), ("one_shot", "one-shot fire")):
+        shifts = [
+            f"{a} -> {b} at range {start + 1}" + f"-{edge}" * (edge > start + 1)
+            for start, edge in zip([0, *edges], edges, strict=False)
+            if (a := at(was, edge, figure)) != (b := at(now, edge, figure))
+        ]
+        if shifts:
+            yield f"{words} {', '.join(shifts)}"
+    if (a := at(was, 1, "track_damage")) != (b := at(now, 1, "track_damage")):
+        yield f"at range 1, an estimated {rounded(a)} -> {rounded(b)} track boxes a turn"

@@ -1,0 +1,95 @@
+"""A release's files -> a folder and a zip, in place of an earlier release and of nothing else."""
+
+import hashlib
+import io
+import json
+import zipfile
+from collections.abc import Mapping
+from pathlib import Path, PureWindowsPath
+
+from generator.base.findings import BagkitError
+from generator.pack.pack import Pack
+from generator.press.output.disk import replace_files
+
+INVENTORY = "release.json"
+_GENERATOR = "bagkit"
+# The earliest that a zip can say.
+_DATE = (1980, 1, 1, 0, 0, 0)
+_UNIX, _PLAIN_FILE = 3, 0o100644
+
+
+def _hash(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def zip_bytes(files: Mapping[str, bytes]) -> bytes:
+    """Nothing of the clock, the system or the order of `files` gets in."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, data in sorted(files.items()):
+            entry = zipfile.ZipInfo(name, _DATE)
+            entry.create_system, entry.external_attr = _UNIX, _PLAIN_FILE << 16
+            archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()
+
+
+def inventory(pack: Pack, files: Mapping[str, bytes]) -> bytes:
+    """How the next release knows which files are its own to replace."""
+    about = {"id": pack.id, "version": pack.version, "fingerprint": pack.fingerprint}
+    hashes = {name: _hash(data) for name, data in sorted(files.items())}
+    return json.dumps({"generator": _GENERATOR, "pack": about, "sha256": hashes}, indent=1).encode() + b"\n"
+
+
+def install(out: Path, name: str, files: Mapping[str, bytes]) -> int:
+    """Writes out/name/ and out/name.zip, and returns the size of the zip."""
+    contents = {f"{name}/{path}": data for path, data in files.items()}
+    archive = zip_bytes(contents)
+    try:
+        ours = {f"{name}/{path}" for path in _unedited(out / name)}
+        if _is_our_zip(out / f"{name}.zip", name):
+            ours.add(f"{name}.zip")
+        contents[f"{name}.zip"] = archive
+        for path in (path for path in contents if path not in ours):
+            if (out / path).is_file() and (out / path).read_bytes() != contents[path]:
+                message = "was not made by bagkit, or has been edited since; move it, or choose another --out"
+                raise BagkitError(f"{out / path} {message}")
+    except OSError as problem:
+        raise BagkitError(f"cannot write {problem.filename or out}: {problem.strerror}") from None
+    replace_files(out, contents, sorted(ours - contents.keys()))
+    return len(archive)
+
+
+def _listed(data: bytes) -> dict[str, str]:
+    try:
+        listing = json.loads(data)
+        return dict(listing["sha256"].items()) if listing["generator"] == _GENERATOR else {}
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        return {}
+
+
+def _unedited(folder: Path) -> list[str]:
+    """The files of an earlier release that are still as it wrote them."""
+    listed = _listed((folder / INVENTORY).read_bytes()) if (folder / INVENTORY).is_file() else {}
+    inside = (
+        name
+        for name in listed
+        if not PureWindowsPath(name).anchor
+        and ".." not in PureWindowsPath(name).parts
+        and (folder / name).is_file()
+        and (folder / name).resolve().is_relative_to(folder.resolve())
+    )
+    unedited = [name for name in inside if _hash((folder / name).read_bytes()) == listed[name]]
+    return [*unedited, INVENTORY] if listed else []
+
+
+def _is_our_zip(path: Path, name: str) -> bool:
+    """Whether it holds just what its own inventory lists."""
+    if not path.is_file():
+        return False
+    try:
+        with zipfile.ZipFile(path) as archive:
+            listed = {f"{name}/{file}": hash_ for file, hash_ in _listed(archive.read(f"{name}/{INVENTORY}")).items()}
+            names = set(archive.namelist()) - {f"{name}/{INVENTORY}"}
+            return names == listed.keys() and all(_hash(archive.read(file)) == listed[file] for file in names)
+    except Exception:  # zipfile fails in many ways on a file that is not what its name says.
+        return False

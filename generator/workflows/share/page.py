@@ -1,0 +1,90 @@
+"""What a release holds -> its index.html and README.txt."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from markdown_it import MarkdownIt
+
+from generator.compose.text.as_printed import paragraphs
+from generator.graphics.document import plain
+from generator.graphics.writers.svg import font_files
+from generator.press.layout import Drawn, open_studio
+from generator.workflows.share.pictures import Picture
+from generator.workflows.web import render, stylesheet
+
+CHANGES = "changes.md"
+# Past this, a gallery is more to scroll through than to look at.
+_MOST_SHOWN = 120
+
+
+class Printing(NamedTuple):
+    """One of the four kits. `pages` has the length of each PDF in its `folder`."""
+
+    paper: str
+    ink: str
+    folder: str
+    pages: dict[str, int]
+
+
+@dataclass(frozen=True)
+class Contents:
+    """`changes` is Markdown."""
+
+    drawn: Drawn
+    printings: list[Printing]
+    tabletop: dict[str, list[Picture]]
+    previews: dict[str, Picture]
+    changes: str | None
+    lacks_aids: bool
+
+
+def readme(contents: Contents, files: Mapping[str, bytes]) -> bytes:
+    return render("README.txt.j2", **_facts(contents, files))
+
+
+def page_files(contents: Contents, files: Mapping[str, bytes]) -> dict[str, bytes]:
+    drawn = contents.drawn
+    roles = {role: drawn.studio.font(role) for role in ("title", "text", "bold", "italic")}
+    fronts = {picture.of: picture for picture in reversed(contents.tabletop["counters"]) if "-front." in picture.path}
+    numbers = Counter(piece.of for piece in drawn.counters)
+    page = render(
+        "index.html.j2",
+        **_facts(contents, files),
+        counters=[(fronts[c.id], c.name, numbers[c.id]) for c in drawn.writer.mix.components[:_MOST_SHOWN]],
+        cards=list({picture.name: picture for picture in contents.tabletop["cards"]}.values())[:_MOST_SHOWN],
+        changes=contents.changes and _as_html(contents.changes),
+    )
+    return {
+        "index.html": page,
+        "README.txt": readme(contents, files),
+        "style/index.css": stylesheet("index", drawn.studio.pack.game.theme, roles, []),
+        **{f"style/fonts/{name}": data for name, data in font_files(roles.values()).items()},
+    }
+
+
+def _facts(contents: Contents, files: Mapping[str, bytes]) -> dict[str, object]:
+    pack = contents.drawn.studio.pack
+    _, writer = open_studio(pack, contents.drawn.studio.settings, [])
+    credits = sorted(dict.fromkeys(pack.game.credits), key=lambda text: text.place.source.root != pack.root)
+    return {
+        "pack": pack,
+        "contents": contents,
+        "plain": plain,
+        "sizes": {name: len(data) for name, data in files.items()},
+        "folders": {name.partition("/")[0] for name in files},
+        "description": writer.inline(pack.game.description),
+        "scenarios": [(scenario, paragraphs(writer, scenario.text)) for scenario in writer.mix.scenarios],
+        "credits": [paragraph for text in credits for paragraph in paragraphs(writer, text)],
+    }
+
+
+def _as_html(markdown: str) -> str:
+    """With raw HTML, links and pictures all off, a pack's words in the list can only be text."""
+    reader = MarkdownIt("js-default").disable(["image", "link", "autolink", "reference"])
+    tokens = reader.parse(markdown.replace(" -> ", "\xa0→\xa0"))
+    for token in tokens:
+        if token.type.startswith("heading_"):
+            token.tag = "h3" if token.tag in ("h1", "h2") else "h4"
+    return str(reader.renderer.render(tokens, reader.options, {}))

@@ -1,0 +1,139 @@
+"""A pack -> the files that others need to build it: a folder for it, and for each ancestor that is not bundled."""
+
+import json
+import re
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+import yaml
+
+from generator.base.bundled import bundled_packs
+from generator.base.findings import BagkitError, PackError
+from generator.kit import lay_out, open_pack, settings_for
+from generator.pack.folder import YAML_SUFFIXES, Folder, pack_file, readable
+from generator.pack.pack import Pack
+from generator.pack.scalars import FLAGS
+from generator.press.output.disk import replace_files
+from generator.workflows.starter.schema import SCHEMA_FOLDER, schema_files
+
+_ASK = "--base-game includes them"
+
+
+class NoSource(BagkitError):
+    """The source cannot go into the release, though the rest can."""
+
+
+def source_files(pack: Pack, base_game: bool) -> dict[str, bytes]:
+    """Only what the loader reads, so notes and drafts in the folder stay private. Raises NoSource."""
+    names = _folder_names(pack)
+    aids = set() if base_game else _aid_cards(pack, names)
+    files = {}
+    for root, name in names.items():
+        for path in pack.files[root]:
+            data = _shareable(root, path, names, aids) if _is_top_file(root, path) else path.read_bytes()
+            files[f"{name}/{readable(path.relative_to(root).as_posix())}"] = data
+    files = _what_a_copy_reads(files, pack, edited=bool(aids))
+    pointing = {name.partition("/")[0] for name, data in files.items() if f"={SCHEMA_FOLDER}/".encode() in data[:200]}
+    schemas = schema_files() if pointing else {}
+    return files | {f"{name}/{SCHEMA_FOLDER}/{file}": data for name in pointing for file, data in schemas.items()}
+
+
+def _folder_names(pack: Pack) -> dict[Path, str]:
+    """Named by id, since what a folder is called on this computer is no part of the pack."""
+    names = {pack.root: pack.id}
+    for root in pack.files:
+        if root not in names and root not in bundled_packs().values():
+            written = _child(_document(root, pack_file(root) or root)[1], "id")
+            stem = re.sub(r"[^\w-]", "", str(written.value if written else "").lower())[:60] or "parent"
+            names[root] = stem if stem not in names.values() else f"{stem}.{len(names)}"
+    return names
+
+
+def _is_top_file(root: Path, path: Path) -> bool:
+    return path.parent == root and path.suffix.lower() in YAML_SUFFIXES
+
+
+def _document(root: Path, path: Path) -> tuple[str, yaml.Node | None]:
+    text = Folder(root).read_text(path).text
+    return text, next((node for node in yaml.compose_all(text, yaml.CBaseLoader) if node.value), None)
+
+
+def _entries(node: yaml.Node | None) -> Iterator[tuple[str, yaml.Node]]:
+    for key, value in node.value if isinstance(node, yaml.MappingNode) else ():
+        yield str(key.value).strip().lower(), value
+
+
+def _child(node: yaml.Node | None, name: str) -> yaml.Node | None:
+    return dict(_entries(node)).get(name)
+
+
+def _aid_cards(pack: Pack, names: dict[Path, str]) -> set[str]:
+    """The base-game cards that the shared files define. A record cannot be cut out, since scenarios field it."""
+    found = {
+        section: {str(id_) for id_, entry in entries.items() if entry.base_game and entry.id.place.source.root in names}
+        for section, entries in (("cards", pack.game.cards), ("records", pack.game.records))
+    }
+    # An ancestor's file still holds an aid that a later pack has removed.
+    documents = (_document(root, path)[1] for root in names for path in pack.files[root] if _is_top_file(root, path))
+    for document in documents:
+        for section, ids in found.items():
+            for id_, entry in _entries(_child(document, section)):
+                flag = _child(entry, "base_game")
+                if flag and FLAGS.get(str(flag.value).lower()) and id_ not in getattr(pack.game, section):
+                    ids.add(id_)
+    if found["records"]:
+        raise NoSource(f"it holds base-game records ({', '.join(sorted(found['records']))}); {_ASK}")
+    return found["cards"]
+
+
+def _shareable(root: Path, path: Path, names: dict[Path, str], aids: set[str]) -> bytes:
+    """The file as it is, unless it names a folder on this computer or holds an aid."""
+    original, document = _document(root, path)
+    text = _with_new_addresses(original, _child(document, "extends"), root, names)
+    if aids & dict(_entries(_child(document, "cards"))).keys():
+        return _without_cards(text, aids).encode()
+    return path.read_bytes() if text == original else text.encode()
+
+
+def _with_new_addresses(text: str, extends: yaml.Node | None, root: Path, names: dict[Path, str]) -> str:
+    addresses = {folder: id_ for id_, folder in bundled_packs().items()}
+    addresses |= {folder: f"../{name}" for folder, name in names.items()}
+    starts = [0, *(match.end() for match in re.finditer("\n", text))]
+    parents = extends.value if isinstance(extends, yaml.SequenceNode) else [extends] if extends else []
+    for parent in reversed(parents):
+        name = str(parent.value).strip()
+        address = addresses.get((root / name.replace("\\", "/")).resolve())
+        if address and name.lower() not in bundled_packs():
+            start, end = (starts[mark.line] + mark.column for mark in (parent.start_mark, parent.end_mark))
+            line_end = "\n" * text[start:end].endswith("\n")
+            text = text[:start] + json.dumps(address, ensure_ascii=False) + line_end + text[end:]
+    return text
+
+
+def _without_cards(text: str, aids: set[str]) -> str:
+    """Written out afresh, which keeps aliases sound but loses this file's comments."""
+    document = next(node for node in yaml.compose_all(text, yaml.CBaseLoader) if node.value)
+    if cards := _child(document, "cards"):
+        cards.value = [pair for pair, (id_, _) in zip(cards.value, _entries(cards), strict=True) if id_ not in aids]
+    return yaml.serialize(document, Dumper=yaml.BaseDumper, allow_unicode=True, width=120)
+
+
+def _what_a_copy_reads(files: dict[str, bytes], pack: Pack, *, edited: bool) -> dict[str, bytes]:
+    """Proves that the files make the same game somewhere else, and drops the art that only an aid used."""
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch).resolve()
+        replace_files(folder, files)
+        try:
+            copy = open_pack(folder / pack.id)
+            if edited:
+                lay_out(copy, settings_for(copy, {}))
+        except PackError as problem:
+            cause = f"without its base-game aids; {_ASK}" if edited else "in another folder"
+            raise NoSource(f"it does not build ({problem.findings[0].message}) {cause}") from None
+        outside = {root for root in copy.files if not root.is_relative_to(folder)} - set(bundled_packs().values())
+        if outside or (not edited and copy.fingerprint != pack.fingerprint):
+            raise NoSource("it does not build the same in another folder; write 'extends' with no alias or '<<'")
+        paths = (path for paths in copy.files.values() for path in paths if path.is_relative_to(folder))
+        read = {readable(path.relative_to(folder).as_posix()) for path in paths}
+    return {name: data for name, data in files.items() if name in read}

@@ -1,0 +1,59 @@
+"""What both web pages share: their templates, and a pack's colors and fonts as a stylesheet."""
+
+from collections.abc import Mapping
+from functools import cache
+
+import jinja2
+
+from generator.base.bundled import TEMPLATES
+from generator.graphics.colors import WHITE, blend, contrast, readable_on
+from generator.graphics.fonts import Font
+from generator.pack.model.game import Theme
+
+_BLACK = "#000000"
+# WCAG's least contrast for body text.
+_READABLE = 4.5
+
+
+@cache
+def _templates() -> jinja2.Environment:
+    return jinja2.Environment(
+        loader=jinja2.FileSystemLoader(TEMPLATES / "web"),
+        autoescape=jinja2.select_autoescape(["html.j2"]),
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+        undefined=jinja2.StrictUndefined,
+    )
+
+
+def render(template: str, **values: object) -> bytes:
+    return _templates().get_template(template).render(values).encode()
+
+
+def stylesheet(page: str, theme: Theme, roles: Mapping[str, Font], fonts: list[Font]) -> bytes:
+    """`roles` are the page's own fonts. Each of `fonts` is expected in fonts/, beside the stylesheet."""
+    unique = {font.name: font for font in (*roles.values(), *fonts)}
+    return render(f"{page}.css.j2", colors=palette(theme), roles=roles, fonts=sorted(unique))
+
+
+def palette(theme: Theme) -> dict[str, str]:
+    """The theme's colors, each moved as little as will make it readable where the page uses it."""
+    ground = theme.ground
+    ink = _readable(theme.ink, ground)
+    return {
+        "ground": ground,
+        "ink": ink,
+        "muted": _readable(blend(ink, ground, 0.3), ground),
+        "hairline": blend(ink, ground, 0.8),
+        "panel": blend(ground, readable_on(ink, WHITE, _BLACK), 0.6),
+        "accent": (accent := _readable(theme.accent, ground)),
+        "on-accent": readable_on(accent, WHITE, _BLACK),
+        "highlight": _readable(theme.marker, ink),
+    }
+
+
+def _readable(color: str, ground: str) -> str:
+    extreme = readable_on(ground, WHITE, _BLACK)
+    steps = (blend(color, extreme, tenths / 10) for tenths in range(10))
+    return next((step for step in steps if contrast(step, ground) >= _READABLE), extreme)

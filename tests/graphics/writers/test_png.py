@@ -1,0 +1,25 @@
+import io
+
+import pytest
+from PIL import Image
+
+from generator.graphics.drawing import Box, Drawing, Path, rectangle
+from generator.graphics.writers.png import LONGEST_SIDE, pixel_size, png_files
+
+
+@pytest.mark.parametrize("size", [12.7, 15.875, 16, 19.3])
+def test_a_square_fills_its_picture_in_its_own_colors(size):
+    shapes = (
+        Path(rectangle(Box(0, 0, size, size)), "#3f6b2a"),
+        Path(rectangle(Box(0, 0, size / 2, size / 2)), "#a8432a"),
+    )
+    [data] = png_files([Drawing(size, size, shapes)], 256 / size, {"Disclaimer": "Not for sale – Танки", "Title": ""})
+    with Image.open(io.BytesIO(data)) as image:
+        assert (image.size, image.text) == ((256, 256), {"Disclaimer": "Not for sale – Танки"})
+        assert image.info["dpi"][0] == pytest.approx(256 / size * 25.4, abs=0.1)
+        pixels = image.convert("RGB")
+    assert [pixels.getpixel(spot) for spot in ((0, 0), (255, 255))] == [(0xA8, 0x43, 0x2A), (0x3F, 0x6B, 0x2A)]
+
+
+def test_a_huge_map_is_scaled_to_what_a_tabletop_takes():
+    assert pixel_size(Drawing(1000, 4000, ()), 6) == (LONGEST_SIDE // 4, LONGEST_SIDE)

@@ -1,0 +1,76 @@
+"""Files are replaced all together or not at all."""
+
+import errno
+from pathlib import Path
+
+import pytest
+
+from generator.base.findings import BagkitError
+from generator.press.output.disk import replace_files
+from tests.support import write
+
+OLD = {"a.pdf": b"old a", "svg/b.svg": b"old b", "gone/c.svg": b"stale", "notes.txt": b"theirs"}
+NEW = {"a.pdf": b"new a", "svg/b.svg": b"new b", "d.pdf": b"new d"}
+# Two for each file that is replaced, and one each for the new file and the stale one.
+RENAMES = 6
+
+
+def contents(folder):
+    return {file.relative_to(folder).as_posix(): file.read_bytes() for file in folder.rglob("*") if file.is_file()}
+
+
+def fail_once(monkeypatch, method, call, problem, after=False):
+    real, calls = getattr(Path, method), iter(range(1000))
+
+    def failing(*arguments):
+        if next(calls) != call:
+            return real(*arguments)
+        if after:
+            real(*arguments)
+        raise problem
+
+    monkeypatch.setattr(Path, method, failing)
+
+
+def test_new_files_come_and_stale_ones_go_with_their_folder(tmp_path):
+    write(tmp_path, OLD | {".bagkit-staging-abandoned/new-0": b""})
+    replace_files(tmp_path, NEW, ["gone/c.svg"])
+    assert contents(tmp_path) == NEW | {"notes.txt": b"theirs"}
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["a.pdf", "d.pdf", "notes.txt", "svg"]
+
+
+@pytest.mark.parametrize("after", [False, True])
+@pytest.mark.parametrize("call", range(RENAMES))
+def test_an_interruption_at_any_rename_puts_everything_back(tmp_path, monkeypatch, call, after):
+    write(tmp_path, OLD)
+    fail_once(monkeypatch, "replace", call, KeyboardInterrupt, after)
+    with pytest.raises(KeyboardInterrupt):
+        replace_files(tmp_path, NEW, ["gone/c.svg"])
+    assert contents(tmp_path) == OLD
+
+
+@pytest.mark.parametrize(("method", "reason"), [("write_bytes", "No space left"), ("replace", "In use")])
+def test_a_full_disk_or_an_open_file_changes_nothing(tmp_path, monkeypatch, method, reason):
+    write(tmp_path, OLD)
+    fail_once(monkeypatch, method, 2, OSError(errno.EIO, reason))
+    with pytest.raises(BagkitError, match=reason):
+        replace_files(tmp_path, NEW, ["gone/c.svg"])
+    assert contents(tmp_path) == OLD
+
+
+@pytest.mark.parametrize("name", ["svg", "notes.txt/a.svg", "../a.pdf"])
+def test_a_name_that_cannot_be_written_changes_nothing(tmp_path, name):
+    kit = write(tmp_path / "kit", OLD)
+    with pytest.raises(BagkitError, match="cannot write"):
+        replace_files(kit, NEW | {name: b""})
+    assert contents(tmp_path) == {f"kit/{name}": data for name, data in OLD.items()}
+
+
+def test_a_link_is_replaced_and_not_written_through(tmp_path):
+    write(tmp_path, {"theirs.pdf": b"theirs", "kit/keep": b""})
+    try:
+        (tmp_path / "kit" / "a.pdf").symlink_to(tmp_path / "theirs.pdf")
+    except OSError:
+        pytest.skip("this system does not allow symbolic links")
+    replace_files(tmp_path / "kit", {"a.pdf": b"new"})
+    assert contents(tmp_path) == {"theirs.pdf": b"theirs", "kit/keep": b"", "kit/a.pdf": b"new"}

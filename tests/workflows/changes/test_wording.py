@@ -1,0 +1,175 @@
+"""What a change list says."""
+
+from functools import cache
+
+import pytest
+from markdown_it import MarkdownIt
+
+from generator import diff, load
+from generator.compose.booklet.pages import Passage
+from generator.game.mix import work_out_mix
+from generator.workflows.changes.errata import Erratum, compare_booklets
+from generator.workflows.changes.narrator import Narrator
+from generator.workflows.changes.odds_shifts import effects
+from generator.workflows.changes.pieces import compare_pieces
+from generator.workflows.changes.values import compare_values
+from tests.support import OUTPOST, edit, run, write
+
+ORKS = "id: orks-and-ogre\ntitle: Orks & Ogre\nextends: orks-and-ogre\n"
+
+
+@cache
+def original():
+    return load("orks-and-ogre").values
+
+
+@pytest.mark.parametrize(
+    ("variant", "said"),
+    [
+        (
+            "units: {battlewagon: {attack: 5}}",
+            [
+                "Battlewagon: Attack 4 -> 5",
+                "Battlewagon and Half-track: against AP guns 4-1 becomes automatic (kills 5/6 -> 1); "
+                "other guns unchanged; 25% more tread damage",
+            ],
+        ),
+        (
+            "records: {mark_iii: {systems: {main: {defense: 5}}}}",
+            ["Ogre Mark III: Main battery Defense 4 -> 5", "under fire from Battlewagon, Half-track, Kannon"],
+        ),
+        (
+            "records: {stompa: {track: {total: 26, bands: [{left: 26-9, move: 2}, {left: 8-1, move: 1}, "
+            "{left: 0, move: 0}]}}}",
+            ["Legz left for Move 2 9–16 -> 9–26", "Legz boxes 24 -> 26", "24 -> 26 boxes to strip its Legz"],
+        ),
+        ("rules: {ram: {figures: {treads: 3}}}", ["Ram (Trukk): treads 2 -> 3", "50% more tread damage"]),
+        ("rules: {misfire: {figures: {roll: 1-2}}}", ["Misfire: chance of a roll of 1-2 1/6 -> 1/3"]),
+        (
+            "rules: {move_or_fire: {text: 'A Kannon does one or the other in a round, never both.'}}",
+            ["in a round, never"],
+        ),
+        (
+            "rules: {crash: {roll: [{die: 1-2, text: Nobody gets out., gives: disaster}, "
+            "{die: 3-5, text: Nobz live; Boyz do not.}, {die: 6, text: Nobz or Boyz live.}]}}",
+            ['"Nobody gets out." die 1–3 -> 1–2', "chance of a roll of 1-2 1/2 -> 1/3"],
+        ),
+        ("rules: {crash: null}", ["Crash roll (Trukk): removed"]),
+        (
+            "combat: {columns: {1-1: [NE, NE, D, X, X, X]}}",
+            ["column 1-1 NE NE D D X X -> NE NE D X X X", "at 1-1, X 1/3 -> 1/2 and D 1/3 -> 1/6; 50% more track"],
+        ),
+        ("combat: {automatic: 6-1}", ["automatic odds 5-1 -> 6-1", "automatic becomes 4-1 in"]),
+        (
+            "scenarios: {ere-we-go: {first: orks, forces: {orks: {units: {trukk: 2, buggy: null}}}}}",
+            ["first to move Ogre -> Orks; Orks Buggy 2 -> 0; Orks Trukk 1 -> 2", "firepower 42 -> 40 at range 1"],
+        ),
+        ("maps: {field: {hexes: {crater: [0303, 0404]}}}", ["Da Big Field: hexes Crater added 0404 and removed 0309"]),
+        (
+            "units: {grot: {name: Grot, attack: 1, range: 1, defense: 1}}",
+            ["Grot: added (Attack 1, Range 1, Defense 1)"],
+        ),
+    ],
+)
+def test_changes_and_their_effects_are_in_the_games_words(tmp_path, variant, said):
+    pack = load(write(tmp_path, {"pack.yaml": ORKS + variant}))
+    lines = Narrator(original(), pack.values).tell(compare_values(original(), pack.values))
+    lines += effects(original(), pack.game, work_out_mix(pack))
+    text = "\n".join(f"{line.subject}: {line.text}" for line in lines)
+    for words in said:
+        assert words in text, text
+
+
+@pytest.mark.parametrize("name", ["orks-and-ogre", "ogre-2300"])
+def test_figures_read_back_from_values_have_the_same_odds(name):
+    pack = load(name)
+    assert effects(pack.values, pack.game, work_out_mix(pack)) == []
+
+
+def test_a_comment_a_rewrap_or_a_version_reprints_nothing(outpost, tmp_path):
+    edit(outpost / "pack.yaml", "version: 1.10", "version: 2  # at last")
+    edit(outpost / "booklet" / "10-orders.md", "fires with", "fires\nwith")
+    result = run("diff", OUTPOST, outpost, "--patch", "fix.pdf")
+    assert "No changes. Nothing to reprint." in result.stdout
+    assert not (tmp_path / "fix.pdf").exists()
+
+
+def test_a_packs_words_stay_words(outpost):
+    name = "<b>[a](b) *c* &amp;"
+    edit(outpost / "roster.yaml", "name: Siege Tank", f'name: "{name} \\u202e"')
+    found = diff(OUTPOST, outpost)
+    tokens = [child for token in MarkdownIt().parse(found.as_markdown()) for child in token.children or ()]
+    assert {token.type for token in tokens} == {"text", "strong_open", "strong_close"}
+    assert name in "".join(token.content for token in tokens)
+    assert "\u202e" not in found.as_text() + found.as_markdown()
+    assert str(OUTPOST) not in found.as_markdown()
+
+
+def test_a_piece_in_the_bag_serves_under_a_new_id():
+    def pieces(**hashes):
+        return [{"id": id_, "kind": "counter", "face": "front", "hash": hash_} for id_, hash_ in hashes.items()]
+
+    assert compare_pieces(pieces(a="1", b="2", c="3"), pieces(a="1", d="2", e="2")) == (pieces(e="2"), pieces(c="3"))
+
+
+def test_errata_go_by_the_old_pages_and_skip_what_only_moved():
+    def booklet(*pages):
+        return [Passage(page, heading, text) for page, (heading, *texts) in enumerate(pages, 2) for text in texts]
+
+    old = booklet(("A", "it moves", "Move 1 or so"), ("B", "x", "y", "Attack 4 Range 2", "dull"), ("C", "w", "z"))
+    new = booklet(("B", "x", "y", "Attack 5 Range 2"), ("D", "w", "z", "more"), ("A", "it moves", "Move 2 or so"))
+    assert compare_booklets(old, new) == [
+        Erratum(2, "A", "Move 1 or so", "Move 2 or so"),
+        Erratum(3, "B", "Attack 4 Range 2", "Attack 5 Range 2"),
+        Erratum(3, "B", "dull", ""),
+        Erratum(4, "C", "C", "D"),
+        Erratum(4, "D", "", "more"),
+    ]
+
+
+def test_every_counter_to_reprint_is_listed(outpost, tmp_path):
+    (scenario,) = (outpost / "scenarios").iterdir()
+    edit(scenario, "command_post: 1", "command_post: 2")
+    edit(scenario, "{mark_iii: 1}", "{mark_iii: 1, command_post: 1}")
+    harder = "{id: harder, title: Harder, extends: ../outpost, units: {command_post: {defense: 1}}}"
+    found = diff(outpost, write(tmp_path / "harder", {"pack.yaml": harder}))
+    assert "  Counters: Command Post A, B; Command Post" in found.as_text().splitlines()
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [
+        ("Roll *one* die", "Roll\n*one*\ndie\n", []),
+        ("Roll.\n\nThen move.", "Roll.\n \n\nThen move.", []),
+        ("Either - go", "Either\n- go", ["roll of 1 text respaced; text respaced"]),
+    ],
+)
+def test_only_a_line_break_that_prints_is_a_change(old, new, said):
+    old, new = ({"rules": {"x": {"text": text, "roll": [{"die": "1", "text": text}]}}} for text in (old, new))
+    told = Narrator(old, new).tell(compare_values(old, new))
+    assert [line.text for line in told] == said
+
+
+def test_an_added_rule_reads_as_it_prints(outpost):
+    text = "A [[dug-in]] tank has **Defense** {{ units.tank.defense + this.bonus }}."
+    rule = f"{{name: Dig in, who: tank, figures: {{bonus: 2}}, text: '{text}'}}"
+    write(outpost, {"rules.yaml": f"rules: {{dig: {rule}}}\nglossary: {{dug_in: {{term: dug-in, text: In a hole.}}}}"})
+    assert 'Dig in (Siege Tank): added ("A dug-in tank has Defense 5.")' in diff(OUTPOST, outpost).as_text()
+
+
+@pytest.mark.parametrize(
+    ("faces", "said"),
+    [
+        (("1", "2-4", "5-6"), []),
+        (("1-2", "3-4", "5-6"), ["chance of a roll of 1-2 1/6 -> 1/3; chance of a roll of 3-4 1/2 -> 1/3"]),
+    ],
+)
+def test_rows_that_say_the_same_thing_keep_their_own_odds(outpost, faces, said):
+    def with_table(faces):
+        rows = ", ".join(
+            f"{{die: {die}, text: {text}}}" for die, text in zip(faces, ("Dud", "Hit", "Dud"), strict=True)
+        )
+        return load(write(outpost, {"rules.yaml": f"rules: {{x: {{name: X, text: Roll., roll: [{rows}]}}}}"}))
+
+    old, new = with_table(("1", "2-4", "5-6")), with_table(faces)
+    assert [effect.text for effect in effects(old.values, new.game, work_out_mix(new))] == said

@@ -1,0 +1,180 @@
+import io
+import os
+import subprocess
+import sys
+import zipfile
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from generator import build, load
+from generator.base.bundled import CONTENT
+from generator.base.settings import PAPERS
+from tests.browser import PHONE, chromium, scrolls_sideways, tab
+from tests.support import ORKS, OUTPOST, POINTS_PER_MM, copy_pack, edit, manifest, pdf_text, run, write
+
+KITS = ["a4-color", "a4-ink-saver", "letter-color", "letter-ink-saver"]
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+def shared(pack, out, *options):
+    result = run("share", pack, "--out", out, *options)
+    assert result.exit_code == 0, result.output
+    return next(path for path in out.iterdir() if path.is_dir())
+
+
+def files_in(folder):
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+@pytest.fixture(scope="module")
+def release(tmp_path_factory):
+    return shared("orks-and-ogre", tmp_path_factory.mktemp("à partager"))
+
+
+@pytest.fixture(scope="module")
+def update(tmp_path_factory):
+    """A second version of a small pack, with markup in its words, and with the base-game aids."""
+    folder = tmp_path_factory.mktemp("update")
+    old, new = copy_pack(OUTPOST, folder / "old"), copy_pack(OUTPOST, folder / "new")
+    edit(new / "pack.yaml", "title: Outpost", f"title: {MARKUP}\ndescription: '{MARKUP} [a](javascript:alert(1))'")
+    edit(new / "roster.yaml", "attack: 5", "attack: 6")
+    edit(new / "roster.yaml", "name: Skimmer", f"name: '![a](x.png){MARKUP}'\n    short: Skimmer")
+    return shared(new, folder / "out", "--since", old, "--base-game")
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+def test_the_zip_holds_just_the_folder(release):
+    with zipfile.ZipFile(f"{release}.zip") as archive:
+        zipped = {name: archive.read(name) for name in archive.namelist()}
+    assert zipped == {f"{release.name}/{name}": data for name, data in files_in(release).items()}
+
+
+def test_four_kits_of_pdfs_that_are_titled_bookmarked_and_carry_the_notice(release):
+    notice = load(ORKS).notice
+    assert sorted(path.name for path in (release / "print").iterdir()) == KITS
+    pdfs = sorted(release.glob("print/*/*.pdf"))
+    assert len(pdfs) == len({pdf.read_bytes() for pdf in pdfs}) == 24
+    for pdf in pdfs:
+        reader = PdfReader(pdf)
+        assert reader.metadata.title.startswith("Orks & Ogre")
+        assert (reader.root_object["/Lang"], bool(reader.outline)) == ("en", True), pdf
+        assert notice in pdf_text(pdf), pdf
+        if pdf.name == "counters.pdf":
+            width = PAPERS[pdf.parent.name.split("-")[0]][0]
+            assert reader.pages[0].mediabox.width / POINTS_PER_MM == pytest.approx(width, abs=0.1)
+
+
+def test_a_png_of_every_face_card_and_map(release, orks_kit):
+    pieces = manifest(orks_kit)["pieces"]
+    aids = {"record-mark_iii", "record-mark_v", "card-combat"}
+    expected = {f"counters/{p['id']}-{p['face']}.png" for p in pieces if p["kind"] == "counter"}
+    expected |= {f"cards/{p['id']}.png" for p in pieces if p["kind"] == "card" and p["id"] not in aids}
+    assert set(files_in(release / "tabletop")) == expected | {"maps/field.png", "maps/scrapyard.png"}
+    with Image.open(release / "tabletop/counters/buggy-1-front.png") as image:
+        assert (image.size, max(image.convert("RGB").getcolors())[1]) == ((256, 256), (0x3F, 0x6B, 0x2A))
+
+
+def test_every_picture_and_text_carries_the_notice(release):
+    notice = load(ORKS).notice
+    for path in release.rglob("*.png"):
+        with Image.open(path) as image:
+            assert image.info["Disclaimer"] == notice
+    texts = [(release / "README.txt").read_bytes(), (release / "index.html").read_bytes()]
+    for folder in ("tabletop", "source"):
+        with zipfile.ZipFile(release / f"{folder}.zip") as archive:
+            texts.append(archive.read(f"{folder}/README.txt"))
+            assert len(archive.namelist()) == len(files_in(release / folder)) + 1
+    assert all(notice in " ".join(text.decode().split()) for text in texts)
+
+
+def test_base_game_aids_are_there_only_if_asked_for(release, update, orks_kit):
+    for kit in KITS:
+        assert all("Base-game aid" not in pdf_text(pdf) for pdf in (release / "print" / kit).iterdir())
+        assert "Base-game aid" in pdf_text(update / "print" / kit / "cards.pdf")
+    assert "Main battery 4 3 4" in pdf_text(orks_kit / "booklet.pdf")
+    assert "Main battery 4 3 4" not in pdf_text(release / "print/a4-color/booklet.pdf")
+    assert not any(b"45-31" in data for data in files_in(release / "source").values())
+    assert (update / "tabletop/cards/card-combat.png").is_file()
+
+
+def test_no_local_paths(release, update):
+    for folder in (release, update):
+        private = [os.fsencode(path) for path in (CONTENT.parent, folder.parent.parent)]
+        for name, data in files_in(folder).items():
+            seen = data + pdf_text(folder / name).encode() if name.endswith("patch.pdf") else data
+            assert not any(path + b"/" in seen for path in private), name
+
+
+def test_the_source_builds_the_same_kit_when_unzipped(release, orks_kit, tmp_path):
+    with zipfile.ZipFile(release / "source.zip") as archive:
+        archive.extractall(tmp_path)
+    kit = build(tmp_path / "source" / "orks-and-ogre", tmp_path / "kit")
+    assert manifest(kit.folder)["files"] == manifest(orks_kit)["files"]
+
+
+def test_since_adds_the_change_list_and_a_patch_for_each_kit(release, update):
+    assert "Attack 5 -> 6" in (update / "changes.md").read_text(encoding="utf-8")
+    assert "Not for sale" in (update / "changes.md").read_text(encoding="utf-8")
+    patches = [update / "print" / kit / "patch.pdf" for kit in KITS]
+    assert all("6/2" in pdf_text(patch) and "Not for sale" in pdf_text(patch) for patch in patches)
+    assert len({patch.read_bytes() for patch in patches}) == 4
+    assert not [*release.rglob("patch.pdf"), *release.glob("changes.*")]
+
+
+def test_the_same_pack_gives_the_same_zip_anywhere(outpost, tmp_path):
+    here = shared(outpost, tmp_path / "here")
+    moved = write(copy_pack(outpost, tmp_path / "un été" / "other name"), {"notes.txt": "private"})
+    environment = os.environ | {"PYTHONHASHSEED": "7", "LC_ALL": "C", "TZ": "Asia/Tokyo"}
+    subprocess.run([sys.executable, "-m", "generator", "share"], cwd=moved, env=environment, check=True)
+    name = f"{here.name}.zip"
+    assert name == "outpost-1.10.zip"
+    assert (moved / "build" / "release" / name).read_bytes() == (here.parent / name).read_bytes()
+
+
+@pytest.mark.parametrize("options", [(), ("--since", "nothing-of-that-name")])
+def test_bad_input_writes_nothing(outpost, tmp_path, options):
+    if not options:
+        edit(outpost / "roster.yaml", "attack: 5", "atack: 5")
+    assert run("share", outpost, "--out", tmp_path / "out", *options).exit_code == 1
+    assert not (tmp_path / "out").exists()
+
+
+def test_a_pack_of_only_a_title_can_be_shared(tmp_path):
+    folder = shared(write(tmp_path / "bare", {"pack.yaml": "id: bare\ntitle: Bare\nversion: ../1"}), tmp_path / "out")
+    assert folder.name == "bare-1"
+    with Image.open(io.BytesIO(files_in(folder)["preview/overview.png"])) as image:
+        assert image.width == 1600
+
+
+@pytest.mark.parametrize("viewport", [PHONE, {"width": 1280, "height": 800}], ids=["phone", "desktop"])
+def test_the_page_works_offline(browser, release, viewport):
+    with tab(browser, (release / "index.html").as_uri(), viewport=viewport, offline=True) as page:
+        expect(page.locator("h1")).to_have_text("Orks & Ogre")
+        expect(page.locator(".notice")).to_be_in_viewport()
+        # A picture that is missing, or is no picture, fails to decode.
+        page.evaluate("Promise.all([...document.images].map(image => (image.loading = 'eager', image.decode())))")
+        page.wait_for_function("[...document.fonts].every(font => font.status == 'loaded')")
+        assert not scrolls_sideways(page)
+        links = {url2pathname(urlsplit(link).path) for link in page.evaluate("[...document.links].map(a => a.href)")}
+    assert all(os.path.isfile(link) for link in links)  # noqa: PTH113
+    assert {str(path) for path in (*release.rglob("*.pdf"), *release.glob("*.zip"))} <= links
+
+
+def test_the_page_keeps_a_packs_words_as_text(browser, update):
+    with tab(browser, (update / "index.html").as_uri(), viewport=PHONE) as page:
+        expect(page.locator("h1")).to_have_text(MARKUP)
+        expect(page.locator(".pitch")).to_contain_text(MARKUP)
+        expect(page.locator(".changes")).to_contain_text(f"![a](x.png){MARKUP}")
+        expect(page.locator("#changes a.button")).to_have_count(4)
+        assert page.locator("[onerror], script, .changes img, a[href^=javascript]").count() == 0
+        assert not scrolls_sideways(page)
