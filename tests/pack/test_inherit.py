@@ -97,6 +97,17 @@ def test_like_copies_figures_after_merging_but_not_words(house, outpost):
     assert (units["bigger"].name, units["bigger"].attack, units["bigger"].range) == ("Bigger", 9, None)
 
 
+def test_like_copies_a_rules_brief_unless_it_is_replaced_or_removed(house):
+    text = """rules:
+  ram: {name: Ram, text: Drive into it., brief: Drive.}
+  bump: {name: Bump, text: Nudge it., like: ram}
+  shove: {name: Shove, text: Push it., like: ram, brief: Push.}
+  tap: {name: Tap, text: Touch it., like: ram, brief: null}
+"""
+    rules = load(house(text)).game.rules
+    assert [rules[id_].brief for id_ in ("bump", "shove", "tap")] == ["Drive.", "Push.", None]
+
+
 def test_like_an_unknown_unit(outpost):
     edit(outpost / "roster.yaml", "kind: infantry", "like: tnak")
     assert "'tank'" in the_one(check(outpost), "unknown-id", "roster.yaml", "tnak").hint

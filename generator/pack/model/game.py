@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Annotated, Any
 
+from pydantic import Field
+
 from generator.base.findings import Located
 from generator.base.settings import PARSERS, SettingError
 from generator.pack.model.bag import BagSize
@@ -74,7 +76,8 @@ class Theme(Model):
     marker: Color = "#f0c75e"
     cover: Ref | None = None
     cover_saver: Ref | None = None
-    fonts: FontFiles = FontFiles.model_construct()
+    # A model as a default needs a factory: before 2.14, pydantic cannot write a deferred one into a JSON Schema.
+    fonts: FontFiles = Field(default_factory=FontFiles.model_construct)
 
 
 class Waiver(Model):
@@ -99,8 +102,8 @@ class Game(Model):
     library: Flag = False
     credits: Several[Prose] = ()
     notices: Several[Name] = ()
-    theme: Theme = Theme.model_construct()
-    print: PrintDefaults = PrintDefaults.model_construct()
+    theme: Theme = Field(default_factory=Theme.model_construct)
+    print: PrintDefaults = Field(default_factory=PrintDefaults.model_construct)
     waivers: Several[Waiver] = ()
 
     sides: ById[Side] = {}
