@@ -10,11 +10,14 @@ from generator.base.settings import PARTS, SettingError, Settings, parse_parts
 from generator.checks import check_game
 from generator.checks.fit import check_fit
 from generator.checks.waivers import waive
+from generator.compose.artwork import draw_artwork
 from generator.compose.text.blocks import STOCK_BLOCKS
-from generator.compose.text.writer import NamedBlock
+from generator.compose.text.scope import NamedBlock
+from generator.game.mix import work_out_mix
 from generator.pack.load import PackName, read_pack
 from generator.pack.pack import Pack
-from generator.press.layout import Layout, draw, place
+from generator.press.layout import Layout, place
+from generator.press.sheets.imposition import page_size
 from generator.systems import add_ons_for
 
 Progress = Callable[[str], object]
@@ -64,6 +67,12 @@ def settings_for(pack: Pack, options: Mapping[str, object]) -> Settings:
     )
 
 
+def draw_and_place(pack: Pack, settings: Settings, findings: list[Finding]) -> Layout:
+    mix = work_out_mix(pack, settings.scenario)
+    artwork = draw_artwork(pack, mix, named_blocks(pack), settings, page_size(settings.paper), findings)
+    return place(pack, settings, artwork)
+
+
 def lay_out(pack: Pack, settings: Settings) -> tuple[Layout, list[Finding]]:
     """Every stage but the last. Raises PackError, with all that was found, if there is an error."""
     findings: list[Finding] = []
@@ -71,8 +80,8 @@ def lay_out(pack: Pack, settings: Settings) -> tuple[Layout, list[Finding]]:
     try:
         findings += check_rules(pack)
         if not has_errors(findings):
-            layout = place(draw(pack, settings, named_blocks(pack), findings))
-            findings += check_fit(pack, layout.drawn.loose_drawings)
+            layout = draw_and_place(pack, settings, findings)
+            findings += check_fit(pack, layout.artwork.unfolded)
     except PackError as problem:
         findings += problem.findings
     complete = not has_errors(findings) and settings.scenario is None and settings.base_game

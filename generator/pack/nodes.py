@@ -1,5 +1,6 @@
 """The tree that YAML files are read into: every value is still text, and knows its place."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -59,6 +60,14 @@ class Node:
             children = self.value.values() if isinstance(self.value, dict) else self.value
             return 1 + sum(child.size() for child in children)
         return 1 + len(self.value or "") // _CHARACTERS_PER_VALUE
+
+    def texts(self) -> Iterator[Located]:
+        """Every piece of text in it, last first."""
+        if isinstance(self.value, str):
+            yield Located(self.value, self.place)
+        else:
+            for child in reversed(self.value if isinstance(self.value, list) else self.entries.values()):
+                yield from child.texts()
 
     def where(self, keys: KeyPath, *, key: bool = False) -> Place:
         """The place of the value at `keys`, or of the nearest thing above it that was written."""

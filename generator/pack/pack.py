@@ -11,7 +11,7 @@ from generator.base.findings import Finding, KeyPath, Place, Source
 from generator.pack.assets import Asset
 from generator.pack.model import Game
 from generator.pack.model.base import Entry
-from generator.pack.nodes import Node
+from generator.pack.nodes import Node, Wording
 
 # These say nothing about the game, so they are no part of its values or fingerprint.
 _BOOKKEEPING = {"format", "version", "extends", "library", "waivers", "print"}
@@ -76,6 +76,11 @@ class Pack:
     @property
     def notice(self) -> str:
         return " ".join(dict.fromkeys(self.game.notices))
+
+    @property
+    def credits(self) -> list[Wording]:
+        """Its own come first, then those that it inherits."""
+        return sorted(dict.fromkeys(self.game.credits), key=lambda text: text.place.source.root != self.root)
 
     def where(self, *keys: str | int, key: bool = False) -> Place:
         """Where a value (or its key) was written: `where("units", "scout", "attack")`."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from generator.checks import PackCheck
-from generator.compose.text.writer import NamedBlock
+from generator.compose.text.scope import NamedBlock
 from generator.pack.pack import Pack
 
 

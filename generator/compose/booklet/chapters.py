@@ -5,27 +5,29 @@ from dataclasses import replace
 from generator.base.findings import suggest, warning
 from generator.compose.text.blocks.roster import roster_table
 from generator.compose.text.blocks.tables import combat_table
-from generator.compose.text.writer import Writer, anchor_of
+from generator.compose.text.prose import Prose
+from generator.compose.text.scope import Scope, anchor_of
 from generator.graphics.document import Block, Break, Heading, Paragraph, flatten, rich, texts
 from generator.pack.fill import chapters
 from generator.pack.model.base import Entry
+from generator.pack.pack import Pack
 
 _MOST_ON_THE_BACK = 16
 
 
-def read_chapters(writer: Writer) -> tuple[list[Block], list[Block]]:
+def read_chapters(pack: Pack, scope: Scope) -> tuple[list[Block], list[Block]]:
     """The body, and what goes on the back cover: by default, the units and the combat table."""
-    blocks = _with_unique_anchors([block for text in chapters(writer.pack) for block in writer.page(text)])
-    _report_dead_links(writer, blocks)
-    if writer.mix.is_partial:
+    blocks = _with_unique_anchors([block for text in chapters(pack) for block in scope.page(text)])
+    _report_dead_links(scope.prose, blocks)
+    if scope.mix.is_partial:
         blocks = _without_empty_sections(blocks)
-    _report_unprinted(writer)
+    _report_unprinted(pack, scope)
     if Break("back_cover") in blocks:
         index = blocks.index(Break("back_cover"))
         return blocks[:index], blocks[index + 1 :]
-    table = roster_table(writer) if len(writer.mix.components) <= _MOST_ON_THE_BACK else []
-    if table and writer.game.combat:
-        table += combat_table(writer)
+    table = roster_table(scope) if len(scope.mix.components) <= _MOST_ON_THE_BACK else []
+    if table and scope.game.combat:
+        table += combat_table(scope)
     return blocks, [Heading(rich("Quick reference"), 1, "back.cover"), *table] if table else []
 
 
@@ -51,26 +53,26 @@ def _with_unique_anchors(blocks: list[Block]) -> list[Block]:
     return blocks
 
 
-def _report_dead_links(writer: Writer, blocks: list[Block]) -> None:
+def _report_dead_links(prose: Prose, blocks: list[Block]) -> None:
     anchors = {b.anchor for b in flatten(blocks) if isinstance(b, Heading | Paragraph) and b.anchor} | {"credits"}
     for run in (run for block in flatten(blocks) for text in texts(block) for run in text):
         # Links that bagkit makes itself have a dot, and are simply left unlinked when they lead nowhere.
         if run.link and run.place and run.link[0] == "#" and run.link[1:] not in anchors and "." not in run.link:
             message = f"the booklet has no heading '{run.link}'"
             hint = suggest(run.link, (f"#{anchor}" for anchor in anchors))
-            writer.findings.append(warning("broken-link", run.place.find(run.link), message, hint))
+            prose.findings.append(warning("broken-link", run.place.find(run.link), message, hint))
 
 
-def _report_unprinted(writer: Writer) -> None:
+def _report_unprinted(pack: Pack, scope: Scope) -> None:
     """A rule that the booklet never prints is a rule that the players never see."""
-    game = writer.game
-    if writer.mix.is_partial:
+    game = scope.game
+    if scope.mix.is_partial:
         return
     missing: list[tuple[Entry, str]] = [(rule, "rules") for rule in game.rules.values()]
     missing += [(ruling, "rulings") for ruling in game.rulings.values()]
     missing += [(term, "glossary") for term in game.glossary.values()]
     for entry, block in missing:
-        if entry.id.place.keys not in writer.shown and writer.pack.is_own(entry):
+        if entry.id.place.keys not in scope.shown and pack.is_own(entry):
             call = "glossary()" if block == "glossary" else f"{block}('{entry.id}')"
             message = f"the booklet never prints {anchor_of(entry)}"
-            writer.findings.append(warning("not-printed", entry.id.place, message, f"add {{{{ {call} }}}} to it"))
+            scope.prose.findings.append(warning("not-printed", entry.id.place, message, f"add {{{{ {call} }}}} to it"))

@@ -1,37 +1,42 @@
 """The front cover, and the small version of it that labels the bag."""
 
 from generator.compose.pieces.counters import art_of
-from generator.compose.text.writer import Writer
+from generator.compose.text.prose import Prose
+from generator.game.mix import Mix
 from generator.graphics.colors import WHITE, blend, contrast, readable_on
 from generator.graphics.document import rich
 from generator.graphics.drawing import Box, Drawing, Group, Path, Shape, rectangle
-from generator.graphics.typeset.lines import fit, set_lines
-from generator.graphics.typeset.studio import Studio
-from generator.pack.model import Record
+from generator.graphics.palette import Palette
+from generator.graphics.style import Style
+from generator.graphics.typeset.typesetter import Typesetter
+from generator.pack.model import Game, Record
+from generator.pack.pack import Pack
 
 _TALLEST_FOOT = 17.5
 
 
-def cover_art(studio: Studio, writer: Writer) -> Drawing:
+def cover_art(style: Style, pack: Pack, mix: Mix) -> Drawing:
     """The pack's own, or else its biggest unit on a stock landscape."""
-    theme = studio.pack.game.theme
-    if name := (studio.saver and theme.cover_saver) or theme.cover:
-        art = studio.gallery.get(name, studio.ink, studio.ground, outline=studio.saver and not theme.cover_saver)
-        return _on_ground(studio, art)
-    tone = blend(studio.accent, WHITE, 0.75 if studio.saver else 0.25)
-    land = studio.gallery.get("cover", tone, studio.ground)
+    theme = pack.game.theme
+    if name := (style.palette.saver and theme.cover_saver) or theme.cover:
+        art = style.art.get(
+            name, style.palette.ink, style.palette.ground, outline=style.palette.saver and not theme.cover_saver
+        )
+        return _on_ground(style.palette, art)
+    tone = blend(style.palette.accent, WHITE, 0.75 if style.palette.saver else 0.25)
+    land = style.art.get("cover", tone, style.palette.ground)
     shapes = list(land.shapes)
-    if stars := sorted(
-        writer.mix.components, key=lambda c: (writer.pack.is_from_library(c), not isinstance(c, Record))
-    ):
-        star = studio.gallery.get(art_of(stars[0]), studio.muted if studio.saver else studio.ink, studio.ground)
+    if stars := sorted(mix.components, key=lambda c: (pack.is_from_library(c), not isinstance(c, Record))):
+        star = style.art.get(
+            art_of(stars[0]), style.palette.muted if style.palette.saver else style.palette.ink, style.palette.ground
+        )
         shapes.append(star.fitted(Box(22, 37, 56, 33)))
-    return _on_ground(studio, Drawing(land.width, land.height, tuple(shapes)))
+    return _on_ground(style.palette, Drawing(land.width, land.height, tuple(shapes)))
 
 
-def _on_ground(studio: Studio, art: Drawing) -> Drawing:
+def _on_ground(palette: Palette, art: Drawing) -> Drawing:
     """Art with no background of its own would be lost on the cover's dark plate."""
-    ground = Path(rectangle(Box(0, 0, art.width, art.height)), studio.ground)
+    ground = Path(rectangle(Box(0, 0, art.width, art.height)), palette.ground)
     return Drawing(art.width, art.height, (ground, *art.shapes))
 
 
@@ -41,33 +46,32 @@ def filling(art: Drawing, box: Box) -> Group:
     return Group((art.fitted(box.centered(art.width * scale, art.height * scale)),), clip=box)
 
 
-def plate_colors(studio: Studio) -> tuple[str, str, str]:
+def plate_colors(palette: Palette) -> tuple[str, str, str]:
     """The ground, the title and the small print."""
-    if studio.saver:
-        return WHITE, studio.accent, studio.ink
-    return studio.ink, studio.ground, blend(studio.ground, studio.ink, 0.15)
+    if palette.saver:
+        return WHITE, palette.accent, palette.ink
+    return palette.ink, palette.ground, blend(palette.ground, palette.ink, 0.15)
 
 
-def draw_cover(studio: Studio, writer: Writer, panel: Box) -> list[Shape]:
-    game = writer.game
-    ground, loud, quiet = plate_colors(studio)
+def draw_cover(setter: Typesetter, game: Game, prose: Prose, picture: Drawing, panel: Box) -> list[Shape]:
+    ground, loud, quiet = plate_colors(setter.palette)
     middle, width = panel.center[0], panel.width - 8
     # Long words above and below the art take their room from it.
-    words = writer.inline(game.description) or rich(*game.notices[:1])
-    foot = min(max(9.5, set_lines(studio, words, "text", width, 6, 1.2).height + 3.01), _TALLEST_FOOT)
-    lines = min(2, len(set_lines(studio, rich(game.subtitle or ""), "label", width, 8).lines))
-    subtitle = fit(studio, rich(game.subtitle or ""), "label", width, (12, 8), lines=lines, where="the cover")
+    words = prose.inline(game.description) or rich(*game.notices[:1])
+    foot = min(max(9.5, setter.set_lines(words, "text", width, 6, 1.2).height + 3.01), _TALLEST_FOOT)
+    lines = min(2, len(setter.set_lines(rich(game.subtitle or ""), "label", width, 8).lines))
+    subtitle = setter.fit(rich(game.subtitle or ""), "label", width, (12, 8), lines=lines, where="the cover")
     second_line = subtitle.height - subtitle._replace(lines=subtitle.lines[:1]).height
     art_height = min(panel.width * 0.99 - (foot - 9.5), panel.height - 28 - foot) - second_line
     art = Box(panel.x, panel.bottom - foot - art_height, panel.width, art_height)
     room = art.y - panel.y - 8 - 6 * bool(game.subtitle) - second_line
-    title = fit(studio, rich(game.title), "title", width, (40, 12), lines=3, height=room, leading=1, where="the cover")
+    title = setter.fit(rich(game.title), "title", width, (40, 12), lines=3, height=room, leading=1, where="the cover")
     top = panel.y + 4 + (room - title.height) / 2
-    shapes: list[Shape] = [Path(rectangle(panel), ground), filling(cover_art(studio, writer), art)]
-    shapes += title.draw(studio, middle, top, "c", loud)
-    bright = readable_on(ground, game.theme.marker, studio.accent)
-    color = quiet if studio.saver or contrast(ground, bright) < 3 else bright
-    shapes += subtitle.draw(studio, middle, top + title.height + 6.5 + second_line - subtitle.height, "c", color)
-    blurb = fit(studio, words, "text", width, (8, 6), lines=6, height=foot - 3, leading=1.2, where="the cover")
-    shapes += blurb.draw(studio, middle, art.bottom + (foot - blurb.height) / 2 - 0.2, "c", quiet)
-    return [*shapes, Path(rectangle(panel.inset(0.15)), None, studio.ink, 0.3, join="miter")]
+    shapes: list[Shape] = [Path(rectangle(panel), ground), filling(picture, art)]
+    shapes += title.draw(middle, top, "c", loud)
+    bright = readable_on(ground, game.theme.marker, setter.palette.accent)
+    color = quiet if setter.palette.saver or contrast(ground, bright) < 3 else bright
+    shapes += subtitle.draw(middle, top + title.height + 6.5 + second_line - subtitle.height, "c", color)
+    blurb = setter.fit(words, "text", width, (8, 6), lines=6, height=foot - 3, leading=1.2, where="the cover")
+    shapes += blurb.draw(middle, art.bottom + (foot - blurb.height) / 2 - 0.2, "c", quiet)
+    return [*shapes, Path(rectangle(panel.inset(0.15)), None, setter.palette.ink, 0.3, join="miter")]

@@ -2,24 +2,24 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import NamedTuple
 
 from generator.compose.booklet.chapters import read_chapters
 from generator.compose.booklet.contents import Listed, contents_slices, credits_blocks
-from generator.compose.booklet.cover import draw_cover
+from generator.compose.booklet.cover import cover_art, draw_cover
 from generator.compose.pieces.counters import art_of
-from generator.compose.pieces.pictures import draw_picture
-from generator.compose.text.writer import Writer
+from generator.compose.pieces.pictures import text_column
+from generator.compose.text.scope import Scope
+from generator.compose.theme import imprint_of
 from generator.graphics.colors import WHITE, blend
 from generator.graphics.document import Heading, Rich, plain, rich
 from generator.graphics.drawing import Anchor, Box, Drawing, Path, Shape, line, walk
+from generator.graphics.style import Style
 from generator.graphics.typeset.column import Column
-from generator.graphics.typeset.lines import fit, label
 from generator.graphics.typeset.slices import Slice, height_of, paginate, stack
-from generator.graphics.typeset.studio import Studio
-from generator.pack.model import Marker
-from generator.press.sheets.sheet import stamp
+from generator.graphics.typeset.typesetter import Typesetter
+from generator.pack.model import Component, Marker
+from generator.pack.pack import Pack
 
 TEXT_SIZE = 8
 _SIDE_MARGIN, _TOP_MARGIN, _BOTTOM_MARGIN = 8.0, 13.2, 8.2
@@ -44,11 +44,11 @@ class Booklet:
     passages: list[Passage]
 
 
-def set_booklet(studio: Studio, writer: Writer, width: float, height: float) -> Booklet:
+def set_booklet(style: Style, scope: Scope, pack: Pack, width: float, height: float) -> Booklet:
     body = Box(_SIDE_MARGIN, _TOP_MARGIN, width - 2 * _SIDE_MARGIN, height - _TOP_MARGIN - _BOTTOM_MARGIN)
-    column = Column(studio, body.width, TEXT_SIZE, partial(draw_picture, studio, writer))
-    chapters, back_blocks = read_chapters(writer)
-    chapters += credits_blocks(writer)
+    column = text_column(style, scope, body.width, TEXT_SIZE)
+    chapters, back_blocks = read_chapters(pack, scope)
+    chapters += credits_blocks(pack, scope.prose)
     listed = [
         Listed(b.text, b.level, b.anchor or "")
         for b in chapters + back_blocks
@@ -60,24 +60,34 @@ def set_booklet(studio: Studio, writer: Writer, width: float, height: float) -> 
     contents = contents_slices(column, listed, {})
     pages = _in_fours(contents, text, body.height, 1 + len(back))
     pages += [_notes_page(column, body.height)] * (-(1 + len(pages) + len(back)) % 4) + back
-    numbered = dict(zip(map(id, contents), contents_slices(column, listed, _page_numbers(pages)), strict=True))
+    with_numbers = contents_slices(column, listed, _page_numbers(pages))
+    numbered = {id(blank): entry for blank, entry in zip(contents, with_numbers, strict=True)}
     pages = [[numbered.get(id(part), part) for part in page] for page in pages]
     if any(height_of(page) > body.height + 0.01 for page in pages):
-        studio.overflow(None, "a picture or table row in the booklet is taller than a page", "make it smaller")
-    cover = draw_cover(studio, writer, Box(0, 0, width, height).inset(_COVER_MARGIN))
+        style.setter.faults.overflow(
+            None, "a picture or table row in the booklet is taller than a page", "make it smaller"
+        )
+    cover = draw_cover(
+        style.setter,
+        scope.game,
+        scope.prose,
+        cover_art(style, pack, scope.mix),
+        Box(0, 0, width, height).inset(_COVER_MARGIN),
+    )
     drawings = [Drawing(width, height, tuple(cover))]
     chapter: Rich = ()
+    own = [c for c in scope.mix.components if c.side and not pack.is_from_library(c)]
     titles = {entry.anchor: entry.text for entry in listed if entry.level == 1}
     for number, page in enumerate(pages, 2):
         started = [titles[anchor.name] for anchor in _anchors(page) if anchor.name in titles]
         if any(level == 1 for level, _ in page[0].words):
             chapter = started[0] if started else ()
-        head = _running_head(studio, body, number, chapter)
-        spot = _spot_picture(studio, writer, number, page, body)
+        head = _running_head(style.setter, body, number, chapter if number % 2 and chapter else rich(pack.game.title))
+        spot = _spot_picture(style, own, number, page, body)
         drawings.append(Drawing(width, height, (*head, *stack(page, body.x, body.y), *spot)))
         chapter = started[-1] if started else chapter
-    edition = fit(studio, stamp(studio), "text", body.width, (5.5, 4.5), where="the back cover")
-    foot = edition.draw(studio, body.right, height - 6.5 - edition.height, "r", studio.muted)
+    edition = style.setter.fit(imprint_of(pack).stamp, "text", body.width, (5.5, 4.5), where="the back cover")
+    foot = edition.draw(body.right, height - 6.5 - edition.height, "r", style.palette.muted)
     drawings[-1] = replace(drawings[-1], shapes=(*drawings[-1].shapes, *foot))
     return Booklet(drawings, list(_passages(pages)))
 
@@ -106,14 +116,13 @@ def _page_numbers(pages: list[list[Slice]]) -> dict[str, int]:
 
 def _notes_page(column: Column, height: float) -> list[Slice]:
     heading = column.set([Heading(rich("Notes"), 1)])
-    rule = Path(line((0, _NOTE_LINE), (column.width, _NOTE_LINE)), stroke=column.studio.hairline, width=0.15)
+    rule = Path(line((0, _NOTE_LINE), (column.width, _NOTE_LINE)), stroke=column.setter.palette.hairline, width=0.15)
     return heading + [Slice(_NOTE_LINE, [rule])] * int((height - height_of(heading)) // _NOTE_LINE)
 
 
-def _spot_picture(studio: Studio, writer: Writer, number: int, page: list[Slice], body: Box) -> list[Shape]:
+def _spot_picture(style: Style, own: list[Component], number: int, page: list[Slice], body: Box) -> list[Shape]:
     """One of the game's own units, where a page ends early: one that it names, or else each in turn."""
     room = Box(body.x, body.y + height_of(page), body.width, body.height - height_of(page))
-    own = [c for c in writer.mix.components if c.side and not writer.pack.is_from_library(c)]
     cast = [c for c in own if not isinstance(c, Marker)] or own
     for least_level in (0, 1):
         # A unit with a heading on the page beats one that is only mentioned.
@@ -122,20 +131,19 @@ def _spot_picture(studio: Studio, writer: Writer, number: int, page: list[Slice]
     if room.height < _LEAST_SPOT or not cast:
         return []
     star = cast[number % len(cast)]
-    tone = blend(studio.livery(star.side).deep, WHITE, 0.93 if studio.saver else 0.75)
-    art = studio.gallery.get(art_of(star), tone)
+    tone = blend(style.palette.scheme(star.side).deep, WHITE, 0.93 if style.palette.saver else 0.75)
+    art = style.art.get(art_of(star), tone)
     return [art.fitted(room.moved(0, 1.5).centered(58, min(room.height - 9, 34)))]
 
 
-def _running_head(studio: Studio, body: Box, number: int, chapter: Rich) -> list[Shape]:
-    """The page number at the outer edge, then the game's title on a left page and the chapter on a right."""
+def _running_head(setter: Typesetter, body: Box, number: int, text: Rich) -> list[Shape]:
+    """The page number at the outer edge, then the title or the chapter."""
     x, inward, align = (body.right, -1, "r") if number % 2 else (body.x, 1, "l")
-    shapes = label(studio, number, x, _HEAD_BASELINE, TEXT_SIZE, studio.accent, align, "bold")
-    text = chapter if number % 2 and chapter else rich(studio.pack.game.title)
+    shapes = setter.label(number, x, _HEAD_BASELINE, TEXT_SIZE, setter.palette.accent, align, "bold")
     # A running head may end in an ellipsis: its full text is on the page that it refers to.
-    with studio.aside():
-        words = fit(studio, text, "text", body.width - 8, (TEXT_SIZE, TEXT_SIZE))
-    return shapes + words.draw(studio, x + inward * 6, _HEAD_BASELINE - words.height, align, studio.muted)
+    with setter.faults.trial():
+        words = setter.fit(text, "text", body.width - 8, (TEXT_SIZE, TEXT_SIZE))
+    return shapes + words.draw(x + inward * 6, _HEAD_BASELINE - words.height, align, setter.palette.muted)
 
 
 def _passages(pages: list[list[Slice]]) -> Iterator[Passage]:

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from generator.graphics.colors import WHITE, blend
 from generator.graphics.document import Rich, rich
 from generator.graphics.drawing import Box, Drawing, Path, Shape, rectangle
-from generator.graphics.typeset.lines import fit
+from generator.graphics.palette import Scheme
+from generator.graphics.style import Style
 from generator.graphics.typeset.slices import Slice, height_of, paginate, stack
-from generator.graphics.typeset.studio import Livery, Studio
 
 # Four fit a sheet, and one fits a sandwich bag.
 WIDTH, HEIGHT = 92.0, 124.0
@@ -25,59 +25,60 @@ class Header:
 
     title: Rich
     subtitle: Rich
-    livery: Livery
+    scheme: Scheme
     art: str | None = None
     diagram: Drawing | None = None
 
 
-def draw_card(studio: Studio, header: Header, set_body: Callable[[float], list[Slice]]) -> list[Drawing]:
+def draw_card(style: Style, header: Header, set_body: Callable[[float], list[Slice]]) -> list[Drawing]:
     """Of the text sizes at which everything fits, uses the largest that takes the fewest cards."""
     sound = []
     for size in TEXT_SIZES:
-        with studio.aside() as found:
+        with style.setter.faults.trial() as found:
             pages = paginate(set_body(size), BODY.height)
         if not any(finding.code == "overflow" for finding in found):
             sound.append((pages, found))
             if len(pages) <= 1:
                 break
     pages, found = min(sound, key=lambda trial: len(trial[0]), default=(pages, found))
-    studio.findings.extend(found)
+    style.setter.faults.findings.extend(found)
     cards = []
     for number, page in enumerate(pages or [[]], 1):
         if any(part.height > BODY.height for part in page):
-            studio.overflow(studio.blame(header.title), "something on this card is taller than a card")
+            style.setter.faults.overflow(
+                style.setter.faults.blame(header.title), "something on this card is taller than a card"
+            )
         part = f"{number} of {len(pages)}" if len(pages) > 1 else ""
         subtitle = rich(header.subtitle, " · " * bool(part and header.subtitle), part)
-        paper = Path(rectangle(Box(0, 0, WIDTH, HEIGHT).inset(0.05)), WHITE, studio.hairline, 0.1, join="miter")
-        shapes = [paper, *_header(studio, header, subtitle), *stack(page, BODY.x, BODY.y)]
-        shapes += _filler(studio, header, BODY.height - height_of(page))
+        paper = Path(rectangle(Box(0, 0, WIDTH, HEIGHT).inset(0.05)), WHITE, style.palette.hairline, 0.1, join="miter")
+        shapes = [paper, *_header(style, header, subtitle), *stack(page, BODY.x, BODY.y)]
+        shapes += _filler(style, header, BODY.height - height_of(page))
         cards.append(Drawing(WIDTH, HEIGHT, tuple(shapes)))
     return cards
 
 
-def _filler(studio: Studio, header: Header, room: float) -> list[Shape]:
+def _filler(style: Style, header: Header, room: float) -> list[Shape]:
     if header.diagram and room >= _LEAST_DIAGRAM:
         return [header.diagram.fitted(Box(BODY.x, BODY.bottom - room + 3, BODY.width, room - 3))]
-    if not header.art or studio.saver or room < _LEAST_WATERMARK:
+    if not header.art or style.palette.saver or room < _LEAST_WATERMARK:
         return []
-    art = studio.gallery.get(header.art, blend(header.livery.deep, WHITE, 0.88))
+    art = style.art.get(header.art, blend(header.scheme.deep, WHITE, 0.88))
     return [art.fitted(Box(BODY.x, BODY.bottom - room + 3, BODY.width, room - 4).centered(64, min(room - 4, 38)))]
 
 
-def _header(studio: Studio, header: Header, subtitle: Rich) -> list[Shape]:
-    livery = header.livery
-    ground, ink = (WHITE, livery.deep) if studio.saver else (livery.color, livery.ink)
-    shapes: list[Shape] = [Path(rectangle(_HEADER, 1.2), ground, ink if studio.saver else None, 0.3)]
+def _header(style: Style, header: Header, subtitle: Rich) -> list[Shape]:
+    scheme = header.scheme
+    ground, ink = (WHITE, scheme.deep) if style.palette.saver else (scheme.color, scheme.ink)
+    shapes: list[Shape] = [Path(rectangle(_HEADER, 1.2), ground, ink if style.palette.saver else None, 0.3)]
     width = _HEADER.width - 6
     if header.art:
-        art = studio.gallery.get(header.art, blend(ink, WHITE, 0.35 * studio.saver), ground).scaled_to(
+        art = style.art.get(header.art, blend(ink, WHITE, 0.35 * style.palette.saver), ground).scaled_to(
             22, _HEADER.height - 2.6
         )
         shapes.append(art.at(_HEADER.right - 2.5 - art.width, _HEADER.center[1] - art.height / 2))
         width -= art.width + 2
     has_subtitle = any(run.text for run in subtitle)
-    title = fit(
-        studio,
+    title = style.setter.fit(
         header.title,
         "title",
         width,
@@ -87,8 +88,8 @@ def _header(studio: Studio, header: Header, subtitle: Rich) -> list[Shape]:
         where="the card's header",
     )
     top = _HEADER.center[1] - (title.height + 3.5 * has_subtitle) / 2
-    shapes += title.draw(studio, _HEADER.x + 3, top, color=ink)
+    shapes += title.draw(_HEADER.x + 3, top, color=ink)
     if has_subtitle:
-        below = fit(studio, subtitle, "text", width, (7.5, 6), where="the card's header")
-        shapes += below.draw(studio, _HEADER.x + 3, top + title.height + 3.5 - below.height, color=ink)
+        below = style.setter.fit(subtitle, "text", width, (7.5, 6), where="the card's header")
+        shapes += below.draw(_HEADER.x + 3, top + title.height + 3.5 - below.height, color=ink)
     return shapes

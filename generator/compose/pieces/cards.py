@@ -1,89 +1,94 @@
 """The pack -> record cards, scenario cards, and its own aids and forms."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import partial
 
 from generator.base import limits
 from generator.base.findings import PackError, Place, error, suggest
 from generator.compose.pieces.card_frame import BODY, TEXT_SIZES, Header, draw_card
 from generator.compose.pieces.counters import art_of
-from generator.compose.pieces.pictures import draw_picture
+from generator.compose.pieces.pictures import text_column
 from generator.compose.pieces.piece import Face, Piece
 from generator.compose.pieces.record_body import system_slices, track_slices
 from generator.compose.pieces.setup_diagram import setup_diagram
 from generator.compose.text.blocks.roster import restrictions, rules_of
 from generator.compose.text.blocks.rules import brief_blocks
 from generator.compose.text.blocks.scenarios import scenario_card, scenario_label
-from generator.compose.text.card_blocks import card_blocks, repeats
+from generator.compose.text.card_blocks import card_blocks
 from generator.compose.text.markdown import slug
-from generator.compose.text.writer import Writer
+from generator.compose.text.scope import Scope
 from generator.game.mix import Lot
 from generator.graphics.document import Block, plain, rich
-from generator.graphics.typeset.column import Column
+from generator.graphics.style import Style
 from generator.graphics.typeset.slices import Slice
-from generator.graphics.typeset.studio import Studio
 from generator.pack.model import Card, Record, Scenario
 
 
 class Deck:
     """Collects the cards, and refuses as soon as there are too many."""
 
-    def __init__(self, studio: Studio, writer: Writer) -> None:
-        self._studio = studio
-        self._writer = writer
+    def __init__(self, style: Style, scope: Scope, copies: int) -> None:
+        self._copies = copies
+        self._style = style
+        self._scope = scope
         self._pieces: dict[str, Piece] = {}
 
-    def deal(self) -> list[Piece]:
-        studio, writer = self._studio, self._writer
-        records = [(lot, lot.component) for lot in writer.mix.lots if isinstance(lot.component, Record)]
+    def deal(self, aids: Iterable[Card]) -> list[Piece]:
+        scope = self._scope
+        records = [(lot, lot.component) for lot in scope.mix.lots if isinstance(lot.component, Record)]
         wanted = 0
         for lot, record in records:
-            self._require_room(wanted := wanted + lot.number * studio.settings.copies, record.id.place)
+            self._require_room(wanted := wanted + lot.number * self._copies, record.id.place)
         for lot, record in records:
-            if studio.settings.base_game or not record.base_game:
+            if record.id.place.keys not in scope.withheld:
                 self._record(lot, record)
-        for scenario in writer.mix.scenarios:
+        for scenario in scope.mix.scenarios:
             self._scenario(scenario)
-        for card in sorted(writer.game.cards.values(), key=lambda card: (card.order, card.id)):
-            unwanted = writer.pack.is_from_library(card) and not writer.mix.scenarios
-            if not unwanted and (studio.settings.base_game or not card.base_game):
+        for card in sorted(aids, key=lambda card: (card.order, card.id)):
+            if card.id.place.keys not in scope.withheld:
                 self._aid(card)
         return list(self._pieces.values())
 
     def _record(self, lot: Lot, record: Record) -> None:
-        studio, writer = self._studio, self._writer
-        lead = system_slices(studio, record) + track_slices(studio, record.track)
-        blocks = restrictions(writer, record) + card_blocks(writer, record.blocks)
-        blocks += brief_blocks(writer, (rule for rule in rules_of(writer.game, record) if not rule.only_in))
-        side = writer.game.sides.get(lot.side or "")
+        style, scope = self._style, self._scope
+        lead = system_slices(style.setter, record) + track_slices(style.setter, record.track)
+        blocks = restrictions(scope.game, record) + card_blocks(scope, record.blocks)
+        blocks += brief_blocks(scope.prose, (rule for rule in rules_of(scope.game, record) if not rule.only_in))
+        side = scope.game.sides.get(lot.side or "")
         subtitle = rich(rich(side.name, " · ") if side else (), "Base-game aid" if record.base_game else "Record card")
         for letter in lot.letters:
             header = Header(
-                rich(record.name, f" {letter}" * bool(letter)), subtitle, studio.livery(lot.side), art_of(record)
+                rich(record.name, f" {letter}" * bool(letter)), subtitle, style.palette.scheme(lot.side), art_of(record)
             )
-            self._add(f"record-{record.id}", record, header, blocks, studio.settings.copies, lead)
+            self._add(f"record-{record.id}", record, header, blocks, self._copies, lead)
 
     def _scenario(self, scenario: Scenario) -> None:
-        livery, diagram = self._studio.livery(color=self._studio.accent), setup_diagram(self._studio, scenario, 50)
-        header = Header(rich(scenario.name), rich(scenario_label(scenario)), livery, diagram=diagram)
-        self._add(f"scenario-{scenario.id}", scenario, header, scenario_card(self._writer, scenario), 1)
+        scheme, diagram = (
+            self._style.palette.scheme(color=self._style.palette.accent),
+            setup_diagram(self._style, self._scope.game, scenario, 50),
+        )
+        header = Header(rich(scenario.name), rich(scenario_label(scenario)), scheme, diagram=diagram)
+        self._add(f"scenario-{scenario.id}", scenario, header, scenario_card(self._scope, scenario), 1)
 
     def _aid(self, card: Card) -> None:
-        studio, writer = self._studio, self._writer
-        copies = card.copies * (studio.settings.copies if card.used_up else 1)
-        items = repeats(writer, card.each)
+        style, scope = self._style, self._scope
+        copies = card.copies * (self._copies if card.used_up else 1)
+        items = scope.prose.repeats(card.each)
         self._require_room(len(self._pieces) + copies * len(items), card.id.place)
         for each in items:
-            side = plain(writer.inline(card.side, each)).lower()
-            if card.side and side and side not in writer.game.sides:
+            side = plain(scope.prose.inline(card.side, each)).lower()
+            if card.side and side and side not in scope.game.sides:
                 message = f"no side is called '{side}'"
-                writer.findings.append(error("unknown-id", card.side.place, message, suggest(side, writer.game.sides)))
-            livery = studio.livery(side) if side else studio.livery(color=studio.ink)
-            header = Header(writer.inline(card.title, each), writer.inline(card.subtitle, each), livery, card.art)
+                scope.prose.findings.append(
+                    error("unknown-id", card.side.place, message, suggest(side, scope.game.sides))
+                )
+            scheme = style.palette.scheme(side) if side else style.palette.scheme(color=style.palette.ink)
+            header = Header(
+                scope.prose.inline(card.title, each), scope.prose.inline(card.subtitle, each), scheme, card.art
+            )
             name = slug(str(each.get("id", "")))[:60] if isinstance(each, dict) else ""
             stem = f"card-{card.id}" + f"-{name}" * bool(name)
-            self._add(stem, card, header, card_blocks(writer, card.blocks, each), copies)
+            self._add(stem, card, header, card_blocks(scope, card.blocks, each), copies)
 
     def _add(
         self,
@@ -95,14 +100,14 @@ class Deck:
         lead: Sequence[Slice] = (),
     ) -> None:
         def set_body(size: float) -> list[Slice]:
-            column = Column(self._studio, BODY.width, size, partial(draw_picture, self._studio, self._writer))
+            column = text_column(self._style, self._scope, BODY.width, size)
             text = column.set(blocks)
             # A card that has room for large text has room for air between its rows too.
             air = 1.2 * (size == TEXT_SIZES[0])
             rows = [replace(row, gap=row.gap + air * (row.gap > 0.5)) for row in lead]
             return [*rows, *(replace(part, gap=1.6 + air) for part in text[:1]), *text[1:]]
 
-        drawings = draw_card(self._studio, header, set_body)
+        drawings = draw_card(self._style, header, set_body)
         self._require_room(len(self._pieces) + copies * len(drawings), of.id.place)
         for id_ in self._unused_ids(stem, copies):
             for part, drawing in enumerate(drawings, 1):

@@ -1,6 +1,6 @@
 """A map's terrain -> its shores, rivers, roads and art, from the bottom layer to the top."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 from itertools import pairwise
 from random import Random
@@ -10,7 +10,7 @@ from generator.compose.pieces import terrain as pen
 from generator.compose.pieces.curves import Bend, Link, bends, between, crossing
 from generator.game.hexes import SIDE, Grid, Point
 from generator.graphics.drawing import Box, Path, Shape
-from generator.graphics.typeset.studio import Studio
+from generator.graphics.style import Style
 from generator.pack.model import Map, Terrain
 from generator.pack.scalars import Hex
 
@@ -35,8 +35,9 @@ class _Coast(NamedTuple):
 class Landscape:
     """Each patch is seeded by its place and stays inside its box, so an edit redraws only the tiles near it."""
 
-    def __init__(self, studio: Studio, board: Map, size: float) -> None:
-        self._studio = studio
+    def __init__(self, style: Style, terrain: Mapping[str, Terrain], board: Map, size: float) -> None:
+        self._style = style
+        self._terrain = terrain
         self._board = board
         self._size = size
         self._grid = Grid.of(board)
@@ -44,10 +45,10 @@ class Landscape:
         self._water = {hex_ for kind in self._seas for hex_ in board.hexes[kind.id]}
 
     def patches(self) -> Iterator[Patch]:
-        board, studio = self._board, self._studio
+        board, style = self._board, self._style
         coasts = [(kind, self._shore(kind)) for kind in self._seas]
         for _, (_, waterline, land) in coasts:
-            yield from self._band(waterline, land, pen.sand_color(studio))
+            yield from self._band(waterline, land, pen.sand_color(style.palette))
         rivers: dict[Step, Link] = {}
         for kind in self._in_layers(board.hexsides):
             sides = sorted({(first, second) for first, second in board.hexsides[kind.id]})
@@ -55,7 +56,7 @@ class Landscape:
             rivers |= {side: self._course(kind, side) for side in sides if kind.line == "river"}
         # A river runs over the beach and ends under the shallows.
         for kind, (sea, waterline, _) in coasts:
-            yield from self._band(waterline, sea, pen.shallows_color(studio, kind))
+            yield from self._band(waterline, sea, pen.shallows_color(style.palette, kind))
             yield from self._stroked(kind, waterline)
         yield from self._art(named=False)
         for kind in self._in_layers(board.routes):
@@ -70,10 +71,10 @@ class Landscape:
             for hex_ in sorted({hex_ for hex_ in board.hexes[kind.id] if (hex_ in board.labels) == named}):
                 center = self._center(hex_)
                 box = Box(*center, 0, 0).centered(2 * SIDE * self._size, self._size)
-                yield box, pen.in_hex(self._studio, kind, center, self._size, self._dice(hex_))
+                yield box, pen.in_hex(self._style, kind, center, self._size, self._dice(hex_))
 
     def _in_layers(self, ids: Iterable[str]) -> list[Terrain]:
-        kinds = (self._studio.pack.game.terrain[id_] for id_ in ids)
+        kinds = (self._terrain[id_] for id_ in ids)
         return sorted(kinds, key=lambda kind: ((*_WINDING, kind.line).index(kind.line), kind.id))
 
     def _hexsides(self, kind: Terrain, sides: list[Step]) -> Iterator[Patch]:
@@ -82,7 +83,7 @@ class Landscape:
             return
         for side in sides:
             start, end = self._edge(side)
-            shapes = pen.along_hexside(self._studio, kind, start, end, self._size, self._dice(side))
+            shapes = pen.along_hexside(self._style, kind, start, end, self._size, self._dice(side))
             yield self._around([start, end], 0.11), shapes
 
     def _course(self, kind: Terrain, side: Step) -> Link:
@@ -107,7 +108,7 @@ class Landscape:
         links = {step: (nodes[step[0]], nodes[step[1]]) for step in steps}
         for step in (step for step in steps if step in rivers and kind.line in ("road", "rail")):
             spot = crossing(links[step], rivers[step])
-            yield self._around([spot], 0.22), [*pen.bridge(self._studio, spot, links[step], self._size)]
+            yield self._around([spot], 0.22), [*pen.bridge(self._style.palette, spot, links[step], self._size)]
         towns = {node for hex_, node in nodes.items() if hex_ in self._board.labels}
         yield from self._stroked(kind, bends(links.values(), stops=towns))
 
@@ -118,7 +119,7 @@ class Landscape:
             yield self._around([*near, *far], 0.02), [Path(outline, color, color, 0.06)]
 
     def _stroked(self, kind: Terrain, curves: list[Bend]) -> Iterator[Patch]:
-        drawn = [pen.along_line(self._studio, kind, bend.data, self._size, bend.length) for bend in curves]
+        drawn = [pen.along_line(self._style.palette, kind, bend.data, self._size, bend.length) for bend in curves]
         # All the curbs go down before any surface, so that roads join without a seam.
         for layer in zip(*drawn, strict=True):
             for bend, path in zip(curves, layer, strict=True):

@@ -5,15 +5,16 @@ from typing import NamedTuple
 
 from generator.compose.pieces.terrain import grid_color, hexagon, swatch
 from generator.compose.pieces.zones import Area
-from generator.compose.text.writer import Writer
+from generator.compose.text.prose import Prose
 from generator.game.hexes import SIDE
 from generator.graphics.colors import WHITE
 from generator.graphics.document import Rich, rich, run
 from generator.graphics.drawing import Drawing, Path, Shape, circle, line, moved, polygon
-from generator.graphics.typeset.lines import LEADING, fit, label
+from generator.graphics.style import Style
+from generator.graphics.typeset.lines import LEADING
 from generator.graphics.typeset.slices import Slice
-from generator.graphics.typeset.studio import Studio
-from generator.pack.model import Map
+from generator.graphics.typeset.typesetter import Typesetter
+from generator.pack.model import Game, Map
 
 PANEL_WIDTH = 42.0
 RIBBON_WIDTH = 9.5
@@ -25,11 +26,11 @@ class KeyEntry(NamedTuple):
     text: Rich
 
 
-def key_entries(studio: Studio, writer: Writer, board: Map, zones: list[Area]) -> list[KeyEntry]:
+def key_entries(style: Style, game: Game, prose: Prose, board: Map, zones: list[Area]) -> list[KeyEntry]:
     entries = []
-    for terrain in (writer.game.terrain[id_] for id_ in dict.fromkeys((*board.hexes, *board.hexsides, *board.routes))):
-        text = rich(run(terrain.name, "bold"), rich("\n", writer.inline(terrain.text)) if terrain.text else ())
-        entries.append(KeyEntry(swatch(studio, terrain, _SWATCH), text))
+    for terrain in (game.terrain[id_] for id_ in dict.fromkeys((*board.hexes, *board.hexsides, *board.routes))):
+        text = rich(run(terrain.name, "bold"), rich("\n", prose.inline(terrain.text)) if terrain.text else ())
+        entries.append(KeyEntry(swatch(style, game, terrain, _SWATCH), text))
     alike: dict[tuple[str, str], list[Rich]] = {}
     for area in sorted(zones, key=lambda area: area.zone.id):
         alike.setdefault((area.tint, area.color), []).append(rich(area.zone.label, font="bold"))
@@ -41,10 +42,12 @@ def key_entries(studio: Studio, writer: Writer, board: Map, zones: list[Area]) -
     return entries
 
 
-def rose(studio: Studio, size: float) -> Drawing:
+def rose(setter: Typesetter, size: float) -> Drawing:
     """The six directions, numbered clockwise from north, for rules that roll one."""
     middle, ring = size / 2, size * (0.115 if size > 20 else 0.15)
-    shapes: list[Shape] = [Path(hexagon(middle, middle, size * 0.4), studio.ground, grid_color(studio), 0.25)]
+    shapes: list[Shape] = [
+        Path(hexagon(middle, middle, size * 0.4), setter.palette.ground, grid_color(setter.palette), 0.25)
+    ]
     for number in range(6):
         across, down = math.sin(number * math.pi / 3), -math.cos(number * math.pi / 3)
         x, y = round(middle + across * (middle - ring), 3), round(middle + down * (middle - ring), 3)
@@ -54,24 +57,23 @@ def rose(studio: Studio, size: float) -> Drawing:
             (middle - down * half, middle + across * half),
             (middle + down * half, middle - across * half),
         )
-        filled = number == 0 and not studio.saver
+        filled = number == 0 and not setter.palette.saver
         shapes += [
-            Path(needle, studio.ink if number else studio.accent),
-            Path(circle(x, y, ring), studio.accent if filled else WHITE, studio.ink, size / 130),
+            Path(needle, setter.palette.ink if number else setter.palette.accent),
+            Path(circle(x, y, ring), setter.palette.accent if filled else WHITE, setter.palette.ink, size / 130),
         ]
         points = max(5, ring * 3.4)
-        shapes += label(studio, number + 1, x, y + points * 0.12, points, WHITE if filled else studio.ink, "c")
+        shapes += setter.label(number + 1, x, y + points * 0.12, points, WHITE if filled else setter.palette.ink, "c")
     return Drawing(size, size, tuple(shapes))
 
 
-def panel(studio: Studio, writer: Writer, board: Map, entries: list[KeyEntry]) -> list[Slice]:
-    title = fit(studio, rich(board.name), "title", PANEL_WIDTH, (19, 9), lines=4, where="the map's legend")
-    rule = Path(line((0, title.height + 2.5), (PANEL_WIDTH, title.height + 2.5)), stroke=studio.ink, width=0.5)
-    slices = [Slice(title.height + 3, [*title.draw(studio, 0, 0, color=studio.accent), rule])]
+def panel(setter: Typesetter, prose: Prose, board: Map, entries: list[KeyEntry]) -> list[Slice]:
+    title = setter.fit(rich(board.name), "title", PANEL_WIDTH, (19, 9), lines=4, where="the map's legend")
+    rule = Path(line((0, title.height + 2.5), (PANEL_WIDTH, title.height + 2.5)), stroke=setter.palette.ink, width=0.5)
+    slices = [Slice(title.height + 3, [*title.draw(0, 0, color=setter.palette.accent), rule])]
     if board.text:
-        words = fit(
-            studio,
-            writer.inline(board.text),
+        words = setter.fit(
+            prose.inline(board.text),
             "italic",
             PANEL_WIDTH,
             (8, 7),
@@ -79,20 +81,20 @@ def panel(studio: Studio, writer: Writer, board: Map, entries: list[KeyEntry]) -
             leading=LEADING,
             where="the map's legend",
         )
-        slices.append(Slice(words.height + 1, words.draw(studio, 0, 0), gap=2.5))
-    slices.append(Slice(32, [rose(studio, 32).at((PANEL_WIDTH - 32) / 2, 0)], gap=5))
+        slices.append(Slice(words.height + 1, words.draw(0, 0), gap=2.5))
+    slices.append(Slice(32, [rose(setter, 32).at((PANEL_WIDTH - 32) / 2, 0)], gap=5))
     for picture, text in entries:
         indent = picture.width + 2
-        words = fit(studio, text, "text", PANEL_WIDTH - indent, (8, 6), lines=8, leading=1.2, where="the map's legend")
+        words = setter.fit(text, "text", PANEL_WIDTH - indent, (8, 6), lines=8, leading=1.2, where="the map's legend")
         height = max(picture.height, words.height + 1)
-        shapes = [picture.at(0, 0), *words.draw(studio, indent, max(0.5, (_SWATCH - words.height) / 2))]
+        shapes = [picture.at(0, 0), *words.draw(indent, max(0.5, (_SWATCH - words.height) / 2))]
         slices.append(Slice(height, shapes, gap=5 if len(slices) == 2 + bool(board.text) else 2.5))
     return slices
 
 
 def ribbon(
-    studio: Studio,
-    writer: Writer,
+    setter: Typesetter,
+    prose: Prose,
     board: Map,
     entries: list[KeyEntry],
 ) -> Drawing:
@@ -100,16 +102,16 @@ def ribbon(
 
     It runs down the map's side, so its rose is turned back to point north.
     """
-    title = fit(studio, rich(board.name), "title", 60, (14, 9))
+    title = setter.fit(rich(board.name), "title", 60, (14, 9))
     shapes = [
-        *title.draw(studio, 0, (RIBBON_WIDTH - title.height) / 2, color=studio.accent),
-        rose(studio, RIBBON_WIDTH).at(title.width + 5, 0, -1),
+        *title.draw(0, (RIBBON_WIDTH - title.height) / 2, color=setter.palette.accent),
+        rose(setter, RIBBON_WIDTH).at(title.width + 5, 0, -1),
     ]
     x = title.width + RIBBON_WIDTH + 10
-    notes = [KeyEntry(Drawing(0, 0, ()), writer.inline(board.text))] if board.text else []
+    notes = [KeyEntry(Drawing(0, 0, ()), prose.inline(board.text))] if board.text else []
     for picture, text in entries + notes:
-        words = fit(studio, text, "text", 45, (7, 6), lines=3, leading=1.15)
-        drawn = words.draw(studio, picture.width + 1.5, (RIBBON_WIDTH - words.height) / 2)
+        words = setter.fit(text, "text", 45, (7, 6), lines=3, leading=1.15)
+        drawn = words.draw(picture.width + 1.5, (RIBBON_WIDTH - words.height) / 2)
         shapes.append(moved([picture.at(0, (RIBBON_WIDTH - picture.height) / 2), *drawn], x, 0))
         x += picture.width + words.width + 6
     return Drawing(x - 4.5, RIBBON_WIDTH, tuple(shapes))

@@ -8,14 +8,13 @@ from typing import NamedTuple
 
 from generator.compose.pieces import legend, terrain, zones
 from generator.compose.pieces.landscape import Landscape
-from generator.compose.text.writer import Writer
+from generator.compose.text.prose import Prose
 from generator.game.hexes import SIDE, Grid, Point
 from generator.graphics.colors import WHITE, blend, contrast, readable_on
 from generator.graphics.document import Rich, rich
 from generator.graphics.drawing import Box, Drawing, Path, Shape, moved, rectangle
-from generator.graphics.typeset.lines import fit, label
-from generator.graphics.typeset.studio import Studio
-from generator.pack.model import Map
+from generator.graphics.style import Style
+from generator.pack.model import Game, Map
 from generator.pack.scalars import Hex
 
 # A square counter fits a hex up to 0.73 of its width across the flats.
@@ -54,15 +53,15 @@ class Board:
         return Drawing(width + 2 * MARGIN, height + 2 * MARGIN, (moved(shapes, MARGIN, MARGIN),))
 
 
-def draw_map(studio: Studio, writer: Writer, board: Map) -> list[Board]:
+def draw_map(style: Style, game: Game, prose: Prose, board: Map) -> list[Board]:
     """The map with its legend as a panel and, if that can be done, as a thin ribbon."""
-    size = studio.settings.counter_size * HEX_PER_COUNTER
-    painter = _Painter(studio, board, size)
+    size = style.counter_size * HEX_PER_COUNTER
+    painter = _Painter(style, game, board, size)
     bare = Board(str(board.id), str(board.name), size, list(painter.parts()))
     right, bottom = (length * size for length in painter.grid.size)
-    entries = legend.key_entries(studio, writer, board, painter.areas)
+    entries = legend.key_entries(style, game, prose, board, painter.areas)
     x, y, panel = right + 4, 2.0, []
-    for part in legend.panel(studio, writer, board, entries):
+    for part in legend.panel(style.setter, prose, board, entries):
         y += part.gap
         if y + part.height > max(bottom, _LEGEND_DEPTH):
             x, y = x + legend.PANEL_WIDTH + 4, 2.0
@@ -71,8 +70,8 @@ def draw_map(studio: Studio, writer: Writer, board: Map) -> list[Board]:
         panel.append(Part(box, [moved(part.shapes, x, y)], whole=True, detail=True))
         y = box.bottom
     boards = [replace(bare, parts=bare.parts + panel)]
-    with studio.aside() as crowded:
-        ribbon = legend.ribbon(studio, writer, board, entries)
+    with style.setter.faults.trial() as crowded:
+        ribbon = legend.ribbon(style.setter, prose, board, entries)
     if not crowded and ribbon.width <= bottom - 2:
         box = Box(right + 1.5, 2, ribbon.height, ribbon.width)
         boards.append(replace(bare, parts=[*bare.parts, Part(box, [ribbon.at(box.x, box.y, 1)], whole=True)]))
@@ -80,18 +79,18 @@ def draw_map(studio: Studio, writer: Writer, board: Map) -> list[Board]:
 
 
 class _Painter:
-    def __init__(self, studio: Studio, board: Map, size: float) -> None:
-        self.studio = studio
+    def __init__(self, style: Style, game: Game, board: Map, size: float) -> None:
+        self.style = style
         self.board = board
         self.size = size
         self.grid = Grid.of(board)
-        self.areas = zones.areas(studio, board)
-        self.terrain = studio.pack.game.terrain
+        self.areas = zones.areas(style.palette, game, board)
+        self.terrain = game.terrain
         self.routed = {hex_ for routes in board.routes.values() for route in routes for hex_ in route}
         self.covered = {hex_ for hexes in board.hexes.values() for hex_ in hexes}
         self.tints = {hex_: area.tint for area in self.areas for hex_ in area.hexes}
         for id_, hexes in board.hexes.items():
-            if tint := terrain.hex_tint(studio, self.terrain[id_]):
+            if tint := terrain.hex_tint(style.palette, self.terrain[id_]):
                 self.tints |= dict.fromkeys(hexes, tint)
 
     def center(self, hex_: Hex) -> Point:
@@ -117,23 +116,23 @@ class _Painter:
             for hex_, direction in zones.border_sides(self.grid, area):
                 ends = [(x * self.size, y * self.size) for x, y in self.grid.edge(hex_, direction)]
                 yield Part(self.around(ends, 0.02), [zones.border(self.grid, area, hex_, direction, self.size)])
-        yield from (Part(*patch) for patch in Landscape(self.studio, self.board, self.size).patches())
-        color = blend(self.studio.pack.game.theme.ground, self.studio.ink, 0.7)
+        yield from (Part(*patch) for patch in Landscape(self.style, self.terrain, self.board, self.size).patches())
+        color = blend(self.style.palette.theme_ground, self.style.palette.ink, 0.7)
         lined = {hexside for hexsides in self.board.hexsides.values() for hexside in hexsides}
         for hex_ in self.grid:
             x, y = self.center(hex_)
             # A number steps down from under a ridge.
             y -= self.size * (0.3 if (Hex(hex_.column, hex_.row - 1), hex_) in lined else 0.38)
-            ground = self.tints.get(hex_, self.studio.ground)
-            ink = color if contrast(color, ground) >= 3 else readable_on(ground, WHITE, self.studio.ink)
-            number = label(self.studio, hex_, x, y, max(5, self.size / 3.6), ink, "c", "text")
+            ground = self.tints.get(hex_, self.style.palette.ground)
+            ink = color if contrast(color, ground) >= 3 else readable_on(ground, WHITE, self.style.palette.ink)
+            number = self.style.setter.label(hex_, x, y, max(5, self.size / 3.6), ink, "c", "text")
             box = Box(x - self.size * 0.15, y - self.size * 0.09, self.size * 0.3, self.size * 0.1)
             yield Part(box, number, detail=True)
         for hex_, (text, color) in names.items():
             yield self._name(hex_, text, color)
 
     def _zone_names(self) -> dict[Hex, tuple[Rich, str]]:
-        names = {hex_: (rich(name), self.studio.ink) for hex_, name in self.board.labels.items()}
+        names = {hex_: (rich(name), self.style.palette.ink) for hex_, name in self.board.labels.items()}
         for area in reversed(self.areas):
             clear = zones.name_hexes(self.grid, area, self.covered | self.routed | names.keys())
             for hex_ in clear or zones.name_hexes(self.grid, area, set(names)):
@@ -141,23 +140,22 @@ class _Painter:
         return names
 
     def _ground(self, names: dict[Hex, tuple[Rich, str]]) -> Iterator[Part]:
-        studio = self.studio
-        lines = terrain.grid_color(studio)
+        style = self.style
+        lines = terrain.grid_color(style.palette)
         for hex_ in self.grid:
             (x, y), dice = self.center(hex_), self.dice(hex_)
-            tint, width = self.tints.get(hex_, studio.ground), 0.15 if studio.saver else 0.22
+            tint, width = self.tints.get(hex_, style.palette.ground), 0.15 if style.palette.saver else 0.22
             yield Part(self.box(hex_), [Path(terrain.hexagon(x, y, self.size), tint, lines, width)], whole=True)
-            if not (studio.saver or hex_ in self.covered or hex_ in names) and dice.random() < 0.45:
+            if not (style.palette.saver or hex_ in self.covered or hex_ in names) and dice.random() < 0.45:
                 left, top = x + self.size * dice.uniform(-0.32, 0.12), y + self.size * dice.uniform(-0.25, 0.15)
                 spot = Box(left, top, self.size * 0.2, self.size * 0.2)
-                speck = studio.gallery.get(dice.choice(_SPECKS), lines).fitted(spot, dice.randrange(-30, 30))
+                speck = style.art.get(dice.choice(_SPECKS), lines).fitted(spot, dice.randrange(-30, 30))
                 yield Part(spot, [speck], detail=True)
 
     def _name(self, hex_: Hex, text: Rich, color: str) -> Part:
         """In the middle of a clear hex, and on a plate at the foot of any other."""
-        studio, (x, y) = self.studio, self.center(hex_)
-        words = fit(
-            studio,
+        style, (x, y) = self.style, self.center(hex_)
+        words = style.setter.fit(
             text,
             "label",
             self.size * 0.78,
@@ -169,5 +167,5 @@ class _Painter:
         is_clear = hex_ not in self.covered and hex_ not in self.routed
         top = y - words.height / 2 if is_clear else y + self.size * 0.36 - words.height
         plate = Box(x - words.width / 2, top, words.width, words.height).inset(-0.7)
-        backing = [] if is_clear else [Path(rectangle(plate, 0.6), WHITE, studio.hairline, 0.1)]
-        return Part(plate, [*backing, *words.draw(studio, x, top, "c", color)], detail=True)
+        backing = [] if is_clear else [Path(rectangle(plate, 0.6), WHITE, style.palette.hairline, 0.1)]
+        return Part(plate, [*backing, *words.draw(x, top, "c", color)], detail=True)

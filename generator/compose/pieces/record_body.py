@@ -10,9 +10,8 @@ from generator.graphics.colors import WHITE
 from generator.graphics.document import rich, run
 from generator.graphics.drawing import POINT, Box, Path, Shape, line, rectangle
 from generator.graphics.typeset.forms import BOX, box_row, boxes_per_row
-from generator.graphics.typeset.lines import fit, label, set_lines
 from generator.graphics.typeset.slices import Slice, fused
-from generator.graphics.typeset.studio import Studio
+from generator.graphics.typeset.typesetter import Typesetter
 from generator.pack.model import Record, System, Track
 
 _ZONE_WIDTH = 9.0
@@ -23,7 +22,7 @@ _BOXES_IN_LINE = 6
 _ROW = BOX + 0.9
 
 
-def system_slices(studio: Studio, record: Record) -> list[Slice]:
+def system_slices(setter: Typesetter, record: Record) -> list[Slice]:
     """Systems in zones by range, longest first: the order in which they come into play."""
     if not record.systems:
         return []
@@ -36,22 +35,25 @@ def system_slices(studio: Studio, record: Record) -> list[Slice]:
     shapes = [
         shape
         for text, x, align, width in heads
-        for shape in label(studio, text, x, 2.2, 7, studio.accent, align, within=width)
+        for shape in setter.label(text, x, 2.2, 7, setter.palette.accent, align, within=width)
     ]
-    head = Slice(3.4, [*shapes, Path(line((0, 3.3), (BODY.width, 3.3)), stroke=studio.accent, width=0.3)])
+    head = Slice(3.4, [*shapes, Path(line((0, 3.3), (BODY.width, 3.3)), stroke=setter.palette.accent, width=0.3)])
     slices = [head]
     for _, systems in groupby(record.systems_by_range, key=lambda system: system.range):
         zone = list(systems)
-        rows = [row for system in zone for row in _system_rows(studio, system)]
-        reach = _figure(studio, zone[0], zone[0].range, _ZONE_WIDTH / 2)
+        rows = [row for system in zone for row in _system_rows(setter, system)]
+        reach = _figure(setter, zone[0], zone[0].range, _ZONE_WIDTH / 2)
         rule = Path(
-            line((0, rows[-1].height + 0.3), (BODY.width, rows[-1].height + 0.3)), stroke=studio.hairline, width=0.15
+            line((0, rows[-1].height + 0.3), (BODY.width, rows[-1].height + 0.3)),
+            stroke=setter.palette.hairline,
+            width=0.15,
         )
         rows[0] = replace(rows[0], shapes=[*rows[0].shapes, *reach], gap=0.3, glued=len(slices) == 1)
         rows[-1] = replace(rows[-1], height=rows[-1].height + 0.3, shapes=[*rows[-1].shapes, rule])
         for row in rows:
             strip = Path(
-                rectangle(Box(0, 0, _ZONE_WIDTH, row.height + 0.1 - 0.7 * (row is rows[-1]) + 0.3)), studio.ground
+                rectangle(Box(0, 0, _ZONE_WIDTH, row.height + 0.1 - 0.7 * (row is rows[-1]) + 0.3)),
+                setter.palette.ground,
             )
             above = fused([head, row.head]) if row.head else head
             slices.append(
@@ -60,52 +62,52 @@ def system_slices(studio: Studio, record: Record) -> list[Slice]:
     return slices
 
 
-def _figure(studio: Studio, system: System, value: int | None, x: float) -> list[Shape]:
+def _figure(setter: Typesetter, system: System, value: int | None, x: float) -> list[Shape]:
     text = rich(run(figure(value))._replace(place=system.id.place))
-    fitted = fit(studio, text, "bold", 8.5, (10, 7), where="its column", hint="use a smaller figure")
-    return fitted.draw(studio, x, (_ROW - fitted.height) / 2, "c")
+    fitted = setter.fit(text, "bold", 8.5, (10, 7), where="its column", hint="use a smaller figure")
+    return fitted.draw(x, (_ROW - fitted.height) / 2, "c")
 
 
-def _system_rows(studio: Studio, system: System) -> list[Slice]:
+def _system_rows(setter: Typesetter, system: System) -> list[Slice]:
     remarks = [system.group, "one shot" * system.one_shot]
     text = rich(run(system.name, "bold"), *(rich(" ", run(r, tone="muted")) for r in remarks if r))
     # Two lines of small type fit a row. A longer name makes its row taller.
-    height = _ROW + max(0, min(len(set_lines(studio, text, "text", _NAME_WIDTH, 6).lines), 6) - 2) * 6 * POINT * 1.05
-    name = fit(
-        studio, text, "text", _NAME_WIDTH, (8, 6), lines=6, height=height - 0.9, leading=1.05, where="the record card"
+    height = _ROW + max(0, min(len(setter.set_lines(text, "text", _NAME_WIDTH, 6).lines), 6) - 2) * 6 * POINT * 1.05
+    name = setter.fit(
+        text, "text", _NAME_WIDTH, (8, 6), lines=6, height=height - 0.9, leading=1.05, where="the record card"
     )
-    shapes = name.draw(studio, _NAME_X, (height - name.height) / 2)
-    shapes += _figure(studio, system, system.attack, _ATTACK_X) + _figure(studio, system, system.defense, _DEFENSE_X)
+    shapes = name.draw(_NAME_X, (height - name.height) / 2)
+    shapes += _figure(setter, system, system.attack, _ATTACK_X) + _figure(setter, system, system.defense, _DEFENSE_X)
     if not system.targetable:
         remark = f"×{system.count}, " * (system.count > 1) + "cannot be hit"
         room = BODY.width - _BOXES_X
-        shapes += label(studio, remark, _BOXES_X, _ROW / 2 + 0.85, 7, studio.muted, font="text", within=room)
+        shapes += setter.label(remark, _BOXES_X, _ROW / 2 + 0.85, 7, setter.palette.muted, font="text", within=room)
         return [Slice(height, shapes)]
     if system.count <= _BOXES_IN_LINE:
-        return [Slice(height, shapes + box_row(studio, _BOXES_X, 0.45, [None] * system.count))]
+        return [Slice(height, shapes + box_row(setter, _BOXES_X, 0.45, [None] * system.count))]
     # A long line of boxes starts under the name, where it has the card's width.
     rows = [Slice(height, shapes)]
     per_row = boxes_per_row(BODY.width - _NAME_X)
     for start in range(0, system.count, per_row):
-        boxes = box_row(studio, _NAME_X, 0.45, [None] * min(per_row, system.count - start))
+        boxes = box_row(setter, _NAME_X, 0.45, [None] * min(per_row, system.count - start))
         rows.append(Slice(_ROW, boxes, glued=len(rows) == 1, head=rows[0]))
     return rows
 
 
-def track_slices(studio: Studio, track: Track) -> list[Slice]:
+def track_slices(setter: Typesetter, track: Track) -> list[Slice]:
     """The boxes count down. Each drop in Move starts a new line under its own label."""
-    name = fit(studio, rich(track.name), "bold", 36, (9, 6), lines=3, height=6.2, where="the record card")
+    name = setter.fit(rich(track.name), "bold", 36, (9, 6), lines=3, height=6.2, where="the record card")
     baseline = max(3, name.height + 0.6)
     words = f"Count down; at none, Move {track.move_at(0)}"
-    advice = label(studio, words, BODY.width, baseline, 7, studio.muted, "r", "text", within=BODY.width - 38)
-    head = Slice(baseline + 0.8, [*name.draw(studio, 0, baseline - name.height), *advice], gap=1.6)
+    advice = setter.label(words, BODY.width, baseline, 7, setter.palette.muted, "r", "text", within=BODY.width - 38)
+    head = Slice(baseline + 0.8, [*name.draw(0, baseline - name.height), *advice], gap=1.6)
     slices = [head]
     most = boxes_per_row(BODY.width - _TRACK_X)
     for move, boxes in groupby(range(track.total, 0, -1), key=track.move_at):
-        numbers, tag = list(boxes), _move_tag(studio, move)
+        numbers, tag = list(boxes), _move_tag(setter, move)
         per_row = 5 * math.ceil(len(numbers) / math.ceil(len(numbers) / most) / 5)
         for start in range(0, len(numbers), per_row):
-            shapes = box_row(studio, _TRACK_X, 0, numbers[start : start + per_row])
+            shapes = box_row(setter, _TRACK_X, 0, numbers[start : start + per_row])
             if start:
                 slices.append(Slice(BOX, shapes, 0.5, glued=start < 4 * per_row, head=head, reminder=tag))
             else:
@@ -113,8 +115,12 @@ def track_slices(studio: Studio, track: Track) -> list[Slice]:
     return slices
 
 
-def _move_tag(studio: Studio, move: int) -> list[Shape]:
+def _move_tag(setter: Typesetter, move: int) -> list[Shape]:
     tag = Box(0, 0, _TRACK_X - 2, BOX)
-    plate = Path(rectangle(tag, 0.8), None, studio.ink) if studio.saver else Path(rectangle(tag, 0.8), studio.ink)
-    ink = studio.ink if studio.saver else WHITE
-    return [plate, *label(studio, f"Move {move}", tag.center[0], 3.05, 8, ink, "c", within=tag.width - 1)]
+    plate = (
+        Path(rectangle(tag, 0.8), None, setter.palette.ink)
+        if setter.palette.saver
+        else Path(rectangle(tag, 0.8), setter.palette.ink)
+    )
+    ink = setter.palette.ink if setter.palette.saver else WHITE
+    return [plate, *setter.label(f"Move {move}", tag.center[0], 3.05, 8, ink, "c", within=tag.width - 1)]

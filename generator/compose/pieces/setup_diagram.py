@@ -9,8 +9,8 @@ from generator.game.hexes import Grid, Point
 from generator.game.selectors import component
 from generator.graphics.colors import WHITE, blend
 from generator.graphics.drawing import Box, Drawing, Path, Shape, circle, line, polygon, rectangle
-from generator.graphics.typeset.studio import Studio
-from generator.pack.model import Scenario
+from generator.graphics.style import Style
+from generator.pack.model import Game, Scenario
 from generator.pack.scalars import Hex
 
 _TALLEST = 54.0
@@ -18,8 +18,7 @@ _BADGE = 6.0
 _STEPS = sorted(product(range(-2, 3), repeat=2), key=lambda step: step[0] ** 2 + step[1] ** 2)
 
 
-def setup_diagram(studio: Studio, scenario: Scenario, width: float) -> Drawing:
-    game = studio.pack.game
+def setup_diagram(style: Style, game: Game, scenario: Scenario, width: float) -> Drawing:
     board = game.maps[scenario.map]
     grid = Grid.of(board)
     size = min(width / grid.size[0], _TALLEST / grid.size[1], 8)
@@ -30,10 +29,10 @@ def setup_diagram(studio: Studio, scenario: Scenario, width: float) -> Drawing:
 
     def patch(hexes: set[Hex], fill: str) -> list[Shape]:
         data = "".join(hexagon(*at(hex_), size) for hex_ in sorted(hexes))
-        return [Path(data, fill, grid_color(studio), 0.06)] if data else []
+        return [Path(data, fill, grid_color(style.palette), 0.06)] if data else []
 
-    shapes = patch(set(grid), studio.ground)
-    tinted = {id_: color for id_ in board.hexes if (color := hex_tint(studio, game.terrain[id_]))}
+    shapes = patch(set(grid), style.palette.ground)
+    tinted = {id_: color for id_ in board.hexes if (color := hex_tint(style.palette, game.terrain[id_]))}
     shapes += [shape for id_, color in tinted.items() for shape in patch(set(board.hexes[id_]), color)]
     tints = {hex_: color for id_, color in tinted.items() for hex_ in board.hexes[id_]}
 
@@ -47,25 +46,25 @@ def setup_diagram(studio: Studio, scenario: Scenario, width: float) -> Drawing:
     marks: list[Shape] = []
     badges: list[Box] = []
     for side, force in scenario.forces.items():
-        livery = studio.livery(side)
-        pale = 0.85 if studio.saver else 0.68
+        scheme = style.palette.scheme(side)
+        pale = 0.85 if style.palette.saver else 0.68
         starts = [grid.zone(board.zones[zone]) for zone in sorted({*force.enters, force.setup or ""} - {""})]
-        shapes += claimed(set().union(*starts), livery.deep, pale)
+        shapes += claimed(set().union(*starts), scheme.deep, pale)
         for zone in sorted(force.enters):
             if hexes := grid.zone(board.zones[zone]):
-                marks.append(_arrow(_middle([at(hex_) for hex_ in sorted(hexes)]), frame, livery.deep))
+                marks.append(_arrow(_middle([at(hex_) for hex_ in sorted(hexes)]), frame, scheme.deep))
         pinned = {id_: {hex_} for id_, hex_ in force.at.items()}
         pinned |= {id_: grid.zone(board.zones[zone]) for id_, zone in force.within.items()}
         for id_, hexes in pinned.items():
-            shapes += claimed(hexes, livery.deep, pale - 0.2)
+            shapes += claimed(hexes, scheme.deep, pale - 0.2)
             spot = _middle([at(hex_) for hex_ in sorted(hexes)]) if hexes else None
             if spot and (unit := component(game, id_)) and (badge := _free_badge(spot, frame, badges)):
                 badges.append(badge)
                 if max(abs(badge.center[0] - spot[0]), abs(badge.center[1] - spot[1])) > _BADGE / 2:
-                    marks.insert(0, Path(line(spot, badge.center), None, livery.deep, 0.3, cap="round"))
-                art = studio.gallery.get(art_of(unit), livery.ink, livery.color)
-                marks += [Path(rectangle(badge, 0.5), livery.color, WHITE), art.fitted(badge.inset(0.5))]
-    earth = blend(studio.pack.game.theme.ground, studio.ink, 0.6)
+                    marks.insert(0, Path(line(spot, badge.center), None, scheme.deep, 0.3, cap="round"))
+                art = style.art.get(art_of(unit), scheme.ink, scheme.color)
+                marks += [Path(rectangle(badge, 0.5), scheme.color, WHITE), art.fitted(badge.inset(0.5))]
+    earth = blend(style.palette.theme_ground, style.palette.ink, 0.6)
     dotted = {hex_ for id_, hexes in board.hexes.items() if id_ not in tinted for hex_ in hexes}
     spots = "".join(circle(*at(hex_), size * 0.3) for hex_ in sorted(dotted))
     edges = (grid.edge(a, grid.around(a).index(b)) for sides in board.hexsides.values() for a, b in sorted(set(sides)))

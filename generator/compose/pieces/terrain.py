@@ -7,8 +7,9 @@ from generator.compose.pieces.curves import Link
 from generator.game.hexes import CORNERS, SIDE, Point
 from generator.graphics.colors import WHITE, blend
 from generator.graphics.drawing import Box, Drawing, Path, Shape, line, polygon
-from generator.graphics.typeset.studio import Studio
-from generator.pack.model import Terrain
+from generator.graphics.palette import Palette
+from generator.graphics.style import Style
+from generator.pack.model import Game, Terrain
 
 _EARTH = "#6b5a45"
 _WATER = "#5b93b8"
@@ -20,43 +21,45 @@ def hexagon(x: float, y: float, size: float) -> str:
     return polygon(*((x + across * size, y + down * size) for across, down in CORNERS))
 
 
-def grid_color(studio: Studio) -> str:
-    return blend(studio.pack.game.theme.ground, studio.ink, 0.3 if studio.saver else 0.36)
+def grid_color(palette: Palette) -> str:
+    return blend(palette.theme_ground, palette.ink, 0.3 if palette.saver else 0.36)
 
 
-def hex_tint(studio: Studio, terrain: Terrain) -> str | None:
+def hex_tint(palette: Palette, terrain: Terrain) -> str | None:
     """Terrain that has no art keeps a little of its color even in saver, or it would vanish."""
     if terrain.art:
-        return None if studio.saver else terrain.color
-    color = terrain.color or blend(studio.pack.game.theme.ground, _EARTH, 0.4)
-    return blend(color, WHITE, 0.6) if studio.saver else color
+        return None if palette.saver else terrain.color
+    color = terrain.color or blend(palette.theme_ground, _EARTH, 0.4)
+    return blend(color, WHITE, 0.6) if palette.saver else color
 
 
-def _art(studio: Studio, terrain: Terrain, dice: Random) -> Drawing:
-    return studio.gallery.get(dice.choice(terrain.art), _EARTH, studio.ground, outline=studio.saver)
+def _art(style: Style, terrain: Terrain, dice: Random) -> Drawing:
+    return style.art.get(dice.choice(terrain.art), _EARTH, style.palette.ground, outline=style.palette.saver)
 
 
-def in_hex(studio: Studio, terrain: Terrain, center: Point, size: float, dice: Random) -> list[Shape]:
+def in_hex(style: Style, terrain: Terrain, center: Point, size: float, dice: Random) -> list[Shape]:
     """The art sits a little low, clear of the hex's number."""
     if not terrain.art:
         return []
     side = 0.76 * size
     box = Box(center[0] - side / 2, center[1] - side / 2 + 0.06 * size, side, side)
-    return [_art(studio, terrain, dice).fitted(box, dice.randrange(360) if terrain.turn_art else 0)]
+    return [_art(style, terrain, dice).fitted(box, dice.randrange(360) if terrain.turn_art else 0)]
 
 
-def along_hexside(studio: Studio, terrain: Terrain, start: Point, end: Point, size: float, dice: Random) -> list[Shape]:
+def along_hexside(style: Style, terrain: Terrain, start: Point, end: Point, size: float, dice: Random) -> list[Shape]:
     if not terrain.art:
-        return [*along_line(studio, terrain, [start, end], size)]
+        return [*along_line(style.palette, terrain, [start, end], size)]
     length = SIDE * size * 1.08
     box = Box((start[0] + end[0] - length) / 2, (start[1] + end[1]) / 2 - size / 10, length, size / 5)
     degrees = round(math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))) + dice.choice((0, 180))
-    spine = [] if studio.saver else [Path(line(start, end), None, terrain.color or _EARTH, size / 16, cap="round")]
-    return [*spine, _art(studio, terrain, dice).fitted(box, degrees)]
+    spine = (
+        [] if style.palette.saver else [Path(line(start, end), None, terrain.color or _EARTH, size / 16, cap="round")]
+    )
+    return [*spine, _art(style, terrain, dice).fitted(box, degrees)]
 
 
 def along_line(
-    studio: Studio, terrain: Terrain, course: list[Point] | str, size: float, length: float = 0
+    palette: Palette, terrain: Terrain, course: list[Point] | str, size: float, length: float = 0
 ) -> list[Path]:
     """The strokes of a line, bottom first. Dashes are spaced to fit `length`, so that pieces join evenly."""
     data, unit = course if isinstance(course, str) else line(*course), size / 22
@@ -69,7 +72,7 @@ def along_line(
     if terrain.line in ("road", "river"):
         # A road is thinner and paler than a river, so that the two differ in gray.
         width, pale, in_saver = (1.35, 0.9, 1.0) if terrain.line == "road" else (2.0, 0.55, 0.8)
-        surface = blend(color, WHITE, in_saver if studio.saver else pale)
+        surface = blend(color, WHITE, in_saver if palette.saver else pale)
         curbs = Path(data, None, color, width * unit, cap="round")
         return [curbs, Path(data, None, surface, (width - 0.5) * unit, cap="round")]
     if terrain.line == "rail":
@@ -78,18 +81,18 @@ def along_line(
     if terrain.line == "shore":
         return [Path(data, None, blend(color, _DEEP_WATER, 0.7), 0.35 * unit, cap="round")]
     dash = dashes(1.6 * unit, 3.4 * unit) if terrain.line == "dashed" else ()
-    return [Path(data, None, color, (0.7 if studio.saver else 1.1) * unit, dash, "round")]
+    return [Path(data, None, color, (0.7 if palette.saver else 1.1) * unit, dash, "round")]
 
 
-def sand_color(studio: Studio) -> str:
-    return WHITE if studio.saver else blend(studio.ground, _SAND, 0.4)
+def sand_color(palette: Palette) -> str:
+    return WHITE if palette.saver else blend(palette.ground, _SAND, 0.4)
 
 
-def shallows_color(studio: Studio, terrain: Terrain) -> str:
-    return blend(hex_tint(studio, terrain) or studio.ground, WHITE, 0.4)
+def shallows_color(palette: Palette, terrain: Terrain) -> str:
+    return blend(hex_tint(palette, terrain) or palette.ground, WHITE, 0.4)
 
 
-def bridge(studio: Studio, spot: Point, link: Link, size: float) -> list[Path]:
+def bridge(palette: Palette, spot: Point, link: Link, size: float) -> list[Path]:
     """A deck with splayed parapets, in line with the link that it carries."""
     (x, y), (start, end), unit = spot, link, size / 22
     dx, dy = ((to - from_) / math.dist(start, end) * unit for from_, to in zip(start, end, strict=True))
@@ -99,21 +102,23 @@ def bridge(studio: Studio, spot: Point, link: Link, size: float) -> list[Path]:
 
     rails = (line(at(-3, 2 * s), at(-2.2, 1.25 * s), at(2.2, 1.25 * s), at(3, 2 * s)) for s in (-1, 1))
     deck = polygon(at(-2.2, -1.25), at(2.2, -1.25), at(2.2, 1.25), at(-2.2, 1.25))
-    return [Path(deck, studio.ground), Path("".join(rails), None, studio.ink, 0.35 * unit, cap="round")]
+    return [Path(deck, palette.ground), Path("".join(rails), None, palette.ink, 0.35 * unit, cap="round")]
 
 
-def swatch(studio: Studio, terrain: Terrain, height: float) -> Drawing:
+def swatch(style: Style, game: Game, terrain: Terrain, height: float) -> Drawing:
     """A sample for a legend, drawn in the way that the pack's maps use this terrain."""
-    boards = studio.pack.game.maps.values()
+    boards = game.maps.values()
     size = height * 2.5
     x, y = SIDE * height, height / 2
     start, end = (0.8, y), (2 * x - 0.8, y)
     dice = Random(terrain.id)
     if any(terrain.id in board.hexsides for board in boards):
-        shapes = along_hexside(studio, terrain, start, end, height * 1.725 if terrain.art else size, dice)
+        shapes = along_hexside(style, terrain, start, end, height * 1.725 if terrain.art else size, dice)
     elif any(terrain.id in board.routes for board in boards):
-        shapes = [*along_line(studio, terrain, [start, end], size)]
+        shapes = [*along_line(style.palette, terrain, [start, end], size)]
     else:
-        ground = Path(hexagon(x, y, height), hex_tint(studio, terrain) or studio.ground, grid_color(studio))
-        shapes = [ground, *in_hex(studio, terrain, (x, y - 0.06 * height), height, dice)]
+        ground = Path(
+            hexagon(x, y, height), hex_tint(style.palette, terrain) or style.palette.ground, grid_color(style.palette)
+        )
+        shapes = [ground, *in_hex(style, terrain, (x, y - 0.06 * height), height, dice)]
     return Drawing(2 * x, height, tuple(shapes))

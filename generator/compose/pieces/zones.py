@@ -6,8 +6,8 @@ from typing import NamedTuple
 from generator.game.hexes import Grid
 from generator.graphics.colors import blend
 from generator.graphics.drawing import Path, line
-from generator.graphics.typeset.studio import Studio
-from generator.pack.model import Map, Zone
+from generator.graphics.palette import Palette
+from generator.pack.model import Game, Map, Zone
 from generator.pack.scalars import Hex
 
 
@@ -20,28 +20,27 @@ class Area(NamedTuple):
     tint: str
 
 
-def areas(studio: Studio, board: Map) -> list[Area]:
+def areas(palette: Palette, game: Game, board: Map) -> list[Area]:
     """Largest first, so that a small zone inside a large one is drawn over it."""
     grid = Grid.of(board)
     found = []
     for zone in board.zones.values():
-        livery = studio.livery(color=zone.color or _owner_color(studio, board, zone))
+        scheme = palette.scheme(color=zone.color or _owner_color(palette, game, board, zone))
         hexes = grid.zone(zone)
         # The larger a zone, the less ink it may spend on each hex.
         strength = 0.3 if len(hexes) == 1 else 0.11 if len(hexes) < board.columns * board.rows * 0.3 else 0.06
-        found.append(Area(zone, hexes, livery.deep, blend(studio.ground, livery.deep, strength * (not studio.saver))))
+        found.append(Area(zone, hexes, scheme.deep, blend(palette.ground, scheme.deep, strength * (not palette.saver))))
     return sorted((area for area in found if area.hexes), key=lambda area: (-len(area.hexes), area.zone.id))
 
 
-def _owner_color(studio: Studio, board: Map, zone: Zone) -> str:
-    game = studio.pack.game
+def _owner_color(palette: Palette, game: Game, board: Map, zone: Zone) -> str:
     users = {
         side
         for scenario in game.scenarios.values()
         for side, force in scenario.forces.items()
         if scenario.map == board.id and zone.id in (force.setup, *force.enters, *force.within.values())
     }
-    return game.sides[users.pop()].color if len(users) == 1 else studio.accent
+    return game.sides[users.pop()].color if len(users) == 1 else palette.accent
 
 
 def border_sides(grid: Grid, area: Area) -> Iterator[tuple[Hex, int]]:

@@ -5,79 +5,66 @@ from typing import Any
 
 from generator.base import limits
 from generator.base.findings import Located, PackError, error
-from generator.compose.text.writer import Writer
+from generator.compose.text.prose import Prose
+from generator.compose.text.scope import Scope
 from generator.graphics.document import Blanks, Block, Boxes, Heading, Spaces, Table
-from generator.pack.lookups import BadLookup, LostLookup
 from generator.pack.model import CardBlock
 from generator.pack.model.cards import BoxesBlock, TableBlock, TrackBlock
 
 
-def repeats(writer: Writer, path: Located | None, each: Any = None) -> list[Any]:
-    """What `each` stands for in turn. Without a path, that is whatever it stood for already."""
-    if path is None:
-        return [each]
-    try:
-        return writer.filler.lookups.items(path, each)
-    except BadLookup as problem:
-        writer.findings.append(error(problem.code, path.place, problem.message, problem.hint))
-    except LostLookup:
-        pass
-    return []
-
-
-def card_blocks(writer: Writer, written: Iterable[CardBlock], each: Any = None) -> list[Block]:
+def card_blocks(scope: Scope, written: Iterable[CardBlock], each: Any = None) -> list[Block]:
     blocks: list[Block] = []
     for block in written:
-        items = repeats(writer, block.each, each)
+        items = scope.prose.repeats(block.each, each)
         if block.table:
-            blocks.append(_table(writer, block.table, items, each))
+            blocks.append(_table(scope.prose, block.table, items, each))
         else:
-            blocks += [part for item in items for part in _block(writer, block, item)]
+            blocks += [part for item in items for part in _block(scope, block, item)]
     return blocks
 
 
-def _block(writer: Writer, block: CardBlock, each: Any) -> list[Block]:
+def _block(scope: Scope, block: CardBlock, each: Any) -> list[Block]:
     if block.heading:
-        return [Heading(writer.inline(block.heading, each), 3)]
+        return [Heading(scope.prose.inline(block.heading, each), 3)]
     if block.text:
-        return writer.page(block.text, each)
+        return scope.page(block.text, each)
     if block.track:
-        return _track(writer, block.track, each)
+        return _track(scope.prose, block.track, each)
     if block.boxes:
-        return _boxes(writer, block.boxes, each)
+        return _boxes(scope.prose, block.boxes, each)
     if block.blanks:
-        return [Blanks([writer.inline(label, each) for label in block.blanks.labels], block.blanks.rows or 0)]
+        return [Blanks([scope.prose.inline(label, each) for label in block.blanks.labels], block.blanks.rows or 0)]
     return []
 
 
-def _table(writer: Writer, table: TableBlock, items: list[Any], each: Any) -> Table:
+def _table(prose: Prose, table: TableBlock, items: list[Any], each: Any) -> Table:
     """With `each`, the rows repeat under one head."""
     width = len(table.head) or max(map(len, table.rows), default=0)
     for row in table.rows:
         if row and len(row) != width:
             message = f"this row has {len(row)} cells, and its table has {width} columns"
-            writer.findings.append(error("table-row", row[0].place, message, "quote a cell that has a comma"))
-    rows = [[writer.inline(cell, item) for cell in row] for item in items for row in table.rows if len(row) == width]
-    return Table([writer.inline(cell, each) for cell in table.head], rows)
+            prose.findings.append(error("table-row", row[0].place, message, "quote a cell that has a comma"))
+    rows = [[prose.inline(cell, item) for cell in row] for item in items for row in table.rows if len(row) == width]
+    return Table([prose.inline(cell, each) for cell in table.head], rows)
 
 
-def _within_limit(writer: Writer, count: int, written: Located) -> int:
+def _within_limit(prose: Prose, count: int, written: Located) -> int:
     if count > limits.TRACK_BOXES:
         raise PackError(limits.over_limit(written.place, f"{count:,} is too many", f"{limits.TRACK_BOXES:,} boxes"))
-    writer.filler.spend(10 * count, written.place)
+    prose.spend(10 * count, written.place)
     return count
 
 
-def _track(writer: Writer, track: TrackBlock, each: Any) -> list[Block]:
-    first, last = writer.whole_number(track.first, each), writer.whole_number(track.last, each)
-    _within_limit(writer, abs(last - first) + 1, track.last)
+def _track(prose: Prose, track: TrackBlock, each: Any) -> list[Block]:
+    first, last = prose.whole_number(track.first, each), prose.whole_number(track.last, each)
+    _within_limit(prose, abs(last - first) + 1, track.last)
     step = 1 if last >= first else -1
-    heading = Heading(writer.inline(track.name, each), 3, aside=writer.inline(track.text, each))
+    heading = Heading(prose.inline(track.name, each), 3, aside=prose.inline(track.text, each))
     return [heading, Spaces([str(number) for number in range(first, last + step, step)])]
 
 
-def _boxes(writer: Writer, boxes: BoxesBlock, each: Any) -> list[Block]:
-    count = _within_limit(writer, max(0, writer.whole_number(boxes.count, each)), boxes.count) if boxes.count else 0
-    labels = [writer.inline(label, each) for label in boxes.labels]
-    heading = [Heading(writer.inline(boxes.name, each), 3)] if boxes.name else []
+def _boxes(prose: Prose, boxes: BoxesBlock, each: Any) -> list[Block]:
+    count = _within_limit(prose, max(0, prose.whole_number(boxes.count, each)), boxes.count) if boxes.count else 0
+    labels = [prose.inline(label, each) for label in boxes.labels]
+    heading = [Heading(prose.inline(boxes.name, each), 3)] if boxes.name else []
     return [*heading, Boxes(count, labels)]

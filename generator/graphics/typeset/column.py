@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from generator.graphics import document as doc
 from generator.graphics.drawing import POINT, Anchor, Box, Drawing, Path, Shape, line, rectangle
 from generator.graphics.typeset import forms
-from generator.graphics.typeset.lines import CAP_HEIGHT, LEADING, draw_line, fit, label, set_lines
+from generator.graphics.typeset.lines import CAP_HEIGHT, LEADING, draw_line
 from generator.graphics.typeset.slices import Slice, fused, height_of
-from generator.graphics.typeset.studio import Studio
 from generator.graphics.typeset.tables import set_table
-from generator.graphics.typeset.words import words_of, wrap
+from generator.graphics.typeset.typesetter import Typesetter
+from generator.graphics.typeset.words import wrap
 
 _INDENT = 3.6
 _GUTTER = 3.0
@@ -27,10 +27,11 @@ _HEADING_LINES = 3
 class Column:
     """`size` is the body text's, in points. `draw` makes a picture no wider than the width it is given."""
 
-    studio: Studio
+    setter: Typesetter
     width: float
     size: float
     draw: Callable[[doc.Picture, float], Drawing]
+    counter_size: float
 
     @property
     def leading(self) -> float:
@@ -70,7 +71,7 @@ class Column:
             case doc.Paragraph():
                 return self._paragraph(block)
             case doc.Table():
-                return set_table(self.studio, block, self.width, self.size, self.draw)
+                return set_table(self.setter, block, self.width, self.size, self.draw)
             case doc.Callout():
                 return self._callout(block)
             case doc.Beside():
@@ -79,39 +80,39 @@ class Column:
                 picture = self.draw(block, self.width)
                 return [Slice(picture.height, [picture.at((self.width - picture.width) / 2, 0)])]
             case doc.Spaces():
-                return forms.set_spaces(self.studio, block, self.width)
+                return forms.set_spaces(self.setter, block, self.width, self.counter_size)
             case doc.Boxes():
-                return forms.set_boxes(self.studio, block, self.width, self.size)
+                return forms.set_boxes(self.setter, block, self.width, self.size)
             case doc.Blanks():
-                return forms.set_blanks(self.studio, block, self.width, self.size)
+                return forms.set_blanks(self.setter, block, self.width, self.size)
             case doc.Break():
-                rule = Path(line((0, 0.5), (self.width, 0.5)), stroke=self.studio.hairline)
+                rule = Path(line((0, 0.5), (self.width, 0.5)), stroke=self.setter.palette.hairline)
                 return [Slice(1, [rule])] if block.kind == "rule" else []
 
     def _heading(self, block: doc.Heading) -> list[Slice]:
-        studio = self.studio
+        setter = self.setter
         font, size = (("title", self.size + 7), ("bold", self.size + 3), ("bold", self.size + 1))[block.level - 1]
-        lines = len(set_lines(studio, block.text, font, self.width, self.size).lines)
+        lines = len(setter.set_lines(block.text, font, self.width, self.size).lines)
         lines = min(max(lines, _HEADING_LINES), 3 * _HEADING_LINES)
-        title = fit(studio, block.text, font, self.width, (size, self.size), lines=lines, where="a heading")
-        color = studio.ink if block.level == 3 else studio.accent
+        title = setter.fit(block.text, font, self.width, (size, self.size), lines=lines, where="a heading")
+        color = setter.palette.ink if block.level == 3 else setter.palette.accent
         top = 0.5
-        shapes = title.draw(studio, 0, top, color=color)
+        shapes = title.draw(0, top, color=color)
         height = top + title.height + 0.8
         if block.aside:
-            aside = fit(studio, block.aside, "text", self.width, (self.size, self.size), lines=12, where="a heading")
+            aside = setter.fit(block.aside, "text", self.width, (self.size, self.size), lines=12, where="a heading")
             if len(title.lines) == 1 and title.width + 2 + aside.width <= self.width:
-                shapes += aside.draw(studio, self.width, top + title.height - aside.height, "r", studio.muted)
+                shapes += aside.draw(self.width, top + title.height - aside.height, "r", setter.palette.muted)
             else:
-                shapes += aside.draw(studio, 0, height + 0.8, color=studio.muted)
+                shapes += aside.draw(0, height + 0.8, color=setter.palette.muted)
                 height += aside.height + 1.6
         if block.level == 1:
             height += 1.3
             shapes.append(
                 Path(
                     line((0, height - 0.3), (self.width, height - 0.3)),
-                    stroke=studio.ink,
-                    width=0.2 if studio.saver else 0.5,
+                    stroke=setter.palette.ink,
+                    width=0.2 if setter.palette.saver else 0.5,
                 )
             )
         words = doc.plain(block.text)
@@ -121,12 +122,12 @@ class Column:
 
     def _paragraph(self, block: doc.Paragraph) -> list[Slice]:
         indent = min(block.depth * _INDENT + max(0, len(block.bullet) - 2) * 1.5, self.width / 2)
-        lines = wrap(words_of(self.studio, block.text), self.size, self.width - indent)
+        lines = wrap(self.setter.words(block.text), self.size, self.width - indent)
         baseline = (self.leading + CAP_HEIGHT * self.size * POINT) / 2
-        drawn = [draw_line(self.studio, text, indent, baseline, self.size) for text in lines]
+        drawn = [draw_line(text, indent, baseline, self.size) for text in lines]
         if block.bullet:
-            x, color = indent - 1.2, self.studio.accent
-            drawn[0][:0] = label(self.studio, block.bullet, x, baseline, self.size, color, "r", "bold", within=x + 0.5)
+            x, color = indent - 1.2, self.setter.palette.accent
+            drawn[0][:0] = self.setter.label(block.bullet, x, baseline, self.size, color, "r", "bold", within=x + 0.5)
         if block.anchor:
             drawn[0].append(Anchor(0, block.anchor))
         # No line stands alone at the top or foot of a page.
@@ -146,8 +147,11 @@ class Column:
             # Each strip of ground overlaps the one before, so that no seam shows between them.
             top = -0.1 * bool(index)
             shapes: list[Shape] = [
-                Path(rectangle(Box(0, top, self.width, height - top)), self.studio.ground),
-                Path(rectangle(Box(0, top, 0.3 if self.studio.saver else 0.7, height - top)), self.studio.accent),
+                Path(rectangle(Box(0, top, self.width, height - top)), self.setter.palette.ground),
+                Path(
+                    rectangle(Box(0, top, 0.3 if self.setter.palette.saver else 0.7, height - top)),
+                    self.setter.palette.accent,
+                ),
                 Drawing(0, 0, tuple(part.shapes)).at(_CALLOUT_INDENT, above),
             ]
             slices.append(replace(part, height=height, shapes=shapes, gap=0, head=None))

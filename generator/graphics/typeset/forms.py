@@ -6,9 +6,8 @@ from dataclasses import replace
 from generator.graphics.colors import WHITE, blend
 from generator.graphics.document import Blanks, Boxes, Spaces
 from generator.graphics.drawing import Box, Path, Shape, line, rectangle
-from generator.graphics.typeset.lines import fit, label, label_width
 from generator.graphics.typeset.slices import Slice
-from generator.graphics.typeset.studio import Studio
+from generator.graphics.typeset.typesetter import Typesetter
 
 BOX = 4.2
 _BETWEEN_FIVES = 1.3
@@ -21,71 +20,71 @@ def boxes_per_row(width: float) -> int:
     return 5 * max(1, int((width + _BETWEEN_FIVES) // (5 * BOX + _BETWEEN_FIVES)))
 
 
-def box_row(studio: Studio, x: float, y: float, numbers: Sequence[int | None]) -> list[Shape]:
+def box_row(setter: Typesetter, x: float, y: float, numbers: Sequence[int | None]) -> list[Shape]:
     """Boxes in fives, each with its number in a tone that a pencil covers."""
     shapes: list[Shape] = []
     for index, number in enumerate(numbers):
         box = Box(x + index * BOX + index // 5 * _BETWEEN_FIVES, y, BOX, BOX)
-        shapes.append(Path(rectangle(box), WHITE, studio.ink, 0.2, join="miter"))
+        shapes.append(Path(rectangle(box), WHITE, setter.palette.ink, 0.2, join="miter"))
         if number is not None:
-            tone = blend(studio.ink, WHITE, 0.35)
-            shapes += label(studio, number, box.center[0], y + 2.8, 5.5, tone, "c", "text", within=BOX - 0.6)
+            tone = blend(setter.palette.ink, WHITE, 0.35)
+            shapes += setter.label(number, box.center[0], y + 2.8, 5.5, tone, "c", "text", within=BOX - 0.6)
     return shapes
 
 
-def set_boxes(studio: Studio, block: Boxes, width: float, size: float) -> list[Slice]:
+def set_boxes(setter: Typesetter, block: Boxes, width: float, size: float) -> list[Slice]:
     per_row = boxes_per_row(width)
     slices = [
-        Slice(BOX, box_row(studio, 0, 0, [None] * min(per_row, block.count - start)), _BETWEEN_ROWS)
+        Slice(BOX, box_row(setter, 0, 0, [None] * min(per_row, block.count - start)), _BETWEEN_ROWS)
         for start in range(0, block.count, per_row)
     ]
     x = width
     for text in block.labels:
-        words = fit(studio, text, "text", width - BOX - 1.2, (size, 6), lines=_LABEL_LINES, where="beside its box")
+        words = setter.fit(text, "text", width - BOX - 1.2, (size, 6), lines=_LABEL_LINES, where="beside its box")
         if x + BOX + 1.2 + words.width > width:
             slices.append(Slice(BOX, (), _BETWEEN_ROWS))
             x = 0
         row, top = slices[-1], (BOX - words._replace(lines=words.lines[:1]).height) / 2
-        shapes = [*row.shapes, *box_row(studio, x, 0, [None]), *words.draw(studio, x + BOX + 1.2, top)]
+        shapes = [*row.shapes, *box_row(setter, x, 0, [None]), *words.draw(x + BOX + 1.2, top)]
         slices[-1] = replace(row, height=max(row.height, words.height + 2 * top), shapes=shapes)
         x += BOX + words.width + 4.5
     return slices
 
 
-def set_spaces(studio: Studio, block: Spaces, width: float) -> list[Slice]:
+def set_spaces(setter: Typesetter, block: Spaces, width: float, counter_size: float) -> list[Slice]:
     """Each space holds a counter."""
-    per_row = max(1, int(width // (studio.settings.counter_size + 0.6)))
-    side, height = width / per_row, studio.settings.counter_size + 0.6
-    size = min(15, *(15 * (side - 2) / label_width(studio, text, 15) for text in block.labels))
+    per_row = max(1, int(width // (counter_size + 0.6)))
+    side, height = width / per_row, counter_size + 0.6
+    size = min(15, *(15 * (side - 2) / setter.label_width(text, 15) for text in block.labels))
     slices = []
     for start in range(0, len(block.labels), per_row):
         shapes: list[Shape] = []
         for index, text in enumerate(block.labels[start : start + per_row]):
             box = Box(index * side, 0, side, height)
-            shapes.append(Path(rectangle(box), studio.ground, studio.muted, 0.2))
-            shapes += label(studio, text, box.center[0], height / 2 + 1.8, size, studio.muted, "c")
+            shapes.append(Path(rectangle(box), setter.palette.ground, setter.palette.muted, 0.2))
+            shapes += setter.label(text, box.center[0], height / 2 + 1.8, size, setter.palette.muted, "c")
         slices.append(Slice(height, shapes, glued=0 < start < 4 * per_row))
     return slices
 
 
-def set_blanks(studio: Studio, block: Blanks, width: float, size: float) -> list[Slice]:
+def set_blanks(setter: Typesetter, block: Blanks, width: float, size: float) -> list[Slice]:
     def ruled(start: float, y: float = _WRITING_HEIGHT) -> Path:
-        return Path(line((start, y), (width, y)), stroke=studio.muted, width=0.15)
+        return Path(line((start, y), (width, y)), stroke=setter.palette.muted, width=0.15)
 
     if not block.rows:
         slices = []
         for text in block.labels:
-            words = fit(studio, text, "text", width * 0.7, (size, 6), lines=_LABEL_LINES, where="before its blank")
+            words = setter.fit(text, "text", width * 0.7, (size, 6), lines=_LABEL_LINES, where="before its blank")
             y = max(_WRITING_HEIGHT, words.height + 3)
-            slices.append(Slice(y, [*words.draw(studio, 0, y - words.height - 0.3), ruled(words.width + 1.5, y)]))
+            slices.append(Slice(y, [*words.draw(0, y - words.height - 0.3), ruled(words.width + 1.5, y)]))
         return slices
     column = width / max(1, len(block.labels))
-    heads = [fit(studio, text, "label", column - 1.5, (size, 6), lines=2, where="its column") for text in block.labels]
+    heads = [setter.fit(text, "label", column - 1.5, (size, 6), lines=2, where="its column") for text in block.labels]
     height = max((words.height for words in heads), default=0) + 2
-    shapes: list[Shape] = [Path(line((0, height), (width, height)), stroke=studio.accent, width=0.3)]
+    shapes: list[Shape] = [Path(line((0, height), (width, height)), stroke=setter.palette.accent, width=0.3)]
     for index, words in enumerate(heads):
-        shapes += words.draw(studio, index * column + 0.8, height - 1.2 - words.height, color=studio.accent)
+        shapes += words.draw(index * column + 0.8, height - 1.2 - words.height, color=setter.palette.accent)
     head = Slice(height, shapes)
     dividers = "".join(line((i * column, 0), (i * column, _WRITING_HEIGHT)) for i in range(1, len(heads)))
-    row = [ruled(0), *([Path(dividers, stroke=studio.hairline, width=0.15)] if dividers else [])]
+    row = [ruled(0), *([Path(dividers, stroke=setter.palette.hairline, width=0.15)] if dividers else [])]
     return [head, *(Slice(_WRITING_HEIGHT, row, glued=index == 0, head=head) for index in range(block.rows))]

@@ -10,8 +10,8 @@ from generator.graphics.document import Picture, Table, plain, texts
 from generator.graphics.drawing import POINT, Box, Drawing, Path, Shape, line, rectangle
 from generator.graphics.typeset.lines import CAP_HEIGHT, LEADING, Fitted
 from generator.graphics.typeset.slices import Slice, height_of
-from generator.graphics.typeset.studio import Studio
-from generator.graphics.typeset.words import Word, line_width, words_of, wrap
+from generator.graphics.typeset.typesetter import Typesetter
+from generator.graphics.typeset.words import Word, line_width, wrap
 
 _PADDING = 1.2
 _FIGURE = re.compile(r"[^a-z]{0,9}")
@@ -23,33 +23,34 @@ Cell = list[Word] | Drawing
 
 
 def set_table(
-    studio: Studio, table: Table, width: float, size: float, draw: Callable[[Picture, float], Drawing]
+    setter: Typesetter, table: Table, width: float, size: float, draw: Callable[[Picture, float], Drawing]
 ) -> list[Slice]:
-    head: list[Cell] = [words_of(studio, text, "label") for text in table.head]
+    head: list[Cell] = [setter.words(text, "label") for text in table.head]
     rows: list[list[Cell]] = [
-        [draw(cell, width) if isinstance(cell, Picture) else words_of(studio, cell) for cell in row]
-        for row in table.rows
+        [draw(cell, width) if isinstance(cell, Picture) else setter.words(cell) for cell in row] for row in table.rows
     ]
     columns = list(zip(*([head] if head else []), *rows, strict=True))
     if not columns:
         return []
     aligns = [_alignment(table, index) for index in range(len(columns))]
-    widths = _widths(studio, table, columns, aligns, width, size)
+    widths = _widths(setter, table, columns, aligns, width, size)
     slices: list[Slice] = []
     repeated = None
     if head:
-        slices = _row(studio, head, widths, aligns, size, studio.accent)
-        rule = Path(line((0, slices[-1].height), (width, slices[-1].height)), stroke=studio.accent, width=0.3)
+        slices = _row(head, widths, aligns, size, setter.palette.accent)
+        rule = Path(line((0, slices[-1].height), (width, slices[-1].height)), stroke=setter.palette.accent, width=0.3)
         slices[-1] = replace(slices[-1], shapes=(*slices[-1].shapes, rule))
         repeated = slices[0] if len(slices) == 1 else None
     for index, cells in enumerate(rows):
-        parts = _row(studio, cells, widths, aligns, size, None)
+        parts = _row(cells, widths, aligns, size, None)
         parts[0] = replace(parts[0], words=((0, _row_words(table, index)),))
         for part in parts:
-            if studio.saver or not head:
-                backing = [Path(line((0, part.height), (width, part.height)), stroke=studio.hairline, width=0.1)]
+            if setter.palette.saver or not head:
+                backing = [
+                    Path(line((0, part.height), (width, part.height)), stroke=setter.palette.hairline, width=0.1)
+                ]
             else:
-                backing = [Path(rectangle(Box(0, 0.15 * (not index), width, part.height)), studio.ground)] * (
+                backing = [Path(rectangle(Box(0, 0.15 * (not index), width, part.height)), setter.palette.ground)] * (
                     1 - index % 2
                 )
             glued = index < 2 or index == len(rows) - 1
@@ -79,7 +80,7 @@ def _alignment(table: Table, column: int) -> str:
 
 
 def _widths(
-    studio: Studio, table: Table, columns: list[tuple[Cell, ...]], aligns: list[str], width: float, size: float
+    setter: Typesetter, table: Table, columns: list[tuple[Cell, ...]], aligns: list[str], width: float, size: float
 ) -> list[float]:
     """As a browser does it: each column gets its longest word, and the rest goes where it saves lines."""
 
@@ -94,9 +95,11 @@ def _widths(
     if fsum(least) > width:
         words = (word for column in columns for cell in column if isinstance(cell, list) for word in cell)
         longest = max(words, key=lambda word: word.width, default=Word())
-        place = studio.blame(fragment.run for fragment in longest.fragments) or studio.blame(chain(*texts(table)))
+        place = setter.faults.blame(fragment.run for fragment in longest.fragments) or setter.faults.blame(
+            chain(*texts(table))
+        )
         message = f"this table needs {fsum(least):.0f} mm at {size:g} pt and has {width:.0f}, so its words break"
-        studio.overflow(place, message, "drop a column, or shorten the longest words")
+        setter.faults.overflow(place, message, "drop a column, or shorten the longest words")
         return _leveled(least, width)
     if fsum(most) > width:
         share = (width - fsum(least)) / (fsum(most) - fsum(least))
@@ -119,9 +122,7 @@ def _leveled(widths: list[float], room: float) -> list[float]:
     return widths
 
 
-def _row(
-    studio: Studio, cells: list[Cell], widths: list[float], aligns: list[str], size: float, color: str | None
-) -> list[Slice]:
+def _row(cells: list[Cell], widths: list[float], aligns: list[str], size: float, color: str | None) -> list[Slice]:
     wrapped = [
         cell if isinstance(cell, Drawing) else wrap(cell, size, width - 2 * _PADDING + 0.01)
         for cell, width in zip(cells, widths, strict=True)
@@ -143,7 +144,7 @@ def _row(
                 part = Fitted(cell[start : start + _ROW_LINES], size, LEADING)
                 # A head's cells sit on its rule; a row's hang from its top.
                 top = inner - part.height if color else (inner - text_height) / 2
-                shapes += part.draw(studio, along, margin + top, align, color)
+                shapes += part.draw(along, margin + top, align, color)
             x += width
         slices.append(Slice(inner + 2 * margin + 0.15, shapes))
     return slices

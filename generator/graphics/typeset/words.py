@@ -1,14 +1,14 @@
 """Rich text -> measured words, and those words in lines no wider than a measure."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from math import fsum
 from typing import NamedTuple
 
 from generator.graphics.document import Rich, Run
 from generator.graphics.fonts import Font
-from generator.graphics.typeset.studio import Studio
+from generator.graphics.typeset.font_set import FontSet
 
 _SPLIT = re.compile(r"([ \t]+|\n)")
 _AFTER_JOINT = re.compile(r"(?<=[^\W\d][-/])|(?<= )")
@@ -22,6 +22,7 @@ class Fragment(NamedTuple):
     font: Font
     run: Run
     width: float
+    color: str
 
 
 @dataclass(slots=True)
@@ -35,11 +36,12 @@ class Word:
 Line = list[Fragment]
 
 
-def words_of(studio: Studio, text: Rich, font: str | None = None) -> list[Word]:
+def words_of(fonts: FontSet, tones: Mapping[str, str], text: Rich, font: str | None) -> list[Word]:
     """`font` replaces the plain text role."""
     words = [Word()]
     for run in text:
         role = font if font and run.font == "text" else run.font
+        color = tones[run.tone]
         for index, token in enumerate(_SPLIT.split(run.text)):
             word = words[-1]
             if token == "\n":
@@ -48,7 +50,7 @@ def words_of(studio: Studio, text: Rich, font: str | None = None) -> list[Word]:
                 word.ends_line = True
             elif token:
                 token = " " if index % 2 else token if token.isascii() else token.translate(_UNPRINTED)
-                spelled = [Fragment(t, f, run, f.width(t, 1)) for t, f in studio.spell(token, role, run.place)]
+                spelled = [Fragment(t, f, run, f.width(t, 1), color) for t, f in fonts.spell(token, role, run.place)]
                 if index % 2:
                     word.space = spelled[0] if word.fragments else None
                     continue
@@ -100,7 +102,7 @@ def _breakable(word: Word, room: float) -> Iterator[Word]:
 
 
 def letters_of(line: Line) -> Line:
-    return [Fragment(c, f.font, f.run, f.font.width(c, 1)) for f in line for c in f.text]
+    return [Fragment(c, f.font, f.run, f.font.width(c, 1), f.color) for f in line for c in f.text]
 
 
 def breaks_a_word(words: list[Word], size: float, width: float) -> bool:

@@ -1,1 +1,1 @@
-"""The sheet that a player reads first: what to print, how to assemble it, and the bag label."""
+"""The pages of start-here.pdf."""

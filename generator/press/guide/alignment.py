@@ -1,9 +1,8 @@
 """The test that tells how far a printer's second side drifts."""
 
 from generator.graphics.drawing import Path, Shape, circle, line
-from generator.graphics.typeset.lines import label
-from generator.graphics.typeset.studio import Studio
-from generator.press.sheets.sheet import marks
+from generator.graphics.typeset.typesetter import Typesetter
+from generator.press.sheets.sheet import PrintJob, marks
 
 _REACH = 5
 
@@ -15,21 +14,27 @@ INSTRUCTIONS = (
 )
 
 
-def cross(studio: Studio, x: float, y: float) -> list[Shape]:
+def cross(setter: Typesetter, x: float, y: float) -> list[Shape]:
     arms = line((x - 9, y), (x + 9, y)) + line((x, y - 9), (x, y + 9))
-    return [Path(arms, None, studio.ink, 0.4), *label(studio, "Alignment test", x, y + 13, 7, studio.ink, "c", "text")]
+    return [
+        Path(arms, None, setter.palette.ink, 0.4),
+        *setter.label("Alignment test", x, y + 13, 7, setter.palette.ink, "c", "text"),
+    ]
 
 
-def target(studio: Studio, x: float, y: float) -> list[Shape]:
+def target(job: PrintJob, x: float, y: float) -> list[Shape]:
     """A millimeter grid that reads as --back-offset does, with a ring at the present offset."""
     steps = range(-_REACH, _REACH + 1)
     lines = [
         line((x + n, y - _REACH), (x + n, y + _REACH)) + line((x - _REACH, y + n), (x + _REACH, y + n)) for n in steps
     ]
-    right, down = studio.settings.back_offset
-    shapes: list[Shape] = [Path("".join(lines), None, studio.hairline, 0.1), marks(studio, lines[_REACH])]
-    shapes.append(Path(circle(x + right, y + down, 0.8), None, studio.accent, 0.25))
+    right, down = job.settings.back_offset
+    shapes: list[Shape] = [
+        Path("".join(lines), None, job.setter.palette.hairline, 0.1),
+        marks(job.setter.palette, lines[_REACH]),
+    ]
+    shapes.append(Path(circle(x + right, y + down, 0.8), None, job.setter.palette.accent, 0.25))
     for n in (-4, -2, 0, 2, 4):
-        shapes += label(studio, n, x + n, y - _REACH - 1, 4.5, studio.ink, "c", "text")
-        shapes += label(studio, n, x - _REACH - 1, y + n + 0.55, 4.5, studio.ink, "r", "text")
+        shapes += job.setter.label(n, x + n, y - _REACH - 1, 4.5, job.setter.palette.ink, "c", "text")
+        shapes += job.setter.label(n, x - _REACH - 1, y + n + 0.55, 4.5, job.setter.palette.ink, "r", "text")
     return shapes

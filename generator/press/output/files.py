@@ -7,14 +7,12 @@ from generator.base.settings import Settings
 from generator.compose.pieces.maps import Board
 from generator.graphics.document import rich
 from generator.graphics.drawing import Drawing, moved
-from generator.graphics.typeset.lines import fit
-from generator.graphics.typeset.studio import Studio
 from generator.graphics.writers.pdf import About, pdf_bytes
 from generator.graphics.writers.svg import FONT_FOLDER, SvgWriter, font_files
 from generator.pack.pack import Pack
 from generator.press.layout import Layout
 from generator.press.sheets.cards import stamped
-from generator.press.sheets.sheet import notice, stamp
+from generator.press.sheets.sheet import PrintJob
 
 
 class KitFile(NamedTuple):
@@ -43,8 +41,8 @@ def pdf_files(layout: Layout, parts: Collection[str]) -> Iterator[KitFile]:
 
     if "guide" in parts:
         yield pdf("start-here.pdf", "guide", "start here", layout.guide, two_sided=duplex)
-    if "booklet" in parts and layout.drawn.booklet:
-        yield pdf("booklet.pdf", "booklet", "rules", layout.drawn.booklet.pages)
+    if "booklet" in parts and layout.artwork.booklet:
+        yield pdf("booklet.pdf", "booklet", "rules", layout.artwork.booklet.pages)
         yield pdf("booklet-print.pdf", "booklet", "rules, to fold", layout.imposed, two_sided=True, linked=False)
     for part, sheets in layout.sheets.items():
         if part in parts:
@@ -53,7 +51,7 @@ def pdf_files(layout: Layout, parts: Collection[str]) -> Iterator[KitFile]:
 
 
 def svg_files(layout: Layout, parts: Collection[str]) -> Iterator[KitFile]:
-    pack, drawn = layout.pack, layout.drawn
+    pack = layout.pack
     writer = SvgWriter(gray=layout.settings.ink == "gray")
 
     def svg(name: str, part: str, title: str, drawing: Drawing) -> KitFile:
@@ -63,18 +61,18 @@ def svg_files(layout: Layout, parts: Collection[str]) -> Iterator[KitFile]:
         for number, sheet in enumerate(layout.sheets.get("counters", ()), 1):
             yield svg(f"counters-{number}", "counters", "counters", sheet.drawing)
     if "cards" in parts:
-        for card, drawing in zip(drawn.cards, stamped(drawn.studio, drawn.cards), strict=True):
+        for card, drawing in zip(layout.artwork.cards, stamped(layout.job, layout.artwork.cards), strict=True):
             yield svg(card.id, "cards", card.name, drawing)
     if "maps" in parts:
-        for id_, tiling in drawn.tilings.items():
-            yield svg(f"map-{id_}", "maps", tiling.board.name, whole_map(drawn.studio, tiling.board))
+        for id_, tiling in layout.tilings.items():
+            yield svg(f"map-{id_}", "maps", tiling.board.name, whole_map(layout.job, tiling.board))
     for name, data in sorted(font_files(writer.fonts.values()).items()):
         yield KitFile(f"svg/{FONT_FOLDER}/{name}", "fonts", data)
 
 
-def whole_map(studio: Studio, board: Board) -> Drawing:
+def whole_map(job: PrintJob, board: Board) -> Drawing:
     """The map in one piece, with the notice and the stamp under it."""
     drawing = board.drawing
-    foot = fit(studio, rich(notice(studio), stamp(studio)), "text", drawing.width - 4, (7, 5), lines=50)
-    words = moved(foot.draw(studio, 0, 0, color=studio.muted), 2, drawing.height + 1.5)
+    foot = job.setter.fit(rich(job.imprint.notice, job.imprint.stamp), "text", drawing.width - 4, (7, 5), lines=50)
+    words = moved(foot.draw(0, 0, color=job.setter.palette.muted), 2, drawing.height + 1.5)
     return Drawing(drawing.width, drawing.height + foot.height + 3.5, (*drawing.shapes, words))

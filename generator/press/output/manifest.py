@@ -52,7 +52,7 @@ def piece_entries(layout: Layout) -> list[dict[str, Any]]:
 
 def describe(layout: Layout, files: Iterable[KitFile] = ()) -> Manifest:
     """Each file notes its own fingerprint and settings, since --only can leave them differing."""
-    pack, settings, booklet = layout.pack, layout.settings.as_json(), layout.drawn.booklet
+    pack, settings, booklet = layout.pack, layout.settings.as_json(), layout.artwork.booklet
     printing = {"fingerprint": pack.fingerprint, "settings": settings}
     return {
         "format": FORMAT,

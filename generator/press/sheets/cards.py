@@ -5,19 +5,16 @@ from collections.abc import Sequence
 from generator.compose.pieces.card_frame import BODY
 from generator.compose.pieces.piece import Piece
 from generator.graphics.drawing import Box, Drawing, line
-from generator.graphics.typeset.lines import fit
-from generator.graphics.typeset.studio import Studio
 from generator.press.sheets.sheet import (
     Cluster,
     Placement,
+    PrintJob,
     Sheet,
     batches,
     caption,
     finish,
     marks,
-    notice,
     piece_area,
-    stamp,
 )
 
 _MARK_REACH = 3.0
@@ -25,25 +22,25 @@ _MARK_GAP = 0.6
 _FOOT = BODY.bottom + 0.6
 
 
-def stamped(studio: Studio, cards: Sequence[Piece]) -> list[Drawing]:
+def stamped(job: PrintJob, cards: Sequence[Piece]) -> list[Drawing]:
     """A card leaves its sheet, so it carries the notice and the edition at its own foot."""
     if not cards:
         return []
     width, height = cards[0].front.drawing.width, cards[0].front.drawing.height
-    edition = fit(studio, stamp(studio), "text", 30, (5.5, 4.5), lines=2, where="a card's stamp")
-    foot = edition.draw(studio, width - 4, max(_FOOT, height - 2.8 - edition.height), "r", studio.muted)
-    if words := notice(studio):
-        small_print = fit(
-            studio, words, "text", width - 11 - edition.width, (4.5, 4), lines=3, height=4.2, where="the foot of a card"
+    edition = job.setter.fit(job.imprint.stamp, "text", 30, (5.5, 4.5), lines=2, where="a card's stamp")
+    foot = edition.draw(width - 4, max(_FOOT, height - 2.8 - edition.height), "r", job.setter.palette.muted)
+    if words := job.imprint.notice:
+        small_print = job.setter.fit(
+            words, "text", width - 11 - edition.width, (4.5, 4), lines=3, height=4.2, where="the foot of a card"
         )
-        foot += small_print.draw(studio, 4, max(_FOOT, height - 2.4 - small_print.height), color=studio.muted)
+        foot += small_print.draw(4, max(_FOOT, height - 2.4 - small_print.height), color=job.setter.palette.muted)
     return [Drawing(width, height, (*card.front.drawing.shapes, *foot)) for card in cards]
 
 
-def card_sheets(studio: Studio, cards: Sequence[Piece]) -> list[Sheet]:
+def card_sheets(job: PrintJob, cards: Sequence[Piece]) -> list[Sheet]:
     if not cards:
         return []
-    area = piece_area(studio.settings.paper)
+    area = piece_area(job.settings.paper)
     width, height = cards[0].front.drawing.width, cards[0].front.drawing.height
 
     def across_and_down(width: float, height: float) -> tuple[int, int]:
@@ -57,13 +54,13 @@ def card_sheets(studio: Studio, cards: Sequence[Piece]) -> list[Sheet]:
     for number, sheetful in enumerate(sheetfuls, 1):
         across, down = (height, width) if turned else (width, height)
         page = Cluster(columns * across + 2 * _MARK_REACH, rows * down + 2 * _MARK_REACH)
-        page.add(card_grid(studio, sheetful, columns, turned=turned), 0, 0)
-        sheets.append(finish(studio, page, caption("Cards", number, len(sheetfuls))))
+        page.add(card_grid(job, sheetful, columns, turned=turned), 0, 0)
+        sheets.append(finish(job, page, caption("Cards", number, len(sheetfuls))))
     return sheets
 
 
-def card_grid(studio: Studio, cards: Sequence[Piece], columns: int, *, turned: bool = False) -> Cluster:
-    drawings = stamped(studio, cards)
+def card_grid(job: PrintJob, cards: Sequence[Piece], columns: int, *, turned: bool = False) -> Cluster:
+    drawings = stamped(job, cards)
     width, height = (drawings[0].height, drawings[0].width) if turned else (drawings[0].width, drawings[0].height)
     columns, rows = min(columns, len(cards)), -(-len(cards) // columns)
     cluster = Cluster(columns * width + 2 * _MARK_REACH, rows * height + 2 * _MARK_REACH)
@@ -76,5 +73,5 @@ def card_grid(studio: Studio, cards: Sequence[Piece], columns: int, *, turned: b
         cuts += [line((x, 0), (x, length)), line((x, cluster.height - length), (x, cluster.height))]
     for y in (_MARK_REACH + row * height for row in range(rows + 1)):
         cuts += [line((0, y), (length, y)), line((cluster.width - length, y), (cluster.width, y))]
-    cluster.shapes.append(marks(studio, *cuts))
+    cluster.shapes.append(marks(job.setter.palette, *cuts))
     return cluster

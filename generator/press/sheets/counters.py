@@ -2,11 +2,21 @@
 
 from collections.abc import Sequence
 
+from generator.base.settings import Settings
 from generator.compose.pieces.piece import Face, Piece
 from generator.graphics.colors import WHITE
 from generator.graphics.drawing import Box, Path, line, rectangle
-from generator.graphics.typeset.studio import Studio
-from generator.press.sheets.sheet import Cluster, Placement, Sheet, batches, caption, finish, marks, piece_area
+from generator.press.sheets.sheet import (
+    Cluster,
+    Placement,
+    PrintJob,
+    Sheet,
+    batches,
+    caption,
+    finish,
+    marks,
+    piece_area,
+)
 
 BLEED = 1.0
 # From the trimmed edge to the end of a cut mark.
@@ -17,8 +27,8 @@ _GRID_MARGIN = 6.0
 _MARK_GAP = BLEED + 0.25
 
 
-def counter_sheets(studio: Studio, pieces: Sequence[Piece]) -> list[Sheet]:
-    settings, area = studio.settings, piece_area(studio.settings.paper)
+def counter_sheets(job: PrintJob, pieces: Sequence[Piece]) -> list[Sheet]:
+    settings, area = job.settings, piece_area(job.settings.paper)
     size = settings.counter_size
     if settings.backs == "fold":
         columns = int((area.width - 2 * MARK_REACH) / size + 1e-6)
@@ -31,22 +41,24 @@ def counter_sheets(studio: Studio, pieces: Sequence[Piece]) -> list[Sheet]:
         title = caption("Counters", number, len(sheetfuls))
         page = Cluster(area.width, area.height)
         if settings.backs == "fold":
-            strips = fold_strips(studio, sheetful, columns)
+            strips = fold_strips(job, sheetful, columns)
             page.add(strips, (area.width - columns * size) / 2 - MARK_REACH, 0)
-            sheets.append(finish(studio, page, f"{title}: fold on the dashes, glue, then cut"))
+            sheets.append(finish(job, page, f"{title}: fold on the dashes, glue, then cut"))
             continue
         page.add(
-            grid(studio, sheetful, columns), (area.width - columns * size) / 2 - MARK_REACH, _GRID_MARGIN - MARK_REACH
+            grid(job, sheetful, columns), (area.width - columns * size) / 2 - MARK_REACH, _GRID_MARGIN - MARK_REACH
         )
-        sheets.append(finish(studio, page, title))
+        sheets.append(finish(job, page, title))
         if settings.backs == "duplex":
-            sheets.append(finish(studio, backs_of(studio, page), f"{title}: backs, flip on the {settings.flip} edge"))
+            sheets.append(
+                finish(job, backs_of(job.settings, page), f"{title}: backs, flip on the {settings.flip} edge")
+            )
     return sheets
 
 
-def fold_strips(studio: Studio, pieces: Sequence[Piece], columns: int) -> Cluster:
+def fold_strips(job: PrintJob, pieces: Sequence[Piece], columns: int) -> Cluster:
     """Each back hangs upside down under its front, and so is upright once folded behind it."""
-    size = studio.settings.counter_size
+    size = job.settings.counter_size
     strips = batches(pieces, columns)
     pitch = 2 * size + _BETWEEN_STRIPS
     cluster = Cluster(len(strips[0]) * size + 2 * MARK_REACH, len(strips) * pitch - _BETWEEN_STRIPS + 2 * MARK_REACH)
@@ -64,12 +76,15 @@ def fold_strips(studio: Studio, pieces: Sequence[Piece], columns: int) -> Cluste
             reach = _BETWEEN_STRIPS - _MARK_GAP if column <= below + 1 else MARK_REACH
             cuts.append(line((x, outline.bottom + _MARK_GAP), (x, outline.bottom + reach)))
             cuts += [] if row else [line((x, top - _MARK_GAP), (x, top - MARK_REACH))]
-        cluster.shapes += [marks(studio, *cuts), marks(studio, *_side_marks(outline, top + size), dash=(0.45, 0.2))]
+        cluster.shapes += [
+            marks(job.setter.palette, *cuts),
+            marks(job.setter.palette, *_side_marks(outline, top + size), dash=(0.45, 0.2)),
+        ]
     return cluster
 
 
-def grid(studio: Studio, pieces: Sequence[Piece], columns: int) -> Cluster:
-    size = studio.settings.counter_size
+def grid(job: PrintJob, pieces: Sequence[Piece], columns: int) -> Cluster:
+    size = job.settings.counter_size
     rows = batches(pieces, columns)
     outline = Box(MARK_REACH, MARK_REACH, len(rows[0]) * size, len(rows) * size)
     cluster = Cluster(outline.width + 2 * MARK_REACH, outline.height + 2 * MARK_REACH)
@@ -81,13 +96,12 @@ def grid(studio: Studio, pieces: Sequence[Piece], columns: int) -> Cluster:
     cuts = [mark for row in range(len(rows) + 1) for mark in _side_marks(outline, outline.y + row * size)]
     for x in (outline.x + column * size for column in range(len(rows[0]) + 1)):
         cuts += [line((x, 0), (x, outline.y - _MARK_GAP)), line((x, outline.bottom + _MARK_GAP), (x, cluster.height))]
-    cluster.shapes.append(marks(studio, *cuts))
+    cluster.shapes.append(marks(job.setter.palette, *cuts))
     return cluster
 
 
-def backs_of(studio: Studio, page: Cluster) -> Cluster:
+def backs_of(settings: Settings, page: Cluster) -> Cluster:
     """The other side of a page that is centered on its paper: mirrored across the edge that it flips on."""
-    settings = studio.settings
     sideways = settings.flips_sideways
     backs = []
     for piece, _, box in page.placements:

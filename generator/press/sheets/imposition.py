@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from generator.base.settings import Paper
 from generator.graphics.document import Rich, rich
 from generator.graphics.drawing import Anchor, Box, Drawing, Group, Shape, line
-from generator.graphics.typeset.lines import fit
-from generator.graphics.typeset.studio import Studio
-from generator.press.sheets.sheet import marks, stamp
+from generator.graphics.palette import Palette
+from generator.graphics.typeset.typesetter import Typesetter
+from generator.press.sheets.sheet import PrintJob, marks
 
 # No larger than this, so that the folded booklet fits a sandwich bag.
 _LARGEST_PAGE = (108.0, 148.5)
@@ -26,28 +26,28 @@ def page_size(paper: Paper) -> tuple[float, float]:
     return min(width, _LARGEST_PAGE[0]), min(height, _LARGEST_PAGE[1])
 
 
-def impose(studio: Studio, pages: Sequence[Drawing]) -> list[Drawing]:
+def impose(job: PrintJob, pages: Sequence[Drawing]) -> list[Drawing]:
     """Front and back of each sheet in turn. The number of pages is a multiple of four."""
-    paper, per_sheet = studio.settings.paper, leaves_per_sheet(studio.settings.paper)
+    paper, per_sheet = job.settings.paper, leaves_per_sheet(job.settings.paper)
     short, long = sorted((paper.width, paper.height))
     # The sheet as it is held to read the pages, which may be the paper on its side.
     held = Box(0, 0, short, long) if per_sheet == 2 else Box(0, 0, long, short)
     turns = int(held.width != paper.width)
-    flips_like_a_book = studio.settings.flip == ("long" if per_sheet == 2 else "short")
+    flips_like_a_book = job.settings.flip == ("long" if per_sheet == 2 else "short")
     width, height = pages[0].width, pages[0].height
     block = held.centered(2 * width, per_sheet * height)
     leaves, sides = len(pages) // 4, []
     for first in range(0, leaves, per_sheet):
         front, back = (f"Sheet {first // per_sheet + 1}, {side}" for side in ("front", "back"))
-        outside: list[Shape] = [Anchor(0, front, front), *_trim_marks(studio, held, block, height)]
+        outside: list[Shape] = [Anchor(0, front, front), *_trim_marks(job.setter.palette, held, block, height)]
         inside: list[Shape] = [Anchor(0, back, back)]
         for leaf in range(first, min(first + per_sheet, leaves)):
             y = block.y + (leaf - first) * height
             outside += [pages[-1 - 2 * leaf].at(block.x, y), pages[2 * leaf].at(block.x + width, y)]
             inside += [pages[2 * leaf + 1].at(block.x, y), pages[-2 - 2 * leaf].at(block.x + width, y)]
             spine = Box(block.x + width, y, 0, height)
-            inside += _in_the_fold(studio, spine, _instructions(studio, leaf + 1, leaves))
-            outside += _in_the_fold(studio, spine, stamp(studio))
+            inside += _in_the_fold(job.setter, spine, _instructions(job, leaf + 1, leaves))
+            outside += _in_the_fold(job.setter, spine, job.imprint.stamp)
         sides.append(_on_paper(paper, held, outside, turns))
         sides.append(_on_paper(paper, held, inside, turns + (0 if flips_like_a_book else 2)))
     return sides
@@ -58,24 +58,24 @@ def _on_paper(paper: Paper, held: Box, shapes: list[Shape], quarter_turns: int) 
     return Drawing(paper.width, paper.height, (side.at(0, 0, quarter_turns),))
 
 
-def _instructions(studio: Studio, leaf: int, leaves: int) -> Rich:
+def _instructions(job: PrintJob, leaf: int, leaves: int) -> Rich:
     how = (
-        f"Print both sides, flip on the {studio.settings.flip} edge. Cut the leaves apart. "
+        f"Print both sides, flip on the {job.settings.flip} edge. Cut the leaves apart. "
         "Nest them in order, this one outside. Fold and staple here. "
     )
-    return rich(f"Leaf {leaf} of {leaves}. ", how * (leaf == 1), stamp(studio))
+    return rich(f"Leaf {leaf} of {leaves}. ", how * (leaf == 1), job.imprint.stamp)
 
 
-def _in_the_fold(studio: Studio, spine: Box, text: Rich) -> list[Shape]:
-    words = fit(studio, text, "text", spine.height - 16, (5, 4.5), lines=2, where="the booklet's fold")
-    shapes = words.draw(studio, 0, -words.height / 2, "c", studio.muted)
+def _in_the_fold(setter: Typesetter, spine: Box, text: Rich) -> list[Shape]:
+    words = setter.fit(text, "text", spine.height - 16, (5, 4.5), lines=2, where="the booklet's fold")
+    shapes = words.draw(0, -words.height / 2, "c", setter.palette.muted)
     return [Group(tuple(shapes), (0, -1, 1, 0, *spine.center))]
 
 
-def _trim_marks(studio: Studio, held: Box, block: Box, height: float) -> list[Shape]:
+def _trim_marks(palette: Palette, held: Box, block: Box, height: float) -> list[Shape]:
     """Dashes along each cut that is not already an edge of the paper."""
     reach = held.inset(_UNPRINTABLE)
     ys = [block.y + row * height for row in range(round(block.height / height) + 1)]
     cuts = [line((reach.x, y), (reach.right, y)) for y in ys if reach.y < y < reach.bottom]
     cuts += [line((x, reach.y), (x, reach.bottom)) for x in (block.x, block.right) if reach.x < x < reach.right]
-    return [marks(studio, *cuts, dash=(1, 3))._replace(stroke=studio.hairline)] if cuts else []
+    return [marks(palette, *cuts, dash=(1, 3))._replace(stroke=palette.hairline)] if cuts else []

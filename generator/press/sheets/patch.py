@@ -6,11 +6,10 @@ from dataclasses import dataclass
 from generator.compose.pieces.piece import Piece
 from generator.graphics.document import Block, rich
 from generator.graphics.drawing import Box
-from generator.graphics.typeset.lines import fit
-from generator.graphics.typeset.studio import Studio
+from generator.graphics.typeset.typesetter import Typesetter
 from generator.press.sheets.cards import card_grid
 from generator.press.sheets.counters import backs_of, fold_strips, grid
-from generator.press.sheets.sheet import Cluster, Placement, Sheet, batches, caption, finish, piece_area
+from generator.press.sheets.sheet import Cluster, Placement, PrintJob, Sheet, batches, caption, finish, piece_area
 from generator.press.sheets.slip import errata_slips, outlined
 from generator.press.sheets.tiles import Tiling, tile_sheet
 
@@ -46,10 +45,10 @@ class _Page:
 class _Packer:
     """Rigid things go down first, largest first. Counters then flow into whatever is left."""
 
-    def __init__(self, studio: Studio, cuts_down: bool) -> None:
-        self._studio = studio
+    def __init__(self, job: PrintJob, cuts_down: bool) -> None:
+        self._job = job
         self._cuts_down = cuts_down
-        self._area = Box(0, 0, *piece_area(studio.settings.paper)[2:])
+        self._area = Box(0, 0, *piece_area(job.settings.paper)[2:])
         self._pages: list[_Page] = []
 
     def pack(self, pieces: Sequence[Piece], rigid: Sequence[Cluster]) -> list[Cluster]:
@@ -65,7 +64,7 @@ class _Packer:
         return self._pages[-1]
 
     def _add_cards(self, cards: Sequence[Piece]) -> None:
-        single = card_grid(self._studio, cards[:1], 1)
+        single = card_grid(self._job, cards[:1], 1)
         margin, _, width, height = single.placements[0].box
         room = self._area.inset(margin)
         upright, sideways = (
@@ -74,7 +73,7 @@ class _Packer:
         turned = sideways[0] * sideways[1] > upright[0] * upright[1]
         columns, rows = sideways if turned else upright
         for sheetful in batches(cards, columns * rows):
-            page, cluster = self._new_page(), card_grid(self._studio, sheetful, columns, turned=turned)
+            page, cluster = self._new_page(), card_grid(self._job, sheetful, columns, turned=turned)
             page.put(cluster, self._area)
             last = cluster.placements[-1].box
             # The cells that the last row leaves empty, inside the marks of the grid.
@@ -103,45 +102,49 @@ class _Packer:
     def _shape(self, counter: Piece, space: Box) -> tuple[int, int]:
         """How many columns and rows of counters fit."""
         one, two = (self._counters([counter] * rows, 1) for rows in (1, 2))
-        across, down = self._studio.settings.counter_size, two.height - one.height
+        across, down = self._job.settings.counter_size, two.height - one.height
         return int((space.width - one.width) // across) + 1, int((space.height - one.height) // down) + 1
 
     def _counters(self, counters: Sequence[Piece], columns: int) -> Cluster:
-        if self._studio.settings.backs == "fold":
-            return fold_strips(self._studio, counters, columns)
-        block = grid(self._studio, counters, columns)
-        margin = _DUPLEX_MARGIN * (self._studio.settings.backs == "duplex")
+        if self._job.settings.backs == "fold":
+            return fold_strips(self._job, counters, columns)
+        block = grid(self._job, counters, columns)
+        margin = _DUPLEX_MARGIN * (self._job.settings.backs == "duplex")
         cluster = Cluster(block.width + 2 * margin, block.height + 2 * margin)
         cluster.add(block, margin, margin)
         return cluster
 
 
 def patch_sheets(
-    studio: Studio, pieces: Sequence[Piece], tilings: Mapping[str, Tiling], errata: Sequence[Block], corrects: str
+    job: PrintJob, pieces: Sequence[Piece], tilings: Mapping[str, Tiling], errata: Sequence[Block], corrects: str
 ) -> list[list[Sheet]]:
     """The sides of each sheet. `corrects` is the fingerprint of the booklet that the errata are for."""
-    area = piece_area(studio.settings.paper)
-    rigid, whole_sheets = errata_slips(studio, errata, corrects), []
+    area = piece_area(job.settings.paper)
+    rigid, whole_sheets = errata_slips(job, errata, corrects), []
     for tile in (piece for piece in pieces if piece.kind == "map"):
-        cluster = _labeled_tile(studio, tile, tilings[tile.of].turned)
+        cluster = _labeled_tile(job.setter, tile, tilings[tile.of].turned)
         spare = (area.width - cluster.width, area.height - cluster.height)
         if min(spare) >= 0 and max(spare) >= _WORTH_SHARING:
             rigid.append(cluster)
         else:
-            whole_sheets.append(tile_sheet(studio, tilings[tile.of], tile))
+            whole_sheets.append(tile_sheet(job, tilings[tile.of], tile))
     # Tiles are largest; slips then keep their order.
     rigid.sort(key=lambda cluster: -cluster.width * cluster.height * bool(cluster.placements))
-    packings = [_Packer(studio, cuts_down).pack(pieces, rigid) for cuts_down in (False, True)]
-    return _finished(studio, min(packings, key=len), whole_sheets)
+    packings = [_Packer(job, cuts_down).pack(pieces, rigid) for cuts_down in (False, True)]
+    return _finished(job, min(packings, key=len), whole_sheets)
 
 
-def _labeled_tile(studio: Studio, tile: Piece, turned: bool) -> Cluster:
+def _labeled_tile(setter: Typesetter, tile: Piece, turned: bool) -> Cluster:
     drawing = tile.front.drawing
     width, height = (drawing.height, drawing.width) if turned else (drawing.width, drawing.height)
     box = Box(0, _TILE_LABEL, width, height)
-    with studio.aside():
-        name = fit(studio, rich(tile.name, ": lay it as the old one lay"), "text", width, (7, 5))
-    shapes = [*name.draw(studio, 0, 0.8, color=studio.muted), drawing.at(box.x, box.y, turned), outlined(studio, box)]
+    with setter.faults.trial():
+        name = setter.fit(rich(tile.name, ": lay it as the old one lay"), "text", width, (7, 5))
+    shapes = [
+        *name.draw(0, 0.8, color=setter.palette.muted),
+        drawing.at(box.x, box.y, turned),
+        outlined(setter.palette, box),
+    ]
     return Cluster(width, box.bottom, shapes, [Placement(tile, "front", box)])
 
 
@@ -149,21 +152,21 @@ def _has_counters(page: Cluster) -> bool:
     return any(placed.piece.kind == "counter" for placed in page.placements)
 
 
-def _finished(studio: Studio, pages: list[Cluster], whole_sheets: list[Sheet]) -> list[list[Sheet]]:
-    settings, total = studio.settings, len(pages) + len(whole_sheets)
+def _finished(job: PrintJob, pages: list[Cluster], whole_sheets: list[Sheet]) -> list[list[Sheet]]:
+    settings, total = job.settings, len(pages) + len(whole_sheets)
     sheets = []
     for number, page in enumerate(sorted(pages, key=lambda page: not _has_counters(page)), 1):
         title = caption("Patch", number, total)
         folds = settings.backs == "fold" and _has_counters(page)
-        sheets.append([finish(studio, page, title + ": cut apart; fold and glue counters before trimming" * folds)])
+        sheets.append([finish(job, page, title + ": cut apart; fold and glue counters before trimming" * folds)])
         if settings.backs == "duplex" and _has_counters(page):
             sheets[-1].append(
-                finish(studio, backs_of(studio, page), f"{title}: backs, flip on the {settings.flip} edge")
+                finish(job, backs_of(job.settings, page), f"{title}: backs, flip on the {settings.flip} edge")
             )
     sheets += [[sheet] for sheet in whole_sheets]
     if len(sheets[0]) > 1:
         # In a two-sided job, the next sheet's pieces would otherwise land on the backs of these.
         for number, sheet in enumerate(sheets[:-1], 1):
             if len(sheet) == 1:
-                sheet.append(finish(studio, Cluster(0, 0), f"{caption('Patch', number, total)}: nothing on this side"))
+                sheet.append(finish(job, Cluster(0, 0), f"{caption('Patch', number, total)}: nothing on this side"))
     return sheets

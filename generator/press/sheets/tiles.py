@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from generator.base.settings import Settings
 from generator.compose.pieces.maps import MARGIN, Board
 from generator.compose.pieces.piece import Face, Piece
 from generator.graphics.colors import WHITE
 from generator.graphics.drawing import Box, Drawing, Group, Path, Shape, circle, line, moved, rectangle
-from generator.graphics.typeset.studio import Studio
-from generator.press.sheets.sheet import COMMON_AREA, Cluster, Placement, Sheet, caption, finish, piece_area
+from generator.graphics.palette import Palette
+from generator.press.sheets.sheet import COMMON_AREA, Cluster, Placement, PrintJob, Sheet, caption, finish, piece_area
 
 Stretch = tuple[float, float]
 JOIN_MARK_RADIUS = 1.8
@@ -67,14 +68,14 @@ def _tiling(board: Board, width: float, height: float) -> Tiling | None:
     return min(options, key=lambda tiling: tiling.count, default=None)
 
 
-def plan_tiles(studio: Studio, boards: Sequence[Board]) -> Tiling:
+def plan_tiles(settings: Settings, boards: Sequence[Board]) -> Tiling:
     """Of the ways to draw a map, the first that takes the fewest common sheets, if it suits this paper."""
-    area = piece_area(studio.settings.paper)
+    area = piece_area(settings.paper)
     ranked = sorted(boards, key=lambda board: tiling.count if (tiling := _tiling(board, *COMMON_AREA)) else 1e9)
     return next(tiling for board in ranked if (tiling := _tiling(board, area.width, area.height)))
 
 
-def cut_tiles(studio: Studio, tiling: Tiling) -> list[Piece]:
+def cut_tiles(palette: Palette, tiling: Tiling) -> list[Piece]:
     """Each tile holds only the parts that reach it, so an edit elsewhere leaves its hash alone."""
     board = tiling.board
     dealt: dict[tuple[int, int], list[Shape]] = {}
@@ -89,7 +90,7 @@ def cut_tiles(studio: Studio, tiling: Tiling) -> list[Piece]:
     for number, (row, column) in enumerate(tiling.cells, 1):
         (left, right), (top, bottom) = tiling.across[column], tiling.down[row]
         region = Box(left, top, right - left, bottom - top)
-        shapes = (moved(dealt[row, column], MARGIN, MARGIN), *_join_marks(studio, marks, region))
+        shapes = (moved(dealt[row, column], MARGIN, MARGIN), *_join_marks(palette, marks, region))
         drawing = Drawing(region.width, region.height, (Group(shapes, (1, 0, 0, 1, -left, -top), region),))
         name = caption(board.name, number, tiling.count)
         pieces.append(Piece(f"map-{board.id}-{number}", "map", board.id, name, Face(drawing), region=region))
@@ -114,31 +115,31 @@ def join_points(tiling: Tiling) -> list[tuple[float, float]]:
     return points
 
 
-def _join_marks(studio: Studio, points: list[tuple[float, float]], region: Box) -> list[Shape]:
+def _join_marks(palette: Palette, points: list[tuple[float, float]], region: Box) -> list[Shape]:
     shapes: list[Shape] = []
     reach, r = region.inset(-0.01), JOIN_MARK_RADIUS
     for x, y in points:
         if reach.x <= x <= reach.right and reach.y <= y <= reach.bottom:
             cross = line((x - r, y - r), (x + r, y + r)) + line((x - r, y + r), (x + r, y - r))
-            shapes += [Path(circle(x, y, r * 0.7), WHITE, studio.muted, 0.15), Path(cross, None, studio.ink, 0.15)]
+            shapes += [Path(circle(x, y, r * 0.7), WHITE, palette.muted, 0.15), Path(cross, None, palette.ink, 0.15)]
     return shapes
 
 
-def tile_sheet(studio: Studio, tiling: Tiling, tile: Piece) -> Sheet:
+def tile_sheet(job: PrintJob, tiling: Tiling, tile: Piece) -> Sheet:
     assert tile.region is not None
     drawing, region = tile.front.drawing, tile.region
     width, height = (drawing.height, drawing.width) if tiling.turned else (drawing.width, drawing.height)
     cluster = Cluster(width, height, placements=[Placement(tile, "front", Box(0, 0, width, height))])
     trims = {"left": line((0, 0), (0, drawing.height))} if region.x > 0 else {}
     trims |= {"top": line((0, 0), (drawing.width, 0))} if region.y > 0 else {}
-    guides = [Path("".join(trims.values()), None, studio.muted, 0.1, (1.5, 1.5))] if trims else []
+    guides = [Path("".join(trims.values()), None, job.setter.palette.muted, 0.1, (1.5, 1.5))] if trims else []
     cluster.shapes.append(Drawing(drawing.width, drawing.height, (*drawing.shapes, *guides)).at(0, 0, tiling.turned))
     number = int(tile.id.rpartition("-")[2])
     title = caption("Map", number, tiling.count) + (f": trim the {' and '.join(trims)} on the dashes" if trims else "")
-    return finish(studio, cluster, title, subject=tiling.board.name, corner=_key_plan(studio, tiling, region))
+    return finish(job, cluster, title, subject=tiling.board.name, corner=_key_plan(job.setter.palette, tiling, region))
 
 
-def _key_plan(studio: Studio, tiling: Tiling, region: Box) -> list[Shape]:
+def _key_plan(palette: Palette, tiling: Tiling, region: Box) -> list[Shape]:
     """The tiles in miniature, with this one filled in."""
     if tiling.count == 1:
         return []
@@ -147,5 +148,5 @@ def _key_plan(studio: Studio, tiling: Tiling, region: Box) -> list[Shape]:
     for row, column in tiling.cells:
         box = Box((column - len(tiling.across)) * width, (row - len(tiling.down)) * height - 0.8, width, height)
         is_here = (tiling.across[column][0], tiling.down[row][0]) == region[:2]
-        shapes.append(Path(rectangle(box), studio.ink if is_here else WHITE, studio.ink, 0.12))
+        shapes.append(Path(rectangle(box), palette.ink if is_here else WHITE, palette.ink, 0.12))
     return shapes

@@ -2,20 +2,17 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import TypeVar
 
-from generator.base.findings import suggest
 from generator.compose.text.blocks.rules import led_by
-from generator.compose.text.writer import Writer
+from generator.compose.text.prose import Prose
+from generator.compose.text.scope import Scope, choose
 from generator.graphics.document import Beside, Block, Boxes, Heading, Paragraph, Picture, Rich, rich, run, table
-from generator.pack.lookups import BadLookup
-from generator.pack.pack import Pack
+from generator.pack.model import Game
 from generator.systems.campaign import formulas
 from generator.systems.campaign.derive import INDEPENDENT, roster_id
 from generator.systems.campaign.muster import Command, Muster, Troops, campaign_of, counter_id, in_order, musters
 from generator.systems.campaign.tables import NONE
 
-T = TypeVar("T")
 _COUNTER_WIDTH = 13
 # What one labeled box counts for against the limit on text.
 _BOX_LENGTH = 40
@@ -24,8 +21,8 @@ _BOX_LENGTH = 40
 class _Index:
     """Each card asks for one post or battalion, so they are found without mustering again."""
 
-    def __init__(self, pack: Pack) -> None:
-        self.forces = {muster.side: muster for muster in musters(pack.game)}
+    def __init__(self, scope: Scope) -> None:
+        self.forces = {muster.side: muster for muster in musters(scope.game)}
         self.posts = {counter_id(side, c.post): c for side, muster in self.forces.items() for c in muster.commands}
         self.rosters = {
             roster_id(side, battalion.id if battalion else None): (side, members)
@@ -37,12 +34,6 @@ class _Index:
 _index = lru_cache(maxsize=1)(_Index)
 
 
-def _pick(entries: Mapping[str, T], id_: str, what: str) -> T:
-    if id_ not in entries:
-        raise BadLookup(f"no {what} is called '{id_}'", suggest(id_, entries), "unknown-id")
-    return entries[id_]
-
-
 def _figures(stats: Mapping[str, object]) -> Paragraph:
     shown = (rich(run(label, tone="muted"), "\xa0", run(value, "bold"), "\xa0\xa0 ") for label, value in stats.items())
     return Paragraph(rich(*shown))
@@ -52,28 +43,32 @@ def _units(troops: Troops) -> str:
     return ", ".join(f"{number}\xa0×\xa0{unit.short_name}" for unit, number in troops.units)
 
 
-def campaign_brief(writer: Writer) -> list[Block]:
+def campaign_brief(scope: Scope) -> list[Block]:
     """The campaign's story, setting and victory conditions."""
-    campaign = campaign_of(writer.game)
-    board = writer.game.maps.get(campaign.map or "")
+    campaign = campaign_of(scope.game)
+    board = scope.game.maps.get(campaign.map or "")
     stats = {"Year": campaign.year, "Days": campaign.days, "Map": board and board.name}
-    blocks = [Heading(rich(campaign.name), 2, "campaign.brief"), *writer.prose(campaign.text)]
+    blocks = [Heading(rich(campaign.name), 2, "campaign.brief"), *scope.prose.blocks(campaign.text)]
     blocks.append(_figures({label: value for label, value in stats.items() if value is not None}))
-    return blocks + (led_by(run("Victory.", "bold"), writer.prose(campaign.victory)) if campaign.victory else [])
+    return blocks + (led_by(run("Victory.", "bold"), scope.prose.blocks(campaign.victory)) if campaign.victory else [])
 
 
-def order_of_battle(writer: Writer, *sides: str) -> list[Block]:
+def order_of_battle(scope: Scope, *sides: str) -> list[Block]:
     """These forces, or all, with what everything costs and where it starts."""
-    forces = _index(writer.pack).forces
-    return [block for side in sides or forces for block in _force(writer, _pick(forces, side, "force"))]
+    forces = _index(scope).forces
+    return [
+        block
+        for side in sides or forces
+        for block in _force(scope.game, scope.prose, choose(forces, [side], "force")[0])
+    ]
 
 
-def _force(writer: Writer, muster: Muster) -> list[Block]:
+def _force(game: Game, prose: Prose, muster: Muster) -> list[Block]:
     def entry(name: str, detail: str) -> Rich:
         return rich(run(name, "bold"), " ", detail)
 
-    title = rich(writer.game.sides[muster.side].name)
-    blocks = [Heading(title, 2, f"campaign.forces.{muster.side}"), *writer.prose(muster.army.text)]
+    title = rich(game.sides[muster.side].name)
+    blocks = [Heading(title, 2, f"campaign.forces.{muster.side}"), *prose.blocks(muster.army.text)]
     totals = {"Posts": len(muster.commands), "Companies": len(muster.troops), "Points": muster.points}
     blocks.append(_figures(totals))
     rows: list[list[object]] = [
@@ -93,33 +88,33 @@ def _post_type(command: Command) -> str:
     return command.kind.name + (f", Defense\xa0{command.post.hardening}" if command.post.hardening else "")
 
 
-def post_summary(writer: Writer, id_: str) -> list[Block]:
+def post_summary(scope: Scope, id_: str) -> list[Block]:
     """A post's counter and figures, and what its loss means."""
-    command = _pick(_index(writer.pack).posts, id_, "post")
+    command = choose(_index(scope).posts, [id_], "post")[0]
     kind = command.kind
     stats = {"Defense": command.post.hardening, "Cost": command.points, "Repairs a day": kind.repairs or NONE}
-    lost = led_by(run("If it is lost.", "bold"), writer.prose(kind.if_lost)) if kind.if_lost else []
+    lost = led_by(run("If it is lost.", "bold"), scope.prose.blocks(kind.if_lost)) if kind.if_lost else []
     return [Beside(Picture("counter", id_, _COUNTER_WIDTH), [_figures(stats), *lost])]
 
 
-def post_companies(writer: Writer, id_: str) -> list[Block]:
+def post_companies(scope: Scope, id_: str) -> list[Block]:
     """A line for each company that a post has room for, with those that it starts with filled in."""
-    command = _pick(_index(writer.pack).posts, id_, "post")
-    writer.filler.spend(_BOX_LENGTH * command.kind.companies, command.post.id.place)
+    command = choose(_index(scope).posts, [id_], "post")[0]
+    scope.prose.spend(_BOX_LENGTH * command.kind.companies, command.post.id.place)
     rows: list[list[object]] = [[run(t.company.name, "bold"), _units(t)] for t in command.troops]
     rows += [["", ""]] * (command.kind.companies - len(rows))
     numbered = [[run(number, tone="muted"), *row] for number, row in enumerate(rows, 1)]
     return [table(["", "Company", "Units"], numbered, "cll")]
 
 
-def company_rosters(writer: Writer, id_: str) -> list[Block]:
+def company_rosters(scope: Scope, id_: str) -> list[Block]:
     """Each company of a battalion, with its pace and a box for every unit."""
-    campaign = campaign_of(writer.game)
-    side, members = _pick(_index(writer.pack).rosters, id_, "roster")
+    campaign = campaign_of(scope.game)
+    side, members = choose(_index(scope).rosters, [id_], "roster")[0]
     blocks: list[Block] = []
     for troops in members:
         company = troops.company
-        writer.filler.spend(_BOX_LENGTH * sum(number for _, number in troops.units), company.id.place)
+        scope.prose.spend(_BOX_LENGTH * sum(number for _, number in troops.units), company.id.place)
         hours = min(formulas.endurance_of(campaign, unit).hours for unit, _ in troops.units)
         speeds = "\xa0/\xa0".join(map(formulas.decimal, formulas.hexes_per_hour(campaign, troops.move)))
         pace = {"Hexes an hour": speeds, "Safe hours": hours} if troops.move else {"Hexes an hour": 0}

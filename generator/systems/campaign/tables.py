@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
-from generator.compose.text.writer import Writer
+from generator.compose.text.scope import Scope
 from generator.game.selectors import fighter
 from generator.graphics.document import Block, Picture, rich, run, table
 from generator.pack.model import Record, Unit
@@ -16,10 +16,10 @@ NONE = "–"
 _SHORT_NAME = 12
 
 
-def post_table(writer: Writer) -> list[Block]:
+def post_table(scope: Scope) -> list[Block]:
     rows = [
         [Picture("counter", kind.marker, 10), run(kind.name, "bold"), kind.points, kind.companies, kind.command_points]
-        for kind in in_order(campaign_of(writer.game).post_types.values())
+        for kind in in_order(campaign_of(scope.game).post_types.values())
     ]
     return [table(["", "Post", "Cost", "Most companies", "Command points"], rows, "llccc")]
 
@@ -29,13 +29,13 @@ def _listed(names: list[str]) -> str:
     return ", ".join(name.replace(" ", "\xa0") if len(name) <= _SHORT_NAME else name for name in names)
 
 
-def speed_table(writer: Writer) -> list[Block]:
+def speed_table(scope: Scope) -> list[Block]:
     """A row for each speed, fastest first."""
-    campaign = campaign_of(writer.game)
+    campaign = campaign_of(scope.game)
     names: dict[Fraction, list[str]] = {}
-    for unit in unit_types(writer.game):
+    for unit in unit_types(scope.game):
         names.setdefault(formulas.hexes_per_turn(unit), []).append(unit.short_name)
-    if transport := fighter(writer.game, campaign.posts_move_as):
+    if transport := fighter(scope.game, campaign.posts_move_as):
         names.setdefault(formulas.hexes_per_turn(transport), []).append("Command post")
     paces = (formulas.miles_per_hour, formulas.hexes_per_hour)
     rows = [
@@ -49,9 +49,9 @@ def speed_table(writer: Writer) -> list[Block]:
     return [table(["Unit", "Move", "Road\nmph", "Off-road\nmph", "Road\nhexes", "Off-road\nhexes"], rows, "lccccc")]
 
 
-def breakdown_table(writer: Writer) -> list[Block]:
+def breakdown_table(scope: Scope) -> list[Block]:
     """The chance that something has gone wrong by the end of each extra hour."""
-    campaign = campaign_of(writer.game)
+    campaign = campaign_of(scope.game)
     kinds = (campaign.unit_endurance, campaign.record_endurance)
 
     def cells(endurance: Endurance, extra: int) -> list[object]:
@@ -75,8 +75,8 @@ def _workshops(campaign: Campaign) -> dict[int, list[str]]:
     return rates
 
 
-def facility_table(writer: Writer) -> list[Block]:
-    rows = [[_listed(names), run(rate, "bold")] for rate, names in _workshops(campaign_of(writer.game)).items()]
+def facility_table(scope: Scope) -> list[Block]:
+    rows = [[_listed(names), run(rate, "bold")] for rate, names in _workshops(campaign_of(scope.game)).items()]
     return [table(["Facility", "Points a day"], rows, "lc")] if rows else []
 
 
@@ -90,17 +90,17 @@ def _jobs(campaign: Campaign, head: list[str], jobs: Iterable[tuple[list[object]
     return [table(head, rows, "l" + "c" * (len(head) - 1))] if rows else []
 
 
-def repair_table(writer: Writer) -> list[Block]:
-    campaign = campaign_of(writer.game)
-    prices = [(u.short_name, u.points or 0) for u in unit_types(writer.game) if isinstance(u, Unit)]
+def repair_table(scope: Scope) -> list[Block]:
+    campaign = campaign_of(scope.game)
+    prices = [(u.short_name, u.points or 0) for u in unit_types(scope.game) if isinstance(u, Unit)]
     return _jobs(campaign, ["Unit", "Cost"], (([name, p], formulas.repair_cost(campaign, p)) for name, p in prices))
 
 
-def parts_table(writer: Writer) -> list[Block]:
+def parts_table(scope: Scope) -> list[Block]:
     """One box of each part. A row names its records unless all that have such a part pay the same."""
-    campaign = campaign_of(writer.game)
+    campaign = campaign_of(scope.game)
     owners: dict[str, dict[int, list[str]]] = {}
-    for record in (unit for unit in unit_types(writer.game) if isinstance(unit, Record)):
+    for record in (unit for unit in unit_types(scope.game) if isinstance(unit, Record)):
         for part, name in formulas.parts_of(record).items():
             if (price := formulas.part_price(campaign, record, part)) is not None:
                 owners.setdefault(name, {}).setdefault(price, []).append(record.short_name)
@@ -112,11 +112,11 @@ def parts_table(writer: Writer) -> list[Block]:
     return _jobs(campaign, ["One box of"], sorted(jobs, key=lambda job: -job[1]))
 
 
-def timeline_table(writer: Writer) -> list[Block]:
-    campaign = campaign_of(writer.game)
+def timeline_table(scope: Scope) -> list[Block]:
+    campaign = campaign_of(scope.game)
     years: dict[int, list[str]] = {}
     for id_, year in campaign.available.items():
-        if unit := fighter(writer.game, id_):
+        if unit := fighter(scope.game, id_):
             years.setdefault(year, []).append(unit.name)
     rows = [[run(year, "bold"), ", ".join(sorted(years[year]))] for year in sorted(years)]
     return [table(["Year", "Enters service"], rows, "cl")] if rows else []

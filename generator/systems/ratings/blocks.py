@@ -3,10 +3,12 @@
 from collections import Counter
 
 from generator.compose.text.blocks.roster import NONE, figure, in_the_bag
-from generator.compose.text.writer import Writer, anchor_of
+from generator.compose.text.scope import Scope, anchor_of, choose
+from generator.game.mix import Mix
 from generator.game.selectors import fighter
 from generator.graphics.document import Block, Boxes, Heading, Paragraph, Rich, Run, rich, run, table
 from generator.pack.lookups import BadLookup
+from generator.pack.model import Game
 from generator.pack.model.ratings import Ratings
 from generator.pack.model.roster import Unit, Weapon
 from generator.systems.ratings.derive import rate_damage
@@ -15,30 +17,30 @@ from generator.systems.ratings.formulas import Rated, decimal, pool, rate_defens
 OVERRUN_TAG = "overrun"
 
 
-def _ratings(writer: Writer) -> Ratings:
-    if writer.game.ratings is None:
+def _ratings(game: Game) -> Ratings:
+    if game.ratings is None:
         raise BadLookup("this pack has no 'ratings'", "extend ogre-2300, or take this block out", "unknown-id")
-    return writer.game.ratings
+    return game.ratings
 
 
-def _converted(writer: Writer, id_: str) -> Unit:
-    units = {key: unit for key, unit in writer.game.units.items() if unit.has_statistics}
-    return writer.choose(units, [id_], "converted unit")[0]
+def _converted(game: Game, id_: str) -> Unit:
+    units = {key: unit for key, unit in game.units.items() if unit.has_statistics}
+    return choose(units, [id_], "converted unit")[0]
 
 
-def _converted_in_the_bag(writer: Writer, selectors: tuple[str, ...]) -> list[Unit]:
-    return [unit for unit in in_the_bag(writer, selectors) if isinstance(unit, Unit) and unit.has_statistics]
+def _converted_in_the_bag(game: Game, mix: Mix, selectors: tuple[str, ...]) -> list[Unit]:
+    return [unit for unit in in_the_bag(game, mix, selectors) if isinstance(unit, Unit) and unit.has_statistics]
 
 
 def _linked_name(unit: Unit) -> Run:
     return run(unit.short_name, "bold", link=f"#{anchor_of(unit)}")
 
 
-def ratings_table(writer: Writer, *selectors: str) -> list[Block]:
+def ratings_table(scope: Scope, *selectors: str) -> list[Block]:
     """Every figure and weapon of these converted units, a line each."""
-    classes = _ratings(writer).classes
+    classes = _ratings(scope.game).classes
     rows = []
-    for unit in _converted_in_the_bag(writer, selectors):
+    for unit in _converted_in_the_bag(scope.game, scope.mix, selectors):
         main, others = unit.armament[:1], unit.armament[1:]
         by_hand = NONE if unit.attack is None else f"{unit.attack}/{unit.range}"
         rows.append(
@@ -55,7 +57,7 @@ def ratings_table(writer: Writer, *selectors: str) -> list[Block]:
     return [table(["Unit", "Def.", "Move", "Main", "Second", "Missiles", "Class"], rows, "lcccccl")] if rows else []
 
 
-def statistics_table(writer: Writer, *selectors: str) -> list[Block]:
+def statistics_table(scope: Scope, *selectors: str) -> list[Block]:
     """What these units were converted from."""
     rows = [
         [
@@ -63,7 +65,7 @@ def statistics_table(writer: Writer, *selectors: str) -> list[Block]:
             *(NONE if statistic is None else decimal(statistic) for statistic in (unit.armor, unit.speed)),
             rich(*(part for weapon in unit.armament for part in ("\n", _source(weapon))))[1:] or NONE,
         ]
-        for unit in _converted_in_the_bag(writer, selectors)
+        for unit in _converted_in_the_bag(scope.game, scope.mix, selectors)
     ]
     return [table(["Unit", "Armor", "Speed", "Weapons"], rows, "lccl")] if rows else []
 
@@ -74,9 +76,9 @@ def _source(weapon: Weapon) -> Rich:
     return rich(run(weapon.label, tone="muted"), " ", statistics)
 
 
-def class_table(writer: Writer) -> list[Block]:
+def class_table(scope: Scope) -> list[Block]:
     """What each class moves like, and what it costs in each kind of battle."""
-    game, ratings = writer.game, _ratings(writer)
+    game, ratings = scope.game, _ratings(scope.game)
     rows = []
     for unit_class in sorted(ratings.classes.values(), key=lambda unit_class: (unit_class.name, unit_class.id)):
         terrain, cost = fighter(game, unit_class.terrain), fighter(game, unit_class.cost)
@@ -86,9 +88,9 @@ def class_table(writer: Writer) -> list[Block]:
     return [table(["Class", "Terrain as", "Bought as", "Points", "In Ogre"], rows, "lllcc")] if rows else []
 
 
-def conversion(writer: Writer, id_: str) -> list[Block]:
+def conversion(scope: Scope, id_: str) -> list[Block]:
     """How one unit came by its figures, step by step."""
-    ratings, unit = _ratings(writer), _converted(writer, id_)
+    ratings, unit = _ratings(scope.game), _converted(scope.game, id_)
     defense = None if unit.armor is None else rate_defense(ratings, unit.kind, unit.armor)
     move = None if unit.speed is None else rate_move(ratings, unit.kind, unit.speed)
     rows = [_step(rich("Defense"), defense, unit.defense), _step(rich("Move"), move, unit.move)]
@@ -107,9 +109,9 @@ def _step(name: Rich, rated: Rated[object] | None, printed: object) -> list[obje
     return [name, working, run(printed, "bold")]
 
 
-def pooled_fire(writer: Writer, id_: str, number: str = "1") -> list[Block]:
+def pooled_fire(scope: Scope, id_: str, number: str = "1") -> list[Block]:
     """A worked example: this many of a unit fire all of their guns at one target."""
-    unit = _converted(writer, id_)
+    unit = _converted(scope.game, id_)
     if not (number.isascii() and number.isdigit() and len(number) < 4 and int(number)):
         raise BadLookup(f"'{number[:40]}' is not a number of units", "write a whole number from 1 to 999", "bad-value")
     guns: Counter[int] = Counter()
@@ -118,22 +120,22 @@ def pooled_fire(writer: Writer, id_: str, number: str = "1") -> list[Block]:
             guns[weapon.attack or 0] += weapon.count * int(number)
     if sum(guns.values()) < 2:
         raise BadLookup(f"that is not enough guns of '{id_}' to pool", "name a unit with guns, or more of it")
-    total = pool(_ratings(writer), ((count, attack) for attack, count in guns.items()))
+    total = pool(_ratings(scope.game), ((count, attack) for attack, count in guns.items()))
     words = rich(f"{number}\xa0×\xa0", unit.short_name, f", every gun at one target: {total.working}.")
     return [Paragraph(rich(run("Example. ", "italic"), words))]
 
 
-def missile_log(writer: Writer, *selectors: str) -> list[Block]:
+def missile_log(scope: Scope, *selectors: str) -> list[Block]:
     """Boxes for each missile of each counter in the kit."""
-    chosen = {unit.id for unit in in_the_bag(writer, selectors)}
+    chosen = {unit.id for unit in in_the_bag(scope.game, scope.mix, selectors)}
     blocks: list[Block] = []
-    for lot in writer.mix.lots:
+    for lot in scope.mix.lots:
         unit = lot.component
         if isinstance(unit, Unit) and unit.id in chosen:
             for mark in lot.letters:
                 for weapon in (weapon for weapon in unit.armament if weapon.missiles):
                     count = weapon.missiles or 0
-                    writer.filler.spend(10 * count, weapon.id.place)
+                    scope.prose.spend(10 * count, weapon.id.place)
                     fire = rich(weapon.label, f" {weapon.attack}/{weapon.range}", tone="muted")
                     name = rich(unit.short_name, f" {mark}".rstrip())
                     blocks += [Heading(name, 3, aside=fire), Boxes(count)]

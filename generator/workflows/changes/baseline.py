@@ -9,10 +9,9 @@ from pathlib import Path
 from generator.base.bundled import bundled_packs
 from generator.base.findings import BagkitError, Finding, PackError, has_errors, nearest
 from generator.base.settings import PARTS, Settings
-from generator.kit import check_rules, derive, named_blocks, open_pack, settings_for
+from generator.kit import check_rules, derive, draw_and_place, open_pack, settings_for
 from generator.pack.folder import pack_file
 from generator.pack.pack import Pack
-from generator.press.layout import draw, place
 from generator.press.output.manifest import MAKER, MANIFEST, Manifest, describe
 from generator.workflows.changes.kits import Built, kits_near, printed_as, read_kit
 from generator.workflows.changes.revisions import NoRevision, read_revision
@@ -98,7 +97,7 @@ def _redrawn(pack: Pack, source: str, kits: list[Built], options: Mapping[str, o
     if any(fault.code == "limit" for fault in faults):
         raise _unusable(source, faults)
     try:
-        manifest = describe(place(draw(pack, settings, named_blocks(pack), [])))
+        manifest = describe(draw_and_place(pack, settings, []))
     except Exception:
         if not faults:
             raise

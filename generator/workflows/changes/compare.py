@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 from generator.base.findings import BagkitError, Finding
 from generator.base.settings import Settings
 from generator.compose.booklet.pages import Passage
-from generator.compose.text.as_printed import one_line
+from generator.compose.text.prose import Prose
 from generator.kit import lay_out, open_pack
 from generator.pack.load import PackName
 from generator.pack.pack import Pack
-from generator.press.layout import Layout, open_studio
+from generator.press.layout import Layout
 from generator.press.output.disk import replace_files
 from generator.press.output.files import kit_pdf
 from generator.press.output.manifest import HISTORY, PIECE_KINDS, describe, manifest_bytes, piece_entries
@@ -81,13 +81,13 @@ class Diff:
     @cached_property
     def lines(self) -> list[Line]:
         pack = self.layout.pack
-        _, writer = open_studio(pack, self.layout.settings, [])
+        prose = Prose(pack, [])
 
         def printed(keys: Keys) -> str:
             value: Any = pack.game
             for key in (*keys, "text"):
                 value = value.get(key) if isinstance(value, dict) else getattr(value, key, None)
-            return one_line(writer, value) if isinstance(value, str) else ""
+            return prose.one_line(value) if isinstance(value, str) else ""
 
         return Narrator(self.baseline.manifest["values"], pack.values, printed).tell(self.changes)
 
@@ -109,11 +109,11 @@ class Diff:
     def patch(self) -> Patch | None:
         """The changed pieces and an errata slip, or None if there is nothing to print."""
         wanted = {(entry["kind"], entry["id"]) for entry in self.to_print}
-        pieces = [piece for piece in self.layout.drawn.pieces if (piece.kind, piece.id) in wanted]
+        pieces = [piece for piece in self.layout.pieces if (piece.kind, piece.id) in wanted]
         if not pieces and not self.errata:
             return None
-        drawn, corrects = self.layout.drawn, self.baseline.booklet_fingerprint
-        sheets = patch_sheets(drawn.studio, pieces, drawn.tilings, slip_blocks(self.errata), corrects)
+        corrects = self.baseline.booklet_fingerprint
+        sheets = patch_sheets(self.layout.job, pieces, self.layout.tilings, slip_blocks(self.errata), corrects)
         pages = [side.drawing for sheet in sheets for side in sheet]
         two_sided = len(pages) > len(sheets)
         data = kit_pdf(self.layout.pack, self.layout.settings, "patch", pages, two_sided=two_sided)
@@ -162,7 +162,7 @@ def diff(old: Old, new: Pack | PackName = None, **options: object) -> Diff:
         baseline = replace(baseline, notes=(*baseline.notes, "The booklet is new: print it from a full build."))
     values = baseline.manifest["values"]
     changes = list(compare_values(values, pack.values))
-    odds = effects(values, pack.game, layout.drawn.writer.mix) if changes else []
+    odds = effects(values, pack.game, layout.artwork.scope.mix) if changes else []
     # A patch on other paper cuts a map up afresh. Everything else stays as the old kit has it.
     patched = alike | {"maps": layout} if any(entry["kind"] == "map" for entry in to_print) else alike
     return Diff(baseline, layout, patched, findings, changes, odds, _as_laid_out(to_print, layout), to_discard, errata)
@@ -179,7 +179,7 @@ def _pieces(parts: Mapping[str, Layout]) -> list[Entry]:
 
 
 def _passages(layout: Layout | None) -> list[Passage]:
-    return layout.drawn.booklet.passages if layout and layout.drawn.booklet else []
+    return layout.artwork.booklet.passages if layout and layout.artwork.booklet else []
 
 
 def _errata(baseline: Baseline, alike: Layout | None, layout: Layout) -> list[Erratum]:

@@ -121,7 +121,7 @@ def _battles(study: Study) -> Lines:
                 damage = rounded(band.track_damage) if band.track_damage else "-"
                 rows.append((name if band is bands[0] else "", band.ranges, *figures, damage))
         yield from ("", f"{scenario.name}: firepower", *_table(rows))
-    if study.writer.mix.scenarios:
+    if study.mix.scenarios:
         yield ""
         yield from textwrap.wrap(_ESTIMATE, _WIDTH)
 

@@ -5,9 +5,8 @@ from fractions import Fraction
 from typing import Any
 
 from generator.base.findings import PackError, has_errors, in_order
-from generator.compose.text.as_printed import one_line
-from generator.compose.text.writer import Writer
-from generator.game.mix import work_out_mix
+from generator.compose.text.prose import Prose
+from generator.game.mix import Mix, work_out_mix
 from generator.game.odds.attackers import Attacker
 from generator.game.odds.field import TRACK, Field, field_of
 from generator.game.odds.firepower import Band, firepower
@@ -21,21 +20,22 @@ from generator.pack.pack import Pack
 @dataclass(frozen=True)
 class Study:
     field: Field
-    writer: Writer
+    mix: Mix
+    prose: Prose
 
     def rolls(self) -> list[tuple[Rule, list[Chance]]]:
         """The rules that leave something to a die, with the pack's wording filled in."""
         field = self.field
         found = [(rule, chances(field.game, field.combat, rule)) for rule in field.game.rules.values()]
         return [
-            (rule, [row._replace(what=one_line(self.writer, row.what)) for row in rows]) for rule, rows in found if rows
+            (rule, [row._replace(what=self.prose.one_line(row.what)) for row in rows]) for rule, rows in found if rows
         ]
 
     def battles(self) -> list[tuple[Scenario, dict[str, list[Band]]]]:
         field = self.field
         return [
             (scenario, {side: firepower(field.game, field.combat, scenario, side) for side in scenario.forces})
-            for scenario in self.writer.mix.scenarios
+            for scenario in self.mix.scenarios
         ]
 
     def answer(self, attacker: Attacker, target: Target | Record) -> dict[str, Any]:
@@ -89,4 +89,4 @@ def study(pack: Pack) -> Study:
     if has_errors(findings):
         raise PackError(*in_order(finding for finding in findings if finding.severity == "error"))
     mix = work_out_mix(pack)
-    return Study(field_of(pack.game, mix), Writer(pack, mix, {}, []))
+    return Study(field_of(pack.game, mix), mix, Prose(pack, []))

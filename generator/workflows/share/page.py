@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from markdown_it import MarkdownIt
 
-from generator.compose.text.as_printed import paragraphs
+from generator.compose.text.prose import Prose
 from generator.graphics.document import plain
 from generator.graphics.writers.svg import font_files
-from generator.press.layout import Drawn, open_studio
+from generator.press.layout import Layout
 from generator.workflows.share.pictures import Picture
 from generator.workflows.web import render, stylesheet
 
@@ -32,7 +32,7 @@ class Printing(NamedTuple):
 class Contents:
     """`changes` is Markdown."""
 
-    drawn: Drawn
+    layout: Layout
     printings: list[Printing]
     tabletop: dict[str, list[Picture]]
     previews: dict[str, Picture]
@@ -45,38 +45,39 @@ def readme(contents: Contents, files: Mapping[str, bytes]) -> bytes:
 
 
 def page_files(contents: Contents, files: Mapping[str, bytes]) -> dict[str, bytes]:
-    drawn = contents.drawn
-    roles = {role: drawn.studio.font(role) for role in ("title", "text", "bold", "italic")}
+    layout = contents.layout
+    roles = {role: layout.job.setter.fonts.font(role) for role in ("title", "text", "bold", "italic")}
     fronts = {picture.of: picture for picture in reversed(contents.tabletop["counters"]) if "-front." in picture.path}
-    numbers = Counter(piece.of for piece in drawn.counters)
+    numbers = Counter(piece.of for piece in layout.artwork.counters)
     page = render(
         "index.html.j2",
         **_facts(contents, files),
-        counters=[(fronts[c.id], c.name, numbers[c.id]) for c in drawn.writer.mix.components[:_MOST_SHOWN]],
+        counters=[(fronts[c.id], c.name, numbers[c.id]) for c in layout.artwork.scope.mix.components[:_MOST_SHOWN]],
         cards=list({picture.name: picture for picture in contents.tabletop["cards"]}.values())[:_MOST_SHOWN],
         changes=contents.changes and _as_html(contents.changes),
     )
     return {
         "index.html": page,
         "README.txt": readme(contents, files),
-        "style/index.css": stylesheet("index", drawn.studio.pack.game.theme, roles, []),
+        "style/index.css": stylesheet("index", layout.pack.game.theme, roles, []),
         **{f"style/fonts/{name}": data for name, data in font_files(roles.values()).items()},
     }
 
 
 def _facts(contents: Contents, files: Mapping[str, bytes]) -> dict[str, object]:
-    pack = contents.drawn.studio.pack
-    _, writer = open_studio(pack, contents.drawn.studio.settings, [])
-    credits = sorted(dict.fromkeys(pack.game.credits), key=lambda text: text.place.source.root != pack.root)
+    pack = contents.layout.pack
+    prose = Prose(pack, [])
     return {
         "pack": pack,
         "contents": contents,
         "plain": plain,
         "sizes": {name: len(data) for name, data in files.items()},
         "folders": {name.partition("/")[0] for name in files},
-        "description": writer.inline(pack.game.description),
-        "scenarios": [(scenario, paragraphs(writer, scenario.text)) for scenario in writer.mix.scenarios],
-        "credits": [paragraph for text in credits for paragraph in paragraphs(writer, text)],
+        "description": prose.inline(pack.game.description),
+        "scenarios": [
+            (scenario, prose.paragraphs(scenario.text)) for scenario in contents.layout.artwork.scope.mix.scenarios
+        ],
+        "credits": [paragraph for text in pack.credits for paragraph in prose.paragraphs(text)],
     }
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from generator.graphics.drawing import Drawing
 from generator.graphics.writers.png import pixel_size, png_files
-from generator.press.layout import Drawn
+from generator.press.layout import Layout
 from generator.press.output.files import whole_map
 from generator.press.sheets.cards import stamped
 from generator.workflows.share.previews import counter_board, overview, with_notice
@@ -34,8 +34,8 @@ class _Subject(NamedTuple):
     drawing: Drawing
 
 
-def _pictures(drawn: Drawn, subjects: Sequence[_Subject], scale: float) -> list[Picture]:
-    pack = drawn.studio.pack
+def _pictures(layout: Layout, subjects: Sequence[_Subject], scale: float) -> list[Picture]:
+    pack = layout.pack
     text = {"Title": pack.title, "Disclaimer": pack.notice, "Software": "bagkit"}
     files = png_files([subject.drawing for subject in subjects], scale, text)
     return [
@@ -44,44 +44,42 @@ def _pictures(drawn: Drawn, subjects: Sequence[_Subject], scale: float) -> list[
     ]
 
 
-def tabletop_pictures(drawn: Drawn) -> dict[str, list[Picture]]:
+def tabletop_pictures(layout: Layout) -> dict[str, list[Picture]]:
     """Cards and maps show the notice. A counter has no room, so it has it as metadata only."""
-    studio = drawn.studio
     counters = [
         _Subject(f"tabletop/counters/{piece.id}-{side}", piece.name, piece.of, face.drawing)
-        for piece in drawn.counters
+        for piece in layout.artwork.counters
         for side, face in (("front", piece.front), ("back", piece.back))
         if face
     ]
     cards = [
         _Subject(f"tabletop/cards/{card.id}", card.name, card.of, drawing)
-        for card, drawing in zip(drawn.cards, stamped(studio, drawn.cards), strict=True)
+        for card, drawing in zip(layout.artwork.cards, stamped(layout.job, layout.artwork.cards), strict=True)
     ]
     maps = [
-        _Subject(f"tabletop/maps/{id_}", tiling.board.name, id_, whole_map(studio, tiling.board))
-        for id_, tiling in drawn.tilings.items()
+        _Subject(f"tabletop/maps/{id_}", tiling.board.name, id_, whole_map(layout.job, tiling.board))
+        for id_, tiling in layout.tilings.items()
     ]
     return {
-        "counters": _pictures(drawn, counters, _COUNTER_PIXELS / studio.settings.counter_size),
-        "cards": _pictures(drawn, cards, _CARD_SCALE),
-        "maps": _pictures(drawn, maps, _MAP_SCALE),
+        "counters": _pictures(layout, counters, _COUNTER_PIXELS / layout.settings.counter_size),
+        "cards": _pictures(layout, cards, _CARD_SCALE),
+        "maps": _pictures(layout, maps, _MAP_SCALE),
     }
 
 
-def preview_pictures(drawn: Drawn) -> dict[str, Picture]:
+def preview_pictures(layout: Layout) -> dict[str, Picture]:
     """By name: overview, cover, counters and map-ID, less those that the kit has nothing for."""
-    studio = drawn.studio
     previews: dict[str, Picture] = {}
 
     def add(key: str, name: str, drawing: Drawing, pixels: int, of: str = "") -> None:
         scale = pixels / max(drawing.width, drawing.height)
-        (previews[key],) = _pictures(drawn, [_Subject(f"preview/{key}", name, of, drawing)], scale)
+        (previews[key],) = _pictures(layout, [_Subject(f"preview/{key}", name, of, drawing)], scale)
 
-    add("overview", f"The pieces of {studio.pack.title}", overview(drawn), 1600)
-    if drawn.booklet:
-        add("cover", "The booklet’s cover", with_notice(studio, drawn.booklet.pages[0]), 1200)
-    if drawn.counters:
-        add("counters", "The counters", counter_board(drawn), 1600)
-    for id_, tiling in drawn.tilings.items():
-        add(f"map-{id_}", tiling.board.name, whole_map(studio, tiling.board), _THUMBNAIL_PIXELS, id_)
+    add("overview", f"The pieces of {layout.pack.title}", overview(layout), 1600)
+    if layout.artwork.booklet:
+        add("cover", "The booklet’s cover", with_notice(layout.job, layout.artwork.booklet.pages[0]), 1200)
+    if layout.artwork.counters:
+        add("counters", "The counters", counter_board(layout), 1600)
+    for id_, tiling in layout.tilings.items():
+        add(f"map-{id_}", tiling.board.name, whole_map(layout.job, tiling.board), _THUMBNAIL_PIXELS, id_)
     return previews

@@ -2,15 +2,13 @@
 
 from itertools import zip_longest
 
-from generator.compose.booklet.cover import draw_cover
+from generator.compose.booklet.cover import cover_art, draw_cover
 from generator.compose.pieces.piece import Piece
 from generator.graphics.colors import WHITE, blend
 from generator.graphics.drawing import Box, Drawing, Group, Path, Shape, rectangle
-from generator.graphics.typeset.lines import fit
-from generator.graphics.typeset.studio import Studio
-from generator.press.layout import Drawn
+from generator.press.layout import Layout
 from generator.press.sheets.cards import stamped
-from generator.press.sheets.sheet import notice
+from generator.press.sheets.sheet import PrintJob
 
 # The shape that forums and chat apps crop a link's picture to.
 _TABLE = Box(0, 0, 400, 210)
@@ -21,26 +19,26 @@ _TILTS = (-4, 3, -1, 5, -3, 2, -2)
 _MOST_COUNTERS = 96
 
 
-def distinct_counters(drawn: Drawn) -> list[Piece]:
+def distinct_counters(layout: Layout) -> list[Piece]:
     """The first counter of each unit and marker."""
     firsts: dict[str, Piece] = {}
-    for piece in drawn.counters:
+    for piece in layout.artwork.counters:
         firsts.setdefault(piece.of, piece)
     return list(firsts.values())
 
 
-def with_notice(studio: Studio, drawing: Drawing) -> Drawing:
+def with_notice(job: PrintJob, drawing: Drawing) -> Drawing:
     """The drawing over a strip that holds the notice, in a size that can be read when the whole is on a screen."""
-    if not (words := notice(studio)):
+    if not (words := job.imprint.notice):
         return drawing
     size = max(6.5, drawing.width / 32)
     margin = size / 3
-    text = fit(studio, words, "text", drawing.width - 4 * margin, (size, size), lines=50)
+    text = job.setter.fit(words, "text", drawing.width - 4 * margin, (size, size), lines=50)
     strip = Box(0, drawing.height, drawing.width, text.height + 2 * margin)
     shapes = (
         Group(drawing.shapes, clip=Box(0, 0, drawing.width, drawing.height)),
-        Path(rectangle(strip), studio.ink),
-        *text.draw(studio, drawing.width / 2, strip.y + margin * 0.8, "c", studio.ground),
+        Path(rectangle(strip), job.setter.palette.ink),
+        *text.draw(drawing.width / 2, strip.y + margin * 0.8, "c", job.setter.palette.ground),
     )
     return Drawing(drawing.width, strip.bottom, shapes)
 
@@ -57,23 +55,24 @@ def _lying(drawing: Drawing, box: Box, degrees: float = 0) -> Group:
     return Drawing(drawing.width, drawing.height, shapes).fitted(box, degrees)
 
 
-def overview(drawn: Drawn) -> Drawing:
+def overview(layout: Layout) -> Drawing:
     """The cover, some cards and a row of counters, lying on the largest map."""
-    studio = drawn.studio
-    shapes: list[Shape] = [Path(rectangle(_TABLE), blend(studio.ground, studio.ink, 0.1))]
-    boards = [tiling.board.drawing for tiling in drawn.tilings.values()]
+    style, scope = layout.artwork.style, layout.artwork.scope
+    shapes: list[Shape] = [Path(rectangle(_TABLE), blend(style.palette.ground, style.palette.ink, 0.1))]
+    boards = [tiling.board.drawing for tiling in layout.tilings.values()]
     if board := max(boards, key=lambda board: board.width * board.height, default=None):
         # Wide enough that the legend at its side is out of the picture.
         scale = max(1.45 * _TABLE.width / board.width, 1.45 * _TABLE.height / board.height)
         shapes.append(board.fitted(_TABLE.centered(board.width * scale, board.height * scale), -4))
-    cards = stamped(studio, _one_of_each_kind(drawn.cards)[: len(_CARD_SPOTS)])
+    cards = stamped(layout.job, _one_of_each_kind(layout.artwork.cards)[: len(_CARD_SPOTS)])
     for card, (x, y, degrees) in zip(reversed(cards), _CARD_SPOTS, strict=False):
         shapes.append(_lying(card, Box(x, y, 98, 98 * card.height / card.width), degrees))
-    cover = Drawing(_COVER.width, _COVER.height, tuple(draw_cover(studio, drawn.writer, _COVER)))
+    front = draw_cover(style.setter, scope.game, scope.prose, cover_art(style, layout.pack, scope.mix), _COVER)
+    cover = Drawing(_COVER.width, _COVER.height, tuple(front))
     shapes.append(_lying(cover, Box(16, 14, 128, 182), -3))
-    for index, (piece, tilt) in enumerate(zip(_varied(drawn), _TILTS, strict=False)):
+    for index, (piece, tilt) in enumerate(zip(_varied(layout), _TILTS, strict=False)):
         shapes.append(_lying(piece.front.drawing, Box(160 + index * 33.5, 163 + 5 * (index % 2), 28, 28), tilt))
-    return with_notice(studio, Drawing(_TABLE.width, _TABLE.height, tuple(shapes)))
+    return with_notice(layout.job, Drawing(_TABLE.width, _TABLE.height, tuple(shapes)))
 
 
 def _one_of_each_kind(cards: list[Piece]) -> list[Piece]:
@@ -84,24 +83,24 @@ def _one_of_each_kind(cards: list[Piece]) -> list[Piece]:
     return [card for cards in zip_longest(*kinds.values()) for card in cards if card]
 
 
-def _varied(drawn: Drawn) -> list[Piece]:
+def _varied(layout: Layout) -> list[Piece]:
     """Counters from all through the bag, so that every side shows."""
-    pieces = distinct_counters(drawn)
-    fighters = [piece for piece in pieces if piece.of not in drawn.studio.pack.game.markers]
+    pieces = distinct_counters(layout)
+    fighters = [piece for piece in pieces if piece.of not in layout.pack.game.markers]
     count = len(_TILTS)
     if len(fighters) < count:
         return pieces[:count]
     return [fighters[step * (len(fighters) - 1) // (count - 1)] for step in range(count)]
 
 
-def counter_board(drawn: Drawn) -> Drawing:
-    pieces = distinct_counters(drawn)[:_MOST_COUNTERS]
+def counter_board(layout: Layout) -> Drawing:
+    pieces = distinct_counters(layout)[:_MOST_COUNTERS]
     rows = max(1, round((len(pieces) / 2) ** 0.5))
     columns, size, gap = -(-len(pieces) // rows), 24, 4
     board = Box(0, 0, max(columns, 4) * (size + gap) + 3 * gap, rows * (size + gap) + 3 * gap)
-    shapes: list[Shape] = [Path(rectangle(board), drawn.studio.ground)]
+    shapes: list[Shape] = [Path(rectangle(board), layout.artwork.style.palette.ground)]
     for index, piece in enumerate(pieces):
         row, column = divmod(index, columns)
         box = Box(2 * gap + column * (size + gap), 2 * gap + row * (size + gap), size, size)
         shapes.append(_lying(piece.front.drawing, box))
-    return with_notice(drawn.studio, Drawing(board.width, board.height, tuple(shapes)))
+    return with_notice(layout.job, Drawing(board.width, board.height, tuple(shapes)))

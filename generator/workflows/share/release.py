@@ -61,8 +61,8 @@ def share(
         files[CHANGES] = f"{changes.rstrip()}\n\n{loaded.notice}".rstrip().encode() + b"\n"
 
     progress("Making pictures")
-    drawn = layouts[0].drawn
-    tabletop, previews = tabletop_pictures(drawn), preview_pictures(drawn)
+    layout = layouts[0]
+    tabletop, previews = tabletop_pictures(layout), preview_pictures(layout)
     for pictures in (*tabletop.values(), previews.values()):
         files |= {picture.path: picture.data for picture in pictures}
 
@@ -77,7 +77,7 @@ def share(
         raise BagkitError(f"cannot copy {problem.filename}: {problem.strerror}") from None
 
     progress("Writing the release")
-    contents = Contents(drawn, printings, tabletop, previews, changes, left_out)
+    contents = Contents(layout, printings, tabletop, previews, changes, left_out)
     files |= _bundles(files, readme(contents, files))
     files |= page_files(contents, files)
     files[INVENTORY] = inventory(loaded, files)

@@ -6,9 +6,11 @@ from pathlib import Path
 from generator.base.findings import BagkitError, Finding, PackError, Place, Source, error, has_errors
 from generator.base.phrases import plural
 from generator.compose.pieces.counters import draw_counters
+from generator.compose.text.prose import Prose
+from generator.compose.theme import style_of
+from generator.game.mix import work_out_mix
 from generator.kit import check_rules, lay_out, open_pack, settings_for
 from generator.pack.pack import Pack
-from generator.press.layout import open_studio
 from generator.workflows.watch.preview import Preview
 from generator.workflows.watch.view import Item, View, items_of, view_of
 
@@ -34,7 +36,7 @@ def redraw(root: Path, preview: Preview) -> Outcome:
         if preview.first and (counters := _counters_alone(pack)):
             preview.show(replace(last_good, sections=last_good.sections | {"counters": counters}), "drawing")
         layout, findings = lay_out(pack, settings_for(pack, {}))
-        view = view_of(layout.drawn)
+        view = view_of(layout)
     except Exception as problem:  # The next save may mend it, so even a fault in bagkit must not end the watch.
         findings = list(problem.findings) if isinstance(problem, PackError) else [_as_finding(root, problem)]
         preview.show(last_good, "broken", findings)
@@ -53,7 +55,11 @@ def _counters_alone(pack: Pack) -> list[Item]:
     """They take a small part of the time, and are what a designer looks at first. Empty on any error."""
     try:
         findings = check_rules(pack)
-        counters = [] if has_errors(findings) else draw_counters(*open_studio(pack, settings_for(pack, {}), findings))
+        if has_errors(findings):
+            return []
+        settings = settings_for(pack, {})
+        style = style_of(pack, settings, findings)
+        counters = draw_counters(style, work_out_mix(pack), Prose(pack, findings), settings.backs != "none")
     except PackError:
         return []
     return [] if has_errors(findings) else items_of(counters)

@@ -8,7 +8,7 @@ from generator.compose.pieces.piece import Piece
 from generator.graphics.drawing import Drawing
 from generator.graphics.fonts import STOCK_FONTS, Font, stock_font
 from generator.pack.model.game import Theme
-from generator.press.layout import Drawn
+from generator.press.layout import Layout
 from generator.workflows.web import stylesheet
 
 
@@ -56,19 +56,21 @@ def items_of(pieces: Iterable[Piece]) -> list[Item]:
     return [Item(piece.id, piece.name, faces(piece)) for piece in pieces]
 
 
-def view_of(drawn: Drawn) -> View:
-    studio, pack = drawn.studio, drawn.studio.pack
-    pages = drawn.booklet.pages if drawn.booklet else []
+def view_of(layout: Layout) -> View:
+    pack = layout.pack
+    pages = layout.artwork.booklet.pages if layout.artwork.booklet else []
     return View(
         title=pack.title,
         edition=f"v{pack.version} · " * bool(pack.version) + pack.fingerprint,
-        gray=studio.settings.ink == "gray",
+        gray=layout.settings.ink == "gray",
         sections={
-            "counters": items_of(drawn.counters),
-            "cards": items_of(drawn.cards),
-            "maps": [Item(f"map-{id_}", plan.board.name, (plan.board.drawing,)) for id_, plan in drawn.tilings.items()],
+            "counters": items_of(layout.artwork.counters),
+            "cards": items_of(layout.artwork.cards),
+            "maps": [
+                Item(f"map-{id_}", plan.board.name, (plan.board.drawing,)) for id_, plan in layout.tilings.items()
+            ],
             "booklet": [Item(f"page-{number}", f"Page {number}", (page,)) for number, page in enumerate(pages, 1)],
         },
         theme=pack.game.theme,
-        roles={role: studio.font(role) for role in STOCK_FONTS},
+        roles={role: layout.job.setter.fonts.font(role) for role in STOCK_FONTS},
     )

@@ -173,7 +173,7 @@ def test_a_word_that_is_broken_in_a_hex_is_reported(tmp_path):
 
 def test_hashes_do_not_depend_on_how_python_adds(monkeypatch):
     def hashes():
-        return [piece.front.drawing.digest for piece in lay_out(pack, Settings())[0].drawn.pieces]
+        return [piece.front.drawing.digest for piece in lay_out(pack, Settings())[0].pieces]
 
     pack = load("orks-and-ogre")
     usual = hashes()

@@ -10,8 +10,7 @@ from hypothesis import strategies as st
 
 from generator import build, check, load
 from generator.base.findings import PackError, Place, Source
-from generator.compose.text.writer import Writer
-from generator.game.mix import work_out_mix
+from generator.compose.text.prose import Prose
 from generator.graphics.document import Break, Callout, Heading, Table, plain
 from generator.pack.nodes import Wording
 from tests.pack.reading import the_one
@@ -21,12 +20,11 @@ from tests.support import OUTPOST, edit, pdf_text, write
 @pytest.fixture(scope="module")
 def read():
     pack = load(OUTPOST)
-    mix = work_out_mix(pack, None)
 
     def read(text):
         findings = []
         place = Place(Source("a.md", Path(), Path(), text), keys=("booklet", "a"))
-        return Writer(pack, mix, {}, findings).page(Wording(text, place)), findings
+        return Prose(pack, findings).page(Wording(text, place)), findings
 
     return read
 

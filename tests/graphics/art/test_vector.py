@@ -12,7 +12,7 @@ from PIL import Image, ImageChops, ImageFilter
 
 from generator.base import limits
 from generator.base.findings import PackError, Source
-from generator.graphics.art.gallery import _painted, stock_files
+from generator.graphics.art.library import _painted, stock_files
 from generator.graphics.art.vector import read_svg
 from generator.graphics.drawing import POINT
 from generator.graphics.writers.pdf import About, pdf_bytes

@@ -3,11 +3,11 @@
 import json
 
 import pytest
-from tests.press.output.test_disk import contents
 
 from generator import build
 from generator.base.findings import BagkitError, PackError
 from generator.press.output.manifest import file_hash
+from tests.press.output.test_disk import contents
 from tests.support import OUTPOST, copy_pack, edit, manifest, write
 
 

@@ -97,7 +97,7 @@ def test_no_depots_means_no_track_and_no_pointer(campaign_pack):
 def test_the_order_of_the_yaml_reaches_no_piece(tmp_path):
     def hashes(pack):
         loaded = load(pack)
-        return [(p.id, p.front.drawing.digest) for p in lay_out(loaded, settings_for(loaded, {}))[0].drawn.pieces]
+        return [(p.id, p.front.drawing.digest) for p in lay_out(loaded, settings_for(loaded, {}))[0].pieces]
 
     turned = copy_pack(CONTENT / "ogre-campaign", tmp_path / "turned")
     for file, lines in (
@@ -141,4 +141,4 @@ def test_a_scenario_kit_leaves_out_the_forces_of_the_campaign(campaign_pack):
     assert counters["buggy", "orks"] == 2
     assert not counters.keys() & {("orks_speed", "orks"), ("command_pointer", None), ("mark_iii", "paneuropean")}
     loaded = load(pack)
-    assert list(lay_out(loaded, settings_for(loaded, {"scenario": "ere-we-go"}))[0].drawn.tiles) == ["scrapyard"]
+    assert list(lay_out(loaded, settings_for(loaded, {"scenario": "ere-we-go"}))[0].tilings) == ["scrapyard"]

@@ -39,10 +39,11 @@ def test_any_unit_or_record_of_orks_and_ogre_is_patched_on_two_sheets(orks_kit, 
 
 
 def sheets_of(counters=0, cards=0, tiles=0, lines=0, **options):
-    drawn = lay_out(load(OUTPOST), Settings.parse(options))[0].drawn
-    pieces = (drawn.counters * 20)[:counters] + (drawn.cards * 5)[:cards] + drawn.tiles["pass"][:tiles]
+    layout = lay_out(load(OUTPOST), Settings.parse(options))[0]
+    artwork, all_tiles = layout.artwork, [piece for piece in layout.pieces if piece.kind == "map"]
+    pieces = (artwork.counters * 20)[:counters] + (artwork.cards * 5)[:cards] + all_tiles[:tiles]
     errata = [Paragraph(rich("A correction."))] * lines
-    return pieces, patch_sheets(drawn.studio, pieces, drawn.tilings, errata, "0123abcd")
+    return pieces, patch_sheets(layout.job, pieces, layout.tilings, errata, "0123abcd")
 
 
 @pytest.mark.parametrize(

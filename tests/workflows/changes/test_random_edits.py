@@ -76,7 +76,7 @@ def write_pack(folder, edits=(), seed=0):
 
 def pixels(layout):
     """A checksum of each face as PDFium paints it, on a page of its own."""
-    faces = [(piece.id, face) for piece in layout.drawn.pieces for face in (piece.front, piece.back) if face]
+    faces = [(piece.id, face) for piece in layout.pieces for face in (piece.front, piece.back) if face]
     painted = {}
     with pypdfium2.PdfDocument(pdf_bytes([face.drawing for _, face in faces], About("pieces"))) as document:
         for (id_, face), page in zip(faces, document, strict=True):
@@ -90,7 +90,7 @@ def before(tmp_path_factory):
     folder = tmp_path_factory.mktemp("before")
     layout, _ = lay_out(load(write_pack(folder / "pack")), Settings())
     (folder / "manifest.json").write_bytes(manifest_bytes(describe(layout)))
-    assert sum(piece.kind == "map" for piece in layout.drawn.pieces) > 1
+    assert sum(piece.kind == "map" for piece in layout.pieces) > 1
     return folder / "manifest.json", pixels(layout)
 
 

@@ -1,7 +1,7 @@
 """The named blocks that pack text can call, such as {{ roster() }}."""
 
 from generator.compose.text.blocks import roster, rules, scenarios, tables
-from generator.compose.text.writer import NamedBlock
+from generator.compose.text.scope import NamedBlock
 from generator.graphics.document import Break
 
 STOCK_BLOCKS: dict[str, NamedBlock] = {

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from generator.base.findings import suggest
 from generator.compose.text.blocks.rules import in_order, lead_in, rule_blocks, rulings_about
-from generator.compose.text.writer import Writer, anchor_of
+from generator.compose.text.scope import Scope, anchor_of, choose
+from generator.game.mix import Mix
 from generator.game.selectors import component, fighters, matches
 from generator.graphics.document import Beside, Block, Heading, Paragraph, Picture, Rich, rich, run, table
 from generator.pack.lookups import BadLookup
@@ -20,10 +21,9 @@ def figure(value: object) -> str:
     return NONE if value is None else str(value)
 
 
-def in_the_bag(writer: Writer, selectors: Iterable[str]) -> list[Fighter]:
+def in_the_bag(game: Game, mix: Mix, selectors: Iterable[str]) -> list[Fighter]:
     """The kit's units that match any of these ids, tags, kinds or sides, in the order asked for."""
-    game = writer.game
-    printed = [c for c in writer.mix.components if isinstance(c, Unit | Record)]
+    printed = [c for c in mix.components if isinstance(c, Unit | Record)]
     tags = (tag for unit in fighters(game) for tag in unit.tags)
     known = {*game.units, *game.records, *game.sides, *KINDS, RECORD_KIND, *tags}
     chosen: dict[str, Fighter] = {}
@@ -41,22 +41,22 @@ def rules_of(game: Game, unit: Fighter) -> list[Rule]:
     return in_order(rule for rule in game.rules.values() if any(who.partition(".")[0] == unit.id for who in rule.who))
 
 
-def roster(writer: Writer, *selectors: str) -> list[Block]:
+def roster(scope: Scope, *selectors: str) -> list[Block]:
     """An entry for each of these units that has not had one, with its own rules and rulings."""
     blocks: list[Block] = []
-    for unit in writer.not_yet_shown(in_the_bag(writer, selectors)):
+    for unit in scope.not_yet_shown(in_the_bag(scope.game, scope.mix, selectors)):
         aside = rich("counts as ", unit.counts_as, font="italic", tone="muted") if unit.counts_as else ()
-        heading = Heading(rich(unit.name), 3, writer.show(unit), aside)
-        withheld = isinstance(unit, Record) and unit.base_game and not writer.base_game
+        heading = Heading(rich(unit.name), 3, scope.show(unit), aside)
+        withheld = unit.id.place.keys in scope.withheld
         figures = rich("Use its record from the base game.") if withheld else rich(_figures(unit), _weapons(unit))
-        entry = [heading, Paragraph(figures), *writer.prose(unit.text)]
+        entry = [heading, Paragraph(figures), *scope.prose.blocks(unit.text)]
         blocks.append(Beside(Picture("counter", unit.id, COUNTER_WIDTH), entry))
         if isinstance(unit, Record) and not withheld:
-            blocks += _record(unit) + restrictions(writer, unit)
-        blocks += rulings_about(writer, anchor_of(unit))
-        for rule in writer.not_yet_shown(rules_of(writer.game, unit)):
+            blocks += _record(unit) + restrictions(scope.game, unit)
+        blocks += rulings_about(scope, anchor_of(unit))
+        for rule in scope.not_yet_shown(rules_of(scope.game, unit)):
             if not rule.only_in and all(who.partition(".")[0] == unit.id for who in rule.who):
-                blocks += rule_blocks(writer, rule)
+                blocks += rule_blocks(scope, rule)
     return blocks
 
 
@@ -96,11 +96,11 @@ def _record(record: Record) -> list[Block]:
     return [*systems, _bands(record.track)]
 
 
-def restrictions(writer: Writer, record: Record) -> list[Block]:
+def restrictions(game: Game, record: Record) -> list[Block]:
     """A line for each system that may fire only at some targets."""
 
     def target(selector: str) -> str:
-        unit = None if selector in KINDS else component(writer.game, selector)
+        unit = None if selector in KINDS else component(game, selector)
         return unit.name if unit else selector.replace("_", " ")
 
     return [
@@ -123,9 +123,9 @@ def _bands(track: Track) -> Block:
     return Paragraph(text, tight=True)
 
 
-def roster_table(writer: Writer, *selectors: str) -> list[Block]:
+def roster_table(scope: Scope, *selectors: str) -> list[Block]:
     """The figures of these units, a line each."""
-    units = [unit for unit in in_the_bag(writer, selectors) if isinstance(unit, Unit)]
+    units = [unit for unit in in_the_bag(scope.game, scope.mix, selectors) if isinstance(unit, Unit)]
     columns = {"Attack": "attack", "Range": "range", "Defense": "defense", "Move": "move", "Strength": "strength"}
     columns = {head: key for head, key in columns.items() if any(getattr(u, key) is not None for u in units)}
     rows = [
@@ -138,18 +138,18 @@ def roster_table(writer: Writer, *selectors: str) -> list[Block]:
     return [table(["Unit", *columns], rows, "l" + "c" * len(columns))] if rows else []
 
 
-def markers(writer: Writer, *ids: str) -> list[Block]:
+def markers(scope: Scope, *ids: str) -> list[Block]:
     """These markers and what each is for; with no ids, all that have a `text`."""
-    explained = [c for c in writer.mix.components if isinstance(c, Marker) and c.text]
+    explained = [c for c in scope.mix.components if isinstance(c, Marker) and c.text]
     rows = [
-        [Picture("counter", marker.id, 11), rich(run(marker.name, "bold"), "\n", writer.inline(marker.text))]
-        for marker in writer.choose(writer.game.markers, ids, "marker") or explained
+        [Picture("counter", marker.id, 11), rich(run(marker.name, "bold"), "\n", scope.prose.inline(marker.text))]
+        for marker in choose(scope.game.markers, ids, "marker") or explained
     ]
     return [table([], rows, "ll")] if rows else []
 
 
-def counter_key(writer: Writer, *selectors: str) -> list[Block]:
+def counter_key(scope: Scope, *selectors: str) -> list[Block]:
     """An enlarged counter with its parts named: the first of these units that has an Attack."""
-    units = in_the_bag(writer, selectors) or in_the_bag(writer, ())
+    units = in_the_bag(scope.game, scope.mix, selectors) or in_the_bag(scope.game, scope.mix, ())
     armed = (unit for unit in units if isinstance(unit, Unit) and unit.attack is not None)
     return [Picture("counter_key", unit.id)] if (unit := next(armed, None)) else []

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from generator.compose.text.writer import Writer, anchor_of
+from generator.compose.text.prose import Prose
+from generator.compose.text.scope import Scope, anchor_of, choose
 from generator.graphics.document import Block, Callout, Paragraph, Rich, Run, Table, rich, run, table
-from generator.pack.model import Rule, Ruling
+from generator.pack.model import Game, Rule, Ruling
 
 RULING_MARK = "Ruling"
 
@@ -26,66 +27,66 @@ def lead_in(name: str) -> Run:
     return lead if name[-1] in ".!?:" else lead._replace(text=f"{name}.")
 
 
-def rule_blocks(writer: Writer, rule: Rule) -> list[Block]:
-    blocks = led_by(lead_in(rule.name), writer.prose(rule.text), writer.show(rule))
+def rule_blocks(scope: Scope, rule: Rule) -> list[Block]:
+    blocks = led_by(lead_in(rule.name), scope.prose.blocks(rule.text), scope.show(rule))
     if rule.roll:
-        blocks.append(_roll_table(writer, rule))
-    return blocks + rulings_about(writer, anchor_of(rule))
+        blocks.append(_roll_table(scope.prose, rule))
+    return blocks + rulings_about(scope, anchor_of(rule))
 
 
-def _roll_table(writer: Writer, rule: Rule, head: Rich = ()) -> Table:
-    rows = [[run(row.die, "bold"), writer.inline(row.text)] for row in sorted(rule.roll, key=lambda r: r.die.low)]
+def _roll_table(prose: Prose, rule: Rule, head: Rich = ()) -> Table:
+    rows = [[run(row.die, "bold"), prose.inline(row.text)] for row in sorted(rule.roll, key=lambda r: r.die.low)]
     return table([f"d{rule.die}", head or "Result"], rows, "cl")
 
 
-def rules(writer: Writer, *ids: str) -> list[Block]:
+def rules(scope: Scope, *ids: str) -> list[Block]:
     """These rules in full; with no ids, those not yet printed that belong to no one scenario."""
-    general = in_order(rule for rule in writer.game.rules.values() if not rule.only_in)
-    chosen = writer.choose(writer.game.rules, ids, "rule") or writer.not_yet_shown(general)
-    return [block for rule in chosen for block in rule_blocks(writer, rule)]
+    general = in_order(rule for rule in scope.game.rules.values() if not rule.only_in)
+    chosen = choose(scope.game.rules, ids, "rule") or scope.not_yet_shown(general)
+    return [block for rule in chosen for block in rule_blocks(scope, rule)]
 
 
-def brief_blocks(writer: Writer, chosen: Iterable[Rule]) -> list[Block]:
-    return [block for rule in chosen for block in led_by(lead_in(rule.name), writer.prose(rule.brief or rule.text))]
+def brief_blocks(prose: Prose, chosen: Iterable[Rule]) -> list[Block]:
+    return [block for rule in chosen for block in led_by(lead_in(rule.name), prose.blocks(rule.brief or rule.text))]
 
 
-def briefs(writer: Writer, *ids: str) -> list[Block]:
+def briefs(scope: Scope, *ids: str) -> list[Block]:
     """These rules in short; with no ids, all that have a `brief`."""
-    every = in_order(rule for rule in writer.game.rules.values() if rule.brief)
-    return brief_blocks(writer, writer.choose(writer.game.rules, ids, "rule") or every)
+    every = in_order(rule for rule in scope.game.rules.values() if rule.brief)
+    return brief_blocks(scope.prose, choose(scope.game.rules, ids, "rule") or every)
 
 
-def rolls(writer: Writer, *ids: str) -> list[Block]:
+def rolls(scope: Scope, *ids: str) -> list[Block]:
     """The die tables of these rules, or of all."""
-    chosen = writer.choose(writer.game.rules, ids, "rule") or in_order(writer.game.rules.values())
-    return [_roll_table(writer, rule, rich(rule.name)) for rule in chosen if rule.roll]
+    chosen = choose(scope.game.rules, ids, "rule") or in_order(scope.game.rules.values())
+    return [_roll_table(scope.prose, rule, rich(rule.name)) for rule in chosen if rule.roll]
 
 
-def _ruling_blocks(writer: Writer, chosen: Iterable[Ruling]) -> list[Block]:
+def _ruling_blocks(scope: Scope, chosen: Iterable[Ruling]) -> list[Block]:
     mark = run(RULING_MARK, "label", "accent")
-    marked = [block for r in chosen for block in led_by(mark, writer.prose(r.text), writer.show(r))]
+    marked = [block for r in chosen for block in led_by(mark, scope.prose.blocks(r.text), scope.show(r))]
     return [Callout(marked)] if marked else []
 
 
-def _all_rulings(writer: Writer) -> list[Ruling]:
-    return sorted(writer.game.rulings.values(), key=lambda ruling: (ruling.order, ruling.id))
+def _all_rulings(game: Game) -> list[Ruling]:
+    return sorted(game.rulings.values(), key=lambda ruling: (ruling.order, ruling.id))
 
 
-def rulings_about(writer: Writer, *subjects: str) -> list[Block]:
+def rulings_about(scope: Scope, *subjects: str) -> list[Block]:
     spellings = {subject.replace("-", "_") for subject in subjects}
-    about = (r for r in _all_rulings(writer) if r.about and r.about.replace("-", "_") in spellings)
-    return _ruling_blocks(writer, writer.not_yet_shown(about))
+    about = (r for r in _all_rulings(scope.game) if r.about and r.about.replace("-", "_") in spellings)
+    return _ruling_blocks(scope, scope.not_yet_shown(about))
 
 
-def rulings(writer: Writer, *ids: str) -> list[Block]:
+def rulings(scope: Scope, *ids: str) -> list[Block]:
     """These rulings; with no ids, those not yet printed that are `about` nothing in particular."""
-    general = (ruling for ruling in _all_rulings(writer) if ruling.about is None)
-    return _ruling_blocks(writer, writer.choose(writer.game.rulings, ids, "ruling") or writer.not_yet_shown(general))
+    general = (ruling for ruling in _all_rulings(scope.game) if ruling.about is None)
+    return _ruling_blocks(scope, choose(scope.game.rulings, ids, "ruling") or scope.not_yet_shown(general))
 
 
-def glossary(writer: Writer) -> list[Block]:
+def glossary(scope: Scope) -> list[Block]:
     blocks: list[Block] = []
-    for term in sorted(writer.game.glossary.values(), key=lambda term: term.term.lower()):
-        blocks += led_by(lead_in(term.term), writer.prose(term.text), writer.show(term))
-        blocks += rulings_about(writer, anchor_of(term))
+    for term in sorted(scope.game.glossary.values(), key=lambda term: term.term.lower()):
+        blocks += led_by(lead_in(term.term), scope.prose.blocks(term.text), scope.show(term))
+        blocks += rulings_about(scope, anchor_of(term))
     return blocks

@@ -4,30 +4,33 @@ from collections.abc import Iterable
 
 from generator.compose.text.blocks.roster import NONE
 from generator.compose.text.blocks.rules import lead_in, rulings_about
-from generator.compose.text.writer import Writer
+from generator.compose.text.prose import Prose
+from generator.compose.text.scope import Scope
 from generator.graphics.document import Block, Paragraph, Picture, rich, run, table
 from generator.pack.lookups import BadLookup
-from generator.pack.model import Result, Score, ScoreEvent
+from generator.pack.model import Game, Result, Score, ScoreEvent
 from generator.pack.model.rules import OUTCOMES
 
 
-def _score(writer: Writer) -> Score:
-    if writer.game.score is None:
+def _score(game: Game) -> Score:
+    if game.score is None:
         raise BadLookup("this pack has no 'score'", "add one, or take this block out", "unknown-id")
-    return writer.game.score
+    return game.score
 
 
-def events_table(writer: Writer, events: Iterable[ScoreEvent], head: str = "Event") -> list[Block]:
+def events_table(game: Game, prose: Prose, events: Iterable[ScoreEvent], head: str = "Event") -> list[Block]:
     ordered = sorted(events, key=lambda event: (event.order, event.points, event.id))
-    rows = [[writer.inline(event.text), run(event.points, "bold")] for event in ordered]
-    return [table([head, _score(writer).name], rows, "lc")] if rows else []
+    rows = [[prose.inline(event.text), run(event.points, "bold")] for event in ordered]
+    return [table([head, _score(game).name], rows, "lc")] if rows else []
 
 
-def score_table(writer: Writer) -> list[Block]:
-    return events_table(writer, _score(writer).events.values()) + rulings_about(writer, "score", "score.events")
+def score_table(scope: Scope) -> list[Block]:
+    return events_table(scope.game, scope.prose, _score(scope.game).events.values()) + rulings_about(
+        scope, "score", "score.events"
+    )
 
 
-def results_table(writer: Writer) -> list[Block]:
+def results_table(scope: Scope) -> list[Block]:
     def order(result: Result) -> tuple[object, ...]:
         return result.priority, "won" in result.outcomes, result.score.low, result.id
 
@@ -35,26 +38,26 @@ def results_table(writer: Writer) -> list[Block]:
         named = [outcome for outcome in OUTCOMES if outcome in result.outcomes]
         return "Any" if len(named) == len(OUTCOMES) else "/".join(named).capitalize()
 
-    score = _score(writer)
+    score = _score(scope.game)
     rows = [
         [
             outcomes(result),
             result.score,
             rich(
                 lead_in(result.name),
-                *(rich(" ", writer.inline(text)) for text in (result.condition, result.text) if text),
+                *(rich(" ", scope.prose.inline(text)) for text in (result.condition, result.text) if text),
             ),
         ]
         for result in sorted(score.results.values(), key=order)
     ]
-    return [table(["Battle", score.name, "Result"], rows, "lcl"), *rulings_about(writer, "score.results")]
+    return [table(["Battle", score.name, "Result"], rows, "lcl"), *rulings_about(scope, "score.results")]
 
 
-def combat_table(writer: Writer) -> list[Block]:
-    combat = writer.game.combat
+def combat_table(scope: Scope) -> list[Block]:
+    combat = scope.game.combat
     if combat is None:
         raise BadLookup("this pack has no 'combat' table", "extend ogre-base, or add one", "unknown-id")
-    if not writer.base_game and writer.pack.where("combat").source.root in writer.pack.libraries - {writer.pack.root}:
+    if ("combat",) in scope.withheld:
         return [Paragraph(rich("Use the combat table from the base game."))]
     columns = sorted(combat.columns, key=lambda odds: odds.ratio)
     cells = {"X": run("X", "bold", "accent"), "D": run("D", "bold"), "-": run(NONE, tone="muted")}
@@ -63,12 +66,12 @@ def combat_table(writer: Writer) -> list[Block]:
     return [table(["Die", *columns], rows, "c" * (len(columns) + 1))]
 
 
-def terrain_table(writer: Writer) -> list[Block]:
+def terrain_table(scope: Scope) -> list[Block]:
     """The terrain on the kit's maps."""
-    used = {id_ for board in writer.mix.maps for id_ in (*board.hexes, *board.hexsides, *board.routes)}
+    used = {id_ for board in scope.mix.maps for id_ in (*board.hexes, *board.hexsides, *board.routes)}
     rows = [
-        [Picture("terrain", terrain.id, 10), rich(run(terrain.name, "bold"), "\n", writer.inline(terrain.text))]
-        for terrain in writer.game.terrain.values()
+        [Picture("terrain", terrain.id, 10), rich(run(terrain.name, "bold"), "\n", scope.prose.inline(terrain.text))]
+        for terrain in scope.game.terrain.values()
         if terrain.id in used
     ]
     return [table([], rows, "ll")] if rows else []

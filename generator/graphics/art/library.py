@@ -1,5 +1,6 @@
-"""A name in a pack -> that art, in the colors asked for."""
+"""The name of a picture, the author's or a stock one -> that art, in the colors asked for."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache, lru_cache
 from pathlib import Path as FilePath
@@ -9,7 +10,6 @@ from generator.base.findings import Finding, PackError, Source
 from generator.graphics.art import CURRENT_COLOR
 from generator.graphics.colors import WHITE
 from generator.graphics.drawing import Box, Drawing, Group, Path, Shape, walk
-from generator.pack.pack import Pack
 
 _NO_ART = Drawing(1, 1, ())
 
@@ -21,11 +21,11 @@ def stock_files() -> dict[str, FilePath]:
     return {file.relative_to(folder).with_suffix("").as_posix(): file for file in folder.rglob("*.svg")}
 
 
-class Gallery:
+class ArtLibrary:
     """Art that cannot be read is reported once, as an error, and drawn as nothing."""
 
-    def __init__(self, pack: Pack, findings: list[Finding]) -> None:
-        self._assets = pack.assets
+    def __init__(self, files: Mapping[str, tuple[Source, bytes]], findings: list[Finding]) -> None:
+        self._files = files
         self._findings = findings
         self._read: dict[str, Drawing] = {}
         self._drawn: dict[tuple[str, str, str, bool], Drawing] = {}
@@ -43,8 +43,8 @@ class Gallery:
         return self._drawn[key]
 
     def _unpainted(self, name: str) -> Drawing:
-        if asset := self._assets.get(name):
-            source, data = asset.source, asset.data
+        if name in self._files:
+            source, data = self._files[name]
         elif file := stock_files().get(name):
             source, data = Source(file.name, TEMPLATES, file), file.read_bytes()
         else:

@@ -1,0 +1,73 @@
+"""A sound pack -> a drawing of every counter, card and map, and the pages of its booklet."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from generator.base.findings import Finding, KeyPath
+from generator.base.settings import Settings
+from generator.compose.booklet.pages import Booklet, set_booklet
+from generator.compose.pieces.cards import Deck
+from generator.compose.pieces.counters import draw_counters
+from generator.compose.pieces.maps import Board, draw_map
+from generator.compose.pieces.piece import Piece
+from generator.compose.text.prose import Prose
+from generator.compose.text.scope import NamedBlock, Scope
+from generator.compose.theme import style_of
+from generator.game.mix import Mix
+from generator.graphics.drawing import Drawing
+from generator.graphics.style import Style
+from generator.pack.pack import Pack
+
+
+@dataclass(frozen=True)
+class Artwork:
+    """`maps` has, by id, each way in which that map can be drawn."""
+
+    style: Style
+    scope: Scope
+    counters: list[Piece]
+    cards: list[Piece]
+    maps: dict[str, list[Board]]
+    booklet: Booklet | None
+
+    @property
+    def unfolded(self) -> dict[str, list[Drawing]]:
+        """What has to go in the bag as it is."""
+        return {
+            "a counter": [piece.front.drawing for piece in self.counters],
+            "a card": [piece.front.drawing for piece in self.cards],
+            "the booklet": self.booklet.pages if self.booklet else [],
+        }
+
+
+def draw_artwork(
+    pack: Pack,
+    mix: Mix,
+    blocks: Mapping[str, NamedBlock],
+    settings: Settings,
+    page: tuple[float, float],
+    findings: list[Finding],
+) -> Artwork:
+    game, prose, style = pack.game, Prose(pack, findings), style_of(pack, settings, findings)
+    scope = Scope(game, mix, prose, blocks, frozenset() if settings.base_game else _base_game_aids(pack))
+    aids = [card for card in game.cards.values() if mix.scenarios or not pack.is_from_library(card)]
+    # A scope prints each ruling once, so the booklet has its own.
+    in_booklet = replace(scope, prose=Prose(pack, findings), shown=set())
+    return Artwork(
+        style,
+        scope,
+        maps={str(board.id): draw_map(style, game, prose, board) for board in mix.maps},
+        counters=draw_counters(style, mix, prose, settings.backs != "none"),
+        cards=Deck(style, scope, settings.copies).deal(aids),
+        booklet=set_booklet(style, in_booklet, pack, *page) if pack.booklet else None,
+    )
+
+
+def _base_game_aids(pack: Pack) -> frozenset[KeyPath]:
+    game = pack.game
+    aids = {
+        entry.id.place.keys for section in (game.records, game.cards) for entry in section.values() if entry.base_game
+    }
+    if pack.where("combat").source.root in pack.libraries - {pack.root}:
+        aids.add(("combat",))
+    return frozenset(aids)

@@ -1,0 +1,81 @@
+"""A kit's pieces and sheets -> the words of start-here.pdf. `sides` is the number of pages for each part."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import cache
+
+import jinja2
+
+from generator.base.bundled import TEMPLATES
+from generator.base.findings import Place, Source
+from generator.base.phrases import plural
+from generator.base.settings import Settings
+from generator.compose.pieces.piece import Piece
+from generator.compose.text.prose import Prose
+from generator.game.mix import Mix
+from generator.graphics.document import Block, Heading, Paragraph, rich, run, table
+from generator.pack.model import Game
+from generator.pack.nodes import Wording
+
+# Past this, a packing list of every name would be longer than it is useful.
+_MOST_NAMES = 60
+_FILES = {
+    "booklet": ("booklet-print.pdf", "Plain paper"),
+    "counters": ("counters.pdf", "Thin card"),
+    "cards": ("cards.pdf", "Card"),
+    "maps": ("maps.pdf", "Plain paper"),
+}
+
+
+def what_to_print(settings: Settings, sides: Mapping[str, int]) -> list[Block]:
+    rows = []
+    for part, pages in sides.items():
+        both = part == "booklet" or (part == "counters" and settings.backs == "duplex")
+        file, stock = _FILES[part]
+        rows.append([run(file, "bold"), pages // (1 + both), stock, f"Both, {settings.flip} edge" if both else "One"])
+    advice = rich(
+        f"Print on {settings.paper.label} paper at ",
+        run("actual size (100%)", "bold"),
+        ", never “fit to page”. The bars at the foot of this sheet are 50 mm long if you got it right.",
+        " To read the rules on a screen, open booklet.pdf." * ("booklet" in sides),
+    )
+    files = [table(["File", "Sheets", "Stock", "Sides"], rows, "lcll")] if rows else []
+    return [
+        Heading(rich("Start here"), 1, "guide.start"),
+        Paragraph(advice),
+        *files,
+    ]
+
+
+def packing_list(game: Game, mix: Mix, pieces: Sequence[Piece], sides: Mapping[str, int]) -> list[Block]:
+    names = {str(component.id): component.short_name for component in mix.components}
+    counters = Counter(piece.of for piece in pieces if piece.kind == "counter")
+    cards = Counter(piece.name for piece in pieces if piece.kind == "card")
+    maps = dict.fromkeys(piece.of for piece in pieces if piece.kind == "map")
+    lists: dict[str, Sequence[tuple[str, int]]] = {
+        "counter": [(names[id_], number) for id_, number in counters.items()],
+        "card": list(cards.items()),
+        "map": [(game.maps[id_].name, 1) for id_ in maps],
+        "booklet": [("", 1)] * ("booklet" in sides),
+    }
+    blocks: list[Block] = [Heading(rich("Packing list"), 2, "guide.packing")]
+    for what, things in lists.items():
+        if total := sum(number for _, number in things):
+            shown = [(name, number) for name, number in things if name] if len(things) <= _MOST_NAMES else []
+            items = (rich(" · " if i else ": ", name, f"\xa0×{n}" * (n > 1)) for i, (name, n) in enumerate(shown))
+            blocks.append(Paragraph(rich(run(plural(total, what), "bold"), *items)))
+    return blocks if len(blocks) > 1 else []
+
+
+@cache
+def _template() -> jinja2.Template:
+    text = (TEMPLATES / "start-here.md.j2").read_text(encoding="utf-8")
+    return jinja2.Environment(trim_blocks=True, undefined=jinja2.StrictUndefined).from_string(text)
+
+
+def assembly(settings: Settings, prose: Prose, pieces: Sequence[Piece], sides: Mapping[str, int]) -> list[Block]:
+    tiles = [piece.of for piece in pieces if piece.kind == "map"]
+    # A map on one sheet has nothing to join.
+    parts = [part for part in sides if part != "maps" or len(tiles) > len(set(tiles))]
+    text = _template().render(settings=settings, parts=parts)
+    return prose.page(Wording(text, Place(Source("start-here.md.j2", TEMPLATES, TEMPLATES, text))))

@@ -1,0 +1,68 @@
+"""A pack's text -> words and blocks, with its look-ups filled in and its Markdown read."""
+
+from typing import Any
+
+from generator.base.findings import Finding, Located, Place, error
+from generator.compose.text.markdown import Expand, MarkdownReader
+from generator.graphics.art.library import stock_files
+from generator.graphics.document import Block, Rich, flatten, plain, texts
+from generator.pack.fill import Filler
+from generator.pack.lookups import BadLookup, LostLookup
+from generator.pack.nodes import Wording
+from generator.pack.pack import Pack
+
+
+class Prose:
+    def __init__(self, pack: Pack, findings: list[Finding]) -> None:
+        self.findings = findings
+        self._pack = pack
+        self._filler = Filler(pack, findings)
+        self.spend = self._filler.spend
+
+    def page(self, text: Wording, each: Any = None, expand: Expand | None = None) -> list[Block]:
+        """A chapter or a card's text, which may have pictures and, with `expand`, named blocks."""
+        return MarkdownReader(self._filler.fill(text, each), self.findings, expand, self._has_art).blocks()
+
+    def blocks(self, text: Wording | None) -> list[Block]:
+        """An entry's text. It may not call blocks, since blocks print it."""
+        return MarkdownReader(self._filler.fill(text), self.findings).blocks() if text else []
+
+    def inline(self, text: Wording | None, each: Any = None) -> Rich:
+        return MarkdownReader(self._filler.fill(text, each), self.findings).inline() if text else ()
+
+    def whole_number(self, text: Wording, each: Any = None) -> int:
+        written = plain(self.inline(text, each)).replace("−", "-")
+        if written.removeprefix("-").isdecimal() and len(written) < 16:
+            return int(written)
+        if written:
+            message = f"'{written[:40]}' is not a whole number"
+            self.findings.append(error("bad-value", text.place, message, "write digits, or a look-up"))
+        return 0
+
+    def paragraphs(self, text: Wording | None) -> list[Rich]:
+        """Its words as a player reads them, for whatever is not a page of the kit."""
+        return [words for block in flatten(self.blocks(text)) for words in texts(block) if words]
+
+    def one_line(self, text: str) -> str:
+        """Only a pack's own Wording has look-ups and markup."""
+        return " ".join(map(plain, self.paragraphs(text))) if isinstance(text, Wording) else text
+
+    def repeats(self, path: Located | None, each: Any = None) -> list[Any]:
+        """What `each` stands for in turn. Without a path, that is whatever it stood for already."""
+        if path is None:
+            return [each]
+        try:
+            return self._filler.lookups.items(path, each)
+        except BadLookup as problem:
+            self.findings.append(error(problem.code, path.place, problem.message, problem.hint))
+        except LostLookup:
+            pass
+        return []
+
+    def _has_art(self, name: str, place: Place) -> bool:
+        if name in self._pack.assets or name in stock_files():
+            return True
+        if not self._pack.is_lost("files", name):
+            hint = "write the picture as ![](art/name.png), with its path typed out"
+            self.findings.append(error("missing-file", place, "this picture's file cannot be found", hint))
+        return False

@@ -1,0 +1,38 @@
+"""A pack's theme -> the plain colors, fonts and art that the graphics layer works with."""
+
+from typing import NamedTuple
+
+from generator.base.findings import Finding
+from generator.base.settings import Settings
+from generator.graphics.art.library import ArtLibrary
+from generator.graphics.document import Rich, rich
+from generator.graphics.palette import Palette
+from generator.graphics.style import Style
+from generator.graphics.typeset.faults import Faults
+from generator.graphics.typeset.font_set import FontSet
+from generator.graphics.typeset.typesetter import Typesetter
+from generator.pack.pack import Pack
+
+
+class Imprint(NamedTuple):
+    """What every sheet says of itself. The `stamp` tells one printing from another, and is no part of any hash."""
+
+    title: str
+    stamp: Rich
+    notice: Rich
+
+
+def style_of(pack: Pack, settings: Settings, findings: list[Finding]) -> Style:
+    theme = pack.game.theme
+    sides = {id_: (side.color, side.ink) for id_, side in pack.game.sides.items()}
+    palette = Palette(theme.ink, theme.ground, theme.accent, theme.marker, sides, settings.ink == "saver")
+    fonts = {role: (name, pack.assets[name].data) for role, name in vars(theme.fonts).items() if name}
+    faults = Faults(findings, pack.where("title"), pack.where("theme", "fonts") if fonts else None, pack.tree.texts())
+    art = ArtLibrary({name: (asset.source, asset.data) for name, asset in pack.assets.items()}, findings)
+    return Style(palette, Typesetter(FontSet(fonts, faults), palette, faults), art, settings.counter_size)
+
+
+def imprint_of(pack: Pack) -> Imprint:
+    version = rich("v", pack.game.version, " · ") if pack.game.version else ()
+    notice = rich(*(rich(text, " ") for text in dict.fromkeys(pack.game.notices)))
+    return Imprint(pack.game.title, rich(version, pack.fingerprint), notice)

@@ -1,0 +1,16 @@
+"""What a piece is drawn with."""
+
+from typing import NamedTuple
+
+from generator.graphics.art.library import ArtLibrary
+from generator.graphics.palette import Palette
+from generator.graphics.typeset.typesetter import Typesetter
+
+
+class Style(NamedTuple):
+    """`counter_size` sets the scale of counters, hexes and tracks alike."""
+
+    palette: Palette
+    setter: Typesetter
+    art: ArtLibrary
+    counter_size: float
