@@ -7,6 +7,7 @@ from typing import NamedTuple
 from generator.base.findings import Finding, Located, error, warning
 from generator.checks.survey import Survey
 from generator.game.combat import column_shot, shot
+from generator.game.ruleset import strength_of
 from generator.pack.model import Combat, Record, Rule, System, Unit
 
 
@@ -73,7 +74,7 @@ class _Judge:
                     named = who.partition(".")[2]
                     guns |= {(s.attack, s.range, s.count) for s in unit.systems.values() if named in ("", s.id)}
                 else:
-                    guns.add((unit.attack, unit.range, unit.strength or 1))
+                    guns.add((unit.attack, unit.range, strength_of(unit)))
         return self._guns[who]
 
     def _hits_harder(self, attack: int, other: int) -> bool:

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from generator.base.findings import Finding, warning
 from generator.checks.survey import Survey
-from generator.game.combat import is_way_to_fire
 from generator.game.ground import Ground, Hexes
 from generator.game.reach import applies_in
-from generator.game.selectors import fighter, has_part, selectors_of
-from generator.pack.model import Fighter, Record, Scenario, Victory
+from generator.game.ruleset import can_move, is_way_to_fire, weapons_of
+from generator.game.selectors import fighter, selectors_of
+from generator.pack.model import Fighter, Scenario, Victory
 
 
 class Area(NamedTuple):
@@ -77,12 +77,8 @@ class _Battle:
         return self._armies[side]
 
     def _longest_range(self, unit: Fighter) -> int:
-        if isinstance(unit, Record):
-            ranges = [system.range for system in unit.systems.values()]
-        else:
-            ranges = [unit.range, *(weapon.range for weapon in unit.weapons.values())]
-        ranges += map(self._special_ranges.get, selectors_of(unit))
-        return max(distance or 0 for distance in ranges)
+        special = (self._special_ranges.get(selector, 0) for selector in selectors_of(unit))
+        return max(*special, *(weapon.range for weapon in weapons_of(unit)), 0)
 
     def _unit(self, id_: str) -> Fighter:
         unit = fighter(self._game, id_)
@@ -96,7 +92,7 @@ class _Battle:
         if force.units.get(id_, 0) > len(starts):
             zones = [ground.zone(self._zones[zone]) for zone in (force.setup, *force.enters) if zone]
             starts += zones or [ground.everywhere]
-        going, moves = ground.going(unit), has_part(unit, "move")
+        going, moves = ground.going(unit), can_move(unit)
         for start in starts:
             for hexes in going.islands(start) if moves else [going.open_hexes(start)]:
                 if hexes:

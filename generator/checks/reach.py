@@ -7,8 +7,9 @@ from generator.base.findings import Finding, warning
 from generator.checks.causes import Causes
 from generator.checks.survey import Survey
 from generator.game.reach import Reach, facts_given
+from generator.game.ruleset import is_armed
 from generator.game.selectors import fighter
-from generator.pack.model import Record, Rule, Scenario, Score, Trigger, Victory
+from generator.pack.model import Rule, Scenario, Score, Trigger, Victory
 
 
 def check_reach(survey: Survey) -> Iterator[Finding]:
@@ -34,8 +35,8 @@ def _objectives(causes: Causes, scenario: Scenario, state: Reach) -> Iterator[Fi
     for side, unit, number in state.units:
         numbers[unit.id][side] += number
         numbers[None][side] += number
-    # A big unit can always ram, and a rule can give an Attack to a unit that has none.
-    armed = {side for side, unit, _ in state.units if isinstance(unit, Record) or unit.attack is not None}
+    armed = {side for side, unit, _ in state.units if is_armed(unit)}
+    # A rule can give an Attack to a unit that has none.
     armed.update(*(state.acting_sides(rule) for rule in state.rules.values() if "attack" in rule.figures))
     for victory in scenario.victory:
         goal, subject = victory.goal

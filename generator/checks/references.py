@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from generator.base.findings import Located
 from generator.checks.survey import Survey
+from generator.game.ruleset import KIND_NAMES
 from generator.pack.model import Scenario
-from generator.pack.model.roster import KINDS, RECORD_KIND
 from generator.pack.model.rules import PLAIN_OPTIONS
 
 _UNITS = ("units", "records")
@@ -33,7 +33,7 @@ class Vocabularies:
     def __init__(self, survey: Survey) -> None:
         game = survey.game
         units = {*game.units, *game.records}
-        selectors = {*survey.selected, *KINDS, RECORD_KIND}
+        selectors = {*survey.selected, *KIND_NAMES}
         self.side = Vocabulary("side", game.sides, ("sides",))
         self.unit = Vocabulary("unit", units, _UNITS)
         self.fielded = self.unit._replace(puts_in_play=True)

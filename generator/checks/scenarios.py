@@ -2,12 +2,15 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from fractions import Fraction
+from math import ceil
 
 from generator.base.findings import Finding, Place, error, warning
 from generator.checks.survey import Survey
 from generator.game.ground import Going, Ground
+from generator.game.ruleset import room_taken
 from generator.game.selectors import fielded
-from generator.pack.model import Combat, Fighter, Scenario, Unit
+from generator.pack.model import Combat, Fighter, Scenario
 from generator.pack.scalars import Hex
 
 
@@ -85,18 +88,11 @@ def _lack_of_room(
     sorts: dict[Going, list[tuple[Fighter, int]]] = defaultdict(list)
     for unit, number in standing:
         sorts[ground.going(unit)].append((unit, number))
-    vehicles = squads = 0
+    filled = Fraction(0)
     room: set[Hex] = set()
     for going in sorted(sorts, key=lambda going: len(going.open_hexes(hexes))):
         room |= going.open_hexes(hexes)
-        for unit, number in sorts[going]:
-            if isinstance(unit, Unit) and unit.kind == "infantry":
-                squads += number * (unit.strength or 1)
-            else:
-                vehicles += number
-        # Where several vehicles may share a hex, squads may take the place of one of them.
-        shares = vehicles * combat.squads_per_hex + squads * combat.vehicles_per_hex
-        needed = -(-shares // (combat.squads_per_hex * combat.vehicles_per_hex))
-        if needed > len(room):
-            return needed, len(room)
+        filled += sum(number * room_taken(combat, unit) for unit, number in sorts[going])
+        if filled > len(room):
+            return ceil(filled), len(room)
     return None

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from generator.base.findings import Finding, error, warning
 from generator.checks.survey import Survey
-from generator.game.selectors import has_part
+from generator.game.ruleset import has_part, has_squads, kind_of
 from generator.pack.model import Rule, System, Unit
 
 _PARTS = {
@@ -45,15 +45,15 @@ def _unit(survey: Survey, unit: Unit) -> Iterator[Finding]:
         return
     if unit.defense is None:
         yield _missing(survey, unit, "defense", "; 0 means that any attack destroys it")
-    if unit.move is None and unit.kind != "structure":
+    if unit.move is None and kind_of(unit).needs_move:
         yield _missing(survey, unit, "move", "; 0 means that it stays put")
-    if unit.kind == "artillery" and unit.attack is None and unit.range is None:
-        yield _missing(survey, unit, "attack", " and 'range:'; artillery needs a gun")
+    if kind_of(unit).needs_weapon and unit.attack is None and unit.range is None:
+        yield _missing(survey, unit, "attack", f" and 'range:'; {unit.kind} needs a gun")
     yield from _weapon(survey, unit)
-    if (unit.kind == "infantry") == (unit.strength is None):
+    if has_squads(unit) == (unit.strength is None):
         place = survey.pack.where(*unit.id.place.keys, "strength", key=True)
         if unit.strength is None:
-            message = f"'{unit.id}' is infantry, and has no Strength"
+            message = f"'{unit.id}' is {unit.kind}, and has no Strength"
             yield warning("missing-figure", place, message, "add 'strength:', its number of squads")
         else:
             message = f"'{unit.id}' has a Strength, and is not infantry"

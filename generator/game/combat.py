@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from math import ceil
 
-from generator.pack.model import Combat, Rule
+from generator.game.ruleset import boxes_lost
+from generator.pack.model import Combat
 from generator.pack.scalars import Odds
 
 
@@ -19,14 +21,6 @@ class Shot:
 
 NO_EFFECT = Shot("none", Fraction(0))
 AUTOMATIC = Shot("automatic", Fraction(1))
-
-
-def is_way_to_fire(rule: Rule) -> bool:
-    """Any other rule with an `attack` figure is an attack that the unit suffers."""
-    has_attack, has_range = (rule.number(figure) is not None for figure in ("attack", "range"))
-    if rule.instead_of:
-        return has_attack or has_range
-    return has_attack and (has_range or any("." in selector for selector in rule.who))
 
 
 def shot(combat: Combat, attack: int, defense: int) -> Shot:
@@ -45,7 +39,7 @@ def column_shot(combat: Combat, odds: Odds) -> Shot:
 
 
 def track_shot(combat: Combat, attack: int) -> Shot:
-    """An X takes `attack` boxes off a track, and a D does nothing."""
+    """The column is the same for any Attack, and `destroyed` is the chance of a hit."""
     if attack <= 0:
         return NO_EFFECT
     return Shot(str(combat.track), shot(combat, *combat.track).destroyed)
@@ -54,7 +48,7 @@ def track_shot(combat: Combat, attack: int) -> Shot:
 def attacks_to_remove(combat: Combat, attack: int, boxes: int) -> Fraction | None:
     """How many attacks it takes, on average, to take this many boxes off a track. None for never."""
     hit = track_shot(combat, attack).destroyed
-    return -(-boxes // attack) / hit if hit else None
+    return ceil(Fraction(boxes, boxes_lost("X", attack))) / hit if hit else None
 
 
 def attacks_to_destroy(steps: Sequence[Shot]) -> Fraction | None:

@@ -6,9 +6,9 @@ from functools import cached_property
 from string import ascii_uppercase
 
 from generator.game.reach import Reach, reach
+from generator.game.ruleset import KIND_NAMES, has_record_card, has_squads, strength_of
 from generator.game.selectors import fighters
-from generator.pack.model import Component, Map, Marker, Record, Scenario, Unit
-from generator.pack.model.roster import KINDS
+from generator.pack.model import Component, Map, Marker, Scenario, Unit
 from generator.pack.pack import Pack
 
 
@@ -23,7 +23,7 @@ class Lot:
     @property
     def change(self) -> int:
         """Single squads enough for every unit to split up. A unit of two flips to one of its own."""
-        strength = (self.component.strength or 1) if isinstance(self.component, Unit) else 1
+        strength = strength_of(self.component)
         return self.number * (strength if strength > 2 else strength - 1)
 
     @property
@@ -32,7 +32,7 @@ class Lot:
         unit, numbers = self.component, [str(index + 1) for index in range(self.number)]
         if isinstance(unit, Unit) and unit.numbered:
             return numbers
-        if self.number == 1 or isinstance(unit, Marker) or (isinstance(unit, Unit) and unit.kind == "infantry"):
+        if self.number == 1 or isinstance(unit, Marker) or has_squads(unit):
             return [""] * self.number
         return numbers if self.number > len(ascii_uppercase) else list(ascii_uppercase[: self.number])
 
@@ -108,12 +108,12 @@ def _own_counters(pack: Pack, component: Component) -> bool:
 def _bag_order(pack: Pack, lot: Lot) -> tuple[object, ...]:
     component = lot.component
     side = pack.game.sides.get(lot.side or "")
-    kind = KINDS.index(component.kind) if isinstance(component, Unit) and component.kind else len(KINDS)
+    kind = KIND_NAMES.index(component.kind) if isinstance(component, Unit) and component.kind else len(KIND_NAMES)
     return (
         isinstance(component, Marker),
         side is None or pack.is_from_library(side),
         lot.side or "",
-        isinstance(component, Record),
+        has_record_card(component),
         pack.is_from_library(component),
         component.order,
         kind,

@@ -9,7 +9,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from generator.game.selectors import fielded, fighter, has_part, selectors_of
+from generator.game.ruleset import has_part
+from generator.game.selectors import fielded, fighter, selectors_of
 from generator.pack.model import Fighter, Game, Record, Rule, Scenario, ScoreEvent, Trigger
 
 # Far past any limit. Rules that each double the last one's pieces would otherwise make huge numbers.

@@ -37,14 +37,3 @@ def selectors_of(unit: Fighter) -> set[str]:
 
 def matches_any(unit: Fighter, selectors: Iterable[str]) -> bool:
     return any(matches(unit, selector) for selector in selectors)
-
-
-def has_part(unit: Fighter, part: str | None) -> bool:
-    """Whether a unit has the thing that a rule's `target.has` names."""
-    if part is None:
-        return True
-    if isinstance(unit, Record):
-        return part in ("track", "boxes", "move") or (part != "strength" and bool(unit.systems))
-    if part == "move":
-        return unit.move is not None and unit.move.per_turn > 0
-    return part in ("attack", "strength") and getattr(unit, part) is not None

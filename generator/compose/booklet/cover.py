@@ -3,13 +3,14 @@
 from generator.compose.pieces.counters import art_of
 from generator.compose.text.prose import Prose
 from generator.game.mix import Mix
+from generator.game.ruleset import has_record_card
 from generator.graphics.colors import WHITE, blend, contrast, readable_on
 from generator.graphics.document import rich
 from generator.graphics.drawing import Box, Drawing, Group, Path, Shape, rectangle
 from generator.graphics.palette import Palette
 from generator.graphics.style import Style
 from generator.graphics.typeset.typesetter import Typesetter
-from generator.pack.model import Game, Record
+from generator.pack.model import Game
 from generator.pack.pack import Pack
 
 _TALLEST_FOOT = 17.5
@@ -26,7 +27,7 @@ def cover_art(style: Style, pack: Pack, mix: Mix) -> Drawing:
     tone = blend(style.palette.accent, WHITE, 0.75 if style.palette.saver else 0.25)
     land = style.art.get("cover", tone, style.palette.ground)
     shapes = list(land.shapes)
-    if stars := sorted(mix.components, key=lambda c: (pack.is_from_library(c), not isinstance(c, Record))):
+    if stars := sorted(mix.components, key=lambda c: (pack.is_from_library(c), not has_record_card(c))):
         star = style.art.get(
             art_of(stars[0]), style.palette.muted if style.palette.saver else style.palette.ink, style.palette.ground
         )

@@ -8,20 +8,19 @@ from generator.compose.pieces.counter_face import Design, FacePainter
 from generator.compose.pieces.piece import Face, Piece
 from generator.compose.text.prose import Prose
 from generator.game.mix import Lot, Mix
+from generator.game.ruleset import Health, after_result, strength_of
 from generator.graphics.document import rich
 from generator.graphics.palette import Palette
 from generator.graphics.style import Style
 from generator.pack.model import Component, Marker, Record, Unit
-from generator.pack.model.roster import RECORD_KIND
 
 DISABLED = "DISABLED"
-_NEVER_DISABLED = ("infantry", "structure")
 
 
 def art_of(component: Component) -> str:
-    if isinstance(component, Unit):
+    if isinstance(component, Unit | Record):
         return component.art or component.kind or "armor"
-    return component.art or (RECORD_KIND if isinstance(component, Record) else "marker")
+    return component.art or "marker"
 
 
 def designs(palette: Palette, prose: Prose, component: Component, side: str | None) -> tuple[Design, Design]:
@@ -41,9 +40,12 @@ def designs(palette: Palette, prose: Prose, component: Component, side: str | No
         notes=notes,
         caption=prose.inline(component.caption),
     )
-    if component.kind not in _NEVER_DISABLED:
+    # The back shows what a D leaves of the unit.
+    fresh = Health(strength_of(component))
+    hurt = after_result(component, fresh, "D") or fresh
+    if hurt.is_disabled:
         return front, replace(front, figures=("", defense, ""), notes=((), ()), caption=(), banner=DISABLED)
-    return front, replace(front, count=component.strength and max(1, component.strength - 1))
+    return front, replace(front, count=component.strength and hurt.squads)
 
 
 def _marker(palette: Palette, marker: Marker, front: Design, side: str | None) -> tuple[Design, Design]:

@@ -8,7 +8,7 @@ from typing import TypeVar
 from generator.base.findings import BagkitError, suggest
 from generator.game.mix import Mix
 from generator.game.odds.attackers import Attacker, attackers_of
-from generator.game.odds.targets import Target, targets_of
+from generator.game.ruleset import Target, has_record_card, has_squads, kind_of, targets_of
 from generator.game.selectors import fighter, fighters, selectors_of
 from generator.pack.model import Combat, Fighter, Game, Record
 
@@ -69,7 +69,7 @@ class Field:
             sides,
             item.defense,
             item.squads,
-            item.owner.kind,
+            kind_of(item.owner),
             frozenset(selectors_of(item.owner) & self._singled_out),
         )
 
@@ -84,7 +84,8 @@ class Field:
         for unit in fighters(self.game):
             own = [attacker for attacker in attackers_of(self.game, unit) if attacker.together == 1]
             known |= {attacker.id: attacker for attacker in own}
-            known |= {unit.id: own[0]} if own and not isinstance(unit, Record) else {}
+            if own and not has_record_card(unit):
+                known[unit.id] = own[0]
         if id_ not in known:
             raise self._unknown(id_, known, "cannot attack", "attacker")
         return known[id_].pooled(number) if number > 1 else known[id_]
@@ -99,7 +100,7 @@ class Field:
         target = known[id_]
         if number == 1:
             return target
-        if isinstance(target, Record) or not target.is_infantry:
+        if isinstance(target, Record) or not has_squads(target.owner):
             raise UnknownName(f"only infantry defends together; write '{id_}'")
         return target.stacked(number)
 
@@ -134,7 +135,7 @@ def merged(items: Sequence[Either]) -> dict[str, Either]:
     """By name, with like systems as one. One that several records have goes by its own name alone."""
     groups: dict[object, list[Either]] = {}
     for item in items:
-        groups.setdefault(_likeness(item) if isinstance(item.owner, Record) else item.id, []).append(item)
+        groups.setdefault(_likeness(item) if has_record_card(item.owner) else item.id, []).append(item)
     named: dict[str, Either] = {}
     for first, *others in groups.values():
         shared = any(other.owner is not first.owner for other in others)

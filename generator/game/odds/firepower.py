@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from generator.game.combat import track_shot
-from generator.game.odds.attackers import Attacker, special_attacks, weapons_of
+from generator.game.odds.attackers import Attacker, plain_attacks, special_attacks
 from generator.game.reach import applies_in
+from generator.game.ruleset import has_record_card
 from generator.game.selectors import fielded
-from generator.pack.model import Combat, Game, Record, Scenario
+from generator.pack.model import Combat, Game, Scenario
 
 
 @dataclass(frozen=True)
@@ -32,12 +33,12 @@ class Band:
 def firepower(game: Game, combat: Combat, scenario: Scenario, side: str) -> list[Band]:
     armies = {str(owner): fielded(game, force.units) for owner, force in scenario.forces.items()}
     own = armies.pop(side, [])
-    tracked = [unit for army in armies.values() for unit, _ in army if isinstance(unit, Record)]
+    tracked = [unit for army in armies.values() for unit, _ in army if has_record_card(unit)]
     # For each weapon: how many units have it, and the ways to fire it, the plain one first.
     options: list[tuple[int, list[Attacker]]] = []
     for unit, number in own:
         free = [special for special in special_attacks(game, unit) if _is_free(special, scenario)]
-        options += [(number, [w, *(s for s in free if s.weapon == w.id)]) for w in weapons_of(game, unit)]
+        options += [(number, [w, *(s for s in free if s.weapon == w.id)]) for w in plain_attacks(game, unit)]
     bands, nearest = [], 1
     hit = track_shot(combat, 1).destroyed
     for farthest in sorted({way.range for _, ways in options for way in ways if way.range > 0}):

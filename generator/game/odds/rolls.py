@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from generator.game.combat import is_way_to_fire
-from generator.game.odds.attackers import Attacker, weapons_of
-from generator.game.odds.targets import outcome, targets_of
-from generator.game.selectors import fighters, matches_any
-from generator.pack.model import Combat, Game, Record, Rule
+from generator.game.odds.attackers import Attacker, plain_attacks
+from generator.game.odds.targets import outcome
+from generator.game.ruleset import is_way_to_fire, kind_of, targets_of
+from generator.game.selectors import matches_any
+from generator.pack.model import Combat, Game, Rule
 from generator.pack.scalars import Span, parse_span
 
 _MOST_ROLLS = 20
@@ -61,13 +61,12 @@ def _suffered(game: Game, combat: Combat, rule: Rule) -> Iterator[Chance]:
     if attack is None or is_way_to_fire(rule):
         return
     share = _chance_of_quoting(rule, "attack")
-    for unit in fighters(game):
-        for target in targets_of(unit) if not isinstance(unit, Record) and matches_any(unit, rule.who) else ():
-            result = outcome(combat, Attacker(rule.id, unit, "", attack, 0), target)
-            yield Chance("", f"{target.name} destroyed", share * result.destroyed)
-            if result.disabled:
-                harm = "loses a squad" if target.is_infantry else "disabled"
-                yield Chance("", f"{target.name} {harm}", share * result.disabled)
+    victims = (unit for unit in game.units.values() if matches_any(unit, rule.who))
+    for target in (target for unit in victims for target in targets_of(unit)):
+        result = outcome(combat, Attacker(rule.id, target.owner, "", attack, 0), target)
+        yield Chance("", f"{target.name} destroyed", share * result.destroyed)
+        if result.disabled:
+            yield Chance("", f"{target.name} {kind_of(target.owner).on_d}", share * result.disabled)
 
 
 def _weakened(game: Game, rule: Rule) -> Iterator[Chance]:
@@ -78,7 +77,7 @@ def _weakened(game: Game, rule: Rule) -> Iterator[Chance]:
         losable = {target.id for target in targets_of(record)} if matches_any(record, rule.who) else set()
         shots = {
             f"{weapon.name} fires with Attack {max(weapon.attack - penalty, rule.number('minimum') or 0)}": None
-            for weapon in weapons_of(game, record)
+            for weapon in plain_attacks(game, record)
             if weapon.id in losable
         }
         yield from (Chance("", shot, _chance_of_quoting(rule, "penalty")) for shot in shots)

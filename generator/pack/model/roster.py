@@ -8,6 +8,7 @@ from pydantic import AfterValidator, model_validator
 from generator.base import limits
 from generator.pack.model.base import Bag, ById, Entry, Model, Several
 from generator.pack.model.cards import CardBlock
+from generator.pack.model.kinds import RECORD_KIND, UNIT_KINDS
 from generator.pack.scalars import (
     Color,
     Count,
@@ -26,8 +27,6 @@ from generator.pack.scalars import (
     whole,
 )
 
-KINDS = ("hover", "transport", "armor", "walker", "artillery", "infantry", "structure")
-RECORD_KIND = "giant"
 CounterCount = Annotated[int, whole(0, limits.COUNTERS, "counters")]
 BoxCount = Annotated[int, whole(1, limits.TRACK_BOXES, "boxes")]
 
@@ -113,7 +112,7 @@ class Unit(Component):
     In a pack with `ratings`, the figures left out are worked out from `armor`, `speed`, `weapons` and `unit_class`.
     """
 
-    kind: Annotated[str, keyword(*KINDS)] | None = None
+    kind: Annotated[str, keyword(*UNIT_KINDS)] | None = None
     move: MoveValue | None = None
     attack: Count | None = None
     range: Count | None = None

@@ -88,7 +88,7 @@ def _equipment(pack: Pack, muster: Muster, troops: Troops) -> Iterator[Finding]:
     for unit, _ in troops.units:
         place = pack.where("campaign", "forces", muster.side, "companies", company.id, "units", unit.id, key=True)
         if unit.points is None:
-            section = "records" if isinstance(unit, Record) else "units"
+            section = unit.id.place.keys[0]
             message = f"'{unit.id}' has no points, so its cost and repairs cannot be worked out"
             yield error("no-points", place, message, f"add '{section}: {{{unit.id}: {{points: N}}}}' to your pack")
         if campaign.year is not None and (year := campaign.available.get(unit.id, 0)) > campaign.year:

@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import Any
 
 from generator.base.findings import Located, error
+from generator.game.ruleset import has_record_card
 from generator.game.selectors import component, fighter
-from generator.pack.model import Fighter, Game, Marker, Record
+from generator.pack.model import Fighter, Game, Marker
 from generator.pack.model.campaign import Placed
-from generator.pack.model.roster import RECORD_KIND
 from generator.pack.pack import Pack
 from generator.systems.campaign.muster import Command, Muster, campaign_of, counter_id, in_order, musters
 
@@ -53,7 +53,7 @@ def _counters_needed(pack: Pack) -> dict[tuple[str, str | None], int]:
     for muster in musters(game):
         army, side = muster.army, muster.side
         for id_, number in muster.units.items():
-            if (unit := fighter(game, id_)) and (isinstance(unit, Record) or not pack.is_from_library(unit)):
+            if (unit := fighter(game, id_)) and (has_record_card(unit) or not pack.is_from_library(unit)):
                 wanted[id_, side] = number
         for placed in (*army.posts.values(), *army.companies.values(), *army.depots.values()):
             wanted[counter_id(side, placed), side] = 1
@@ -84,8 +84,7 @@ def _counters(game: Game, muster: Muster) -> Iterator[Marker]:
 
 
 def _art(unit: Fighter) -> Located | None:
-    stock = RECORD_KIND if isinstance(unit, Record) else unit.kind
-    return unit.art or (Located(stock, unit.id.place) if stock else None)
+    return unit.art or (Located(unit.kind, unit.id.place) if unit.kind else None)
 
 
 def _data(game: Game, forces: list[Muster]) -> dict[str, Any]:

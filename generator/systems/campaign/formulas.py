@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from generator.base.phrases import half_up, rounded
+from generator.game.ruleset import has_record_card
 from generator.pack.model import Fighter, Record
 from generator.pack.model.campaign import Campaign, Endurance, Post, PostType
 
@@ -38,7 +39,7 @@ def hexes_per_hour(campaign: Campaign, move: Fraction) -> Pace:
 
 
 def endurance_of(campaign: Campaign, unit: Fighter) -> Endurance:
-    return campaign.record_endurance if isinstance(unit, Record) else campaign.unit_endurance
+    return campaign.record_endurance if has_record_card(unit) else campaign.unit_endurance
 
 
 def breakdown_chance(endurance: Endurance, hours: int) -> Fraction:

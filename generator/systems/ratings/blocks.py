@@ -5,6 +5,7 @@ from collections import Counter
 from generator.compose.text.blocks.roster import NONE, figure, in_the_bag
 from generator.compose.text.scope import Scope, anchor_of, choose
 from generator.game.mix import Mix
+from generator.game.ruleset import has_squads
 from generator.game.selectors import fighter
 from generator.graphics.document import Block, Boxes, Heading, Paragraph, Rich, Run, rich, run, table
 from generator.pack.lookups import BadLookup
@@ -83,7 +84,7 @@ def class_table(scope: Scope) -> list[Block]:
     for unit_class in sorted(ratings.classes.values(), key=lambda unit_class: (unit_class.name, unit_class.id)):
         terrain, cost = fighter(game, unit_class.terrain), fighter(game, unit_class.cost)
         if terrain and cost and cost.points is not None:
-            in_ogre = NONE if terrain.kind == "infantry" else cost.points * ratings.ogre_cost_factor
+            in_ogre = NONE if has_squads(terrain) else cost.points * ratings.ogre_cost_factor
             rows.append([run(unit_class.name, "bold"), terrain.name, cost.name, cost.points, in_ogre])
     return [table(["Class", "Terrain as", "Bought as", "Points", "In Ogre"], rows, "lllcc")] if rows else []
 

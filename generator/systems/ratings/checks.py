@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from generator.base.findings import Finding, error, suggest, warning
+from generator.game.ruleset import has_squads
 from generator.game.selectors import fielded
 from generator.pack.model import Unit
 from generator.pack.model.ratings import Ratings
@@ -47,7 +48,7 @@ def _battles(pack: Pack, ratings: Ratings) -> Iterator[Finding]:
     for scenario in (s for s in game.scenarios.values() if is_ogre_battle(game, ratings, s)):
         for side, force in scenario.forces.items():
             for unit, _ in fielded(game, force.units):
-                if unit.kind == "infantry" and is_converted(unit):
+                if has_squads(unit) and is_converted(unit):
                     place = pack.where("scenarios", scenario.id, "forces", side, "units", unit.id, key=True)
                     message = f"'{unit.id}' is 2300 AD infantry, which stays out of an Ogre battle"
                     hint = f"field Ogre's own infantry, or put '{scenario.id}: 2300' under ratings.battles"

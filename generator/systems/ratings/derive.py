@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from generator.base.findings import Finding, error, suggest
+from generator.game.ruleset import has_squads, strength_of
 from generator.game.selectors import fighter
 from generator.pack.model.ratings import Ratings
 from generator.pack.model.roster import Unit, Weapon
@@ -104,7 +105,7 @@ def _with_figures(pack: Pack, ratings: Ratings, unit: Unit) -> Unit:
     if unit.unit_class:
         unit_class = ratings.classes[unit.unit_class]
         if (model := fighter(pack.game, unit_class.cost)) and model.points is not None:
-            figures["points"] = model.points * (unit.strength or 1)
+            figures["points"] = model.points * strength_of(unit)
         if model := fighter(pack.game, unit_class.terrain):
             figures["counts_as"] = model.name
     unit = _filled(unit, figures)
@@ -119,7 +120,7 @@ def _with_corners(pack: Pack, unit: Unit) -> Unit:
     has_missiles = any(weapon.missiles for weapon in unit.weapons.values())
     guns = sum(weapon.count for weapon in unit.weapons.values() if not weapon.missiles)
     guns_on_the_counter = bool(unit.weapons) and not unit.armament[0].missiles
-    marks: dict[str, Any] = {"numbered": has_missiles or unit.kind != "infantry"}
+    marks: dict[str, Any] = {"numbered": has_missiles or not has_squads(unit)}
     if has_missiles:
         marks["lower_left"] = Wording("m", pack.where("units", unit.id, "weapons"))
     if guns > guns_on_the_counter:

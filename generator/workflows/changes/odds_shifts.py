@@ -17,7 +17,8 @@ from generator.game.odds.attackers import Attacker
 from generator.game.odds.field import Either, Field, field_of
 from generator.game.odds.firepower import firepower
 from generator.game.odds.rolls import Chance, chances
-from generator.game.odds.targets import Target, outcome, slowdowns, track_outcome
+from generator.game.odds.targets import outcome, slowdowns, track_outcome
+from generator.game.ruleset import Target
 from generator.pack.model import Game
 from generator.workflows.odds.sentences import (
     MOST_NAMED,

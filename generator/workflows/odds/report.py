@@ -7,7 +7,8 @@ from fractions import Fraction
 from generator.base.phrases import listed, rounded
 from generator.game.odds.attackers import Attacker
 from generator.game.odds.field import Field, merged
-from generator.game.odds.targets import Target, outcome, owner_of, slowdowns, track_outcome
+from generator.game.odds.targets import outcome, owner_of, slowdowns, track_outcome
+from generator.game.ruleset import Target, kind_of
 from generator.game.selectors import matches_any
 from generator.pack.model import Record
 from generator.workflows.odds.sentences import MOST_NAMED, column_name
@@ -144,7 +145,7 @@ def one_attack(field: Field, attacker: Attacker, target: Target | Record) -> Lin
         yield f"{lead} {target.name} (Defense {target.defense * target.squads}): {column_name(result.column)}"
         rows = [("destroyed", _chance(result.destroyed))]
         if result.disabled:
-            rows.append(("loses a squad" if target.is_infantry else "disabled", _chance(result.disabled)))
+            rows.append((kind_of(target.owner).on_d, _chance(result.disabled)))
         rows.append(("attacks to destroy it", _mean(result.expected)))
         if target.count > 1 and result.expected:
             rows.append((f"attacks for all {target.count}", _mean(result.expected * target.count)))

@@ -7,7 +7,8 @@ from typing import Any
 from generator.base.phrases import listed, rounded
 from generator.game.odds.attackers import Attacker
 from generator.game.odds.firepower import Band
-from generator.game.odds.targets import Outcome, Target
+from generator.game.odds.targets import Outcome
+from generator.game.ruleset import Target, has_record_card
 from generator.pack.model import Record
 
 MOST_NAMED = 8
@@ -36,7 +37,7 @@ def short_names(items: list[Attacker] | list[Target]) -> dict[str, str]:
     several = {item.part for item in items if item.count > 1}
     names = {}
     for item in items:
-        is_clear = isinstance(item.owner, Record) and item.part and len(figures[item.part]) == 1
+        is_clear = has_record_card(item.owner) and item.part and len(figures[item.part]) == 1
         names[item.id] = (_several_of(item.part) if item.part in several else item.part) if is_clear else item.name
     return names
 

@@ -11,7 +11,8 @@ from generator.game.odds.attackers import Attacker
 from generator.game.odds.field import TRACK, Field, field_of
 from generator.game.odds.firepower import Band, firepower
 from generator.game.odds.rolls import Chance, chances
-from generator.game.odds.targets import Target, outcome, owner_of, track_outcome
+from generator.game.odds.targets import outcome, owner_of, track_outcome
+from generator.game.ruleset import Target
 from generator.kit import check_rules
 from generator.pack.model import Record, Rule, Scenario
 from generator.pack.pack import Pack

@@ -6,11 +6,11 @@ from generator.base.findings import suggest
 from generator.compose.text.blocks.rules import in_order, lead_in, rule_blocks, rulings_about
 from generator.compose.text.scope import Scope, anchor_of, choose
 from generator.game.mix import Mix
+from generator.game.ruleset import KIND_NAMES
 from generator.game.selectors import component, fighters, matches
 from generator.graphics.document import Beside, Block, Heading, Paragraph, Picture, Rich, rich, run, table
 from generator.pack.lookups import BadLookup
 from generator.pack.model import Fighter, Game, Marker, Record, Rule, Track, Unit
-from generator.pack.model.roster import KINDS, RECORD_KIND
 
 COUNTER_WIDTH = 16
 NONE = "–"
@@ -25,7 +25,7 @@ def in_the_bag(game: Game, mix: Mix, selectors: Iterable[str]) -> list[Fighter]:
     """The kit's units that match any of these ids, tags, kinds or sides, in the order asked for."""
     printed = [c for c in mix.components if isinstance(c, Unit | Record)]
     tags = (tag for unit in fighters(game) for tag in unit.tags)
-    known = {*game.units, *game.records, *game.sides, *KINDS, RECORD_KIND, *tags}
+    known = {*game.units, *game.records, *game.sides, *KIND_NAMES, *tags}
     chosen: dict[str, Fighter] = {}
     for selector in selectors:
         if selector not in known:
@@ -100,7 +100,8 @@ def restrictions(game: Game, record: Record) -> list[Block]:
     """A line for each system that may fire only at some targets."""
 
     def target(selector: str) -> str:
-        unit = None if selector in KINDS else component(game, selector)
+        is_kind = selector in KIND_NAMES and selector != record.kind
+        unit = None if is_kind else component(game, selector)
         return unit.name if unit else selector.replace("_", " ")
 
     return [

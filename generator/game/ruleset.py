@@ -1,0 +1,166 @@
+"""What a unit can do, and what a result does to it. Counters, odds and checks all ask here, so they agree.
+
+`combat.py` finds the column that an attack rolls on; this says what the X or D that comes up means.
+"""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import NamedTuple, TypeVar
+
+from generator.pack.model import Combat, Component, Fighter, Record, Rule, Unit
+from generator.pack.model.kinds import KINDS, Kind
+
+KIND_NAMES = tuple(KINDS)
+KINDS_WITH_SQUADS = tuple(name for name, kind in KINDS.items() if kind.has_squads)
+AnyGun = TypeVar("AnyGun", bound="Gun")
+
+
+def kind_of(unit: Fighter) -> Kind:
+    """A unit that names no kind is a plain vehicle."""
+    return KINDS[unit.kind] if unit.kind else Kind()
+
+
+def has_record_card(component: Component) -> bool:
+    return isinstance(component, Unit | Record) and kind_of(component).has_record_card
+
+
+def has_squads(component: Component) -> bool:
+    return isinstance(component, Unit | Record) and kind_of(component).has_squads
+
+
+def strength_of(component: Component) -> int:
+    """How many squads a fresh counter stands for. Whatever has no squads counts as one."""
+    return (component.strength or 1) if isinstance(component, Unit) else 1
+
+
+def can_move(unit: Fighter) -> bool:
+    return has_record_card(unit) or (unit.move is not None and unit.move.per_turn > 0)
+
+
+def is_armed(unit: Fighter) -> bool:
+    """A big unit can always ram."""
+    return isinstance(unit, Record) or unit.attack is not None
+
+
+def has_part(unit: Fighter, part: str | None) -> bool:
+    """Whether a unit has the thing that a rule's `target.has` names."""
+    if part is None:
+        return True
+    if part == "move":
+        return can_move(unit)
+    if isinstance(unit, Record):
+        return part in ("track", "boxes") or (part in ("systems", "attack") and bool(unit.systems))
+    return part in ("attack", "strength") and getattr(unit, part) is not None
+
+
+def room_taken(combat: Combat, unit: Fighter) -> Fraction:
+    """The share of a hex that one counter fills. Squads may take the place of a vehicle."""
+    if has_squads(unit):
+        return Fraction(strength_of(unit), combat.squads_per_hex)
+    return Fraction(1, combat.vehicles_per_hex)
+
+
+@dataclass(frozen=True)
+class Gun:
+    """One gun, missile or squad, of the `count` that its `owner` has. `part` names it within the owner."""
+
+    id: str
+    owner: Fighter
+    part: str
+    attack: int
+    range: int
+    count: int = 1
+    one_shot: bool = False
+    only_against: tuple[str, ...] = ()
+
+
+def weapons_of(unit: Fighter) -> list[Gun]:
+    """The weapon on the counter comes first; on a record card, the one that reaches farthest."""
+    if isinstance(unit, Record):
+        return [
+            Gun(f"{unit.id}.{s.id}", unit, s.name, s.attack, s.range or 0, s.count, s.one_shot, s.only_against)
+            for s in unit.systems_by_range
+            if s.attack is not None
+        ]
+    squads, guns = strength_of(unit), []
+    for w in unit.armament:
+        count = (w.missiles or w.count) * squads
+        guns.append(Gun(f"{unit.id}.{w.id}", unit, w.label, w.attack or 0, w.range or 0, count, bool(w.missiles)))
+    if guns or unit.attack is None:
+        return guns
+    return [Gun(str(unit.id), unit, "", unit.attack, unit.range or 0, squads)]
+
+
+def is_way_to_fire(rule: Rule) -> bool:
+    """Any other rule with an `attack` figure is an attack that the unit suffers."""
+    has_attack, has_range = (rule.number(figure) is not None for figure in ("attack", "range"))
+    if rule.instead_of:
+        return has_attack or has_range
+    return has_attack and (has_range or any("." in selector for selector in rule.who))
+
+
+def weapons_changed_by(rule: Rule, unit: Fighter, weapons: list[AnyGun]) -> list[AnyGun]:
+    """Those that the rule names; or else the one on the counter; or on a record card, all that it can replace."""
+    if named := [weapon for weapon in weapons if weapon.id in rule.who]:
+        return named
+    if has_record_card(unit):
+        return weapons if rule.instead_of else []
+    return weapons[:1]
+
+
+@dataclass(frozen=True)
+class Target:
+    """A unit, or one of the `count` systems called `part`. `defense` is for each of its `squads`."""
+
+    id: str
+    owner: Fighter
+    part: str
+    defense: int
+    count: int = 1
+    squads: int = 1
+
+    @property
+    def name(self) -> str:
+        name = f"{self.owner.short_name} {self.part}".strip()
+        return f"{name} x{self.squads}" if self.squads > 1 else name
+
+    def stacked(self, squads: int) -> "Target":
+        return replace(self, id=f"{self.id}:{squads}", squads=squads)
+
+
+def targets_of(unit: Fighter) -> list[Target]:
+    """All but the track. Infantry is there as one squad, and at full strength."""
+    if isinstance(unit, Record):
+        return [
+            Target(f"{unit.id}.{system.id}", unit, system.name, system.defense, system.count)
+            for system in unit.systems_by_range
+            if system.targetable and system.defense is not None
+        ]
+    if unit.defense is None:
+        return []
+    one, squads = Target(str(unit.id), unit, "", unit.defense), strength_of(unit)
+    return [one, one.stacked(squads)] if has_squads(unit) and squads > 1 else [one]
+
+
+class Health(NamedTuple):
+    """What is left of a counter, or of one system on a record card."""
+
+    squads: int = 1
+    is_disabled: bool = False
+
+
+def after_result(unit: Fighter, health: Health, result: str) -> Health | None:
+    """What an X, a D or a miss leaves of the unit, or of the system that was aimed at. None is destroyed."""
+    if result == "X":
+        return None
+    effect = kind_of(unit).on_d if result == "D" else "nothing"
+    if effect == "disabled":
+        return None if health.is_disabled else health._replace(is_disabled=True)
+    if effect == "loses a squad":
+        return None if health.squads == 1 else health._replace(squads=health.squads - 1)
+    return health
+
+
+def boxes_lost(result: str, attack: int) -> int:
+    """What a result takes off a track."""
+    return attack if result == "X" else 0
