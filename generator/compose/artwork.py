@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from generator.base.findings import Finding, KeyPath
 from generator.base.settings import Settings
 from generator.compose.booklet.pages import Booklet, set_booklet
-from generator.compose.pieces.cards import Deck
+from generator.compose.pieces.cards import draw_cards
 from generator.compose.pieces.counters import draw_counters
-from generator.compose.pieces.maps import Board, draw_map
+from generator.compose.pieces.maps import DrawnMap, draw_map
 from generator.compose.pieces.piece import Piece
 from generator.compose.text.prose import Prose
 from generator.compose.text.scope import NamedBlock, Scope
@@ -27,7 +27,7 @@ class Artwork:
     scope: Scope
     counters: list[Piece]
     cards: list[Piece]
-    maps: dict[str, list[Board]]
+    maps: dict[str, list[DrawnMap]]
     booklet: Booklet | None
 
     @property
@@ -58,7 +58,7 @@ def draw_artwork(
         scope,
         maps={str(board.id): draw_map(style, game, prose, board) for board in mix.maps},
         counters=draw_counters(style, mix, prose, settings.backs != "none"),
-        cards=Deck(style, scope, settings.copies).deal(aids),
+        cards=draw_cards(style, scope, aids, settings.copies),
         booklet=set_booklet(style, in_booklet, pack, *page) if pack.booklet else None,
     )
 

@@ -1,6 +1,6 @@
 """What the booklet and the cards are written in: blocks of text, with no sizes or positions yet."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -35,6 +35,10 @@ def rich(*parts: object, font: str = "text", tone: str = "ink") -> Rich:
         else:
             runs.append(run(part, font, tone))
     return tuple(runs)
+
+
+def joined(separator: str, parts: Iterable[object]) -> Rich:
+    return rich(*(rich(separator, part) for part in parts))[1:]
 
 
 def plain(text: Rich) -> str:

@@ -32,32 +32,31 @@ class Header:
 
 def draw_card(style: Style, header: Header, set_body: Callable[[float], list[Slice]]) -> list[Drawing]:
     """Of the text sizes at which everything fits, uses the largest that takes the fewest cards."""
+    faults = style.setter.faults
     sound = []
     for size in TEXT_SIZES:
-        with style.setter.faults.trial() as found:
+        with faults.trial() as found:
             pages = paginate(set_body(size), BODY.height)
         if not any(finding.code == "overflow" for finding in found):
             sound.append((pages, found))
             if len(pages) <= 1:
                 break
     pages, found = min(sound, key=lambda trial: len(trial[0]), default=(pages, found))
-    style.setter.faults.findings.extend(found)
+    faults.findings.extend(found)
     cards = []
     for number, page in enumerate(pages or [[]], 1):
         if any(part.height > BODY.height for part in page):
-            style.setter.faults.overflow(
-                style.setter.faults.blame(header.title), "something on this card is taller than a card"
-            )
+            faults.overflow(faults.blame(header.title), "something on this card is taller than a card")
         part = f"{number} of {len(pages)}" if len(pages) > 1 else ""
-        subtitle = rich(header.subtitle, " · " * bool(part and header.subtitle), part)
+        subtitle = rich(header.subtitle, " · " if part and header.subtitle else "", part)
         paper = Path(rectangle(Box(0, 0, WIDTH, HEIGHT).inset(0.05)), WHITE, style.palette.hairline, 0.1, join="miter")
         shapes = [paper, *_header(style, header, subtitle), *stack(page, BODY.x, BODY.y)]
-        shapes += _filler(style, header, BODY.height - height_of(page))
+        shapes += _fill_the_rest(style, header, BODY.height - height_of(page))
         cards.append(Drawing(WIDTH, HEIGHT, tuple(shapes)))
     return cards
 
 
-def _filler(style: Style, header: Header, room: float) -> list[Shape]:
+def _fill_the_rest(style: Style, header: Header, room: float) -> list[Shape]:
     if header.diagram and room >= _LEAST_DIAGRAM:
         return [header.diagram.fitted(Box(BODY.x, BODY.bottom - room + 3, BODY.width, room - 3))]
     if not header.art or style.palette.saver or room < _LEAST_WATERMARK:
@@ -72,24 +71,16 @@ def _header(style: Style, header: Header, subtitle: Rich) -> list[Shape]:
     shapes: list[Shape] = [Path(rectangle(_HEADER, 1.2), ground, ink if style.palette.saver else None, 0.3)]
     width = _HEADER.width - 6
     if header.art:
-        art = style.art.get(header.art, blend(ink, WHITE, 0.35 * style.palette.saver), ground).scaled_to(
-            22, _HEADER.height - 2.6
-        )
+        tone = blend(ink, WHITE, 0.35 if style.palette.saver else 0)
+        art = style.art.get(header.art, tone, ground).scaled_to(22, _HEADER.height - 2.6)
         shapes.append(art.at(_HEADER.right - 2.5 - art.width, _HEADER.center[1] - art.height / 2))
         width -= art.width + 2
     has_subtitle = any(run.text for run in subtitle)
-    title = style.setter.fit(
-        header.title,
-        "title",
-        width,
-        (16, 7),
-        lines=2,
-        height=6.5 if has_subtitle else 10,
-        where="the card's header",
-    )
-    top = _HEADER.center[1] - (title.height + 3.5 * has_subtitle) / 2
+    height, subtitle_height = (6.5, 3.5) if has_subtitle else (10, 0)
+    title = style.setter.fit(header.title, "title", width, (16, 7), lines=2, height=height, where="the card's header")
+    top = _HEADER.center[1] - (title.height + subtitle_height) / 2
     shapes += title.draw(_HEADER.x + 3, top, color=ink)
     if has_subtitle:
         below = style.setter.fit(subtitle, "text", width, (7.5, 6), where="the card's header")
-        shapes += below.draw(_HEADER.x + 3, top + title.height + 3.5 - below.height, color=ink)
+        shapes += below.draw(_HEADER.x + 3, top + title.height + subtitle_height - below.height, color=ink)
     return shapes

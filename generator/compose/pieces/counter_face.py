@@ -51,9 +51,12 @@ class FacePainter:
         self._style = style
         self._design = design
         scheme = design.scheme
-        self._pale = style.palette.saver or bool(design.banner)
-        self._ground = WHITE if style.palette.saver else blend(scheme.color, WHITE, 0.8) if self._pale else scheme.color
-        self._ink = scheme.deep if self._pale else scheme.ink
+        if style.palette.saver:
+            self._ground, self._ink = WHITE, scheme.deep
+        elif design.banner:
+            self._ground, self._ink = blend(scheme.color, WHITE, 0.8), scheme.deep
+        else:
+            self._ground, self._ink = scheme.color, scheme.ink
         self._letter_width = style.setter.label_width(design.widest_letter, _LETTER_SIZE) if design.widest_letter else 0
         name, self._letter_drop = self._name()
         # With white grounds, the strip behind the name is what tells the sides apart.
@@ -62,44 +65,43 @@ class FacePainter:
         self._body = tuple(self._draw(name))
 
     def face(self, letter: str = "") -> Face:
-        style, size = self._style, self._style.counter_size
+        palette, setter, size = self._style.palette, self._style.setter, self._style.counter_size
         shapes = self._body
         if letter:
             baseline = SAFE.y + 1.5 + self._letter_drop
-            shapes += tuple(style.setter.label(letter, SAFE.right, baseline, _LETTER_SIZE, self._name_ink, "r"))
+            shapes += tuple(setter.label(letter, SAFE.right, baseline, _LETTER_SIZE, self._name_ink, "r"))
         # A small counter keeps the full safe inset, since scissors are no steadier for it.
         scale = min(size / SIZE, (size - 2 * SAFE_INSET) / SAFE.width)
         offset = (size - SIZE * scale) / 2
         box = Box(0, 0, size, size)
-        framed = self._design.framed and not style.palette.saver
-        bleed = style.palette.ink if framed else self._ground
+        framed = self._design.framed and not palette.saver
+        bleed = palette.ink if framed else self._ground
         ground = [Path(rectangle(box), bleed)]
         if framed:
             ground.append(Path(rectangle(box.inset(_FRAME), 0.7), self._ground))
         else:
             # A faint edge keeps like counters from reading as one block, and guides the scissors.
-            edge = style.palette.hairline if style.palette.saver else blend(self._ground, self._ink, 0.3)
+            edge = palette.hairline if palette.saver else blend(self._ground, self._ink, 0.3)
             ground.append(Path(rectangle(box.inset(0.03)), None, edge, 0.06, join="miter"))
-            ground += [Path(rectangle(box.inset(0.75), 0.5), None, style.palette.ink, 0.4)] * self._design.framed
+            if self._design.framed:
+                ground.append(Path(rectangle(box.inset(0.75), 0.5), None, palette.ink, 0.4))
         body = shapes if scale == 1 else (Group(shapes, (scale, 0, 0, scale, offset, offset)),)
         return Face(Drawing(size, size, (*ground, *body)), bleed)
 
     def _name(self) -> tuple[Fitted, float]:
         """The name, and how far the letter steps down to let one long word have the whole line."""
-        style, name, small = self._style, self._design.name, NAME_SIZES[1]
+        setter, name, small = self._style.setter, self._design.name, NAME_SIZES[1]
         width = SAFE.width - (self._letter_width + 0.6 if self._letter_width else 0)
-        words = style.setter.words(name, "label")
+        words = setter.words(name, "label")
         if len(wrap(words, small, width)) == 1:
-            return style.setter.fit(name, "label", width, NAME_SIZES, leading=1), 0
+            return setter.fit(name, "label", width, NAME_SIZES, leading=1), 0
         if breaks_a_word(words, small, width) and len(wrap(words, small, SAFE.width)) == 1:
-            return style.setter.fit(name, "label", SAFE.width, NAME_SIZES, leading=1), _LINE + 0.2
+            return setter.fit(name, "label", SAFE.width, NAME_SIZES, leading=1), _LINE + 0.2
         hint = "give it a 'short' name for the counter"
-        return style.setter.fit(
-            name, "label", width, (small, small), lines=2, leading=1, where="the counter", hint=hint
-        ), 0
+        return setter.fit(name, "label", width, (small, small), lines=2, leading=1, where="the counter", hint=hint), 0
 
     def _draw(self, name: Fitted) -> list[Shape]:
-        style, design = self._style, self._design
+        palette, setter, design = self._style.palette, self._style.setter, self._design
         name_top = SAFE.y + 1.5 - name._replace(lines=name.lines[:1]).height
         top, bottom = name_top + name.height + self._letter_drop + 0.9, SAFE.bottom
         shapes: list[Shape] = []
@@ -118,42 +120,35 @@ class FacePainter:
         is_ringed = design.count is not None and any(design.figures)
         if design.caption and is_ringed and bottom - top - _LINE < 2 * _RING - 0.5:
             message = "the counter has no room for this caption, with a two-line name, its corners and its squads"
-            style.setter.faults.overflow(
-                style.setter.faults.blame(design.caption), message, "give it a 'short' name that takes one line"
-            )
+            hint = "give it a 'short' name that takes one line"
+            setter.faults.overflow(setter.faults.blame(design.caption), message, hint)
         elif design.caption:
             smallest = (NAME_SIZES[1], NAME_SIZES[1])
-            caption = style.setter.fit(design.caption, "label", SAFE.width, smallest, where="the counter")
+            caption = setter.fit(design.caption, "label", SAFE.width, smallest, where="the counter")
             shapes += caption.draw(x, top - 0.1, align, self._ink)
             top += caption.height + 0.3
         shapes += foot
         art = Box(SAFE.x, top, SAFE.width, bottom - top)
         if design.banner:
             strip = Box(SAFE.x, art.bottom - 2.3, SAFE.width, 2.3)
-            filled = not style.palette.saver
-            shapes.append(
-                Path(
-                    rectangle(strip, 0.3),
-                    style.palette.accent if filled else None,
-                    None if filled else style.palette.accent,
-                )
-            )
-            words = readable_on(style.palette.accent, WHITE, style.palette.ink) if filled else style.palette.accent
-            shapes += style.setter.label(
-                design.banner, SIZE / 2, strip.bottom - 0.5, 5.25, words, "c", within=SAFE.width - 1
-            )
+            if palette.saver:
+                fill, stroke, ink = None, palette.accent, palette.accent
+            else:
+                fill, stroke, ink = palette.accent, None, readable_on(palette.accent, WHITE, palette.ink)
+            shapes.append(Path(rectangle(strip, 0.3), fill, stroke))
+            shapes += setter.label(design.banner, SIZE / 2, strip.bottom - 0.5, 5.25, ink, "c", within=SAFE.width - 1)
             art = art._replace(height=art.height - 2.7)
         if is_ringed:
             # Ringed, so that the number of squads is not taken for one of the figures.
             x, y = art.right - _RING, art.y + _RING
             shapes.append(Path(circle(x, y, _RING - 0.1), None, self._ink, 0.2))
-            shapes += style.setter.label(design.count, x, y + 0.97, FIGURE_SIZES[-1], self._ink, "c")
+            shapes += setter.label(design.count, x, y + 0.97, FIGURE_SIZES[-1], self._ink, "c")
             art = art._replace(width=art.width - 2 * _RING)
         elif design.count is not None:
-            size = min(12, max(FIGURE_SIZES[-1], 12 * 6 / style.setter.label_width(design.count, 12)))
-            shapes += style.setter.label(design.count, art.right, art.center[1] + 1.5, size, self._ink, "r")
-            art = art._replace(width=art.width - style.setter.label_width(design.count, size) - 0.4)
-        picture = style.art.get(design.art, self._ink, self._ground)
+            size = min(12, max(FIGURE_SIZES[-1], 12 * 6 / setter.label_width(design.count, 12)))
+            shapes += setter.label(design.count, art.right, art.center[1] + 1.5, size, self._ink, "r")
+            art = art._replace(width=art.width - setter.label_width(design.count, size) - 0.4)
+        picture = self._style.art.get(design.art, self._ink, self._ground)
         return [picture.fitted(art), *shapes] if min(art.width, art.height) > 1 else shapes
 
     def _notes(self, baseline: float) -> list[Shape]:
@@ -168,15 +163,16 @@ class FacePainter:
 
     def _figures(self, bottom: float) -> list[Shape]:
         """A row that is too long is condensed, since a counter that lacks a figure cannot be played."""
-        style, (left, middle, right) = self._style, self._design.figures
+        setter, saver = self._style.setter, self._style.palette.saver
+        left, middle, right = self._design.figures
         for size, gaps in zip(FIGURE_SIZES, (1.6, 0.6), strict=True):
-            widths = [style.setter.label_width(text, size) for text in (left, middle, right)]
+            widths = [setter.label_width(text, size) for text in (left, middle, right)]
             shield = widths[1] + 0.9 if middle else 0
             if (needed := widths[0] + shield + widths[2] + gaps) <= SAFE.width:
                 break
         row = SAFE.centered(max(needed, SAFE.width), 0)
         baseline = bottom - 0.72
-        shapes = style.setter.label(left, row.x, baseline, size, self._ink) if left else []
+        shapes = setter.label(left, row.x, baseline, size, self._ink) if left else []
         if middle:
             # In the middle unless a long neighbor pushes it aside.
             x = min(max((SIZE - shield) / 2, row.x + widths[0] + 0.3), row.right - widths[2] - 0.3 - shield)
@@ -184,13 +180,11 @@ class FacePainter:
             outline = polygon(
                 (x, top), (x + shield, top), (x + shield, bottom - 0.65), (x + shield / 2, bottom), (x, bottom - 0.65)
             )
-            shapes.append(Path(outline, None, self._ink, 0.15) if style.palette.saver else Path(outline, self._ink))
-            shapes += style.setter.label(
-                middle, x + shield / 2, baseline, size, self._ink if style.palette.saver else self._ground, "c"
-            )
-        shapes += style.setter.label(right, row.right, baseline, size, self._ink, "r") if right else []
+            shapes.append(Path(outline, None, self._ink, 0.15) if saver else Path(outline, self._ink))
+            shapes += setter.label(middle, x + shield / 2, baseline, size, self._ink if saver else self._ground, "c")
+        shapes += setter.label(right, row.right, baseline, size, self._ink, "r") if right else []
         share = SAFE.width / row.width
         if share < _MOST_CONDENSED:
             message = f"the figures {left} {middle} {right} do not fit the counter at {size:g} pt, and are squeezed"
-            style.setter.faults.overflow(self._design.place, message, "use fewer digits, or a narrower label font")
+            setter.faults.overflow(self._design.place, message, "use fewer digits, or a narrower label font")
         return shapes if share == 1 else [condensed(shapes, SIZE / 2, share)]

@@ -4,11 +4,11 @@ import math
 from typing import NamedTuple
 
 from generator.compose.pieces.terrain import grid_color, hexagon, swatch
-from generator.compose.pieces.zones import Area
+from generator.compose.pieces.zones import DrawnZone
 from generator.compose.text.prose import Prose
 from generator.game.hexes import SIDE
 from generator.graphics.colors import WHITE
-from generator.graphics.document import Rich, rich, run
+from generator.graphics.document import Rich, joined, rich, run
 from generator.graphics.drawing import Drawing, Path, Shape, circle, line, moved, polygon
 from generator.graphics.style import Style
 from generator.graphics.typeset.lines import LEADING
@@ -26,28 +26,27 @@ class KeyEntry(NamedTuple):
     text: Rich
 
 
-def key_entries(style: Style, game: Game, prose: Prose, board: Map, zones: list[Area]) -> list[KeyEntry]:
+def key_entries(style: Style, game: Game, prose: Prose, board: Map, zones: list[DrawnZone]) -> list[KeyEntry]:
     entries = []
     for terrain in (game.terrain[id_] for id_ in dict.fromkeys((*board.hexes, *board.hexsides, *board.routes))):
         text = rich(run(terrain.name, "bold"), rich("\n", prose.inline(terrain.text)) if terrain.text else ())
         entries.append(KeyEntry(swatch(style, game, terrain, _SWATCH), text))
     alike: dict[tuple[str, str], list[Rich]] = {}
-    for area in sorted(zones, key=lambda area: area.zone.id):
-        alike.setdefault((area.tint, area.color), []).append(rich(area.zone.label, font="bold"))
+    for zone in sorted(zones, key=lambda zone: zone.id):
+        alike.setdefault((zone.tint, zone.color), []).append(rich(zone.label, font="bold"))
     for (tint, color), names in alike.items():
         outline = Path(hexagon(SIDE * _SWATCH, _SWATCH / 2, _SWATCH - 0.8), tint, color, 0.6, (0.001, 1.038), "round")
         for start in range(0, len(names), 4):
-            text = rich(*(part for name in names[start : start + 4] for part in ("\n", name)))[1:]
+            text = joined("\n", names[start : start + 4])
             entries.append(KeyEntry(Drawing(2 * SIDE * _SWATCH, _SWATCH, (outline,)), text))
     return entries
 
 
 def rose(setter: Typesetter, size: float) -> Drawing:
     """The six directions, numbered clockwise from north, for rules that roll one."""
+    palette = setter.palette
     middle, ring = size / 2, size * (0.115 if size > 20 else 0.15)
-    shapes: list[Shape] = [
-        Path(hexagon(middle, middle, size * 0.4), setter.palette.ground, grid_color(setter.palette), 0.25)
-    ]
+    shapes: list[Shape] = [Path(hexagon(middle, middle, size * 0.4), palette.ground, grid_color(palette), 0.25)]
     for number in range(6):
         across, down = math.sin(number * math.pi / 3), -math.cos(number * math.pi / 3)
         x, y = round(middle + across * (middle - ring), 3), round(middle + down * (middle - ring), 3)
@@ -57,13 +56,13 @@ def rose(setter: Typesetter, size: float) -> Drawing:
             (middle - down * half, middle + across * half),
             (middle + down * half, middle - across * half),
         )
-        filled = number == 0 and not setter.palette.saver
+        filled = number == 0 and not palette.saver
         shapes += [
-            Path(needle, setter.palette.ink if number else setter.palette.accent),
-            Path(circle(x, y, ring), setter.palette.accent if filled else WHITE, setter.palette.ink, size / 130),
+            Path(needle, palette.ink if number else palette.accent),
+            Path(circle(x, y, ring), palette.accent if filled else WHITE, palette.ink, size / 130),
         ]
         points = max(5, ring * 3.4)
-        shapes += setter.label(number + 1, x, y + points * 0.12, points, WHITE if filled else setter.palette.ink, "c")
+        shapes += setter.label(number + 1, x, y + points * 0.12, points, WHITE if filled else palette.ink, "c")
     return Drawing(size, size, tuple(shapes))
 
 
@@ -72,32 +71,20 @@ def panel(setter: Typesetter, prose: Prose, board: Map, entries: list[KeyEntry])
     rule = Path(line((0, title.height + 2.5), (PANEL_WIDTH, title.height + 2.5)), stroke=setter.palette.ink, width=0.5)
     slices = [Slice(title.height + 3, [*title.draw(0, 0, color=setter.palette.accent), rule])]
     if board.text:
-        words = setter.fit(
-            prose.inline(board.text),
-            "italic",
-            PANEL_WIDTH,
-            (8, 7),
-            lines=20,
-            leading=LEADING,
-            where="the map's legend",
-        )
+        text = prose.inline(board.text)
+        words = setter.fit(text, "italic", PANEL_WIDTH, (8, 7), lines=20, leading=LEADING, where="the map's legend")
         slices.append(Slice(words.height + 1, words.draw(0, 0), gap=2.5))
     slices.append(Slice(32, [rose(setter, 32).at((PANEL_WIDTH - 32) / 2, 0)], gap=5))
-    for picture, text in entries:
+    for index, (picture, text) in enumerate(entries):
         indent = picture.width + 2
         words = setter.fit(text, "text", PANEL_WIDTH - indent, (8, 6), lines=8, leading=1.2, where="the map's legend")
         height = max(picture.height, words.height + 1)
         shapes = [picture.at(0, 0), *words.draw(indent, max(0.5, (_SWATCH - words.height) / 2))]
-        slices.append(Slice(height, shapes, gap=5 if len(slices) == 2 + bool(board.text) else 2.5))
+        slices.append(Slice(height, shapes, gap=5 if index == 0 else 2.5))
     return slices
 
 
-def ribbon(
-    setter: Typesetter,
-    prose: Prose,
-    board: Map,
-    entries: list[KeyEntry],
-) -> Drawing:
+def ribbon(setter: Typesetter, prose: Prose, board: Map, entries: list[KeyEntry]) -> Drawing:
     """The same legend in one line, for a map that leaves only a thin strip of its sheet.
 
     It runs down the map's side, so its rose is turned back to point north.

@@ -32,33 +32,26 @@ def system_slices(setter: Typesetter, record: Record) -> list[Slice]:
         ("Attack", _ATTACK_X, "c", 8),
         ("Defense", _DEFENSE_X, "c", 9),
     )
-    shapes = [
-        shape
-        for text, x, align, width in heads
-        for shape in setter.label(text, x, 2.2, 7, setter.palette.accent, align, within=width)
-    ]
-    head = Slice(3.4, [*shapes, Path(line((0, 3.3), (BODY.width, 3.3)), stroke=setter.palette.accent, width=0.3)])
+    palette = setter.palette
+    shapes: list[Shape] = []
+    for text, x, align, width in heads:
+        shapes += setter.label(text, x, 2.2, 7, palette.accent, align, within=width)
+    head = Slice(3.4, [*shapes, Path(line((0, 3.3), (BODY.width, 3.3)), stroke=palette.accent, width=0.3)])
     slices = [head]
     for _, systems in groupby(record.systems_by_range, key=lambda system: system.range):
         zone = list(systems)
         rows = [row for system in zone for row in _system_rows(setter, system)]
         reach = _figure(setter, zone[0], zone[0].range, _ZONE_WIDTH / 2)
-        rule = Path(
-            line((0, rows[-1].height + 0.3), (BODY.width, rows[-1].height + 0.3)),
-            stroke=setter.palette.hairline,
-            width=0.15,
-        )
+        bottom = rows[-1].height + 0.3
+        rule = Path(line((0, bottom), (BODY.width, bottom)), stroke=palette.hairline, width=0.15)
         rows[0] = replace(rows[0], shapes=[*rows[0].shapes, *reach], gap=0.3, glued=len(slices) == 1)
-        rows[-1] = replace(rows[-1], height=rows[-1].height + 0.3, shapes=[*rows[-1].shapes, rule])
+        rows[-1] = replace(rows[-1], height=bottom, shapes=[*rows[-1].shapes, rule])
         for row in rows:
-            strip = Path(
-                rectangle(Box(0, 0, _ZONE_WIDTH, row.height + 0.1 - 0.7 * (row is rows[-1]) + 0.3)),
-                setter.palette.ground,
-            )
+            gap_below = 0.7 if row is rows[-1] else 0
+            strip = Path(rectangle(Box(0, 0, _ZONE_WIDTH, row.height + 0.1 - gap_below + 0.3)), palette.ground)
             above = fused([head, row.head]) if row.head else head
-            slices.append(
-                replace(row, shapes=[strip, *row.shapes], head=above, reminder=() if row is rows[0] else reach)
-            )
+            reminder = () if row is rows[0] else reach
+            slices.append(replace(row, shapes=[strip, *row.shapes], head=above, reminder=reminder))
     return slices
 
 
@@ -69,7 +62,7 @@ def _figure(setter: Typesetter, system: System, value: int | None, x: float) -> 
 
 
 def _system_rows(setter: Typesetter, system: System) -> list[Slice]:
-    remarks = [system.group, "one shot" * system.one_shot]
+    remarks = [system.group, "one shot" if system.one_shot else ""]
     text = rich(run(system.name, "bold"), *(rich(" ", run(r, tone="muted")) for r in remarks if r))
     # Two lines of small type fit a row. A longer name makes its row taller.
     height = _ROW + max(0, min(len(setter.set_lines(text, "text", _NAME_WIDTH, 6).lines), 6) - 2) * 6 * POINT * 1.05
@@ -79,7 +72,7 @@ def _system_rows(setter: Typesetter, system: System) -> list[Slice]:
     shapes = name.draw(_NAME_X, (height - name.height) / 2)
     shapes += _figure(setter, system, system.attack, _ATTACK_X) + _figure(setter, system, system.defense, _DEFENSE_X)
     if not system.targetable:
-        remark = f"×{system.count}, " * (system.count > 1) + "cannot be hit"
+        remark = f"×{system.count}, cannot be hit" if system.count > 1 else "cannot be hit"
         room = BODY.width - _BOXES_X
         shapes += setter.label(remark, _BOXES_X, _ROW / 2 + 0.85, 7, setter.palette.muted, font="text", within=room)
         return [Slice(height, shapes)]
@@ -117,10 +110,7 @@ def track_slices(setter: Typesetter, track: Track) -> list[Slice]:
 
 def _move_tag(setter: Typesetter, move: int) -> list[Shape]:
     tag = Box(0, 0, _TRACK_X - 2, BOX)
-    plate = (
-        Path(rectangle(tag, 0.8), None, setter.palette.ink)
-        if setter.palette.saver
-        else Path(rectangle(tag, 0.8), setter.palette.ink)
-    )
-    ink = setter.palette.ink if setter.palette.saver else WHITE
-    return [plate, *setter.label(f"Move {move}", tag.center[0], 3.05, 8, ink, "c", within=tag.width - 1)]
+    palette = setter.palette
+    fill, stroke, ink = (None, palette.ink, palette.ink) if palette.saver else (palette.ink, None, WHITE)
+    words = setter.label(f"Move {move}", tag.center[0], 3.05, 8, ink, "c", within=tag.width - 1)
+    return [Path(rectangle(tag, 0.8), fill, stroke), *words]

@@ -19,21 +19,26 @@ _STEPS = sorted(product(range(-2, 3), repeat=2), key=lambda step: step[0] ** 2 +
 
 
 def setup_diagram(style: Style, game: Game, scenario: Scenario, width: float) -> Drawing:
-    board = game.maps[scenario.map]
+    palette, board = style.palette, game.maps[scenario.map]
     grid = Grid.of(board)
     size = min(width / grid.size[0], _TALLEST / grid.size[1], 8)
     frame = Box(0, 0, grid.size[0] * size, grid.size[1] * size)
 
-    def at(hex_: Hex) -> Point:
-        return grid.center(hex_)[0] * size, grid.center(hex_)[1] * size
+    def center(hex_: Hex) -> Point:
+        x, y = grid.center(hex_)
+        return x * size, y * size
 
-    def patch(hexes: set[Hex], fill: str) -> list[Shape]:
-        data = "".join(hexagon(*at(hex_), size) for hex_ in sorted(hexes))
-        return [Path(data, fill, grid_color(style.palette), 0.06)] if data else []
+    def middle(hexes: set[Hex]) -> Point:
+        xs, ys = zip(*map(center, hexes), strict=True)
+        return fsum(xs) / len(hexes), fsum(ys) / len(hexes)
 
-    shapes = patch(set(grid), style.palette.ground)
-    tinted = {id_: color for id_ in board.hexes if (color := hex_tint(style.palette, game.terrain[id_]))}
-    shapes += [shape for id_, color in tinted.items() for shape in patch(set(board.hexes[id_]), color)]
+    def filled(hexes: set[Hex], fill: str) -> list[Shape]:
+        data = "".join(hexagon(*center(hex_), size) for hex_ in sorted(hexes))
+        return [Path(data, fill, grid_color(palette), 0.06)] if data else []
+
+    shapes = filled(set(grid), palette.ground)
+    tinted = {id_: color for id_ in board.hexes if (color := hex_tint(palette, game.terrain[id_]))}
+    shapes += [shape for id_, color in tinted.items() for shape in filled(set(board.hexes[id_]), color)]
     tints = {hex_: color for id_, color in tinted.items() for hex_ in board.hexes[id_]}
 
     def claimed(hexes: set[Hex], color: str, pale: float) -> list[Shape]:
@@ -41,35 +46,38 @@ def setup_diagram(style: Style, game: Game, scenario: Scenario, width: float) ->
         by_ground: dict[str, set[Hex]] = {}
         for hex_ in sorted(hexes):
             by_ground.setdefault(tints.get(hex_, WHITE), set()).add(hex_)
-        return [shape for ground, some in by_ground.items() for shape in patch(some, blend(color, ground, pale))]
+        return [shape for ground, some in by_ground.items() for shape in filled(some, blend(color, ground, pale))]
 
     marks: list[Shape] = []
     badges: list[Box] = []
     for side, force in scenario.forces.items():
-        scheme = style.palette.scheme(side)
-        pale = 0.85 if style.palette.saver else 0.68
-        starts = [grid.zone(board.zones[zone]) for zone in sorted({*force.enters, force.setup or ""} - {""})]
+        scheme = palette.scheme(side)
+        pale = 0.85 if palette.saver else 0.68
+        starts = [grid.zone(board.zones[zone]) for zone in (*force.enters, force.setup) if zone]
         shapes += claimed(set().union(*starts), scheme.deep, pale)
         for zone in sorted(force.enters):
             if hexes := grid.zone(board.zones[zone]):
-                marks.append(_arrow(_middle([at(hex_) for hex_ in sorted(hexes)]), frame, scheme.deep))
+                marks.append(_arrow(middle(hexes), frame, scheme.deep))
         pinned = {id_: {hex_} for id_, hex_ in force.at.items()}
         pinned |= {id_: grid.zone(board.zones[zone]) for id_, zone in force.within.items()}
         for id_, hexes in pinned.items():
             shapes += claimed(hexes, scheme.deep, pale - 0.2)
-            spot = _middle([at(hex_) for hex_ in sorted(hexes)]) if hexes else None
+            spot = middle(hexes) if hexes else None
             if spot and (unit := component(game, id_)) and (badge := _free_badge(spot, frame, badges)):
                 badges.append(badge)
                 if max(abs(badge.center[0] - spot[0]), abs(badge.center[1] - spot[1])) > _BADGE / 2:
                     marks.insert(0, Path(line(spot, badge.center), None, scheme.deep, 0.3, cap="round"))
                 art = style.art.get(art_of(unit), scheme.ink, scheme.color)
                 marks += [Path(rectangle(badge, 0.5), scheme.color, WHITE), art.fitted(badge.inset(0.5))]
-    earth = blend(style.palette.theme_ground, style.palette.ink, 0.6)
+    earth = blend(palette.theme_ground, palette.ink, 0.6)
     dotted = {hex_ for id_, hexes in board.hexes.items() if id_ not in tinted for hex_ in hexes}
-    spots = "".join(circle(*at(hex_), size * 0.3) for hex_ in sorted(dotted))
+    spots = "".join(circle(*center(hex_), size * 0.3) for hex_ in sorted(dotted))
     edges = (grid.edge(a, grid.around(a).index(b)) for sides in board.hexsides.values() for a, b in sorted(set(sides)))
     ridges = "".join(line(*((x * size, y * size) for x, y in edge)) for edge in edges)
-    shapes += [Path(spots, earth)] * bool(spots) + [Path(ridges, None, earth, size / 7, cap="round")] * bool(ridges)
+    if spots:
+        shapes.append(Path(spots, earth))
+    if ridges:
+        shapes.append(Path(ridges, None, earth, size / 7, cap="round"))
     return Drawing(frame.width, frame.height, (*shapes, *marks))
 
 
@@ -83,14 +91,13 @@ def _free_badge(spot: Point, frame: Box, taken: list[Box]) -> Box | None:
     return None
 
 
-def _middle(points: list[Point]) -> Point:
-    return fsum(x for x, _ in points) / len(points), fsum(y for _, y in points) / len(points)
-
-
 def _arrow(start: Point, frame: Box, color: str) -> Path:
     """Points from an entry zone toward the middle of the map."""
     x, y = start
     across, down = (frame.center[0] - x) / frame.width, (frame.center[1] - y) / frame.height
-    dx, dy = ((1 if across > 0 else -1), 0) if abs(across) > abs(down) else (0, 1 if down > 0 else -1)
+    if abs(across) > abs(down):
+        dx, dy = (1, 0) if across > 0 else (-1, 0)
+    else:
+        dx, dy = (0, 1) if down > 0 else (0, -1)
     outline = ((-0.6, 0.8), (2, 0.8), (2, 2), (4.6, 0), (2, -2), (2, -0.8), (-0.6, -0.8))
     return Path(polygon(*((x + dx * a - dy * b, y + dy * a + dx * b) for a, b in outline)), color, WHITE)

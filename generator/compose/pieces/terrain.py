@@ -33,36 +33,33 @@ def hex_tint(palette: Palette, terrain: Terrain) -> str | None:
     return blend(color, WHITE, 0.6) if palette.saver else color
 
 
-def _art(style: Style, terrain: Terrain, dice: Random) -> Drawing:
-    return style.art.get(dice.choice(terrain.art), _EARTH, style.palette.ground, outline=style.palette.saver)
+def _art(style: Style, terrain: Terrain, random: Random) -> Drawing:
+    return style.art.get(random.choice(terrain.art), _EARTH, style.palette.ground, outline=style.palette.saver)
 
 
-def in_hex(style: Style, terrain: Terrain, center: Point, size: float, dice: Random) -> list[Shape]:
+def in_hex(style: Style, terrain: Terrain, center: Point, size: float, random: Random) -> list[Shape]:
     """The art sits a little low, clear of the hex's number."""
     if not terrain.art:
         return []
     side = 0.76 * size
     box = Box(center[0] - side / 2, center[1] - side / 2 + 0.06 * size, side, side)
-    return [_art(style, terrain, dice).fitted(box, dice.randrange(360) if terrain.turn_art else 0)]
+    return [_art(style, terrain, random).fitted(box, random.randrange(360) if terrain.turn_art else 0)]
 
 
-def along_hexside(style: Style, terrain: Terrain, start: Point, end: Point, size: float, dice: Random) -> list[Shape]:
+def along_hexside(style: Style, terrain: Terrain, start: Point, end: Point, size: float, random: Random) -> list[Shape]:
     if not terrain.art:
-        return [*along_line(style.palette, terrain, [start, end], size)]
+        return [*along_line(style.palette, terrain, line(start, end), size)]
     length = SIDE * size * 1.08
     box = Box((start[0] + end[0] - length) / 2, (start[1] + end[1]) / 2 - size / 10, length, size / 5)
-    degrees = round(math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))) + dice.choice((0, 180))
-    spine = (
-        [] if style.palette.saver else [Path(line(start, end), None, terrain.color or _EARTH, size / 16, cap="round")]
-    )
-    return [*spine, _art(style, terrain, dice).fitted(box, degrees)]
+    degrees = round(math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))) + random.choice((0, 180))
+    art = _art(style, terrain, random).fitted(box, degrees)
+    spine = Path(line(start, end), None, terrain.color or _EARTH, size / 16, cap="round")
+    return [art] if style.palette.saver else [spine, art]
 
 
-def along_line(
-    palette: Palette, terrain: Terrain, course: list[Point] | str, size: float, length: float = 0
-) -> list[Path]:
+def along_line(palette: Palette, terrain: Terrain, data: str, size: float, length: float = 0) -> list[Path]:
     """The strokes of a line, bottom first. Dashes are spaced to fit `length`, so that pieces join evenly."""
-    data, unit = course if isinstance(course, str) else line(*course), size / 22
+    unit = size / 22
     color = terrain.color or (_WATER if terrain.line in ("river", "shore") else _EARTH)
 
     def dashes(dash: float, period: float) -> tuple[float, ...]:
@@ -107,18 +104,16 @@ def bridge(palette: Palette, spot: Point, link: Link, size: float) -> list[Path]
 
 def swatch(style: Style, game: Game, terrain: Terrain, height: float) -> Drawing:
     """A sample for a legend, drawn in the way that the pack's maps use this terrain."""
-    boards = game.maps.values()
+    palette, boards = style.palette, game.maps.values()
     size = height * 2.5
     x, y = SIDE * height, height / 2
     start, end = (0.8, y), (2 * x - 0.8, y)
-    dice = Random(terrain.id)
+    random = Random(terrain.id)
     if any(terrain.id in board.hexsides for board in boards):
-        shapes = along_hexside(style, terrain, start, end, height * 1.725 if terrain.art else size, dice)
+        shapes = along_hexside(style, terrain, start, end, height * 1.725 if terrain.art else size, random)
     elif any(terrain.id in board.routes for board in boards):
-        shapes = [*along_line(style.palette, terrain, [start, end], size)]
+        shapes = [*along_line(palette, terrain, line(start, end), size)]
     else:
-        ground = Path(
-            hexagon(x, y, height), hex_tint(style.palette, terrain) or style.palette.ground, grid_color(style.palette)
-        )
-        shapes = [ground, *in_hex(style, terrain, (x, y - 0.06 * height), height, dice)]
+        ground = Path(hexagon(x, y, height), hex_tint(palette, terrain) or palette.ground, grid_color(palette))
+        shapes = [ground, *in_hex(style, terrain, (x, y - 0.06 * height), height, random)]
     return Drawing(2 * x, height, tuple(shapes))

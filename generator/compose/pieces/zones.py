@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from generator.game.hexes import Grid
+from generator.game.hexes import Grid, Point
 from generator.graphics.colors import blend
 from generator.graphics.drawing import Path, line
 from generator.graphics.palette import Palette
@@ -11,26 +11,33 @@ from generator.pack.model import Game, Map, Zone
 from generator.pack.scalars import Hex
 
 
-class Area(NamedTuple):
+class DrawnZone(NamedTuple):
     """`color` is for its border and name; `tint` is for its ground."""
 
-    zone: Zone
+    id: str
+    label: str
     hexes: set[Hex]
     color: str
     tint: str
 
 
-def areas(palette: Palette, game: Game, board: Map) -> list[Area]:
+def drawn_zones(palette: Palette, game: Game, board: Map) -> list[DrawnZone]:
     """Largest first, so that a small zone inside a large one is drawn over it."""
     grid = Grid.of(board)
     found = []
     for zone in board.zones.values():
         scheme = palette.scheme(color=zone.color or _owner_color(palette, game, board, zone))
         hexes = grid.zone(zone)
-        # The larger a zone, the less ink it may spend on each hex.
-        strength = 0.3 if len(hexes) == 1 else 0.11 if len(hexes) < board.columns * board.rows * 0.3 else 0.06
-        found.append(Area(zone, hexes, scheme.deep, blend(palette.ground, scheme.deep, strength * (not palette.saver))))
-    return sorted((area for area in found if area.hexes), key=lambda area: (-len(area.hexes), area.zone.id))
+        tint = blend(palette.ground, scheme.deep, 0 if palette.saver else _tint_strength(len(hexes), board))
+        found.append(DrawnZone(zone.id, zone.label, hexes, scheme.deep, tint))
+    return sorted((zone for zone in found if zone.hexes), key=lambda zone: (-len(zone.hexes), zone.id))
+
+
+def _tint_strength(hexes: int, board: Map) -> float:
+    """The larger a zone, the less ink it may spend on each hex."""
+    if hexes == 1:
+        return 0.3
+    return 0.11 if hexes < board.columns * board.rows * 0.3 else 0.06
 
 
 def _owner_color(palette: Palette, game: Game, board: Map, zone: Zone) -> str:
@@ -43,23 +50,21 @@ def _owner_color(palette: Palette, game: Game, board: Map, zone: Zone) -> str:
     return game.sides[users.pop()].color if len(users) == 1 else palette.accent
 
 
-def border_sides(grid: Grid, area: Area) -> Iterator[tuple[Hex, int]]:
-    for hex_ in sorted(area.hexes):
+def border_sides(grid: Grid, zone: DrawnZone) -> Iterator[tuple[Hex, int]]:
+    for hex_ in sorted(zone.hexes):
         for direction, neighbor in enumerate(grid.around(hex_)):
-            if neighbor not in area.hexes and neighbor in grid:
+            if neighbor not in zone.hexes and neighbor in grid:
                 yield hex_, direction
 
 
-def border(grid: Grid, area: Area, hex_: Hex, direction: int, size: float) -> Path:
+def border(ends: list[Point], color: str, size: float) -> Path:
     """Dotted, so that it is never taken for a ridge or a river."""
-    (x1, y1), (x2, y2) = grid.edge(hex_, direction)
     step = size / 3**0.5 / 8
-    data = line((x1 * size, y1 * size), (x2 * size, y2 * size))
-    return Path(data, None, area.color, size / 28, (0.001, round(step - 0.002, 3)), "round")
+    return Path(line(*ends), None, color, size / 28, (0.001, round(step - 0.002, 3)), "round")
 
 
-def name_hexes(grid: Grid, area: Area, taken: set[Hex]) -> list[Hex]:
+def name_hexes(grid: Grid, zone: DrawnZone, taken: set[Hex]) -> list[Hex]:
     """Up to three clear hexes, spread along the zone's border, to print its name in."""
-    edge = sorted({hex_ for hex_, _ in border_sides(grid, area)} - taken) or sorted(area.hexes - taken)
+    edge = sorted({hex_ for hex_, _ in border_sides(grid, zone)} - taken) or sorted(zone.hexes - taken)
     shares = (0.15, 0.5, 0.85) if len(edge) > 9 else (0.5,)
     return [edge[int(len(edge) * share)] for share in shares] if edge else []

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from generator.base.settings import Settings
-from generator.compose.pieces.maps import Board
+from generator.compose.pieces.maps import DrawnMap
 from generator.graphics.document import rich
 from generator.graphics.drawing import Drawing, moved
 from generator.graphics.writers.pdf import About, pdf_bytes
@@ -70,7 +70,7 @@ def svg_files(layout: Layout, parts: Collection[str]) -> Iterator[KitFile]:
         yield KitFile(f"svg/{FONT_FOLDER}/{name}", "fonts", data)
 
 
-def whole_map(job: PrintJob, board: Board) -> Drawing:
+def whole_map(job: PrintJob, board: DrawnMap) -> Drawing:
     """The map in one piece, with the notice and the stamp under it."""
     drawing = board.drawing
     foot = job.setter.fit(rich(job.imprint.notice, job.imprint.stamp), "text", drawing.width - 4, (7, 5), lines=50)

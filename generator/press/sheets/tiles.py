@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from generator.base.settings import Settings
-from generator.compose.pieces.maps import MARGIN, Board
+from generator.compose.pieces.maps import MARGIN, DrawnMap
 from generator.compose.pieces.piece import Face, Piece
 from generator.graphics.colors import WHITE
 from generator.graphics.drawing import Box, Drawing, Group, Path, Shape, circle, line, moved, rectangle
@@ -22,7 +22,7 @@ class Tiling:
     `cells` has the row and column of each tile that is printed. The one under a legend may have nothing to add.
     """
 
-    board: Board
+    board: DrawnMap
     across: list[Stretch]
     down: list[Stretch]
     turned: bool
@@ -55,7 +55,7 @@ def _first_to_hold(wholes: Iterable[Stretch], stretches: list[Stretch]) -> dict[
     return {whole: next(i for i, (_, end) in enumerate(stretches) if whole[1] <= end + 1e-6) for whole in wholes}
 
 
-def _tiling(board: Board, width: float, height: float) -> Tiling | None:
+def _tiling(board: DrawnMap, width: float, height: float) -> Tiling | None:
     boxes = [part.box.moved(MARGIN, MARGIN).inset(-MARGIN) for part in board.parts if part.whole]
     spans = [((round(b.x, 3), round(b.right, 3)), (round(b.y, 3), round(b.bottom, 3))) for b in boxes]
     xs, ys = {x for x, _ in spans}, {y for _, y in spans}
@@ -68,7 +68,7 @@ def _tiling(board: Board, width: float, height: float) -> Tiling | None:
     return min(options, key=lambda tiling: tiling.count, default=None)
 
 
-def plan_tiles(settings: Settings, boards: Sequence[Board]) -> Tiling:
+def plan_tiles(settings: Settings, boards: Sequence[DrawnMap]) -> Tiling:
     """Of the ways to draw a map, the first that takes the fewest common sheets, if it suits this paper."""
     area = piece_area(settings.paper)
     ranked = sorted(boards, key=lambda board: tiling.count if (tiling := _tiling(board, *COMMON_AREA)) else 1e9)

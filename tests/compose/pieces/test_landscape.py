@@ -23,10 +23,10 @@ def pack():
     return load("ogre-campaign")
 
 
-def patches(pack, **features):
+def parts(pack, **features):
     bare = {"columns": 4, "rows": 4, "hexes": {}, "hexsides": {}, "routes": {}, "labels": {}}
     board = pack.game.maps["ald-valley"].model_copy(update=bare | features)
-    return list(Landscape(style_of(pack, Settings(), []), pack.game.terrain, board, SIZE).patches())
+    return [part[:2] for part in Landscape(style_of(pack, Settings(), []), pack.game.terrain, board, SIZE).parts()]
 
 
 def points(path):
@@ -56,24 +56,24 @@ def test_a_bridge_stands_where_a_route_crosses_a_river(pack, route, direction):
     start = Hex(2, 2)
     end = GRID.around(start)[direction]
     river = {"river": (Hexside(*sorted((start, end))),)}
-    (deck,) = [path for path in paths(patches(pack, hexsides=river, routes={route: ((start, end),)})) if path.fill]
+    (deck,) = [path for path in paths(parts(pack, hexsides=river, routes={route: ((start, end),)})) if path.fill]
     middle = [sum(axis) / 4 / SIZE for axis in zip(*points(deck), strict=True)]
     # On the hexside, the way from one end to the other through the bridge is hardly longer than the hexside.
     assert sum(math.dist(middle, corner) for corner in GRID.edge(start, direction)) < 0.62
     beside = (start, GRID.around(start)[direction - 1])
-    assert not [path for path in paths(patches(pack, hexsides=river, routes={route: (beside,)})) if path.fill]
+    assert not [path for path in paths(parts(pack, hexsides=river, routes={route: (beside,)})) if path.fill]
 
 
 @pytest.mark.parametrize("route", ["road", "rail"])
 def test_a_route_going_north_keeps_off_the_hex_numbers(pack, route):
     middle = GRID.center(Hex(2, 1))[0] * SIZE
-    drawn = paths(patches(pack, routes={route: (tuple(Hex(2, row) for row in range(1, 5)),)}))
+    drawn = paths(parts(pack, routes={route: (tuple(Hex(2, row) for row in range(1, 5)),)}))
     assert min(abs(x - middle) - path.width / 2 for path in drawn for x, _ in points(path)) > 0.12 * SIZE
 
 
 @given(st.sets(st.sampled_from(list(GRID)), min_size=1, max_size=15))
 def test_any_coast_stays_inside_its_boxes(pack, water):
-    drawn = patches(pack, hexes={"sea": tuple(water)})
+    drawn = parts(pack, hexes={"sea": tuple(water)})
     assert paths(drawn)
     for box, shapes in drawn:
         for x, y in (point for path in paths([(box, shapes)]) for point in points(path)):
@@ -81,7 +81,7 @@ def test_any_coast_stays_inside_its_boxes(pack, water):
 
 
 def test_an_island_has_one_closed_waterline(pack):
-    drawn = paths(patches(pack, hexes={"sea": tuple(hex_ for hex_ in GRID if hex_ != Hex(2, 2))}))
+    drawn = paths(parts(pack, hexes={"sea": tuple(hex_ for hex_ in GRID if hex_ != Hex(2, 2))}))
     ends = [points(path)[end] for path in drawn if not path.fill for end in (0, -1)]
     assert len(ends) == 12
     assert all(ends.count(end) == 2 for end in ends)
@@ -89,7 +89,7 @@ def test_an_island_has_one_closed_waterline(pack):
 
 def test_a_river_reaches_the_sea(pack):
     sea, bank, other_bank = Hex(2, 2), Hex(2, 3), Hex(3, 2)
-    drawn = paths(patches(pack, hexes={"sea": (sea,)}, hexsides={"river": (Hexside(bank, other_bank),)}))
+    drawn = paths(parts(pack, hexes={"sea": (sea,)}, hexsides={"river": (Hexside(bank, other_bank),)}))
     center = [length * SIZE for length in GRID.center(sea)]
     mouth = min(math.dist(center, point) for path in drawn if path.width > 1 for point in points(path))
     assert mouth < SIZE / 2

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from generator.base.findings import suggest
-from generator.compose.text.blocks.rules import in_order, lead_in, rule_blocks, rulings_about
+from generator.compose.text.blocks.rules import in_print_order, lead_in, rule_blocks, rulings_about
 from generator.compose.text.scope import Scope, anchor_of, choose
 from generator.game.mix import Mix
 from generator.game.ruleset import KIND_NAMES
@@ -38,7 +38,9 @@ def in_the_bag(game: Game, mix: Mix, selectors: Iterable[str]) -> list[Fighter]:
 
 def rules_of(game: Game, unit: Fighter) -> list[Rule]:
     """The rules that name this unit in `who`, or one of its systems."""
-    return in_order(rule for rule in game.rules.values() if any(who.partition(".")[0] == unit.id for who in rule.who))
+    return in_print_order(
+        rule for rule in game.rules.values() if any(who.partition(".")[0] == unit.id for who in rule.who)
+    )
 
 
 def roster(scope: Scope, *selectors: str) -> list[Block]:

@@ -2,17 +2,19 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import TypeVar
 
 from generator.compose.text.prose import Prose
 from generator.compose.text.scope import Scope, anchor_of, choose
 from generator.graphics.document import Block, Callout, Paragraph, Rich, Run, Table, rich, run, table
-from generator.pack.model import Game, Rule, Ruling
+from generator.pack.model import Card, Rule, Ruling
 
+Ordered = TypeVar("Ordered", Rule, Ruling, Card)
 RULING_MARK = "Ruling"
 
 
-def in_order(entries: Iterable[Rule]) -> list[Rule]:
-    return sorted(entries, key=lambda rule: (rule.order, rule.id))
+def in_print_order(entries: Iterable[Ordered]) -> list[Ordered]:
+    return sorted(entries, key=lambda entry: (entry.order, entry.id))
 
 
 def led_by(lead: Run, blocks: list[Block], anchor: str | None = None) -> list[Block]:
@@ -41,7 +43,7 @@ def _roll_table(prose: Prose, rule: Rule, head: Rich = ()) -> Table:
 
 def rules(scope: Scope, *ids: str) -> list[Block]:
     """These rules in full; with no ids, those not yet printed that belong to no one scenario."""
-    general = in_order(rule for rule in scope.game.rules.values() if not rule.only_in)
+    general = in_print_order(rule for rule in scope.game.rules.values() if not rule.only_in)
     chosen = choose(scope.game.rules, ids, "rule") or scope.not_yet_shown(general)
     return [block for rule in chosen for block in rule_blocks(scope, rule)]
 
@@ -52,13 +54,13 @@ def brief_blocks(prose: Prose, chosen: Iterable[Rule]) -> list[Block]:
 
 def briefs(scope: Scope, *ids: str) -> list[Block]:
     """These rules in short; with no ids, all that have a `brief`."""
-    every = in_order(rule for rule in scope.game.rules.values() if rule.brief)
+    every = in_print_order(rule for rule in scope.game.rules.values() if rule.brief)
     return brief_blocks(scope.prose, choose(scope.game.rules, ids, "rule") or every)
 
 
 def rolls(scope: Scope, *ids: str) -> list[Block]:
     """The die tables of these rules, or of all."""
-    chosen = choose(scope.game.rules, ids, "rule") or in_order(scope.game.rules.values())
+    chosen = choose(scope.game.rules, ids, "rule") or in_print_order(scope.game.rules.values())
     return [_roll_table(scope.prose, rule, rich(rule.name)) for rule in chosen if rule.roll]
 
 
@@ -68,19 +70,15 @@ def _ruling_blocks(scope: Scope, chosen: Iterable[Ruling]) -> list[Block]:
     return [Callout(marked)] if marked else []
 
 
-def _all_rulings(game: Game) -> list[Ruling]:
-    return sorted(game.rulings.values(), key=lambda ruling: (ruling.order, ruling.id))
-
-
 def rulings_about(scope: Scope, *subjects: str) -> list[Block]:
     spellings = {subject.replace("-", "_") for subject in subjects}
-    about = (r for r in _all_rulings(scope.game) if r.about and r.about.replace("-", "_") in spellings)
-    return _ruling_blocks(scope, scope.not_yet_shown(about))
+    about = (r for r in scope.game.rulings.values() if r.about and r.about.replace("-", "_") in spellings)
+    return _ruling_blocks(scope, scope.not_yet_shown(in_print_order(about)))
 
 
 def rulings(scope: Scope, *ids: str) -> list[Block]:
     """These rulings; with no ids, those not yet printed that are `about` nothing in particular."""
-    general = (ruling for ruling in _all_rulings(scope.game) if ruling.about is None)
+    general = in_print_order(ruling for ruling in scope.game.rulings.values() if ruling.about is None)
     return _ruling_blocks(scope, choose(scope.game.rulings, ids, "ruling") or scope.not_yet_shown(general))
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from generator.base.phrases import listed
-from generator.compose.text.blocks.rules import brief_blocks, in_order, led_by, rule_blocks, rulings_about
+from generator.compose.text.blocks.rules import brief_blocks, in_print_order, led_by, rule_blocks, rulings_about
 from generator.compose.text.blocks.tables import events_table
 from generator.compose.text.prose import Prose
 from generator.compose.text.scope import Scope, anchor_of, choose
@@ -34,14 +34,14 @@ def scenarios(scope: Scope, *ids: str) -> list[Block]:
             Beside(Picture("setup", scenario.id, _DIAGRAM_WIDTH), _forces(scope.game, scope.mix, scenario, "\n"))
         )
         blocks += _setup(scope.game, scope.prose, scenario) + _victory(scope.game, scope.prose, scenario)
-        for rule in in_order(rule for rule in scope.game.rules.values() if scenario.id in rule.only_in):
+        for rule in in_print_order(rule for rule in scope.game.rules.values() if scenario.id in rule.only_in):
             blocks += rule_blocks(scope, rule)
         blocks += rulings_about(scope, anchor_of(scenario)) + scope.prose.blocks(scenario.notes)
     return blocks
 
 
 def scenario_card(scope: Scope, scenario: Scenario) -> list[Block]:
-    own_rules = in_order(rule for rule in scope.game.rules.values() if scenario.id in rule.only_in)
+    own_rules = in_print_order(rule for rule in scope.game.rules.values() if scenario.id in rule.only_in)
     events = scope.mix.reaches[scenario.id].events
     return [
         *_forces(scope.game, scope.mix, scenario, ", "),
