@@ -1,5 +1,6 @@
 """Where the content and templates that come with bagkit are."""
 
+from functools import cache
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parents[1]
@@ -15,5 +16,8 @@ def bundled_packs() -> dict[str, Path]:
     return {file.parent.name: file.parent for file in sorted(CONTENT.glob("*/pack.yaml"))}
 
 
+@cache
 def stock_art() -> dict[str, Path]:
-    return {file.stem: file for file in sorted((TEMPLATES / "art").glob("*.svg"))}
+    """All the art that comes with bagkit. A name is looked up here, and never made into a path."""
+    folder = TEMPLATES / "art"
+    return {file.relative_to(folder).with_suffix("").as_posix(): file for file in sorted(folder.rglob("*.svg"))}

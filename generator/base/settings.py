@@ -130,8 +130,8 @@ class Settings:
     def parse(cls, *layers: Mapping[str, object]) -> "Settings":
         """Settings from words or from `as_json`. A later layer wins; None leaves a value alone."""
         given = {key: value for layer in layers for key, value in layer.items() if value is not None}
-        for key in given.keys() - PARSERS.keys():
-            raise SettingError(f"there is no setting called '{key}'; {suggest(key, PARSERS)}")
+        if unknown := sorted(given.keys() - PARSERS.keys()):
+            raise SettingError(f"there is no setting called '{unknown[0]}'; {suggest(unknown[0], PARSERS)}")
         return cls(**{key: PARSERS[key](value) for key, value in given.items()})
 
     @property

@@ -3,6 +3,7 @@
 import json
 import re
 from fractions import Fraction
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 import click
@@ -25,6 +26,8 @@ Examples:
   bagkit convert --kind vehicle --armor 90 --speed 70 --missile 40tamped@7500
   bagkit convert --kind infantry --armor 2 --speed 80 --gun 15@900 --format json
 """
+_WEAPON_HINT = "write DP@METERS with no negative number, such as 80@3000; an explosive is 30ep@4500 or 40tamped@7500"
+_KINDS = click.Choice(("vehicle", "hover", "walker", "infantry"), case_sensitive=False)
 _NUMBER = r"[0-9]{0,9}\.?[0-9]{1,9}"
 
 
@@ -48,10 +51,7 @@ def _weapons(_context: click.Context, _parameter: click.Parameter, texts: tuple[
     weapons = []
     for text in texts:
         if not (match := re.fullmatch(f"({_NUMBER})(ep|tamped|)@({_NUMBER})", text.lower())):
-            hint = (
-                "write DP@METERS with no negative number, such as 80@3000; an explosive is 30ep@4500 or 40tamped@7500"
-            )
-            raise click.BadParameter(f"{text[:60]!r} is not a weapon; {hint}")
+            raise click.BadParameter(f"{text[:60]!r} is not a weapon; {_WEAPON_HINT}")
         weapons.append(_Weapon(Fraction(match[1]), match[2], Fraction(match[3])))
     return weapons
 
@@ -63,31 +63,21 @@ def _constants(name: str) -> "Ratings":
     if has_errors(pack.findings):
         raise PackError(*in_order(pack.findings))
     if pack.game.ratings is None:
-        raise BagkitError(
-            f"the pack '{pack.id}' has no 'ratings' section; leave out --pack, or have it extend ogre-2300"
-        )
+        hint = "leave out --pack, or have it extend ogre-2300"
+        raise BagkitError(f"the pack '{pack.id}' has no 'ratings' section; {hint}")
     return pack.game.ratings
 
 
+_statistic_option = partial(click.option, required=True, metavar="N", callback=_statistic)
+_weapon_option = partial(click.option, multiple=True, metavar="DP@METERS", callback=_weapons)
+
+
 @click.command("convert", epilog=_EXAMPLES)
-@click.option(
-    "--kind",
-    required=True,
-    type=click.Choice(("vehicle", "hover", "walker", "infantry"), case_sensitive=False),
-    help="How the unit moves.",
-)
-@click.option("--armor", required=True, metavar="N", callback=_statistic, help="Frontal armor.")
-@click.option(
-    "--speed",
-    required=True,
-    metavar="N",
-    callback=_statistic,
-    help="Cruising km/h; for a walker or infantry, top combat movement.",
-)
-@click.option("--gun", "guns", multiple=True, metavar="DP@METERS", callback=_weapons, help="A gun, at its long range.")
-@click.option(
-    "--missile", "missiles", multiple=True, metavar="DP@METERS", callback=_weapons, help="A missile, at its maximum."
-)
+@click.option("--kind", required=True, type=_KINDS, help="How the unit moves.")
+@_statistic_option("--armor", help="Frontal armor.")
+@_statistic_option("--speed", help="Cruising km/h; for a walker or infantry, top combat movement.")
+@_weapon_option("--gun", "guns", help="A gun, at its long range.")
+@_weapon_option("--missile", "missiles", help="A missile, at its maximum.")
 @click.option("--pack", default="ogre-2300", show_default=True, metavar="PACK", help="Whose constants to use.")
 @format_option("text", "json")
 def command(
@@ -99,7 +89,9 @@ def command(
     ratings = _constants(pack)
     defense, move = formulas.rate_defense(ratings, kind, armor), formulas.rate_move(ratings, kind, speed)
     steps = [("Defense", str(defense.value), defense.working), ("Move", str(move.value), move.working)]
-    warnings = ["its speed rounds to Move 0, so it cannot move"] * (speed > 0 and not move.value.per_turn)
+    warnings = []
+    if speed > 0 and not move.value.per_turn:
+        warnings.append("its speed rounds to Move 0, so it cannot move")
     rated = []
     for sort, weapons in (("Gun", guns), ("Missile", missiles)):
         for number, (damage, explosive, meters) in enumerate(weapons, 1):

@@ -50,8 +50,8 @@ def command(old: str, new: str | None, patch: str | None, paper: str | None, sty
         click.echo(found.as_text() if style == "text" else found.as_markdown())
     if style == "text" and not patch and (found.to_print or found.errata):
         outcome = ["Add --patch fix.pdf to print just these."]
-    for line in ["", *outcome] if outcome else ():
-        click.echo(harmless(line), err=style != "text")
+    if outcome:
+        click.echo("\n" + "\n".join(map(harmless, outcome)), err=style != "text")
     if style == "text" and found.baseline.manifest["pack"]["id"] != found.layout.pack.id:
         mention_default(new)
 
@@ -64,7 +64,7 @@ def _write_patch(found: "Diff", file: Path, new: str | None) -> list[str]:
         return [f"{file} was not written" + ("; the one that is there is from before." if file.exists() else ".")]
     replace_files(file.parent, {file.name: patch.data})
     settings = found.layout.settings
-    sides = f", two-sided, flip on the {settings.flip} edge" * patch.two_sided
+    sides = f", two-sided, flip on the {settings.flip} edge" if patch.two_sided else ""
     lines = [f"Wrote {file}: {plural(patch.sheets, 'sheet')} of {settings.paper.label}{sides}. Print at actual size."]
     try:
         if found.remember():

@@ -46,6 +46,5 @@ def checked_by(parse: Callable[[object], object]) -> Callable[[click.Context, cl
 
 
 def setting_option(name: str, metavar: str, description: str) -> Callable[[Command], Command]:
-    return click.option(
-        f"--{name.replace('_', '-')}", metavar=metavar, callback=checked_by(PARSERS[name]), help=description
-    )
+    flag = "--" + name.replace("_", "-")
+    return click.option(flag, metavar=metavar, callback=checked_by(PARSERS[name]), help=description)

@@ -32,15 +32,17 @@ def _as_text(finding: Finding) -> str:
     start = max(0, finding.column - _EXCERPT + 20)
     excerpt = harmless(finding.place.source_line[start : start + _EXCERPT])
     if excerpt.strip() and finding.severity != "note":
-        indent = " " * sum(map(_cells, excerpt[: finding.column - 1 - start]))
+        indent = " " * sum(map(_terminal_width, excerpt[: finding.column - 1 - start]))
         caret = click.style("^", fg=_COLORS[finding.severity], bold=True)
         number = f"{finding.line:>5}"
         lines += [f"{number} | {excerpt}", f"{' ' * len(number)} | {indent}{caret}"]
     return "\n".join([*lines, f"      {'hint' if finding.severity != 'note' else 'why'}: {harmless(finding.hint)}"])
 
 
-def _cells(letter: str) -> int:
-    return 0 if unicodedata.combining(letter) else 2 if unicodedata.east_asian_width(letter) in "WF" else 1
+def _terminal_width(letter: str) -> int:
+    if unicodedata.combining(letter):
+        return 0
+    return 2 if unicodedata.east_asian_width(letter) in "WF" else 1
 
 
 def _for_github(finding: Finding) -> str:
@@ -70,10 +72,8 @@ def print_warnings(findings: Sequence[Finding]) -> None:
 
 def print_failure_as_json(message: str) -> None:
     """A refusal that has no place in a pack, in the shape of a list of findings."""
-    nowhere = dict.fromkeys(("file", "line", "column"))
-    click.echo(
-        json.dumps([{"code": "failed", "severity": "error", **nowhere, "message": message, "hint": ""}], indent=1)
-    )
+    failure = {"code": "failed", "severity": "error", "file": None, "line": None, "column": None}
+    click.echo(json.dumps([failure | {"message": message, "hint": ""}], indent=1))
 
 
 def mention_default(pack: str | None) -> None:

@@ -8,10 +8,9 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from generator.graphics.fonts import Font
+from generator.graphics.matrix import IDENTITY, Matrix
 
 POINT = 25.4 / 72
-Matrix = tuple[float, float, float, float, float, float]
-IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
 # How far along its tangents a Bézier curve's handles go to follow a quarter circle.
 _ARC = 0.5523
 
@@ -116,7 +115,7 @@ class Group:
     @cached_property
     def digest(self) -> str:
         """The same for groups that print the same, whatever their links and the last bits of their numbers."""
-        printed = [_steady(shape) for shape in self.children if not isinstance(shape, Link | Anchor)]
+        printed = [_for_digest(shape) for shape in self.children if not isinstance(shape, Link | Anchor)]
         frame = _rounded(*self.matrix, *(self.clip or ()))
         return hashlib.sha256(repr((printed, frame)).encode()).hexdigest()[:16]
 
@@ -132,7 +131,7 @@ def _rounded(*numbers: float) -> list[float]:
     return [round(number, 6) + 0.0 for number in numbers]
 
 
-def _steady(shape: Shape) -> object:
+def _for_digest(shape: Shape) -> object:
     if isinstance(shape, Text):
         return _rounded(shape.x, shape.y, shape.size), shape.text, shape.font, shape.fill, shape.anchor
     return (_rounded(*shape.box), shape.bitmap) if isinstance(shape, Image) else shape
@@ -195,9 +194,9 @@ def polygon(*points: tuple[float, float]) -> str:
 
 @lru_cache(maxsize=512)
 def rectangle(box: Box, radius: float = 0) -> str:
-    left, top, right, bottom = box.x, box.y, box.x + box.width, box.y + box.height
+    left, top, right, bottom = box.x, box.y, box.right, box.bottom
     if not radius:
-        return f"M{left:.3f} {top:.3f}L{right:.3f} {top:.3f}L{right:.3f} {bottom:.3f}L{left:.3f} {bottom:.3f}Z"
+        return polygon((left, top), (right, top), (right, bottom), (left, bottom))
     r, k = radius, radius * (1 - _ARC)
     corners = (
         (right - r, top, right - k, top, right, top + k, right, top + r),

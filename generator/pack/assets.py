@@ -58,18 +58,19 @@ def read_assets(
 ) -> dict[str, Asset]:
     """A name is a path in the pack or else in an ancestor. Stock art is named bare, and is not read here."""
     assets: dict[str, Asset] = {}
-    shelf, stock = _Shelf(folders), stock_art()
+    finder = _FileFinder(folders)
+    stock = [name for name in stock_art() if "/" not in name]
     for name in names:
         if name not in assets and name not in stock:
             try:
-                assets[name] = shelf.read(name, stock)
+                assets[name] = finder.read(name, stock)
             except PackError as problem:
                 findings.extend(problem.findings)
                 lost.add(("files", name))
     return assets
 
 
-class _Shelf:
+class _FileFinder:
     """Lists each folder once and reads each file once, however many ways its name is spelled."""
 
     def __init__(self, folders: list[Folder]) -> None:
@@ -89,14 +90,15 @@ class _Shelf:
             for depth, part in enumerate(written.parts):
                 entries = self._listing(folder, path)
                 if part not in entries:
-                    nearby.append(map("/".join((*written.parts[:depth], "")).__add__, entries))
+                    nearby.append(_paths(written.parts[:depth], entries))
                     break
                 path = entries[part]
             else:
                 if (real := os.path.realpath(path)) not in self._assets:
                     self._assets[real] = Asset(folder.source(path), folder.read_bytes(path, limits.ASSET_BYTES))
                 return self._assets[real]
-            nearby.append(map("art/".__add__, self._listing(folder, folder.root / "art") if depth == 0 else ()))
+            if depth == 0:
+                nearby.append(_paths(["art"], self._listing(folder, folder.root / "art")))
         meant = nearest(name, chain(*nearby))
         hint = f"did you mean '{meant}'?" if meant else "give its path from the pack's folder, such as art/tank.svg"
         raise PackError(error("missing-file", name.place, f"there is no file '{name}'", hint))
@@ -107,3 +109,8 @@ class _Shelf:
             inside = folder.listing(path) if path.is_dir() else []
             self._listings[path] = {readable(entry.name).lower(): entry for entry in inside}
         return self._listings[path]
+
+
+def _paths(folders: Iterable[str], names: Iterable[str]) -> Iterator[str]:
+    """Made only as they are asked for, since a folder may be huge."""
+    return ("/".join((*folders, name)) for name in names)

@@ -5,7 +5,7 @@ import re
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
-from generator.base.findings import Finding, KeyPath, Place, error, nearest, warning
+from generator.base.findings import Finding, KeyPath, Place, Severity, error, nearest, warning
 from generator.pack.folder import YAML_SUFFIXES, Folder, readable
 
 # Any section may stand in any of these files. The sections named are the ones it usually holds,
@@ -43,7 +43,8 @@ def stray_in_folder(folder: Folder, section: str, path: Path, lost: set[KeyPath]
     if is_data:
         lost.add((section, name.split(".")[0]))
     message = f"this is not read: only {FOLDERS[section][0]} files in {section}/ are"
-    yield (error if is_data else warning)("stray-file", Place(folder.source(path)), message, "rename or move it")
+    severity: Severity = "error" if is_data else "warning"
+    yield Finding("stray-file", severity, Place(folder.source(path)), message, "rename or move it")
 
 
 def stray_at_top(folder: Folder, path: Path, present: Collection[str], lost: set[KeyPath]) -> Iterator[Finding]:
@@ -58,7 +59,7 @@ def stray_at_top(folder: Folder, path: Path, present: Collection[str], lost: set
             yield error("stray-file", place, "this folder is not read", f"did you mean '{meant}'?")
     elif name == f"{BOOKLET}.md":
         yield warning("stray-file", place, unread, f"put it in a folder called '{BOOKLET}'")
-    elif _LIKE_YAML.search(name) or name in (f"{stem}{end}" for end in ("", ".json", ".txt") if stem in TOP_FILES):
+    elif _LIKE_YAML.search(name) or (stem in TOP_FILES and name in (stem, f"{stem}.json", f"{stem}.txt")):
         if stem in _HOMES and stem not in TOP_FILES:
             lost.add((stem,))
             yield error("stray-file", place, unread, f"{stem} go in {_HOMES[stem]}")

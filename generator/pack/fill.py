@@ -61,7 +61,7 @@ class Filler:
         def slot(mark: re.Match[str]) -> str:
             # YAML may have folded and indented the text, but its marks come in the same order in the file.
             nonlocal cursor
-            place = _next(cursor, mark[0][:2], len(text))
+            place = _next_mark(cursor, mark[0][:2], len(text))
             cursor = place._replace(column=place.column + 2)
             try:
                 insert = self._insert(mark, text, place, each)
@@ -103,7 +103,7 @@ class Filler:
         raise BadLookup(f"no '}}}}' closes this within {limits.LOOKUP_LENGTH} characters", "close it with }}")
 
 
-def _next(cursor: Place, opening: str, text_length: int) -> Place:
+def _next_mark(cursor: Place, opening: str, text_length: int) -> Place:
     found = cursor.source.text.find(opening, cursor.offset, cursor.offset + _INDENTED * (text_length + 1))
     return cursor if found < 0 else cursor.moved_to(found)
 
@@ -120,8 +120,9 @@ def all_wording(value: object) -> Iterator[Wording]:
     """Every piece of text in a model that may hold look-ups."""
     if isinstance(value, Wording):
         yield value
-    elif isinstance(value, BaseModel | dict | tuple):
-        children = vars(value) if isinstance(value, BaseModel) else value
-        for child in children.values() if isinstance(children, dict) else children:
+    elif isinstance(value, BaseModel):
+        yield from all_wording(vars(value))
+    elif isinstance(value, dict | tuple):
+        for child in value.values() if isinstance(value, dict) else value:
             if child and not isinstance(child, int):
                 yield from all_wording(child)

@@ -18,7 +18,7 @@ _NOT_INHERITED = ("format", "id", "title", "subtitle", "description", "version",
 _ADDED_UP = ("credits", "notices", "waivers")
 
 
-def read_family(root: Path, findings: list[Finding], relocate: Callable[[Path], Path] = Path) -> list[Layer]:
+def read_layers(root: Path, findings: list[Finding], relocate: Callable[[Path], Path] = Path) -> list[Layer]:
     """The pack at `root` and its ancestors: each once, parents first."""
     reader = YamlReader(findings)
     layers: dict[Path, Layer] = {}
@@ -39,8 +39,7 @@ def read_family(root: Path, findings: list[Finding], relocate: Callable[[Path], 
                 visit(parent, (*descendants, folder))
             depths[folder] = max(depths[folder], depths.get(parent, limits.EXTENDS_DEPTH) + 1)
             if depths[folder] > limits.EXTENDS_DEPTH:
-                limit = f"{limits.EXTENDS_DEPTH} levels"
-                raise PackError(limits.over_limit(place, "'extends' goes too deep", limit))
+                raise PackError(limits.over_limit(place, "'extends' goes too deep", f"{limits.EXTENDS_DEPTH} levels"))
         layers[folder] = layer
 
     visit(root, ())
@@ -59,7 +58,7 @@ def _parents(layer: Layer, relocate: Callable[[Path], Path]) -> list[tuple[Path,
     if node is None or node.value is None:
         return []
     parents = []
-    for item in node.value if isinstance(node.value, list) else [node]:
+    for item in node.items:
         name = item.value if isinstance(item.value, str) else ""
         folder = bundled_packs().get(name.lower()) or layer.folder.root / os.fsdecode(name.replace("\\", "/").encode())
         # A UNC path would have Windows call another machine.
@@ -71,23 +70,20 @@ def _parents(layer: Layer, relocate: Callable[[Path], Path]) -> list[tuple[Path,
 
 
 def merge_layers(layers: list[Layer], findings: list[Finding]) -> Node:
-    tree = layers[0].tree.holding({})
+    tree = layers[0].tree.with_value({})
     for layer in layers:
         inherited = {key: node for key, node in tree.entries.items() if key not in _NOT_INHERITED}
         own = dict(layer.tree.entries)
         for key in _ADDED_UP:
             if key in inherited and key in own and own[key].value is not None:
-                own[key] = own[key].holding([*_items(inherited[key]), *_items(own[key])])
-        parent, child = tree.holding(inherited), layer.tree.holding(own)
+                written = [node for node in (inherited[key], own[key]) if node.value]
+                own[key] = own[key].with_value([item for node in written for item in node.items])
+        parent, child = tree.with_value(inherited), layer.tree.with_value(own)
         if not any(other.lost for other in layers):
             for section in inherited.keys() & own.keys():
                 findings.extend(_pointless_removals(inherited[section], own[section]))
-        tree = child.holding(parent.under(child).entries)
+        tree = child.with_value(parent.merged_with(child).entries)
     return tree
-
-
-def _items(node: Node) -> list[Node]:
-    return node.value if isinstance(node.value, list) else [node] if node.value else []
 
 
 def _pointless_removals(parent: Node, child: Node) -> Iterator[Finding]:

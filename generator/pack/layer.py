@@ -10,6 +10,7 @@ from generator.base.findings import Finding, KeyPath, PackError, Place, Source, 
 from generator.pack.file_names import BOOKLET, FOLDERS, TOP_FILES, stray_at_top, stray_in_folder
 from generator.pack.folder import YAML_SUFFIXES, Folder, readable
 from generator.pack.nodes import Node
+from generator.pack.scalars import parse_flag
 from generator.pack.yaml_reader import YamlReader
 
 
@@ -22,6 +23,10 @@ class Layer:
     booklet: dict[str, Source] = field(default_factory=dict)
     lost: set[KeyPath] = field(default_factory=set)
     files: list[Path] = field(default_factory=list)
+
+    @property
+    def is_library(self) -> bool:
+        return "library" in self.tree.entries and bool(parse_flag(self.tree.entries["library"].value))
 
 
 def read_layer(folder: Folder, pack_file: Path, reader: YamlReader, findings: list[Finding]) -> Layer:
@@ -37,7 +42,7 @@ def read_layer(folder: Folder, pack_file: Path, reader: YamlReader, findings: li
             findings.extend(problem.findings)
             layer.lost.update(holds)
 
-    def claim(name: str, path: Path) -> Source:
+    def read_once(name: str, path: Path) -> Source:
         if seen.setdefault(name, path) != path:
             message = f"this file and {readable(seen[name].name)} are two of a kind"
             raise PackError(error("duplicate-key", Place(folder.source(path)), message, "keep one of them"))
@@ -50,10 +55,10 @@ def read_layer(folder: Folder, pack_file: Path, reader: YamlReader, findings: li
             if path.suffix.lower() not in FOLDERS[section]:
                 findings.extend(stray_in_folder(folder, section, path, layer.lost))
             elif section == BOOKLET:
-                layer.booklet[entry] = claim(f"{section}/{entry}", path)
+                layer.booklet[entry] = read_once(f"{section}/{entry}", path)
             else:
-                node = reader.read(claim(f"{section}/{entry}", path))
-                _add(layer.tree, section, node.holding({entry: node}), findings)
+                node = reader.read(read_once(f"{section}/{entry}", path))
+                _add(layer.tree, section, node.with_value({entry: node}), findings)
 
     paths = folder.listing(folder.root)
     present = {path.stem.lower().strip() for path in paths if path.suffix.lower() in YAML_SUFFIXES}
@@ -67,7 +72,7 @@ def read_layer(folder: Folder, pack_file: Path, reader: YamlReader, findings: li
             findings.extend(stray_at_top(folder, path, present, layer.lost))
         elif path != pack_file:
             with reading(*((section,) for section in TOP_FILES[stem])):
-                for section, node in _without_blank_sections(reader.read(claim(stem, path))).entries.items():
+                for section, node in _without_blank_sections(reader.read(read_once(stem, path))).entries.items():
                     _add(layer.tree, section, node, findings)
     return layer
 
@@ -75,13 +80,13 @@ def read_layer(folder: Folder, pack_file: Path, reader: YamlReader, findings: li
 def _without_blank_sections(tree: Node) -> Node:
     """A heading such as `units:` with everything under it commented out says nothing."""
     sections = {*FOLDERS, "sides", "waivers", *(name for names in TOP_FILES.values() for name in names)}
-    return tree.holding({k: node for k, node in tree.entries.items() if node.value != "" or k not in sections})
+    return tree.with_value({k: node for k, node in tree.entries.items() if node.value != "" or k not in sections})
 
 
 def _add(tree: Node, section: str, node: Node, findings: list[Finding]) -> None:
     earlier = tree.entries.get(section)
     if earlier is None:
-        tree.entries[section] = node.holding(dict(node.entries)) if node.entries else node
+        tree.entries[section] = node.with_value(dict(node.entries)) if node.entries else node
         return
     both_mappings = isinstance(earlier.value, dict) and isinstance(node.value, dict)
     into, entries = (earlier, node.entries) if both_mappings else (tree, {section: node})

@@ -13,8 +13,8 @@ def copy_likes(tree: Node, findings: list[Finding], lost: set[KeyPath]) -> Node:
     sections = dict(tree.entries)
     for section in _SECTIONS:
         if section in sections and sections[section].entries:
-            sections[section] = sections[section].holding(_copy_in(section, sections[section], findings, lost))
-    return tree.holding(sections)
+            sections[section] = sections[section].with_value(_copy_in(section, sections[section], findings, lost))
+    return tree.with_value(sections)
 
 
 def _copy_in(section: str, node: Node, findings: list[Finding], lost: set[KeyPath]) -> dict[str, Node]:
@@ -43,11 +43,11 @@ def _copy_in(section: str, node: Node, findings: list[Finding], lost: set[KeyPat
         model = done.get(name)
         for name, like in reversed(chain.items()):
             if model is not None:
-                figures = model.holding({key: part for key, part in model.entries.items() if key not in _NOT_COPIED})
+                figures = model.with_value({key: part for key, part in model.entries.items() if key not in _NOT_COPIED})
                 if (copied := copied + figures.size()) > limits.VALUES:
                     what = "the pack has too many values once each 'like' is copied"
                     raise PackError(limits.over_limit(like.place, what, f"{limits.VALUES:,} values"))
-                model = entries[name].holding(figures.under(entries[name]).entries)
+                model = entries[name].with_value(figures.merged_with(entries[name]).entries)
             done[name] = model
     lost.update((section, name) for name, entry in done.items() if entry is None)
     return {name: entry for name, entry in done.items() if entry is not None}

@@ -8,11 +8,9 @@ from generator.base.bundled import DEFAULT_PACK, bundled_packs
 from generator.base.findings import Finding, PackError, Place, Source, error, in_order, suggest
 from generator.pack.assets import asset_names, read_assets
 from generator.pack.folder import pack_file, readable
-from generator.pack.inherit import merge_layers, read_family
-from generator.pack.layer import Layer
+from generator.pack.inherit import merge_layers, read_layers
 from generator.pack.like import copy_likes
 from generator.pack.pack import Pack
-from generator.pack.scalars import FLAGS
 from generator.pack.validate import validate
 
 PackName = str | os.PathLike[str] | None
@@ -46,7 +44,7 @@ def read_pack(name: PackName, relocate: Callable[[Path], Path] = Path) -> Pack:
     root = locate(name)
     findings: list[Finding] = []
     try:
-        layers = read_family(root, findings, relocate)
+        layers = read_layers(root, findings, relocate)
         lost = {keys for layer in layers for keys in layer.lost}
         tree = copy_likes(merge_layers(layers, findings), findings, lost)
         game = validate(tree, findings, lost)
@@ -63,13 +61,8 @@ def read_pack(name: PackName, relocate: Callable[[Path], Path] = Path) -> Pack:
         booklet={name: source for name, source in sorted(chapters.items()) if source.text.strip()},
         assets=assets,
         files=files,
-        libraries=frozenset(layer.folder.root for layer in layers if _is_library(layer)),
+        libraries=frozenset(layer.folder.root for layer in layers if layer.is_library),
         tree=tree,
         findings=tuple(findings),
         lost=frozenset(lost),
     )
-
-
-def _is_library(layer: Layer) -> bool:
-    flag = layer.tree.entries.get("library")
-    return flag is not None and FLAGS.get(str(flag.value).lower(), False)

@@ -24,7 +24,7 @@ T = TypeVar("T")
 _PARSER = jinja2.Environment()
 _LARGEST = 10**12
 _MOST_CONDITIONS = 100
-_SUMS: dict[type, Callable[[Any, Any], Any]] = {
+_OPERATORS: dict[type, Callable[[Any, Any], Any]] = {
     nodes.Add: operator.add,
     nodes.Sub: operator.sub,
     nodes.Mul: operator.mul,
@@ -93,10 +93,10 @@ class Lookups:
             return node.value
         if isinstance(node, nodes.Neg):
             return -_number(self._value(node.node, written_at, each))
-        if isinstance(node, nodes.BinExpr) and type(node) in _SUMS:
+        if isinstance(node, nodes.BinExpr) and type(node) in _OPERATORS:
             left, right = (_number(self._value(side, written_at, each)) for side in (node.left, node.right))
             try:
-                return _number(_SUMS[type(node)](left, right))
+                return _number(_OPERATORS[type(node)](left, right))
             except ZeroDivisionError:
                 raise BadLookup("this divides by zero", "check the figure that it divides by") from None
         found = self._follow(node, written_at, each)

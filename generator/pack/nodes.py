@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from generator.base.findings import KeyPath, Located, Place, Source
+from generator.base.findings import KeyPath, Located, Place
 
 _CHARACTERS_PER_VALUE = 40
 
@@ -26,19 +26,24 @@ class Node:
         return self.value if isinstance(self.value, dict) else {}
 
     @property
+    def items(self) -> "list[Node]":
+        """A list may be written as its one item."""
+        return self.value if isinstance(self.value, list) else [self]
+
+    @property
     def name_place(self) -> Place:
         return self.key_place or self.place
 
-    def holding(self, value: "dict[str, Node] | list[Node]") -> "Node":
+    def with_value(self, value: "dict[str, Node] | list[Node]") -> "Node":
         return Node(value, self.place, self.key_place)
 
-    def under(self, changes: "Node") -> "Node":
+    def merged_with(self, changes: "Node") -> "Node":
         """Mappings merge by key, and anything else is replaced."""
         if not (isinstance(self.value, dict) and isinstance(changes.value, dict)):
             return changes
         merged = dict(self.value)
         for key, node in changes.value.items():
-            merged[key] = merged[key].under(node) if key in merged else node
+            merged[key] = merged[key].merged_with(node) if key in merged else node
         # The key stays where the entry was first defined, which tells whose entry it is.
         return Node(merged, changes.place, self.name_place)
 
@@ -93,7 +98,3 @@ class Node:
             for name, child in sorted(self.value.items())
             if child.value is not None
         }
-
-
-def empty_mapping(source: Source) -> Node:
-    return Node({}, Place(source))

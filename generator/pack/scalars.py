@@ -2,18 +2,18 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
 from fractions import Fraction
-from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
+from typing import Annotated, NamedTuple
 
-from pydantic_core import PydanticCustomError, core_schema
+from pydantic import AfterValidator
 
-from generator.base.findings import Located, suggest
+from generator.base.findings import Located
 from generator.pack.nodes import Wording
+from generator.pack.parsed import Parsed, refuse, whole
 
 _DASH = r"\s*(?:[-–—−\u2011]|to)\s*"
-_COMMENT = re.compile(r"\s*(#\w{1,40})")
-_N = r"([0-9]{1,9})"
+_DIGITS = r"([0-9]{1,9})"
+_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
 class Move(NamedTuple):
@@ -76,70 +76,6 @@ class Odds(NamedTuple):
         return Fraction(self.attack, self.defense)
 
 
-def refuse(message: str, hint: str, code: str = "bad-value") -> PydanticCustomError:
-    """What a validator raises; the loader turns it into a finding at the value's place."""
-    return PydanticCustomError("pack", "refused", {"code": code, "message": message, "hint": hint})
-
-
-@dataclass(frozen=True, eq=False)
-class Parsed:
-    """Annotates a type that is written as one piece of text. `what` and `example` word its errors."""
-
-    what: str
-    example: str
-    parse: Callable[[Located], Any]
-    dump: Callable[[Any], Any] = str
-    schema: dict[str, Any] | None = None
-    may_be_blank: bool = False
-
-    def read(self, text: object) -> Any:
-        hint = f"write {self.example}"
-        if not isinstance(text, Located):
-            found = "null" if text is None else "a list" if isinstance(text, list) else "a mapping"
-            raise refuse(f"{self.what} belongs here, not {found}", hint)
-        if not text and not self.may_be_blank:
-            if lost := _COMMENT.match(text.place.source_line, text.place.column - 1):
-                message = f"{lost[1]} is read as a comment, because it has no quotes"
-                raise refuse(message, f'write "{lost[1]}"', "lost-to-comment")
-            hint += "; in { }, text with a comma needs quotes"
-            raise refuse(f"this has no value; {self.what} belongs here", hint)
-        if (value := self.parse(text)) is None:
-            raise refuse(f"'{text[:60]}' is not {self.what}", hint)
-        return value
-
-    def __get_pydantic_core_schema__(self, *_: object) -> core_schema.CoreSchema:
-        dump = core_schema.plain_serializer_function_ser_schema(self.dump, info_arg=False)
-        return core_schema.no_info_plain_validator_function(self.read, serialization=dump)
-
-    def __get_pydantic_json_schema__(self, *_: object) -> dict[str, Any]:
-        # An editor's YAML parser sees 0110 and 1.10 as numbers.
-        return {"description": f"{self.what}: {self.example}"} | (self.schema or {"type": ["string", "number"]})
-
-
-def whole(low: int, high: int, limit: str = "") -> Parsed:
-    """A whole number. `limit` names what is counted when `high` is one of the stated limits."""
-
-    def parse(text: str) -> int | None:
-        if not re.fullmatch(r"[-+−]?[0-9]{1,18}", text):
-            return None
-        number = int(text.replace("−", "-"))
-        if number > high and limit:
-            raise refuse(f"{number:,} is too many; the limit is {high:,} {limit}", "make it smaller", "limit")
-        return number if low <= number <= high else None
-
-    schema = {"type": ["integer", "string"], "minimum": low, "maximum": high}
-    return Parsed(f"a whole number from {low:,} to {high:,}", f"digits, such as {max(low, 3)}", parse, int, schema)
-
-
-def keyword(*choices: str) -> Parsed:
-    def parse(text: str) -> str:
-        if text.lower() not in choices:
-            raise refuse(f"'{text[:60]}' is not one of the choices here", suggest(text.lower(), choices))
-        return text.lower()
-
-    return Parsed("a keyword", "one of " + ", ".join(choices), parse, schema={"enum": list(choices)})
-
-
 def _matching(pattern: str) -> Callable[[Located], Located | None]:
     compiled = re.compile(pattern)
 
@@ -150,28 +86,34 @@ def _matching(pattern: str) -> Callable[[Located], Located | None]:
     return parse
 
 
-def parse_move(text: str) -> Move | None:
-    if slow := re.fullmatch(rf"\(\s*{_N}\s*\)", text):
-        return Move(int(slow[1]), slow=True)
-    match = re.fullmatch(rf"{_N}(?:\s*/\s*{_N})?", text)
-    return Move(int(match[1]), int(match[2]) if match[2] else None) if match else None
+def parse_flag(text: object) -> bool | None:
+    return _FLAGS.get(str(text).lower())
+
+
+def _move(text: str) -> Move | None:
+    if match := re.fullmatch(rf"\(\s*{_DIGITS}\s*\)", text):
+        return Move(int(match[1]), slow=True)
+    if match := re.fullmatch(rf"{_DIGITS}(?:\s*/\s*{_DIGITS})?", text):
+        return Move(int(match[1]), int(match[2]) if match[2] else None)
+    return None
 
 
 def parse_span(text: str) -> Span | None:
-    match = re.fullmatch(rf"{_N}(?:\s*(\+)|{_DASH}{_N})?", text)
+    match = re.fullmatch(rf"{_DIGITS}(?:\s*(\+)|{_DASH}{_DIGITS})?", text)
     if not match:
         return None
     low, high = sorted((int(match[1]), int(match[3] or match[1])))
     return Span(low, None if match[2] else high)
 
 
-def parse_hex(text: str) -> Hex | None:
+def _hex(text: str) -> Hex | None:
     return Hex(int(text[:2]), int(text[2:])) if re.fullmatch("[0-9]{4}", text) else None
 
 
 def _hexside(text: str) -> Hexside | None:
-    ends = [parse_hex(end.strip()) for end in text.split("/")]
-    return Hexside(*sorted((ends[0], ends[1]))) if len(ends) == 2 and ends[0] and ends[1] else None
+    before, _, after = text.partition("/")
+    one, other = _hex(before.strip()), _hex(after.strip())
+    return Hexside(*sorted((one, other))) if one and other else None
 
 
 def _odds(text: str) -> Odds | None:
@@ -180,13 +122,20 @@ def _odds(text: str) -> Odds | None:
 
 
 def _color(text: str) -> str | None:
-    match = re.fullmatch("#([0-9a-f]{3}|[0-9a-f]{6})", text.lower())
-    return match and "#" + (match[1] if len(match[1]) == 6 else "".join(2 * digit for digit in match[1]))
+    if re.fullmatch("#[0-9a-fA-F]{3}", text):
+        text = "#" + "".join(2 * digit for digit in text[1:])
+    return text.lower() if re.fullmatch("#[0-9a-fA-F]{6}", text) else None
 
 
 def _decimal(text: str) -> Fraction | None:
     text = text.replace("−", "-")
     return Fraction(text) if re.fullmatch(r"[-+]?([0-9]{0,9}\.?[0-9]{1,9}|[0-9]{1,9}/[1-9][0-9]{0,8})", text) else None
+
+
+def _above_zero(number: Fraction) -> Fraction:
+    if number <= 0:
+        raise refuse("this must be more than 0", "write a number such as 20 or 0.5")
+    return number
 
 
 def _figure(text: str) -> int | str | None:
@@ -195,7 +144,7 @@ def _figure(text: str) -> int | str | None:
         return int(text)
     if re.fullmatch(r"-?[0-9]{1,9}\.[0-9]{1,9}", text):
         return text
-    parsed = parse_span(text) or parse_move(text)
+    parsed = parse_span(text) or _move(text)
     return None if parsed is None else str(parsed)
 
 
@@ -215,7 +164,6 @@ def _wording(text: Located) -> Wording:
     return Wording(text, text.place)
 
 
-FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _TEXT = {"type": ["string", "number", "boolean"]}
 
 Name = Annotated[Located, Parsed("a name", "a few words", _one_line, schema=_TEXT)]
@@ -229,23 +177,14 @@ Ref = Annotated[Located, Parsed("an id", "the id of something in the pack", _mat
 Count = Annotated[int, whole(0, 999_999)]
 Positive = Annotated[int, whole(1, 999_999)]
 Signed = Annotated[int, whole(-999_999, 999_999)]
-Flag = Annotated[
-    bool,
-    Parsed("true or false", "true", lambda text: FLAGS.get(text.lower()), bool, {"type": ["boolean", "string"]}),
-]
+DieFaces = Annotated[int, whole(2, 100)]
+Flag = Annotated[bool, Parsed("true or false", "true", parse_flag, bool, {"type": ["boolean", "string"]})]
 Number = Annotated[Fraction, Parsed("a number", "45 or 0.75, with a point and no unit", _decimal, _plain_number)]
+Rate = Annotated[Number, AfterValidator(_above_zero)]
 Figure = Annotated[int | str, Parsed("a figure", "4, 0.5, 4-6 or 4/2", _figure, lambda value: value)]
 Color = Annotated[str, Parsed("a color", '"#2f5d8a", with the quotes; names of colors are not read', _color)]
-MoveValue = Annotated[Move, Parsed("a move", "3, 4/2 for two phases, or (1)", parse_move, _number_or_text)]
+MoveValue = Annotated[Move, Parsed("a move", "3, 4/2 for two phases, or (1)", _move, _number_or_text)]
 SpanValue = Annotated[Span, Parsed("a range", "4, 1-3 or 5+", parse_span, _number_or_text)]
-HexValue = Annotated[Hex, Parsed("a hex", "four digits, column then row, such as 0110", parse_hex)]
+HexValue = Annotated[Hex, Parsed("a hex", "four digits, column then row, such as 0110", _hex)]
 HexsideValue = Annotated[Hexside, Parsed("a hexside", "two hexes, such as 0102/0203", _hexside)]
 OddsValue = Annotated[Odds, Parsed("odds", "attack then defense, such as 2-1", _odds)]
-
-# The keys of a mapping are Located too, but to a type checker any text can look an entry up.
-if TYPE_CHECKING:
-    IdKey = str
-    SlugKey = str
-    RefKey = str
-else:
-    IdKey, SlugKey, RefKey = Id, Slug, Ref

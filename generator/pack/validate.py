@@ -133,5 +133,5 @@ def _model_in(annotation: Any) -> tuple[type[BaseModel], int] | None:
     is_container = getattr(annotation, "__origin__", None) in (dict, tuple)
     for argument in get_args(annotation):
         if found := _model_in(argument):
-            return found[0], found[1] + is_container
+            return found[0], found[1] + 1 if is_container else found[1]
     return None

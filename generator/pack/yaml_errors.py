@@ -5,12 +5,16 @@ import re
 import yaml
 
 from generator.base import limits
-from generator.base.findings import Finding, Place, Source, error
+from generator.base.findings import Finding, PackError, Place, Source, error
 
 QUOTE_IT = "put the whole value in quotes"
 _NO_SPACE = re.compile(r"[ -]*\w[\w-]*:([^ \t/])")
 _HASH_IN_BRACKETS = re.compile(r" (#[^\s,}\]]{1,40})[^#]*[}\]]")
 _NEEDS_QUOTES = re.compile(r": .*(: |:$)|(:|^ *-) (\{\{|\[\[|[*@`%]|([\"']).*\4 *\w)")
+
+
+def malformed(place: Place, message: str, hint: str) -> PackError:
+    return PackError(error("yaml-syntax", place, message, hint))
 
 
 def too_deep(place: Place) -> Finding:

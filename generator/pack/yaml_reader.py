@@ -13,8 +13,8 @@ import yaml
 from generator.base import limits
 from generator.base.findings import Finding, PackError, Place, Source, error, warning
 from generator.pack.folder import CONTROL
-from generator.pack.nodes import Node, empty_mapping
-from generator.pack.yaml_errors import QUOTE_IT, syntax_error, too_deep
+from generator.pack.nodes import Node
+from generator.pack.yaml_errors import QUOTE_IT, malformed, syntax_error, too_deep
 
 _ODDS_KEY = re.compile(r"(?<=\d)\s*[-–—−:]\s*(?=\d)")
 _COMMENT = re.compile(r"\s+(#\S+)")
@@ -48,12 +48,10 @@ class YamlReader:
             raise
         filled = [document for document in documents if document.value]
         if len(filled) > 1:
-            message = "a second YAML document starts here"
-            raise PackError(error("yaml-syntax", filled[1].place, message, "remove the '---' above it"))
+            raise malformed(filled[1].place, "a second YAML document starts here", "remove the '---' above it")
         if filled and not isinstance(filled[0].value, dict):
-            message, hint = "this file must hold 'key: value' lines", "put a space after each colon"
-            raise PackError(error("yaml-syntax", filled[0].place, message, hint))
-        return filled[0] if filled else empty_mapping(source)
+            raise malformed(filled[0].place, "this file must hold 'key: value' lines", "put a space after each colon")
+        return filled[0] if filled else Node({}, Place(source))
 
     def _node(self, event: Any, depth: int) -> tuple[Node, int]:
         """The node that starts at `event`, and how many levels deep it is itself."""
@@ -62,21 +60,21 @@ class YamlReader:
             if event.anchor not in self._anchors:
                 message = f"*{event.anchor} refers to no finished anchor"
                 hint = f"define &{event.anchor} further up; if this is text, {QUOTE_IT}"
-                raise PackError(error("yaml-syntax", place, message, hint))
+                raise malformed(place, message, hint)
             node, values, height = self._anchors[event.anchor]
             self._spend(place, values, depth + height)
             return node, height
         before = self._values
         self._spend(place, 1, depth)
         if event.tag not in (None, "tag:yaml.org,2002:str"):
-            message = f"'{event.tag}' is a YAML tag, and packs have none"
-            raise PackError(error("yaml-syntax", place, message, f"if this is text, {QUOTE_IT}"))
+            raise malformed(place, f"'{event.tag}' is a YAML tag, and packs have none", f"if this is text, {QUOTE_IT}")
         if isinstance(event, yaml.ScalarEvent):
             node, height = _scalar(event, place), 0
             self._spend(place, node.size() - 1, depth)
         elif isinstance(event, yaml.SequenceStartEvent):
             items = [self._value("item", item, depth) for item in self._until(yaml.SequenceEndEvent)]
-            node, height = Node([item for item, _ in items], place), max((h + 1 for _, h in items), default=0)
+            node = Node([item for item, _ in items], place)
+            height = max((item_height + 1 for _, item_height in items), default=0)
         else:
             node, height = self._mapping(place, depth)
         if event.anchor:
@@ -121,11 +119,10 @@ class YamlReader:
     def _key(self, event: Any, depth: int) -> tuple[str, Place]:
         node, _ = self._node(event, depth + 1)
         if isinstance(node.value, dict | list):
-            message = "a value that starts with '{{' is read as a mapping, not as text"
-            raise PackError(error("yaml-syntax", node.place, message, QUOTE_IT))
+            raise malformed(node.place, "a value that starts with '{{' is read as a mapping, not as text", QUOTE_IT)
         if getattr(event, "value", "")[:1] == "\xa0":
             message = "this line is indented with no-break spaces, as pasted text often is"
-            raise PackError(error("yaml-syntax", node.place, message, "type the indent again with spaces"))
+            raise malformed(node.place, message, "type the indent again with spaces")
         key = "null" if node.value is None else node.value.lower()
         return _ODDS_KEY.sub("-", key) if key[:1].isdigit() else key, node.place
 
@@ -149,8 +146,7 @@ def _scalar(event: Any, place: Place) -> Node:
 
 
 def _merged_entries(value: Node) -> Iterator[tuple[str, Node]]:
-    for mapping in value.value if isinstance(value.value, list) else [value]:
+    for mapping in value.items:
         if not isinstance(mapping.value, dict):
-            message = "'<<' merges a mapping, and this is not one"
-            raise PackError(error("yaml-syntax", mapping.place, message, "write <<: *anchor"))
+            raise malformed(mapping.place, "'<<' merges a mapping, and this is not one", "write <<: *anchor")
         yield from mapping.value.items()

@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from generator.base.bundled import stock_art
 from generator.base.findings import Finding, Located, Place, error
 from generator.compose.text.markdown import Expand, MarkdownReader
-from generator.graphics.art.library import stock_files
 from generator.graphics.document import Block, Rich, flatten, plain, texts
 from generator.pack.fill import Filler
 from generator.pack.lookups import BadLookup, LostLookup
@@ -60,7 +60,7 @@ class Prose:
         return []
 
     def _has_art(self, name: str, place: Place) -> bool:
-        if name in self._pack.assets or name in stock_files():
+        if name in self._pack.assets or name in stock_art():
             return True
         if not self._pack.is_lost("files", name):
             hint = "write the picture as ![](art/name.png), with its path typed out"

@@ -2,23 +2,16 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path as FilePath
 
-from generator.base.bundled import TEMPLATES
+from generator.base.bundled import TEMPLATES, stock_art
 from generator.base.findings import Finding, PackError, Source
 from generator.graphics.art import CURRENT_COLOR
 from generator.graphics.colors import WHITE
 from generator.graphics.drawing import Box, Drawing, Group, Path, Shape, walk
 
 _NO_ART = Drawing(1, 1, ())
-
-
-@cache
-def stock_files() -> dict[str, FilePath]:
-    """All the art that comes with bagkit. A name is looked up here, and never made into a path."""
-    folder = TEMPLATES / "art"
-    return {file.relative_to(folder).with_suffix("").as_posix(): file for file in folder.rglob("*.svg")}
 
 
 class ArtLibrary:
@@ -45,7 +38,7 @@ class ArtLibrary:
     def _unpainted(self, name: str) -> Drawing:
         if name in self._files:
             source, data = self._files[name]
-        elif file := stock_files().get(name):
+        elif file := stock_art().get(name):
             source, data = Source(file.name, TEMPLATES, file), file.read_bytes()
         else:
             # Loading has reported the missing file.

@@ -2,13 +2,14 @@
 
 import math
 import re
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import svgelements as svg
 
 from generator.graphics.art.svg_elements import Element
 from generator.graphics.art.svg_path import Step, read_path
-from generator.graphics.drawing import IDENTITY, Box, Matrix
+from generator.graphics.drawing import Box
+from generator.graphics.matrix import IDENTITY, Matrix, apply
 
 SHAPES = ("path", "rect", "circle", "ellipse", "line", "polygon", "polyline")
 _NUMBER = r"[-+]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
@@ -23,13 +24,12 @@ class Outline(NamedTuple):
     steps: list[Step]
 
     def through(self, matrix: Matrix) -> "Outline":
-        a, b, c, d, e, f = matrix
-        return Outline([(how, [(a * x + c * y + e, b * x + d * y + f) for x, y in at]) for how, at in self.steps])
+        return Outline([(command, [apply(matrix, x, y) for x, y in points]) for command, points in self.steps])
 
     def data(self) -> str:
         if not all(abs(x) + abs(y) < _FARTHEST for _, points in self.steps for x, y in points):
             raise ValueError("a point is far outside the picture")
-        return "".join(how + " ".join(f"{x:.2f} {y:.2f}" for x, y in points) for how, points in self.steps)
+        return "".join(command + " ".join(f"{x:.2f} {y:.2f}" for x, y in points) for command, points in self.steps)
 
     def bounds(self) -> Box:
         xs, ys = zip(*(point for _, points in self.steps for point in points), strict=True)
@@ -39,7 +39,7 @@ class Outline(NamedTuple):
         corners = [(round(x, 2), round(y, 2)) for _, points in self.steps for x, y in points]
         sides = zip(corners, [*corners[1:], *corners[:1]], strict=True)
         return (
-            re.fullmatch("MLLLL?Z?", "".join(how for how, _ in self.steps)) is not None
+            re.fullmatch("MLLLL?Z?", "".join(command for command, _ in self.steps)) is not None
             and len(set(corners)) == 4
             and all(start[0] == end[0] or start[1] == end[1] for start, end in sides)
         )
@@ -65,25 +65,18 @@ def color(text: str) -> tuple[str, float]:
     return parsed.hexrgb, parsed.opacity
 
 
-def times(inner: Matrix, outer: Matrix) -> Matrix:
-    return _matrix(svg.Matrix(*inner) * svg.Matrix(*outer))
-
-
 def transform(text: str) -> Matrix:
     if text in ("", "none"):
         return IDENTITY
     if _TRANSFORM.sub("", text):
         raise ValueError(f"'{text[:40]}' is not a transform")
-    return _matrix(svg.Matrix(text))
+    m = svg.Matrix(text)
+    return float(m.a), float(m.b), float(m.c), float(m.d), float(m.e), float(m.f)
 
 
 def fit(view: Box, port: Box, aspect: str | None) -> Matrix:
     """What a viewBox does."""
     return transform(svg.Viewbox.viewbox_transform(*port, *view, aspect))
-
-
-def _matrix(m: Any) -> Matrix:
-    return float(m.a), float(m.b), float(m.c), float(m.d), float(m.e), float(m.f)
 
 
 def diagonal(size: Size) -> float:
@@ -103,7 +96,8 @@ def _path_data(element: Element, view: Size) -> str:
     if tag == "path":
         return values.get("d", "")
     if tag in ("polygon", "polyline"):
-        return f"M{values['points']}{'Z' * (tag == 'polygon')}" if values.get("points") else ""
+        close = "Z" if tag == "polygon" else ""
+        return f"M{values['points']}{close}" if values.get("points") else ""
     if tag == "line":
         (x1, x2), (y1, y2) = read(view[0], "x1", "x2"), read(view[1], "y1", "y2")
         return f"M{x1} {y1}L{x2} {y2}"

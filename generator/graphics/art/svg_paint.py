@@ -7,7 +7,8 @@ from typing import NamedTuple
 from generator.graphics.art import CURRENT_COLOR
 from generator.graphics.art import svg_geometry as geometry
 from generator.graphics.art.svg_elements import Element
-from generator.graphics.drawing import Box, Group, Matrix, Path
+from generator.graphics.drawing import Box, Group, Path
+from generator.graphics.matrix import Matrix, times
 
 INHERITED = {
     "color": CURRENT_COLOR,
@@ -71,7 +72,7 @@ def paint(element: Element, style: dict[str, str], matrix: Matrix, view: geometr
     stroked = Painted(pen._replace(data=data), bounds.inset(-pen.width / 2))
     if not (math.isclose(math.hypot(a, b), math.hypot(c, d), rel_tol=0.01) and abs(a * c + b * d) < 0.01 * scale**2):
         unstretched = pen._replace(data=outline.through((scale, 0, 0, scale, 0, 0)).data())
-        stroked = Painted(unstretched, stroked.bounds, None, geometry.times((1 / scale, 0, 0, 1 / scale, 0, 0), matrix))
+        stroked = Painted(unstretched, stroked.bounds, None, times((1 / scale, 0, 0, 1 / scale, 0, 0), matrix))
     if re.match("(markers +)?stroke", style["paint-order"]):
         return [stroked, *fills]
     if fills and not stroked.stretch and pen.opacity == (1, 1):

@@ -36,7 +36,8 @@ class _Pen:
 
     def _add(self, command: str, *points: Point, **handles: Point) -> None:
         self.steps.append((command, list(points)))
-        self._at, self._handles = points[-1] if points else self._first, handles
+        self._at = points[-1] if points else self._first
+        self._handles = handles
 
     def _mirrored(self, kind: str) -> Point:
         (x, y), (handle_x, handle_y) = self._at, self._handles.get(kind, self._at)
@@ -53,10 +54,10 @@ class _Pen:
         self._add("L", end)
 
     def horizontal(self, x: float, relative: bool) -> None:
-        self._add("L", (x + self._at[0] * relative, self._at[1]))
+        self._add("L", (x + self._at[0] if relative else x, self._at[1]))
 
     def vertical(self, y: float, relative: bool) -> None:
-        self._add("L", (self._at[0], y + self._at[1] * relative))
+        self._add("L", (self._at[0], y + self._at[1] if relative else y))
 
     def cubic(self, first: Point, second: Point, end: Point, relative: bool) -> None:
         self._add("C", first, second, end, cubic=second)

@@ -12,7 +12,8 @@ from generator.base.findings import PackError, Source, error
 from generator.graphics.art import svg_geometry as geometry
 from generator.graphics.art.svg_elements import FLATTEN, SAVE_AGAIN, Element, read_elements
 from generator.graphics.art.svg_paint import INHERITED, Painted, opacity_of, paint
-from generator.graphics.drawing import Box, Drawing, Matrix
+from generator.graphics.drawing import Box, Drawing
+from generator.graphics.matrix import Matrix, times
 
 WIDTH = 100
 # These show nothing where they stand, so they matter only if something that is drawn refers to them.
@@ -67,7 +68,7 @@ class _Reader:
         size = (view.width, view.height) if view else (0, 0)
         # With a viewBox, one side alone sets only the scale.
         if {"width", "height"} <= root.values.keys() and "auto" not in (root.values["width"], root.values["height"]):
-            size = _port(root, size)[2:]
+            size = _box_of(root, size)[2:]
         if min(size) <= 0 or not 1e-3 < size[1] / size[0] < 1e3:
             raise ValueError("it has no size")
         scale = WIDTH / size[0]
@@ -86,11 +87,11 @@ class _Reader:
         self._visit(element, outer, outer.style | own)
         if (element.tag in _UNSEEN and not port) or values.get("display") == "none":
             return []
-        matrix = geometry.times(geometry.transform(values.get("transform", "")), outer.matrix)
+        matrix = times(geometry.transform(values.get("transform", "")), outer.matrix)
         context = _Context(outer.style | own, matrix, outer.view, outer.depth + 1)
         if element.tag == "use":
-            x, y, _, _ = _port(element, context.view)
-            context = context._replace(matrix=geometry.times((1, 0, 0, 1, x, y), matrix))
+            x, y, _, _ = _box_of(element, context.view)
+            context = context._replace(matrix=times((1, 0, 0, 1, x, y), matrix))
         painted = self._contents(element, context, port)
         self.reading = element
         if not painted:
@@ -124,9 +125,9 @@ class _Reader:
             if target.tag not in ("symbol", "svg"):
                 return self._draw(target, context)
             sizes = {side: (target.values | element.values).get(side, "100%") for side in ("width", "height")}
-            return self._draw(target, context, _port(Element("", sizes, element.place), context.view))
+            return self._draw(target, context, _box_of(Element("", sizes, element.place), context.view))
         if tag in ("svg", "symbol"):
-            return self._viewport(element, context, port or _port(element, context.view))
+            return self._viewport(element, context, port or _box_of(element, context.view))
         if tag == "switch":
             # Illustrator puts its own data first, for readers that have its extensions.
             children = [child for child in children if child.tag and "requiredExtensions" not in child.values][:1]
@@ -141,11 +142,11 @@ class _Reader:
         if min(*port[2:], *view[2:]) <= 0:
             return []
         fitted = geometry.fit(view, port, element.values.get("preserveAspectRatio"))
-        inner = context._replace(matrix=geometry.times(fitted, context.matrix), view=(view.width, view.height))
+        inner = context._replace(matrix=times(fitted, context.matrix), view=(view.width, view.height))
         painted = [part for child in element.children for part in self._draw(child, inner)]
         if element.values.get("overflow") in ("visible", "auto") or context.depth == 1:
             return painted
-        corners = Element("rect", dict(zip(Box._fields, map(str, port), strict=True)), element.place)
+        corners = Element("rect", {side: str(value) for side, value in port._asdict().items()}, element.place)
         return _clipped(painted, _rectangle(element, corners, context))
 
     def _target(self, element: Element, address: str) -> Element:
@@ -158,13 +159,13 @@ class _Reader:
     def _clip(self, element: Element, context: _Context) -> Box:
         address = re.fullmatch(r"url\(['\"]?([^'\"]*)['\"]?\)", element.values["clip-path"])
         shape = self._target(element, address[1]) if address else None
-        while shape and "clip-path" not in shape.values and shape.values.get("clipPathUnits", "u")[:1] == "u":
+        while shape and "clip-path" not in shape.values and shape.values.get("clipPathUnits", "user").startswith("u"):
             self._visit(shape, context, {})
-            matrix = geometry.times(geometry.transform(shape.values.get("transform", "")), context.matrix)
+            matrix = times(geometry.transform(shape.values.get("transform", "")), context.matrix)
             context = context._replace(matrix=matrix, depth=context.depth + 1)
             if shape.tag in geometry.SHAPES:
                 return _rectangle(element, shape, context)
-            if shape.tag == "use" and not any(_port(shape, context.view)[:2]):
+            if shape.tag == "use" and not any(_box_of(shape, context.view)[:2]):
                 shape = self._target(shape, shape.values.get("href", ""))
             else:
                 shape = shape.children[0] if len(shape.children) == 1 else None
@@ -175,8 +176,8 @@ def _view_box(element: Element) -> Box | None:
     return Box(*geometry.numbers(element.values["viewBox"])) if "viewBox" in element.values else None
 
 
-def _port(element: Element, view: geometry.Size) -> Box:
-    sides = zip(Box._fields, ("0", "0", "100%", "100%"), view * 2, strict=True)
+def _box_of(element: Element, view: geometry.Size) -> Box:
+    sides = (("x", "0", view[0]), ("y", "0", view[1]), ("width", "100%", view[0]), ("height", "100%", view[1]))
     return Box(*(geometry.length(element.values.get(side, default), whole) for side, default, whole in sides))
 
 

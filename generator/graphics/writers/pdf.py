@@ -13,22 +13,9 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
 from generator.graphics import colors
-from generator.graphics.drawing import (
-    IDENTITY,
-    POINT,
-    Anchor,
-    Box,
-    Drawing,
-    Group,
-    Image,
-    Link,
-    Matrix,
-    Path,
-    Shape,
-    Text,
-    rectangle,
-)
+from generator.graphics.drawing import POINT, Anchor, Box, Drawing, Group, Image, Link, Path, Shape, Text, rectangle
 from generator.graphics.fonts import stock_font
+from generator.graphics.matrix import IDENTITY, Matrix, apply, times
 
 CREATOR = "bagkit"
 # ASCII85 only makes a file larger and slower to write.
@@ -86,12 +73,6 @@ def _path_operators(data: str) -> str:
     return "".join([numbers + _OPERATORS[command] for command, numbers in _COMMAND.findall(data)])
 
 
-def _times(inner: Matrix, outer: Matrix) -> Matrix:
-    a, b, c, d, e, f = inner
-    g, h, i, j, k, m = outer
-    return a * g + b * i, a * h + b * j, c * g + d * i, c * h + d * j, e * g + f * i + k, e * h + f * j + m
-
-
 # A string of PDF operators, or a canvas method and its arguments.
 _Operation = str | tuple[Any, ...]
 _Mark = tuple[Anchor | Link, Matrix]
@@ -134,7 +115,7 @@ class _Painter:
                 if shape.shared:
                     out.append((self._canvas.doForm, self._form(shape)))
                 else:
-                    self._draw(shape.children, _times(shape.matrix, matrix), out, marks)
+                    self._draw(shape.children, times(shape.matrix, matrix), out, marks)
                 out.append("Q")
             elif isinstance(shape, Image):
                 out.append((self._image, shape))
@@ -154,16 +135,15 @@ class _Painter:
 
     def _color(self, color: str) -> str:
         if color not in self._colors:
-            self._colors[color] = "{:.4f} {:.4f} {:.4f}".format(
-                *colors.channels(colors.gray(color) if self._gray else color)
-            )
+            printed = colors.gray(color) if self._gray else color
+            self._colors[color] = "{:.4f} {:.4f} {:.4f}".format(*colors.channels(printed))
         return self._colors[color]
 
     def _path(self, path: Path) -> str:
         fill = f"{self._color(path.fill)} rg " if path.fill else ""
-        rule = "*" * path.even_odd
+        rule = "*" if path.even_odd else ""
         if not path.stroke:
-            return fill and f"{fill}{_path_operators(path.data)}f{rule}"
+            return f"{fill}{_path_operators(path.data)}f{rule}" if fill else ""
         dash = " ".join([f"{length:.3f}" for length in path.dash])
         pen = f"{self._color(path.stroke)} RG {path.width:.3f} w "
         pen += f"{_CAPS[path.cap]} J {_JOINS[path.join]} j {path.miter:g} M [{dash}] 0 d "
@@ -211,7 +191,7 @@ class _Navigator:
 
     def add(self, mark: Anchor | Link, matrix: Matrix) -> None:
         if isinstance(mark, Anchor):
-            self._anchor(mark, _times((1, 0, 0, 1, 0, mark.y), matrix)[5])
+            self._anchor(mark, top=apply(matrix, 0, mark.y)[1])
         elif self._linked:
             self._link(mark.box, mark.target, matrix)
 
@@ -228,8 +208,7 @@ class _Navigator:
             self._canvas.addOutlineEntry(anchor.title, key, len(self._levels) - 1)
 
     def _link(self, box: Box, target: str, matrix: Matrix) -> None:
-        corners = (_times((1, 0, 0, 1, x, y), matrix)[4:] for x, y in ((box.x, box.bottom), (box.right, box.y)))
-        area = tuple(number for corner in corners for number in corner)
+        area = (*apply(matrix, box.x, box.bottom), *apply(matrix, box.right, box.y))
         if not target.startswith("#"):
             self._canvas.linkURL(target, area, thickness=0)
         elif target[1:] in self._keys:

@@ -46,6 +46,5 @@ def png_files(drawings: Sequence[Drawing], pixels_per_mm: float, text: Mapping[s
 
 def _one_point_to_a_pixel(drawing: Drawing, size: tuple[int, int]) -> Drawing:
     width, height = (pixels * POINT for pixels in size)
-    return Drawing(
-        width, height, (Group(drawing.shapes, (width / drawing.width, 0, 0, height / drawing.height, 0, 0)),)
-    )
+    stretched = Group(drawing.shapes, (width / drawing.width, 0, 0, height / drawing.height, 0, 0))
+    return Drawing(width, height, (stretched,))

@@ -9,8 +9,9 @@ import svgwrite
 from svgwrite import container, image, masking, path, text
 
 from generator.graphics import colors
-from generator.graphics.drawing import IDENTITY, POINT, Drawing, Group, Image, Path, Shape, Text, rectangle
+from generator.graphics.drawing import POINT, Drawing, Group, Image, Path, Shape, Text, rectangle
 from generator.graphics.fonts import Font
+from generator.graphics.matrix import IDENTITY
 
 GENERATOR_MARK = 'data-generator="bagkit"'
 FONT_FOLDER = "fonts"
@@ -44,15 +45,12 @@ class SvgWriter:
         self._add(self._file, drawing.shapes)
         self._file.embed_stylesheet("".join(map(self._font_rules, self._used.values())))
         self.fonts |= self._used
-        return '<?xml version="1.0" encoding="utf-8"?>\n' + ElementTree.tostring(
-            self._file.get_xml(), encoding="unicode"
-        )
+        xml = ElementTree.tostring(self._file.get_xml(), encoding="unicode")
+        return f'<?xml version="1.0" encoding="utf-8"?>\n{xml}'
 
     def _font_rules(self, font: Font) -> str:
-        face = (
-            f"font-family:'{font.family}';font-weight:{700 if font.bold else 400};"
-            f"font-style:{'italic' if font.italic else 'normal'}"
-        )
+        style = "italic" if font.italic else "normal"
+        face = f"font-family:'{font.family}';font-weight:{700 if font.bold else 400};font-style:{style}"
         # The PDF neither kerns nor joins letters, and the two must match.
         return (
             f"@font-face{{{face};src:url({self._font_folder}/{font.name}.ttf)}}"
@@ -60,7 +58,9 @@ class SvgWriter:
         )
 
     def _color(self, color: str | None) -> str:
-        return "none" if color is None else colors.gray(color) if self._gray else color
+        if color is None:
+            return "none"
+        return colors.gray(color) if self._gray else color
 
     def _element(self, kind: type, attributes: dict[str, str], *arguments: object) -> Any:
         element = kind(*arguments, factory=self._file)
@@ -140,5 +140,5 @@ class SvgWriter:
 
         bitmap = grayed(shape.bitmap) if self._gray else shape.bitmap
         address = f"data:image/{bitmap.format.lower()};base64,{base64.b64encode(bitmap.data).decode()}"
-        place = dict(zip(("x", "y", "width", "height"), map(str, shape.box), strict=True))
+        place = {side: str(value) for side, value in shape.box._asdict().items()}
         return self._element(image.Image, place, address)

@@ -3,7 +3,7 @@
 from typing import Annotated, NamedTuple
 
 from generator.base.settings import SettingError, parse_size
-from generator.pack.scalars import Parsed
+from generator.pack.parsed import Parsed
 
 
 class Size(NamedTuple):

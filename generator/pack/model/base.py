@@ -1,14 +1,23 @@
 """What all parts of the model share."""
 
-from typing import Annotated, Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, GetCoreSchemaHandler, GetJsonSchemaHandler
 from pydantic.json_schema import SkipJsonSchema
 from pydantic_core import core_schema
 
-from generator.pack.scalars import IdKey, Ref, SlugKey, refuse
+from generator.pack.parsed import refuse
+from generator.pack.scalars import Id, Ref, Slug
 
 T = TypeVar("T")
+
+# The keys of a mapping are Located too, but to a type checker any text can look an entry up.
+if TYPE_CHECKING:
+    IdKey = str
+    SlugKey = str
+    RefKey = str
+else:
+    IdKey, SlugKey, RefKey = Id, Slug, Ref
 
 
 class Model(BaseModel):
@@ -32,18 +41,15 @@ class Entry(Model):
     id: SkipJsonSchema[Annotated[Ref, BeforeValidator(_only_id)]] = Field(exclude=True)
 
 
-class _KeyIsId:
-    def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> Any:
-        return core_schema.no_info_before_validator_function(self.add_ids, handler(source))
+def _with_ids(entries: Any) -> Any:
+    """Gives each entry of a mapping its key as its id."""
 
-    @staticmethod
-    def add_ids(entries: Any) -> Any:
-        def with_id(key: str, entry: dict[str, Any]) -> dict[str, Any]:
-            return entry | {"id": key if str(entry.get("id", key)).lower() == key else _SecondId(key)}
+    def with_id(key: str, entry: dict[str, Any]) -> dict[str, Any]:
+        return entry | {"id": key if str(entry.get("id", key)).lower() == key else _SecondId(key)}
 
-        if not isinstance(entries, dict):
-            return entries
-        return {key: with_id(key, entry) if isinstance(entry, dict) else entry for key, entry in entries.items()}
+    if not isinstance(entries, dict):
+        return entries
+    return {key: with_id(key, entry) if isinstance(entry, dict) else entry for key, entry in entries.items()}
 
 
 class _OneOrMany:
@@ -68,8 +74,8 @@ class _OneOrMany:
         return {"anyOf": [many, many["items"]]}
 
 
-ById = Annotated[dict[IdKey, T], _KeyIsId()]
-BySlug = Annotated[dict[SlugKey, T], _KeyIsId()]
+ById = Annotated[dict[IdKey, T], BeforeValidator(_with_ids)]
+BySlug = Annotated[dict[SlugKey, T], BeforeValidator(_with_ids)]
 Several = Annotated[tuple[T, ...], _OneOrMany(ordered=True)]
 # The order of a Bag means nothing. It keeps the file's order so that findings can point into it;
 # whatever prints one sorts it first.

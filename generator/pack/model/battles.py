@@ -5,24 +5,10 @@ from typing import Annotated, Self
 from pydantic import model_validator
 
 from generator.base import limits
-from generator.pack.model.base import Bag, ById, Entry, Model, Several
+from generator.pack.model.base import Bag, ById, Entry, Model, RefKey, Several
 from generator.pack.model.roster import CounterCount
-from generator.pack.scalars import (
-    Color,
-    Count,
-    Flag,
-    HexsideValue,
-    HexValue,
-    Name,
-    Positive,
-    Prose,
-    Ref,
-    RefKey,
-    SpanValue,
-    keyword,
-    refuse,
-    whole,
-)
+from generator.pack.parsed import keyword, refuse, whole
+from generator.pack.scalars import Color, Count, Flag, HexsideValue, HexValue, Name, Positive, Prose, Ref, SpanValue
 
 MapSide = Annotated[int, whole(1, limits.MAP_SIDE, "hexes each way")]
 GOALS = ("destroy", "immobilize", "reach", "survive", "achieve", "collect")

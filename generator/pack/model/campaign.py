@@ -1,37 +1,14 @@
 """The `campaign` section of a pack."""
 
-from fractions import Fraction
 from typing import Annotated
 
-from pydantic import AfterValidator
-
 from generator.base import limits
-from generator.pack.model.base import ById, Entry, Model
-from generator.pack.scalars import (
-    Count,
-    Figure,
-    Flag,
-    HexValue,
-    IdKey,
-    Name,
-    Number,
-    Prose,
-    Ref,
-    RefKey,
-    refuse,
-    whole,
-)
+from generator.pack.model.base import ById, Entry, IdKey, Model, RefKey
+from generator.pack.parsed import whole
+from generator.pack.scalars import Count, DieFaces, Figure, Flag, HexValue, Name, Prose, Rate, Ref
 
 HOURS_IN_A_DAY = 24
 
-
-def _above_zero(number: Fraction) -> Fraction:
-    if number <= 0:
-        raise refuse("this must be more than 0", "write a number such as 0.75")
-    return number
-
-
-Rate = Annotated[Number, AfterValidator(_above_zero)]
 TrackLength = Annotated[int, whole(1, limits.TRACK_BOXES - 1, "spaces")]
 
 
@@ -39,7 +16,7 @@ class Endurance(Model):
     """After `hours` on the march, each further hour goes wrong on one face of the `die`."""
 
     hours: Annotated[int, whole(1, HOURS_IN_A_DAY)]
-    die: Annotated[int, whole(2, 100)]
+    die: DieFaces
 
 
 class Facility(Entry):

@@ -6,7 +6,8 @@ from pydantic import model_validator
 
 from generator.base import limits
 from generator.pack.model.base import Entry, Model, Several
-from generator.pack.scalars import Cell, Count, Flag, Prose, Ref, refuse, whole
+from generator.pack.parsed import refuse, whole
+from generator.pack.scalars import Cell, Count, Flag, Prose, Ref
 
 
 class TableBlock(Model):

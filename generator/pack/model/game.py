@@ -1,43 +1,29 @@
 """The top level of a pack: everything that its YAML files can say."""
 
-from collections.abc import Callable
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import Field
 
 from generator.base.findings import Located
 from generator.base.settings import PARSERS, SettingError
 from generator.pack.model.bag import BagSize
-from generator.pack.model.base import ById, BySlug, Model, Several
+from generator.pack.model.base import ById, BySlug, IdKey, Model, Several
 from generator.pack.model.battles import Map, Scenario, Terrain
 from generator.pack.model.campaign import Campaign
 from generator.pack.model.cards import Card
 from generator.pack.model.ratings import Ratings
 from generator.pack.model.roster import Marker, Record, Side, Unit
 from generator.pack.model.rules import Combat, Rule, Ruling, Score, Term
-from generator.pack.scalars import (
-    Color,
-    Figure,
-    Flag,
-    IdKey,
-    Name,
-    Parsed,
-    Prose,
-    Ref,
-    Slug,
-    refuse,
-    whole,
-)
+from generator.pack.parsed import Parsed, refuse, whole
+from generator.pack.scalars import Color, Figure, Flag, Name, Prose, Ref, Slug
 
 ADD_ON_SECTIONS = ("ratings", "campaign")
 
 
 def _setting(name: str, example: str) -> Parsed:
-    parse: Callable[[object], Any] = PARSERS[name]
-
     def checked(text: Located) -> str:
         try:
-            parse(text)
+            PARSERS[name](text)
         except SettingError as problem:
             message, _, hint = str(problem).partition("; ")
             raise refuse(message, hint or f"write {example}") from None

@@ -1,24 +1,13 @@
 """The `ratings` section of a pack."""
 
-from fractions import Fraction
 from typing import Annotated
 
-from pydantic import AfterValidator
-
-from generator.pack.model.base import ById, Entry, Model
+from generator.pack.model.base import ById, Entry, Model, SlugKey
 from generator.pack.model.roster import Measure
-from generator.pack.scalars import Count, Name, Number, Positive, Ref, SlugKey, keyword, refuse
+from generator.pack.parsed import keyword
+from generator.pack.scalars import Count, Name, Positive, Rate, Ref
 
 OGRE_BATTLE = "ogre"
-
-
-def _above_zero(number: Fraction) -> Fraction:
-    if number <= 0:
-        raise refuse("this must be more than 0", "write a number such as 20 or 0.5")
-    return number
-
-
-Rate = Annotated[Number, AfterValidator(_above_zero)]
 
 
 class UnitClass(Entry):

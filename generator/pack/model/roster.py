@@ -9,6 +9,7 @@ from generator.base import limits
 from generator.pack.model.base import Bag, ById, Entry, Model, Several
 from generator.pack.model.cards import CardBlock
 from generator.pack.model.kinds import RECORD_KIND, UNIT_KINDS
+from generator.pack.parsed import keyword, refuse, whole
 from generator.pack.scalars import (
     Color,
     Count,
@@ -22,9 +23,6 @@ from generator.pack.scalars import (
     Prose,
     Ref,
     SpanValue,
-    keyword,
-    refuse,
-    whole,
 )
 
 CounterCount = Annotated[int, whole(0, limits.COUNTERS, "counters")]

@@ -2,22 +2,9 @@
 
 from typing import Annotated
 
-from generator.pack.model.base import Bag, ById, Entry, Model
-from generator.pack.scalars import (
-    Count,
-    Figure,
-    Id,
-    IdKey,
-    Name,
-    OddsValue,
-    Parsed,
-    Prose,
-    Ref,
-    Signed,
-    SpanValue,
-    keyword,
-    whole,
-)
+from generator.pack.model.base import Bag, ById, Entry, IdKey, Model
+from generator.pack.parsed import Parsed, keyword, whole
+from generator.pack.scalars import Count, DieFaces, Figure, Id, Name, OddsValue, Prose, Ref, Signed, SpanValue
 
 OUTCOMES = ("won", "lost", "draw")
 TARGET_PARTS = ("track", "boxes", "systems", "attack", "move", "strength")
@@ -62,7 +49,7 @@ class Rule(Trigger):
     spends: Ref | None = None
     figures: dict[IdKey, Figure] = {}
     roll: Bag[RollRow] = ()
-    die: Annotated[int, whole(2, 100)] = 6
+    die: DieFaces = 6
     instead_of: Ref | None = None
     only_in: Bag[Ref] = ()
     like: Ref | None = None
@@ -102,7 +89,7 @@ class Combat(Model):
     """Results by odds and die roll. `automatic` odds always destroy; a track is always hit at `track`."""
 
     columns: dict[OddsValue, tuple[Effect, ...]]
-    die: Annotated[int, whole(2, 100)] = 6
+    die: DieFaces = 6
     automatic: OddsValue
     track: OddsValue
     vehicles_per_hex: Annotated[int, whole(1, 99)] = 1

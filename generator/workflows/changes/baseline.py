@@ -13,7 +13,7 @@ from generator.kit import check_rules, derive, draw_and_place, open_pack, settin
 from generator.pack.folder import pack_file
 from generator.pack.pack import Pack
 from generator.press.output.manifest import MAKER, MANIFEST, Manifest, describe
-from generator.workflows.changes.kits import Built, kits_near, printed_as, read_kit
+from generator.workflows.changes.kits import BuiltKit, kits_near, printed_as, read_kit
 from generator.workflows.changes.revisions import NoRevision, read_revision
 from generator.workflows.changes.values import value_at
 
@@ -52,8 +52,8 @@ def find_baseline(old: Old, new: Pack, options: Mapping[str, object]) -> Baselin
     try:
         if name and (pack_file(path) or pack_file(path.parent) == path):
             return _redrawn(open_pack(path), name, kits, options)
-        for file in (path, path / MANIFEST) if name else ():
-            if os.path.isfile(file):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
+        for file in (path, path / MANIFEST):
+            if name and os.path.isfile(file):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
                 return _as_built(read_kit(file), kits)
         if name.lower() in bundled_packs():
             return _redrawn(open_pack(name), name, kits, options)
@@ -70,7 +70,7 @@ def find_baseline(old: Old, new: Pack, options: Mapping[str, object]) -> Baselin
         raise BagkitError(_not_found(name, str(problem), kits)) from None
 
 
-def _as_built(built: Built, kits: list[Built]) -> Baseline:
+def _as_built(built: BuiltKit, kits: list[BuiltKit]) -> Baseline:
     fingerprint = built.manifest["pack"]["fingerprint"]
     notes = tuple(
         f"{file['name']} in that kit is from another version, {file['fingerprint']}, and is compared as printed."
@@ -83,7 +83,7 @@ def _as_built(built: Built, kits: list[Built]) -> Baseline:
     return Baseline(built.manifest, built.settings, f"the kit in {built.folder}", home, notes)
 
 
-def _redrawn(pack: Pack, source: str, kits: list[Built], options: Mapping[str, object]) -> Baseline:
+def _redrawn(pack: Pack, source: str, kits: list[BuiltKit], options: Mapping[str, object]) -> Baseline:
     """In the settings of the kit built from it, or else of the last kit of that game, or else its own."""
     if has_errors(pack.findings):
         raise _unusable(source, pack.findings)
@@ -121,7 +121,7 @@ def _unusable(source: str, findings: Iterable[Finding]) -> BagkitError:
     )
 
 
-def _not_found(name: str, why_not_git: str, kits: list[Built]) -> str:
+def _not_found(name: str, why_not_git: str, kits: list[BuiltKit]) -> str:
     known = [*bundled_packs(), *(kit.manifest["pack"]["fingerprint"] for kit in kits)]
     hint = f"Did you mean '{match}'?" if (match := nearest(name, known)) else "For a kit elsewhere, name its folder."
     return (

@@ -15,15 +15,15 @@ from generator.pack.pack import Pack
 from generator.press.layout import Layout
 from generator.press.output.disk import replace_files
 from generator.press.output.files import kit_pdf
-from generator.press.output.manifest import HISTORY, PIECE_KINDS, describe, manifest_bytes, piece_entries
+from generator.press.output.manifest import HISTORY, PIECE_KINDS, describe, manifest_bytes, pack_entry, piece_entries
 from generator.press.sheets.patch import patch_sheets
-from generator.workflows.changes import report
 from generator.workflows.changes.baseline import Baseline, Old, find_baseline, main_settings
 from generator.workflows.changes.errata import Erratum, compare_booklets, slip_blocks
 from generator.workflows.changes.kits import read_kit
-from generator.workflows.changes.narrator import Line, Narrator
+from generator.workflows.changes.narrator import SECTIONS, Line, Narrator
 from generator.workflows.changes.odds_shifts import Effect, effects
 from generator.workflows.changes.pieces import Entry, compare_pieces
+from generator.workflows.changes.report import ChangeList, piece_lines
 from generator.workflows.changes.values import Change, Keys, compare_values
 
 
@@ -91,11 +91,27 @@ class Diff:
 
         return Narrator(self.baseline.manifest["values"], pack.values, printed).tell(self.changes)
 
+    def _change_list(self) -> ChangeList:
+        reprint = list(piece_lines(self.to_print))
+        if pages := sorted({erratum.page for erratum in self.errata}):
+            noun = "page" if len(pages) == 1 else "pages"
+            reprint.append(("Booklet", f"an errata slip for {noun} {', '.join(map(str, pages))}"))
+        discard = list(piece_lines(self.to_discard, self.reprint))
+        if self.replaces_slip:
+            discard.append(("Booklet", "the earlier errata slip"))
+        sections = {name: [(subject, text) for at, subject, text in self.lines if at == name] for name in SECTIONS}
+        sections["Odds"] = [(effect.subject, effect.text) for effect in self.effects]
+        sections |= {"Reprint": reprint, "Throw away": discard}
+        nothing = "Nothing to reprint." if self.changes or self.to_discard else "No changes. Nothing to reprint."
+        closing = [] if self.to_print or self.errata else ["", nothing]
+        filled = [(heading, items) for heading, items in sections.items() if items]
+        return ChangeList(self.baseline.manifest["pack"], pack_entry(self.layout.pack), filled, closing)
+
     def as_text(self) -> str:
-        return report.as_text(self)
+        return self._change_list().as_text(self.baseline.source, self.baseline.notes)
 
     def as_markdown(self) -> str:
-        return report.as_markdown(self)
+        return self._change_list().as_markdown()
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -170,12 +186,8 @@ def diff(old: Old, new: Pack | PackName = None, **options: object) -> Diff:
 
 def _pieces(parts: Mapping[str, Layout]) -> list[Entry]:
     """The manifest's entries for each of these parts, from its own layout."""
-    return [
-        entry
-        for part, kind in PIECE_KINDS.items()
-        for entry in (piece_entries(parts[part]) if part in parts else ())
-        if entry["kind"] == kind
-    ]
+    printed = [(parts[part], kind) for part, kind in PIECE_KINDS.items() if part in parts]
+    return [entry for layout, kind in printed for entry in piece_entries(layout) if entry["kind"] == kind]
 
 
 def _passages(layout: Layout | None) -> list[Passage]:

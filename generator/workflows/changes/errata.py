@@ -39,18 +39,18 @@ def compare_booklets(old: Sequence[Passage], new: Sequence[Passage]) -> list[Err
     matcher = SequenceMatcher(None, [p.text for p in old], [p.text for p in new], autojunk=len(new) > 2000)
     for action, start, end, new_start, new_end in matcher.get_opcodes():
         if action != "equal":
-            struck = [passage for passage in old[start:end] if _take(gone, passage)]
-            added = [passage for passage in new[new_start:new_end] if _take(fresh, passage)]
+            struck = [passage for passage in old[start:end] if _take_one(gone, passage)]
+            added = [passage for passage in new[new_start:new_end] if _take_one(fresh, passage)]
             errata += _paired(struck, added, old[max(0, start - 1)].page)
             continue
         for was, now in zip(old[start:end], new[new_start:new_end], strict=True):
             if was.heading not in headings and was.heading not in renamed:
                 renamed.add(was.heading)
                 errata.append(Erratum(was.page, was.heading, was.heading, now.heading))
-    return _reunited(errata)
+    return _joining_moves(errata)
 
 
-def _reunited(errata: list[Erratum]) -> list[Erratum]:
+def _joining_moves(errata: list[Erratum]) -> list[Erratum]:
     """A passage that was both moved and reworded is one correction, where it used to stand."""
     struck: dict[str, list[int]] = {}
     for index, erratum in enumerate(errata):
@@ -66,7 +66,7 @@ def _reunited(errata: list[Erratum]) -> list[Erratum]:
     return sorted(kept.values(), key=lambda erratum: erratum.page)
 
 
-def _take(tally: Counter[tuple[str, str]], passage: Passage) -> bool:
+def _take_one(tally: Counter[tuple[str, str]], passage: Passage) -> bool:
     tally[passage[1:]] -= 1
     return tally[passage[1:]] >= 0
 
@@ -75,7 +75,7 @@ def _paired(struck: list[Passage], added: list[Passage], page: int) -> Iterator[
     done = 0
     for now in added:
         nearby = struck[done : done + _NEARBY]
-        scores = [likeness(was.text, now.text) + 0.2 * (was.heading == now.heading) for was in nearby]
+        scores = [likeness(was.text, now.text) + (0.2 if was.heading == now.heading else 0) for was in nearby]
         if max(scores, default=0) < _ALIKE:
             yield Erratum(page, now.heading, "", now.text)
             continue
@@ -92,7 +92,7 @@ def slip_blocks(errata: Sequence[Erratum]) -> list[Block]:
     blocks: list[Block] = []
     for before, erratum in zip([None, *errata], errata, strict=False):
         if before is None or before[:2] != erratum[:2]:
-            words = rich(f"Page {erratum.page}", f" · {erratum.heading}" * bool(erratum.heading))
+            words = rich(f"Page {erratum.page}", f" · {erratum.heading}" if erratum.heading else "")
             blocks.append(Paragraph(tuple(r._replace(font="bold", tone="accent") for r in words), keep_with_next=True))
         adds_more = before is not None and before[:3] == erratum[:3] and not erratum.old
         blocks.append(Paragraph(rich(erratum.new) if adds_more else _correction(erratum), tight=True))
@@ -104,7 +104,7 @@ def _correction(erratum: Erratum) -> Rich:
         return rich(run("Add: ", "italic", "muted"), erratum.new)
     if not erratum.new:
         words = erratum.old.split()
-        return rich(run("Strike out: ", "italic", "muted"), " ".join(words[:12]), " …" * (len(words) > 12))
+        return rich(run("Strike out: ", "italic", "muted"), " ".join(words[:12]), " …" if len(words) > 12 else "")
     if " | " in erratum.new:
         return _changed_cells(_marked_up(erratum, _CELL_END))
     runs: list[Run] = []
@@ -125,7 +125,7 @@ def _marked_up(erratum: Erratum, ending: re.Pattern[str]) -> list[list[Run]]:
             if was == now and ending.search(word):
                 stretches.append([])
         if was and was != now:
-            cut = " ".join(was[:4]).rstrip(".,;:") + " …" * (len(was) > 4)
+            cut = " ".join(was[:4]).rstrip(".,;:") + (" …" if len(was) > 4 else "")
             stretches[-1].append(run(f"(was {cut}) " if now else f"(cut: {cut}) ", "italic", "muted"))
     return [stretch for stretch in stretches if stretch]
 

@@ -10,7 +10,7 @@ from generator.pack.pack import Pack
 from generator.press.output.manifest import HISTORY, MANIFEST, Manifest, parse_manifest
 
 
-class Built(NamedTuple):
+class BuiltKit(NamedTuple):
     path: Path
     manifest: Manifest
 
@@ -23,7 +23,8 @@ class Built(NamedTuple):
         """For each part that was printed. After --only they can differ, and a part can be missing."""
         files = self.manifest["files"]
         own = {file["part"]: file["settings"] for file in files if isinstance(file.get("settings"), dict)}
-        parts = PARTS if not files or "guide" in own else [part for part in PARTS if part in own] or PARTS
+        printed = [part for part in PARTS if part in own]
+        parts = printed if printed and "guide" not in own else PARTS
         try:
             return {part: Settings.parse(own.get(part) or self.manifest["settings"]) for part in parts}
         except SettingError as problem:
@@ -36,31 +37,30 @@ class Built(NamedTuple):
         return not settings.get("scenario") and settings.get("base_game", True) and len(self.settings) == len(PARTS)
 
 
-def read_kit(path: Path) -> Built:
+def read_kit(path: Path) -> BuiltKit:
     try:
         manifest = parse_manifest(path.read_bytes())
     except OSError as problem:
         raise BagkitError(f"cannot read {path}: {problem.strerror}") from None
     if manifest is None:
         raise BagkitError(f"{path} is not a manifest that this bagkit reads; it may be damaged, or from a later one")
-    return Built(path, manifest)
+    return BuiltKit(path, manifest)
 
 
-def kits_near(pack: Pack) -> list[Built]:
+def kits_near(pack: Pack) -> list[BuiltKit]:
     """The kits in build/, here or in or beside the pack: whole kits first, and then the latest first."""
     homes = {home.resolve(): home for home in (pack.root.parent / "build", pack.root / "build", Path("build"))}
-    paths = [path for home in homes.values() for path in home.glob(f"*/{MANIFEST}")]
-    return _in_order(paths)
+    return _best_first([path for home in homes.values() for path in home.glob(f"*/{MANIFEST}")])
 
 
-def printed_as(fingerprint: str, kits: list[Built]) -> Built | None:
+def printed_as(fingerprint: str, kits: list[BuiltKit]) -> BuiltKit | None:
     """The manifest with this fingerprint, among those of the kits and the earlier ones that they keep."""
     paths = [kit.path for kit in kits if kit.manifest["pack"]["fingerprint"] == fingerprint]
     paths += [kit.folder / HISTORY / f"{fingerprint}.json" for kit in kits if kit.path not in paths]
-    return next(iter(_in_order(paths)), None)
+    return next(iter(_best_first(paths)), None)
 
 
-def _in_order(paths: list[Path]) -> list[Built]:
+def _best_first(paths: list[Path]) -> list[BuiltKit]:
     """Those that can be read."""
     ranked = []
     for path in paths:

@@ -114,7 +114,7 @@ class Narrator:
             return self._name(keys[:1]) or section.capitalize(), 1
         if len(keys) == 1:
             return "Pack", 0
-        name = self._name(keys[:2]) or keys[1].replace("_", " " if section != "files" else "_")
+        name = self._name(keys[:2]) or (keys[1] if section == "files" else keys[1].replace("_", " "))
         if section == "rules" and (users := self._users(keys[:2])):
             return f"{name} ({users})", 2
         return (f"{_ENTRIES[section]} {quoted(name)}" if section in _ENTRIES else name), 2
@@ -142,8 +142,10 @@ class Narrator:
     def _sentence(self, change: Change, depth: int) -> str:
         keys, old, new = change
         label = self._label(keys, depth)
-        if keys[0] == "files":
-            what = "added" if old is None else "removed" if new is None else "changed"
+        if keys[0] == "files" and old is not None:
+            what = "removed" if new is None else "changed"
+        elif keys[0] == "files":
+            what = "added"
         elif keys[0] == "scenarios" and keys[-2:-1] == ("units",):
             what = f"{old or 0} -> {new or 0}"
         elif keys[:2] == ("combat", "columns") and len(keys) == 3:
@@ -178,7 +180,8 @@ class Narrator:
         for verb, items, others in (("added", now, set(was)), ("removed", was, set(now))):
             if listed := [item for item in items if item not in others]:
                 more = len(listed) - _MOST_LISTED
-                moves.append(f"{verb} {', '.join(listed[:_MOST_LISTED])}" + f" and {more} more" * (more > 0))
+                rest = f" and {more} more" if more > 0 else ""
+                moves.append(f"{verb} {', '.join(listed[:_MOST_LISTED])}{rest}")
         return "changed" if _are_rows(old or new) or not moves else " and ".join(moves)
 
     def _shown(self, value: Any, *, by_name: bool = True) -> str:

@@ -1,17 +1,12 @@
-"""A Diff -> a change list, for the terminal or for posting."""
+"""What changed -> a change list, for the terminal or for posting."""
 
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import groupby
-from typing import TYPE_CHECKING, Any
+from typing import NamedTuple
 
 from generator.base.phrases import harmless
-from generator.press.output.manifest import pack_entry
 from generator.workflows.changes.pieces import Entry
-
-if TYPE_CHECKING:
-    from generator.workflows.changes.compare import Diff
 
 # A heading, and under it a subject and a sentence for each line.
 Section = tuple[str, list[tuple[str, str]]]
@@ -20,56 +15,38 @@ _MARKUP = re.compile(r"[\\`*_\[\]<|~#$]|&(?=\S)|(?<!-)>|:(?=//)|(?<=www)\.|@")
 _LETTERED = re.compile(r"(.+) ([A-Z]|[0-9]+)")
 
 
-def as_text(diff: "Diff") -> str:
-    old, new = diff.baseline.manifest["pack"], pack_entry(diff.layout.pack)
-    lines = [f"{new['title']}: {_stamp(old)} ({diff.baseline.source}) -> {_stamp(new)}", *diff.baseline.notes]
-    for heading, items in _sections(diff):
-        lines += ["", heading, *(f"  {subject}: {text}" for subject, text in items)]
-    return "\n".join(map(harmless, [*lines, *_closing(diff)]))
+class ChangeList(NamedTuple):
+    """`old` and `new` are the packs' entries in their manifests. `closing` is said after the sections."""
+
+    old: Entry
+    new: Entry
+    sections: list[Section]
+    closing: list[str]
+
+    def as_text(self, source: str, notes: Iterable[str]) -> str:
+        lines = [f"{self.new['title']}: {_stamp(self.old)} ({source}) -> {_stamp(self.new)}", *notes]
+        for heading, items in self.sections:
+            lines += ["", heading, *(f"  {subject}: {text}" for subject, text in items)]
+        return "\n".join(map(harmless, lines + self.closing))
+
+    def as_markdown(self) -> str:
+        """It names no folder, so it can be posted as it is."""
+        span = f"From {_stamp(self.old)} to {_stamp(self.new)}."
+        lines = [f"## {_escaped(self.new['title'])}: changes", "", _escaped(span)]
+        for heading, items in self.sections:
+            lines += ["", f"### {heading}", "", *(f"- **{_escaped(name)}:** {_escaped(text)}" for name, text in items)]
+        return "\n".join(lines + self.closing)
 
 
-def as_markdown(diff: "Diff") -> str:
-    """It names no folder, so it can be posted as it is."""
-    old, new = diff.baseline.manifest["pack"], pack_entry(diff.layout.pack)
-    lines = [f"## {_escaped(new['title'])}: changes", "", _escaped(f"From {_stamp(old)} to {_stamp(new)}.")]
-    for heading, items in _sections(diff):
-        lines += ["", f"### {heading}", "", *(f"- **{_escaped(name)}:** {_escaped(text)}" for name, text in items)]
-    return "\n".join([*lines, *_closing(diff)])
-
-
-def _stamp(pack: dict[str, Any]) -> str:
+def _stamp(pack: Entry) -> str:
     return f"v{pack['version']} {pack['fingerprint']}" if pack["version"] else str(pack["fingerprint"])
 
 
-def _closing(diff: "Diff") -> list[str]:
-    if diff.to_print or diff.errata:
-        return []
-    return ["", "Nothing to reprint." if diff.changes or diff.to_discard else "No changes. Nothing to reprint."]
-
-
-def _sections(diff: "Diff") -> list[Section]:
-    sections: list[Section] = [
-        (heading, [(line.subject, line.text) for line in lines])
-        for heading, lines in groupby(diff.lines, key=lambda line: line.section)
-    ]
-    reprint = list(_pieces(diff.to_print))
-    if pages := sorted({erratum.page for erratum in diff.errata}):
-        reprint.append(("Booklet", f"an errata slip for page{'s' * (len(pages) > 1)} {', '.join(map(str, pages))}"))
-    discard = list(_pieces(diff.to_discard, diff.reprint))
-    if diff.replaces_slip:
-        discard.append(("Booklet", "the earlier errata slip"))
-    sections += [
-        ("Odds", [(effect.subject, effect.text) for effect in diff.effects]),
-        ("Reprint", reprint),
-        ("Throw away", discard),
-    ]
-    return [section for section in sections if section[1]]
-
-
-def _pieces(entries: list[Entry], replaced: Iterable[str] = ()) -> Iterator[tuple[str, str]]:
+def piece_lines(entries: list[Entry], replaced: Iterable[str] = ()) -> Iterator[tuple[str, str]]:
     replaced = set(replaced)
     for kind, title in _KINDS.items():
-        names = Counter("the old " * (e["id"] in replaced) + e["name"] for e in entries if e["kind"] == kind)
+        pieces = [entry for entry in entries if entry["kind"] == kind]
+        names = Counter(f"the old {piece['name']}" if piece["id"] in replaced else piece["name"] for piece in pieces)
         # Lettered counters are told together, as in "Tank A, B", and apart from any Tank that has no letter.
         groups: dict[tuple[str, bool], list[str]] = {}
         for name, count in names.items():

@@ -21,9 +21,8 @@ def read_revision(root: Path, revision: str) -> tuple[Pack, str]:
     """The pack in the folder `root` at that revision, and the commit's short hash."""
     if not revision.strip() or revision.startswith("-") or "\0" in revision:
         raise NoRevision("that is not how a git revision is written")
-    top = _git(
-        root, "rev-parse", "--show-toplevel", failure=f"{root.name} is not in a git repository that git will read"
-    )
+    no_repository = f"{root.name} is not in a git repository that git will read"
+    top = _git(root, "rev-parse", "--show-toplevel", failure=no_repository)
     unknown = "git knows no such revision"
     # In two steps, since a search such as :/typo would take the suffix as part of its pattern.
     found = _git(root, "rev-parse", "--verify", "--quiet", revision, failure=unknown).decode().strip()
@@ -68,9 +67,8 @@ class _Export:
             if kind == b"blob" and int(size) <= limits.ASSET_BYTES and _may_be_read(name):
                 names.append(name)
         requests = b"".join(b"%s:%s\n" % (self._commit.encode(), name) for name in names)
-        replies = io.BytesIO(
-            _git(self._top, "cat-file", "--batch", "--follow-symlinks", send=requests, failure=failure)
-        )
+        output = _git(self._top, "cat-file", "--batch", "--follow-symlinks", send=requests, failure=failure)
+        replies = io.BytesIO(output)
         for name in names:
             *what, size = replies.readline().split()
             data = replies.read(int(size) + 1)[:-1] if size.isdigit() else b""

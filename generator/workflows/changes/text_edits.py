@@ -13,8 +13,8 @@ _TERM = re.compile(r"\[\[([^\[\]]{0,300})\]\]")
 def edits(old: str, new: str) -> list[tuple[list[str], list[str]]]:
     """Both texts in step, as stretches of words that are either the same or not."""
     before, after = old.split(), new.split()
-    start = _shared(before, after)
-    end = _shared(before[start:][::-1], after[start:][::-1])
+    start = _common_start(before, after)
+    end = _common_start(before[start:][::-1], after[start:][::-1])
     was, now = before[start : len(before) - end], after[start : len(after) - end]
     middle = [(was, now)]
     if len(was) + len(now) <= _MOST_WORDS:
@@ -24,7 +24,7 @@ def edits(old: str, new: str) -> list[tuple[list[str], list[str]]]:
     return [stretch for stretch in ((head, head), *middle, (tail, tail)) if any(stretch)]
 
 
-def _shared(first: list[str], second: list[str]) -> int:
+def _common_start(first: list[str], second: list[str]) -> int:
     pairs = enumerate(zip(first, second, strict=False))
     return next((index for index, (a, b) in pairs if a != b), min(len(first), len(second)))
 
@@ -42,7 +42,8 @@ def _bracketed(text: str) -> str:
 
 def quoted(text: str) -> str:
     words = _bracketed(text).split()
-    return '"' + " ".join(words[:_LONGEST_QUOTE]) + " ..." * (len(words) > _LONGEST_QUOTE) + '"'
+    more = " ..." if len(words) > _LONGEST_QUOTE else ""
+    return f'"{" ".join(words[:_LONGEST_QUOTE])}{more}"'
 
 
 def rewording(old: str, new: str) -> str:

@@ -49,8 +49,8 @@ def install(out: Path, name: str, files: Mapping[str, bytes]) -> int:
         if _is_our_zip(out / f"{name}.zip", name):
             ours.add(f"{name}.zip")
         contents[f"{name}.zip"] = archive
-        for path in (path for path in contents if path not in ours):
-            if (out / path).is_file() and (out / path).read_bytes() != contents[path]:
+        for path, data in contents.items():
+            if path not in ours and (out / path).is_file() and (out / path).read_bytes() != data:
                 message = "was not made by bagkit, or has been edited since; move it, or choose another --out"
                 raise BagkitError(f"{out / path} {message}")
     except OSError as problem:

@@ -1,5 +1,6 @@
 """A drawn kit -> the drawings that show it off in a forum post."""
 
+import math
 from itertools import zip_longest
 
 from generator.compose.booklet.cover import cover_art, draw_cover
@@ -43,7 +44,7 @@ def with_notice(job: PrintJob, drawing: Drawing) -> Drawing:
     return Drawing(drawing.width, strip.bottom, shapes)
 
 
-def _lying(drawing: Drawing, box: Box, degrees: float = 0) -> Group:
+def _on_table(drawing: Drawing, box: Box, degrees: float = 0) -> Group:
     """A piece on the table, with its paper and its shadow."""
     paper = Box(0, 0, drawing.width, drawing.height)
     unit = min(1, box.width / 50) * drawing.width / box.width
@@ -66,12 +67,12 @@ def overview(layout: Layout) -> Drawing:
         shapes.append(board.fitted(_TABLE.centered(board.width * scale, board.height * scale), -4))
     cards = stamped(layout.job, _one_of_each_kind(layout.artwork.cards)[: len(_CARD_SPOTS)])
     for card, (x, y, degrees) in zip(reversed(cards), _CARD_SPOTS, strict=False):
-        shapes.append(_lying(card, Box(x, y, 98, 98 * card.height / card.width), degrees))
+        shapes.append(_on_table(card, Box(x, y, 98, 98 * card.height / card.width), degrees))
     front = draw_cover(style.setter, scope.game, scope.prose, cover_art(style, layout.pack, scope.mix), _COVER)
     cover = Drawing(_COVER.width, _COVER.height, tuple(front))
-    shapes.append(_lying(cover, Box(16, 14, 128, 182), -3))
+    shapes.append(_on_table(cover, Box(16, 14, 128, 182), -3))
     for index, (piece, tilt) in enumerate(zip(_varied(layout), _TILTS, strict=False)):
-        shapes.append(_lying(piece.front.drawing, Box(160 + index * 33.5, 163 + 5 * (index % 2), 28, 28), tilt))
+        shapes.append(_on_table(piece.front.drawing, Box(160 + index * 33.5, 163 + 5 * (index % 2), 28, 28), tilt))
     return with_notice(layout.job, Drawing(_TABLE.width, _TABLE.height, tuple(shapes)))
 
 
@@ -95,12 +96,13 @@ def _varied(layout: Layout) -> list[Piece]:
 
 def counter_board(layout: Layout) -> Drawing:
     pieces = distinct_counters(layout)[:_MOST_COUNTERS]
-    rows = max(1, round((len(pieces) / 2) ** 0.5))
-    columns, size, gap = -(-len(pieces) // rows), 24, 4
+    rows = max(1, round(math.sqrt(len(pieces) / 2)))
+    columns = math.ceil(len(pieces) / rows)
+    size, gap = 24, 4
     board = Box(0, 0, max(columns, 4) * (size + gap) + 3 * gap, rows * (size + gap) + 3 * gap)
     shapes: list[Shape] = [Path(rectangle(board), layout.artwork.style.palette.ground)]
     for index, piece in enumerate(pieces):
         row, column = divmod(index, columns)
         box = Box(2 * gap + column * (size + gap), 2 * gap + row * (size + gap), size, size)
-        shapes.append(_lying(piece.front.drawing, box))
+        shapes.append(_on_table(piece.front.drawing, box))
     return with_notice(layout.job, Drawing(board.width, board.height, tuple(shapes)))

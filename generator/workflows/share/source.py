@@ -13,7 +13,7 @@ from generator.base.findings import BagkitError, PackError
 from generator.kit import lay_out, open_pack, settings_for
 from generator.pack.folder import YAML_SUFFIXES, Folder, pack_file, readable
 from generator.pack.pack import Pack
-from generator.pack.scalars import FLAGS
+from generator.pack.scalars import parse_flag
 from generator.press.output.disk import replace_files
 from generator.workflows.starter.schema import SCHEMA_FOLDER, schema_files
 
@@ -60,8 +60,9 @@ def _document(root: Path, path: Path) -> tuple[str, yaml.Node | None]:
 
 
 def _entries(node: yaml.Node | None) -> Iterator[tuple[str, yaml.Node]]:
-    for key, value in node.value if isinstance(node, yaml.MappingNode) else ():
-        yield str(key.value).strip().lower(), value
+    if isinstance(node, yaml.MappingNode):
+        for key, value in node.value:
+            yield str(key.value).strip().lower(), value
 
 
 def _child(node: yaml.Node | None, name: str) -> yaml.Node | None:
@@ -80,7 +81,7 @@ def _aid_cards(pack: Pack, names: dict[Path, str]) -> set[str]:
         for section, ids in found.items():
             for id_, entry in _entries(_child(document, section)):
                 flag = _child(entry, "base_game")
-                if flag and FLAGS.get(str(flag.value).lower()) and id_ not in getattr(pack.game, section):
+                if flag and parse_flag(flag.value) and id_ not in getattr(pack.game, section):
                     ids.add(id_)
     if found["records"]:
         raise NoSource(f"it holds base-game records ({', '.join(sorted(found['records']))}); {_ASK}")
@@ -97,16 +98,18 @@ def _shareable(root: Path, path: Path, names: dict[Path, str], aids: set[str]) -
 
 
 def _with_new_addresses(text: str, extends: yaml.Node | None, root: Path, names: dict[Path, str]) -> str:
+    if extends is None:
+        return text
     addresses = {folder: id_ for id_, folder in bundled_packs().items()}
     addresses |= {folder: f"../{name}" for folder, name in names.items()}
     starts = [0, *(match.end() for match in re.finditer("\n", text))]
-    parents = extends.value if isinstance(extends, yaml.SequenceNode) else [extends] if extends else []
+    parents = extends.value if isinstance(extends, yaml.SequenceNode) else [extends]
     for parent in reversed(parents):
         name = str(parent.value).strip()
         address = addresses.get((root / name.replace("\\", "/")).resolve())
         if address and name.lower() not in bundled_packs():
             start, end = (starts[mark.line] + mark.column for mark in (parent.start_mark, parent.end_mark))
-            line_end = "\n" * text[start:end].endswith("\n")
+            line_end = "\n" if text[start:end].endswith("\n") else ""
             text = text[:start] + json.dumps(address, ensure_ascii=False) + line_end + text[end:]
     return text
 

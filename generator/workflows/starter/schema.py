@@ -44,10 +44,9 @@ def any_file_schema() -> Schema:
     definitions: Schema = {}
     for form in FORMS:
         schema = file_schema(form)
-        definitions |= schema["definitions"]
-        definitions[f"{form}_file"] = {
-            k: v for k, v in schema.items() if k not in ("$schema", "$comment", "definitions")
-        }
+        del schema["$schema"], schema["$comment"]
+        definitions |= schema.pop("definitions")
+        definitions[f"{form}_file"] = schema
     forms = [{"$ref": f"#/definitions/{form}_file"} for form in FORMS]
     return {"$schema": _DRAFT, "$comment": _MARK, "title": "bagkit file", "anyOf": forms, "definitions": definitions}
 
@@ -69,7 +68,8 @@ def _loosened(strict: Schema) -> Schema:
     if "enum" in schema:
         schema["enum"] = [*schema["enum"], None]
     if kinds := schema.get("type"):
-        schema["type"] = list(dict.fromkeys([*([kinds] if isinstance(kinds, str) else kinds), "null"]))
+        kinds = [kinds] if isinstance(kinds, str) else kinds
+        schema["type"] = kinds if "null" in kinds else [*kinds, "null"]
     return schema
 
 

@@ -29,7 +29,7 @@ class _Server(ThreadingTCPServer):
         super().__init__((HOST, port), _Handler)
         self.preview = preview
         self.port = self.server_address[1]
-        ports = [f":{self.port}", *[""] * (self.port == 80)]
+        ports = [":80", ""] if self.port == 80 else [f":{self.port}"]
         self.names = {name + port for name in (HOST, "localhost") for port in ports}
         self.fixed = {"/": ("text/html", render("watch.html.j2")), "/watch.js": ("text/javascript", render("watch.js"))}
 
@@ -72,8 +72,11 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _start(self, kind: str, length: int | None) -> None:
         self.send_response(HTTPStatus.OK)
-        self.send_header("Content-Type", kind + "; charset=utf-8" * kind.startswith("text/"))
-        self.send_header(*(("Connection", "close") if length is None else ("Content-Length", str(length))))
+        self.send_header("Content-Type", f"{kind}; charset=utf-8" if kind.startswith("text/") else kind)
+        if length is None:
+            self.send_header("Connection", "close")
+        else:
+            self.send_header("Content-Length", str(length))
         self.send_header("Cache-Control", "max-age=86400" if kind == "font/ttf" else "no-store")
         self.send_header("Content-Security-Policy", _POLICY)
         self.send_header("Cross-Origin-Resource-Policy", "same-origin")

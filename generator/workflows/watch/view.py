@@ -59,16 +59,15 @@ def items_of(pieces: Iterable[Piece]) -> list[Item]:
 def view_of(layout: Layout) -> View:
     pack = layout.pack
     pages = layout.artwork.booklet.pages if layout.artwork.booklet else []
+    boards = {id_: tiling.board for id_, tiling in layout.tilings.items()}
     return View(
         title=pack.title,
-        edition=f"v{pack.version} · " * bool(pack.version) + pack.fingerprint,
+        edition=f"v{pack.version} · {pack.fingerprint}" if pack.version else pack.fingerprint,
         gray=layout.settings.ink == "gray",
         sections={
             "counters": items_of(layout.artwork.counters),
             "cards": items_of(layout.artwork.cards),
-            "maps": [
-                Item(f"map-{id_}", plan.board.name, (plan.board.drawing,)) for id_, plan in layout.tilings.items()
-            ],
+            "maps": [Item(f"map-{id_}", board.name, (board.drawing,)) for id_, board in boards.items()],
             "booklet": [Item(f"page-{number}", f"Page {number}", (page,)) for number, page in enumerate(pages, 1)],
         },
         theme=pack.game.theme,

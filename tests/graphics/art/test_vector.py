@@ -11,8 +11,9 @@ from hypothesis import strategies as st
 from PIL import Image, ImageChops, ImageFilter
 
 from generator.base import limits
+from generator.base.bundled import stock_art
 from generator.base.findings import PackError, Source
-from generator.graphics.art.library import _painted, stock_files
+from generator.graphics.art.library import _painted
 from generator.graphics.art.vector import read_svg
 from generator.graphics.drawing import POINT
 from generator.graphics.writers.pdf import About, pdf_bytes
@@ -142,7 +143,7 @@ DRAWN = {
     "nested": svg('<svg x="20" y="9" width="50" height="70" viewBox="0 0 9 9"><circle cx="4" cy="4" r="6"/></svg>'),
     "use": svg('<defs><path id="p" d="M0 0h30v30z"/></defs><use href="#p" x="9" fill="red" transform="scale(2)"/>'),
     "color": svg('<g color="teal" fill="currentColor"><circle cx="50" cy="50" r="40" fill="inherit"/></g>'),
-    **{name: stock_files()[name].read_text(encoding="utf-8") for name in ("armor", "crater")},
+    **{name: stock_art()[name].read_text(encoding="utf-8") for name in ("armor", "crater")},
 }
 
 
