@@ -21,7 +21,8 @@ def read_chapters(pack: Pack, scope: Scope) -> tuple[list[Block], list[Block]]:
     _report_dead_links(scope.prose, blocks)
     if scope.mix.is_partial:
         blocks = _without_empty_sections(blocks)
-    _report_unprinted(pack, scope)
+    else:
+        _report_unprinted(pack, scope)
     if Break("back_cover") in blocks:
         index = blocks.index(Break("back_cover"))
         return blocks[:index], blocks[index + 1 :]
@@ -36,11 +37,13 @@ def _without_empty_sections(blocks: list[Block]) -> list[Block]:
     kept: list[Block] = []
     for block in reversed(blocks):
         following = kept[-1] if kept else Break("page")
-        if not isinstance(block, Heading) or not (
-            isinstance(following, Break) or (isinstance(following, Heading) and following.level <= block.level)
-        ):
+        if not (isinstance(block, Heading) and _ends_section(following, block.level)):
             kept.append(block)
     return kept[::-1]
+
+
+def _ends_section(block: Block, level: int) -> bool:
+    return isinstance(block, Break) or (isinstance(block, Heading) and block.level <= level)
 
 
 def _with_unique_anchors(blocks: list[Block]) -> list[Block]:
@@ -66,13 +69,10 @@ def _report_dead_links(prose: Prose, blocks: list[Block]) -> None:
 def _report_unprinted(pack: Pack, scope: Scope) -> None:
     """A rule that the booklet never prints is a rule that the players never see."""
     game = scope.game
-    if scope.mix.is_partial:
-        return
-    missing: list[tuple[Entry, str]] = [(rule, "rules") for rule in game.rules.values()]
-    missing += [(ruling, "rulings") for ruling in game.rulings.values()]
-    missing += [(term, "glossary") for term in game.glossary.values()]
-    for entry, block in missing:
+    calls: list[tuple[Entry, str]] = [(rule, f"rules('{rule.id}')") for rule in game.rules.values()]
+    calls += [(ruling, f"rulings('{ruling.id}')") for ruling in game.rulings.values()]
+    calls += [(term, "glossary()") for term in game.glossary.values()]
+    for entry, call in calls:
         if entry.id.place.keys not in scope.shown and pack.is_own(entry):
-            call = "glossary()" if block == "glossary" else f"{block}('{entry.id}')"
             message = f"the booklet never prints {anchor_of(entry)}"
             scope.prose.findings.append(warning("not-printed", entry.id.place, message, f"add {{{{ {call} }}}} to it"))

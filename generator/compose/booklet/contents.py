@@ -11,18 +11,18 @@ from generator.graphics.typeset.slices import Slice
 from generator.pack.pack import Pack
 
 
-class Listed(NamedTuple):
+class ContentsEntry(NamedTuple):
     text: Rich
     level: int
     anchor: str
 
 
-def contents_slices(column: Column, listed: list[Listed], pages: dict[str, int]) -> list[Slice]:
+def contents_slices(column: Column, entries: list[ContentsEntry], pages: dict[str, int]) -> list[Slice]:
     """A line is as tall whatever its page number, so the contents can be measured before those are known."""
     setter, width, sizes = column.setter, column.width, (column.size, column.size)
     slices = column.set([Heading(rich("Contents"), 1)])
-    for text, level, anchor in listed:
-        indent, font = (0, "bold") if level == 1 else (4, "text")
+    for text, level, anchor in entries:
+        indent, font, gap = (0, "bold", 0.5) if level == 1 else (4, "text", 0.0)
         words = setter.fit(text, font, width - indent - 10, sizes, lines=12, leading=LEADING, where="the contents")
         height = words.height + 1.7
         baseline = height - 0.85
@@ -33,8 +33,9 @@ def contents_slices(column: Column, listed: list[Listed], pages: dict[str, int])
             *setter.label(pages.get(anchor, ""), width, baseline, column.size, setter.palette.ink, "r", font),
             Link(Box(0, 0, width, height), f"#{anchor}"),
         ]
-        slices.append(Slice(height, shapes, gap=2 if len(slices) == 1 else 0.5 * (level == 1), glued=len(slices) == 1))
-    return slices if listed else []
+        is_first = len(slices) == 1
+        slices.append(Slice(height, shapes, gap=2 if is_first else gap, glued=is_first))
+    return slices if entries else []
 
 
 def credits_blocks(pack: Pack, prose: Prose) -> list[Block]:

@@ -18,21 +18,18 @@ _TALLEST_FOOT = 17.5
 
 def cover_art(style: Style, pack: Pack, mix: Mix) -> Drawing:
     """The pack's own, or else its biggest unit on a stock landscape."""
-    theme = pack.game.theme
-    if name := (style.palette.saver and theme.cover_saver) or theme.cover:
-        art = style.art.get(
-            name, style.palette.ink, style.palette.ground, outline=style.palette.saver and not theme.cover_saver
-        )
-        return _on_ground(style.palette, art)
-    tone = blend(style.palette.accent, WHITE, 0.75 if style.palette.saver else 0.25)
-    land = style.art.get("cover", tone, style.palette.ground)
+    palette, theme = style.palette, pack.game.theme
+    name = theme.cover_saver if palette.saver and theme.cover_saver else theme.cover
+    if name:
+        outline = palette.saver and not theme.cover_saver
+        return _on_ground(palette, style.art.get(name, palette.ink, palette.ground, outline=outline))
+    land = style.art.get("cover", blend(palette.accent, WHITE, 0.75 if palette.saver else 0.25), palette.ground)
     shapes = list(land.shapes)
-    if stars := sorted(mix.components, key=lambda c: (pack.is_from_library(c), not has_record_card(c))):
-        star = style.art.get(
-            art_of(stars[0]), style.palette.muted if style.palette.saver else style.palette.ink, style.palette.ground
-        )
-        shapes.append(star.fitted(Box(22, 37, 56, 33)))
-    return _on_ground(style.palette, Drawing(land.width, land.height, tuple(shapes)))
+    if mix.components:
+        featured = min(mix.components, key=lambda c: (pack.is_from_library(c), not has_record_card(c)))
+        art = style.art.get(art_of(featured), palette.muted if palette.saver else palette.ink, palette.ground)
+        shapes.append(art.fitted(Box(22, 37, 56, 33)))
+    return _on_ground(palette, Drawing(land.width, land.height, tuple(shapes)))
 
 
 def _on_ground(palette: Palette, art: Drawing) -> Drawing:
@@ -41,7 +38,7 @@ def _on_ground(palette: Palette, art: Drawing) -> Drawing:
     return Drawing(art.width, art.height, (ground, *art.shapes))
 
 
-def filling(art: Drawing, box: Box) -> Group:
+def cropped_to(art: Drawing, box: Box) -> Group:
     """The art scaled to cover the box, and cropped to it."""
     scale = max(box.width / art.width, box.height / art.height)
     return Group((art.fitted(box.centered(art.width * scale, art.height * scale)),), clip=box)
@@ -55,7 +52,7 @@ def plate_colors(palette: Palette) -> tuple[str, str, str]:
 
 
 def draw_cover(setter: Typesetter, game: Game, prose: Prose, picture: Drawing, panel: Box) -> list[Shape]:
-    ground, loud, quiet = plate_colors(setter.palette)
+    ground, title_color, small_color = plate_colors(setter.palette)
     middle, width = panel.center[0], panel.width - 8
     # Long words above and below the art take their room from it.
     words = prose.inline(game.description) or rich(*game.notices[:1])
@@ -65,14 +62,14 @@ def draw_cover(setter: Typesetter, game: Game, prose: Prose, picture: Drawing, p
     second_line = subtitle.height - subtitle._replace(lines=subtitle.lines[:1]).height
     art_height = min(panel.width * 0.99 - (foot - 9.5), panel.height - 28 - foot) - second_line
     art = Box(panel.x, panel.bottom - foot - art_height, panel.width, art_height)
-    room = art.y - panel.y - 8 - 6 * bool(game.subtitle) - second_line
+    room = art.y - panel.y - 8 - (6 if game.subtitle else 0) - second_line
     title = setter.fit(rich(game.title), "title", width, (40, 12), lines=3, height=room, leading=1, where="the cover")
     top = panel.y + 4 + (room - title.height) / 2
-    shapes: list[Shape] = [Path(rectangle(panel), ground), filling(picture, art)]
-    shapes += title.draw(middle, top, "c", loud)
+    shapes: list[Shape] = [Path(rectangle(panel), ground), cropped_to(picture, art)]
+    shapes += title.draw(middle, top, "c", title_color)
     bright = readable_on(ground, game.theme.marker, setter.palette.accent)
-    color = quiet if setter.palette.saver or contrast(ground, bright) < 3 else bright
+    color = small_color if setter.palette.saver or contrast(ground, bright) < 3 else bright
     shapes += subtitle.draw(middle, top + title.height + 6.5 + second_line - subtitle.height, "c", color)
     blurb = setter.fit(words, "text", width, (8, 6), lines=6, height=foot - 3, leading=1.2, where="the cover")
-    shapes += blurb.draw(middle, art.bottom + (foot - blurb.height) / 2 - 0.2, "c", quiet)
+    shapes += blurb.draw(middle, art.bottom + (foot - blurb.height) / 2 - 0.2, "c", small_color)
     return [*shapes, Path(rectangle(panel.inset(0.15)), None, setter.palette.ink, 0.3, join="miter")]

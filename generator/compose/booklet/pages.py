@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from generator.compose.booklet.chapters import read_chapters
-from generator.compose.booklet.contents import Listed, contents_slices, credits_blocks
+from generator.compose.booklet.contents import ContentsEntry, contents_slices, credits_blocks
 from generator.compose.booklet.cover import cover_art, draw_cover
 from generator.compose.pieces.counters import art_of
 from generator.compose.pieces.pictures import text_column
@@ -49,35 +49,29 @@ def set_booklet(style: Style, scope: Scope, pack: Pack, width: float, height: fl
     column = text_column(style, scope, body.width, TEXT_SIZE)
     chapters, back_blocks = read_chapters(pack, scope)
     chapters += credits_blocks(pack, scope.prose)
-    listed = [
-        Listed(b.text, b.level, b.anchor or "")
+    entries = [
+        ContentsEntry(b.text, b.level, b.anchor or "")
         for b in chapters + back_blocks
         if isinstance(b, Heading) and b.level < 3 and plain(b.text).strip()
     ]
     text = column.set(chapters)
     back = paginate(column.set(back_blocks), body.height)
 
-    contents = contents_slices(column, listed, {})
+    contents = contents_slices(column, entries, {})
     pages = _in_fours(contents, text, body.height, 1 + len(back))
-    pages += [_notes_page(column, body.height)] * (-(1 + len(pages) + len(back)) % 4) + back
-    with_numbers = contents_slices(column, listed, _page_numbers(pages))
+    pages += [_notes_page(column, body.height)] * _short_of_four(1 + len(pages) + len(back)) + back
+    with_numbers = contents_slices(column, entries, _page_numbers(pages))
     numbered = {id(blank): entry for blank, entry in zip(contents, with_numbers, strict=True)}
     pages = [[numbered.get(id(part), part) for part in page] for page in pages]
     if any(height_of(page) > body.height + 0.01 for page in pages):
-        style.setter.faults.overflow(
-            None, "a picture or table row in the booklet is taller than a page", "make it smaller"
-        )
-    cover = draw_cover(
-        style.setter,
-        scope.game,
-        scope.prose,
-        cover_art(style, pack, scope.mix),
-        Box(0, 0, width, height).inset(_COVER_MARGIN),
-    )
+        message = "a picture or table row in the booklet is taller than a page"
+        style.setter.faults.overflow(None, message, "make it smaller")
+    panel = Box(0, 0, width, height).inset(_COVER_MARGIN)
+    cover = draw_cover(style.setter, scope.game, scope.prose, cover_art(style, pack, scope.mix), panel)
     drawings = [Drawing(width, height, tuple(cover))]
     chapter: Rich = ()
     own = [c for c in scope.mix.components if c.side and not pack.is_from_library(c)]
-    titles = {entry.anchor: entry.text for entry in listed if entry.level == 1}
+    titles = {entry.anchor: entry.text for entry in entries if entry.level == 1}
     for number, page in enumerate(pages, 2):
         started = [titles[anchor.name] for anchor in _anchors(page) if anchor.name in titles]
         if any(level == 1 for level, _ in page[0].words):
@@ -92,12 +86,16 @@ def set_booklet(style: Style, scope: Scope, pack: Pack, width: float, height: fl
     return Booklet(drawings, list(_passages(pages)))
 
 
+def _short_of_four(pages: int) -> int:
+    return -pages % 4
+
+
 def _in_fours(contents: list[Slice], text: list[Slice], height: float, covers: int) -> list[list[Slice]]:
     """Pages come in fours: a squeeze may save four, and any left over are spent on better breaks."""
     # A long table of contents has its page to itself; a short one shares it.
     slices = [*contents, *(replace(part, new_page=height_of(contents) > height * 0.6) for part in text[:1]), *text[1:]]
     tightest = paginate(slices, height)
-    room = len(tightest) + -(covers + len(tightest)) % 4
+    room = len(tightest) + _short_of_four(covers + len(tightest))
     if room - len(tightest) >= 2:
         squeezed = paginate([*contents, *(replace(part, gap=part.gap * 0.8) for part in text)], height)
         if len(squeezed) <= room - 4:
@@ -107,7 +105,7 @@ def _in_fours(contents: list[Slice], text: list[Slice], height: float, covers: i
 
 
 def _anchors(page: list[Slice]) -> list[Anchor]:
-    return [s for part in page for s in (walk(part.shapes) if part.words else ()) if isinstance(s, Anchor)]
+    return [shape for part in page if part.words for shape in walk(part.shapes) if isinstance(shape, Anchor)]
 
 
 def _page_numbers(pages: list[list[Slice]]) -> dict[str, int]:
@@ -123,16 +121,16 @@ def _notes_page(column: Column, height: float) -> list[Slice]:
 def _spot_picture(style: Style, own: list[Component], number: int, page: list[Slice], body: Box) -> list[Shape]:
     """One of the game's own units, where a page ends early: one that it names, or else each in turn."""
     room = Box(body.x, body.y + height_of(page), body.width, body.height - height_of(page))
-    cast = [c for c in own if not isinstance(c, Marker)] or own
+    candidates = [c for c in own if not isinstance(c, Marker)] or own
     for least_level in (0, 1):
         # A unit with a heading on the page beats one that is only mentioned.
         words = " ".join(text for part in page for level, text in part.words if level >= least_level)
-        cast = [c for c in cast if c.short_name in words] or cast
-    if room.height < _LEAST_SPOT or not cast:
+        candidates = [c for c in candidates if c.short_name in words] or candidates
+    if room.height < _LEAST_SPOT or not candidates:
         return []
-    star = cast[number % len(cast)]
-    tone = blend(style.palette.scheme(star.side).deep, WHITE, 0.93 if style.palette.saver else 0.75)
-    art = style.art.get(art_of(star), tone)
+    unit = candidates[number % len(candidates)]
+    tone = blend(style.palette.scheme(unit.side).deep, WHITE, 0.93 if style.palette.saver else 0.75)
+    art = style.art.get(art_of(unit), tone)
     return [art.fitted(room.moved(0, 1.5).centered(58, min(room.height - 9, 34)))]
 
 

@@ -13,7 +13,7 @@ from generator.base.settings import Settings
 from generator.compose.pieces.piece import Piece
 from generator.compose.text.prose import Prose
 from generator.game.mix import Mix
-from generator.graphics.document import Block, Heading, Paragraph, rich, run, table
+from generator.graphics.document import Block, Heading, Paragraph, joined, rich, run, table
 from generator.pack.model import Game
 from generator.pack.nodes import Wording
 
@@ -32,19 +32,16 @@ def what_to_print(settings: Settings, sides: Mapping[str, int]) -> list[Block]:
     for part, pages in sides.items():
         both = part == "booklet" or (part == "counters" and settings.backs == "duplex")
         file, stock = _FILES[part]
-        rows.append([run(file, "bold"), pages // (1 + both), stock, f"Both, {settings.flip} edge" if both else "One"])
+        sheets, printed_on = (pages // 2, f"Both, {settings.flip} edge") if both else (pages, "One")
+        rows.append([run(file, "bold"), sheets, stock, printed_on])
     advice = rich(
         f"Print on {settings.paper.label} paper at ",
         run("actual size (100%)", "bold"),
         ", never “fit to page”. The bars at the foot of this sheet are 50 mm long if you got it right.",
-        " To read the rules on a screen, open booklet.pdf." * ("booklet" in sides),
+        " To read the rules on a screen, open booklet.pdf." if "booklet" in sides else "",
     )
     files = [table(["File", "Sheets", "Stock", "Sides"], rows, "lcll")] if rows else []
-    return [
-        Heading(rich("Start here"), 1, "guide.start"),
-        Paragraph(advice),
-        *files,
-    ]
+    return [Heading(rich("Start here"), 1, "guide.start"), Paragraph(advice), *files]
 
 
 def packing_list(game: Game, mix: Mix, pieces: Sequence[Piece], sides: Mapping[str, int]) -> list[Block]:
@@ -56,14 +53,14 @@ def packing_list(game: Game, mix: Mix, pieces: Sequence[Piece], sides: Mapping[s
         "counter": [(names[id_], number) for id_, number in counters.items()],
         "card": list(cards.items()),
         "map": [(game.maps[id_].name, 1) for id_ in maps],
-        "booklet": [("", 1)] * ("booklet" in sides),
+        "booklet": [("", 1)] if "booklet" in sides else [],
     }
     blocks: list[Block] = [Heading(rich("Packing list"), 2, "guide.packing")]
     for what, things in lists.items():
         if total := sum(number for _, number in things):
             shown = [(name, number) for name, number in things if name] if len(things) <= _MOST_NAMES else []
-            items = (rich(" · " if i else ": ", name, f"\xa0×{n}" * (n > 1)) for i, (name, n) in enumerate(shown))
-            blocks.append(Paragraph(rich(run(plural(total, what), "bold"), *items)))
+            items = joined(" · ", (rich(name, f"\xa0×{number}" if number > 1 else "") for name, number in shown))
+            blocks.append(Paragraph(rich(run(plural(total, what), "bold"), rich(": ", items) if items else ())))
     return blocks if len(blocks) > 1 else []
 
 

@@ -1,7 +1,8 @@
 """The pack -> record cards, scenario cards, and its own aids and forms."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import chain, count, islice
 
 from generator.base import limits
 from generator.base.findings import PackError, Place, error, suggest
@@ -22,6 +23,7 @@ from generator.graphics.document import Block, plain, rich
 from generator.graphics.style import Style
 from generator.graphics.typeset.slices import Slice
 from generator.pack.model import Card, Record, Scenario
+from generator.pack.model.base import Entry
 
 
 def draw_cards(style: Style, scope: Scope, aids: Iterable[Card], copies: int) -> list[Piece]:
@@ -42,9 +44,9 @@ def draw_cards(style: Style, scope: Scope, aids: Iterable[Card], copies: int) ->
     return list(cards.pieces.values())
 
 
-def _require_room(count: int, place: Place) -> None:
-    if count > limits.CARDS:
-        raise PackError(limits.over_limit(place, f"this makes {count:,} cards", f"{limits.CARDS:,} cards"))
+def _require_room(cards: int, place: Place) -> None:
+    if cards > limits.CARDS:
+        raise PackError(limits.over_limit(place, f"this makes {cards:,} cards", f"{limits.CARDS:,} cards"))
 
 
 @dataclass
@@ -62,7 +64,8 @@ class _Cards:
         blocks = restrictions(scope.game, record) + card_blocks(scope, record.blocks)
         blocks += brief_blocks(scope.prose, (rule for rule in rules_of(scope.game, record) if not rule.only_in))
         side = scope.game.sides.get(lot.side or "")
-        subtitle = rich(rich(side.name, " · ") if side else (), "Base-game aid" if record.base_game else "Record card")
+        kind = "Base-game aid" if record.base_game else "Record card"
+        subtitle = rich(side.name, " · ", kind) if side else rich(kind)
         for letter in lot.letters:
             title = rich(record.name, f" {letter}" if letter else "")
             header = Header(title, subtitle, style.palette.scheme(lot.side), art_of(record))
@@ -91,13 +94,7 @@ class _Cards:
             self._add(stem, card, header, card_blocks(self.scope, card.blocks, each), copies)
 
     def _add(
-        self,
-        stem: str,
-        of: Card | Record | Scenario,
-        header: Header,
-        blocks: list[Block],
-        copies: int,
-        lead: Sequence[Slice] = (),
+        self, stem: str, of: Entry, header: Header, blocks: list[Block], copies: int, lead: Sequence[Slice] = ()
     ) -> None:
         def set_body(size: float) -> list[Slice]:
             text = text_column(self.style, self.scope, BODY.width, size).set(blocks)
@@ -109,15 +106,10 @@ class _Cards:
         drawings = draw_card(self.style, header, set_body)
         _require_room(len(self.pieces) + copies * len(drawings), of.id.place)
         title = plain(header.title)
-        for id_ in self._unused_ids(stem, copies):
+        ids = chain([stem], (f"{stem}-{number}" for number in count(2)))
+        unused_ids = (id_ for id_ in ids if id_ not in self.pieces)
+        for id_ in islice(unused_ids, copies):
             for part, drawing in enumerate(drawings, 1):
                 name = f"{title} ({part} of {len(drawings)})" if len(drawings) > 1 else title
                 part_id = f"{id_}.{part}" if part > 1 else id_
                 self.pieces[part_id] = Piece(part_id, "card", str(of.id), name, Face(drawing))
-
-    def _unused_ids(self, stem: str, count: int) -> Iterator[str]:
-        number = 1
-        for _ in range(count):
-            while (id_ := stem if number == 1 else f"{stem}-{number}") in self.pieces:
-                number += 1
-            yield id_

@@ -33,13 +33,8 @@ def designs(palette: Palette, prose: Prose, component: Component, side: str | No
     fire = "" if component.attack is None else f"{component.attack}/{component.range}"
     defense, move = ("" if value is None else str(value) for value in (component.defense, component.move))
     notes = prose.inline(component.lower_left), prose.inline(component.lower_right)
-    front = replace(
-        front,
-        figures=(fire, defense, move),
-        count=component.strength,
-        notes=notes,
-        caption=prose.inline(component.caption),
-    )
+    caption = prose.inline(component.caption)
+    front = replace(front, figures=(fire, defense, move), count=component.strength, notes=notes, caption=caption)
     # The back shows what a D leaves of the unit.
     fresh = Health(strength_of(component))
     hurt = after_result(component, fresh, "D") or fresh
@@ -66,10 +61,9 @@ def draw_counters(style: Style, mix: Mix, prose: Prose, backs: bool) -> list[Pie
     numbers: Counter[str] = Counter()
     pieces = []
     for lot in mix.lots:
-        component = lot.component
         for stem, name, front, back in _faces(style, prose, lot, backs):
             numbers[stem] += 1
-            pieces.append(Piece(f"{stem}-{numbers[stem]}", "counter", str(component.id), name, front, back))
+            pieces.append(Piece(f"{stem}-{numbers[stem]}", "counter", str(lot.component.id), name, front, back))
     return pieces
 
 

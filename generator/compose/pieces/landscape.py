@@ -8,6 +8,7 @@ from typing import NamedTuple
 from generator.compose.pieces.curves import Bend, Link, bends, between, crossing
 from generator.compose.pieces.map_parts import MapPainter, MapPart
 from generator.compose.pieces.terrain import along_hexside, along_line, bridge, in_hex, sand_color, shallows_color
+from generator.compose.pieces.zones import border_sides
 from generator.game.hexes import SIDE, Point
 from generator.graphics.drawing import Path
 from generator.graphics.style import Style
@@ -79,18 +80,15 @@ class Landscape(MapPainter):
             yield from self._stroked(kind, bends(self._course(kind, side) for side in sides))
             return
         for side in sides:
-            start, end = self._edge(side)
+            start, end = (corner for corner, _ in self._corners(side))
             shapes = along_hexside(self._style, kind, start, end, self.size, self.random_at(side))
             yield MapPart(self.bounds([start, end], 0.11), shapes)
 
     def _course(self, kind: Terrain, side: HexPair) -> Link:
         """A hexside that ends at the coast is drawn on into the shallows."""
-        around = self.grid.around(side[0])
-        direction = around.index(side[1])
-        hexes_beyond = around[direction - 1], around[(direction + 1) % 6]
         start, end = (
-            between(corner, self.center(beyond), _MOUTH) if beyond in self._water else self._wander(kind, corner)
-            for corner, beyond in zip(self._edge(side), hexes_beyond, strict=True)
+            between(corner, self.center(third), _MOUTH) if third in self._water else self._wander(kind, corner)
+            for corner, third in self._corners(side)
         )
         return start, end
 
@@ -125,15 +123,10 @@ class Landscape(MapPainter):
     def _shore(self, kind: Terrain) -> list[list[Bend]]:
         """A curve for each part of a _Coast. The bands between them hide the coast's hexsides."""
         water = set(self.board.hexes[kind.id])
-        sides: list[tuple[_Coast, _Coast]] = []
-        for hex_ in sorted(water):
-            around = self.grid.around(hex_)
-            for direction, land in enumerate(around):
-                if land in self.grid and land not in water:
-                    start, end = self._edge((hex_, land))
-                    before, after = around[direction - 1], around[(direction + 1) % 6]
-                    first = self._coast(start, hex_, land, before, water)
-                    sides.append((first, self._coast(end, hex_, land, after, water)))
+        sides = []
+        for sea, direction in border_sides(self.grid, water):
+            land = self.grid.around(sea)[direction]
+            sides.append([self._coast(corner, sea, land, third, water) for corner, third in self._corners((sea, land))])
         return [bends((start[index], end[index]) for start, end in sides) for index in range(3)]
 
     def _coast(self, corner: Point, sea: Hex, land: Hex, third: Hex, water: set[Hex]) -> _Coast:
@@ -156,6 +149,9 @@ class Landscape(MapPainter):
         """A name for a hex's center or corner that is the same at every size of hex."""
         return round(2 * point[0] / (SIDE * self.size)), round(2 * point[1] / self.size)
 
-    def _edge(self, side: HexPair) -> Link:
-        start, end = self.grid.edge(side[0], self.grid.around(side[0]).index(side[1]))
-        return self.scaled(start), self.scaled(end)
+    def _corners(self, side: HexPair) -> list[tuple[Point, Hex]]:
+        """Each end of a hexside, with the third hex that meets there."""
+        around = self.grid.around(side[0])
+        direction = around.index(side[1])
+        start, end = self.grid.edge(side[0], direction)
+        return [(self.scaled(start), around[direction - 1]), (self.scaled(end), around[(direction + 1) % 6])]

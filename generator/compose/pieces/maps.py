@@ -81,7 +81,7 @@ class _HexPainter(MapPainter):
         names = self._zone_names()
         yield from self._ground(names)
         for zone in self.zones:
-            for hex_, direction in zones.border_sides(self.grid, zone):
+            for hex_, direction in zones.border_sides(self.grid, zone.hexes):
                 ends = [(x * self.size, y * self.size) for x, y in self.grid.edge(hex_, direction)]
                 yield MapPart(self.bounds(ends, 0.02), [zones.border(ends, zone.color, self.size)])
         yield from Landscape(self.style, self.terrain, self.board, self.size).parts()

@@ -50,10 +50,10 @@ def _owner_color(palette: Palette, game: Game, board: Map, zone: Zone) -> str:
     return game.sides[users.pop()].color if len(users) == 1 else palette.accent
 
 
-def border_sides(grid: Grid, zone: DrawnZone) -> Iterator[tuple[Hex, int]]:
-    for hex_ in sorted(zone.hexes):
+def border_sides(grid: Grid, hexes: set[Hex]) -> Iterator[tuple[Hex, int]]:
+    for hex_ in sorted(hexes):
         for direction, neighbor in enumerate(grid.around(hex_)):
-            if neighbor not in zone.hexes and neighbor in grid:
+            if neighbor not in hexes and neighbor in grid:
                 yield hex_, direction
 
 
@@ -65,6 +65,6 @@ def border(ends: list[Point], color: str, size: float) -> Path:
 
 def name_hexes(grid: Grid, zone: DrawnZone, taken: set[Hex]) -> list[Hex]:
     """Up to three clear hexes, spread along the zone's border, to print its name in."""
-    edge = sorted({hex_ for hex_, _ in border_sides(grid, zone)} - taken) or sorted(zone.hexes - taken)
+    edge = sorted({hex_ for hex_, _ in border_sides(grid, zone.hexes)} - taken) or sorted(zone.hexes - taken)
     shares = (0.15, 0.5, 0.85) if len(edge) > 9 else (0.5,)
     return [edge[int(len(edge) * share)] for share in shares] if edge else []

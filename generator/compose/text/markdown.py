@@ -33,10 +33,12 @@ if TYPE_CHECKING:
 
 _HAS_MARKUP = re.compile(r"[*_`\[\]\\&<\n]|^(?:[-+#>~]|[0-9]+[.)])")
 _FONTS = {"strong": "bold", "em": "italic", "code_inline": "label"}
+_ALIGNMENTS = {"text-align:left": "l", "text-align:center": "c", "text-align:right": "r"}
 _LABEL_BEFORE_FIGURE = re.compile(r"(\b[A-Z][a-z]{1,12}) $")
 # On some keyboards the key that is held for # also turns the space after it into a no-break space.
 _MARKER_AND_NO_BREAK = re.compile("^( *(?:#+|[-*+>]|[0-9]+[.)]))\xa0", re.MULTILINE)
 _BESIDE_WIDTH = 26
+_PLAIN = Run("")
 
 Expand = Callable[[Call, Place], list[Block]]
 HasArt = Callable[[str, Place], bool]
@@ -69,14 +71,14 @@ class MarkdownReader:
     def blocks(self) -> list[Block]:
         text = self._filled.skeleton
         if not _HAS_MARKUP.search(text) and not any(isinstance(i.value, Call) for i in self._filled.inserts):
-            return [Paragraph(tuple(self._runs(text, Run(""))))] if text else []
+            return [Paragraph(tuple(self._runs(text, _PLAIN)))] if text else []
         return list(self._children(self._tree(_parser().parse(_MARKER_AND_NO_BREAK.sub(r"\1 ", text))), 0))
 
     def inline(self) -> Rich:
         text = self._filled.skeleton
         if not _HAS_MARKUP.search(text):
-            return tuple(self._runs(text, Run("")))
-        return tuple(self._inline(self._tree(_parser().parseInline(text)), Run("")))
+            return tuple(self._runs(text, _PLAIN))
+        return tuple(self._inline(self._tree(_parser().parseInline(text)), _PLAIN))
 
     def _tree(self, tokens: list["Token"]) -> "SyntaxTreeNode":
         from markdown_it.tree import SyntaxTreeNode
@@ -107,7 +109,7 @@ class MarkdownReader:
 
     def _block(self, node: "SyntaxTreeNode", depth: int) -> Iterator[Block]:
         if node.type == "heading":
-            text = tuple(self._inline(node, Run("")))
+            text = tuple(self._inline(node, _PLAIN))
             yield Heading(text, min(3, int(node.tag[1])), slug(plain(text)) or None)
         elif node.type == "paragraph":
             yield from self._paragraph(node, depth)
@@ -135,12 +137,12 @@ class MarkdownReader:
                 yield from self._expand(call, place)
         elif self._has_art and inline.children and inline.children[0].type == "image":
             name = picture_name(str(inline.children[0].attrs["src"]))
-            text = tuple(run for child in inline.children[1:] for run in self._inline(child, Run("")))
+            text = tuple(run for child in inline.children[1:] for run in self._inline(child, _PLAIN))
             beside = Beside(Picture("art", name, _BESIDE_WIDTH), [Paragraph(text)])
             if self._has_art(name, self._place):
                 yield beside if plain(text).strip() else Picture("art", name)
         else:
-            yield Paragraph(tuple(self._inline(inline, Run(""))), depth=depth, tight=node.hidden and depth > 0)
+            yield Paragraph(tuple(self._inline(inline, _PLAIN)), depth=depth, tight=node.hidden and depth > 0)
 
     def _table(self, node: "SyntaxTreeNode") -> Table:
         head, *body = (row for part in node.children for row in part.children)
@@ -150,9 +152,9 @@ class MarkdownReader:
                 place = self._line(row.map[0])
                 message = f"this row has {len(written)} cells, and its table has {len(head.children)} columns"
                 self._findings.append(error("table-row", place, message, r"write a bar inside a cell as \|"))
-        cells = [[tuple(self._inline(cell, Run(""))) for cell in row.children] for row in (head, *body)]
-        styles = [str(cell.attrs.get("style", "text-align:?")) for cell in head.children]
-        return Table(cells[0] if any(cells[0]) else [], cells[1:], "".join(s.split(":")[1][0] for s in styles))
+        cells = [[tuple(self._inline(cell, _PLAIN)) for cell in row.children] for row in (head, *body)]
+        align = "".join(_ALIGNMENTS.get(str(cell.attrs.get("style")), "?") for cell in head.children)
+        return Table(cells[0] if any(cells[0]) else [], cells[1:], align)
 
     def _inline(self, node: "SyntaxTreeNode", style: Run) -> Iterator[Run]:
         if node.type in _FONTS and style.font != "bold":
@@ -172,9 +174,8 @@ class MarkdownReader:
 
     def _linked(self, target: str, style: Run) -> Run:
         if SLOT.search(unquote(target)):
-            self._findings.append(
-                error("bad-lookup", self._place, "a link's address cannot hold a look-up", "type it out")
-            )
+            message = "a link's address cannot hold a look-up"
+            self._findings.append(error("bad-lookup", self._place, message, "type it out"))
             return style
         if target.startswith("#"):
             return style._replace(link=unquote(target).lower(), tone="accent")

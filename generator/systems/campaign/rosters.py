@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
+from generator.compose.text.blocks.roster import NONE, labeled_figures
 from generator.compose.text.blocks.rules import led_by
 from generator.compose.text.prose import Prose
 from generator.compose.text.scope import Scope, choose
@@ -11,7 +12,6 @@ from generator.pack.model import Game
 from generator.systems.campaign import formulas
 from generator.systems.campaign.derive import INDEPENDENT, roster_id
 from generator.systems.campaign.muster import Command, Muster, Troops, campaign_of, counter_id, in_order, musters
-from generator.systems.campaign.tables import NONE
 
 _COUNTER_WIDTH = 13
 # What one labeled box counts for against the limit on text.
@@ -35,8 +35,7 @@ _index = lru_cache(maxsize=1)(_Index)
 
 
 def _figures(stats: Mapping[str, object]) -> Paragraph:
-    shown = (rich(run(label, tone="muted"), "\xa0", run(value, "bold"), "\xa0\xa0 ") for label, value in stats.items())
-    return Paragraph(rich(*shown))
+    return Paragraph(labeled_figures(stats.items(), "\xa0\xa0 "))
 
 
 def _units(troops: Troops) -> str:
@@ -49,18 +48,15 @@ def campaign_brief(scope: Scope) -> list[Block]:
     board = scope.game.maps.get(campaign.map or "")
     stats = {"Year": campaign.year, "Days": campaign.days, "Map": board and board.name}
     blocks = [Heading(rich(campaign.name), 2, "campaign.brief"), *scope.prose.blocks(campaign.text)]
-    blocks.append(_figures({label: value for label, value in stats.items() if value is not None}))
+    blocks.append(_figures(stats))
     return blocks + (led_by(run("Victory.", "bold"), scope.prose.blocks(campaign.victory)) if campaign.victory else [])
 
 
 def order_of_battle(scope: Scope, *sides: str) -> list[Block]:
     """These forces, or all, with what everything costs and where it starts."""
     forces = _index(scope).forces
-    return [
-        block
-        for side in sides or forces
-        for block in _force(scope.game, scope.prose, choose(forces, [side], "force")[0])
-    ]
+    chosen = choose(forces, sides or forces, "force")
+    return [block for force in chosen for block in _force(scope.game, scope.prose, force)]
 
 
 def _force(game: Game, prose: Prose, muster: Muster) -> list[Block]:
@@ -69,8 +65,7 @@ def _force(game: Game, prose: Prose, muster: Muster) -> list[Block]:
 
     title = rich(game.sides[muster.side].name)
     blocks = [Heading(title, 2, f"campaign.forces.{muster.side}"), *prose.blocks(muster.army.text)]
-    totals = {"Posts": len(muster.commands), "Companies": len(muster.troops), "Points": muster.points}
-    blocks.append(_figures(totals))
+    blocks.append(_figures({"Posts": len(muster.commands), "Companies": len(muster.troops), "Points": muster.points}))
     rows: list[list[object]] = [
         [entry(c.post.name, _post_type(c)), c.post.at or NONE, c.points] for c in muster.commands
     ]
@@ -119,10 +114,7 @@ def company_rosters(scope: Scope, id_: str) -> list[Block]:
         speeds = "\xa0/\xa0".join(map(formulas.decimal, formulas.hexes_per_hour(campaign, troops.move)))
         pace = {"Hexes an hour": speeds, "Safe hours": hours} if troops.move else {"Hexes an hour": 0}
         aside = rich(troops.post.name if troops.post else "No post", font="italic", tone="muted")
-        lines: list[Block] = [
-            Heading(rich(company.name), 3, aside=aside),
-            _figures(pace | {"Cost": troops.points}),
-        ]
+        lines: list[Block] = [Heading(rich(company.name), 3, aside=aside), _figures(pace | {"Cost": troops.points})]
         labels = [rich(unit.short_name) for unit, number in troops.units for _ in range(number)]
         blocks += [Beside(Picture("counter", counter_id(side, company), 11), lines), Boxes(labels=labels)]
     return blocks

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
+from generator.compose.text.blocks.roster import NONE
 from generator.compose.text.scope import Scope
 from generator.game.selectors import fighter
 from generator.graphics.document import Block, Picture, rich, run, table
@@ -12,7 +13,6 @@ from generator.systems.campaign import formulas
 from generator.systems.campaign.formulas import decimal
 from generator.systems.campaign.muster import campaign_of, in_order, unit_types
 
-NONE = "–"
 _SHORT_NAME = 12
 
 
@@ -37,15 +37,10 @@ def speed_table(scope: Scope) -> list[Block]:
         names.setdefault(formulas.hexes_per_turn(unit), []).append(unit.short_name)
     if transport := fighter(scope.game, campaign.posts_move_as):
         names.setdefault(formulas.hexes_per_turn(transport), []).append("Command post")
-    paces = (formulas.miles_per_hour, formulas.hexes_per_hour)
-    rows = [
-        [
-            _listed(names[move]),
-            decimal(move),
-            *(decimal(far) if far else NONE for pace in paces for far in pace(campaign, move)),
-        ]
-        for move in sorted(names, reverse=True)
-    ]
+    rows = []
+    for move in sorted(names, reverse=True):
+        speeds = (*formulas.miles_per_hour(campaign, move), *formulas.hexes_per_hour(campaign, move))
+        rows.append([_listed(names[move]), decimal(move), *(decimal(speed) if speed else NONE for speed in speeds)])
     return [table(["Unit", "Move", "Road\nmph", "Off-road\nmph", "Road\nhexes", "Off-road\nhexes"], rows, "lccccc")]
 
 

@@ -4,10 +4,9 @@ from collections import Counter
 
 from generator.compose.text.blocks.roster import NONE, figure, in_the_bag
 from generator.compose.text.scope import Scope, anchor_of, choose
-from generator.game.mix import Mix
 from generator.game.ruleset import has_squads
 from generator.game.selectors import fighter
-from generator.graphics.document import Block, Boxes, Heading, Paragraph, Rich, Run, rich, run, table
+from generator.graphics.document import Block, Boxes, Heading, Paragraph, Rich, Run, joined, rich, run, table
 from generator.pack.lookups import BadLookup
 from generator.pack.model import Game
 from generator.pack.model.ratings import Ratings
@@ -29,8 +28,8 @@ def _converted(game: Game, id_: str) -> Unit:
     return choose(units, [id_], "converted unit")[0]
 
 
-def _converted_in_the_bag(game: Game, mix: Mix, selectors: tuple[str, ...]) -> list[Unit]:
-    return [unit for unit in in_the_bag(game, mix, selectors) if isinstance(unit, Unit) and unit.has_statistics]
+def _converted_in_the_bag(scope: Scope, selectors: tuple[str, ...]) -> list[Unit]:
+    return [unit for unit in in_the_bag(scope, selectors) if isinstance(unit, Unit) and unit.has_statistics]
 
 
 def _linked_name(unit: Unit) -> Run:
@@ -41,38 +40,28 @@ def ratings_table(scope: Scope, *selectors: str) -> list[Block]:
     """Every figure and weapon of these converted units, a line each."""
     classes = _ratings(scope.game).classes
     rows = []
-    for unit in _converted_in_the_bag(scope.game, scope.mix, selectors):
-        main, others = unit.armament[:1], unit.armament[1:]
+    for unit in _converted_in_the_bag(scope, selectors):
+        move = f"{figure(unit.move)}*" if OVERRUN_TAG in unit.tags else figure(unit.move)
         by_hand = NONE if unit.attack is None else f"{unit.attack}/{unit.range}"
-        rows.append(
-            [
-                _linked_name(unit),
-                figure(unit.defense),
-                figure(unit.move) + "*" * (OVERRUN_TAG in unit.tags),
-                main[0].notation if main else by_hand,
-                "\n".join(weapon.notation for weapon in others if not weapon.missiles) or NONE,
-                "\n".join(weapon.notation for weapon in others if weapon.missiles) or NONE,
-                classes[unit.unit_class].name if unit.unit_class else NONE,
-            ]
-        )
+        main = unit.armament[0].notation if unit.armament else by_hand
+        guns = "\n".join(weapon.notation for weapon in unit.armament[1:] if not weapon.missiles)
+        missiles = "\n".join(weapon.notation for weapon in unit.armament[1:] if weapon.missiles)
+        unit_class = classes[unit.unit_class].name if unit.unit_class else NONE
+        rows.append([_linked_name(unit), figure(unit.defense), move, main, guns or NONE, missiles or NONE, unit_class])
     return [table(["Unit", "Def.", "Move", "Main", "Second", "Missiles", "Class"], rows, "lcccccl")] if rows else []
 
 
 def statistics_table(scope: Scope, *selectors: str) -> list[Block]:
     """What these units were converted from."""
-    rows = [
-        [
-            _linked_name(unit),
-            *(NONE if statistic is None else decimal(statistic) for statistic in (unit.armor, unit.speed)),
-            rich(*(part for weapon in unit.armament for part in ("\n", _source(weapon))))[1:] or NONE,
-        ]
-        for unit in _converted_in_the_bag(scope.game, scope.mix, selectors)
-    ]
+    rows = []
+    for unit in _converted_in_the_bag(scope, selectors):
+        armor, speed = (NONE if statistic is None else decimal(statistic) for statistic in (unit.armor, unit.speed))
+        rows.append([_linked_name(unit), armor, speed, joined("\n", map(_source, unit.armament)) or NONE])
     return [table(["Unit", "Armor", "Speed", "Weapons"], rows, "lccl")] if rows else []
 
 
 def _source(weapon: Weapon) -> Rich:
-    given = {"DP {}": weapon.dp, "tamped " * weapon.tamped + "EP {}": weapon.ep, "{} m": weapon.meters}
+    given = {"DP {}": weapon.dp, "tamped EP {}" if weapon.tamped else "EP {}": weapon.ep, "{} m": weapon.meters}
     statistics = ", ".join(words.format(decimal(number)) for words, number in given.items() if number is not None)
     return rich(run(weapon.label, tone="muted"), " ", statistics)
 
@@ -106,7 +95,7 @@ def _step(name: Rich, rated: Rated[object] | None, printed: object) -> list[obje
     if rated is None:
         working = "set in the roster"
     else:
-        working = rated.working + "; overridden in the roster" * (rated.value != printed)
+        working = rated.working if rated.value == printed else f"{rated.working}; overridden in the roster"
     return [name, working, run(printed, "bold")]
 
 
@@ -128,7 +117,7 @@ def pooled_fire(scope: Scope, id_: str, number: str = "1") -> list[Block]:
 
 def missile_log(scope: Scope, *selectors: str) -> list[Block]:
     """Boxes for each missile of each counter in the kit."""
-    chosen = {unit.id for unit in in_the_bag(scope.game, scope.mix, selectors)}
+    chosen = {unit.id for unit in in_the_bag(scope, selectors)}
     blocks: list[Block] = []
     for lot in scope.mix.lots:
         unit = lot.component

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from generator.base.findings import suggest
 from generator.compose.text.blocks.rules import in_print_order, lead_in, rule_blocks, rulings_about
 from generator.compose.text.scope import Scope, anchor_of, choose
-from generator.game.mix import Mix
 from generator.game.ruleset import KIND_NAMES
 from generator.game.selectors import component, fighters, matches
 from generator.graphics.document import Beside, Block, Heading, Paragraph, Picture, Rich, rich, run, table
 from generator.pack.lookups import BadLookup
 from generator.pack.model import Fighter, Game, Marker, Record, Rule, Track, Unit
+from generator.pack.scalars import Span
 
 COUNTER_WIDTH = 16
 NONE = "–"
@@ -21,17 +21,23 @@ def figure(value: object) -> str:
     return NONE if value is None else str(value)
 
 
-def in_the_bag(game: Game, mix: Mix, selectors: Iterable[str]) -> list[Fighter]:
+def labeled_figures(figures: Iterable[tuple[str, object]], gap: str = "\xa0 ") -> Rich:
+    """As in "Attack 4  Range 2", without those that are None."""
+    given = ((label, value) for label, value in figures if value is not None)
+    return rich(*(rich(run(label, tone="muted"), "\xa0", run(value, "bold"), gap) for label, value in given))
+
+
+def in_the_bag(scope: Scope, selectors: Iterable[str]) -> list[Fighter]:
     """The kit's units that match any of these ids, tags, kinds or sides, in the order asked for."""
-    printed = [c for c in mix.components if isinstance(c, Unit | Record)]
+    game = scope.game
+    printed = [c for c in scope.mix.components if isinstance(c, Unit | Record)]
     tags = (tag for unit in fighters(game) for tag in unit.tags)
     known = {*game.units, *game.records, *game.sides, *KIND_NAMES, *tags}
     chosen: dict[str, Fighter] = {}
     for selector in selectors:
         if selector not in known:
-            raise BadLookup(
-                f"no unit, tag, kind or side is called '{selector}'", suggest(selector, known), "unknown-id"
-            )
+            message = f"no unit, tag, kind or side is called '{selector}'"
+            raise BadLookup(message, suggest(selector, known), "unknown-id")
         chosen |= {unit.id: unit for unit in printed if matches(unit, selector) or unit.side == selector}
     return list(chosen.values()) if selectors else printed
 
@@ -46,11 +52,11 @@ def rules_of(game: Game, unit: Fighter) -> list[Rule]:
 def roster(scope: Scope, *selectors: str) -> list[Block]:
     """An entry for each of these units that has not had one, with its own rules and rulings."""
     blocks: list[Block] = []
-    for unit in scope.not_yet_shown(in_the_bag(scope.game, scope.mix, selectors)):
+    for unit in scope.not_yet_shown(in_the_bag(scope, selectors)):
         aside = rich("counts as ", unit.counts_as, font="italic", tone="muted") if unit.counts_as else ()
         heading = Heading(rich(unit.name), 3, scope.show(unit), aside)
         withheld = unit.id.place.keys in scope.withheld
-        figures = rich("Use its record from the base game.") if withheld else rich(_figures(unit), _weapons(unit))
+        figures = rich("Use its record from the base game.") if withheld else _figures(unit)
         entry = [heading, Paragraph(figures), *scope.prose.blocks(unit.text)]
         blocks.append(Beside(Picture("counter", unit.id, COUNTER_WIDTH), entry))
         if isinstance(unit, Record) and not withheld:
@@ -69,31 +75,17 @@ def _figures(unit: Fighter) -> Rich:
         stats = {} if unit.weapons else {"Attack": unit.attack, "Range": unit.range}
         stats |= {"Defense": unit.defense, "Move": unit.move}
         stats |= {"Strength": unit.strength, "Carry": unit.carry, "Points": unit.points}
-    return rich(
-        *(
-            rich(run(label, tone="muted"), "\xa0", run(value, "bold"), "\xa0 ")
-            for label, value in stats.items()
-            if value is not None
-        )
-    )
-
-
-def _weapons(unit: Fighter) -> Rich:
-    """A line under the figures, for a unit with more weapons than its counter can show."""
-    weapons = unit.armament if isinstance(unit, Unit) else []
-    parts = [rich(run(w.label, tone="muted"), "\xa0", run(w.notation, "bold"), "\xa0 ") for w in weapons]
-    return rich("\n", *parts) if parts else ()
+    # A unit with more weapons than its counter can show has them on a line of their own.
+    armament = unit.armament if isinstance(unit, Unit) else []
+    weapons = labeled_figures((weapon.label, weapon.notation) for weapon in armament)
+    return rich(labeled_figures(stats.items()), rich("\n", weapons) if weapons else ())
 
 
 def _record(record: Record) -> list[Block]:
-    rows = [
-        [
-            rich(system.name, f", {system.group}" if system.group else "", " (one shot)" * system.one_shot),
-            *map(figure, (system.attack, system.range, system.defense)),
-            f"×{system.count}",
-        ]
-        for system in record.systems_by_range
-    ]
+    rows = []
+    for system in record.systems_by_range:
+        name = rich(system.name, f", {system.group}" if system.group else "", " (one shot)" if system.one_shot else "")
+        rows.append([name, figure(system.attack), figure(system.range), figure(system.defense), f"×{system.count}"])
     systems = [table(["System", "Attack", "Range", "Defense", "Count"], rows, "lcccc")] if rows else []
     return [*systems, _bands(record.track)]
 
@@ -106,18 +98,20 @@ def restrictions(game: Game, record: Record) -> list[Block]:
         unit = None if is_kind else component(game, selector)
         return unit.name if unit else selector.replace("_", " ")
 
-    return [
-        Paragraph(
-            rich(lead_in(system.name), " Only against ", " or ".join(sorted(map(target, system.only_against))), ".")
-        )
-        for system in record.systems_by_range
-        if system.only_against
-    ]
+    blocks: list[Block] = []
+    for system in record.systems_by_range:
+        if targets := " or ".join(sorted(map(target, system.only_against))):
+            blocks.append(Paragraph(rich(lead_in(system.name), " Only against ", targets, ".")))
+    return blocks
+
+
+def _counting_down(span: Span) -> str:
+    return f"{span.high}–{span.low}" if span.high and span.high != span.low else str(span)
 
 
 def _bands(track: Track) -> Block:
     bands = sorted(track.bands, key=lambda band: -band.left.low)
-    spans = [f"{high}–{low}" if high and high != low else str(band.left) for band in bands for low, high in [band.left]]
+    spans = [_counting_down(band.left) for band in bands]
     if len(bands) > _BANDS_IN_A_SENTENCE:
         rows = [[span, band.move] for span, band in zip(spans, bands, strict=True)]
         return table([rich(track.name, " left"), "Move"], rows, "cc")
@@ -128,14 +122,11 @@ def _bands(track: Track) -> Block:
 
 def roster_table(scope: Scope, *selectors: str) -> list[Block]:
     """The figures of these units, a line each."""
-    units = [unit for unit in in_the_bag(scope.game, scope.mix, selectors) if isinstance(unit, Unit)]
+    units = [unit for unit in in_the_bag(scope, selectors) if isinstance(unit, Unit)]
     columns = {"Attack": "attack", "Range": "range", "Defense": "defense", "Move": "move", "Strength": "strength"}
     columns = {head: key for head, key in columns.items() if any(getattr(u, key) is not None for u in units)}
     rows = [
-        [
-            run(unit.short_name, link=f"#{anchor_of(unit)}"),
-            *(figure(getattr(unit, key)) for key in columns.values()),
-        ]
+        [run(unit.short_name, link=f"#{anchor_of(unit)}"), *(figure(getattr(unit, key)) for key in columns.values())]
         for unit in units
     ]
     return [table(["Unit", *columns], rows, "l" + "c" * len(columns))] if rows else []
@@ -153,6 +144,7 @@ def markers(scope: Scope, *ids: str) -> list[Block]:
 
 def counter_key(scope: Scope, *selectors: str) -> list[Block]:
     """An enlarged counter with its parts named: the first of these units that has an Attack."""
-    units = in_the_bag(scope.game, scope.mix, selectors) or in_the_bag(scope.game, scope.mix, ())
+    units = in_the_bag(scope, selectors) or in_the_bag(scope, ())
     armed = (unit for unit in units if isinstance(unit, Unit) and unit.attack is not None)
-    return [Picture("counter_key", unit.id)] if (unit := next(armed, None)) else []
+    first = next(armed, None)
+    return [Picture("counter_key", first.id)] if first else []

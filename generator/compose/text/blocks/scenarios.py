@@ -10,7 +10,7 @@ from generator.compose.text.scope import Scope, anchor_of, choose
 from generator.game.mix import Mix
 from generator.game.selectors import component
 from generator.graphics.document import Beside, Block, Heading, Paragraph, Picture, Rich, plain, rich, run
-from generator.pack.model import Force, Game, Scenario, Victory, Zone
+from generator.pack.model import Force, Game, Rule, Scenario, Victory, Zone
 from generator.pack.model.battles import GOALS
 
 _DIAGRAM_WIDTH = 38
@@ -23,33 +23,32 @@ def scenario_label(scenario: Scenario) -> str:
 def scenarios(scope: Scope, *ids: str) -> list[Block]:
     """These scenarios in full; with no ids, those not yet printed."""
     chosen = choose(scope.game.scenarios, ids, "scenario") or scope.not_yet_shown(scope.mix.scenarios)
-    blocks: list[Block] = []
-    for scenario in (scenario for scenario in chosen if scenario.id in scope.mix.reaches):
-        title = rich("" if scenario.number is None else f"{scenario.number}. ", scenario.name)
-        opening = scope.prose.blocks(scenario.text)
-        if len(opening) == 1 and isinstance(opening[0], Paragraph):
-            opening = [replace(opening[0], keep_with_next=True)]
-        blocks += [Heading(title, 2, scope.show(scenario)), *opening]
-        blocks.append(
-            Beside(Picture("setup", scenario.id, _DIAGRAM_WIDTH), _forces(scope.game, scope.mix, scenario, "\n"))
-        )
-        blocks += _setup(scope.game, scope.prose, scenario) + _victory(scope.game, scope.prose, scenario)
-        for rule in in_print_order(rule for rule in scope.game.rules.values() if scenario.id in rule.only_in):
-            blocks += rule_blocks(scope, rule)
-        blocks += rulings_about(scope, anchor_of(scenario)) + scope.prose.blocks(scenario.notes)
-    return blocks
+    return [block for scenario in chosen if scenario.id in scope.mix.reaches for block in _in_full(scope, scenario)]
+
+
+def _in_full(scope: Scope, scenario: Scenario) -> list[Block]:
+    game, prose = scope.game, scope.prose
+    title = rich("" if scenario.number is None else f"{scenario.number}. ", scenario.name)
+    opening = prose.blocks(scenario.text)
+    if len(opening) == 1 and isinstance(opening[0], Paragraph):
+        opening = [replace(opening[0], keep_with_next=True)]
+    blocks = [Heading(title, 2, scope.show(scenario)), *opening]
+    blocks.append(Beside(Picture("setup", scenario.id, _DIAGRAM_WIDTH), _forces(game, scope.mix, scenario, "\n")))
+    blocks += _setup(game, prose, scenario) + _victory(game, prose, scenario)
+    for rule in _own_rules(game, scenario):
+        blocks += rule_blocks(scope, rule)
+    return blocks + rulings_about(scope, anchor_of(scenario)) + prose.blocks(scenario.notes)
 
 
 def scenario_card(scope: Scope, scenario: Scenario) -> list[Block]:
-    own_rules = in_print_order(rule for rule in scope.game.rules.values() if scenario.id in rule.only_in)
-    events = scope.mix.reaches[scenario.id].events
-    return [
-        *_forces(scope.game, scope.mix, scenario, ", "),
-        *_setup(scope.game, scope.prose, scenario),
-        *_victory(scope.game, scope.prose, scenario),
-        *brief_blocks(scope.prose, own_rules),
-        *(events_table(scope.game, scope.prose, events, "Possible here") if events else []),
-    ]
+    game, prose, events = scope.game, scope.prose, scope.mix.reaches[scenario.id].events
+    blocks = _forces(game, scope.mix, scenario, ", ") + _setup(game, prose, scenario) + _victory(game, prose, scenario)
+    blocks += brief_blocks(prose, _own_rules(game, scenario))
+    return blocks + events_table(game, prose, events, "Possible here") if events else blocks
+
+
+def _own_rules(game: Game, scenario: Scenario) -> list[Rule]:
+    return in_print_order(rule for rule in game.rules.values() if scenario.id in rule.only_in)
 
 
 def _name(game: Game, id_: str) -> str:
@@ -68,8 +67,8 @@ def _zone_name(zone: Zone) -> str:
     if zone.around:
         return f"the {zone.label} (within {zone.radius} of {zone.around})"
     spans = (("row", zone.rows), ("column", zone.columns))
-    where = [f"{word}{'s' * (span.low != span.high)}\xa0{span}" for word, span in spans if span]
-    return f"the {zone.label}" + (f" ({', '.join(where)})" if where and not zone.hexes else "")
+    where = [f"{word}\xa0{span}" if span.low == span.high else f"{word}s\xa0{span}" for word, span in spans if span]
+    return f"the {zone.label} ({', '.join(where)})" if where and not zone.hexes else f"the {zone.label}"
 
 
 def _orders(game: Game, scenario: Scenario, force: Force) -> str:
@@ -78,7 +77,7 @@ def _orders(game: Game, scenario: Scenario, force: Force) -> str:
     apart = {unit: zone for unit, zone in force.within.items() if zone != force.setup}
     sentences += [f"{_name(game, unit)} in {_zone_name(zones[zone])}." for unit, zone in apart.items()]
     if force.setup:
-        sentences.append(f"Set up{' the rest' * bool(sentences)} in {_zone_name(zones[force.setup])}.")
+        sentences.append(f"{'Set up the rest' if sentences else 'Set up'} in {_zone_name(zones[force.setup])}.")
     if len(force.enters) == 1:
         sentences.append(f"Arrive at {_zone_name(zones[force.enters[0]])}.")
     elif force.enters:
@@ -111,11 +110,11 @@ def _setup(game: Game, prose: Prose, scenario: Scenario) -> list[Block]:
         force = scenario.forces[side]
         orders = rich(_orders(game, scenario, force), " ", prose.inline(force.text))
         if plain(orders).strip():
-            blocks.append(_item(rich(game.sides[side].name, ": ", orders)))
+            blocks.append(_bulleted(rich(game.sides[side].name, ": ", orders)))
     return blocks + prose.blocks(scenario.setup)
 
 
-def _item(text: Rich) -> Paragraph:
+def _bulleted(text: Rich) -> Paragraph:
     return Paragraph(text, "•", 1, tight=True)
 
 
@@ -131,7 +130,7 @@ def _victory(game: Game, prose: Prose, scenario: Scenario) -> list[Block]:
         if len(goals) == 1:
             blocks.append(Paragraph(rich(lead, run(". ", "bold"), goals[0])))
         elif goals:
-            blocks += [Paragraph(rich(lead, ", any one of:"), keep_with_next=True), *map(_item, goals)]
+            blocks += [Paragraph(rich(lead, ", any one of:"), keep_with_next=True), *map(_bulleted, goals)]
     return blocks
 
 
@@ -139,13 +138,14 @@ def _goal(game: Game, prose: Prose, scenario: Scenario, victory: Victory) -> Ric
     goal, subject = victory.goal
     zone = game.maps[scenario.map].zones.get(subject)
     name, count = _name(game, subject), victory.count
-    some = f"the {name}" if count == 1 else f"{count} × {name}"
+    some, them = (f"the {name}", "it") if count == 1 else (f"{count} × {name}", "them")
+    units = "a unit" if count == 1 else f"{count} units"
     standard = {
         "destroy": f"Destroy {some}.",
-        "immobilize": f"Destroy {some} or reduce {'it' if count == 1 else 'them'} to Move\xa00.",
-        "reach": f"Move {'a unit' if count == 1 else f'{count} units'} into {_zone_name(zone) if zone else name}.",
+        "immobilize": f"Destroy {some} or reduce {them} to Move\xa00.",
+        "reach": f"Move {units} into {_zone_name(zone) if zone else name}.",
         "survive": f"Keep {some} in play to the end of turn {scenario.turns}.",
-        "achieve": f"Achieve {name}" + f" {count} times" * (count > 1) + ".",
+        "achieve": f"Achieve {name} {count} times." if count > 1 else f"Achieve {name}.",
         "collect": f"Collect {name} worth {count} or more.",
     }
     lead = rich(victory.name, ": ", font="italic") if victory.name else ()

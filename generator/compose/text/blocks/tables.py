@@ -6,7 +6,7 @@ from generator.compose.text.blocks.roster import NONE
 from generator.compose.text.blocks.rules import lead_in, rulings_about
 from generator.compose.text.prose import Prose
 from generator.compose.text.scope import Scope
-from generator.graphics.document import Block, Paragraph, Picture, rich, run, table
+from generator.graphics.document import Block, Paragraph, Picture, joined, rich, run, table
 from generator.pack.lookups import BadLookup
 from generator.pack.model import Game, Result, Score, ScoreEvent
 from generator.pack.model.rules import OUTCOMES
@@ -25,31 +25,21 @@ def events_table(game: Game, prose: Prose, events: Iterable[ScoreEvent], head: s
 
 
 def score_table(scope: Scope) -> list[Block]:
-    return events_table(scope.game, scope.prose, _score(scope.game).events.values()) + rulings_about(
-        scope, "score", "score.events"
-    )
+    events = _score(scope.game).events.values()
+    return events_table(scope.game, scope.prose, events) + rulings_about(scope, "score", "score.events")
 
 
 def results_table(scope: Scope) -> list[Block]:
     def order(result: Result) -> tuple[object, ...]:
         return result.priority, "won" in result.outcomes, result.score.low, result.id
 
-    def outcomes(result: Result) -> str:
-        named = [outcome for outcome in OUTCOMES if outcome in result.outcomes]
-        return "Any" if len(named) == len(OUTCOMES) else "/".join(named).capitalize()
-
     score = _score(scope.game)
-    rows = [
-        [
-            outcomes(result),
-            result.score,
-            rich(
-                lead_in(result.name),
-                *(rich(" ", scope.prose.inline(text)) for text in (result.condition, result.text) if text),
-            ),
-        ]
-        for result in sorted(score.results.values(), key=order)
-    ]
+    rows = []
+    for result in sorted(score.results.values(), key=order):
+        named = [outcome for outcome in OUTCOMES if outcome in result.outcomes]
+        outcomes = "Any" if len(named) == len(OUTCOMES) else "/".join(named).capitalize()
+        details = [scope.prose.inline(text) for text in (result.condition, result.text) if text]
+        rows.append([outcomes, result.score, joined(" ", [lead_in(result.name), *details])])
     return [table(["Battle", score.name, "Result"], rows, "lcl"), *rulings_about(scope, "score.results")]
 
 
