@@ -1,12 +1,11 @@
 """The one located message type that every stage reports with."""
 
 from bisect import bisect
-from collections.abc import Iterable, Iterator, Mapping, Set
+from collections.abc import Iterable
 from dataclasses import dataclass
-from difflib import get_close_matches
 from functools import cached_property
 from heapq import nsmallest
-from itertools import accumulate, chain, islice
+from itertools import accumulate, islice
 from pathlib import Path
 from typing import Literal, NamedTuple, Self
 
@@ -14,8 +13,9 @@ Severity = Literal["error", "warning", "note"]
 KeyPath = tuple[str | int, ...]
 # These bound the work done for each finding, so that a file full of faults is still read in linear time.
 _SEARCH_REACH = 20_000
-_MOST_SPELLINGS = 500
-_ID_LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789_-"
+_MOST_SPELLINGS = 10_000
+_MOST_CHOICES = 20
+_LEAST_LIKENESS = 60  # percent
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -75,6 +75,11 @@ class Located(str):
         return self
 
 
+class Misspelling(NamedTuple):
+    typed: str
+    meant: str
+
+
 @dataclass(frozen=True)
 class Finding:
     """Something wrong with a pack: a stable code, where it is, what it is and what to do."""
@@ -84,6 +89,7 @@ class Finding:
     place: Place
     message: str
     hint: str
+    misspelling: Misspelling | None = None
 
     @property
     def file(self) -> str:
@@ -118,7 +124,7 @@ class PackError(BagkitError):
 
 
 def error(code: str, place: Place, message: str, hint: str) -> Finding:
-    return Finding(code, "error", place, message, hint)
+    return Finding(code, "error", place, message, hint, misspelling_in(hint))
 
 
 def warning(code: str, place: Place, message: str, hint: str) -> Finding:
@@ -136,27 +142,33 @@ def in_order(findings: Iterable[Finding]) -> list[Finding]:
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
-    word = word[:80]
-    if isinstance(known, Mapping | Set) and len(known) > _MOST_SPELLINGS:
-        known = chain(sorted({name for name in _one_slip_away(word) if name in known}), known)
-    letters = set(word)
-    # Comparing sets of letters is far quicker than comparing spellings, so it draws up a short list.
-    likely = nsmallest(20, islice(known, _MOST_SPELLINGS), key=lambda name: (len(letters ^ set(name[:80])), name))
-    matches = get_close_matches(word, likely, n=1)
-    return matches[0] if matches else None
+    from rapidfuzz import fuzz, process  # Only a pack with a fault waits for this to load.
+
+    names = list(islice(known, _MOST_SPELLINGS))
+    close = process.extract(word[:80], names, scorer=fuzz.ratio, score_cutoff=_LEAST_LIKENESS, limit=20)
+    # Swapped letters are the likeliest slip of all, though they score lower than a missing one.
+    ranked = [(sorted(name) == sorted(word), score, name) for name, score, _ in close]
+    return max(ranked)[-1] if ranked else None
 
 
-def _one_slip_away(word: str) -> Iterator[str]:
-    for head, tail in ((word[:index], word[index:]) for index in range(len(word) + 1)):
-        yield from (head + tail[1:], head + tail[1:2] + tail[:1] + tail[2:])
-        yield from (head + letter + rest for letter in _ID_LETTERS for rest in (tail, tail[1:]))
+class DidYouMean(str):
+    """A hint that offers another spelling."""
+
+    misspelling: Misspelling
+
+
+def misspelling_in(hint: str) -> Misspelling | None:
+    return hint.misspelling if isinstance(hint, DidYouMean) else None
 
 
 def suggest(word: str, known: Iterable[str]) -> str:
     """A hint for a name that is not among `known`: the nearest spelling, or else the choices."""
-    choices = sorted(islice(known, _MOST_SPELLINGS))
-    if match := nearest(word, known if isinstance(known, Mapping | Set) else choices):
-        return f"did you mean '{match}'?"
-    if not choices:
-        return "define it first, or take it out"
-    return "choose from: " + ", ".join(choice[:80] for choice in choices[:20]) + (", ..." if len(choices) > 20 else "")
+    names = list(islice(known, _MOST_SPELLINGS))
+    if meant := nearest(word, names):
+        hint = DidYouMean(f"did you mean '{meant}'?")
+        hint.misspelling = Misspelling(word, meant)
+        return hint
+    choices = ", ".join(name[:80] for name in nsmallest(_MOST_CHOICES, names))
+    if len(names) > _MOST_CHOICES:
+        choices += ", ..."
+    return f"choose from: {choices}" if names else "define it first, or take it out"

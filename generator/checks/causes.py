@@ -54,7 +54,8 @@ class Causes:
             yield (f"'{side}' fields no " if side else "no side fields a ") + _quoted(trigger.who)
         elif target and not state.target_sides(trigger, side):
             whose = {"enemy": "enemy ", "friend": "friendly ", "any": ""}[target.side]
-            yield f"'{trigger.id}' finds no {whose}{_quoted(target.who)}" + f" (has: {target.has})" * bool(target.has)
+            part = f" (has: {target.has})" if target.has else ""
+            yield f"'{trigger.id}' finds no {whose}{_quoted(target.who)}{part}"
         elif missing := [fact for fact in trigger.needs if fact not in state.facts]:
             yield from self._behind_fact(missing[0], scenario, seen)
         elif isinstance(trigger, Rule) and trigger.spends:

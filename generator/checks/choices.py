@@ -7,8 +7,8 @@ from typing import NamedTuple
 from generator.base.findings import Finding, Located, error, warning
 from generator.checks.survey import Survey
 from generator.game.combat import column_shot, shot
-from generator.game.ruleset import strength_of
-from generator.pack.model import Combat, Record, Rule, System, Unit
+from generator.game.ruleset import weapons_meant, weapons_of
+from generator.pack.model import Combat, Rule, System, Unit
 
 
 class Fire(NamedTuple):
@@ -20,7 +20,8 @@ class Fire(NamedTuple):
 
 
 # The Attack, Range and number of a weapon.
-Gun = tuple[int | None, int | None, int]
+Battery = tuple[int | None, int, int]
+_UNARMED: Battery = (None, 0, 1)
 
 
 def check_choices(survey: Survey) -> Iterator[Finding]:
@@ -43,7 +44,7 @@ class _Judge:
         self._survey = survey
         self._combat = combat
         self._defenses = sorted({target.defense for target in targets if target.defense is not None})
-        self._guns: dict[str, set[Gun]] = {}
+        self._guns: dict[str, set[Battery]] = {}
         self._verdicts: dict[tuple[int, int], bool] = {}
 
     def option(self, rule: Rule, instead_of: Located) -> Iterator[Finding]:
@@ -51,10 +52,11 @@ class _Judge:
         if any(self._survey.is_doubted("rules", id_) for id_ in (rule.id, instead_of)):
             return
         pairs = set()
-        for attack, range_, count in {gun for who in rule.who for gun in self._guns_of(who)} or {(None, None, 1)}:
+        for attack, range_, count in {gun for who in rule.who for gun in self._guns_of(who)} or {_UNARMED}:
             own = _fire(rule, attack, range_)
-            pooled = attack and attack * count if instead_of == "pooled" and not other else attack
-            if own and (alternative := _fire(other, pooled, range_)):
+            if attack and instead_of == "pooled" and not other:
+                attack *= count
+            if own and (alternative := _fire(other, attack, range_)):
                 pairs.add((own, alternative))
         # An option that leaves the shot as it was is about something else, which the table cannot judge.
         if all(own == alternative for own, alternative in pairs) and not {"attack", "range"} & rule.figures.keys():
@@ -66,15 +68,12 @@ class _Judge:
             hint = "give it more Attack or Range, or waive this if it has some other merit"
             yield warning("never-better", instead_of.place, message, hint)
 
-    def _guns_of(self, who: str) -> set[Gun]:
+    def _guns_of(self, who: str) -> set[Battery]:
         if who not in self._guns:
             guns = self._guns[who] = set()
             for unit in self._survey.selected.get(who, ()):
-                if isinstance(unit, Record):
-                    named = who.partition(".")[2]
-                    guns |= {(s.attack, s.range, s.count) for s in unit.systems.values() if named in ("", s.id)}
-                else:
-                    guns.add((unit.attack, unit.range, strength_of(unit)))
+                weapons = weapons_meant(weapons_of(unit), [who], replacing=True)
+                guns |= {(weapon.attack, weapon.range, weapon.count) for weapon in weapons} or {_UNARMED}
         return self._guns[who]
 
     def _hits_harder(self, attack: int, other: int) -> bool:
@@ -94,8 +93,8 @@ class _Judge:
         return self._verdicts[attack, other]
 
 
-def _fire(rule: Rule | None, attack: int | None, range_: int | None) -> Fire | None:
+def _fire(rule: Rule | None, attack: int | None, range_: int) -> Fire | None:
     """A rule's figures, or else its owner's. None if either is unknown, or is not a plain number."""
-    figures = {"attack": attack, "range": range_ or 0} | (rule.figures if rule else {})
+    figures = {"attack": attack, "range": range_} | (rule.figures if rule else {})
     power, distance = figures["attack"], figures["range"]
     return Fire(power, distance) if isinstance(power, int) and isinstance(distance, int) else None

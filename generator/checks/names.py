@@ -3,10 +3,11 @@
 from collections.abc import Collection, Iterable, Iterator
 from typing import Any
 
-from generator.base.findings import Finding, Located, error
+from generator.base.findings import Finding, Located, error, suggest
 from generator.checks.references import Reference
 from generator.checks.survey import Survey
 from generator.pack.model import Component, Scenario
+from generator.pack.pack import Pack
 
 
 def check_names(survey: Survey, references: Collection[Reference]) -> Iterator[Finding]:
@@ -29,7 +30,7 @@ def unknown_names(survey: Survey, references: Iterable[Reference]) -> Iterator[F
             continue
         if any(survey.pack.is_lost(section, name) for section in vocabulary.sections):
             continue
-        hint = survey.speller.hint(vocabulary.what, name, vocabulary.known)
+        hint = survey.hint(vocabulary.what, name, vocabulary.known)
         if vocabulary.what == "unit" and name in survey.game.markers:
             hint = f"'{name}' is a marker; a rule that 'makes' it puts it in play"
         yield error("unknown-id", name.place, f"no {vocabulary.what} is called '{name}'", hint)
@@ -76,8 +77,14 @@ def _dead_path(survey: Survey, path: Located) -> Iterator[Finding]:
         if (key := next((spelling for spelling in spellings if spelling in known), None)) is None:
             if not any(survey.pack.is_lost(*walked, spelling) for spelling in spellings):
                 owner = f"'{'.'.join(walked)}'" if walked else "the pack"
-                hint = survey.speller.hint(owner, step, known)
+                hint = survey.hint(owner, step, known)
                 yield error("unknown-id", path.place, f"{owner} has no '{step}'", hint)
             return
         value = known[key]
         walked.append(key)
+
+
+def check_known(pack: Pack, id_: object, among: Collection[str], what: str, *sections: str) -> Iterator[Finding]:
+    """For an add-on system's references. `sections` are where an entry may have been lost to an error of its own."""
+    if isinstance(id_, Located) and id_ not in among and not any(pack.is_lost(section, id_) for section in sections):
+        yield error("unknown-id", id_.place, f"no {what} is called '{id_}'", suggest(id_, among))

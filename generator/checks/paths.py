@@ -8,7 +8,7 @@ from generator.checks.survey import Survey
 from generator.game.ground import Ground, Hexes
 from generator.game.reach import applies_in
 from generator.game.ruleset import can_move, is_way_to_fire, weapons_of
-from generator.game.selectors import fighter, selectors_of
+from generator.game.selectors import selectors_of
 from generator.pack.model import Fighter, Scenario, Victory
 
 
@@ -29,7 +29,7 @@ def check_paths(survey: Survey) -> Iterator[Finding]:
 
 class _Battle:
     def __init__(self, survey: Survey, scenario: Scenario, ground: Ground) -> None:
-        self._game = survey.game
+        self._units = survey.units
         self._scenario = scenario
         self._ground = ground
         self._zones = survey.game.maps[scenario.map].zones
@@ -73,20 +73,15 @@ class _Battle:
             army = self._armies[side] = {}
             for id_ in self._scenario.forces[side].units:
                 for area in self._areas(side, id_):
-                    army[area] = max(army.get(area, 0), self._longest_range(self._unit(id_)))
+                    army[area] = max(army.get(area, 0), self._longest_range(self._units[id_]))
         return self._armies[side]
 
     def _longest_range(self, unit: Fighter) -> int:
         special = (self._special_ranges.get(selector, 0) for selector in selectors_of(unit))
         return max(*special, *(weapon.range for weapon in weapons_of(unit)), 0)
 
-    def _unit(self, id_: str) -> Fighter:
-        unit = fighter(self._game, id_)
-        assert unit is not None, "a scenario that names an unknown unit has no ground"
-        return unit
-
     def _areas(self, side: str, id_: str) -> Iterator[Area]:
-        force, ground, unit = self._scenario.forces[side], self._ground, self._unit(id_)
+        force, ground, unit = self._scenario.forces[side], self._ground, self._units[id_]
         starts = [frozenset([force.at[id_]])] if id_ in force.at else []
         starts += [ground.zone(self._zones[force.within[id_]])] if id_ in force.within else []
         if force.units.get(id_, 0) > len(starts):

@@ -8,7 +8,7 @@ from generator.base.findings import Finding, KeyPath, Place, warning
 from generator.checks.survey import Survey
 from generator.checks.text import all_text
 from generator.game.selectors import fighter
-from generator.pack.model import Record, Rule, System, Unit
+from generator.pack.model import Game, Record, Rule, System, Unit
 from generator.pack.nodes import Wording
 
 Subject = Unit | Record | System | Rule
@@ -29,7 +29,7 @@ _MOST_INDENT = 20
 
 
 def check_prose(survey: Survey) -> Iterator[Finding]:
-    subjects = _Subjects(survey)
+    subjects = _Subjects(survey.game)
     for text in all_text(survey.pack):
         if not _FIGURE.search(text):
             continue
@@ -89,8 +89,8 @@ def _words(text: str) -> tuple[str, ...]:
 
 
 class _Subjects:
-    def __init__(self, survey: Survey) -> None:
-        self._game = survey.game
+    def __init__(self, game: Game) -> None:
+        self._game = game
 
     @cached_property
     def _by_name(self) -> dict[tuple[str, ...], list[Subject]]:

@@ -114,9 +114,11 @@ def _endings(survey: Survey, score: Score) -> dict[str, Place]:
     endings: dict[str, Place] = {}
     for scenario in survey.game.scenarios.values():
         for index, victory in enumerate(scenario.victory if score.side in scenario.forces else ()):
-            outcome = "draw" if victory.draw else "won" if victory.side == score.side else "lost"
-            if outcome not in endings and (victory.draw or victory.side in scenario.forces):
-                endings[outcome] = survey.pack.where("scenarios", scenario.id, "victory", index)
+            place = survey.pack.where("scenarios", scenario.id, "victory", index)
+            if victory.draw:
+                endings.setdefault("draw", place)
+            elif victory.side in scenario.forces:
+                endings.setdefault("won" if victory.side == score.side else "lost", place)
     return endings
 
 
@@ -140,7 +142,9 @@ def _results(survey: Survey, score: Score) -> Iterator[Finding]:
             for span, first, second in _overlaps(rows):
                 rivals[second.place][f"'{first.place.keys[-2]}' at {score.name} {span}"] = None
     for (span, place), outcomes in gaps.items():
-        message = f"no result covers {listed(outcomes, 'or')}" + f" with {score.name} {span}" * (span != Span(0, None))
+        message = f"no result covers {listed(outcomes, 'or')}"
+        if span != Span(0, None):
+            message += f" with {score.name} {span}"
         yield error("gap", place, message, "add a row to score.results, or widen one's 'score' or 'outcomes'")
     for place, others in rivals.items():
         message = f"result '{place.keys[-2]}' overlaps {listed(others)}"

@@ -1,4 +1,4 @@
-"""Reach: which rules, score events, results and objectives can come about with the units that are there."""
+"""Possibilities: which rules, score events, results and objectives can come about with the units that are there."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -8,7 +8,6 @@ from generator.checks.causes import Causes
 from generator.checks.survey import Survey
 from generator.game.reach import Reach, facts_given
 from generator.game.ruleset import is_armed
-from generator.game.selectors import fighter
 from generator.pack.model import Rule, Scenario, Score, Trigger, Victory
 
 
@@ -56,9 +55,10 @@ def _units_lacking(victory: Victory, by_side: Counter[str | None]) -> str | None
     is_own = goal in ("reach", "survive")
     have = by_side[victory.side] if is_own and victory.side else by_side.total() - by_side[victory.side]
     if have < victory.count:
-        owner = "the scenario" if victory.draw else f"'{victory.side}'" if is_own else f"the enemy of '{victory.side}'"
+        owner = f"'{victory.side}'" if is_own else f"the enemy of '{victory.side}'"
         what = "units" if goal == "reach" else f"'{subject}'"
-        return f"{owner} has {f'only {have}' if have else 'no'} {what}"
+        number = f"only {have}" if have else "no"
+        return f"{'the scenario' if victory.draw else owner} has {number} {what}"
     return None
 
 
@@ -95,7 +95,7 @@ def _idle_rules(survey: Survey, causes: Causes) -> Iterator[Finding]:
 
 def _is_for_unused_units(survey: Survey, rule: Rule, present: set[str]) -> bool:
     """A unit that is in no scenario is reported once, and not again for each of its rules."""
-    owners = [fighter(survey.game, who.partition(".")[0]) for who in rule.who]
+    owners = [survey.units.get(who.partition(".")[0]) for who in rule.who]
     return bool(owners) and all(unit and unit.id not in present and survey.pack.is_own(unit) for unit in owners)
 
 

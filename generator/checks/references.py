@@ -32,13 +32,12 @@ Reference = tuple[Located, Vocabulary]
 class Vocabularies:
     def __init__(self, survey: Survey) -> None:
         game = survey.game
-        units = {*game.units, *game.records}
         selectors = {*survey.selected, *KIND_NAMES}
         self.side = Vocabulary("side", game.sides, ("sides",))
-        self.unit = Vocabulary("unit", units, _UNITS)
+        self.unit = Vocabulary("unit", survey.units, _UNITS)
         self.fielded = self.unit._replace(puts_in_play=True)
         self.marker = Vocabulary("marker", game.markers, ("markers",))
-        self.made = Vocabulary("unit or marker", units | game.markers.keys(), _COMPONENTS, puts_in_play=True)
+        self.made = Vocabulary("unit or marker", {*survey.units, *game.markers}, _COMPONENTS, puts_in_play=True)
         self.selector = Vocabulary("unit, tag or kind", selectors, _UNITS, _UNITS)
         self.group = Vocabulary("unit, tag, kind or side", selectors | game.sides.keys(), (*_UNITS, "sides"), _UNITS)
         self.fact = Vocabulary("fact, rule, unit or marker", survey.facts, ("rules", *_COMPONENTS), ("rules",))

@@ -5,13 +5,11 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 
-from generator.base.findings import Finding, in_order
+from generator.base.findings import Finding, Misspelling, in_order
 from generator.checks.text import all_text
 from generator.pack.pack import Pack
 
 _LOOKUP = re.compile(r"\{\{[^{}]*\}\}")
-_NAME = re.compile(r"'([^']+)'$")
-_MEANT = re.compile(r"did you mean '([^']+)'\?")
 
 
 def merge_repeats(findings: Iterable[Finding], pack: Pack, references: Iterable[str]) -> list[Finding]:
@@ -19,10 +17,13 @@ def merge_repeats(findings: Iterable[Finding], pack: Pack, references: Iterable[
     lookups = (lookup for text in all_text(pack) for lookup in _LOOKUP.findall(text.lower()))
     used = {word for mention in (*references, *lookups) for word in re.findall(r"\w+", mention.replace("-", "_"))}
     kept: list[Finding] = []
-    slips: dict[tuple[str, str], list[Finding]] = defaultdict(list)
+    slips: dict[Misspelling, list[Finding]] = defaultdict(list)
     for finding in findings:
         slip = _slip(finding)
-        (slips[slip] if slip and slip[1] not in used else kept).append(finding)
+        if slip and slip.meant not in used:
+            slips[slip].append(finding)
+        else:
+            kept.append(finding)
     for (name, _), repeats in slips.items():
         first, *others = in_order(repeats)
         hint = f"{first.hint} {len(others) + 1} places say '{name}', so the slip may be in its definition"
@@ -30,10 +31,9 @@ def merge_repeats(findings: Iterable[Finding], pack: Pack, references: Iterable[
     return kept
 
 
-def _slip(finding: Finding) -> tuple[str, str] | None:
+def _slip(finding: Finding) -> Misspelling | None:
     """The unknown name and the one offered; of dotted names, the parts that differ."""
-    name, meant = _NAME.search(finding.message), _MEANT.fullmatch(finding.hint)
-    if finding.code != "unknown-id" or not (name and meant):
+    if finding.code != "unknown-id" or not finding.misspelling:
         return None
-    pairs = zip(*(match[1].replace("-", "_").split(".") for match in (name, meant)), strict=False)
-    return next(((said, defined) for said, defined in pairs if said != defined), None)
+    pairs = zip(*(name.replace("-", "_").split(".") for name in finding.misspelling), strict=False)
+    return next((Misspelling(typed, meant) for typed, meant in pairs if typed != meant), None)

@@ -9,7 +9,6 @@ from generator.base.findings import Finding, Place, error, warning
 from generator.checks.survey import Survey
 from generator.game.ground import Going, Ground
 from generator.game.ruleset import room_taken
-from generator.game.selectors import fielded
 from generator.pack.model import Combat, Fighter, Scenario
 from generator.pack.scalars import Hex
 
@@ -45,7 +44,7 @@ def _endings(survey: Survey, scenario: Scenario) -> Iterator[Finding]:
 def _setup(survey: Survey, scenario: Scenario, side: str, ground: Ground) -> Iterator[Finding]:
     force, zones = scenario.forces[side], survey.game.maps[scenario.map].zones
     keys = ("scenarios", scenario.id, "forces", side)
-    units = {str(unit.id): unit for unit, _ in fielded(survey.game, force.units)}
+    units = survey.units
     loose = Counter(force.units) - Counter([*force.at, *force.within])
     if loose and not (force.setup or force.enters or force.text or scenario.setup):
         message = f"nothing says where '{side}' starts"

@@ -91,7 +91,9 @@ def _targets(survey: Survey) -> Iterator[Finding]:
 
 def _counted_figures(survey: Survey, rule: Rule) -> Iterator[Finding]:
     """The counter mix counts with these, and would pass over a range or a fraction in silence."""
-    least = ({"per": 1, "uses": 1, "worth": 1} if rule.makes else {}) | ({"cost": 0} if rule.spends else {})
+    least = {"per": 1, "uses": 1, "worth": 1} if rule.makes else {}
+    if rule.spends:
+        least["cost"] = 0
     for figure, low in least.items():
         value = rule.figures.get(figure, low)
         if not isinstance(value, int) or value < low:

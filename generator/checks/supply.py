@@ -66,10 +66,8 @@ def _objective_costs(scenario: Scenario, state: Reach) -> Iterator[Finding]:
         # An objective that cannot happen even once has its own warning.
         if subject not in state.facts:
             continue
-        if goal == "collect" and state.worth[subject] < victory.count:
-            message = (
-                f"this asks for '{subject}' worth {victory.count:,}, and there can be only {state.worth[subject]:,}"
-            )
+        if goal == "collect" and (worth := state.worth[subject]) < victory.count:
+            message = f"this asks for '{subject}' worth {victory.count:,}, and there can be only {worth:,}"
             yield warning("short-supply", subject.place, message, "lower 'count', or let the scenario yield more")
         elif goal == "achieve":
             times = _most_uses(ways[subject], state)

@@ -1,16 +1,18 @@
 """What the families of checks share: the pack's words, indexed once, and what an error puts in doubt."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cached_property
 
-from generator.base.findings import KeyPath, Place
-from generator.checks.spelling import Speller
+from generator.base.findings import KeyPath, Place, misspelling_in, suggest
 from generator.game.ground import Ground
 from generator.game.reach import Reach, facts_given, reach
 from generator.game.selectors import fighters, selectors_of
 from generator.pack.model import Fighter, Game, Scenario, Trigger
 from generator.pack.pack import Pack
+
+# A pack with thousands of unknown names gets suggestions for the first ones only.
+_MOST_HINTS = 300
 
 
 class Survey:
@@ -19,7 +21,8 @@ class Survey:
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
         self.game = pack.game
-        self.speller = Speller()
+        self.units: dict[str, Fighter] = {**pack.game.records, **pack.game.units}
+        self._hints: dict[tuple[str, str], str] = {}
         self._lost_sections = {keys[0] for keys in pack.lost}
         # A section under a name that is not even close might have been any of them.
         strangers = (pack.tree.at((name,)) for name in self._lost_sections - {*Game.model_fields})
@@ -47,6 +50,16 @@ class Survey:
         yield from self.game.rules.values()
         if self.game.score:
             yield from self.game.score.events.values()
+
+    def hint(self, what: str, name: str, known: Collection[str]) -> str:
+        """For an unknown name. `what` names the sort of thing, and must always come with the same `known`."""
+        if (what, name) not in self._hints and len(self._hints) < _MOST_HINTS:
+            self._hints[what, name] = suggest(name, sorted(known))
+        return self._hints.get((what, name), "check its spelling, or define it")
+
+    def meant(self, what: str, name: str, known: Collection[str]) -> str | None:
+        misspelling = misspelling_in(self.hint(what, name, known))
+        return misspelling.meant if misspelling else None
 
     def has_lost(self, *sections: str) -> bool:
         """Whether the loader left anything out of these sections."""

@@ -40,7 +40,7 @@ class _Uses:
         for name, vocabulary in references:
             meant: str | None = name
             if name not in vocabulary.known:
-                meant = survey.speller.nearest(vocabulary.what, name, vocabulary.known)
+                meant = survey.meant(vocabulary.what, name, vocabulary.known)
                 self._unsure.update(() if meant else vocabulary.sections)
             if meant:
                 for section in vocabulary.sections:
@@ -58,9 +58,12 @@ class _Uses:
 def _names_in(value: object) -> Iterator[str]:
     if isinstance(value, str):
         yield value
-    elif isinstance(value, BaseModel | dict | tuple | list):
-        children = vars(value) if isinstance(value, BaseModel) else value
-        for child in (*children, *children.values()) if isinstance(children, dict) else children:
+    elif isinstance(value, BaseModel):
+        yield from _names_in(vars(value))
+    elif isinstance(value, dict):
+        yield from _names_in([*value, *value.values()])
+    elif isinstance(value, tuple | list):
+        for child in value:
             yield from _names_in(child)
 
 
@@ -113,7 +116,7 @@ def _tags_and_facts(survey: Survey, uses: _Uses, reading: Reading) -> Iterator[F
         heard = uses.by_section[section]
         for word in {w: w for w in words if w.place.source.root == survey.pack.root}.values():
             if word not in heard and word not in uses.in_add_ons:
-                meant = survey.speller.nearest(message, word, heard)
+                meant = survey.meant(message, word, heard)
                 hint = f"did you mean '{meant}'?" if meant else "use it, or take it out"
                 yield warning("unused", word.place, message.format(word), hint)
 

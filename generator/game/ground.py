@@ -19,6 +19,13 @@ def road_steps(game: Game, board: Map) -> set[Hexes]:
     return {frozenset(step) for route in roads for step in pairwise(route)}
 
 
+def closed_hexes(game: Game, board: Map) -> dict[Hex, str]:
+    """The hexes that no unit may enter, each with the terrain that closes it."""
+    on_roads = set().union(*road_steps(game, board))
+    barriers = sorted(id_ for id_, terrain in game.terrain.items() if terrain.barrier and not terrain.open_to)
+    return {hex_: id_ for id_ in barriers for hex_ in board.hexes.get(id_, ()) if hex_ not in on_roads}
+
+
 class Ground:
     """Units that the same barriers stop share one `Going`, so a large army costs little more than a small one."""
 
@@ -66,7 +73,7 @@ class Ground:
 
 
 class Going:
-    """The map as one sort of unit finds it."""
+    """The map as one sort of unit finds it: the hexes that it may enter, and the hexsides that it may cross."""
 
     def __init__(self, grid: Grid, barred: set[Hex], walls: set[Hexes], one_copy: Callable[[Hexes], Hexes]) -> None:
         self._grid = grid

@@ -1,4 +1,4 @@
-"""What can happen in a scenario: the fixed point of the facts that its rules need and give.
+"""What can come about in a scenario: the fixed point of the facts that its rules need and give.
 
 A fact is a word in some rule's `gives`, the id of a rule that can fire, or the id of a unit or
 marker that can be on the map. Nothing here says how likely anything is.
@@ -79,15 +79,6 @@ class Reach:
             return sides & acting
         return sides - acting if target.side == "enemy" and len(acting) == 1 else sides
 
-    def actors(self, trigger: Trigger, side: str | None = None) -> list[Fielded]:
-        return [f for f in self.matching(trigger.who) if side in (None, f.side)]
-
-    def targets(self, trigger: Trigger, side: str | None = None) -> list[Fielded]:
-        if (target := trigger.target) is None:
-            return []
-        sides = self.target_sides(trigger, side)
-        return [f for f in self.matching(target.who) if f.side in sides and has_part(f.unit, target.has)]
-
     def has_units_for(self, trigger: Trigger, side: str | None = None) -> bool:
         return bool(self.target_sides(trigger, side) if trigger.target else self.acting_sides(trigger, side))
 
@@ -124,7 +115,9 @@ def reach(game: Game, scenario: Scenario) -> Reach:
 def cost(rule: Rule) -> int:
     """How much of the marker that it `spends` one use of a rule takes."""
     price = rule.number("cost")
-    return 0 if rule.spends is None else 1 if price is None else price
+    if rule.spends is None:
+        return 0
+    return 1 if price is None else price
 
 
 def _fire_rules(game: Game, state: Reach, rules: list[Rule]) -> None:
@@ -151,7 +144,8 @@ def _lacking(state: Reach, rule: Rule) -> list[str]:
     if missing := [fact for fact in rule.needs if fact not in state.facts]:
         return [missing[0]]
     if not state.has_units_for(rule):
-        return [*(rule.who or [_ANYONE]), *((rule.target.who or [_ANYONE]) if rule.target else ())]
+        targets = (rule.target.who or [_ANYONE]) if rule.target else ()
+        return [*(rule.who or [_ANYONE]), *targets]
     return [rule.spends] if rule.spends and state.worth[rule.spends] < cost(rule) else []
 
 
@@ -161,7 +155,8 @@ def _make(game: Game, state: Reach, rule: Rule) -> set[str]:
         return set()
     uses = rule.number("uses")
     most = _COUNTLESS if uses is None else uses
-    made = +Counter({side: min(_supply(state, rule, side), most) for side in sorted(state.acting_sides(rule))})
+    numbers = {side: min(_supply(state, rule, side), most) for side in sorted(state.acting_sides(rule))}
+    made = {side: number for side, number in numbers.items() if number > 0}
     if not made:
         return set()
     state.facts.add(rule.makes)
@@ -171,7 +166,7 @@ def _make(game: Game, state: Reach, rule: Rule) -> set[str]:
         return {_ANYONE, *selectors_of(unit)}
     if marker := game.markers.get(rule.makes):
         # The sides share the markers, so a target that several could use counts once.
-        number = min(made.total(), _supply(state, rule))
+        number = min(sum(made.values()), _supply(state, rule))
         state.markers[marker.id] += number
         state.worth[marker.id] += number * (rule.number("worth") or marker.worth or 1)
     return {rule.makes}
@@ -179,7 +174,11 @@ def _make(game: Game, state: Reach, rule: Rule) -> set[str]:
 
 def _supply(state: Reach, rule: Rule, side: str | None = None) -> int:
     """One for every `per` boxes of the targets' tracks; or else one a target, or one a user."""
-    sources = state.targets(rule, side) if rule.target else state.actors(rule, side)
+    if target := rule.target:
+        sides = state.target_sides(rule, side)
+        sources = [f for f in state.matching(target.who) if f.side in sides and has_part(f.unit, target.has)]
+    else:
+        sources = [f for f in state.matching(rule.who) if side in (None, f.side)]
     if (per := rule.number("per")) is None or per <= 0:
         return sum(number for _, _, number in sources)
     return sum(number * (unit.track.total // per) for _, unit, number in sources if isinstance(unit, Record))

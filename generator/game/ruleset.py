@@ -3,6 +3,7 @@
 `combat.py` finds the column that an attack rolls on; this says what the X or D that comes up means.
 """
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple, TypeVar
@@ -99,12 +100,15 @@ def is_way_to_fire(rule: Rule) -> bool:
     return has_attack and (has_range or any("." in selector for selector in rule.who))
 
 
-def weapons_changed_by(rule: Rule, unit: Fighter, weapons: list[AnyGun]) -> list[AnyGun]:
-    """Those that the rule names; or else the one on the counter; or on a record card, all that it can replace."""
-    if named := [weapon for weapon in weapons if weapon.id in rule.who]:
+def weapons_meant(weapons: list[AnyGun], who: Collection[str], *, replacing: bool) -> list[AnyGun]:
+    """Which of a unit's weapons a rule is about: those that `who` names, or else the one on the counter.
+
+    A record card has no such weapon. There it is all of them, if the rule is `replacing` their usual shot.
+    """
+    if named := [weapon for weapon in weapons if weapon.id in who]:
         return named
-    if has_record_card(unit):
-        return weapons if rule.instead_of else []
+    if weapons and has_record_card(weapons[0].owner):
+        return weapons if replacing else []
     return weapons[:1]
 
 

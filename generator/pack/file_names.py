@@ -3,9 +3,10 @@
 import os
 import re
 from collections.abc import Collection, Iterator
+from difflib import get_close_matches
 from pathlib import Path
 
-from generator.base.findings import Finding, KeyPath, Place, Severity, error, nearest, warning
+from generator.base.findings import Finding, KeyPath, Place, Severity, error, warning
 from generator.pack.folder import YAML_SUFFIXES, Folder, readable
 
 # Any section may stand in any of these files. The sections named are the ones it usually holds,
@@ -53,7 +54,7 @@ def stray_at_top(folder: Folder, path: Path, present: Collection[str], lost: set
     stem = name.split(".")[0].strip()
     place, unread = Place(folder.source(path)), "this file is not read"
     if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises where it may not look)
-        meant = nearest(stem, FOLDERS)
+        meant = _look_alike(stem, FOLDERS)
         if meant and abs(len(meant) - len(stem)) < 2 and _holds(path, FOLDERS[meant]):
             lost.add((meant,))
             yield error("stray-file", place, "this folder is not read", f"did you mean '{meant}'?")
@@ -63,11 +64,16 @@ def stray_at_top(folder: Folder, path: Path, present: Collection[str], lost: set
         if stem in _HOMES and stem not in TOP_FILES:
             lost.add((stem,))
             yield error("stray-file", place, unread, f"{stem} go in {_HOMES[stem]}")
-        elif (meant := nearest(stem, TOP_FILES)) and meant not in present and name != "rules.txt":
+        elif (meant := _look_alike(stem, TOP_FILES)) and meant not in present and name != "rules.txt":
             lost.update((section,) for section in TOP_FILES[meant])
             yield error("stray-file", place, unread, f"did you mean '{meant}.yaml'?")
         elif _LIKE_YAML.search(name):
             yield warning("stray-file", place, unread, "a pack's files are " + ".yaml, ".join(TOP_FILES) + ".yaml")
+
+
+def _look_alike(stem: str, names: Collection[str]) -> str | None:
+    """Stricter than a hint's search, since a match here makes an error of a file that was passed over."""
+    return next(iter(get_close_matches(stem, names, n=1)), None)
 
 
 def _holds(folder: Path, suffixes: tuple[str, ...]) -> bool:

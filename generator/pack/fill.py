@@ -11,7 +11,7 @@ from pydantic import BaseModel
 
 from generator.base import limits
 from generator.base.findings import Finding, PackError, Place, error, suggest
-from generator.pack.lookups import BadLookup, Call, Lookups, LostLookup
+from generator.pack.lookups import BadLookup, Call, Lookups, LostLookup, paths_in
 from generator.pack.nodes import Wording
 from generator.pack.pack import Pack
 
@@ -110,6 +110,11 @@ def _next_mark(cursor: Place, opening: str, text_length: int) -> Place:
 
 def _term_key(name: str) -> str:
     return re.sub(r"[\s-]+", "_", name.strip().lower())
+
+
+def paths_quoted(text: str) -> set[str]:
+    """What the text's look-ups ask for, such as this.attack."""
+    return {path for mark in _MARKS.finditer(text) if mark["lookup"] for path in paths_in(mark["lookup"].strip())}
 
 
 def chapters(pack: Pack) -> list[Wording]:

@@ -175,6 +175,21 @@ def _parse(expression: str) -> nodes.Node:
     return node
 
 
+def paths_in(expression: str) -> set[str]:
+    """The dotted paths that an expression looks up, as they are written. One that cannot be read has none."""
+    try:
+        node = _parse(expression)
+    except BadLookup:
+        return set()
+    return {_path(step) for step in (node, *node.find_all(nodes.Getattr))}
+
+
+def _path(node: nodes.Node) -> str:
+    if isinstance(node, nodes.Getattr):
+        return f"{_path(node.node)}.{node.attr}"
+    return node.name if isinstance(node, nodes.Name) else ""
+
+
 def _keys(value: Any) -> Iterable[str]:
     return chain(value, value.get("figures", ())) if isinstance(value, dict) else ()
 

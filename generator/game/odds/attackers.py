@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from generator.game.ruleset import KINDS_WITH_SQUADS, Gun, is_way_to_fire, strength_of, weapons_changed_by, weapons_of
+from generator.game.ruleset import KINDS_WITH_SQUADS, Gun, is_way_to_fire, strength_of, weapons_meant, weapons_of
 from generator.game.selectors import matches_any
 from generator.pack.model import Fighter, Game, Rule
 
@@ -32,7 +32,8 @@ class Attacker(Gun):
     @property
     def fire(self) -> str:
         """Attack and Range, as the counter has them."""
-        return f"{0 if self.pooled_worth is not None and self.together == 1 else self.attack}/{self.range}"
+        is_rated_zero = self.pooled_worth is not None and self.together == 1
+        return f"{0 if is_rated_zero else self.attack}/{self.range}"
 
     @property
     def sure_boxes(self) -> int:
@@ -71,8 +72,9 @@ def special_attacks(game: Game, unit: Fighter) -> Iterator[Attacker]:
     for rule in game.rules.values():
         if not is_way_to_fire(rule) or not matches_any(unit, rule.who):
             continue
+        changed = weapons_meant(weapons, rule.who, replacing=bool(rule.instead_of))
         # A rule that is no way to fire one of the unit's weapons is a weapon of its own.
-        for weapon in weapons_changed_by(rule, unit, weapons) or [Attacker(unit.id, unit, "", 0, 0)]:
+        for weapon in changed or [Attacker(unit.id, unit, "", 0, 0)]:
             attack, reach = rule.number("attack"), rule.number("range")
             guns = weapon.count if rule.instead_of == "pooled" else 1
             yield replace(

@@ -56,22 +56,16 @@ class Field:
 
     @cached_property
     def _singled_out(self) -> set[str]:
-        return {
-            selector for attacker in self.attackers for selectors in attacker.restrictions for selector in selectors
-        }
+        """The words by which some attacker tells one target from another."""
+        return set().union(*(selectors for attacker in self.attackers for selectors in attacker.restrictions))
 
     def role(self, item: Attacker | Target) -> tuple[object, ...]:
         """Attackers or targets with the same role have the same enemies, and the same odds with each."""
         sides = self.sides[item.owner.id]
         if isinstance(item, Attacker):
             return sides, item.attack, item.sure_boxes, item.restrictions
-        return (
-            sides,
-            item.defense,
-            item.squads,
-            kind_of(item.owner),
-            frozenset(selectors_of(item.owner) & self._singled_out),
-        )
+        singled_out_as = frozenset(selectors_of(item.owner) & self._singled_out)
+        return sides, item.defense, item.squads, kind_of(item.owner), singled_out_as
 
     def are_enemies(self, one: Fighter, other: Fighter) -> bool:
         either = self.sides[one.id] | self.sides[other.id]

@@ -25,10 +25,6 @@ class Band:
     one_shot: int
     track_damage: Fraction | None
 
-    @property
-    def ranges(self) -> str:
-        return str(self.nearest) if self.nearest == self.farthest else f"{self.nearest}-{self.farthest}"
-
 
 def firepower(game: Game, combat: Combat, scenario: Scenario, side: str) -> list[Band]:
     armies = {str(owner): fielded(game, force.units) for owner, force in scenario.forces.items()}

@@ -1,6 +1,5 @@
 """A special rule's figures and die table -> the chance of each thing that it can do."""
 
-import re
 from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
@@ -9,6 +8,7 @@ from generator.game.odds.attackers import Attacker, plain_attacks
 from generator.game.odds.targets import outcome
 from generator.game.ruleset import is_way_to_fire, kind_of, targets_of
 from generator.game.selectors import matches_any
+from generator.pack.fill import paths_quoted
 from generator.pack.model import Combat, Game, Rule
 from generator.pack.scalars import Span, parse_span
 
@@ -36,9 +36,8 @@ def chances(game: Game, combat: Combat, rule: Rule) -> list[Chance]:
     rolls = rule.number("rolls") or 1
     for row in sorted(rule.roll, key=lambda row: row.die.low):
         share = _share(row.die, rule.die)
-        found.append(
-            Chance(_faces(row.die), row.text, share, 1 - (1 - share) ** rolls if 1 < rolls <= _MOST_ROLLS else None)
-        )
+        in_all_rolls = 1 - (1 - share) ** rolls if 1 < rolls <= _MOST_ROLLS else None
+        found.append(Chance(_faces(row.die), row.text, share, in_all_rolls))
     return [*found, *_suffered(game, combat, rule), *_weakened(game, rule)]
 
 
@@ -52,7 +51,9 @@ def _share(span: Span, die: int) -> Fraction:
 
 def _chance_of_quoting(rule: Rule, figure: str) -> Fraction:
     """A figure applies on the rows of the die table that quote it or, if none does, always."""
-    rows = [row for row in rule.roll if re.search(rf"\b(this|{rule.id})\.(figures\.)?{figure}\b", row.text)]
+    owners = ("this", f"rules.{rule.id}")
+    paths = {f"{owner}.{key}" for owner in owners for key in (figure, f"figures.{figure}")}
+    rows = [row for row in rule.roll if paths.intersection(paths_quoted(row.text))]
     return sum((_share(row.die, rule.die) for row in rows), Fraction(0)) if rows else Fraction(1)
 
 

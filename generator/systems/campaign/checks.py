@@ -1,15 +1,16 @@
 """An order of battle -> what is wrong with it."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 
-from generator.base.findings import Finding, Located, error, suggest, warning
-from generator.game.ground import road_steps
+from generator.base.findings import Finding, error, warning
+from generator.checks.names import check_known
+from generator.game.ground import closed_hexes
 from generator.game.hexes import Grid
 from generator.pack.model import Record
 from generator.pack.model.campaign import Army
 from generator.pack.pack import Pack
 from generator.systems.campaign import formulas
-from generator.systems.campaign.muster import Muster, Troops, campaign_of, musters, post_id, unit_types
+from generator.systems.campaign.muster import Muster, Troops, campaign_of, musters, placed_in, post_id, unit_types
 
 
 def check(pack: Pack) -> Iterator[Finding]:
@@ -23,40 +24,35 @@ def check(pack: Pack) -> Iterator[Finding]:
     yield from _part_prices(pack)
 
 
-def _known(pack: Pack, id_: object, among: Collection[str], what: str, *sections: str) -> Iterator[Finding]:
-    """`sections` are where an entry may have been lost to an error of its own."""
-    if isinstance(id_, Located) and id_ not in among and not any(pack.is_lost(section, id_) for section in sections):
-        yield error("unknown-id", id_.place, f"no {what} is called '{id_}'", suggest(id_, among))
-
-
 def _references(pack: Pack) -> Iterator[Finding]:
     game, campaign = pack.game, campaign_of(pack.game)
     units = {*game.units, *game.records}
     in_companies = (id_ for army in campaign.forces.values() for c in army.companies.values() for id_ in c.units)
     for id_ in (campaign.posts_move_as, *campaign.available, *in_companies):
-        yield from _known(pack, id_, units, "unit", "units", "records")
+        yield from check_known(pack, id_, units, "unit", "units", "records")
     patterns = (campaign.company_marker, campaign.depot_marker, *(kind.marker for kind in campaign.post_types.values()))
     for marker in (*patterns, campaign.post_pointer, campaign.depot_pointer):
-        yield from _known(pack, marker, game.markers, "marker", "markers")
-    yield from _known(pack, campaign.map, game.maps, "map", "maps")
+        yield from check_known(pack, marker, game.markers, "marker", "markers")
+    yield from check_known(pack, campaign.map, game.maps, "map", "maps")
     if not any(keys[0] == "records" for keys in pack.lost):
-        parts = {
-            key for r in game.records.values() for part in formulas.parts_of(r) for key in (part, f"{r.id}.{part}")
-        }
+        parts: set[str] = set()
+        for record in game.records.values():
+            for part in formulas.parts_of(record):
+                parts |= {part, f"{record.id}.{part}"}
         for part in campaign.part_prices:
             # An inherited price may outlive the records that it was for.
             if pack.where("campaign", "part_prices", part).source.root == pack.root:
-                yield from _known(pack, part, parts, "part of a record")
+                yield from check_known(pack, part, parts, "part of a record")
 
 
 def _force_references(pack: Pack, army: Army) -> Iterator[Finding]:
-    yield from _known(pack, army.id, pack.game.sides, "side", "sides")
+    yield from check_known(pack, army.id, pack.game.sides, "side", "sides")
     for post in army.posts.values():
-        yield from _known(pack, post.type, campaign_of(pack.game).post_types, "type of post")
+        yield from check_known(pack, post.type, campaign_of(pack.game).post_types, "type of post")
     for company in army.companies.values():
-        yield from _known(pack, company.battalion, army.battalions, "battalion of this force")
+        yield from check_known(pack, company.battalion, army.battalions, "battalion of this force")
     for id_ in (*(c.post for c in army.companies.values()), *(b.post for b in army.battalions.values())):
-        yield from _known(pack, id_, army.posts, "post of this force")
+        yield from check_known(pack, id_, army.posts, "post of this force")
 
 
 def _chain_of_command(pack: Pack, muster: Muster) -> Iterator[Finding]:
@@ -101,16 +97,9 @@ def _positions(pack: Pack) -> Iterator[Finding]:
     board = game.maps.get(campaign.map or "")
     if campaign.map and not board:
         return
-    on_roads = set().union(*road_steps(game, board)) if board else set()
-    closed = {
-        hex_: terrain
-        for id_, hexes in (sorted(board.hexes.items()) if board else ())
-        if (terrain := game.terrain.get(id_)) and terrain.barrier and not terrain.open_to
-        for hex_ in hexes
-        if hex_ not in on_roads
-    }
+    closed = closed_hexes(game, board) if board else {}
     for army in campaign.forces.values():
-        for placed in (*army.posts.values(), *army.companies.values(), *army.depots.values()):
+        for placed in placed_in(army):
             if placed.at is None:
                 continue
             place = pack.where(*placed.id.place.keys, "at")
@@ -121,16 +110,15 @@ def _positions(pack: Pack) -> Iterator[Finding]:
                 hint = f"its hexes run from 0101 to {board.columns:02}{board.rows:02}"
                 yield error("off-map", place, f"hex {placed.at} is not on the map '{board.id}'", hint)
             elif placed.at in closed:
-                message = f"'{placed.id}' starts in hex {placed.at}, which is '{closed[placed.at].id}' and closed to it"
+                message = f"'{placed.id}' starts in hex {placed.at}, which is '{closed[placed.at]}' and closed to it"
                 yield error("closed-hex", place, message, "choose another hex")
 
 
 def _part_prices(pack: Pack) -> Iterator[Finding]:
     campaign = campaign_of(pack.game)
     for record in (unit for unit in unit_types(pack.game) if isinstance(unit, Record)):
-        if missing := [
-            part for part in formulas.parts_of(record) if formulas.part_price(campaign, record, part) is None
-        ]:
+        prices = {part: formulas.part_price(campaign, record, part) for part in formulas.parts_of(record)}
+        if missing := [part for part, price in prices.items() if price is None]:
             place = next(
                 pack.where(*company.id.place.keys, "units", record.id, key=True)
                 for army in campaign.forces.values()

@@ -10,7 +10,7 @@ from generator.game.selectors import component, fighter
 from generator.pack.model import Fighter, Game, Marker
 from generator.pack.model.campaign import Placed
 from generator.pack.pack import Pack
-from generator.systems.campaign.muster import Command, Muster, campaign_of, counter_id, in_order, musters
+from generator.systems.campaign.muster import Command, Muster, campaign_of, counter_id, in_order, musters, placed_in
 
 INDEPENDENT = "Independent"
 
@@ -42,8 +42,7 @@ def _ids_in_play(pack: Pack) -> Iterator[str]:
     yield from (kind.marker for kind in campaign.post_types.values())
     yield from (campaign.company_marker, campaign.depot_marker, campaign.posts_move_as)
     yield from filter(None, (campaign.post_pointer, campaign.depot_pointer, campaign.map))
-    for muster in musters(pack.game):
-        yield from muster.units
+    yield from (id_ for muster in musters(pack.game) for id_ in muster.units)
 
 
 def _counters_needed(pack: Pack) -> dict[tuple[str, str | None], int]:
@@ -55,7 +54,7 @@ def _counters_needed(pack: Pack) -> dict[tuple[str, str | None], int]:
         for id_, number in muster.units.items():
             if (unit := fighter(game, id_)) and (has_record_card(unit) or not pack.is_from_library(unit)):
                 wanted[id_, side] = number
-        for placed in (*army.posts.values(), *army.companies.values(), *army.depots.values()):
+        for placed in placed_in(army):
             wanted[counter_id(side, placed), side] = 1
         for pointer, tracks in ((campaign.post_pointer, army.posts), (campaign.depot_pointer, army.depots)):
             if pointer:

@@ -26,6 +26,10 @@ def campaign_of(game: Game) -> Campaign:
     return game.campaign
 
 
+def placed_in(army: Army) -> list[Placed]:
+    return [*army.posts.values(), *army.companies.values(), *army.depots.values()]
+
+
 def counter_id(side: str, placed: Placed) -> str:
     return f"{side}_{placed.id}"
 
@@ -112,7 +116,8 @@ def _muster(game: Game, campaign: Campaign, army: Army) -> Muster:
         units = fielded(game, company.units)
         units.sort(key=lambda pair: (-(pair[0].points or 0) * pair[1], pair[0].id))
         troops = Troops(company, units, army.posts.get(post_id(army, company) or ""))
-        by_battalion.setdefault(company.battalion if company.battalion in army.battalions else None, []).append(troops)
+        battalion = company.battalion if company.battalion in army.battalions else None
+        by_battalion.setdefault(battalion, []).append(troops)
         by_post.setdefault(post_id(army, company), []).append(troops)
     commands = [
         Command(post, kind, formulas.post_cost(campaign, kind, post), by_post.get(post.id, []))
@@ -121,4 +126,4 @@ def _muster(game: Game, campaign: Campaign, army: Army) -> Muster:
     ]
     commands.sort(key=lambda command: (command.kind.order, command.kind.id))
     groups = [(b, by_battalion.get(b.id if b else None, [])) for b in (*in_order(army.battalions.values()), None)]
-    return Muster(army, commands, [group for group in groups if group[1]])
+    return Muster(army, commands, [(battalion, members) for battalion, members in groups if members])

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from generator.base.findings import Finding, error, suggest
+from generator.checks.names import check_known
 from generator.game.ruleset import has_squads, strength_of
 from generator.game.selectors import fighter
 from generator.pack.model.ratings import Ratings
@@ -31,7 +32,7 @@ def derive(pack: Pack) -> Pack:
     for unit in pack.game.units.values():
         if not unit.has_statistics:
             continue
-        faults = list(_unit_faults(ratings, unit)) if ratings else []
+        faults = list(_unit_faults(pack, ratings, unit)) if ratings else []
         findings += faults
         if ratings and not faults:
             units[unit.id] = _with_corners(pack, _with_figures(pack, ratings, unit))
@@ -55,16 +56,16 @@ def _no_ratings(pack: Pack) -> Iterator[Finding]:
 
 def _class_faults(pack: Pack, ratings: Ratings) -> Iterator[Finding]:
     game = pack.game
+    units = {*game.units, *game.records}
     for unit_class in ratings.classes.values():
         for id_ in (unit_class.terrain, unit_class.cost):
-            if not (fighter(game, id_) or pack.is_lost("units", id_) or pack.is_lost("records", id_)):
-                yield error("unknown-id", id_.place, f"no unit is called '{id_}'", suggest(id_, game.units))
+            yield from check_known(pack, id_, units, "unit", "units", "records")
         if (model := fighter(game, unit_class.cost)) and model.points is None:
             message = f"'{model.id}' has no 'points' to lend to this class"
             yield error("missing-key", unit_class.cost.place, message, "give it 'points', or name another unit")
 
 
-def _unit_faults(ratings: Ratings, unit: Unit) -> Iterator[Finding]:
+def _unit_faults(pack: Pack, ratings: Ratings, unit: Unit) -> Iterator[Finding]:
     for statistic, figure in (("armor", "defense"), ("speed", "move")):
         if getattr(unit, statistic) is None and getattr(unit, figure) is None:
             message = f"'{unit.id}' has no '{statistic}'"
@@ -72,9 +73,7 @@ def _unit_faults(ratings: Ratings, unit: Unit) -> Iterator[Finding]:
     if unit.main_weapon and unit.main_weapon not in unit.weapons:
         message = f"'{unit.id}' has no weapon called '{unit.main_weapon}'"
         yield error("unknown-id", unit.main_weapon.place, message, suggest(unit.main_weapon, unit.weapons))
-    if unit.unit_class and unit.unit_class not in ratings.classes:
-        message = f"no class is called '{unit.unit_class}'"
-        yield error("unknown-id", unit.unit_class.place, message, suggest(unit.unit_class, ratings.classes))
+    yield from check_known(pack, unit.unit_class, ratings.classes, "class")
 
 
 def rate_damage(ratings: Ratings, weapon: Weapon) -> Rated[int] | None:
@@ -119,7 +118,7 @@ def _with_figures(pack: Pack, ratings: Ratings, unit: Unit) -> Unit:
 def _with_corners(pack: Pack, unit: Unit) -> Unit:
     has_missiles = any(weapon.missiles for weapon in unit.weapons.values())
     guns = sum(weapon.count for weapon in unit.weapons.values() if not weapon.missiles)
-    guns_on_the_counter = bool(unit.weapons) and not unit.armament[0].missiles
+    guns_on_the_counter = 1 if unit.weapons and not unit.armament[0].missiles else 0
     marks: dict[str, Any] = {"numbered": has_missiles or not has_squads(unit)}
     if has_missiles:
         marks["lower_left"] = Wording("m", pack.where("units", unit.id, "weapons"))

@@ -33,9 +33,12 @@ def _divided(what: str, number: Fraction, divisor: Fraction) -> str:
     return f"{what} ÷ {decimal(divisor)} = {decimal(number / divisor)}"
 
 
+def _rounding(working: str, exact: Fraction, value: Fraction | int, way: str = "to") -> str:
+    return working if value == exact else f"{working}, which rounds {way} {decimal(Fraction(value))}"
+
+
 def _nearest(exact: Fraction, working: str) -> Rated[int]:
-    value = half_up(exact)
-    return Rated(value, working if value == exact else f"{working}, which rounds to {value}")
+    return Rated(half_up(exact), _rounding(working, exact, half_up(exact)))
 
 
 def _defense_step(most: Fraction, defense: int) -> str:
@@ -45,7 +48,8 @@ def _defense_step(most: Fraction, defense: int) -> str:
 def defense_steps(ratings: Ratings) -> str:
     """The thresholds in words, however many a pack has."""
     steps = sorted((most, defense) for defense, most in ratings.defense_up_to.items())
-    return "; ".join([*(_defense_step(*step) for step in steps), f"anything{' higher' * bool(steps)} rounds up"])
+    rest = "anything higher rounds up" if steps else "anything rounds up"
+    return "; ".join([*(_defense_step(*step) for step in steps), rest])
 
 
 def rate_defense(ratings: Ratings, kind: str | None, armor: Fraction) -> Rated[int]:
@@ -56,7 +60,7 @@ def rate_defense(ratings: Ratings, kind: str | None, armor: Fraction) -> Rated[i
         working += f"; {_defense_step(most, value)}"
     else:
         value = math.ceil(quotient)
-        working += f", which rounds up to {value}" * (value != quotient)
+        working = _rounding(working, quotient, value, "up to")
     if kind in _SMALL_TARGETS:
         return Rated(value + ratings.small_target_bonus, f"{working}; +{ratings.small_target_bonus} as a small target")
     return Rated(value, working)
@@ -79,9 +83,8 @@ def rate_move(ratings: Ratings, kind: str | None, speed: Fraction) -> Rated[Move
 
 
 def _on_foot(speed: Fraction, per_move: Fraction, what: str) -> Rated[Move]:
-    halves, working = half_up(2 * speed / per_move), _divided(what, speed, per_move)
-    if halves != 2 * speed / per_move:
-        working += f", which rounds to {decimal(Fraction(halves, 2))}"
+    halves = half_up(2 * speed / per_move)
+    working = _rounding(_divided(what, speed, per_move), speed / per_move, Fraction(halves, 2))
     if halves % 2:
         return Rated(Move(halves, slow=True), f"{working}; that is {halves} every other turn")
     return Rated(Move(halves // 2), working)
@@ -94,7 +97,7 @@ def rate_attack(ratings: Ratings, dp: Fraction) -> Rated[int]:
 def rate_explosive(ratings: Ratings, ep: Fraction, tamped: bool) -> Rated[int]:
     factor = ratings.dp_per_tamped_ep if tamped else ratings.dp_per_ep
     attack = rate_attack(ratings, ep * factor)
-    source = f"{'tamped ' * tamped}EP {decimal(ep)} × {decimal(factor)}"
+    source = f"{'tamped EP' if tamped else 'EP'} {decimal(ep)} × {decimal(factor)}"
     return Rated(attack.value, f"{source} gives {attack.working}")
 
 
@@ -108,4 +111,4 @@ def pool(ratings: Ratings, attacks: Iterable[tuple[int, int]]) -> Rated[int]:
     exact = sum((count * worth for count, worth in terms), Fraction())
     working = " + ".join(f"{count} × {decimal(worth)}" for count, worth in terms) + f" = {decimal(exact)}"
     value = math.floor(exact)
-    return Rated(value, working + f", which rounds down to {value}" * (value != exact))
+    return Rated(value, _rounding(working, exact, value, "down to"))

@@ -162,7 +162,8 @@ def _tracks(old: Field, new: Field) -> Said:
             for attack, _ in usual:
                 a = attacks_to_remove(old.combat, attack, was[goal])
                 b = attacks_to_remove(new.combat, attack, now[goal])
-                text += f" ({rounded(a)} -> {rounded(b)} attacks at Attack {attack})" if a and b and a != b else ""
+                if a and b and a != b:
+                    text += f" ({rounded(a)} -> {rounded(b)} attacks at Attack {attack})"
             yield record.short_name, text
 
 

@@ -11,7 +11,7 @@ from generator.game.odds.targets import outcome, owner_of, slowdowns, track_outc
 from generator.game.ruleset import Target, kind_of
 from generator.game.selectors import matches_any
 from generator.pack.model import Record
-from generator.workflows.odds.sentences import MOST_NAMED, column_name
+from generator.workflows.odds.sentences import MOST_NAMED, column_name, span_text
 from generator.workflows.odds.study import Study
 
 Lines = Iterator[str]
@@ -47,20 +47,20 @@ def selection(field: Field, attackers: list[Attacker], targets: list[Target | Re
 
 
 def matchups(field: Field, attackers: list[Attacker], targets: list[Target | Record], title: str) -> Lines:
-    guns = {
-        f"{name} {a.fire}" + "*" * bool(a.only_against) + ", once" * a.one_shot: a
-        for name, a in merged(attackers).items()
-    }
-    aims = {
-        f"{name} D{t.defense * t.squads}": t
-        for name, t in merged([t for t in targets if isinstance(t, Target)]).items()
-    }
+    guns = {_gun_label(name, attacker): attacker for name, attacker in merged(attackers).items()}
+    shot_at = merged([target for target in targets if isinstance(target, Target)])
+    aims = {f"{name} D{target.defense * target.squads}": target for name, target in shot_at.items()}
     rows = [["", *aims], *([name, *(_cell(field, gun, aim) for aim in aims.values())] for name, gun in guns.items())]
     if aims:
         # The longer list runs down the page.
         yield from ("", title, *_table(rows if len(guns) >= len(aims) else list(zip(*rows, strict=True))))
     for record in (target for target in targets if isinstance(target, Record)):
         yield from _track(field, guns, record)
+
+
+def _gun_label(name: str, attacker: Attacker) -> str:
+    label = f"{name} {attacker.fire}*" if attacker.only_against else f"{name} {attacker.fire}"
+    return f"{label}, once" if attacker.one_shot else label
 
 
 def _cell(field: Field, attacker: Attacker, target: Target) -> str:
@@ -81,11 +81,8 @@ def _track(field: Field, guns: dict[str, Attacker], record: Record) -> Lines:
     for gun, result in sorted(results, key=lambda pair: -pair[1].hit * pair[1].boxes):
         if result.expected is not None:
             what = gun.name if gun.sure_boxes else f"Attack {gun.attack}"
-            rows[what] = (
-                what,
-                str(result.hit * result.boxes),
-                *map(_average, (*result.slowing.values(), result.expected)),
-            )
+            averages = map(_average, (*result.slowing.values(), result.expected))
+            rows[what] = (what, str(result.hit * result.boxes), *averages)
     if rows:
         head = ("", "boxes an attack", *(f"to Move {move}" for move in slowdowns(record.track)), "to strip")
         yield from ("", f"{record.name}, {record.track.total} {record.track.name}: attacks needed, on average")
@@ -97,7 +94,7 @@ def _rolls(study: Study) -> Lines:
         users = [unit.short_name for unit in study.field.units if matches_any(unit, rule.who)]
         cells = []
         for row in rows:
-            again = f" (at least once in {rule.number('rolls')} rolls: {row.in_all_rolls})" * bool(row.in_all_rolls)
+            again = f" (at least once in {rule.number('rolls')} rolls: {row.in_all_rolls})" if row.in_all_rolls else ""
             first, *rest = textwrap.wrap(row.what + again, _WIDTH - 30) or [""]
             cells += [(row.die, str(row.chance), _percent(row.chance), first), *(("", "", "", line) for line in rest)]
         title = f"{rule.name} ({listed(users, most=MOST_NAMED)})" if users else rule.name
@@ -110,17 +107,17 @@ def _percent(chance: Fraction) -> str:
 
 def _battles(study: Study) -> Lines:
     for scenario, sides in study.battles():
-        rows: list[tuple[str, ...]] = [
-            ("", "range", "Attack", "restricted", "one-shot", "track boxes a turn (estimate)")
-        ]
+        rows = [["", "range", "Attack", "restricted", "one-shot", "track boxes a turn (estimate)"]]
         for side, bands in sides.items():
             name = study.field.game.sides[side].name
             if not bands:
-                rows.append((name, "-", "-", "-", "-", "-"))
+                rows.append([name, "-", "-", "-", "-", "-"])
             for band in bands:
                 figures = (str(figure or "-") for figure in (band.attack, band.restricted, band.one_shot))
                 damage = rounded(band.track_damage) if band.track_damage else "-"
-                rows.append((name if band is bands[0] else "", band.ranges, *figures, damage))
+                rows.append(
+                    [name if band is bands[0] else "", span_text(band.nearest, band.farthest), *figures, damage]
+                )
         yield from ("", f"{scenario.name}: firepower", *_table(rows))
     if study.mix.scenarios:
         yield ""
@@ -161,7 +158,7 @@ def _chance(chance: Fraction) -> str:
 def _mean(attacks: Fraction | None) -> str:
     if attacks is None:
         return "never"
-    return f"{attacks}" + f" (about {rounded(attacks)})" * (attacks.denominator > 1) + " on average"
+    return f"{attacks} on average" if attacks.denominator == 1 else f"{attacks} (about {rounded(attacks)}) on average"
 
 
 def _table(rows: Sequence[Sequence[str]], *, wrap: bool = True) -> Lines:

@@ -18,6 +18,10 @@ def column_name(column: str) -> str:
     return "no effect" if column == "none" else column
 
 
+def span_text(nearest: int, farthest: int) -> str:
+    return str(nearest) if nearest == farthest else f"{nearest}-{farthest}"
+
+
 def column_shifts(lead: str, pairs: list[tuple[str, Outcome, Outcome]], others: str) -> Iterator[str]:
     shifts: dict[str, dict[str, None]] = {}
     for name, was, now in pairs:
@@ -37,8 +41,10 @@ def short_names(items: list[Attacker] | list[Target]) -> dict[str, str]:
     several = {item.part for item in items if item.count > 1}
     names = {}
     for item in items:
-        is_clear = has_record_card(item.owner) and item.part and len(figures[item.part]) == 1
-        names[item.id] = (_several_of(item.part) if item.part in several else item.part) if is_clear else item.name
+        if has_record_card(item.owner) and item.part and len(figures[item.part]) == 1:
+            names[item.id] = _several_of(item.part) if item.part in several else item.part
+        else:
+            names[item.id] = item.name
     return names
 
 
@@ -63,7 +69,7 @@ def firepower_shifts(was: list[Band], now: list[Band]) -> Iterator[str]:
     edges = sorted({band.farthest for band in was + now})
     for figure, words in (("attack", "firepower"), ("restricted", "restricted fire"), ("one_shot", "one-shot fire")):
         shifts = [
-            f"{a} -> {b} at range {start + 1}" + f"-{edge}" * (edge > start + 1)
+            f"{a} -> {b} at range {span_text(start + 1, edge)}"
             for start, edge in zip([0, *edges], edges, strict=False)
             if (a := at(was, edge, figure)) != (b := at(now, edge, figure))
         ]
