@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from generator.base.findings import Finding, PackError, has_errors, in_order, suggest
+from generator.base.findings import Finding, PackError, by_place, has_errors, suggest
 from generator.base.settings import PARTS, SettingError, Settings, parse_parts
 from generator.checks import check_game
 from generator.checks.fit import check_fit
@@ -85,7 +85,7 @@ def lay_out(pack: Pack, settings: Settings) -> tuple[Layout, list[Finding]]:
     except PackError as problem:
         findings += problem.findings
     complete = not has_errors(findings) and settings.scenario is None and settings.base_game
-    findings = in_order(waive(pack, findings, complete=complete))
+    findings = by_place(waive(pack, findings, complete=complete))
     if layout is None or has_errors(findings):
         raise PackError(*findings)
     return layout, findings
@@ -95,7 +95,7 @@ def load(pack: PackName = None) -> Pack:
     """Reads a folder or a bundled pack. Raises PackError if its files have errors."""
     loaded = open_pack(pack)
     if has_errors(loaded.findings):
-        raise PackError(*in_order(loaded.findings))
+        raise PackError(*by_place(loaded.findings))
     return loaded
 
 

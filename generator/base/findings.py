@@ -135,7 +135,7 @@ def has_errors(findings: Iterable[Finding]) -> bool:
     return any(finding.severity == "error" for finding in findings)
 
 
-def in_order(findings: Iterable[Finding]) -> list[Finding]:
+def by_place(findings: Iterable[Finding]) -> list[Finding]:
     """By file and line, each once: text printed in three places still has one fault."""
     unique = {(f.file, f.line, f.column, f.code, f.message): f for f in findings}
     return [unique[key] for key in sorted(unique)]

@@ -5,18 +5,18 @@ from collections.abc import Callable, Iterable
 from generator.base.findings import Finding, PackError, has_errors
 from generator.checks.choices import check_choices
 from generator.checks.colors import check_colors
+from generator.checks.context import Context
+from generator.checks.impossible import check_impossible
 from generator.checks.maps import check_maps
 from generator.checks.names import check_names, unknown_names
 from generator.checks.paths import check_paths
 from generator.checks.prose import check_prose
 from generator.checks.ranges import check_ranges
-from generator.checks.reach import check_reach
 from generator.checks.references import Vocabularies, references
 from generator.checks.repeats import merge_repeats
 from generator.checks.scenarios import check_scenarios
 from generator.checks.shape import check_shape
 from generator.checks.supply import check_mix, check_supply
-from generator.checks.survey import Survey
 from generator.checks.text import Blocks, read_text
 from generator.checks.unused import check_unused
 from generator.pack.pack import Pack
@@ -25,7 +25,7 @@ PackCheck = Callable[[Pack], Iterable[Finding]]
 
 _FAMILIES = (
     check_ranges,
-    check_reach,
+    check_impossible,
     check_supply,
     check_choices,
     check_scenarios,
@@ -40,25 +40,25 @@ def check_game(pack: Pack, add_on_checks: Iterable[PackCheck], blocks: Blocks) -
     # Without its ancestors, a pack would seem to be full of holes.
     if pack.is_lost("extends"):
         return [finding for finding in pack.findings if finding.code not in ("missing-key", "unknown-id")]
-    survey = Survey(pack)
-    words = Vocabularies(survey)
-    faults = [*check_shape(survey), *check_maps(survey)]
+    context = Context(pack)
+    words = Vocabularies(context)
+    faults = [*check_shape(context), *check_maps(context)]
     faults += (finding for check_add_on in add_on_checks for finding in check_add_on(pack))
     for fault in faults:
         if fault.severity == "error":
-            survey.doubt(fault.place)
-    named = list(references(survey, words))
-    findings = [*pack.findings, *faults, *check_names(survey, named)]
-    # From here on, the survey knows what the errors so far could explain.
+            context.doubt(fault.place)
+    named = list(references(context, words))
+    findings = [*pack.findings, *faults, *check_names(context, named)]
+    # From here on, the context knows what the errors so far could explain.
     try:
-        reading = read_text(survey, words, blocks, findings)
+        reading = read_text(context, words, blocks, findings)
     except PackError as past_a_limit:
         return [*findings, *past_a_limit.findings]
-    findings += [*reading.findings, *unknown_names(survey, reading.references)]
+    findings += [*reading.findings, *unknown_names(context, reading.references)]
     named += reading.references
-    findings += check_unused(survey, named, reading)
+    findings += check_unused(context, named, reading)
     for check in _FAMILIES:
-        findings += check(survey)
+        findings += check(context)
     if has_errors(findings):
         return merge_repeats(findings, pack, (name for name, _ in named))
     return [*findings, *check_mix(pack)]

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import islice
 
 from generator.base.phrases import listed
-from generator.checks.survey import Survey
-from generator.game.reach import applies_in, cost, facts_given
+from generator.checks.context import Context
+from generator.game.possibilities import applies_in, cost, facts_given
 from generator.pack.model import Rule, Trigger
 
 _MOST_CAUSES = 3
@@ -16,10 +16,10 @@ _MOST_STEPS = 50
 class Causes:
     """`givers` has the rules that bring about each fact, unit or marker."""
 
-    def __init__(self, survey: Survey) -> None:
-        self._survey = survey
+    def __init__(self, context: Context) -> None:
+        self._context = context
         self.givers: dict[str, list[Rule]] = defaultdict(list)
-        for rule in sorted(survey.game.rules.values(), key=lambda rule: rule.id.place.line):
+        for rule in sorted(context.game.rules.values(), key=lambda rule: rule.id.place.line):
             for fact in {*facts_given(rule), rule.makes or rule.id}:
                 self.givers[fact].append(rule)
 
@@ -43,23 +43,23 @@ class Causes:
         for rule in self.givers.get(fact, [])[:_MOST_STEPS]:
             if not applies_in(rule, scenario):
                 yield f"'{rule.id}' is only for other scenarios"
-            elif rule.id in self._survey.reaches[scenario].rules:
+            elif rule.id in self._context.possibilities[scenario].rules:
                 yield f"'{rule.id}' yields no '{fact}'"
             else:
                 yield from self._behind_trigger(rule, scenario, None, seen)
 
     def _behind_trigger(self, trigger: Trigger, scenario: str, side: str | None, seen: set[str]) -> Iterator[str]:
-        state, target = self._survey.reaches[scenario], trigger.target
-        if not state.acting_sides(trigger, side):
+        possible, target = self._context.possibilities[scenario], trigger.target
+        if not possible.acting_sides(trigger, side):
             yield (f"'{side}' fields no " if side else "no side fields a ") + _quoted(trigger.who)
-        elif target and not state.target_sides(trigger, side):
+        elif target and not possible.target_sides(trigger, side):
             whose = {"enemy": "enemy ", "friend": "friendly ", "any": ""}[target.side]
             part = f" (has: {target.has})" if target.has else ""
             yield f"'{trigger.id}' finds no {whose}{_quoted(target.who)}{part}"
-        elif missing := [fact for fact in trigger.needs if fact not in state.facts]:
+        elif missing := [fact for fact in trigger.needs if fact not in possible.facts]:
             yield from self._behind_fact(missing[0], scenario, seen)
         elif isinstance(trigger, Rule) and trigger.spends:
-            if worth := state.worth[trigger.spends]:
+            if worth := possible.worth[trigger.spends]:
                 yield f"'{trigger.id}' costs {cost(trigger)}, and there is '{trigger.spends}' worth only {worth}"
             else:
                 yield from self._behind_fact(trigger.spends, scenario, seen)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from generator.base.findings import Finding, Located, error, warning
-from generator.checks.survey import Survey
+from generator.checks.context import Context
 from generator.game.combat import column_shot, shot
 from generator.game.ruleset import weapons_meant, weapons_of
 from generator.pack.model import Combat, Rule, System, Unit
@@ -24,32 +24,32 @@ Battery = tuple[int | None, int, int]
 _UNARMED: Battery = (None, 0, 1)
 
 
-def check_choices(survey: Survey) -> Iterator[Finding]:
-    game = survey.game
+def check_choices(context: Context) -> Iterator[Finding]:
+    game = context.game
     judge = None
     for rule in game.rules.values():
         if rule.instead_of == rule.id:
             message = f"'{rule.id}' cannot be an alternative to itself"
             yield error("bad-value", rule.instead_of.place, message, "name another rule, 'normal' or 'pooled'")
-        elif rule.instead_of and game.combat and not survey.has_lost("units", "records"):
-            judge = judge or _Judge(survey, game.combat)
+        elif rule.instead_of and game.combat and not context.has_lost("units", "records"):
+            judge = judge or _Judge(context, game.combat)
             yield from judge.option(rule, rule.instead_of)
 
 
 class _Judge:
-    def __init__(self, survey: Survey, combat: Combat) -> None:
-        game = survey.game
+    def __init__(self, context: Context, combat: Combat) -> None:
+        game = context.game
         systems = [system for record in game.records.values() for system in record.systems.values()]
         targets: list[Unit | System] = [*game.units.values(), *systems]
-        self._survey = survey
+        self._context = context
         self._combat = combat
         self._defenses = sorted({target.defense for target in targets if target.defense is not None})
         self._guns: dict[str, set[Battery]] = {}
         self._verdicts: dict[tuple[int, int], bool] = {}
 
     def option(self, rule: Rule, instead_of: Located) -> Iterator[Finding]:
-        other = self._survey.game.rules.get(instead_of)
-        if any(self._survey.is_doubted("rules", id_) for id_ in (rule.id, instead_of)):
+        other = self._context.game.rules.get(instead_of)
+        if any(self._context.is_doubted("rules", id_) for id_ in (rule.id, instead_of)):
             return
         pairs = set()
         for attack, range_, count in {gun for who in rule.who for gun in self._guns_of(who)} or {_UNARMED}:
@@ -71,7 +71,7 @@ class _Judge:
     def _guns_of(self, who: str) -> set[Battery]:
         if who not in self._guns:
             guns = self._guns[who] = set()
-            for unit in self._survey.selected.get(who, ()):
+            for unit in self._context.selected.get(who, ()):
                 weapons = weapons_meant(weapons_of(unit), [who], replacing=True)
                 guns |= {(weapon.attack, weapon.range, weapon.count) for weapon in weapons} or {_UNARMED}
         return self._guns[who]
@@ -80,7 +80,7 @@ class _Judge:
         """Whether it does better than the other Attack against anything in the pack."""
         combat, defenses = self._combat, self._defenses
         # A hit on a track takes as many boxes as the Attack.
-        if attack > other and self._survey.game.records and column_shot(combat, combat.track).destroyed:
+        if attack > other and self._context.game.records and column_shot(combat, combat.track).destroyed:
             return True
         if (attack, other) not in self._verdicts:
             # The result changes only where the odds cross a column, so the Defenses around those points will do.

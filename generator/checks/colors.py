@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from generator.base.findings import Finding, warning
-from generator.checks.survey import Survey
+from generator.checks.context import Context
 from generator.game.selectors import fighters
 from generator.graphics.colors import WHITE, contrast, luminance, readable_on
 
@@ -15,20 +15,20 @@ _BOLD_CONTRAST = 3.0
 _SIDES_APART = 1.5
 
 
-def check_colors(survey: Survey) -> Iterator[Finding]:
-    yield from _contrast(survey)
-    yield from _sides_in_gray(survey)
+def check_colors(context: Context) -> Iterator[Finding]:
+    yield from _contrast(context)
+    yield from _sides_in_gray(context)
 
 
-def _contrast(survey: Survey) -> Iterator[Finding]:
-    game, theme = survey.game, survey.game.theme
+def _contrast(context: Context) -> Iterator[Finding]:
+    game, theme = context.game, context.game.theme
 
     def faint(keys: tuple[str, ...], ink: str, ground: str, least: float) -> list[Finding]:
         if (ratio := contrast(ink, ground)) >= least:
             return []
         message = f"{ink} on {'white' if ground == WHITE else ground} is hard to read"
         hint = f"its contrast is {int(ratio * 10) / 10}; darken one or lighten the other, to {least:g} or more"
-        return [warning("poor-contrast", survey.pack.where(*keys), message, hint)]
+        return [warning("poor-contrast", context.pack.where(*keys), message, hint)]
 
     yield from faint(("theme", "accent"), theme.accent, WHITE, _BOLD_CONTRAST)
     # A pale ink is pale on everything, so it is reported only once.
@@ -44,10 +44,10 @@ def _contrast(survey: Survey) -> Iterator[Finding]:
             yield from faint(("sides", side.id, "color"), ink, side.color, _BOLD_CONTRAST)
 
 
-def _sides_in_gray(survey: Survey) -> Iterator[Finding]:
-    game, pack = survey.game, survey.pack
+def _sides_in_gray(context: Context) -> Iterator[Finding]:
+    game, pack = context.game, context.pack
     meetings = {frozenset(scenario.forces) for scenario in game.scenarios.values()}
-    if not meetings and not survey.has_lost("scenarios"):
+    if not meetings and not context.has_lost("scenarios"):
         meetings = {frozenset(unit.side for unit in fighters(game) if unit.side and not pack.is_from_library(unit))}
     for meeting in meetings:
         sides = sorted(

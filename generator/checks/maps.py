@@ -5,26 +5,26 @@ from itertools import pairwise
 
 from generator.base.findings import Finding, KeyPath, error
 from generator.base.phrases import listed
-from generator.checks.survey import Survey
+from generator.checks.context import Context
 from generator.game.hexes import Grid
 from generator.pack.model import Map, Zone
 from generator.pack.scalars import Hex
 
 
-def check_maps(survey: Survey) -> Iterator[Finding]:
-    for board in survey.game.maps.values():
-        yield from _MapCheck(survey, board).terrain()
-    for scenario in survey.game.scenarios.values():
-        if scenario.map in survey.game.maps:
-            check = _MapCheck(survey, survey.game.maps[scenario.map])
+def check_maps(context: Context) -> Iterator[Finding]:
+    for board in context.game.maps.values():
+        yield from _MapCheck(context, board).terrain()
+    for scenario in context.game.scenarios.values():
+        if scenario.map in context.game.maps:
+            check = _MapCheck(context, context.game.maps[scenario.map])
             for side, force in scenario.forces.items():
                 for unit, hex_ in force.at.items():
                     yield from check.on_map(("scenarios", scenario.id, "forces", side, "at", unit), hex_)
 
 
 class _MapCheck:
-    def __init__(self, survey: Survey, board: Map) -> None:
-        self._where = survey.pack.where
+    def __init__(self, context: Context, board: Map) -> None:
+        self._where = context.pack.where
         self._board = board
         self._grid = Grid.of(board)
 

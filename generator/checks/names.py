@@ -4,80 +4,80 @@ from collections.abc import Collection, Iterable, Iterator
 from typing import Any
 
 from generator.base.findings import Finding, Located, error, suggest
+from generator.checks.context import Context
 from generator.checks.references import Reference
-from generator.checks.survey import Survey
 from generator.pack.model import Component, Scenario
 from generator.pack.pack import Pack
 
 
-def check_names(survey: Survey, references: Collection[Reference]) -> Iterator[Finding]:
+def check_names(context: Context, references: Collection[Reference]) -> Iterator[Finding]:
     for name, vocabulary in references:
         if name not in vocabulary.known:
-            survey.doubt(name.place)
-    yield from unknown_names(survey, references)
-    yield from _shared_ids(survey)
-    for scenario in survey.game.scenarios.values():
-        yield from _absentees(survey, scenario)
-    for ruling in survey.game.rulings.values():
+            context.doubt(name.place)
+    yield from unknown_names(context, references)
+    yield from _shared_ids(context)
+    for scenario in context.game.scenarios.values():
+        yield from _absentees(context, scenario)
+    for ruling in context.game.rulings.values():
         if ruling.about:
-            yield from _dead_path(survey, ruling.about)
+            yield from _dead_path(context, ruling.about)
 
 
-def unknown_names(survey: Survey, references: Iterable[Reference]) -> Iterator[Finding]:
+def unknown_names(context: Context, references: Iterable[Reference]) -> Iterator[Finding]:
     """Passes over a name whose entry was left out for an error of its own."""
     for name, vocabulary in references:
-        if name in vocabulary.known or survey.has_lost(*vocabulary.defined_in):
+        if name in vocabulary.known or context.has_lost(*vocabulary.defined_in):
             continue
-        if any(survey.pack.is_lost(section, name) for section in vocabulary.sections):
+        if any(context.pack.is_lost(section, name) for section in vocabulary.sections):
             continue
-        hint = survey.hint(vocabulary.what, name, vocabulary.known)
-        if vocabulary.what == "unit" and name in survey.game.markers:
+        hint = context.hint(vocabulary.what, name, vocabulary.known)
+        if vocabulary.what == "unit" and name in context.game.markers:
             hint = f"'{name}' is a marker; a rule that 'makes' it puts it in play"
         yield error("unknown-id", name.place, f"no {vocabulary.what} is called '{name}'", hint)
 
 
-def _shared_ids(survey: Survey) -> Iterator[Finding]:
-    game = survey.game
+def _shared_ids(context: Context) -> Iterator[Finding]:
+    game = context.game
     seen: dict[str, Component] = {}
     for entry in (*game.units.values(), *game.records.values(), *game.markers.values()):
         if (other := seen.setdefault(entry.id, entry)) is not entry:
-            first, second = sorted((other, entry), key=survey.pack.is_own)
+            first, second = sorted((other, entry), key=context.pack.is_own)
             # Whatever names either of them may mean the other.
-            survey.doubt(survey.pack.where("rules"))
+            context.doubt(context.pack.where("rules"))
             message = f"'{entry.id}' is also the id of a {str(first.id.place.keys[0]).removesuffix('s')}"
             hint = f"units, records and markers share their ids; rename this or the one in {first.id.place.source.name}"
             yield error("duplicate-id", second.id.place, message, hint)
 
 
-def _absentees(survey: Survey, scenario: Scenario) -> Iterator[Finding]:
+def _absentees(context: Context, scenario: Scenario) -> Iterator[Finding]:
     """Names that the pack knows, but that have no part in this scenario."""
-    game, keys = survey.game, ("scenarios", scenario.id, "forces")
+    game, keys = context.game, ("scenarios", scenario.id, "forces")
     absent: list[tuple[Located, str, str]] = []
     if all(side in game.sides for side in scenario.forces):
         for side in (scenario.first, *(victory.side for victory in scenario.victory)):
             if side and side in game.sides and side not in scenario.forces:
                 absent.append((side, f"'{side}' has no force in this scenario", "add it to 'forces'"))
     for owner, force in scenario.forces.items():
-        if survey.is_doubted(*keys, owner, "units"):
+        if context.is_doubted(*keys, owner, "units"):
             continue
         for unit in (*force.at, *force.within):
-            if isinstance(unit, Located) and not force.units.get(unit) and not survey.is_doubted(*unit.place.keys):
+            if isinstance(unit, Located) and not force.units.get(unit) and not context.is_doubted(*unit.place.keys):
                 absent.append((unit, f"'{owner}' fields no '{unit}' in this scenario", "add it to 'units'"))
     for name, message, remedy in absent:
-        survey.doubt(name.place)
+        context.doubt(name.place)
         yield error("not-in-scenario", name.place, message, f"{remedy}, or take it out here")
 
 
-def _dead_path(survey: Survey, path: Located) -> Iterator[Finding]:
-    value: Any = survey.pack.values
+def _dead_path(context: Context, path: Located) -> Iterator[Finding]:
+    value: Any = context.pack.values
     walked: list[str] = []
     for step in path.split("."):
         known = value if isinstance(value, dict) else {}
         spellings = (step, step.replace("_", "-"), step.replace("-", "_"))
         if (key := next((spelling for spelling in spellings if spelling in known), None)) is None:
-            if not any(survey.pack.is_lost(*walked, spelling) for spelling in spellings):
+            if not any(context.pack.is_lost(*walked, spelling) for spelling in spellings):
                 owner = f"'{'.'.join(walked)}'" if walked else "the pack"
-                hint = survey.hint(owner, step, known)
+                hint = context.hint(owner, step, known)
                 yield error("unknown-id", path.place, f"{owner} has no '{step}'", hint)
             return
         value = known[key]

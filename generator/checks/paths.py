@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from generator.base.findings import Finding, warning
-from generator.checks.survey import Survey
-from generator.game.ground import Ground, Hexes
-from generator.game.reach import applies_in
+from generator.checks.context import Context
+from generator.game.possibilities import applies_in
 from generator.game.ruleset import can_move, is_way_to_fire, weapons_of
 from generator.game.selectors import selectors_of
+from generator.game.terrain import Hexes, TerrainMap
 from generator.pack.model import Fighter, Scenario, Victory
 
 
@@ -19,23 +19,23 @@ class Area(NamedTuple):
     moves: bool
 
 
-def check_paths(survey: Survey) -> Iterator[Finding]:
-    for scenario in survey.game.scenarios.values():
-        if ground := survey.ground(scenario):
-            battle = _Battle(survey, scenario, ground)
+def check_paths(context: Context) -> Iterator[Finding]:
+    for scenario in context.game.scenarios.values():
+        if terrain_map := context.terrain_map(scenario):
+            battle = _Battle(context, scenario, terrain_map)
             for victory in scenario.victory:
                 yield from battle.check(victory)
 
 
 class _Battle:
-    def __init__(self, survey: Survey, scenario: Scenario, ground: Ground) -> None:
-        self._units = survey.units
+    def __init__(self, context: Context, scenario: Scenario, terrain_map: TerrainMap) -> None:
+        self._units = context.units
         self._scenario = scenario
-        self._ground = ground
-        self._zones = survey.game.maps[scenario.map].zones
+        self._terrain_map = terrain_map
+        self._zones = context.game.maps[scenario.map].zones
         # The longest Range that a special attack gives to those that each word stands for.
         self._special_ranges: dict[str, int] = {}
-        for rule in survey.game.rules.values():
+        for rule in context.game.rules.values():
             for who in rule.who if is_way_to_fire(rule) and applies_in(rule, scenario.id) else ():
                 self._special_ranges[who] = max(self._special_ranges.get(who, 0), rule.number("range") or 0)
         self._armies: dict[str, dict[Area, int]] = {}
@@ -46,7 +46,7 @@ class _Battle:
         if side is None or goal not in ("reach", "destroy", "immobilize"):
             return
         if goal == "reach":
-            objective = [Area(self._ground.zone(self._zones[subject]), moves=False)]
+            objective = [Area(self._terrain_map.zone(self._zones[subject]), moves=False)]
         else:
             objective = [
                 area for enemy in self._scenario.forces if enemy != side for area in self._areas(enemy, subject)
@@ -63,7 +63,7 @@ class _Battle:
             army = self._army(side)
             guns = (area for area in army if can_fire and (target.moves or not area.moves))
             self._verdicts[key] = any(not area.hexes.isdisjoint(target.hexes) for area in army) or any(
-                self._ground.distance(area.hexes, target.hexes) <= army[area] for area in guns
+                self._terrain_map.distance(area.hexes, target.hexes) <= army[area] for area in guns
             )
         return self._verdicts[key]
 
@@ -81,14 +81,14 @@ class _Battle:
         return max(*special, *(weapon.range for weapon in weapons_of(unit)), 0)
 
     def _areas(self, side: str, id_: str) -> Iterator[Area]:
-        force, ground, unit = self._scenario.forces[side], self._ground, self._units[id_]
+        force, terrain_map, unit = self._scenario.forces[side], self._terrain_map, self._units[id_]
         starts = [frozenset([force.at[id_]])] if id_ in force.at else []
-        starts += [ground.zone(self._zones[force.within[id_]])] if id_ in force.within else []
+        starts += [terrain_map.zone(self._zones[force.within[id_]])] if id_ in force.within else []
         if force.units.get(id_, 0) > len(starts):
-            zones = [ground.zone(self._zones[zone]) for zone in (force.setup, *force.enters) if zone]
-            starts += zones or [ground.everywhere]
-        going, moves = ground.going(unit), can_move(unit)
+            zones = [terrain_map.zone(self._zones[zone]) for zone in (force.setup, *force.enters) if zone]
+            starts += zones or [terrain_map.everywhere]
+        passability, moves = terrain_map.passability(unit), can_move(unit)
         for start in starts:
-            for hexes in going.islands(start) if moves else [going.open_hexes(start)]:
+            for hexes in passability.islands(start) if moves else [passability.open_hexes(start)]:
                 if hexes:
                     yield Area(hexes, moves)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from generator.base.findings import Finding, KeyPath, Place, warning
-from generator.checks.survey import Survey
+from generator.checks.context import Context
 from generator.checks.text import all_text
 from generator.game.selectors import fighter
 from generator.pack.model import Game, Record, Rule, System, Unit
@@ -28,9 +28,9 @@ _LOOK_BACK = 200
 _MOST_INDENT = 20
 
 
-def check_prose(survey: Survey) -> Iterator[Finding]:
-    subjects = _Subjects(survey.game)
-    for text in all_text(survey.pack):
+def check_prose(context: Context) -> Iterator[Finding]:
+    subjects = _Subjects(context.game)
+    for text in all_text(context.pack):
         if not _FIGURE.search(text):
             continue
         prose = _NOT_PROSE.sub(lambda match: re.sub(".", "~", match[0]), text)

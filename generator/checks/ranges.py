@@ -1,4 +1,4 @@
-"""Ranges: movement bands, die tables, result tables and the combat table cover their ground exactly once."""
+"""Ranges: movement bands, die tables, result tables and the combat table cover their range exactly once."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from generator.base.findings import Finding, Place, error, warning
 from generator.base.phrases import listed
-from generator.checks.survey import Survey
+from generator.checks.context import Context
 from generator.pack.model import Combat, Record, Result, Rule, Score
 from generator.pack.model.rules import OUTCOMES
 from generator.pack.scalars import Span
@@ -25,17 +25,17 @@ class Row(NamedTuple):
         return inf if self.span.high is None else self.span.high
 
 
-def check_ranges(survey: Survey) -> Iterator[Finding]:
-    game = survey.game
+def check_ranges(context: Context) -> Iterator[Finding]:
+    game = context.game
     for record in game.records.values():
-        yield from _bands(survey, record)
+        yield from _bands(context, record)
     for rule in game.rules.values():
         if rule.roll:
-            yield from _roll(survey, rule)
+            yield from _roll(context, rule)
     if game.score and game.score.results:
-        yield from _results(survey, game.score)
+        yield from _results(context, game.score)
     if game.combat:
-        yield from _combat(survey, game.combat)
+        yield from _combat(context, game.combat)
 
 
 def _span(low: float, high: float) -> Span:
@@ -70,51 +70,51 @@ def _overlaps(rows: Iterable[Row]) -> Iterator[tuple[Span, Row, Row]]:
             longest = row
 
 
-def _cover(rows: list[Row], low: int, high: int, table: Place, what: str, ground: str) -> Iterator[Finding]:
-    """`ground` words a span of what the table covers, such as "a roll of {}"."""
-    whole = ground.format(Span(low, high))
+def _cover(rows: list[Row], low: int, high: int, table: Place, what: str, wording: str) -> Iterator[Finding]:
+    """`wording` is for a span of what the table covers, such as "a roll of {}"."""
+    whole = wording.format(Span(low, high))
     if outside := [row for row in rows if row.span.low < low or (row.span.high or row.span.low) > high]:
         for row in outside:
-            message = f"this {what} is for {ground.format(row.span)}, and there can only be {whole}"
+            message = f"this {what} is for {wording.format(row.span)}, and there can only be {whole}"
             yield error("out-of-range", row.place, message, f"keep it within {Span(low, high)}")
         return
     for span, beside in _gaps(rows, low, high):
-        message = f"no {what} covers {ground.format(span)}"
+        message = f"no {what} covers {wording.format(span)}"
         yield error("gap", beside.place if beside else table, message, f"widen a {what}, or add one")
     for span, first, second in _overlaps(rows):
-        message = f"two {what}s cover {ground.format(span)}"
+        message = f"two {what}s cover {wording.format(span)}"
         yield error("overlap", second.place, message, f"narrow this one, or the one for {first.span}")
 
 
-def _bands(survey: Survey, record: Record) -> Iterator[Finding]:
+def _bands(context: Context, record: Record) -> Iterator[Finding]:
     track, keys = record.track, (*record.id.place.keys, "track", "bands")
-    rows = [Row(band.left, survey.pack.where(*keys, index, "left")) for index, band in enumerate(track.bands)]
-    ground = "{} " + track.name.replace("{", "{{").replace("}", "}}") + " left"
-    if faults := list(_cover(rows, 0, track.total, survey.pack.where(*keys), "band", ground)):
+    rows = [Row(band.left, context.pack.where(*keys, index, "left")) for index, band in enumerate(track.bands)]
+    wording = "{} " + track.name.replace("{", "{{").replace("}", "}}") + " left"
+    if faults := list(_cover(rows, 0, track.total, context.pack.where(*keys), "band", wording)):
         yield from faults
         return
     for (index, damaged), (_, healthy) in pairwise(sorted(enumerate(track.bands), key=lambda pair: pair[1].left.low)):
         if damaged.move > healthy.move:
             message = f"Move rises from {healthy.move} to {damaged.move} as '{record.id}' takes damage"
             hint = "give the bands with more boxes left the higher Move"
-            yield warning("move-rises", survey.pack.where(*keys, index, "move"), message, hint)
+            yield warning("move-rises", context.pack.where(*keys, index, "move"), message, hint)
 
 
-def _roll(survey: Survey, rule: Rule) -> Iterator[Finding]:
+def _roll(context: Context, rule: Rule) -> Iterator[Finding]:
     keys = (*rule.id.place.keys, "roll")
-    rows = [Row(row.die, survey.pack.where(*keys, index, "die")) for index, row in enumerate(rule.roll)]
-    yield from _cover(rows, 1, rule.die, survey.pack.where(*keys), "row", "a roll of {}")
+    rows = [Row(row.die, context.pack.where(*keys, index, "die")) for index, row in enumerate(rule.roll)]
+    yield from _cover(rows, 1, rule.die, context.pack.where(*keys), "row", "a roll of {}")
 
 
-def _endings(survey: Survey, score: Score) -> dict[str, Place]:
+def _endings(context: Context, score: Score) -> dict[str, Place]:
     """The outcomes that the scoring side can have, each with a victory condition that brings it about."""
-    if not survey.game.scenarios:
+    if not context.game.scenarios:
         named = {outcome for result in score.results.values() for outcome in result.outcomes}
-        return dict.fromkeys(named - {"draw"}, survey.pack.where("score", "results"))
+        return dict.fromkeys(named - {"draw"}, context.pack.where("score", "results"))
     endings: dict[str, Place] = {}
-    for scenario in survey.game.scenarios.values():
+    for scenario in context.game.scenarios.values():
         for index, victory in enumerate(scenario.victory if score.side in scenario.forces else ()):
-            place = survey.pack.where("scenarios", scenario.id, "victory", index)
+            place = context.pack.where("scenarios", scenario.id, "victory", index)
             if victory.draw:
                 endings.setdefault("draw", place)
             elif victory.side in scenario.forces:
@@ -122,11 +122,11 @@ def _endings(survey: Survey, score: Score) -> dict[str, Place]:
     return endings
 
 
-def _results(survey: Survey, score: Score) -> Iterator[Finding]:
+def _results(context: Context, score: Score) -> Iterator[Finding]:
     def row(result: Result) -> Row:
-        return Row(result.score, survey.pack.where(*result.id.place.keys, "score"))
+        return Row(result.score, context.pack.where(*result.id.place.keys, "score"))
 
-    endings = _endings(survey, score)
+    endings = _endings(context, score)
     gaps: dict[tuple[Span, Place], list[str]] = defaultdict(list)
     rivals: dict[Place, dict[str, None]] = defaultdict(dict)
     for outcome in (outcome for outcome in OUTCOMES if outcome in endings):
@@ -151,17 +151,17 @@ def _results(survey: Survey, score: Score) -> Iterator[Finding]:
         yield error("overlap", place, message, "narrow it, or give the one that wins a higher 'priority'")
 
 
-def _combat(survey: Survey, combat: Combat) -> Iterator[Finding]:
-    written = survey.pack.tree.entries["combat"].entries["columns"].entries
+def _combat(context: Context, combat: Combat) -> Iterator[Finding]:
+    written = context.pack.tree.entries["combat"].entries["columns"].entries
     # Odds may be typed as 2:1, so a column is found by its position among the keys, which are sorted.
     names = sorted(name for name, node in written.items() if node.value is not None)
     if len(names) != len(combat.columns):
-        place = survey.pack.where("combat", "columns")
+        place = context.pack.where("combat", "columns")
         yield error("overlap", place, "two columns are for the same odds", "keep one of them")
         return
     ratios = set()
     for name, (odds, results) in zip(names, combat.columns.items(), strict=True):
-        place = survey.pack.where("combat", "columns", name, key=True)
+        place = context.pack.where("combat", "columns", name, key=True)
         if len(results) != combat.die:
             message = f"column {odds} has {len(results)} results, and the die has {combat.die} sides"
             code = "gap" if len(results) < combat.die else "out-of-range"
@@ -174,4 +174,4 @@ def _combat(survey: Survey, combat: Combat) -> Iterator[Finding]:
         ratios.add(odds.ratio)
     if combat.track not in combat.columns:
         message = f"tracks are attacked at {combat.track}, and there is no such column"
-        yield error("gap", survey.pack.where("combat", "track"), message, "name one of the columns")
+        yield error("gap", context.pack.where("combat", "track"), message, "name one of the columns")

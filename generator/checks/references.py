@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from generator.base.findings import Located
-from generator.checks.survey import Survey
+from generator.checks.context import Context
 from generator.game.ruleset import KIND_NAMES
 from generator.pack.model import Scenario
 from generator.pack.model.rules import PLAIN_OPTIONS
@@ -30,17 +30,17 @@ Reference = tuple[Located, Vocabulary]
 
 
 class Vocabularies:
-    def __init__(self, survey: Survey) -> None:
-        game = survey.game
-        selectors = {*survey.selected, *KIND_NAMES}
+    def __init__(self, context: Context) -> None:
+        game = context.game
+        selectors = {*context.selected, *KIND_NAMES}
         self.side = Vocabulary("side", game.sides, ("sides",))
-        self.unit = Vocabulary("unit", survey.units, _UNITS)
+        self.unit = Vocabulary("unit", context.units, _UNITS)
         self.fielded = self.unit._replace(puts_in_play=True)
         self.marker = Vocabulary("marker", game.markers, ("markers",))
-        self.made = Vocabulary("unit or marker", {*survey.units, *game.markers}, _COMPONENTS, puts_in_play=True)
+        self.made = Vocabulary("unit or marker", {*context.units, *game.markers}, _COMPONENTS, puts_in_play=True)
         self.selector = Vocabulary("unit, tag or kind", selectors, _UNITS, _UNITS)
         self.group = Vocabulary("unit, tag, kind or side", selectors | game.sides.keys(), (*_UNITS, "sides"), _UNITS)
-        self.fact = Vocabulary("fact, rule, unit or marker", survey.facts, ("rules", *_COMPONENTS), ("rules",))
+        self.fact = Vocabulary("fact, rule, unit or marker", context.facts, ("rules", *_COMPONENTS), ("rules",))
         self.rule = Vocabulary("rule", game.rules, ("rules",))
         self.option = Vocabulary("rule or plain option", {*game.rules, *PLAIN_OPTIONS}, ("rules",))
         self.ruling = Vocabulary("ruling", game.rulings, ("rulings",))
@@ -54,14 +54,14 @@ def _each(vocabulary: Vocabulary, *names: object) -> Iterator[Reference]:
     return ((name, vocabulary) for name in names if isinstance(name, Located))
 
 
-def references(survey: Survey, words: Vocabularies) -> Iterator[Reference]:
-    game = survey.game
+def references(context: Context, words: Vocabularies) -> Iterator[Reference]:
+    game = context.game
     for section in (game.units, game.records, game.markers):
         yield from _each(words.side, *(entry.side for entry in section.values()))
     for record in game.records.values():
         for system in record.systems.values():
             yield from _each(words.selector, *system.only_against)
-    for trigger in survey.triggers:
+    for trigger in context.triggers:
         yield from _each(words.selector, *trigger.who, *(trigger.target.who if trigger.target else ()))
         yield from _each(words.fact, *trigger.needs)
     for rule in game.rules.values():
@@ -78,10 +78,10 @@ def references(survey: Survey, words: Vocabularies) -> Iterator[Reference]:
     for board in game.maps.values():
         yield from _each(words.terrain, *board.hexes, *board.hexsides, *board.routes)
     for scenario in game.scenarios.values():
-        yield from _in_scenario(survey, words, scenario)
+        yield from _in_scenario(context, words, scenario)
 
 
-def _in_scenario(survey: Survey, words: Vocabularies, scenario: Scenario) -> Iterator[Reference]:
+def _in_scenario(context: Context, words: Vocabularies, scenario: Scenario) -> Iterator[Reference]:
     yield from _each(words.map, scenario.map)
     yield from _each(words.side, *scenario.forces, scenario.first, *(victory.side for victory in scenario.victory))
     for force in scenario.forces.values():
@@ -90,7 +90,7 @@ def _in_scenario(survey: Survey, words: Vocabularies, scenario: Scenario) -> Ite
     for goal, subject in (victory.goal for victory in scenario.victory):
         if goal != "reach":
             yield from _each(subjects.get(goal, words.unit), subject)
-    if board := survey.game.maps.get(scenario.map):
+    if board := context.game.maps.get(scenario.map):
         zones = Vocabulary(f"zone of map '{board.id}'", board.zones, ("zones",))
         yield from _each(zones, *(victory.reach for victory in scenario.victory))
         for force in scenario.forces.values():

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 
-from generator.base.findings import Finding, Misspelling, in_order
+from generator.base.findings import Finding, Misspelling, by_place
 from generator.checks.text import all_text
 from generator.pack.pack import Pack
 
@@ -25,7 +25,7 @@ def merge_repeats(findings: Iterable[Finding], pack: Pack, references: Iterable[
         else:
             kept.append(finding)
     for (name, _), repeats in slips.items():
-        first, *others = in_order(repeats)
+        first, *others = by_place(repeats)
         hint = f"{first.hint} {len(others) + 1} places say '{name}', so the slip may be in its definition"
         kept.append(replace(first, hint=hint) if others else first)
     return kept

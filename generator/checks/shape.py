@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from generator.base.findings import Finding, error, warning
-from generator.checks.survey import Survey
+from generator.checks.context import Context
 from generator.game.ruleset import has_part, has_squads, kind_of
 from generator.pack.model import Rule, System, Unit
 
@@ -17,41 +17,41 @@ _PARTS = {
 }
 
 
-def check_shape(survey: Survey) -> Iterator[Finding]:
-    for unit in survey.game.units.values():
-        yield from _unit(survey, unit)
-    for record in survey.game.records.values():
+def check_shape(context: Context) -> Iterator[Finding]:
+    for unit in context.game.units.values():
+        yield from _unit(context, unit)
+    for record in context.game.records.values():
         for system in record.systems.values():
-            yield from _system(survey, system)
-    yield from _targets(survey)
-    for rule in survey.game.rules.values():
-        yield from _counted_figures(survey, rule)
+            yield from _system(context, system)
+    yield from _targets(context)
+    for rule in context.game.rules.values():
+        yield from _counted_figures(context, rule)
 
 
-def _missing(survey: Survey, entry: Unit | System, figure: str, why: str) -> Finding:
-    place = survey.pack.where(*entry.id.place.keys, figure)
+def _missing(context: Context, entry: Unit | System, figure: str, why: str) -> Finding:
+    place = context.pack.where(*entry.id.place.keys, figure)
     return error("missing-figure", place, f"'{entry.id}' has no {figure.title()}", f"add '{figure}:'{why}")
 
 
-def _weapon(survey: Survey, entry: Unit | System) -> Iterator[Finding]:
+def _weapon(context: Context, entry: Unit | System) -> Iterator[Finding]:
     if (entry.attack is None) != (entry.range is None):
         has, lacks = ("range", "attack") if entry.attack is None else ("attack", "range")
-        yield _missing(survey, entry, lacks, f", or take out '{has}' if it is unarmed")
+        yield _missing(context, entry, lacks, f", or take out '{has}' if it is unarmed")
 
 
-def _unit(survey: Survey, unit: Unit) -> Iterator[Finding]:
+def _unit(context: Context, unit: Unit) -> Iterator[Finding]:
     # Its figures may be an add-on system's to work out, and that system's section has an error.
-    if unit.defense is None and survey.has_lost("ratings"):
+    if unit.defense is None and context.has_lost("ratings"):
         return
     if unit.defense is None:
-        yield _missing(survey, unit, "defense", "; 0 means that any attack destroys it")
+        yield _missing(context, unit, "defense", "; 0 means that any attack destroys it")
     if unit.move is None and kind_of(unit).needs_move:
-        yield _missing(survey, unit, "move", "; 0 means that it stays put")
+        yield _missing(context, unit, "move", "; 0 means that it stays put")
     if kind_of(unit).needs_weapon and unit.attack is None and unit.range is None:
-        yield _missing(survey, unit, "attack", f" and 'range:'; {unit.kind} needs a gun")
-    yield from _weapon(survey, unit)
+        yield _missing(context, unit, "attack", f" and 'range:'; {unit.kind} needs a gun")
+    yield from _weapon(context, unit)
     if has_squads(unit) == (unit.strength is None):
-        place = survey.pack.where(*unit.id.place.keys, "strength", key=True)
+        place = context.pack.where(*unit.id.place.keys, "strength", key=True)
         if unit.strength is None:
             message = f"'{unit.id}' is {unit.kind}, and has no Strength"
             yield warning("missing-figure", place, message, "add 'strength:', its number of squads")
@@ -61,25 +61,25 @@ def _unit(survey: Survey, unit: Unit) -> Iterator[Finding]:
             yield error("extra-figure", place, message, hint)
 
 
-def _system(survey: Survey, system: System) -> Iterator[Finding]:
-    yield from _weapon(survey, system)
+def _system(context: Context, system: System) -> Iterator[Finding]:
+    yield from _weapon(context, system)
     if system.targetable and system.defense is None:
-        yield _missing(survey, system, "defense", ", or 'targetable: false' if it cannot be shot at")
+        yield _missing(context, system, "defense", ", or 'targetable: false' if it cannot be shot at")
     elif not system.targetable and system.defense is not None:
-        place = survey.pack.where(*system.id.place.keys, "defense", key=True)
+        place = context.pack.where(*system.id.place.keys, "defense", key=True)
         message = f"'{system.id}' has a Defense, and cannot be targeted"
         yield error("extra-figure", place, message, "take out 'defense' or 'targetable: false'")
 
 
-def _targets(survey: Survey) -> Iterator[Finding]:
+def _targets(context: Context) -> Iterator[Finding]:
     """A tag or kind is a filter, so it is enough that one of its units has the part."""
     has: dict[tuple[str, str], bool] = {}
-    for trigger in survey.triggers:
+    for trigger in context.triggers:
         if trigger.target is None or (part := trigger.target.has) is None:
             continue
         for who in trigger.target.who:
-            units = survey.selected.get(who)
-            if not units or (units[0].id != who and survey.has_lost("units", "records")):
+            units = context.selected.get(who)
+            if not units or (units[0].id != who and context.has_lost("units", "records")):
                 continue
             if (who, part) not in has:
                 has[who, part] = any(has_part(unit, part) for unit in units)
@@ -89,7 +89,7 @@ def _targets(survey: Survey) -> Iterator[Finding]:
                 yield warning("missing-part", who.place, message, "take it off the list, or give it a rule of its own")
 
 
-def _counted_figures(survey: Survey, rule: Rule) -> Iterator[Finding]:
+def _counted_figures(context: Context, rule: Rule) -> Iterator[Finding]:
     """The counter mix counts with these, and would pass over a range or a fraction in silence."""
     least = {"per": 1, "uses": 1, "worth": 1} if rule.makes else {}
     if rule.spends:
@@ -97,6 +97,6 @@ def _counted_figures(survey: Survey, rule: Rule) -> Iterator[Finding]:
     for figure, low in least.items():
         value = rule.figures.get(figure, low)
         if not isinstance(value, int) or value < low:
-            place = survey.pack.where(*rule.id.place.keys, "figures", figure)
+            place = context.pack.where(*rule.id.place.keys, "figures", figure)
             message = f"'{figure}' counts pieces, so it cannot be {value}"
             yield error("bad-value", place, message, f"write a whole number, {low} or more")

@@ -5,22 +5,22 @@ from collections.abc import Iterator
 
 from generator.base import limits
 from generator.base.findings import Finding, warning
-from generator.checks.survey import Survey
+from generator.checks.context import Context
 from generator.game.mix import work_out_mix
-from generator.game.reach import Reach, cost, facts_given
+from generator.game.possibilities import Possibilities, cost, facts_given
 from generator.game.selectors import component
 from generator.pack.model import Rule, Scenario
 from generator.pack.pack import Pack
 
 
-def check_supply(survey: Survey) -> Iterator[Finding]:
+def check_supply(context: Context) -> Iterator[Finding]:
     most: dict[str, tuple[int, str]] = {}
-    for id_, state in survey.reaches.items():
-        yield from _objective_costs(survey.game.scenarios[id_], state)
-        for (piece, _), number in state.counters().items():
+    for id_, possible in context.possibilities.items():
+        yield from _objective_costs(context.game.scenarios[id_], possible)
+        for (piece, _), number in possible.counters().items():
             most[piece] = max(most.get(piece, (0, "")), (number, id_))
     for piece, (number, id_) in most.items():
-        yield from _too_few(survey.pack, piece, number, f"'{id_}'")
+        yield from _too_few(context.pack, piece, number, f"'{id_}'")
 
 
 def _too_few(pack: Pack, piece: str, needed: int, user: str) -> Iterator[Finding]:
@@ -39,11 +39,11 @@ def check_mix(pack: Pack) -> Iterator[Finding]:
 
 
 def _counter_limit(pack: Pack) -> Iterator[Finding]:
-    """Points at the largest lot."""
+    """Points at the largest batch."""
     mix = work_out_mix(pack)
     if mix.counters <= limits.COUNTERS:
         return
-    largest = max(mix.lots, key=lambda lot: lot.number + lot.change).component
+    largest = max(mix.batches, key=lambda batch: batch.number + batch.change).component
     place = pack.where(*largest.id.place.keys, "counters")
     fielded = [
         (force.units[largest.id], ("scenarios", scenario.id, "forces", side, "units", largest.id))
@@ -56,30 +56,30 @@ def _counter_limit(pack: Pack) -> Iterator[Finding]:
     yield limits.over_limit(place, f"the kit would have {mix.counters:,} counters", f"{limits.COUNTERS:,} counters")
 
 
-def _objective_costs(scenario: Scenario, state: Reach) -> Iterator[Finding]:
+def _objective_costs(scenario: Scenario, possible: Possibilities) -> Iterator[Finding]:
     ways: dict[str, list[Rule]] = defaultdict(list)
-    for rule in state.rules.values():
+    for rule in possible.rules.values():
         for fact in facts_given(rule):
             ways[fact].append(rule)
     for victory in scenario.victory:
         goal, subject = victory.goal
         # An objective that cannot happen even once has its own warning.
-        if subject not in state.facts:
+        if subject not in possible.facts:
             continue
-        if goal == "collect" and (worth := state.worth[subject]) < victory.count:
+        if goal == "collect" and (worth := possible.worth[subject]) < victory.count:
             message = f"this asks for '{subject}' worth {victory.count:,}, and there can be only {worth:,}"
             yield warning("short-supply", subject.place, message, "lower 'count', or let the scenario yield more")
         elif goal == "achieve":
-            times = _most_uses(ways[subject], state)
+            times = _most_uses(ways[subject], possible)
             if times is not None and times < victory.count:
                 message = f"this asks for '{subject}' {victory.count:,} times, and there is enough for {times:,}"
                 hint = "lower 'count' or a rule's 'cost', or allow more 'uses' or more to spend"
                 yield warning("short-supply", subject.place, message, hint)
 
 
-def _most_uses(rules: list[Rule], state: Reach) -> int | None:
+def _most_uses(rules: list[Rule], possible: Possibilities) -> int | None:
     """How often these rules can be used in all, cheapest first. None is without end."""
-    purse, times = state.worth.copy(), 0
+    purse, times = possible.worth.copy(), 0
     for rule in sorted(rules, key=cost):
         uses = rule.number("uses")
         if rule.spends and cost(rule) > 0:

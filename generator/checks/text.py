@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from generator.base.findings import Finding, KeyPath, Located, Place, error, has_errors
+from generator.checks.context import Context
 from generator.checks.references import Reference, Vocabularies
-from generator.checks.survey import Survey
 from generator.pack.fill import Filler, all_wording, chapters
 from generator.pack.lookups import BadLookup, Call, LostLookup, find_block
 from generator.pack.model import CardBlock
@@ -37,9 +37,9 @@ def all_text(pack: Pack) -> Iterator[Wording]:
     yield from chapters(pack)
 
 
-def read_text(survey: Survey, words: Vocabularies, blocks: Blocks, found: list[Finding]) -> Reading:
+def read_text(context: Context, words: Vocabularies, blocks: Blocks, found: list[Finding]) -> Reading:
     """Keeps quiet about look-ups of what is missing because of something already `found`."""
-    pack = survey.pack
+    pack = context.pack
     missing = {finding.place.keys for finding in found if finding.code == "missing-figure"}
     if pack.derived and has_errors(found):
         missing.add(("derived",))

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from pydantic import BaseModel
 
 from generator.base.findings import Finding, Located, Place, warning
+from generator.checks.context import Context
 from generator.checks.references import Reference
-from generator.checks.survey import Survey
 from generator.checks.text import Reading
 from generator.game.selectors import fighters
 from generator.pack.model.game import ADD_ON_SECTIONS
@@ -16,31 +16,31 @@ from generator.pack.model.game import ADD_ON_SECTIONS
 _COUNTED_FIGURES = ("per", "uses", "worth", "cost")
 
 
-def check_unused(survey: Survey, references: Iterable[Reference], reading: Reading) -> Iterator[Finding]:
-    if survey.game.library or survey.has_lost(*ADD_ON_SECTIONS) or any(map(survey.is_doubted, ADD_ON_SECTIONS)):
+def check_unused(context: Context, references: Iterable[Reference], reading: Reading) -> Iterator[Finding]:
+    if context.game.library or context.has_lost(*ADD_ON_SECTIONS) or any(map(context.is_doubted, ADD_ON_SECTIONS)):
         return
-    uses = _Uses(survey, references)
-    yield from _pieces(survey, uses)
-    yield from _places(survey, uses, reading)
-    yield from _tags_and_facts(survey, uses, reading)
+    uses = _Uses(context, references)
+    yield from _pieces(context, uses)
+    yield from _places(context, uses, reading)
+    yield from _tags_and_facts(context, uses, reading)
     # Any entry that was left out, and any look-up that failed, may have been the one use.
     if reading.is_whole:
-        yield from _quotable(survey, reading)
+        yield from _quotable(context, reading)
 
 
 class _Uses:
     """The names that references use. A misspelled one uses the nearest name; a wild one might mean any."""
 
-    def __init__(self, survey: Survey, references: Iterable[Reference]) -> None:
-        self._survey = survey
+    def __init__(self, context: Context, references: Iterable[Reference]) -> None:
+        self._context = context
         self._unsure: set[str] = set()
         self.by_section: dict[str, set[str]] = defaultdict(set)
-        self.in_play = set(survey.pack.extra_uses)
-        self.in_add_ons = set(_names_in([getattr(survey.game, section) for section in ADD_ON_SECTIONS]))
+        self.in_play = set(context.pack.extra_uses)
+        self.in_add_ons = set(_names_in([getattr(context.game, section) for section in ADD_ON_SECTIONS]))
         for name, vocabulary in references:
             meant: str | None = name
             if name not in vocabulary.known:
-                meant = survey.meant(vocabulary.what, name, vocabulary.known)
+                meant = context.meant(vocabulary.what, name, vocabulary.known)
                 self._unsure.update(() if meant else vocabulary.sections)
             if meant:
                 for section in vocabulary.sections:
@@ -52,7 +52,7 @@ class _Uses:
 
     def are_known(self, section: str, *users: str) -> bool:
         """Whether every use of this section's entries, by those of `users`, has been seen."""
-        return section not in self._unsure and not self._survey.has_lost(*users)
+        return section not in self._unsure and not self._context.has_lost(*users)
 
 
 def _names_in(value: object) -> Iterator[str]:
@@ -71,9 +71,9 @@ def _unused(place: Place, message: str, remedy: str) -> Finding:
     return warning("unused", place, message, f"{remedy}, or take it out")
 
 
-def _pieces(survey: Survey, uses: _Uses) -> Iterator[Finding]:
+def _pieces(context: Context, uses: _Uses) -> Iterator[Finding]:
     """`counters` asks for a piece outright. So does a pack with no scenarios, which is a set of counters."""
-    game, is_own = survey.game, survey.pack.is_own
+    game, is_own = context.game, context.pack.is_own
     if not game.scenarios or not uses.are_known("units", "scenarios", "rules"):
         return
     for unit in fighters(game):
@@ -86,8 +86,8 @@ def _pieces(survey: Survey, uses: _Uses) -> Iterator[Finding]:
             yield _unused(marker.id.place, message, "give it a rule, a 'text' or 'counters'")
 
 
-def _places(survey: Survey, uses: _Uses, reading: Reading) -> Iterator[Finding]:
-    game, is_own = survey.game, survey.pack.is_own
+def _places(context: Context, uses: _Uses, reading: Reading) -> Iterator[Finding]:
+    game, is_own = context.game, context.pack.is_own
     if uses.are_known("sides", "units", "records", "markers", "scenarios", "score", "cards"):
         for side in game.sides.values():
             if is_own(side) and side.id not in uses.by_section["sides"] and side.id not in uses.in_add_ons:
@@ -111,28 +111,28 @@ def _places(survey: Survey, uses: _Uses, reading: Reading) -> Iterator[Finding]:
                     yield _unused(zone.id.place, f"no scenario uses zone '{zone.id}'", "name it in one")
 
 
-def _tags_and_facts(survey: Survey, uses: _Uses, reading: Reading) -> Iterator[Finding]:
+def _tags_and_facts(context: Context, uses: _Uses, reading: Reading) -> Iterator[Finding]:
     def unheard(words: Iterable[Located], section: str, message: str) -> Iterator[Finding]:
         heard = uses.by_section[section]
-        for word in {w: w for w in words if w.place.source.root == survey.pack.root}.values():
+        for word in {w: w for w in words if w.place.source.root == context.pack.root}.values():
             if word not in heard and word not in uses.in_add_ons:
-                meant = survey.meant(message, word, heard)
+                meant = context.meant(message, word, heard)
                 hint = f"did you mean '{meant}'?" if meant else "use it, or take it out"
                 yield warning("unused", word.place, message.format(word), hint)
 
     if not reading.is_whole:
         return
     if uses.are_known("units"):
-        tags = (tag for unit in fighters(survey.game) for tag in unit.tags if isinstance(tag, Located))
+        tags = (tag for unit in fighters(context.game) for tag in unit.tags if isinstance(tag, Located))
         yield from unheard(tags, "units", "nothing asks for the tag '{}'")
     if uses.are_known("rules"):
-        rules = survey.game.rules.values()
+        rules = context.game.rules.values()
         lists = [*(rule.gives for rule in rules), *(row.gives for rule in rules for row in rule.roll)]
         yield from unheard((fact for facts in lists for fact in facts), "rules", "nothing needs the fact '{}'")
 
 
-def _quotable(survey: Survey, reading: Reading) -> Iterator[Finding]:
-    pack, game = survey.pack, survey.game
+def _quotable(context: Context, reading: Reading) -> Iterator[Finding]:
+    pack, game = context.pack, context.game
     for term in game.glossary.values():
         if pack.is_own(term) and term.id not in reading.terms:
             message = f"no text marks the term '{term.term}'"

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import click
 
-from generator.base.findings import BagkitError, PackError, has_errors, in_order
+from generator.base.findings import BagkitError, PackError, by_place, has_errors
 from generator.cli.options import format_option
 
 if TYPE_CHECKING:
@@ -61,7 +61,7 @@ def _constants(name: str) -> "Ratings":
 
     pack = read_pack(name)
     if has_errors(pack.findings):
-        raise PackError(*in_order(pack.findings))
+        raise PackError(*by_place(pack.findings))
     if pack.game.ratings is None:
         hint = "leave out --pack, or have it extend ogre-2300"
         raise BagkitError(f"the pack '{pack.id}' has no 'ratings' section; {hint}")

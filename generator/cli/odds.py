@@ -23,16 +23,16 @@ Examples:
 @format_option("text", "json")
 def command(pack: str | None, attacker: str | None, target: str | None, style: str) -> None:
     """Work out exact odds from the combat table."""
-    from generator.game.odds.field import UnknownName
+    from generator.game.odds.matchups import UnknownName
     from generator.kit import load
     from generator.workflows.odds import report
-    from generator.workflows.odds.study import study
+    from generator.workflows.odds.pack_odds import odds_of
 
-    odds = study(load(pack))
-    field = odds.field
+    odds = odds_of(load(pack))
+    matchups = odds.matchups
     try:
-        attackers = field.attackers if attacker is None else [field.find_attacker(attacker)]
-        targets = field.aims if target is None else [field.find_target(target)]
+        attackers = matchups.attackers if attacker is None else [matchups.find_attacker(attacker)]
+        targets = matchups.aims if target is None else [matchups.find_target(target)]
     except UnknownName as problem:
         raise click.UsageError(harmless(str(problem))) from None
     asked = (attacker is not None) + (target is not None)
@@ -43,7 +43,7 @@ def command(pack: str | None, attacker: str | None, target: str | None, style: s
             click.echo(json.dumps({"attacks": odds.attacks(attackers, targets)} if asked else odds.as_json(), indent=1))
         return
     if asked == 2:
-        lines = report.one_attack(field, attackers[0], targets[0])
+        lines = report.one_attack(matchups, attackers[0], targets[0])
     else:
-        lines = report.selection(field, attackers, targets) if asked else report.overview(odds)
+        lines = report.selection(matchups, attackers, targets) if asked else report.overview(odds)
     click.echo("\n".join(map(harmless, lines)))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from string import ascii_uppercase
 
-from generator.game.reach import Reach, reach
+from generator.game.possibilities import Possibilities, possibilities_in
 from generator.game.ruleset import KIND_NAMES, has_record_card, has_squads, strength_of
 from generator.game.selectors import fighters
 from generator.pack.model import Component, Map, Marker, Scenario, Unit
@@ -13,7 +13,7 @@ from generator.pack.pack import Pack
 
 
 @dataclass(frozen=True)
-class Lot:
+class Batch:
     """Like counters in one side's color."""
 
     component: Component
@@ -39,24 +39,24 @@ class Lot:
 
 @dataclass(frozen=True)
 class Mix:
-    lots: list[Lot]
+    batches: list[Batch]
     scenarios: list[Scenario]
-    reaches: dict[str, Reach]
+    possibilities: dict[str, Possibilities]
     maps: list[Map]
     is_partial: bool
 
     @cached_property
     def first_sides(self) -> dict[str, str | None]:
         """Whose color each unit has in the booklet."""
-        return {lot.component.id: lot.side for lot in reversed(self.lots)}
+        return {batch.component.id: batch.side for batch in reversed(self.batches)}
 
     @property
     def counters(self) -> int:
-        return sum(lot.number + lot.change for lot in self.lots)
+        return sum(batch.number + batch.change for batch in self.batches)
 
     @cached_property
     def components(self) -> list[Component]:
-        return list({lot.component.id: lot.component for lot in self.lots}.values())
+        return list({batch.component.id: batch.component for batch in self.batches}.values())
 
 
 def work_out_mix(pack: Pack, only: str | None = None) -> Mix:
@@ -66,11 +66,11 @@ def work_out_mix(pack: Pack, only: str | None = None) -> Mix:
         (scenario for scenario in game.scenarios.values() if only in (None, scenario.id)),
         key=lambda scenario: (scenario.number is None, scenario.number, scenario.id),
     )
-    reaches = {str(scenario.id): reach(game, scenario) for scenario in scenarios}
-    needs = _most_needed([*map(Reach.counters, reaches.values()), {} if only else pack.extra_counters])
+    possibilities = {str(scenario.id): possibilities_in(game, scenario) for scenario in scenarios}
+    needs = _most_needed([*map(Possibilities.counters, possibilities.values()), {} if only else pack.extra_counters])
     counted = {id_ for id_, _ in pack.extra_counters}
     spoken_for = {rule.makes for rule in game.rules.values()} | counted
-    lots = []
+    batches = []
     for component in [*fighters(game), *game.markers.values()]:
         by_side = needs.get(component.id)
         if not by_side:
@@ -83,12 +83,14 @@ def work_out_mix(pack: Pack, only: str | None = None) -> Mix:
             least = 0 if component.id in counted else 1
             number = max(needed, least) if component.counters is None else component.counters
             if number:
-                lots.append(Lot(component, side or component.side, number))
+                batches.append(Batch(component, side or component.side, number))
     used: set[str] = {scenario.map for scenario in scenarios}
     if not only:
         used |= pack.extra_uses
     maps = [b for b in game.maps.values() if b.id in used or not (only or pack.is_from_library(b))]
-    return Mix(sorted(lots, key=lambda lot: _bag_order(pack, lot)), scenarios, reaches, maps, only is not None)
+    return Mix(
+        sorted(batches, key=lambda batch: _bag_order(pack, batch)), scenarios, possibilities, maps, only is not None
+    )
 
 
 def _most_needed(games: Iterable[Mapping[tuple[str, str | None], int]]) -> dict[str, dict[str | None, int]]:
@@ -105,14 +107,14 @@ def _own_counters(pack: Pack, component: Component) -> bool:
     return pack.where(*component.id.place.keys, "counters").source.root not in pack.libraries
 
 
-def _bag_order(pack: Pack, lot: Lot) -> tuple[object, ...]:
-    component = lot.component
-    side = pack.game.sides.get(lot.side or "")
+def _bag_order(pack: Pack, batch: Batch) -> tuple[object, ...]:
+    component = batch.component
+    side = pack.game.sides.get(batch.side or "")
     kind = KIND_NAMES.index(component.kind) if isinstance(component, Unit) and component.kind else len(KIND_NAMES)
     return (
         isinstance(component, Marker),
         side is None or pack.is_from_library(side),
-        lot.side or "",
+        batch.side or "",
         has_record_card(component),
         pack.is_from_library(component),
         component.order,

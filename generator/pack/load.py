@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from generator.base.bundled import DEFAULT_PACK, bundled_packs
-from generator.base.findings import Finding, PackError, Place, Source, error, in_order, suggest
+from generator.base.findings import Finding, PackError, Place, Source, by_place, error, suggest
 from generator.pack.assets import asset_names, read_assets
 from generator.pack.folder import pack_file, readable
 from generator.pack.inherit import merge_layers, read_layers
@@ -49,7 +49,7 @@ def read_pack(name: PackName, relocate: Callable[[Path], Path] = Path) -> Pack:
         tree = copy_likes(merge_layers(layers, findings), findings, lost)
         game = validate(tree, findings, lost)
     except PackError as problem:
-        raise PackError(*in_order([*findings, *problem.findings])) from None
+        raise PackError(*by_place([*findings, *problem.findings])) from None
     chapters = {name: source for layer in layers for name, source in layer.booklet.items()}
     assets = read_assets(asset_names(game, chapters), [layer.folder for layer in layers], findings, lost)
     files = {layer.folder.root: list(layer.files) for layer in layers}

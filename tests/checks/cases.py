@@ -1,6 +1,6 @@
 """One edit to a sound pack, and every finding that it should bring."""
 
-from generator.base.findings import in_order
+from generator.base.findings import by_place
 from generator.checks.waivers import waive
 from generator.kit import check_rules, open_pack
 from tests.support import OUTPOST, edit
@@ -12,7 +12,7 @@ SCENARIO, MAP, BOOKLET = "scenarios/yard-raid.yaml", "maps/yard.yaml", "booklet/
 def findings(folder):
     """The errors and warnings of the game checks, which need no drawing."""
     pack = open_pack(folder)
-    return [f for f in in_order(waive(pack, check_rules(pack), complete=False)) if f.severity != "note"]
+    return [f for f in by_place(waive(pack, check_rules(pack), complete=False)) if f.severity != "note"]
 
 
 def edited(folder, file, old, new):

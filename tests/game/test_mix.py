@@ -23,5 +23,5 @@ PIECES = "units: {prize: {like: tank, name: Prize}}\nmarkers: {mine: {name: Mine
 def test_what_a_rule_makes_goes_to_the_side_that_has_the_rule(outpost, rule, made):
     write(outpost, {"rules.yaml": PIECES + "rules: {act: {name: Act, text: Do it., " + rule + "}}"})
     pack = load(outpost)
-    lots = [lot for lot in work_out_mix(pack).lots if lot.component.id == pack.game.rules["act"].makes]
-    assert {lot.side: lot.number for lot in lots} == made
+    batches = [batch for batch in work_out_mix(pack).batches if batch.component.id == pack.game.rules["act"].makes]
+    assert {batch.side: batch.number for batch in batches} == made

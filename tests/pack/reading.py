@@ -1,12 +1,12 @@
 """What loading a pack finds, and where."""
 
-from generator.base.findings import PackError, in_order
+from generator.base.findings import PackError, by_place
 from generator.pack.load import read_pack
 
 
 def loading(pack):
     try:
-        return in_order(read_pack(pack).findings)
+        return by_place(read_pack(pack).findings)
     except PackError as problem:
         return list(problem.findings)
 

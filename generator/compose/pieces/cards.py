@@ -18,7 +18,7 @@ from generator.compose.text.blocks.scenarios import scenario_card, scenario_labe
 from generator.compose.text.card_blocks import card_blocks
 from generator.compose.text.markdown import slug
 from generator.compose.text.scope import Scope
-from generator.game.mix import Lot
+from generator.game.mix import Batch
 from generator.graphics.document import Block, plain, rich
 from generator.graphics.style import Style
 from generator.graphics.typeset.slices import Slice
@@ -27,15 +27,15 @@ from generator.pack.model.base import Entry
 
 
 def draw_cards(style: Style, scope: Scope, aids: Iterable[Card], copies: int) -> list[Piece]:
-    records = [(lot, lot.component) for lot in scope.mix.lots if isinstance(lot.component, Record)]
+    records = [(batch, batch.component) for batch in scope.mix.batches if isinstance(batch.component, Record)]
     wanted = 0
-    for lot, record in records:
-        wanted += lot.number * copies
+    for batch, record in records:
+        wanted += batch.number * copies
         _require_room(wanted, record.id.place)
     cards = _Cards(style, scope, copies)
-    for lot, record in records:
+    for batch, record in records:
         if record.id.place.keys not in scope.withheld:
-            cards.add_record(lot, record)
+            cards.add_record(batch, record)
     for scenario in scope.mix.scenarios:
         cards.add_scenario(scenario)
     for card in in_print_order(aids):
@@ -58,17 +58,17 @@ class _Cards:
     copies: int
     pieces: dict[str, Piece] = field(default_factory=dict)
 
-    def add_record(self, lot: Lot, record: Record) -> None:
+    def add_record(self, batch: Batch, record: Record) -> None:
         style, scope = self.style, self.scope
         lead = system_slices(style.setter, record) + track_slices(style.setter, record.track)
         blocks = restrictions(scope.game, record) + card_blocks(scope, record.blocks)
         blocks += brief_blocks(scope.prose, (rule for rule in rules_of(scope.game, record) if not rule.only_in))
-        side = scope.game.sides.get(lot.side or "")
+        side = scope.game.sides.get(batch.side or "")
         kind = "Base-game aid" if record.base_game else "Record card"
         subtitle = rich(side.name, " · ", kind) if side else rich(kind)
-        for letter in lot.letters:
+        for letter in batch.letters:
             title = rich(record.name, f" {letter}" if letter else "")
-            header = Header(title, subtitle, style.palette.scheme(lot.side), art_of(record))
+            header = Header(title, subtitle, style.palette.scheme(batch.side), art_of(record))
             self._add(f"record-{record.id}", record, header, blocks, self.copies, lead)
 
     def add_scenario(self, scenario: Scenario) -> None:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from generator.compose.pieces.counter_face import Design, FacePainter
 from generator.compose.pieces.piece import Face, Piece
 from generator.compose.text.prose import Prose
-from generator.game.mix import Lot, Mix
+from generator.game.mix import Batch, Mix
 from generator.game.ruleset import Health, after_result, strength_of
 from generator.graphics.document import rich
 from generator.graphics.palette import Palette
@@ -60,23 +60,25 @@ def _marker(palette: Palette, marker: Marker, front: Design, side: str | None) -
 def draw_counters(style: Style, mix: Mix, prose: Prose, backs: bool) -> list[Piece]:
     numbers: Counter[str] = Counter()
     pieces = []
-    for lot in mix.lots:
-        for stem, name, front, back in _faces(style, prose, lot, backs):
+    for batch in mix.batches:
+        for stem, name, front, back in _faces(style, prose, batch, backs):
             numbers[stem] += 1
-            pieces.append(Piece(f"{stem}-{numbers[stem]}", "counter", str(lot.component.id), name, front, back))
+            pieces.append(Piece(f"{stem}-{numbers[stem]}", "counter", str(batch.component.id), name, front, back))
     return pieces
 
 
-def _faces(style: Style, prose: Prose, lot: Lot, backs: bool) -> Iterator[tuple[str, str, Face, Face | None]]:
-    component, marks = lot.component, lot.letters
-    front, back = designs(style.palette, prose, component, lot.side)
+def _faces(style: Style, prose: Prose, batch: Batch, backs: bool) -> Iterator[tuple[str, str, Face, Face | None]]:
+    component, marks = batch.component, batch.letters
+    front, back = designs(style.palette, prose, component, batch.side)
     # Room for the widest mark there could be, so that one more counter leaves the others as they were.
     room = "M" if marks[0].isalpha() else "0" * len(marks[-1])
     lettered = replace(front, widest_letter=room), replace(back, widest_letter=room) if backs else None
     yield from _painted(style, component.id, component.name, *lettered, marks)
-    if lot.change:
+    if batch.change:
         one, two = replace(front, count=1), replace(front, count=2) if backs else None
-        yield from _painted(style, f"{component.id}-change", f"{component.name} (change)", one, two, [""] * lot.change)
+        yield from _painted(
+            style, f"{component.id}-change", f"{component.name} (change)", one, two, [""] * batch.change
+        )
 
 
 def _painted(

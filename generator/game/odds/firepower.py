@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from generator.game.combat import track_shot
 from generator.game.odds.attackers import Attacker, plain_attacks, special_attacks
-from generator.game.reach import applies_in
+from generator.game.possibilities import applies_in
 from generator.game.ruleset import has_record_card
 from generator.game.selectors import fielded
 from generator.pack.model import Combat, Game, Scenario

@@ -4,22 +4,30 @@ from collections.abc import Iterator
 
 from generator.base.findings import Finding, error, warning
 from generator.checks.names import check_known
-from generator.game.ground import closed_hexes
 from generator.game.hexes import Grid
+from generator.game.terrain import closed_hexes
 from generator.pack.model import Record
 from generator.pack.model.campaign import Army
 from generator.pack.pack import Pack
 from generator.systems.campaign import formulas
-from generator.systems.campaign.muster import Muster, Troops, campaign_of, musters, placed_in, post_id, unit_types
+from generator.systems.campaign.forces import (
+    PricedCompany,
+    PricedForce,
+    campaign_of,
+    placed_in,
+    post_id,
+    priced_forces,
+    unit_types,
+)
 
 
 def check(pack: Pack) -> Iterator[Finding]:
     yield from _references(pack)
-    for muster in musters(pack.game):
-        yield from _force_references(pack, muster.army)
-        yield from _chain_of_command(pack, muster)
-        for troops in muster.troops:
-            yield from _equipment(pack, muster, troops)
+    for force in priced_forces(pack.game):
+        yield from _force_references(pack, force.army)
+        yield from _chain_of_command(pack, force)
+        for priced in force.companies:
+            yield from _equipment(pack, force, priced)
     yield from _positions(pack)
     yield from _part_prices(pack)
 
@@ -55,19 +63,19 @@ def _force_references(pack: Pack, army: Army) -> Iterator[Finding]:
         yield from check_known(pack, id_, army.posts, "post of this force")
 
 
-def _chain_of_command(pack: Pack, muster: Muster) -> Iterator[Finding]:
-    army = muster.army
+def _chain_of_command(pack: Pack, force: PricedForce) -> Iterator[Finding]:
+    army = force.army
     leading = sorted(id_ for id_, kind in campaign_of(pack.game).post_types.items() if kind.leads)
-    leaders = [command for command in muster.commands if command.kind.leads]
-    if leading and not leaders and len(muster.commands) == len(army.posts):
+    leaders = [command for command in force.commands if command.kind.leads]
+    if leading and not leaders and len(force.commands) == len(army.posts):
         message = f"the force '{army.id}' has no post of type '{leading[0]}' to lead it"
         yield error("no-alpha", army.id.place, message, f"add one under 'posts', with 'type: {leading[0]}'")
     for command in leaders[1:]:
         message = f"'{command.post.id}' and '{leaders[0].post.id}' would both lead the force '{army.id}'"
         yield error("second-alpha", command.post.type.place, message, "give one of them a lower type")
-    for command in muster.commands:
+    for command in force.commands:
         post, limit = command.post, command.kind.companies
-        if (number := len(command.troops)) > limit:
+        if (number := len(command.companies)) > limit:
             message = f"'{post.id}' commands {number} companies, and a post of type '{post.type}' has room for {limit}"
             yield error("post-over-limit", post.id.place, message, f"move {number - limit} to another post")
     for company in army.companies.values():
@@ -77,12 +85,12 @@ def _chain_of_command(pack: Pack, muster: Muster) -> Iterator[Finding]:
             yield warning("no-post", company.id.place, message, "give it, or its battalion, a 'post'")
 
 
-def _equipment(pack: Pack, muster: Muster, troops: Troops) -> Iterator[Finding]:
-    campaign, company = campaign_of(pack.game), troops.company
+def _equipment(pack: Pack, force: PricedForce, priced: PricedCompany) -> Iterator[Finding]:
+    campaign, company = campaign_of(pack.game), priced.company
     if not any(company.units.values()):
         yield error("empty-company", company.id.place, f"the company '{company.id}' has no units", "add some")
-    for unit, _ in troops.units:
-        place = pack.where("campaign", "forces", muster.side, "companies", company.id, "units", unit.id, key=True)
+    for unit, _ in priced.units:
+        place = pack.where("campaign", "forces", force.side, "companies", company.id, "units", unit.id, key=True)
         if unit.points is None:
             section = unit.id.place.keys[0]
             message = f"'{unit.id}' has no points, so its cost and repairs cannot be worked out"

@@ -11,7 +11,15 @@ from generator.graphics.document import Beside, Block, Boxes, Heading, Paragraph
 from generator.pack.model import Game
 from generator.systems.campaign import formulas
 from generator.systems.campaign.derive import INDEPENDENT, roster_id
-from generator.systems.campaign.muster import Command, Muster, Troops, campaign_of, counter_id, in_order, musters
+from generator.systems.campaign.forces import (
+    Command,
+    PricedCompany,
+    PricedForce,
+    by_order_and_name,
+    campaign_of,
+    counter_id,
+    priced_forces,
+)
 
 _COUNTER_WIDTH = 13
 # What one labeled box counts for against the limit on text.
@@ -22,12 +30,12 @@ class _Index:
     """Each card asks for one post or battalion, so they are found without mustering again."""
 
     def __init__(self, scope: Scope) -> None:
-        self.forces = {muster.side: muster for muster in musters(scope.game)}
-        self.posts = {counter_id(side, c.post): c for side, muster in self.forces.items() for c in muster.commands}
+        self.forces = {force.side: force for force in priced_forces(scope.game)}
+        self.posts = {counter_id(side, c.post): c for side, force in self.forces.items() for c in force.commands}
         self.rosters = {
             roster_id(side, battalion.id if battalion else None): (side, members)
-            for side, muster in self.forces.items()
-            for battalion, members in muster.groups
+            for side, force in self.forces.items()
+            for battalion, members in force.groups
         }
 
 
@@ -38,8 +46,8 @@ def _figures(stats: Mapping[str, object]) -> Paragraph:
     return Paragraph(labeled_figures(stats.items(), "\xa0\xa0 "))
 
 
-def _units(troops: Troops) -> str:
-    return ", ".join(f"{number}\xa0×\xa0{unit.short_name}" for unit, number in troops.units)
+def _units(priced: PricedCompany) -> str:
+    return ", ".join(f"{number}\xa0×\xa0{unit.short_name}" for unit, number in priced.units)
 
 
 def campaign_brief(scope: Scope) -> list[Block]:
@@ -59,21 +67,21 @@ def order_of_battle(scope: Scope, *sides: str) -> list[Block]:
     return [block for force in chosen for block in _force(scope.game, scope.prose, force)]
 
 
-def _force(game: Game, prose: Prose, muster: Muster) -> list[Block]:
+def _force(game: Game, prose: Prose, force: PricedForce) -> list[Block]:
     def entry(name: str, detail: str) -> Rich:
         return rich(run(name, "bold"), " ", detail)
 
-    title = rich(game.sides[muster.side].name)
-    blocks = [Heading(title, 2, f"campaign.forces.{muster.side}"), *prose.blocks(muster.army.text)]
-    blocks.append(_figures({"Posts": len(muster.commands), "Companies": len(muster.troops), "Points": muster.points}))
+    title = rich(game.sides[force.side].name)
+    blocks = [Heading(title, 2, f"campaign.forces.{force.side}"), *prose.blocks(force.army.text)]
+    blocks.append(_figures({"Posts": len(force.commands), "Companies": len(force.companies), "Points": force.points}))
     rows: list[list[object]] = [
-        [entry(c.post.name, _post_type(c)), c.post.at or NONE, c.points] for c in muster.commands
+        [entry(c.post.name, _post_type(c)), c.post.at or NONE, c.points] for c in force.commands
     ]
-    for battalion, members in muster.groups:
+    for battalion, members in force.groups:
         name = run(battalion.name if battalion else INDEPENDENT, "label", "accent")
-        rows.append([name, "", run(sum(troops.points for troops in members), "label", "accent")])
+        rows.append([name, "", run(sum(priced.points for priced in members), "label", "accent")])
         rows += [[entry(t.company.name, _units(t)), t.company.at or NONE, t.points] for t in members]
-    if depots := in_order(muster.army.depots.values()):
+    if depots := by_order_and_name(force.army.depots.values()):
         rows.append([run("Depots", "label", "accent"), "", ""])
         rows += [[entry(depot.name, f"Logistic points: {depot.stock}"), depot.at or NONE, NONE] for depot in depots]
     return [*blocks, table(["Order of battle", "Hex", "Cost"], rows, "lcr")]
@@ -96,7 +104,7 @@ def post_companies(scope: Scope, id_: str) -> list[Block]:
     """A line for each company that a post has room for, with those that it starts with filled in."""
     command = choose(_index(scope).posts, [id_], "post")[0]
     scope.prose.spend(_BOX_LENGTH * command.kind.companies, command.post.id.place)
-    rows: list[list[object]] = [[run(t.company.name, "bold"), _units(t)] for t in command.troops]
+    rows: list[list[object]] = [[run(t.company.name, "bold"), _units(t)] for t in command.companies]
     rows += [["", ""]] * (command.kind.companies - len(rows))
     numbered = [[run(number, tone="muted"), *row] for number, row in enumerate(rows, 1)]
     return [table(["", "Company", "Units"], numbered, "cll")]
@@ -107,14 +115,14 @@ def company_rosters(scope: Scope, id_: str) -> list[Block]:
     campaign = campaign_of(scope.game)
     side, members = choose(_index(scope).rosters, [id_], "roster")[0]
     blocks: list[Block] = []
-    for troops in members:
-        company = troops.company
-        scope.prose.spend(_BOX_LENGTH * sum(number for _, number in troops.units), company.id.place)
-        hours = min(formulas.endurance_of(campaign, unit).hours for unit, _ in troops.units)
-        speeds = "\xa0/\xa0".join(map(formulas.decimal, formulas.hexes_per_hour(campaign, troops.move)))
-        pace = {"Hexes an hour": speeds, "Safe hours": hours} if troops.move else {"Hexes an hour": 0}
-        aside = rich(troops.post.name if troops.post else "No post", font="italic", tone="muted")
-        lines: list[Block] = [Heading(rich(company.name), 3, aside=aside), _figures(pace | {"Cost": troops.points})]
-        labels = [rich(unit.short_name) for unit, number in troops.units for _ in range(number)]
+    for priced in members:
+        company = priced.company
+        scope.prose.spend(_BOX_LENGTH * sum(number for _, number in priced.units), company.id.place)
+        hours = min(formulas.endurance_of(campaign, unit).hours for unit, _ in priced.units)
+        speeds = "\xa0/\xa0".join(map(formulas.decimal, formulas.hexes_per_hour(campaign, priced.move)))
+        pace = {"Hexes an hour": speeds, "Safe hours": hours} if priced.move else {"Hexes an hour": 0}
+        aside = rich(priced.post.name if priced.post else "No post", font="italic", tone="muted")
+        lines: list[Block] = [Heading(rich(company.name), 3, aside=aside), _figures(pace | {"Cost": priced.points})]
+        labels = [rich(unit.short_name) for unit, number in priced.units for _ in range(number)]
         blocks += [Beside(Picture("counter", counter_id(side, company), 11), lines), Boxes(labels=labels)]
     return blocks

@@ -119,10 +119,10 @@ def missile_log(scope: Scope, *selectors: str) -> list[Block]:
     """Boxes for each missile of each counter in the kit."""
     chosen = {unit.id for unit in in_the_bag(scope, selectors)}
     blocks: list[Block] = []
-    for lot in scope.mix.lots:
-        unit = lot.component
+    for batch in scope.mix.batches:
+        unit = batch.component
         if isinstance(unit, Unit) and unit.id in chosen:
-            for mark in lot.letters:
+            for mark in batch.letters:
                 for weapon in (weapon for weapon in unit.armament if weapon.missiles):
                     count = weapon.missiles or 0
                     scope.prose.spend(10 * count, weapon.id.place)

@@ -14,8 +14,8 @@ from generator.base.phrases import listed, plural, rounded
 from generator.game.combat import attacks_to_remove, column_shot, track_shot
 from generator.game.mix import Mix
 from generator.game.odds.attackers import Attacker
-from generator.game.odds.field import Either, Field, field_of
 from generator.game.odds.firepower import firepower
+from generator.game.odds.matchups import Either, Matchups, matchups_of
 from generator.game.odds.rolls import Chance, chances
 from generator.game.odds.targets import outcome, slowdowns, track_outcome
 from generator.game.ruleset import Target
@@ -48,7 +48,7 @@ def effects(old_values: Mapping[str, Any], game: Game, mix: Mix) -> list[Effect]
         return [Effect("Not compared", "this bagkit cannot read the old figures")]
     if before.combat is None or game.combat is None:
         return []
-    new = field_of(game, mix)
+    new = matchups_of(game, mix)
     old = replace(new, game=before, combat=before.combat)
     said: dict[str, dict[str, None]] = {}
     for source in (_table, _fighting, _tracks, _rolls, _scenarios):
@@ -69,7 +69,7 @@ def _as_typed(value: Any) -> Any:
     return Located(f"{value:.9f}" if isinstance(value, float) else str(value), _NOWHERE)
 
 
-def _table(old: Field, new: Field) -> Said:
+def _table(old: Matchups, new: Matchups) -> Said:
     for odds in sorted(old.combat.columns.keys() & new.combat.columns.keys(), key=lambda odds: odds.ratio):
         was, now = column_shot(old.combat, odds), column_shot(new.combat, odds)
         shifts = (("X", was.destroyed, now.destroyed), ("D", was.disabled, now.disabled))
@@ -79,24 +79,24 @@ def _table(old: Field, new: Field) -> Said:
         moves: Counter[tuple[str, str]] = Counter()
         for guns, aims in product(_by_role(new, new.attackers), _by_role(new, new.targets)):
             if new.are_enemies(guns[0].owner, aims[0].owner):
-                a, b = (outcome(field.combat, guns[0], aims[0]).column for field in (old, new))
+                a, b = (outcome(matchups.combat, guns[0], aims[0]).column for matchups in (old, new))
                 moves[a, b] += len(guns) * len(aims)
         for (a, b), count in moves.items():
             if a != b:
                 yield "Combat table", f"{column_name(a)} becomes {column_name(b)} in {plural(count, 'matchup')}"
-    was_hit, hit = (track_shot(field.combat, 1).destroyed for field in (old, new))
+    was_hit, hit = (track_shot(matchups.combat, 1).destroyed for matchups in (old, new))
     if was_hit != hit:
         yield "Combat table", damage_shift(was_hit, hit, new.records)
 
 
-def _by_role(field: Field, items: list[Either]) -> list[list[Either]]:
+def _by_role(matchups: Matchups, items: list[Either]) -> list[list[Either]]:
     groups: dict[object, list[Either]] = {}
     for item in items:
-        groups.setdefault(field.role(item), []).append(item)
+        groups.setdefault(matchups.role(item), []).append(item)
     return list(groups.values())
 
 
-def _fighting(old: Field, new: Field) -> Said:
+def _fighting(old: Matchups, new: Matchups) -> Said:
     """Each change of role is worked out once, however many units make it."""
     attackers, targets = _in_both(old.attackers, new.attackers), _in_both(old.targets, new.targets)
     known: dict[object, list[str]] = {}
@@ -119,7 +119,7 @@ def _in_both(old: list[Either], new: list[Either]) -> list[tuple[Either, Either]
 
 
 def _as_attacker(
-    old: Field, new: Field, was: Attacker, now: Attacker, targets: list[tuple[Target, Target]]
+    old: Matchups, new: Matchups, was: Attacker, now: Attacker, targets: list[tuple[Target, Target]]
 ) -> Iterator[str]:
     enemies = [
         (stood, stands)
@@ -137,7 +137,7 @@ def _as_attacker(
 
 
 def _as_target(
-    old: Field, new: Field, was: Target, now: Target, attackers: list[tuple[Attacker, Attacker]]
+    old: Matchups, new: Matchups, was: Target, now: Target, attackers: list[tuple[Attacker, Attacker]]
 ) -> Iterator[str]:
     enemies = [(a, b) for a, b in attackers if new.are_enemies(b.owner, now.owner) and b.can_fire_on(now.owner)]
     names = short_names([attacker for _, attacker in enemies])
@@ -145,7 +145,7 @@ def _as_target(
     return column_shifts("under fire from", pairs, "attackers")
 
 
-def _tracks(old: Field, new: Field) -> Said:
+def _tracks(old: Matchups, new: Matchups) -> Said:
     for record in new.records:
         before = old.game.records.get(record.id)
         if before is None or before.track == record.track:
@@ -167,7 +167,7 @@ def _tracks(old: Field, new: Field) -> Said:
             yield record.short_name, text
 
 
-def _rolls(old: Field, new: Field) -> Said:
+def _rolls(old: Matchups, new: Matchups) -> Said:
     for id_, rule in new.game.rules.items():
         if id_ not in old.game.rules:
             continue
@@ -188,7 +188,7 @@ def _rolls(old: Field, new: Field) -> Said:
                 yield rule.name, f"{what} at least once {was_ever} -> {now_ever}"
 
 
-def _scenarios(old: Field, new: Field) -> Said:
+def _scenarios(old: Matchups, new: Matchups) -> Said:
     for id_, scenario in new.game.scenarios.items():
         for side in scenario.forces if id_ in old.game.scenarios else ():
             was = firepower(old.game, old.combat, old.game.scenarios[id_], side)

@@ -1,4 +1,4 @@
-"""A study of the odds -> tables for the terminal."""
+"""A pack's odds -> tables for the terminal."""
 
 import textwrap
 from collections.abc import Iterator, Sequence
@@ -6,13 +6,13 @@ from fractions import Fraction
 
 from generator.base.phrases import listed, rounded
 from generator.game.odds.attackers import Attacker
-from generator.game.odds.field import Field, merged
+from generator.game.odds.matchups import Matchups, merged
 from generator.game.odds.targets import outcome, owner_of, slowdowns, track_outcome
 from generator.game.ruleset import Target, kind_of
 from generator.game.selectors import matches_any
 from generator.pack.model import Record
+from generator.workflows.odds.pack_odds import PackOdds
 from generator.workflows.odds.sentences import MOST_NAMED, column_name, span_text
-from generator.workflows.odds.study import Study
 
 Lines = Iterator[str]
 _WIDTH, _GUTTER = 110, 3
@@ -28,34 +28,34 @@ _ESTIMATE = (
 )
 
 
-def overview(study: Study) -> Lines:
-    field = study.field
-    yield from (f"{field.game.title}: odds", *_KEY)
+def overview(odds: PackOdds) -> Lines:
+    matchups = odds.matchups
+    yield from (f"{matchups.game.title}: odds", *_KEY)
     # Units that the same sides field face the same enemies, and so share a table.
-    for sides in dict.fromkeys(field.sides[attacker.owner.id] for attacker in field.attackers):
-        attackers = [attacker for attacker in field.attackers if field.sides[attacker.owner.id] == sides]
-        enemies = [target for target in field.aims if field.are_enemies(attackers[0].owner, owner_of(target))]
-        names = sorted(field.game.sides[side].name if side else "Any side" for side in sides)
-        yield from matchups(field, attackers, enemies, f"{' or '.join(names)} attacking")
-    yield from _rolls(study)
-    yield from _battles(study)
+    for sides in dict.fromkeys(matchups.sides[attacker.owner.id] for attacker in matchups.attackers):
+        attackers = [attacker for attacker in matchups.attackers if matchups.sides[attacker.owner.id] == sides]
+        enemies = [target for target in matchups.aims if matchups.are_enemies(attackers[0].owner, owner_of(target))]
+        names = sorted(matchups.game.sides[side].name if side else "Any side" for side in sides)
+        yield from _attack_tables(matchups, attackers, enemies, f"{' or '.join(names)} attacking")
+    yield from _rolls(odds)
+    yield from _battles(odds)
 
 
-def selection(field: Field, attackers: list[Attacker], targets: list[Target | Record]) -> Lines:
+def selection(matchups: Matchups, attackers: list[Attacker], targets: list[Target | Record]) -> Lines:
     yield from _KEY
-    yield from matchups(field, attackers, targets, "Attacks")
+    yield from _attack_tables(matchups, attackers, targets, "Attacks")
 
 
-def matchups(field: Field, attackers: list[Attacker], targets: list[Target | Record], title: str) -> Lines:
+def _attack_tables(matchups: Matchups, attackers: list[Attacker], targets: list[Target | Record], title: str) -> Lines:
     guns = {_gun_label(name, attacker): attacker for name, attacker in merged(attackers).items()}
     shot_at = merged([target for target in targets if isinstance(target, Target)])
     aims = {f"{name} D{target.defense * target.squads}": target for name, target in shot_at.items()}
-    rows = [["", *aims], *([name, *(_cell(field, gun, aim) for aim in aims.values())] for name, gun in guns.items())]
+    rows = [["", *aims], *([name, *(_cell(matchups, gun, aim) for aim in aims.values())] for name, gun in guns.items())]
     if aims:
         # The longer list runs down the page.
         yield from ("", title, *_table(rows if len(guns) >= len(aims) else list(zip(*rows, strict=True))))
     for record in (target for target in targets if isinstance(target, Record)):
-        yield from _track(field, guns, record)
+        yield from _track(matchups, guns, record)
 
 
 def _gun_label(name: str, attacker: Attacker) -> str:
@@ -63,8 +63,8 @@ def _gun_label(name: str, attacker: Attacker) -> str:
     return f"{label}, once" if attacker.one_shot else label
 
 
-def _cell(field: Field, attacker: Attacker, target: Target) -> str:
-    result = outcome(field.combat, attacker, target)
+def _cell(matchups: Matchups, attacker: Attacker, target: Target) -> str:
+    result = outcome(matchups.combat, attacker, target)
     if result.column in ("none", "automatic"):
         return "-" if result.column == "none" else result.column
     return f"{result.column}  {result.destroyed!s:<3} ({_average(result.expected)})"
@@ -74,10 +74,10 @@ def _average(attacks: Fraction | None) -> str:
     return "never" if attacks is None else str(attacks)
 
 
-def _track(field: Field, guns: dict[str, Attacker], record: Record) -> Lines:
+def _track(matchups: Matchups, guns: dict[str, Attacker], record: Record) -> Lines:
     """One row serves all attackers with the same Attack."""
     rows = {}
-    results = [(gun, track_outcome(field.combat, gun, record)) for gun in guns.values()]
+    results = [(gun, track_outcome(matchups.combat, gun, record)) for gun in guns.values()]
     for gun, result in sorted(results, key=lambda pair: -pair[1].hit * pair[1].boxes):
         if result.expected is not None:
             what = gun.name if gun.sure_boxes else f"Attack {gun.attack}"
@@ -89,9 +89,9 @@ def _track(field: Field, guns: dict[str, Attacker], record: Record) -> Lines:
         yield from _table([head, *rows.values()])
 
 
-def _rolls(study: Study) -> Lines:
-    for rule, rows in study.rolls():
-        users = [unit.short_name for unit in study.field.units if matches_any(unit, rule.who)]
+def _rolls(odds: PackOdds) -> Lines:
+    for rule, rows in odds.rolls():
+        users = [unit.short_name for unit in odds.matchups.units if matches_any(unit, rule.who)]
         cells = []
         for row in rows:
             again = f" (at least once in {rule.number('rolls')} rolls: {row.in_all_rolls})" if row.in_all_rolls else ""
@@ -105,11 +105,11 @@ def _percent(chance: Fraction) -> str:
     return f"{rounded(chance * 100, 0)}%"
 
 
-def _battles(study: Study) -> Lines:
-    for scenario, sides in study.battles():
+def _battles(odds: PackOdds) -> Lines:
+    for scenario, sides in odds.battles():
         rows = [["", "range", "Attack", "restricted", "one-shot", "track boxes a turn (estimate)"]]
         for side, bands in sides.items():
-            name = study.field.game.sides[side].name
+            name = odds.matchups.game.sides[side].name
             if not bands:
                 rows.append([name, "-", "-", "-", "-", "-"])
             for band in bands:
@@ -119,17 +119,17 @@ def _battles(study: Study) -> Lines:
                     [name if band is bands[0] else "", span_text(band.nearest, band.farthest), *figures, damage]
                 )
         yield from ("", f"{scenario.name}: firepower", *_table(rows))
-    if study.mix.scenarios:
+    if odds.mix.scenarios:
         yield ""
         yield from textwrap.wrap(_ESTIMATE, _WIDTH)
 
 
-def one_attack(field: Field, attacker: Attacker, target: Target | Record) -> Lines:
+def one_attack(matchups: Matchups, attacker: Attacker, target: Target | Record) -> Lines:
     lead = f"{attacker.name} (Attack {attacker.attack}) against"
     if not attacker.can_fire_on(owner_of(target)):
         yield f"{attacker.name} cannot fire on {owner_of(target).name}."
     elif isinstance(target, Record):
-        on_track = track_outcome(field.combat, attacker, target)
+        on_track = track_outcome(matchups.combat, attacker, target)
         yield f"{lead} {target.name}, {target.track.total} {target.track.name}: {column_name(on_track.column)}"
         if attacker.together > 1:
             yield "  Attacks on a track cannot pool."
@@ -138,7 +138,7 @@ def one_attack(field: Field, attacker: Attacker, target: Target | Record) -> Lin
         rows += [(f"attacks to Move {move}", _mean(attacks)) for move, attacks in on_track.slowing.items()]
         yield from _table([*rows, ("attacks to strip it", _mean(on_track.expected))], wrap=False)
     else:
-        result = outcome(field.combat, attacker, target)
+        result = outcome(matchups.combat, attacker, target)
         yield f"{lead} {target.name} (Defense {target.defense * target.squads}): {column_name(result.column)}"
         rows = [("destroyed", _chance(result.destroyed))]
         if result.disabled:

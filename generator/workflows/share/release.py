@@ -6,7 +6,7 @@ from itertools import product
 from pathlib import Path
 from typing import Any
 
-from generator.base.findings import BagkitError, Finding, in_order
+from generator.base.findings import BagkitError, Finding, by_place
 from generator.base.settings import PARTS
 from generator.kit import Progress, lay_out, open_pack, settings_for
 from generator.pack.load import PackName
@@ -83,7 +83,7 @@ def share(
     files[INVENTORY] = inventory(loaded, files)
     name = "-".join(filter(None, (loaded.id, re.sub(r"[^\w.]+", "-", loaded.version)[:40].strip("-."))))
     size = install(out, name, files)
-    return Release(out / name, out / f"{name}.zip", len(files), size, in_order(findings), remarks)
+    return Release(out / name, out / f"{name}.zip", len(files), size, by_place(findings), remarks)
 
 
 def _changes_since(old: str, pack: Pack, options: dict[str, Any]) -> tuple[str, dict[str, tuple[bytes, int]]]:

@@ -6,7 +6,7 @@ import pytest
 from generator import load
 from generator.pack.scalars import Move
 from generator.systems.campaign import formulas
-from generator.systems.campaign.muster import musters
+from generator.systems.campaign.forces import priced_forces
 
 
 @pytest.fixture(scope="module")
@@ -100,12 +100,12 @@ def test_the_figures_of_each_post(game):
 
 
 def test_costs_add_up(game):
-    combine, paneuropean = musters(game)
+    combine, paneuropean = priced_forces(game)
     assert [command.points for command in combine.commands] == [30 + 2 * 5, 15 + 5, 10]
-    assert [troops.points for troops in combine.troops] == [36, 30, 16, 30, 30, 100]
+    assert [priced.points for priced in combine.companies] == [36, 30, 16, 30, 30, 100]
     assert (combine.points, paneuropean.points) == (312, 316)
 
 
 def test_a_company_keeps_the_pace_of_its_slowest_unit(game):
-    moves = {troops.company.id: troops.move for muster in musters(game) for troops in muster.troops}
+    moves = {priced.company.id: priced.move for force in priced_forces(game) for priced in force.companies}
     assert (moves["anvil"], moves["bolt"], moves["bastion"]) == (3, 2, 0)

@@ -33,7 +33,7 @@ def printed(folder, kind):
 
 
 def bag(pack, scenario=None):
-    return {(lot.component.id, lot.side): lot.number for lot in work_out_mix(load(pack), scenario).lots}
+    return {(batch.component.id, batch.side): batch.number for batch in work_out_mix(load(pack), scenario).batches}
 
 
 def test_the_counters_are_those_that_the_campaign_calls_for(kit):

@@ -8,7 +8,7 @@ import pytest
 
 from generator import load
 from generator.game.odds.targets import outcome, track_outcome
-from generator.workflows.odds.study import study
+from generator.workflows.odds.pack_odds import odds_of
 from tests.support import write
 
 TABLE = {(1, 2): "----DX", (1, 1): "--DDXX", (2, 1): "-DDXXX", (3, 1): "DDXXXX", (4, 1): "DXXXXX"}
@@ -16,7 +16,7 @@ TABLE = {(1, 2): "----DX", (1, 1): "--DDXX", (2, 1): "-DDXXX", (3, 1): "DDXXXX",
 
 @pytest.fixture(scope="module")
 def orks_odds():
-    return study(load("orks-and-ogre"))
+    return odds_of(load("orks-and-ogre"))
 
 
 def faces(attack, defense):
@@ -41,8 +41,8 @@ def mean_attacks(start, roll, is_over):
 
 
 def test_every_attack_on_every_target(orks_odds):
-    field, seen = orks_odds.field, set()
-    for attacker, target in product(field.attackers, field.targets):
+    matchups, seen = orks_odds.matchups, set()
+    for attacker, target in product(matchups.attackers, matchups.targets):
         kind = "system" if target.part else target.owner.kind
         case = (attacker.attack, target.defense, target.squads, kind)
         if case in seen or not attacker.can_fire_on(target.owner):
@@ -55,7 +55,7 @@ def test_every_attack_on_every_target(orks_odds):
             result = faces(attack, defense * (left if kind == "infantry" else 1))[face]
             return 0 if result == "X" else left - (result == "D" and kind not in ("system", "structure"))
 
-        found, first = outcome(field.combat, attacker, target), [roll(lives, face) for face in range(6)]
+        found, first = outcome(matchups.combat, attacker, target), [roll(lives, face) for face in range(6)]
         assert found.destroyed == Fraction(first.count(0), 6)
         assert found.disabled == Fraction(sum(0 < left < lives for left in first), 6)
         assert found.expected == pytest.approx(mean_attacks(lives, roll, lambda left: left == 0)), case
@@ -64,9 +64,9 @@ def test_every_attack_on_every_target(orks_odds):
 
 @pytest.mark.parametrize("name", ["boyz", "nobz", "battlewagon", "gargant.grot_bomm"])
 def test_wearing_down_a_track(orks_odds, name):
-    field = orks_odds.field
-    attacker, squiggoth = field.find_attacker(name), field.find_target("squiggoth.track")
-    found = track_outcome(field.combat, attacker, squiggoth)
+    matchups = orks_odds.matchups
+    attacker, squiggoth = matchups.find_attacker(name), matchups.find_target("squiggoth.track")
+    found = track_outcome(matchups.combat, attacker, squiggoth)
 
     def roll(left, face):
         return left - attacker.attack * (TABLE[1, 1][face] == "X")
@@ -116,10 +116,10 @@ def test_firepower_by_range(orks_odds):
 
 def test_the_odds_come_from_the_packs_own_table(outpost):
     columns = "{1-2: null, 1-1: [NE, NE, D, X], 2-1: null, 3-1: null, 4-1: null, 3-2: [D, X, X, X]}"
-    odds = study(load(write(outpost, {"rules.yaml": f"combat: {{die: 4, automatic: 3-1, columns: {columns}}}"})))
+    odds = odds_of(load(write(outpost, {"rules.yaml": f"combat: {{die: 4, automatic: 3-1, columns: {columns}}}"})))
 
     def answer(target):
-        return odds.answer(odds.field.find_attacker("tank"), odds.field.find_target(target))
+        return odds.answer(odds.matchups.find_attacker("tank"), odds.matchups.find_target(target))
 
     assert answer("tank") == {"column": "3-2", "destroyed": "3/4", "disabled": "1/4"}
     assert answer("mark_iii.track") == {"column": "1-1", "expected_attacks": "36"}

@@ -23,7 +23,9 @@ def scenario_label(scenario: Scenario) -> str:
 def scenarios(scope: Scope, *ids: str) -> list[Block]:
     """These scenarios in full; with no ids, those not yet printed."""
     chosen = choose(scope.game.scenarios, ids, "scenario") or scope.not_yet_shown(scope.mix.scenarios)
-    return [block for scenario in chosen if scenario.id in scope.mix.reaches for block in _in_full(scope, scenario)]
+    return [
+        block for scenario in chosen if scenario.id in scope.mix.possibilities for block in _in_full(scope, scenario)
+    ]
 
 
 def _in_full(scope: Scope, scenario: Scenario) -> list[Block]:
@@ -41,7 +43,7 @@ def _in_full(scope: Scope, scenario: Scenario) -> list[Block]:
 
 
 def scenario_card(scope: Scope, scenario: Scenario) -> list[Block]:
-    game, prose, events = scope.game, scope.prose, scope.mix.reaches[scenario.id].events
+    game, prose, events = scope.game, scope.prose, scope.mix.possibilities[scenario.id].events
     blocks = _forces(game, scope.mix, scenario, ", ") + _setup(game, prose, scenario) + _victory(game, prose, scenario)
     blocks += brief_blocks(prose, _own_rules(game, scenario))
     return blocks + events_table(game, prose, events, "Possible here") if events else blocks

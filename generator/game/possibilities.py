@@ -26,7 +26,7 @@ class Fielded(NamedTuple):
 
 
 @dataclass
-class Reach:
+class Possibilities:
     """`units` includes those that rules make. `markers` counts the pieces that rules make.
 
     `worth` is the value of all the markers that there can be, whether made or simply in the bag.
@@ -94,22 +94,22 @@ def applies_in(rule: Rule, scenario: str) -> bool:
     return not rule.only_in or scenario in rule.only_in
 
 
-def reach(game: Game, scenario: Scenario) -> Reach:
-    state = Reach()
+def possibilities_in(game: Game, scenario: Scenario) -> Possibilities:
+    possible = Possibilities()
     for side, force in scenario.forces.items():
         for unit, number in fielded(game, force.units):
-            state.add(side, unit, number)
+            possible.add(side, unit, number)
     made = {rule.makes for rule in game.rules.values()}
     for marker in game.markers.values():
         # A marker that no rule makes is at hand in every scenario.
         if marker.id not in made and marker.counters != 0:
-            state.facts.add(marker.id)
+            possible.facts.add(marker.id)
             faces = (marker.worth or 1, (marker.back and marker.back.worth) or 1)
-            state.worth[marker.id] = (marker.counters or 1) * max(faces)
-    _fire_rules(game, state, [rule for rule in game.rules.values() if applies_in(rule, scenario.id)])
+            possible.worth[marker.id] = (marker.counters or 1) * max(faces)
+    _fire_rules(game, possible, [rule for rule in game.rules.values() if applies_in(rule, scenario.id)])
     if score := game.score:
-        state.events = [event for event in score.events.values() if state.allows(event, score.side)]
-    return state
+        possible.events = [event for event in score.events.values() if possible.allows(event, score.side)]
+    return possible
 
 
 def cost(rule: Rule) -> int:
@@ -120,65 +120,65 @@ def cost(rule: Rule) -> int:
     return 1 if price is None else price
 
 
-def _fire_rules(game: Game, state: Reach, rules: list[Rule]) -> None:
+def _fire_rules(game: Game, possible: Possibilities, rules: list[Rule]) -> None:
     """In rounds. A rule that cannot fire sleeps until there is news of something that it lacks."""
     asleep: dict[str, list[Rule]] = defaultdict(list)
     while rules:
         ready = []
         for rule in rules:
-            if lacking := _lacking(state, rule):
+            if lacking := _lacking(possible, rule):
                 for word in lacking:
                     asleep[word].append(rule)
             else:
                 ready.append(rule)
         news: set[str] = set()
         for rule in ready:
-            state.rules[rule.id] = rule
-            state.facts |= facts_given(rule)
-            news |= facts_given(rule) | _make(game, state, rule)
-        woken = {rule.id: rule for word in news for rule in asleep.pop(word, ()) if rule.id not in state.rules}
+            possible.rules[rule.id] = rule
+            possible.facts |= facts_given(rule)
+            news |= facts_given(rule) | _make(game, possible, rule)
+        woken = {rule.id: rule for word in news for rule in asleep.pop(word, ()) if rule.id not in possible.rules}
         rules = [woken[id_] for id_ in sorted(woken)]
 
 
-def _lacking(state: Reach, rule: Rule) -> list[str]:
-    if missing := [fact for fact in rule.needs if fact not in state.facts]:
+def _lacking(possible: Possibilities, rule: Rule) -> list[str]:
+    if missing := [fact for fact in rule.needs if fact not in possible.facts]:
         return [missing[0]]
-    if not state.has_units_for(rule):
+    if not possible.has_units_for(rule):
         targets = (rule.target.who or [_ANYONE]) if rule.target else ()
         return [*(rule.who or [_ANYONE]), *targets]
-    return [rule.spends] if rule.spends and state.worth[rule.spends] < cost(rule) else []
+    return [rule.spends] if rule.spends and possible.worth[rule.spends] < cost(rule) else []
 
 
-def _make(game: Game, state: Reach, rule: Rule) -> set[str]:
+def _make(game: Game, possible: Possibilities, rule: Rule) -> set[str]:
     """Adds what the rule makes, and gives the words that stand for it. `uses` is a limit for each side."""
     if rule.makes is None:
         return set()
     uses = rule.number("uses")
     most = _COUNTLESS if uses is None else uses
-    numbers = {side: min(_supply(state, rule, side), most) for side in sorted(state.acting_sides(rule))}
+    numbers = {side: min(_supply(possible, rule, side), most) for side in sorted(possible.acting_sides(rule))}
     made = {side: number for side, number in numbers.items() if number > 0}
     if not made:
         return set()
-    state.facts.add(rule.makes)
+    possible.facts.add(rule.makes)
     if unit := fighter(game, rule.makes):
         for side, number in made.items():
-            state.add(side, unit, number)
+            possible.add(side, unit, number)
         return {_ANYONE, *selectors_of(unit)}
     if marker := game.markers.get(rule.makes):
         # The sides share the markers, so a target that several could use counts once.
-        number = min(sum(made.values()), _supply(state, rule))
-        state.markers[marker.id] += number
-        state.worth[marker.id] += number * (rule.number("worth") or marker.worth or 1)
+        number = min(sum(made.values()), _supply(possible, rule))
+        possible.markers[marker.id] += number
+        possible.worth[marker.id] += number * (rule.number("worth") or marker.worth or 1)
     return {rule.makes}
 
 
-def _supply(state: Reach, rule: Rule, side: str | None = None) -> int:
+def _supply(possible: Possibilities, rule: Rule, side: str | None = None) -> int:
     """One for every `per` boxes of the targets' tracks; or else one a target, or one a user."""
     if target := rule.target:
-        sides = state.target_sides(rule, side)
-        sources = [f for f in state.matching(target.who) if f.side in sides and has_part(f.unit, target.has)]
+        sides = possible.target_sides(rule, side)
+        sources = [f for f in possible.matching(target.who) if f.side in sides and has_part(f.unit, target.has)]
     else:
-        sources = [f for f in state.matching(rule.who) if side in (None, f.side)]
+        sources = [f for f in possible.matching(rule.who) if side in (None, f.side)]
     if (per := rule.number("per")) is None or per <= 0:
         return sum(number for _, _, number in sources)
     return sum(number * (unit.track.total // per) for _, unit, number in sources if isinstance(unit, Record))

@@ -26,8 +26,8 @@ def closed_hexes(game: Game, board: Map) -> dict[Hex, str]:
     return {hex_: id_ for id_ in barriers for hex_ in board.hexes.get(id_, ()) if hex_ not in on_roads}
 
 
-class Ground:
-    """Units that the same barriers stop share one `Going`, so a large army costs little more than a small one."""
+class TerrainMap:
+    """Units that the same barriers stop share one `Passability`, so a large army costs little more than a small one."""
 
     def __init__(self, game: Game, board: Map) -> None:
         self._board = board
@@ -36,7 +36,7 @@ class Ground:
         self._bridges = road_steps(game, board)
         self._copies: dict[Hexes, Hexes] = {}
         self._zones: dict[str, Hexes] = {}
-        self._goings: dict[tuple[str, ...], Going] = {}
+        self._passabilities: dict[tuple[str, ...], Passability] = {}
         self._distances: dict[Hexes, dict[Hex, int]] = {}
 
     @cached_property
@@ -52,15 +52,15 @@ class Ground:
             self._zones[zone.id] = self._one_copy(frozenset(self._grid.zone(zone)))
         return self._zones[zone.id]
 
-    def going(self, unit: Fighter) -> "Going":
+    def passability(self, unit: Fighter) -> "Passability":
         closed = tuple(terrain.id for terrain in self._barriers if not matches_any(unit, terrain.open_to))
-        if closed not in self._goings:
+        if closed not in self._passabilities:
             barred = {hex_ for id_ in closed for hex_ in self._board.hexes.get(id_, ())}
             walls = {frozenset(side) for id_ in closed for side in self._board.hexsides.get(id_, ())}
-            self._goings[closed] = Going(
+            self._passabilities[closed] = Passability(
                 self._grid, barred.difference(*self._bridges), walls - self._bridges, self._one_copy
             )
-        return self._goings[closed]
+        return self._passabilities[closed]
 
     def distance(self, hexes: Hexes, others: Hexes) -> int:
         """Between the nearest two, as a shot flies."""
@@ -72,7 +72,7 @@ class Ground:
         return min(self._distances[many][hex_] for hex_ in few)
 
 
-class Going:
+class Passability:
     """The map as one sort of unit finds it: the hexes that it may enter, and the hexsides that it may cross."""
 
     def __init__(self, grid: Grid, barred: set[Hex], walls: set[Hexes], one_copy: Callable[[Hexes], Hexes]) -> None:

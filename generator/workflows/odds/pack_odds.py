@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from generator.base.findings import PackError, has_errors, in_order
+from generator.base.findings import PackError, by_place, has_errors
 from generator.compose.text.prose import Prose
 from generator.game.mix import Mix, work_out_mix
 from generator.game.odds.attackers import Attacker
-from generator.game.odds.field import TRACK, Field, field_of
 from generator.game.odds.firepower import Band, firepower
+from generator.game.odds.matchups import TRACK, Matchups, matchups_of
 from generator.game.odds.rolls import Chance, chances
 from generator.game.odds.targets import outcome, owner_of, track_outcome
 from generator.game.ruleset import Target
@@ -19,31 +19,31 @@ from generator.pack.pack import Pack
 
 
 @dataclass(frozen=True)
-class Study:
-    field: Field
+class PackOdds:
+    matchups: Matchups
     mix: Mix
     prose: Prose
 
     def rolls(self) -> list[tuple[Rule, list[Chance]]]:
         """The rules that leave something to a die, with the pack's wording filled in."""
-        field = self.field
-        found = [(rule, chances(field.game, field.combat, rule)) for rule in field.game.rules.values()]
+        matchups = self.matchups
+        found = [(rule, chances(matchups.game, matchups.combat, rule)) for rule in matchups.game.rules.values()]
         return [
             (rule, [row._replace(what=self.prose.one_line(row.what)) for row in rows]) for rule, rows in found if rows
         ]
 
     def battles(self) -> list[tuple[Scenario, dict[str, list[Band]]]]:
-        field = self.field
+        matchups = self.matchups
         return [
-            (scenario, {side: firepower(field.game, field.combat, scenario, side) for side in scenario.forces})
+            (scenario, {side: firepower(matchups.game, matchups.combat, scenario, side) for side in scenario.forces})
             for scenario in self.mix.scenarios
         ]
 
     def answer(self, attacker: Attacker, target: Target | Record) -> dict[str, Any]:
         if isinstance(target, Record):
-            on_track = track_outcome(self.field.combat, attacker, target)
+            on_track = track_outcome(self.matchups.combat, attacker, target)
             return {"column": on_track.column, "expected_attacks": _exact(on_track.expected)}
-        result = outcome(self.field.combat, attacker, target)
+        result = outcome(self.matchups.combat, attacker, target)
         return {"column": result.column, "destroyed": str(result.destroyed), "disabled": str(result.disabled)}
 
     def attacks(self, attackers: list[Attacker], targets: list[Target | Record]) -> list[dict[str, Any]]:
@@ -52,16 +52,16 @@ class Study:
     def _attack(self, attacker: Attacker, target: Target | Record) -> dict[str, Any]:
         row = {"attacker": attacker.id, "target": target.id} | self.answer(attacker, target)
         if isinstance(target, Target):
-            return row | {"expected_attacks": _exact(outcome(self.field.combat, attacker, target).expected)}
-        result = track_outcome(self.field.combat, attacker, target)
+            return row | {"expected_attacks": _exact(outcome(self.matchups.combat, attacker, target).expected)}
+        result = track_outcome(self.matchups.combat, attacker, target)
         slowing = {str(move): _exact(attacks) for move, attacks in result.slowing.items()}
         more = {"hit": str(result.hit), "boxes": result.boxes, "expected_attacks_to_move": slowing}
         return row | {"target": f"{target.id}.{TRACK}"} | more
 
     def as_json(self) -> dict[str, Any]:
-        field = self.field
+        matchups = self.matchups
         return {
-            "attacks": self.attacks(field.attackers, field.aims),
+            "attacks": self.attacks(matchups.attackers, matchups.aims),
             "rules": {rule.id: [_chance_json(row) for row in rows] for rule, rows in self.rolls()},
             "scenarios": {
                 scenario.id: {side: [_band_json(band) for band in bands] for side, bands in sides.items()}
@@ -84,10 +84,10 @@ def _band_json(band: Band) -> dict[str, Any]:
     return {"range": [band.nearest, band.farthest], **figures, "estimated_track_damage": _exact(band.track_damage)}
 
 
-def study(pack: Pack) -> Study:
+def odds_of(pack: Pack) -> PackOdds:
     """Raises PackError if the game has errors, since its odds would then be wrong."""
     findings = check_rules(pack)
     if has_errors(findings):
-        raise PackError(*in_order(finding for finding in findings if finding.severity == "error"))
+        raise PackError(*by_place(finding for finding in findings if finding.severity == "error"))
     mix = work_out_mix(pack)
-    return Study(field_of(pack.game, mix), mix, Prose(pack, []))
+    return PackOdds(matchups_of(pack.game, mix), mix, Prose(pack, []))

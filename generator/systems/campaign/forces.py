@@ -17,7 +17,7 @@ from generator.systems.campaign import formulas
 Ordered = TypeVar("Ordered", bound=Placed | Battalion | Facility)
 
 
-def in_order(entries: Iterable[Ordered]) -> list[Ordered]:
+def by_order_and_name(entries: Iterable[Ordered]) -> list[Ordered]:
     return sorted(entries, key=lambda entry: (entry.order, entry.name, entry.id))
 
 
@@ -35,7 +35,7 @@ def counter_id(side: str, placed: Placed) -> str:
 
 
 @dataclass(frozen=True)
-class Troops:
+class PricedCompany:
     """A company with its units, the type that it spent most on first."""
 
     company: Company
@@ -58,7 +58,7 @@ class Command:
     post: Post
     kind: PostType
     points: int
-    troops: list[Troops]
+    companies: list[PricedCompany]
 
     @property
     def command_points(self) -> int:
@@ -66,41 +66,41 @@ class Command:
 
 
 @dataclass(frozen=True)
-class Muster:
+class PricedForce:
     """One side's force. `groups` are its battalions, and last, under None, the companies in none."""
 
     army: Army
     commands: list[Command]
-    groups: list[tuple[Battalion | None, list[Troops]]]
+    groups: list[tuple[Battalion | None, list[PricedCompany]]]
 
     @property
     def side(self) -> str:
         return self.army.id
 
     @property
-    def troops(self) -> list[Troops]:
-        return [troops for _, members in self.groups for troops in members]
+    def companies(self) -> list[PricedCompany]:
+        return [priced for _, members in self.groups for priced in members]
 
     @property
     def points(self) -> int:
-        return sum(command.points for command in self.commands) + sum(troops.points for troops in self.troops)
+        return sum(command.points for command in self.commands) + sum(priced.points for priced in self.companies)
 
     @property
     def units(self) -> Counter[str]:
         total: Counter[str] = Counter()
-        for troops in self.troops:
-            total.update({unit.id: number for unit, number in troops.units})
+        for priced in self.companies:
+            total.update({unit.id: number for unit, number in priced.units})
         return total
 
 
-def musters(game: Game) -> list[Muster]:
+def priced_forces(game: Game) -> list[PricedForce]:
     campaign = campaign_of(game)
-    return [_muster(game, campaign, campaign.forces[side]) for side in sorted(campaign.forces)]
+    return [_priced_force(game, campaign, campaign.forces[side]) for side in sorted(campaign.forces)]
 
 
 def unit_types(game: Game) -> list[Fighter]:
     """Each type of unit that some company has."""
-    units = {unit.id: unit for muster in musters(game) for troops in muster.troops for unit, _ in troops.units}
+    units = {unit.id: unit for force in priced_forces(game) for priced in force.companies for unit, _ in priced.units}
     return sorted(units.values(), key=lambda unit: (unit.name, unit.id))
 
 
@@ -109,21 +109,23 @@ def post_id(army: Army, company: Company) -> str | None:
     return company.post or (battalion.post if battalion else None)
 
 
-def _muster(game: Game, campaign: Campaign, army: Army) -> Muster:
-    by_battalion: dict[str | None, list[Troops]] = {}
-    by_post: dict[str | None, list[Troops]] = {}
-    for company in in_order(army.companies.values()):
+def _priced_force(game: Game, campaign: Campaign, army: Army) -> PricedForce:
+    by_battalion: dict[str | None, list[PricedCompany]] = {}
+    by_post: dict[str | None, list[PricedCompany]] = {}
+    for company in by_order_and_name(army.companies.values()):
         units = fielded(game, company.units)
         units.sort(key=lambda pair: (-(pair[0].points or 0) * pair[1], pair[0].id))
-        troops = Troops(company, units, army.posts.get(post_id(army, company) or ""))
+        priced = PricedCompany(company, units, army.posts.get(post_id(army, company) or ""))
         battalion = company.battalion if company.battalion in army.battalions else None
-        by_battalion.setdefault(battalion, []).append(troops)
-        by_post.setdefault(post_id(army, company), []).append(troops)
+        by_battalion.setdefault(battalion, []).append(priced)
+        by_post.setdefault(post_id(army, company), []).append(priced)
     commands = [
         Command(post, kind, formulas.post_cost(campaign, kind, post), by_post.get(post.id, []))
-        for post in in_order(army.posts.values())
+        for post in by_order_and_name(army.posts.values())
         if (kind := campaign.post_types.get(post.type))
     ]
     commands.sort(key=lambda command: (command.kind.order, command.kind.id))
-    groups = [(b, by_battalion.get(b.id if b else None, [])) for b in (*in_order(army.battalions.values()), None)]
-    return Muster(army, commands, [(battalion, members) for battalion, members in groups if members])
+    groups = [
+        (b, by_battalion.get(b.id if b else None, [])) for b in (*by_order_and_name(army.battalions.values()), None)
+    ]
+    return PricedForce(army, commands, [(battalion, members) for battalion, members in groups if members])

@@ -22,7 +22,7 @@ class UnknownName(BagkitError):
 
 
 @dataclass(frozen=True)
-class Field:
+class Matchups:
     """`sides` has, for each unit with a counter, the sides that field it. None is any side."""
 
     game: Game
@@ -116,13 +116,13 @@ def _numbered(name: str) -> tuple[str, int]:
     return id_, int(number or 1)
 
 
-def field_of(game: Game, mix: Mix) -> Field:
+def matchups_of(game: Game, mix: Mix) -> Matchups:
     if game.combat is None:
         raise BagkitError("this pack has no combat table; add a 'combat' section, or extend ogre-base")
     sides: dict[str, frozenset[str | None]] = {}
-    for lot in mix.lots:
-        sides[lot.component.id] = sides.get(lot.component.id, frozenset()) | {lot.side}
-    return Field(game, game.combat, sides)
+    for batch in mix.batches:
+        sides[batch.component.id] = sides.get(batch.component.id, frozenset()) | {batch.side}
+    return Matchups(game, game.combat, sides)
 
 
 def merged(items: Sequence[Either]) -> dict[str, Either]:

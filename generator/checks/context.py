@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterator
 from functools import cached_property
 
 from generator.base.findings import KeyPath, Place, misspelling_in, suggest
-from generator.game.ground import Ground
-from generator.game.reach import Reach, facts_given, reach
+from generator.game.possibilities import Possibilities, facts_given, possibilities_in
 from generator.game.selectors import fighters, selectors_of
+from generator.game.terrain import TerrainMap
 from generator.pack.model import Fighter, Game, Scenario, Trigger
 from generator.pack.pack import Pack
 
@@ -15,7 +15,7 @@ from generator.pack.pack import Pack
 _MOST_HINTS = 300
 
 
-class Survey:
+class Context:
     """The checks of names and shapes call `doubt`; those that reason about the whole game then ask."""
 
     def __init__(self, pack: Pack) -> None:
@@ -29,7 +29,7 @@ class Survey:
         if any(node and node.entries for node in strangers):
             self._lost_sections.update(Game.model_fields)
         self._doubted: set[KeyPath] = set()
-        self._grounds: dict[str, Ground] = {}
+        self._terrain_maps: dict[str, TerrainMap] = {}
 
     @cached_property
     def selected(self) -> dict[str, list[Fighter]]:
@@ -73,21 +73,29 @@ class Survey:
         return keys in self._doubted
 
     @cached_property
-    def reaches(self) -> dict[str, Reach]:
+    def possibilities(self) -> dict[str, Possibilities]:
         """What can happen in each scenario about which there is no doubt."""
         if self.has_lost("rules", "units", "records") or self.is_doubted("rules"):
             return {}
         scenarios = self.game.scenarios.items()
-        return {id_: reach(self.game, scenario) for id_, scenario in scenarios if not self.is_doubted("scenarios", id_)}
+        return {
+            id_: possibilities_in(self.game, scenario)
+            for id_, scenario in scenarios
+            if not self.is_doubted("scenarios", id_)
+        }
 
-    def ground(self, scenario: Scenario) -> Ground | None:
+    def terrain_map(self, scenario: Scenario) -> TerrainMap | None:
         """A scenario's map, if there is no doubt about either."""
         if not self._doubted.isdisjoint([("scenarios", scenario.id), ("maps", scenario.map), ("terrain",)]):
             return None
-        if scenario.map not in self._grounds:
-            self._grounds[scenario.map] = Ground(self.game, self.game.maps[scenario.map])
-        return self._grounds[scenario.map]
+        if scenario.map not in self._terrain_maps:
+            self._terrain_maps[scenario.map] = TerrainMap(self.game, self.game.maps[scenario.map])
+        return self._terrain_maps[scenario.map]
 
     @property
     def knows_every_scenario(self) -> bool:
-        return bool(self.reaches) and len(self.reaches) == len(self.game.scenarios) and not self.has_lost("scenarios")
+        return (
+            bool(self.possibilities)
+            and len(self.possibilities) == len(self.game.scenarios)
+            and not self.has_lost("scenarios")
+        )
