@@ -24,9 +24,9 @@ def command(pack: str | None, strict: bool, style: str) -> None:
         step("Checking")
         findings = check(pack)
     print_findings(findings, style)
-    if style == "text" and not findings:
-        click.echo("Nothing to report.")
     if style == "text":
+        if not findings:
+            click.echo("Nothing to report.")
         mention_default(pack)
     failing = ("error", "warning") if strict else ("error",)
     if any(finding.severity in failing for finding in findings):

@@ -35,15 +35,15 @@ def command(pack: str | None, attacker: str | None, target: str | None, style: s
         targets = matchups.aims if target is None else [matchups.find_target(target)]
     except UnknownName as problem:
         raise click.UsageError(harmless(str(problem))) from None
-    asked = (attacker is not None) + (target is not None)
-    if style == "json":
-        if asked == 2:
-            click.echo(json.dumps(odds.answer(attackers[0], targets[0])))
-        else:
-            click.echo(json.dumps({"attacks": odds.attacks(attackers, targets)} if asked else odds.as_json(), indent=1))
-        return
-    if asked == 2:
-        lines = report.one_attack(matchups, attackers[0], targets[0])
+    is_one_attack = attacker is not None and target is not None
+    is_everything = attacker is None and target is None
+    if style == "json" and is_one_attack:
+        click.echo(json.dumps(odds.answer(attackers[0], targets[0])))
+    elif style == "json":
+        answer = odds.as_json() if is_everything else {"attacks": odds.attacks(attackers, targets)}
+        click.echo(json.dumps(answer, indent=1))
+    elif is_one_attack:
+        click.echo("\n".join(map(harmless, report.one_attack(matchups, attackers[0], targets[0]))))
     else:
-        lines = report.selection(matchups, attackers, targets) if asked else report.overview(odds)
-    click.echo("\n".join(map(harmless, lines)))
+        lines = report.overview(odds) if is_everything else report.selection(matchups, attackers, targets)
+        click.echo("\n".join(map(harmless, lines)))

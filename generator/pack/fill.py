@@ -128,6 +128,7 @@ def all_wording(value: object) -> Iterator[Wording]:
     elif isinstance(value, BaseModel):
         yield from all_wording(vars(value))
     elif isinstance(value, dict | tuple):
-        for child in value.values() if isinstance(value, dict) else value:
+        children = value.values() if isinstance(value, dict) else value
+        for child in children:
             if child and not isinstance(child, int):
                 yield from all_wording(child)

@@ -112,16 +112,15 @@ class Lookups:
             if node.name.lower() == "each" and each is not None:
                 return _Found(("each",), each)
             return self._step(self._root, node.name)
-        key: object = None
         if isinstance(node, nodes.Getattr):
             key = node.attr
-        elif isinstance(node, nodes.Getitem) and isinstance(node.arg, nodes.Const):
-            key = node.arg.value
-        if not isinstance(node, nodes.Getattr | nodes.Getitem) or key is None:
+        elif isinstance(node, nodes.Getitem) and isinstance(node.arg, nodes.Const) and node.arg.value is not None:
+            key = str(node.arg.value)
+        else:
             raise BadLookup("this kind of expression is not allowed", _ALLOWED, "forbidden-template")
         if isinstance(node.node, nodes.Name) and node.node.name.lower() == "this":
-            return self._in_this(str(key), written_at)
-        return self._step(self._follow(node.node, written_at, each), str(key))
+            return self._in_this(key, written_at)
+        return self._step(self._follow(node.node, written_at, each), key)
 
     def _in_this(self, key: str, written_at: KeyPath) -> _Found:
         """`this` is the entry in which the text stands, or the nearest one around it with that key."""
@@ -210,10 +209,10 @@ def _number(value: Any) -> Fraction:
 
 
 def _shown(value: Any) -> str:
-    if isinstance(value, list) and not any(isinstance(item, dict | list) for item in value):
-        return ", ".join(map(_shown, value))
     if isinstance(value, list):
-        raise BadLookup("this is a list of entries, not one value", "look up one figure or name")
+        if any(isinstance(item, dict | list) for item in value):
+            raise BadLookup("this is a list of entries, not one value", "look up one figure or name")
+        return ", ".join(map(_shown, value))
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, float) and not math.isfinite(value):

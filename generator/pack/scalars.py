@@ -1,7 +1,6 @@
 """Text as people type it -> the small values of a pack: numbers, moves, ranges, hexes, colors."""
 
 import re
-from collections.abc import Callable
 from fractions import Fraction
 from typing import Annotated, NamedTuple
 
@@ -76,14 +75,14 @@ class Odds(NamedTuple):
         return Fraction(self.attack, self.defense)
 
 
-def _matching(pattern: str) -> Callable[[Located], Located | None]:
+def _id(pattern: str, example: str) -> Parsed:
     compiled = re.compile(pattern)
 
     def parse(text: Located) -> Located | None:
         lowered = text if text.islower() else Located(text.lower(), text.place)
         return lowered if compiled.fullmatch(lowered) else None
 
-    return parse
+    return Parsed("an id", example, parse)
 
 
 def parse_flag(text: object) -> bool | None:
@@ -169,11 +168,9 @@ _TEXT = {"type": ["string", "number", "boolean"]}
 Name = Annotated[Located, Parsed("a name", "a few words", _one_line, schema=_TEXT)]
 Prose = Annotated[Wording, Parsed("text", "a sentence", _wording, schema=_TEXT)]
 Cell = Annotated[Wording, Parsed("text", 'words, or ""', _wording, schema=_TEXT, may_be_blank=True)]
-Id = Annotated[Located, Parsed("an id", "a-z, 0-9 and _, such as heavy_tank", _matching("[a-z][a-z0-9_]{0,59}"))]
-Slug = Annotated[
-    Located, Parsed("an id", "letters, digits and hyphens, such as ridge-patrol", _matching(r"\w[\w-]{0,59}"))
-]
-Ref = Annotated[Located, Parsed("an id", "the id of something in the pack", _matching(".{1,130}"))]
+Id = Annotated[Located, _id("[a-z][a-z0-9_]{0,59}", "a-z, 0-9 and _, such as heavy_tank")]
+Slug = Annotated[Located, _id(r"\w[\w-]{0,59}", "letters, digits and hyphens, such as ridge-patrol")]
+Ref = Annotated[Located, _id(".{1,130}", "the id of something in the pack")]
 Count = Annotated[int, whole(0, 999_999)]
 Positive = Annotated[int, whole(1, 999_999)]
 Signed = Annotated[int, whole(-999_999, 999_999)]

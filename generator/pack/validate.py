@@ -13,6 +13,7 @@ from generator.pack.model import Game
 from generator.pack.nodes import Node
 
 _MOST_SIBLINGS = 500
+_KEYED_SECTIONS = {name for name, field in Game.model_fields.items() if field.default == {}}
 _SHAPES = {
     "dict_type": "'key: value' lines",
     "model_type": "'key: value' lines",
@@ -38,7 +39,7 @@ def validate(tree: Node, findings: list[Finding], lost: set[KeyPath]) -> Game:
 
 def _drop(data: dict[Any, Any], detail: ErrorDetails) -> Iterator[KeyPath]:
     section, *rest = detail["loc"]
-    if rest and isinstance(data.get(section), dict) and _is_keyed(section):
+    if rest and isinstance(data.get(section), dict) and section in _KEYED_SECTIONS:
         data[section].pop(rest[0], None)
         yield section, rest[0]
         if rest[-1] == "[key]" and len(rest) == 2:
@@ -47,11 +48,6 @@ def _drop(data: dict[Any, Any], detail: ErrorDetails) -> Iterator[KeyPath]:
     else:
         data.pop(section, None)
         yield (nearest(str(section), Game.model_fields) or section,)
-
-
-def _is_keyed(section: str | int) -> bool:
-    field = Game.model_fields.get(str(section))
-    return field is not None and field.default == {}
 
 
 def _findings(tree: Node, details: list[ErrorDetails], lost: set[KeyPath]) -> Iterator[Finding]:

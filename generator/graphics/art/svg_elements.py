@@ -80,7 +80,7 @@ def _apply_styles(elements: list[Element]) -> None:
     for number, (sheet, block) in enumerate(blocks):
         selectors, _, body = block.partition("{")
         declared = _declarations(sheet, body)
-        for selector in filter(None, map(str.strip, selectors.split(","))):
+        for selector in [name.strip() for name in selectors.split(",") if name.strip()]:
             if not _SELECTOR.fullmatch(selector):
                 raise sheet.unsupported(f"the CSS '{selector[:40]}'", "export it with styles as attributes")
             weight = ("#" in selector, "." in selector, selector[0].isalpha(), number)

@@ -30,10 +30,9 @@ def font_files(fonts: Iterable[Font]) -> dict[str, bytes]:
 class SvgWriter:
     """`fonts` collects those used by all the drawings written so far."""
 
-    def __init__(self, *, gray: bool = False, font_folder: str = FONT_FOLDER) -> None:
+    def __init__(self, *, gray: bool = False) -> None:
         self.fonts: dict[str, Font] = {}
         self._gray = gray
-        self._font_folder = font_folder
 
     def write(self, drawing: Drawing, title: str, description: str = "") -> str:
         size = (f"{drawing.width:.3f}mm", f"{drawing.height:.3f}mm")
@@ -53,7 +52,7 @@ class SvgWriter:
         face = f"font-family:'{font.family}';font-weight:{700 if font.bold else 400};font-style:{style}"
         # The PDF neither kerns nor joins letters, and the two must match.
         return (
-            f"@font-face{{{face};src:url({self._font_folder}/{font.name}.ttf)}}"
+            f"@font-face{{{face};src:url({FONT_FOLDER}/{font.name}.ttf)}}"
             f".{font.name}{{{face};font-kerning:none;font-variant-ligatures:none;white-space:pre}}"
         )
 

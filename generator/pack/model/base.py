@@ -77,6 +77,5 @@ class _OneOrMany:
 ById = Annotated[dict[IdKey, T], BeforeValidator(_with_ids)]
 BySlug = Annotated[dict[SlugKey, T], BeforeValidator(_with_ids)]
 Several = Annotated[tuple[T, ...], _OneOrMany(ordered=True)]
-# The order of a Bag means nothing. It keeps the file's order so that findings can point into it;
-# whatever prints one sorts it first.
-Bag = Annotated[tuple[T, ...], _OneOrMany(ordered=False)]
+# This keeps the file's order only so that findings can point into it; whatever prints one sorts it first.
+Unordered = Annotated[tuple[T, ...], _OneOrMany(ordered=False)]

@@ -5,7 +5,7 @@ from typing import Annotated, Self
 from pydantic import model_validator
 
 from generator.base import limits
-from generator.pack.model.base import Bag, ById, Entry, Model, RefKey, Several
+from generator.pack.model.base import ById, Entry, Model, RefKey, Several, Unordered
 from generator.pack.model.roster import CounterCount
 from generator.pack.parsed import keyword, refuse, whole
 from generator.pack.scalars import Color, Count, Flag, HexsideValue, HexValue, Name, Positive, Prose, Ref, SpanValue
@@ -24,7 +24,7 @@ class Terrain(Entry):
     line: Annotated[str, keyword("solid", "dashed", "road", "rail", "river", "shore")] = "solid"
     turn_art: Flag = False
     barrier: Flag = False
-    open_to: Bag[Ref] = ()
+    open_to: Unordered[Ref] = ()
 
 
 class Zone(Entry):
@@ -35,7 +35,7 @@ class Zone(Entry):
     columns: SpanValue | None = None
     around: HexValue | None = None
     radius: Count = 0
-    hexes: Bag[HexValue] = ()
+    hexes: Unordered[HexValue] = ()
     color: Color | None = None
 
     @property
@@ -50,8 +50,8 @@ class Map(Entry):
     columns: MapSide
     rows: MapSide
     high_columns: Annotated[str, keyword("even", "odd")] = "even"
-    hexes: dict[RefKey, Bag[HexValue]] = {}
-    hexsides: dict[RefKey, Bag[HexsideValue]] = {}
+    hexes: dict[RefKey, Unordered[HexValue]] = {}
+    hexsides: dict[RefKey, Unordered[HexsideValue]] = {}
     routes: dict[RefKey, tuple[tuple[HexValue, ...], ...]] = {}
     labels: dict[HexValue, Name] = {}
     zones: ById[Zone] = {}
@@ -63,7 +63,7 @@ class Force(Model):
 
     units: dict[RefKey, CounterCount]
     setup: Ref | None = None
-    enters: Bag[Ref] = ()
+    enters: Unordered[Ref] = ()
     at: dict[RefKey, HexValue] = {}
     within: dict[RefKey, Ref] = {}
     text: Prose | None = None
@@ -106,7 +106,7 @@ class Scenario(Entry):
     forces: dict[RefKey, Force]
     first: Ref | None = None
     turns: Positive | None = None
-    victory: Bag[Victory] = ()
+    victory: Unordered[Victory] = ()
     text: Prose | None = None
     setup: Prose | None = None
     notes: Prose | None = None

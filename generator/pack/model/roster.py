@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, Self
 from pydantic import AfterValidator, model_validator
 
 from generator.base import limits
-from generator.pack.model.base import Bag, ById, Entry, Model, Several
+from generator.pack.model.base import ById, Entry, Model, Several, Unordered
 from generator.pack.model.cards import CardBlock
 from generator.pack.model.kinds import RECORD_KIND, UNIT_KINDS
 from generator.pack.parsed import keyword, refuse, whole
@@ -119,7 +119,7 @@ class Unit(Component):
     points: Count | None = None
     carry: Count | None = None
     counts_as: Name | None = None
-    tags: Bag[Id] = ()
+    tags: Unordered[Id] = ()
     caption: Prose | None = None
     lower_left: Prose | None = None
     lower_right: Prose | None = None
@@ -155,7 +155,7 @@ class System(Entry):
     count: BoxCount = 1
     targetable: Flag = True
     one_shot: Flag = False
-    only_against: Bag[Ref] = ()
+    only_against: Unordered[Ref] = ()
 
     @property
     def label(self) -> str:
@@ -172,7 +172,7 @@ class Band(Model):
 class Track(Model):
     name: Name
     total: BoxCount
-    bands: Bag[Band]
+    bands: Unordered[Band]
 
     def move_at(self, left: int) -> int:
         return next((band.move for band in self.bands if band.left.covers(left)), 0)
@@ -186,7 +186,7 @@ class Record(Component):
     track: Track
     points: Count | None = None
     counts_as: Name | None = None
-    tags: Bag[Id] = ()
+    tags: Unordered[Id] = ()
     blocks: Several[CardBlock] = ()
     base_game: Flag = False
 

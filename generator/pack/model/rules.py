@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from generator.pack.model.base import Bag, ById, Entry, IdKey, Model
+from generator.pack.model.base import ById, Entry, IdKey, Model, Unordered
 from generator.pack.parsed import Parsed, keyword, whole
 from generator.pack.scalars import Count, DieFaces, Figure, Id, Name, OddsValue, Prose, Ref, Signed, SpanValue
 
@@ -18,7 +18,7 @@ Effect = Annotated[str, Parsed("a combat result", "NE (no effect), D or X", lamb
 class Target(Model):
     """The other unit in a rule. `who` lists ids, tags or kinds; left out, anything will do."""
 
-    who: Bag[Ref] = ()
+    who: Unordered[Ref] = ()
     side: Annotated[str, keyword("enemy", "friend", "any")] = "enemy"
     has: Annotated[str, keyword(*TARGET_PARTS)] | None = None
 
@@ -26,16 +26,16 @@ class Target(Model):
 class Trigger(Entry):
     """Something that can happen when one of `who`, a `target` and every fact in `needs` are there."""
 
-    who: Bag[Ref] = ()
+    who: Unordered[Ref] = ()
     target: Target | None = None
-    needs: Bag[Ref] = ()
+    needs: Unordered[Ref] = ()
     order: Count = 0
 
 
 class RollRow(Model):
     die: SpanValue
     text: Prose
-    gives: Bag[Id] = ()
+    gives: Unordered[Id] = ()
 
 
 class Rule(Trigger):
@@ -44,14 +44,14 @@ class Rule(Trigger):
     name: Name
     text: Prose
     brief: Prose | None = None
-    gives: Bag[Id] = ()
+    gives: Unordered[Id] = ()
     makes: Ref | None = None
     spends: Ref | None = None
     figures: dict[IdKey, Figure] = {}
-    roll: Bag[RollRow] = ()
+    roll: Unordered[RollRow] = ()
     die: DieFaces = 6
     instead_of: Ref | None = None
-    only_in: Bag[Ref] = ()
+    only_in: Unordered[Ref] = ()
     like: Ref | None = None
 
     def number(self, figure: str) -> int | None:
@@ -69,9 +69,9 @@ class Result(Entry):
 
     name: Name
     text: Prose | None = None
-    outcomes: Bag[Annotated[str, keyword(*OUTCOMES)]] = OUTCOMES
+    outcomes: Unordered[Annotated[str, keyword(*OUTCOMES)]] = OUTCOMES
     score: SpanValue
-    needs: Bag[Ref] = ()
+    needs: Unordered[Ref] = ()
     condition: Prose | None = None
     priority: Count = 0
 

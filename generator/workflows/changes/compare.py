@@ -55,17 +55,17 @@ class Diff:
     corrections: list[Erratum]
 
     @property
-    def _has_that_slip(self) -> bool:
+    def _slip_is_current(self) -> bool:
         return [list(erratum) for erratum in self.corrections] == self.baseline.slip
 
     @property
     def errata(self) -> list[Erratum]:
         """What goes on the slip, unless the last patch's slip says the same."""
-        return [] if self._has_that_slip else self.corrections
+        return [] if self._slip_is_current else self.corrections
 
     @property
     def replaces_slip(self) -> bool:
-        return bool(self.baseline.slip) and not self._has_that_slip
+        return bool(self.baseline.slip) and not self._slip_is_current
 
     @property
     def reprint(self) -> list[str]:

@@ -70,15 +70,13 @@ def _listed(data: bytes) -> dict[str, str]:
 def _unedited(folder: Path) -> list[str]:
     """The files of an earlier release that are still as it wrote them."""
     listed = _listed((folder / INVENTORY).read_bytes()) if (folder / INVENTORY).is_file() else {}
-    inside = (
-        name
-        for name in listed
-        if not PureWindowsPath(name).anchor
-        and ".." not in PureWindowsPath(name).parts
-        and (folder / name).is_file()
-        and (folder / name).resolve().is_relative_to(folder.resolve())
-    )
-    unedited = [name for name in inside if _hash((folder / name).read_bytes()) == listed[name]]
+    unedited = []
+    for name, hash_ in listed.items():
+        written, file = PureWindowsPath(name), folder / name
+        if written.anchor or ".." in written.parts or not file.is_file():
+            continue
+        if file.resolve().is_relative_to(folder.resolve()) and _hash(file.read_bytes()) == hash_:
+            unedited.append(name)
     return [*unedited, INVENTORY] if listed else []
 
 

@@ -66,6 +66,7 @@ def page_files(contents: Contents, files: Mapping[str, bytes]) -> dict[str, byte
 
 def _facts(contents: Contents, files: Mapping[str, bytes]) -> dict[str, object]:
     pack = contents.layout.pack
+    mix = contents.layout.artwork.scope.mix
     prose = Prose(pack, [])
     return {
         "pack": pack,
@@ -74,9 +75,7 @@ def _facts(contents: Contents, files: Mapping[str, bytes]) -> dict[str, object]:
         "sizes": {name: len(data) for name, data in files.items()},
         "folders": {name.partition("/")[0] for name in files},
         "description": prose.inline(pack.game.description),
-        "scenarios": [
-            (scenario, prose.paragraphs(scenario.text)) for scenario in contents.layout.artwork.scope.mix.scenarios
-        ],
+        "scenarios": [(scenario, prose.paragraphs(scenario.text)) for scenario in mix.scenarios],
         "credits": [paragraph for text in pack.credits for paragraph in prose.paragraphs(text)],
     }
 

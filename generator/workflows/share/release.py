@@ -81,7 +81,8 @@ def share(
     files |= _bundles(files, readme(contents, files))
     files |= page_files(contents, files)
     files[INVENTORY] = inventory(loaded, files)
-    name = "-".join(filter(None, (loaded.id, re.sub(r"[^\w.]+", "-", loaded.version)[:40].strip("-."))))
+    version = re.sub(r"[^\w.]+", "-", loaded.version)[:40].strip("-.")
+    name = f"{loaded.id}-{version}" if version else loaded.id
     size = install(out, name, files)
     return Release(out / name, out / f"{name}.zip", len(files), size, by_place(findings), remarks)
 

@@ -21,7 +21,7 @@ class Preview:
         self.first: View | None = None
         self.view = View()
         self.is_closed = False
-        self._changed = threading.Condition()
+        self._state_changed = threading.Condition()
         self._drawings: dict[str, Drawing] = {}
         self._state = b""
         self.show(self.view, "drawing")
@@ -46,14 +46,14 @@ class Preview:
             "errors": sum(finding.severity == "error" for finding in reported),
             "warnings": sum(finding.severity == "warning" for finding in reported),
         }
-        with self._changed:
+        with self._state_changed:
             self.view, self._drawings, self._state = view, drawings, json.dumps(state).encode()
-            self._changed.notify_all()
+            self._state_changed.notify_all()
 
     def next_state(self, seen: bytes, timeout: float) -> bytes:
         """The state as JSON, as soon as it is not `seen`; or `seen` again, if that takes too long."""
-        with self._changed:
-            self._changed.wait_for(lambda: self._state != seen or self.is_closed, timeout)
+        with self._state_changed:
+            self._state_changed.wait_for(lambda: self._state != seen or self.is_closed, timeout)
             return self._state
 
     def svg(self, digest: str) -> bytes | None:
@@ -61,9 +61,9 @@ class Preview:
         return SvgWriter().write(drawing, "").encode() if drawing else None
 
     def close(self) -> None:
-        with self._changed:
+        with self._state_changed:
             self.is_closed = True
-            self._changed.notify_all()
+            self._state_changed.notify_all()
 
 
 def _section(items: list[Item], originals: list[Item]) -> dict[str, object]:

@@ -27,7 +27,7 @@ def follow(root: Path, preview: Preview, stop: threading.Event | None = None) ->
         folders |= read_pack(root).files.keys()
     last: Outcome | None = None
     while not stop.is_set():
-        watched = _identities(folders)
+        watched = _inodes(folders)
         # The first tick proves that the watcher is on, so drawing then can miss no save.
         for tick, paths in enumerate(_ticks(watched, stop)):
             saved = any(_could_be_read(path, folders) for path in paths)
@@ -35,12 +35,12 @@ def follow(root: Path, preview: Preview, stop: threading.Event | None = None) ->
             missing = last is not None and any(finding.code == "unknown-pack" for finding in last.findings)
             if saved or tick == 0 or (missing and tick % _TICKS_BETWEEN_RETRIES == 0):
                 outcome = redraw(root, preview)
-                if last is None or saved or _is_news(outcome, last):
+                if last is None or saved or outcome.changed or repr(outcome.findings) != repr(last.findings):
                     yield outcome
                 last = outcome
                 folders |= outcome.folders
             # A watch stays with a folder that was moved or deleted, not with its name.
-            if _identities(folders) != watched or paths & folders:
+            if _inodes(folders) != watched or paths & folders:
                 break
 
 
@@ -72,7 +72,7 @@ def _ticks(folders: Iterable[Path], stop: threading.Event) -> Iterator[set[Path]
             raise BagkitError(f"cannot watch the pack's folder: {problem}") from None
 
 
-def _identities(folders: Iterable[Path]) -> dict[Path, int]:
+def _inodes(folders: Iterable[Path]) -> dict[Path, int]:
     found = {}
     for folder in folders:
         with contextlib.suppress(OSError):
@@ -87,7 +87,3 @@ def _could_be_read(path: Path, folders: Iterable[Path]) -> bool:
         if not hidden and parts[:1] != ("build",):
             return True
     return False
-
-
-def _is_news(outcome: Outcome, last: Outcome) -> bool:
-    return outcome.changed or repr(outcome.findings) != repr(last.findings)
