@@ -39,7 +39,7 @@ class Layout:
 def place(pack: Pack, settings: Settings, artwork: Artwork) -> Layout:
     style, scope = artwork.style, artwork.scope
     job = PrintJob(settings, style.setter, imprint_of(pack))
-    tilings = {id_: plan_tiles(settings, boards) for id_, boards in artwork.maps.items()}
+    tilings = {id_: plan_tiles(job.area, boards) for id_, boards in artwork.maps.items()}
     tiles = [tile for tiling in tilings.values() for tile in cut_tiles(style.palette, tiling)]
     every = {
         "counters": counter_sheets(job, artwork.counters),

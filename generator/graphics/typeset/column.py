@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from generator.graphics import document as doc
-from generator.graphics.drawing import POINT, Anchor, Box, Drawing, Path, Shape, line, rectangle
+from generator.graphics.drawing import POINT, Anchor, Box, Drawing, Path, moved, rectangle
 from generator.graphics.typeset import forms
-from generator.graphics.typeset.lines import CAP_HEIGHT, LEADING, draw_line
+from generator.graphics.typeset.lines import CAP_HEIGHT, LEADING, draw_line, rule
 from generator.graphics.typeset.slices import Slice, fused, height_of
 from generator.graphics.typeset.tables import set_table
 from generator.graphics.typeset.typesetter import Typesetter
@@ -52,10 +52,10 @@ class Column:
     def _gap(self, before: doc.Block | None, block: doc.Block) -> float:
         if isinstance(block, doc.Heading):
             lines = 0.6 if isinstance(before, doc.Heading) else (1.7, 1.2, 0.7)[block.level - 1]
+        elif isinstance(before, doc.Heading) and before.level == 1:
+            lines = 0.55
         elif isinstance(before, doc.Heading):
-            lines = (
-                0.15 if isinstance(block, doc.Paragraph) and before.level > 1 else 0.35 if before.level > 1 else 0.55
-            )
+            lines = 0.15 if isinstance(block, doc.Paragraph) else 0.35
         elif isinstance(block, doc.Beside):
             lines = 1.0
         elif isinstance(block, doc.Paragraph) and isinstance(before, doc.Paragraph):
@@ -86,35 +86,29 @@ class Column:
             case doc.Blanks():
                 return forms.set_blanks(self.setter, block, self.width, self.size)
             case doc.Break():
-                rule = Path(line((0, 0.5), (self.width, 0.5)), stroke=self.setter.palette.hairline)
-                return [Slice(1, [rule])] if block.kind == "rule" else []
+                hairline = rule(0, self.width, 0.5, self.setter.palette.hairline)
+                return [Slice(1, [hairline])] if block.kind == "rule" else []
 
     def _heading(self, block: doc.Heading) -> list[Slice]:
-        setter = self.setter
+        setter, palette = self.setter, self.setter.palette
         font, size = (("title", self.size + 7), ("bold", self.size + 3), ("bold", self.size + 1))[block.level - 1]
         lines = len(setter.set_lines(block.text, font, self.width, self.size).lines)
         lines = min(max(lines, _HEADING_LINES), 3 * _HEADING_LINES)
         title = setter.fit(block.text, font, self.width, (size, self.size), lines=lines, where="a heading")
-        color = setter.palette.ink if block.level == 3 else setter.palette.accent
+        color = palette.ink if block.level == 3 else palette.accent
         top = 0.5
         shapes = title.draw(0, top, color=color)
         height = top + title.height + 0.8
         if block.aside:
             aside = setter.fit(block.aside, "text", self.width, (self.size, self.size), lines=12, where="a heading")
             if len(title.lines) == 1 and title.width + 2 + aside.width <= self.width:
-                shapes += aside.draw(self.width, top + title.height - aside.height, "r", setter.palette.muted)
+                shapes += aside.draw(self.width, top + title.height - aside.height, "r", palette.muted)
             else:
-                shapes += aside.draw(0, height + 0.8, color=setter.palette.muted)
+                shapes += aside.draw(0, height + 0.8, color=palette.muted)
                 height += aside.height + 1.6
         if block.level == 1:
             height += 1.3
-            shapes.append(
-                Path(
-                    line((0, height - 0.3), (self.width, height - 0.3)),
-                    stroke=setter.palette.ink,
-                    width=0.2 if setter.palette.saver else 0.5,
-                )
-            )
+            shapes.append(rule(0, self.width, height - 0.3, palette.ink, 0.2 if palette.saver else 0.5))
         words = doc.plain(block.text)
         if block.anchor:
             shapes.append(Anchor(0, block.anchor, words, block.level))
@@ -130,31 +124,26 @@ class Column:
             drawn[0][:0] = self.setter.label(block.bullet, x, baseline, self.size, color, "r", "bold", within=x + 0.5)
         if block.anchor:
             drawn[0].append(Anchor(0, block.anchor))
+        words = doc.plain(block.text).replace(":\n", ": ").replace("\n", " · ")
+        first = Slice(self.leading, drawn[0], words=((0, words),))
         # No line stands alone at the top or foot of a page.
-        first = Slice(
-            self.leading, drawn[0], words=((0, doc.plain(block.text).replace(":\n", ": ").replace("\n", " · ")),)
-        )
-        return [first, *(Slice(self.leading, s, glued=i in (1, len(drawn) - 1)) for i, s in enumerate(drawn) if i)]
+        glued = (1, len(drawn) - 1)
+        return [first, *(Slice(self.leading, drawn[index], glued=index in glued) for index in range(1, len(drawn)))]
 
     def _callout(self, block: doc.Callout) -> list[Slice]:
         if self.width < _NARROWEST:
             return self.set(block.blocks)
         inner = replace(self, width=self.width - _CALLOUT_INDENT - 1).set(block.blocks)
-        slices = []
+        palette, slices = self.setter.palette, []
         for index, part in enumerate(inner):
             above = part.gap if index else 0.7
-            height = above + part.height + 0.7 * (index == len(inner) - 1)
+            height = above + part.height + (0.7 if index == len(inner) - 1 else 0)
             # Each strip of ground overlaps the one before, so that no seam shows between them.
-            top = -0.1 * bool(index)
-            shapes: list[Shape] = [
-                Path(rectangle(Box(0, top, self.width, height - top)), self.setter.palette.ground),
-                Path(
-                    rectangle(Box(0, top, 0.3 if self.setter.palette.saver else 0.7, height - top)),
-                    self.setter.palette.accent,
-                ),
-                Drawing(0, 0, tuple(part.shapes)).at(_CALLOUT_INDENT, above),
-            ]
-            slices.append(replace(part, height=height, shapes=shapes, gap=0, head=None))
+            top = -0.1 if index else 0
+            ground = Path(rectangle(Box(0, top, self.width, height - top)), palette.ground)
+            bar = Path(rectangle(Box(0, top, 0.3 if palette.saver else 0.7, height - top)), palette.accent)
+            text = moved(part.shapes, _CALLOUT_INDENT, above)
+            slices.append(replace(part, height=height, shapes=[ground, bar, text], gap=0, head=None))
         return slices
 
     def _beside(self, block: doc.Beside) -> list[Slice]:

@@ -53,11 +53,11 @@ class FontSet:
             return letter, font
         if not font and (kind := unicodedata.category(letter)) in ("Zs", "Cf"):
             # A thin or wide space is still a space, and a mark that only guides typesetting has no shape.
-            return " " * (kind == "Zs"), stock_font("text")
+            return " " if kind == "Zs" else "", stock_font("text")
         name = f"U+{ord(letter):04X} {unicodedata.name(letter, '')}".strip()
         cause = "right-to-left text cannot be set" if font else "no font has it"
         message = f"'{letter}' ({name}) prints as '{_STAND_IN}': {cause}"
-        hint = "use another character" + ("" if font else ", or bring a font that has it in theme.fonts")
+        hint = "use another character" if font else "use another character, or bring a font that has it in theme.fonts"
         self._faults.missing_character(letter, place, message, hint)
         return _STAND_IN, stock_font("text")
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from generator.graphics.colors import WHITE, blend
 from generator.graphics.document import Blanks, Boxes, Spaces
 from generator.graphics.drawing import Box, Path, Shape, line, rectangle
+from generator.graphics.typeset.lines import rule
 from generator.graphics.typeset.slices import Slice
 from generator.graphics.typeset.typesetter import Typesetter
 
@@ -68,23 +69,24 @@ def set_spaces(setter: Typesetter, block: Spaces, width: float, counter_size: fl
 
 
 def set_blanks(setter: Typesetter, block: Blanks, width: float, size: float) -> list[Slice]:
-    def ruled(start: float, y: float = _WRITING_HEIGHT) -> Path:
-        return Path(line((start, y), (width, y)), stroke=setter.palette.muted, width=0.15)
-
+    palette = setter.palette
     if not block.rows:
         slices = []
         for text in block.labels:
             words = setter.fit(text, "text", width * 0.7, (size, 6), lines=_LABEL_LINES, where="before its blank")
             y = max(_WRITING_HEIGHT, words.height + 3)
-            slices.append(Slice(y, [*words.draw(0, y - words.height - 0.3), ruled(words.width + 1.5, y)]))
+            blank = rule(words.width + 1.5, width, y, palette.muted, 0.15)
+            slices.append(Slice(y, [*words.draw(0, y - words.height - 0.3), blank]))
         return slices
     column = width / max(1, len(block.labels))
     heads = [setter.fit(text, "label", column - 1.5, (size, 6), lines=2, where="its column") for text in block.labels]
     height = max((words.height for words in heads), default=0) + 2
-    shapes: list[Shape] = [Path(line((0, height), (width, height)), stroke=setter.palette.accent, width=0.3)]
+    shapes: list[Shape] = [rule(0, width, height, palette.accent, 0.3)]
     for index, words in enumerate(heads):
-        shapes += words.draw(index * column + 0.8, height - 1.2 - words.height, color=setter.palette.accent)
+        shapes += words.draw(index * column + 0.8, height - 1.2 - words.height, color=palette.accent)
     head = Slice(height, shapes)
     dividers = "".join(line((i * column, 0), (i * column, _WRITING_HEIGHT)) for i in range(1, len(heads)))
-    row = [ruled(0), *([Path(dividers, stroke=setter.palette.hairline, width=0.15)] if dividers else [])]
+    row = [rule(0, width, _WRITING_HEIGHT, palette.muted, 0.15)]
+    if dividers:
+        row.append(Path(dividers, stroke=palette.hairline, width=0.15))
     return [head, *(Slice(_WRITING_HEIGHT, row, glued=index == 0, head=head) for index in range(block.rows))]

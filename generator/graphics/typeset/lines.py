@@ -1,28 +1,32 @@
-"""Lines of text as shapes."""
+"""Lines of text, and the rules between them, as shapes."""
 
 from typing import NamedTuple
 
-from generator.graphics.drawing import POINT, Box, Link, Shape, Text
+from generator.graphics.drawing import POINT, Box, Link, Path, Shape, Text, line
 from generator.graphics.typeset.words import Fragment, Line, line_width
 
 # As shares of the type size.
 LEADING = 1.28
 CAP_HEIGHT = 0.69
 ANCHORS = {"l": "start", "c": "middle", "r": "end"}
+# How much of a line lies to the left of the point that it is aligned on.
+ALIGN_SHARES = {"l": 0.0, "c": 0.5, "r": 1.0}
 
 
-def draw_line(line: Line, x: float, y: float, size: float, align: str = "l", color: str | None = None) -> list[Shape]:
+def rule(left: float, right: float, y: float, color: str, thickness: float = 0.2) -> Path:
+    return Path(line((left, y), (right, y)), stroke=color, width=thickness)
+
+
+def draw_line(parts: Line, x: float, y: float, size: float, align: str = "l", color: str | None = None) -> list[Shape]:
     """`x` is the line's left end, middle or right end, as `align` says. `y` is its baseline."""
-    joined: list[Fragment] = []
-    for fragment in line:
-        last = joined[-1] if joined else None
-        if last and last.font is fragment.font and last.run[2:4] == fragment.run[2:4]:
-            joined[-1] = Fragment(
-                last.text + fragment.text, last.font, last.run, last.width + fragment.width, last.color
-            )
+    joined = parts[:1]
+    for fragment in parts[1:]:
+        text, font, run, width, own_color = joined[-1]
+        if font is fragment.font and run.tone == fragment.run.tone and run.link == fragment.run.link:
+            joined[-1] = Fragment(text + fragment.text, font, run, width + fragment.width, own_color)
         else:
             joined.append(fragment)
-    left = x - line_width(joined, size) * "lcr".index(align) / 2
+    left = x - line_width(joined, size) * ALIGN_SHARES[align]
     shapes: list[Shape] = []
     for text, font, run, width, own_color in joined:
         fill = color or own_color
@@ -48,12 +52,11 @@ class Fitted(NamedTuple):
 
     @property
     def width(self) -> float:
-        return max(line_width(line, self.size) for line in self.lines)
+        return max(line_width(parts, self.size) for parts in self.lines)
 
     def draw(self, x: float, top: float, align: str = "l", color: str | None = None) -> list[Shape]:
         em = self.size * POINT
-        return [
-            shape
-            for index, line in enumerate(self.lines)
-            for shape in draw_line(line, x, top + (CAP_HEIGHT + index * self.leading) * em, self.size, align, color)
-        ]
+        shapes: list[Shape] = []
+        for index, parts in enumerate(self.lines):
+            shapes += draw_line(parts, x, top + (CAP_HEIGHT + index * self.leading) * em, self.size, align, color)
+        return shapes

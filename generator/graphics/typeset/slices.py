@@ -60,8 +60,9 @@ def _break_costs(slices: Sequence[Slice], height: float) -> list[float]:
     since_heading = height
     for part in slices:
         level = part.words[0][0] if part.words else 0
-        cost = _UNGLUING if part.glued else _BEFORE_HEADING.get(level, 0 if part.gap > 0.8 else _MID_BLOCK)
-        costs.append(cost + _SOON_AFTER_HEADING * (since_heading < height / 3 and not level))
+        ordinary = _BEFORE_HEADING.get(level, 0 if part.gap > 0.8 else _MID_BLOCK)
+        cost = _UNGLUING if part.glued else ordinary
+        costs.append(cost + _SOON_AFTER_HEADING if since_heading < height / 3 and not level else cost)
         since_heading = part.height if level else since_heading + part.gap + part.height
     return costs
 
@@ -86,8 +87,11 @@ def paginate(slices: Sequence[Slice], height: float, page_cost: float = 2) -> li
                 break
             empty = 1 - used / height
             is_last = end == count or slices[end].new_page
-            total = cost[end] + page_cost
-            total += empty**2 / 4 if is_last else empty**2 + breaks[end] + _HALF_EMPTY * (empty > 0.35)
+            if is_last:
+                waste = empty**2 / 4
+            else:
+                waste = empty**2 + breaks[end] + (_HALF_EMPTY if empty > 0.35 else 0)
+            total = cost[end] + page_cost + waste
             if total <= best:
                 best, ends[start] = total, end
             if is_last:

@@ -7,8 +7,8 @@ from itertools import chain
 from math import fsum
 
 from generator.graphics.document import Picture, Table, plain, texts
-from generator.graphics.drawing import POINT, Box, Drawing, Path, Shape, line, rectangle
-from generator.graphics.typeset.lines import CAP_HEIGHT, LEADING, Fitted
+from generator.graphics.drawing import POINT, Box, Drawing, Path, Shape, rectangle
+from generator.graphics.typeset.lines import ALIGN_SHARES, CAP_HEIGHT, LEADING, Fitted, rule
 from generator.graphics.typeset.slices import Slice, height_of
 from generator.graphics.typeset.typesetter import Typesetter
 from generator.graphics.typeset.words import Word, line_width, wrap
@@ -29,7 +29,8 @@ def set_table(
     rows: list[list[Cell]] = [
         [draw(cell, width) if isinstance(cell, Picture) else setter.words(cell) for cell in row] for row in table.rows
     ]
-    columns = list(zip(*([head] if head else []), *rows, strict=True))
+    every_row = [head, *rows] if head else rows
+    columns = list(zip(*every_row, strict=True))
     if not columns:
         return []
     aligns = [_alignment(table, index) for index in range(len(columns))]
@@ -38,21 +39,18 @@ def set_table(
     repeated = None
     if head:
         slices = _row(head, widths, aligns, size, setter.palette.accent)
-        rule = Path(line((0, slices[-1].height), (width, slices[-1].height)), stroke=setter.palette.accent, width=0.3)
-        slices[-1] = replace(slices[-1], shapes=(*slices[-1].shapes, rule))
+        underline = rule(0, width, slices[-1].height, setter.palette.accent, 0.3)
+        slices[-1] = replace(slices[-1], shapes=(*slices[-1].shapes, underline))
         repeated = slices[0] if len(slices) == 1 else None
     for index, cells in enumerate(rows):
         parts = _row(cells, widths, aligns, size, None)
         parts[0] = replace(parts[0], words=((0, _row_words(table, index)),))
         for part in parts:
+            backing = []
             if setter.palette.saver or not head:
-                backing = [
-                    Path(line((0, part.height), (width, part.height)), stroke=setter.palette.hairline, width=0.1)
-                ]
-            else:
-                backing = [Path(rectangle(Box(0, 0.15 * (not index), width, part.height)), setter.palette.ground)] * (
-                    1 - index % 2
-                )
+                backing = [rule(0, width, part.height, setter.palette.hairline, 0.1)]
+            elif index % 2 == 0:
+                backing = [Path(rectangle(Box(0, 0 if index else 0.15, width, part.height)), setter.palette.ground)]
             glued = index < 2 or index == len(rows) - 1
             slices.append(replace(part, shapes=(*backing, *part.shapes), glued=glued, head=repeated))
     if height_of(slices) < _KEPT_WHOLE:
@@ -65,11 +63,10 @@ def _row_words(table: Table, index: int) -> str:
     """A row as an errata slip quotes it."""
     heads = [plain(text) for text in table.head] or [""] * len(table.rows[index])
     cells = ["" if isinstance(cell, Picture) else plain(cell) for cell in table.rows[index]]
-    named = (
-        f"{head} {cell}" if column and len(cell) < 12 else cell
-        for column, (head, cell) in enumerate(zip(heads, cells, strict=True))
-    )
-    return " | ".join(cell.strip().replace("\n", " ") for cell in named if cell.strip())
+    for column in range(1, len(cells)):
+        if len(cells[column]) < 12:
+            cells[column] = f"{heads[column]} {cells[column]}"
+    return " | ".join(cell.strip().replace("\n", " ") for cell in cells if cell.strip())
 
 
 def _alignment(table: Table, column: int) -> str:
@@ -95,19 +92,18 @@ def _widths(
     if fsum(least) > width:
         words = (word for column in columns for cell in column if isinstance(cell, list) for word in cell)
         longest = max(words, key=lambda word: word.width, default=Word())
-        place = setter.faults.blame(fragment.run for fragment in longest.fragments) or setter.faults.blame(
-            chain(*texts(table))
-        )
+        blame = setter.faults.blame
+        place = blame(fragment.run for fragment in longest.fragments) or blame(chain(*texts(table)))
         message = f"this table needs {fsum(least):.0f} mm at {size:g} pt and has {width:.0f}, so its words break"
         setter.faults.overflow(place, message, "drop a column, or shorten the longest words")
         return _leveled(least, width)
     if fsum(most) > width:
         share = (width - fsum(least)) / (fsum(most) - fsum(least))
         return [low + (high - low) * share for low, high in zip(least, most, strict=True)]
-    weights = [0 if isinstance(c[-1], Drawing) else 2 if a == "l" else 1 for c, a in zip(columns, aligns, strict=True)]
-    if aligns[-1] == "l" and "c" in aligns:
-        # Figures that lead a line of text stay close to it.
-        weights = [weight * (align == "l") for weight, align in zip(weights, aligns, strict=True)]
+    # Figures that lead a line of text stay close to it.
+    figures = 0 if aligns[-1] == "l" and "c" in aligns else 1
+    by_align = {"l": 2, "c": figures, "r": figures}
+    weights = [0 if isinstance(cells[-1], Drawing) else by_align[a] for cells, a in zip(columns, aligns, strict=True)]
     spare = (width - fsum(most)) / (fsum(weights) or 1)
     return [column + spare * weight for column, weight in zip(most, weights, strict=True)]
 
@@ -137,14 +133,14 @@ def _row(cells: list[Cell], widths: list[float], aligns: list[str], size: float,
         shapes: list[Shape] = []
         x = 0.0
         for cell, width, align in zip(wrapped, widths, aligns, strict=True):
-            if isinstance(cell, Drawing):
-                shapes += [] if start else [cell.at(x, margin + (inner - cell.height) / 2)]
-            else:
-                along = x + _PADDING + (width - 2 * _PADDING) * "lcr".index(align) / 2
+            if not isinstance(cell, Drawing):
+                along = x + _PADDING + (width - 2 * _PADDING) * ALIGN_SHARES[align]
                 part = Fitted(cell[start : start + _ROW_LINES], size, LEADING)
                 # A head's cells sit on its rule; a row's hang from its top.
                 top = inner - part.height if color else (inner - text_height) / 2
                 shapes += part.draw(along, margin + top, align, color)
+            elif start == 0:
+                shapes.append(cell.at(x, margin + (inner - cell.height) / 2))
             x += width
         slices.append(Slice(inner + 2 * margin + 0.15, shapes))
     return slices

@@ -48,12 +48,12 @@ def words_of(fonts: FontSet, tones: Mapping[str, str], text: Rich, font: str | N
                 if word.ends_line:
                     words.append(word := Word())
                 word.ends_line = True
+            elif index % 2:  # The split leaves the spaces at odd places.
+                space, face = fonts.spell(" ", role, run.place)[0]
+                word.space = Fragment(space, face, run, face.width(space, 1), color) if word.fragments else None
             elif token:
-                token = " " if index % 2 else token if token.isascii() else token.translate(_UNPRINTED)
+                token = token if token.isascii() else token.translate(_UNPRINTED)
                 spelled = [Fragment(t, f, run, f.width(t, 1), color) for t, f in fonts.spell(token, role, run.place)]
-                if index % 2:
-                    word.space = spelled[0] if word.fragments else None
-                    continue
                 if word.space or word.ends_line:
                     words.append(word := Word())
                 word.fragments += spelled
@@ -75,7 +75,8 @@ def wrap(words: list[Word], size: float, width: float) -> list[Line]:
         elif space:
             lines[-1].append(space)
             used += space.width
-        for part in (word,) if word.width <= room else _breakable(word, room):
+        parts = (word,) if word.width <= room else _breakable(word, room)
+        for part in parts:
             if used + part.width > room and lines[-1]:
                 lines.append([])
                 used = 0
@@ -85,20 +86,25 @@ def wrap(words: list[Word], size: float, width: float) -> list[Line]:
     return lines
 
 
-def _joints(word: Word) -> list[Word]:
+def _split_at_joints(word: Word) -> list[Word]:
     """The parts between a word's hyphens, slashes and no-break spaces."""
     parts = [Word()]
     for whole in word.fragments:
         for index, text in enumerate(_AFTER_JOINT.split(whole.text)):
-            parts += [Word()] * bool(index)
-            parts[-1].fragments.append(whole._replace(text=text, width=whole.font.width(text, 1)))
-            parts[-1].width += parts[-1].fragments[-1].width
+            if index:
+                parts.append(Word())
+            fragment = whole._replace(text=text, width=whole.font.width(text, 1))
+            parts[-1].fragments.append(fragment)
+            parts[-1].width += fragment.width
     return [part for part in parts if part.width]
 
 
 def _breakable(word: Word, room: float) -> Iterator[Word]:
-    for part in _joints(word):
-        yield from [part] if part.width <= room else (Word([c], c.width) for c in letters_of(part.fragments))
+    for part in _split_at_joints(word):
+        if part.width <= room:
+            yield part
+        else:
+            yield from (Word([letter], letter.width) for letter in letters_of(part.fragments))
 
 
 def letters_of(line: Line) -> Line:
@@ -107,7 +113,7 @@ def letters_of(line: Line) -> Line:
 
 def breaks_a_word(words: list[Word], size: float, width: float) -> bool:
     room = width / size + 1e-6
-    return any(part.width > room for word in words if word.width > room for part in _joints(word))
+    return any(part.width > room for word in words if word.width > room for part in _split_at_joints(word))
 
 
 def line_width(line: Line, size: float) -> float:

@@ -1,8 +1,8 @@
 """The test that tells how far a printer's second side drifts."""
 
 from generator.graphics.drawing import Path, Shape, circle, line
-from generator.graphics.typeset.typesetter import Typesetter
-from generator.press.sheets.sheet import PrintJob, marks
+from generator.press.sheets.panel import cut_marks
+from generator.press.sheets.sheet import PrintJob
 
 _REACH = 5
 
@@ -14,27 +14,22 @@ INSTRUCTIONS = (
 )
 
 
-def cross(setter: Typesetter, x: float, y: float) -> list[Shape]:
-    arms = line((x - 9, y), (x + 9, y)) + line((x, y - 9), (x, y + 9))
-    return [
-        Path(arms, None, setter.palette.ink, 0.4),
-        *setter.label("Alignment test", x, y + 13, 7, setter.palette.ink, "c", "text"),
-    ]
+def cross(job: PrintJob, x: float, y: float) -> list[Shape]:
+    arms, ink = line((x - 9, y), (x + 9, y)) + line((x, y - 9), (x, y + 9)), job.palette.ink
+    return [Path(arms, None, ink, 0.4), *job.setter.label("Alignment test", x, y + 13, 7, ink, "c", "text")]
 
 
 def target(job: PrintJob, x: float, y: float) -> list[Shape]:
     """A millimeter grid that reads as --back-offset does, with a ring at the present offset."""
-    steps = range(-_REACH, _REACH + 1)
-    lines = [
-        line((x + n, y - _REACH), (x + n, y + _REACH)) + line((x - _REACH, y + n), (x + _REACH, y + n)) for n in steps
-    ]
+
+    def grid_lines(n: int) -> str:
+        return line((x + n, y - _REACH), (x + n, y + _REACH)) + line((x - _REACH, y + n), (x + _REACH, y + n))
+
     right, down = job.settings.back_offset
-    shapes: list[Shape] = [
-        Path("".join(lines), None, job.setter.palette.hairline, 0.1),
-        marks(job.setter.palette, lines[_REACH]),
-    ]
-    shapes.append(Path(circle(x + right, y + down, 0.8), None, job.setter.palette.accent, 0.25))
+    grid = Path("".join(map(grid_lines, range(-_REACH, _REACH + 1))), None, job.palette.hairline, 0.1)
+    ring = Path(circle(x + right, y + down, 0.8), None, job.palette.accent, 0.25)
+    shapes: list[Shape] = [grid, cut_marks(job.palette, grid_lines(0)), ring]
     for n in (-4, -2, 0, 2, 4):
-        shapes += job.setter.label(n, x + n, y - _REACH - 1, 4.5, job.setter.palette.ink, "c", "text")
-        shapes += job.setter.label(n, x - _REACH - 1, y + n + 0.55, 4.5, job.setter.palette.ink, "r", "text")
+        shapes += job.setter.label(n, x + n, y - _REACH - 1, 4.5, job.palette.ink, "c", "text")
+        shapes += job.setter.label(n, x - _REACH - 1, y + n + 0.55, 4.5, job.palette.ink, "r", "text")
     return shapes

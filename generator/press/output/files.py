@@ -27,9 +27,8 @@ class KitFile(NamedTuple):
 def kit_pdf(
     pack: Pack, settings: Settings, what: str, pages: Sequence[Drawing], *, two_sided: bool = False, linked: bool = True
 ) -> bytes:
-    about = About(
-        f"{pack.title}: {what}", pack.notice, pack.game.language or "en", settings.flip if two_sided else None, linked
-    )
+    flip = settings.flip if two_sided else None
+    about = About(f"{pack.title}: {what}", pack.notice, pack.game.language or "en", flip, linked)
     return pdf_bytes(pages, about, gray=settings.ink == "gray")
 
 
@@ -74,5 +73,5 @@ def whole_map(job: PrintJob, board: DrawnMap) -> Drawing:
     """The map in one piece, with the notice and the stamp under it."""
     drawing = board.drawing
     foot = job.setter.fit(rich(job.imprint.notice, job.imprint.stamp), "text", drawing.width - 4, (7, 5), lines=50)
-    words = moved(foot.draw(0, 0, color=job.setter.palette.muted), 2, drawing.height + 1.5)
+    words = moved(foot.draw(0, 0, color=job.palette.muted), 2, drawing.height + 1.5)
     return Drawing(drawing.width, drawing.height + foot.height + 3.5, (*drawing.shapes, words))

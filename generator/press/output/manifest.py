@@ -32,7 +32,8 @@ def piece_entries(layout: Layout) -> list[dict[str, Any]]:
     entries = []
     for part, sheets in layout.sheets.items():
         for page, sheet in enumerate(sheets, 1):
-            for piece, face, box in sheet.placements:
+            for placed in sheet.placements:
+                piece, face, box = placed
                 entry = {
                     "id": piece.id,
                     "kind": piece.kind,
@@ -42,7 +43,7 @@ def piece_entries(layout: Layout) -> list[dict[str, Any]]:
                     "file": f"{part}.pdf",
                     "page": page,
                     "box_mm": [round(float(length), 3) for length in box],
-                    "hash": (piece.back if face == "back" and piece.back else piece.front).drawing.digest,
+                    "hash": placed.printed.drawing.digest,
                 }
                 if piece.region:
                     entry["region_mm"] = [round(float(length), 3) for length in piece.region]

@@ -7,7 +7,8 @@ from generator.graphics.document import Rich, rich
 from generator.graphics.drawing import Anchor, Box, Drawing, Group, Shape, line
 from generator.graphics.palette import Palette
 from generator.graphics.typeset.typesetter import Typesetter
-from generator.press.sheets.sheet import PrintJob, marks
+from generator.press.sheets.panel import cut_marks
+from generator.press.sheets.sheet import PrintJob
 
 # No larger than this, so that the folded booklet fits a sandwich bag.
 _LARGEST_PAGE = (108.0, 148.5)
@@ -32,14 +33,14 @@ def impose(job: PrintJob, pages: Sequence[Drawing]) -> list[Drawing]:
     short, long = sorted((paper.width, paper.height))
     # The sheet as it is held to read the pages, which may be the paper on its side.
     held = Box(0, 0, short, long) if per_sheet == 2 else Box(0, 0, long, short)
-    turns = int(held.width != paper.width)
+    turns = 0 if held.width == paper.width else 1
     flips_like_a_book = job.settings.flip == ("long" if per_sheet == 2 else "short")
     width, height = pages[0].width, pages[0].height
     block = held.centered(2 * width, per_sheet * height)
     leaves, sides = len(pages) // 4, []
     for first in range(0, leaves, per_sheet):
         front, back = (f"Sheet {first // per_sheet + 1}, {side}" for side in ("front", "back"))
-        outside: list[Shape] = [Anchor(0, front, front), *_trim_marks(job.setter.palette, held, block, height)]
+        outside: list[Shape] = [Anchor(0, front, front), *_trim_marks(job.palette, held, block, height)]
         inside: list[Shape] = [Anchor(0, back, back)]
         for leaf in range(first, min(first + per_sheet, leaves)):
             y = block.y + (leaf - first) * height
@@ -59,11 +60,9 @@ def _on_paper(paper: Paper, held: Box, shapes: list[Shape], quarter_turns: int) 
 
 
 def _instructions(job: PrintJob, leaf: int, leaves: int) -> Rich:
-    how = (
-        f"Print both sides, flip on the {job.settings.flip} edge. Cut the leaves apart. "
-        "Nest them in order, this one outside. Fold and staple here. "
-    )
-    return rich(f"Leaf {leaf} of {leaves}. ", how * (leaf == 1), job.imprint.stamp)
+    how = f"Print both sides, flip on the {job.settings.flip} edge. Cut the leaves apart. "
+    how += "Nest them in order, this one outside. Fold and staple here. "
+    return rich(f"Leaf {leaf} of {leaves}. ", how if leaf == 1 else "", job.imprint.stamp)
 
 
 def _in_the_fold(setter: Typesetter, spine: Box, text: Rich) -> list[Shape]:
@@ -78,4 +77,4 @@ def _trim_marks(palette: Palette, held: Box, block: Box, height: float) -> list[
     ys = [block.y + row * height for row in range(round(block.height / height) + 1)]
     cuts = [line((reach.x, y), (reach.right, y)) for y in ys if reach.y < y < reach.bottom]
     cuts += [line((x, reach.y), (x, reach.bottom)) for x in (block.x, block.right) if reach.x < x < reach.right]
-    return [marks(palette, *cuts, dash=(1, 3))._replace(stroke=palette.hairline)] if cuts else []
+    return [cut_marks(palette, *cuts, dash=(1, 3))._replace(stroke=palette.hairline)] if cuts else []

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from generator.base.settings import Settings
 from generator.compose.pieces.maps import MARGIN, DrawnMap
 from generator.compose.pieces.piece import Face, Piece
 from generator.graphics.colors import WHITE
 from generator.graphics.drawing import Box, Drawing, Group, Path, Shape, circle, line, moved, rectangle
 from generator.graphics.palette import Palette
-from generator.press.sheets.sheet import COMMON_AREA, Cluster, Placement, PrintJob, Sheet, caption, finish, piece_area
+from generator.press.sheets.panel import Panel, Placement, laid_size
+from generator.press.sheets.sheet import COMMON_AREA, PrintJob, Sheet, caption, make_sheet
 
 Stretch = tuple[float, float]
 JOIN_MARK_RADIUS = 1.8
@@ -33,14 +33,14 @@ class Tiling:
         return len(self.cells)
 
 
-def cover(wholes: Iterable[Stretch], longest: float, overlap: float) -> list[Stretch] | None:
-    """The fewest stretches of at most `longest` that hold each of `wholes`; None if one is too long."""
-    waiting = sorted(set(wholes))
+def fewest_stretches(uncut: Iterable[Stretch], longest: float, overlap: float) -> list[Stretch] | None:
+    """The fewest stretches of at most `longest` that hold each `uncut` span whole; None if one is too long."""
+    waiting = sorted(set(uncut))
     start = waiting[0][0]
     stretches: list[Stretch] = []
     while True:
-        fitting = [whole for whole in waiting if whole[1] <= start + longest + 1e-6]
-        waiting = [whole for whole in waiting if whole[1] > start + longest + 1e-6]
+        fitting = [span for span in waiting if span[1] <= start + longest + 1e-6]
+        waiting = [span for span in waiting if span[1] > start + longest + 1e-6]
         if not fitting:
             return None
         end = max(high for _, high in fitting)
@@ -51,8 +51,8 @@ def cover(wholes: Iterable[Stretch], longest: float, overlap: float) -> list[Str
         start = following
 
 
-def _first_to_hold(wholes: Iterable[Stretch], stretches: list[Stretch]) -> dict[Stretch, int]:
-    return {whole: next(i for i, (_, end) in enumerate(stretches) if whole[1] <= end + 1e-6) for whole in wholes}
+def _first_to_hold(uncut: Iterable[Stretch], stretches: list[Stretch]) -> dict[Stretch, int]:
+    return {span: next(i for i, (_, end) in enumerate(stretches) if span[1] <= end + 1e-6) for span in uncut}
 
 
 def _tiling(board: DrawnMap, width: float, height: float) -> Tiling | None:
@@ -60,17 +60,16 @@ def _tiling(board: DrawnMap, width: float, height: float) -> Tiling | None:
     spans = [((round(b.x, 3), round(b.right, 3)), (round(b.y, 3), round(b.bottom, 3))) for b in boxes]
     xs, ys = {x for x, _ in spans}, {y for _, y in spans}
     options = []
-    for turned, (wide, tall) in enumerate(((width, height), (height, width))):
-        across, down = cover(xs, wide, board.hex_size / 2), cover(ys, tall, board.hex_size / 2)
+    for turned, wide, tall in ((False, width, height), (True, height, width)):
+        across, down = fewest_stretches(xs, wide, board.hex_size / 2), fewest_stretches(ys, tall, board.hex_size / 2)
         if across and down:
             columns, rows = _first_to_hold(xs, across), _first_to_hold(ys, down)
-            options.append(Tiling(board, across, down, bool(turned), sorted({(rows[y], columns[x]) for x, y in spans})))
+            options.append(Tiling(board, across, down, turned, sorted({(rows[y], columns[x]) for x, y in spans})))
     return min(options, key=lambda tiling: tiling.count, default=None)
 
 
-def plan_tiles(settings: Settings, boards: Sequence[DrawnMap]) -> Tiling:
-    """Of the ways to draw a map, the first that takes the fewest common sheets, if it suits this paper."""
-    area = piece_area(settings.paper)
+def plan_tiles(area: Box, boards: Sequence[DrawnMap]) -> Tiling:
+    """Of the ways to draw a map, the first that takes the fewest common sheets, if it suits this `area`."""
     ranked = sorted(boards, key=lambda board: tiling.count if (tiling := _tiling(board, *COMMON_AREA)) else 1e9)
     return next(tiling for board in ranked if (tiling := _tiling(board, area.width, area.height)))
 
@@ -78,19 +77,19 @@ def plan_tiles(settings: Settings, boards: Sequence[DrawnMap]) -> Tiling:
 def cut_tiles(palette: Palette, tiling: Tiling) -> list[Piece]:
     """Each tile holds only the parts that reach it, so an edit elsewhere leaves its hash alone."""
     board = tiling.board
-    dealt: dict[tuple[int, int], list[Shape]] = {}
+    on_tile: dict[tuple[int, int], list[Shape]] = {}
     for part in board.parts:
         box = part.box.moved(MARGIN, MARGIN).inset(-0.15)
         columns = _reached(tiling.across, box.x, box.right, part.detail)
         for row in _reached(tiling.down, box.y, box.bottom, part.detail):
             for column in columns:
-                dealt.setdefault((row, column), []).extend(part.shapes)
+                on_tile.setdefault((row, column), []).extend(part.shapes)
     pieces = []
-    marks = join_points(tiling)
+    points = join_points(tiling)
     for number, (row, column) in enumerate(tiling.cells, 1):
         (left, right), (top, bottom) = tiling.across[column], tiling.down[row]
         region = Box(left, top, right - left, bottom - top)
-        shapes = (moved(dealt[row, column], MARGIN, MARGIN), *_join_marks(palette, marks, region))
+        shapes = (moved(on_tile[row, column], MARGIN, MARGIN), *_join_marks(palette, points, region))
         drawing = Drawing(region.width, region.height, (Group(shapes, (1, 0, 0, 1, -left, -top), region),))
         name = caption(board.name, number, tiling.count)
         pieces.append(Piece(f"map-{board.id}-{number}", "map", board.id, name, Face(drawing), region=region))
@@ -110,8 +109,10 @@ def join_points(tiling: Tiling) -> list[tuple[float, float]]:
     for row, column in tiling.cells:
         (left, right), (top, bottom) = tiling.across[column], tiling.down[row]
         for share in (0.2, 0.8):
-            points += [(left, round(top + (bottom - top) * share, 3))] * bool(column)
-            points += [(round(left + (right - left) * share, 3), top)] * bool(row)
+            if column > 0:
+                points.append((left, round(top + (bottom - top) * share, 3)))
+            if row > 0:
+                points.append((round(left + (right - left) * share, 3), top))
     return points
 
 
@@ -128,15 +129,19 @@ def _join_marks(palette: Palette, points: list[tuple[float, float]], region: Box
 def tile_sheet(job: PrintJob, tiling: Tiling, tile: Piece) -> Sheet:
     assert tile.region is not None
     drawing, region = tile.front.drawing, tile.region
-    width, height = (drawing.height, drawing.width) if tiling.turned else (drawing.width, drawing.height)
-    cluster = Cluster(width, height, placements=[Placement(tile, "front", Box(0, 0, width, height))])
-    trims = {"left": line((0, 0), (0, drawing.height))} if region.x > 0 else {}
-    trims |= {"top": line((0, 0), (drawing.width, 0))} if region.y > 0 else {}
-    guides = [Path("".join(trims.values()), None, job.setter.palette.muted, 0.1, (1.5, 1.5))] if trims else []
-    cluster.shapes.append(Drawing(drawing.width, drawing.height, (*drawing.shapes, *guides)).at(0, 0, tiling.turned))
-    number = int(tile.id.rpartition("-")[2])
-    title = caption("Map", number, tiling.count) + (f": trim the {' and '.join(trims)} on the dashes" if trims else "")
-    return finish(job, cluster, title, subject=tiling.board.name, corner=_key_plan(job.setter.palette, tiling, region))
+    box = Box(0, 0, *laid_size(drawing, tiling.turned))
+    title = caption("Map", int(tile.id.rpartition("-")[2]), tiling.count)
+    trims = {}
+    if region.x > 0:
+        trims["left"] = line((0, 0), (0, drawing.height))
+    if region.y > 0:
+        trims["top"] = line((0, 0), (drawing.width, 0))
+    if trims:
+        dashes = Path("".join(trims.values()), None, job.palette.muted, 0.1, (1.5, 1.5))
+        drawing = Drawing(drawing.width, drawing.height, (*drawing.shapes, dashes))
+        title += f": trim the {' and '.join(trims)} on the dashes"
+    panel = Panel(box.width, box.height, [drawing.at(0, 0, tiling.turned)], [Placement(tile, "front", box)])
+    return make_sheet(job, panel, title, subject=tiling.board.name, corner=_key_plan(job.palette, tiling, region))
 
 
 def _key_plan(palette: Palette, tiling: Tiling, region: Box) -> list[Shape]:
@@ -147,6 +152,6 @@ def _key_plan(palette: Palette, tiling: Tiling, region: Box) -> list[Shape]:
     shapes: list[Shape] = []
     for row, column in tiling.cells:
         box = Box((column - len(tiling.across)) * width, (row - len(tiling.down)) * height - 0.8, width, height)
-        is_here = (tiling.across[column][0], tiling.down[row][0]) == region[:2]
+        is_here = (tiling.across[column][0], tiling.down[row][0]) == (region.x, region.y)
         shapes.append(Path(rectangle(box), palette.ink if is_here else WHITE, palette.ink, 0.12))
     return shapes

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from generator import build
-from generator.press.sheets.tiles import cover
+from generator.press.sheets.tiles import fewest_stretches
 from tests.measure import objects, pieces, words
 from tests.support import manifest, write
 
@@ -88,7 +88,7 @@ def test_tiles_laid_by_their_marks_give_the_whole_map(tmp_path, columns, rows, o
 @given(st.integers(1, 60), st.integers(8, 20), st.integers(45, 260))
 def test_a_cover_is_the_fewest_stretches_that_hold_everything(count, step, longest):
     wholes = [(index * step, (index + 2) * step) for index in range(count)]
-    stretches = cover(wholes, longest, step)
+    stretches = fewest_stretches(wholes, longest, step)
     assert all(any(start <= low and high <= end for start, end in stretches) for low, high in wholes)
     assert all(end - start <= longest for start, end in stretches)
     assert len(stretches) == math.ceil(count / (longest // step - 1))
