@@ -1,8 +1,9 @@
-"""The pipeline, top to bottom: load, derive, check, draw, place, write."""
+"""The pipeline, top to bottom: load, derive, check, draw, place, write. `build` runs the stages that follow it."""
 
 import os
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
+from itertools import chain
 from pathlib import Path
 
 from generator.base.findings import Finding, PackError, by_place, has_errors, suggest
@@ -33,62 +34,24 @@ class Kit:
     findings: list[Finding]
 
 
-def open_pack(pack: Pack | PackName) -> Pack:
-    """Loads and derives as much as can be read. Its errors are in its `findings`."""
-    return pack if isinstance(pack, Pack) else derive(read_pack(pack))
-
-
-def derive(pack: Pack) -> Pack:
-    """The pack with all that its add-on systems work out."""
-    for add_on in add_ons_for(pack):
-        pack = add_on.derive(pack)
-    return pack
-
-
-def named_blocks(pack: Pack) -> dict[str, NamedBlock]:
-    return STOCK_BLOCKS | {name: block for add_on in add_ons_for(pack) for name, block in add_on.blocks.items()}
-
-
-def check_rules(pack: Pack) -> list[Finding]:
-    """All that can be found without drawing. A pack with no error here is safe to draw."""
-    return check_game(pack, [add_on.check for add_on in add_ons_for(pack)], named_blocks(pack))
-
-
-def settings_for(pack: Pack, options: Mapping[str, object]) -> Settings:
-    """The options, over the pack's own `print` section."""
-    settings = Settings.parse(pack.game.print.model_dump(exclude={"bag"}), options)
-    if settings.scenario is None or pack.is_lost("scenarios", settings.scenario):
-        return settings
-    for spelling in (settings.scenario, settings.scenario.replace("_", "-")):
-        if spelling in pack.game.scenarios:
-            return replace(settings, scenario=spelling)
-    raise SettingError(
-        f"no scenario is called '{settings.scenario}'; {suggest(settings.scenario, pack.game.scenarios)}"
-    )
-
-
-def draw_and_place(pack: Pack, settings: Settings, findings: list[Finding]) -> Layout:
-    mix = work_out_mix(pack, settings.scenario)
-    artwork = draw_artwork(pack, mix, named_blocks(pack), settings, page_size(settings.paper), findings)
-    return place(pack, settings, artwork)
-
-
-def lay_out(pack: Pack, settings: Settings) -> tuple[Layout, list[Finding]]:
-    """Every stage but the last. Raises PackError, with all that was found, if there is an error."""
-    findings: list[Finding] = []
-    layout = None
-    try:
-        findings += check_rules(pack)
-        if not has_errors(findings):
-            layout = draw_and_place(pack, settings, findings)
-            findings += check_fit(pack, layout.artwork.unfolded)
-    except PackError as problem:
-        findings += problem.findings
-    complete = not has_errors(findings) and settings.scenario is None and settings.base_game
-    findings = by_place(waive(pack, findings, complete=complete))
-    if layout is None or has_errors(findings):
-        raise PackError(*findings)
-    return layout, findings
+def build(
+    pack: Pack | PackName = None,
+    out: str | os.PathLike[str] | None = None,
+    *,
+    only: str | Iterable[str] | None = None,
+    progress: Progress = lambda _: None,
+    **options: object,
+) -> Kit:
+    """Checks a pack and writes its kit. `options` are those of the command, such as paper="letter"."""
+    chosen = None if only is None else parse_parts(only if isinstance(only, str) else list(only))
+    progress("Reading the pack")
+    loaded = open_pack(pack)
+    settings = settings_for(loaded, options)
+    progress("Checking and laying out")
+    layout, findings = lay_out(loaded, settings)
+    name = f"{loaded.id}-{settings.scenario}" if settings.scenario else loaded.id
+    folder = Path("build", name) if out is None else Path(out)
+    return Kit(folder, write(layout, folder, chosen, progress), loaded.fingerprint, findings)
 
 
 def load(pack: PackName = None) -> Pack:
@@ -108,31 +71,74 @@ def check(pack: Pack | PackName = None) -> list[Finding]:
         return list(problem.findings)
 
 
-def build(
-    pack: Pack | PackName = None,
-    out: str | os.PathLike[str] | None = None,
-    *,
-    only: str | Iterable[str] | None = None,
-    progress: Progress = lambda _: None,
-    **options: object,
-) -> Kit:
-    """Checks a pack and writes its kit. `options` are those of the command, such as paper="letter"."""
+def open_pack(pack: Pack | PackName) -> Pack:
+    """Loads and derives as much as can be read. Its errors are in its `findings`."""
+    return pack if isinstance(pack, Pack) else derive(read_pack(pack))
+
+
+def derive(pack: Pack) -> Pack:
+    """The pack with all that its add-on systems work out."""
+    for add_on in add_ons_for(pack):
+        pack = add_on.derive(pack)
+    return pack
+
+
+def settings_for(pack: Pack, options: Mapping[str, object]) -> Settings:
+    """The options, over the pack's own `print` section."""
+    settings = Settings.parse(pack.game.print.model_dump(exclude={"bag"}), options)
+    if settings.scenario is None or pack.is_lost("scenarios", settings.scenario):
+        return settings
+    for spelling in (settings.scenario, settings.scenario.replace("_", "-")):
+        if spelling in pack.game.scenarios:
+            return replace(settings, scenario=spelling)
+    hint = suggest(settings.scenario, pack.game.scenarios)
+    raise SettingError(f"no scenario is called '{settings.scenario}'; {hint}")
+
+
+def lay_out(pack: Pack, settings: Settings) -> tuple[Layout, list[Finding]]:
+    """Checks, draws and places. Raises PackError, with all that was found, if there is an error."""
+    findings: list[Finding] = []
+    layout = None
+    try:
+        findings += check_rules(pack)
+        if not has_errors(findings):
+            layout = draw_and_place(pack, settings, findings)
+            findings += check_fit(pack, layout.artwork.unfolded)
+    except PackError as problem:
+        findings += problem.findings
+    complete = not has_errors(findings) and settings.scenario is None and settings.base_game
+    findings = by_place(waive(pack, findings, complete=complete))
+    if layout is None or has_errors(findings):
+        raise PackError(*findings)
+    return layout, findings
+
+
+def check_rules(pack: Pack) -> list[Finding]:
+    """All that can be found without drawing. A pack with no error here is safe to draw."""
+    return check_game(pack, [add_on.check for add_on in add_ons_for(pack)], named_blocks(pack))
+
+
+def named_blocks(pack: Pack) -> dict[str, NamedBlock]:
+    return STOCK_BLOCKS | {name: block for add_on in add_ons_for(pack) for name, block in add_on.blocks.items()}
+
+
+def draw_and_place(pack: Pack, settings: Settings, findings: list[Finding]) -> Layout:
+    """Game -> drawings of the pieces and the booklet -> pages."""
+    mix = work_out_mix(pack, settings.scenario)
+    artwork = draw_artwork(pack, mix, named_blocks(pack), settings, page_size(settings.paper), findings)
+    return place(pack, settings, artwork)
+
+
+def write(layout: Layout, folder: Path, only: Collection[str] | None, progress: Progress) -> dict[str, int | None]:
+    """Pages -> PDFs, SVGs and the manifest, on disk. The writers are slow to import, and only this needs them."""
     from generator.press.output.files import pdf_files, svg_files
     from generator.press.output.kit_folder import install
     from generator.press.output.manifest import MANIFEST, describe
 
-    chosen = None if only is None else parse_parts(only if isinstance(only, str) else list(only))
-    progress("Reading the pack")
-    loaded = open_pack(pack)
-    settings = settings_for(loaded, options)
-    progress("Checking and laying out")
-    layout, findings = lay_out(loaded, settings)
-    parts = ("guide", *PARTS) if chosen is None else chosen
+    parts = ("guide", *PARTS) if only is None else only
     files = []
-    for source in (pdf_files, svg_files):
-        for file in source(layout, parts):
-            progress(f"Made {file.name}")
-            files.append(file)
-    folder = Path(out) if out is not None else Path("build", "-".join(filter(None, (loaded.id, settings.scenario))))
-    install(folder, files, describe(layout, files), chosen)
-    return Kit(folder, {file.name: file.pages for file in files} | {MANIFEST: None}, loaded.fingerprint, findings)
+    for file in chain(pdf_files(layout, parts), svg_files(layout, parts)):
+        progress(f"Made {file.name}")
+        files.append(file)
+    install(folder, files, describe(layout, files), only)
+    return {file.name: file.pages for file in files} | {MANIFEST: None}

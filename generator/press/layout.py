@@ -1,7 +1,6 @@
 """A kit's artwork -> the pages that it goes on."""
 
 from dataclasses import dataclass
-from functools import partial
 
 from generator.base.settings import Settings
 from generator.compose.artwork import Artwork
@@ -13,7 +12,7 @@ from generator.compose.pieces.piece import Piece
 from generator.compose.theme import imprint_of
 from generator.graphics.drawing import Drawing
 from generator.pack.pack import Pack
-from generator.press.guide.start_here import start_here
+from generator.press.guide.start_here import TEXT_SIZE, start_here
 from generator.press.sheets.cards import card_sheets
 from generator.press.sheets.counters import counter_sheets
 from generator.press.sheets.imposition import impose
@@ -38,7 +37,7 @@ class Layout:
 
 def place(pack: Pack, settings: Settings, artwork: Artwork) -> Layout:
     style, scope = artwork.style, artwork.scope
-    job = PrintJob(settings, style.setter, imprint_of(pack))
+    job = PrintJob(settings, style.palette, style.setter, imprint_of(pack))
     tilings = {id_: plan_tiles(job.area, boards) for id_, boards in artwork.maps.items()}
     tiles = [tile for tiling in tilings.values() for tile in cut_tiles(style.palette, tiling)]
     every = {
@@ -52,7 +51,7 @@ def place(pack: Pack, settings: Settings, artwork: Artwork) -> Layout:
     pieces = [*artwork.counters, *artwork.cards, *tiles]
     sides = {part: len(pages) for part, pages in ({"booklet": imposed} | sheets).items() if pages}
     before = [*what_to_print(settings, sides), *packing_list(pack.game, scope.mix, pieces, sides)]
-    after = assembly(settings, scope.prose, pieces, sides)
+    halves = before, assembly(settings, scope.prose, pieces, sides)
     label = bag_label(style.setter, pack.game, job.imprint, cover_art(style, pack, scope.mix))
-    guide = start_here(job, partial(text_column, style, scope), (before, after), label, artwork.counters)
+    guide = start_here(job, text_column(style, scope, job.area.width, TEXT_SIZE), halves, label, artwork.counters)
     return Layout(pack, settings, job, artwork, tilings, pieces, sheets, imposed, guide)

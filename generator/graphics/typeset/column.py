@@ -1,14 +1,14 @@
 """Blocks -> the slices of one column of text."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from generator.graphics import document as doc
-from generator.graphics.drawing import POINT, Anchor, Box, Drawing, Path, moved, rectangle
+from generator.graphics.drawing import POINT, Anchor, Box, Path, moved, rectangle
 from generator.graphics.typeset import forms
 from generator.graphics.typeset.lines import CAP_HEIGHT, LEADING, draw_line, rule
 from generator.graphics.typeset.slices import Slice, fused, height_of
-from generator.graphics.typeset.tables import set_table
+from generator.graphics.typeset.tables import DrawPicture, set_table
 from generator.graphics.typeset.typesetter import Typesetter
 from generator.graphics.typeset.words import wrap
 
@@ -30,7 +30,7 @@ class Column:
     setter: Typesetter
     width: float
     size: float
-    draw: Callable[[doc.Picture, float], Drawing]
+    draw: DrawPicture
     counter_size: float
 
     @property
@@ -139,7 +139,7 @@ class Column:
             above = part.gap if index else 0.7
             height = above + part.height + (0.7 if index == len(inner) - 1 else 0)
             # Each strip of ground overlaps the one before, so that no seam shows between them.
-            top = -0.1 if index else 0
+            top = -0.1 if index else -0.0  # The sign is printed, and is part of a card's hash.
             ground = Path(rectangle(Box(0, top, self.width, height - top)), palette.ground)
             bar = Path(rectangle(Box(0, top, 0.3 if palette.saver else 0.7, height - top)), palette.accent)
             text = moved(part.shapes, _CALLOUT_INDENT, above)

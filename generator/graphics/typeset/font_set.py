@@ -21,13 +21,11 @@ class FontSet:
 
     def font(self, role: str) -> Font:
         if role not in self._fonts:
-            self._fonts[role] = self._own_font(role) or stock_font(role)
+            own = self._own_font(*self._files[role]) if role in self._files else None
+            self._fonts[role] = own or stock_font(role)
         return self._fonts[role]
 
-    def _own_font(self, role: str) -> Font | None:
-        if role not in self._files:
-            return None
-        name, data = self._files[role]
+    def _own_font(self, name: Located, data: bytes) -> Font | None:
         try:
             return pack_font(data)
         except Exception as problem:  # ReportLab's parser fails in many ways on a damaged file.

@@ -87,10 +87,8 @@ def paginate(slices: Sequence[Slice], height: float, page_cost: float = 2) -> li
                 break
             empty = 1 - used / height
             is_last = end == count or slices[end].new_page
-            if is_last:
-                waste = empty**2 / 4
-            else:
-                waste = empty**2 + breaks[end] + (_HALF_EMPTY if empty > 0.35 else 0)
+            too_empty = _HALF_EMPTY if empty > 0.35 else 0
+            waste = empty**2 / 4 if is_last else empty**2 + breaks[end] + too_empty
             total = cost[end] + page_cost + waste
             if total <= best:
                 best, ends[start] = total, end

@@ -20,11 +20,10 @@ _ROW_LINES = 10
 _KEPT_WHOLE = 55.0
 
 Cell = list[Word] | Drawing
+DrawPicture = Callable[[Picture, float], Drawing]
 
 
-def set_table(
-    setter: Typesetter, table: Table, width: float, size: float, draw: Callable[[Picture, float], Drawing]
-) -> list[Slice]:
+def set_table(setter: Typesetter, table: Table, width: float, size: float, draw: DrawPicture) -> list[Slice]:
     head: list[Cell] = [setter.words(text, "label") for text in table.head]
     rows: list[list[Cell]] = [
         [draw(cell, width) if isinstance(cell, Picture) else setter.words(cell) for cell in row] for row in table.rows
@@ -36,12 +35,11 @@ def set_table(
     aligns = [_alignment(table, index) for index in range(len(columns))]
     widths = _widths(setter, table, columns, aligns, width, size)
     slices: list[Slice] = []
-    repeated = None
     if head:
         slices = _row(head, widths, aligns, size, setter.palette.accent)
         underline = rule(0, width, slices[-1].height, setter.palette.accent, 0.3)
         slices[-1] = replace(slices[-1], shapes=(*slices[-1].shapes, underline))
-        repeated = slices[0] if len(slices) == 1 else None
+    repeated = slices[0] if len(slices) == 1 else None
     for index, cells in enumerate(rows):
         parts = _row(cells, widths, aligns, size, None)
         parts[0] = replace(parts[0], words=((0, _row_words(table, index)),))

@@ -62,7 +62,7 @@ class Typesetter:
         self.faults.overflow(place, f"'{shown}' does not fit {where}, even at {smallest:g} pt", hint)
 
         def cut_to(length: int) -> Fitted:
-            return Fitted(wrap(self.words(_abridged(text, length), font), smallest, width), smallest, leading)
+            return self.set_lines(_abridged(text, length), font, width, smallest, leading)
 
         # The longest names give way first, so that what follows them, such as "2 of 3", is still there.
         lengths = range(min(_SHORTEST_STUB, longest), min(longest, most) + 1)

@@ -1,12 +1,13 @@
 """A laid-out kit -> the pages of start-here.pdf."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 from math import ceil
 
 from generator.compose.guide.bag_label import HEIGHT
 from generator.compose.pieces.piece import Piece
-from generator.graphics.document import Block, Heading, Paragraph, rich
+from generator.graphics.document import Block
 from generator.graphics.drawing import Box, Drawing, Shape
 from generator.graphics.typeset.column import Column
 from generator.graphics.typeset.slices import Slice, height_of, paginate, stack
@@ -14,29 +15,23 @@ from generator.press.guide import alignment
 from generator.press.sheets.panel import Panel
 from generator.press.sheets.sheet import PrintJob, make_sheet
 
-_TEXT_SIZE = 9.5
+TEXT_SIZE = 9.5
 _GUTTER = 6.0
 _COLUMN = 92.0
 _SAMPLE = 13.0
 
 
 def start_here(
-    job: PrintJob,
-    text_column: Callable[[float, float], Column],
-    halves: tuple[list[Block], list[Block]],
-    bag_label: Drawing,
-    counters: Sequence[Piece],
+    job: PrintJob, column: Column, halves: Sequence[list[Block]], bag_label: Drawing, counters: Sequence[Piece]
 ) -> list[Drawing]:
-    """Each of the two `halves` of the text gets a column, if it fits one."""
+    """`column` is as wide as the page, and is divided. Each of the two `halves` of the text gets a part, if it fits."""
     area = job.area
-    count = max(1, min(3, int((area.width + _GUTTER) // (_COLUMN + _GUTTER))))
-    column = text_column((area.width - (count - 1) * _GUTTER) / count, _TEXT_SIZE)
+    count = max(1, min(3, int((column.width + _GUTTER) // (_COLUMN + _GUTTER))))
+    column = replace(column, width=(column.width - (count - 1) * _GUTTER) / count)
     height = area.height - HEIGHT - 14
-    first_half, second_half = map(column.set, halves)
-    if count > 1 and max(height_of(first_half), height_of(second_half)) <= height:
-        columns = [first_half, second_half]
-    else:
-        columns = _in_columns(first_half + second_half, count, height, area.height - 8)
+    columns = [column.set(half) for half in halves]
+    if count == 1 or max(map(height_of, columns)) > height:
+        columns = _in_columns(columns[0] + columns[1], count, height, area.height - 8)
     pages = []
     for first in range(0, len(columns), count):
         page = Panel(area.width, area.height)
@@ -52,7 +47,7 @@ def start_here(
     if job.settings.backs == "duplex" and counters:
         x, y = area.width - 13, top + HEIGHT / 2
         pages[0].shapes += alignment.cross(job, x, y)
-        pages.insert(1, _alignment_page(job, column, x, y))
+        pages.insert(1, alignment.target_page(job, column, x, y))
     return [make_sheet(job, page, "Start here").drawing for page in pages]
 
 
@@ -77,13 +72,3 @@ def _counter_samples(job: PrintJob, counters: Sequence[Piece], room: Box) -> lis
         shapes.append(samples[id_].scaled_to(_SAMPLE, _SAMPLE).at(x, y))
         shapes += job.setter.label(f"×{number}", x + _SAMPLE / 2, y + _SAMPLE + 3.2, 8, job.palette.ink, "c", "text")
     return shapes
-
-
-def _alignment_page(job: PrintJob, column: Column, x: float, y: float) -> Panel:
-    """The target goes behind the cross, which is at x, y on the other side."""
-    area = job.area
-    x, y = (area.width - x, y) if job.settings.flips_sideways else (x, area.height - y)
-    words = Paragraph(rich(alignment.INSTRUCTIONS.format(flip=job.settings.flip)))
-    slices = column.set([Heading(rich("Alignment test"), 1, "guide.alignment"), words])
-    text = stack(slices, (area.width - column.width) / 2, (area.height - height_of(slices)) / 2)
-    return Panel(area.width, area.height, [*text, *alignment.target(job, x, y)])

@@ -3,13 +3,11 @@
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
-from generator.base.settings import Settings
 from generator.compose.pieces.maps import DrawnMap
 from generator.graphics.document import rich
 from generator.graphics.drawing import Drawing, moved
 from generator.graphics.writers.pdf import About, pdf_bytes
 from generator.graphics.writers.svg import FONT_FOLDER, SvgWriter, font_files
-from generator.pack.pack import Pack
 from generator.press.layout import Layout
 from generator.press.sheets.cards import stamped
 from generator.press.sheets.sheet import PrintJob
@@ -24,9 +22,8 @@ class KitFile(NamedTuple):
     pages: int | None = None
 
 
-def kit_pdf(
-    pack: Pack, settings: Settings, what: str, pages: Sequence[Drawing], *, two_sided: bool = False, linked: bool = True
-) -> bytes:
+def kit_pdf(layout: Layout, what: str, pages: Sequence[Drawing], two_sided: bool = False, linked: bool = True) -> bytes:
+    pack, settings = layout.pack, layout.settings
     flip = settings.flip if two_sided else None
     about = About(f"{pack.title}: {what}", pack.notice, pack.game.language or "en", flip, linked)
     return pdf_bytes(pages, about, gray=settings.ink == "gray")
@@ -36,7 +33,7 @@ def pdf_files(layout: Layout, parts: Collection[str]) -> Iterator[KitFile]:
     duplex = layout.settings.backs == "duplex" and "counters" in layout.sheets
 
     def pdf(name: str, part: str, what: str, pages: Sequence[Drawing], **options: bool) -> KitFile:
-        return KitFile(name, part, kit_pdf(layout.pack, layout.settings, what, pages, **options), len(pages))
+        return KitFile(name, part, kit_pdf(layout, what, pages, **options), len(pages))
 
     if "guide" in parts:
         yield pdf("start-here.pdf", "guide", "start here", layout.guide, two_sided=duplex)

@@ -9,16 +9,9 @@ from generator.graphics.writers.pdf import CREATOR
 from generator.graphics.writers.svg import GENERATOR_MARK
 from generator.press.output.disk import replace_files
 from generator.press.output.files import KitFile
-from generator.press.output.manifest import (
-    HISTORY,
-    MANIFEST,
-    Manifest,
-    file_hash,
-    keeping_other_parts,
-    manifest_bytes,
-    parse_manifest,
-)
+from generator.press.output.manifest import MANIFEST, PIECE_KINDS, Manifest, file_hash, manifest_bytes, parse_manifest
 
+HISTORY = ".history"
 _KIT_FILE = re.compile(r"[\w-]+\.pdf|svg/[\w.-]+\.svg|svg/fonts/[\w-]+\.(ttf|txt)")
 _SIGNATURES = (f"/Creator ({CREATOR})".encode(), GENERATOR_MARK.encode(), b'"generator": "bagkit ')
 
@@ -27,7 +20,7 @@ def install(folder: Path, files: Sequence[KitFile], manifest: Manifest, only: Co
     old_bytes = _read(folder / MANIFEST)
     old = parse_manifest(old_bytes) if old_bytes else None
     if only is not None:
-        manifest = keeping_other_parts(manifest, old, only)
+        manifest = _keeping_other_parts(manifest, old, only)
     contents = {file.name: file.data for file in files} | {MANIFEST: manifest_bytes(manifest)}
     ours = {file["name"]: file["hash"] for file in old["files"]} if old else {}
     for name in contents.keys() - ours.keys() - ({MANIFEST} if old else set()):
@@ -40,6 +33,20 @@ def install(folder: Path, files: Sequence[KitFile], manifest: Manifest, only: Co
     # A file that someone has edited since is theirs now.
     stale = [n for n in sorted(gone) if _KIT_FILE.fullmatch(n) and file_hash(_read(folder / n) or b"") == ours[n]]
     replace_files(folder, contents, stale)
+
+
+def _keeping_other_parts(new: Manifest, old: Manifest | None, parts: Collection[str]) -> Manifest:
+    """For --only: the new entries of these parts, and the old entries of every other."""
+    old = old or {"files": [], "pieces": [], "booklet": []}
+    written = {file["name"] for file in new["files"]}
+    pdfs = {f"{part}.pdf" for part in parts}
+    kept_files = [file for file in old["files"] if file["part"] not in parts and file["name"] not in written]
+    pieces = [p for p in old["pieces"] if p["file"] not in pdfs] + [p for p in new["pieces"] if p["file"] in pdfs]
+    return new | {
+        "files": kept_files + new["files"],
+        "pieces": sorted(pieces, key=lambda piece: list(PIECE_KINDS.values()).index(piece["kind"])),
+        "booklet": (new if "booklet" in parts else old)["booklet"],
+    }
 
 
 def _read(path: Path) -> bytes | None:

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from typing import Any
 
 from generator.base.version import VERSION
@@ -12,7 +12,6 @@ from generator.press.output.files import KitFile
 
 FORMAT = 1
 MANIFEST = "manifest.json"
-HISTORY = ".history"
 MAKER = f"bagkit {VERSION}"
 # The kind of piece that each part holds, in the order of the manifest.
 PIECE_KINDS = {"counters": "counter", "cards": "card", "maps": "map"}
@@ -68,20 +67,6 @@ def describe(layout: Layout, files: Iterable[KitFile] = ()) -> Manifest:
         ],
         "pieces": piece_entries(layout),
         "booklet": [passage._asdict() for passage in booklet.passages] if booklet else [],
-    }
-
-
-def keeping_other_parts(new: Manifest, old: Manifest | None, parts: Collection[str]) -> Manifest:
-    """For --only: the new entries of these parts, and the old entries of every other."""
-    old = old or {"files": [], "pieces": [], "booklet": []}
-    written = {file["name"] for file in new["files"]}
-    pdfs = {f"{part}.pdf" for part in parts}
-    kept_files = [file for file in old["files"] if file["part"] not in parts and file["name"] not in written]
-    pieces = [p for p in old["pieces"] if p["file"] not in pdfs] + [p for p in new["pieces"] if p["file"] in pdfs]
-    return new | {
-        "files": kept_files + new["files"],
-        "pieces": sorted(pieces, key=lambda piece: list(PIECE_KINDS.values()).index(piece["kind"])),
-        "booklet": (new if "booklet" in parts else old)["booklet"],
     }
 
 

@@ -62,5 +62,5 @@ def card_grid(job: PrintJob, cards: Sequence[Piece], columns: int, turned: bool)
         cuts += [line((x, 0), (x, length)), line((x, panel.height - length), (x, panel.height))]
     for y in (MARK_REACH + row * height for row in range(rows + 1)):
         cuts += [line((0, y), (length, y)), line((panel.width - length, y), (panel.width, y))]
-    panel.shapes.append(cut_marks(job.palette, *cuts))
+    panel.shapes.append(cut_marks(job.palette.ink, *cuts))
     return panel

@@ -62,7 +62,7 @@ def fold_strips(job: PrintJob, pieces: Sequence[Piece], columns: int) -> Panel:
             if row == 0:
                 cuts.append(line((x, top - _MARK_GAP), (x, top - MARK_REACH)))
         folds = _side_marks(outline, top + size)
-        panel.shapes += [cut_marks(job.palette, *cuts), cut_marks(job.palette, *folds, dash=(0.45, 0.2))]
+        panel.shapes += [cut_marks(job.palette.ink, *cuts), cut_marks(job.palette.ink, *folds, dash=(0.45, 0.2))]
     return panel
 
 
@@ -75,7 +75,7 @@ def counter_grid(job: PrintJob, pieces: Sequence[Piece], columns: int) -> Panel:
     cuts = [mark for row in range(len(rows) + 1) for mark in _side_marks(outline, outline.y + row * size)]
     for x in (outline.x + column * size for column in range(len(rows[0]) + 1)):
         cuts += [line((x, 0), (x, outline.y - _MARK_GAP)), line((x, outline.bottom + _MARK_GAP), (x, panel.height))]
-    panel.shapes.append(cut_marks(job.palette, *cuts))
+    panel.shapes.append(cut_marks(job.palette.ink, *cuts))
     return panel
 
 
@@ -112,7 +112,6 @@ def _draw_counters(panel: Panel, placements: list[Placement], *, turn_backs: boo
 
 
 def _side_marks(outline: Box, y: float) -> list[str]:
-    return [
-        line((outline.x - MARK_REACH, y), (outline.x - _MARK_GAP, y)),
-        line((outline.right + _MARK_GAP, y), (outline.right + MARK_REACH, y)),
-    ]
+    left = line((outline.x - MARK_REACH, y), (outline.x - _MARK_GAP, y))
+    right = line((outline.right + _MARK_GAP, y), (outline.right + MARK_REACH, y))
+    return [left, right]

@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from generator.base.settings import Paper
 from generator.graphics.document import Rich, rich
 from generator.graphics.drawing import Anchor, Box, Drawing, Group, Shape, line
-from generator.graphics.palette import Palette
-from generator.graphics.typeset.typesetter import Typesetter
 from generator.press.sheets.panel import cut_marks
 from generator.press.sheets.sheet import PrintJob
 
@@ -15,24 +13,22 @@ _LARGEST_PAGE = (108.0, 148.5)
 _UNPRINTABLE = 6.5
 
 
-def leaves_per_sheet(paper: Paper) -> int:
-    """A leaf is two pages side by side, and two more on its back."""
-    return 2 if min(paper.width, paper.height) >= 200 and max(paper.width, paper.height) >= 270 else 1
+def _as_held(paper: Paper) -> tuple[Box, int]:
+    """The sheet as it is held to read, and how many leaves it takes. A leaf is two pages, and two on its back."""
+    short, long = sorted((paper.width, paper.height))
+    return (Box(0, 0, short, long), 2) if short >= 200 and long >= 270 else (Box(0, 0, long, short), 1)
 
 
 def page_size(paper: Paper) -> tuple[float, float]:
     """A quarter of A4 or Letter, and half of a smaller sheet."""
-    short, long = sorted((paper.width, paper.height))
-    width, height = (short / 2, long / 2) if leaves_per_sheet(paper) == 2 else (long / 2, short)
-    return min(width, _LARGEST_PAGE[0]), min(height, _LARGEST_PAGE[1])
+    held, leaves = _as_held(paper)
+    return min(held.width / 2, _LARGEST_PAGE[0]), min(held.height / leaves, _LARGEST_PAGE[1])
 
 
 def impose(job: PrintJob, pages: Sequence[Drawing]) -> list[Drawing]:
     """Front and back of each sheet in turn. The number of pages is a multiple of four."""
-    paper, per_sheet = job.settings.paper, leaves_per_sheet(job.settings.paper)
-    short, long = sorted((paper.width, paper.height))
-    # The sheet as it is held to read the pages, which may be the paper on its side.
-    held = Box(0, 0, short, long) if per_sheet == 2 else Box(0, 0, long, short)
+    paper = job.settings.paper
+    held, per_sheet = _as_held(paper)
     turns = 0 if held.width == paper.width else 1
     flips_like_a_book = job.settings.flip == ("long" if per_sheet == 2 else "short")
     width, height = pages[0].width, pages[0].height
@@ -40,15 +36,15 @@ def impose(job: PrintJob, pages: Sequence[Drawing]) -> list[Drawing]:
     leaves, sides = len(pages) // 4, []
     for first in range(0, leaves, per_sheet):
         front, back = (f"Sheet {first // per_sheet + 1}, {side}" for side in ("front", "back"))
-        outside: list[Shape] = [Anchor(0, front, front), *_trim_marks(job.palette, held, block, height)]
+        outside: list[Shape] = [Anchor(0, front, front), *_trim_marks(job, held, block, height)]
         inside: list[Shape] = [Anchor(0, back, back)]
         for leaf in range(first, min(first + per_sheet, leaves)):
             y = block.y + (leaf - first) * height
             outside += [pages[-1 - 2 * leaf].at(block.x, y), pages[2 * leaf].at(block.x + width, y)]
             inside += [pages[2 * leaf + 1].at(block.x, y), pages[-2 - 2 * leaf].at(block.x + width, y)]
             spine = Box(block.x + width, y, 0, height)
-            inside += _in_the_fold(job.setter, spine, _instructions(job, leaf + 1, leaves))
-            outside += _in_the_fold(job.setter, spine, job.imprint.stamp)
+            inside += _in_the_fold(job, spine, _instructions(job, leaf + 1, leaves))
+            outside += _in_the_fold(job, spine, job.imprint.stamp)
         sides.append(_on_paper(paper, held, outside, turns))
         sides.append(_on_paper(paper, held, inside, turns + (0 if flips_like_a_book else 2)))
     return sides
@@ -65,16 +61,16 @@ def _instructions(job: PrintJob, leaf: int, leaves: int) -> Rich:
     return rich(f"Leaf {leaf} of {leaves}. ", how if leaf == 1 else "", job.imprint.stamp)
 
 
-def _in_the_fold(setter: Typesetter, spine: Box, text: Rich) -> list[Shape]:
-    words = setter.fit(text, "text", spine.height - 16, (5, 4.5), lines=2, where="the booklet's fold")
-    shapes = words.draw(0, -words.height / 2, "c", setter.palette.muted)
+def _in_the_fold(job: PrintJob, spine: Box, text: Rich) -> list[Shape]:
+    words = job.setter.fit(text, "text", spine.height - 16, (5, 4.5), lines=2, where="the booklet's fold")
+    shapes = words.draw(0, -words.height / 2, "c", job.palette.muted)
     return [Group(tuple(shapes), (0, -1, 1, 0, *spine.center))]
 
 
-def _trim_marks(palette: Palette, held: Box, block: Box, height: float) -> list[Shape]:
+def _trim_marks(job: PrintJob, held: Box, block: Box, height: float) -> list[Shape]:
     """Dashes along each cut that is not already an edge of the paper."""
     reach = held.inset(_UNPRINTABLE)
     ys = [block.y + row * height for row in range(round(block.height / height) + 1)]
     cuts = [line((reach.x, y), (reach.right, y)) for y in ys if reach.y < y < reach.bottom]
     cuts += [line((x, reach.y), (x, reach.bottom)) for x in (block.x, block.right) if reach.x < x < reach.right]
-    return [cut_marks(palette, *cuts, dash=(1, 3))._replace(stroke=palette.hairline)] if cuts else []
+    return [cut_marks(job.palette.hairline, *cuts, dash=(1, 3))] if cuts else []

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from generator.compose.pieces.piece import Face, Piece
 from generator.graphics.drawing import Box, Drawing, Path, Shape, moved
-from generator.graphics.palette import Palette
 
 MARK_WIDTH = 0.15
 # From the trimmed edge to the end of a cut mark.
@@ -38,8 +37,8 @@ class Panel:
         self.placements += [placed._replace(box=placed.box.moved(x, y)) for placed in other.placements]
 
 
-def cut_marks(palette: Palette, *strokes: str, dash: tuple[float, ...] = ()) -> Path:
-    return Path("".join(strokes), None, palette.ink, MARK_WIDTH, dash)
+def cut_marks(color: str, *strokes: str, dash: tuple[float, ...] = ()) -> Path:
+    return Path("".join(strokes), None, color, MARK_WIDTH, dash)
 
 
 def batches(pieces: Sequence[Piece], size: int) -> list[Sequence[Piece]]:

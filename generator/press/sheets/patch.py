@@ -1,8 +1,8 @@
 """Changed pieces and an errata slip -> the fewest sheets that hold them all."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from math import prod
+from typing import NamedTuple
 
 from generator.compose.pieces.piece import Piece
 from generator.graphics.document import Block, rich
@@ -23,28 +23,11 @@ _TILE_LABEL = 4.0
 _DUPLEX_MARGIN = 3.0
 
 
-@dataclass
-class _Page:
-    """A sheet being filled, and the rectangles on it that are still free.
-
-    What a panel leaves of a rectangle is cut in two: across or, if `cuts_down`, down.
-    """
+class _Page(NamedTuple):
+    """A sheet being filled, and the rectangles on it that are still free."""
 
     content: Panel
     free: list[Box]
-    cuts_down: bool
-
-    def put(self, panel: Panel, space: Box) -> None:
-        self.content.add(panel, space.x, space.y)
-        width, height = panel.width + _GAP, panel.height + _GAP
-        if self.cuts_down:
-            beside_height, below_width = space.height, panel.width
-        else:
-            beside_height, below_width = panel.height, space.width
-        beside = Box(space.x + width, space.y, space.width - width, beside_height)
-        below = Box(space.x, space.y + height, below_width, space.height - height)
-        self.free.remove(space)
-        self.free += [box for box in (beside, below) if min(box.width, box.height) > 0]
 
 
 class _Packer:
@@ -53,37 +36,46 @@ class _Packer:
     def __init__(self, job: PrintJob, cuts_down: bool) -> None:
         self._job = job
         self._cuts_down = cuts_down
-        self._area = job.area._replace(x=0, y=0)
         self._pages: list[_Page] = []
 
     def pack(self, pieces: Sequence[Piece], rigid: Sequence[Panel]) -> list[Panel]:
         if cards := [piece for piece in pieces if piece.kind == "card"]:
             self._add_cards(cards)
         for panel in rigid:
-            self._add(panel)
+            self._put(panel, *self._smallest_gap(panel))
         self._add_counters([piece for piece in pieces if piece.kind == "counter"])
         return [page.content for page in self._pages]
 
-    def _new_page(self) -> _Page:
-        self._pages.append(_Page(Panel(self._area.width, self._area.height), [self._area], self._cuts_down))
-        return self._pages[-1]
+    def _new_page(self) -> tuple[_Page, Box]:
+        space = self._job.area._replace(x=0, y=0)
+        self._pages.append(_Page(Panel(space.width, space.height), [space]))
+        return self._pages[-1], space
+
+    def _put(self, panel: Panel, page: _Page, space: Box) -> None:
+        """What the panel leaves of the space is cut in two: across or, if `cuts_down`, down."""
+        page.content.add(panel, space.x, space.y)
+        width, height = panel.width + _GAP, panel.height + _GAP
+        beside = Box(space.x + width, space.y, space.width - width, space.height if self._cuts_down else panel.height)
+        below = Box(space.x, space.y + height, panel.width if self._cuts_down else space.width, space.height - height)
+        page.free.remove(space)
+        page.free.extend(box for box in (beside, below) if min(box.width, box.height) > 0)
 
     def _add_cards(self, cards: Sequence[Piece]) -> None:
         columns, rows, turned = plan_cards(self._job, cards[0])
         for sheetful in batches(cards, columns * rows):
-            page, panel = self._new_page(), card_grid(self._job, sheetful, columns, turned)
-            page.put(panel, self._area)
+            panel = card_grid(self._job, sheetful, columns, turned)
+            self._put(panel, *self._new_page())
             last = panel.placements[-1].box
             # The cells that the last row leaves empty, inside the marks of the grid.
             if (spare := panel.width - MARK_REACH - last.right) > 1:
-                page.free.append(Box(last.right, last.y, spare, last.height).inset(_GAP / 3))
+                self._pages[-1].free.append(Box(last.right, last.y, spare, last.height).inset(_GAP / 3))
 
-    def _add(self, panel: Panel) -> None:
+    def _smallest_gap(self, panel: Panel) -> tuple[_Page, Box]:
+        """On the first page that has room."""
         for page in self._pages:
-            fitting = [box for box in page.free if panel.width <= box.width and panel.height <= box.height]
-            if fitting:
-                return page.put(panel, min(fitting, key=lambda box: box.width * box.height))
-        return self._new_page().put(panel, self._area)
+            if fitting := [box for box in page.free if panel.width <= box.width and panel.height <= box.height]:
+                return page, min(fitting, key=lambda box: box.width * box.height)
+        return self._new_page()
 
     def _add_counters(self, counters: Sequence[Piece]) -> None:
         """In one block if any gap holds them all, and otherwise in the largest gaps first."""
@@ -95,7 +87,7 @@ class _Packer:
                 continue
             page, space = gaps[held.index(max(held))]
             columns, rows = self._columns_and_rows(counters[0], space)
-            page.put(self._counters(counters[: columns * rows], columns), space)
+            self._put(self._counters(counters[: columns * rows], columns), page, space)
             counters = counters[columns * rows :]
 
     def _columns_and_rows(self, counter: Piece, space: Box) -> tuple[int, int]:
@@ -137,7 +129,7 @@ def _labeled_tile(job: PrintJob, tile: Piece, turned: bool) -> Panel:
     with job.setter.faults.trial():
         name = job.setter.fit(rich(tile.name, ": lay it as the old one lay"), "text", box.width, (7, 5))
     shapes = name.draw(0, 0.8, color=job.palette.muted)
-    shapes += [tile.front.drawing.at(box.x, box.y, turned), dashed_outline(job.palette, box)]
+    shapes += [tile.front.drawing.at(box.x, box.y, turned), dashed_outline(job, box)]
     return Panel(box.width, box.bottom, shapes, [Placement(tile, "front", box)])
 
 

@@ -20,12 +20,9 @@ class PrintJob(NamedTuple):
     """All that the press knows of a kit, apart from its drawings."""
 
     settings: Settings
+    palette: Palette
     setter: Typesetter
     imprint: Imprint
-
-    @property
-    def palette(self) -> Palette:
-        return self.setter.palette
 
     @property
     def area(self) -> Box:
@@ -74,7 +71,7 @@ def _scale_bar(job: PrintJob) -> Drawing:
     ticks = (line((x, 0), (x, 1.4 if x in (0, SCALE_BAR) else 0.7)) for x in range(0, 51, 10))
     advice = "50 mm when printed at actual size"
     words = job.setter.label(advice, SCALE_BAR / 2, 2.4, 5, job.palette.muted, "c", "text", within=SCALE_BAR)
-    return Drawing(SCALE_BAR, 2.9, (cut_marks(job.palette, bar), cut_marks(job.palette, *ticks), *words))
+    return Drawing(SCALE_BAR, 2.9, (cut_marks(job.palette.ink, bar), cut_marks(job.palette.ink, *ticks), *words))
 
 
 def caption(what: str, number: int, total: int) -> str:

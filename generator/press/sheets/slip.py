@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from generator.graphics.document import Block, Paragraph, rich, run
 from generator.graphics.drawing import Box, Drawing, Path, Shape, rectangle
-from generator.graphics.palette import Palette
 from generator.graphics.typeset.column import Column
 from generator.graphics.typeset.lines import rule
 from generator.graphics.typeset.slices import height_of, paginate, stack
@@ -16,8 +15,8 @@ _MARGIN, _HEAD, _FOOT = 4.0, 13.5, 8.5
 _TEXT_SIZE = 8
 
 
-def dashed_outline(palette: Palette, box: Box) -> Path:
-    return cut_marks(palette, rectangle(box), dash=(1.5, 1.5))._replace(stroke=palette.muted)
+def dashed_outline(job: PrintJob, box: Box) -> Path:
+    return cut_marks(job.palette.muted, rectangle(box), dash=(1.5, 1.5))
 
 
 def errata_slips(job: PrintJob, blocks: Sequence[Block], corrects: str) -> list[Panel]:
@@ -36,7 +35,7 @@ def errata_slips(job: PrintJob, blocks: Sequence[Block], corrects: str) -> list[
     for number, page in enumerate(pages, 1):
         height = _HEAD + height_of(page) + _FOOT
         shapes: list[Shape] = [
-            dashed_outline(palette, Box(0, 0, _WIDTH, height)),
+            dashed_outline(job, Box(0, 0, _WIDTH, height)),
             *setter.label("Errata", _MARGIN, 9.2, 15, palette.accent, font="title"),
             *edition.draw(right, 9.2 - edition.height, "r", palette.muted),
             rule(_MARGIN, right, 11.2, palette.ink, 0.5),

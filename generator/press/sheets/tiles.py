@@ -12,7 +12,7 @@ from generator.press.sheets.panel import Panel, Placement, laid_size
 from generator.press.sheets.sheet import COMMON_AREA, PrintJob, Sheet, caption, make_sheet
 
 Stretch = tuple[float, float]
-JOIN_MARK_RADIUS = 1.8
+_JOIN_MARK_RADIUS = 1.8
 
 
 @dataclass(frozen=True)
@@ -51,8 +51,8 @@ def fewest_stretches(uncut: Iterable[Stretch], longest: float, overlap: float) -
         start = following
 
 
-def _first_to_hold(uncut: Iterable[Stretch], stretches: list[Stretch]) -> dict[Stretch, int]:
-    return {span: next(i for i, (_, end) in enumerate(stretches) if span[1] <= end + 1e-6) for span in uncut}
+def _first_to_hold(span: Stretch, stretches: list[Stretch]) -> int:
+    return next(index for index, (_, end) in enumerate(stretches) if span[1] <= end + 1e-6)
 
 
 def _tiling(board: DrawnMap, width: float, height: float) -> Tiling | None:
@@ -63,7 +63,7 @@ def _tiling(board: DrawnMap, width: float, height: float) -> Tiling | None:
     for turned, wide, tall in ((False, width, height), (True, height, width)):
         across, down = fewest_stretches(xs, wide, board.hex_size / 2), fewest_stretches(ys, tall, board.hex_size / 2)
         if across and down:
-            columns, rows = _first_to_hold(xs, across), _first_to_hold(ys, down)
+            columns, rows = {x: _first_to_hold(x, across) for x in xs}, {y: _first_to_hold(y, down) for y in ys}
             options.append(Tiling(board, across, down, turned, sorted({(rows[y], columns[x]) for x, y in spans})))
     return min(options, key=lambda tiling: tiling.count, default=None)
 
@@ -85,7 +85,7 @@ def cut_tiles(palette: Palette, tiling: Tiling) -> list[Piece]:
             for column in columns:
                 on_tile.setdefault((row, column), []).extend(part.shapes)
     pieces = []
-    points = join_points(tiling)
+    points = _join_points(tiling)
     for number, (row, column) in enumerate(tiling.cells, 1):
         (left, right), (top, bottom) = tiling.across[column], tiling.down[row]
         region = Box(left, top, right - left, bottom - top)
@@ -103,7 +103,7 @@ def _reached(stretches: list[Stretch], start: float, end: float, is_detail: bool
     return reached
 
 
-def join_points(tiling: Tiling) -> list[tuple[float, float]]:
+def _join_points(tiling: Tiling) -> list[tuple[float, float]]:
     """Two marks on each edge that is trimmed. The tile on top shows half of each; the one under, all."""
     points = []
     for row, column in tiling.cells:
@@ -118,7 +118,7 @@ def join_points(tiling: Tiling) -> list[tuple[float, float]]:
 
 def _join_marks(palette: Palette, points: list[tuple[float, float]], region: Box) -> list[Shape]:
     shapes: list[Shape] = []
-    reach, r = region.inset(-0.01), JOIN_MARK_RADIUS
+    reach, r = region.inset(-0.01), _JOIN_MARK_RADIUS
     for x, y in points:
         if reach.x <= x <= reach.right and reach.y <= y <= reach.bottom:
             cross = line((x - r, y - r), (x + r, y + r)) + line((x - r, y + r), (x + r, y - r))

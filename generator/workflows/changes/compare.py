@@ -15,7 +15,8 @@ from generator.pack.pack import Pack
 from generator.press.layout import Layout
 from generator.press.output.disk import replace_files
 from generator.press.output.files import kit_pdf
-from generator.press.output.manifest import HISTORY, PIECE_KINDS, describe, manifest_bytes, pack_entry, piece_entries
+from generator.press.output.kit_folder import HISTORY
+from generator.press.output.manifest import PIECE_KINDS, describe, manifest_bytes, pack_entry, piece_entries
 from generator.press.sheets.patch import patch_sheets
 from generator.workflows.changes.baseline import Baseline, Old, find_baseline, main_settings
 from generator.workflows.changes.errata import Erratum, compare_booklets, slip_blocks
@@ -132,7 +133,7 @@ class Diff:
         sheets = patch_sheets(self.layout.job, pieces, self.layout.tilings, slip_blocks(self.errata), corrects)
         pages = [side.drawing for sheet in sheets for side in sheet]
         two_sided = len(pages) > len(sheets)
-        data = kit_pdf(self.layout.pack, self.layout.settings, "patch", pages, two_sided=two_sided)
+        data = kit_pdf(self.layout, "patch", pages, two_sided=two_sided)
         return Patch(data, len(sheets), two_sided)
 
     def remember(self) -> bool:

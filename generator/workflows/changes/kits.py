@@ -7,7 +7,8 @@ from typing import NamedTuple
 from generator.base.findings import BagkitError
 from generator.base.settings import PARTS, SettingError, Settings
 from generator.pack.pack import Pack
-from generator.press.output.manifest import HISTORY, MANIFEST, Manifest, parse_manifest
+from generator.press.output.kit_folder import HISTORY
+from generator.press.output.manifest import MANIFEST, Manifest, parse_manifest
 
 
 class BuiltKit(NamedTuple):
