@@ -43,7 +43,7 @@ class Context:
     @cached_property
     def facts(self) -> set[str]:
         game = self.game
-        return {*game.units, *game.records, *game.markers}.union(*map(facts_given, game.rules.values()))
+        return {*self.units, *game.markers}.union(*map(facts_given, game.rules.values()))
 
     @property
     def triggers(self) -> Iterator[Trigger]:
@@ -77,12 +77,8 @@ class Context:
         """What can happen in each scenario about which there is no doubt."""
         if self.has_lost("rules", "units", "records") or self.is_doubted("rules"):
             return {}
-        scenarios = self.game.scenarios.items()
-        return {
-            id_: possibilities_in(self.game, scenario)
-            for id_, scenario in scenarios
-            if not self.is_doubted("scenarios", id_)
-        }
+        sound = (scenario for scenario in self.game.scenarios.values() if not self.is_doubted("scenarios", scenario.id))
+        return {scenario.id: possibilities_in(self.game, scenario) for scenario in sound}
 
     def terrain_map(self, scenario: Scenario) -> TerrainMap | None:
         """A scenario's map, if there is no doubt about either."""
@@ -94,8 +90,4 @@ class Context:
 
     @property
     def knows_every_scenario(self) -> bool:
-        return (
-            bool(self.possibilities)
-            and len(self.possibilities) == len(self.game.scenarios)
-            and not self.has_lost("scenarios")
-        )
+        return 0 < len(self.possibilities) == len(self.game.scenarios) and not self.has_lost("scenarios")

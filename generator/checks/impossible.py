@@ -101,12 +101,13 @@ def _is_for_unused_units(context: Context, rule: Rule, present: set[str]) -> boo
 
 def _likeliest(context: Context, trigger: Trigger, side: str | None = None) -> str:
     """The scenario in which it comes nearest to happening."""
-    by_scenario = context.possibilities
-    ids = trigger.only_in if isinstance(trigger, Rule) and trigger.only_in else by_scenario
-    return max(
-        ids,
-        key=lambda i: (by_scenario[i].has_units_for(trigger, side), bool(by_scenario[i].acting_sides(trigger, side))),
-    )
+
+    def nearness(scenario: str) -> tuple[bool, bool]:
+        possible = context.possibilities[scenario]
+        return possible.has_units_for(trigger, side), bool(possible.acting_sides(trigger, side))
+
+    only_in = trigger.only_in if isinstance(trigger, Rule) else ()
+    return max(only_in or context.possibilities, key=nearness)
 
 
 def _idle_score(context: Context, causes: Causes, score: Score) -> Iterator[Finding]:
@@ -119,9 +120,8 @@ def _idle_score(context: Context, causes: Causes, score: Score) -> Iterator[Find
             hint = f"in '{scenario}', {causes.of_trigger(event, scenario, score.side)}"
             yield warning("never-happens", event.id.place, message, hint)
     for result in score.results.values():
-        if context.pack.is_own(result) and not any(
-            possible.facts.issuperset(result.needs) for possible in by_scenario.values()
-        ):
+        can_happen = any(possible.facts.issuperset(result.needs) for possible in by_scenario.values())
+        if context.pack.is_own(result) and not can_happen:
             scenario, possible = next(iter(by_scenario.items()))
             cause = causes.of_fact(next(fact for fact in result.needs if fact not in possible.facts), scenario)
             message = f"no scenario allows the result '{result.id}'"

@@ -88,9 +88,8 @@ def work_out_mix(pack: Pack, only: str | None = None) -> Mix:
     if not only:
         used |= pack.extra_uses
     maps = [b for b in game.maps.values() if b.id in used or not (only or pack.is_from_library(b))]
-    return Mix(
-        sorted(batches, key=lambda batch: _bag_order(pack, batch)), scenarios, possibilities, maps, only is not None
-    )
+    batches.sort(key=lambda batch: _bag_order(pack, batch))
+    return Mix(batches, scenarios, possibilities, maps, is_partial=only is not None)
 
 
 def _most_needed(games: Iterable[Mapping[tuple[str, str | None], int]]) -> dict[str, dict[str | None, int]]:

@@ -57,9 +57,8 @@ class TerrainMap:
         if closed not in self._passabilities:
             barred = {hex_ for id_ in closed for hex_ in self._board.hexes.get(id_, ())}
             walls = {frozenset(side) for id_ in closed for side in self._board.hexsides.get(id_, ())}
-            self._passabilities[closed] = Passability(
-                self._grid, barred.difference(*self._bridges), walls - self._bridges, self._one_copy
-            )
+            barred = barred.difference(*self._bridges)
+            self._passabilities[closed] = Passability(self._grid, barred, walls - self._bridges, self._one_copy)
         return self._passabilities[closed]
 
     def distance(self, hexes: Hexes, others: Hexes) -> int:

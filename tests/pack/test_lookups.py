@@ -7,7 +7,7 @@ import pytest
 from generator import check, load
 from generator.base import limits
 from generator.base.findings import Place, Source
-from generator.pack.fill import SLOT, Filler
+from generator.pack.fill import SLOT, Filler, paths_quoted
 from generator.pack.nodes import Wording
 from tests.pack.reading import the_one
 from tests.support import OUTPOST, copy_pack, edit, write
@@ -125,3 +125,9 @@ def test_text_cannot_multiply_without_end(outpost, monkeypatch, text):
     monkeypatch.setattr(limits, "FILLED_TEXT", 20_000)
     edit(outpost / "pack.yaml", "sides:", f"description: {'word ' * 100}\nsides:")
     assert "20,000 characters" in the_one(check(write(outpost, {"booklet/20.md": text})), "limit").message
+
+
+def test_only_look_ups_count_as_quoting():
+    text = "this.range, {{ this.attack + rules.ram.cost }} and {{ not readable ( }}"
+    assert {"this.attack", "rules.ram.cost"} <= paths_quoted(text)
+    assert "this.range" not in paths_quoted(text)

@@ -76,9 +76,8 @@ def _faces(style: Style, prose: Prose, batch: Batch, backs: bool) -> Iterator[tu
     yield from _painted(style, component.id, component.name, *lettered, marks)
     if batch.change:
         one, two = replace(front, count=1), replace(front, count=2) if backs else None
-        yield from _painted(
-            style, f"{component.id}-change", f"{component.name} (change)", one, two, [""] * batch.change
-        )
+        unmarked = [""] * batch.change
+        yield from _painted(style, f"{component.id}-change", f"{component.name} (change)", one, two, unmarked)
 
 
 def _painted(

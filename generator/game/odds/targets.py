@@ -74,7 +74,7 @@ def track_outcome(combat: Combat, attacker: Attacker, record: Record) -> TrackOu
     attack, sure = (attacker.attack, attacker.sure_boxes) if may_fire else (0, 0)
 
     def expected(boxes: int) -> Fraction | None:
-        return Fraction(ceil(Fraction(boxes, sure))) if sure else attacks_to_remove(combat, attack, boxes)
+        return Fraction(ceil(boxes / sure)) if sure else attacks_to_remove(combat, attack, boxes)
 
     boxes_a_hit = sure or boxes_lost("X", attack)
     result = AUTOMATIC if sure else track_shot(combat, attack)

@@ -13,7 +13,7 @@ from generator.pack.pack import Pack
 from generator.systems.campaign.forces import (
     Command,
     PricedForce,
-    by_order_and_name,
+    by_order,
     campaign_of,
     counter_id,
     placed_in,
@@ -75,7 +75,7 @@ def _counters(game: Game, force: PricedForce) -> Iterator[Marker]:
     wanted: list[tuple[Placed, str, Located | None]] = [
         *((command.post, command.kind.marker, None) for command in force.commands),
         *((t.company, campaign.company_marker, _art(t.units[0][0]) if t.units else None) for t in force.companies),
-        *((depot, campaign.depot_marker, None) for depot in by_order_and_name(force.army.depots.values())),
+        *((depot, campaign.depot_marker, None) for depot in by_order(force.army.depots.values())),
     ]
     for order, (placed, pattern, art) in enumerate(wanted):
         if model := game.markers.get(pattern):
@@ -124,7 +124,7 @@ def roster_id(side: str, battalion: str | None) -> str:
 
 
 def _force(force: PricedForce, name: str) -> dict[str, Any]:
-    depots = by_order_and_name(force.army.depots.values())
+    depots = by_order(force.army.depots.values())
     return {
         "name": name,
         "points": force.points,

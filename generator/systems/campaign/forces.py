@@ -17,7 +17,7 @@ from generator.systems.campaign import formulas
 Ordered = TypeVar("Ordered", bound=Placed | Battalion | Facility)
 
 
-def by_order_and_name(entries: Iterable[Ordered]) -> list[Ordered]:
+def by_order(entries: Iterable[Ordered]) -> list[Ordered]:
     return sorted(entries, key=lambda entry: (entry.order, entry.name, entry.id))
 
 
@@ -112,7 +112,7 @@ def post_id(army: Army, company: Company) -> str | None:
 def _priced_force(game: Game, campaign: Campaign, army: Army) -> PricedForce:
     by_battalion: dict[str | None, list[PricedCompany]] = {}
     by_post: dict[str | None, list[PricedCompany]] = {}
-    for company in by_order_and_name(army.companies.values()):
+    for company in by_order(army.companies.values()):
         units = fielded(game, company.units)
         units.sort(key=lambda pair: (-(pair[0].points or 0) * pair[1], pair[0].id))
         priced = PricedCompany(company, units, army.posts.get(post_id(army, company) or ""))
@@ -121,11 +121,9 @@ def _priced_force(game: Game, campaign: Campaign, army: Army) -> PricedForce:
         by_post.setdefault(post_id(army, company), []).append(priced)
     commands = [
         Command(post, kind, formulas.post_cost(campaign, kind, post), by_post.get(post.id, []))
-        for post in by_order_and_name(army.posts.values())
+        for post in by_order(army.posts.values())
         if (kind := campaign.post_types.get(post.type))
     ]
     commands.sort(key=lambda command: (command.kind.order, command.kind.id))
-    groups = [
-        (b, by_battalion.get(b.id if b else None, [])) for b in (*by_order_and_name(army.battalions.values()), None)
-    ]
+    groups = [(b, by_battalion.get(b.id if b else None, [])) for b in (*by_order(army.battalions.values()), None)]
     return PricedForce(army, commands, [(battalion, members) for battalion, members in groups if members])

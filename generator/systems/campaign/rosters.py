@@ -15,7 +15,7 @@ from generator.systems.campaign.forces import (
     Command,
     PricedCompany,
     PricedForce,
-    by_order_and_name,
+    by_order,
     campaign_of,
     counter_id,
     priced_forces,
@@ -81,7 +81,7 @@ def _force(game: Game, prose: Prose, force: PricedForce) -> list[Block]:
         name = run(battalion.name if battalion else INDEPENDENT, "label", "accent")
         rows.append([name, "", run(sum(priced.points for priced in members), "label", "accent")])
         rows += [[entry(t.company.name, _units(t)), t.company.at or NONE, t.points] for t in members]
-    if depots := by_order_and_name(force.army.depots.values()):
+    if depots := by_order(force.army.depots.values()):
         rows.append([run("Depots", "label", "accent"), "", ""])
         rows += [[entry(depot.name, f"Logistic points: {depot.stock}"), depot.at or NONE, NONE] for depot in depots]
     return [*blocks, table(["Order of battle", "Hex", "Cost"], rows, "lcr")]

@@ -10,7 +10,7 @@ from generator.graphics.document import Block, Picture, rich, run, table
 from generator.pack.model import Record, Unit
 from generator.pack.model.campaign import HOURS_IN_A_DAY, Campaign, Endurance, Facility
 from generator.systems.campaign import formulas
-from generator.systems.campaign.forces import by_order_and_name, campaign_of, unit_types
+from generator.systems.campaign.forces import by_order, campaign_of, unit_types
 from generator.systems.campaign.formulas import decimal
 
 _SHORT_NAME = 12
@@ -19,7 +19,7 @@ _SHORT_NAME = 12
 def post_table(scope: Scope) -> list[Block]:
     rows = [
         [Picture("counter", kind.marker, 10), run(kind.name, "bold"), kind.points, kind.companies, kind.command_points]
-        for kind in by_order_and_name(campaign_of(scope.game).post_types.values())
+        for kind in by_order(campaign_of(scope.game).post_types.values())
     ]
     return [table(["", "Post", "Cost", "Most companies", "Command points"], rows, "llccc")]
 
@@ -62,10 +62,7 @@ def breakdown_table(scope: Scope) -> list[Block]:
 
 def _workshops(campaign: Campaign) -> dict[int, list[str]]:
     """The names of the facilities by their points a day, fastest first."""
-    every: list[Facility] = [
-        *by_order_and_name(campaign.post_types.values()),
-        *by_order_and_name(campaign.facilities.values()),
-    ]
+    every: list[Facility] = [*by_order(campaign.post_types.values()), *by_order(campaign.facilities.values())]
     rates: dict[int, list[str]] = {}
     for facility in sorted(every, key=lambda facility: -facility.repairs):
         if facility.repairs:

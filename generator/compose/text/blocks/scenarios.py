@@ -23,9 +23,8 @@ def scenario_label(scenario: Scenario) -> str:
 def scenarios(scope: Scope, *ids: str) -> list[Block]:
     """These scenarios in full; with no ids, those not yet printed."""
     chosen = choose(scope.game.scenarios, ids, "scenario") or scope.not_yet_shown(scope.mix.scenarios)
-    return [
-        block for scenario in chosen if scenario.id in scope.mix.possibilities for block in _in_full(scope, scenario)
-    ]
+    in_the_kit = (scenario for scenario in chosen if scenario.id in scope.mix.possibilities)
+    return [block for scenario in in_the_kit for block in _in_full(scope, scenario)]
 
 
 def _in_full(scope: Scope, scenario: Scenario) -> list[Block]:
