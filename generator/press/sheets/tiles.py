@@ -28,10 +28,6 @@ class Tiling:
     turned: bool
     cells: list[tuple[int, int]]
 
-    @property
-    def count(self) -> int:
-        return len(self.cells)
-
 
 def fewest_stretches(uncut: Iterable[Stretch], longest: float, overlap: float) -> list[Stretch] | None:
     """The fewest stretches of at most `longest` that hold each `uncut` span whole; None if one is too long."""
@@ -65,12 +61,12 @@ def _tiling(board: DrawnMap, width: float, height: float) -> Tiling | None:
         if across and down:
             columns, rows = {x: _first_to_hold(x, across) for x in xs}, {y: _first_to_hold(y, down) for y in ys}
             options.append(Tiling(board, across, down, turned, sorted({(rows[y], columns[x]) for x, y in spans})))
-    return min(options, key=lambda tiling: tiling.count, default=None)
+    return min(options, key=lambda tiling: len(tiling.cells), default=None)
 
 
 def plan_tiles(area: Box, boards: Sequence[DrawnMap]) -> Tiling:
     """Of the ways to draw a map, the first that takes the fewest common sheets, if it suits this `area`."""
-    ranked = sorted(boards, key=lambda board: tiling.count if (tiling := _tiling(board, *COMMON_AREA)) else 1e9)
+    ranked = sorted(boards, key=lambda board: len(tiling.cells) if (tiling := _tiling(board, *COMMON_AREA)) else 1e9)
     return next(tiling for board in ranked if (tiling := _tiling(board, area.width, area.height)))
 
 
@@ -91,7 +87,7 @@ def cut_tiles(palette: Palette, tiling: Tiling) -> list[Piece]:
         region = Box(left, top, right - left, bottom - top)
         shapes = (moved(on_tile[row, column], MARGIN, MARGIN), *_join_marks(palette, points, region))
         drawing = Drawing(region.width, region.height, (Group(shapes, (1, 0, 0, 1, -left, -top), region),))
-        name = caption(board.name, number, tiling.count)
+        name = caption(board.name, number, len(tiling.cells))
         pieces.append(Piece(f"map-{board.id}-{number}", "map", board.id, name, Face(drawing), region=region))
     return pieces
 
@@ -130,7 +126,7 @@ def tile_sheet(job: PrintJob, tiling: Tiling, tile: Piece) -> Sheet:
     assert tile.region is not None
     drawing, region = tile.front.drawing, tile.region
     box = Box(0, 0, *laid_size(drawing, tiling.turned))
-    title = caption("Map", int(tile.id.rpartition("-")[2]), tiling.count)
+    title = caption("Map", int(tile.id.rpartition("-")[2]), len(tiling.cells))
     trims = {}
     if region.x > 0:
         trims["left"] = line((0, 0), (0, drawing.height))
@@ -146,7 +142,7 @@ def tile_sheet(job: PrintJob, tiling: Tiling, tile: Piece) -> Sheet:
 
 def _key_plan(palette: Palette, tiling: Tiling, region: Box) -> list[Shape]:
     """The tiles in miniature, with this one filled in."""
-    if tiling.count == 1:
+    if len(tiling.cells) == 1:
         return []
     width, height = min(2.6, 12 / len(tiling.across)), min(3.4, 5.4 / len(tiling.down))
     shapes: list[Shape] = []
