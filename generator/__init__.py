@@ -25,17 +25,12 @@ __all__ = [
     "load",
 ]
 
-# Imported on first use, so that a command loads only what it needs.
-_HOMES = {
-    "workflows.changes": ("Diff", "diff"),
-    "base.findings": ("BagkitError", "Finding", "PackError"),
-    "kit": ("Kit", "build", "check", "load"),
-    "pack.pack": ("Pack",),
-}
+# Imported on first use and searched from the lowest layer up, so that a command loads only what it needs.
+_HOMES = ("base.findings", "pack.pack", "kit", "workflows.changes")
 
 
 def __getattr__(name: str) -> object:
-    for module, names in _HOMES.items():
-        if name in names:
-            return getattr(import_module(f"generator.{module}"), name)
-    raise AttributeError(f"module 'generator' has no attribute '{name}'")
+    if name not in __all__:
+        raise AttributeError(f"module 'generator' has no attribute '{name}'")
+    modules = (import_module(f"generator.{home}") for home in _HOMES)
+    return next(getattr(module, name) for module in modules if hasattr(module, name))

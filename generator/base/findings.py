@@ -58,9 +58,9 @@ class Place(NamedTuple):
         line = bisect(self.source.line_starts, offset)
         return Place(self.source, line, offset - self.source.line_starts[line - 1] + 1, self.keys)
 
-    def find(self, snippet: str) -> "Place":
+    def find(self, snippet: str, reach: int = _SEARCH_REACH) -> "Place":
         """The first `snippet` at or after this place: the way to point inside a long text."""
-        found = self.source.text.find(snippet.split("\n")[0], self.offset, self.offset + _SEARCH_REACH)
+        found = self.source.text.find(snippet.split("\n")[0], self.offset, self.offset + reach)
         return self if found < 0 else self.moved_to(found)
 
 

@@ -7,14 +7,8 @@ from generator.checks.context import Context
 from generator.game.ruleset import has_part, has_squads, kind_of
 from generator.pack.model import Rule, System, Unit
 
-_PARTS = {
-    "track": "movement track",
-    "boxes": "boxes to cross off",
-    "systems": "systems",
-    "attack": "Attack",
-    "move": "Move",
-    "strength": "Strength",
-}
+# Any other part is a figure, such as Attack.
+_PARTS = {"track": "movement track", "boxes": "boxes to cross off", "systems": "systems"}
 
 
 def check_shape(context: Context) -> Iterator[Finding]:
@@ -85,7 +79,7 @@ def _targets(context: Context) -> Iterator[Finding]:
                 has[who, part] = any(has_part(unit, part) for unit in units)
             if not has[who, part]:
                 subject = f"'{who}' has no" if units[0].id == who else f"no unit that is '{who}' has any"
-                message = f"{subject} {_PARTS[part]}, which '{trigger.id}' needs of its target"
+                message = f"{subject} {_PARTS.get(part, part.title())}, which '{trigger.id}' needs of its target"
                 yield warning("missing-part", who.place, message, "take it off the list, or give it a rule of its own")
 
 

@@ -3,13 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from pydantic import BaseModel
-
 from generator.base.findings import Finding, Located, Place, warning
 from generator.checks.context import Context
 from generator.checks.references import Reference
 from generator.checks.text import Reading
 from generator.game.selectors import fighters
+from generator.pack.fill import texts_in
 from generator.pack.model.game import ADD_ON_SECTIONS
 
 # The checks and the counter mix read these, whether or not a sentence quotes them.
@@ -36,7 +35,7 @@ class _Uses:
         self._unsure: set[str] = set()
         self.by_section: dict[str, set[str]] = defaultdict(set)
         self.in_play = set(context.pack.extra_uses)
-        self.in_add_ons = set(_names_in([getattr(context.game, section) for section in ADD_ON_SECTIONS]))
+        self.in_add_ons = set(texts_in([getattr(context.game, section) for section in ADD_ON_SECTIONS]))
         for name, vocabulary in references:
             meant: str | None = name
             if name not in vocabulary.known:
@@ -53,18 +52,6 @@ class _Uses:
     def are_known(self, section: str, *users: str) -> bool:
         """Whether every use of this section's entries, by those of `users`, has been seen."""
         return section not in self._unsure and not self._context.has_lost(*users)
-
-
-def _names_in(value: object) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, BaseModel):
-        yield from _names_in(vars(value))
-    elif isinstance(value, dict):
-        yield from _names_in([*value, *value.values()])
-    elif isinstance(value, tuple | list):
-        for child in value:
-            yield from _names_in(child)
 
 
 def _unused(place: Place, message: str, remedy: str) -> Finding:

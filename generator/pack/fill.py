@@ -61,7 +61,7 @@ class Filler:
         def slot(mark: re.Match[str]) -> str:
             # YAML may have folded and indented the text, but its marks come in the same order in the file.
             nonlocal cursor
-            place = _next_mark(cursor, mark[0][:2], len(text))
+            place = cursor.find(mark[0][:2], reach=_INDENTED * (len(text) + 1))
             cursor = place._replace(column=place.column + 2)
             try:
                 insert = self._insert(mark, text, place, each)
@@ -103,11 +103,6 @@ class Filler:
         raise BadLookup(f"no '}}}}' closes this within {limits.LOOKUP_LENGTH} characters", "close it with }}")
 
 
-def _next_mark(cursor: Place, opening: str, text_length: int) -> Place:
-    found = cursor.source.text.find(opening, cursor.offset, cursor.offset + _INDENTED * (text_length + 1))
-    return cursor if found < 0 else cursor.moved_to(found)
-
-
 def _term_key(name: str) -> str:
     return re.sub(r"[\s-]+", "_", name.strip().lower())
 
@@ -121,14 +116,20 @@ def chapters(pack: Pack) -> list[Wording]:
     return [Wording(source.text, Place(source, keys=("booklet", name))) for name, source in pack.booklet.items()]
 
 
-def all_wording(value: object) -> Iterator[Wording]:
-    """Every piece of text in a model that may hold look-ups."""
-    if isinstance(value, Wording):
+def texts_in(value: object) -> Iterator[str]:
+    """Every piece of text in a model, with the keys of its mappings."""
+    if isinstance(value, str):
         yield value
     elif isinstance(value, BaseModel):
-        yield from all_wording(vars(value))
-    elif isinstance(value, dict | tuple):
-        children = value.values() if isinstance(value, dict) else value
-        for child in children:
+        yield from texts_in([*vars(value).values()])
+    elif isinstance(value, dict):
+        yield from texts_in([*value, *value.values()])
+    elif isinstance(value, tuple | list):
+        for child in value:
             if child and not isinstance(child, int):
-                yield from all_wording(child)
+                yield from texts_in(child)
+
+
+def all_wording(value: object) -> Iterator[Wording]:
+    """The text in a model that may hold look-ups."""
+    return (text for text in texts_in(value) if isinstance(text, Wording))

@@ -9,11 +9,11 @@ def add_ons_for(pack: Pack) -> list[AddOn]:
     wanted = []
     # Statistics with no `ratings` to convert them are an error that only that system can explain.
     if pack.game.ratings or any(unit.has_statistics for unit in pack.game.units.values()):
-        from generator.systems.ratings.add_on import RATINGS
+        from generator.systems.ratings import RATINGS
 
         wanted.append(RATINGS)
     if pack.game.campaign:
-        from generator.systems.campaign.add_on import CAMPAIGN
+        from generator.systems.campaign import CAMPAIGN
 
         wanted.append(CAMPAIGN)
     return wanted

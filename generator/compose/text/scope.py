@@ -57,6 +57,11 @@ class Scope:
         return blocks
 
 
+def by_name(*blocks: NamedBlock) -> dict[str, NamedBlock]:
+    """Pack text calls a block by the name of its function."""
+    return {block.__name__: block for block in blocks}
+
+
 def choose(entries: Mapping[str, T], ids: Iterable[str], what: str) -> list[T]:
     """The entries that a block was asked for, in that order."""
     for id_ in ids:

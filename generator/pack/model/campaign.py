@@ -46,6 +46,9 @@ class Placed(Entry):
     at: HexValue | None = None
     order: Count = 0
 
+    def counter_id(self, side: str) -> str:
+        return f"{side}_{self.id}"
+
 
 class Post(Placed):
     """`hardening` is its Defense. `command_points` replaces its type's, for a seasoned staff."""
@@ -81,6 +84,13 @@ class Army(Entry):
     battalions: ById[Battalion] = {}
     companies: ById[Company] = {}
     depots: ById[Depot] = {}
+
+    def placed(self) -> list[Placed]:
+        return [*self.posts.values(), *self.companies.values(), *self.depots.values()]
+
+    def post_id(self, company: Company) -> str | None:
+        battalion = self.battalions.get(company.battalion or "")
+        return company.post or (battalion.post if battalion else None)
 
 
 class Campaign(Model):

@@ -1,13 +1,24 @@
 """The `ratings` section of a pack."""
 
+from fractions import Fraction
 from typing import Annotated
 
+from pydantic import AfterValidator
+
 from generator.pack.model.base import ById, Entry, Model, SlugKey
-from generator.pack.model.roster import Measure
-from generator.pack.parsed import keyword
-from generator.pack.scalars import Count, Name, Positive, Rate, Ref
+from generator.pack.parsed import keyword, refuse
+from generator.pack.scalars import Count, Name, Number, Positive, Rate, Ref
 
 OGRE_BATTLE = "ogre"
+
+
+def _not_negative(number: Fraction) -> Fraction:
+    if number < 0:
+        raise refuse("this cannot be negative", "write 0 or more")
+    return number
+
+
+Measure = Annotated[Number, AfterValidator(_not_negative)]
 
 
 class UnitClass(Entry):

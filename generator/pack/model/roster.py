@@ -1,41 +1,19 @@
 """Everything that gets a counter: units, big units with a record card, and markers."""
 
-from fractions import Fraction
 from typing import Annotated, ClassVar, Self
 
-from pydantic import AfterValidator, model_validator
+from pydantic import model_validator
 
 from generator.base import limits
 from generator.pack.model.base import ById, Entry, Model, Several, Unordered
 from generator.pack.model.cards import CardBlock
 from generator.pack.model.kinds import RECORD_KIND, UNIT_KINDS
+from generator.pack.model.ratings import Measure
 from generator.pack.parsed import keyword, refuse, whole
-from generator.pack.scalars import (
-    Color,
-    Count,
-    Flag,
-    Id,
-    Move,
-    MoveValue,
-    Name,
-    Number,
-    Positive,
-    Prose,
-    Ref,
-    SpanValue,
-)
+from generator.pack.scalars import Color, Count, Flag, Id, Move, MoveValue, Name, Positive, Prose, Ref, SpanValue
 
 CounterCount = Annotated[int, whole(0, limits.COUNTERS, "counters")]
 BoxCount = Annotated[int, whole(1, limits.TRACK_BOXES, "boxes")]
-
-
-def _not_negative(number: Fraction) -> Fraction:
-    if number < 0:
-        raise refuse("this cannot be negative", "write 0 or more")
-    return number
-
-
-Measure = Annotated[Number, AfterValidator(_not_negative)]
 
 
 class Side(Entry):

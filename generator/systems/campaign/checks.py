@@ -10,15 +10,7 @@ from generator.pack.model import Record
 from generator.pack.model.campaign import Army
 from generator.pack.pack import Pack
 from generator.systems.campaign import formulas
-from generator.systems.campaign.forces import (
-    PricedCompany,
-    PricedForce,
-    campaign_of,
-    placed_in,
-    post_id,
-    priced_forces,
-    unit_types,
-)
+from generator.systems.campaign.forces import PricedCompany, PricedForce, campaign_of, priced_forces, unit_types
 
 
 def check(pack: Pack) -> Iterator[Finding]:
@@ -80,7 +72,7 @@ def _chain_of_command(pack: Pack, force: PricedForce) -> Iterator[Finding]:
             yield error("post-over-limit", post.id.place, message, f"move {number - limit} to another post")
     for company in army.companies.values():
         is_misspelled = company.battalion is not None and company.battalion not in army.battalions
-        if post_id(army, company) is None and not is_misspelled:
+        if army.post_id(company) is None and not is_misspelled:
             message = f"the company '{company.id}' has no post, so it can only defend"
             yield warning("no-post", company.id.place, message, "give it, or its battalion, a 'post'")
 
@@ -107,7 +99,7 @@ def _positions(pack: Pack) -> Iterator[Finding]:
         return
     closed = closed_hexes(game, board) if board else {}
     for army in campaign.forces.values():
-        for placed in placed_in(army):
+        for placed in army.placed():
             if placed.at is None:
                 continue
             place = pack.where(*placed.id.place.keys, "at")

@@ -10,15 +10,7 @@ from generator.game.selectors import component, fighter
 from generator.pack.model import Fighter, Game, Marker
 from generator.pack.model.campaign import Placed
 from generator.pack.pack import Pack
-from generator.systems.campaign.forces import (
-    Command,
-    PricedForce,
-    by_order,
-    campaign_of,
-    counter_id,
-    placed_in,
-    priced_forces,
-)
+from generator.systems.campaign.forces import Command, PricedForce, by_order, campaign_of, priced_forces
 
 INDEPENDENT = "Independent"
 
@@ -62,8 +54,8 @@ def _counters_needed(pack: Pack) -> dict[tuple[str, str | None], int]:
         for id_, number in force.units.items():
             if (unit := fighter(game, id_)) and (has_record_card(unit) or not pack.is_from_library(unit)):
                 wanted[id_, side] = number
-        for placed in placed_in(army):
-            wanted[counter_id(side, placed), side] = 1
+        for placed in army.placed():
+            wanted[placed.counter_id(side), side] = 1
         for pointer, tracks in ((campaign.post_pointer, army.posts), (campaign.depot_pointer, army.depots)):
             if pointer:
                 wanted[pointer, None] = wanted.get((pointer, None), 0) + len(tracks)
@@ -80,7 +72,7 @@ def _counters(game: Game, force: PricedForce) -> Iterator[Marker]:
     for order, (placed, pattern, art) in enumerate(wanted):
         if model := game.markers.get(pattern):
             yield Marker.model_construct(
-                id=Located(counter_id(force.side, placed), placed.id.place),
+                id=Located(placed.counter_id(force.side), placed.id.place),
                 name=placed.name,
                 short=placed.short,
                 side=force.army.id,
@@ -135,7 +127,7 @@ def _force(force: PricedForce, name: str) -> dict[str, Any]:
 
 def _post(force: PricedForce, command: Command) -> dict[str, Any]:
     return {
-        "id": counter_id(force.side, command.post),
+        "id": command.post.counter_id(force.side),
         "name": command.post.name,
         "side": force.side,
         "type": command.kind.name,

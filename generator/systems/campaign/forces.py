@@ -26,14 +26,6 @@ def campaign_of(game: Game) -> Campaign:
     return game.campaign
 
 
-def placed_in(army: Army) -> list[Placed]:
-    return [*army.posts.values(), *army.companies.values(), *army.depots.values()]
-
-
-def counter_id(side: str, placed: Placed) -> str:
-    return f"{side}_{placed.id}"
-
-
 @dataclass(frozen=True)
 class PricedCompany:
     """A company with its units, the type that it spent most on first."""
@@ -104,21 +96,16 @@ def unit_types(game: Game) -> list[Fighter]:
     return sorted(units.values(), key=lambda unit: (unit.name, unit.id))
 
 
-def post_id(army: Army, company: Company) -> str | None:
-    battalion = army.battalions.get(company.battalion or "")
-    return company.post or (battalion.post if battalion else None)
-
-
 def _priced_force(game: Game, campaign: Campaign, army: Army) -> PricedForce:
     by_battalion: dict[str | None, list[PricedCompany]] = {}
     by_post: dict[str | None, list[PricedCompany]] = {}
     for company in by_order(army.companies.values()):
         units = fielded(game, company.units)
         units.sort(key=lambda pair: (-(pair[0].points or 0) * pair[1], pair[0].id))
-        priced = PricedCompany(company, units, army.posts.get(post_id(army, company) or ""))
+        priced = PricedCompany(company, units, army.posts.get(army.post_id(company) or ""))
         battalion = company.battalion if company.battalion in army.battalions else None
         by_battalion.setdefault(battalion, []).append(priced)
-        by_post.setdefault(post_id(army, company), []).append(priced)
+        by_post.setdefault(army.post_id(company), []).append(priced)
     commands = [
         Command(post, kind, formulas.post_cost(campaign, kind, post), by_post.get(post.id, []))
         for post in by_order(army.posts.values())

@@ -11,15 +11,7 @@ from generator.graphics.document import Beside, Block, Boxes, Heading, Paragraph
 from generator.pack.model import Game
 from generator.systems.campaign import formulas
 from generator.systems.campaign.derive import INDEPENDENT, roster_id
-from generator.systems.campaign.forces import (
-    Command,
-    PricedCompany,
-    PricedForce,
-    by_order,
-    campaign_of,
-    counter_id,
-    priced_forces,
-)
+from generator.systems.campaign.forces import Command, PricedCompany, PricedForce, by_order, campaign_of, priced_forces
 
 _COUNTER_WIDTH = 13
 # What one labeled box counts for against the limit on text.
@@ -31,7 +23,7 @@ class _Index:
 
     def __init__(self, scope: Scope) -> None:
         self.forces = {force.side: force for force in priced_forces(scope.game)}
-        self.posts = {counter_id(side, c.post): c for side, force in self.forces.items() for c in force.commands}
+        self.posts = {c.post.counter_id(side): c for side, force in self.forces.items() for c in force.commands}
         self.rosters = {
             roster_id(side, battalion.id if battalion else None): (side, members)
             for side, force in self.forces.items()
@@ -124,5 +116,5 @@ def company_rosters(scope: Scope, id_: str) -> list[Block]:
         aside = rich(priced.post.name if priced.post else "No post", font="italic", tone="muted")
         lines: list[Block] = [Heading(rich(company.name), 3, aside=aside), _figures(pace | {"Cost": priced.points})]
         labels = [rich(unit.short_name) for unit, number in priced.units for _ in range(number)]
-        blocks += [Beside(Picture("counter", counter_id(side, company), 11), lines), Boxes(labels=labels)]
+        blocks += [Beside(Picture("counter", company.counter_id(side), 11), lines), Boxes(labels=labels)]
     return blocks

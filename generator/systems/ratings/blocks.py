@@ -8,9 +8,8 @@ from generator.game.ruleset import has_squads
 from generator.game.selectors import fighter
 from generator.graphics.document import Block, Boxes, Heading, Paragraph, Rich, Run, joined, rich, run, table
 from generator.pack.lookups import BadLookup
-from generator.pack.model import Game
+from generator.pack.model import Game, Unit, Weapon
 from generator.pack.model.ratings import Ratings
-from generator.pack.model.roster import Unit, Weapon
 from generator.systems.ratings.derive import rate_damage
 from generator.systems.ratings.formulas import Rated, decimal, pool, rate_defense, rate_move, rate_range
 

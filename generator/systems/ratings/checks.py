@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from generator.base.findings import Finding, error, suggest, warning
+from generator.base.findings import Finding, warning
+from generator.checks.names import check_known
 from generator.game.ruleset import has_squads
 from generator.game.selectors import fielded
 from generator.pack.model import Unit
@@ -42,9 +43,7 @@ def _unit(pack: Pack, unit: Unit) -> Iterator[Finding]:
 def _battles(pack: Pack, ratings: Ratings) -> Iterator[Finding]:
     game = pack.game
     for id_ in ratings.battles:
-        if id_ not in game.scenarios and not pack.is_lost("scenarios", id_):
-            place = pack.where("ratings", "battles", id_, key=True)
-            yield error("unknown-id", place, f"no scenario is called '{id_}'", suggest(id_, game.scenarios))
+        yield from check_known(pack, id_, game.scenarios, "scenario", "scenarios")
     for scenario in (s for s in game.scenarios.values() if is_ogre_battle(game, ratings, s)):
         for side, force in scenario.forces.items():
             for unit, _ in fielded(game, force.units):

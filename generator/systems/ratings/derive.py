@@ -8,20 +8,12 @@ from generator.base.findings import Finding, error, suggest
 from generator.checks.names import check_known
 from generator.game.ruleset import has_squads, strength_of
 from generator.game.selectors import fighter
+from generator.pack.model import Unit, Weapon
 from generator.pack.model.ratings import Ratings
-from generator.pack.model.roster import Unit, Weapon
 from generator.pack.nodes import Wording
 from generator.pack.pack import Pack
+from generator.systems.ratings import formulas
 from generator.systems.ratings.battles import force_costs
-from generator.systems.ratings.formulas import (
-    Rated,
-    defense_steps,
-    rate_attack,
-    rate_defense,
-    rate_explosive,
-    rate_move,
-    rate_range,
-)
 
 
 def derive(pack: Pack) -> Pack:
@@ -42,7 +34,7 @@ def derive(pack: Pack) -> Pack:
     game = pack.game.model_copy(update={"units": units})
     derived = dict(pack.derived)
     if ratings:
-        derived["ratings"] = {"costs": force_costs(game, ratings), "defense_steps": defense_steps(ratings)}
+        derived["ratings"] = {"costs": force_costs(game, ratings), "defense_steps": formulas.defense_steps(ratings)}
     return replace(pack, game=game, derived=derived, findings=tuple(findings), lost=frozenset(lost))
 
 
@@ -76,10 +68,10 @@ def _unit_faults(pack: Pack, ratings: Ratings, unit: Unit) -> Iterator[Finding]:
     yield from check_known(pack, unit.unit_class, ratings.classes, "class")
 
 
-def rate_damage(ratings: Ratings, weapon: Weapon) -> Rated[int] | None:
+def rate_damage(ratings: Ratings, weapon: Weapon) -> formulas.Rated[int] | None:
     if weapon.ep is not None:
-        return rate_explosive(ratings, weapon.ep, weapon.tamped)
-    return None if weapon.dp is None else rate_attack(ratings, weapon.dp)
+        return formulas.rate_explosive(ratings, weapon.ep, weapon.tamped)
+    return None if weapon.dp is None else formulas.rate_attack(ratings, weapon.dp)
 
 
 def _rated_weapon(ratings: Ratings, weapon: Weapon) -> Weapon:
@@ -87,7 +79,7 @@ def _rated_weapon(ratings: Ratings, weapon: Weapon) -> Weapon:
     if weapon.attack is None and (damage := rate_damage(ratings, weapon)):
         figures["attack"] = damage.value
     if weapon.range is None and weapon.meters is not None:
-        figures["range"] = rate_range(ratings, weapon.meters).value
+        figures["range"] = formulas.rate_range(ratings, weapon.meters).value
     return weapon.model_copy(update=figures)
 
 
@@ -95,9 +87,9 @@ def _with_figures(pack: Pack, ratings: Ratings, unit: Unit) -> Unit:
     unit = unit.model_copy(update={"weapons": {id_: _rated_weapon(ratings, w) for id_, w in unit.weapons.items()}})
     figures: dict[str, Any] = {}
     if unit.armor is not None:
-        figures["defense"] = rate_defense(ratings, unit.kind, unit.armor).value
+        figures["defense"] = formulas.rate_defense(ratings, unit.kind, unit.armor).value
     if unit.speed is not None:
-        figures["move"] = rate_move(ratings, unit.kind, unit.speed).value
+        figures["move"] = formulas.rate_move(ratings, unit.kind, unit.speed).value
     if unit.weapons:
         main = unit.armament[0]
         figures |= {"attack": main.attack, "range": main.range}
