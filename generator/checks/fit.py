@@ -4,8 +4,10 @@ from collections.abc import Iterator
 
 from generator.base.findings import Finding, warning
 from generator.graphics.drawing import Drawing
-from generator.pack.model.bag import SANDWICH_BAG, Size
 from generator.pack.pack import Pack
+from generator.pack.scalars import Size
+
+SANDWICH_BAG = Size(155, 138)
 
 
 def check_fit(pack: Pack, drawings: dict[str, list[Drawing]]) -> Iterator[Finding]:

@@ -58,17 +58,15 @@ class Pack:
     @cached_property
     def values(self) -> dict[str, Any]:
         """The game as plain data, the same whatever the order or spelling of its YAML."""
-        return self._dump(defaults=True)
+        return self._dump(sparse=False)
 
     @cached_property
     def fingerprint(self) -> str:
         """Defaults are left out, so that a key added in a later release changes no fingerprint."""
-        return hashlib.sha256(json.dumps(self._dump(defaults=False), sort_keys=True).encode()).hexdigest()[:8]
+        return hashlib.sha256(json.dumps(self._dump(sparse=True), sort_keys=True).encode()).hexdigest()[:8]
 
-    def _dump(self, *, defaults: bool) -> dict[str, Any]:
-        values = self.game.model_dump(
-            mode="json", exclude_none=True, exclude_defaults=not defaults, exclude=_BOOKKEEPING
-        )
+    def _dump(self, *, sparse: bool) -> dict[str, Any]:
+        values = self.game.model_dump(mode="json", exclude_none=True, exclude_defaults=sparse, exclude=_BOOKKEEPING)
         values["booklet"] = {name: source.text.strip() for name, source in self.booklet.items()}
         values["files"] = {str(name): asset.digest for name, asset in sorted(self.assets.items())}
         return values

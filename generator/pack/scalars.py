@@ -7,6 +7,7 @@ from typing import Annotated, NamedTuple
 from pydantic import AfterValidator
 
 from generator.base.findings import Located
+from generator.base.settings import SettingError, parse_size
 from generator.pack.nodes import Wording
 from generator.pack.parsed import Parsed, refuse, whole
 
@@ -75,6 +76,20 @@ class Odds(NamedTuple):
         return Fraction(self.attack, self.defense)
 
 
+class Size(NamedTuple):
+    """In millimeters."""
+
+    width: float
+    height: float
+
+    def __str__(self) -> str:
+        return f"{self.width:.0f} x {self.height:.0f} mm"
+
+    def holds(self, other: "Size") -> bool:
+        """Either way round."""
+        return min(other) <= min(self) and max(other) <= max(self)
+
+
 def _id(pattern: str, example: str) -> Parsed:
     compiled = re.compile(pattern)
 
@@ -118,6 +133,14 @@ def _hexside(text: str) -> Hexside | None:
 def _odds(text: str) -> Odds | None:
     match = re.fullmatch(rf"([1-9][0-9]?)(?:{_DASH}|\s*:\s*)([1-9][0-9]?)", text)
     return Odds(int(match[1]), int(match[2])) if match else None
+
+
+def _size(text: str) -> Size | None:
+    try:
+        size = Size(*parse_size(text))
+    except SettingError:
+        return None
+    return size if min(size) > 0 else None
 
 
 def _color(text: str) -> str | None:
@@ -185,3 +208,4 @@ SpanValue = Annotated[Span, Parsed("a range", "4, 1-3 or 5+", parse_span, _numbe
 HexValue = Annotated[Hex, Parsed("a hex", "four digits, column then row, such as 0110", _hex)]
 HexsideValue = Annotated[Hexside, Parsed("a hexside", "two hexes, such as 0102/0203", _hexside)]
 OddsValue = Annotated[Odds, Parsed("odds", "attack then defense, such as 2-1", _odds)]
+BagSize = Annotated[Size, Parsed("a size", "155x138 in millimeters, or 4x6in", _size)]

@@ -14,11 +14,8 @@ from generator.pack.nodes import Node
 
 _MOST_SIBLINGS = 500
 _KEYED_SECTIONS = {name for name, field in Game.model_fields.items() if field.default == {}}
-_SHAPES = {
-    "dict_type": "'key: value' lines",
-    "model_type": "'key: value' lines",
-    "tuple_type": "a list, such as [a, b]",
-}
+_MAPPING = "'key: value' lines"
+_SHAPES = {"dict_type": _MAPPING, "model_type": _MAPPING, "tuple_type": "a list, such as [a, b]"}
 
 
 def validate(tree: Node, findings: list[Finding], lost: set[KeyPath]) -> Game:

@@ -6,7 +6,6 @@ from pydantic import Field
 
 from generator.base.findings import Located
 from generator.base.settings import PARSERS, SettingError
-from generator.pack.model.bag import BagSize
 from generator.pack.model.base import ById, BySlug, IdKey, Model, Several
 from generator.pack.model.battles import Map, Scenario, Terrain
 from generator.pack.model.campaign import Campaign
@@ -15,7 +14,7 @@ from generator.pack.model.ratings import Ratings
 from generator.pack.model.roster import Marker, Record, Side, Unit
 from generator.pack.model.rules import Combat, Rule, Ruling, Score, Term
 from generator.pack.parsed import Parsed, refuse, whole
-from generator.pack.scalars import Color, Figure, Flag, Name, Prose, Ref, Slug
+from generator.pack.scalars import BagSize, Color, Figure, Flag, Name, Prose, Ref, Slug
 
 ADD_ON_SECTIONS = ("ratings", "campaign")
 
