@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from generator.base.findings import BagkitError, Finding, PackError
     from generator.kit import Kit, build, check, load
     from generator.pack.pack import Pack
-    from generator.workflows.changes import Diff, diff
+    from generator.workflows.changes.compare import Diff, diff
 
 __all__ = [
     "BagkitError",
@@ -26,7 +26,7 @@ __all__ = [
 ]
 
 # Imported on first use and searched from the lowest layer up, so that a command loads only what it needs.
-_HOMES = ("base.findings", "pack.pack", "kit", "workflows.changes")
+_HOMES = ("base.findings", "pack.pack", "kit", "workflows.changes.compare")
 
 
 def __getattr__(name: str) -> object:

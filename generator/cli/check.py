@@ -20,8 +20,7 @@ def command(pack: str | None, strict: bool, style: str) -> None:
     """Find the holes in a game before it is printed."""
     from generator.kit import check
 
-    with progress() as step:
-        step("Checking")
+    with progress("Checking"):
         findings = check(pack)
     print_findings(findings, style)
     if style == "text":

@@ -12,7 +12,7 @@ from generator.cli.options import format_option, setting_option
 from generator.cli.report import mention_default, print_warnings, progress
 
 if TYPE_CHECKING:
-    from generator.workflows.changes import Diff
+    from generator.workflows.changes.compare import Diff
 
 _EXAMPLES = """\b
 Examples:
@@ -35,12 +35,11 @@ def command(old: str, new: str | None, patch: str | None, paper: str | None, sty
     OLD is a pack, a git revision, a built kit or its manifest.json, or the fingerprint printed on
     a kit that was built in build/. NEW is a pack. The patch has the old kit's print settings.
     """
-    from generator.workflows.changes import diff
+    from generator.workflows.changes.compare import diff
 
     if patch is not None and not patch.lower().endswith(".pdf"):
         raise click.BadParameter("give a file name that ends in .pdf", param_hint="--patch")
-    with progress() as step:
-        step("Comparing")
+    with progress("Comparing"):
         found = diff(old, new, paper=paper)
         outcome = _write_patch(found, Path(patch), new) if patch else []
     print_warnings(found.findings)

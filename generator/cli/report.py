@@ -86,7 +86,7 @@ def mention_default(pack: str | None) -> None:
 
 
 @contextmanager
-def progress() -> Iterator[Callable[[str], object]]:
+def progress(first_step: str = "Starting") -> Iterator[Callable[[str], object]]:
     """A spinner on a terminal, and nothing in a pipe."""
     if not sys.stderr.isatty():
         yield lambda _: None
@@ -94,5 +94,5 @@ def progress() -> Iterator[Callable[[str], object]]:
     from rich.console import Console
     from rich.text import Text
 
-    with Console(stderr=True).status("Starting") as status:
+    with Console(stderr=True).status(first_step) as status:
         yield lambda step: status.update(Text(harmless(step)))

@@ -69,12 +69,11 @@ class Paragraph:
 
 @dataclass(frozen=True)
 class Picture:
-    """`kind` is art, counter, back, counter_key, terrain or setup; `subject` is a name or an id."""
+    """`kind` is art, counter, counter_key, terrain or setup; `subject` is a name or an id."""
 
     kind: str
     subject: str
     width: float | None = None
-    side: str | None = None
 
 
 @dataclass(frozen=True)

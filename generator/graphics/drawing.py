@@ -8,11 +8,13 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from generator.graphics.fonts import Font
-from generator.graphics.matrix import IDENTITY, Matrix
 
 POINT = 25.4 / 72
 # How far along its tangents a Bézier curve's handles go to follow a quarter circle.
 _ARC = 0.5523
+# An affine transform, as the six numbers that SVG and PDF write.
+Matrix = tuple[float, float, float, float, float, float]
+IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
 
 
 class Box(NamedTuple):
@@ -210,3 +212,19 @@ def rectangle(box: Box, radius: float = 0) -> str:
 
 def circle(x: float, y: float, radius: float) -> str:
     return rectangle(Box(x - radius, y - radius, 2 * radius, 2 * radius), radius)
+
+
+def times(inner: Matrix, outer: Matrix) -> Matrix:
+    """`inner` is applied first."""
+    a, b, c, d, e, f = inner
+    g, h, i, j, k, m = outer
+    return a * g + b * i, a * h + b * j, c * g + d * i, c * h + d * j, e * g + f * i + k, e * h + f * j + m
+
+
+def apply(matrix: Matrix, x: float, y: float) -> tuple[float, float]:
+    a, b, c, d, e, f = matrix
+    return a * x + c * y + e, b * x + d * y + f
+
+
+def rule(left: float, right: float, y: float, color: str, thickness: float = 0.2) -> Path:
+    return Path(line((left, y), (right, y)), stroke=color, width=thickness)

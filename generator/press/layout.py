@@ -4,15 +4,14 @@ from dataclasses import dataclass
 
 from generator.base.settings import Settings
 from generator.compose.artwork import Artwork
-from generator.compose.booklet.cover import cover_art
-from generator.compose.guide.bag_label import bag_label
-from generator.compose.guide.instructions import assembly, packing_list, what_to_print
+from generator.compose.booklet.cover import bag_label, cover_art
+from generator.compose.guide import assembly, packing_list, what_to_print
 from generator.compose.pieces.pictures import text_column
 from generator.compose.pieces.piece import Piece
 from generator.compose.theme import imprint_of
 from generator.graphics.drawing import Drawing
 from generator.pack.pack import Pack
-from generator.press.guide.start_here import TEXT_SIZE, start_here
+from generator.press.guide import TEXT_SIZE, start_here
 from generator.press.sheets.cards import card_sheets
 from generator.press.sheets.counters import counter_sheets
 from generator.press.sheets.imposition import impose

@@ -1,7 +1,6 @@
 """What both web pages share: their templates, and a pack's colors and fonts as a stylesheet."""
 
 from collections.abc import Mapping
-from functools import cache
 
 import jinja2
 
@@ -13,22 +12,18 @@ from generator.pack.model.game import Theme
 _BLACK = "#000000"
 # WCAG's least contrast for body text.
 _READABLE = 4.5
-
-
-@cache
-def _templates() -> jinja2.Environment:
-    return jinja2.Environment(
-        loader=jinja2.FileSystemLoader(TEMPLATES / "web"),
-        autoescape=jinja2.select_autoescape(["html.j2"]),
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-        undefined=jinja2.StrictUndefined,
-    )
+_JINJA = jinja2.Environment(
+    loader=jinja2.FileSystemLoader(TEMPLATES / "web"),
+    autoescape=jinja2.select_autoescape(["html.j2"]),
+    trim_blocks=True,
+    lstrip_blocks=True,
+    keep_trailing_newline=True,
+    undefined=jinja2.StrictUndefined,
+)
 
 
 def render(template: str, **values: object) -> bytes:
-    return _templates().get_template(template).render(values).encode()
+    return _JINJA.get_template(template).render(values).encode()
 
 
 def stylesheet(page: str, theme: Theme, roles: Mapping[str, Font], fonts: list[Font]) -> bytes:

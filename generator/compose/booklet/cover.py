@@ -2,6 +2,7 @@
 
 from generator.compose.pieces.counters import art_of
 from generator.compose.text.prose import Prose
+from generator.compose.theme import Imprint
 from generator.game.mix import Mix
 from generator.game.ruleset import has_record_card
 from generator.graphics.colors import WHITE, blend, contrast, readable_on
@@ -14,6 +15,7 @@ from generator.pack.model import Game
 from generator.pack.pack import Pack
 
 _TALLEST_FOOT = 17.5
+_LABEL_WIDTH, LABEL_HEIGHT = 92.0, 46.0
 
 
 def cover_art(style: Style, pack: Pack, mix: Mix) -> Drawing:
@@ -38,13 +40,13 @@ def _on_ground(palette: Palette, art: Drawing) -> Drawing:
     return Drawing(art.width, art.height, (ground, *art.shapes))
 
 
-def cropped_to(art: Drawing, box: Box) -> Group:
+def _cropped_to(art: Drawing, box: Box) -> Group:
     """The art scaled to cover the box, and cropped to it."""
     scale = max(box.width / art.width, box.height / art.height)
     return Group((art.fitted(box.centered(art.width * scale, art.height * scale)),), clip=box)
 
 
-def plate_colors(palette: Palette) -> tuple[str, str, str]:
+def _plate_colors(palette: Palette) -> tuple[str, str, str]:
     """The ground, the title and the small print."""
     if palette.saver:
         return WHITE, palette.accent, palette.ink
@@ -52,7 +54,7 @@ def plate_colors(palette: Palette) -> tuple[str, str, str]:
 
 
 def draw_cover(setter: Typesetter, game: Game, prose: Prose, picture: Drawing, panel: Box) -> list[Shape]:
-    ground, title_color, small_color = plate_colors(setter.palette)
+    ground, title_color, small_color = _plate_colors(setter.palette)
     middle, width = panel.center[0], panel.width - 8
     # Long words above and below the art take their room from it.
     words = prose.inline(game.description) or rich(*game.notices[:1])
@@ -65,7 +67,7 @@ def draw_cover(setter: Typesetter, game: Game, prose: Prose, picture: Drawing, p
     room = art.y - panel.y - 8 - (6 if game.subtitle else 0) - second_line
     title = setter.fit(rich(game.title), "title", width, (40, 12), lines=3, height=room, leading=1, where="the cover")
     top = panel.y + 4 + (room - title.height) / 2
-    shapes: list[Shape] = [Path(rectangle(panel), ground), cropped_to(picture, art)]
+    shapes: list[Shape] = [Path(rectangle(panel), ground), _cropped_to(picture, art)]
     shapes += title.draw(middle, top, "c", title_color)
     bright = readable_on(ground, game.theme.marker, setter.palette.accent)
     color = small_color if setter.palette.saver or contrast(ground, bright) < 3 else bright
@@ -73,3 +75,20 @@ def draw_cover(setter: Typesetter, game: Game, prose: Prose, picture: Drawing, p
     blurb = setter.fit(words, "text", width, (8, 6), lines=6, height=foot - 3, leading=1.2, where="the cover")
     shapes += blurb.draw(middle, art.bottom + (foot - blurb.height) / 2 - 0.2, "c", small_color)
     return [*shapes, Path(rectangle(panel.inset(0.15)), None, setter.palette.ink, 0.3, join="miter")]
+
+
+def bag_label(setter: Typesetter, game: Game, imprint: Imprint, picture: Drawing) -> Drawing:
+    ground, title_color, small_color = _plate_colors(setter.palette)
+    whole = Box(0, 0, _LABEL_WIDTH, LABEL_HEIGHT)
+    x, width = whole.height + 3.5, whole.width - whole.height - 7
+    shapes: list[Shape] = [Path(rectangle(whole), ground), _cropped_to(picture, whole._replace(width=whole.height))]
+    title = setter.fit(rich(game.title), "title", width, (24, 8), lines=4, height=16, leading=1, where="the bag label")
+    shapes += title.draw(x, 4.5, color=title_color)
+    if game.subtitle:
+        subtitle = setter.fit(rich(game.subtitle), "label", width, (9, 6), lines=2, where="the bag label")
+        shapes += subtitle.draw(x, title.height + 7.5, color=small_color)
+    words = rich(imprint.notice, "\n", imprint.stamp) if imprint.notice else imprint.stamp
+    small_print = setter.fit(words, "text", width, (5.5, 4), lines=8, height=12.5, leading=1.2, where="the bag label")
+    shapes += small_print.draw(x, LABEL_HEIGHT - 3.5 - small_print.height, color=small_color)
+    outline = Path(rectangle(whole), None, setter.palette.ink, 0.2, join="miter")
+    return Drawing(whole.width, whole.height, (*shapes, outline))

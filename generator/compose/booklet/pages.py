@@ -60,7 +60,8 @@ def set_booklet(style: Style, scope: Scope, pack: Pack, width: float, height: fl
     contents = contents_slices(column, entries, {})
     pages = _in_fours(contents, text, body.height, 1 + len(back))
     pages += [_notes_page(column, body.height)] * _short_of_four(1 + len(pages) + len(back)) + back
-    with_numbers = contents_slices(column, entries, _page_numbers(pages))
+    page_of = {anchor.name: number for number, page in enumerate(pages, 2) for anchor in _anchors(page)}
+    with_numbers = contents_slices(column, entries, page_of)
     numbered = {id(blank): entry for blank, entry in zip(contents, with_numbers, strict=True)}
     pages = [[numbered.get(id(part), part) for part in page] for page in pages]
     if any(height_of(page) > body.height + 0.01 for page in pages):
@@ -106,10 +107,6 @@ def _in_fours(contents: list[Slice], text: list[Slice], height: float, covers: i
 
 def _anchors(page: list[Slice]) -> list[Anchor]:
     return [shape for part in page if part.words for shape in walk(part.shapes) if isinstance(shape, Anchor)]
-
-
-def _page_numbers(pages: list[list[Slice]]) -> dict[str, int]:
-    return {anchor.name: number for number, page in enumerate(pages, 2) for anchor in _anchors(page)}
 
 
 def _notes_page(column: Column, height: float) -> list[Slice]:

@@ -33,12 +33,12 @@ def _draw_picture(style: Style, scope: Scope, picture: Picture, room: float) -> 
         return setup_diagram(style, scope.game, scope.game.scenarios[picture.subject], width)
     subject = component(scope.game, picture.subject)
     assert subject is not None
-    side = picture.side or subject.side or scope.mix.first_sides.get(subject.id)
+    side = subject.side or scope.mix.first_sides.get(subject.id)
     front, back = designs(style.palette, scope.prose, subject, side)
     if picture.kind == "counter_key":
         mark = "1" if isinstance(subject, Unit) and subject.numbered else "A"
         return _key(style, front, back, mark).scaled_to(min(room, 89), _TALLEST_ART)
-    return FacePainter(style, back if picture.kind == "back" else front).face().drawing.scaled_to(width, width)
+    return FacePainter(style, front).face().drawing.scaled_to(width, width)
 
 
 def _key(style: Style, front: Design, back: Design, mark: str) -> Drawing:

@@ -9,19 +9,8 @@ from urllib.parse import unquote
 
 from generator.base import limits
 from generator.base.findings import Finding, PackError, Place, error, warning
-from generator.graphics.document import (
-    Beside,
-    Block,
-    Break,
-    Callout,
-    Heading,
-    Paragraph,
-    Picture,
-    Rich,
-    Run,
-    Table,
-    plain,
-)
+from generator.graphics import document as doc
+from generator.graphics.document import Block, Paragraph, Rich, Run, plain
 from generator.pack.assets import picture_name
 from generator.pack.fill import SLOT, Filled, Insert
 from generator.pack.lookups import Call
@@ -110,7 +99,7 @@ class MarkdownReader:
     def _block(self, node: "SyntaxTreeNode", depth: int) -> Iterator[Block]:
         if node.type == "heading":
             text = tuple(self._inline(node, _PLAIN))
-            yield Heading(text, min(3, int(node.tag[1])), slug(plain(text)) or None)
+            yield doc.Heading(text, min(3, int(node.tag[1])), slug(plain(text)) or None)
         elif node.type == "paragraph":
             yield from self._paragraph(node, depth)
         elif node.type in ("bullet_list", "ordered_list"):
@@ -120,11 +109,11 @@ class MarkdownReader:
                 yield replace(first, bullet=bullet) if isinstance(first, Paragraph) else first
                 yield from rest
         elif node.type == "blockquote":
-            yield Callout(list(self._children(node, 0)))
+            yield doc.Callout(list(self._children(node, 0)))
         elif node.type == "table":
             yield self._table(node)
         elif node.type == "hr":
-            yield Break("rule")
+            yield doc.Break("rule")
         else:
             yield Paragraph(tuple(self._runs(node.content.rstrip(), Run("", "label"))), depth=depth)
 
@@ -138,13 +127,13 @@ class MarkdownReader:
         elif self._has_art and inline.children and inline.children[0].type == "image":
             name = picture_name(str(inline.children[0].attrs["src"]))
             text = tuple(run for child in inline.children[1:] for run in self._inline(child, _PLAIN))
-            beside = Beside(Picture("art", name, _BESIDE_WIDTH), [Paragraph(text)])
+            beside = doc.Beside(doc.Picture("art", name, _BESIDE_WIDTH), [Paragraph(text)])
             if self._has_art(name, self._place):
-                yield beside if plain(text).strip() else Picture("art", name)
+                yield beside if plain(text).strip() else doc.Picture("art", name)
         else:
             yield Paragraph(tuple(self._inline(inline, _PLAIN)), depth=depth, tight=node.hidden and depth > 0)
 
-    def _table(self, node: "SyntaxTreeNode") -> Table:
+    def _table(self, node: "SyntaxTreeNode") -> doc.Table:
         head, *body = (row for part in node.children for row in part.children)
         for row in body:
             written = re.split(r"(?<!\\)\|", self._lines[row.map[0]].lstrip("> ").strip(" |")) if row.map else []
@@ -154,7 +143,7 @@ class MarkdownReader:
                 self._findings.append(error("table-row", place, message, r"write a bar inside a cell as \|"))
         cells = [[tuple(self._inline(cell, _PLAIN)) for cell in row.children] for row in (head, *body)]
         align = "".join(_ALIGNMENTS.get(str(cell.attrs.get("style")), "?") for cell in head.children)
-        return Table(cells[0] if any(cells[0]) else [], cells[1:], align)
+        return doc.Table(cells[0] if any(cells[0]) else [], cells[1:], align)
 
     def _inline(self, node: "SyntaxTreeNode", style: Run) -> Iterator[Run]:
         if node.type in _FONTS and style.font != "bold":

@@ -8,8 +8,7 @@ import svgelements as svg
 
 from generator.graphics.art.svg_elements import Element
 from generator.graphics.art.svg_path import Step, read_path
-from generator.graphics.drawing import Box
-from generator.graphics.matrix import IDENTITY, Matrix, apply
+from generator.graphics.drawing import IDENTITY, Box, Matrix, apply
 
 SHAPES = ("path", "rect", "circle", "ellipse", "line", "polygon", "polyline")
 _NUMBER = r"[-+]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"

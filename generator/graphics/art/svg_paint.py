@@ -7,8 +7,7 @@ from typing import NamedTuple
 from generator.graphics.art import CURRENT_COLOR
 from generator.graphics.art import svg_geometry as geometry
 from generator.graphics.art.svg_elements import Element
-from generator.graphics.drawing import Box, Group, Path
-from generator.graphics.matrix import Matrix, times
+from generator.graphics.drawing import Box, Group, Matrix, Path, times
 
 INHERITED = {
     "color": CURRENT_COLOR,

@@ -12,8 +12,7 @@ from generator.base.findings import PackError, Source, error
 from generator.graphics.art import svg_geometry as geometry
 from generator.graphics.art.svg_elements import FLATTEN, SAVE_AGAIN, Element, read_elements
 from generator.graphics.art.svg_paint import INHERITED, Painted, opacity_of, paint
-from generator.graphics.drawing import Box, Drawing
-from generator.graphics.matrix import Matrix, times
+from generator.graphics.drawing import Box, Drawing, Matrix, times
 
 WIDTH = 100
 # These show nothing where they stand, so they matter only if something that is drawn refers to them.

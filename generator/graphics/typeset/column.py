@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from generator.graphics import document as doc
-from generator.graphics.drawing import POINT, Anchor, Box, Path, moved, rectangle
+from generator.graphics.drawing import POINT, Anchor, Box, Path, moved, rectangle, rule
 from generator.graphics.typeset import forms
-from generator.graphics.typeset.lines import CAP_HEIGHT, LEADING, draw_line, rule
+from generator.graphics.typeset.lines import CAP_HEIGHT, LEADING, draw_line
 from generator.graphics.typeset.slices import Slice, fused, height_of
 from generator.graphics.typeset.tables import DrawPicture, set_table
 from generator.graphics.typeset.typesetter import Typesetter

@@ -5,8 +5,7 @@ from dataclasses import replace
 
 from generator.graphics.colors import WHITE, blend
 from generator.graphics.document import Blanks, Boxes, Spaces
-from generator.graphics.drawing import Box, Path, Shape, line, rectangle
-from generator.graphics.typeset.lines import rule
+from generator.graphics.drawing import Box, Path, Shape, line, rectangle, rule
 from generator.graphics.typeset.slices import Slice
 from generator.graphics.typeset.typesetter import Typesetter
 

@@ -1,8 +1,8 @@
-"""Lines of text, and the rules between them, as shapes."""
+"""Lines of text as shapes."""
 
 from typing import NamedTuple
 
-from generator.graphics.drawing import POINT, Box, Link, Path, Shape, Text, line
+from generator.graphics.drawing import POINT, Box, Link, Shape, Text
 from generator.graphics.typeset.words import Fragment, Line, line_width
 
 # As shares of the type size.
@@ -11,10 +11,6 @@ CAP_HEIGHT = 0.69
 ANCHORS = {"l": "start", "c": "middle", "r": "end"}
 # How much of a line lies to the left of the point that it is aligned on.
 ALIGN_SHARES = {"l": 0.0, "c": 0.5, "r": 1.0}
-
-
-def rule(left: float, right: float, y: float, color: str, thickness: float = 0.2) -> Path:
-    return Path(line((left, y), (right, y)), stroke=color, width=thickness)
 
 
 def draw_line(parts: Line, x: float, y: float, size: float, align: str = "l", color: str | None = None) -> list[Shape]:

@@ -7,8 +7,8 @@ from itertools import chain
 from math import fsum
 
 from generator.graphics.document import Picture, Table, plain, texts
-from generator.graphics.drawing import POINT, Box, Drawing, Path, Shape, rectangle
-from generator.graphics.typeset.lines import ALIGN_SHARES, CAP_HEIGHT, LEADING, Fitted, rule
+from generator.graphics.drawing import POINT, Box, Drawing, Path, Shape, rectangle, rule
+from generator.graphics.typeset.lines import ALIGN_SHARES, CAP_HEIGHT, LEADING, Fitted
 from generator.graphics.typeset.slices import Slice, height_of
 from generator.graphics.typeset.typesetter import Typesetter
 from generator.graphics.typeset.words import Word, line_width, wrap

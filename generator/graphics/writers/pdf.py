@@ -12,10 +12,9 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
-from generator.graphics import colors
-from generator.graphics.drawing import POINT, Anchor, Box, Drawing, Group, Image, Link, Path, Shape, Text, rectangle
+from generator.graphics import colors, drawing
+from generator.graphics.drawing import POINT, Anchor, Box, Drawing, Group, Image, Link, Matrix, Path, Shape, Text
 from generator.graphics.fonts import stock_font
-from generator.graphics.matrix import IDENTITY, Matrix, apply, times
 
 CREATOR = "bagkit"
 # ASCII85 only makes a file larger and slower to write.
@@ -92,7 +91,7 @@ class _Painter:
         operations: list[_Operation] = []
         marks: list[_Mark] = []
         in_millimeters = Group(page.shapes, (1 / POINT, 0, 0, -1 / POINT, 0, page.height / POINT))
-        self._draw([in_millimeters], IDENTITY, operations, marks)
+        self._draw([in_millimeters], drawing.IDENTITY, operations, marks)
         return operations, marks
 
     def replay(self, operations: list[_Operation]) -> None:
@@ -111,11 +110,11 @@ class _Painter:
             elif isinstance(shape, Group):
                 out.append("q {:.6f} {:.6f} {:.6f} {:.6f} {:.4f} {:.4f} cm".format(*shape.matrix))
                 if shape.clip:
-                    out.append(_path_operators(rectangle(shape.clip)) + "W n")
+                    out.append(_path_operators(drawing.rectangle(shape.clip)) + "W n")
                 if shape.shared:
                     out.append((self._canvas.doForm, self._form(shape)))
                 else:
-                    self._draw(shape.children, times(shape.matrix, matrix), out, marks)
+                    self._draw(shape.children, drawing.times(shape.matrix, matrix), out, marks)
                 out.append("Q")
             elif isinstance(shape, Image):
                 out.append((self._image, shape))
@@ -127,7 +126,7 @@ class _Painter:
         if name not in self._forms:
             self._forms.add(name)
             operations: list[_Operation] = []
-            self._draw(group.children, IDENTITY, operations, [])
+            self._draw(group.children, drawing.IDENTITY, operations, [])
             self._canvas.beginForm(name, -_FORM_REACH, -_FORM_REACH, _FORM_REACH, _FORM_REACH)
             self.replay(operations)
             self._canvas.endForm()
@@ -191,7 +190,7 @@ class _Navigator:
 
     def add(self, mark: Anchor | Link, matrix: Matrix) -> None:
         if isinstance(mark, Anchor):
-            self._anchor(mark, top=apply(matrix, 0, mark.y)[1])
+            self._anchor(mark, top=drawing.apply(matrix, 0, mark.y)[1])
         elif self._linked:
             self._link(mark.box, mark.target, matrix)
 
@@ -208,7 +207,7 @@ class _Navigator:
             self._canvas.addOutlineEntry(anchor.title, key, len(self._levels) - 1)
 
     def _link(self, box: Box, target: str, matrix: Matrix) -> None:
-        area = (*apply(matrix, box.x, box.bottom), *apply(matrix, box.right, box.y))
+        area = (*drawing.apply(matrix, box.x, box.bottom), *drawing.apply(matrix, box.right, box.y))
         if not target.startswith("#"):
             self._canvas.linkURL(target, area, thickness=0)
         elif target[1:] in self._keys:

@@ -9,9 +9,8 @@ import svgwrite
 from svgwrite import container, image, masking, path, text
 
 from generator.graphics import colors
-from generator.graphics.drawing import POINT, Drawing, Group, Image, Path, Shape, Text, rectangle
+from generator.graphics.drawing import IDENTITY, POINT, Drawing, Group, Image, Path, Shape, Text, rectangle
 from generator.graphics.fonts import Font
-from generator.graphics.matrix import IDENTITY
 
 GENERATOR_MARK = 'data-generator="bagkit"'
 FONT_FOLDER = "fonts"

@@ -14,6 +14,13 @@ _STAGING = ".bagkit-staging-"
 _Rename = tuple[Path, Path]
 
 
+def read_if_there(path: Path) -> bytes | None:
+    try:
+        return path.read_bytes() if path.is_file() else None
+    except OSError as problem:
+        raise BagkitError(f"cannot read {path}: {problem.strerror}") from None
+
+
 def replace_files(folder: Path, files: Mapping[str, bytes], stale: Iterable[str] = ()) -> None:
     """Writes everything aside first, then swaps it in by renaming, and swaps back if that is cut short."""
     stale = list(stale)

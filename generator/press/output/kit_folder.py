@@ -7,7 +7,7 @@ from pathlib import Path
 from generator.base.findings import BagkitError
 from generator.graphics.writers.pdf import CREATOR
 from generator.graphics.writers.svg import GENERATOR_MARK
-from generator.press.output.disk import replace_files
+from generator.press.output.disk import read_if_there, replace_files
 from generator.press.output.files import KitFile
 from generator.press.output.manifest import MANIFEST, PIECE_KINDS, Manifest, file_hash, manifest_bytes, parse_manifest
 
@@ -17,21 +17,21 @@ _SIGNATURES = (f"/Creator ({CREATOR})".encode(), GENERATOR_MARK.encode(), b'"gen
 
 
 def install(folder: Path, files: Sequence[KitFile], manifest: Manifest, only: Collection[str] | None) -> None:
-    old_bytes = _read(folder / MANIFEST)
+    old_bytes = read_if_there(folder / MANIFEST)
     old = parse_manifest(old_bytes) if old_bytes else None
     if only is not None:
         manifest = _keeping_other_parts(manifest, old, only)
     contents = {file.name: file.data for file in files} | {MANIFEST: manifest_bytes(manifest)}
     ours = {file["name"]: file["hash"] for file in old["files"]} if old else {}
     for name in contents.keys() - ours.keys() - ({MANIFEST} if old else set()):
-        there = _read(folder / name)
+        there = read_if_there(folder / name)
         if there and there != contents[name] and not any(signature in there for signature in _SIGNATURES):
             raise BagkitError(f"{folder / name} was not made by bagkit; move it, or choose another --out")
     if old and old_bytes and old["pack"]["fingerprint"] != manifest["pack"]["fingerprint"]:
         contents = {f"{HISTORY}/{old['pack']['fingerprint']}.json": old_bytes} | contents
-    gone = ours.keys() - {file["name"] for file in manifest["files"]}
+    gone = set(filter(_KIT_FILE.fullmatch, ours)) - {file["name"] for file in manifest["files"]}
     # A file that someone has edited since is theirs now.
-    stale = [n for n in sorted(gone) if _KIT_FILE.fullmatch(n) and file_hash(_read(folder / n) or b"") == ours[n]]
+    stale = [n for n in sorted(gone) if file_hash(read_if_there(folder / n) or b"") == ours[n]]
     replace_files(folder, contents, stale)
 
 
@@ -47,10 +47,3 @@ def _keeping_other_parts(new: Manifest, old: Manifest | None, parts: Collection[
         "pieces": sorted(pieces, key=lambda piece: list(PIECE_KINDS.values()).index(piece["kind"])),
         "booklet": (new if "booklet" in parts else old)["booklet"],
     }
-
-
-def _read(path: Path) -> bytes | None:
-    try:
-        return path.read_bytes() if path.is_file() else None
-    except OSError as problem:
-        raise BagkitError(f"cannot read {path}: {problem.strerror}") from None

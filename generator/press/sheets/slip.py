@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from generator.graphics.document import Block, Paragraph, rich, run
-from generator.graphics.drawing import Box, Drawing, Path, Shape, rectangle
+from generator.graphics.drawing import Box, Drawing, Path, Shape, rectangle, rule
 from generator.graphics.typeset.column import Column
-from generator.graphics.typeset.lines import rule
 from generator.graphics.typeset.slices import height_of, paginate, stack
 from generator.press.sheets.panel import Panel, cut_marks
 from generator.press.sheets.sheet import PrintJob

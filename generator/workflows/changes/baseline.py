@@ -13,9 +13,9 @@ from generator.kit import check_rules, derive, draw_and_place, open_pack, settin
 from generator.pack.folder import pack_file
 from generator.pack.pack import Pack
 from generator.press.output.manifest import MAKER, MANIFEST, Manifest, describe
+from generator.workflows.changes.differences import value_at
 from generator.workflows.changes.kits import BuiltKit, kits_near, printed_as, read_kit
 from generator.workflows.changes.revisions import NoRevision, read_revision
-from generator.workflows.changes.values import value_at
 
 Old = Pack | str | os.PathLike[str]
 # The stamp on a sheet may be typed whole, as in "v1.0 · 1a2b3c4d".

@@ -19,13 +19,12 @@ from generator.press.output.kit_folder import HISTORY
 from generator.press.output.manifest import PIECE_KINDS, describe, manifest_bytes, pack_entry, piece_entries
 from generator.press.sheets.patch import patch_sheets
 from generator.workflows.changes.baseline import Baseline, Old, find_baseline, main_settings
+from generator.workflows.changes.differences import Change, Entry, Keys, compare_pieces, compare_values
 from generator.workflows.changes.errata import Erratum, compare_booklets, slip_blocks
 from generator.workflows.changes.kits import read_kit
 from generator.workflows.changes.narrator import SECTIONS, Line, Narrator
 from generator.workflows.changes.odds_shifts import Effect, effects
-from generator.workflows.changes.pieces import Entry, compare_pieces
 from generator.workflows.changes.report import ChangeList, piece_lines
-from generator.workflows.changes.values import Change, Keys, compare_values
 
 
 class Patch(NamedTuple):
@@ -65,10 +64,6 @@ class Diff:
         return [] if self._slip_is_current else self.corrections
 
     @property
-    def replaces_slip(self) -> bool:
-        return bool(self.baseline.slip) and not self._slip_is_current
-
-    @property
     def reprint(self) -> list[str]:
         """The ids of the pieces that are new or look different."""
         return [entry["id"] for entry in self.to_print]
@@ -98,7 +93,7 @@ class Diff:
             noun = "page" if len(pages) == 1 else "pages"
             reprint.append(("Booklet", f"an errata slip for {noun} {', '.join(map(str, pages))}"))
         discard = list(piece_lines(self.to_discard, self.reprint))
-        if self.replaces_slip:
+        if self.baseline.slip and not self._slip_is_current:
             discard.append(("Booklet", "the earlier errata slip"))
         sections = {name: [(subject, text) for at, subject, text in self.lines if at == name] for name in SECTIONS}
         sections["Odds"] = [(effect.subject, effect.text) for effect in self.effects]

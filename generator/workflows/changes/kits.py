@@ -7,6 +7,7 @@ from typing import NamedTuple
 from generator.base.findings import BagkitError
 from generator.base.settings import PARTS, SettingError, Settings
 from generator.pack.pack import Pack
+from generator.press.output.disk import read_if_there
 from generator.press.output.kit_folder import HISTORY
 from generator.press.output.manifest import MANIFEST, Manifest, parse_manifest
 
@@ -39,10 +40,7 @@ class BuiltKit(NamedTuple):
 
 
 def read_kit(path: Path) -> BuiltKit:
-    try:
-        manifest = parse_manifest(path.read_bytes())
-    except OSError as problem:
-        raise BagkitError(f"cannot read {path}: {problem.strerror}") from None
+    manifest = parse_manifest(read_if_there(path) or b"")
     if manifest is None:
         raise BagkitError(f"{path} is not a manifest that this bagkit reads; it may be damaged, or from a later one")
     return BuiltKit(path, manifest)

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
+from generator.workflows.changes.differences import Change, Keys, Values, compare_values, value_at
 from generator.workflows.changes.text_edits import quoted, rewording
-from generator.workflows.changes.values import Change, Keys, Values, compare_values, value_at
 
 SECTIONS = {
     "Units": ("units", "records", "markers", "sides"),

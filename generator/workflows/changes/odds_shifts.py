@@ -20,14 +20,8 @@ from generator.game.odds.rolls import Chance, chances
 from generator.game.odds.targets import outcome, slowdowns, track_outcome
 from generator.game.ruleset import Target
 from generator.pack.model import Game
-from generator.workflows.odds.sentences import (
-    MOST_NAMED,
-    column_name,
-    column_shifts,
-    damage_shift,
-    firepower_shifts,
-    short_names,
-)
+from generator.workflows.odds import sentences
+from generator.workflows.odds.sentences import column_name, column_shifts
 
 _SECTIONS = ("id", "title", "sides", "units", "records", "rules", "combat", "scenarios", "ratings")
 _NOWHERE = Place(Source("manifest.json", Path(), Path()))
@@ -57,7 +51,7 @@ def effects(old_values: Mapping[str, Any], game: Game, mix: Mix) -> list[Effect]
     subjects: dict[str, list[str]] = {}
     for subject, texts in said.items():
         subjects.setdefault("; ".join(texts), []).append(subject)
-    return [Effect(listed(names, most=MOST_NAMED), text) for text, names in subjects.items()]
+    return [Effect(listed(names, most=sentences.MOST_NAMED), text) for text, names in subjects.items()]
 
 
 def _as_typed(value: Any) -> Any:
@@ -86,7 +80,7 @@ def _table(old: Matchups, new: Matchups) -> Said:
                 yield "Combat table", f"{column_name(a)} becomes {column_name(b)} in {plural(count, 'matchup')}"
     was_hit, hit = (track_shot(matchups.combat, 1).destroyed for matchups in (old, new))
     if was_hit != hit:
-        yield "Combat table", damage_shift(was_hit, hit, new.records)
+        yield "Combat table", sentences.damage_shift(was_hit, hit, new.records)
 
 
 def _by_role(matchups: Matchups, items: list[Either]) -> list[list[Either]]:
@@ -126,21 +120,21 @@ def _as_attacker(
         for stood, stands in targets
         if new.are_enemies(now.owner, stands.owner) and (was.can_fire_on(stood.owner) or now.can_fire_on(stands.owner))
     ]
-    names = short_names([target for _, target in enemies])
+    names = sentences.short_names([target for _, target in enemies])
     pairs = [(names[b.id], outcome(old.combat, was, a), outcome(new.combat, now, b)) for a, b in enemies]
     yield from column_shifts("against", pairs, "guns" if all(target.part for _, target in enemies) else "targets")
     tracked = [record for record in new.records if new.are_enemies(now.owner, record)]
     results = [(track_outcome(old.combat, was, record), track_outcome(new.combat, now, record)) for record in tracked]
     for before, after in dict.fromkeys((a.hit * a.boxes, b.hit * b.boxes) for a, b in results):
         if before != after:
-            yield damage_shift(before, after, tracked)
+            yield sentences.damage_shift(before, after, tracked)
 
 
 def _as_target(
     old: Matchups, new: Matchups, was: Target, now: Target, attackers: list[tuple[Attacker, Attacker]]
 ) -> Iterator[str]:
     enemies = [(a, b) for a, b in attackers if new.are_enemies(b.owner, now.owner) and b.can_fire_on(now.owner)]
-    names = short_names([attacker for _, attacker in enemies])
+    names = sentences.short_names([attacker for _, attacker in enemies])
     pairs = [(names[b.id], outcome(old.combat, a, was), outcome(new.combat, b, now)) for a, b in enemies]
     return column_shifts("under fire from", pairs, "attackers")
 
@@ -194,4 +188,4 @@ def _scenarios(old: Matchups, new: Matchups) -> Said:
             was = firepower(old.game, old.combat, old.game.scenarios[id_], side)
             now = firepower(new.game, new.combat, scenario, side)
             name = new.game.sides[side].name
-            yield from ((f"{scenario.name} ({name})", text) for text in firepower_shifts(was, now))
+            yield from ((f"{scenario.name} ({name})", text) for text in sentences.firepower_shifts(was, now))

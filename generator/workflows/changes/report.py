@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from generator.base.phrases import harmless
-from generator.workflows.changes.pieces import Entry
+from generator.workflows.changes.differences import Entry
 
 # A heading, and under it a subject and a sentence for each line.
 Section = tuple[str, list[tuple[str, str]]]

@@ -13,6 +13,7 @@ from generator.pack.load import PackName
 from generator.pack.pack import Pack
 from generator.press.layout import Layout
 from generator.press.output.files import pdf_files
+from generator.workflows.changes.compare import diff
 from generator.workflows.share.archive import INVENTORY, install, inventory, zip_bytes
 from generator.workflows.share.page import CHANGES, Contents, Printing, page_files, readme
 from generator.workflows.share.pictures import preview_pictures, tabletop_pictures
@@ -67,7 +68,7 @@ def share(
         files |= {picture.path: picture.data for picture in pictures}
 
     progress("Gathering the source")
-    left_out = not base_game and _has_base_game_aids(loaded)
+    left_out = any(keys != ("combat",) for keys in layout.artwork.scope.withheld)
     remarks = ["Base-game aids were left out; --base-game includes them."] if left_out else []
     try:
         files |= {f"source/{name}": data for name, data in source_files(loaded, base_game).items()}
@@ -89,15 +90,9 @@ def share(
 
 def _changes_since(old: str, pack: Pack, options: dict[str, Any]) -> tuple[str, dict[str, tuple[bytes, int]]]:
     """The change list, and the patch with its number of sheets if there is anything to print."""
-    from generator.workflows.changes import diff
-
     change = diff(old, pack, **options)
     patch = change.patch()
     return change.as_markdown(), {"patch.pdf": (patch.data, patch.sheets)} if patch else {}
-
-
-def _has_base_game_aids(pack: Pack) -> bool:
-    return any(entry.base_game for section in (pack.game.records, pack.game.cards) for entry in section.values())
 
 
 def _bundles(files: dict[str, bytes], readme: bytes) -> dict[str, bytes]:

@@ -11,7 +11,7 @@ from pydantic_core import core_schema
 from generator.base.findings import BagkitError
 from generator.pack.model import Game, Map, Scenario
 from generator.pack.model.base import Entry
-from generator.press.output.disk import replace_files
+from generator.press.output.disk import read_if_there, replace_files
 
 Schema = dict[str, Any]
 
@@ -85,10 +85,8 @@ def write_schemas(folder: Path) -> list[str]:
     """Replaces earlier schemas, and nothing else."""
     files = schema_files()
     for path in (folder / name for name in files):
-        try:
-            if path.exists() and _MARK.encode() not in path.read_bytes():
-                raise BagkitError(f"{path} was not made by bagkit; move it, or choose another --out")
-        except OSError as problem:
-            raise BagkitError(f"cannot write {path}: {problem.strerror}") from None
+        there = read_if_there(path)
+        if there is not None and _MARK.encode() not in there:
+            raise BagkitError(f"{path} was not made by bagkit; move it, or choose another --out")
     replace_files(folder, files)
     return list(files)

@@ -7,8 +7,8 @@ import subprocess
 import pytest
 
 from generator import build, diff
+from generator.workflows.changes.differences import compare_values
 from generator.workflows.changes.narrator import Narrator
-from generator.workflows.changes.values import compare_values
 from tests.measure import page_sizes
 from tests.support import OUTPOST, copy_pack, edit, manifest, pdf_text, run, write
 

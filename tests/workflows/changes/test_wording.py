@@ -8,11 +8,10 @@ from markdown_it import MarkdownIt
 from generator import diff, load
 from generator.compose.booklet.pages import Passage
 from generator.game.mix import work_out_mix
+from generator.workflows.changes.differences import compare_pieces, compare_values
 from generator.workflows.changes.errata import Erratum, compare_booklets
 from generator.workflows.changes.narrator import Narrator
 from generator.workflows.changes.odds_shifts import effects
-from generator.workflows.changes.pieces import compare_pieces
-from generator.workflows.changes.values import compare_values
 from tests.support import OUTPOST, edit, run, write
 
 ORKS = "id: orks-and-ogre\ntitle: Orks & Ogre\nextends: orks-and-ogre\n"

@@ -1,11 +1,13 @@
-"""The values of two versions -> each one that differs."""
+"""Two manifests -> each value that differs, the pieces to print, and those to throw away."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 Keys = tuple[str, ...]
 Values = Mapping[str, Any]
+Entry = Mapping[str, Any]
 # The line breaks that Markdown heeds: at a blank line, and before a list item, heading, quote or table row.
 _NEW_BLOCK = re.compile(r"\n(?=[ \t]*(?:[\n>|]|(?:[-*+]|#+|[0-9]+[.)]) ))")
 
@@ -46,3 +48,29 @@ def value_at(values: Any, keys: Keys) -> Any:
     for key in keys:
         values = values.get(key) if isinstance(values, dict) else None
     return values
+
+
+def compare_pieces(old: Iterable[Entry], new: Iterable[Entry]) -> tuple[list[Entry], list[Entry]]:
+    """One entry for each piece. What is already in the bag serves again, whatever its id is now."""
+    before, after = _looks(old), _looks(new)
+    for key in before.keys() & after.keys():
+        if before[key][1] == after[key][1]:
+            del before[key], after[key]
+    return _unmatched(after.values(), before.values()), _unmatched(before.values(), after.values())
+
+
+def _looks(entries: Iterable[Entry]) -> dict[tuple[str, str], tuple[Entry, frozenset[tuple[str, str]]]]:
+    faces: dict[tuple[str, str], list[Entry]] = {}
+    for entry in entries:
+        faces.setdefault((entry["kind"], entry["id"]), []).append(entry)
+    return {key: (own[0], frozenset((face["face"], face["hash"]) for face in own)) for key, own in faces.items()}
+
+
+def _unmatched(pieces: Iterable[tuple[Entry, object]], others: Iterable[tuple[Entry, object]]) -> list[Entry]:
+    spare = Counter(look for _, look in others)
+    unmatched = []
+    for entry, look in pieces:
+        spare[look] -= 1
+        if spare[look] < 0:
+            unmatched.append(entry)
+    return unmatched

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from functools import cache
 
 import jinja2
 
@@ -17,6 +16,9 @@ from generator.graphics.document import Block, Heading, Paragraph, joined, rich,
 from generator.pack.model import Game
 from generator.pack.nodes import Wording
 
+_JINJA = jinja2.Environment(
+    loader=jinja2.FileSystemLoader(TEMPLATES), trim_blocks=True, undefined=jinja2.StrictUndefined
+)
 # Past this, a packing list of every name would be longer than it is useful.
 _MOST_NAMES = 60
 _FILES = {
@@ -64,15 +66,9 @@ def packing_list(game: Game, mix: Mix, pieces: Sequence[Piece], sides: Mapping[s
     return blocks if len(blocks) > 1 else []
 
 
-@cache
-def _template() -> jinja2.Template:
-    text = (TEMPLATES / "start-here.md.j2").read_text(encoding="utf-8")
-    return jinja2.Environment(trim_blocks=True, undefined=jinja2.StrictUndefined).from_string(text)
-
-
 def assembly(settings: Settings, prose: Prose, pieces: Sequence[Piece], sides: Mapping[str, int]) -> list[Block]:
     tiles = [piece.of for piece in pieces if piece.kind == "map"]
     # A map on one sheet has nothing to join.
     parts = [part for part in sides if part != "maps" or len(tiles) > len(set(tiles))]
-    text = _template().render(settings=settings, parts=parts)
+    text = _JINJA.get_template("start-here.md.j2").render(settings=settings, parts=parts)
     return prose.page(Wording(text, Place(Source("start-here.md.j2", TEMPLATES, TEMPLATES, text))))
