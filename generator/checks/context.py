@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterator
 from functools import cached_property
 
 from generator.base.findings import KeyPath, Place, misspelling_in, suggest
+from generator.game.passability import TerrainMap
 from generator.game.possibilities import Possibilities, facts_given, possibilities_in
 from generator.game.selectors import fighters, selectors_of
-from generator.game.terrain import TerrainMap
 from generator.pack.model import Fighter, Game, Scenario, Trigger
 from generator.pack.pack import Pack
 

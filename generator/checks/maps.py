@@ -18,7 +18,7 @@ def check_maps(context: Context) -> Iterator[Finding]:
         if scenario.map in context.game.maps:
             check = _MapCheck(context, context.game.maps[scenario.map])
             for side, force in scenario.forces.items():
-                for unit, hex_ in force.at.items():
+                for unit, hex_ in ((unit, spot.hex) for unit, spots in force.at.items() for spot in spots):
                     yield from check.on_map(("scenarios", scenario.id, "forces", side, "at", unit), hex_)
 
 

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from generator.base.findings import Finding, warning
 from generator.checks.context import Context
+from generator.game.passability import Hexes, TerrainMap
 from generator.game.possibilities import applies_in
 from generator.game.ruleset import can_move, is_way_to_fire, weapons_of
 from generator.game.selectors import selectors_of
-from generator.game.terrain import Hexes, TerrainMap
 from generator.pack.model import Fighter, Scenario, Victory
 
 
@@ -82,10 +82,10 @@ class _Battle:
 
     def _areas(self, side: str, id_: str) -> Iterator[Area]:
         force, terrain_map, unit = self._scenario.forces[side], self._terrain_map, self._units[id_]
-        starts = [frozenset([force.at[id_]])] if id_ in force.at else []
+        starts = [frozenset([spot.hex]) for spot in force.at.get(id_, ())]
         starts += [terrain_map.zone(self._zones[force.within[id_]])] if id_ in force.within else []
         if force.units.get(id_, 0) > len(starts):
-            zones = [terrain_map.zone(self._zones[zone]) for zone in (force.setup, *force.enters) if zone]
+            zones = [terrain_map.zone(self._zones[zone]) for zone in (*force.setup, *force.enters)]
             starts += zones or [terrain_map.everywhere]
         passability, moves = terrain_map.passability(unit), can_move(unit)
         for start in starts:

@@ -94,4 +94,4 @@ def _in_scenario(context: Context, words: Vocabularies, scenario: Scenario) -> I
         zones = Vocabulary(f"zone of map '{board.id}'", board.zones, ("zones",))
         yield from _each(zones, *(victory.reach for victory in scenario.victory))
         for force in scenario.forces.values():
-            yield from _each(zones, force.setup, *force.enters, *force.within.values())
+            yield from _each(zones, *force.setup, *force.enters, *force.within.values())

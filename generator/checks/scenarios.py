@@ -7,8 +7,8 @@ from math import ceil
 
 from generator.base.findings import Finding, Place, error, warning
 from generator.checks.context import Context
+from generator.game.passability import Passability, TerrainMap
 from generator.game.ruleset import room_taken
-from generator.game.terrain import Passability, TerrainMap
 from generator.pack.model import Combat, Fighter, Scenario
 from generator.pack.scalars import Hex
 
@@ -52,14 +52,17 @@ def _setup(context: Context, scenario: Scenario, side: str, terrain_map: Terrain
     # The units in each starting area, which is a hex or a zone, and a place that names the area.
     crowds: dict[Hex | str, Counter[str]] = defaultdict(Counter)
     places: dict[Hex | str, Place] = {}
-    for pins, name in ((force.at, "at"), (force.within, "within")):
+    for pins, name in (
+        ({id_: spots[0].hex for id_, spots in force.at.items() if spots}, "at"),
+        (force.within, "within"),
+    ):
         for id_, pin in pins.items():
             crowds[pin][id_] += 1
             places[pin] = context.pack.where(*keys, name, id_)
     # A force that also has a way in may keep the rest off the map.
-    if force.setup and not force.enters:
-        crowds[force.setup] += loose
-        places[force.setup] = force.setup.place
+    if len(force.setup) == 1 and not force.enters:
+        crowds[force.setup[0]] += loose
+        places[force.setup[0]] = force.setup[0].place
     for zone in force.enters:
         way_in = terrain_map.zone(zones[zone])
         if barred := [units[id_] for id_ in loose if not terrain_map.passability(units[id_]).open_hexes(way_in)]:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from graphlib import TopologicalSorter
 
 from generator.pack.model import Map, Zone
 from generator.pack.scalars import Hex
@@ -79,3 +80,17 @@ class Grid:
             and (zone.columns is None or zone.columns.covers(hex_.column))
             and (zone.around is None or self.distance(zone.around, hex_) <= zone.radius)
         }
+
+
+def zone_hexes(board: Map, id_: str) -> set[Hex]:
+    """A zone less those in its `except`. Raises CycleError if one of them comes round to itself."""
+    excepted: dict[str, list[str]] = {}
+    waiting = [id_]
+    while waiting:
+        if (name := waiting.pop()) not in excepted:
+            excepted[name] = [other for other in board.zones[name].except_ if other in board.zones]
+            waiting += excepted[name]
+    hexes: dict[str, set[Hex]] = {}
+    for name in TopologicalSorter(excepted).static_order():
+        hexes[name] = Grid.of(board).zone(board.zones[name]).difference(*(hexes[other] for other in excepted[name]))
+    return hexes[id_]

@@ -12,6 +12,7 @@ from generator.pack.inherit import merge_layers, read_layers
 from generator.pack.like import copy_likes
 from generator.pack.pack import Pack
 from generator.pack.validate import validate
+from generator.pack.variants import merge_variants
 
 PackName = str | os.PathLike[str] | None
 
@@ -46,7 +47,7 @@ def read_pack(name: PackName, relocate: Callable[[Path], Path] = Path) -> Pack:
     try:
         layers = read_layers(root, findings, relocate)
         lost = {keys for layer in layers for keys in layer.lost}
-        tree = copy_likes(merge_layers(layers, findings), findings, lost)
+        tree = merge_variants(copy_likes(merge_layers(layers, findings), findings, lost))
         game = validate(tree, findings, lost)
     except PackError as problem:
         raise PackError(*by_place([*findings, *problem.findings])) from None

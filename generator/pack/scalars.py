@@ -149,7 +149,7 @@ def _color(text: str) -> str | None:
     return text.lower() if re.fullmatch("#[0-9a-fA-F]{6}", text) else None
 
 
-def _decimal(text: str) -> Fraction | None:
+def parse_number(text: str) -> Fraction | None:
     text = text.replace("−", "-")
     return Fraction(text) if re.fullmatch(r"[-+]?([0-9]{0,9}\.?[0-9]{1,9}|[0-9]{1,9}/[1-9][0-9]{0,8})", text) else None
 
@@ -199,7 +199,7 @@ Positive = Annotated[int, whole(1, 999_999)]
 Signed = Annotated[int, whole(-999_999, 999_999)]
 DieFaces = Annotated[int, whole(2, 100)]
 Flag = Annotated[bool, Parsed("true or false", "true", parse_flag, bool, {"type": ["boolean", "string"]})]
-Number = Annotated[Fraction, Parsed("a number", "45 or 0.75, with a point and no unit", _decimal, _plain_number)]
+Number = Annotated[Fraction, Parsed("a number", "45 or 0.75, with a point and no unit", parse_number, _plain_number)]
 Rate = Annotated[Number, AfterValidator(_above_zero)]
 Figure = Annotated[int | str, Parsed("a figure", "4, 0.5, 4-6 or 4/2", _figure, lambda value: value)]
 Color = Annotated[str, Parsed("a color", '"#2f5d8a", with the quotes; names of colors are not read', _color)]

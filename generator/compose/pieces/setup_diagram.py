@@ -53,12 +53,12 @@ def setup_diagram(style: Style, game: Game, scenario: Scenario, width: float) ->
     for side, force in scenario.forces.items():
         scheme = palette.scheme(side)
         pale = 0.85 if palette.saver else 0.68
-        starts = [grid.zone(board.zones[zone]) for zone in (*force.enters, force.setup) if zone]
+        starts = [grid.zone(board.zones[zone]) for zone in (*force.enters, *force.setup)]
         shapes += claimed(set().union(*starts), scheme.deep, pale)
         for zone in sorted(force.enters):
             if hexes := grid.zone(board.zones[zone]):
                 marks.append(_arrow(middle(hexes), frame, scheme.deep))
-        pinned = {id_: {hex_} for id_, hex_ in force.at.items()}
+        pinned = {id_: {spot.hex for spot in spots} for id_, spots in force.at.items()}
         pinned |= {id_: grid.zone(board.zones[zone]) for id_, zone in force.within.items()}
         for id_, hexes in pinned.items():
             shapes += claimed(hexes, scheme.deep, pale - 0.2)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from generator.game.hexes import Grid, Point
+from generator.game.hexes import Grid, Point, zone_hexes
 from generator.graphics.colors import blend
 from generator.graphics.drawing import Path, line
 from generator.graphics.palette import Palette
@@ -23,11 +23,10 @@ class DrawnZone(NamedTuple):
 
 def drawn_zones(palette: Palette, game: Game, board: Map) -> list[DrawnZone]:
     """Largest first, so that a small zone inside a large one is drawn over it."""
-    grid = Grid.of(board)
     found = []
     for zone in board.zones.values():
         scheme = palette.scheme(color=zone.color or _owner_color(palette, game, board, zone))
-        hexes = grid.zone(zone)
+        hexes = zone_hexes(board, zone.id)
         tint = blend(palette.ground, scheme.deep, 0 if palette.saver else _tint_strength(len(hexes), board))
         found.append(DrawnZone(zone.id, zone.label, hexes, scheme.deep, tint))
     return sorted((zone for zone in found if zone.hexes), key=lambda zone: (-len(zone.hexes), zone.id))
@@ -45,7 +44,7 @@ def _owner_color(palette: Palette, game: Game, board: Map, zone: Zone) -> str:
         side
         for scenario in game.scenarios.values()
         for side, force in scenario.forces.items()
-        if scenario.map == board.id and zone.id in (force.setup, *force.enters, *force.within.values())
+        if scenario.map == board.id and zone.id in (*force.setup, *force.enters, *force.within.values())
     }
     return game.sides[users.pop()].color if len(users) == 1 else palette.accent
 

@@ -6,10 +6,13 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, GetCoreSchem
 from pydantic.json_schema import SkipJsonSchema
 from pydantic_core import core_schema
 
+from generator.base.findings import Located
 from generator.pack.parsed import refuse
 from generator.pack.scalars import Id, Ref, Slug
 
 T = TypeVar("T")
+# In a mapping by unit, the key for every unit that no other key names.
+OTHER = "other"
 
 # The keys of a mapping are Located too, but to a type checker any text can look an entry up.
 if TYPE_CHECKING:
@@ -22,7 +25,7 @@ else:
 
 class Model(BaseModel):
     # Deferred, so that start-up builds one validator for the whole pack instead of one for each class.
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, serialize_by_alias=True)
 
 
 class _SecondId(NamedTuple):
@@ -53,16 +56,22 @@ def _with_ids(entries: Any) -> Any:
 
 
 class _OneOrMany:
-    """A list that may be written as its one item. Unless `ordered`, it is sorted when dumped."""
+    """A list that may be written as its one item. Unless `ordered`, it is sorted when dumped.
 
-    def __init__(self, ordered: bool) -> None:
+    Where the format began with one item, a list of one `stays_single`, so that fingerprints stay as they were.
+    """
+
+    def __init__(self, ordered: bool, stays_single: bool = False) -> None:
         self.ordered = ordered
+        self.stays_single = stays_single
+
+    def _sorted(self, value: Any, dump: Any) -> Any:
+        items = sorted(dump(value), key=str)
+        return items[0] if self.stays_single and len(items) == 1 else items
 
     def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> Any:
         items = handler(source)
-        in_any_order = core_schema.wrap_serializer_function_ser_schema(
-            lambda value, dump: sorted(dump(value), key=str), schema=items
-        )
+        in_any_order = core_schema.wrap_serializer_function_ser_schema(self._sorted, schema=items)
         return core_schema.no_info_before_validator_function(
             lambda value: value if isinstance(value, list) else [value],
             items,
@@ -74,8 +83,25 @@ class _OneOrMany:
         return {"anyOf": [many, many["items"]]}
 
 
+class _SameOrByUnit:
+    """A mapping from selectors, which may be written as the one value for every unit."""
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> Any:
+        return core_schema.no_info_before_validator_function(self.as_mapping, handler(source))
+
+    @staticmethod
+    def as_mapping(value: Any) -> Any:
+        return {Located(OTHER, value.place): value} if isinstance(value, Located) else value
+
+    def __get_pydantic_json_schema__(self, schema: Any, handler: GetJsonSchemaHandler) -> Any:
+        mapping = handler(schema)
+        return {"anyOf": [mapping, mapping["additionalProperties"]]}
+
+
+ByUnit = Annotated[dict[RefKey, T], _SameOrByUnit()]
 ById = Annotated[dict[IdKey, T], BeforeValidator(_with_ids)]
 BySlug = Annotated[dict[SlugKey, T], BeforeValidator(_with_ids)]
 Several = Annotated[tuple[T, ...], _OneOrMany(ordered=True)]
 # This keeps the file's order only so that findings can point into it; whatever prints one sorts it first.
 Unordered = Annotated[tuple[T, ...], _OneOrMany(ordered=False)]
+OneOrUnordered = Annotated[tuple[T, ...], _OneOrMany(ordered=False, stays_single=True)]

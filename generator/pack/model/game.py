@@ -7,12 +7,13 @@ from pydantic import Field
 from generator.base.findings import Located
 from generator.base.settings import PARSERS, SettingError
 from generator.pack.model.base import ById, BySlug, IdKey, Model, Several
-from generator.pack.model.battles import Map, Scenario, Terrain
 from generator.pack.model.campaign import Campaign
 from generator.pack.model.cards import Card
+from generator.pack.model.maps import Map, Terrain
 from generator.pack.model.ratings import Ratings
 from generator.pack.model.roster import Marker, Record, Side, Unit
 from generator.pack.model.rules import Combat, Rule, Ruling, Score, Term
+from generator.pack.model.scenarios import Battle, Scenario
 from generator.pack.parsed import Parsed, refuse, whole
 from generator.pack.scalars import BagSize, Color, Figure, Flag, Name, Prose, Ref, Slug
 
@@ -108,3 +109,8 @@ class Game(Model):
 
     ratings: Ratings | None = None
     campaign: Campaign | None = None
+
+    @property
+    def battles(self) -> list[Battle]:
+        """Every scenario, each followed by its variants."""
+        return [battle for scenario in self.scenarios.values() for battle in scenario.battles]

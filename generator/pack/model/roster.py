@@ -13,6 +13,8 @@ from generator.pack.parsed import keyword, refuse, whole
 from generator.pack.scalars import Color, Count, Flag, Id, Move, MoveValue, Name, Positive, Prose, Ref, SpanValue
 
 CounterCount = Annotated[int, whole(0, limits.COUNTERS, "counters")]
+# Added to the die of each attack on the unit.
+DieModifier = Annotated[int, whole(-9, 9)]
 BoxCount = Annotated[int, whole(1, limits.TRACK_BOXES, "boxes")]
 
 
@@ -107,6 +109,7 @@ class Unit(Component):
     weapons: ById[Weapon] = {}
     main_weapon: Ref | None = None
     unit_class: Ref | None = None
+    die_modifier: DieModifier = 0
 
     @property
     def has_statistics(self) -> bool:
@@ -134,10 +137,19 @@ class System(Entry):
     targetable: Flag = True
     one_shot: Flag = False
     only_against: Unordered[Ref] = ()
+    fires_from: Ref | None = None
 
     @property
     def label(self) -> str:
         return f"{self.name}, {self.group}" if self.group else self.name
+
+
+class Store(Entry):
+    """Ammunition. A rack that `fires_from` it uses one for each shot, and takes `lost_with_rack` when destroyed."""
+
+    name: Name
+    count: BoxCount
+    lost_with_rack: Count = 0
 
 
 class Band(Model):
@@ -167,6 +179,8 @@ class Record(Component):
     tags: Unordered[Id] = ()
     blocks: Several[CardBlock] = ()
     base_game: Flag = False
+    stores: ById[Store] = {}
+    die_modifier: DieModifier = 0
 
     @property
     def move(self) -> Move:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from generator.base.findings import Finding, error, warning
 from generator.checks.names import check_known
 from generator.game.hexes import Grid
-from generator.game.terrain import closed_hexes
+from generator.game.passability import closed_hexes
 from generator.pack.model import Record
 from generator.pack.model.campaign import Army
 from generator.pack.pack import Pack

@@ -11,7 +11,7 @@ from generator.game.mix import Mix
 from generator.game.selectors import component
 from generator.graphics.document import Beside, Block, Heading, Paragraph, Picture, Rich, plain, rich, run
 from generator.pack.model import Force, Game, Rule, Scenario, Victory, Zone
-from generator.pack.model.battles import GOALS
+from generator.pack.model.victory import GOALS
 
 _DIAGRAM_WIDTH = 38
 
@@ -74,11 +74,11 @@ def _zone_name(zone: Zone) -> str:
 
 def _orders(game: Game, scenario: Scenario, force: Force) -> str:
     zones = game.maps[scenario.map].zones
-    sentences = [f"{_name(game, unit)} in hex {hex_}." for unit, hex_ in force.at.items()]
-    apart = {unit: zone for unit, zone in force.within.items() if zone != force.setup}
+    sentences = [f"{_name(game, unit)} in hex {spot.hex}." for unit, spots in force.at.items() for spot in spots]
+    apart = {unit: zone for unit, zone in force.within.items() if (zone,) != force.setup}
     sentences += [f"{_name(game, unit)} in {_zone_name(zones[zone])}." for unit, zone in apart.items()]
     if force.setup:
-        sentences.append(f"{'Set up the rest' if sentences else 'Set up'} in {_zone_name(zones[force.setup])}.")
+        sentences.append(f"{'Set up the rest' if sentences else 'Set up'} in {_zone_name(zones[force.setup[0]])}.")
     if len(force.enters) == 1:
         sentences.append(f"Arrive at {_zone_name(zones[force.enters[0]])}.")
     elif force.enters:

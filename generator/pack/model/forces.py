@@ -1,0 +1,118 @@
+"""One side's part in a scenario: its units, what it buys, where it starts and what joins it later."""
+
+from functools import cache
+from typing import Annotated, Any, NamedTuple, Self
+
+from pydantic import Field, GetPydanticSchema, TypeAdapter, model_validator
+from pydantic_core import core_schema
+
+from generator.base.findings import Located, Place
+from generator.pack.model.base import Model, OneOrUnordered, RefKey, Several, Unordered
+from generator.pack.model.roster import CounterCount
+from generator.pack.parsed import refuse
+from generator.pack.scalars import Count, Hex, HexValue, Name, Positive, Prose, Ref
+
+Numbers = dict[RefKey, CounterCount]
+
+
+class Spot(NamedTuple):
+    """So many of one unit start in this hex. `place` is where the hex is written."""
+
+    hex: Hex
+    number: int
+    place: Place
+
+
+@cache
+def _forms() -> dict[type, TypeAdapter[Any]]:
+    return {
+        Located: TypeAdapter(HexValue),
+        list: TypeAdapter(list[HexValue]),
+        dict: TypeAdapter(dict[HexValue, CounterCount]),
+    }
+
+
+def _read_spots(written: Any) -> tuple[Spot, ...]:
+    """One hex, a list of them, or a number for each."""
+    read = _forms()[type(written)].validate_python(written)
+    if isinstance(written, Located):
+        return (Spot(read, 1, written.place),)
+    numbers = read.values() if isinstance(written, dict) else [1] * len(read)
+    return tuple(Spot(hex_, number, text.place) for hex_, number, text in zip(read, numbers, written, strict=True))
+
+
+def _dumped_spots(spots: tuple[Spot, ...]) -> str | dict[str, int]:
+    numbers: dict[str, int] = {}
+    for spot in sorted(spots, key=lambda spot: spot.hex):
+        numbers[str(spot.hex)] = numbers.get(str(spot.hex), 0) + spot.number
+    return str(spots[0].hex) if list(numbers.values()) == [1] else numbers
+
+
+_SPOTS = core_schema.no_info_plain_validator_function(
+    _read_spots, serialization=core_schema.plain_serializer_function_ser_schema(_dumped_spots)
+)
+Spots = Annotated[
+    tuple[Spot, ...],
+    GetPydanticSchema(lambda *_: _SPOTS, lambda *_: {"anyOf": [form.json_schema() for form in _forms().values()]}),
+]
+
+
+class Purchase(Model):
+    """Units `from` this list for up to so many `points`, and of some of them no more than `most`."""
+
+    name: Name | None = None
+    points: Positive
+    from_: Unordered[Ref] = Field(alias="from")
+    most: Numbers = {}
+    suggested: Numbers = {}
+
+
+class Limit(Model):
+    """The most `attack`, `units` or `points` that may set up in a zone. With `who`, only those count."""
+
+    zone: Ref
+    who: Unordered[Ref] = ()
+    attack: Count | None = None
+    units: Count | None = None
+    points: Count | None = None
+
+    @model_validator(mode="after")
+    def _limits_something(self) -> Self:
+        if self.attack is None and self.units is None and self.points is None:
+            raise refuse("this limits nothing", "add 'attack', 'units' or 'points'", "missing-key")
+        return self
+
+
+class Arrival(Model):
+    """Reinforcements, which may enter on this `turn` or any later one."""
+
+    turn: Positive
+    enters: Unordered[Ref]
+    units: Numbers
+
+
+class Force(Model):
+    """Its `units`, and what it may `buy`, set up in a zone or enter by one. `at` and `within` pin some of them.
+
+    `lost` has the boxes that a big unit starts without, by `record.system`, `record.store` or `record.track`.
+    Another side, `entry_chosen_by`, may pick the one zone that it `enters` by.
+    """
+
+    units: Numbers
+    setup: OneOrUnordered[Ref] = ()
+    enters: Unordered[Ref] = ()
+    at: dict[RefKey, Spots] = {}
+    within: dict[RefKey, Ref] = {}
+    text: Prose | None = None
+    buy: Several[Purchase] = ()
+    limits: Unordered[Limit] = ()
+    arrives: Unordered[Arrival] = ()
+    lost: dict[RefKey, Count] = {}
+    entry_chosen_by: Ref | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _may_have_no_fixed_units(cls, written: Any) -> Any:
+        if isinstance(written, dict) and ("buy" in written or "arrives" in written):
+            return {"units": {}} | written
+        return written

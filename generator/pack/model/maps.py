@@ -1,0 +1,110 @@
+"""Maps, and the terrain and zones on them."""
+
+import re
+from fractions import Fraction
+from typing import Annotated, NamedTuple
+
+from pydantic import Field
+
+from generator.base import limits
+from generator.pack.model.base import ById, ByUnit, Entry, RefKey, Several, Unordered
+from generator.pack.parsed import Parsed, keyword, whole
+from generator.pack.scalars import (
+    Color,
+    Count,
+    Flag,
+    HexsideValue,
+    HexValue,
+    Name,
+    Prose,
+    Ref,
+    SpanValue,
+    parse_number,
+)
+
+MapSide = Annotated[int, whole(1, limits.MAP_SIDE, "hexes each way")]
+
+_DEFENSE = re.compile(r"([x×*]|\+|[-−]) ?([0-9]{1,2})")
+
+
+class Cover(NamedTuple):
+    """What terrain does to a Defense."""
+
+    times: int = 1
+    plus: int = 0
+
+    def __str__(self) -> str:
+        return f"x{self.times}" if self.times != 1 else f"{self.plus:+}"
+
+    def applied(self, defense: int) -> int:
+        """Bad ground does not take away the last point."""
+        return max(defense * self.times + self.plus, min(defense, 1))
+
+
+def _cover(text: str) -> Cover | None:
+    if not (match := _DEFENSE.fullmatch(text.lower())):
+        return None
+    number = int(match[2])
+    if match[1] in "x×*":
+        return Cover(times=number) if number else None
+    return Cover(plus=number if match[1] == "+" else -number)
+
+
+def _cost(text: str) -> Fraction | None:
+    cost = parse_number(text)
+    return cost if cost and 0 < cost <= 99 and 12 % cost.denominator == 0 else None
+
+
+def _dumped_cost(cost: Fraction) -> int | str:
+    return int(cost) if cost.denominator == 1 else str(cost)
+
+
+CoverValue = Annotated[Cover, Parsed("an effect on Defense", "x2 to double it, or +1 to add to it", _cover)]
+Cost = Annotated[Fraction, Parsed("a movement cost", "2, or a half, third or quarter such as 1/2", _cost, _dumped_cost)]
+
+
+class Terrain(Entry):
+    """A barrier stops all but those it is `open_to`. `line` draws it along hexsides and routes, or a shore."""
+
+    name: Name
+    text: Prose | None = None
+    art: Several[Ref] = ()
+    color: Color | None = None
+    line: Annotated[str, keyword("solid", "dashed", "road", "rail", "river", "shore")] = "solid"
+    turn_art: Flag = False
+    barrier: Flag = False
+    open_to: Unordered[Ref] = ()
+    cost: ByUnit[Cost] = {}
+    defense: ByUnit[CoverValue] = {}
+
+
+class Zone(Entry):
+    """The `hexes` listed, plus those that meet all of `rows`, `columns` and `radius` from `around`, less `except`."""
+
+    name: Name | None = None
+    rows: SpanValue | None = None
+    columns: SpanValue | None = None
+    around: HexValue | None = None
+    radius: Count = 0
+    hexes: Unordered[HexValue] = ()
+    color: Color | None = None
+    except_: Unordered[Ref] = Field((), alias="except")
+
+    @property
+    def label(self) -> str:
+        return self.name or self.id.replace("_", " ").capitalize()
+
+
+class Map(Entry):
+    """Flat-topped hexes, numbered column then row. `high_columns` sit half a hex higher."""
+
+    name: Name
+    columns: MapSide
+    rows: MapSide
+    high_columns: Annotated[str, keyword("even", "odd")] = "even"
+    hexes: dict[RefKey, Unordered[HexValue]] = {}
+    hexsides: dict[RefKey, Unordered[HexsideValue]] = {}
+    routes: dict[RefKey, tuple[tuple[HexValue, ...], ...]] = {}
+    labels: dict[HexValue, Name] = {}
+    zones: ById[Zone] = {}
+    text: Prose | None = None

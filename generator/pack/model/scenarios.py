@@ -1,0 +1,67 @@
+"""Scenarios and their variants."""
+
+from typing import Any
+
+from pydantic import SerializerFunctionWrapHandler, field_serializer
+
+from generator.base.findings import KeyPath
+from generator.pack.model.base import BySlug, Entry, RefKey, Several
+from generator.pack.model.forces import Force
+from generator.pack.model.victory import Victory, VictoryPoints
+from generator.pack.scalars import Count, Name, Positive, Prose, Ref
+
+
+class Battle(Entry):
+    """A scenario or one of its variants, whole.
+
+    `text` introduces it, `setup` adds to the forces' orders, `notes` follow in the booklet only.
+    """
+
+    name: Name
+    number: Count | None = None
+    map: Ref
+    forces: dict[RefKey, Force]
+    first: Ref | None = None
+    turns: Positive | None = None
+    victory: Several[Victory] = ()
+    text: Prose | None = None
+    setup: Prose | None = None
+    notes: Prose | None = None
+    turn_order: Several[Ref] = ()
+    teams: tuple[tuple[Ref, ...], ...] = ()
+    victory_points: VictoryPoints | None = None
+
+    @field_serializer("victory", mode="wrap")
+    def _in_any_order(self, victory: Any, dump: SerializerFunctionWrapHandler) -> Any:
+        return dump(victory) if self.is_graded else sorted(dump(victory), key=str)
+
+    @property
+    def is_graded(self) -> bool:
+        """Whether, of several victories that hold, the first listed counts. Otherwise their order means nothing."""
+        return any(victory.is_graded for victory in self.victory)
+
+    @property
+    def keys(self) -> KeyPath:
+        return self.id.place.keys
+
+    @property
+    def scenario_id(self) -> str:
+        return str(self.keys[1])
+
+    @property
+    def variant_id(self) -> str | None:
+        return None if isinstance(self, Scenario) else str(self.id)
+
+    @property
+    def full_id(self) -> str:
+        return f"{self.scenario_id}/{self.id}" if self.variant_id else str(self.id)
+
+
+class Scenario(Battle):
+    """Each of its `variants` is written as what differs, and is merged over it on loading."""
+
+    variants: BySlug[Battle] = {}
+
+    @property
+    def battles(self) -> list[Battle]:
+        return [self, *self.variants.values()]

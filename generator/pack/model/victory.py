@@ -1,0 +1,162 @@
+"""How a scenario is won: goals, or victory points."""
+
+import re
+from typing import Annotated, NamedTuple, Self
+
+from pydantic import model_validator
+
+from generator.pack.model.base import Model, Unordered
+from generator.pack.parsed import Parsed, refuse
+from generator.pack.scalars import Flag, Name, Positive, Prose, Ref, Signed
+
+GOALS = ("destroy", "immobilize", "reach", "survive", "achieve", "collect", "hold", "exit", "eliminate")
+ZONE_GOALS = ("reach", "hold", "exit")
+DEEDS = ("destroy", "hold", "exit")
+# As the subject of an award's `destroy`, unless a unit has this id or tag.
+ANY = "any"
+_NUMBER = r"([-+]?[0-9]{1,9})"
+
+
+class Goal(Model):
+    """One thing to do. `count` says how many, how often or what worth. In a zone, only `who` counts."""
+
+    destroy: Ref | None = None
+    immobilize: Ref | None = None
+    reach: Ref | None = None
+    survive: Ref | None = None
+    achieve: Ref | None = None
+    collect: Ref | None = None
+    hold: Ref | None = None
+    exit: Ref | None = None
+    eliminate: Ref | None = None
+    count: Positive = 1
+    who: Unordered[Ref] = ()
+
+    @model_validator(mode="after")
+    def _has_one_goal(self) -> Self:
+        goals = [goal for goal in (*GOALS, "all") if getattr(self, goal, None)]
+        if len(goals) != 1:
+            hint = f"give one of {', '.join(GOALS)}; in a victory, 'all' can list several"
+            raise refuse("a victory condition has exactly one goal", hint)
+        if self.who and goals[0] not in ZONE_GOALS:
+            raise refuse(f"'who' means nothing with '{goals[0]}'", f"use it with {', '.join(ZONE_GOALS)}")
+        if self.count != 1 and goals[0] in ("all", "eliminate"):
+            raise refuse(f"'count' means nothing with '{goals[0]}'", "take it out, or put it with a goal that counts")
+        return self
+
+    @property
+    def goal(self) -> tuple[str, Ref]:
+        return next((goal, subject) for goal in GOALS if (subject := getattr(self, goal)) is not None)
+
+
+class _Winner(Model):
+    side: Ref | None = None
+    draw: Flag = False
+
+
+class Victory(Goal, _Winner):
+    """One way for a scenario to end: a win for `side`, or a `draw`. It has one goal, or `all` of several.
+
+    `attack_left` asks for so much Attack to be still in play as well.
+    """
+
+    name: Name | None = None
+    text: Prose | None = None
+    all: Unordered[Goal] = ()
+    attack_left: Positive | None = None
+    at_end: Flag = False
+
+    @model_validator(mode="after")
+    def _has_one_winner(self) -> Self:
+        if self.draw == (self.side is not None):
+            raise refuse("a victory condition is a win or a draw", "give either 'side' or 'draw: true'")
+        return self
+
+    @property
+    def parts(self) -> tuple[Goal, ...]:
+        return self.all or (self,)
+
+    @property
+    def is_read_at_end(self) -> bool:
+        return self.at_end or any(part.survive or part.hold for part in self.parts)
+
+    @property
+    def is_graded(self) -> bool:
+        """Whether it has one of the keys that make the order of a scenario's victories count."""
+        return bool(self.all or self.at_end or self.attack_left or self.hold or self.exit or self.eliminate)
+
+
+class Award(Model):
+    """Points for each enemy destroyed, for a zone held when play ends, or for each unit that leaves by a zone.
+
+    With no `side`, any side earns them. With no `points`, a unit is worth its own.
+    """
+
+    side: Ref | None = None
+    destroy: Unordered[Ref] = ()
+    hold: Ref | None = None
+    exit: Ref | None = None
+    who: Unordered[Ref] = ()
+    points: Signed | None = None
+
+    @model_validator(mode="after")
+    def _is_for_one_deed(self) -> Self:
+        if sum(bool(getattr(self, deed)) for deed in DEEDS) != 1:
+            raise refuse("an award is for exactly one thing", "give one of " + ", ".join(DEEDS))
+        if self.hold and self.points is None:
+            raise refuse("a place has no price of its own", "add 'points:'", "missing-key")
+        if self.destroy and self.who:
+            raise refuse("'who' means nothing with 'destroy'", "list the victims under 'destroy'")
+        return self
+
+
+class Margin(NamedTuple):
+    """Whole numbers from `low` to `high`, either of which is None for no limit."""
+
+    low: int | None
+    high: int | None
+
+    def __str__(self) -> str:
+        if self.low is None:
+            return f"{self.high} or less"
+        if self.high is None:
+            return f"{self.low} or more"
+        return str(self.low) if self.low == self.high else f"{self.low} to {self.high}"
+
+    def covers(self, number: int) -> bool:
+        return (self.low is None or self.low <= number) and (self.high is None or number <= self.high)
+
+
+def _margin(written: str) -> Margin | None:
+    text = re.sub("[–—−]", "-", written.lower())
+    if match := re.fullmatch(rf"{_NUMBER} ?(\+|or more)", text):
+        return Margin(int(match[1]), None)
+    if match := re.fullmatch(rf"{_NUMBER} ?or (less|fewer)", text):
+        return Margin(None, int(match[1]))
+    if match := re.fullmatch(rf"{_NUMBER}(?: ?(?:to|\.\.|-) ?{_NUMBER})?", text):
+        return Margin(*sorted((int(match[1]), int(match[2] or match[1]))))
+    return None
+
+
+class MarginResult(_Winner):
+    """With neither `side` nor `draw`, whoever has the most points wins, and a tie is a draw."""
+
+    margin: Annotated[Margin, Parsed("a margin", "10+, 1 to 9, -9 to -1 or -10 or less", _margin)]
+    name: Name
+
+    @model_validator(mode="after")
+    def _has_one_winner(self) -> Self:
+        if self.draw and self.side:
+            raise refuse("a result is a win or a draw", "give 'side' or 'draw: true', not both")
+        return self
+
+
+class VictoryPoints(Model):
+    """They decide a game that ends with no victory met.
+
+    The margin is the points of `margin_for` less those of its best enemy; left out, it is the leader's.
+    """
+
+    awards: Unordered[Award]
+    margin_for: Ref | None = None
+    results: Unordered[MarginResult] = ()

@@ -1,0 +1,31 @@
+"""Follows `variants`: each is laid over its scenario, and is then a whole battle."""
+
+from generator.base import limits
+from generator.base.findings import PackError
+from generator.pack.nodes import Node
+
+_NOT_COPIED = ("id", "name", "text", "notes", "variants")
+
+
+def merge_variants(tree: Node) -> Node:
+    section = tree.entries.get("scenarios")
+    if section is None or not section.entries:
+        return tree
+    scenarios, copied = dict(section.entries), 0
+    for id_, scenario in section.entries.items():
+        variants = scenario.entries.get("variants")
+        if variants is None or not variants.entries:
+            continue
+        shared = scenario.with_value({key: node for key, node in scenario.entries.items() if key not in _NOT_COPIED})
+        copied += shared.size() * len(variants.entries)
+        if copied > limits.VALUES:
+            what = "the pack has too many values once each variant is merged"
+            raise PackError(limits.over_limit(variants.name_place, what, f"{limits.VALUES:,} values"))
+        merged = {name: _over(shared, variant) for name, variant in variants.entries.items()}
+        scenarios[id_] = scenario.with_value(scenario.entries | {"variants": variants.with_value(merged)})
+    return tree.with_value(tree.entries | {"scenarios": section.with_value(scenarios)})
+
+
+def _over(shared: Node, variant: Node) -> Node:
+    """Anything but a mapping is left for the model to refuse or, if it is null, to drop."""
+    return variant.with_value(shared.merged_with(variant).entries) if isinstance(variant.value, dict) else variant
