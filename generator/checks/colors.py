@@ -46,7 +46,7 @@ def _contrast(context: Context) -> Iterator[Finding]:
 
 def _sides_in_gray(context: Context) -> Iterator[Finding]:
     game, pack = context.game, context.pack
-    meetings = {frozenset(scenario.forces) for scenario in game.scenarios.values()}
+    meetings = {frozenset(battle.forces) for battle in game.battles}
     if not meetings and not context.has_lost("scenarios"):
         meetings = {frozenset(unit.side for unit in fighters(game) if unit.side and not pack.is_from_library(unit))}
     for meeting in meetings:

@@ -8,7 +8,7 @@ from generator.base.findings import KeyPath, Place, misspelling_in, suggest
 from generator.game.passability import TerrainMap
 from generator.game.possibilities import Possibilities, facts_given, possibilities_in
 from generator.game.selectors import fighters, selectors_of
-from generator.pack.model import Fighter, Game, Scenario, Trigger
+from generator.pack.model import Battle, Fighter, Game, Trigger
 from generator.pack.pack import Pack
 
 # A pack with thousands of unknown names gets suggestions for the first ones only.
@@ -22,6 +22,7 @@ class Context:
         self.pack = pack
         self.game = pack.game
         self.units: dict[str, Fighter] = {**pack.game.records, **pack.game.units}
+        self.battles = {battle.full_id: battle for battle in pack.game.battles}
         self._hints: dict[tuple[str, str], str] = {}
         self._lost_sections = {keys[0] for keys in pack.lost}
         # A section under a name that is not even close might have been any of them.
@@ -74,20 +75,20 @@ class Context:
 
     @cached_property
     def possibilities(self) -> dict[str, Possibilities]:
-        """What can happen in each scenario about which there is no doubt."""
+        """What can happen in each battle about which there is no doubt, by its `full_id`."""
         if self.has_lost("rules", "units", "records") or self.is_doubted("rules"):
             return {}
-        sound = (scenario for scenario in self.game.scenarios.values() if not self.is_doubted("scenarios", scenario.id))
-        return {scenario.id: possibilities_in(self.game, scenario) for scenario in sound}
+        sound = (battle for battle in self.battles.values() if not self.is_doubted(*battle.keys))
+        return {battle.full_id: possibilities_in(self.game, battle) for battle in sound}
 
-    def terrain_map(self, scenario: Scenario) -> TerrainMap | None:
-        """A scenario's map, if there is no doubt about either."""
-        if not self._doubted.isdisjoint([("scenarios", scenario.id), ("maps", scenario.map), ("terrain",)]):
+    def terrain_map(self, battle: Battle) -> TerrainMap | None:
+        """A battle's map, if there is no doubt about either."""
+        if not self._doubted.isdisjoint([battle.keys, ("maps", battle.map), ("terrain",)]):
             return None
-        if scenario.map not in self._terrain_maps:
-            self._terrain_maps[scenario.map] = TerrainMap(self.game, self.game.maps[scenario.map])
-        return self._terrain_maps[scenario.map]
+        if battle.map not in self._terrain_maps:
+            self._terrain_maps[battle.map] = TerrainMap(self.game, self.game.maps[battle.map])
+        return self._terrain_maps[battle.map]
 
     @property
     def knows_every_scenario(self) -> bool:
-        return 0 < len(self.possibilities) == len(self.game.scenarios) and not self.has_lost("scenarios")
+        return 0 < len(self.possibilities) == len(self.battles) and not self.has_lost("scenarios")

@@ -1,65 +1,37 @@
 """Impossible: the rules, score events, results and objectives that cannot come about with the units that are there."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
 
 from generator.base.findings import Finding, warning
 from generator.checks.causes import Causes
 from generator.checks.context import Context
-from generator.game.possibilities import Possibilities, facts_given
-from generator.game.ruleset import is_armed
-from generator.pack.model import Rule, Scenario, Score, Trigger, Victory
+from generator.checks.goals import check_goals
+from generator.checks.variants import in_each_battle
+from generator.game.possibilities import facts_given
+from generator.pack.model import Battle, Rule, Score, Trigger
 
 
 def check_impossible(context: Context) -> Iterator[Finding]:
     causes = Causes(context)
     score = None if context.is_doubted("score") else context.game.score
-    for id_, possible in context.possibilities.items():
-        scenario = context.game.scenarios[id_]
-        yield from _objectives(causes, scenario, possible)
-        if score and score.events and score.side in scenario.forces and not possible.events:
-            first = min(score.events.values(), key=lambda event: (event.id.place.line, event.id))
-            message = f"no {score.name} can be scored in '{id_}'"
-            hint = f"no event can happen; for '{first.id}', {causes.of_trigger(first, id_, score.side)}"
-            yield warning("no-score", context.pack.where("scenarios", id_, "forces"), message, hint)
+    yield from in_each_battle(context.game, lambda battle: _in_battle(context, causes, score, battle))
     if context.knows_every_scenario and not context.game.library:
         yield from _idle_rules(context, causes)
         if score:
             yield from _idle_score(context, causes, score)
 
 
-def _objectives(causes: Causes, scenario: Scenario, possible: Possibilities) -> Iterator[Finding]:
-    # How many each side has of each unit, and under None of all together.
-    numbers: dict[str | None, Counter[str | None]] = defaultdict(Counter)
-    for side, unit, number in possible.units:
-        numbers[unit.id][side] += number
-        numbers[None][side] += number
-    armed = {side for side, unit, _ in possible.units if is_armed(unit)}
-    # A rule can give an Attack to a unit that has none.
-    armed.update(*(possible.acting_sides(rule) for rule in possible.rules.values() if "attack" in rule.figures))
-    for victory in scenario.victory:
-        goal, subject = victory.goal
-        if goal in ("destroy", "immobilize") and victory.side and victory.side not in armed:
-            why: str | None = f"'{victory.side}' has nothing that can attack"
-        elif goal in ("achieve", "collect"):
-            why = None if subject in possible.facts else causes.of_fact(subject, scenario.id)
-        else:
-            why = _units_lacking(victory, numbers[None if goal == "reach" else subject])
-        if why:
-            message = f"the objective '{goal}: {subject}' cannot be met in '{scenario.id}'"
-            yield warning("unreachable-goal", subject.place, message, why)
-
-
-def _units_lacking(victory: Victory, by_side: Counter[str | None]) -> str | None:
-    goal, subject = victory.goal
-    is_own = goal in ("reach", "survive")
-    have = by_side[victory.side] if is_own and victory.side else by_side.total() - by_side[victory.side]
-    if have < victory.count:
-        owner = f"'{victory.side}'" if is_own else f"the enemy of '{victory.side}'"
-        what = "units" if goal == "reach" else f"'{subject}'"
-        number = f"only {have}" if have else "no"
-        return f"{'the scenario' if victory.draw else owner} has {number} {what}"
-    return None
+def _in_battle(context: Context, causes: Causes, score: Score | None, battle: Battle) -> Iterator[Finding]:
+    id_ = battle.full_id
+    if (possible := context.possibilities.get(id_)) is None:
+        return
+    yield from check_goals(causes, battle, possible)
+    if score and score.events and score.side in battle.forces and not possible.events:
+        first = min(score.events.values(), key=lambda event: (event.id.place.line, event.id))
+        message = f"no {score.name} can be scored in '{id_}'"
+        hint = f"no event can happen; for '{first.id}', {causes.of_trigger(first, id_, score.side)}"
+        yield warning("no-score", context.pack.where(*battle.keys, "forces"), message, hint)
 
 
 def _idle_rules(context: Context, causes: Causes) -> Iterator[Finding]:

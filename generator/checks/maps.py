@@ -1,25 +1,33 @@
 """Maps: hexes are on the map, hexsides and routes join neighbors, and every zone has hexes."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 
 from generator.base.findings import Finding, KeyPath, error
 from generator.base.phrases import listed
 from generator.checks.context import Context
+from generator.checks.variants import in_each_battle
 from generator.game.hexes import Grid
-from generator.pack.model import Map, Zone
+from generator.pack.model import Battle, Map, Zone
 from generator.pack.scalars import Hex
 
 
 def check_maps(context: Context) -> Iterator[Finding]:
     for board in context.game.maps.values():
         yield from _MapCheck(context, board).terrain()
-    for scenario in context.game.scenarios.values():
-        if scenario.map in context.game.maps:
-            check = _MapCheck(context, context.game.maps[scenario.map])
-            for side, force in scenario.forces.items():
-                for unit, hex_ in ((unit, spot.hex) for unit, spots in force.at.items() for spot in spots):
-                    yield from check.on_map(("scenarios", scenario.id, "forces", side, "at", unit), hex_)
+    yield from in_each_battle(context.game, lambda battle: _pins(context, battle))
+
+
+def _pins(context: Context, battle: Battle) -> Iterator[Finding]:
+    if battle.map in context.game.maps:
+        check = _MapCheck(context, context.game.maps[battle.map])
+        for spot in (spot for force in battle.forces.values() for spots in force.at.values() for spot in spots):
+            for fault in check.on_map(spot.place.keys, spot.hex):
+                # Told once for a scenario and its variants, it puts each of them in doubt.
+                context.doubt(spot.place)
+                yield replace(fault, place=spot.place)
 
 
 class _MapCheck:
@@ -43,8 +51,10 @@ class _MapCheck:
                 yield from self._route((*keys, "routes", id_, number), route)
         for hex_ in board.labels:
             yield from self.on_map((*keys, "labels", str(hex_)), hex_, key=True)
-        for zone in board.zones.values():
-            yield from list(self._zone_bounds(zone)) or self._zone_size(zone)
+        faults = [
+            fault for zone in board.zones.values() for fault in list(self._zone_bounds(zone)) or self._zone_size(zone)
+        ]
+        yield from faults or self._exceptions()
 
     def on_map(self, keys: KeyPath, hex_: Hex, *, key: bool = False) -> Iterator[Finding]:
         if hex_ not in self._grid:
@@ -93,3 +103,28 @@ class _MapCheck:
         if not has_hexes:
             hint = "give it 'hexes', or 'rows', 'columns' and a 'radius' that have hexes in common"
             yield error("empty-zone", zone.id.place, f"zone '{zone.id}' has no hexes", hint)
+
+    def _exceptions(self) -> Iterator[Finding]:
+        zones = self._board.zones
+        excepted = {
+            zone.id: [other for other in zone.except_ if other in zones] for zone in zones.values() if zone.except_
+        }
+        try:
+            order = list(TopologicalSorter(excepted).static_order())
+        except CycleError as cycle:
+            first, *others = reversed(cycle.args[1])
+            message = f"zone '{first}' leaves itself out"
+            if others[:-1]:
+                message += f", by way of '{others[0]}'"
+            yield error(
+                "zone-loop", self._where(*zones[first].id.place.keys, "except"), message, "take one 'except' out"
+            )
+            return
+        hexes: dict[str, set[Hex]] = {}
+        for id_ in order:
+            hexes[id_] = self._grid.zone(zones[id_]).difference(*(hexes[other] for other in excepted.get(id_, ())))
+            if not hexes[id_]:
+                place = self._where(*zones[id_].id.place.keys, "except")
+                yield error(
+                    "empty-zone", place, f"'except' leaves zone '{id_}' no hexes", "widen it, or leave less out"
+                )

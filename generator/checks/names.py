@@ -5,8 +5,10 @@ from typing import Any
 
 from generator.base.findings import Finding, Located, error, suggest
 from generator.checks.context import Context
-from generator.checks.references import Reference
-from generator.pack.model import Component, Scenario
+from generator.checks.references import Reference, sides_named
+from generator.checks.variants import in_each_battle
+from generator.game.battle import listed_units
+from generator.pack.model import Battle, Component
 from generator.pack.pack import Pack
 
 
@@ -16,8 +18,7 @@ def check_names(context: Context, references: Collection[Reference]) -> Iterator
             context.doubt(name.place)
     yield from unknown_names(context, references)
     yield from _shared_ids(context)
-    for scenario in context.game.scenarios.values():
-        yield from _absentees(context, scenario)
+    yield from in_each_battle(context.game, lambda battle: _absentees(context, battle))
     for ruling in context.game.rulings.values():
         if ruling.about:
             yield from _dead_path(context, ruling.about)
@@ -49,20 +50,27 @@ def _shared_ids(context: Context) -> Iterator[Finding]:
             yield error("duplicate-id", second.id.place, message, hint)
 
 
-def _absentees(context: Context, scenario: Scenario) -> Iterator[Finding]:
+def _absentees(context: Context, battle: Battle) -> Iterator[Finding]:
     """Names that the pack knows, but that have no part in this scenario."""
-    game, keys = context.game, ("scenarios", scenario.id, "forces")
+    game, keys = context.game, (*battle.keys, "forces")
     absent: list[tuple[Located, str, str]] = []
-    if all(side in game.sides for side in scenario.forces):
-        for side in (scenario.first, *(victory.side for victory in scenario.victory)):
-            if side and side in game.sides and side not in scenario.forces:
+    if all(side in game.sides for side in battle.forces):
+        for side in sides_named(battle):
+            if side in game.sides and side not in battle.forces:
                 absent.append((side, f"'{side}' has no force in this scenario", "add it to 'forces'"))
-    for owner, force in scenario.forces.items():
+    for owner, force in battle.forces.items():
         if context.is_doubted(*keys, owner, "units"):
             continue
         for unit in (*force.at, *force.within):
             if isinstance(unit, Located) and not force.units.get(unit) and not context.is_doubted(*unit.place.keys):
                 absent.append((unit, f"'{owner}' fields no '{unit}' in this scenario", "add it to 'units'"))
+        if context.is_doubted(*keys, owner):
+            continue
+        listed = set(listed_units(force))
+        for part in force.lost:
+            record = part.partition(".")[0]
+            if isinstance(part, Located) and record in game.records and record not in listed:
+                absent.append((part, f"'{owner}' fields no '{record}' in this scenario", "add it to 'units'"))
     for name, message, remedy in absent:
         context.doubt(name.place)
         yield error("not-in-scenario", name.place, message, f"{remedy}, or take it out here")

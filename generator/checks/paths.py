@@ -42,6 +42,8 @@ class _Battle:
         self._verdicts: dict[tuple[str, Area, bool], bool] = {}
 
     def check(self, victory: Victory) -> Iterator[Finding]:
+        if victory.all:
+            return
         (goal, subject), side = victory.goal, victory.side
         if side is None or goal not in ("reach", "destroy", "immobilize"):
             return

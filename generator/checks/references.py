@@ -6,8 +6,10 @@ from typing import NamedTuple
 from generator.base.findings import Located
 from generator.checks.context import Context
 from generator.game.ruleset import KIND_NAMES
-from generator.pack.model import Scenario
+from generator.pack.model import Battle, Force, Map, Record
+from generator.pack.model.base import OTHER
 from generator.pack.model.rules import PLAIN_OPTIONS
+from generator.pack.model.victory import ANY, ZONE_GOALS
 
 _UNITS = ("units", "records")
 _COMPONENTS = (*_UNITS, "markers")
@@ -39,6 +41,11 @@ class Vocabularies:
         self.marker = Vocabulary("marker", game.markers, ("markers",))
         self.made = Vocabulary("unit or marker", {*context.units, *game.markers}, _COMPONENTS, puts_in_play=True)
         self.selector = Vocabulary("unit, tag or kind", selectors, _UNITS, _UNITS)
+        self.victim = Vocabulary("target", selectors | {ANY}, _UNITS, _UNITS)
+        whole_units = {selector for selector in selectors if "." not in selector}
+        self.mover = Vocabulary("unit, kind or tag", whole_units | {OTHER}, _UNITS, _UNITS)
+        parts = {f"{record.id}.{part}" for record in game.records.values() for part in boxes_by_part(record)}
+        self.part = Vocabulary("system, store or track", parts, ("records",), ("records",))
         self.group = Vocabulary("unit, tag, kind or side", selectors | game.sides.keys(), (*_UNITS, "sides"), _UNITS)
         self.fact = Vocabulary("fact, rule, unit or marker", context.facts, ("rules", *_COMPONENTS), ("rules",))
         self.rule = Vocabulary("rule", game.rules, ("rules",))
@@ -47,6 +54,12 @@ class Vocabularies:
         self.terrain = Vocabulary("terrain", game.terrain, ("terrain",))
         self.map = Vocabulary("map", game.maps, ("maps",))
         self.scenario = Vocabulary("scenario", game.scenarios, ("scenarios",))
+
+
+def boxes_by_part(record: Record) -> dict[str, int]:
+    """What a force's `lost` can name after the record's id, and how many there are to lose."""
+    stores = {str(id_): store.count for id_, store in record.stores.items()}
+    return stores | {str(id_): system.count for id_, system in record.systems.items()} | {"track": record.track.total}
 
 
 def _each(vocabulary: Vocabulary, *names: object) -> Iterator[Reference]:
@@ -59,7 +72,9 @@ def references(context: Context, words: Vocabularies) -> Iterator[Reference]:
     for section in (game.units, game.records, game.markers):
         yield from _each(words.side, *(entry.side for entry in section.values()))
     for record in game.records.values():
+        stores = Vocabulary(f"store of '{record.id}'", record.stores)
         for system in record.systems.values():
+            yield from _each(stores, system.fires_from)
             yield from _each(words.selector, *system.only_against)
     for trigger in context.triggers:
         yield from _each(words.selector, *trigger.who, *(trigger.target.who if trigger.target else ()))
@@ -75,23 +90,61 @@ def references(context: Context, words: Vocabularies) -> Iterator[Reference]:
             yield from _each(words.fact, *result.needs)
     for terrain in game.terrain.values():
         yield from _each(words.selector, *terrain.open_to)
+        yield from _each(words.mover, *terrain.cost, *terrain.defense)
     for board in game.maps.values():
         yield from _each(words.terrain, *board.hexes, *board.hexsides, *board.routes)
-    for scenario in game.scenarios.values():
-        yield from _in_scenario(context, words, scenario)
+        yield from _each(_zones_of(board), *(other for zone in board.zones.values() for other in zone.except_))
+    for battle in game.battles:
+        yield from _each(words.map, battle.map)
+        yield from _each(words.side, *battle.forces, *sides_named(battle))
+        # With no map to look in, there is no telling a wrong zone from a right one.
+        zones = _zones_of(game.maps[battle.map]) if battle.map in game.maps else None
+        for force in battle.forces.values():
+            yield from _in_force(words, zones, force)
+        yield from _in_victory(words, zones, battle)
 
 
-def _in_scenario(context: Context, words: Vocabularies, scenario: Scenario) -> Iterator[Reference]:
-    yield from _each(words.map, scenario.map)
-    yield from _each(words.side, *scenario.forces, scenario.first, *(victory.side for victory in scenario.victory))
-    for force in scenario.forces.values():
-        yield from _each(words.fielded, *force.units, *force.at, *force.within)
-    subjects = {"achieve": words.fact, "collect": words.marker}
-    for goal, subject in (victory.goal for victory in scenario.victory):
-        if goal != "reach":
-            yield from _each(subjects.get(goal, words.unit), subject)
-    if board := context.game.maps.get(scenario.map):
-        zones = Vocabulary(f"zone of map '{board.id}'", board.zones, ("zones",))
-        yield from _each(zones, *(victory.reach for victory in scenario.victory))
-        for force in scenario.forces.values():
-            yield from _each(zones, *force.setup, *force.enters, *force.within.values())
+def sides_named(battle: Battle) -> list[Located]:
+    """Each mention of a side that must have a force in the battle."""
+    sides = [battle.first, *battle.turn_order, *(side for team in battle.teams for side in team)]
+    sides += [force.entry_chosen_by for force in battle.forces.values()]
+    for victory in battle.victory:
+        sides += [victory.side, *(part.eliminate for part in victory.parts)]
+    if points := battle.victory_points:
+        sides += [points.margin_for, *(award.side for award in points.awards), *(row.side for row in points.results)]
+    return [side for side in sides if side]
+
+
+def _zones_of(board: Map) -> Vocabulary:
+    return Vocabulary(f"zone of map '{board.id}'", board.zones, ("zones",))
+
+
+def _in_force(words: Vocabularies, zones: Vocabulary | None, force: Force) -> Iterator[Reference]:
+    yield from _each(words.fielded, *force.units, *force.at, *force.within)
+    yield from _each(words.part, *force.lost)
+    for purchase in force.buy:
+        yield from _each(words.fielded, *purchase.from_)
+        yield from _each(words.unit, *purchase.most, *purchase.suggested)
+    for arrival in force.arrives:
+        yield from _each(words.fielded, *arrival.units)
+    for limit in force.limits:
+        yield from _each(words.selector, *limit.who)
+    if zones:
+        yield from _each(zones, *force.setup, *force.enters, *force.within.values())
+        yield from _each(zones, *(limit.zone for limit in force.limits))
+        yield from _each(zones, *(zone for arrival in force.arrives for zone in arrival.enters))
+
+
+def _in_victory(words: Vocabularies, zones: Vocabulary | None, battle: Battle) -> Iterator[Reference]:
+    # The subject of `eliminate` is among the sides named.
+    subjects = {"achieve": words.fact, "collect": words.marker, "eliminate": None} | dict.fromkeys(ZONE_GOALS, zones)
+    for part in (part for victory in battle.victory for part in victory.parts):
+        goal, subject = part.goal
+        if vocabulary := subjects.get(goal, words.unit):
+            yield from _each(vocabulary, subject)
+        yield from _each(words.selector, *part.who)
+    for award in battle.victory_points.awards if battle.victory_points else ():
+        yield from _each(words.victim, *award.destroy)
+        yield from _each(words.selector, *award.who)
+        if zones:
+            yield from _each(zones, award.hold, award.exit)

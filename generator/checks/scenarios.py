@@ -7,6 +7,7 @@ from math import ceil
 
 from generator.base.findings import Finding, Place, error, warning
 from generator.checks.context import Context
+from generator.game.battle import listed_units, team_of
 from generator.game.passability import Passability, TerrainMap
 from generator.game.ruleset import room_taken
 from generator.pack.model import Combat, Fighter, Scenario
@@ -24,10 +25,12 @@ def check_scenarios(context: Context) -> Iterator[Finding]:
 def _endings(context: Context, scenario: Scenario) -> Iterator[Finding]:
     keys = ("scenarios", scenario.id)
     for victory in scenario.victory:
-        if victory.survive and scenario.turns is None:
+        if victory.survive and not victory.at_end and scenario.turns is None:
             message = f"'{victory.survive}' has to survive to the last turn, and there is none"
             yield error("missing-key", victory.survive.place, message, "add 'turns:' to the scenario")
-    winners = {victory.side for victory in scenario.victory if victory.side}
+    winners = {ally for v in scenario.victory if v.side for ally in team_of(scenario, v.side)}
+    if scenario.victory_points:
+        winners |= scenario.forces.keys()
     if winners <= scenario.forces.keys() and not any(context.is_doubted(*keys, "forces", s) for s in scenario.forces):
         for side in (side for side in scenario.forces if side not in winners):
             message = f"'{side}' has no way to win '{scenario.id}'"
@@ -36,7 +39,7 @@ def _endings(context: Context, scenario: Scenario) -> Iterator[Finding]:
         message = f"'{scenario.id}' has {'one force' if scenario.forces else 'no forces'}"
         yield warning("empty-force", context.pack.where(*keys, "forces"), message, "give each of two sides a force")
     for side, force in scenario.forces.items():
-        if not any(force.units.values()):
+        if not listed_units(force):
             place = context.pack.where(*keys, "forces", side, "units")
             yield warning("empty-force", place, f"'{side}' has no units in '{scenario.id}'", "give it some")
 
@@ -45,7 +48,11 @@ def _setup(context: Context, scenario: Scenario, side: str, terrain_map: Terrain
     force, zones = scenario.forces[side], context.game.maps[scenario.map].zones
     keys = ("scenarios", scenario.id, "forces", side)
     units = context.units
-    loose = Counter(force.units) - Counter([*force.at, *force.within])
+    loose = (
+        Counter(force.units)
+        - Counter([*force.within])
+        - Counter({id_: sum(s.number for s in spots) for id_, spots in force.at.items()})
+    )
     if loose and not (force.setup or force.enters or force.text or scenario.setup):
         message = f"nothing says where '{side}' starts"
         yield warning("no-start", context.pack.where(*keys), message, "give it a zone as 'setup' or 'enters'")

@@ -4,21 +4,23 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from generator.base import limits
-from generator.base.findings import Finding, warning
+from generator.base.findings import Finding, KeyPath, warning
 from generator.checks.context import Context
+from generator.checks.variants import in_each_battle
+from generator.game.battle import most_fielded
 from generator.game.mix import work_out_mix
 from generator.game.possibilities import Possibilities, cost, facts_given
 from generator.game.selectors import component
-from generator.pack.model import Rule, Scenario
+from generator.pack.model import Battle, Force, Rule
 from generator.pack.pack import Pack
 
 
 def check_supply(context: Context) -> Iterator[Finding]:
+    yield from in_each_battle(context.game, lambda battle: _objective_costs(context, battle))
     most: dict[str, tuple[int, str]] = {}
     for id_, possible in context.possibilities.items():
-        yield from _objective_costs(context.game.scenarios[id_], possible)
         for (piece, _), number in possible.counters().items():
-            most[piece] = max(most.get(piece, (0, "")), (number, id_))
+            most[piece] = max(most.get(piece, (0, "")), (number, id_), key=lambda need: need[0])
     for piece, (number, id_) in most.items():
         yield from _too_few(context.pack, piece, number, f"'{id_}'")
 
@@ -45,34 +47,43 @@ def _counter_limit(pack: Pack) -> Iterator[Finding]:
         return
     largest = max(mix.batches, key=lambda batch: batch.number + batch.change).component
     place = pack.where(*largest.id.place.keys, "counters")
-    fielded = [
-        (force.units[largest.id], ("scenarios", scenario.id, "forces", side, "units", largest.id))
+    fielded: list[tuple[int, KeyPath]] = [
+        (number, (*battle.keys, "forces", side, *_source_of(force, largest.id)))
         for scenario in mix.scenarios
-        for side, force in scenario.forces.items()
-        if largest.id in force.units
+        for battle in scenario.battles
+        for side, force in battle.forces.items()
+        if (number := most_fielded(pack.game, force)[largest.id])
     ]
     if largest.counters is None and fielded:
-        place = pack.where(*max(fielded)[1])
+        place = pack.where(*max(fielded, key=lambda pair: pair[0])[1])
     yield limits.over_limit(place, f"the kit would have {mix.counters:,} counters", f"{limits.COUNTERS:,} counters")
 
 
-def _objective_costs(scenario: Scenario, possible: Possibilities) -> Iterator[Finding]:
+def _source_of(force: Force, unit: str) -> KeyPath:
+    if any(unit in purchase.from_ for purchase in force.buy):
+        return ("buy",)
+    return ("units", unit) if unit in force.units else ("arrives",)
+
+
+def _objective_costs(context: Context, battle: Battle) -> Iterator[Finding]:
+    if (possible := context.possibilities.get(battle.full_id)) is None:
+        return
     ways: dict[str, list[Rule]] = defaultdict(list)
     for rule in possible.rules.values():
         for fact in facts_given(rule):
             ways[fact].append(rule)
-    for victory in scenario.victory:
-        goal, subject = victory.goal
+    for part in (part for victory in battle.victory for part in victory.parts):
+        goal, subject = part.goal
         # An objective that cannot happen even once has its own warning.
         if subject not in possible.facts:
             continue
-        if goal == "collect" and (worth := possible.worth[subject]) < victory.count:
-            message = f"this asks for '{subject}' worth {victory.count:,}, and there can be only {worth:,}"
+        if goal == "collect" and (worth := possible.worth[subject]) < part.count:
+            message = f"this asks for '{subject}' worth {part.count:,}, and there can be only {worth:,}"
             yield warning("short-supply", subject.place, message, "lower 'count', or let the scenario yield more")
         elif goal == "achieve":
             times = _most_uses(ways[subject], possible)
-            if times is not None and times < victory.count:
-                message = f"this asks for '{subject}' {victory.count:,} times, and there is enough for {times:,}"
+            if times is not None and times < part.count:
+                message = f"this asks for '{subject}' {part.count:,} times, and there is enough for {times:,}"
                 hint = "lower 'count' or a rule's 'cost', or allow more 'uses' or more to spend"
                 yield warning("short-supply", subject.place, message, hint)
 

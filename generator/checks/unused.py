@@ -85,7 +85,7 @@ def _places(context: Context, uses: _Uses, reading: Reading) -> Iterator[Finding
                 yield _unused(terrain.id.place, f"terrain '{terrain.id}' is on no map", "put it on one")
     if not game.scenarios or not uses.are_known("maps", "scenarios"):
         return
-    sure_of_zones = uses.are_known("zones") and all(scenario.map in game.maps for scenario in game.scenarios.values())
+    sure_of_zones = uses.are_known("zones") and all(battle.map in game.maps for battle in game.battles)
     quoted = {keys[:4] for keys in reading.quoted}
     for board in (board for board in game.maps.values() if board.id not in uses.in_play):
         if board.id not in uses.by_section["maps"]:

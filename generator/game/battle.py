@@ -40,6 +40,14 @@ def most_fielded(game: Game, force: Force) -> Counter[str]:
     return sum(parts, +Counter(force.units))
 
 
+def listed_units(force: Force) -> list[str]:
+    """Each unit that the force has, may buy or is joined by, as it is first written."""
+    mentions = [id_ for id_, number in force.units.items() if number]
+    mentions += [id_ for purchase in force.buy for id_ in purchase.from_]
+    mentions += [id_ for arrival in force.arrives for id_, number in arrival.units.items() if number]
+    return list(dict.fromkeys(mentions))
+
+
 def suggested_start(force: Force) -> Counter[str]:
     """What the force starts with, if it buys what is suggested."""
     return sum((Counter(purchase.suggested) for purchase in force.buy), +Counter(force.units))
