@@ -8,7 +8,7 @@ from string import ascii_uppercase
 from generator.game.possibilities import Possibilities, possibilities_in
 from generator.game.ruleset import KIND_NAMES, has_record_card, has_squads, strength_of
 from generator.game.selectors import fighters
-from generator.pack.model import Component, Map, Marker, Scenario, Unit
+from generator.pack.model import Battle, Component, Map, Marker, Scenario, Unit
 from generator.pack.pack import Pack
 
 
@@ -39,11 +39,17 @@ class Batch:
 
 @dataclass(frozen=True)
 class Mix:
+    """`possibilities` are by the `full_id` of each scenario and variant."""
+
     batches: list[Batch]
     scenarios: list[Scenario]
     possibilities: dict[str, Possibilities]
     maps: list[Map]
     is_partial: bool
+
+    @property
+    def battles(self) -> list[Battle]:
+        return [battle for scenario in self.scenarios for battle in scenario.battles]
 
     @cached_property
     def first_sides(self) -> dict[str, str | None]:
@@ -60,13 +66,14 @@ class Mix:
 
 
 def work_out_mix(pack: Pack, only: str | None = None) -> Mix:
-    """The mix for every scenario, or for the one called `only`."""
+    """The mix for every scenario, or for the one called `only`, with their variants."""
     game = pack.game
     scenarios = sorted(
         (scenario for scenario in game.scenarios.values() if only in (None, scenario.id)),
         key=lambda scenario: (scenario.number is None, scenario.number, scenario.id),
     )
-    possibilities = {str(scenario.id): possibilities_in(game, scenario) for scenario in scenarios}
+    battles = [battle for scenario in scenarios for battle in scenario.battles]
+    possibilities = {battle.full_id: possibilities_in(game, battle) for battle in battles}
     needs = _most_needed([*map(Possibilities.counters, possibilities.values()), {} if only else pack.extra_counters])
     counted = {id_ for id_, _ in pack.extra_counters}
     spoken_for = {rule.makes for rule in game.rules.values()} | counted
@@ -84,7 +91,7 @@ def work_out_mix(pack: Pack, only: str | None = None) -> Mix:
             number = max(needed, least) if component.counters is None else component.counters
             if number:
                 batches.append(Batch(component, side or component.side, number))
-    used: set[str] = {scenario.map for scenario in scenarios}
+    used: set[str] = {battle.map for battle in battles}
     if not only:
         used |= pack.extra_uses
     maps = [b for b in game.maps.values() if b.id in used or not (only or pack.is_from_library(b))]

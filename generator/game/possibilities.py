@@ -9,9 +9,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from generator.game.battle import most_fielded, team_of
 from generator.game.ruleset import has_part
 from generator.game.selectors import fielded, fighter, selectors_of
-from generator.pack.model import Fighter, Game, Record, Rule, Scenario, ScoreEvent, Trigger
+from generator.pack.model import Battle, Fighter, Game, Record, Rule, ScoreEvent, Trigger
 
 # Far past any limit. Rules that each double the last one's pieces would otherwise make huge numbers.
 _COUNTLESS = 10**9
@@ -27,11 +28,13 @@ class Fielded(NamedTuple):
 
 @dataclass
 class Possibilities:
-    """`units` includes those that rules make. `markers` counts the pieces that rules make.
+    """`units` includes all that can be bought, arrive or be made. `markers` counts the pieces that rules make.
 
     `worth` is the value of all the markers that there can be, whether made or simply in the bag.
+    `teams` has, for each side, itself and its allies.
     """
 
+    teams: dict[str, frozenset[str]] = field(default_factory=dict)
     units: list[Fielded] = field(default_factory=list)
     facts: set[str] = field(default_factory=set)
     rules: dict[str, Rule] = field(default_factory=dict)
@@ -75,9 +78,12 @@ class Possibilities:
         if (target := trigger.target) is None or not (acting := self.acting_sides(trigger, side)):
             return set()
         sides = self._sides_with(target.who, target.has)
+        teams = [self.teams[one] for one in acting]
         if target.side == "friend":
-            return sides & acting
-        return sides - acting if target.side == "enemy" and len(acting) == 1 else sides
+            return sides & frozenset().union(*teams)
+        if target.side == "enemy":
+            return sides - frozenset.intersection(*teams)
+        return sides
 
     def has_units_for(self, trigger: Trigger, side: str | None = None) -> bool:
         return bool(self.target_sides(trigger, side) if trigger.target else self.acting_sides(trigger, side))
@@ -94,10 +100,10 @@ def applies_in(rule: Rule, scenario: str) -> bool:
     return not rule.only_in or scenario in rule.only_in
 
 
-def possibilities_in(game: Game, scenario: Scenario) -> Possibilities:
-    possible = Possibilities()
-    for side, force in scenario.forces.items():
-        for unit, number in fielded(game, force.units):
+def possibilities_in(game: Game, battle: Battle) -> Possibilities:
+    possible = Possibilities({str(side): team_of(battle, side) for side in battle.forces})
+    for side, force in battle.forces.items():
+        for unit, number in fielded(game, most_fielded(game, force)):
             possible.add(side, unit, number)
     made = {rule.makes for rule in game.rules.values()}
     for marker in game.markers.values():
@@ -106,7 +112,7 @@ def possibilities_in(game: Game, scenario: Scenario) -> Possibilities:
             possible.facts.add(marker.id)
             faces = (marker.worth or 1, (marker.back and marker.back.worth) or 1)
             possible.worth[marker.id] = (marker.counters or 1) * max(faces)
-    _fire_rules(game, possible, [rule for rule in game.rules.values() if applies_in(rule, scenario.id)])
+    _fire_rules(game, possible, [rule for rule in game.rules.values() if applies_in(rule, battle.scenario_id)])
     if score := game.score:
         possible.events = [event for event in score.events.values() if possible.allows(event, score.side)]
     return possible
