@@ -10,6 +10,19 @@ _DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 CONTENT = _DATA / "content"
 TEMPLATES = _DATA / "templates"
 DEFAULT_PACK = "orks-and-ogre"
+# Stock art for hexes, and the ground that each stands on. Each has variations, such as forest_2.
+STOCK_TERRAIN = {
+    "forest": "#d5e2b8",
+    "town": "#ecd9c3",
+    "city": "#dcd9d6",
+    "swamp": "#d6e2d0",
+    "water": "#bfdce9",
+    "hills": "#ecdfb9",
+    "mountains": "#ded5c6",
+    "rough": "#e6dac4",
+    "sand": "#f7e7b4",
+    "fields": "#f0edc8",
+}
 
 
 def bundled_packs() -> dict[str, Path]:
@@ -21,3 +34,9 @@ def stock_art() -> dict[str, Path]:
     """All the art that comes with bagkit. A name is looked up here, and never made into a path."""
     folder = TEMPLATES / "art"
     return {file.relative_to(folder).with_suffix("").as_posix(): file for file in sorted(folder.rglob("*.svg"))}
+
+
+def stock_terrain(name: str) -> str | None:
+    """The kind of terrain that this stock art shows, if any."""
+    kind = name.partition("_")[0]
+    return kind if kind in STOCK_TERRAIN and name in stock_art() else None

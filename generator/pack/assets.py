@@ -12,7 +12,7 @@ from pathlib import Path, PureWindowsPath
 from urllib.parse import unquote
 
 from generator.base import limits
-from generator.base.bundled import stock_art
+from generator.base.bundled import stock_art, stock_terrain
 from generator.base.findings import Finding, KeyPath, Located, PackError, Place, Source, error, nearest
 from generator.pack.folder import Folder, readable
 from generator.pack.model import Card, Game, Record
@@ -56,12 +56,16 @@ def asset_names(game: Game, booklet: dict[str, Source]) -> Iterator[Located]:
 def read_assets(
     names: Iterable[Located], folders: list[Folder], findings: list[Finding], lost: set[KeyPath]
 ) -> dict[str, Asset]:
-    """A name is a path in the pack or else in an ancestor. Stock art is named bare, and is not read here."""
+    """A name is a path in the pack or else in an ancestor. Stock art is named bare, and is not read here.
+
+    A pack's own file wins over stock terrain of the same name.
+    """
     assets: dict[str, Asset] = {}
     finder = _FileFinder(folders)
     stock = [name for name in stock_art() if "/" not in name]
     for name in names:
-        if name not in assets and name not in stock:
+        is_own = name not in stock or (stock_terrain(name) and finder.has_file(name))
+        if is_own and name not in assets:
             try:
                 assets[name] = finder.read(name, stock)
             except PackError as problem:
@@ -102,6 +106,10 @@ class _FileFinder:
         meant = nearest(name, chain(*nearby))
         hint = f"did you mean '{meant}'?" if meant else "give its path from the pack's folder, such as art/tank.svg"
         raise PackError(error("missing-file", name.place, f"there is no file '{name}'", hint))
+
+    def has_file(self, bare_name: str) -> bool:
+        paths = (self._listing(folder, folder.root).get(bare_name) for folder in self._folders)
+        return any(path and path.is_file() for path in paths)
 
     def _listing(self, folder: Folder, path: Path) -> dict[str, Path]:
         if path not in self._listings:

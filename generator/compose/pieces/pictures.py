@@ -30,7 +30,9 @@ def _draw_picture(style: Style, scope: Scope, picture: Picture, room: float) -> 
     if picture.kind == "terrain":
         return swatch(style, scope.game, scope.game.terrain[picture.subject], 8).scaled_to(width, width)
     if picture.kind == "setup":
-        return setup_diagram(style, scope.game, scope.game.scenarios[picture.subject], width)
+        scenario, _, variant = picture.subject.partition("/")
+        battle = scope.game.scenarios[scenario].variants[variant] if variant else scope.game.scenarios[scenario]
+        return setup_diagram(style, scope.game, battle, width)
     subject = component(scope.game, picture.subject)
     assert subject is not None
     side = subject.side or scope.mix.first_sides.get(subject.id)

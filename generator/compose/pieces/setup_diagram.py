@@ -10,7 +10,7 @@ from generator.game.selectors import component
 from generator.graphics.colors import WHITE, blend
 from generator.graphics.drawing import Box, Drawing, Path, Shape, circle, line, polygon, rectangle
 from generator.graphics.style import Style
-from generator.pack.model import Game, Scenario
+from generator.pack.model import Battle, Game
 from generator.pack.scalars import Hex
 
 _TALLEST = 54.0
@@ -18,7 +18,7 @@ _BADGE = 6.0
 _STEPS = sorted(product(range(-2, 3), repeat=2), key=lambda step: step[0] ** 2 + step[1] ** 2)
 
 
-def setup_diagram(style: Style, game: Game, scenario: Scenario, width: float) -> Drawing:
+def setup_diagram(style: Style, game: Game, scenario: Battle, width: float) -> Drawing:
     palette, board = style.palette, game.maps[scenario.map]
     grid = Grid.of(board)
     size = min(width / grid.size[0], _TALLEST / grid.size[1], 8)

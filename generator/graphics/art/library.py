@@ -35,6 +35,9 @@ class ArtLibrary:
             self._drawn[key] = _painted(self._read[name], ink, ground, outline)
         return self._drawn[key]
 
+    def is_own(self, name: str) -> bool:
+        return name in self._files
+
     def _unpainted(self, name: str) -> Drawing:
         if name in self._files:
             source, data = self._files[name]
