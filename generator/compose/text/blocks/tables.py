@@ -6,7 +6,7 @@ from generator.compose.text.blocks.roster import NONE
 from generator.compose.text.blocks.rules import lead_in, rulings_about
 from generator.compose.text.prose import Prose
 from generator.compose.text.scope import Scope
-from generator.graphics.document import Block, Paragraph, Picture, joined, rich, run, table
+from generator.graphics.document import Block, Paragraph, joined, rich, run, table
 from generator.pack.lookups import BadLookup
 from generator.pack.model import Game, Result, Score, ScoreEvent
 from generator.pack.model.rules import OUTCOMES
@@ -54,14 +54,3 @@ def combat_table(scope: Scope) -> list[Block]:
     results = zip(*(combat.columns[odds] for odds in columns), strict=False)
     rows = [[die, *(cells[result] for result in row)] for die, row in enumerate(results, 1)]
     return [table(["Die", *columns], rows, "c" * (len(columns) + 1))]
-
-
-def terrain_table(scope: Scope) -> list[Block]:
-    """The terrain on the kit's maps."""
-    used = {id_ for board in scope.mix.maps for id_ in (*board.hexes, *board.hexsides, *board.routes)}
-    rows = [
-        [Picture("terrain", terrain.id, 10), rich(run(terrain.name, "bold"), "\n", scope.prose.inline(terrain.text))]
-        for terrain in scope.game.terrain.values()
-        if terrain.id in used
-    ]
-    return [table([], rows, "ll")] if rows else []
