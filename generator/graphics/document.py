@@ -102,9 +102,10 @@ class Beside:
 
 @dataclass(frozen=True)
 class Spaces:
-    """A track of labeled spaces for a pointer."""
+    """A track of labeled spaces for a pointer. `notes`, if given, has small print for each."""
 
     labels: Sequence[str]
+    notes: Sequence[Rich] = ()
 
 
 @dataclass(frozen=True)
@@ -156,3 +157,5 @@ def texts(block: Block) -> Iterator[Rich]:
         yield from (cell for row in (block.head, *block.rows) for cell in row if not isinstance(cell, Picture))
     elif isinstance(block, Boxes | Blanks):
         yield from block.labels
+    elif isinstance(block, Spaces):
+        yield from block.notes

@@ -62,7 +62,13 @@ def set_spaces(setter: Typesetter, block: Spaces, width: float, counter_size: fl
         for index, text in enumerate(block.labels[start : start + per_row]):
             box = Box(index * side, 0, side, height)
             shapes.append(Path(rectangle(box), setter.palette.ground, setter.palette.muted, 0.2))
-            shapes += setter.label(text, box.center[0], height / 2 + 1.8, size, setter.palette.muted, "c")
+            note = block.notes[start + index] if block.notes else ()
+            if note:
+                shapes += setter.label(text, box.center[0], 4.2, min(size, 10), setter.palette.accent, "c")
+                words = setter.fit(note, "text", side - 1.2, (7, 5), lines=5, height=height - 6, where="its space")
+                shapes += words.draw(box.center[0], 5 + (height - 6 - words.height) / 2, "c")
+            else:
+                shapes += setter.label(text, box.center[0], height / 2 + 1.8, size, setter.palette.muted, "c")
         slices.append(Slice(height, shapes, glued=0 < start < 4 * per_row))
     return slices
 

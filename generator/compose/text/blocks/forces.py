@@ -1,0 +1,234 @@
+"""What each side has, buys and gets later, and how it sets up."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from generator.base.phrases import plural
+from generator.compose.text.blocks.naming import (
+    all_of,
+    bulleted,
+    group_names,
+    in_roster_order,
+    name_of,
+    number_of,
+    one_of,
+    setup_order,
+    team_name,
+    unit_list,
+    zone_label,
+    zone_name,
+)
+from generator.compose.text.blocks.roster import NONE
+from generator.compose.text.prose import Prose
+from generator.game.battle import most_fielded, turn_order
+from generator.game.ruleset import has_squads, strength_of
+from generator.game.selectors import fielded, fighter, matches_any
+from generator.graphics.document import Block, Paragraph, Rich, Spaces, joined, rich, run, table
+from generator.pack.model import Battle, Fighter, Force, Game, Map
+from generator.pack.model.forces import Arrival, Limit, Purchase
+
+_HEXES_IN_SENTENCES = 2
+_LONGEST_TURN_TRACK = 30
+_NAMES_IN_A_SPACE = 2
+
+
+def hexes_placed(force: Force) -> int:
+    return sum(len(spots) for spots in force.at.values())
+
+
+def strength(game: Game, battle: Battle, side: str, separator: str) -> list[Block]:
+    """The side's name, and what it starts with."""
+    force = battle.forces[side]
+    parts = [unit_list(game, force.units, separator)]
+    if force.buy:
+        parts.append(rich(plural(sum(purchase.points for purchase in force.buy), "point"), " to spend"))
+    if force.arrives:
+        parts.append(rich("reinforcements" if any(parts) else "reinforcements only"))
+    listing = joined(separator, filter(None, parts)) or rich("no units")
+    return [Paragraph(rich(rich(game.sides[side].name, ":", font="bold"), separator.lstrip(","), listing))]
+
+
+def purchases(game: Game, battle: Battle, side: str) -> list[Block]:
+    blocks: list[Block] = []
+    for purchase in battle.forces[side].buy:
+        lead = rich(game.sides[side].name, rich(": ", purchase.name) if purchase.name else "", ".", font="bold")
+        words = f" Buy up to {plural(purchase.points, 'point')} of these."
+        if suggested := fielded(game, purchase.suggested):
+            words += f" The suggested force costs {sum((unit.points or 0) * number for unit, number in suggested)}."
+        blocks += [Paragraph(rich(lead, words)), _price_list(game, purchase)]
+    return blocks
+
+
+def _price_list(game: Game, purchase: Purchase) -> Block:
+    units = [unit for id_ in in_roster_order(game, purchase.from_) if (unit := fighter(game, id_))]
+    columns: dict[str, list[object]] = {
+        "Unit": [number_of(game, unit.id, 1) if has_squads(unit) else unit.short_name for unit in units],
+        "Price": [unit.points or NONE for unit in units],
+    }
+    for head, numbers in (("At most", purchase.most), ("Suggested", purchase.suggested)):
+        if numbers:
+            columns[head] = [numbers.get(unit.id, NONE) for unit in units]
+    return table(list(columns), list(zip(*columns.values(), strict=True)), "lccc")
+
+
+def sequence(game: Game, battle: Battle) -> dict[str, Rich]:
+    """The map, the allies and the order of play, each as a sentence or as nothing."""
+    names = [game.sides[side].name for side in turn_order(battle)]
+    # A pack's own `setup` text may give an order, which one that it never asked for would contradict.
+    order_is_ours = bool(battle.turn_order) or not battle.setup
+    moves: Rich = ()
+    if len(names) > 2 and order_is_ours:
+        moves = rich("Turn order: ", joined(", ", names), ".")
+    elif battle.first or (len(names) == 2 and order_is_ours):
+        moves = rich("First to move: ", names[0], ".")
+    on_the_map = [game.sides[side].name for side in setup_order(battle) if battle.forces[side].setup]
+    in_turn = rich("Set up in this order: ", joined(", ", on_the_map), ".")
+    teams = sorted(team_name(game, battle, team[0]) for team in battle.teams if len(set(team)) > 1)
+    allied = "are allies: they win together, share stacking limits and never fire on each other."
+    return {
+        "map": rich("Map: ", game.maps[battle.map].name, "."),
+        "set-up order": in_turn if len(on_the_map) > 1 and order_is_ours else (),
+        "turn order": moves,
+        "last turn": rich(f"Last turn:\xa0{battle.turns}.") if battle.turns else (),
+        "alliance": joined(" ", (f"{team} {allied}" for team in teams)),
+    }
+
+
+def orders(game: Game, prose: Prose, battle: Battle, side: str) -> dict[str, Rich]:
+    """Where a side starts and in what state, each as some sentences or as nothing."""
+    force, board = battle.forces[side], game.maps[battle.map]
+    limits = sorted(_limit(game, board, force, limit) for limit in force.limits)
+    return {
+        "set-up": joined(" ", _placing(game, board, force)),
+        "set-up limit": joined(" ", limits),
+        "starting damage": joined(" ", _damage(game, force)),
+        "special orders": prose.inline(force.text),
+    }
+
+
+def orders_item(game: Game, side: str, sentences: list[Rich]) -> list[Block]:
+    words = joined(" ", filter(None, sentences))
+    return [bulleted(game.sides[side].name, ": ", words)] if words else []
+
+
+def _placing(game: Game, board: Map, force: Force) -> list[str]:
+    sentences = []
+    if hexes_placed(force) > _HEXES_IN_SENTENCES:
+        sentences.append("Place the units in the table below.")
+    else:
+        for id_ in in_roster_order(game, force.at):
+            sentences += [f"{name_of(game, id_)} in hex {hex_}." for hex_ in _hexes(game, force, id_)]
+    apart = {id_: zone for id_, zone in force.within.items() if (zone,) != force.setup}
+    for id_ in in_roster_order(game, apart):
+        other = "Other " if id_ in force.at else ""
+        sentences.append(f"{other}{name_of(game, id_)} in {zone_name(board, apart[id_])}.")
+    placed = Counter({id_: sum(spot.number for spot in spots) for id_, spots in force.at.items()})
+    if sentences and not force.buy and (Counter(force.units) - placed).keys() <= apart.keys():
+        return sentences
+    start, entry = (
+        one_of(zone_name(board, z) for z in sorted(zones)) if zones else "" for zones in (force.setup, force.enters)
+    )
+    if start:
+        either = f", or keep any off the map to enter by {entry}" if entry else ""
+        sentences.append(f"{'Set up the rest' if sentences else 'Set up'} in {start}{either}.")
+    elif entry:
+        sentences.append(f"{'The rest enter' if sentences else 'Enter'} by {entry}.")
+    if force.entry_chosen_by and len(force.enters) > 1:
+        sentences.append(f"The {game.sides[force.entry_chosen_by].name} player picks which one.")
+    return sentences
+
+
+def _hexes(game: Game, force: Force, id_: str) -> list[str]:
+    """As in "0405", "0406 (×2)" or "0503 (3 squads)"."""
+    unit = fighter(game, id_)
+    numbers: Counter[str] = Counter()
+    for spot in force.at[id_]:
+        numbers[str(spot.hex)] += spot.number
+    stacks = sorted((+numbers).items())
+    if unit and has_squads(unit):
+        return [f"{hex_} ({plural(n * strength_of(unit), 'squad')})".replace(" ", "\xa0") for hex_, n in stacks]
+    return [hex_ if number == 1 else f"{hex_}\xa0(×{number})" for hex_, number in stacks]
+
+
+def hex_table(game: Game, battle: Battle, side: str) -> list[Block]:
+    force = battle.forces[side]
+    if hexes_placed(force) <= _HEXES_IN_SENTENCES:
+        return []
+    rows = [[name_of(game, id_), ", ".join(_hexes(game, force, id_))] for id_ in in_roster_order(game, force.at)]
+    return [table([game.sides[side].name, "Hexes"], rows, "ll")]
+
+
+def _limit(game: Game, board: Map, force: Force, limit: Limit) -> str:
+    most = []
+    if limit.attack is not None:
+        most.append(f"a total Attack of {limit.attack}")
+    if limit.units is not None:
+        most.append(plural(limit.units, "unit"))
+    if limit.points is not None:
+        most.append(f"{plural(limit.points, 'point')} of units")
+    where = zone_label(board, limit.zone) if limit.zone in force.setup else zone_name(board, limit.zone)
+    only = f", counting only {all_of(group_names(game, limit.who))}" if limit.who else ""
+    words = f"At most {all_of(most)} may set up in {where}{only}."
+    for unit, _ in fielded(game, dict(sorted(most_fielded(game, force).items()))):
+        if limit.units and has_squads(unit) and (not limit.who or matches_any(unit, limit.who)):
+            words += f" Count {_squads(unit)} of {unit.short_name} as one unit."
+    return words
+
+
+def _squads(unit: Fighter) -> str:
+    return "each squad" if strength_of(unit) == 1 else plural(strength_of(unit), "squad")
+
+
+def _damage(game: Game, force: Force) -> Iterator[str]:
+    for record in (game.records[id_] for id_ in sorted({key.partition(".")[0] for key in force.lost})):
+        names = {"track": record.track.name}
+        names |= {str(system.id): system.label for system in record.systems.values()}
+        names |= {str(store.id): store.name for store in record.stores.values()}
+        lost = [
+            f"{boxes}\xa0×\xa0{name}"
+            for id_, name in sorted(names.items())
+            if (boxes := force.lost.get(f"{record.id}.{id_}"))
+        ]
+        which = "each" if most_fielded(game, force)[record.id] > 1 else "the"
+        if lost:
+            yield f"On {which} {record.short_name} card, cross off {all_of(lost)} before play."
+
+
+def _arrivals(battle: Battle) -> list[tuple[str, Arrival]]:
+    arrivals = [(side, arrival) for side in turn_order(battle) for arrival in battle.forces[side].arrives]
+    arrivals.sort(key=lambda found: (sorted(found[1].enters), sorted(found[1].units.items())))
+    order = turn_order(battle)
+    return sorted(arrivals, key=lambda found: (found[1].turn, order.index(found[0])))
+
+
+def reinforcements(game: Game, battle: Battle) -> list[Block]:
+    board, rows = game.maps[battle.map], []
+    for side, arrival in _arrivals(battle):
+        units = rich(game.sides[side].name, ": ", unit_list(game, arrival.units))
+        rows.append(
+            [run(arrival.turn, "bold"), units, one_of(zone_name(board, zone) for zone in sorted(arrival.enters))]
+        )
+    if not rows:
+        return []
+    lead = rich(run("Reinforcements", "bold"), " may enter on their turn or later, for 1 movement point.")
+    return [Paragraph(lead), table(["Turn", "Units", "Enter by"], rows, "cll")]
+
+
+def turn_track(game: Game, battle: Battle) -> list[Block]:
+    """A space for each turn, which names what arrives. A very long game has only the turns that bring something."""
+    arriving: dict[int, Counter[str]] = {}
+    for _, arrival in _arrivals(battle):
+        arriving.setdefault(arrival.turn, Counter()).update(arrival.units)
+    if not arriving:
+        return []
+    last = max(battle.turns or 0, *arriving)
+    turns = range(1, last + 1) if last <= _LONGEST_TURN_TRACK else sorted(arriving)
+    notes = [_in_a_space(game, +arriving.get(turn, Counter())) for turn in turns]
+    lead = Paragraph(rich("Turn track", font="bold"), keep_with_next=True)
+    return [lead, Spaces([str(turn) for turn in turns], notes)]
+
+
+def _in_a_space(game: Game, numbers: Counter[str]) -> Rich:
+    if len(numbers) > _NAMES_IN_A_SPACE:
+        return rich(plural(numbers.total(), "unit"))
+    return tuple(part._replace(text=part.text.replace("\xa0", " ")) for part in unit_list(game, numbers, "\n"))

@@ -1,0 +1,81 @@
+"""A variant as blocks: only what it prints differently from its scenario."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from generator.compose.text.blocks import forces, victory
+from generator.compose.text.blocks.naming import setup_order
+from generator.compose.text.scope import Scope
+from generator.graphics.document import Block, Paragraph, Rich, flatten, joined, plain, rich, texts
+from generator.pack.model import Battle, Game
+
+
+def differences(scope: Scope, scenario: Battle, variant: Battle) -> list[Block]:
+    game, prose = scope.game, scope.prose
+
+    def changed(what: str, printed: Callable[[Battle], list[Block]]) -> list[Block]:
+        blocks = printed(variant)
+        if _words(blocks) == _words(printed(scenario)):
+            return []
+        return blocks or [Paragraph(rich(f"No {what}."))]
+
+    general = _changed_sentences(forces.sequence(game, scenario), forces.sequence(game, variant))
+    general += [
+        rich(game.sides[side].name, " takes no part.") for side in setup_order(scenario) if side not in variant.forces
+    ]
+    blocks: list[Block] = [Paragraph(joined(" ", general))] if general else []
+    for side in setup_order(variant):
+        blocks += changed("units", partial(_of_side, partial(forces.strength, game, separator=", "), side))
+        blocks += changed(
+            f"purchases for {game.sides[side].name}", partial(_of_side, partial(forces.purchases, game), side)
+        )
+        before = side_orders(scope, scenario, side) if side in scenario.forces else {}
+        after = side_orders(scope, variant, side)
+        hexes = forces.hex_table(game, variant, side)
+        if hexes and _words(hexes) != _words(_of_side(partial(forces.hex_table, game), side, scenario)):
+            before.pop("set-up", None)
+        is_placed_anew = plain(before.get("set-up", ())) != plain(after["set-up"])
+        blocks += forces.orders_item(game, side, _changed_sentences(before, after))
+        blocks += hexes if is_placed_anew else []
+    blocks += changed("reinforcements", partial(forces.reinforcements, game))
+    blocks += changed("special set-up", lambda battle: prose.blocks(battle.setup))
+    blocks += changed("victory conditions", partial(victory.victories, game, prose))
+    if variant.victory_points or variant.is_graded:
+        blocks += changed("ending", victory.ending)
+    blocks += changed("victory points", partial(victory.awards, game))
+    if variant.victory_points:
+        blocks += changed("margins", partial(victory.margins, game))
+    return blocks
+
+
+def changed_turn_track(game: Game, scenario: Battle, variant: Battle) -> list[Block]:
+    track, usual = forces.turn_track(game, variant), forces.turn_track(game, scenario)
+    is_same = _words(track) == _words(usual) and (variant.turns or 0) <= (scenario.turns or 0)
+    return [] if is_same else track
+
+
+def side_orders(scope: Scope, battle: Battle, side: str) -> dict[str, Rich]:
+    orders = forces.orders(scope.game, scope.prose, battle, side)
+    return orders | {"leaving the map": victory.ways_off(scope.game, battle, side)}
+
+
+def sets_up_differently(scenario: Battle, variant: Battle) -> bool:
+    def layout(battle: Battle) -> object:
+        placing = {"setup", "enters", "at", "within"}
+        return battle.map, {side: force.model_dump(include=placing) for side, force in battle.forces.items()}
+
+    return layout(scenario) != layout(variant)
+
+
+def _of_side(printed: Callable[[Battle, str], list[Block]], side: str, battle: Battle) -> list[Block]:
+    return printed(battle, side) if side in battle.forces else []
+
+
+def _words(blocks: list[Block]) -> list[str]:
+    return [plain(text) for block in flatten(blocks) for text in texts(block)]
+
+
+def _changed_sentences(before: Mapping[str, Rich], after: Mapping[str, Rich]) -> list[Rich]:
+    return [
+        words or rich(f"No {what}.") for what, words in after.items() if plain(words) != plain(before.get(what, ()))
+    ]
