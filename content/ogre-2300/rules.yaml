@@ -7,7 +7,7 @@ rules:
     text: >-
       A number *before* a rating counts guns: {{ units.grinder.weapons.turret.count }} ×
       {{ units.grinder.weapons.turret.attack }}/{{ units.grinder.weapons.turret.range }} is
-      {{ units.grinder.weapons.turret.count }} guns, each of Attack {{ units.grinder.weapons.turret.attack }} and
+      {{ units.grinder.weapons.turret.count | plural('guns') }}, each of Attack {{ units.grinder.weapons.turret.attack }} and
       Range {{ units.grinder.weapons.turret.range }}. Every gun, main or secondary, gets one shot a turn.
     brief: A number before a rating counts guns. Each gets one shot a turn.
 
@@ -47,9 +47,9 @@ rules:
     who: overrun
     figures: {hexes: 1}
     text: >-
-      A unit starred in the ratings table can advance {{ this.hexes }} hex into an overrun on any turn, even one on
+      A unit starred in the ratings table can advance {{ this.hexes | plural('hex') }} into an overrun on any turn, even one on
       which it could not otherwise move. The authors gave this to Kafer infantry.
-    brief: A starred unit can always move {{ this.hexes }} hex to overrun.
+    brief: A starred unit can always move {{ this.hexes | plural('hex') }} to overrun.
 
 rulings:
   odd_turns:

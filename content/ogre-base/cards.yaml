@@ -13,4 +13,4 @@ cards:
           - Odds of {{ combat.automatic }} or better are an automatic **X**, as is any attack on a target with no Defense at all.
           - **X** destroys. **D** costs infantry a squad and disables a vehicle; a second **D** destroys it. Systems on a record card ignore **D**.
           - Attacks may pool, except on treads. A tread attack always rolls at {{ combat.track }}, and an **X** removes as many treads as its Attack.
-          - A hex holds {{ combat.vehicles_per_hex }} vehicle or {{ combat.squads_per_hex }} squads.
+          - A hex holds {{ combat.vehicles_per_hex | plural('vehicle') }} or {{ combat.squads_per_hex | plural('squads') }}.

@@ -83,7 +83,7 @@ campaign:
   days: 5
   text: >-
     One army is ashore and the other is awake. Between them runs the Ald, with few bridges and a port that
-    both of them need. Each side may launch {{ campaign.satellites }} satellites.
+    both of them need. Each side may launch {{ campaign.satellites | plural('satellites') }}.
   victory: >-
     When day {{ campaign.days }} ends, score {{ campaign.metropolis_score }} for each metropolis that you hold and
     {{ campaign.city_score }} for each city, port or standing factory. The higher score wins; a tie goes to whoever holds Aldgate.

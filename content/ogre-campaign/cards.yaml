@@ -14,7 +14,7 @@ cards:
   company_roster:
     each: derived.campaign.rosters
     title: "{{ each.name }}"
-    subtitle: "{{ each.force }} roster · {{ each.points }} points"
+    subtitle: "{{ each.force }} roster · {{ each.points | plural('points') }}"
     side: "{{ each.side }}"
     art: art/company.svg
     used_up: true
@@ -32,7 +32,7 @@ cards:
     order: 22
     blocks:
       - text: >-
-          Each evening an isolated company eats {{ campaign.depot_use }} logistic point. If it cannot, it rolls a
+          Each evening an isolated company eats {{ campaign.depot_use | plural('logistic point') }}. If it cannot, it rolls a
           d{{ campaign.surrender_die }} and surrenders on a 1.
       - each: each.depots
         track: {name: "{{ each.name }}", text: Logistic points, first: 0, last: "{{ each.stock }}"}
@@ -77,7 +77,7 @@ cards:
     order: 25
     blocks:
       - track: {name: Day, first: 1, last: "{{ campaign.days }}"}
-      - track: {name: Turn of the hour, text: "{{ campaign.turn_minutes }} minutes each", first: 1, last: "{{ 60 // campaign.turn_minutes }}"}
+      - track: {name: Turn of the hour, text: "{{ campaign.turn_minutes | plural('minutes') }} each", first: 1, last: "{{ 60 // campaign.turn_minutes }}"}
       - heading: The order of the day
       - text: |
           1. **Morning.** Reset command points. Write orders.
@@ -101,8 +101,8 @@ cards:
           {{ speed_table() }}
 
           - A company keeps the pace of its slowest unit. Carry part of a hex over to the next hour.
-          - **Units** march {{ campaign.unit_endurance.hours }} hours a day safely. For each hour more, roll a d{{ campaign.unit_endurance.die }} for each: on a 1 it breaks down.
-          - **Ogres** march {{ campaign.record_endurance.hours }} hours. For each hour more, roll a d{{ campaign.record_endurance.die }}: on a 1, cross off a tread.
+          - **Units** march {{ campaign.unit_endurance.hours | plural('hours') }} a day safely. For each hour more, roll a d{{ campaign.unit_endurance.die }} for each: on a 1 it breaks down.
+          - **Ogres** march {{ campaign.record_endurance.hours | plural('hours') }}. For each hour more, roll a d{{ campaign.record_endurance.die }}: on a 1, cross off a tread.
 
   repair_aid:
     title: Repairs

@@ -14,7 +14,7 @@ terrain:
     art: art/port.svg
   factory:
     name: Factory
-    text: Repairs {{ campaign.facilities.factory.repairs }} points a day.
+    text: Repairs {{ campaign.facilities.factory.repairs | plural('points') }} a day.
     art: art/factory.svg
   forest:
     name: Forest
@@ -77,7 +77,7 @@ rulings:
   campaign_orders:
     about: campaign
     text: >-
-      An order to one company costs {{ campaign.order_cost }} command point, and stands until it is done or
+      An order to one company costs {{ campaign.order_cost | plural('command point') }}, and stands until it is done or
       replaced. Points come back each morning. The company needs supply; its post does not. Reassigning one, even
       from a lost Gamma, is an order from its new post. A post moves itself for free, and gains experience only if
       you both agree.
@@ -106,7 +106,7 @@ rulings:
   campaign_hexes:
     about: campaign
     text: >-
-      A hex of the strategic map is {{ campaign.miles_per_hex }} miles across, and the terrain rules in its key are
+      A hex of the strategic map is {{ campaign.miles_per_hex | plural('miles') }} across, and the terrain rules in its key are
       ours. March an hour at a time, carrying over any part of a hex. Count single turns when it matters who arrives
       first.
   campaign_ogres:
@@ -116,7 +116,7 @@ rulings:
     about: campaign
     text: >-
       The original ranks the targets and gives no dice. Pick a hex, and roll a d6 for each enemy counter within
-      {{ campaign.satellite_radius }} hexes. A post or depot that has never moved is seen on {{ campaign.spot_fixed }},
+      {{ campaign.satellite_radius | plural('hexes') }}. A post or depot that has never moved is seen on {{ campaign.spot_fixed }},
       anything on the march on {{ campaign.spot_moving }}, and anything else on {{ campaign.spot_halted }}. The enemy
       then rolls in secret, and on a {{ campaign.false_report }} may lie about one counter instead of showing it.
   campaign_salvage:

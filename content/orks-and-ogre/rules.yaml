@@ -51,7 +51,7 @@ rules:
     text: >-
       A Trukk that drives into an occupied hex may Ram, in place of the base game’s way of fighting there. Roll
       Attack {{ this.attack }}, at Range {{ this.range }}, on the combat table. If you aim at the movement track of an
-      [[Ogre-class]] unit, skip the roll and cross off {{ this.treads }} boxes. Hit or miss, the Trukk is destroyed.
+      [[Ogre-class]] unit, skip the roll and cross off {{ this.treads | plural('boxes') }}. Hit or miss, the Trukk is destroyed.
   crash:
     name: Crash roll
     who: trukk
@@ -96,7 +96,7 @@ rules:
     makes: looted_tread
     figures: {per: 5}
     text: >-
-      When Nobz assault an [[Ogre-class]] unit, each {{ this.per }} movement boxes that they destroy leave
+      When Nobz assault an [[Ogre-class]] unit, each {{ this.per | plural('movement boxes') }} that they destroy leave
       one Looted Tread marker at the scene.
   still_movin:
     name: Still movin’, boss
@@ -225,9 +225,9 @@ rules:
     figures: {rolls: 2}
     text: >-
       When the Gargant enters an occupied hex or rams a neighbor, ram as usual and add the Krushaz.
-      Roll {{ this.rolls }} times for a system on the victim’s card, and hit each with
+      Roll {{ this.rolls | plural('times') }} for a system on the victim’s card, and hit each with
       Attack {{ records.gargant.systems.krushaz.attack }}. A repeat is hit again. Nobody gets to aim.
-    brief: The Krushaz hit {{ this.rolls }} random systems too.
+    brief: The Krushaz hit {{ this.rolls | plural('random systems') }} too.
     roll:
       - {die: 1, text: Missile}
       - {die: 2, text: Main battery}

@@ -5,10 +5,12 @@ from collections.abc import Iterator
 
 from generator.base import limits
 from generator.base.findings import Finding, KeyPath, warning
+from generator.base.phrases import listed
 from generator.checks.context import Context
 from generator.checks.variants import in_each_battle
 from generator.game.battle import most_fielded
 from generator.game.mix import work_out_mix
+from generator.game.pools import pools_in
 from generator.game.possibilities import Possibilities, cost, facts_given
 from generator.game.selectors import component
 from generator.pack.model import Battle, Force, Rule
@@ -37,7 +39,18 @@ def check_mix(pack: Pack) -> Iterator[Finding]:
     """Needs a pack with no errors, as the mix does."""
     for (piece, _), number in pack.extra_counters.items():
         yield from _too_few(pack, piece, number, "the game")
+    yield from _pools_without_side(pack)
     yield from _counter_limit(pack)
+
+
+def _pools_without_side(pack: Pack) -> Iterator[Finding]:
+    for unit, sides in pools_in(pack):
+        if len(sides) > 1:
+            message = (
+                f"no force lists '{unit.id}', so its counters are gray: they could be for {listed(sorted(sides), 'or')}"
+            )
+            hint = "let a force 'buy' it, or give it a 'side'"
+            yield warning("no-side", pack.where(*unit.id.place.keys, "counters"), message, hint)
 
 
 def _counter_limit(pack: Pack) -> Iterator[Finding]:

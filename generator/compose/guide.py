@@ -7,7 +7,7 @@ import jinja2
 
 from generator.base.bundled import TEMPLATES
 from generator.base.findings import Place, Source
-from generator.base.phrases import plural
+from generator.base.phrases import listed, plural
 from generator.base.settings import Settings
 from generator.compose.pieces.piece import Piece
 from generator.compose.text.prose import Prose
@@ -63,7 +63,18 @@ def packing_list(game: Game, mix: Mix, pieces: Sequence[Piece], sides: Mapping[s
             shown = [(name, number) for name, number in things if name] if len(things) <= _MOST_NAMES else []
             items = joined(" · ", (rich(name, f"\xa0×{number}" if number > 1 else "") for name, number in shown))
             blocks.append(Paragraph(rich(run(plural(total, what), "bold"), rich(": ", items) if items else ())))
-    return blocks if len(blocks) > 1 else []
+    return blocks + _making_change(mix, pieces) if len(blocks) > 1 else []
+
+
+def _making_change(mix: Mix, pieces: Sequence[Piece]) -> list[Block]:
+    """Loose squads have more on their counters than any force fields, which would puzzle whoever sets up."""
+    two_sided = {piece.of for piece in pieces if piece.kind == "counter" and piece.back}
+    stacked = (batch.component for batch in mix.batches if min(batch.largest_stack, batch.number) > 1)
+    names = dict.fromkeys(unit.short_name for unit in stacked if unit.id in two_sided)
+    advice = (
+        ": the ringed number is squads. Take only as many as the scenario gives; flip or swap counters to make change."
+    )
+    return [Paragraph(rich(listed(names), advice))] if names else []
 
 
 def assembly(settings: Settings, prose: Prose, pieces: Sequence[Piece], sides: Mapping[str, int]) -> list[Block]:

@@ -5,20 +5,26 @@ from dataclasses import dataclass
 from functools import cached_property
 from string import ascii_uppercase
 
+from generator.base.findings import Located
+from generator.game.pools import is_counted_by_hand, pools_in
 from generator.game.possibilities import Possibilities, possibilities_in
 from generator.game.ruleset import KIND_NAMES, has_record_card, has_squads, strength_of
 from generator.game.selectors import fighters
+from generator.game.squads import largest_stack
 from generator.pack.model import Battle, Component, Map, Marker, Scenario, Unit
 from generator.pack.pack import Pack
+
+_TURN_POINTER_NAMES = {"turn", "turn pointer", "turn marker", "turn counter", "game turn"}
 
 
 @dataclass(frozen=True)
 class Batch:
-    """Like counters in one side's color."""
+    """Like counters in one side's color. Of loose squads, one counter may show a stack of up to `largest_stack`."""
 
     component: Component
     side: str | None
     number: int
+    largest_stack: int = 1
 
     @property
     def change(self) -> int:
@@ -75,6 +81,9 @@ def work_out_mix(pack: Pack, only: str | None = None) -> Mix:
     battles = [battle for scenario in scenarios for battle in scenario.battles]
     possibilities = {battle.full_id: possibilities_in(game, battle) for battle in battles}
     needs = _most_needed([*map(Possibilities.counters, possibilities.values()), {} if only else pack.extra_counters])
+    for pool in pools_in(pack):
+        if not only or any(map(pool.is_wanted_in, battles)):
+            needs[pool.unit.id] = {pool.side: 0}
     counted = {id_ for id_, _ in pack.extra_counters}
     spoken_for = {rule.makes for rule in game.rules.values()} | counted
     batches = []
@@ -82,7 +91,7 @@ def work_out_mix(pack: Pack, only: str | None = None) -> Mix:
         by_side = needs.get(component.id)
         if not by_side:
             is_general_marker = isinstance(component, Marker) and component.id not in spoken_for
-            set_by_hand = component.counters is not None and _own_counters(pack, component)
+            set_by_hand = is_counted_by_hand(pack, component)
             if (only and not is_general_marker) or (pack.is_from_library(component) and not set_by_hand):
                 continue
             by_side = {component.side: 0}
@@ -90,12 +99,13 @@ def work_out_mix(pack: Pack, only: str | None = None) -> Mix:
             least = 0 if component.id in counted else 1
             number = max(needed, least) if component.counters is None else component.counters
             if number:
-                batches.append(Batch(component, side or component.side, number))
+                batches.append(Batch(component, side or component.side, number, largest_stack(game, component)))
     used: set[str] = {battle.map for battle in battles}
     if not only:
         used |= pack.extra_uses
     maps = [b for b in game.maps.values() if b.id in used or not (only or pack.is_from_library(b))]
     batches.sort(key=lambda batch: _bag_order(pack, batch))
+    batches += _turn_pointer(battles, batches)
     return Mix(batches, scenarios, possibilities, maps, is_partial=only is not None)
 
 
@@ -108,9 +118,16 @@ def _most_needed(games: Iterable[Mapping[tuple[str, str | None], int]]) -> dict[
     return needs
 
 
-def _own_counters(pack: Pack, component: Component) -> bool:
-    """Whether a pack that is no library asked for these counters."""
-    return pack.where(*component.id.place.keys, "counters").source.root not in pack.libraries
+def _turn_pointer(battles: list[Battle], batches: list[Batch]) -> list[Batch]:
+    """Reinforcements bring a turn track, which needs a pointer unless the bag has one."""
+    timed = [battle for battle in battles if any(force.arrives for force in battle.forces.values())]
+    markers = (batch.component for batch in batches if isinstance(batch.component, Marker))
+    names = (name.lower().replace("_", " ") for marker in markers for name in (marker.id, marker.name))
+    if not timed or not _TURN_POINTER_NAMES.isdisjoint(names):
+        return []
+    # No id in a pack can have a hyphen, so this one is free.
+    id_, name, art = (Located(text, timed[0].id.place) for text in ("turn-pointer", "Turn", "pointer"))
+    return [Batch(Marker.model_construct(id=id_, name=name, art=art), None, 1)]
 
 
 def _bag_order(pack: Pack, batch: Batch) -> tuple[object, ...]:

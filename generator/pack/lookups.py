@@ -19,6 +19,7 @@ from jinja2 import nodes
 
 from generator.base.findings import KeyPath, suggest
 from generator.pack.pack import Pack
+from generator.pack.plurals import both_forms
 
 T = TypeVar("T")
 _PARSER = jinja2.Environment()
@@ -31,7 +32,7 @@ _OPERATORS: dict[type, Callable[[Any, Any], Any]] = {
     nodes.Div: operator.truediv,
     nodes.FloorDiv: operator.floordiv,
 }
-_ALLOWED = "pack text may hold look-ups such as units.scout.attack, the sums + - * / //, and blocks"
+_ALLOWED = "pack text may hold look-ups such as units.scout.attack, the sums + - * / //, plural(), and blocks"
 
 
 class BadLookup(Exception):
@@ -91,6 +92,8 @@ class Lookups:
     def _value(self, node: nodes.Node, written_at: KeyPath, each: Any) -> Any:
         if isinstance(node, nodes.Const) and isinstance(node.value, int | float | str):
             return node.value
+        if isinstance(node, nodes.Filter) and node.name.lower() == "plural" and node.node:
+            return _counted(_shown(self._value(node.node, written_at, each)), node)
         if isinstance(node, nodes.Neg):
             return -_number(self._value(node.node, written_at, each))
         if isinstance(node, nodes.BinExpr) and type(node) in _OPERATORS:
@@ -206,6 +209,15 @@ def _number(value: Any) -> Fraction:
     if max(abs(number.numerator), number.denominator) > _LARGEST:
         raise BadLookup("this sum is too large", f"keep it under {_LARGEST:,}", "limit")
     return number
+
+
+def _counted(number: str, call: nodes.Filter) -> str:
+    """The number with its noun, of which an irregular one has both forms given."""
+    nouns = [word.value for word in call.args if isinstance(word, nodes.Const) and isinstance(word.value, str)]
+    if len(nouns) != len(call.args) or len(nouns) not in (1, 2) or call.kwargs or call.dyn_args or call.dyn_kwargs:
+        raise BadLookup("plural takes one or two words in quotes", "write plural('squad') or plural('man', 'men')")
+    one, several = nouns if len(nouns) == 2 else both_forms(nouns[0])
+    return f"{number} {one if number == '1' else several}"
 
 
 def _shown(value: Any) -> str:

@@ -12,6 +12,7 @@ from generator.pack.assets import Asset
 from generator.pack.model import Game
 from generator.pack.model.base import Entry
 from generator.pack.nodes import Node, Wording
+from generator.pack.plurals import without_plurals
 
 # These say nothing about the game, so they are no part of its values or fingerprint.
 _BOOKKEEPING = {"format", "version", "extends", "library", "waivers", "print"}
@@ -69,7 +70,7 @@ class Pack:
         values = self.game.model_dump(mode="json", exclude_none=True, exclude_defaults=sparse, exclude=_BOOKKEEPING)
         values["booklet"] = {name: source.text.strip() for name, source in self.booklet.items()}
         values["files"] = {str(name): asset.digest for name, asset in sorted(self.assets.items())}
-        return values
+        return dict(json.loads(without_plurals(json.dumps(values))))
 
     @property
     def notice(self) -> str:

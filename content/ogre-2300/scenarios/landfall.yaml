@@ -3,8 +3,8 @@ number: 1
 map: valley
 turns: 10
 text: >-
-  A 2300 AD battle. The raiders are down, {{ derived.ratings.costs.landfall.raiders }} points of them, and want the
-  command post in one piece. The colony has {{ derived.ratings.costs.landfall.colony }} points.
+  A 2300 AD battle. The raiders are down, {{ derived.ratings.costs.landfall.raiders | plural('points') }} of them, and want the
+  command post in one piece. The colony has {{ derived.ratings.costs.landfall.colony | plural('points') }}.
 forces:
   colony:
     setup: settlement

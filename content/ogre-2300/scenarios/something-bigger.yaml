@@ -3,7 +3,7 @@ number: 2
 map: valley
 text: >-
   An Ogre battle. Nobody knows who sent it. At Ogre prices the colony’s vehicles come to
-  {{ derived.ratings.costs.something_bigger.colony }} points, against {{ derived.ratings.costs.something_bigger.ogre }}
+  {{ derived.ratings.costs.something_bigger.colony | plural('points') }}, against {{ derived.ratings.costs.something_bigger.ogre }}
   for the visitor. The militia has sensibly gone home.
 forces:
   colony:

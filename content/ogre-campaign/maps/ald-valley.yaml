@@ -1,7 +1,7 @@
 name: The Ald Valley
 columns: 16
 rows: 11
-text: A hex is {{ campaign.miles_per_hex }} miles across.
+text: A hex is {{ campaign.miles_per_hex | plural('miles') }} across.
 hexes:
   sea: [
     0101, 0102, 0103, 0104, 0105, 0201, 0202, 0203, 0301, 0302, 0401, 0501, 0601, 0602, 0701, 0702,

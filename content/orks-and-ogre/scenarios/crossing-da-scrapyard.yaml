@@ -23,7 +23,7 @@ victory:
     achieve: conversion
     count: 3
     text: >-
-      The Mek finishes {{ this.victory.achieve.count }} conversion actions. This counts as holding the post,
+      The Mek finishes {{ this.victory.achieve.count | plural('conversion actions') }}. This counts as holding the post,
       whatever happens to it afterward.
 notes: >-
   This is where you learn the scrap trade. Get the Mek close enough to be shot at, and Ram at least once, for

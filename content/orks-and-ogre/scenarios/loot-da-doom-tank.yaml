@@ -22,7 +22,7 @@ victory:
   - {side: orks, immobilize: mark_v}
   - side: orks
     survive: gargant
-    text: "The Gargant lasts {{ this.turns }} whole turns (*ruling:* and can still move)."
+    text: "The Gargant lasts {{ this.turns | plural('whole turns') }} (*ruling:* and can still move)."
   - side: orks
     name: The fallback
     collect: looted_tread

@@ -17,17 +17,22 @@ BODY = Box(4, 20, 84, 97.5)
 TEXT_SIZES = (8.25, 8, 7.5, 7)
 _LEAST_WATERMARK = 20
 _LEAST_DIAGRAM = 35
+_MOST_SHRUNK = 0.9
 
 
 @dataclass(frozen=True)
 class Header:
-    """`diagram`, or else a pale copy of `art`, fills the room that the text leaves."""
+    """`diagram`, or else a pale copy of `art`, fills the room that the text leaves.
+
+    A diagram that `is_detailed` would rather have a card of its own than shrink.
+    """
 
     title: Rich
     subtitle: Rich
     scheme: Scheme
     art: str | None = None
     diagram: Drawing | None = None
+    is_detailed: bool = False
 
 
 def draw_card(style: Style, header: Header, set_body: Callable[[float], list[Slice]]) -> list[Drawing]:
@@ -36,7 +41,9 @@ def draw_card(style: Style, header: Header, set_body: Callable[[float], list[Sli
     sound = []
     for size in TEXT_SIZES:
         with faults.trial() as found:
-            pages = paginate(set_body(size), BODY.height)
+            pages = paginate(set_body(size), BODY.height) or [[]]
+        if header.is_detailed and not _has_room_for_diagram(header, BODY.height - height_of(pages[-1])):
+            pages.append([])
         if not any(finding.code == "overflow" for finding in found):
             sound.append((pages, found))
             if len(pages) <= 1:
@@ -44,7 +51,7 @@ def draw_card(style: Style, header: Header, set_body: Callable[[float], list[Sli
     pages, found = min(sound, key=lambda trial: len(trial[0]), default=(pages, found))
     faults.findings.extend(found)
     cards = []
-    for number, page in enumerate(pages or [[]], 1):
+    for number, page in enumerate(pages, 1):
         if any(part.height > BODY.height for part in page):
             faults.overflow(faults.blame(header.title), "something on this card is taller than a card")
         part = f"{number} of {len(pages)}" if len(pages) > 1 else ""
@@ -56,8 +63,14 @@ def draw_card(style: Style, header: Header, set_body: Callable[[float], list[Sli
     return cards
 
 
+def _has_room_for_diagram(header: Header, room: float) -> bool:
+    if header.diagram and header.is_detailed:
+        return room >= min(header.diagram.height * _MOST_SHRUNK + 3, BODY.height)
+    return room >= _LEAST_DIAGRAM
+
+
 def _fill_the_rest(style: Style, header: Header, room: float) -> list[Shape]:
-    if header.diagram and room >= _LEAST_DIAGRAM:
+    if header.diagram and _has_room_for_diagram(header, room):
         return [header.diagram.fitted(Box(BODY.x, BODY.bottom - room + 3, BODY.width, room - 3))]
     if not header.art or style.palette.saver or room < _LEAST_WATERMARK:
         return []

@@ -10,19 +10,20 @@ from generator.compose.pieces.card_frame import BODY, TEXT_SIZES, Header, draw_c
 from generator.compose.pieces.counters import art_of
 from generator.compose.pieces.pictures import text_column
 from generator.compose.pieces.piece import Face, Piece
-from generator.compose.pieces.record_body import system_slices, track_slices
+from generator.compose.pieces.record_body import store_slices, system_slices, track_slices
 from generator.compose.pieces.setup_diagram import setup_diagram
-from generator.compose.text.blocks.roster import restrictions, rules_of
+from generator.compose.text.blocks.roster import die_modifier, restrictions, rules_of, store_rule, stores_of
 from generator.compose.text.blocks.rules import brief_blocks, in_print_order
 from generator.compose.text.blocks.scenarios import scenario_card, scenario_label
 from generator.compose.text.card_blocks import card_blocks
 from generator.compose.text.markdown import slug
 from generator.compose.text.scope import Scope
+from generator.compose.text.setup_plan import needs_full_width, placed_counters, zone_uses
 from generator.game.mix import Batch
-from generator.graphics.document import Block, plain, rich
+from generator.graphics.document import Block, Rich, plain, rich
 from generator.graphics.style import Style
 from generator.graphics.typeset.slices import Slice
-from generator.pack.model import Card, Record, Scenario
+from generator.pack.model import Battle, Card, Game, Record, Scenario
 from generator.pack.model.base import Entry
 
 
@@ -49,6 +50,10 @@ def _require_room(cards: int, place: Place) -> None:
         raise PackError(limits.over_limit(place, f"this makes {cards:,} cards", f"{limits.CARDS:,} cards"))
 
 
+def _setup_of(game: Game, battle: Battle) -> tuple[object, ...]:
+    return battle.map, placed_counters(game.maps[battle.map], battle), set(zone_uses(battle))
+
+
 @dataclass
 class _Cards:
     """Collects the cards, and refuses as soon as there are too many."""
@@ -60,8 +65,10 @@ class _Cards:
 
     def add_record(self, batch: Batch, record: Record) -> None:
         style, scope = self.style, self.scope
-        lead = system_slices(style.setter, record) + track_slices(style.setter, record.track)
-        blocks = restrictions(scope.game, record) + card_blocks(scope, record.blocks)
+        lead = system_slices(style.setter, record) + store_slices(style.setter, record)
+        lead += track_slices(style.setter, record.track)
+        blocks = restrictions(scope.game, record) + [store_rule(record, store) for store in stores_of(record)]
+        blocks += die_modifier(record) + card_blocks(scope, record.blocks)
         blocks += brief_blocks(scope.prose, (rule for rule in rules_of(scope.game, record) if not rule.only_in))
         side = scope.game.sides.get(batch.side or "")
         kind = "Base-game aid" if record.base_game else "Record card"
@@ -72,10 +79,20 @@ class _Cards:
             self._add(f"record-{record.id}", record, header, blocks, self.copies, lead)
 
     def add_scenario(self, scenario: Scenario) -> None:
-        scheme = self.style.palette.scheme(color=self.style.palette.accent)
-        diagram = setup_diagram(self.style, self.scope.game, scenario, 50)
-        header = Header(rich(scenario.name), rich(scenario_label(scenario)), scheme, diagram=diagram)
+        """Its card tells of its variants. One that is set up differently gets a card for its own diagram."""
+        header = self._with_diagram(scenario, rich(scenario_label(scenario)))
         self._add(f"scenario-{scenario.id}", scenario, header, scenario_card(self.scope, scenario), 1)
+        for _, variant in sorted(scenario.variants.items()):
+            if _setup_of(self.scope.game, variant) != _setup_of(self.scope.game, scenario):
+                header = self._with_diagram(variant, rich("Setup for a variant of ", scenario.name))
+                self._add(f"scenario-{scenario.id}-{variant.id}", scenario, header, [], 1)
+
+    def _with_diagram(self, battle: Battle, subtitle: Rich) -> Header:
+        game, palette = self.scope.game, self.style.palette
+        is_detailed = bool(battle.variant_id) or needs_full_width(game, battle)
+        diagram = setup_diagram(self.style, game, battle, BODY.width if is_detailed else 50)
+        scheme = palette.scheme(color=palette.accent)
+        return Header(rich(battle.name), subtitle, scheme, diagram=diagram, is_detailed=is_detailed)
 
     def add_aid(self, card: Card) -> None:
         palette, prose, sides = self.style.palette, self.scope.prose, self.scope.game.sides

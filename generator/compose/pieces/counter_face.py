@@ -22,6 +22,7 @@ _FIGURE_ROW = 3.3
 _NOTE_ROW = 1.9
 _FRAME = 0.9
 _RING = 1.75
+_DIE = 3.2
 _LINE = NAME_SIZES[1] * POINT
 # Figures narrower than this share of their width are hard to read.
 _MOST_CONDENSED = 0.7
@@ -29,7 +30,10 @@ _MOST_CONDENSED = 0.7
 
 @dataclass(frozen=True)
 class Design:
-    """What a face shows. `figures` are left, middle and right; `count` is squads or worth."""
+    """What a face shows. `figures` are left, middle and right; `count` is squads or worth.
+
+    `die` is added to the die of an attack on the unit.
+    """
 
     name: Rich
     art: str
@@ -40,6 +44,7 @@ class Design:
     notes: tuple[Rich, Rich] = ((), ())
     caption: Rich = ()
     banner: str = ""
+    die: str = ""
     framed: bool = False
     widest_letter: str = ""
 
@@ -138,6 +143,9 @@ class FacePainter:
             shapes.append(Path(rectangle(strip, 0.3), fill, stroke))
             shapes += setter.label(design.banner, SIZE / 2, strip.bottom - 0.5, 5.25, ink, "c", within=SAFE.width - 1)
             art = art._replace(height=art.height - 2.7)
+        if design.die:
+            shapes += self._die(art)
+            art = art._replace(x=art.x + _DIE + 0.3, width=art.width - _DIE - 0.3)
         if is_ringed:
             # Ringed, so that the number of squads is not taken for one of the figures.
             x, y = art.right - _RING, art.y + _RING
@@ -150,6 +158,17 @@ class FacePainter:
             art = art._replace(width=art.width - setter.label_width(design.count, size) - 0.4)
         picture = self._style.art.get(design.art, self._ink, self._ground)
         return [picture.fitted(art), *shapes] if min(art.width, art.height) > 1 else shapes
+
+    def _die(self, room: Box) -> list[Shape]:
+        """On the face of a die, which gets lower where the counter is crowded."""
+        setter, design = self._style.setter, self._design
+        if room.height < _LINE:
+            message = "the counter has no room for its die modifier"
+            setter.faults.overflow(design.place, message, "give it a 'short' name that takes one line, or no caption")
+        die = room._replace(width=_DIE).centered(_DIE, min(_DIE, max(room.height, _LINE + 0.3)))
+        x, y = die.center
+        words = setter.label(design.die, x, y + 0.8, 6.5, self._ink, "c", within=_DIE - 0.5)
+        return [Path(rectangle(die, 0.6), None, self._ink, 0.2), *words]
 
     def _notes(self, baseline: float) -> list[Shape]:
         left, right = self._design.notes

@@ -6,9 +6,11 @@ from dataclasses import replace
 
 from generator.compose.pieces.counter_face import Design, FacePainter
 from generator.compose.pieces.piece import Face, Piece
+from generator.compose.text.blocks.roster import signed
 from generator.compose.text.prose import Prose
 from generator.game.mix import Batch, Mix
 from generator.game.ruleset import Health, after_result, strength_of
+from generator.game.squads import squad_faces
 from generator.graphics.document import rich
 from generator.graphics.palette import Palette
 from generator.graphics.style import Style
@@ -28,6 +30,8 @@ def designs(palette: Palette, prose: Prose, component: Component, side: str | No
     front = Design(rich(component.short_name), art_of(component), palette.scheme(side), component.id.place)
     if isinstance(component, Marker):
         return _marker(palette, component, front, side)
+    if isinstance(component, Unit | Record) and component.die_modifier:
+        front = replace(front, die=signed(component.die_modifier))
     if not isinstance(component, Unit):
         return replace(front, framed=True), replace(front, framed=True)
     fire = "" if component.attack is None else f"{component.attack}/{component.range}"
@@ -73,11 +77,17 @@ def _faces(style: Style, prose: Prose, batch: Batch, backs: bool) -> Iterator[tu
     # Room for the widest mark there could be, so that one more counter leaves the others as they were.
     room = "M" if marks[0].isalpha() else "0" * len(marks[-1])
     lettered = replace(front, widest_letter=room), replace(back, widest_letter=room) if backs else None
-    yield from _painted(style, component.id, component.name, *lettered, marks)
+    # With no backs to make change, only single squads can show every stack.
+    if backs and batch.largest_stack > 1:
+        for faces, number in Counter(squad_faces(batch.number, batch.largest_stack)).items():
+            stack, flipped = (replace(lettered[0], count=squads) for squads in faces)
+            yield from _painted(style, component.id, component.name, stack, flipped, [""] * number)
+    else:
+        yield from _painted(style, component.id, component.name, *lettered, marks)
     if batch.change:
         one, two = replace(front, count=1), replace(front, count=2) if backs else None
         unmarked = [""] * batch.change
-        yield from _painted(style, f"{component.id}-change", f"{component.name} (change)", one, two, unmarked)
+        yield from _painted(style, f"{component.id}-change", f"{component.name} (spare)", one, two, unmarked)
 
 
 def _painted(

@@ -55,6 +55,8 @@ def _key(style: Style, front: Design, back: Design, mark: str) -> Drawing:
         ("Which one", (SAFE.right + 0.5, SAFE.y + 0.8), (SIZE + 2, SAFE.y + 0.8), "l"),
         ("Move", (SAFE.right + 0.5, figures_y), (SIZE + 2, figures_y), "l"),
     ]
+    if front.die:
+        pointers.append(("Die modifier", (SAFE.x - 0.5, 7.3), (-2, 7.3), "r"))
     if front.count is not None:
         pointers.append(("Strength", (SAFE.right + 0.5, 7.5), (SIZE + 2, 7.5), "l"))
     shapes: list[Shape] = [face.scaled_to(_KEY_SIZE, _KEY_SIZE).at(left, top)]

@@ -1,11 +1,12 @@
 """A record's systems and track -> slices of boxes to cross off."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
 from generator.compose.pieces.card_frame import BODY
-from generator.compose.text.blocks.roster import figure
+from generator.compose.text.blocks.roster import figure, stores_of
 from generator.graphics.colors import WHITE
 from generator.graphics.document import rich, run
 from generator.graphics.drawing import POINT, Box, Path, Shape, line, rectangle
@@ -63,6 +64,8 @@ def _figure(setter: Typesetter, system: System, value: int | None, x: float) -> 
 
 def _system_rows(setter: Typesetter, system: System) -> list[Slice]:
     remarks = [system.group, "one shot" if system.one_shot else ""]
+    if system.one_shot and not system.targetable:
+        remarks[-1] = "one shot, cannot be hit"
     text = rich(run(system.name, "bold"), *(rich(" ", run(r, tone="muted")) for r in remarks if r))
     # Two lines of small type fit a row. A longer name makes its row taller.
     height = _ROW + max(0, min(len(setter.set_lines(text, "text", _NAME_WIDTH, 6).lines), 6) - 2) * 6 * POINT * 1.05
@@ -71,7 +74,7 @@ def _system_rows(setter: Typesetter, system: System) -> list[Slice]:
     )
     shapes = name.draw(_NAME_X, (height - name.height) / 2)
     shapes += _figure(setter, system, system.attack, _ATTACK_X) + _figure(setter, system, system.defense, _DEFENSE_X)
-    if not system.targetable:
+    if not system.targetable and not system.one_shot:
         remark = f"×{system.count}, cannot be hit" if system.count > 1 else "cannot be hit"
         room = BODY.width - _BOXES_X
         shapes += setter.label(remark, _BOXES_X, _ROW / 2 + 0.85, 7, setter.palette.muted, font="text", within=room)
@@ -79,21 +82,37 @@ def _system_rows(setter: Typesetter, system: System) -> list[Slice]:
     if system.count <= _BOXES_IN_LINE:
         return [Slice(height, shapes + box_row(setter, _BOXES_X, 0.45, [None] * system.count))]
     # A long line of boxes starts under the name, where it has the card's width.
-    rows = [Slice(height, shapes)]
+    return _with_boxes(setter, Slice(height, shapes), [None] * system.count)
+
+
+def _with_boxes(setter: Typesetter, head: Slice, numbers: Sequence[int | None]) -> list[Slice]:
+    rows = [head]
     per_row = boxes_per_row(BODY.width - _NAME_X)
-    for start in range(0, system.count, per_row):
-        boxes = box_row(setter, _NAME_X, 0.45, [None] * min(per_row, system.count - start))
-        rows.append(Slice(_ROW, boxes, glued=len(rows) == 1, head=rows[0]))
+    for start in range(0, len(numbers), per_row):
+        boxes = box_row(setter, _NAME_X, 0.45, numbers[start : start + per_row])
+        rows.append(Slice(_ROW, boxes, glued=len(rows) == 1, head=head))
     return rows
+
+
+def store_slices(setter: Typesetter, record: Record) -> list[Slice]:
+    """The boxes count down, so the first that is clear says how many are left."""
+    slices = []
+    for store in stores_of(record):
+        head = _heading(setter, store.name, "Cross off one for each shot")
+        slices += _with_boxes(setter, head, range(store.count, 0, -1))
+    return slices
+
+
+def _heading(setter: Typesetter, title: str, words: str) -> Slice:
+    name = setter.fit(rich(title), "bold", 36, (9, 6), lines=3, height=6.2, where="the record card")
+    baseline = max(3, name.height + 0.6)
+    advice = setter.label(words, BODY.width, baseline, 7, setter.palette.muted, "r", "text", within=BODY.width - 38)
+    return Slice(baseline + 0.8, [*name.draw(0, baseline - name.height), *advice], gap=1.6)
 
 
 def track_slices(setter: Typesetter, track: Track) -> list[Slice]:
     """The boxes count down. Each drop in Move starts a new line under its own label."""
-    name = setter.fit(rich(track.name), "bold", 36, (9, 6), lines=3, height=6.2, where="the record card")
-    baseline = max(3, name.height + 0.6)
-    words = f"Count down; at none, Move {track.move_at(0)}"
-    advice = setter.label(words, BODY.width, baseline, 7, setter.palette.muted, "r", "text", within=BODY.width - 38)
-    head = Slice(baseline + 0.8, [*name.draw(0, baseline - name.height), *advice], gap=1.6)
+    head = _heading(setter, track.name, f"Count down; at none, Move {track.move_at(0)}")
     slices = [head]
     most = boxes_per_row(BODY.width - _TRACK_X)
     for move, boxes in groupby(range(track.total, 0, -1), key=track.move_at):

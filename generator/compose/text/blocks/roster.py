@@ -1,15 +1,18 @@
 """Units, records and markers, as blocks."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from generator.base.findings import suggest
+from generator.base.phrases import listed
 from generator.compose.text.blocks.rules import in_print_order, lead_in, rule_blocks, rulings_about
 from generator.compose.text.scope import Scope, anchor_of, choose
 from generator.game.ruleset import KIND_NAMES
 from generator.game.selectors import component, fighters, matches
-from generator.graphics.document import Beside, Block, Heading, Paragraph, Picture, Rich, rich, run, table
+from generator.graphics.document import Beside, Block, Boxes, Heading, Paragraph, Picture, Rich, rich, run, table
 from generator.pack.lookups import BadLookup
 from generator.pack.model import Fighter, Game, Marker, Record, Rule, Track, Unit
+from generator.pack.model.roster import Store
 from generator.pack.scalars import Span
 
 COUNTER_WIDTH = 16
@@ -19,6 +22,10 @@ _BANDS_IN_A_SENTENCE = 6
 
 def figure(value: object) -> str:
     return NONE if value is None else str(value)
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
 
 
 def labeled_figures(figures: Iterable[tuple[str, object]], gap: str = "\xa0 ") -> Rich:
@@ -58,9 +65,11 @@ def roster(scope: Scope, *selectors: str) -> list[Block]:
         withheld = unit.id.place.keys in scope.withheld
         figures = rich("Use its record from the base game.") if withheld else _figures(unit)
         entry = [heading, Paragraph(figures), *scope.prose.blocks(unit.text)]
+        if not withheld:
+            entry += die_modifier(unit)
         blocks.append(Beside(Picture("counter", unit.id, COUNTER_WIDTH), entry))
         if isinstance(unit, Record) and not withheld:
-            blocks += _record(unit) + restrictions(scope.game, unit)
+            blocks += _record(unit) + restrictions(scope.game, unit) + _ammunition(unit)
         blocks += rulings_about(scope, anchor_of(unit))
         for rule in scope.not_yet_shown(rules_of(scope.game, unit)):
             if not rule.only_in and all(who.partition(".")[0] == unit.id for who in rule.who):
@@ -105,6 +114,39 @@ def restrictions(game: Game, record: Record) -> list[Block]:
     return blocks
 
 
+def stores_of(record: Record) -> list[Store]:
+    return sorted(record.stores.values(), key=lambda store: store.id)
+
+
+def store_rule(record: Record, store: Store) -> Paragraph:
+    """Which racks fire from a store, and what goes with them."""
+    racks = [system.name for system in record.systems_by_range if system.fires_from == store.id]
+    words = f" Starts with {store.count}."
+    if racks:
+        words += f" Each {listed(dict.fromkeys(racks), 'or', most=None)} fires once a turn, and uses one."
+    if racks and store.lost_with_rack:
+        words += f" Each one destroyed takes {store.lost_with_rack} with it."
+    return Paragraph(rich(lead_in(store.name), words))
+
+
+def _ammunition(record: Record) -> list[Block]:
+    blocks: list[Block] = []
+    for system in record.systems_by_range:
+        if system.one_shot and not system.targetable:
+            words = rich(lead_in(system.name), " Cannot be hit. Cross off each as it fires.")
+            blocks += [Paragraph(words, keep_with_next=True), Boxes(system.count)]
+    for store in stores_of(record):
+        blocks += [replace(store_rule(record, store), keep_with_next=True), Boxes(store.count)]
+    return blocks
+
+
+def die_modifier(unit: Fighter) -> list[Block]:
+    if not unit.die_modifier:
+        return []
+    change = f"Add {unit.die_modifier} to" if unit.die_modifier > 0 else f"Subtract {-unit.die_modifier} from"
+    return [Paragraph(rich(f"{change} the die of each attack on this unit, staying within the table."))]
+
+
 def _counting_down(span: Span) -> str:
     return f"{span.high}–{span.low}" if span.high and span.high != span.low else str(span)
 
@@ -129,7 +171,15 @@ def roster_table(scope: Scope, *selectors: str) -> list[Block]:
         [run(unit.short_name, link=f"#{anchor_of(unit)}"), *(figure(getattr(unit, key)) for key in columns.values())]
         for unit in units
     ]
-    return [table(["Unit", *columns], rows, "l" + "c" * len(columns))] if rows else []
+    heads = list(columns)
+    if any(unit.die_modifier for unit in units):
+        heads.append("Die")
+        for row, unit in zip(rows, units, strict=True):
+            row.append(signed(unit.die_modifier) if unit.die_modifier else NONE)
+    blocks: list[Block] = [table(["Unit", *heads], rows, "l" + "c" * len(heads))] if rows else []
+    if "Die" in heads:
+        blocks.append(Paragraph(rich(lead_in("Die"), " Add this to the die of each attack on the unit.")))
+    return blocks
 
 
 def markers(scope: Scope, *ids: str) -> list[Block]:
@@ -147,4 +197,7 @@ def counter_key(scope: Scope, *selectors: str) -> list[Block]:
     units = in_the_bag(scope, selectors) or in_the_bag(scope, ())
     armed = (unit for unit in units if isinstance(unit, Unit) and unit.attack is not None)
     first = next(armed, None)
-    return [Picture("counter_key", first.id)] if first else []
+    blocks: list[Block] = [Picture("counter_key", first.id)] if first else []
+    if blocks and any(unit.die_modifier for unit in in_the_bag(scope, ())):
+        blocks.append(Paragraph(rich("A number in a rounded square is added to the die of each attack on that unit.")))
+    return blocks
