@@ -2,7 +2,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from generator import build
-from tests.support import ORKS, OUTPOST, copy_pack
+from tests.support import FORD, ORKS, OUTPOST, copy_pack
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=50, suppress_health_check=list(HealthCheck)
@@ -26,3 +26,9 @@ def orks(tmp_path):
 def orks_kit(tmp_path_factory):
     """The folder of the default kit, built once. Do not change it."""
     return build("orks-and-ogre", tmp_path_factory.mktemp("orks-kit")).folder
+
+
+@pytest.fixture
+def ford(tmp_path):
+    """A copy of the pack that has purchases, allies, variants, cover and racks."""
+    return copy_pack(FORD, tmp_path / "ford")

@@ -12,6 +12,7 @@ from generator.base.bundled import CONTENT
 from generator.cli import bagkit
 
 OUTPOST = Path(__file__).parent / "packs" / "outpost"
+FORD = OUTPOST.parent / "ford"
 ORKS = CONTENT / "orks-and-ogre"
 POINTS_PER_MM = 72 / 25.4
 

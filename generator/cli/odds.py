@@ -13,32 +13,44 @@ Examples:
   bagkit odds --attacker heavy_tank --target mark_iii.main
   bagkit odds --attacker mark_iii.missile --target mark_v.track --format json
   bagkit odds --attacker infantry:3          three squads pooled, against every target
+  bagkit odds --attacker heavy_tank --attacker gev --target mark_iii.main
+  bagkit odds my-game --scenario ambush/night --terrain town
 """
 
 
 @click.command("odds", epilog=_EXAMPLES)
 @pack_argument
-@click.option("--attacker", metavar="A", help="A unit, or record.system. Add :N for N pooled.")
+@click.option("--attacker", metavar="A", multiple=True, help="A unit, or record.system. Add :N, or repeat, to pool.")
 @click.option("--target", metavar="T", help="A unit, record.system or record.track. Add :N for N squads.")
+@click.option("--scenario", metavar="ID", help="Only this battle's units and sides. ID/VARIANT names a variant.")
+@click.option("--terrain", metavar="ID", multiple=True, help="The target stands in it. Repeat for a second terrain.")
 @format_option("text", "json")
-def command(pack: str | None, attacker: str | None, target: str | None, style: str) -> None:
+def command(
+    pack: str | None,
+    attacker: tuple[str, ...],
+    target: str | None,
+    scenario: str | None,
+    terrain: tuple[str, ...],
+    style: str,
+) -> None:
     """Work out exact odds from the combat table."""
-    from generator.game.odds.matchups import UnknownName
+    from generator.game.odds.choices import UnknownName, select
     from generator.kit import load
     from generator.workflows.odds import report
     from generator.workflows.odds.pack_odds import odds_of
 
-    odds = odds_of(load(pack))
-    matchups = odds.matchups
     try:
-        attackers = matchups.attackers if attacker is None else [matchups.find_attacker(attacker)]
-        targets = matchups.aims if target is None else [matchups.find_target(target)]
+        odds = odds_of(load(pack)).narrowed(scenario, terrain)
+        matchups = odds.matchups
+        attackers, targets = select(matchups, attacker, target)
     except UnknownName as problem:
         raise click.UsageError(harmless(str(problem))) from None
-    is_one_attack = attacker is not None and target is not None
-    is_everything = attacker is None and target is None
+    is_one_attack = bool(attacker) and target is not None and len(targets) == 1
+    is_everything = not attacker and target is None
     if style == "json" and is_one_attack:
         click.echo(json.dumps(odds.answer(attackers[0], targets[0])))
+        if len(attacker) > 1 and (reason := report.why_not(attackers[0], targets[0])):
+            click.echo(harmless(reason), err=True)
     elif style == "json":
         answer = odds.as_json() if is_everything else {"attacks": odds.attacks(attackers, targets)}
         click.echo(json.dumps(answer, indent=1))

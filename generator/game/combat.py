@@ -23,31 +23,33 @@ NO_EFFECT = Shot("none", Fraction(0))
 AUTOMATIC = Shot("automatic", Fraction(1))
 
 
-def shot(combat: Combat, attack: int, defense: int) -> Shot:
+def shot(combat: Combat, attack: int, defense: int, die_modifier: int = 0) -> Shot:
     if attack > 0 and attack * combat.automatic.defense >= defense * combat.automatic.attack:
         return AUTOMATIC
     # Odds round in the defender's favor.
     reached = [odds for odds in combat.columns if attack > 0 and attack * odds.defense >= defense * odds.attack]
     if not reached:
         return NO_EFFECT
-    return column_shot(combat, max(reached, key=lambda odds: odds.ratio))
+    return column_shot(combat, max(reached, key=lambda odds: odds.ratio), die_modifier)
 
 
-def column_shot(combat: Combat, odds: Odds) -> Shot:
-    results = combat.columns.get(odds, ())
+def column_shot(combat: Combat, odds: Odds, die_modifier: int = 0) -> Shot:
+    """A modified roll that runs off the table reads its first or last row."""
+    column = combat.columns.get(odds, ())
+    results = [column[min(max(row + die_modifier, 0), len(column) - 1)] for row in range(len(column))]
     return Shot(str(odds), Fraction(results.count("X"), combat.die), Fraction(results.count("D"), combat.die))
 
 
-def track_shot(combat: Combat, attack: int) -> Shot:
+def track_shot(combat: Combat, attack: int, die_modifier: int = 0) -> Shot:
     """The column is the same for any Attack, and `destroyed` is the chance of a hit."""
     if attack <= 0:
         return NO_EFFECT
-    return Shot(str(combat.track), shot(combat, *combat.track).destroyed)
+    return Shot(str(combat.track), shot(combat, *combat.track, die_modifier).destroyed)
 
 
-def attacks_to_remove(combat: Combat, attack: int, boxes: int) -> Fraction | None:
+def attacks_to_remove(combat: Combat, attack: int, boxes: int, die_modifier: int = 0) -> Fraction | None:
     """How many attacks it takes, on average, to take this many boxes off a track. None for never."""
-    hit = track_shot(combat, attack).destroyed
+    hit = track_shot(combat, attack, die_modifier).destroyed
     return ceil(Fraction(boxes, boxes_lost("X", attack))) / hit if hit else None
 
 

@@ -5,12 +5,14 @@ from itertools import islice
 from typing import Any, get_args
 
 from pydantic import BaseModel, ValidationError
+from pydantic.fields import FieldInfo
 from pydantic_core import ErrorDetails
 
 from generator.base.findings import Finding, KeyPath, PackError, error, nearest, suggest
 from generator.pack.file_names import TOP_FILES
 from generator.pack.model import Game
 from generator.pack.nodes import Node
+from generator.pack.variants import NOT_COPIED
 
 _MOST_SIBLINGS = 500
 _KEYED_SECTIONS = {name for name, field in Game.model_fields.items() if field.default == {}}
@@ -50,7 +52,10 @@ def _drop(data: dict[Any, Any], detail: ErrorDetails) -> Iterator[KeyPath]:
 def _findings(tree: Node, details: list[ErrorDetails], lost: set[KeyPath]) -> Iterator[Finding]:
     unknown = [detail["loc"] for detail in details if detail["type"] == "extra_forbidden"]
     misspelled = {(*keys[:-1], nearest(str(keys[-1]), _keys_at(keys[:-1]))) for keys in unknown}
+    faults = {(detail["loc"], detail["type"]) for detail in details}
     for detail in details:
+        if _is_inherited(tree, detail, faults):
+            continue
         keys = tuple(step for step in detail["loc"] if step != "[key]")
         name = next((step for step in reversed(keys) if isinstance(step, str)), "")
         if detail["type"] == "pack":
@@ -69,10 +74,25 @@ def _findings(tree: Node, details: list[ErrorDetails], lost: set[KeyPath]) -> It
             yield error("bad-value", tree.where(keys), f"'{name}' must hold {shape}", _shape_hint(tree, detail))
 
 
+def _is_in_variant(keys: KeyPath) -> bool:
+    return keys[0] == "scenarios" and keys[2:3] == ("variants",) and len(keys) > 4
+
+
+def _is_inherited(tree: Node, detail: ErrorDetails, faults: set[tuple[KeyPath, str]]) -> bool:
+    """Whether a variant has this fault only because its scenario does."""
+    keys = detail["loc"]
+    source = keys[:2] + keys[4:]
+    if not _is_in_variant(keys) or keys[4] in NOT_COPIED or (source, detail["type"]) not in faults:
+        return False
+    return detail["type"] == "missing" or tree.where(keys)[:3] == tree.where(source)[:3]
+
+
 def _unknown_key_hint(tree: Node, keys: KeyPath) -> str:
     name, known, node = str(keys[-1]), _keys_at(keys[:-1]), tree.at(keys)
     if node and _has_no_colon(node):
         return "in { }, text with a comma needs quotes, and a colon needs a space after it"
+    if _is_in_variant(keys) and keys[4:] == ("variants",):
+        return "a variant has no variants of its own; list this one under the scenario's 'variants'"
     if len(keys) == 1 and node and node.entries and not nearest(name, known):
         usual = TOP_FILES.get(node.place.source.path.stem.lower()) or ("units",)
         return f"if it is an entry, indent it under its section, such as '{usual[0]}:'"
@@ -83,6 +103,8 @@ def _unknown_key_hint(tree: Node, keys: KeyPath) -> str:
 
 def _shape_hint(tree: Node, detail: ErrorDetails) -> str:
     node = tree.at(detail["loc"])
+    if node and node.value is None:
+        return "this item is null; fill it in, or take it out of the list"
     is_a_slip = not node or (isinstance(node.value, str) and (not node.value or ":" in node.value))
     if is_a_slip or detail["type"] == "tuple_type":
         return "check its indent, and that each colon has a space after it"
@@ -98,6 +120,8 @@ def _has_no_colon(node: Node) -> bool:
 def _missing_key(tree: Node, keys: KeyPath) -> Finding:
     owner = next((f"'{step}'" for step in keys[-2::-1] if isinstance(step, str)), "the pack")
     place, hint = tree.where(keys), f"add '{keys[-1]}:'"
+    if _is_in_variant(keys) and keys[4:] == ("name",):
+        hint += "; a variant does not take its scenario's name"
     if len(keys) > 2 and (section := tree.at(keys[:-2])):
         # A misspelled change to an inherited entry makes a new entry, with most of its keys missing.
         siblings = islice(section.entries.items(), _MOST_SIBLINGS)
@@ -114,9 +138,13 @@ def _keys_at(keys: KeyPath) -> list[str]:
     for key in keys:
         if containers:
             containers -= 1
-        elif field := model.model_fields.get(str(key)):
+        elif field := _written_fields(model).get(str(key)):
             model, containers = _model_in(field.annotation) or (model, 0)
-    return [name for name, field in model.model_fields.items() if not (name == "id" and field.exclude)]
+    return [name for name, field in _written_fields(model).items() if not (name == "id" and field.exclude)]
+
+
+def _written_fields(model: type[BaseModel]) -> dict[str, FieldInfo]:
+    return {field.alias or name: field for name, field in model.model_fields.items()}
 
 
 def _model_in(annotation: Any) -> tuple[type[BaseModel], int] | None:

@@ -4,7 +4,7 @@ from generator.base import limits
 from generator.base.findings import PackError
 from generator.pack.nodes import Node
 
-_NOT_COPIED = ("id", "name", "text", "notes", "variants")
+NOT_COPIED = ("id", "name", "text", "notes", "variants")
 
 
 def merge_variants(tree: Node) -> Node:
@@ -16,7 +16,7 @@ def merge_variants(tree: Node) -> Node:
         variants = scenario.entries.get("variants")
         if variants is None or not variants.entries:
             continue
-        shared = scenario.with_value({key: node for key, node in scenario.entries.items() if key not in _NOT_COPIED})
+        shared = scenario.with_value({key: node for key, node in scenario.entries.items() if key not in NOT_COPIED})
         copied += shared.size() * len(variants.entries)
         if copied > limits.VALUES:
             what = "the pack has too many values once each variant is merged"

@@ -1,12 +1,13 @@
 """Units, systems and special rules -> everything that can make an attack."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from generator.game.ruleset import KINDS_WITH_SQUADS, Gun, is_way_to_fire, strength_of, weapons_meant, weapons_of
 from generator.game.selectors import matches_any
-from generator.pack.model import Fighter, Game, Rule
+from generator.pack.model import Fighter, Game, Record, Rule
+from generator.pack.model.roster import Store
 
 
 @dataclass(frozen=True)
@@ -46,14 +47,70 @@ class Attacker(Gun):
         allowed = self.rule.target.who if self.rule and self.rule.target else ()
         return tuple(frozenset(selectors) for selectors in (self.only_against, allowed) if selectors)
 
+    @property
+    def store(self) -> Store | None:
+        """The ammunition of a rack."""
+        if not isinstance(self.owner, Record):
+            return None
+        system = self.owner.systems.get((self.weapon or self.id).partition(":")[0].partition(".")[2])
+        return self.owner.stores.get(system.fires_from or "") if system else None
+
+    @property
+    def parts(self) -> tuple["Attacker", ...]:
+        """The unlike attackers that make up this one."""
+        return (self,)
+
     def can_fire_on(self, unit: Fighter) -> bool:
         return all(matches_any(unit, selectors) for selectors in self.restrictions)
 
     def pooled(self, number: int) -> "Attacker":
-        pool = replace(self, id=f"{self.id}:{number}", attack=self.attack * number, together=number, count=1)
+        pool = replace(self, id=f"{self.id}:{number}", attack=self.attack * number, together=number)
         if self.pooled_worth is None:
             return pool
         return replace(pool, attack=int(self.pooled_worth * number), only_against=())
+
+
+@dataclass(frozen=True)
+class Pool(Attacker):
+    """Unlike attackers in one attack. It reaches as far, and fires on as much, as all of its `members` do."""
+
+    members: tuple[Attacker, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return " + ".join(member.name for member in self.members)
+
+    @property
+    def restrictions(self) -> tuple[frozenset[str], ...]:
+        return tuple(selectors for member in self.members for selectors in member.restrictions)
+
+    @property
+    def store(self) -> None:
+        return None
+
+    @property
+    def parts(self) -> tuple[Attacker, ...]:
+        return self.members
+
+
+def pool_of(numbers: Sequence[tuple[Attacker, int]]) -> Attacker:
+    """So many of each attacker, firing together. Fractions of a point add up before they are rounded down."""
+    if len(numbers) == 1:
+        gun, number = numbers[0]
+        return gun.pooled(number) if number > 1 else gun
+    members = tuple(replace(gun.pooled(n), id=gun.id if n == 1 else f"{gun.id}:{n}") for gun, n in numbers)
+    attack = sum((gun.attack if gun.pooled_worth is None else gun.pooled_worth) * n for gun, n in numbers)
+    return Pool(
+        id="+".join(member.id for member in members),
+        owner=members[0].owner,
+        part="",
+        attack=int(attack),
+        range=min(member.range for member in members),
+        one_shot=any(member.one_shot for member in members),
+        only_against=tuple(selector for member in members for selector in member.only_against),
+        together=sum(number for _, number in numbers),
+        members=members,
+    )
 
 
 def plain_attacks(game: Game, unit: Fighter) -> list[Attacker]:

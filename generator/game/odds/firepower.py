@@ -1,14 +1,17 @@
-"""A scenario -> what each side can fire at each range, with every unit fresh and in reach."""
+"""A battle -> what each side can fire at each range, with every unit as it starts and in reach."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from generator.game.battle import are_enemies, most_fielded, suggested_start
 from generator.game.combat import track_shot
 from generator.game.odds.attackers import Attacker, plain_attacks, special_attacks
+from generator.game.odds.damage import as_it_starts
 from generator.game.possibilities import applies_in
 from generator.game.ruleset import has_record_card
 from generator.game.selectors import fielded
-from generator.pack.model import Combat, Game, Scenario
+from generator.pack.model import Battle, Combat, Fighter, Game
 
 
 @dataclass(frozen=True)
@@ -26,19 +29,29 @@ class Band:
     track_damage: Fraction | None
 
 
-def firepower(game: Game, combat: Combat, scenario: Scenario, side: str) -> list[Band]:
-    armies = {str(owner): fielded(game, force.units) for owner, force in scenario.forces.items()}
-    own = armies.pop(side, [])
-    tracked = [unit for army in armies.values() for unit, _ in army if has_record_card(unit)]
+def army(game: Game, battle: Battle, side: str, numbers: Mapping[str, int]) -> list[tuple[Fighter, int]]:
+    return [(as_it_starts(unit, battle.forces[side].lost), number) for unit, number in fielded(game, numbers)]
+
+
+def firepower(
+    game: Game, combat: Combat, battle: Battle, side: str, numbers: Mapping[str, int] | None = None
+) -> list[Band]:
+    """Of these `numbers` of the side's units, or else of all that it starts with, if it buys what is suggested."""
+    if side not in battle.forces:
+        return []
+    own = army(game, battle, side, suggested_start(battle.forces[side]) if numbers is None else numbers)
+    enemies = [force for other, force in battle.forces.items() if are_enemies(battle, side, other)]
+    tracked = [u for force in enemies for u, _ in fielded(game, most_fielded(game, force)) if has_record_card(u)]
+    hits = [(unit, track_shot(combat, 1, unit.die_modifier).destroyed) for unit in tracked]
     # For each weapon: how many units have it, and the ways to fire it, the plain one first.
     options: list[tuple[int, list[Attacker]]] = []
     for unit, number in own:
-        free = [special for special in special_attacks(game, unit) if _is_free(special, scenario)]
-        options += [(number, [w, *(s for s in free if s.weapon == w.id)]) for w in plain_attacks(game, unit)]
+        free = [special for special in special_attacks(game, unit) if _is_free(special, battle)]
+        options += [(number, [w, *(s for s in free if s.weapon == w.id)]) for w in _loaded(plain_attacks(game, unit))]
     bands, nearest = [], 1
-    hit = track_shot(combat, 1).destroyed
     for farthest in sorted({way.range for _, ways in options for way in ways if way.range > 0}):
-        attack = restricted = one_shot = on_tracks = 0
+        attack = restricted = one_shot = 0
+        on_tracks = Fraction(0)
         for number, ways in options:
             total = number * max((way.attack * way.count for way in ways if way.range >= farthest), default=0)
             weapon = ways[0]
@@ -48,17 +61,28 @@ def firepower(game: Game, combat: Combat, scenario: Scenario, side: str) -> list
                 restricted += total
             else:
                 attack += total
-            if not weapon.one_shot and any(map(weapon.can_fire_on, tracked)):
-                on_tracks += total
-        bands.append(Band(nearest, farthest, attack, restricted, one_shot, on_tracks * hit if tracked else None))
+            if not weapon.one_shot:
+                on_tracks += total * max((hit for unit, hit in hits if weapon.can_fire_on(unit)), default=0)
+        bands.append(Band(nearest, farthest, attack, restricted, one_shot, on_tracks if tracked else None))
         nearest = farthest + 1
     return bands
 
 
-def _is_free(special: Attacker, scenario: Scenario) -> bool:
+def _loaded(weapons: list[Attacker]) -> Iterator[Attacker]:
+    """No more racks fire than their store has shots for, the strongest first."""
+    left = {weapon.store.id: weapon.store.count for weapon in weapons if weapon.store}
+    for weapon in sorted(weapons, key=lambda weapon: -weapon.attack):
+        count = weapon.count
+        if store := weapon.store:
+            count = min(count, left[store.id])
+            left[store.id] -= count
+        yield replace(weapon, count=count)
+
+
+def _is_free(special: Attacker, battle: Battle) -> bool:
     """Whether a special attack can be made every turn, on anything, at no cost or risk."""
     rule = special.rule
-    if rule is None or not applies_in(rule, scenario.id):
+    if rule is None or not applies_in(rule, battle.scenario_id):
         return False
     costs = rule.needs or rule.spends or rule.roll or {"roll", "treads", "uses"} & rule.figures.keys()
     return not costs and not (rule.target and rule.target.who)

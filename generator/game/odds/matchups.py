@@ -1,45 +1,80 @@
 """Who is in the bag, and who faces whom."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import product
 from typing import TypeVar
 
-from generator.base.findings import BagkitError, suggest
+from generator.base.findings import BagkitError
+from generator.game.battle import team_of
 from generator.game.mix import Mix
 from generator.game.odds.attackers import Attacker, attackers_of
-from generator.game.ruleset import Target, has_record_card, has_squads, kind_of, targets_of
-from generator.game.selectors import fighter, fighters, selectors_of
-from generator.pack.model import Combat, Fighter, Game, Record
+from generator.game.odds.damage import as_it_starts
+from generator.game.possibilities import applies_in
+from generator.game.ruleset import Target, has_record_card, kind_of, targets_of
+from generator.game.selectors import fighter, selectors_of
+from generator.game.terrain import defense_in
+from generator.pack.model import Battle, Combat, Fighter, Game, Record, Terrain
 
-TRACK = "track"
-_MOST_TOGETHER = 99
+Sides = frozenset[str | None]
 Either = TypeVar("Either", Attacker, Target)
-
-
-class UnknownName(BagkitError):
-    """No attacker or target goes by the name that was asked for."""
 
 
 @dataclass(frozen=True)
 class Matchups:
-    """`sides` has, for each unit with a counter, the sides that field it. None is any side."""
+    """`sides` has, for each unit with a counter, the sides that field it. None is any side.
+
+    With a `battle`, the units are that battle's, as they start it. Every target stands in all of `terrains`.
+    """
 
     game: Game
     combat: Combat
-    sides: Mapping[str, frozenset[str | None]]
+    sides: Mapping[str, Sides]
+    battle: Battle | None = None
+    terrains: tuple[Terrain, ...] = ()
+
+    @cached_property
+    def _fielded(self) -> dict[tuple[str, str], tuple[Fighter, Sides]]:
+        """By id and name, since a big unit that starts differently for two sides is there once for each."""
+        units = (unit for id_ in self.sides if (unit := fighter(self.game, id_)))
+        return {(copy.id, copy.name): (copy, sides) for unit in units for copy, sides in self._starts(unit)}
+
+    def _starts(self, unit: Fighter) -> list[tuple[Fighter, Sides]]:
+        sides = self.sides[unit.id]
+        if self.battle is None:
+            return [(unit, sides)]
+        starts = {s: as_it_starts(unit, force.lost) for s, force in self.battle.forces.items() if s in sides}
+        first, *others = starts.values()
+        if all(other == first for other in others):
+            return [(first, sides)]
+        copies: list[tuple[Fighter, Sides]] = []
+        for side, start in starts.items():
+            names = {"name": f"{unit.name} ({side})", "short": f"{unit.short_name} ({side})"}
+            copies.append((start.model_copy(update=names), frozenset([side])))
+        return copies
 
     @cached_property
     def units(self) -> list[Fighter]:
-        return [unit for id_ in self.sides if (unit := fighter(self.game, id_))]
+        return [unit for unit, _ in self._fielded.values()]
+
+    def sides_of(self, unit: Fighter) -> Sides:
+        return self._fielded[unit.id, unit.name][1]
 
     @cached_property
     def attackers(self) -> list[Attacker]:
-        return [attacker for unit in self.units for attacker in attackers_of(self.game, unit)]
+        return [attacker for unit in self.units for attacker in self.attackers_of(unit)]
+
+    def attackers_of(self, unit: Fighter) -> list[Attacker]:
+        battle, every = self.battle, attackers_of(self.game, unit)
+        return [a for a in every if not (battle and a.rule) or applies_in(a.rule, battle.scenario_id)]
 
     @cached_property
     def targets(self) -> list[Target]:
-        return [target for unit in self.units for target in targets_of(unit)]
+        return [target for unit in self.units for target in self.targets_of(unit)]
+
+    def targets_of(self, unit: Fighter) -> list[Target]:
+        return [replace(t, defense=defense_in(self.terrains, unit, t.defense)) for t in targets_of(unit)]
 
     @cached_property
     def records(self) -> list[Record]:
@@ -61,59 +96,40 @@ class Matchups:
 
     def role(self, item: Attacker | Target) -> tuple[object, ...]:
         """Attackers or targets with the same role have the same enemies, and the same odds with each."""
-        sides = self.sides[item.owner.id]
+        sides = self.sides_of(item.owner)
         if isinstance(item, Attacker):
             return sides, item.attack, item.sure_boxes, item.restrictions
         singled_out_as = frozenset(selectors_of(item.owner) & self._singled_out)
-        return sides, item.defense, item.squads, kind_of(item.owner), singled_out_as
+        return sides, item.defense, item.squads, kind_of(item.owner), item.owner.die_modifier, singled_out_as
+
+    @cached_property
+    def _allies(self) -> set[tuple[str, str]]:
+        """The pairs of sides that are on one team in every battle that has them both."""
+        together, apart = set[tuple[str, str]](), set[tuple[str, str]]()
+        for battle in [self.battle] if self.battle else self.game.battles:
+            for side, other in product(battle.forces, repeat=2):
+                (together if other in team_of(battle, side) else apart).add((side, other))
+        return together - apart
+
+    def _are_friends(self, side: str | None, other: str | None) -> bool:
+        return side is not None and (side == other or (side, other) in self._allies)
 
     def are_enemies(self, one: Fighter, other: Fighter) -> bool:
-        either = self.sides[one.id] | self.sides[other.id]
-        return len(either) > 1 or None in either or self._has_one_side
+        pairs = product(self.sides_of(one), self.sides_of(other))
+        return self._has_one_side or not all(self._are_friends(*pair) for pair in pairs)
 
-    def find_attacker(self, name: str) -> Attacker:
-        """Any unit that the pack has will do, whether or not it has a counter."""
-        id_, number = _numbered(name)
-        known: dict[str, Attacker] = {}
-        for unit in fighters(self.game):
-            own = [attacker for attacker in attackers_of(self.game, unit) if attacker.together == 1]
-            known |= {attacker.id: attacker for attacker in own}
-            if own and not has_record_card(unit):
-                known[unit.id] = own[0]
-        if id_ not in known:
-            raise self._unknown(id_, known, "cannot attack", "attacker")
-        return known[id_].pooled(number) if number > 1 else known[id_]
+    def may_meet(self, attacker: Attacker, unit: Fighter) -> bool:
+        """Outside a battle, anything may be tried against anything."""
+        if self.battle is None or self._has_one_side:
+            return True
+        return any(
+            not self._are_friends(side, other) for side in self.able_to_make(attacker) for other in self.sides_of(unit)
+        )
 
-    def find_target(self, name: str) -> Target | Record:
-        """A record stands for its track."""
-        id_, number = _numbered(name)
-        known: dict[str, Target | Record] = {f"{id_}.{TRACK}": record for id_, record in self.game.records.items()}
-        known |= {t.id: t for unit in fighters(self.game) for t in targets_of(unit) if t.squads == 1}
-        if id_ not in known:
-            raise self._unknown(id_, known, "cannot be targeted", "target")
-        target = known[id_]
-        if number == 1:
-            return target
-        if isinstance(target, Record) or not has_squads(target.owner):
-            raise UnknownName(f"only infantry defends together; write '{id_}'")
-        return target.stacked(number)
-
-    def _unknown(self, id_: str, known: Iterable[str], unable: str, role: str) -> UnknownName:
-        owner, _, part = id_.partition(".")
-        unit = fighter(self.game, owner)
-        parts = ", ".join(name for name in known if name.startswith(f"{owner}."))
-        if unit and not part and parts:
-            return UnknownName(f"name one part of '{id_}': {parts}")
-        if unit and (not part or (isinstance(unit, Record) and part in unit.systems)):
-            return UnknownName(f"'{id_}' {unable}")
-        return UnknownName(f"no {role} is called '{id_}'; {suggest(id_, known)}")
-
-
-def _numbered(name: str) -> tuple[str, int]:
-    id_, colon, number = name.strip().lower().partition(":")
-    if colon and not (number.isdecimal() and len(number) < 9 and 1 <= int(number) <= _MOST_TOGETHER):
-        raise UnknownName(f"after the colon in '{name}' goes a number from 1 to {_MOST_TOGETHER}")
-    return id_, int(number or 1)
+    def able_to_make(self, attacker: Attacker) -> list[str | None]:
+        """The sides that, with their allies, have every part of an attack."""
+        owners = [self.sides[part.owner.id] for part in attacker.parts]
+        return [s for s in owners[0] if all(any(self._are_friends(s, side) for side in sides) for sides in owners)]
 
 
 def matchups_of(game: Game, mix: Mix) -> Matchups:
@@ -140,5 +156,6 @@ def merged(items: Sequence[Either]) -> dict[str, Either]:
 
 def _likeness(item: Attacker | Target) -> tuple[object, ...]:
     if isinstance(item, Target):
-        return item.part, item.defense
-    return item.part, item.attack, item.range, item.one_shot, frozenset(item.only_against), item.rule and item.rule.id
+        return item.part, item.defense, item.owner.die_modifier
+    limits = item.one_shot, frozenset(item.only_against), item.store and item.store.count
+    return item.part, item.attack, item.range, limits, item.rule and item.rule.id

@@ -48,7 +48,7 @@ def _steps(combat: Combat, attack: int, target: Target) -> list[Shot]:
     steps: list[Shot] = []
     health: Health | None = Health(target.squads)
     while health:
-        result = shot(combat, attack, target.defense * health.squads)
+        result = shot(combat, attack, target.defense * health.squads, target.owner.die_modifier)
         worse = after_result(target.owner, health, "D")
         if worse == health:
             return [*steps, replace(result, disabled=Fraction(0))]
@@ -74,9 +74,9 @@ def track_outcome(combat: Combat, attacker: Attacker, record: Record) -> TrackOu
     attack, sure = (attacker.attack, attacker.sure_boxes) if may_fire else (0, 0)
 
     def expected(boxes: int) -> Fraction | None:
-        return Fraction(ceil(boxes / sure)) if sure else attacks_to_remove(combat, attack, boxes)
+        return Fraction(ceil(boxes / sure)) if sure else attacks_to_remove(combat, attack, boxes, record.die_modifier)
 
     boxes_a_hit = sure or boxes_lost("X", attack)
-    result = AUTOMATIC if sure else track_shot(combat, attack)
+    result = AUTOMATIC if sure else track_shot(combat, attack, record.die_modifier)
     slowing = {move: expected(boxes) for move, boxes in slowdowns(record.track).items()}
     return TrackOutcome(result.column, result.destroyed, boxes_a_hit, slowing, expected(record.track.total))

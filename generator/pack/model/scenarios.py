@@ -2,12 +2,13 @@
 
 from typing import Any
 
-from pydantic import SerializerFunctionWrapHandler, field_serializer
+from pydantic import SerializerFunctionWrapHandler, field_serializer, field_validator
 
 from generator.base.findings import KeyPath
 from generator.pack.model.base import BySlug, Entry, RefKey, Several
 from generator.pack.model.forces import Force
 from generator.pack.model.victory import Victory, VictoryPoints
+from generator.pack.parsed import refuse
 from generator.pack.scalars import Count, Name, Positive, Prose, Ref
 
 
@@ -30,6 +31,17 @@ class Battle(Entry):
     turn_order: Several[Ref] = ()
     teams: tuple[tuple[Ref, ...], ...] = ()
     victory_points: VictoryPoints | None = None
+
+    @field_validator("teams", mode="before")
+    @classmethod
+    def _are_lists(cls, teams: Any) -> Any:
+        if not isinstance(teams, list) or not all(isinstance(team, list) for team in teams):
+            raise refuse("'teams' is a list of teams, and each is a list of sides", "write two allies as [[a, b]]")
+        return teams
+
+    @field_serializer("teams")
+    def _sorted_teams(self, teams: tuple[tuple[str, ...], ...]) -> list[list[str]]:
+        return sorted(sorted(map(str, team)) for team in teams)
 
     @field_serializer("victory", mode="wrap")
     def _in_any_order(self, victory: Any, dump: SerializerFunctionWrapHandler) -> Any:

@@ -5,6 +5,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
+from generator.pack.variants import NOT_COPIED
+
 Keys = tuple[str, ...]
 Values = Mapping[str, Any]
 Entry = Mapping[str, Any]
@@ -25,12 +27,28 @@ class Change(NamedTuple):
 
 
 def compare_values(old: Values, new: Values, keys: Keys = ()) -> Iterator[Change]:
+    """What a variant only inherits is left out."""
+    changes = list(_differences(old, new, keys))
+    by_keys = {change.keys: change for change in changes}
+    for change in changes:
+        at = change.keys
+        is_in_variant = at[0] == "scenarios" and at[2:3] == ("variants",) and len(at) > 4 and at[4] not in NOT_COPIED
+        source = by_keys.get(at[:2] + at[4:]) if is_in_variant else None
+        if source is None or _meaning([source.old, source.new]) != _meaning([change.old, change.new]):
+            yield change
+
+
+def _differences(old: Values, new: Values, keys: Keys) -> Iterator[Change]:
     for key in sorted(old.keys() | new.keys()):
-        before, after = old.get(key), new.get(key)
+        before, after, at = old.get(key), new.get(key), (*keys, key)
         if isinstance(before, dict) and isinstance(after, dict):
-            yield from compare_values(before, after, (*keys, key))
+            yield from _differences(before, after, at)
+        elif at[0] in ("units", "records") and at[2:] == ("die_modifier",):
+            # A manifest from before this key has none, which is as good as 0.
+            if (before or 0) != (after or 0):
+                yield Change(at, before or 0, after or 0)
         elif _meaning(before) != _meaning(after):
-            yield Change((*keys, key), before, after)
+            yield Change(at, before, after)
 
 
 def _meaning(value: Any) -> Any:
@@ -40,7 +58,7 @@ def _meaning(value: Any) -> Any:
     if isinstance(value, list):
         return [_meaning(item) for item in value] or None
     if isinstance(value, dict):
-        return {key: _meaning(item) for key, item in value.items()} or None
+        return {key: meant for key, item in value.items() if (meant := _meaning(item)) is not None} or None
     return None if value is False else value
 
 

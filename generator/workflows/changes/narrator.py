@@ -3,7 +3,10 @@
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
+from generator.pack.model.base import OTHER
+from generator.pack.variants import NOT_COPIED
 from generator.workflows.changes.differences import Change, Keys, Values, compare_values, value_at
+from generator.workflows.changes.rows import ROWS, is_graded, names, placement_change, row_changes, victory_title
 from generator.workflows.changes.text_edits import quoted, rewording
 
 SECTIONS = {
@@ -25,14 +28,21 @@ _LABELS = {
     "automatic": "automatic odds",
     "who": "applies to",
     "roll": "die roll",
+    "at_end": "read when play ends",
+    "attack_left": "Attack left",
+    "margin_for": "margin counted for",
+    "lost_with_rack": "lost with each rack",
 }
 # Keys that only hold a list of things, each of which names itself.
-_SILENT = ("systems", "figures", "forces", "units", "events", "results")
+_SILENT = ("systems", "figures", "forces", "units", "events", "results", "stores")
 _NAMED_BY_ID = ("units", "records", "markers", "sides", "terrain", "maps", "scenarios", "rules")
 _NOT_IDS = ("name", "short", "text", "kind", "title", "id", "tags")
-_ABOUT_A_GOAL = ("side", "draw", "count", "name", "text")
+# Mappings whose entries are told one by one, even when the whole mapping is new or gone.
+_TOLD_BY_ENTRY = ("at", "lost", "variants", "victory_points", "stores", "cost", "defense")
 _ROW_LISTS = ("victory", "roll", "bands")
+_USUAL = {"cost": "as usual", "defense": "none"}
 _MOST_LISTED = 12
+_ORDER = "victories now count in this order:"
 
 
 class Line(NamedTuple):
@@ -52,23 +62,30 @@ class Narrator:
         self._printed = printed
 
     def tell(self, changes: Iterable[Change]) -> list[Line]:
-        told: dict[tuple[str, str], list[str]] = {}
+        told: dict[tuple[str, str], dict[str, None]] = {}
         for change in changes:
             for part in self._parts(change):
                 subject, depth = self._subject(part.keys)
                 section = _SECTION_OF.get(part.keys[0], "Text and art")
-                told.setdefault((section, subject), []).append(self._sentence(part, depth))
+                told.setdefault((section, subject), {})[self._sentence(part, depth)] = None
         lines = [Line(section, subject, "; ".join(parts)) for (section, subject), parts in told.items()]
         return sorted(lines, key=lambda line: (list(SECTIONS).index(line.section), line.subject))
 
     def _parts(self, change: Change) -> list[Change]:
         """Rows of a list that are still the same row, such as a victory condition, are told field by field."""
+        if change.keys[-1] in _TOLD_BY_ENTRY and len(change.keys) > 2 and isinstance(change.old or change.new, dict):
+            was, now = (side if isinstance(side, dict) else {} for side in change[1:])
+            return list(compare_values(was, now, change.keys))
         if not (change.keys[-1] in _ROW_LISTS and _are_rows(change.old) and _are_rows(change.new)):
             return [change]
+        return self._row_parts(change)
+
+    def _row_parts(self, change: Change) -> list[Change]:
+        in_full = any(len({self._row_name(row) for row in rows}) < len(rows) for rows in change[1:])
         texts = [sorted(str(row.get("text")) for row in rows) for rows in (change.old, change.new)]
         by_text = change.keys[-1] == "roll" and texts[0] == texts[1]
         old, new = (
-            {quoted(str(row.get("text"))) if by_text else self._row_name(row): row for row in rows}
+            {quoted(str(row.get("text"))) if by_text else self._row_name(row, in_full=in_full): row for row in rows}
             for rows in (change.old, change.new)
         )
         if (len(old), len(new)) != (len(change.old), len(change.new)):
@@ -83,15 +100,19 @@ class Narrator:
                 parts.append(Change(keys, was and was.get("left"), now and now.get("left")))
             else:
                 parts.append(Change(keys, was and {"text": was.get("text")}, now and {"text": now.get("text")}))
+        if change.keys[-1] == "victory" and is_graded(change.new) and len(new) > 1:
+            is_reordered = [name for name in old if name in new] != [name for name in new if name in old]
+            if is_reordered or new.keys() - old.keys() or not is_graded(change.old):
+                order = [quoted(str(row["name"])) if row.get("name") else name for name, row in new.items()]
+                parts.append(Change((*change.keys[:-1], _ORDER), None, order))
         return parts
 
-    def _row_name(self, row: dict[str, Any]) -> str:
+    def _row_name(self, row: dict[str, Any], *, in_full: bool = False) -> str:
         if "left" in row:
             return f"left for Move {row.get('move')}"
         if "die" in row:
             return f"roll of {row['die']}"
-        goals = (f"{key} {self._named(value)}" for key, value in row.items() if key not in _ABOUT_A_GOAL)
-        return f"{'draw' if row.get('draw') else 'win for ' + self._named(row.get('side'))} ({', '.join(goals)})"
+        return victory_title(row, self._named, in_full=in_full)
 
     def _name(self, keys: Keys) -> str | None:
         for values in (self._new, self._old):
@@ -115,6 +136,8 @@ class Narrator:
         if len(keys) == 1:
             return "Pack", 0
         name = self._name(keys[:2]) or (keys[1] if section == "files" else keys[1].replace("_", " "))
+        if section == "scenarios" and keys[2:3] == ("variants",) and len(keys) > 3:
+            return f"{name} / {self._name(keys[:4]) or keys[3]}", 4
         if section == "rules" and (users := self._users(keys[:2])):
             return f"{name} ({users})", 2
         return (f"{_ENTRIES[section]} {quoted(name)}" if section in _ENTRIES else name), 2
@@ -141,6 +164,8 @@ class Narrator:
 
     def _sentence(self, change: Change, depth: int) -> str:
         keys, old, new = change
+        if told := self._in_own_words(change, depth):
+            return told
         label = self._label(keys, depth)
         if keys[0] == "files" and old is not None:
             what = "removed" if new is None else "changed"
@@ -161,18 +186,98 @@ class Narrator:
             what = " -> ".join(shown)
         return f"{label} {what}".strip()
 
+    def _in_own_words(self, change: Change, depth: int) -> str | None:
+        """For the keys whose bare values would not say what they do."""
+        keys, old, new = change
+        match keys[0], *keys[depth:]:
+            case ["units" | "records", "die_modifier"]:
+                return f"die rolled against it {_signed(old)} -> {_signed(new)}"
+            case ["records", "systems", _, "fires_from"]:
+                was, now = (self._name((*keys[:2], "stores", str(id_))) or id_ or "no store" for id_ in (old, new))
+                return f"{self._label(keys, depth)} {was} -> {now}"
+            case ["terrain", "cost" | "defense" as effect, who]:
+                return f"{self._effect(keys[:3], who)} {old or _USUAL[effect]} -> {new or _USUAL[effect]}"
+            case ["scenarios"] if depth == 4 and isinstance(new, dict):
+                return self._new_variant(keys, new)
+            case ["scenarios", "forces", side, *rest]:
+                told = self._of_a_force(change, rest, keys[: depth + 4])
+                return told and f"{self._named(side)} {told}"
+            case ["scenarios", "victory_points", "awards" | "results"]:
+                return self._row_changes(change)
+            case ["scenarios", "turn_order"]:
+                return "turn order " + " -> ".join(names(order, self._named) or "as usual" for order in (old, new))
+            case ["scenarios", "teams"]:
+                teams = (", ".join(names(team, self._named, " + ") for team in side or ()) for side in (old, new))
+                return "allies " + " -> ".join(team or "none" for team in teams)
+            case ["scenarios", key] if key == _ORDER:
+                return f"{_ORDER} {', '.join(new)}"
+        return None
+
+    def _of_a_force(self, change: Change, rest: list[str], entry: Keys) -> str | None:
+        _, old, new = change
+        match rest:
+            case ["at", unit, *_]:
+                return f"{self._named(unit)} {placement_change(value_at(self._old, entry), value_at(self._new, entry))}"
+            case ["setup"]:
+                return "sets up in " + " -> ".join(names(zones, str, " or ") or "no zone" for zones in (old, new))
+            case ["lost", box]:
+                record, _, part = box.partition(".")
+                homes = [("records", record, *keys) for keys in (("systems", part), ("stores", part), (part,))]
+                name = next(filter(None, map(self._name, homes)), part)
+                return f"{self._named(record)} {name} lost at the start {old or 0} -> {new or 0}"
+            case ["buy" | "limits" | "arrives"]:
+                return self._row_changes(change)
+        return None
+
+    def _row_changes(self, change: Change) -> str | None:
+        if not all(_are_rows(rows or []) for rows in change[1:]):
+            return None
+        old, new = ([ROWS[change.keys[-1]](row, self._named) for row in rows or ()] for rows in change[1:])
+        return "; ".join(row_changes(old, new)) or None
+
+    def _effect(self, keys: Keys, who: str) -> str:
+        effect = "movement cost" if keys[-1] == "cost" else "effect on Defense"
+        if who != OTHER:
+            return f"{effect} for {self._named(who)}"
+        is_for_all = all(set(value_at(values, keys) or ()) <= {OTHER} for values in (self._old, self._new))
+        return effect if is_for_all else f"{effect} for other units"
+
+    def _new_variant(self, keys: Keys, variant: Values) -> str:
+        """It is told as what differs from its scenario."""
+        scenario = value_at(self._new, keys[:2])
+        was, now = (
+            {**self._new, "scenarios": {keys[1]: {key: v for key, v in battle.items() if key not in NOT_COPIED}}}
+            for battle in (scenario, variant)
+        )
+        lines = Narrator(was, now).tell(compare_values(was, now))
+        return f"variant added ({lines[0].text})" if lines else "variant added"
+
     def _summary(self, keys: Keys, entry: Any) -> str:
         if not isinstance(entry, dict):
             return ""
         figures = [f"{key.capitalize()} {entry[key]}" for key in _FIGURES if entry.get(key) is not None]
-        if isinstance(entry.get("forces"), dict):
-            for side in entry["forces"]:
-                units = value_at(entry, ("forces", side, "units"))
-                listed = [f"{n} {self._named(id_)}" for id_, n in units.items()] if isinstance(units, dict) else []
-                figures.append(f"{self._named(side)}: {' + '.join(listed)}")
+        if keys[0] == "terrain":
+            effects = [(key, entry[key]) for key in _USUAL if isinstance(entry.get(key), dict)]
+            figures = [f"{self._effect((*keys, key), who)} {n}" for key, by in effects for who, n in by.items()]
+        elif keys[-2:-1] == ("stores",):
+            figures.append(f"holds {entry.get('count')}")
+        elif keys[0] == "scenarios" and keys[-2:-1] == ("forces",):
+            figures.append(self._force(entry))
+        elif isinstance(entry.get("forces"), dict):
+            figures += [f"{self._named(side)}: {self._force(force)}" for side, force in entry["forces"].items()]
+        if entry.get("die_modifier"):
+            figures.append(f"die rolled against it {_signed(entry['die_modifier'])}")
         if not figures and isinstance(entry.get("text"), str):
             figures.append(quoted(self._printed(keys) or entry["text"]))
         return f" ({', '.join(figures)})" if figures else ""
+
+    def _force(self, force: Any) -> str:
+        units = value_at(force, ("units",))
+        parts = [f"{n} {self._named(id_)}" for id_, n in units.items()] if isinstance(units, dict) else []
+        for key in ("buy", "arrives"):
+            if _are_rows(rows := value_at(force, (key,))):
+                parts += [f"{row.title} [{row.details}]" for row in (ROWS[key](row, self._named) for row in rows)]
+        return " + ".join(parts)
 
     def _list_change(self, old: Any, new: Any) -> str:
         was, now = ([self._shown(item) for item in items] if isinstance(items, list) else [] for items in (old, new))
@@ -194,6 +299,10 @@ class Narrator:
         if isinstance(value, str) and " " in value:
             return quoted(value)
         return self._named(value) if by_name and isinstance(value, str) else str(value)
+
+
+def _signed(number: object) -> str:
+    return f"{number:+}" if isinstance(number, int) and number else str(number)
 
 
 def _is_prose(old: list[str], new: list[str]) -> bool:

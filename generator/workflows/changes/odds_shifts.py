@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
-from generator.base.findings import Located, Place, Source
+from generator.base.findings import KeyPath, Located, Place, Source
 from generator.base.phrases import listed, plural, rounded
 from generator.game.combat import attacks_to_remove, column_shot, track_shot
 from generator.game.mix import Mix
@@ -54,13 +54,13 @@ def effects(old_values: Mapping[str, Any], game: Game, mix: Mix) -> list[Effect]
     return [Effect(listed(names, most=sentences.MOST_NAMED), text) for text, names in subjects.items()]
 
 
-def _as_typed(value: Any) -> Any:
+def _as_typed(value: Any, keys: KeyPath = ()) -> Any:
     """Plain data as the text that the model reads."""
     if isinstance(value, dict):
-        return {_as_typed(key): _as_typed(item) for key, item in value.items()}
+        return {_as_typed(key, (*keys, key)): _as_typed(item, (*keys, key)) for key, item in value.items()}
     if isinstance(value, list):
-        return [_as_typed(item) for item in value]
-    return Located(f"{value:.9f}" if isinstance(value, float) else str(value), _NOWHERE)
+        return [_as_typed(item, (*keys, index)) for index, item in enumerate(value)]
+    return Located(f"{value:.9f}" if isinstance(value, float) else str(value), _NOWHERE._replace(keys=keys))
 
 
 def _table(old: Matchups, new: Matchups) -> Said:
@@ -101,7 +101,7 @@ def _fighting(old: Matchups, new: Matchups) -> Said:
                 known[change] = [*_as_attacker(old, new, was, now, targets)]
             yield from ((now.name, text) for text in known[change])
     for stood, stands in targets:
-        if stood.defense != stands.defense:
+        if (stood.defense, stood.owner.die_modifier) != (stands.defense, stands.owner.die_modifier):
             if (change := (old.role(stood), new.role(stands))) not in known:
                 known[change] = [*_as_target(old, new, stood, stands, attackers)]
             yield from ((stands.name, text) for text in known[change])
@@ -142,7 +142,12 @@ def _as_target(
 def _tracks(old: Matchups, new: Matchups) -> Said:
     for record in new.records:
         before = old.game.records.get(record.id)
-        if before is None or before.track == record.track:
+        if before is None:
+            continue
+        was_hit, hit = (track_shot(new.combat, 1, unit.die_modifier).destroyed for unit in (before, record))
+        if was_hit != hit:
+            yield record.short_name, f"an attack on its {record.track.name} hits {was_hit} -> {hit}"
+        if before.track == record.track:
             continue
         enemies = [a for a in new.attackers if new.are_enemies(a.owner, record) and a.can_fire_on(record)]
         usual = Counter(a.attack for a in enemies if a.attack and a.together == 1).most_common(1)
@@ -154,8 +159,8 @@ def _tracks(old: Matchups, new: Matchups) -> Said:
         for goal in (goal for goal in now if was.get(goal, now[goal]) != now[goal]):
             text = f"{was[goal]} -> {now[goal]} boxes {goal}"
             for attack, _ in usual:
-                a = attacks_to_remove(old.combat, attack, was[goal])
-                b = attacks_to_remove(new.combat, attack, now[goal])
+                a = attacks_to_remove(old.combat, attack, was[goal], before.die_modifier)
+                b = attacks_to_remove(new.combat, attack, now[goal], record.die_modifier)
                 if a and b and a != b:
                     text += f" ({rounded(a)} -> {rounded(b)} attacks at Attack {attack})"
             yield record.short_name, text
@@ -183,9 +188,14 @@ def _rolls(old: Matchups, new: Matchups) -> Said:
 
 
 def _scenarios(old: Matchups, new: Matchups) -> Said:
-    for id_, scenario in new.game.scenarios.items():
-        for side in scenario.forces if id_ in old.game.scenarios else ():
-            was = firepower(old.game, old.combat, old.game.scenarios[id_], side)
-            now = firepower(new.game, new.combat, scenario, side)
-            name = new.game.sides[side].name
-            yield from ((f"{scenario.name} ({name})", text) for text in sentences.firepower_shifts(was, now))
+    """A variant is told only where it gains or loses something other than its scenario does."""
+    before = {battle.full_id: battle for battle in old.game.battles}
+    shifts = {}
+    for battle in new.game.battles:
+        for side in battle.forces if battle.full_id in before else ():
+            was = firepower(old.game, old.combat, before[battle.full_id], side)
+            shift = shifts[battle.full_id, side] = was, firepower(new.game, new.combat, battle, side)
+            if battle.variant_id and sentences.shift_alike(shift, shifts.get((battle.scenario_id, side), ([], []))):
+                continue
+            subject = f"{sentences.battle_name(new.game, battle)} ({new.game.sides[side].name})"
+            yield from ((subject, text) for text in sentences.firepower_shifts(*shift))

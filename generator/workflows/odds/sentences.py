@@ -9,9 +9,13 @@ from generator.game.odds.attackers import Attacker
 from generator.game.odds.firepower import Band
 from generator.game.odds.targets import Outcome
 from generator.game.ruleset import Target, has_record_card
-from generator.pack.model import Record
+from generator.pack.model import Battle, Game, Record
 
 MOST_NAMED = 8
+
+
+def battle_name(game: Game, battle: Battle) -> str:
+    return f"{game.scenarios[battle.scenario_id].name} / {battle.name}" if battle.variant_id else battle.name
 
 
 def column_name(column: str) -> str:
@@ -28,9 +32,18 @@ def column_shifts(lead: str, pairs: list[tuple[str, Outcome, Outcome]], others: 
         if was.column != now.column:
             shift = f"{column_name(was.column)} becomes {column_name(now.column)}"
             shifts.setdefault(f"{shift} (kills {was.destroyed} -> {now.destroyed})", {})[name] = None
+        elif not _is_same(was, now):
+            odds = f"kills {was.destroyed} -> {now.destroyed}"
+            if was.destroyed == now.destroyed:
+                odds = f"D results {was.disabled} -> {now.disabled}"
+            shifts.setdefault(f"at {now.column}, {odds}", {})[name] = None
     yield from (f"{lead} {listed(names, most=MOST_NAMED)} {shift}" for shift, names in shifts.items())
-    if any(was.column == now.column for _, was, now in pairs):
+    if any(_is_same(was, now) for _, was, now in pairs):
         yield f"other {others} unchanged" if shifts else f"the same column {lead} all {others}"
+
+
+def _is_same(was: Outcome, now: Outcome) -> bool:
+    return (was.column, was.destroyed, was.disabled) == (now.column, now.destroyed, now.disabled)
 
 
 def short_names(items: list[Attacker] | list[Target]) -> dict[str, str]:
@@ -62,18 +75,28 @@ def damage_shift(was: Fraction, now: Fraction, records: list[Record]) -> str:
     return f"{rounded(abs(now / was - 1) * 100, 0)}% {'more' if now > was else 'less'} {damage}"
 
 
-def firepower_shifts(was: list[Band], now: list[Band]) -> Iterator[str]:
-    def at(bands: list[Band], distance: int, figure: str) -> Any:
-        return next((getattr(band, figure) or 0 for band in bands if band.farthest >= distance), 0)
+def _at(bands: list[Band], distance: int, figure: str) -> Any:
+    return next((getattr(band, figure) or 0 for band in bands if band.farthest >= distance), 0)
 
+
+def shift_alike(one: tuple[list[Band], list[Band]], other: tuple[list[Band], list[Band]]) -> bool:
+    """Whether two forces, each before and after, gained or lost the same at every range."""
+    return all(
+        len({_at(now, edge, figure) - _at(was, edge, figure) for was, now in (one, other)}) == 1
+        for edge in {band.farthest for bands in (*one, *other) for band in bands}
+        for figure in ("attack", "restricted", "one_shot", "track_damage")
+    )
+
+
+def firepower_shifts(was: list[Band], now: list[Band]) -> Iterator[str]:
     edges = sorted({band.farthest for band in was + now})
     for figure, words in (("attack", "firepower"), ("restricted", "restricted fire"), ("one_shot", "one-shot fire")):
         shifts = [
             f"{a} -> {b} at range {span_text(start + 1, edge)}"
             for start, edge in zip([0, *edges], edges, strict=False)
-            if (a := at(was, edge, figure)) != (b := at(now, edge, figure))
+            if (a := _at(was, edge, figure)) != (b := _at(now, edge, figure))
         ]
         if shifts:
             yield f"{words} {', '.join(shifts)}"
-    if (a := at(was, 1, "track_damage")) != (b := at(now, 1, "track_damage")):
+    if (a := _at(was, 1, "track_damage")) != (b := _at(now, 1, "track_damage")):
         yield f"at range 1, an estimated {rounded(a)} -> {rounded(b)} track boxes a turn"

@@ -76,6 +76,10 @@ def _facts(contents: Contents, files: Mapping[str, bytes]) -> dict[str, object]:
         "folders": {name.partition("/")[0] for name in files},
         "description": prose.inline(pack.game.description),
         "scenarios": [(scenario, prose.paragraphs(scenario.text)) for scenario in mix.scenarios],
+        "variants": {
+            scenario.id: [(variant, prose.paragraphs(variant.text)) for variant in scenario.variants.values()]
+            for scenario in mix.scenarios
+        },
         "credits": [paragraph for text in pack.credits for paragraph in prose.paragraphs(text)],
     }
 

@@ -7,6 +7,7 @@ from itertools import product
 import pytest
 
 from generator import load
+from generator.game.odds.choices import find_attacker, find_targets
 from generator.game.odds.targets import outcome, track_outcome
 from generator.workflows.odds.pack_odds import odds_of
 from tests.support import write
@@ -65,7 +66,7 @@ def test_every_attack_on_every_target(orks_odds):
 @pytest.mark.parametrize("name", ["boyz", "nobz", "battlewagon", "gargant.grot_bomm"])
 def test_wearing_down_a_track(orks_odds, name):
     matchups = orks_odds.matchups
-    attacker, squiggoth = matchups.find_attacker(name), matchups.find_target("squiggoth.track")
+    attacker, squiggoth = find_attacker(matchups, name), find_targets(matchups, "squiggoth.track")[0]
     found = track_outcome(matchups.combat, attacker, squiggoth)
 
     def roll(left, face):
@@ -119,7 +120,7 @@ def test_the_odds_come_from_the_packs_own_table(outpost):
     odds = odds_of(load(write(outpost, {"rules.yaml": f"combat: {{die: 4, automatic: 3-1, columns: {columns}}}"})))
 
     def answer(target):
-        return odds.answer(odds.matchups.find_attacker("tank"), odds.matchups.find_target(target))
+        return odds.answer(find_attacker(odds.matchups, "tank"), find_targets(odds.matchups, target)[0])
 
     assert answer("tank") == {"column": "3-2", "destroyed": "3/4", "disabled": "1/4"}
     assert answer("mark_iii.track") == {"column": "1-1", "expected_attacks": "36"}

@@ -8,10 +8,10 @@ from jsonschema import Draft7Validator
 
 from generator.base.bundled import CONTENT
 from generator.workflows.starter.schema import FORMS, file_schema
-from tests.support import OUTPOST, run
+from tests.support import FORD, OUTPOST, run
 
 EXAMPLES = Path(__file__).parents[3] / "examples"
-FILES = sorted(file for folder in (CONTENT, EXAMPLES, OUTPOST) for file in folder.rglob("*.y*ml"))
+FILES = sorted(file for folder in (CONTENT, EXAMPLES, OUTPOST, FORD) for file in folder.rglob("*.y*ml"))
 
 
 class EditorLoader(yaml.SafeLoader):
@@ -77,6 +77,10 @@ def test_accepts_a_part_of_a_pack(validators, form, text):
         ("pack", "units: [buggy]", "object"),
         ("pack", "score: {events: {a: {pionts: 1}}}", "pionts"),
         ("scenario", "victory: [{side: orks, destory: post}]", "destory"),
+        ("scenario", "forces: {a: {buy: [{from_: tank}]}}", "from_"),
+        ("scenario", "teams: [a, b]", "array"),
+        ("scenario", "variants: {a: {variants: {}}}", "variants"),
+        ("map", "zones: {camp: {except_: a}}", "except_"),
         ("map", "zones: {camp: {row: 1}}", "row"),
     ],
 )
