@@ -9,6 +9,6 @@ extends: ogre-base
 credits:
   - >-
     The forces and limits follow the base game’s, as public implementations give them. The map, the suggested
-    forces and the wording of the victories are model-made. Where your rulebook differs, it is right.
+    forces and the grades of victory are model-made. Where your rulebook differs, it is right.
 sides:
   defense: {name: Defense, color: "#1f4a73"}

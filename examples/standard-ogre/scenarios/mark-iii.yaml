@@ -19,7 +19,7 @@ forces:
     units: {mark_iii: 1}
 victory:  # the first that holds counts
   - {side: ogre, name: Complete Ogre victory, eliminate: defense}
-  - {side: ogre, name: Ogre victory, all: [{destroy: command_post}, {exit: south_edge}]}
+  - {side: ogre, name: Ogre victory, all: [{destroy: command_post}, {exit: south_edge, who: mark_iii}]}
   - {side: ogre, name: Marginal Ogre victory, destroy: command_post, at_end: true}
   - {side: defense, name: Complete defense victory, all: [{destroy: mark_iii}, {survive: command_post}], attack_left: 30}
   - {side: defense, name: Defense victory, all: [{destroy: mark_iii}, {survive: command_post}]}

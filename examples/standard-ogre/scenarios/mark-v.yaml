@@ -19,7 +19,7 @@ forces:
     units: {mark_v: 1}
 victory:  # the first that holds counts
   - {side: ogre, name: Complete Ogre victory, eliminate: defense}
-  - {side: ogre, name: Ogre victory, all: [{destroy: command_post}, {exit: south_edge}]}
+  - {side: ogre, name: Ogre victory, all: [{destroy: command_post}, {exit: south_edge, who: mark_v}]}
   - {side: ogre, name: Marginal Ogre victory, destroy: command_post, at_end: true}
   - {side: defense, name: Complete defense victory, all: [{destroy: mark_v}, {survive: command_post}], attack_left: 50}
   - {side: defense, name: Defense victory, all: [{destroy: mark_v}, {survive: command_post}]}

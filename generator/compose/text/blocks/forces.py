@@ -6,12 +6,14 @@ from collections.abc import Iterator
 from generator.base.phrases import plural
 from generator.compose.text.blocks.naming import (
     all_of,
+    amount,
+    any_zone,
     bulleted,
+    capitalized,
     group_names,
     in_roster_order,
     name_of,
     number_of,
-    one_of,
     setup_order,
     team_name,
     unit_list,
@@ -23,16 +25,17 @@ from generator.compose.text.prose import Prose
 from generator.game.battle import most_fielded, turn_order
 from generator.game.ruleset import has_squads, strength_of
 from generator.game.selectors import fielded, fighter, matches_any
-from generator.graphics.document import Block, Paragraph, Rich, Spaces, joined, rich, run, table
+from generator.graphics.document import Block, Paragraph, Rich, Spaces, joined, plain, rich, run, table
 from generator.pack.model import Battle, Fighter, Force, Game, Map
 from generator.pack.model.forces import Arrival, Limit, Purchase
+from generator.pack.scalars import Hex
 
 _HEXES_IN_SENTENCES = 2
 _LONGEST_TURN_TRACK = 30
 _NAMES_IN_A_SPACE = 2
 
 
-def hexes_placed(force: Force) -> int:
+def _hexes_placed(force: Force) -> int:
     return sum(len(spots) for spots in force.at.values())
 
 
@@ -41,7 +44,7 @@ def strength(game: Game, battle: Battle, side: str, separator: str) -> list[Bloc
     force = battle.forces[side]
     parts = [unit_list(game, force.units, separator)]
     if force.buy:
-        parts.append(rich(plural(sum(purchase.points for purchase in force.buy), "point"), " to spend"))
+        parts.append(rich(amount(sum(purchase.points for purchase in force.buy), "point"), " to spend"))
     if force.arrives:
         parts.append(rich("reinforcements" if any(parts) else "reinforcements only"))
     listing = joined(separator, filter(None, parts)) or rich("no units")
@@ -51,8 +54,8 @@ def strength(game: Game, battle: Battle, side: str, separator: str) -> list[Bloc
 def purchases(game: Game, battle: Battle, side: str) -> list[Block]:
     blocks: list[Block] = []
     for purchase in battle.forces[side].buy:
-        lead = rich(game.sides[side].name, rich(": ", purchase.name) if purchase.name else "", ".", font="bold")
-        words = f" Buy up to {plural(purchase.points, 'point')} of these."
+        lead = rich(purchase.name or "Purchases", " for ", game.sides[side].name, ".", font="bold")
+        words = f" Spend up to {plural(purchase.points, 'point')}."
         if suggested := fielded(game, purchase.suggested):
             words += f" The suggested force costs {sum((unit.points or 0) * number for unit, number in suggested)}."
         blocks += [Paragraph(rich(lead, words)), _price_list(game, purchase)]
@@ -74,8 +77,8 @@ def _price_list(game: Game, purchase: Purchase) -> Block:
 def sequence(game: Game, battle: Battle) -> dict[str, Rich]:
     """The map, the allies and the order of play, each as a sentence or as nothing."""
     names = [game.sides[side].name for side in turn_order(battle)]
-    # A pack's own `setup` text may give an order, which one that it never asked for would contradict.
-    order_is_ours = bool(battle.turn_order) or not battle.setup
+    # A pack's own text may give an order, which one that it never asked for would contradict.
+    order_is_ours = bool(battle.turn_order) or not (battle.setup or any(force.text for force in battle.forces.values()))
     moves: Rich = ()
     if len(names) > 2 and order_is_ours:
         moves = rich("Turn order: ", joined(", ", names), ".")
@@ -113,11 +116,11 @@ def orders_item(game: Game, side: str, sentences: list[Rich]) -> list[Block]:
 
 def _placing(game: Game, board: Map, force: Force) -> list[str]:
     sentences = []
-    if hexes_placed(force) > _HEXES_IN_SENTENCES:
+    if _hexes_placed(force) > _HEXES_IN_SENTENCES:
         sentences.append("Place the units in the table below.")
     else:
         for id_ in in_roster_order(game, force.at):
-            sentences += [f"{name_of(game, id_)} in hex {hex_}." for hex_ in _hexes(game, force, id_)]
+            sentences += [f"{_some(game, force, id_, n)} in hex {hex_}." for hex_, n in _stacks(force, id_)]
     apart = {id_: zone for id_, zone in force.within.items() if (zone,) != force.setup}
     for id_ in in_roster_order(game, apart):
         other = "Other " if id_ in force.at else ""
@@ -125,9 +128,7 @@ def _placing(game: Game, board: Map, force: Force) -> list[str]:
     placed = Counter({id_: sum(spot.number for spot in spots) for id_, spots in force.at.items()})
     if sentences and not force.buy and (Counter(force.units) - placed).keys() <= apart.keys():
         return sentences
-    start, entry = (
-        one_of(zone_name(board, z) for z in sorted(zones)) if zones else "" for zones in (force.setup, force.enters)
-    )
+    start, entry = any_zone(board, force.setup), any_zone(board, force.enters)
     if start:
         either = f", or keep any off the map to enter by {entry}" if entry else ""
         sentences.append(f"{'Set up the rest' if sentences else 'Set up'} in {start}{either}.")
@@ -138,21 +139,28 @@ def _placing(game: Game, board: Map, force: Force) -> list[str]:
     return sentences
 
 
+def _stacks(force: Force, id_: str) -> list[tuple[Hex, int]]:
+    numbers: Counter[Hex] = Counter()
+    for spot in force.at[id_]:
+        numbers[spot.hex] += spot.number
+    return sorted((+numbers).items())
+
+
+def _some(game: Game, force: Force, id_: str, number: int) -> str:
+    return name_of(game, id_) if force.units.get(id_) == 1 else plain(number_of(game, id_, number))
+
+
 def _hexes(game: Game, force: Force, id_: str) -> list[str]:
     """As in "0405", "0406 (×2)" or "0503 (3 squads)"."""
-    unit = fighter(game, id_)
-    numbers: Counter[str] = Counter()
-    for spot in force.at[id_]:
-        numbers[str(spot.hex)] += spot.number
-    stacks = sorted((+numbers).items())
+    unit, stacks = fighter(game, id_), _stacks(force, id_)
     if unit and has_squads(unit):
-        return [f"{hex_} ({plural(n * strength_of(unit), 'squad')})".replace(" ", "\xa0") for hex_, n in stacks]
-    return [hex_ if number == 1 else f"{hex_}\xa0(×{number})" for hex_, number in stacks]
+        return [f"{hex_}\xa0({amount(number * strength_of(unit), 'squad')})" for hex_, number in stacks]
+    return [str(hex_) if number == 1 else f"{hex_}\xa0(×{number})" for hex_, number in stacks]
 
 
 def hex_table(game: Game, battle: Battle, side: str) -> list[Block]:
     force = battle.forces[side]
-    if hexes_placed(force) <= _HEXES_IN_SENTENCES:
+    if _hexes_placed(force) <= _HEXES_IN_SENTENCES:
         return []
     rows = [[name_of(game, id_), ", ".join(_hexes(game, force, id_))] for id_ in in_roster_order(game, force.at)]
     return [table([game.sides[side].name, "Hexes"], rows, "ll")]
@@ -168,7 +176,7 @@ def _limit(game: Game, board: Map, force: Force, limit: Limit) -> str:
         most.append(f"{plural(limit.points, 'point')} of units")
     where = zone_label(board, limit.zone) if limit.zone in force.setup else zone_name(board, limit.zone)
     only = f", counting only {all_of(group_names(game, limit.who))}" if limit.who else ""
-    words = f"At most {all_of(most)} may set up in {where}{only}."
+    words = f"In {where}, set up no more than {all_of(most)}{only}."
     for unit, _ in fielded(game, dict(sorted(most_fielded(game, force).items()))):
         if limit.units and has_squads(unit) and (not limit.who or matches_any(unit, limit.who)):
             words += f" Count {_squads(unit)} of {unit.short_name} as one unit."
@@ -205,12 +213,10 @@ def reinforcements(game: Game, battle: Battle) -> list[Block]:
     board, rows = game.maps[battle.map], []
     for side, arrival in _arrivals(battle):
         units = rich(game.sides[side].name, ": ", unit_list(game, arrival.units))
-        rows.append(
-            [run(arrival.turn, "bold"), units, one_of(zone_name(board, zone) for zone in sorted(arrival.enters))]
-        )
+        rows.append([run(arrival.turn, "bold"), units, capitalized(any_zone(board, arrival.enters))])
     if not rows:
         return []
-    lead = rich(run("Reinforcements", "bold"), " may enter on their turn or later, for 1 movement point.")
+    lead = rich(run("Reinforcements", "bold"), " enter on their turn or later. Entering costs 1 movement point.")
     return [Paragraph(lead), table(["Turn", "Units", "Enter by"], rows, "cll")]
 
 

@@ -29,8 +29,17 @@ def one_of(words: Iterable[object]) -> str:
     return listed(words, "or", most=None)
 
 
+def amount(number: int, thing: str) -> str:
+    """It stays on one line."""
+    return plural(number, thing).replace(" ", "\xa0")
+
+
+def capitalized(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
 def sentence(words: str) -> str:
-    return f"{words[:1].upper()}{words[1:]}."
+    return f"{capitalized(words)}."
 
 
 def bulleted(*parts: object) -> Paragraph:
@@ -64,7 +73,7 @@ def number_of(game: Game, id_: str, number: int) -> Rich:
     name = unit.short_name if unit else name_of(game, id_)
     if not (unit and has_squads(unit)):
         return rich(f"{number}\xa0×\xa0", name)
-    squads = plural(number * strength_of(unit), "squad").replace(" ", "\xa0")
+    squads = amount(number * strength_of(unit), "squad")
     return rich(f"{squads} of ", name) if strength_of(unit) == 1 else rich(f"{number}\xa0×\xa0", name, f" ({squads})")
 
 
@@ -85,7 +94,9 @@ def unit_list(game: Game, numbers: Mapping[str, int], separator: str = ", ") -> 
 
 
 def setup_order(battle: Battle) -> list[str]:
-    return turn_order(battle)[::-1]
+    """The reverse of the turn order, with those that start off the map last."""
+    forces = battle.forces
+    return sorted(reversed(turn_order(battle)), key=lambda side: (not forces[side].setup, not forces[side].units))
 
 
 def team_name(game: Game, battle: Battle, side: str) -> str:
@@ -107,6 +118,11 @@ def zone_name(board: Map, id_: str) -> str:
     if zone.except_:
         where.append(f"less {all_of(zone_label(board, other) for other in sorted(zone.except_))}")
     return f"{label} ({', '.join(where)})" if where else label
+
+
+def any_zone(board: Map, ids: Iterable[str]) -> str:
+    names = sorted({zone_name(board, id_) for id_ in ids})
+    return one_of(names) if names else ""
 
 
 def _extent(zone: Zone) -> list[str]:

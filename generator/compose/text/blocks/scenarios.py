@@ -2,17 +2,17 @@
 
 from dataclasses import replace
 
-from generator.compose.text.blocks import forces, victory
+from generator.compose.text.blocks import forces, victory, victory_points
 from generator.compose.text.blocks.naming import setup_order
 from generator.compose.text.blocks.rules import brief_blocks, in_print_order, led_by, rule_blocks, rulings_about
 from generator.compose.text.blocks.tables import events_table
 from generator.compose.text.blocks.variants import changed_turn_track, differences, sets_up_differently, side_orders
 from generator.compose.text.scope import Scope, anchor_of, choose
+from generator.compose.text.setup_plan import needs_full_width
 from generator.graphics.document import Beside, Block, Heading, Paragraph, Picture, joined, rich, run
 from generator.pack.model import Battle, Game, Rule, Scenario
 
 _DIAGRAM_WIDTH = 38
-_HEXES_IN_A_SMALL_DIAGRAM = 3
 
 
 def scenario_label(scenario: Scenario) -> str:
@@ -33,10 +33,11 @@ def _in_full(scope: Scope, scenario: Scenario) -> list[Block]:
     if len(opening) == 1 and isinstance(opening[0], Paragraph):
         opening = [replace(opening[0], keep_with_next=True)]
     blocks = [Heading(title, 2, scope.show(scenario)), *opening]
-    if _needs_a_large_diagram(scenario):
-        blocks += [*_strengths(game, scenario, ", "), Picture("setup", scenario.full_id)]
+    diagram = _diagram(game, scenario)
+    if diagram.width:
+        blocks.append(Beside(diagram, _strengths(game, scenario, "\n")))
     else:
-        blocks.append(Beside(Picture("setup", scenario.full_id, _DIAGRAM_WIDTH), _strengths(game, scenario, "\n")))
+        blocks += [*_strengths(game, scenario, ", "), diagram]
     blocks += _setup(scope, scenario) + _outcome(scope, scenario)
     for rule in _own_rules(game, scenario):
         blocks += rule_blocks(scope, rule)
@@ -44,9 +45,7 @@ def _in_full(scope: Scope, scenario: Scenario) -> list[Block]:
     for variant in _variants(scenario):
         blocks += _variant(scope, scenario, variant, scope.show(variant))
         if sets_up_differently(scenario, variant):
-            blocks.append(
-                Picture("setup", variant.full_id, None if _needs_a_large_diagram(variant) else _DIAGRAM_WIDTH)
-            )
+            blocks.append(_diagram(game, variant))
         blocks += rulings_about(scope, anchor_of(variant)) + prose.blocks(variant.notes)
     return blocks
 
@@ -77,8 +76,8 @@ def _variant(scope: Scope, scenario: Scenario, variant: Battle, anchor: str | No
     return [heading, *scope.prose.blocks(variant.text), *differences(scope, scenario, variant)]
 
 
-def _needs_a_large_diagram(battle: Battle) -> bool:
-    return sum(map(forces.hexes_placed, battle.forces.values())) > _HEXES_IN_A_SMALL_DIAGRAM
+def _diagram(game: Game, battle: Battle) -> Picture:
+    return Picture("setup", battle.full_id, None if needs_full_width(game, battle) else _DIAGRAM_WIDTH)
 
 
 def _strengths(game: Game, battle: Battle, separator: str) -> list[Block]:
@@ -98,4 +97,4 @@ def _setup(scope: Scope, battle: Battle) -> list[Block]:
 
 def _outcome(scope: Scope, battle: Battle) -> list[Block]:
     blocks = victory.victories(scope.game, scope.prose, battle) + victory.ending(battle)
-    return blocks + victory.awards(scope.game, battle) + victory.margins(scope.game, battle)
+    return blocks + victory_points.awards(scope.game, battle) + victory_points.margins(scope.game, battle)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from generator.compose.text.blocks.naming import all_of, group_names, sentence
+from generator.compose.text.blocks.naming import all_of, capitalized, group_names, sentence
 from generator.compose.text.blocks.roster import NONE
 from generator.compose.text.prose import Prose
 from generator.compose.text.scope import Scope
@@ -97,9 +97,9 @@ def _in_a_line(game: Game, values: Mapping[str, str]) -> str:
 
 
 def _in_a_cell(game: Game, values: Mapping[str, str]) -> list[Rich]:
-    lines = [rich(run(value, "bold"), f" {who}") for value, who in _by_value(game, values)]
+    lines = [rich(capitalized(who), ":\xa0", run(value, "bold")) for value, who in _by_value(game, values)]
     if OTHER in values:
-        lines.append(rich(run(values[OTHER], "bold"), " others" if lines else ""))
+        lines.append(rich("Others:\xa0" if lines else "", run(values[OTHER], "bold")))
     return lines
 
 
@@ -107,11 +107,11 @@ def _movement(game: Game, prose: Prose, terrain: Terrain, boards: Sequence[Map])
     lines = [_barrier(game, prose, terrain, boards)]
     for way in _ways_drawn(terrain, boards):
         costs = {who: f"+{cost}" if way == "hexside" else f"{cost}" for who, cost in terrain.cost.items()}
-        if way == "hex" and (costs or not terrain.barrier):
+        if way == "hex" and not terrain.barrier:
             costs = {OTHER: "1"} | costs
         if costs:
-            lead = {"hex": "", "hexside": "To cross: ", "route": "Along it: "}[way]
-            lines.append(rich(lead, joined("\n", _in_a_cell(game, costs))))
+            cell, where = _in_a_cell(game, costs), {"hex": "", "hexside": " to cross", "route": " along it"}[way]
+            lines += [rich(line, where) for line in cell]
     return joined("\n", filter(None, lines)) or rich(NONE, tone="muted")
 
 
@@ -121,7 +121,7 @@ def _notes(used: list[Terrain], boards: Sequence[Map]) -> list[Block]:
     routes = [terrain for terrain in used if not terrain.barrier and "route" in _ways_drawn(terrain, boards)]
     notes = []
     if has_costs:
-        notes.append("any other hex costs 1, and a unit needs the whole cost to enter")
+        notes.append("a hex costs 1 unless the chart says otherwise, and a unit needs the whole cost to enter")
     if any(terrain.cost for terrain in routes):
         notes.append("a cost along a route replaces those of the hex and the hexside")
     if routes and any(terrain.barrier for terrain in used):

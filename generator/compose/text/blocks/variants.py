@@ -3,10 +3,10 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from generator.compose.text.blocks import forces, victory
+from generator.compose.text.blocks import forces, victory, victory_points
 from generator.compose.text.blocks.naming import setup_order
 from generator.compose.text.scope import Scope
-from generator.graphics.document import Block, Paragraph, Rich, flatten, joined, plain, rich, texts
+from generator.graphics.document import Block, Paragraph, Rich, Table, flatten, joined, plain, rich, texts
 from generator.pack.model import Battle, Game
 
 
@@ -39,13 +39,20 @@ def differences(scope: Scope, scenario: Battle, variant: Battle) -> list[Block]:
         blocks += hexes if is_placed_anew else []
     blocks += changed("reinforcements", partial(forces.reinforcements, game))
     blocks += changed("special set-up", lambda battle: prose.blocks(battle.setup))
-    blocks += changed("victory conditions", partial(victory.victories, game, prose))
+    victories = changed("victory conditions", partial(victory.victories, game, prose))
+    blocks += victories
     if variant.victory_points or variant.is_graded:
         blocks += changed("ending", victory.ending)
-    blocks += changed("victory points", partial(victory.awards, game))
+    blocks += changed("victory points", partial(victory_points.awards, game))
     if variant.victory_points:
-        blocks += changed("margins", partial(victory.margins, game))
-    return blocks
+        blocks += changed("margins", partial(victory_points.margins, game))
+    if not blocks:
+        return []
+    replaces = any(isinstance(block, Table) for block in blocks) or victories
+    lead = "Play as above, except as follows."
+    if replaces:
+        lead += " A list or table here replaces the one above."
+    return [Paragraph(rich(lead), keep_with_next=True), *blocks]
 
 
 def changed_turn_track(game: Game, scenario: Battle, variant: Battle) -> list[Block]:
