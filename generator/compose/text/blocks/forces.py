@@ -189,7 +189,7 @@ def _squads(unit: Fighter) -> str:
 
 def _damage(game: Game, force: Force) -> Iterator[str]:
     for record in (game.records[id_] for id_ in sorted({key.partition(".")[0] for key in force.lost})):
-        names = {"track": record.track.name}
+        names: dict[str, str] = {"track": record.track.name}
         names |= {str(system.id): system.label for system in record.systems.values()}
         names |= {str(store.id): store.name for store in record.stores.values()}
         lost = [

@@ -56,9 +56,11 @@ def differences(scope: Scope, scenario: Battle, variant: Battle) -> list[Block]:
 
 
 def changed_turn_track(game: Game, scenario: Battle, variant: Battle) -> list[Block]:
-    track, usual = forces.turn_track(game, variant), forces.turn_track(game, scenario)
-    is_same = _words(track) == _words(usual) and (variant.turns or 0) <= (scenario.turns or 0)
-    return [] if is_same else track
+    """Its own track, unless the scenario's will do."""
+    same_arrivals = _words(forces.reinforcements(game, variant)) == _words(forces.reinforcements(game, scenario))
+    if same_arrivals and (variant.turns or 0) <= (scenario.turns or 0):
+        return []
+    return forces.turn_track(game, variant)
 
 
 def side_orders(scope: Scope, battle: Battle, side: str) -> dict[str, Rich]:
