@@ -14,6 +14,8 @@ from generator.game.squads import largest_stack
 from generator.pack.model import Battle, Component, Map, Marker, Scenario, Unit
 from generator.pack.pack import Pack
 
+# No marker in a pack can have a hyphen in its id, so this one is free.
+TURN_POINTER = "turn-pointer"
 _TURN_POINTER_NAMES = {"turn", "turn pointer", "turn marker", "turn counter", "game turn"}
 
 
@@ -125,8 +127,7 @@ def _turn_pointer(battles: list[Battle], batches: list[Batch]) -> list[Batch]:
     names = (name.lower().replace("_", " ") for marker in markers for name in (marker.id, marker.name))
     if not timed or not _TURN_POINTER_NAMES.isdisjoint(names):
         return []
-    # No id in a pack can have a hyphen, so this one is free.
-    id_, name, art = (Located(text, timed[0].id.place) for text in ("turn-pointer", "Turn", "pointer"))
+    id_, name, art = (Located(text, timed[0].id.place) for text in (TURN_POINTER, "Turn", "pointer"))
     return [Batch(Marker.model_construct(id=id_, name=name, art=art), None, 1)]
 
 

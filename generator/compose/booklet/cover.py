@@ -3,7 +3,7 @@
 from generator.compose.pieces.counters import art_of
 from generator.compose.text.prose import Prose
 from generator.compose.theme import Imprint
-from generator.game.mix import Mix
+from generator.game.mix import TURN_POINTER, Mix
 from generator.game.ruleset import has_record_card
 from generator.graphics.colors import WHITE, blend, contrast, readable_on
 from generator.graphics.document import rich
@@ -28,7 +28,9 @@ def cover_art(style: Style, pack: Pack, mix: Mix) -> Drawing:
     land = style.art.get("cover", blend(palette.accent, WHITE, 0.75 if palette.saver else 0.25), palette.ground)
     shapes = list(land.shapes)
     if mix.components:
-        featured = min(mix.components, key=lambda c: (pack.is_from_library(c), not has_record_card(c)))
+        featured = min(
+            mix.components, key=lambda c: (c.id == TURN_POINTER, pack.is_from_library(c), not has_record_card(c))
+        )
         art = style.art.get(art_of(featured), palette.muted if palette.saver else palette.ink, palette.ground)
         shapes.append(art.fitted(Box(22, 37, 56, 33)))
     return _on_ground(palette, Drawing(land.width, land.height, tuple(shapes)))

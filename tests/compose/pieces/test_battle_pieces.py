@@ -4,9 +4,15 @@ from collections import Counter
 
 import pytest
 
+from generator import load
+from generator.base.settings import Settings
+from generator.compose.booklet.cover import cover_art
+from generator.compose.theme import style_of
+from generator.game.mix import work_out_mix
+from generator.graphics.drawing import Path, walk
 from tests.measure import objects
 from tests.proofread import as_lines, face, small_kit, words_on
-from tests.support import manifest, pdf_text
+from tests.support import manifest, pdf_text, write
 
 PACK = """
     id: ford
@@ -115,3 +121,23 @@ def test_the_booklet_explains_stores_and_the_die(kit):
     assert "Subtract 1 from the die of each attack on this unit" in text
     assert "GEV 2 2 2 4/3 – −1" in text
     assert "Die modifier" in text
+
+
+def test_the_turn_pointer_is_never_on_the_cover(tmp_path):
+    def cover(pack):
+        pack = load(write(tmp_path, {"pack.yaml": pack}))
+        return [
+            shape
+            for shape in walk(cover_art(style_of(pack, Settings(), []), pack, work_out_mix(pack)).shapes)
+            if isinstance(shape, Path)
+        ]
+
+    timed = """
+        id: a
+        title: A
+        extends: ogre-base
+        maps: {m: {name: M, columns: 3, rows: 3, zones: {north: {rows: 1}}}}
+        scenarios:
+          s: {name: S, map: m, forces: {ogre: {arrives: [{turn: 2, enters: north, units: {mark_iii: 1}}]}}}
+        """
+    assert cover(timed) == cover(timed.replace("arrives: [{turn: 2, ", "").replace("}]", ""))
