@@ -1,8 +1,8 @@
 """Scenarios and their variants."""
 
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import SerializerFunctionWrapHandler, field_serializer, field_validator
+from pydantic import BeforeValidator, PlainSerializer, SerializerFunctionWrapHandler, model_serializer
 
 from generator.base.findings import KeyPath
 from generator.pack.model.base import BySlug, Entry, RefKey, Several
@@ -10,6 +10,19 @@ from generator.pack.model.forces import Force
 from generator.pack.model.victory import Victory, VictoryPoints
 from generator.pack.parsed import refuse
 from generator.pack.scalars import Count, Name, Positive, Prose, Ref
+
+
+def _are_lists(teams: Any) -> Any:
+    if not isinstance(teams, list) or not all(isinstance(team, list) for team in teams):
+        raise refuse("'teams' is a list of teams, and each is a list of sides", "write two allies as [[a, b]]")
+    return teams
+
+
+def _sorted_teams(teams: Any) -> list[list[str]]:
+    return sorted(sorted(map(str, team)) for team in teams)
+
+
+Teams = Annotated[tuple[tuple[Ref, ...], ...], BeforeValidator(_are_lists), PlainSerializer(_sorted_teams)]
 
 
 class Battle(Entry):
@@ -29,23 +42,16 @@ class Battle(Entry):
     setup: Prose | None = None
     notes: Prose | None = None
     turn_order: Several[Ref] = ()
-    teams: tuple[tuple[Ref, ...], ...] = ()
+    teams: Teams = ()
     victory_points: VictoryPoints | None = None
 
-    @field_validator("teams", mode="before")
-    @classmethod
-    def _are_lists(cls, teams: Any) -> Any:
-        if not isinstance(teams, list) or not all(isinstance(team, list) for team in teams):
-            raise refuse("'teams' is a list of teams, and each is a list of sides", "write two allies as [[a, b]]")
-        return teams
-
-    @field_serializer("teams")
-    def _sorted_teams(self, teams: tuple[tuple[str, ...], ...]) -> list[list[str]]:
-        return sorted(sorted(map(str, team)) for team in teams)
-
-    @field_serializer("victory", mode="wrap")
-    def _in_any_order(self, victory: Any, dump: SerializerFunctionWrapHandler) -> Any:
-        return dump(victory) if self.is_graded else sorted(dump(victory), key=str)
+    @model_serializer(mode="wrap")
+    def _victories_in_any_order(self, dump: SerializerFunctionWrapHandler) -> Any:
+        """A field's own serializer would dump its default too, and so change fingerprints."""
+        values = dump(self)
+        if "victory" in values and not self.is_graded:
+            values["victory"].sort(key=str)
+        return values
 
     @property
     def is_graded(self) -> bool:
