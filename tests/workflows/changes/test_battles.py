@@ -11,7 +11,7 @@ from generator.pack.load import read_pack
 from generator.workflows.changes.differences import compare_values
 from generator.workflows.changes.narrator import Narrator
 from generator.workflows.changes.odds_shifts import effects
-from tests.support import FORD, OUTPOST, edit
+from tests.support import FORD, OUTPOST, edit, write
 
 ROUT = "  - {side: red, name: Rout, all: [{destroy: tank, count: 2}, {exit: top}]}\n"
 STAND = "  - {side: blue, name: Stand, eliminate: red, attack_left: 8}\n"
@@ -101,8 +101,18 @@ def test_keys_that_an_old_manifest_lacks_are_no_change():
     assert [change.path for change in compare_values(stored, now) if change.keys[0] not in ("files", "theme")] == []
 
 
-@pytest.mark.parametrize(
-    ("name", "released"), [("outpost", "a49ab577"), ("salvage", "d91ca6c4"), ("format-1/systems", "92d80ee4")]
-)
+@pytest.mark.parametrize(("name", "released"), [("outpost", "a49ab577"), ("salvage", "d91ca6c4")])
 def test_a_pack_with_no_new_key_keeps_its_released_fingerprint(name, released):
     assert load(OUTPOST.parent / name).fingerprint == released
+
+
+def test_a_scenario_with_no_victory_keeps_its_released_fingerprint(tmp_path):
+    pack = """
+        id: bare
+        title: Bare
+        sides: {a: {name: A, color: "#112233"}}
+        units: {u: {name: U}}
+        maps: {m: {name: M, columns: 3, rows: 3}}
+        scenarios: {s: {name: S, map: m, forces: {a: {units: {u: 1}}}}}
+    """
+    assert read_pack(write(tmp_path, {"pack.yaml": pack})).fingerprint == "2ab2f19c"
