@@ -50,4 +50,4 @@ variants:
         lost: {siege_ogre.track: 10, siege_ogre.missiles: 3}
       lancers:
         arrives:
-          - {turn: 5, enters: east_road, units: {gev: 4}}
+          - {turn: 5, enters: [north_road, east_road], units: {gev: 4}}

@@ -15,15 +15,16 @@ from generator.compose.pieces.setup_diagram import setup_diagram
 from generator.compose.text.blocks.roster import die_modifier, restrictions, rules_of, store_rule, stores_of
 from generator.compose.text.blocks.rules import brief_blocks, in_print_order
 from generator.compose.text.blocks.scenarios import scenario_card, scenario_label
+from generator.compose.text.blocks.variants import sets_up_differently, variant_card, variants_of
 from generator.compose.text.card_blocks import card_blocks
 from generator.compose.text.markdown import slug
 from generator.compose.text.scope import Scope
-from generator.compose.text.setup_plan import needs_full_width, placed_counters, zone_uses
+from generator.compose.text.setup_plan import needs_full_width
 from generator.game.mix import Batch
 from generator.graphics.document import Block, Rich, plain, rich
 from generator.graphics.style import Style
 from generator.graphics.typeset.slices import Slice
-from generator.pack.model import Battle, Card, Game, Record, Scenario
+from generator.pack.model import Battle, Card, Record, Scenario
 from generator.pack.model.base import Entry
 
 
@@ -48,10 +49,6 @@ def draw_cards(style: Style, scope: Scope, aids: Iterable[Card], copies: int) ->
 def _require_room(cards: int, place: Place) -> None:
     if cards > limits.CARDS:
         raise PackError(limits.over_limit(place, f"this makes {cards:,} cards", f"{limits.CARDS:,} cards"))
-
-
-def _setup_of(game: Game, battle: Battle) -> tuple[object, ...]:
-    return battle.map, placed_counters(game.maps[battle.map], battle), set(zone_uses(battle))
 
 
 @dataclass
@@ -79,13 +76,15 @@ class _Cards:
             self._add(f"record-{record.id}", record, header, blocks, self.copies, lead)
 
     def add_scenario(self, scenario: Scenario) -> None:
-        """Its card tells of its variants. One that is set up differently gets a card for its own diagram."""
+        """Each variant gets a card too, so that nobody takes its tables for the scenario's."""
         header = self._with_diagram(scenario, rich(scenario_label(scenario)))
         self._add(f"scenario-{scenario.id}", scenario, header, scenario_card(self.scope, scenario), 1)
-        for _, variant in sorted(scenario.variants.items()):
-            if _setup_of(self.scope.game, variant) != _setup_of(self.scope.game, scenario):
-                header = self._with_diagram(variant, rich("Setup for a variant of ", scenario.name))
-                self._add(f"scenario-{scenario.id}-{variant.id}", scenario, header, [], 1)
+        for variant in variants_of(scenario):
+            header = self._with_diagram(variant, rich("A variant of ", scenario.name))
+            if not sets_up_differently(self.scope.game, scenario, variant):
+                header = replace(header, diagram=None, is_detailed=False)
+            blocks = variant_card(self.scope, scenario, variant)
+            self._add(f"scenario-{scenario.id}-{variant.id}", scenario, header, blocks, 1)
 
     def _with_diagram(self, battle: Battle, subtitle: Rich) -> Header:
         game, palette = self.scope.game, self.style.palette

@@ -102,8 +102,13 @@ def test_spare_squads_are_called_spare(kit):
 
 
 def test_a_variant_has_a_diagram_only_if_it_is_set_up_differently(kit):
-    assert lines(kit, "scenario-ford-guns")[:2] == ["Big Guns", "Setup for a variant of The Ford"]
-    assert "scenario-ford-quick" not in names(kit, "ford")
+    assert " ".join(lines(kit, "scenario-ford-guns")).startswith("Big Guns A variant of The Ford")
+
+    def shapes(variant):
+        cards = (face(kit, id_) for id_ in names(kit, "ford") if id_.startswith(f"scenario-ford-{variant}"))
+        return sum(len(objects(kit / card["file"], card["page"], "curve", card["box_mm"])) for card in cards)
+
+    assert 0 < shapes("quick") < 5 < shapes("guns")
 
 
 def test_reinforcements_have_a_pointer(kit):

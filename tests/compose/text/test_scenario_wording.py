@@ -84,7 +84,8 @@ def kit(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def cards(kit):
-    return [piece for piece in manifest(kit)["pieces"] if piece["id"].startswith("scenario-dawn")]
+    pieces = [piece for piece in manifest(kit)["pieces"] if piece["id"].startswith("scenario-dawn")]
+    return sorted(pieces, key=lambda piece: piece["id"].partition("."))
 
 
 @pytest.fixture(scope="module")
@@ -97,8 +98,12 @@ def booklet(kit):
 def text(kit, cards, booklet, request):
     if request.param == "booklet":
         return booklet
-    bodies = ([word for word in words_on(kit, card) if 19 < word.y - card["box_mm"][1] < 118] for card in cards)
-    return " ".join(line for body in bodies for line in as_lines(body))
+    lines = []
+    for card in cards:
+        if variant := re.fullmatch(r"scenario-dawn-(\w+)", card["id"]):
+            lines.append(f"Variant: {variant[1].title()}")
+        lines += as_lines(word for word in words_on(kit, card) if 19 < word.y - card["box_mm"][1] < 118)
+    return " ".join(lines)
 
 
 @pytest.mark.parametrize(
@@ -137,7 +142,7 @@ def test_only_the_side_with_an_exit_may_leave(text):
 
 def test_a_variant_prints_only_what_differs(text):
     fresh, moved, solo = (part.strip() for part in text.split("Variant: ")[1:])
-    assert fresh == "Fresh No scars yet. Play as above, except as follows. • Ogre: No starting damage."
+    assert fresh == "Fresh No scars yet. Play the scenario with these changes. • Ogre: No starting damage."
     assert "Last turn: 8." in moved
     assert "Command Post 0801" in moved
     assert not re.search("Guns|Victory|Reinforcements|no more than", moved)

@@ -216,7 +216,7 @@ def reinforcements(game: Game, battle: Battle) -> list[Block]:
         rows.append([run(arrival.turn, "bold"), units, capitalized(any_zone(board, arrival.enters))])
     if not rows:
         return []
-    lead = rich(run("Reinforcements", "bold"), " enter on their turn or later. Entering costs 1 movement point.")
+    lead = rich(run("Reinforcements", "bold"), " enter on their turn or later. Entering costs 1\xa0movement point.")
     return [Paragraph(lead), table(["Turn", "Units", "Enter by"], rows, "cll")]
 
 

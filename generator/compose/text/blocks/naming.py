@@ -96,7 +96,8 @@ def unit_list(game: Game, numbers: Mapping[str, int], separator: str = ", ") -> 
 def setup_order(battle: Battle) -> list[str]:
     """The reverse of the turn order, with those that start off the map last."""
     forces = battle.forces
-    return sorted(turn_order(battle)[::-1], key=lambda side: (not forces[side].setup, not forces[side].units))
+    last_first = turn_order(battle)[::-1]
+    return sorted(last_first, key=lambda side: (not forces[side].setup, not forces[side].units))
 
 
 def team_name(game: Game, battle: Battle, side: str) -> str:

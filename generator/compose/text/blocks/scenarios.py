@@ -6,7 +6,7 @@ from generator.compose.text.blocks import forces, victory, victory_points
 from generator.compose.text.blocks.naming import setup_order
 from generator.compose.text.blocks.rules import brief_blocks, in_print_order, led_by, rule_blocks, rulings_about
 from generator.compose.text.blocks.tables import events_table
-from generator.compose.text.blocks.variants import changed_turn_track, differences, sets_up_differently, side_orders
+from generator.compose.text.blocks.variants import differences, sets_up_differently, side_orders, variants_of
 from generator.compose.text.scope import Scope, anchor_of, choose
 from generator.compose.text.setup_plan import needs_full_width
 from generator.graphics.document import Beside, Block, Heading, Paragraph, Picture, joined, rich, run
@@ -42,9 +42,10 @@ def _in_full(scope: Scope, scenario: Scenario) -> list[Block]:
     for rule in _own_rules(game, scenario):
         blocks += rule_blocks(scope, rule)
     blocks += rulings_about(scope, anchor_of(scenario)) + prose.blocks(scenario.notes)
-    for variant in _variants(scenario):
-        blocks += _variant(scope, scenario, variant, scope.show(variant))
-        if sets_up_differently(scenario, variant):
+    for variant in variants_of(scenario):
+        blocks.append(Heading(rich("Variant: ", variant.name), 3, scope.show(variant)))
+        blocks += prose.blocks(variant.text) + differences(scope, scenario, variant)
+        if sets_up_differently(game, scenario, variant):
             blocks.append(_diagram(game, variant))
         blocks += rulings_about(scope, anchor_of(variant)) + prose.blocks(variant.notes)
     return blocks
@@ -56,24 +57,11 @@ def scenario_card(scope: Scope, scenario: Scenario) -> list[Block]:
     blocks += brief_blocks(prose, _own_rules(game, scenario))
     if events:
         blocks += events_table(game, prose, events, "Possible here")
-    blocks += forces.turn_track(game, scenario)
-    for variant in _variants(scenario):
-        blocks += _variant(scope, scenario, variant)
-        blocks += changed_turn_track(game, scenario, variant)
-    return blocks
+    return blocks + forces.turn_track(game, scenario)
 
 
 def _own_rules(game: Game, scenario: Scenario) -> list[Rule]:
     return in_print_order(rule for rule in game.rules.values() if scenario.id in rule.only_in)
-
-
-def _variants(scenario: Scenario) -> list[Battle]:
-    return sorted(scenario.variants.values(), key=lambda variant: (variant.number or 0, variant.id))
-
-
-def _variant(scope: Scope, scenario: Scenario, variant: Battle, anchor: str | None = None) -> list[Block]:
-    heading = Heading(rich("Variant: ", variant.name), 3, anchor)
-    return [heading, *scope.prose.blocks(variant.text), *differences(scope, scenario, variant)]
 
 
 def _diagram(game: Game, battle: Battle) -> Picture:

@@ -6,8 +6,18 @@ from functools import partial
 from generator.compose.text.blocks import forces, victory, victory_points
 from generator.compose.text.blocks.naming import setup_order
 from generator.compose.text.scope import Scope
+from generator.compose.text.setup_plan import placed_counters, zone_uses
 from generator.graphics.document import Block, Paragraph, Rich, Table, flatten, joined, plain, rich, texts
-from generator.pack.model import Battle, Game
+from generator.pack.model import Battle, Game, Scenario
+
+
+def variants_of(scenario: Scenario) -> list[Battle]:
+    return sorted(scenario.variants.values(), key=lambda variant: (variant.number or 0, variant.id))
+
+
+def variant_card(scope: Scope, scenario: Battle, variant: Battle) -> list[Block]:
+    blocks = scope.prose.blocks(variant.text) + differences(scope, scenario, variant)
+    return blocks + _own_turn_track(scope.game, scenario, variant)
 
 
 def differences(scope: Scope, scenario: Battle, variant: Battle) -> list[Block]:
@@ -49,13 +59,13 @@ def differences(scope: Scope, scenario: Battle, variant: Battle) -> list[Block]:
     if not blocks:
         return []
     replaces = any(isinstance(block, Table) for block in blocks) or victories
-    lead = "Play as above, except as follows."
+    lead = "Play the scenario with these changes."
     if replaces:
-        lead += " A list or table here replaces the one above."
+        lead += " A list or table here replaces the scenario’s."
     return [Paragraph(rich(lead), keep_with_next=True), *blocks]
 
 
-def changed_turn_track(game: Game, scenario: Battle, variant: Battle) -> list[Block]:
+def _own_turn_track(game: Game, scenario: Battle, variant: Battle) -> list[Block]:
     """Its own track, unless the scenario's will do."""
     same_arrivals = _words(forces.reinforcements(game, variant)) == _words(forces.reinforcements(game, scenario))
     if same_arrivals and (variant.turns or 0) <= (scenario.turns or 0):
@@ -68,12 +78,13 @@ def side_orders(scope: Scope, battle: Battle, side: str) -> dict[str, Rich]:
     return orders | {"leaving the map": victory.ways_off(scope.game, battle, side)}
 
 
-def sets_up_differently(scenario: Battle, variant: Battle) -> bool:
-    def layout(battle: Battle) -> object:
-        placing = {"setup", "enters", "at", "within"}
-        return battle.map, {side: force.model_dump(include=placing) for side, force in battle.forces.items()}
+def sets_up_differently(game: Game, scenario: Battle, variant: Battle) -> bool:
+    """Whether its diagram differs."""
 
-    return layout(scenario) != layout(variant)
+    def shown(battle: Battle) -> tuple[object, ...]:
+        return battle.map, placed_counters(game.maps[battle.map], battle), set(zone_uses(battle))
+
+    return shown(scenario) != shown(variant)
 
 
 def _of_side(printed: Callable[[Battle, str], list[Block]], side: str, battle: Battle) -> list[Block]:

@@ -5,7 +5,7 @@ import math
 from generator.compose.text.blocks.naming import amount, group_names, in_roster_order, one_of, team_name, zone_name
 from generator.game.battle import most_fielded, team_of
 from generator.game.ruleset import has_squads, strength_of
-from generator.game.selectors import fighter, fighters
+from generator.game.selectors import fighter, fighters, matches_any
 from generator.graphics.document import Block, Paragraph, joined, rich, run, table
 from generator.pack.model import Battle, Game
 from generator.pack.model.victory import ANY, Award, MarginResult, VictoryPoints
@@ -30,12 +30,12 @@ def awards(game: Game, battle: Battle) -> list[Block]:
 
 def _prices(game: Game, battle: Battle, points: VictoryPoints) -> list[Block]:
     """So that the card alone is enough to score by."""
-    if all(award.points is not None for award in points.awards):
-        return []
+    by_price = [award for award in points.awards if award.points is None]
+    scored = {selector for award in by_price for selector in award.destroy or award.who or [ANY]}
     ids = in_roster_order(game, (id_ for force in battle.forces.values() for id_ in most_fielded(game, force)))
     prices = []
     for unit in filter(None, (fighter(game, id_) for id_ in ids)):
-        if unit.points:
+        if unit.points and (ANY in scored or matches_any(unit, scored)):
             each = f" for {amount(strength_of(unit), 'squad')}" if has_squads(unit) else ""
             prices.append(rich(unit.short_name, f"\xa0{unit.points}{each}"))
     return [Paragraph(rich("Prices: ", joined(", ", prices), "."))] if prices else []

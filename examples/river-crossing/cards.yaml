@@ -1,0 +1,5 @@
+cards:
+  terrain:
+    title: Terrain
+    blocks:
+      - text: "{{ terrain_table() }}"
