@@ -2,7 +2,7 @@
 
 import hashlib
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -167,6 +167,23 @@ class Drawing:
         scale = min(width / self.width, height / self.height)
         shapes = (Group(self.shapes, (scale, 0, 0, scale, 0, 0)),)
         return Drawing(self.width * scale, self.height * scale, shapes)
+
+
+@dataclass(frozen=True, eq=False)
+class Panels(Drawing):
+    """Drawings one above another, which may be parted at the foot of a page."""
+
+    panels: tuple[Drawing, ...]
+
+    GAP = 2.0
+
+    @classmethod
+    def of(cls, panels: Sequence[Drawing]) -> "Panels":
+        width, y, shapes = max(panel.width for panel in panels), 0.0, []
+        for panel in panels:
+            shapes.append(panel.at((width - panel.width) / 2, y))
+            y += panel.height + cls.GAP
+        return cls(width, y - cls.GAP, tuple(shapes), tuple(panels))
 
 
 def moved(shapes: Iterable[Shape], x: float, y: float) -> Group:

@@ -6,13 +6,15 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from generator.compose.pieces.curves import Bend, Link, bends, between, crossing
+from generator.compose.pieces.hex_terrain import hex_art, looks_by_hex
+from generator.compose.pieces.looks import Look
 from generator.compose.pieces.map_parts import MapPainter, MapPart
-from generator.compose.pieces.terrain import along_hexside, along_line, bridge, in_hex, sand_color, shallows_color
+from generator.compose.pieces.terrain import along_hexside, along_line, bridge, sand_color, shallows_color
 from generator.compose.pieces.zones import border_sides
 from generator.game.hexes import SIDE, Point
 from generator.graphics.drawing import Path
 from generator.graphics.style import Style
-from generator.pack.model import Map, Terrain
+from generator.pack.model import Map
 from generator.pack.scalars import Hex
 
 HexPair = tuple[Hex, Hex]
@@ -36,7 +38,7 @@ class _Coast(NamedTuple):
 class Landscape(MapPainter):
     """Each part is seeded by its place and stays inside its box, so an edit redraws only the tiles near it."""
 
-    def __init__(self, style: Style, terrain: Mapping[str, Terrain], board: Map, size: float) -> None:
+    def __init__(self, style: Style, terrain: Mapping[str, Look], board: Map, size: float) -> None:
         super().__init__(board, size)
         self._style = style
         self._terrain = terrain
@@ -65,17 +67,16 @@ class Landscape(MapPainter):
 
     def _art(self, *, named: bool) -> Iterator[MapPart]:
         """A road runs over woods and hills, but into a place that has a name."""
-        board = self.board
-        for kind in self._in_layers(board.hexes):
-            for hex_ in sorted({hex_ for hex_ in board.hexes[kind.id] if (hex_ in board.labels) == named}):
-                shapes = in_hex(self._style, kind, self.center(hex_), self.size, self.random_at(hex_))
+        for hex_, kinds in sorted(looks_by_hex(self.board, self._terrain).items()):
+            if (hex_ in self.board.labels) == named:
+                shapes = hex_art(self._style, kinds, self.center(hex_), self.size, self.random_at(hex_))
                 yield MapPart(self.hex_box(hex_), shapes)
 
-    def _in_layers(self, ids: Iterable[str]) -> list[Terrain]:
+    def _in_layers(self, ids: Iterable[str]) -> list[Look]:
         kinds = (self._terrain[id_] for id_ in ids)
         return sorted(kinds, key=lambda kind: (_LAYERS.get(kind.line, len(_LAYERS)), kind.id))
 
-    def _hexsides(self, kind: Terrain, sides: list[HexPair]) -> Iterator[MapPart]:
+    def _hexsides(self, kind: Look, sides: list[HexPair]) -> Iterator[MapPart]:
         if kind.line in _LAYERS and not kind.art:
             yield from self._stroked(kind, bends(self._course(kind, side) for side in sides))
             return
@@ -84,7 +85,7 @@ class Landscape(MapPainter):
             shapes = along_hexside(self._style, kind, start, end, self.size, self.random_at(side))
             yield MapPart(self.bounds([start, end], 0.11), shapes)
 
-    def _course(self, kind: Terrain, side: HexPair) -> Link:
+    def _course(self, kind: Look, side: HexPair) -> Link:
         """A hexside that ends at the coast is drawn on into the shallows."""
         start, end = (
             between(corner, self.center(third), _MOUTH) if third in self._water else self._wander(kind, corner)
@@ -92,7 +93,7 @@ class Landscape(MapPainter):
         )
         return start, end
 
-    def _route(self, kind: Terrain, steps: list[HexPair], rivers: dict[HexPair, Link]) -> Iterator[MapPart]:
+    def _route(self, kind: Look, steps: list[HexPair], rivers: dict[HexPair, Link]) -> Iterator[MapPart]:
         north_south = {hex_ for step in steps if step[0].column == step[1].column for hex_ in step}
         nodes = {}
         for hex_ in {hex_ for step in steps for hex_ in step}:
@@ -113,14 +114,14 @@ class Landscape(MapPainter):
             # The stroke hides the seam with the next piece.
             yield MapPart(self.bounds([*near, *far], 0.02), [Path(outline, color, color, 0.06)])
 
-    def _stroked(self, kind: Terrain, curves: list[Bend]) -> Iterator[MapPart]:
+    def _stroked(self, kind: Look, curves: list[Bend]) -> Iterator[MapPart]:
         drawn = [along_line(self._style.palette, kind, bend.data, self.size, bend.length) for bend in curves]
         # All the curbs go down before any surface, so that roads join without a seam.
         for layer in zip(*drawn, strict=True):
             for bend, path in zip(curves, layer, strict=True):
-                yield MapPart(self.bounds(bend, 0.07), [path])
+                yield MapPart(self.bounds(bend, 0.08), [path])
 
-    def _shore(self, kind: Terrain) -> list[list[Bend]]:
+    def _shore(self, kind: Look) -> list[list[Bend]]:
         """A curve for each part of a _Coast. The bands between them hide the coast's hexsides."""
         water = set(self.board.hexes[kind.id])
         sides = []
@@ -141,7 +142,7 @@ class Landscape(MapPainter):
             return _Coast(to_land(-_FAR), waterline, to_land(_NEAR))
         return _Coast(to_sea(_NEAR), waterline, to_sea(-_FAR))
 
-    def _wander(self, kind: Terrain, point: Point) -> Point:
+    def _wander(self, kind: Look, point: Point) -> Point:
         random, reach = self.random_at((kind.id, self._lattice_point(point))), _WANDER.get(kind.line, 0) * self.size
         return point[0] + random.uniform(-reach, reach), point[1] + random.uniform(-reach, reach)
 

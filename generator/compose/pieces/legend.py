@@ -3,6 +3,7 @@
 import math
 from typing import NamedTuple
 
+from generator.compose.pieces.looks import terrain_looks
 from generator.compose.pieces.terrain import grid_color, hexagon, swatch
 from generator.compose.pieces.zones import DrawnZone
 from generator.compose.text.prose import Prose
@@ -27,10 +28,10 @@ class KeyEntry(NamedTuple):
 
 
 def key_entries(style: Style, game: Game, prose: Prose, board: Map, zones: list[DrawnZone]) -> list[KeyEntry]:
-    entries = []
+    entries, looks = [], terrain_looks(style, game)
     for terrain in (game.terrain[id_] for id_ in dict.fromkeys((*board.hexes, *board.hexsides, *board.routes))):
         text = rich(run(terrain.name, "bold"), rich("\n", prose.inline(terrain.text)) if terrain.text else ())
-        entries.append(KeyEntry(swatch(style, game, terrain, _SWATCH), text))
+        entries.append(KeyEntry(swatch(style, game, looks[terrain.id], _SWATCH), text))
     alike: dict[tuple[str, str], list[Rich]] = {}
     for zone in sorted(zones, key=lambda zone: zone.id):
         alike.setdefault((zone.tint, zone.color), []).append(rich(zone.label, font="bold"))

@@ -5,7 +5,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from generator.compose.pieces import legend, terrain, zones
+from generator.compose.pieces.hex_terrain import hex_ground, looks_by_hex
 from generator.compose.pieces.landscape import Landscape
+from generator.compose.pieces.looks import terrain_looks
 from generator.compose.pieces.map_parts import MapPainter, MapPart
 from generator.compose.text.prose import Prose
 from generator.graphics.colors import WHITE, blend, contrast, readable_on
@@ -69,13 +71,10 @@ class _HexPainter(MapPainter):
         super().__init__(board, size)
         self.style = style
         self.zones = zones.drawn_zones(style.palette, game, board)
-        self.terrain = game.terrain
+        self.terrain = terrain_looks(style, game)
         self.routed = {hex_ for routes in board.routes.values() for route in routes for hex_ in route}
-        self.covered = {hex_ for hexes in board.hexes.values() for hex_ in hexes}
+        self.covered = looks_by_hex(board, self.terrain)
         self.tints = {hex_: zone.tint for zone in self.zones for hex_ in zone.hexes}
-        for id_, hexes in board.hexes.items():
-            if tint := terrain.hex_tint(style.palette, self.terrain[id_]):
-                self.tints |= dict.fromkeys(hexes, tint)
 
     def parts(self) -> Iterator[MapPart]:
         names = self._zone_names()
@@ -93,20 +92,30 @@ class _HexPainter(MapPainter):
         palette = self.style.palette
         color = blend(palette.theme_ground, palette.ink, 0.7)
         lined = {hexside for hexsides in self.board.hexsides.values() for hexside in hexsides}
+        # Roads and rails keep clear of the numbers, but other routes run straight through them.
+        straight = (
+            routes for id_, routes in self.board.routes.items() if self.terrain[id_].line not in ("road", "rail")
+        )
+        crossed = {hex_ for routes in straight for route in routes for hex_ in route}
         for hex_ in self.grid:
             x, y = self.center(hex_)
             # A number steps down from under a ridge.
             y -= self.size * (0.3 if (Hex(hex_.column, hex_.row - 1), hex_) in lined else 0.38)
-            ground = self.tints.get(hex_, palette.ground)
-            ink = color if contrast(color, ground) >= 3 else readable_on(ground, WHITE, palette.ink)
-            number = self.style.setter.label(hex_, x, y, max(5, self.size / 3.6), ink, "c", "text")
+            clear = self.tints.get(hex_, palette.ground)
+            grounds = [kind.ground or clear for kind in self.covered.get(hex_, ())] or [clear]
+            inks = (color, readable_on(grounds[0], WHITE, palette.ink))
+            ink = next((ink for ink in inks if all(contrast(ink, ground) >= 3 for ground in grounds)), None)
+            number = self.style.setter.label(hex_, x, y, max(5, self.size / 3.6), ink or color, "c", "text")
             box = Box(x - self.size * 0.15, y - self.size * 0.09, self.size * 0.3, self.size * 0.1)
+            if ink is None or hex_ in crossed:
+                box = box.centered(box.width, self.size * 0.11)
+                number.insert(0, Path(rectangle(box, 0.5), grounds[0] if ink else palette.ground))
             yield MapPart(box, number, detail=True)
 
     def _zone_names(self) -> dict[Hex, tuple[Rich, str]]:
         names = {hex_: (rich(name), self.style.palette.ink) for hex_, name in self.board.labels.items()}
         for zone in reversed(self.zones):
-            clear = zones.name_hexes(self.grid, zone, self.covered | self.routed | names.keys())
+            clear = zones.name_hexes(self.grid, zone, self.covered.keys() | self.routed | names.keys())
             for hex_ in clear or zones.name_hexes(self.grid, zone, set(names)):
                 names[hex_] = (rich(zone.label), zone.color)
         return names
@@ -117,7 +126,9 @@ class _HexPainter(MapPainter):
         for hex_ in self.grid:
             (x, y), random = self.center(hex_), self.random_at(hex_)
             tint, width = self.tints.get(hex_, palette.ground), 0.15 if palette.saver else 0.22
-            yield MapPart(self.hex_box(hex_), [Path(terrain.hexagon(x, y, self.size), tint, lines, width)], whole=True)
+            ground = hex_ground(palette, self.covered.get(hex_, ()), (x, y), self.size, tint)
+            outline = Path(terrain.hexagon(x, y, self.size), None if ground else tint, lines, width)
+            yield MapPart(self.hex_box(hex_), [*ground, outline], whole=True)
             if not (palette.saver or hex_ in self.covered or hex_ in names) and random.random() < 0.45:
                 left, top = x + self.size * random.uniform(-0.32, 0.12), y + self.size * random.uniform(-0.25, 0.15)
                 spot = Box(left, top, self.size * 0.2, self.size * 0.2)

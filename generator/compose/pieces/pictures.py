@@ -5,6 +5,7 @@ from functools import partial
 
 from generator.compose.pieces.counter_face import SAFE, SIZE, Design, FacePainter
 from generator.compose.pieces.counters import designs
+from generator.compose.pieces.looks import terrain_looks
 from generator.compose.pieces.setup_diagram import setup_diagram
 from generator.compose.pieces.terrain import swatch
 from generator.compose.text.scope import Scope
@@ -28,7 +29,7 @@ def _draw_picture(style: Style, scope: Scope, picture: Picture, room: float) -> 
     if picture.kind == "art":
         return style.art.get(picture.subject, style.palette.ink).scaled_to(width, _TALLEST_ART)
     if picture.kind == "terrain":
-        return swatch(style, scope.game, scope.game.terrain[picture.subject], 8).scaled_to(width, width)
+        return swatch(style, scope.game, terrain_looks(style, scope.game)[picture.subject], 8).scaled_to(width, width)
     if picture.kind == "setup":
         scenario, _, variant = picture.subject.partition("/")
         battle = scope.game.scenarios[scenario].variants[variant] if variant else scope.game.scenarios[scenario]

@@ -1,103 +1,110 @@
-"""A scenario -> a small picture of its map, showing who starts where."""
+"""A battle -> a picture of its map that shows who starts where, with a key, and close-ups of crowded parts."""
 
-from itertools import product
-from math import fsum
+from math import ceil
 
-from generator.compose.pieces.counters import art_of
-from generator.compose.pieces.terrain import grid_color, hex_tint, hexagon
-from generator.game.hexes import Grid, Point
-from generator.game.selectors import component
-from generator.graphics.colors import WHITE, blend
-from generator.graphics.drawing import Box, Drawing, Path, Shape, circle, line, polygon, rectangle
+from generator.compose.pieces.looks import terrain_looks
+from generator.compose.pieces.setup_marks import SetupMarks
+from generator.compose.pieces.setup_view import SetupView, Window
+from generator.compose.text.setup_plan import SMALLEST_BADGE, crowded_hexes, needs_full_width
+from generator.game.hexes import COLUMN_STEP, Grid
+from generator.graphics.document import Rich
+from generator.graphics.drawing import Drawing, Panels, Shape
 from generator.graphics.style import Style
-from generator.pack.model import Battle, Game
+from generator.pack.model import Battle, Game, Map
 from generator.pack.scalars import Hex
 
-_TALLEST = 54.0
-_BADGE = 6.0
-_STEPS = sorted(product(range(-2, 3), repeat=2), key=lambda step: step[0] ** 2 + step[1] ** 2)
+# No panel is taller than the smallest page has room for.
+_TALLEST, _TALLEST_BESIDE_TEXT = 88.0, 57.0
+_CAPTION = 3.5
+# The size of hex at which counters in neighboring hexes stay clear of each other.
+_ROOMY = SMALLEST_BADGE / COLUMN_STEP + 0.1
+_KEY_WIDTH = 27.0
+_GUTTER = 2.5
+_LEAD = 0.9
 
 
-def setup_diagram(style: Style, game: Game, scenario: Battle, width: float) -> Drawing:
-    palette, board = style.palette, game.maps[scenario.map]
-    grid = Grid.of(board)
-    size = min(width / grid.size[0], _TALLEST / grid.size[1], 8)
-    frame = Box(0, 0, grid.size[0] * size, grid.size[1] * size)
-
-    def center(hex_: Hex) -> Point:
-        x, y = grid.center(hex_)
-        return x * size, y * size
-
-    def middle(hexes: set[Hex]) -> Point:
-        xs, ys = zip(*map(center, hexes), strict=True)
-        return fsum(xs) / len(hexes), fsum(ys) / len(hexes)
-
-    def filled(hexes: set[Hex], fill: str) -> list[Shape]:
-        data = "".join(hexagon(*center(hex_), size) for hex_ in sorted(hexes))
-        return [Path(data, fill, grid_color(palette), 0.06)] if data else []
-
-    shapes = filled(set(grid), palette.ground)
-    tinted = {id_: color for id_ in board.hexes if (color := hex_tint(palette, game.terrain[id_]))}
-    shapes += [shape for id_, color in tinted.items() for shape in filled(set(board.hexes[id_]), color)]
-    tints = {hex_: color for id_, color in tinted.items() for hex_ in board.hexes[id_]}
-
-    def claimed(hexes: set[Hex], color: str, pale: float) -> list[Shape]:
-        """A side's color, stirred into that of any terrain under it."""
-        by_ground: dict[str, set[Hex]] = {}
-        for hex_ in sorted(hexes):
-            by_ground.setdefault(tints.get(hex_, WHITE), set()).add(hex_)
-        return [shape for ground, some in by_ground.items() for shape in filled(some, blend(color, ground, pale))]
-
-    marks: list[Shape] = []
-    badges: list[Box] = []
-    for side, force in scenario.forces.items():
-        scheme = palette.scheme(side)
-        pale = 0.85 if palette.saver else 0.68
-        starts = [grid.zone(board.zones[zone]) for zone in (*force.enters, *force.setup)]
-        shapes += claimed(set().union(*starts), scheme.deep, pale)
-        for zone in sorted(force.enters):
-            if hexes := grid.zone(board.zones[zone]):
-                marks.append(_arrow(middle(hexes), frame, scheme.deep))
-        pinned = {id_: {spot.hex for spot in spots} for id_, spots in force.at.items()}
-        pinned |= {id_: grid.zone(board.zones[zone]) for id_, zone in force.within.items()}
-        for id_, hexes in pinned.items():
-            shapes += claimed(hexes, scheme.deep, pale - 0.2)
-            spot = middle(hexes) if hexes else None
-            if spot and (unit := component(game, id_)) and (badge := _free_badge(spot, frame, badges)):
-                badges.append(badge)
-                if max(abs(badge.center[0] - spot[0]), abs(badge.center[1] - spot[1])) > _BADGE / 2:
-                    marks.insert(0, Path(line(spot, badge.center), None, scheme.deep, 0.3, cap="round"))
-                art = style.art.get(art_of(unit), scheme.ink, scheme.color)
-                marks += [Path(rectangle(badge, 0.5), scheme.color, WHITE), art.fitted(badge.inset(0.5))]
-    earth = blend(palette.theme_ground, palette.ink, 0.6)
-    dotted = {hex_ for id_, hexes in board.hexes.items() if id_ not in tinted for hex_ in hexes}
-    spots = "".join(circle(*center(hex_), size * 0.3) for hex_ in sorted(dotted))
-    edges = (grid.edge(a, grid.around(a).index(b)) for sides in board.hexsides.values() for a, b in sorted(set(sides)))
-    ridges = "".join(line(*((x * size, y * size) for x, y in edge)) for edge in edges)
-    if spots:
-        shapes.append(Path(spots, earth))
-    if ridges:
-        shapes.append(Path(ridges, None, earth, size / 7, cap="round"))
-    return Drawing(frame.width, frame.height, (*shapes, *marks))
+def setup_diagram(style: Style, game: Game, battle: Battle, width: float) -> Panels:
+    marks, looks = SetupMarks(style, game, battle), terrain_looks(style, game)
+    board, has_key = marks.board, needs_full_width(game, battle)
+    whole = Window(range(1, board.columns + 1), range(1, board.rows + 1))
+    size = whole.hex_size(width, _TALLEST if has_key else _TALLEST_BESIDE_TEXT)
+    close_ups = _close_ups(board, crowded_hexes(Grid.of(board), marks.placed, size), width)
+    if close_ups and all(any(window.holds(hex_) for window in close_ups) for hex_ in marks.stacks):
+        # With every counter in a close-up, the whole map only has to show where those are.
+        size = min(size, max(whole.hex_size(width - _KEY_WIDTH - _GUTTER, _TALLEST_BESIDE_TEXT + 10), 2.2))
+    overview = SetupView(marks, looks, whole, size).drawing(close_ups, has_key=has_key)
+    panels = _with_key(marks, overview, width) if has_key else [overview]
+    for window in close_ups:
+        view = SetupView(marks, looks, window, min(window.hex_size(width, _TALLEST - _CAPTION), 7.5))
+        panels.append(_captioned(style, view.drawing(has_key=has_key), f"Close-up: {window.name}"))
+    return Panels.of(panels)
 
 
-def _free_badge(spot: Point, frame: Box, taken: list[Box]) -> Box | None:
-    """On its spot, or else a step aside. With no room there, the setup text still gives the hex."""
-    for across, down in _STEPS:
-        left = max(0, min(spot[0] + (across - 0.5) * _BADGE, frame.width - _BADGE))
-        top = max(0, min(spot[1] + (down - 0.5) * _BADGE, frame.height - _BADGE))
-        if all(max(abs(left - other.x), abs(top - other.y)) > _BADGE - 0.01 for other in taken):
-            return Box(left, top, _BADGE, _BADGE)
-    return None
+def _close_ups(board: Map, crowded: set[Hex], width: float) -> list[Window]:
+    """Windows that hold the crowded hexes between them, each as small as it can be."""
+    if not crowded:
+        return []
+    spans = range(1, max(board.columns, board.rows) + 1)
+    one = range(1)
+    most_columns = max((n for n in spans if Window(range(n), one).hex_size(width, _TALLEST) >= _ROOMY), default=1)
+    most_rows = max(n for n in spans if Window(one, range(n)).hex_size(_TALLEST, _TALLEST - _CAPTION) >= _ROOMY)
+    windows = []
+    for rows in _runs({hex_.row for hex_ in crowded}, most_rows):
+        for columns in _runs({hex_.column for hex_ in crowded if hex_.row in rows}, most_columns):
+            used = sorted(hex_.row for hex_ in crowded if Window(columns, rows).holds(hex_))
+            tight = range(used[0], used[-1] + 1)
+            windows.append(Window(_padded(columns, most_columns, board.columns), _padded(tight, most_rows, board.rows)))
+    return windows
 
 
-def _arrow(start: Point, frame: Box, color: str) -> Path:
-    """Points from an entry zone toward the middle of the map."""
-    x, y = start
-    across, down = (frame.center[0] - x) / frame.width, (frame.center[1] - y) / frame.height
-    if abs(across) > abs(down):
-        dx, dy = (1, 0) if across > 0 else (-1, 0)
-    else:
-        dx, dy = (0, 1) if down > 0 else (0, -1)
-    outline = ((-0.6, 0.8), (2, 0.8), (2, 2), (4.6, 0), (2, -2), (2, -0.8), (-0.6, -0.8))
-    return Path(polygon(*((x + dx * a - dy * b, y + dy * a + dx * b) for a, b in outline)), color, WHITE)
+def _runs(numbers: set[int], longest: int) -> list[range]:
+    """The fewest ranges that cover the numbers, of about one length."""
+    span = max(numbers) - min(numbers) + 1
+    covers = [_covered(numbers, length) for length in (ceil(span / ceil(span / longest)), longest)]
+    return min(covers, key=len)
+
+
+def _covered(numbers: set[int], length: int) -> list[range]:
+    runs: list[range] = []
+    for number in sorted(numbers):
+        start = runs.pop().start if runs and number < runs[-1].start + length else number
+        runs.append(range(start, number + 1))
+    return runs
+
+
+def _padded(run: range, longest: int, last: int) -> range:
+    """With one more at each end, if there is room."""
+    wider = range(max(1, run.start - 1), min(last, run.stop) + 1)
+    return wider if len(wider) <= longest else run
+
+
+def _captioned(style: Style, view: Drawing, caption: str) -> Drawing:
+    width = max(view.width, style.setter.label_width(caption, 6.5, "bold"))
+    words = style.setter.label(caption, width / 2, 2.3, 6.5, style.palette.ink, "c", "bold")
+    return Drawing(width, view.height + _CAPTION, (*words, view.at((width - view.width) / 2, _CAPTION)))
+
+
+def _with_key(marks: SetupMarks, view: Drawing, width: float) -> list[Drawing]:
+    """The key goes beside the map as far as there is room, and then in rows below it."""
+    waiting, beside = list(marks.key()), width - view.width - _GUTTER
+
+    def entry(picture: Drawing, text: Rich, room: float) -> Drawing:
+        indent = picture.width + 1.2
+        words = marks.style.setter.fit(text, "text", room - indent, (6.5, 5.5), lines=24, where="a diagram's key")
+        height = max(picture.height, words.height + 0.6)
+        shapes = (picture.at(0, 0), *words.draw(indent, max(0.2, (picture.height - words.height) / 2)))
+        return Drawing(indent + words.width, height, shapes)
+
+    shapes: list[Shape] = [view.at(0, 0)]
+    right, y = view.width, 2.6
+    while beside >= _KEY_WIDTH and waiting and y + (drawn := entry(*waiting[0], beside)).height <= view.height:
+        shapes.append(drawn.at(view.width + _GUTTER, y))
+        right, y = max(right, view.width + _GUTTER + drawn.width), y + drawn.height + _LEAD
+        waiting.pop(0)
+    panels = [Drawing(right, view.height, tuple(shapes))]
+    across = max(1, int(width / _KEY_WIDTH))
+    for start in range(0, len(waiting), across):
+        row = [entry(*parts, width / across - 1) for parts in waiting[start : start + across]]
+        placed = (drawn.at(index * width / across, 0) for index, drawn in enumerate(row))
+        panels.append(Drawing(width, max(drawn.height for drawn in row), tuple(placed)))
+    return panels

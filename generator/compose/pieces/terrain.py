@@ -1,18 +1,19 @@
-"""Hexes, hexsides and routes -> their shapes, at any size of hex."""
+"""Hexsides, routes and samples of terrain -> their shapes, at any size of hex."""
 
 import math
 from random import Random
 
 from generator.compose.pieces.curves import Link
+from generator.compose.pieces.hex_terrain import hex_art, hex_ground, picked_art
+from generator.compose.pieces.looks import Look
+from generator.compose.pieces.patterns import marks_along
 from generator.game.hexes import CORNERS, SIDE, Point
 from generator.graphics.colors import WHITE, blend
 from generator.graphics.drawing import Box, Drawing, Path, Shape, line, polygon
 from generator.graphics.palette import Palette
 from generator.graphics.style import Style
-from generator.pack.model import Game, Terrain
+from generator.pack.model import Game
 
-_EARTH = "#6b5a45"
-_WATER = "#5b93b8"
 _DEEP_WATER = "#2f6d96"
 _SAND = "#ecd9a0"
 
@@ -25,42 +26,30 @@ def grid_color(palette: Palette) -> str:
     return blend(palette.theme_ground, palette.ink, 0.3 if palette.saver else 0.36)
 
 
-def hex_tint(palette: Palette, terrain: Terrain) -> str | None:
-    """Terrain that has no art keeps a little of its color even in saver, or it would vanish."""
-    if terrain.art:
-        return None if palette.saver else terrain.color
-    color = terrain.color or blend(palette.theme_ground, _EARTH, 0.4)
-    return blend(color, WHITE, 0.6) if palette.saver else color
-
-
-def _art(style: Style, terrain: Terrain, random: Random) -> Drawing:
-    return style.art.get(random.choice(terrain.art), _EARTH, style.palette.ground, outline=style.palette.saver)
-
-
-def in_hex(style: Style, terrain: Terrain, center: Point, size: float, random: Random) -> list[Shape]:
-    """The art sits a little low, clear of the hex's number."""
-    if not terrain.art:
-        return []
-    side = 0.76 * size
-    box = Box(center[0] - side / 2, center[1] - side / 2 + 0.06 * size, side, side)
-    return [_art(style, terrain, random).fitted(box, random.randrange(360) if terrain.turn_art else 0)]
-
-
-def along_hexside(style: Style, terrain: Terrain, start: Point, end: Point, size: float, random: Random) -> list[Shape]:
+def along_hexside(style: Style, terrain: Look, start: Point, end: Point, size: float, random: Random) -> list[Shape]:
     if not terrain.art:
         return [*along_line(style.palette, terrain, line(start, end), size)]
     length = SIDE * size * 1.08
     box = Box((start[0] + end[0] - length) / 2, (start[1] + end[1]) / 2 - size / 10, length, size / 5)
     degrees = round(math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))) + random.choice((0, 180))
-    art = _art(style, terrain, random).fitted(box, degrees)
-    spine = Path(line(start, end), None, terrain.color or _EARTH, size / 16, cap="round")
-    return [art] if style.palette.saver else [spine, art]
+    art = picked_art(style, terrain, random).fitted(box, degrees)
+    spine = Path(line(start, end), None, terrain.color, size / 16, cap="round")
+    marks = _marks(terrain, line(start, end), size / 16, 0)
+    return [art, *marks] if style.palette.saver else [spine, art, *marks]
 
 
-def along_line(palette: Palette, terrain: Terrain, data: str, size: float, length: float = 0) -> list[Path]:
+def along_line(palette: Palette, terrain: Look, data: str, size: float, length: float = 0) -> list[Path]:
     """The strokes of a line, bottom first. Dashes are spaced to fit `length`, so that pieces join evenly."""
-    unit = size / 22
-    color = terrain.color or (_WATER if terrain.line in ("river", "shore") else _EARTH)
+    width = size / (16 if terrain.line == "river" else 21)
+    return _strokes(palette, terrain, data, size, length) + _marks(terrain, data, width, length)
+
+
+def _marks(terrain: Look, data: str, width: float, length: float) -> list[Path]:
+    return marks_along(terrain.marking, data, terrain.color, width, length) if terrain.marking else []
+
+
+def _strokes(palette: Palette, terrain: Look, data: str, size: float, length: float) -> list[Path]:
+    unit, color = size / 22, terrain.color
 
     def dashes(dash: float, period: float) -> tuple[float, ...]:
         period = length / max(1, round(length / period)) if length else period
@@ -85,8 +74,8 @@ def sand_color(palette: Palette) -> str:
     return WHITE if palette.saver else blend(palette.ground, _SAND, 0.4)
 
 
-def shallows_color(palette: Palette, terrain: Terrain) -> str:
-    return blend(hex_tint(palette, terrain) or palette.ground, WHITE, 0.4)
+def shallows_color(palette: Palette, terrain: Look) -> str:
+    return blend(terrain.ground or palette.ground, WHITE, 0.4)
 
 
 def bridge(palette: Palette, spot: Point, link: Link, size: float) -> list[Path]:
@@ -102,7 +91,7 @@ def bridge(palette: Palette, spot: Point, link: Link, size: float) -> list[Path]
     return [Path(deck, palette.ground), Path("".join(rails), None, palette.ink, 0.35 * unit, cap="round")]
 
 
-def swatch(style: Style, game: Game, terrain: Terrain, height: float) -> Drawing:
+def swatch(style: Style, game: Game, terrain: Look, height: float) -> Drawing:
     """A sample for a legend, drawn in the way that the pack's maps use this terrain."""
     palette, boards = style.palette, game.maps.values()
     size = height * 2.5
@@ -114,6 +103,9 @@ def swatch(style: Style, game: Game, terrain: Terrain, height: float) -> Drawing
     elif any(terrain.id in board.routes for board in boards):
         shapes = [*along_line(palette, terrain, line(start, end), size)]
     else:
-        ground = Path(hexagon(x, y, height), hex_tint(palette, terrain) or palette.ground, grid_color(palette))
-        shapes = [ground, *in_hex(style, terrain, (x, y - 0.06 * height), height, random)]
+        shapes = [
+            *hex_ground(palette, [terrain], (x, y), height, palette.ground),
+            Path(hexagon(x, y, height), None, grid_color(palette)),
+            *hex_art(style, [terrain], (x, y - 0.06 * height), height, random),
+        ]
     return Drawing(2 * x, height, tuple(shapes))

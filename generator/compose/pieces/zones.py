@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from generator.compose.text.setup_plan import zone_uses
 from generator.game.hexes import Grid, Point, zone_hexes
 from generator.graphics.colors import blend
 from generator.graphics.drawing import Path, line
@@ -40,12 +41,8 @@ def _tint_strength(hexes: int, board: Map) -> float:
 
 
 def _owner_color(palette: Palette, game: Game, board: Map, zone: Zone) -> str:
-    users = {
-        side
-        for scenario in game.scenarios.values()
-        for side, force in scenario.forces.items()
-        if scenario.map == board.id and zone.id in (*force.setup, *force.enters, *force.within.values())
-    }
+    uses = (use for battle in game.battles if battle.map == board.id for use in zone_uses(battle))
+    users = {use.side for use in uses if use.side and use.zone == zone.id and use.use in ("setup", "within", "enters")}
     return game.sides[users.pop()].color if len(users) == 1 else palette.accent
 
 

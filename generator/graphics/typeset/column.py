@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from generator.graphics import document as doc
-from generator.graphics.drawing import POINT, Anchor, Box, Path, moved, rectangle, rule
+from generator.graphics.drawing import POINT, Anchor, Box, Panels, Path, moved, rectangle, rule
 from generator.graphics.typeset import forms
 from generator.graphics.typeset.lines import CAP_HEIGHT, LEADING, draw_line
 from generator.graphics.typeset.slices import Slice, fused, height_of
@@ -78,7 +78,8 @@ class Column:
                 return self._beside(block)
             case doc.Picture():
                 picture = self.draw(block, self.width)
-                return [Slice(picture.height, [picture.at((self.width - picture.width) / 2, 0)])]
+                panels = picture.panels if isinstance(picture, Panels) else (picture,)
+                return [Slice(p.height, [p.at((self.width - p.width) / 2, 0)], gap=Panels.GAP) for p in panels]
             case doc.Spaces():
                 return forms.set_spaces(self.setter, block, self.width, self.counter_size)
             case doc.Boxes():

@@ -9,6 +9,7 @@ from generator import load
 from generator.base.settings import Settings
 from generator.compose.pieces.curves import Bend, bends, crossing
 from generator.compose.pieces.landscape import Landscape
+from generator.compose.pieces.looks import terrain_looks
 from generator.compose.theme import style_of
 from generator.game.hexes import Grid
 from generator.graphics.drawing import Path
@@ -26,7 +27,8 @@ def pack():
 def parts(pack, **features):
     bare = {"columns": 4, "rows": 4, "hexes": {}, "hexsides": {}, "routes": {}, "labels": {}}
     board = pack.game.maps["ald-valley"].model_copy(update=bare | features)
-    return [part[:2] for part in Landscape(style_of(pack, Settings(), []), pack.game.terrain, board, SIZE).parts()]
+    style = style_of(pack, Settings(), [])
+    return [part[:2] for part in Landscape(style, terrain_looks(style, pack.game), board, SIZE).parts()]
 
 
 def points(path):

@@ -1,0 +1,85 @@
+"""The terrain in one hex -> its ground, pattern and art. Several kinds share the hex, a slice each."""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from random import Random
+
+from generator.compose.pieces.looks import EARTH, Look
+from generator.compose.pieces.patterns import strewn
+from generator.game.hexes import CORNERS, Point
+from generator.graphics.colors import WHITE, blend, readable_on
+from generator.graphics.drawing import Box, Drawing, Path, Shape, polygon
+from generator.graphics.palette import Palette
+from generator.graphics.style import Style
+from generator.pack.model import Map
+from generator.pack.scalars import Hex
+
+# A hex this wide or wider has its number printed in it, and a finer pattern.
+_NUMBERED = 12.0
+
+
+def looks_by_hex(board: Map, looks: Mapping[str, Look]) -> dict[Hex, list[Look]]:
+    found: dict[Hex, list[Look]] = {}
+    for id_, hexes in sorted(board.hexes.items()):
+        for hex_ in set(hexes):
+            found.setdefault(hex_, []).append(looks[id_])
+    return found
+
+
+def hex_ground(palette: Palette, kinds: Sequence[Look], center: Point, size: float, clear: str) -> list[Shape]:
+    """Slices go clockwise from north. Terrain with no ground of its own lies on `clear`."""
+    shapes: list[Shape] = []
+    for index, kind in enumerate(kinds):
+        start, end = index / len(kinds), (index + 1) / len(kinds)
+        corners = [(x, y) for x, y in sorted(CORNERS, key=_bearing) if start < _bearing((x, y)) < end]
+        outline = [(0, 0), _rim(start), *corners, _rim(end)] if len(kinds) > 1 else corners
+        ground = kind.ground or clear
+        shapes.append(Path(polygon(*((center[0] + x * size, center[1] + y * size) for x, y in outline)), ground))
+        if kind.pattern:
+            spacing = 0.14 if size >= _NUMBERED else 0.25
+            spots = [
+                (row, (center[0] + x * size, center[1] + y * size))
+                for row, (x, y) in _lattice(spacing)
+                if start <= _bearing((x, y)) < end and (size < _NUMBERED or y > -0.3)
+            ]
+            if spots:
+                ink = blend(ground, readable_on(ground, WHITE, palette.ink), 0.55)
+                shapes.append(strewn(kind.pattern, spots, spacing * size, ink))
+    return shapes
+
+
+def hex_art(style: Style, kinds: Sequence[Look], center: Point, size: float, random: Random) -> list[Shape]:
+    """It sits a little low, clear of the hex's number."""
+    side, reach = (0.76, 0) if len(kinds) == 1 else (0.48 * math.sin(math.pi / len(kinds)), 0.25)
+    shapes: list[Shape] = []
+    for index, kind in enumerate(kinds):
+        if kind.art:
+            angle = math.tau * (index + 0.5) / len(kinds)
+            x, y = center[0] + reach * size * math.sin(angle), center[1] - reach * size * math.cos(angle)
+            box = Box(x, y + 0.08 * side * size, 0, 0).centered(side * size, side * size)
+            shapes.append(picked_art(style, kind, random).fitted(box, random.randrange(360) if kind.turn_art else 0))
+    return shapes
+
+
+def picked_art(style: Style, kind: Look, random: Random) -> Drawing:
+    return style.art.get(random.choice(kind.art), EARTH, style.palette.ground, outline=style.palette.saver)
+
+
+def _bearing(point: Point) -> float:
+    """The share of a turn, clockwise from north."""
+    return math.atan2(point[0], -point[1]) / math.tau % 1
+
+
+def _rim(bearing: float) -> Point:
+    reach = 0.5 / math.cos(((bearing + 1 / 12) % (1 / 6) - 1 / 12) * math.tau)
+    return reach * math.sin(bearing * math.tau), -reach * math.cos(bearing * math.tau)
+
+
+def _lattice(spacing: float) -> Iterator[tuple[int, Point]]:
+    """Staggered rows of spots, well inside a hex of size 1."""
+    steps = range(-int(0.6 / spacing), int(0.6 / spacing) + 1)
+    for row in steps:
+        for column in steps:
+            x, y = (column + row % 2 / 2) * spacing, row * spacing * 0.9
+            if max(abs(y), abs(x) * 0.866 + abs(y) / 2) < 0.5 - spacing * 0.35:
+                yield row, (x, y)

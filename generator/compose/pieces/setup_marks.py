@@ -1,0 +1,161 @@
+"""The small marks of a setup diagram, and the key that explains them."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from generator.compose.pieces.counters import art_of
+from generator.compose.text.setup_plan import Placed, ZoneUse, placed_counters, zone_uses
+from generator.game.hexes import Point, zone_hexes
+from generator.game.selectors import component
+from generator.graphics.colors import WHITE, blend
+from generator.graphics.document import Rich, joined, rich, run
+from generator.graphics.drawing import POINT, Box, Drawing, Path, Shape, circle, line, polygon, rectangle
+from generator.graphics.style import Style
+from generator.pack.model import Battle, Game
+from generator.pack.model.forces import Limit
+from generator.pack.scalars import Hex
+
+TAG = 3.2
+_KEY_BADGE = 4.6
+_GOALS = {"reach": "to reach", "hold": "to hold", "exit": "to exit by"}
+
+
+class MarkedZone(NamedTuple):
+    """A zone with all that a battle uses it for. Its `number` is on the diagram and in the key."""
+
+    number: int
+    label: str
+    hexes: set[Hex]
+    uses: list[ZoneUse]
+    color: str
+    tint: float
+
+
+class SetupMarks:
+    def __init__(self, style: Style, game: Game, battle: Battle) -> None:
+        self.style, self.game, self.battle = style, game, battle
+        self.board = game.maps[battle.map]
+        self.placed = placed_counters(self.board, battle)
+        self.stacks: dict[Hex, list[Placed]] = {}
+        for counter in self.placed:
+            self.stacks.setdefault(counter.hex, []).append(counter)
+        self.zones = list(self._zones())
+        self._units = {counter.unit: unit for counter in self.placed if (unit := component(game, counter.unit))}
+        self._letters = self._letters_for_twins()
+
+    def _zones(self) -> Iterator[MarkedZone]:
+        by_zone: dict[str, list[ZoneUse]] = {}
+        for use in zone_uses(self.battle):
+            by_zone.setdefault(use.zone, []).append(use)
+        found = [(id_, hexes) for id_ in by_zone if (hexes := zone_hexes(self.board, id_))]
+        palette = self.style.palette
+        for number, (id_, hexes) in enumerate(found, 1):
+            uses = sorted(by_zone[id_], key=lambda use: use.use in _GOALS)
+            tint = {"setup": 0.24, "within": 0.4, "enters": 0.36}.get(uses[0].use, 0)
+            if self._limits(uses[0]):
+                tint /= 2
+            color = palette.ink if uses[0].use in _GOALS else palette.scheme(uses[0].side).deep
+            yield MarkedZone(
+                number, self.board.zones[id_].label, hexes, uses, color, tint / 2 if palette.saver else tint
+            )
+
+    def _limits(self, use: ZoneUse) -> list[Limit]:
+        force = self.battle.forces.get(use.side or "")
+        return [limit for limit in force.limits if limit.zone == use.zone] if force else []
+
+    def _letters_for_twins(self) -> dict[str, str]:
+        """Units that share a picture are told apart by a letter: a to z, then aa, bb and so on."""
+        arts = [art_of(unit) for unit in self._units.values()]
+        twins = sorted(id_ for id_, unit in self._units.items() if arts.count(art_of(unit)) > 1)
+        return {id_: chr(ord("a") + index % 26) * (index // 26 + 1) for index, id_ in enumerate(twins)}
+
+    def badge(self, counter: Placed, box: Box) -> list[Shape]:
+        """The unit's picture on its side's color, over its letter and its number."""
+        palette = self.style.palette
+        scheme = palette.scheme(counter.side)
+        ground, ink, edge = (
+            (WHITE, scheme.deep, scheme.deep) if palette.saver else (scheme.color, scheme.ink, palette.ink)
+        )
+        number = str(counter.number) if counter.number > 1 else ""
+        letter = self._letters.get(counter.unit, "")
+        shapes: list[Shape] = [Path(rectangle(box, 0.5), ground, edge, 0.15)]
+        if palette.saver:
+            shapes += self._side_mark(counter.side, box, edge)
+        room = box.inset(0.3)
+        if number or letter:
+            room = Box(room.x, room.y, room.width, room.height - 1.6)
+            words = " ".join(filter(None, (letter, number and f"×{number}")))
+            shapes += self.style.setter.label(
+                words, box.center[0], box.bottom - 0.45, 5.5, ink, "c", "bold", within=room.width
+            )
+        if unit := self._units.get(counter.unit):
+            shapes.append(self.style.art.get(art_of(unit), ink, ground).fitted(room))
+        return shapes
+
+    def _side_mark(self, side: str, box: Box, color: str) -> list[Shape]:
+        """On white counters, each side after the first fills one more corner."""
+        corners = ((box.x, box.y, 1, 1), (box.right, box.y, -1, 1), (box.x, box.bottom, 1, -1))
+        filled = corners[: sorted(self.battle.forces).index(side)]
+        return [Path(polygon((x, y), (x + 1.2 * a, y), (x, y + 1.2 * b)), color) for x, y, a, b in filled]
+
+    def stack(self, hex_: Hex, box: Box) -> list[Shape]:
+        """Of several kinds in one hex, the first is on top. The key has them all."""
+        top, *under = self.stacks[hex_]
+        if not under:
+            return self.badge(top, box)
+        card = Box(box.x, box.y, box.width - 0.7, box.height - 0.7)
+        edges = [
+            Path(rectangle(card.moved(step, step), 0.5), WHITE, self.style.palette.ink, 0.15) for step in (0.7, 0.35)
+        ]
+        return [*edges, *self.badge(top, card)]
+
+    def tag(self, zone: MarkedZone, center: Point) -> list[Shape]:
+        x, y = center
+        number = self.style.setter.label(zone.number, x, y + 6 * POINT * 0.35, 6, self.style.palette.ink, "c", "bold")
+        return [Path(circle(x, y, TAG / 2 - 0.15), WHITE, zone.color, 0.3), *number]
+
+    def flag(self, center: Point) -> list[Shape]:
+        (x, y), ink = center, self.style.palette.ink
+        pole, cloth = (
+            line((x - 0.9, y + 1.6), (x - 0.9, y - 1.6)),
+            ((x - 0.9, y - 1.6), (x + 1.5, y - 0.7), (x - 0.9, y + 0.2)),
+        )
+        return [
+            Path(pole + polygon(*cloth), None, WHITE, 0.8, cap="round"),
+            Path(pole + polygon(*cloth), ink, ink, 0.3),
+        ]
+
+    def key(self) -> Iterator[tuple[Drawing, Rich]]:
+        for zone in self.zones:
+            ground = Path(rectangle(Box(0, 0, _KEY_BADGE, _KEY_BADGE), 0.5), blend(WHITE, zone.color, zone.tint))
+            picture = Drawing(_KEY_BADGE, _KEY_BADGE, (ground, *self.tag(zone, (_KEY_BADGE / 2, _KEY_BADGE / 2))))
+            yield picture, joined("\n", [rich(zone.label, font="bold"), *filter(None, map(self._purpose, zone.uses))])
+        kinds = {(counter.side, counter.unit, counter.within or ""): counter for counter in self.placed}
+        for (_, id_, within), counter in sorted(kinds.items()):
+            where = rich(", anywhere in ", self.board.zones[within].label) if within else ()
+            yield self._row([counter._replace(number=1)]), rich(self._units[id_].name, where)
+        for hex_, stack in sorted(self.stacks.items()):
+            for start in range(0, len(stack), 3) if len(stack) > 1 else ():
+                yield self._row(stack[start : start + 3]), rich("in ", run(str(hex_), "bold"))
+
+    def _row(self, counters: Sequence[Placed]) -> Drawing:
+        step = _KEY_BADGE + 0.4
+        boxes = (Box(index * step, 0, _KEY_BADGE, _KEY_BADGE) for index in range(len(counters)))
+        shapes = (shape for counter, box in zip(counters, boxes, strict=True) for shape in self.badge(counter, box))
+        return Drawing(len(counters) * step - 0.4, _KEY_BADGE, tuple(shapes))
+
+    def _purpose(self, use: ZoneUse) -> Rich:
+        side = self.game.sides[use.side].name if use.side else "Any side"
+        if use.use in _GOALS:
+            return rich(side, ": ", _GOALS[use.use])
+        if use.use == "enters":
+            return rich(side, ": entry", f", turn {use.turn}" if use.turn else "")
+        if use.use == "limit":
+            return rich("Limit: ", "; ".join(map(_in_short, self._limits(use))))
+        return rich(side, ": setup") if use.use == "setup" else ()
+
+
+def _in_short(limit: Limit) -> str:
+    measures = {"Attack": limit.attack, "unit" if limit.units == 1 else "units": limit.units, "points": limit.points}
+    most = ", ".join(f"{number} {measure}" for measure, number in measures.items() if number is not None)
+    return f"{most} of some kinds" if limit.who else most

@@ -1,0 +1,208 @@
+"""Some or all of a battle's map -> one panel of its setup diagram, with numbers along the top and the left."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
+from math import dist, fsum
+from typing import NamedTuple
+
+from generator.compose.pieces.curves import bends
+from generator.compose.pieces.hex_terrain import hex_art, hex_ground, looks_by_hex
+from generator.compose.pieces.looks import Look
+from generator.compose.pieces.map_parts import MapPainter
+from generator.compose.pieces.setup_marks import TAG, MarkedZone, SetupMarks
+from generator.compose.pieces.terrain import along_line, grid_color, hexagon
+from generator.compose.pieces.zones import border_sides
+from generator.compose.text.setup_plan import SMALLEST_BADGE, ZoneUse
+from generator.game.hexes import COLUMN_STEP, SIDE, Point
+from generator.graphics.colors import WHITE, blend
+from generator.graphics.drawing import Box, Drawing, Group, Path, Shape, line, moved, polygon, rectangle
+from generator.pack.scalars import Hex
+
+# Room for the numbers of rows and columns, and for the outer hexes' lines.
+_LEFT, _TOP, _RIM = 3.4, 2.6, 0.8
+_LARGEST_HEX = 9.0
+# Art in a smaller hex than this is too fine to show without a ground.
+_FINE = 4.5
+
+
+class Window(NamedTuple):
+    columns: range
+    rows: range
+
+    def holds(self, hex_: Hex) -> bool:
+        return hex_.column in self.columns and hex_.row in self.rows
+
+    @property
+    def size(self) -> Point:
+        return (len(self.columns) - 1) * COLUMN_STEP + 2 * SIDE, len(self.rows) + 0.5
+
+    def hex_size(self, width: float, height: float) -> float:
+        return min((width - _LEFT - _RIM) / self.size[0], (height - _TOP - _RIM) / self.size[1], _LARGEST_HEX)
+
+    @property
+    def name(self) -> str:
+        return f"{Hex(self.columns[0], self.rows[0])} to {Hex(self.columns[-1], self.rows[-1])}"
+
+
+class SetupView(MapPainter):
+    def __init__(self, marks: SetupMarks, looks: Mapping[str, Look], window: Window, size: float) -> None:
+        super().__init__(marks.board, size)
+        self._marks, self._looks, self._window = marks, looks, window
+        self._style, self._palette = marks.style, marks.style.palette
+        self._hexes = [Hex(column, row) for column in window.columns for row in window.rows]
+        self._zones = [(zone, shown) for zone in marks.zones if (shown := zone.hexes.intersection(self._hexes))]
+        self._frame = self._box_of(window)
+        self._taken: list[Box] = []
+
+    def drawing(self, close_ups: Sequence[Window] = (), *, has_key: bool = True) -> Drawing:
+        """A counter that one of the `close_ups` shows is only a dot here."""
+        counters = list(self._counters(close_ups))
+        shapes = [
+            *self._ground(),
+            Group(tuple(self._lines()), clip=self._frame),
+            *self._borders(),
+            *(Path(rectangle(self._box_of(part)), None, self._palette.ink, 0.25) for part in close_ups),
+            *self._zone_marks(has_key),
+            *counters,
+            *self._numbers(),
+        ]
+        frame = self._frame
+        return Drawing(
+            frame.width + _LEFT + _RIM, frame.height + _TOP + _RIM, (moved(shapes, _LEFT - frame.x, _TOP - frame.y),)
+        )
+
+    def _box_of(self, window: Window) -> Box:
+        corner = (window.columns[0] - 1) * COLUMN_STEP, window.rows[0] - 1
+        return Box(*(length * self.size for length in (*corner, *window.size)))
+
+    def _ground(self) -> Iterator[Shape]:
+        palette, terrain = self._palette, looks_by_hex(self.board, self._looks)
+        largest_first = sorted(self._zones, key=lambda pair: -len(pair[0].hexes))
+        owners = {hex_: zone for zone, hexes in largest_first if zone.tint for hex_ in hexes}
+        outlines: dict[str, str] = {}
+        over: list[Shape] = []
+        for hex_ in self._hexes:
+            center, zone = self.center(hex_), owners.get(hex_)
+            clear = blend(WHITE, zone.color, zone.tint) if zone else palette.ground
+            outlines[clear] = outlines.get(clear, "") + hexagon(*center, self.size)
+            kinds = [self._on_ground(kind, clear, zone) for kind in terrain.get(hex_, ())]
+            if kinds:
+                over += hex_ground(palette, kinds, center, self.size, clear)
+                over += hex_art(self._style, kinds, center, self.size, self.random_at(hex_))
+        yield from (Path(data, fill) for fill, data in outlines.items())
+        yield from over
+        yield Path("".join(outlines.values()), None, grid_color(palette), 0.08)
+
+    def _on_ground(self, kind: Look, clear: str, zone: MarkedZone | None) -> Look:
+        """Darker in a small hex, and with some of its zone's color stirred in."""
+        ground = kind.ground or clear
+        if kind.art and self.size < _FINE:
+            ground = blend(ground, kind.color, 0.2 if self._palette.saver or kind.ground else 0.45)
+        return kind._replace(ground=blend(ground, zone.color, zone.tint / 3) if zone else ground)
+
+    def _lines(self) -> Iterator[Shape]:
+        """Heavier than to scale, and with no art, so that they show."""
+        weight = min(2.6 * self.size, 14)
+        for id_, sides in sorted(self.board.hexsides.items()):
+            edges = (self.grid.edge(a, self.grid.around(a).index(b)) for a, b in sorted(set(sides)))
+            if data := "".join(line(*map(self.scaled, edge)) for edge in edges):
+                yield from along_line(self._palette, self._looks[id_], data, weight * 0.8)
+        for id_, routes in sorted(self.board.routes.items()):
+            steps = sorted({(min(pair), max(pair)) for route in routes for pair in pairwise(route)})
+            if data := "".join(bend.data for bend in bends((self.center(a), self.center(b)) for a, b in steps)):
+                yield from along_line(self._palette, self._looks[id_], data, weight)
+
+    def _borders(self) -> Iterator[Shape]:
+        """Dotted, as on the map."""
+        side = self.size * SIDE
+        step = side / max(1, round(side / 0.75))
+        for zone, shown in self._zones:
+            sides = [side for side in border_sides(self.grid, zone.hexes) if side[0] in shown]
+            if data := "".join(line(*map(self.scaled, self.grid.edge(*side))) for side in sides):
+                yield Path(data, None, zone.color, 0.42, (0.001, round(step - 0.002, 3)), "round")
+
+    def _counters(self, close_ups: Sequence[Window]) -> Iterator[Shape]:
+        for hex_ in sorted(filter(self._window.holds, self._marks.stacks)):
+            is_dot = any(part.holds(hex_) for part in close_ups)
+            side = self.size * 0.6 if is_dot else max(SMALLEST_BADGE, self.size * 0.78)
+            box = Box(*self.center(hex_), 0, 0).centered(side, side)
+            self._taken.append(box)
+            if is_dot:
+                color = self._palette.scheme(self._marks.stacks[hex_][0].side).color
+                yield Path(rectangle(box, side / 6), color, self._palette.ink, 0.1)
+            else:
+                yield from self._marks.stack(hex_, box)
+
+    def _zone_marks(self, has_key: bool) -> Iterator[Shape]:
+        """The smallest zones choose their spots first."""
+        for zone, shown in sorted(self._zones, key=lambda pair: len(pair[1])):
+            for use in dict.fromkeys(use._replace(turn=None) for use in zone.uses if use.use in ("enters", "exit")):
+                turns = [other.turn for other in zone.uses if other._replace(turn=None) == use]
+                yield from self._arrow(use, shown, self._heading(zone.hexes), turns)
+            if has_key:
+                yield from self._marks.tag(zone, self._free_spot(shown, TAG, TAG))
+            if any(use.use in ("reach", "hold") for use in zone.uses):
+                yield from self._marks.flag(self._free_spot(shown, TAG, TAG))
+
+    def _free_spot(self, hexes: set[Hex], width: float, height: float) -> Point:
+        """In one of the hexes, near their middle; or else as near to them as there is room."""
+        middle, frame = self._middle(hexes), self._frame.inset(-0.3)
+
+        def box_at(hex_: Hex) -> Box:
+            x, y = self.center(hex_)
+            left = max(frame.x, min(x - width / 2, frame.right - width))
+            return Box(left, max(frame.y, min(y - height / 2, frame.bottom - height)), width, height)
+
+        nearest = sorted(self._hexes, key=lambda hex_: (hex_ not in hexes, round(dist(self.center(hex_), middle), 3)))
+        free = (box for box in map(box_at, nearest) if not any(_overlap(box, other) for other in self._taken))
+        self._taken.append(next(free, box_at(nearest[0])))
+        return self._taken[-1].center
+
+    def _middle(self, hexes: set[Hex]) -> Point:
+        xs, ys = zip(*map(self.center, hexes), strict=True)
+        return fsum(xs) / len(hexes), fsum(ys) / len(hexes)
+
+    def _heading(self, hexes: set[Hex]) -> tuple[int, int]:
+        """From a zone toward the middle of the map."""
+        across, down = (
+            0.5 - at / self.size / whole for at, whole in zip(self._middle(hexes), self.grid.size, strict=True)
+        )
+        if abs(across) > abs(down):
+            return (1, 0) if across > 0 else (-1, 0)
+        return (0, 1) if down > 0 else (0, -1)
+
+    def _arrow(self, use: ZoneUse, hexes: set[Hex], inward: tuple[int, int], turns: list[int | None]) -> list[Shape]:
+        """Solid and inward for an entry, with the turns of reinforcements; hollow and outward for an exit."""
+        setter, palette = self._style.setter, self._palette
+        color = palette.scheme(use.side).deep if use.side else palette.ink
+        words = "Turn " + ", ".join(str(turn or 1) for turn in turns) if any(turns) else ""
+        room = min(setter.label_width(words, 6, "bold") + 1.4, self._frame.width - 5) if words else 0
+        x, y = self._free_spot(hexes, 4.4 + room, 4.4)
+        x -= room / 2
+        dx, dy = inward if use.use == "enters" else (-inward[0], -inward[1])
+        outline = ((-2, 0.75), (0, 0.75), (0, 1.8), (2.2, 0), (0, -1.8), (0, -0.75), (-2, -0.75))
+        data = polygon(*((x + dx * a - dy * b, y + dy * a + dx * b) for a, b in outline))
+        shapes: list[Shape] = [Path(data, color, WHITE) if use.use == "enters" else Path(data, WHITE, color, 0.35)]
+        if words:
+            shapes.append(Path(rectangle(Box(x + 2.2, y - 1.4, room, 2.8), 0.6), WHITE, color, 0.15))
+            shapes += setter.label(words, x + 2.2 + room / 2, y + 0.75, 6, palette.ink, "c", "bold", within=room - 1)
+        return shapes
+
+    def _numbers(self) -> Iterator[Shape]:
+        """Every one if there is room, or else every second, fifth or tenth. A row's is level with its first hex."""
+        setter, color, (columns, rows) = self._style.setter, self._palette.muted, self._window
+
+        def spaced(numbers: range, each: float, needed: float) -> list[int]:
+            step = next((step for step in (1, 2, 5) if step * each >= needed), 10)
+            return [number for number in numbers if number % step == 0] or [numbers[0]]
+
+        for column in spaced(columns, self.size * COLUMN_STEP, 2.9):
+            x, _ = self.center(Hex(column, rows[0]))
+            yield from setter.label(f"{column:02}", x, self._frame.y - 0.9, 5.5, color, "c", "text")
+        for row in spaced(rows, self.size, 2.6):
+            _, y = self.center(Hex(columns[0], row))
+            yield from setter.label(f"{row:02}", self._frame.x - 0.9, y + 0.7, 5.5, color, "r", "text")
+
+
+def _overlap(first: Box, second: Box) -> bool:
+    return first.x < second.right and second.x < first.right and first.y < second.bottom and second.y < first.bottom
