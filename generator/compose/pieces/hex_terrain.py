@@ -40,7 +40,8 @@ def hex_ground(palette: Palette, kinds: Sequence[Look], center: Point, size: flo
             spots = [
                 (row, (center[0] + x * size, center[1] + y * size))
                 for row, (x, y) in _lattice(spacing)
-                if start <= _bearing((x, y)) < end and (size < _NUMBERED or y > -0.3)
+                if all(start <= _bearing((x + spacing * aside, y)) < end for aside in (-0.3, 0.3))
+                and (size < _NUMBERED or y > -0.3)
             ]
             if spots:
                 ink = blend(ground, readable_on(ground, WHITE, palette.ink), 0.55)

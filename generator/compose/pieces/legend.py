@@ -6,6 +6,7 @@ from typing import NamedTuple
 from generator.compose.pieces.looks import terrain_looks
 from generator.compose.pieces.terrain import grid_color, hexagon, swatch
 from generator.compose.pieces.zones import DrawnZone
+from generator.compose.text.blocks.terrain import terrain_effects
 from generator.compose.text.prose import Prose
 from generator.game.hexes import SIDE
 from generator.graphics.colors import WHITE
@@ -30,7 +31,8 @@ class KeyEntry(NamedTuple):
 def key_entries(style: Style, game: Game, prose: Prose, board: Map, zones: list[DrawnZone]) -> list[KeyEntry]:
     entries, looks = [], terrain_looks(style, game)
     for terrain in (game.terrain[id_] for id_ in dict.fromkeys((*board.hexes, *board.hexsides, *board.routes))):
-        text = rich(run(terrain.name, "bold"), rich("\n", prose.inline(terrain.text)) if terrain.text else ())
+        effects = terrain_effects(game, prose, terrain, [board])
+        text = rich(run(terrain.name, "bold"), rich("\n", effects) if effects else ())
         entries.append(KeyEntry(swatch(style, game, looks[terrain.id], _SWATCH), text))
     alike: dict[tuple[str, str], list[Rich]] = {}
     for zone in sorted(zones, key=lambda zone: zone.id):
@@ -78,7 +80,7 @@ def panel(setter: Typesetter, prose: Prose, board: Map, entries: list[KeyEntry])
     slices.append(Slice(32, [rose(setter, 32).at((PANEL_WIDTH - 32) / 2, 0)], gap=5))
     for index, (picture, text) in enumerate(entries):
         indent = picture.width + 2
-        words = setter.fit(text, "text", PANEL_WIDTH - indent, (8, 6), lines=8, leading=1.2, where="the map's legend")
+        words = setter.fit(text, "text", PANEL_WIDTH - indent, (8, 6), lines=16, leading=1.2, where="the map's legend")
         height = max(picture.height, words.height + 1)
         shapes = [picture.at(0, 0), *words.draw(indent, max(0.5, (_SWATCH - words.height) / 2))]
         slices.append(Slice(height, shapes, gap=5 if index == 0 else 2.5))

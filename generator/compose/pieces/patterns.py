@@ -32,14 +32,13 @@ def strewn(pattern: int, spots: Iterable[tuple[int, Point]], spacing: float, col
 
 
 def marks_along(marking: int, data: str, color: str, width: float, length: float) -> list[Path]:
-    """Beads, bars or rings on a line of this width. Past those three, they come in pairs, threes and so on."""
+    """Beads, rings or blocks on a line of this width. Past those three, they come in pairs, threes and so on."""
     more, kind = divmod(marking - 1, 3)
-    step = width * (0.7 if kind == 1 else 2)
-    period = width * 3.2 + more * step
-    period = max(length / max(1, round(length / period)), (more + 1) * step) if length else period
-    dash = width * 0.35 if kind == 1 else 0.001
+    is_block = kind == 2
+    dash, step = (width * 2, width * 2.4) if is_block else (0.001, width * 2)
+    period = width * 3.4 + more * step
+    if length:
+        period = max(length / max(1, round(length / period)), (more + 1) * step)
     dashes = tuple(round(part, 3) for part in (*(dash, step - dash) * more, dash, period - more * step - dash))
-    if kind == 1:
-        return [Path(data, None, color, width * 2.2, dashes)]
-    beads = Path(data, None, color, width * 1.9, dashes, "round")
-    return [beads] if kind == 0 else [beads, Path(data, None, WHITE, width * 1.2, dashes, "round")]
+    marks = Path(data, None, color, width * 1.9, dashes, "butt" if is_block else "round")
+    return [marks, Path(data, None, WHITE, width * 1.2, dashes, "round")] if kind == 1 else [marks]

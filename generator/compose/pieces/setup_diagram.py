@@ -29,9 +29,11 @@ def setup_diagram(style: Style, game: Game, battle: Battle, width: float) -> Pan
     whole = Window(range(1, board.columns + 1), range(1, board.rows + 1))
     size = whole.hex_size(width, _TALLEST if has_key else _TALLEST_BESIDE_TEXT)
     close_ups = _close_ups(board, crowded_hexes(Grid.of(board), marks.placed, size), width)
-    if close_ups and all(any(window.holds(hex_) for window in close_ups) for hex_ in marks.stacks):
+    for_all = _close_ups(board, set(marks.stacks), width)
+    if close_ups and len(for_all) <= len(close_ups) + 1:
         # With every counter in a close-up, the whole map only has to show where those are.
-        size = min(size, max(whole.hex_size(width - _KEY_WIDTH - _GUTTER, _TALLEST_BESIDE_TEXT + 10), 2.2))
+        close_ups = for_all
+        size = min(size, max(whole.hex_size(width - _KEY_WIDTH - _GUTTER - 1, _TALLEST_BESIDE_TEXT + 15), 2))
     overview = SetupView(marks, looks, whole, size).drawing(close_ups, has_key=has_key)
     panels = _with_key(marks, overview, width) if has_key else [overview]
     for window in close_ups:

@@ -7,9 +7,10 @@ from generator.compose.pieces.counters import art_of
 from generator.compose.text.setup_plan import Placed, ZoneUse, placed_counters, zone_uses
 from generator.game.hexes import Point, zone_hexes
 from generator.game.selectors import component
-from generator.graphics.colors import WHITE, blend
+from generator.graphics.colors import WHITE, blend, luminance
 from generator.graphics.document import Rich, joined, rich, run
 from generator.graphics.drawing import POINT, Box, Drawing, Path, Shape, circle, line, polygon, rectangle
+from generator.graphics.palette import Scheme
 from generator.graphics.style import Style
 from generator.pack.model import Battle, Game
 from generator.pack.model.forces import Limit
@@ -17,18 +18,23 @@ from generator.pack.scalars import Hex
 
 TAG = 3.2
 _KEY_BADGE = 4.6
+_TINTS = {"setup": 0.26, "within": 0.4, "enters": 0.34}
 _GOALS = {"reach": "to reach", "hold": "to hold", "exit": "to exit by"}
 
 
 class MarkedZone(NamedTuple):
-    """A zone with all that a battle uses it for. Its `number` is on the diagram and in the key."""
+    """A zone with all that a battle uses it for. `color` is for its border, and `tint` for its ground."""
 
     number: int
     label: str
     hexes: set[Hex]
     uses: list[ZoneUse]
     color: str
-    tint: float
+    tint: str | None
+
+    @property
+    def is_goal(self) -> bool:
+        return any(use.use in _GOALS for use in self.uses)
 
 
 class SetupMarks:
@@ -51,13 +57,18 @@ class SetupMarks:
         palette = self.style.palette
         for number, (id_, hexes) in enumerate(found, 1):
             uses = sorted(by_zone[id_], key=lambda use: use.use in _GOALS)
-            tint = {"setup": 0.24, "within": 0.4, "enters": 0.36}.get(uses[0].use, 0)
-            if self._limits(uses[0]):
-                tint /= 2
-            color = palette.ink if uses[0].use in _GOALS else palette.scheme(uses[0].side).deep
-            yield MarkedZone(
-                number, self.board.zones[id_].label, hexes, uses, color, tint / 2 if palette.saver else tint
-            )
+            scheme = palette.scheme(uses[0].side)
+            color = palette.ink if uses[0].use in _GOALS else scheme.deep
+            tint = self._tint(uses[0], scheme) if uses[0].use in _TINTS else None
+            yield MarkedZone(number, self.board.zones[id_].label, hexes, uses, color, tint)
+
+    def _tint(self, use: ZoneUse, scheme: Scheme) -> str:
+        """A light color is laid on more thickly. A zone with a limit is paler than one without."""
+        color = blend(scheme.color, scheme.deep, luminance(scheme.color) ** 2 * 0.7)
+        share = _TINTS[use.use] * (1 + 2.5 * luminance(color))
+        if self._limits(use):
+            share *= 0.5
+        return blend(WHITE, color, min(1, share / 2 if self.style.palette.saver else share))
 
     def _limits(self, use: ZoneUse) -> list[Limit]:
         force = self.battle.forces.get(use.side or "")
@@ -110,9 +121,11 @@ class SetupMarks:
         return [*edges, *self.badge(top, card)]
 
     def tag(self, zone: MarkedZone, center: Point) -> list[Shape]:
-        x, y = center
-        number = self.style.setter.label(zone.number, x, y + 6 * POINT * 0.35, 6, self.style.palette.ink, "c", "bold")
-        return [Path(circle(x, y, TAG / 2 - 0.15), WHITE, zone.color, 0.3), *number]
+        """A zone's number, which is white on black for a goal."""
+        (x, y), dark = center, self.style.palette.ink
+        ground, ink = (dark, WHITE) if zone.is_goal else (WHITE, dark)
+        number = self.style.setter.label(zone.number, x, y + 6 * POINT * 0.35, 6, ink, "c", "bold")
+        return [Path(circle(x, y, TAG / 2 - 0.15), ground, zone.color, 0.3), *number]
 
     def flag(self, center: Point) -> list[Shape]:
         (x, y), ink = center, self.style.palette.ink
@@ -127,7 +140,7 @@ class SetupMarks:
 
     def key(self) -> Iterator[tuple[Drawing, Rich]]:
         for zone in self.zones:
-            ground = Path(rectangle(Box(0, 0, _KEY_BADGE, _KEY_BADGE), 0.5), blend(WHITE, zone.color, zone.tint))
+            ground = Path(rectangle(Box(0, 0, _KEY_BADGE, _KEY_BADGE), 0.5), zone.tint or WHITE)
             picture = Drawing(_KEY_BADGE, _KEY_BADGE, (ground, *self.tag(zone, (_KEY_BADGE / 2, _KEY_BADGE / 2))))
             yield picture, joined("\n", [rich(zone.label, font="bold"), *filter(None, map(self._purpose, zone.uses))])
         kinds = {(counter.side, counter.unit, counter.within or ""): counter for counter in self.placed}

@@ -9,7 +9,7 @@ from generator.compose.pieces.curves import bends
 from generator.compose.pieces.hex_terrain import hex_art, hex_ground, looks_by_hex
 from generator.compose.pieces.looks import Look
 from generator.compose.pieces.map_parts import MapPainter
-from generator.compose.pieces.setup_marks import TAG, MarkedZone, SetupMarks
+from generator.compose.pieces.setup_marks import TAG, SetupMarks
 from generator.compose.pieces.terrain import along_line, grid_color, hexagon
 from generator.compose.pieces.zones import border_sides
 from generator.compose.text.setup_plan import SMALLEST_BADGE, ZoneUse
@@ -53,6 +53,12 @@ class SetupView(MapPainter):
         self._zones = [(zone, shown) for zone in marks.zones if (shown := zone.hexes.intersection(self._hexes))]
         self._frame = self._box_of(window)
         self._taken: list[Box] = []
+        # Paler than the map's, so that the palest zone shows against it in gray.
+        self._clear = blend(self._palette.ground, WHITE, 0.5)
+        self._terrain = looks_by_hex(self.board, looks)
+        self._busy = self._terrain.keys() | {
+            h for routes in self.board.routes.values() for route in routes for h in route
+        }
 
     def drawing(self, close_ups: Sequence[Window] = (), *, has_key: bool = True) -> Drawing:
         """A counter that one of the `close_ups` shows is only a dot here."""
@@ -76,16 +82,15 @@ class SetupView(MapPainter):
         return Box(*(length * self.size for length in (*corner, *window.size)))
 
     def _ground(self) -> Iterator[Shape]:
-        palette, terrain = self._palette, looks_by_hex(self.board, self._looks)
+        palette = self._palette
         largest_first = sorted(self._zones, key=lambda pair: -len(pair[0].hexes))
-        owners = {hex_: zone for zone, hexes in largest_first if zone.tint for hex_ in hexes}
+        tints = {hex_: zone.tint for zone, hexes in largest_first if zone.tint for hex_ in hexes}
         outlines: dict[str, str] = {}
         over: list[Shape] = []
         for hex_ in self._hexes:
-            center, zone = self.center(hex_), owners.get(hex_)
-            clear = blend(WHITE, zone.color, zone.tint) if zone else palette.ground
+            center, clear = self.center(hex_), tints.get(hex_, self._clear)
             outlines[clear] = outlines.get(clear, "") + hexagon(*center, self.size)
-            kinds = [self._on_ground(kind, clear, zone) for kind in terrain.get(hex_, ())]
+            kinds = [self._on_ground(kind, tints.get(hex_)) for kind in self._terrain.get(hex_, ())]
             if kinds:
                 over += hex_ground(palette, kinds, center, self.size, clear)
                 over += hex_art(self._style, kinds, center, self.size, self.random_at(hex_))
@@ -93,16 +98,16 @@ class SetupView(MapPainter):
         yield from over
         yield Path("".join(outlines.values()), None, grid_color(palette), 0.08)
 
-    def _on_ground(self, kind: Look, clear: str, zone: MarkedZone | None) -> Look:
+    def _on_ground(self, kind: Look, tint: str | None) -> Look:
         """Darker in a small hex, and with some of its zone's color stirred in."""
-        ground = kind.ground or clear
+        ground = kind.ground or tint or self._clear
         if kind.art and self.size < _FINE:
             ground = blend(ground, kind.color, 0.2 if self._palette.saver or kind.ground else 0.45)
-        return kind._replace(ground=blend(ground, zone.color, zone.tint / 3) if zone else ground)
+        return kind._replace(ground=blend(ground, tint, 0.25) if tint else ground)
 
     def _lines(self) -> Iterator[Shape]:
         """Heavier than to scale, and with no art, so that they show."""
-        weight = min(2.6 * self.size, 14)
+        weight = min(2.6 * self.size + 3, 15)
         for id_, sides in sorted(self.board.hexsides.items()):
             edges = (self.grid.edge(a, self.grid.around(a).index(b)) for a, b in sorted(set(sides)))
             if data := "".join(line(*map(self.scaled, edge)) for edge in edges):
@@ -141,11 +146,11 @@ class SetupView(MapPainter):
                 yield from self._arrow(use, shown, self._heading(zone.hexes), turns)
             if has_key:
                 yield from self._marks.tag(zone, self._free_spot(shown, TAG, TAG))
-            if any(use.use in ("reach", "hold") for use in zone.uses):
+            elif any(use.use in ("reach", "hold") for use in zone.uses):
                 yield from self._marks.flag(self._free_spot(shown, TAG, TAG))
 
     def _free_spot(self, hexes: set[Hex], width: float, height: float) -> Point:
-        """In one of the hexes, near their middle; or else as near to them as there is room."""
+        """In one of the hexes, near their middle and off terrain; or else as near to them as there is room."""
         middle, frame = self._middle(hexes), self._frame.inset(-0.3)
 
         def box_at(hex_: Hex) -> Box:
@@ -153,7 +158,11 @@ class SetupView(MapPainter):
             left = max(frame.x, min(x - width / 2, frame.right - width))
             return Box(left, max(frame.y, min(y - height / 2, frame.bottom - height)), width, height)
 
-        nearest = sorted(self._hexes, key=lambda hex_: (hex_ not in hexes, round(dist(self.center(hex_), middle), 3)))
+        def rank(hex_: Hex) -> tuple[bool, float]:
+            detour = 2 * self.size if hex_ in self._busy else 0
+            return hex_ not in hexes, round(dist(self.center(hex_), middle) + detour, 3)
+
+        nearest = sorted(self._hexes, key=rank)
         free = (box for box in map(box_at, nearest) if not any(_overlap(box, other) for other in self._taken))
         self._taken.append(next(free, box_at(nearest[0])))
         return self._taken[-1].center
@@ -175,7 +184,7 @@ class SetupView(MapPainter):
         """Solid and inward for an entry, with the turns of reinforcements; hollow and outward for an exit."""
         setter, palette = self._style.setter, self._palette
         color = palette.scheme(use.side).deep if use.side else palette.ink
-        words = "Turn " + ", ".join(str(turn or 1) for turn in turns) if any(turns) else ""
+        words = "Turn " + " & ".join(str(turn or 1) for turn in turns) if any(turns) else ""
         room = min(setter.label_width(words, 6, "bold") + 1.4, self._frame.width - 5) if words else 0
         x, y = self._free_spot(hexes, 4.4 + room, 4.4)
         x -= room / 2

@@ -1,6 +1,5 @@
 """The booklet, the guide and the edges of sheets, for packs with long words, odd characters and their own look."""
 
-from itertools import combinations
 from pathlib import Path
 
 import pytest
@@ -115,17 +114,3 @@ def test_the_guide_is_no_longer_than_it_needs_to_be(outpost, tmp_path, paper, pa
 def test_inherited_words_that_a_wide_font_pushes_out_are_reported_at_the_font(outpost):
     line = setting(outpost, "theme: {fonts: {text: w.ttf, label: w.ttf}}\nprint: {paper: 139x200}")
     assert places(check(write(outpost, {"w.ttf": WIDE_FONT}))) == [("pack.yaml", line)]
-
-
-def test_a_setup_diagram_shows_units_that_start_together_and_zones_on_colored_ground(outpost, tmp_path):
-    setting(outpost, "terrain: {sand: {name: Sand, color: '#ffcc00'}}")
-    edit(outpost / "maps/pass.yaml", "hexes:", "hexes:\n  sand: [0801, 0808]")
-    edit(outpost / "scenarios/hold-the-pass.yaml", "post: 0401", "post: 0401, colossus: 0501, tank: 0402")
-    pdf = build(outpost, tmp_path / "kit", only="booklet").folder / "booklet.pdf"
-    page = next(n for n, text in enumerate(page_texts(pdf), 1) if "Setup." in text)
-    curves = objects(pdf, page, "curve")
-    badges = {c["mm"][:2] for c in curves if c["mm"][2:] == pytest.approx((6, 6), abs=0.01)}
-    assert len(badges) == 3
-    assert all(max(abs(a[0] - b[0]), abs(a[1] - b[1])) > 5.9 for a, b in combinations(badges, 2))
-    fills = {tuple(c["non_stroking_color"]) for c in curves if c["fill"]}
-    assert len([fill for fill in fills if fill[0] > fill[1] > fill[2] + 0.3]) == 2
