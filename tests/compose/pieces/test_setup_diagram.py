@@ -124,7 +124,8 @@ def test_zones_show_their_limits_and_turns_in_the_booklet(tmp_path):
     fills = [shape for shape, _ in flat(drawn(folder).shapes) if isinstance(shape, Path) and shape.fill]
     # Four rows each, in two tones: the middle leaves out the north.
     assert len({shape.fill for shape in fills if shape.data.count("M") == 4 * 15}) == 2
-    assert len({shape.fill for shape in fills if re.fullmatch("#f...[0-4].", shape.fill)}) == 2
+    # Sand is yellow both inside the zone and out, in two tones.
+    assert len({shape.fill for shape in fills if re.fullmatch("#[ef]...[0-4].", shape.fill)}) == 2
 
 
 @pytest.mark.parametrize(("at", "is_full"), [("[0202, 1010]", False), ("[0202, 0203]", True)])
