@@ -6,6 +6,7 @@ from generator.base.findings import Finding, PackError, has_errors
 from generator.checks.choices import check_choices
 from generator.checks.colors import check_colors
 from generator.checks.context import Context
+from generator.checks.forces import check_forces
 from generator.checks.impossible import check_impossible
 from generator.checks.maps import check_maps
 from generator.checks.names import check_names, unknown_names
@@ -15,8 +16,10 @@ from generator.checks.ranges import check_ranges
 from generator.checks.references import Vocabularies, references
 from generator.checks.repeats import merge_repeats
 from generator.checks.scenarios import check_scenarios
+from generator.checks.setups import check_setups
 from generator.checks.shape import check_shape
 from generator.checks.supply import check_mix, check_supply
+from generator.checks.teams import check_teams
 from generator.checks.text import Blocks, read_text
 from generator.checks.unused import check_unused
 from generator.pack.pack import Pack
@@ -29,6 +32,7 @@ _FAMILIES = (
     check_supply,
     check_choices,
     check_scenarios,
+    check_setups,
     check_paths,
     check_prose,
     check_colors,
@@ -48,7 +52,7 @@ def check_game(pack: Pack, add_on_checks: Iterable[PackCheck], blocks: Blocks) -
         if fault.severity == "error":
             context.doubt(fault.place)
     named = list(references(context, words))
-    findings = [*pack.findings, *faults, *check_names(context, named)]
+    findings = [*pack.findings, *faults, *check_names(context, named), *check_forces(context), *check_teams(context)]
     # From here on, the context knows what the errors so far could explain.
     try:
         reading = read_text(context, words, blocks, findings)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import partial
 
 from generator.base.findings import Finding, warning
 from generator.checks.causes import Causes
@@ -15,14 +16,14 @@ from generator.pack.model import Battle, Rule, Score, Trigger
 def check_impossible(context: Context) -> Iterator[Finding]:
     causes = Causes(context)
     score = None if context.is_doubted("score") else context.game.score
-    yield from in_each_battle(context.game, lambda battle: _in_battle(context, causes, score, battle))
+    yield from in_each_battle(context, partial(_in_battle, causes, score))
     if context.knows_every_scenario and not context.game.library:
         yield from _idle_rules(context, causes)
         if score:
             yield from _idle_score(context, causes, score)
 
 
-def _in_battle(context: Context, causes: Causes, score: Score | None, battle: Battle) -> Iterator[Finding]:
+def _in_battle(causes: Causes, score: Score | None, context: Context, battle: Battle) -> Iterator[Finding]:
     id_ = battle.full_id
     if (possible := context.possibilities.get(id_)) is None:
         return

@@ -17,7 +17,7 @@ from generator.pack.scalars import Hex
 def check_maps(context: Context) -> Iterator[Finding]:
     for board in context.game.maps.values():
         yield from _MapCheck(context, board).terrain()
-    yield from in_each_battle(context.game, lambda battle: _pins(context, battle))
+    yield from in_each_battle(context, _pins)
 
 
 def _pins(context: Context, battle: Battle) -> Iterator[Finding]:
@@ -25,8 +25,6 @@ def _pins(context: Context, battle: Battle) -> Iterator[Finding]:
         check = _MapCheck(context, context.game.maps[battle.map])
         for spot in (spot for force in battle.forces.values() for spots in force.at.values() for spot in spots):
             for fault in check.on_map(spot.place.keys, spot.hex):
-                # Told once for a scenario and its variants, it puts each of them in doubt.
-                context.doubt(spot.place)
                 yield replace(fault, place=spot.place)
 
 

@@ -18,7 +18,7 @@ def check_names(context: Context, references: Collection[Reference]) -> Iterator
             context.doubt(name.place)
     yield from unknown_names(context, references)
     yield from _shared_ids(context)
-    yield from in_each_battle(context.game, lambda battle: _absentees(context, battle))
+    yield from in_each_battle(context, _absentees)
     for ruling in context.game.rulings.values():
         if ruling.about:
             yield from _dead_path(context, ruling.about)

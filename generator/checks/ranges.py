@@ -9,11 +9,17 @@ from typing import NamedTuple
 from generator.base.findings import Finding, Place, error, warning
 from generator.base.phrases import listed
 from generator.checks.context import Context
-from generator.pack.model import Combat, Record, Result, Rule, Score
+from generator.checks.endings import can_draw_on_points, can_lead, winners_on_points
+from generator.checks.variants import in_each_battle
+from generator.game.battle import are_enemies, team_of
+from generator.pack.model import Battle, Combat, Record, Result, Rule, Score
 from generator.pack.model.rules import OUTCOMES
+from generator.pack.model.victory import Margin
 from generator.pack.scalars import Span
 
 _ENDINGS = {"won": "a win", "lost": "a loss", "draw": "a draw"}
+# Stands for "or less" in a span: below any margin that can be written.
+_BOTTOM = -(10**10)
 
 
 class Row(NamedTuple):
@@ -34,6 +40,7 @@ def check_ranges(context: Context) -> Iterator[Finding]:
             yield from _roll(context, rule)
     if game.score and game.score.results:
         yield from _results(context, game.score)
+    yield from in_each_battle(context, _margins)
     if game.combat:
         yield from _combat(context, game.combat)
 
@@ -106,19 +113,52 @@ def _roll(context: Context, rule: Rule) -> Iterator[Finding]:
     yield from _cover(rows, 1, rule.die, context.pack.where(*keys), "row", "a roll of {}")
 
 
+def _margins(context: Context, battle: Battle) -> Iterator[Finding]:
+    def worded(span: Span) -> str:
+        margin = Margin(None if span.low == _BOTTOM else span.low, span.high)
+        return "any margin" if margin == (None, None) else f"a margin of {margin}"
+
+    points, keys = battle.victory_points, (*battle.keys, "victory_points")
+    if points is None or not points.results or context.is_doubted(*keys):
+        return
+    rows = [
+        Row(Span(_BOTTOM if low is None else low, high), context.pack.where(*keys, "results", index, "margin"))
+        for index, (low, high) in enumerate(result.margin for result in points.results)
+    ]
+    side = points.margin_for
+    if side is None and (negative := [row for row in rows if row.top < 0]):
+        message = "this margin is the leader's, so it cannot be negative"
+        yield error("out-of-range", negative[0].place, message, "add 'margin_for:' with the side whose margin it is")
+        return
+    can_trail = side and any(can_lead(battle, other) for other in battle.forces if are_enemies(battle, side, other))
+    highest = inf if side is None or can_lead(battle, side) else 0
+    for span, beside in _gaps(rows, _BOTTOM if can_trail else 0, highest):
+        place = beside.place if beside else context.pack.where(*keys, "results")
+        yield error("gap", place, f"no result covers {worded(span)}", "widen a result, or add one")
+    for span, first, second in _overlaps(rows):
+        hint = f"narrow this one, or the one for {worded(first.span)}"
+        yield error("overlap", second.place, f"two results cover {worded(span)}", hint)
+
+
 def _endings(context: Context, score: Score) -> dict[str, Place]:
     """The outcomes that the scoring side can have, each with a victory condition that brings it about."""
     if not context.game.scenarios:
         named = {outcome for result in score.results.values() for outcome in result.outcomes}
         return dict.fromkeys(named - {"draw"}, context.pack.where("score", "results"))
     endings: dict[str, Place] = {}
-    for scenario in context.game.scenarios.values():
-        for index, victory in enumerate(scenario.victory if score.side in scenario.forces else ()):
-            place = context.pack.where("scenarios", scenario.id, "victory", index)
+    for battle in (battle for battle in context.game.battles if score.side in battle.forces):
+        team = team_of(battle, score.side)
+        for index, victory in enumerate(battle.victory):
+            place = context.pack.where(*battle.keys, "victory", index)
             if victory.draw:
                 endings.setdefault("draw", place)
-            elif victory.side in scenario.forces:
-                endings.setdefault("won" if victory.side == score.side else "lost", place)
+            elif victory.side in battle.forces:
+                endings.setdefault("won" if victory.side in team else "lost", place)
+        place = context.pack.where(*battle.keys, "victory_points")
+        for side in winners_on_points(battle) & battle.forces.keys():
+            endings.setdefault("won" if side in team else "lost", place)
+        if can_draw_on_points(battle):
+            endings.setdefault("draw", place)
     return endings
 
 

@@ -1,107 +1,68 @@
-"""Scenarios: both sides can win, and each force has somewhere to start and room to stand."""
+"""Scenarios: each side has a force and a way to win, and each victory can be the one that counts."""
 
-from collections import Counter, defaultdict
 from collections.abc import Iterator
-from fractions import Fraction
-from math import ceil
 
-from generator.base.findings import Finding, Place, error, warning
+from generator.base.findings import Finding, error, warning
 from generator.checks.context import Context
+from generator.checks.endings import winners
+from generator.checks.references import sides_named
+from generator.checks.variants import in_each_battle
 from generator.game.battle import listed_units, team_of
-from generator.game.passability import Passability, TerrainMap
-from generator.game.ruleset import room_taken
-from generator.pack.model import Combat, Fighter, Scenario
-from generator.pack.scalars import Hex
+from generator.pack.model import Battle, Goal, Victory
+
+# Only so many victories are tried as the one that hides a later one, to keep a long list quick.
+_MOST_HIDERS = 20
 
 
 def check_scenarios(context: Context) -> Iterator[Finding]:
-    for scenario in context.game.scenarios.values():
-        yield from _endings(context, scenario)
-        if terrain_map := context.terrain_map(scenario):
-            for side in scenario.forces:
-                yield from _setup(context, scenario, side, terrain_map)
+    for check in (_endings, _forces, _hidden_victories):
+        yield from in_each_battle(context, check)
 
 
-def _endings(context: Context, scenario: Scenario) -> Iterator[Finding]:
-    keys = ("scenarios", scenario.id)
-    for victory in scenario.victory:
-        if victory.survive and not victory.at_end and scenario.turns is None:
+def _endings(context: Context, battle: Battle) -> Iterator[Finding]:
+    for victory in battle.victory:
+        if victory.survive and not victory.at_end and battle.turns is None:
             message = f"'{victory.survive}' has to survive to the last turn, and there is none"
             yield error("missing-key", victory.survive.place, message, "add 'turns:' to the scenario")
-    winners = {ally for v in scenario.victory if v.side for ally in team_of(scenario, v.side)}
-    if scenario.victory_points:
-        winners |= scenario.forces.keys()
-    if winners <= scenario.forces.keys() and not any(context.is_doubted(*keys, "forces", s) for s in scenario.forces):
-        for side in (side for side in scenario.forces if side not in winners):
-            message = f"'{side}' has no way to win '{scenario.id}'"
-            yield warning("cannot-win", context.pack.where(*keys, "victory"), message, "give it a victory condition")
-    if len(scenario.forces) < 2:
-        message = f"'{scenario.id}' has {'one force' if scenario.forces else 'no forces'}"
-        yield warning("empty-force", context.pack.where(*keys, "forces"), message, "give each of two sides a force")
-    for side, force in scenario.forces.items():
+    is_sure = not any(context.is_doubted(*battle.keys, "forces", side) for side in battle.forces)
+    if is_sure and all(side in battle.forces for side in sides_named(battle) if side is not battle.first):
+        place = context.pack.where(*battle.keys, "victory_points" if battle.victory_points else "victory")
+        hint = "give it an award and a result" if battle.victory_points else "give it a victory condition"
+        for side in sorted(battle.forces.keys() - winners(battle)):
+            yield warning("cannot-win", place, f"'{side}' has no way to win '{battle.full_id}'", hint)
+
+
+def _forces(context: Context, battle: Battle) -> Iterator[Finding]:
+    keys = (*battle.keys, "forces")
+    if len(battle.forces) < 2:
+        message = f"'{battle.full_id}' has {'one force' if battle.forces else 'no forces'}"
+        yield warning("empty-force", context.pack.where(*keys), message, "give each of two sides a force")
+    for side, force in battle.forces.items():
         if not listed_units(force):
-            place = context.pack.where(*keys, "forces", side, "units")
-            yield warning("empty-force", place, f"'{side}' has no units in '{scenario.id}'", "give it some")
+            place = context.pack.where(*keys, side, "units")
+            yield warning("empty-force", place, f"'{side}' has no units in '{battle.full_id}'", "give it some")
 
 
-def _setup(context: Context, scenario: Scenario, side: str, terrain_map: TerrainMap) -> Iterator[Finding]:
-    force, zones = scenario.forces[side], context.game.maps[scenario.map].zones
-    keys = ("scenarios", scenario.id, "forces", side)
-    units = context.units
-    loose = (
-        Counter(force.units)
-        - Counter([*force.within])
-        - Counter({id_: sum(s.number for s in spots) for id_, spots in force.at.items()})
-    )
-    if loose and not (force.setup or force.enters or force.text or scenario.setup):
-        message = f"nothing says where '{side}' starts"
-        yield warning("no-start", context.pack.where(*keys), message, "give it a zone as 'setup' or 'enters'")
-    # The units in each starting area, which is a hex or a zone, and a place that names the area.
-    crowds: dict[Hex | str, Counter[str]] = defaultdict(Counter)
-    places: dict[Hex | str, Place] = {}
-    for pins, name in (
-        ({id_: spots[0].hex for id_, spots in force.at.items() if spots}, "at"),
-        (force.within, "within"),
-    ):
-        for id_, pin in pins.items():
-            crowds[pin][id_] += 1
-            places[pin] = context.pack.where(*keys, name, id_)
-    # A force that also has a way in may keep the rest off the map.
-    if len(force.setup) == 1 and not force.enters:
-        crowds[force.setup[0]] += loose
-        places[force.setup[0]] = force.setup[0].place
-    for zone in force.enters:
-        way_in = terrain_map.zone(zones[zone])
-        if barred := [units[id_] for id_ in loose if not terrain_map.passability(units[id_]).open_hexes(way_in)]:
-            yield _barred(zone.place, barred[0], f"zone '{zone}'")
-    for area, crowd in crowds.items():
-        label = f"hex {area}" if isinstance(area, Hex) else f"zone '{area}'"
-        hexes = frozenset([area]) if isinstance(area, Hex) else terrain_map.zone(zones[area])
-        standing = [(units[id_], number) for id_, number in crowd.items()]
-        if barred := [unit for unit, _ in standing if not terrain_map.passability(unit).open_hexes(hexes)]:
-            yield _barred(places[area], barred[0], label)
-        elif context.game.combat and (lack := _lack_of_room(context.game.combat, terrain_map, standing, hexes)):
-            message = f"these units need {lack[0]:,} hexes, and {label} has room in {lack[1]:,}"
-            yield warning("no-room", places[area], message, "give them more room, or field fewer")
+def _hidden_victories(context: Context, battle: Battle) -> Iterator[Finding]:
+    for index, victory in enumerate(battle.victory if battle.is_graded else ()):
+        for number, earlier in enumerate(battle.victory[: min(index, _MOST_HIDERS)], 1):
+            if _hides(battle, earlier, victory):
+                message = f"this victory never counts, since number {number} in the list holds whenever it does"
+                hint = "list the harder one first, and give the easier one 'at_end: true'"
+                yield warning("hidden-victory", context.pack.where(*battle.keys, "victory", index), message, hint)
+                break
 
 
-def _barred(place: Place, unit: Fighter, area: str) -> Finding:
-    message = f"'{unit.id}' cannot stand in {area}, because of its terrain"
-    return warning("no-room", place, message, "start it elsewhere, or clear the terrain")
+def _hides(battle: Battle, earlier: Victory, later: Victory) -> bool:
+    if team_of(battle, earlier.side or "") != team_of(battle, later.side or ""):
+        return False
+    if earlier.is_read_at_end and not later.is_read_at_end:
+        return False
+    if (earlier.attack_left or 0) > (later.attack_left or 0):
+        return False
+    return all(any(_implies(part, needed) for part in later.parts) for needed in earlier.parts)
 
 
-def _lack_of_room(
-    combat: Combat, terrain_map: TerrainMap, standing: list[tuple[Fighter, int]], hexes: frozenset[Hex]
-) -> tuple[int, int] | None:
-    """Hexes needed and hexes open: for the units that terrain stops most, then with each freer sort."""
-    sorts: dict[Passability, list[tuple[Fighter, int]]] = defaultdict(list)
-    for unit, number in standing:
-        sorts[terrain_map.passability(unit)].append((unit, number))
-    filled = Fraction(0)
-    room: set[Hex] = set()
-    for passability in sorted(sorts, key=lambda passability: len(passability.open_hexes(hexes))):
-        room |= passability.open_hexes(hexes)
-        filled += sum(number * room_taken(combat, unit) for unit, number in sorts[passability])
-        if filled > len(room):
-            return ceil(filled), len(room)
-    return None
+def _implies(part: Goal, other: Goal) -> bool:
+    same_units = not other.who or (bool(part.who) and set(part.who) <= set(other.who))
+    return part.goal == other.goal and part.count >= other.count and same_units

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from generator.base.findings import Finding, error, warning
 from generator.checks.context import Context
 from generator.game.ruleset import has_part, has_squads, kind_of
-from generator.pack.model import Rule, System, Unit
+from generator.pack.model import Record, Rule, System, Unit
 
 # Any other part is a figure, such as Attack.
 _PARTS = {"track": "movement track", "boxes": "boxes to cross off", "systems": "systems"}
@@ -17,6 +17,7 @@ def check_shape(context: Context) -> Iterator[Finding]:
     for record in context.game.records.values():
         for system in record.systems.values():
             yield from _system(context, system)
+        yield from _stores(context, record)
     yield from _targets(context)
     for rule in context.game.rules.values():
         yield from _counted_figures(context, rule)
@@ -63,6 +64,30 @@ def _system(context: Context, system: System) -> Iterator[Finding]:
         place = context.pack.where(*system.id.place.keys, "defense", key=True)
         message = f"'{system.id}' has a Defense, and cannot be targeted"
         yield error("extra-figure", place, message, "take out 'defense' or 'targetable: false'")
+
+
+def _stores(context: Context, record: Record) -> Iterator[Finding]:
+    where = context.pack.where
+    racks = [system for system in record.systems.values() if system.fires_from]
+    for rack in racks:
+        if rack.one_shot:
+            message = f"'{rack.id}' fires from a store, and is also spent by one shot"
+            hint = "take out 'one_shot'; a rack fires once a turn while its store lasts"
+            yield error("extra-figure", where(*rack.id.place.keys, "one_shot", key=True), message, hint)
+        if rack.attack is None and rack.range is None:
+            yield _missing(context, rack, "attack", " and 'range:', those of what it fires")
+    used = {rack.fires_from for rack in racks}
+    for store in record.stores.values():
+        if store.id == "track" or store.id in record.systems:
+            message = f"'{record.id}.{store.id}' is both a store and another part of the record"
+            yield error("duplicate-id", store.id.place, message, "rename the store")
+        elif store.id not in used and used <= record.stores.keys() and context.pack.is_own(store):
+            hint = f"give a system 'fires_from: {store.id}', or take it out"
+            yield warning("unused", store.id.place, f"no rack of '{record.id}' fires from '{store.id}'", hint)
+        if store.lost_with_rack > store.count:
+            message = f"a rack cannot take {store.lost_with_rack:,} with it, as '{store.id}' has only {store.count:,}"
+            place = where(*store.id.place.keys, "lost_with_rack")
+            yield error("out-of-range", place, message, f"write {store.count:,} or less")
 
 
 def _targets(context: Context) -> Iterator[Finding]:

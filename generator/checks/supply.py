@@ -18,7 +18,7 @@ from generator.pack.pack import Pack
 
 
 def check_supply(context: Context) -> Iterator[Finding]:
-    yield from in_each_battle(context.game, lambda battle: _objective_costs(context, battle))
+    yield from in_each_battle(context, _objective_costs)
     most: dict[str, tuple[int, str]] = {}
     for id_, possible in context.possibilities.items():
         for (piece, _), number in possible.counters().items():

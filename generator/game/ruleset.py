@@ -38,6 +38,15 @@ def can_move(unit: Fighter) -> bool:
     return has_record_card(unit) or (unit.move is not None and unit.move.per_turn > 0)
 
 
+def is_transport(unit: Fighter) -> bool:
+    return kind_of(unit).has_passengers
+
+
+def can_ride(unit: Fighter) -> bool:
+    """Whether a pack's rules might let a transport carry or tow it."""
+    return kind_of(unit).needs_move and not has_record_card(unit) and not is_transport(unit)
+
+
 def is_armed(unit: Fighter) -> bool:
     """A big unit can always ram."""
     return isinstance(unit, Record) or unit.attack is not None

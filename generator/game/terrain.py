@@ -49,11 +49,11 @@ class MapTerrain:
             if not game.terrain[id_].barrier:
                 for step in {frozenset(step) for route in routes for step in pairwise(route)}:
                     self.routes[step].append(game.terrain[id_])
-        self._on_a_route = set().union(*self.routes)
+        self.on_a_route = set().union(*self.routes)
 
     def can_stand(self, unit: Fighter, hex_: Hex) -> bool:
         """A route opens the hexes that it runs through."""
-        return hex_ in self._on_a_route or not any(is_closed(terrain, unit) for terrain in self.in_hex.get(hex_, ()))
+        return hex_ in self.on_a_route or not any(is_closed(terrain, unit) for terrain in self.in_hex.get(hex_, ()))
 
     def step_cost(self, unit: Fighter, start: Hex, end: Hex) -> Fraction | None:
         """None if the unit cannot make that step.

@@ -38,11 +38,11 @@ NO_PATH = [("no-path", "no unit of 'ogre' has a path to 'command_post'")]
             "victory",
             "'ogre' has no way to win 'yard-raid'",
         ),
-        (SCENARIO, "tank: 2", "tank: 7", "no-room", "camp", "these units need 9 hexes, and zone 'camp' has room in 8"),
+        (SCENARIO, "tank: 2", "tank: 6", "no-room", "camp", "these units need 9 hexes, and zone 'camp' has room in 8"),
         (
             SCENARIO,
             "sappers: 2",
-            "sappers: 10",
+            "sappers: 8",
             "no-room",
             "camp",
             "these units need 9 hexes, and zone 'camp' has room in 8",
@@ -81,8 +81,8 @@ def test_a_fault_on_the_ground(salvage, file, old, new, code, at, message):
 @pytest.mark.parametrize(
     ("file", "old", "new"),
     [
-        (SCENARIO, "tank: 2", "tank: 6"),
-        (SCENARIO, "sappers: 2", "sappers: 9"),
+        (SCENARIO, "tank: 2", "tank: 5"),
+        (SCENARIO, "sappers: 2", "sappers: 7"),
         (SCENARIO, "0401}", "0401, sappers: 0301}"),
         (MAP, "{rows: 9}", "{rows: 9+}"),
         (MAP, "[0305]", "[0106, 0206, 0406]"),
@@ -95,8 +95,8 @@ def test_ground_that_will_just_do(salvage, file, old, new):
 
 def test_barred_hexes_give_no_room(salvage):
     edit(salvage / MAP, "[0305]", "[0201, 0202, 0301]")
-    assert edited(salvage, SCENARIO, "tank: 2", "tank: 3") == []
-    found = edited(salvage, SCENARIO, "tank: 3", "tank: 4")
+    assert findings(salvage) == []
+    found = edited(salvage, SCENARIO, "tank: 2", "tank: 3")
     assert said(found) == [("no-room", "these units need 6 hexes, and zone 'camp' has room in 5")]
 
 

@@ -11,12 +11,13 @@ class Kind(NamedTuple):
     has_record_card: bool = False
     needs_move: bool = True
     needs_weapon: bool = False
+    has_passengers: bool = False
 
 
 RECORD_KIND = "giant"
 KINDS = {
     "hover": Kind(),
-    "transport": Kind(),
+    "transport": Kind(has_passengers=True),
     "armor": Kind(),
     "walker": Kind(),
     "artillery": Kind(needs_weapon=True),

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from generator.base.findings import Finding, warning
+from generator.base.findings import Finding, Located, warning
 from generator.checks.names import check_known
+from generator.game.battle import listed_units
 from generator.game.ruleset import has_squads
-from generator.game.selectors import fielded
+from generator.game.selectors import fighter
 from generator.pack.model import Unit
 from generator.pack.model.ratings import Ratings
 from generator.pack.pack import Pack
@@ -44,11 +45,16 @@ def _battles(pack: Pack, ratings: Ratings) -> Iterator[Finding]:
     game = pack.game
     for id_ in ratings.battles:
         yield from check_known(pack, id_, game.scenarios, "scenario", "scenarios")
-    for scenario in (s for s in game.scenarios.values() if is_ogre_battle(game, ratings, s)):
-        for side, force in scenario.forces.items():
-            for unit, _ in fielded(game, force.units):
-                if has_squads(unit) and is_converted(unit):
-                    place = pack.where("scenarios", scenario.id, "forces", side, "units", unit.id, key=True)
-                    message = f"'{unit.id}' is 2300 AD infantry, which stays out of an Ogre battle"
-                    hint = f"field Ogre's own infantry, or put '{scenario.id}: 2300' under ratings.battles"
-                    yield warning("infantry-in-ogre", place, message, hint)
+    # A mention that a variant inherits is told once.
+    mentions = {
+        (id_.place.source, id_.place.offset): (battle, id_)
+        for battle in reversed(game.battles)
+        if is_ogre_battle(game, ratings, battle)
+        for force in battle.forces.values()
+        for id_ in listed_units(force)
+        if isinstance(id_, Located) and (unit := fighter(game, id_)) and has_squads(unit) and is_converted(unit)
+    }
+    for battle, id_ in mentions.values():
+        message = f"'{id_}' is 2300 AD infantry, which stays out of an Ogre battle"
+        hint = f"field Ogre's own infantry, or put '{battle.scenario_id}: 2300' under ratings.battles"
+        yield warning("infantry-in-ogre", id_.place, message, hint)

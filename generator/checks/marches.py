@@ -1,0 +1,111 @@
+"""A unit's start -> the hexes in which it can be by the last turn. Every doubt goes the unit's way."""
+
+import re
+
+from generator.checks.starts import Start
+from generator.game.battle import team_of
+from generator.game.passability import Hexes, Passability, TerrainMap
+from generator.game.possibilities import Possibilities
+from generator.game.ruleset import can_ride, is_transport
+from generator.game.selectors import selectors_of
+from generator.pack.model import Battle, Record, Rule
+from generator.pack.scalars import Move
+
+# In hexes looked at, for a whole pack: some thirty sweeps of the largest map.
+_MOST_EFFORT = 300_000
+_ANYONE = "*"
+
+
+class OutOfEffortError(Exception):
+    """The pack has had its share of searching."""
+
+
+class Searches:
+    """Those of a whole pack, each made once."""
+
+    def __init__(self) -> None:
+        self._effort = 0
+        self._found: dict[object, Hexes] = {}
+
+    def spend(self, effort: int) -> None:
+        self._effort += effort
+        if self._effort > _MOST_EFFORT:
+            raise OutOfEffortError
+
+    def reach(self, sort: Passability, starts: Hexes, move: Move, turns: int, entering: bool, leaving: bool) -> Hexes:
+        self.spend(1)
+        if (key := (sort, starts, move, turns, entering, leaving)) not in self._found:
+            self._found[key] = sort.within_reach(starts, move, turns, entering=entering, leaving=leaving)
+            self.spend(len(self._found[key]))
+        return self._found[key]
+
+
+def _extra_move(rule: Rule) -> int:
+    """A figure such as `move` may replace a unit's Move or add to it. Adding covers both."""
+    figures = (str(figure) for name, figure in rule.figures.items() if "move" in name or "hexes" in name)
+    return sum(int(number) for figure in figures for number in re.findall("[0-9]+", figure))
+
+
+class Marches:
+    def __init__(
+        self,
+        battle: Battle,
+        turns: int,
+        possible: Possibilities,
+        terrain_map: TerrainMap,
+        starts: list[Start],
+        searches: Searches,
+    ) -> None:
+        self.turns = turns
+        self._battle = battle
+        self._terrain_map = terrain_map
+        self._searches = searches
+        self._transports = [start for start in starts if is_transport(start.unit)]
+        self._drops: dict[str, Hexes] = {}
+        # A unit that a rule makes might appear anywhere.
+        self.knows_every_unit = {f.unit.id for f in possible.units}.isdisjoint(r.makes for r in possible.rules.values())
+        # By each word that some rule is about.
+        self._extra_moves: dict[str, int] = {}
+        for rule in possible.rules.values():
+            targets = (rule.target.who or [_ANYONE]) if rule.target else ()
+            for word in {*(rule.who or [_ANYONE]), *targets}:
+                self._extra_moves[word] = self._extra_moves.get(word, 0) + _extra_move(rule)
+
+    def _move(self, start: Start) -> Move:
+        unit, move = start.unit, start.unit.move or Move(0)
+        words = (selectors_of(unit) | {_ANYONE}) & self._extra_moves.keys()
+        if isinstance(unit, Record):
+            # A rule about a big unit might repair it.
+            lost = 0 if words else self._battle.forces[start.side].lost.get(f"{unit.id}.track", 0)
+            move = Move(max((b.move for b in unit.track.bands if b.left.low <= unit.track.total - lost), default=0))
+        extra = sum(self._extra_moves[word] for word in words)
+        return Move(move.first + extra, move.second) if extra else move
+
+    def reach(self, start: Start, *, leaving: bool = False) -> Hexes:
+        """A passenger is given all of its own moves, from anywhere that a transport can get to."""
+        turns = self.turns + 1 - (start.turn or 1)
+        if turns < 1:
+            return frozenset()
+        sort, move = self._terrain_map.passability(start.unit), self._move(start)
+        own = self._searches.reach(sort, start.hexes, move, turns, start.turn is not None, leaving)
+        if not can_ride(start.unit) or not (drops := self._drops_for(start.side)):
+            return own
+        self._searches.spend(len(drops))
+        return own | drops | self._searches.reach(sort, drops, move, turns, False, leaving)
+
+    def _drops_for(self, side: str) -> Hexes:
+        if side not in self._drops:
+            team = team_of(self._battle, side)
+            self._drops[side] = frozenset().union(*(self.reach(t) for t in self._transports if t.side in team))
+        return self._drops[side]
+
+    def nearest(self, start: Start, other: Start) -> int | None:
+        """How near two units can come, or None if one is never on the map."""
+        hexes, others = self.reach(start), self.reach(other)
+        if not hexes or not others:
+            return None
+        if not hexes.isdisjoint(others):
+            return 0
+        if len(hexes) > 1 or len(others) > 1:
+            self._searches.spend(len(self._terrain_map.everywhere))
+        return self._terrain_map.distance(hexes, others)

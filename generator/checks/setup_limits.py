@@ -1,0 +1,93 @@
+"""Limits: a force, with what it is suggested to buy, can set up within the limits on its zones."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from fractions import Fraction
+from math import ceil
+
+from generator.base.findings import Finding, warning
+from generator.base.phrases import listed
+from generator.checks.context import Context
+from generator.checks.starts import unpinned
+from generator.game.battle import weight_of
+from generator.game.passability import Hexes, TerrainMap
+from generator.game.ruleset import room_taken
+from generator.game.selectors import matches_any
+from generator.pack.model import Battle, Force
+from generator.pack.model.forces import Limit
+
+_MEASURES = {"attack": "Attack", "units": "units", "points": "points"}
+
+
+def check_limits(context: Context, battle: Battle, side: str, terrain_map: TerrainMap) -> Iterator[Finding]:
+    force = battle.forces[side]
+    alike: dict[tuple[str, frozenset[str]], list[Limit]] = defaultdict(list)
+    for limit in force.limits:
+        for measure in _MEASURES:
+            if getattr(limit, measure) is not None:
+                alike[measure, frozenset(limit.who)].append(limit)
+    for (measure, who), limits in alike.items():
+        load = _Load(context, force, terrain_map, measure, who)
+        faults = [fault for limit in limits for fault in load.over(side, [limit])]
+        # Limits that can each be kept may still not all be kept at once.
+        yield from faults or load.over(side, limits)
+
+
+class _Load:
+    """The Attack, units or points that a force cannot help setting up in some hexes."""
+
+    def __init__(
+        self, context: Context, force: Force, terrain_map: TerrainMap, measure: str, who: frozenset[str]
+    ) -> None:
+        self._context = context
+        self._force = force
+        self._terrain_map = terrain_map
+        self._measure = measure
+        self._who = who
+
+    def over(self, side: str, limits: list[Limit]) -> Iterator[Finding]:
+        hexes = self._terrain_map.zone(*(limit.zone for limit in limits))
+        allowed = sum(getattr(limit, self._measure) for limit in limits)
+        fixed = self._pinned_in(hexes)
+        if fixed > allowed:
+            load, verb, hint = fixed, "pins", "raise the limit, or pin them elsewhere"
+        else:
+            load, verb = fixed + self._crowded_into(hexes), "must set up"
+            hint = "raise the limit, give the force more ground outside it, or field or suggest fewer"
+        if load > allowed:
+            zones = listed(f"'{limit.zone}'" for limit in limits)
+            message = f"'{side}' {verb} {load:,} {_MEASURES[self._measure]} in {zones}, and may have {allowed:,} there"
+            yield warning("over-limit", limits[0].zone.place, message, hint)
+
+    def _weight(self, id_: str) -> int:
+        unit = self._context.units[id_]
+        return weight_of(unit, self._measure) if not self._who or matches_any(unit, self._who) else 0
+
+    def _pinned_in(self, hexes: Hexes) -> int:
+        force = self._force
+        at = (self._weight(id_) * s.number for id_, spots in force.at.items() for s in spots if s.hex in hexes)
+        within = (self._weight(id_) for id_, zone in force.within.items() if self._terrain_map.zone(zone) <= hexes)
+        return sum(at) + sum(within)
+
+    def _crowded_into(self, hexes: Hexes) -> int:
+        """What is left when the ground outside is filled with the units that weigh most for their room."""
+        force, units, combat = self._force, self._context.units, self._context.game.combat
+        if force.enters or not force.setup:
+            return 0
+        loose = unpinned(force)
+        for purchase in force.buy:
+            loose.update(purchase.suggested)
+        outside = self._terrain_map.zone(*force.setup) - hexes
+        shut_in = {id_ for id_ in loose if not self._terrain_map.passability(units[id_]).open_hexes(outside)}
+        load = Fraction(sum(self._weight(id_) * loose[id_] for id_ in shut_in))
+        if combat is None:
+            return ceil(load)
+        sizes = {id_: room_taken(combat, units[id_]) for id_ in loose if id_ not in shut_in}
+        spots = ((id_, spot) for id_, spots in force.at.items() for spot in spots if spot.hex in outside)
+        taken = sum(spot.number * room_taken(combat, units[id_]) for id_, spot in spots)
+        room = Fraction(max(len(outside) - taken, 0))
+        for id_ in sorted(sizes, key=lambda id_: self._weight(id_) / sizes[id_], reverse=True):
+            placed = min(Fraction(loose[id_]), room / sizes[id_])
+            room -= placed * sizes[id_]
+            load += (loose[id_] - placed) * self._weight(id_)
+        return ceil(load)

@@ -1,0 +1,141 @@
+"""Set-ups: each force has somewhere to start, room to stand there, and no enemy in its hex."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from fractions import Fraction
+from math import ceil
+
+from generator.base.findings import Finding, Located, Place, warning
+from generator.base.phrases import listed
+from generator.checks.context import Context
+from generator.checks.setup_limits import check_limits
+from generator.checks.starts import unpinned
+from generator.checks.variants import in_each_battle
+from generator.game.battle import team_of
+from generator.game.passability import Hexes, TerrainMap
+from generator.game.ruleset import room_taken
+from generator.pack.model import Battle, Combat, Force
+
+
+@dataclass
+class _Crowd:
+    """The units of one team that must start in the same hexes. `place` names the hexes."""
+
+    side: str
+    hexes: Hexes
+    label: str
+    place: Place
+    units: Counter[str] = field(default_factory=Counter)
+    is_pinned: bool = True
+
+
+def check_setups(context: Context) -> Iterator[Finding]:
+    return in_each_battle(context, _in_battle)
+
+
+def _in_battle(context: Context, battle: Battle) -> Iterator[Finding]:
+    if not (terrain_map := context.terrain_map(battle)):
+        return
+    teams: dict[frozenset[str], dict[Hexes, _Crowd]] = {}
+    for side, force in battle.forces.items():
+        yield from _ways_in(context, battle, side, terrain_map)
+        yield from check_limits(context, battle, side, terrain_map)
+        crowds = teams.setdefault(team_of(battle, side), {})
+        for crowd in _crowds(side, force, terrain_map):
+            if earlier := crowds.get(crowd.hexes):
+                crowd.units.update(earlier.units)
+            crowds[crowd.hexes] = crowd
+    for crowds in teams.values():
+        yield from _room(context, terrain_map, crowds.values())
+    yield from _shared_hexes(crowd for crowds in teams.values() for crowd in crowds.values())
+
+
+def _zones(ids: Iterable[str]) -> str:
+    names = [f"'{id_}'" for id_ in ids]
+    return f"zone {names[0]}" if len(names) == 1 else f"the ground of zones {listed(names)}"
+
+
+def _crowds(side: str, force: Force, terrain_map: TerrainMap) -> Iterator[_Crowd]:
+    for id_, spots in force.at.items():
+        for spot in (spot for spot in spots if spot.number):
+            yield _Crowd(side, frozenset([spot.hex]), f"hex {spot.hex}", spot.place, Counter({id_: spot.number}))
+    for id_, zone in force.within.items():
+        yield _Crowd(side, terrain_map.zone(zone), _zones([zone]), zone.place, Counter([id_]))
+    # A force that also has a way in may keep the rest off the map.
+    if force.setup and not force.enters:
+        loose = unpinned(force)
+        for purchase in force.buy:
+            loose.update(+Counter(purchase.suggested))
+        hexes = terrain_map.zone(*force.setup)
+        yield _Crowd(side, hexes, _zones(force.setup), force.setup[0].place, loose, is_pinned=False)
+
+
+def _ways_in(context: Context, battle: Battle, side: str, terrain_map: TerrainMap) -> Iterator[Finding]:
+    force = battle.forces[side]
+    for_sale = [id_ for purchase in force.buy for id_ in purchase.from_]
+    loose = [*unpinned(force), *for_sale]
+    if loose and not (force.setup or force.enters or force.text or battle.setup):
+        place = context.pack.where(*battle.keys, "forces", side)
+        yield warning("no-start", place, f"nothing says where '{side}' starts", "give it a zone as 'setup' or 'enters'")
+    ways: list[tuple[tuple[Located, ...], Iterable[str]]] = [((zone,), loose) for zone in force.enters]
+    ways += [((zone,), +Counter(arrival.units)) for arrival in force.arrives for zone in arrival.enters]
+    if force.setup and not force.enters:
+        ways.append((force.setup, [*unpinned(force), *for_sale]))
+    for zones, ids in ways:
+        yield from _barred(context, terrain_map, ids, terrain_map.zone(*zones), _zones(zones), zones[0].place)
+
+
+def _barred(
+    context: Context, terrain_map: TerrainMap, ids: Iterable[str], hexes: Hexes, label: str, place: Place
+) -> Iterator[Finding]:
+    if barred := [id_ for id_ in ids if not terrain_map.passability(context.units[id_]).open_hexes(hexes)]:
+        message = f"'{barred[0]}' cannot stand in {label}, because of its terrain"
+        yield warning("no-room", place, message, "start it elsewhere, or clear the terrain")
+
+
+def _room(context: Context, terrain_map: TerrainMap, crowds: Iterable[_Crowd]) -> Iterator[Finding]:
+    """From the smallest area up, since what stands inside a set-up zone takes some of its room."""
+    sound: list[_Crowd] = []
+    for crowd in sorted(crowds, key=lambda crowd: len(crowd.hexes)):
+        if barred := list(_barred(context, terrain_map, crowd.units, crowd.hexes, crowd.label, crowd.place)):
+            # A whole force's zone is checked with all that is for sale, as one of its ways in.
+            yield from barred if crowd.is_pinned else ()
+            continue
+        standing = crowd.units.copy()
+        for inner in () if crowd.is_pinned else sound:
+            if inner.hexes <= crowd.hexes:
+                standing.update(inner.units)
+        combat = context.game.combat
+        if combat and (lack := _lack_of_room(context, combat, terrain_map, standing, crowd.hexes)):
+            message = f"these units need {lack[0]:,} hexes, and {crowd.label} has room in {lack[1]:,}"
+            yield warning("no-room", crowd.place, message, "give them more room, or field fewer")
+        else:
+            sound.append(crowd)
+
+
+def _lack_of_room(
+    context: Context, combat: Combat, terrain_map: TerrainMap, standing: Counter[str], hexes: Hexes
+) -> tuple[int, int] | None:
+    """Hexes needed and hexes open: for the units that terrain stops most, then with each freer sort."""
+    needs: dict[Hexes, Fraction] = {}
+    for id_, number in standing.items():
+        unit = context.units[id_]
+        open_hexes = terrain_map.passability(unit).open_hexes(hexes)
+        needs[open_hexes] = needs.get(open_hexes, 0) + number * room_taken(combat, unit)
+    filled = Fraction(0)
+    room: Hexes = frozenset()
+    for open_hexes in sorted(needs, key=len):
+        room = room | open_hexes if room else open_hexes
+        filled += needs[open_hexes]
+        if filled > len(room):
+            return ceil(filled), len(room)
+    return None
+
+
+def _shared_hexes(crowds: Iterable[_Crowd]) -> Iterator[Finding]:
+    holders: dict[Hexes, _Crowd] = {}
+    for crowd in sorted(crowds, key=lambda crowd: (crowd.place.line, crowd.place.column)):
+        if len(crowd.hexes) == 1 and crowd.units and (first := holders.setdefault(crowd.hexes, crowd)) is not crowd:
+            message = f"'{crowd.side}' and its enemy '{first.side}' both start in hex {min(crowd.hexes)}"
+            yield warning("shared-hex", crowd.place, message, "move one of them, or make them allies under 'teams'")

@@ -1,0 +1,52 @@
+"""A battle -> each way in which each of its units can come to be on the map."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from generator.checks.context import Context
+from generator.game.battle import most_bought
+from generator.game.passability import Hexes, TerrainMap
+from generator.pack.model import Battle, Fighter, Force
+
+
+class Start(NamedTuple):
+    """Up to `number` of a unit set up in these hexes or, if there is a `turn`, enter by them from then on."""
+
+    side: str
+    unit: Fighter
+    number: int
+    hexes: Hexes
+    turn: int | None = None
+
+
+def pinned(force: Force) -> Counter[str]:
+    at = {id_: sum(spot.number for spot in spots) for id_, spots in force.at.items()}
+    return Counter(at) + Counter(force.within.keys())
+
+
+def unpinned(force: Force) -> Counter[str]:
+    return Counter(force.units) - pinned(force)
+
+
+def starts_in(context: Context, battle: Battle, terrain_map: TerrainMap) -> Iterator[Start]:
+    units = context.units
+    for side, force in battle.forces.items():
+        for id_, spots in force.at.items():
+            if hexes := frozenset(spot.hex for spot in spots if spot.number):
+                yield Start(side, units[id_], sum(spot.number for spot in spots), hexes)
+        for id_, zone in force.within.items():
+            yield Start(side, units[id_], 1, terrain_map.zone(zone))
+        loose = unpinned(force)
+        for purchase in force.buy:
+            loose.update(most_bought(context.game, purchase))
+        for id_, number in loose.items():
+            if force.enters:
+                yield Start(side, units[id_], number, terrain_map.zone(*force.enters), turn=1)
+            if force.setup:
+                yield Start(side, units[id_], number, terrain_map.zone(*force.setup))
+            elif not force.enters:
+                yield Start(side, units[id_], number, terrain_map.everywhere)
+        for arrival in force.arrives:
+            for id_, number in (+Counter(arrival.units)).items():
+                yield Start(side, units[id_], number, terrain_map.zone(*arrival.enters), arrival.turn)
