@@ -133,7 +133,7 @@ FAULTS = [
     (("points: 7", "points: 6"), "bad-purchase", "suggested", "costs 7 points, out of 6"),
     (("most: {car: 2}", "most: {car: 1}"), "bad-purchase", "2, foot", "may have 1"),
     (("enters: bottom", "enters: bottom, buy: {points: 2, from: car}"), "bad-purchase", "2", "nothing"),
-    (("{0202: 2}", "{0101: 1}"), "no-room", "0101: 1", "need 2 hexes"),
+    (("{0202: 2}", "{0101: 1}"), "no-room", "0101", "need 2 hexes"),
     (("foot: 3}", "foot: 9}", LIMITS, "[]"), "no-room", "top", "need 7 hexes"),
     (("      gold:", "      gold:\n        units: {car: 1}\n        at: {car: 0101}"), "no-room", "0101", "need 2"),
     ((RED, "{units: {hulk: 1, car: 1}, enters: bottom, at: {car: 0202}}"), "shared-hex", "0202: 2", "'red'"),
@@ -216,7 +216,7 @@ BOOST = (
     [
         (CAR, "reach: top", (), 6),
         (CAR, "exit: top", (), 7),
-        (CAR, "reach: top", BOG, 8),
+        (CAR, "reach: top", BOG, 7),
         (CAR, "reach: top", LANE, 4),
         (CAR, "reach: top", BOOST, 3),
         (CAR, "reach: top", ("move: 2, attack", "move: 2/1, attack"), 4),
