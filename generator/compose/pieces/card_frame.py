@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from generator.graphics.colors import WHITE, blend
 from generator.graphics.document import Rich, rich
-from generator.graphics.drawing import Box, Drawing, Path, Shape, rectangle
+from generator.graphics.drawing import Box, Drawing, Panels, Path, Shape, rectangle
 from generator.graphics.palette import Scheme
 from generator.graphics.style import Style
 from generator.graphics.typeset.slices import Slice, height_of, paginate, stack
@@ -17,21 +17,20 @@ BODY = Box(4, 20, 84, 97.5)
 TEXT_SIZES = (8.25, 8, 7.5, 7)
 _LEAST_WATERMARK = 20
 _LEAST_DIAGRAM = 35
-_MOST_SHRUNK = 0.9
 
 
 @dataclass(frozen=True)
 class Header:
     """`diagram`, or else a pale copy of `art`, fills the room that the text leaves.
 
-    A diagram that `is_detailed` would rather have a card of its own than shrink.
+    A diagram that `is_detailed` never shrinks to that room: its panels follow the text, on more cards if need be.
     """
 
     title: Rich
     subtitle: Rich
     scheme: Scheme
     art: str | None = None
-    diagram: Drawing | None = None
+    diagram: Panels | None = None
     is_detailed: bool = False
 
 
@@ -41,9 +40,7 @@ def draw_card(style: Style, header: Header, set_body: Callable[[float], list[Sli
     sound = []
     for size in TEXT_SIZES:
         with faults.trial() as found:
-            pages = paginate(set_body(size), BODY.height) or [[]]
-        if header.is_detailed and not _has_room_for_diagram(header, BODY.height - height_of(pages[-1])):
-            pages.append([])
+            pages = paginate([*set_body(size), *_panels(header)], BODY.height) or [[]]
         if not any(finding.code == "overflow" for finding in found):
             sound.append((pages, found))
             if len(pages) <= 1:
@@ -63,14 +60,18 @@ def draw_card(style: Style, header: Header, set_body: Callable[[float], list[Sli
     return cards
 
 
-def _has_room_for_diagram(header: Header, room: float) -> bool:
-    if header.diagram and header.is_detailed:
-        return room >= min(header.diagram.height * _MOST_SHRUNK + 3, BODY.height)
-    return room >= _LEAST_DIAGRAM
+def _panels(header: Header) -> list[Slice]:
+    if not header.diagram or not header.is_detailed:
+        return []
+    slices = []
+    for panel in header.diagram.panels:
+        box = Box(0, 0, BODY.width, min(panel.height, BODY.height))
+        slices.append(Slice(box.height, [panel.fitted(box)], 3))
+    return slices
 
 
 def _fill_the_rest(style: Style, header: Header, room: float) -> list[Shape]:
-    if header.diagram and _has_room_for_diagram(header, room):
+    if header.diagram and not header.is_detailed and room >= _LEAST_DIAGRAM:
         return [header.diagram.fitted(Box(BODY.x, BODY.bottom - room + 3, BODY.width, room - 3))]
     if not header.art or style.palette.saver or room < _LEAST_WATERMARK:
         return []
