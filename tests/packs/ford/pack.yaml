@@ -4,7 +4,7 @@ title: The Ford
 extends: ogre-base
 sides:
   blue: {name: Blue, color: "#274f73"}
-  green: {name: Green, color: "#3d6b35"}
+  green: {name: Green, color: "#4f9a45"}
   red: {name: Red, color: "#f0a898"}
 units:
   scout: {name: Scout, kind: hover, move: 4/2, attack: 2, range: 2, defense: 2, points: 6, die_modifier: -1}

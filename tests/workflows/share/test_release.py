@@ -15,7 +15,7 @@ from generator import build, load
 from generator.base.bundled import CONTENT
 from generator.base.settings import PAPERS
 from tests.browser import PHONE, chromium, scrolls_sideways, tab
-from tests.support import ORKS, OUTPOST, POINTS_PER_MM, copy_pack, edit, manifest, pdf_text, run, write
+from tests.support import FORD, ORKS, OUTPOST, POINTS_PER_MM, copy_pack, edit, manifest, pdf_text, run, write
 
 KITS = ["a4-color", "a4-ink-saver", "letter-color", "letter-ink-saver"]
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -178,3 +178,9 @@ def test_the_page_keeps_a_packs_words_as_text(browser, update):
         expect(page.locator("#changes a.button")).to_have_count(4)
         assert page.locator("[onerror], script, .changes img, a[href^=javascript]").count() == 0
         assert not scrolls_sideways(page)
+
+
+def test_the_page_lists_variants(tmp_path):
+    page = (shared(FORD, tmp_path) / "index.html").read_text(encoding="utf-8")
+    assert "<h4>Variant: Worn</h4>" in page
+    assert "The Titan has come a long way." in page
