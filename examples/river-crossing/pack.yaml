@@ -12,10 +12,10 @@ sides:
   militia: {name: Militia, color: "#1f4a73"}
   lancers: {name: Lancers, color: "#e0a640"}
 terrain:
-  forest: {name: Forest, art: forest, cost: {hover: 2, armor: 2}, defense: {infantry: x2}}
+  forest: {name: Forest, art: forest, color: "#c4d8a8", cost: {hover: 2, armor: 2}, defense: {infantry: x2}}
   town: {name: Town, art: town, cost: {hover: 2}, defense: {infantry: x3, armor: x2, hover: x2, structure: +2}}
   swamp: {name: Swamp, art: swamp, cost: {infantry: 1, hover: 1, other: 2}}
-  river: {name: River, art: water, line: shore, barrier: true, open_to: [hover, giant], cost: {giant: 2}}
+  river: {name: River, art: water, color: "#a9cfe6", line: shore, barrier: true, open_to: [hover, giant], cost: {giant: 2}}
   road: {name: Road, line: road, cost: 1}
 records:
   siege_ogre:

@@ -33,6 +33,7 @@ from generator.pack.scalars import Hex
 _HEXES_IN_SENTENCES = 2
 _LONGEST_TURN_TRACK = 30
 _NAMES_IN_A_SPACE = 2
+_LETTERS_IN_A_SPACE = 40
 
 
 def _hexes_placed(force: Force) -> int:
@@ -57,7 +58,7 @@ def purchases(game: Game, battle: Battle, side: str) -> list[Block]:
         lead = rich(purchase.name or "Purchases", " for ", game.sides[side].name, ".", font="bold")
         words = f" Spend up to {plural(purchase.points, 'point')}."
         if suggested := fielded(game, purchase.suggested):
-            words += f" The suggested force costs {sum((unit.points or 0) * number for unit, number in suggested)}."
+            words += f" The suggested force costs\xa0{sum((unit.points or 0) * number for unit, number in suggested)}."
         blocks += [Paragraph(rich(lead, words)), _price_list(game, purchase)]
     return blocks
 
@@ -169,7 +170,7 @@ def hex_table(game: Game, battle: Battle, side: str) -> list[Block]:
 def _limit(game: Game, board: Map, force: Force, limit: Limit) -> str:
     most = []
     if limit.attack is not None:
-        most.append(f"a total Attack of {limit.attack}")
+        most.append(f"a total Attack of\xa0{limit.attack}")
     if limit.units is not None:
         most.append(plural(limit.units, "unit"))
     if limit.points is not None:
@@ -235,6 +236,7 @@ def turn_track(game: Game, battle: Battle) -> list[Block]:
 
 
 def _in_a_space(game: Game, numbers: Counter[str]) -> Rich:
-    if len(numbers) > _NAMES_IN_A_SPACE:
+    names = unit_list(game, numbers, "\n")
+    if len(numbers) > _NAMES_IN_A_SPACE or len(plain(names)) > _LETTERS_IN_A_SPACE:
         return rich(plural(numbers.total(), "unit"))
-    return tuple(part._replace(text=part.text.replace("\xa0", " ")) for part in unit_list(game, numbers, "\n"))
+    return tuple(part._replace(text=part.text.replace("\xa0", " ")) for part in names)

@@ -74,7 +74,9 @@ def number_of(game: Game, id_: str, number: int) -> Rich:
     if not (unit and has_squads(unit)):
         return rich(f"{number}\xa0×\xa0", name)
     squads = amount(number * strength_of(unit), "squad")
-    return rich(f"{squads} of ", name) if strength_of(unit) == 1 else rich(f"{number}\xa0×\xa0", name, f" ({squads})")
+    if strength_of(unit) == 1 and number > 1:
+        return rich(f"{squads} of ", name)
+    return rich(f"{number}\xa0×\xa0", name, f" ({squads})")
 
 
 def in_roster_order(game: Game, ids: Iterable[str]) -> list[str]:
