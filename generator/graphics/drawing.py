@@ -171,19 +171,20 @@ class Drawing:
 
 @dataclass(frozen=True, eq=False)
 class Panels(Drawing):
-    """Drawings one above another, which may be parted at the foot of a page."""
+    """Drawings one above another, which may be parted at the foot of a page, best not within the first `together`."""
 
     panels: tuple[Drawing, ...]
+    together: int
 
     GAP = 2.0
 
     @classmethod
-    def of(cls, panels: Sequence[Drawing]) -> "Panels":
+    def of(cls, panels: Sequence[Drawing], together: int) -> "Panels":
         width, y, shapes = max(panel.width for panel in panels), 0.0, []
         for panel in panels:
             shapes.append(panel.at((width - panel.width) / 2, y))
             y += panel.height + cls.GAP
-        return cls(width, y - cls.GAP, tuple(shapes), tuple(panels))
+        return cls(width, y - cls.GAP, tuple(shapes), tuple(panels), together)
 
 
 def moved(shapes: Iterable[Shape], x: float, y: float) -> Group:

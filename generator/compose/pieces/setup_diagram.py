@@ -28,18 +28,22 @@ def setup_diagram(style: Style, game: Game, battle: Battle, width: float) -> Pan
     board, has_key = marks.board, needs_full_width(game, battle)
     whole = Window(range(1, board.columns + 1), range(1, board.rows + 1))
     size = whole.hex_size(width, _TALLEST if has_key else _TALLEST_BESIDE_TEXT)
+    beside_key = width - _KEY_WIDTH - _GUTTER - 1
+    if has_key and whole.hex_size(beside_key, _TALLEST) >= _ROOMY:
+        size = whole.hex_size(beside_key, _TALLEST)
     close_ups = _close_ups(board, crowded_hexes(Grid.of(board), marks.placed, size), width)
     for_all = _close_ups(board, set(marks.stacks), width)
     if close_ups and len(for_all) <= len(close_ups) + 1:
         # With every counter in a close-up, the whole map only has to show where those are.
         close_ups = for_all
-        size = min(size, max(whole.hex_size(width - _KEY_WIDTH - _GUTTER - 1, _TALLEST_BESIDE_TEXT + 15), 2))
+        size = min(size, max(whole.hex_size(beside_key, _TALLEST_BESIDE_TEXT + 15), 2))
     overview = SetupView(marks, looks, whole, size).drawing(close_ups, has_key=has_key)
     panels = _with_key(marks, overview, width) if has_key else [overview]
+    with_key = len(panels)
     for window in close_ups:
         view = SetupView(marks, looks, window, min(window.hex_size(width, _TALLEST - _CAPTION), 7.5))
         panels.append(_captioned(style, view.drawing(has_key=has_key), f"Close-up: {window.name}"))
-    return Panels.of(panels)
+    return Panels.of(panels, together=with_key)
 
 
 def _close_ups(board: Map, crowded: set[Hex], width: float) -> list[Window]:

@@ -15,7 +15,7 @@ from generator.compose.pieces.zones import border_sides
 from generator.compose.text.setup_plan import SMALLEST_BADGE, ZoneUse
 from generator.game.hexes import COLUMN_STEP, SIDE, Point
 from generator.graphics.colors import WHITE, blend
-from generator.graphics.drawing import Box, Drawing, Group, Path, Shape, line, moved, polygon, rectangle
+from generator.graphics.drawing import Box, Drawing, Group, Path, Shape, circle, line, moved, polygon, rectangle
 from generator.pack.scalars import Hex
 
 # Room for the numbers of rows and columns, and for the outer hexes' lines.
@@ -53,6 +53,7 @@ class SetupView(MapPainter):
         self._zones = [(zone, shown) for zone in marks.zones if (shown := zone.hexes.intersection(self._hexes))]
         self._frame = self._box_of(window)
         self._taken: list[Box] = []
+        self._leaders: list[Shape] = []
         # Paler than the map's, so that the palest zone shows against it in gray.
         self._clear = blend(self._palette.ground, WHITE, 0.5)
         self._terrain = looks_by_hex(self.board, looks)
@@ -63,12 +64,14 @@ class SetupView(MapPainter):
     def drawing(self, close_ups: Sequence[Window] = (), *, has_key: bool = True) -> Drawing:
         """A counter that one of the `close_ups` shows is only a dot here."""
         counters = list(self._counters(close_ups))
+        zone_marks = list(self._zone_marks(has_key))
         shapes = [
             *self._ground(),
             Group(tuple(self._lines()), clip=self._frame),
             *self._borders(),
             *(Path(rectangle(self._box_of(part)), None, self._palette.ink, 0.25) for part in close_ups),
-            *self._zone_marks(has_key),
+            *self._leaders,
+            *zone_marks,
             *counters,
             *self._numbers(),
         ]
@@ -148,9 +151,10 @@ class SetupView(MapPainter):
                 yield from self._marks.tag(zone, self._free_spot(shown, TAG, TAG))
             elif any(use.use in ("reach", "hold") for use in zone.uses):
                 yield from self._marks.flag(self._free_spot(shown, TAG, TAG))
+            self._busy |= shown
 
     def _free_spot(self, hexes: set[Hex], width: float, height: float) -> Point:
-        """In one of the hexes, near their middle and off terrain; or else as near to them as there is room."""
+        """In one of the hexes, near their middle and off terrain; or else nearby, with a line that leads to them."""
         middle, frame = self._middle(hexes), self._frame.inset(-0.3)
 
         def box_at(hex_: Hex) -> Box:
@@ -159,13 +163,19 @@ class SetupView(MapPainter):
             return Box(left, max(frame.y, min(y - height / 2, frame.bottom - height)), width, height)
 
         def rank(hex_: Hex) -> tuple[bool, float]:
-            detour = 2 * self.size if hex_ in self._busy else 0
+            detour = 2 * self.size if hex_ in self._busy and hex_ in hexes else 0
             return hex_ not in hexes, round(dist(self.center(hex_), middle) + detour, 3)
 
         nearest = sorted(self._hexes, key=rank)
-        free = (box for box in map(box_at, nearest) if not any(_overlap(box, other) for other in self._taken))
-        self._taken.append(next(free, box_at(nearest[0])))
-        return self._taken[-1].center
+        free = (hex_ for hex_ in nearest if not any(_overlap(box_at(hex_), other) for other in self._taken))
+        chosen = next(free, nearest[0])
+        self._taken.append(box_at(chosen))
+        spot = self._taken[-1].center
+        if chosen not in hexes:
+            end = min(map(self.center, sorted(hexes)), key=lambda center: round(dist(center, spot), 3))
+            ink = self._palette.ink
+            self._leaders += [Path(line(spot, end), None, ink, 0.2), Path(circle(*end, 0.4), ink)]
+        return spot
 
     def _middle(self, hexes: set[Hex]) -> Point:
         xs, ys = zip(*map(self.center, hexes), strict=True)
@@ -186,16 +196,32 @@ class SetupView(MapPainter):
         color = palette.scheme(use.side).deep if use.side else palette.ink
         words = "Turn " + " & ".join(str(turn or 1) for turn in turns) if any(turns) else ""
         room = min(setter.label_width(words, 6, "bold") + 1.4, self._frame.width - 5) if words else 0
-        x, y = self._free_spot(hexes, 4.4 + room, 4.4)
-        x -= room / 2
+        x, y = self._free_spot(hexes, 4.4, 4.4)
         dx, dy = inward if use.use == "enters" else (-inward[0], -inward[1])
         outline = ((-2, 0.75), (0, 0.75), (0, 1.8), (2.2, 0), (0, -1.8), (0, -0.75), (-2, -0.75))
         data = polygon(*((x + dx * a - dy * b, y + dy * a + dx * b) for a, b in outline))
         shapes: list[Shape] = [Path(data, color, WHITE) if use.use == "enters" else Path(data, WHITE, color, 0.35)]
         if words:
-            shapes.append(Path(rectangle(Box(x + 2.2, y - 1.4, room, 2.8), 0.6), WHITE, color, 0.15))
-            shapes += setter.label(words, x + 2.2 + room / 2, y + 0.75, 6, palette.ink, "c", "bold", within=room - 1)
+            plate = self._plate_beside((x, y), room)
+            shapes.append(Path(rectangle(plate, 0.6), WHITE, color, 0.15))
+            shapes += setter.label(
+                words, plate.center[0], plate.bottom - 0.65, 6, palette.ink, "c", "bold", within=room - 1
+            )
         return shapes
+
+    def _plate_beside(self, arrow: Point, width: float) -> Box:
+        """To the right of an arrow, or else to its left, below or above: wherever it is in view and covers nothing."""
+        (x, y), frame = arrow, self._frame
+        inside = max(frame.x, min(x - width / 2, frame.right - width))
+        corners = ((x + 2.3, y - 1.4), (x - 2.3 - width, y - 1.4), (inside, y + 2.3), (inside, y - 5.1))
+        plates = [Box(left, top, width, 2.8) for left, top in corners]
+
+        def faults(plate: Box) -> tuple[bool, int]:
+            is_in_view = frame.x <= plate.x <= frame.right - width and frame.y <= plate.y <= frame.bottom - 2.8
+            return not is_in_view, sum(_overlap(plate, other) for other in self._taken)
+
+        self._taken.append(min(plates, key=faults))
+        return self._taken[-1]
 
     def _numbers(self) -> Iterator[Shape]:
         """Every one if there is room, or else every second, fifth or tenth. A row's is level with its first hex."""

@@ -77,9 +77,7 @@ class Column:
             case doc.Beside():
                 return self._beside(block)
             case doc.Picture():
-                picture = self.draw(block, self.width)
-                panels = picture.panels if isinstance(picture, Panels) else (picture,)
-                return [Slice(p.height, [p.at((self.width - p.width) / 2, 0)], gap=Panels.GAP) for p in panels]
+                return self._picture(block)
             case doc.Spaces():
                 return forms.set_spaces(self.setter, block, self.width, self.counter_size)
             case doc.Boxes():
@@ -146,6 +144,14 @@ class Column:
             text = moved(part.shapes, _CALLOUT_INDENT, above)
             slices.append(replace(part, height=height, shapes=[ground, bar, text], gap=0, head=None))
         return slices
+
+    def _picture(self, block: doc.Picture) -> list[Slice]:
+        picture = self.draw(block, self.width)
+        panels, together = (picture.panels, picture.together) if isinstance(picture, Panels) else ((picture,), 1)
+        return [
+            Slice(panel.height, [panel.at((self.width - panel.width) / 2, 0)], Panels.GAP, glued=0 < index < together)
+            for index, panel in enumerate(panels)
+        ]
 
     def _beside(self, block: doc.Beside) -> list[Slice]:
         picture = self.draw(block.picture, self.width / 2)
