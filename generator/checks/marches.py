@@ -6,9 +6,9 @@ from generator.checks.starts import Start
 from generator.game.battle import team_of
 from generator.game.passability import Hexes, Passability, TerrainMap
 from generator.game.possibilities import Possibilities
-from generator.game.ruleset import can_ride, is_transport
+from generator.game.ruleset import can_ride, is_transport, is_way_to_fire
 from generator.game.selectors import selectors_of
-from generator.pack.model import Battle, Record, Rule
+from generator.pack.model import Battle, Fighter, Record, Rule
 from generator.pack.scalars import Move
 
 # In hexes looked at, for a whole pack: some thirty sweeps of the largest map.
@@ -40,9 +40,9 @@ class Searches:
         return self._found[key]
 
 
-def _extra_move(rule: Rule) -> int:
+def _figures(rule: Rule, *words: str) -> int:
     """A figure such as `move` may replace a unit's Move or add to it. Adding covers both."""
-    figures = (str(figure) for name, figure in rule.figures.items() if "move" in name or "hexes" in name)
+    figures = (str(figure) for name, figure in rule.figures.items() if any(word in name for word in words))
     return sum(int(number) for figure in figures for number in re.findall("[0-9]+", figure))
 
 
@@ -66,10 +66,17 @@ class Marches:
         self.knows_every_unit = {f.unit.id for f in possible.units}.isdisjoint(r.makes for r in possible.rules.values())
         # By each word that some rule is about.
         self._extra_moves: dict[str, int] = {}
+        self._extra_ranges: dict[str, int] = {}
         for rule in possible.rules.values():
             targets = (rule.target.who or [_ANYONE]) if rule.target else ()
             for word in {*(rule.who or [_ANYONE]), *targets}:
-                self._extra_moves[word] = self._extra_moves.get(word, 0) + _extra_move(rule)
+                self._extra_moves[word] = self._extra_moves.get(word, 0) + _figures(rule, "move", "hexes")
+            # The Range of a special attack is known already.
+            for word in () if is_way_to_fire(rule) and rule.who else rule.who or [_ANYONE]:
+                self._extra_ranges[word] = self._extra_ranges.get(word, 0) + _figures(rule, "range")
+
+    def extra_range(self, unit: Fighter) -> int:
+        return sum(self._extra_ranges.get(word, 0) for word in selectors_of(unit) | {_ANYONE})
 
     def _move(self, start: Start) -> Move:
         unit, move = start.unit, start.unit.move or Move(0)

@@ -57,6 +57,9 @@ class _Paths:
                 self._special_ranges[who] = max(self._special_ranges.get(who, 0), rule.number("range") or 0)
         self._armies: dict[tuple[str, tuple[str, ...]], dict[Area, int]] = {}
         self._verdicts: dict[tuple[object, ...], bool] = {}
+        awards = battle.victory_points.awards if battle.victory_points else ()
+        parts = (part for victory in battle.victory for part in victory.parts)
+        self._has_exits = any(part.exit for part in parts) or any(award.exit for award in awards)
         self._searches = searches
         self._marches = None
         if battle.turns and (possible := context.possibilities.get(battle.full_id)):
@@ -117,7 +120,8 @@ class _Paths:
         return [Area(hexes, moves) for hexes in areas if hexes]
 
     def _lack_of_time(self, marches: Marches, team: frozenset[str], part: Goal, targets: list[Start]) -> str | None:
-        if not marches.knows_every_unit:
+        # A side also has nothing left once it has driven off the map.
+        if not marches.knows_every_unit or (part.eliminate and self._has_exits):
             return None
         try:
             self._searches.spend(len(self._starts))
@@ -145,7 +149,7 @@ class _Paths:
             allies = team_of(self._battle, target.side)
             for start in (start for start in self._starts if start.side not in allies):
                 if (distance := marches.nearest(start, target)) is not None:
-                    gaps.append(distance - self._longest_range(start.unit))
+                    gaps.append(distance - self._longest_range(start.unit) - marches.extra_range(start.unit))
                     if gaps[-1] <= 0:
                         return None
         if not gaps:

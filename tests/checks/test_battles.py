@@ -222,6 +222,7 @@ BOOST = (
         (CAR, "reach: top", ("move: 2, attack", "move: 2/1, attack"), 4),
         (CAR, "reach: top", ("move: 2, attack", "move: (2), attack"), 11),
         (CAR, "destroy: fort", (), 6),
+        (CAR, "destroy: fort", (BOOST[0], BOOST[1].replace("move", "range")), 5),
         (CAR, "destroy: fort", ("attack: 2, range: 1", "attack: 2, range: 4"), 4),
         (CAR, "destroy: foot", ("top, fields]", "top]", ", foot: {0202: 2}", "", LIMITS, "[]"), 4),
         ("{units: {car: 1}, setup: bottom}", "exit: top", (), 6),

@@ -1,3 +1,5 @@
+from textwrap import dedent
+
 import pytest
 
 from generator import load
@@ -82,3 +84,24 @@ def test_2300_ad_infantry_stay_out_of_ogre_battles(battle, colony, raiders, more
 def test_vehicles_and_walkers_cost_double_in_an_ogre_battle(battle, raiders, more, costs):
     pack = load(battle("bulwark: 1, stilt: 3, command_post: 1", raiders, more))
     assert pack.derived["ratings"]["costs"]["test"] == costs
+
+
+def test_costs_and_the_kind_of_battle_take_in_purchases_arrivals_and_variants(battle):
+    folder = battle("bulwark: 1, stilt: 3", "scythe: 2")
+    variants = """\
+    variants:
+      bought: {name: B, forces: {raiders: {buy: {points: 10, from: scythe}}}}
+      hired: {name: H, forces: {raiders: {buy: {points: 10, from: heavy_tank}}}}
+      joined: {name: J, forces: {raiders: {arrives: {turn: 2, enters: landing_ground, units: {mark_iii: 1}}}}}
+"""
+    file = folder / "scenarios/test.yaml"
+    file.write_text(file.read_text() + dedent(variants))
+    assert load(folder).derived["ratings"]["costs"]["test"] == {
+        "colony": 12,
+        "raiders": 12,
+        "variants": {
+            "bought": {"colony": 12, "raiders": 22},
+            "hired": {"colony": 24, "raiders": 34},
+            "joined": {"colony": 24, "raiders": 124},
+        },
+    }
