@@ -15,12 +15,12 @@ from generator.pack.scalars import Hex
 
 # No panel is taller than the smallest page has room for.
 _TALLEST, _TALLEST_BESIDE_TEXT = 88.0, 57.0
-_CAPTION = 3.5
+_CAPTION = 3.8
 # The size of hex at which counters in neighboring hexes stay clear of each other.
 _ROOMY = SMALLEST_BADGE / COLUMN_STEP + 0.1
-_KEY_WIDTH = 27.0
+_KEY_WIDTH = 28.0
 _GUTTER = 2.5
-_LEAD = 0.9
+_LEAD = 1.1
 
 
 def setup_diagram(style: Style, game: Game, battle: Battle, width: float) -> Panels:
@@ -36,7 +36,7 @@ def setup_diagram(style: Style, game: Game, battle: Battle, width: float) -> Pan
     if close_ups and len(for_all) <= len(close_ups) + 1:
         # With every counter in a close-up, the whole map only has to show where those are.
         close_ups = for_all
-        size = min(size, max(whole.hex_size(beside_key, _TALLEST_BESIDE_TEXT + 15), 2))
+        size = min(size, max(whole.hex_size(beside_key, _TALLEST_BESIDE_TEXT + 15), 1.8))
     overview = SetupView(marks, looks, whole, size).drawing(close_ups, has_key=has_key)
     panels = _with_key(marks, overview, width) if has_key else [overview]
     with_key = len(panels)
@@ -85,8 +85,8 @@ def _padded(run: range, longest: int, last: int) -> range:
 
 
 def _captioned(style: Style, view: Drawing, caption: str) -> Drawing:
-    width = max(view.width, style.setter.label_width(caption, 6.5, "bold"))
-    words = style.setter.label(caption, width / 2, 2.3, 6.5, style.palette.ink, "c", "bold")
+    width = max(view.width, style.setter.label_width(caption, 8, "bold"))
+    words = style.setter.label(caption, width / 2, 2.5, 8, style.palette.ink, "c", "bold")
     return Drawing(width, view.height + _CAPTION, (*words, view.at((width - view.width) / 2, _CAPTION)))
 
 
@@ -96,7 +96,7 @@ def _with_key(marks: SetupMarks, view: Drawing, width: float) -> list[Drawing]:
 
     def entry(picture: Drawing, text: Rich, room: float) -> Drawing:
         indent = picture.width + 1.2
-        words = marks.style.setter.fit(text, "text", room - indent, (6.5, 5.5), lines=24, where="a diagram's key")
+        words = marks.style.setter.fit(text, "text", room - indent, (8, 6), lines=24, where="a diagram's key")
         height = max(picture.height, words.height + 0.6)
         shapes = (picture.at(0, 0), *words.draw(indent, max(0.2, (picture.height - words.height) / 2)))
         return Drawing(indent + words.width, height, shapes)
@@ -108,7 +108,7 @@ def _with_key(marks: SetupMarks, view: Drawing, width: float) -> list[Drawing]:
         right, y = max(right, view.width + _GUTTER + drawn.width), y + drawn.height + _LEAD
         waiting.pop(0)
     panels = [Drawing(right, view.height, tuple(shapes))]
-    across = max(1, int(width / _KEY_WIDTH))
+    across = 2 if width >= 2 * _KEY_WIDTH else 1
     for start in range(0, len(waiting), across):
         row = [entry(*parts, width / across - 1) for parts in waiting[start : start + across]]
         placed = (drawn.at(index * width / across, 0) for index, drawn in enumerate(row))

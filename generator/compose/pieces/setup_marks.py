@@ -96,9 +96,7 @@ class SetupMarks:
         if number or letter:
             room = Box(room.x, room.y, room.width, room.height - 1.6)
             words = " ".join(filter(None, (letter, number and f"×{number}")))
-            shapes += self.style.setter.label(
-                words, box.center[0], box.bottom - 0.45, 5.5, ink, "c", "bold", within=room.width
-            )
+            shapes += self.style.setter.label(words, box.center[0], box.bottom - 0.45, 6, ink, "c", within=room.width)
         if unit := self._units.get(counter.unit):
             shapes.append(self.style.art.get(art_of(unit), ink, ground).fitted(room))
         return shapes
@@ -124,7 +122,7 @@ class SetupMarks:
         """A zone's number, which is white on black for a goal."""
         (x, y), dark = center, self.style.palette.ink
         ground, ink = (dark, WHITE) if zone.is_goal else (WHITE, dark)
-        number = self.style.setter.label(zone.number, x, y + 6 * POINT * 0.35, 6, ink, "c", "bold")
+        number = self.style.setter.label(zone.number, x, y + 6 * POINT * 0.35, 6, ink, "c")
         return [Path(circle(x, y, TAG / 2 - 0.15), ground, zone.color, 0.3), *number]
 
     def flag(self, center: Point) -> list[Shape]:
@@ -162,7 +160,7 @@ class SetupMarks:
         if use.use in _GOALS:
             return rich(side, ": ", _GOALS[use.use])
         if use.use == "enters":
-            return rich(side, ": entry", f", turn {use.turn}" if use.turn else "")
+            return rich(side, ": entry", f", turn\N{NO-BREAK SPACE}{use.turn}" if use.turn else "")
         if use.use == "limit":
             return rich("Limit: ", "; ".join(map(_in_short, self._limits(use))))
         return rich(side, ": setup") if use.use == "setup" else ()

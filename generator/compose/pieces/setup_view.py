@@ -195,7 +195,7 @@ class SetupView(MapPainter):
         setter, palette = self._style.setter, self._palette
         color = palette.scheme(use.side).deep if use.side else palette.ink
         words = "Turn " + " & ".join(str(turn or 1) for turn in turns) if any(turns) else ""
-        room = min(setter.label_width(words, 6, "bold") + 1.4, self._frame.width - 5) if words else 0
+        room = min(setter.label_width(words, 6) + 1.4, self._frame.width - 5) if words else 0
         x, y = self._free_spot(hexes, 4.4, 4.4)
         dx, dy = inward if use.use == "enters" else (-inward[0], -inward[1])
         outline = ((-2, 0.75), (0, 0.75), (0, 1.8), (2.2, 0), (0, -1.8), (0, -0.75), (-2, -0.75))
@@ -204,9 +204,7 @@ class SetupView(MapPainter):
         if words:
             plate = self._plate_beside((x, y), room)
             shapes.append(Path(rectangle(plate, 0.6), WHITE, color, 0.15))
-            shapes += setter.label(
-                words, plate.center[0], plate.bottom - 0.65, 6, palette.ink, "c", "bold", within=room - 1
-            )
+            shapes += setter.label(words, plate.center[0], plate.bottom - 0.65, 6, palette.ink, "c", within=room - 1)
         return shapes
 
     def _plate_beside(self, arrow: Point, width: float) -> Box:
@@ -233,10 +231,10 @@ class SetupView(MapPainter):
 
         for column in spaced(columns, self.size * COLUMN_STEP, 2.9):
             x, _ = self.center(Hex(column, rows[0]))
-            yield from setter.label(f"{column:02}", x, self._frame.y - 0.9, 5.5, color, "c", "text")
+            yield from setter.label(f"{column:02}", x, self._frame.y - 0.9, 6, color, "c")
         for row in spaced(rows, self.size, 2.6):
             _, y = self.center(Hex(columns[0], row))
-            yield from setter.label(f"{row:02}", self._frame.x - 0.9, y + 0.7, 5.5, color, "r", "text")
+            yield from setter.label(f"{row:02}", self._frame.x - 0.9, y + 0.7, 6, color, "r")
 
 
 def _overlap(first: Box, second: Box) -> bool:
