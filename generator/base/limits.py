@@ -16,6 +16,12 @@ ART_SHAPES = 20_000
 ART_OUTLINES = 2_000_000
 FILLED_TEXT = 5_000_000
 LOOKUP_LENGTH = 300
+REPEATS = 20
+# Past any of these, a playtest counts a game as unfinished.
+TURNS = 200
+TURNS_WITH_NO_END = 60
+STEPS_IN_A_GAME = 20_000
+ACTIONS_IN_A_PHASE = 20_000
 
 
 def over_limit(place: Place, what: str, limit: str) -> Finding:

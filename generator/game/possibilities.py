@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from generator.game.battle import most_fielded, team_of
+from generator.game.effects import all_steps
 from generator.game.ruleset import has_part
 from generator.game.selectors import fielded, fighter, selectors_of
 from generator.pack.model import Battle, Fighter, Game, Record, Rule, ScoreEvent, Trigger
@@ -93,7 +94,8 @@ class Possibilities:
 
 
 def facts_given(rule: Rule) -> set[str]:
-    return {rule.id, *rule.gives, *(fact for row in rule.roll for fact in row.gives)}
+    written = (*rule.gives, *(fact for row in rule.roll for fact in row.gives))
+    return {rule.id, *written, *(fact for step in all_steps(rule) for fact in step.give)}
 
 
 def applies_in(rule: Rule, scenario: str) -> bool:

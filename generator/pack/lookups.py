@@ -146,10 +146,11 @@ class Lookups:
             return _Found((*found.keys, int(key)), value[int(key)])
         if isinstance(value, list):
             # Victory conditions have no ids, so `victory.collect` is the one that has that goal.
-            items = enumerate(value[:_MOST_CONDITIONS])
-            having = [(index, item) for index, item in items if isinstance(item, dict) and key in item]
+            having = _having(found, key) or [
+                part for whole in _having(found, "all") for part in _having(self._step(whole, "all"), key)
+            ]
             if len(having) == 1:
-                return _Found((*found.keys, having[0][0]), having[0][1])
+                return having[0]
         if isinstance(value, dict):
             if found.keys and key in value.get("figures", ()):
                 return _Found((*found.keys, "figures", key), value["figures"][key])
@@ -165,6 +166,16 @@ class Lookups:
         known = (name.replace("-", "_") for name in _keys(value))
         owner = f"'{_dotted(found.keys)}'" if found.keys else "the pack"
         raise BadLookup(f"{owner} has no '{key}'", suggest(key, known), "unknown-id")
+
+
+def _having(found: _Found, key: str) -> list[_Found]:
+    """The entries of a list that have this key."""
+    items = enumerate(found.value[:_MOST_CONDITIONS])
+    return [
+        _Found((*found.keys, index), item)
+        for index, item in items
+        if isinstance(item, dict) and item.get(key, []) != []
+    ]
 
 
 @lru_cache(maxsize=4096)

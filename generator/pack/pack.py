@@ -68,6 +68,9 @@ class Pack:
 
     def _dump(self, *, sparse: bool) -> dict[str, Any]:
         values = self.game.model_dump(mode="json", exclude_none=True, exclude_defaults=sparse, exclude=_BOOKKEEPING)
+        if sparse:
+            # No page prints the figures for ramming, so they make no two kits differ.
+            values.get("combat", {}).pop("ramming", None)
         values["booklet"] = {name: source.text.strip() for name, source in self.booklet.items()}
         values["files"] = {str(name): asset.digest for name, asset in sorted(self.assets.items())}
         return dict(json.loads(without_plurals(json.dumps(values))))

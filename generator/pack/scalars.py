@@ -104,7 +104,7 @@ def parse_flag(text: object) -> bool | None:
     return _FLAGS.get(str(text).lower())
 
 
-def _move(text: str) -> Move | None:
+def parse_move(text: str) -> Move | None:
     if match := re.fullmatch(rf"\(\s*{_DIGITS}\s*\)", text):
         return Move(int(match[1]), slow=True)
     if match := re.fullmatch(rf"{_DIGITS}(?:\s*/\s*{_DIGITS})?", text):
@@ -166,7 +166,7 @@ def _figure(text: str) -> int | str | None:
         return int(text)
     if re.fullmatch(r"-?[0-9]{1,9}\.[0-9]{1,9}", text):
         return text
-    parsed = parse_span(text) or _move(text)
+    parsed = parse_span(text) or parse_move(text)
     return None if parsed is None else str(parsed)
 
 
@@ -203,7 +203,7 @@ Number = Annotated[Fraction, Parsed("a number", "45 or 0.75, with a point and no
 Rate = Annotated[Number, AfterValidator(_above_zero)]
 Figure = Annotated[int | str, Parsed("a figure", "4, 0.5, 4-6 or 4/2", _figure, lambda value: value)]
 Color = Annotated[str, Parsed("a color", '"#2f5d8a", with the quotes; names of colors are not read', _color)]
-MoveValue = Annotated[Move, Parsed("a move", "3, 4/2 for two phases, or (1)", _move, _number_or_text)]
+MoveValue = Annotated[Move, Parsed("a move", "3, 4/2 for two phases, or (1)", parse_move, _number_or_text)]
 SpanValue = Annotated[Span, Parsed("a range", "4, 1-3 or 5+", parse_span, _number_or_text)]
 HexValue = Annotated[Hex, Parsed("a hex", "four digits, column then row, such as 0110", _hex)]
 HexsideValue = Annotated[Hexside, Parsed("a hexside", "two hexes, such as 0102/0203", _hexside)]

@@ -2,7 +2,10 @@
 
 from typing import Annotated
 
-from generator.pack.model.base import ById, Entry, IdKey, Model, Unordered
+from pydantic import Field
+
+from generator.pack.model.base import ById, ByUnit, Entry, IdKey, Model, Several, Unordered
+from generator.pack.model.effects import Conditions, Effect, Step
 from generator.pack.parsed import Parsed, keyword, whole
 from generator.pack.scalars import Count, DieFaces, Figure, Id, Name, OddsValue, Prose, Ref, Signed, SpanValue
 
@@ -10,9 +13,10 @@ OUTCOMES = ("won", "lost", "draw")
 TARGET_PARTS = ("track", "boxes", "systems", "attack", "move", "strength")
 # What a rule can be `instead_of` besides another rule: one plain shot, or all of a system's guns at once.
 PLAIN_OPTIONS = ("normal", "pooled")
-_EFFECTS = {"-": "-", "–": "-", "—": "-", "ne": "-", "d": "D", "x": "X"}
+BUILT_IN = ("several_guns", "missiles", "attack_zero", "second_move", "slow_move")
+_RESULTS = {"-": "-", "–": "-", "—": "-", "ne": "-", "d": "D", "x": "X"}
 
-Effect = Annotated[str, Parsed("a combat result", "NE (no effect), D or X", lambda t: _EFFECTS.get(t.lower()))]
+CombatResult = Annotated[str, Parsed("a combat result", "NE (no effect), D or X", lambda t: _RESULTS.get(t.lower()))]
 
 
 class Target(Model):
@@ -36,10 +40,15 @@ class RollRow(Model):
     die: SpanValue
     text: Prose
     gives: Unordered[Id] = ()
+    if_: Conditions | None = Field(None, alias="if")
+    do: Several[Step] = ()
 
 
 class Rule(Trigger):
-    """A special rule: data for the validator and a sentence for the players. Nothing executes it."""
+    """A special rule: a sentence for the players, and `effects` for the engine.
+
+    One that `restates` something only puts in words what the engine plays from the units' own figures.
+    """
 
     name: Name
     text: Prose
@@ -53,6 +62,8 @@ class Rule(Trigger):
     instead_of: Ref | None = None
     only_in: Unordered[Ref] = ()
     like: Ref | None = None
+    effects: Several[Effect] = ()
+    restates: Annotated[str, keyword(*BUILT_IN)] | None = None
 
     def number(self, figure: str) -> int | None:
         value = self.figures.get(figure)
@@ -60,8 +71,12 @@ class Rule(Trigger):
 
 
 class ScoreEvent(Trigger):
+    """In a playtest it scores `when` that comes about, `if` these hold."""
+
     text: Prose
     points: Signed
+    when: Id | None = None
+    if_: Conditions | None = Field(None, alias="if")
 
 
 class Result(Entry):
@@ -85,15 +100,36 @@ class Score(Model):
     results: ById[Result] = {}
 
 
+class Ramming(Model):
+    """A big unit rams a vehicle `per_turn` times, or another big unit once. A roll that `disables` spares the vehicle.
+
+    The `crushed` and `buildings` get no roll. `treads` is what a big unit loses to each vehicle, whichever of them
+    rams; a building costs its Defense. Between big units the victim loses the rammer's `dice`, and the rammer its
+    `recoil`. Of small units only `hovers` ram a vehicle, with their Attack times `hover_attack`.
+    """
+
+    per_turn: Count
+    disables: SpanValue
+    crushed: Unordered[Ref] = ()
+    buildings: Unordered[Ref] = ()
+    treads: ByUnit[Count] = {}
+    dice: ByUnit[Annotated[int, whole(0, 99)]] = {}
+    recoil: Count = 0
+    recoil_from_larger: Count = 0
+    hovers: Unordered[Ref] = ()
+    hover_attack: Count = 1
+
+
 class Combat(Model):
     """Results by odds and die roll. `automatic` odds always destroy; a track is always hit at `track`."""
 
-    columns: dict[OddsValue, tuple[Effect, ...]]
+    columns: dict[OddsValue, tuple[CombatResult, ...]]
     die: DieFaces = 6
     automatic: OddsValue
     track: OddsValue
     vehicles_per_hex: Annotated[int, whole(1, 99)] = 1
     squads_per_hex: Annotated[int, whole(1, 99)] = 3
+    ramming: Ramming | None = None
 
 
 class Term(Entry):
