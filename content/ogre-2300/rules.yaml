@@ -4,6 +4,7 @@ figures:
 rules:
   guns:
     name: Several guns
+    restates: several_guns
     text: >-
       A number *before* a rating counts guns: {{ units.grinder.weapons.turret.count }} ×
       {{ units.grinder.weapons.turret.attack }}/{{ units.grinder.weapons.turret.range }} is
@@ -13,6 +14,7 @@ rules:
 
   missiles:
     name: Missiles
+    restates: missiles
     text: >-
       A number *after* a rating counts missiles: {{ units.scythe.weapons.missile.attack }}/{{ units.scythe.weapons.missile.range }} ×
       {{ units.scythe.weapons.missile.missiles }} is a stock of {{ units.scythe.weapons.missile.missiles }}. Launch as many
@@ -21,6 +23,7 @@ rules:
 
   light_weapons:
     name: Attack 0
+    restates: attack_zero
     text: >-
       On its own, such a weapon can hit only infantry, at Attack {{ ratings.zero_attack_alone }}. Pooled with other
       weapons, it adds {{ ratings.zero_attack_pooled }} against any target. Drop any fraction from the total.
@@ -30,6 +33,7 @@ rules:
 
   two_phases:
     name: Two phases
+    restates: second_move
     who: hover
     text: >-
       A hover with Move {{ units.petrel.move }} uses the first figure when everyone moves, and the second in the
@@ -37,6 +41,7 @@ rules:
 
   slow:
     name: Every other turn
+    restates: slow_move
     text: >-
       A Move in parentheses, such as {{ units.militia.move }}, is the distance that the unit covers on alternate
       turns. In between, it stays put.
@@ -50,6 +55,24 @@ rules:
       A unit starred in the ratings table can advance {{ this.hexes | plural('hex') }} into an overrun on any turn, even one on
       which it could not otherwise move. The authors gave this to Kafer infantry.
     brief: A starred unit can always move {{ this.hexes | plural('hex') }} to overrun.
+    effects:
+      - {when: instead_of_moving, do: {extra_move: hexes, ending: beside_enemy}}
+
+  spare_the_post:
+    name: In one piece
+    who: command_post
+    only_in: landfall
+    text: Nobody may attack or ram the post.
+    effects:
+      - {when: always, do: {forbid: being_attacked}}
+
+  endless_missiles:
+    name: Endless missiles
+    who: [petrel, quiver]
+    only_in: something-bigger
+    text: The colony’s missiles never run out. Each vehicle launches one a turn.
+    effects:
+      - {when: always, do: {allow: endless_missiles}}
 
 rulings:
   odd_turns:

@@ -10,6 +10,18 @@ combat:
   track: 1-1
   vehicles_per_hex: 1
   squads_per_hex: 3
+  # Only playtests use these. Sources differ on the roll that disables, and on what the post and a Heavy Tank cost.
+  ramming:
+    per_turn: 2
+    disables: 1-3
+    crushed: artillery
+    buildings: structure
+    treads: {heavy_tank: 2, other: 1}
+    dice: {mark_iii: 2, mark_v: 4, other: 1}
+    recoil: 3
+    recoil_from_larger: 5
+    hovers: hover
+    hover_attack: 2
 
 terrain:
   crater:

@@ -32,17 +32,36 @@ glossary:
 figures:
   under_fire_range: 2
 
+combat:
+  ramming:
+    treads: {battlewagon: 2, half_track: 2}
+    dice: {gargant: 4}
+
 rules:
   red_paint:
     name: Red paint job
     who: buggy
     makes: red_paint
-    gives: disaster
     figures: {move: 4/2, attack: 1, uses: 1}
     text: >-
       Once a game, announce it for one Buggy before that Buggy moves. It has Move {{ this.move }} for the turn,
       and at once suffers an attack from its own engine.
+    effects:
+      - when: before_moving
+        uses: uses
+        do:
+          - {mark: red_paint, until: turn_ends}
+          - {set: move, to: move}
+          - {attack: attack, whom: self}
+          - {if: {harmed: friend}, give: disaster}
 
+  transport:
+    name: Passengers
+    who: trukk
+    target: {who: infantry, side: friend}
+    text: A Trukk can carry one infantry counter.
+    effects:
+      - {when: always, do: {allow: passengers}}
   ram:
     name: Ram
     who: trukk
@@ -52,6 +71,12 @@ rules:
       A Trukk that drives into an occupied hex may Ram, in place of the base game’s way of fighting there. Roll
       Attack {{ this.attack }}, at Range {{ this.range }}, on the combat table. If you aim at the movement track of an
       [[Ogre-class]] unit, skip the roll and cross off {{ this.treads | plural('boxes') }}. Hit or miss, the Trukk is destroyed.
+    effects:
+      - when: ramming
+        do:
+          - {if: {part: track}, cross_off: treads}
+          - {if: {part: other}, attack: attack}
+          - destroy: self
   crash:
     name: Crash roll
     who: trukk
@@ -59,35 +84,50 @@ rules:
     order: 1
     text: Roll for the passengers of a Trukk that Rams. Those who live land in the target’s hex.
     roll:
-      - {die: 1-3, text: Nobody gets out., gives: disaster}
-      - {die: 4-5, text: Nobz live; Boyz do not.}
-      - {die: 6, text: Nobz or Boyz live.}
+      - {die: 1-3, text: Nobody gets out.}
+      - {die: 4-5, text: Nobz live; Boyz do not., do: {if: {target_is: nobz}, unload: target}}
+      - {die: 6, text: Nobz or Boyz live., do: {unload: target}}
+    effects:
+      - when: is_wrecked
+        do: [{roll: table}, {if: {target_aboard: true}, give: disaster}]
 
   direct_fire:
     name: Direct fire
     who: kannon
     figures: {attack: 5, range: 3}
     text: Attack {{ this.attack }} at Range {{ this.range }}.
+    effects:
+      - {when: firing, attack: attack, range: range}
   indirect_fire:
     name: Indirect fire
     who: kannon
     instead_of: direct_fire
     text: Attack {{ units.kannon.attack }} at Range {{ units.kannon.range }}.
+    effects:
+      - {when: firing}
   move_or_fire:
     name: Move or fire
     who: kannon
     makes: kannon_moved
     order: 1
     text: A Kannon does one or the other in a turn, never both.
+    effects:
+      - {when: moves, do: [{mark: kannon_moved, until: turn_ends}, {forbid: firing}]}
   misfire:
     name: Misfire
     who: kannon
-    gives: disaster
     order: 2
     figures: {roll: 1}
     text: >-
       If the attack die shows {{ this.roll }}, the shell hits a random adjacent unit instead,
       whoever that belongs to. No refunds.
+    effects:
+      - when: rolls
+        if: {die: roll}
+        do:
+          - withdraw: gun
+          - {attack: gun, whom: beside_target}
+          - {if: {harmed: friend}, give: disaster}
 
   tread_theft:
     name: Tread theft
@@ -98,6 +138,10 @@ rules:
     text: >-
       When Nobz assault an [[Ogre-class]] unit, each {{ this.per | plural('movement boxes') }} that they destroy leave
       one Looted Tread marker at the scene.
+    effects:
+      - when: attacks
+        if: {part: track, target_is_not: squiggoth}
+        do: {every: per, do: {make: looted_tread}}
   still_movin:
     name: Still movin’, boss
     who: nobz
@@ -108,9 +152,19 @@ rules:
     figures: {move: 2, attack: 2}
     text: Roll for each Nobz unit that tries a theft on a victim with Move {{ this.move }} or more.
     roll:
-      - {die: 1, text: "The Nobz are dragged one hex in the victim’s direction of travel, and suffer Attack {{ this.attack }}.", gives: disaster}
+      - die: 1
+        text: The Nobz are dragged one hex in the victim’s direction of travel, and suffer Attack {{ this.attack }}.
+        do:
+          - drag: self
+          - {attack: attack, whom: self}
+          - {if: {harmed: friend}, give: disaster}
       - {die: 2-5, text: Nothing but noise.}
-      - {die: 6, text: "They ride the tread, and may move one extra hex at once."}
+      - {die: 6, text: "They ride the tread, and may move one extra hex at once.", do: {extra_move: 1}}
+    effects:
+      - when: tread_theft
+        if: {target_move_at_least: move}
+        once: a_turn
+        do: {roll: table}
 
   hauling:
     name: Hauling
@@ -120,6 +174,11 @@ rules:
     text: >-
       Loot is a real thing in a real hex. It lies there until somebody fetches it or the game ends.
       Nobz or a Mek lose {{ this.slowdown }} Move while [[carrying]] any.
+    effects:
+      - when: always
+        do:
+          - haul: looted_tread
+          - {if: {carrying: true, is: infantry}, change: move, by: -slowdown}
 
   conversions:
     name: Conversion actions
@@ -128,13 +187,14 @@ rules:
     text: >-
       A Mek with a Looted Tread in his own or an adjacent hex may give up his attack to Repair, Upgrade or
       Build. Spent markers leave the map.
+    effects:
+      - {when: conversion, do: {mark: has_tinkered}}
   repair:
     name: Repair
     who: mek
     target: {who: [stompa, squiggoth, gargant], side: friend, has: boxes}
     needs: conversions
     spends: looted_tread
-    gives: conversion
     order: 1
     figures: {cost: 1, range: 1}
     text: >-
@@ -143,6 +203,8 @@ rules:
     brief: >-
       Spend {{ this.cost }} loot. A Stompa or Squiggoth within Range {{ this.range }} gets back one weapon or movement
       box. *Ruling:* so can a Gargant, but not a fired Bomm.
+    effects:
+      - {when: instead_of_firing, range: range, spend: looted_tread, cost: cost, do: [{restore: 1}, {give: conversion}]}
   wagon_repair:
     like: repair
     name: Repair a wagon
@@ -150,6 +212,8 @@ rules:
     order: 2
     text: Repair also works on a friendly Battlewagon.
     brief: "Same cost and range. *Ruling:* it clears a Battlewagon’s D."
+    effects:
+      - {when: instead_of_firing, range: range, spend: looted_tread, cost: cost, do: [{recover: target}, {give: conversion}]}
   upgrade:
     name: Upgrade
     who: mek
@@ -157,39 +221,45 @@ rules:
     needs: conversions
     spends: looted_tread
     makes: half_track
-    gives: conversion
     order: 3
     figures: {cost: 2, range: 1}
     text: >-
       Spend {{ this.cost }} loot, all of it from the Mek’s hex or adjacent ones. A friendly Battlewagon within
       Range {{ this.range }} is a Half-track from now on, with Move {{ units.half_track.move }} and
       Defense {{ units.half_track.defense }}. Swap its counter.
+    effects:
+      - {when: instead_of_firing, range: range, spend: looted_tread, cost: cost, do: [{replace: half_track}, {give: conversion}]}
   build:
     name: Build
     who: mek
     needs: conversions
     spends: looted_tread
-    gives: conversion
     order: 4
     figures: {cost: 1}
     text: Spend {{ this.cost }} loot to move the Build track on one step, in a scenario that has one.
+    effects:
+      - {when: instead_of_firing, spend: looted_tread, cost: cost, do: {give: conversion}}
 
   overcharge:
     name: Overcharged blasta
     who: stompa.mega_blasta
     instead_of: normal
-    gives: [burnout, disaster]
     figures: {attack: 6, roll: 1}
     text: >-
       Announce it before a Mega-blasta fires, and it has Attack {{ this.attack }}. If the attack die
       shows {{ this.roll }}, resolve the shot as usual, then cross off the gun and count eyebrows.
     brief: &overcharge Attack {{ this.attack }}. On a {{ this.roll }}, it fires and is crossed off.
+    effects:
+      - when: firing
+        attack: attack
+        do:
+          - {if: {die: roll}, cross_off: gun}
+          - {if: {die: roll}, give: [burnout, disaster]}
 
   enrage:
     name: Enrage
     who: squiggoth
     makes: enrage
-    gives: disaster
     figures: {hides: 8}
     text: >-
       Lose {{ this.hides }} or more Hides in one turn, and on its next the Squiggoth steers itself. It spends
@@ -198,6 +268,17 @@ rules:
     brief: >-
       After losing {{ this.hides }} or more Hides in one turn, it spends its next Move heading for the nearest
       unit of either side (Orks break ties). *Ruling:* it stops in the first occupied hex and makes one Tusk attack.
+    effects:
+      - {when: loses_boxes, if: {boxes_lost: hides}, once: a_turn, do: {mark: enrage}}
+      - when: turn_starts
+        if: {marked: enrage}
+        do:
+          - unmark: enrage
+          - charge: nearest
+            do:
+              - attack: records.squiggoth.systems.tusks.attack
+              - {if: {harmed: friend}, give: disaster}
+              - {if: {killed: true}, give: trampling}
 
   gargant_overcharge:
     like: overcharge
@@ -218,6 +299,8 @@ rules:
       While Battery A or B has both its guns, the pair may fire at one target as one Attack {{ this.attack }}, at
       Range {{ this.range }}. A battery that loses a gun loses this trick for good.
     brief: An intact Battery A or B may fire as one Attack {{ this.attack }}.
+    effects:
+      - {when: firing, if: {intact: true}, guns: 2, attack: attack, range: range}
   klaw_ram:
     name: Power klaw ram
     who: gargant.krushaz
@@ -229,11 +312,16 @@ rules:
       Attack {{ records.gargant.systems.krushaz.attack }}. A repeat is hit again. Nobody gets to aim.
     brief: The Krushaz hit {{ this.rolls | plural('random systems') }} too.
     roll:
-      - {die: 1, text: Missile}
-      - {die: 2, text: Main battery}
-      - {die: 3, text: Secondary battery}
-      - {die: 4, text: AP gun}
-      - {die: 5-6, text: Treads}
+      - {die: 1, text: Missile, if: {target_has: missile}, do: {attack: &krushaz records.gargant.systems.krushaz.attack, part: missile}}
+      - {die: 2, text: Main battery, if: {target_has: main}, do: {attack: *krushaz, part: main}}
+      - {die: 3, text: Secondary battery, if: {target_has: secondary}, do: {attack: *krushaz, part: secondary}}
+      - {die: 4, text: AP gun, if: {target_has: ap}, do: {attack: *krushaz, part: ap}}
+      - {die: 5-6, text: Treads, if: {target_has: track}, do: {attack: *krushaz, part: track}}
+    effects:
+      - when: rams
+        do:
+          - {if: {target_lacks: card}, attack: *krushaz}
+          - {if: {target_has: card}, repeat: rolls, do: {roll: table}}
   still_works:
     name: It still works, boss
     who: gargant
@@ -242,21 +330,32 @@ rules:
     text: The first time that each kind of weapon loses its [[last gun]], roll before you cross it off.
     brief: Roll when a last gun is first lost.
     roll:
-      - {die: 1, text: "It blows up without firing. Cross off {{ this.legz }} of the Legz as well.", gives: disaster}
+      - die: 1
+        text: It blows up without firing. Cross off {{ this.legz }} of the Legz as well.
+        do: [{cross_off: legz, whom: self}, {give: disaster}]
       - {die: 2-4, text: It is just gone.}
       - die: 5-6
         text: It fires at once, with {{ this.penalty }} less Attack but at least {{ this.minimum }}. Then it is gone.
-        gives: parting_shot
+        do:
+          - {if: {in_range: true}, attack: gun, less: penalty, at_least: minimum}
+          - {if: {in_range: true}, give: parting_shot}
+    effects:
+      - {when: loses_gun, if: {last_gun: true}, once: a_weapon, do: {roll: table}}
   dats_ours:
     like: tread_theft
     name: Dat’s ours now
     target: {who: gargant, side: friend}
-    gives: disaster
     order: 4
-    figures: {worth: 2}
+    figures: {worth: 2, move: 1}
     text: >-
       Tread theft works on a Gargant’s Legz. Each marker from a Gargant is worth {{ this.worth }} toward
       upgrades and building.
+    effects:
+      - when: firing
+        if: {part: track, target_move_at_most: move}
+        do:
+          - {every: per, do: {make: looted_tread, worth: worth}}
+          - {if: {harmed: friend}, give: disaster}
 
   lure:
     name: Squiggoth path
@@ -264,13 +363,22 @@ rules:
     target: {who: command_post, side: friend}
     needs: enrage
     makes: lure
-    gives: post_trampled
     only_in: ere-we-go
     figures: {range: 1}
     text: >-
       Start the Lure marker on the command post. An Enraged Squiggoth treats it as a unit with no Attack,
       and must head for it when it is the nearest. Entering that hex flattens the post.
     brief: "An Enraged Squiggoth counts the Lure on the post as a unit. *Ruling:* it wins ties for nearest."
+    effects:
+      - {when: always, do: {allow: lure}}
+      - {when: trampling, do: {give: post_trampled}}
+  fallback:
+    name: The fallback
+    who: gargant
+    only_in: loot-da-doom-tank
+    text: It opens as soon as the Gargant is at Move 0.
+    effects:
+      - {when: loses_boxes, if: {move_at_most: 0}, do: {give: gargant_down}}
 
 rulings:
   marks_are_ogre_class:
@@ -359,7 +467,7 @@ rulings:
   self_looting:
     about: rules.dats_ours
     text: >-
-      Yes, your own Nobz may do this, and it is a [[disaster]]. Such loot is worth {{ rules.dats_ours.worth }} for
+      Yes, your own Nobz may do this, once the Gargant is down to Move {{ rules.dats_ours.move }}, and it is a [[disaster]]. Such loot is worth {{ rules.dats_ours.worth }} for
       every purpose; flip it over to give change.
   lure_distance:
     about: rules.lure

@@ -14,8 +14,8 @@ forces:
     setup: landing_ground
     units: {scythe: 3, gnat: 2, grinder: 2, toad: 1, horde: 6}
 first: raiders
-setup: The colony sets up first. Keep the missile log. Nobody may harm the post.
+setup: The colony sets up first. Keep the missile log.
 victory:
   # A hover's missiles could destroy the post from out of reach by the second turn, so it must be taken instead.
-  - {side: raiders, reach: post, text: Move a Grinder into the post’s hex.}
+  - {side: raiders, reach: post, who: grinder, text: Move a Grinder into the post’s hex.}
   - {side: colony, survive: command_post, text: "Hold the post to the end of turn {{ this.turns }}."}

@@ -14,7 +14,6 @@ forces:
     enters: entry_edge
     units: {mark_iii: 1}
 first: ogre
-setup: The colony’s missiles never run out; each vehicle launches one a turn.
 victory:
   - {side: ogre, destroy: command_post}
   - side: colony

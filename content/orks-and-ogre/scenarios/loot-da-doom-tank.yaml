@@ -13,24 +13,24 @@ forces:
   ogre:
     enters: [north_edge, east_edge, south_edge, west_edge]
     units: {mark_v: 1}
-    text: The Ork player picks which, after placing the Gargant.
+    entry_chosen_by: orks
 first: ogre
 victory:
-  - side: ogre
-    immobilize: gargant
-    text: Destroy the Gargant or cut it to Move 0, and deny the fallback.
   - {side: orks, immobilize: mark_v}
   - side: orks
-    survive: gargant
-    text: "The Gargant lasts {{ this.turns | plural('whole turns') }} (*ruling:* and can still move)."
-  - side: orks
     name: The fallback
-    collect: looted_tread
-    count: 6
+    all: [{achieve: gargant_down}, {collect: looted_tread, count: 6}]
     text: >-
       With the Gargant lost, gather loot worth {{ this.victory.collect.count }} before the game ends, counting any
       already spent. A Gargant’s markers are worth {{ rules.dats_ours.worth }} and the Ogre’s
       {{ markers.looted_tread.worth }}.
+  - side: ogre
+    immobilize: gargant
+    at_end: true
+    text: Destroy the Gargant or cut it to Move 0, and deny the fallback.
+  - side: orks
+    survive: gargant
+    text: "The Gargant lasts {{ this.turns | plural('whole turns') }} (*ruling:* and can still move)."
 notes: >-
   Glory is scored as usual on either road to victory. The fight is lopsided on purpose: the Mark V is better
   at a distance and the Gargant up close. Fire the Bomms early and the threat is gone; save them and you may
