@@ -1,0 +1,114 @@
+"""The goals that a team has yet to meet -> the places that its units have to go."""
+
+from typing import NamedTuple
+
+from generator.base.findings import Located
+from generator.game.bots.values import goals_of
+from generator.game.engine.board import OFF_MAP, UNREACHABLE, Memo, Mobility, members
+from generator.game.engine.conditions import ids_of
+from generator.game.engine.outcome import progress
+from generator.game.engine.state import Piece, Rulebook, State
+from generator.pack.model import Goal
+
+# Within one victory, what has to be done first.
+_ORDER = ("destroy", "immobilize", "achieve", "collect", "eliminate", "reach", "hold", "exit", "survive")
+
+
+class Errand(NamedTuple):
+    """`kind` is its goal's. It takes this `number` of the units called `who`."""
+
+    kind: str
+    hexes: int
+    who: frozenset[str]
+    number: int
+
+
+class Errands:
+    def __init__(self, book: Rulebook) -> None:
+        self._book = book
+        units = {id_: type_.unit for id_, type_ in book.types.items()}
+        self._who: Memo[tuple[str, ...], frozenset[str]] = Memo(lambda who: ids_of(units, who))
+        self._victories = {team: self._wanted(team) for team in book.teams}
+        self._ahead: Memo[tuple[Mobility, int, int, int], int] = Memo(self._step_toward)
+
+    def _wanted(self, team: int) -> list[list[tuple[str, Located, Goal]]]:
+        """Only the victories that send a unit somewhere. An award for a place is as good as one."""
+        book, victories = self._book, goals_of(self._book, team)
+        for award in book.battle.victory_points.awards if book.battle.victory_points else ():
+            is_own = award.side is None or book.teams[book.sides.index(award.side)] == team
+            if is_own and not award.destroy and (award.points is None or award.points > 0):
+                count = 1 if award.hold else len(book.board.hexes)
+                victories.append((Goal.model_construct(hold=award.hold, exit=award.exit, who=award.who, count=count),))
+        ordered = [
+            sorted(((*goal.goal, goal) for goal in parts), key=lambda part: _ORDER.index(part[0]))
+            for parts in victories
+        ]
+        return [parts for parts in ordered if any(self._is_a_place(kind, subject) for kind, subject, _ in parts)]
+
+    def _is_a_place(self, kind: str, subject: str) -> bool:
+        if kind in ("destroy", "immobilize"):
+            return subject in self._book.types and not self._book.types[subject].moves[-1]
+        return kind in ("reach", "hold", "exit")
+
+    def of(self, state: State, team: int) -> list[Errand]:
+        """The next step of each victory, if that is a place. A place that is held has to be kept."""
+        errands = []
+        for parts in self._victories[team]:
+            for kind, subject, goal in parts:
+                if kind != "hold" and progress(state, goal, team) >= goal.count:
+                    continue
+                if self._is_a_place(kind, subject):
+                    errands.append(
+                        Errand(kind, self._hexes(state, team, kind, subject), self._who[goal.who], goal.count)
+                    )
+                break
+        return [errand for errand in dict.fromkeys(errands) if errand.hexes]
+
+    def _hexes(self, state: State, team: int, kind: str, subject: str) -> int:
+        if kind in ("reach", "hold", "exit"):
+            return self._book.zones[subject]
+        return sum({1 << piece.hex for piece in state.enemies_of(team) if piece.type.id == subject})
+
+    def assign(self, state: State, team: int) -> dict[Piece, Errand]:
+        """Everyone goes for what has to be destroyed. A place gets the nearest units, and one to spare."""
+        assigned: dict[Piece, Errand] = {}
+        errands = self.of(state, team)
+        pieces = [p for force in state.forces for p in force if p.team == team and not p.carrier] if errands else []
+        for errand in sorted(errands, key=lambda errand: (errand.kind in _ORDER[:2], len(errand.who))):
+            able = [p for p in pieces if p.type.id in errand.who and p not in assigned]
+            costs = {piece: cost_to(piece, errand.hexes) / (piece.type.moves[piece.boxes] or 1e-9) for piece in able}
+            able = sorted((piece for piece in able if costs[piece] < UNREACHABLE / 100), key=costs.__getitem__)
+            is_contested = state.blocked_for(team) & errand.hexes or errand.kind == "reach"
+            if errand.kind == "hold" and not is_contested:
+                able = able[: errand.number]
+            assigned |= dict.fromkeys(able, errand)
+        return assigned
+
+    def ahead(self, piece: Piece, goal: int, ticks: int) -> int:
+        """Where it will be if it goes straight for the goal."""
+        return self._ahead[piece.type.mobility, goal, start_toward(piece, goal), ticks]
+
+    def _step_toward(self, key: tuple[Mobility, int, int, int]) -> int:
+        mobility, goal, start, ticks = key
+        costs = mobility.costs_to[goal]
+        hexes = list(members(mobility.reachable(start, ticks, 0).hexes))
+        least = min(costs[hex_] for hex_ in hexes)
+        best = [hex_ for hex_ in hexes if costs[hex_] == least]
+        # Of equal ways, the one in the middle is never far wrong.
+        distances = self._book.board.distances
+        return min(best, key=lambda hex_: sum(distances[hex_][other] ** 2 for other in best))
+
+
+def start_toward(piece: Piece, goal: int) -> int:
+    """Its hex, or else the middle one of those that it would choose to start in."""
+    if piece.hex != OFF_MAP:
+        return piece.hex
+    costs = piece.type.mobility.costs_to[goal]
+    hexes = list(members(piece.entry or piece.start)) or [0]
+    least = min(costs[hex_] for hex_ in hexes)
+    best = [hex_ for hex_ in hexes if costs[hex_] == least]
+    return best[len(best) // 2]
+
+
+def cost_to(piece: Piece, goal: int) -> int:
+    return piece.type.mobility.costs_to[goal][start_toward(piece, goal)]

@@ -1,0 +1,198 @@
+"""The fire of one side in one phase. Each attack is the one that gains most for its Attack."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from generator.game.bots.outlook import Foe, Outlook, attack_of
+from generator.game.bots.specials import Appraiser
+from generator.game.bots.values import Values
+from generator.game.engine import firing
+from generator.game.engine.actions import Attack
+from generator.game.engine.board import Memo
+from generator.game.engine.harm import defense_of, group_of, parts_of
+from generator.game.engine.state import TRACK, WHOLE, Piece, State, Way
+
+# Guns that are meant for one kind of target have little else to do.
+_RESTRICTED_PRICE = 0.15
+_MOST_TOTALS = 200
+
+
+class Gun(NamedTuple):
+    """`price` is what firing it counts for. A one-shot is kept for a gain of at least `reserve`."""
+
+    piece: Piece
+    way: Way
+    price: float
+    reserve: float
+
+
+class Pool(NamedTuple):
+    """`rate` is the share of the target's worth for each point of price. `counts` says how many of each gun."""
+
+    rate: float
+    counts: tuple[int, ...]
+
+
+# The Attack, price and number of each gun; the Defense and die modifier; and what a D is worth beside an X.
+PoolKey = tuple[tuple[tuple[int, float, int], ...], int, int, float]
+
+
+class Prospect:
+    """One thing to shoot at, with the guns that bear on it."""
+
+    __slots__ = ("attack", "foe", "guns", "part", "rate")
+
+    def __init__(self, foe: Foe, part: int, guns: list[Gun]) -> None:
+        self.foe = foe
+        self.part = part
+        self.guns = guns
+        self.rate = float("inf")
+        self.attack: Attack | None = None
+
+
+class Gunnery:
+    def __init__(self, values: Values, appraiser: Appraiser) -> None:
+        self._values = values
+        self._appraiser = appraiser
+        self._pools: Memo[PoolKey, Pool] = Memo(self._best_pool, 20_000)
+
+    def attacks(self, state: State, outlook: Outlook) -> Iterator[Attack]:
+        prospects = self._prospects(state, outlook)
+        # A prospect only gets worse as other attacks use up its guns, so only the best need be worked out afresh.
+        while prospects:
+            best = max(prospects, key=_rate)
+            if best.attack is None:
+                self._plan(state, best)
+                if best.attack is None:
+                    prospects.remove(best)
+                continue
+            attack, best.rate = best.attack, float("inf")
+            for prospect in prospects:
+                prospect.attack = None
+            if not any(way.routine for _, way, _ in attack.shots) or firing.is_legal(state, attack):
+                yield attack
+            else:
+                best.guns = [gun for gun in best.guns if gun.way.routine is None]
+
+    def _prospects(self, state: State, outlook: Outlook) -> list[Prospect]:
+        prospects, guns, seen = [], self._guns(state, outlook), set()
+        for foe in outlook.foes:
+            target, distances = foe.piece, foe.distances
+            bearing = [g for g in guns if distances[g.piece.hex] <= g.way.range and target.type.id in g.way.targets]
+            if not bearing or (target.type.has_squads and target.hex in seen):
+                continue
+            if target.type.has_squads:
+                seen.add(target.hex)
+            prospects += [Prospect(foe, part, bearing) for part in parts_of(target)]
+        return prospects
+
+    def _guns(self, state: State, outlook: Outlook) -> list[Gun]:
+        guns, weights = [], self._values.weights
+        for piece in state.forces[state.side]:
+            if not piece.type.ways or not firing.can_fire(state, piece):
+                continue
+            for way in self._appraiser.ways[piece.type]:
+                line, reserve = piece.type.lines[way.line], 0.0
+                if (line.one_shot and "endless_missiles" not in piece.type.allowed) or line.store:
+                    threat = sum(attack_of(foe.piece) for foe in outlook.foes if foe.distances[piece.hex] <= foe.reach)
+                    is_safe = threat < 2 * (line.defense or 1)
+                    hoarding = weights.hoarding if is_safe else weights.hoarding_under_fire
+                    reserve = (
+                        0 if outlook.turns <= 1 else hoarding * way.attack * min(1, 2 / max(1, piece.left[way.line]))
+                    )
+                # Of like guns, those with the shorter reach are used first.
+                price = way.attack * (_RESTRICTED_PRICE if line.is_restricted else 1) + way.range / 100 + 0.01
+                if piece.ready[way.line]:
+                    guns.append(Gun(piece, way, price, reserve))
+        return guns
+
+    def _usable(self, state: State, prospect: Prospect) -> list[tuple[Gun, int]]:
+        """For each line of guns, the best way that it can still fire on this target, and how many times."""
+        target, part, usable, last = prospect.foe.piece, prospect.part, [], None
+        for gun in prospect.guns:
+            piece, way = gun.piece, gun.way
+            count = piece.ready[way.line]
+            if not count or not piece.alive or (last and last.piece is piece and last.way.line == way.line):
+                continue
+            # Only a rule can have moved or stopped a gun since the phase began.
+            if piece.type.is_big or piece.type.routines or way.routine:
+                count = firing.shots_left(piece, way)
+                if not (count and firing.can_fire(state, piece) and firing.can_aim(state, piece, way, target, part)):
+                    continue
+            elif piece.disabled:
+                continue
+            usable.append((gun, count))
+            last = gun
+        return usable
+
+    def _plan(self, state: State, prospect: Prospect) -> None:
+        target, part = prospect.foe.piece, prospect.part
+        usable = self._usable(state, prospect) if firing.can_be_attacked(state, target, part) else []
+        if usable and part == TRACK:
+            self._plan_on_track(prospect, usable)
+        elif usable:
+            self._plan_pool(state, prospect, usable)
+
+    def _plan_on_track(self, prospect: Prospect, usable: list[tuple[Gun, int]]) -> None:
+        target, bonus = prospect.foe.piece, self._appraiser.box_bonus
+        hit, prospect.rate = self._values.track_hits[target.type], 0
+        for (piece, way, price, reserve), count in usable:
+            gain = hit * min(way.attack, target.boxes) * (prospect.foe.box + bonus[piece.type])
+            if gain / price > prospect.rate and gain >= reserve and way.pooled_worth is None:
+                prospect.rate = gain / price
+                prospect.attack = Attack(target, TRACK, ((piece, way, count if piece.type.has_squads else 1),))
+
+    def _plan_pool(self, state: State, prospect: Prospect, usable: list[tuple[Gun, int]]) -> None:
+        values, target, part = self._values, prospect.foe.piece, prospect.part
+        if part != WHOLE:
+            worth, d_share = values.guns[target.type][part], 0.0
+        elif target.type.has_squads:
+            group = group_of(state, target)
+            worth, d_share = sum([values.of(member) for member in group]), 1 / sum([member.squads for member in group])
+        elif target.disabled:
+            worth, d_share = values.of(target) * (1 - values.weights.disabling / 2), 1.0
+        else:
+            worth, d_share = values.of(target), values.d_share[target.type]
+        defense, modifier = defense_of(state, target, part), target.type.unit.die_modifier
+        figures, kept = [], []
+        for gun, count in usable:
+            way = gun.way
+            if gun.reserve:
+                x, d = values.chances[way.attack, defense, modifier]
+                if worth * (x + d * d_share) < gun.reserve:
+                    continue
+            # A gun that is rated Attack 0 is counted on only against infantry, and alone.
+            if way.pooled_worth is None or (target.type.has_squads and len(usable) == 1):
+                figures.append((way.attack, gun.price, count if way.pooled_worth is None else 1))
+                kept.append(gun)
+        rate, counts = self._pools[tuple(figures), defense, modifier, d_share]
+        if rate and worth > 0:
+            shots = tuple([(gun.piece, gun.way, count) for gun, count in zip(kept, counts, strict=True) if count])
+            prospect.rate, prospect.attack = rate * worth, Attack(target, part, shots)
+
+    def _best_pool(self, key: PoolKey) -> Pool:
+        """Finds the cheapest way to make each total, and then the total that pays best. A tie goes to the larger."""
+        guns, defense, modifier, d_share = key
+        enough = max(1, self._values.book.combat.automatic.attack * defense)
+        cheapest: dict[int, tuple[float, tuple[int, ...]]] = {0: (0, ())}
+        for attack, price, most in guns:
+            grown: dict[int, tuple[float, tuple[int, ...]]] = {}
+            for total, (paid, counts) in sorted(cheapest.items())[:_MOST_TOTALS]:
+                for count in range(min(most, _MOST_TOTALS) + 1):
+                    new = min(total + attack * count, enough)
+                    if new not in grown or paid + price * count < grown[new][0]:
+                        grown[new] = paid + price * count, (*counts, count)
+                    if new == enough:
+                        break
+            cheapest = grown
+        best, merit = Pool(0, ()), 0.0
+        for total, (paid, counts) in cheapest.items():
+            x, d = self._values.chances[total, defense, modifier]
+            # Restricted guns get one attack on a target, so they had better make it count.
+            if total and (own := (x + d * d_share) / (paid + 0.5)) > merit:
+                best, merit = Pool((x + d * d_share) / paid, counts), own
+        return best
+
+
+def _rate(prospect: Prospect) -> float:
+    return prospect.rate

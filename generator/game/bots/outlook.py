@@ -1,0 +1,86 @@
+"""A state -> how one side sees the enemy this turn: where each is going, how soon, and what its parts are worth."""
+
+from generator.game.bots.errands import Errand, Errands, cost_to, start_toward
+from generator.game.bots.values import Values
+from generator.game.engine.board import OFF_MAP
+from generator.game.engine.state import Piece, State
+
+# As the turns that an enemy needs to meet its goal: time is no concern.
+FAR_OFF = 12.0
+_TURNS_FORESEEN = 3
+
+
+class Foe:
+    """`course` is where it is expected after each of its next moves. `box` is the worth of a box of its track.
+
+    Foes with the same `key` are the same to shoot at, and as dangerous.
+    """
+
+    __slots__ = ("box", "course", "distances", "key", "move", "next_distances", "piece", "reach", "turns")
+
+    def __init__(self, state: State, piece: Piece, values: Values, errands: Errands, goal: int) -> None:
+        board, type_, left = state.book.board, piece.type, tuple(piece.left)
+        self.piece = piece
+        self.move = move = 0 if piece.disabled > 1 else type_.moves[piece.boxes]
+        longest = values.longest[type_, left]
+        self.reach = move + longest
+        self.course, self.turns = [piece.hex], FAR_OFF
+        if goal and move:
+            ticks = move * board.point
+            self.course = [errands.ahead(piece, goal, ticks * turn) for turn in range(1, _TURNS_FORESEEN + 1)]
+            self.turns = min(FAR_OFF, max(1.0, (cost_to(piece, goal) / board.point - longest) / move))
+        elif piece.hex == OFF_MAP:
+            self.course = [start_toward(piece, board.everywhere)]
+        self.next_distances = board.distances[self.course[0]]
+        self.distances = self.next_distances if piece.hex == OFF_MAP else board.distances[piece.hex]
+        self.box = self._box(state, values) if type_.is_big else 0.0
+        worth = 0.0 if type_.is_big else values.of(piece)
+        self.key = (type_, left, move, piece.squads, piece.disabled, self.box, worth, piece.boxes > 0)
+
+    def _box(self, state: State, values: Values) -> float:
+        """It is rounded, so that few tables are needed."""
+        weights, piece = values.weights, self.piece
+        if piece.type.id not in values.hunted:
+            return 0.6 * weights.box
+        firepower = sum([values.attacks[own.type] * own.squads for own in state.forces[state.side]])
+        haste = weights.box_when_close / self.turns + weights.box_when_few * min(4, firepower / 3 / (piece.boxes or 1))
+        return round(4 * weights.box * (0.7 + haste)) / 4
+
+
+class Outlook:
+    """`foes` are on the map, and `coming` have yet to enter. `errands` are the places that its own pieces must go."""
+
+    def __init__(self, state: State, values: Values, errands: Errands, *, within: int = -1) -> None:
+        """To fire, it need see only the foes `within` some hexes, and has no use for errands."""
+        team = values.team
+        self.errands = errands.assign(state, team) if within < 0 else {}
+        self.foes: list[Foe] = []
+        self.coming: list[Foe] = []
+        self.turns = FAR_OFF
+        for force in state.forces:
+            if not force or force[0].team == team:
+                continue
+            theirs: dict[Piece, Errand] = {}
+            # Only an enemy that threatens something of this team's is worth heading off.
+            if values.weights.looks_ahead and (values.warded or not self.errands):
+                theirs = errands.assign(state, force[0].team)
+            for piece in force:
+                if piece.carrier or (within >= 0 and (piece.hex == OFF_MAP or not within >> piece.hex & 1)):
+                    continue
+                foe = Foe(state, piece, values, errands, theirs[piece].hexes if piece in theirs else 0)
+                if piece.hex == OFF_MAP:
+                    self.coming.append(foe)
+                else:
+                    self.foes.append(foe)
+                    self.turns = min(self.turns, foe.turns)
+        if last := state.book.battle.turns:
+            self.turns = min(self.turns, last - state.turn + 1)
+
+
+def attack_of(piece: Piece) -> int:
+    """All that it could fire in a turn."""
+    total = 0
+    for way in piece.type.ways:
+        if way.routine is None:
+            total += way.attack * piece.left[way.line]
+    return total

@@ -1,0 +1,144 @@
+"""A battle's goals and figures -> what each unit, gun and box is worth to one team. Nothing here changes in play."""
+
+from typing import NamedTuple
+
+from generator.game.battle import most_fielded
+from generator.game.bots.weights import Weights
+from generator.game.effects import nested
+from generator.game.engine.board import Memo
+from generator.game.engine.state import Column, Piece, Rulebook, UnitType, Way
+from generator.game.ruleset import kind_of, strength_of
+from generator.game.selectors import matches_any
+from generator.pack.model import Goal
+from generator.pack.model.victory import ANY
+
+
+class Chances(NamedTuple):
+    x: float
+    d: float
+
+
+def chances_on(column: Column, modifier: int) -> Chances:
+    faces = len(column.results)
+    results = [column.results[min(max(face + modifier, 0), faces - 1)] for face in range(faces)]
+    return Chances(results.count("X") / faces, results.count("D") / faces)
+
+
+def goals_of(book: Rulebook, team: int) -> list[tuple[Goal, ...]]:
+    """The parts of each of its victories."""
+    victories = (v for v in book.battle.victory if v.side and book.teams[book.sides.index(v.side)] == team)
+    return [victory.parts for victory in victories]
+
+
+class Values:
+    """`hunted` and `warded` give the worth of a goal that hangs on an enemy's unit, or on one of its own."""
+
+    def __init__(self, book: Rulebook, team: int, weights: Weights) -> None:
+        self.book = book
+        self.team = team
+        self.weights = weights
+        self.hunted: dict[str, float] = {}
+        self.warded: dict[str, float] = {}
+        self.facts: dict[str, float] = {}
+        self.collected: dict[str, float] = {}
+        for other in set(book.teams):
+            for goal in (goal for parts in goals_of(book, other) for goal in parts):
+                self._note(goal, is_own=other == team)
+        self.bounties = self._bounties()
+        self.chances: Memo[tuple[int, int, int], Chances] = Memo(lambda key: chances_on(book.columns[key[:2]], key[2]))
+        types = book.types.values()
+        self.guns = {type_: self._guns(type_) for type_ in types}
+        self.attacks = {t: sum(way.attack * t.lines[way.line].count for way in plain_ways(t)) for t in types}
+        self.longest: Memo[tuple[UnitType, tuple[int, ...]], int] = Memo(_longest_range)
+        self.units = {type_: self._unit(type_) for type_ in types}
+        self.track_hits = {t: chances_on(book.track_column, t.unit.die_modifier).x for t in types}
+        self.d_share = {
+            type_: {"disabled": weights.disabling, "nothing": 0}.get(kind_of(type_.unit).on_d, 1) for type_ in types
+        }
+
+    def _note(self, goal: Goal, *, is_own: bool) -> None:
+        worth = self.weights.goal / goal.count
+        if subject := goal.destroy or goal.immobilize:
+            (self.hunted if is_own else self.warded)[subject] = worth
+        elif goal.survive:
+            (self.warded if is_own else self.hunted)[goal.survive] = worth
+        elif goal.achieve:
+            self.facts[goal.achieve] = worth / 2 if is_own else -worth / 2
+        elif goal.collect and is_own:
+            self.collected[goal.collect] = worth / 4
+        elif goal.who:
+            # Whoever has to get somewhere is worth stopping.
+            ids = [id_ for id_, type_ in self.book.types.items() if matches_any(type_.unit, goal.who)]
+            (self.warded if is_own else self.hunted).update(dict.fromkeys(ids, worth / 6))
+
+    def _bounties(self) -> dict[str, float]:
+        """The victory points for destroying one of each unit."""
+        book, bounties = self.book, {}
+        for award in book.battle.victory_points.awards if book.battle.victory_points else ():
+            if award.side is None or book.teams[book.sides.index(award.side)] == self.team:
+                for id_, type_ in book.types.items():
+                    if ANY in award.destroy or matches_any(type_.unit, award.destroy):
+                        points = type_.unit.points if award.points is None else award.points
+                        bounties[id_] = (points or 0) / strength_of(type_.unit)
+        return bounties
+
+    def _guns(self, type_: UnitType) -> list[float]:
+        """One gun of each line. What reaches farther fires more often."""
+        values = [0.0] * len(type_.lines)
+        for way in type_.ways:
+            line = type_.lines[way.line]
+            value = (
+                way.attack / way.guns * (0.7 + 0.15 * min(10, way.range + type_.moves[-1]) + 0.25 * type_.second_move)
+            )
+            if line.one_shot:
+                value *= self.weights.one_shot
+            if line.is_restricted or way.pooled_worth is not None:
+                value *= self.weights.restricted_gun
+            values[way.line] = max(values[way.line], value)
+        return values
+
+    def _unit(self, type_: UnitType) -> float:
+        """One counter, or one squad."""
+        guns = sum(value * line.count for value, line in zip(self.guns[type_], type_.lines, strict=True))
+        actions = type_.routines.get("instead_of_firing", ())
+        facts = [self.facts.get(fact, 0) for r in actions for step in nested(r.effect.do) for fact in step.give]
+        body = 0.5 * len(type_.moves) if type_.is_big else 0.2 * (getattr(type_.unit, "defense", 0) or 0) + 0.1
+        return guns + body + max(facts, default=0) * 0.6
+
+    def of(self, piece: Piece) -> float:
+        """A small unit, with whatever it carries."""
+        type_ = piece.type
+        value = self.units[type_] * piece.squads
+        if piece.team == self.team:
+            value += self.warded.get(type_.id, 0)
+        else:
+            value += self.hunted.get(type_.id, 0) + self.bounties.get(type_.id, 0) * piece.squads
+        return value + 0.6 * self.of(piece.rider) if piece.rider else value
+
+    def harm_share(self, attack: int, defense: int, type_: UnitType, squads: int = 1) -> float:
+        """The share of a fresh target's worth that one attack takes, on average."""
+        x, d = self.chances[attack, defense, type_.unit.die_modifier]
+        return x + d * self.d_share[type_] / squads
+
+    def marker(self, id_: str) -> float:
+        """For each point of its worth: what it counts toward, or what the team could spend it on."""
+        book = self.book
+        sides = [side for side, team in zip(book.sides, book.teams, strict=True) if team == self.team]
+        ids = {unit for side in sides for unit in most_fielded(book.game, book.battle.forces[side])}
+        actions = (
+            r for unit in ids for r in book.types[unit].routines.get("instead_of_firing", ()) if r.effect.spend == id_
+        )
+        buys = [
+            (0.5 + sum(self.facts.get(fact, 0) for step in nested(r.effect.do) for fact in step.give)) / max(1, r.cost)
+            for r in actions
+        ]
+        return max([self.collected.get(id_, 0), *(0.5 * worth for worth in buys)])
+
+
+def plain_ways(type_: UnitType) -> list[Way]:
+    return [way for way in type_.ways if way.routine is None]
+
+
+def _longest_range(key: tuple[UnitType, tuple[int, ...]]) -> int:
+    type_, left = key
+    return max((way.range for way in type_.ways if left[way.line]), default=0)
