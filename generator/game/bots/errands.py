@@ -7,7 +7,7 @@ from generator.game.bots.values import goals_of
 from generator.game.engine.board import OFF_MAP, UNREACHABLE, Memo, Mobility, members
 from generator.game.engine.conditions import ids_of
 from generator.game.engine.outcome import progress
-from generator.game.engine.state import Piece, Rulebook, State
+from generator.game.engine.state import SETUP, Piece, Rulebook, State
 from generator.pack.model import Goal
 
 # Within one victory, what has to be done first.
@@ -29,6 +29,7 @@ class Errands:
         units = {id_: type_.unit for id_, type_ in book.types.items()}
         self._who: Memo[tuple[str, ...], frozenset[str]] = Memo(lambda who: ids_of(units, who))
         self._victories = {team: self._wanted(team) for team in book.teams}
+        self._orders: dict[int, tuple[object, dict[Piece, Errand]]] = {}
         self._ahead: Memo[tuple[Mobility, int, int, int], int] = Memo(self._step_toward)
 
     def _wanted(self, team: int) -> list[list[tuple[str, Located, Goal]]]:
@@ -71,6 +72,15 @@ class Errands:
 
     def assign(self, state: State, team: int) -> dict[Piece, Errand]:
         """Everyone goes for what has to be destroyed. A place gets the nearest units, and one to spare."""
+        if not self._victories[team]:
+            return {}
+        # Orders stand for a player turn, unless something is lost.
+        moment = state, state.clock, len(state.losses), len(state.forces[state.side])
+        if self._orders.get(team, (None,))[0] != moment or state.phase == SETUP:
+            self._orders[team] = moment, self._assign(state, team)
+        return self._orders[team][1]
+
+    def _assign(self, state: State, team: int) -> dict[Piece, Errand]:
         assigned: dict[Piece, Errand] = {}
         errands = self.of(state, team)
         pieces = [p for force in state.forces for p in force if p.team == team and not p.carrier] if errands else []

@@ -9,7 +9,7 @@ from generator.game.bots.errands import Errands
 from generator.game.bots.ground import Ground, Stance
 from generator.game.bots.outlook import Foe, Outlook, attack_of
 from generator.game.bots.ranges import OwnKey
-from generator.game.bots.specials import Appraiser, Situation, extra_reach
+from generator.game.bots.specials import Appraiser, Situation
 from generator.game.bots.values import Values
 from generator.game.engine import actions as do
 from generator.game.engine import handling, moving
@@ -32,6 +32,7 @@ class Knowledge(NamedTuple):
     ground: Ground
     # For each type, the Range of its longest gun.
     ranges: dict[UnitType, int]
+    stances: dict[object, Stance]
 
 
 class Maneuvers:
@@ -114,18 +115,34 @@ class Maneuvers:
         move, stance = ticks // state.book.board.point, self._stance(piece)
         if type_ in self._known.appraiser.stands_to_fire and self._has_target(piece):
             return
+        if not type_.has_squads and (ram := self._sacrifice(piece, move)):
+            yield ram
+            return
         hex_ = self._best_hex(piece, moving.reachable(state, piece, ticks).hexes, move, stance)
-        life = min(1, self._weights.life * (self._outlook.turns - 1))
-        near = [foe for foe in self._outlook.foes if foe.distances[piece.hex] <= move] if not type_.has_squads else ()
-        if near and (found := best_ram(state, self._known.appraiser, self._values, piece, near, life)):
-            gain, ram = found
-            if gain > (0.4 * attack_of(piece) if state.phase == MOVE else 0):
-                yield ram
-                return
         if hex_ not in (piece.hex, OFF_MAP):
             yield do.Move(piece, hex_)
         elif "instead_of_moving" in type_.routines:
             yield from self._make_use_of_standing(piece)
+
+    def _sacrifice(self, piece: Piece, move: int) -> do.Ram | None:
+        """A ram that is worth more than all the shots that the piece can expect to fire."""
+        near = [foe for foe in self._outlook.foes if foe.distances[piece.hex] <= move]
+        if not near:
+            return None
+        shot, life = self._prospects(piece, near[0])
+        found = best_ram(self._state, self._known.appraiser, self._values, piece, near, life)
+        return found[1] if found and found[0] > (shot if self._state.phase == MOVE else 0) else None
+
+    def _prospects(self, piece: Piece, foe: Foe) -> tuple[float, float]:
+        """The worth of its shot now, and the share of its own worth that it has left to give afterward."""
+        values, weights, turns = self._values, self._weights, self._outlook.turns - 1
+        if not foe.piece.type.is_big or not weights.looks_ahead:
+            return 0.4 * attack_of(piece), min(1, turns)
+        shot = attack_of(piece) * values.track_hits[foe.piece.type] * foe.box
+        # Under a big unit's guns, few live to fire often.
+        shots = weights.shots_in_a_life if foe.reach > foe.move + 1 else weights.shots_in_safety
+        held = values.warded.get(piece.type.id, 0) + values.price_on_own.get(piece.type.id, 0)
+        return shot, min(1, (shot * min(turns, shots) + held) / values.units[piece.type])
 
     def _move_big(self, piece: Piece) -> Iterator[Action]:
         state, point = self._state, self._state.book.board.point
@@ -153,6 +170,12 @@ class Maneuvers:
                 self._look()
 
     def _stance(self, piece: Piece) -> Stance:
+        key = piece.type, self._state.phase, self._is_fighting, piece in self._outlook.errands
+        if key not in self._known.stances:
+            self._known.stances[key] = self._stance_for(piece)
+        return self._known.stances[key]
+
+    def _stance_for(self, piece: Piece) -> Stance:
         weights, type_ = self._weights, piece.type
         if type_.is_big:
             return Stance(
@@ -160,7 +183,7 @@ class Maneuvers:
                 weights.big_risk * (2 if type_.id in self._values.warded and piece not in self._outlook.errands else 1),
             )
         if self._state.phase != MOVE:
-            return Stance(0, weights.risk_dodging, weights.next_shot_fighting)
+            return Stance(0, weights.risk_dodging, weights.next_shot_dodging)
         if "instead_of_firing" in type_.routines and weights.looks_ahead:
             return Stance(0, 1)
         if self._is_fighting or piece in self._outlook.errands:
@@ -213,17 +236,18 @@ class Maneuvers:
         quarry = self._quarries[0]
         if len(self._quarries) > 1:
             quarry = min(self._quarries, key=lambda foe: foe.next_distances[piece.hex] + foe.turns)
-        weight = weights.big_chase if type_.is_big else weights.chase
-        if (
-            type_.is_big
-            and type_.id in self._values.warded
-            and quarry.piece.type.is_big
-            and self._is_time_on_its_side()
-        ):
-            weight = 0
-        elif self._is_impatient:
-            weight *= 10
-        return pulls[type_.mobility, 1 << self._meeting_point(piece, quarry), weight]
+        return pulls[type_.mobility, 1 << self._meeting_point(piece, quarry), self._zeal(piece.type, quarry)]
+
+    def _zeal(self, type_: UnitType, quarry: Foe) -> float:
+        """What it gives for each hex nearer to its quarry."""
+        weights, values = self._weights, self._values
+        if not type_.is_big:
+            weight = weights.chase_fighting if self._is_fighting else weights.chase
+        elif type_.id in values.warded and quarry.piece.type.is_big and values.clock > 0:
+            return 0
+        else:
+            weight = weights.big_chase * (weights.against_the_clock if values.clock < 0 else 1)
+        return weight * 10 if self._is_impatient else weight
 
     def _meeting_point(self, piece: Piece, quarry: Foe) -> int:
         """The first place on the quarry's course that it can bring under fire in time."""
@@ -233,11 +257,6 @@ class Maneuvers:
             if piece.hex == OFF_MAP or distances[hex_][piece.hex] <= reach + move * turn:
                 return hex_
         return quarry.course[-1]
-
-    def _is_time_on_its_side(self) -> bool:
-        book = self._state.book
-        ours = (v for v in book.battle.victory if v.side and book.teams[book.sides.index(v.side)] == self._values.team)
-        return self._weights.looks_ahead and book.battle.turns is not None and any(victory.survive for victory in ours)
 
     def _haste(self, piece: Piece, goal: int) -> float:
         """It stops for nothing when it has only just the turns to get there."""
@@ -288,9 +307,11 @@ class Maneuvers:
             *piece.type.routines.get("before_moving", ()),
             *piece.type.routines.get("instead_of_moving", ()),
         ):
-            if 0 < short <= extra_reach(routine, move) and handling.can_use(state, use := do.Use(piece, routine)):
-                life = min(1, self._weights.life * (self._outlook.turns - 1))
-                if 0.4 * attack_of(piece) + appraiser.worth(Situation(routine, piece.type, life=life)) > 0:
+            if 0 < short <= appraiser.extra_reach[routine, move] and handling.can_use(
+                state, use := do.Use(piece, routine)
+            ):
+                shot, life = self._prospects(piece, self._quarries[0])
+                if shot + appraiser.worth(Situation(routine, piece.type, life=life)) > 0:
                     yield use
                     yield from self.extra_move()
                     return

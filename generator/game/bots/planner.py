@@ -26,7 +26,7 @@ class Planner:
         self._appraiser = appraiser = Appraiser(values)
         ranges = {type_: max((way.range for way in appraiser.ways[type_]), default=0) for type_ in book.types.values()}
         self._known = Knowledge(
-            values, appraiser, Errands(book), Ground(values, RangeTables(values, appraiser)), ranges
+            values, appraiser, Errands(book), Ground(values, RangeTables(values, appraiser)), ranges, {}
         )
         self._deployment = Deployment(self._known)
         self._gunnery = Gunnery(values, appraiser)

@@ -73,9 +73,7 @@ class RangeTables:
         for way in plain_ways(enemy) if disabled < 2 else ():
             line = enemy.lines[way.line]
             if type_.id in way.targets and left[way.line]:
-                attack = way.attack * (
-                    min(left[way.line], 1) * values.weights.one_shot if line.one_shot else left[way.line]
-                )
+                attack = way.attack * (values.weights.fear_of_one_shots if line.one_shot else left[way.line])
                 # A big unit is worn down. A small one is one target among several, and can only be lost once.
                 shots.append((way.range, attack * worth if type_.is_big else worth * 0.15 * attack / max(0.5, defense)))
         if enemy.is_big and not type_.has_squads and (rules := values.book.combat.ramming):

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from generator.game.bots.values import Values
 from generator.game.effects import nested
+from generator.game.engine.board import Memo
 from generator.game.engine.state import TRACK, WHOLE, Piece, Routine, UnitType, Way
 from generator.pack.model import Rule
 from generator.pack.model.effects import GUN, Conditions, Step
@@ -32,6 +33,7 @@ class Appraiser:
         self.markers = {id_: values.marker(id_) for id_ in values.book.game.markers}
         self.box_bonus = {type_: self._box_bonus(type_) for type_ in types}
         self.ways = {type_: self._best_ways(type_) for type_ in types}
+        self.extra_reach: Memo[tuple[Routine, int], int] = Memo(lambda key: _extra_reach(*key))
         self.stands_to_fire = {
             type_
             for type_ in types
@@ -138,7 +140,7 @@ class Appraiser:
         return 0.1 * self._values.units[case.type] * (after - before) / max(1, after, before)
 
 
-def extra_reach(routine: Routine, move: int) -> int:
+def _extra_reach(routine: Routine, move: int) -> int:
     """How many more hexes a unit with this Move can go by using the rule."""
     amounts = routine.amounts
     for step in nested(routine.effect.do):

@@ -44,7 +44,9 @@ class Values:
         for other in set(book.teams):
             for goal in (goal for parts in goals_of(book, other) for goal in parts):
                 self._note(goal, is_own=other == team)
-        self.bounties = self._bounties()
+        self.clock = self._clock()
+        self.bounties = self._bounties(team)
+        self.price_on_own = {id_: price for t in set(book.teams) - {team} for id_, price in self._bounties(t).items()}
         self.chances: Memo[tuple[int, int, int], Chances] = Memo(lambda key: chances_on(book.columns[key[:2]], key[2]))
         types = book.types.values()
         self.guns = {type_: self._guns(type_) for type_ in types}
@@ -71,11 +73,21 @@ class Values:
             ids = [id_ for id_, type_ in self.book.types.items() if matches_any(type_.unit, goal.who)]
             (self.warded if is_own else self.hunted).update(dict.fromkeys(ids, worth / 6))
 
-    def _bounties(self) -> dict[str, float]:
+    def _clock(self) -> int:
+        """1 if it wins by lasting to the last turn, -1 if an enemy does, and otherwise 0."""
+        book = self.book
+        if book.battle.turns is None or not self.weights.looks_ahead:
+            return 0
+        lasting = {team for team in book.teams if any(parts[0].survive for parts in goals_of(book, team))}
+        if not lasting:
+            return 0
+        return 1 if self.team in lasting else -1
+
+    def _bounties(self, team: int) -> dict[str, float]:
         """The victory points for destroying one of each unit."""
         book, bounties = self.book, {}
         for award in book.battle.victory_points.awards if book.battle.victory_points else ():
-            if award.side is None or book.teams[book.sides.index(award.side)] == self.team:
+            if award.side is None or book.teams[book.sides.index(award.side)] == team:
                 for id_, type_ in book.types.items():
                     if ANY in award.destroy or matches_any(type_.unit, award.destroy):
                         points = type_.unit.points if award.points is None else award.points

@@ -8,43 +8,49 @@ class Weights(NamedTuple):
     looks_ahead: bool = True
     goal: float = 60.0
     score_point: float = 0.3
-    disabling: float = 0.55
+    disabling: float = 0.4
 
     # Against a big unit: a box of its track, and more as it nears its goal or its last box.
-    box: float = 0.56
+    box: float = 0.8
     box_when_close: float = 0.91
     box_when_few: float = 0.21
-    one_shot: float = 0.49
+    one_shot: float = 0.3
     restricted_gun: float = 0.05
 
     # A small unit waits until this share of the force can strike together, or the enemy is so many turns from its goal.
-    mass: float = 0.13
+    mass: float = 0.3
     last_turns: float = 4.6
     fire_waiting: float = 0.37
     risk_waiting: float = 0.39
     risk_fighting: float = 0.12
-    risk_dodging: float = 1.7
+    risk_dodging: float = 1.0
     risk_on_path: float = 0.2
     next_shot: float = 0.28
     next_shot_fighting: float = 0.34
-    chase: float = 0.012
+    next_shot_dodging: float = 0.8
+    fear_of_one_shots: float = 0.08
+    chase_fighting: float = 0.1
+    chase: float = 0.04
     advance: float = 0.5
     rally: float = 0.66
     battery: float = 0.94
-    life: float = 1.5
+    shots_in_a_life: float = 1.5
+    shots_in_safety: float = 4.0
 
     # A big unit of its own.
-    big_advance: float = 1.0
-    big_chase: float = 0.5
-    big_risk: float = 0.15
-    own_box: float = 0.8
-    hoarding: float = 0.8
-    hoarding_under_fire: float = 0.3
+    big_advance: float = 2.1
+    big_chase: float = 0.54
+    big_risk: float = 0.28
+    against_the_clock: float = 4.0
+    own_box: float = 1.1
+    hoarding: float = 2.2
+    hoarding_under_fire: float = 1.4
 
 
 STRONG = Weights()
 # It takes the best shot that it can get now, and otherwise walks straight at its goal or the enemy.
 BASIC = Weights(
     looks_ahead=False, box_when_close=0, box_when_few=0, mass=0, risk_waiting=0, risk_fighting=0, risk_dodging=0,
-    risk_on_path=0, next_shot_fighting=0, next_shot=0, big_risk=0, own_box=0, hoarding=0, hoarding_under_fire=0,
+    risk_on_path=0, next_shot_fighting=0, next_shot=0, next_shot_dodging=0,
+    big_risk=0, own_box=0, hoarding=0, hoarding_under_fire=0,
 )  # fmt: skip

@@ -15,12 +15,10 @@ UNFINISHED = Ending(None, "unfinished", is_finished=False)
 def ending(state: State, *, is_over: bool) -> Ending | None:
     """`is_over` says that play can go no further. It cannot when only one team has anything left."""
     book = state.book
-    is_over = is_over or len({book.teams[side] for side, force in enumerate(state.forces) if force}) < 2
-    met = [
-        (index, victory)
-        for index, victory in enumerate(book.battle.victory)
-        if (is_over or not victory.is_read_at_end) and is_met(state, victory)
-    ]
+    if not is_over and not all(state.forces):
+        is_over = len({book.teams[side] for side, force in enumerate(state.forces) if force}) < 2
+    in_question = enumerate(book.battle.victory) if is_over else book.sudden_victories
+    met = [(index, victory) for index, victory in in_question if is_met(state, victory)]
     if met and not is_over:
         # Play ends here, so a better victory that is read at the end may hold too.
         return ending(state, is_over=True) if book.battle.is_graded else _first_of(state, met)
@@ -48,8 +46,9 @@ def _precedence(state: State, victory: Victory) -> tuple[object, ...]:
 def is_met(state: State, victory: Victory) -> bool:
     book = state.book
     team = book.teams[book.sides.index(victory.side)] if victory.side else None
-    if not all(progress(state, goal, team) >= goal.count for goal in victory.parts):
-        return False
+    for goal in victory.parts:
+        if progress(state, goal, team) < goal.count:
+            return False
     if victory.attack_left is None:
         return True
     guns = ((way, piece) for piece in _own(state, team) for way in piece.type.ways if not way.routine)
@@ -60,13 +59,14 @@ def progress(state: State, goal: Goal, team: int | None) -> float:
     """How much of the goal's `count` a team has. For a draw, with no team, anyone's doing counts."""
     book = state.book
     if subject := goal.destroy or goal.immobilize:
-        down: list[Piece | Loss] = list(state.losses)
+        type_ = book.types.get(subject)
+        down: list[Piece | Loss] = [loss for loss in state.losses if loss.type is type_]
         if goal.immobilize:
-            down += [piece for force in state.forces for piece in force if not piece.type.moves[piece.boxes]]
-        return _units([one for one in down if one.type.id == subject and book.teams[one.side] != team])
+            down += [p for force in state.forces for p in force if p.type is type_ and not p.type.moves[p.boxes]]
+        return _units([one for one in down if book.teams[one.side] != team]) if down else 0
     teams = set(book.teams) if team is None else {team}
     if goal.achieve:
-        return sum(state.facts[one, goal.achieve] for one in teams)
+        return sum([state.facts.get((one, goal.achieve), 0) for one in teams])
     if goal.collect:
         return sum(_collected(state, goal.collect, one) for one in teams)
     if goal.eliminate:

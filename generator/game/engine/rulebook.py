@@ -42,6 +42,7 @@ def rulebook_for(game: Game, battle: Battle) -> Rulebook:
         zones=Memo(lambda zone: board.zones([zone])),
         exits=[board.zones(_exits(battle, side)) for side in sides],
         last_turn=min(battle.turns or limits.TURNS_WITH_NO_END, limits.TURNS),
+        sudden_victories=[(index, one) for index, one in enumerate(battle.victory) if not one.is_read_at_end],
         watches_moves=any(goal.reach for goal in goals),
         not_played=install_rules(game, battle, types),
     )

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Protocol
 
 from generator.game.amounts import Amounts
 from generator.game.engine.board import OFF_MAP, Board, Memo, Mobility
-from generator.pack.model import Battle, Combat, Fighter, Game, Trigger
+from generator.pack.model import Battle, Combat, Fighter, Game, Trigger, Victory
 from generator.pack.model.effects import Effect
 
 SETUP, MOVE, FIRE, SECOND_MOVE = "setup", "move", "fire", "second_move"
@@ -127,6 +127,8 @@ class Rulebook:
     zones: Memo[str, int]
     exits: list[int]
     last_turn: int
+    # Those that end play at once, each with its index.
+    sudden_victories: list[tuple[int, Victory]]
     watches_moves: bool
     not_played: list[str]
 
