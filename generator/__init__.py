@@ -10,6 +10,8 @@ if TYPE_CHECKING:
     from generator.kit import Kit, build, check, load
     from generator.pack.pack import Pack
     from generator.workflows.changes.compare import Diff, diff
+    from generator.workflows.playtest.report import Playtest
+    from generator.workflows.playtest.run import playtest
 
 __all__ = [
     "BagkitError",
@@ -18,15 +20,17 @@ __all__ = [
     "Kit",
     "Pack",
     "PackError",
+    "Playtest",
     "__version__",
     "build",
     "check",
     "diff",
     "load",
+    "playtest",
 ]
 
 # Imported on first use and searched from the lowest layer up, so that a command loads only what it needs.
-_HOMES = ("base.findings", "pack.pack", "kit", "workflows.changes.compare")
+_HOMES = ("base.findings", "pack.pack", "kit", "workflows.changes.compare", "workflows.playtest.run")
 
 
 def __getattr__(name: str) -> object:

@@ -74,6 +74,9 @@ class Located(str):
         self.place = place
         return self
 
+    def __reduce__(self) -> tuple[type[Self], tuple[str, Place]]:
+        return type(self), (str(self), self.place)
+
 
 class Misspelling(NamedTuple):
     typed: str

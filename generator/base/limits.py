@@ -17,6 +17,11 @@ ART_OUTLINES = 2_000_000
 FILLED_TEXT = 5_000_000
 LOOKUP_LENGTH = 300
 REPEATS = 20
+# The most that a playtest takes.
+GAMES = 1_000_000
+SEED = 2**64 - 1
+JOBS = 60
+VARIED_VALUES = 25
 # Past any of these, a playtest counts a game as unfinished.
 TURNS = 200
 TURNS_WITH_NO_END = 60

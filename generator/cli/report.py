@@ -3,7 +3,6 @@
 import json
 import os
 import sys
-import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -12,7 +11,7 @@ from pathlib import Path
 import click
 
 from generator.base.findings import Finding
-from generator.base.phrases import harmless, plural
+from generator.base.phrases import harmless, plural, terminal_width
 
 _COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _GITHUB_LEVELS = {"error": "error", "warning": "warning", "note": "notice"}
@@ -32,17 +31,11 @@ def _as_text(finding: Finding) -> str:
     start = max(0, finding.column - _EXCERPT + 20)
     excerpt = harmless(finding.place.source_line[start : start + _EXCERPT])
     if excerpt.strip() and finding.severity != "note":
-        indent = " " * sum(map(_terminal_width, excerpt[: finding.column - 1 - start]))
+        indent = " " * terminal_width(excerpt[: finding.column - 1 - start])
         caret = click.style("^", fg=_COLORS[finding.severity], bold=True)
         number = f"{finding.line:>5}"
         lines += [f"{number} | {excerpt}", f"{' ' * len(number)} | {indent}{caret}"]
     return "\n".join([*lines, f"      {'hint' if finding.severity != 'note' else 'why'}: {harmless(finding.hint)}"])
-
-
-def _terminal_width(letter: str) -> int:
-    if unicodedata.combining(letter):
-        return 0
-    return 2 if unicodedata.east_asian_width(letter) in "WF" else 1
 
 
 def _for_github(finding: Finding) -> str:
@@ -96,3 +89,18 @@ def progress(first_step: str = "Starting") -> Iterator[Callable[[str], object]]:
 
     with Console(stderr=True).status(first_step) as status:
         yield lambda step: status.update(Text(harmless(step)))
+
+
+@contextmanager
+def progress_bar(label: str) -> Iterator[Callable[[int, int], object]]:
+    """For work that can be counted. It too shows only on a terminal."""
+    if not sys.stderr.isatty():
+        yield lambda done, total: None
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+    columns = (label, BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
+    with Progress(*columns, console=Console(stderr=True), transient=True, refresh_per_second=4) as bar:
+        task = bar.add_task(label, total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)

@@ -10,6 +10,7 @@ from generator.pack.assets import asset_names, read_assets
 from generator.pack.folder import pack_file, readable
 from generator.pack.inherit import merge_layers, read_layers
 from generator.pack.like import copy_likes
+from generator.pack.nodes import Node
 from generator.pack.pack import Pack
 from generator.pack.validate import validate
 from generator.pack.variants import merge_variants
@@ -37,17 +38,19 @@ def locate(name: PackName) -> Path:
     raise PackError(error("unknown-pack", place, message, suggest(str(name), [*bundled_packs(), *nearby])))
 
 
-def read_pack(name: PackName, relocate: Callable[[Path], Path] = Path) -> Pack:
+def read_pack(
+    name: PackName, relocate: Callable[[Path], Path] = Path, edit: Callable[[Node], Node] = lambda tree: tree
+) -> Pack:
     """As much of the pack as can be read, with its findings. Raises PackError if that is nothing.
 
-    `relocate` says where an ancestor's folder is really to be read.
+    `relocate` says where an ancestor's folder is really to be read. `edit` changes what the files say.
     """
     root = locate(name)
     findings: list[Finding] = []
     try:
         layers = read_layers(root, findings, relocate)
         lost = {keys for layer in layers for keys in layer.lost}
-        tree = merge_variants(copy_likes(merge_layers(layers, findings), findings, lost))
+        tree = merge_variants(copy_likes(edit(merge_layers(layers, findings)), findings, lost))
         game = validate(tree, findings, lost)
     except PackError as problem:
         raise PackError(*by_place([*findings, *problem.findings])) from None

@@ -1,25 +1,18 @@
 """Every kind of OLD -> a manifest of what is in the bag, and the settings that it was printed in."""
 
 import os
-import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from generator.base.bundled import bundled_packs
-from generator.base.findings import BagkitError, Finding, PackError, has_errors, nearest
+from generator.base.findings import BagkitError, Finding, PackError, has_errors
 from generator.base.settings import PARTS, Settings
-from generator.kit import check_rules, derive, draw_and_place, open_pack, settings_for
-from generator.pack.folder import pack_file
+from generator.kit import check_rules, draw_and_place, settings_for
 from generator.pack.pack import Pack
-from generator.press.output.manifest import MAKER, MANIFEST, Manifest, describe
+from generator.press.output.manifest import MAKER, Manifest, describe
 from generator.workflows.changes.differences import value_at
-from generator.workflows.changes.kits import BuiltKit, kits_near, printed_as, read_kit
-from generator.workflows.changes.revisions import NoRevision, read_revision
-
-Old = Pack | str | os.PathLike[str]
-# The stamp on a sheet may be typed whole, as in "v1.0 · 1a2b3c4d".
-_FINGERPRINT = re.compile(r"(?:v.* )?([0-9a-f]{8})")
+from generator.workflows.changes.kits import BuiltKit, kits_near, printed_as
+from generator.workflows.changes.old_version import Old, find_old
 
 
 @dataclass(frozen=True)
@@ -44,30 +37,13 @@ class Baseline:
 
 
 def find_baseline(old: Old, new: Pack, options: Mapping[str, object]) -> Baseline:
-    """A path wins over a bundled pack, that over a fingerprint, and that over a revision."""
     kits = kits_near(new)
-    if isinstance(old, Pack):
-        return _redrawn(old, old.id, kits, options)
-    name, path = os.fspath(old), Path(old)
+    source = old.id if isinstance(old, Pack) else os.fspath(old)
     try:
-        if name and (pack_file(path) or pack_file(path.parent) == path):
-            return _redrawn(open_pack(path), name, kits, options)
-        for file in (path, path / MANIFEST):
-            if name and os.path.isfile(file):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
-                return _as_built(read_kit(file), kits)
-        if name.lower() in bundled_packs():
-            return _redrawn(open_pack(name), name, kits, options)
-        stamp = _FINGERPRINT.fullmatch(name.strip().lower())
-        if stamp and (kit := printed_as(stamp[1], kits)):
-            return _as_built(kit, kits)
-        if stamp and stamp[1] == new.fingerprint:
-            return _redrawn(new, new.id, kits, options)
-        pack, commit = read_revision(new.root, name)
-        return _redrawn(derive(pack), commit if commit.startswith(name[:7]) else f"{name} at {commit}", kits, options)
+        found, source = find_old(old, new, kits)
+        return _redrawn(found, source, kits, options) if isinstance(found, Pack) else _as_built(found, kits)
     except PackError as problem:
-        raise _unusable(name, problem.findings) from None
-    except NoRevision as problem:
-        raise BagkitError(_not_found(name, str(problem), kits)) from None
+        raise _unusable(source, problem.findings) from None
 
 
 def _as_built(built: BuiltKit, kits: list[BuiltKit]) -> Baseline:
@@ -118,13 +94,4 @@ def _unusable(source: str, findings: Iterable[Finding]) -> BagkitError:
     return BagkitError(
         f"the old version, {source}, cannot be drawn: {first!r}. "
         "Compare with its manifest.json, or with the fingerprint on the printed kit"
-    )
-
-
-def _not_found(name: str, why_not_git: str, kits: list[BuiltKit]) -> str:
-    known = [*bundled_packs(), *(kit.manifest["pack"]["fingerprint"] for kit in kits)]
-    hint = f"Did you mean '{match}'?" if (match := nearest(name, known)) else "For a kit elsewhere, name its folder."
-    return (
-        f"'{name}' is no pack folder, kit or bundled pack, no kit in build/ has it as its fingerprint, "
-        f"and {why_not_git}. {hint}"
     )

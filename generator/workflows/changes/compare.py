@@ -18,12 +18,13 @@ from generator.press.output.files import kit_pdf
 from generator.press.output.kit_folder import HISTORY
 from generator.press.output.manifest import PIECE_KINDS, describe, manifest_bytes, pack_entry, piece_entries
 from generator.press.sheets.patch import patch_sheets
-from generator.workflows.changes.baseline import Baseline, Old, find_baseline, main_settings
+from generator.workflows.changes.baseline import Baseline, find_baseline, main_settings
 from generator.workflows.changes.differences import Change, Entry, Keys, compare_pieces, compare_values
 from generator.workflows.changes.errata import Erratum, compare_booklets, slip_blocks
 from generator.workflows.changes.kits import read_kit
 from generator.workflows.changes.narrator import SECTIONS, Line, Narrator
 from generator.workflows.changes.odds_shifts import Effect, effects
+from generator.workflows.changes.old_version import Old
 from generator.workflows.changes.report import ChangeList, piece_lines
 
 

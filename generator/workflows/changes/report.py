@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from generator.base.phrases import harmless
 from generator.workflows.changes.differences import Entry
+from generator.workflows.markdown import escaped
 
 # A heading, and under it a subject and a sentence for each line.
 Section = tuple[str, list[tuple[str, str]]]
 _KINDS = {"counter": "Counters", "card": "Cards", "map": "Map sheets"}
-_MARKUP = re.compile(r"[\\`*_\[\]<|~#$]|&(?=\S)|(?<!-)>|:(?=//)|(?<=www)\.|@")
 _LETTERED = re.compile(r"(.+) ([A-Z]|[0-9]+)")
 
 
@@ -32,9 +32,9 @@ class ChangeList(NamedTuple):
     def as_markdown(self) -> str:
         """It names no folder, so it can be posted as it is."""
         span = f"From {_stamp(self.old)} to {_stamp(self.new)}."
-        lines = [f"## {_escaped(self.new['title'])}: changes", "", _escaped(span)]
+        lines = [f"## {escaped(self.new['title'])}: changes", "", escaped(span)]
         for heading, items in self.sections:
-            lines += ["", f"### {heading}", "", *(f"- **{_escaped(name)}:** {_escaped(text)}" for name, text in items)]
+            lines += ["", f"### {heading}", "", *(f"- **{escaped(name)}:** {escaped(text)}" for name, text in items)]
         return "\n".join(lines + self.closing)
 
 
@@ -56,8 +56,3 @@ def piece_lines(entries: list[Entry], replaced: Iterable[str] = ()) -> Iterator[
                 groups[name, False] = [f"({count} of them)"] if count > 1 else []
         if groups:
             yield title, "; ".join(f"{name} {', '.join(marks)}".strip() for (name, _), marks in groups.items())
-
-
-def _escaped(text: str) -> str:
-    """A pack's words stay words: no link, picture or HTML comes out of them."""
-    return _MARKUP.sub(lambda mark: "\\" + mark[0], harmless(text).strip())

@@ -1,0 +1,67 @@
+"""bagkit playtest"""
+
+import json
+from typing import Any
+
+import click
+
+from generator.base.phrases import harmless
+from generator.cli.options import format_option, pack_argument
+from generator.cli.report import mention_default, progress_bar
+
+_EXAMPLES = """\b
+Examples:
+  bagkit playtest my-game                          who wins each scenario, and how
+  bagkit playtest my-game --against HEAD           what your edits did
+  bagkit playtest --scenario ere-we-go --bot orks=basic
+  bagkit playtest my-game --without smoke          what one rule is worth
+  bagkit playtest my-game --vary units.scout.attack=1..4
+"""
+
+
+def _by_side(_context: click.Context, _parameter: click.Parameter, choices: tuple[str, ...]) -> dict[str, str]:
+    bots: dict[str, str] = {}
+    for choice in choices:
+        side, equals, bot = choice.lower().partition("=")
+        if not equals:
+            raise click.BadParameter(harmless(f"'{choice}' is not SIDE=BOT; write a side's id, as in red=basic"))
+        if bots.setdefault(side, bot) != bot:
+            raise click.BadParameter(harmless(f"'{side}' is given two bots; keep one"))
+    return bots
+
+
+@click.command("playtest", epilog=_EXAMPLES)
+@pack_argument
+@click.option("--scenario", metavar="ID", help="Play only this one.  [default: each in turn]")
+@click.option("--variant", metavar="ID", help="Play this variant of it.")
+@click.option("--games", metavar="N", default=1000, show_default=True, help="Games of each scenario.")
+@click.option("--seed", metavar="N", default=1, show_default=True, help="The same seed gives the same games.")
+@click.option("--jobs", metavar="N", type=int, help="Processes to play in.  [default: all cores]")
+@click.option(
+    "--bot",
+    "bots",
+    metavar="SIDE=BOT",
+    multiple=True,
+    callback=_by_side,
+    help="random, basic or strong. Repeat for each side.  [default: strong]",
+)
+@click.option("--against", metavar="OLD", help="Compare with an older version: anything that diff takes.")
+@click.option("--without", metavar="RULE", help="Play without this special rule, and compare.")
+@click.option("--vary", metavar="PATH=A..B", help="Try each value of one number. Add :N for steps of N.")
+@click.option("--log", metavar="FILE", help="Write every event of every game, as JSON Lines.")
+@format_option("text", "markdown", "json")
+def command(pack: str | None, style: str, **options: Any) -> None:
+    """Have bots play the scenarios, and say who wins and how."""
+    from generator.workflows.playtest.run import playtest
+
+    with progress_bar("Playing") as progress:
+        found = playtest(pack, progress=progress, **options)
+    if style == "json":
+        click.echo(json.dumps(found.as_json(), indent=1))
+        for note in found.notes:
+            click.echo(harmless(note), err=True)
+    elif style == "markdown":
+        click.echo(found.as_markdown())
+    else:
+        click.echo(found.as_text())
+        mention_default(pack)

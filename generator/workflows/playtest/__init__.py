@@ -1,0 +1,1 @@
+"""Bots play a pack's battles many times, and the results are put in words. `run.py` is the way in."""

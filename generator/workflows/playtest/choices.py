@@ -1,0 +1,62 @@
+"""What was asked for -> the battles and bots that it means, or why it cannot be had."""
+
+from collections.abc import Mapping
+
+from generator.base.findings import BagkitError, PackError, by_place, suggest
+from generator.base.settings import SettingError
+from generator.game.bots.match import BOTS
+from generator.kit import check_rules
+from generator.pack.model import Battle, Game
+from generator.pack.pack import Pack
+
+DEFAULT_BOT = "strong"
+
+
+def check_playable(pack: Pack) -> None:
+    if errors := [finding for finding in check_rules(pack) if finding.severity == "error"]:
+        raise PackError(*by_place(errors))
+    if not pack.game.scenarios:
+        raise BagkitError("this pack has no scenario to play; add one under 'scenarios'")
+    if pack.game.combat is None:
+        raise BagkitError("this pack has no combat table; add a 'combat' section, or extend ogre-base")
+
+
+def check_number(name: str, number: object, least: int, most: int) -> None:
+    if not isinstance(number, int) or isinstance(number, bool) or not least <= number <= most:
+        raise SettingError(f"{name} cannot be {number!r}; give a whole number from {least:,} to {most:,}")
+
+
+def choose_battles(game: Game, scenario: str | None, variant: str | None) -> list[Battle]:
+    """With no scenario, all of them in the booklet's order, or all that have the variant."""
+    scenarios = sorted(game.scenarios.values(), key=lambda one: (one.number is None, one.number, one.id))
+    if scenario is not None:
+        if variant is None and "/" in scenario:
+            scenario, _, variant = scenario.partition("/")
+        if _slug(scenario) not in game.scenarios:
+            raise SettingError(f"no scenario is called '{scenario}'; {suggest(scenario, game.scenarios)}")
+        scenarios = [game.scenarios[_slug(scenario)]]
+    if variant is None:
+        return list(scenarios)
+    if battles := [one.variants[_slug(variant)] for one in scenarios if _slug(variant) in one.variants]:
+        return battles
+    known = sorted({id_ for one in scenarios for id_ in one.variants})
+    hint = suggest(variant, known) if known else "there are none, so leave it out"
+    raise SettingError(f"{f'{scenario} has no variant' if scenario else 'no variant is'} called '{variant}'; {hint}")
+
+
+def _slug(name: str) -> str:
+    return name.strip().lower().replace("_", "-")
+
+
+def choose_bots(battles: list[Battle], asked: Mapping[str, str]) -> dict[str, str]:
+    """For every side in any of the battles."""
+    bots = {str(side): DEFAULT_BOT for battle in battles for side in battle.forces}
+    for written_side, written_bot in asked.items():
+        side, bot = written_side.strip().lower(), written_bot.strip().lower()
+        if side not in bots:
+            where = battles[0].full_id if len(battles) == 1 else "these scenarios"
+            raise SettingError(f"no side in {where} is called '{side}'; {suggest(side, sorted(bots))}")
+        if bot not in BOTS:
+            raise SettingError(f"no bot is called '{bot}'; {suggest(bot, BOTS)}")
+        bots[side] = bot
+    return bots

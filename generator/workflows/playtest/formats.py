@@ -1,0 +1,80 @@
+"""A report's chapters -> text for a terminal, or Markdown for posting."""
+
+import textwrap
+from collections.abc import Iterator
+
+from generator.base.phrases import harmless, terminal_width
+from generator.workflows.markdown import escaped
+from generator.workflows.playtest.sections import Chapter, Section
+
+_WIDTH = 100
+_NAME_WIDTH = 56
+_BAR = 12
+
+
+def as_text(chapters: list[Chapter], notes: list[str], closing: str) -> str:
+    lines = []
+    if len(chapters) > 1:
+        for chapter in chapters:
+            lines += _wrapped(f"{chapter.title}. {chapter.lead}", "", "  ")
+        lines.append("")
+    for chapter in chapters:
+        title = harmless(chapter.title)
+        lines += [title, "=" * min(_WIDTH, terminal_width(title)), *_wrapped(chapter.lead)]
+        for sentence in chapter.omissions:
+            lines += _wrapped(sentence, "! ", "  ")
+        lines += [*_wrapped(chapter.method), ""]
+        for section in chapter.sections:
+            lines += _text_table(section) if section.rows else [harmless(section.title)]
+            for sentence in section.sentences:
+                lines += _wrapped(sentence, "  ", "    ")
+            lines.append("")
+    for sentence in (*notes, closing):
+        lines += _wrapped(sentence)
+    return "\n".join(lines)
+
+
+def _wrapped(text: str, first: str = "", later: str = "", width: int = _WIDTH) -> list[str]:
+    return textwrap.wrap(harmless(text), width, initial_indent=first, subsequent_indent=later, break_on_hyphens=False)
+
+
+def _text_table(section: Section) -> Iterator[str]:
+    """The title stands in for the first heading. A long name runs on, with its figures on its last line."""
+    names = [[harmless(section.title)], *(_wrapped(row.cells[0], "  ", "    ", _NAME_WIDTH) for row in section.rows)]
+    figures = [list(map(harmless, cells[1:])) for cells in (section.headings, *(row.cells for row in section.rows))]
+    name_width = max(terminal_width(line) for name in names for line in name)
+    widths = [max(map(terminal_width, column)) for column in zip(*figures, strict=True)]
+    for name, cells, share in zip(names, figures, [0, *(row.share for row in section.rows)], strict=True):
+        *earlier, last = name or [""]
+        yield from earlier
+        padded = [" " * (width - terminal_width(cell)) + cell for cell, width in zip(cells, widths, strict=True)]
+        bar = "#" * round(_BAR * (share or 0))
+        yield "  ".join([last + " " * (name_width - terminal_width(last)), *padded, bar]).rstrip()
+
+
+def as_markdown(title: str, chapters: list[Chapter], notes: list[str], closing: str) -> str:
+    blocks = [f"## {escaped(title)}: playtest"]
+    if len(chapters) > 1:
+        blocks.append("\n".join(f"- **{escaped(chapter.title)}:** {escaped(chapter.lead)}" for chapter in chapters))
+    for chapter in chapters:
+        blocks += [f"### {escaped(chapter.title)}", f"**{escaped(chapter.lead)}**"]
+        blocks += [f"> {escaped(sentence)}" for sentence in chapter.omissions]
+        blocks.append(escaped(chapter.method))
+        for section in chapter.sections:
+            blocks.append(f"#### {escaped(section.title)}")
+            if section.rows:
+                blocks.append(_markdown_table(section))
+            blocks += map(_paragraph, section.sentences)
+    return "\n\n".join([*blocks, "---", *map(_paragraph, (*notes, closing))])
+
+
+def _paragraph(sentence: str) -> str:
+    """It may start with a name, and a name such as "1. Army" would start a list."""
+    text = escaped(sentence)
+    return text if text[:1].isalpha() or text[:1] == "\\" else f"&#{ord(text[0])};{text[1:]}"
+
+
+def _markdown_table(section: Section) -> str:
+    lines = [" | ".join(map(escaped, cells)) for cells in (section.headings, *(row.cells for row in section.rows))]
+    lines.insert(1, " | ".join(["---", *("--:" for _ in section.headings[1:])]))
+    return "\n".join(f"| {line} |" for line in lines)

@@ -1,0 +1,88 @@
+"""A battle, its bots and some game numbers -> those games, played and counted."""
+
+import json
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any
+
+from generator.game.bots.match import BOTS, play_game
+from generator.game.engine.rulebook import rulebook_for
+from generator.game.engine.state import State
+from generator.pack.model import Battle, Game
+from generator.workflows.playtest.tally import Tally, winners_of
+
+
+def game_seed(seed: int, number: int) -> str:
+    """A game depends on nothing else, so it is the same whichever process plays it, and can be played again."""
+    return f"{seed} {number}"
+
+
+class Table:
+    """One battle, set out for any number of games. `bots` names a bot for each side."""
+
+    def __init__(self, game: Game, battle: Battle, bots: dict[str, str]) -> None:
+        self.book = rulebook_for(game, battle)
+        self._bots = [BOTS[bots[side]](self.book, index) for index, side in enumerate(self.book.sides)]
+
+    def play(self, seed: int, number: int, *, logged: bool = False) -> State:
+        return play_game(self.book, self._bots, game_seed(seed, number), logged=logged)
+
+
+@dataclass
+class Played:
+    """`gained` has the games that each side won only in the new version, and `lost` those only in the old."""
+
+    new: Tally = field(default_factory=Tally)
+    old: Tally = field(default_factory=Tally)
+    gained: Counter[str] = field(default_factory=Counter)
+    lost: Counter[str] = field(default_factory=Counter)
+
+    def merge(self, other: "Played") -> None:
+        self.new.merge(other.new)
+        self.old.merge(other.old)
+        self.gained += other.gained
+        self.lost += other.lost
+
+
+@dataclass(frozen=True)
+class Match:
+    """All that a worker needs. In the log, its games count on from `first_in_log`; with None, there is no log."""
+
+    new: tuple[Game, Battle]
+    old: tuple[Game, Battle] | None
+    bots: dict[str, str]
+    seed: int
+    first_in_log: int | None = None
+    value: int | None = None
+
+
+class Player:
+    """Plays one match's games, a batch at a time."""
+
+    def __init__(self, match: Match) -> None:
+        self._match = match
+        self._new = Table(*match.new, match.bots)
+        self._old = Table(*match.old, match.bots) if match.old else None
+
+    def play(self, numbers: range) -> tuple[Played, str]:
+        """Also gives their lines of the log."""
+        match, played = self._match, Played()
+        lines: list[str] = []
+        for number in numbers:
+            state = self._new.play(match.seed, number, logged=match.first_in_log is not None)
+            played.new.add(state)
+            if match.first_in_log is not None:
+                events = [self._start(number), *(state.log or ())]
+                lines += (json.dumps({"game": match.first_in_log + number, **event}) + "\n" for event in events)
+            if self._old:
+                before = self._old.play(match.seed, number)
+                played.old.add(before)
+                won, had_won = set(winners_of(state)), set(winners_of(before))
+                played.gained.update(won - had_won)
+                played.lost.update(had_won - won)
+        return played, "".join(lines)
+
+    def _start(self, number: int) -> dict[str, Any]:
+        book, match = self._new.book, self._match
+        which = {"scenario": book.battle.scenario_id, "variant": book.battle.variant_id, "value": match.value}
+        return {"turn": 0, "side": book.sides[-1], "event": "start", **which, "seed": match.seed, "number": number}

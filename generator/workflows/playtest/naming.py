@@ -1,0 +1,63 @@
+"""A playtest's ids and figures, in the booklet's words."""
+
+from generator.base.phrases import listed
+from generator.compose.text.blocks.naming import team_name
+from generator.compose.text.blocks.victory import victory_text
+from generator.compose.text.prose import Prose
+from generator.workflows.playtest.intervals import Estimate
+from generator.workflows.playtest.results import BattleResult
+
+
+def percent(share: float) -> str:
+    """Only none is 0%, and only all is 100%."""
+    if 0 < share <= 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= share < 1 else f"{share:.0%}"
+
+
+def percent_range(estimate: Estimate) -> str:
+    return f"{estimate.low * 100:.0f}% to {estimate.high * 100:.0f}%"
+
+
+def points(change: float) -> str:
+    return f"{change * 100:+.1f}" if change else "0"
+
+
+def points_range(estimate: Estimate) -> str:
+    return f"{points(estimate.low)} to {points(estimate.high)}"
+
+
+def battle_name(result: BattleResult) -> str:
+    battle = result.battle
+    scenario = result.game.scenarios[battle.scenario_id]
+    return f"{scenario.name}: {battle.name}" if battle.variant_id else str(battle.name)
+
+
+def team(result: BattleResult, side: str) -> str:
+    return str(team_name(result.game, result.battle, side))
+
+
+def rule_name(result: BattleResult, path: str) -> str:
+    """Of a rule or a score event. One that only the old version has goes by its path."""
+    game, (section, _, id_) = result.game, path.rpartition(".")
+    if section == "rules" and id_ in game.rules:
+        return str(game.rules[id_].name)
+    if section == "score.events" and game.score and id_ in game.score.events:
+        return Prose(result.pack, []).one_line(game.score.events[id_].text).rstrip(".")
+    return path
+
+
+def rule_names(result: BattleResult, paths: list[str]) -> str:
+    names = [rule_name(result, path) for path in paths]
+    return "; ".join(names) if any("," in name or " and " in name for name in names) else listed(names, most=None)
+
+
+def ending_name(result: BattleResult, how: str) -> str:
+    battle, (kind, _, index) = result.battle, how.rpartition(".")
+    if kind == "victory":
+        victory = battle.victory[int(index)]
+        words = Prose(result.pack, []).one_line(victory.text or "") or victory_text(result.game, battle, victory)
+        return str(victory.name or words.rstrip("."))
+    if kind == "victory_points.results" and battle.victory_points:
+        return f"{battle.victory_points.results[int(index)].name}, on points"
+    return "On points" if how == "victory_points" else "Play ended with no victory met"

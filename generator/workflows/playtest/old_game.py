@@ -1,0 +1,56 @@
+"""Whatever `diff` takes as OLD -> a game that can be played."""
+
+from pathlib import Path
+from typing import Any
+
+from generator.base import limits
+from generator.base.findings import BagkitError, Finding, PackError, Place, Source
+from generator.kit import check_rules, derive
+from generator.pack.model import Game
+from generator.pack.nodes import Node
+from generator.pack.pack import Pack
+from generator.pack.validate import validate
+from generator.press.output.manifest import MANIFEST
+from generator.workflows.changes.kits import BuiltKit, kits_near
+from generator.workflows.changes.old_version import Old, find_old
+
+
+def old_game(old: Old, new: Pack) -> tuple[Game, str]:
+    """Also says where it is from."""
+    source = old.id if isinstance(old, Pack) else str(old)
+    try:
+        found, source = find_old(old, new, kits_near(new))
+        pack = found if isinstance(found, Pack) else _rebuilt(found)
+        findings = check_rules(pack)
+    except PackError as problem:
+        findings = list(problem.findings)
+    if fault := next((finding for finding in findings if finding.severity == "error"), None):
+        raise BagkitError(f"the old version, {source}, cannot be played: {fault!r}. Compare with one that checks")
+    if pack.game.combat is None:
+        raise BagkitError(f"the old version, {source}, cannot be played: it has no combat table")
+    return pack.game, source
+
+
+def _rebuilt(kit: BuiltKit) -> Pack:
+    """A manifest's values go through the loader's own validation, since anyone may have edited them."""
+    place = Place(Source(MANIFEST, kit.folder, kit.folder / MANIFEST))
+    values = {key: value for key, value in kit.manifest["values"].items() if key not in ("booklet", "files")}
+    tree = _as_read(values, place, 0)
+    findings: list[Finding] = []
+    game = validate(tree, findings, set())
+    if findings:
+        raise PackError(*findings)
+    # A manifest has no art, and none is needed to play.
+    lost = frozenset([("files",), ("booklet",)])
+    return derive(Pack(Path(kit.folder), game, {}, {}, {}, frozenset(), tree, lost=lost))
+
+
+def _as_read(value: Any, place: Place, depth: int) -> Node:
+    if depth > limits.NESTING:
+        raise PackError(limits.over_limit(place, "its values are nested too deeply", f"{limits.NESTING} levels"))
+    if isinstance(value, dict):
+        written = {key: one for key, one in value.items() if one not in (None, [], {})}
+        return Node({key: _as_read(one, place, depth + 1) for key, one in written.items()}, place)
+    if isinstance(value, list):
+        return Node([_as_read(one, place, depth + 1) for one in value], place)
+    return Node(str(value).lower() if isinstance(value, bool) else str(value), place)

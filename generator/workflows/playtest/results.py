@@ -1,0 +1,110 @@
+"""What came of one battle's games, as figures."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from generator.game.engine.state import Rulebook, State
+from generator.pack.model import Battle, Game
+from generator.pack.pack import Pack
+from generator.workflows.playtest.intervals import Estimate, paired_change, rate
+from generator.workflows.playtest.matches import Played, Table
+from generator.workflows.playtest.tally import Tally
+
+
+@dataclass(frozen=True)
+class Before:
+    """What a battle is compared with: the `source` that --against named, or the pack that still has a rule."""
+
+    book: Rulebook
+    source: str
+    without: str | None = None
+
+
+@dataclass(frozen=True)
+class Varied:
+    path: str
+    value: int
+
+
+@dataclass(frozen=True, repr=False)
+class BattleResult:
+    """`pack` is as it was played: with the varied value, or without the rule."""
+
+    pack: Pack
+    book: Rulebook
+    bots: dict[str, str]
+    seed: int
+    played: Played
+    before: Before | None = None
+    varied: Varied | None = None
+
+    def __repr__(self) -> str:
+        return f"<BattleResult {self.battle.full_id}>"
+
+    @property
+    def game(self) -> Game:
+        return self.book.game
+
+    @property
+    def battle(self) -> Battle:
+        return self.book.battle
+
+    @property
+    def tally(self) -> Tally:
+        return self.played.new
+
+    @property
+    def not_played(self) -> list[str]:
+        return self.book.not_played
+
+    @property
+    def teams(self) -> list[str]:
+        """The first side of each, in turn order."""
+        return [self.book.sides[self.book.teams.index(team)] for team in dict.fromkeys(self.book.teams)]
+
+    def win_rate(self, side: str) -> Estimate:
+        return rate(self.tally.wins(side), self.tally.games)
+
+    def change(self, side: str) -> Estimate:
+        """In its win rate, new minus old."""
+        return paired_change(self.played.gained[side], self.played.lost[side], self.tally.games)
+
+    def replay(self, number: int) -> State:
+        """That game again, with its log."""
+        return Table(self.game, self.battle, self.bots).play(self.seed, number, logged=True)
+
+    def as_json(self) -> dict[str, Any]:
+        tally, sides = self.tally, sorted(self.book.sides)
+        answer: dict[str, Any] = {
+            "id": self.battle.scenario_id,
+            "variant": self.battle.variant_id,
+            "games": tally.games,
+            "bots": {side: self.bots[side] for side in sides},
+            "wins": {side: tally.wins(side) for side in sides},
+            "draws": tally.draws,
+            "unfinished": tally.unfinished,
+            "interval": {side: _bounds(self.win_rate(side)) for side in sides},
+            "not_played": self.not_played,
+        }
+        if self.before:
+            changes = {side: self.change(side) for side in sides}
+            answer["change"] = {side: {"by": one.value, "interval": _bounds(one)} for side, one in changes.items()}
+            old_wins = {side: self.played.old.wins(side) for side in sides}
+            answer["old"] = {"wins": old_wins, "not_played": self.before.book.not_played}
+        if self.varied:
+            answer["value"] = self.varied.value
+        return answer
+
+
+def _bounds(estimate: Estimate) -> list[float]:
+    return [estimate.low, estimate.high]
+
+
+def nearest_even(results: list[BattleResult]) -> BattleResult:
+    """The one with the least gap between the best team and the worst, in the games that someone won."""
+
+    def gap(result: BattleResult) -> float:
+        wins = [result.tally.wins(side) for side in result.teams]
+        return (max(wins) - min(wins)) / sum(wins) if any(wins) else 2
+
+    return min(results, key=gap)

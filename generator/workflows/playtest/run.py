@@ -1,0 +1,82 @@
+"""A pack and the options of `bagkit playtest` -> a Playtest."""
+
+import math
+import os
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+
+from generator.base import limits
+from generator.base.findings import BagkitError
+from generator.base.phrases import listed
+from generator.game.engine.rulebook import rulebook_for
+from generator.kit import load
+from generator.pack.load import PackName
+from generator.pack.pack import Pack
+from generator.workflows.changes.old_version import Old
+from generator.workflows.playtest.choices import check_number, check_playable, choose_battles, choose_bots
+from generator.workflows.playtest.matches import Match, Played
+from generator.workflows.playtest.report import Playtest
+from generator.workflows.playtest.results import BattleResult
+from generator.workflows.playtest.trials import plan_trials
+from generator.workflows.playtest.workers import BATCH, all_cores, workers
+
+
+def playtest(
+    pack: Pack | PackName = None,
+    *,
+    scenario: str | None = None,
+    variant: str | None = None,
+    games: int = 1000,
+    seed: int = 1,
+    jobs: int | None = None,
+    bots: Mapping[str, str] | None = None,
+    against: Old | None = None,
+    without: str | None = None,
+    vary: str | None = None,
+    log: str | os.PathLike[str] | None = None,
+    progress: Callable[[int, int], object] = lambda done, total: None,
+) -> Playtest:
+    """Has bots play each battle `games` times. The options are those of the command; `bots` is by side."""
+    jobs = min(all_cores(), limits.JOBS) if jobs is None else jobs
+    check_number("games", games, 1, limits.GAMES)
+    check_number("seed", seed, 0, limits.SEED)
+    check_number("jobs", jobs, 1, limits.JOBS)
+    loaded = pack if isinstance(pack, Pack) else load(pack)
+    check_playable(loaded)
+    battles = choose_battles(loaded.game, scenario, variant)
+    chosen = choose_bots(battles, bots or {})
+    trials, notes = plan_trials(loaded, battles, against, without, vary)
+    variants = [f"{one.id}/{id_}" for one in battles for id_ in getattr(one, "variants", ())]
+    if variants:
+        notes.append(f"Variants are played only when named, as in --scenario {listed(variants, 'or')}.")
+    results: list[BattleResult] = []
+    with _log_writer(log) as write, workers(min(jobs, math.ceil(games / BATCH))) as team:
+        for version, battle, before, varied in trials:
+            done, played = games * len(results), Played()
+            own_bots = {str(side): chosen[side] for side in battle.forces}
+            old = (before.book.game, before.book.battle) if before else None
+            value = varied.value if varied else None
+            match = Match((version.game, battle), old, own_bots, seed, None if log is None else done, value)
+            for batch, lines in team.play(match, games):
+                played.merge(batch)
+                write(lines)
+                progress(done + played.new.games, games * len(trials))
+            book = rulebook_for(version.game, battle)
+            results.append(BattleResult(version, book, own_bots, seed, played, before, varied))
+    return Playtest(loaded, seed, results, notes)
+
+
+@contextmanager
+def _log_writer(log: str | os.PathLike[str] | None) -> Iterator[Callable[[str], object]]:
+    if log is None:
+        yield lambda _: None
+        return
+    path = Path(log)
+    try:
+        if not path.parent.exists():
+            path.parent.mkdir(parents=True)
+        with path.open("w", encoding="utf-8", newline="\n") as file:
+            yield file.write
+    except OSError as problem:
+        raise BagkitError(f"cannot write the log {path}: {problem.strerror}; name another file") from None

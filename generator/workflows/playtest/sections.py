@@ -1,0 +1,210 @@
+"""Results -> a report as plain data, for any format to set. Every string is plain text, and may be a pack's."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from generator.base.phrases import listed, plural
+from generator.game.engine.conditions import ids_of
+from generator.game.possibilities import applies_in
+from generator.pack.model import Record, Trigger
+from generator.pack.model.effects import ALWAYS
+from generator.workflows.playtest.naming import (
+    battle_name,
+    ending_name,
+    percent,
+    percent_range,
+    points,
+    points_range,
+    rule_name,
+    rule_names,
+    team,
+)
+from generator.workflows.playtest.omissions import omissions
+from generator.workflows.playtest.results import BattleResult, nearest_even
+from generator.workflows.playtest.tally import quantile
+from generator.workflows.playtest.verdicts import best_value, lead
+
+
+class Row(NamedTuple):
+    """The first cell names it, and the rest are figures. `share`, from 0 to 1, is for a bar."""
+
+    cells: tuple[str, ...]
+    share: float | None = None
+
+
+class Section(NamedTuple):
+    """A table, if it has rows, and then sentences."""
+
+    title: str
+    headings: tuple[str, ...]
+    rows: list[Row]
+    sentences: list[str]
+
+
+class Chapter(NamedTuple):
+    """The report on one battle. With --vary, `result` and the later sections are of the value nearest even."""
+
+    title: str
+    lead: str
+    omissions: list[str]
+    method: str
+    sections: list[Section]
+    result: BattleResult
+
+
+def chapter(results: list[BattleResult]) -> Chapter:
+    """`results` are one battle's: one, or one for each value."""
+    result = nearest_even(results)
+    sections = [part(result) for part in (_wins, _endings, _length, _losses, _score, _score_events, _rules)]
+    sections = [section for section in sections if section.rows or section.sentences]
+    if result.varied:
+        sections.insert(0, _values(results, result))
+    opening = best_value(results) if result.varied else lead(result)
+    left_out = list(dict.fromkeys(sentence for one in results for sentence in omissions(one)))
+    return Chapter(battle_name(result), opening, left_out, _method(result), sections, result)
+
+
+def _method(result: BattleResult) -> str:
+    bots = {result.game.sides[side].name: result.bots[side] for side in result.book.sides}
+    who = f"{result.bots[result.book.sides[0]]} bots"
+    if len(set(bots.values())) > 1:
+        who = f"bots ({', '.join(f'{side}: {bot}' for side, bot in bots.items())})"
+    sentence = f"{plural(result.tally.games, 'game')} between {who}, seed {result.seed}"
+    if before := result.before:
+        other = "with the rule" if before.without else f"in the old version ({before.source})"
+        return f"{sentence}, and the same seeds {other}."
+    return f"{sentence}, at each value." if result.varied else f"{sentence}."
+
+
+def _share(name: str, count: int, games: int) -> Row:
+    return Row((name, percent(count / games)), count / games)
+
+
+def _values(results: list[BattleResult], best: BattleResult) -> Section:
+    rows = []
+    for result in results:
+        assert result.varied is not None
+        rates = [result.win_rate(side) for side in best.teams]
+        cells = [f"{percent(one.value)} ({percent_range(one)})" for one in rates]
+        neither = percent((result.tally.draws + result.tally.unfinished) / result.tally.games)
+        rows.append(Row((str(result.varied.value), *cells, neither), rates[0].value))
+    assert best.varied is not None
+    headings = ("Value", *(team(best, side) for side in best.teams), "No winner")
+    return Section("Wins at each value", headings, rows, [f"The rest is at {best.varied.path} = {best.varied.value}."])
+
+
+def _wins(result: BattleResult) -> Section:
+    tally, old, rows = result.tally, result.played.old, []
+    for side in result.teams:
+        wins, change = result.win_rate(side), result.change(side)
+        cells = [team(result, side), f"{tally.wins(side):,}", percent(wins.value), percent_range(wins)]
+        if result.before:
+            cells += [percent(old.wins(side) / old.games), points(change.value), points_range(change)]
+        rows.append(Row(tuple(cells), wins.value))
+    for name, count, was in (("Draw", tally.draws, old.draws), ("Unfinished", tally.unfinished, old.unfinished)):
+        if count or was:
+            cells = [name, f"{count:,}", percent(count / tally.games), ""]
+            if result.before:
+                cells += [percent(was / old.games), points((count - was) / old.games), ""]
+            rows.append(Row(tuple(cells), count / tally.games))
+    headings = ("Winner", "Games", "Share", "Likely")
+    return Section("Who wins", (*headings, "Before", "Change", "Likely") if result.before else headings, rows, [])
+
+
+def _endings(result: BattleResult) -> Section:
+    def name(side: str | None, how: str) -> str:
+        return f"{team(result, side) if side else 'Draw'}: {ending_name(result, how)}"
+
+    seen: Counter[str] = Counter()
+    for (winners, how), count in sorted(result.tally.endings.items()):
+        seen[name(winners[0] if winners else None, how)] += count
+    rows = [_share(ending, count, result.tally.games) for ending, count in seen.most_common()]
+    possible = [name(victory.side, f"victory.{index}") for index, victory in enumerate(result.battle.victory)]
+    never = [f"Never happened: {ending}." for ending in possible if ending not in seen]
+    return Section("How games end", ("Ending", "Games"), rows, never)
+
+
+def _spread(counts: Counter[int]) -> str:
+    least, low, middle, high, most = (quantile(counts, share) for share in (0, 0.1, 0.5, 0.9, 1))
+    if least == most:
+        return f"always {least}"
+    usual = f"{low} to {high}" if low < high else "just that"
+    return f"typically {middle}; {usual} in four games of five; {least} to {most} in all"
+
+
+def _length(result: BattleResult) -> Section:
+    lengths, last, sentences = result.tally.lengths, result.battle.turns, []
+    if lengths:
+        sentences.append(f"Turns played: {_spread(lengths)}.")
+    if lengths and last:
+        sentences.append(
+            f"The last turn, {last}, was reached in {percent(lengths[last] / result.tally.games)} of games."
+        )
+    if count := result.tally.unfinished:
+        why = f"still going after turn {result.book.last_turn}, or in rules that ran without end"
+        sentences.append(f"Unfinished: {plural(count, 'game')}, {why}.")
+    return Section("Length", (), [], sentences)
+
+
+def _losses(result: BattleResult) -> Section:
+    tally, rows, sentences = result.tally, [], []
+    fielded = tally.losses + tally.survivors
+    for side, id_ in sorted(fielded, key=lambda key: (result.book.sides.index(key[0]), key[1])):
+        type_, lost, had = result.book.types[id_], tally.losses[side, id_], fielded[side, id_]
+        name = f"{result.game.sides[side].name}: {type_.unit.name}{' (squads)' if type_.has_squads else ''}"
+        rows.append(Row((name, _mean(had, tally.games), _mean(lost, tally.games), percent(lost / had)), lost / had))
+        left = Counter({key[2]: count for key, count in tally.boxes_left.items() if key[:2] == (side, id_)})
+        if left and isinstance(type_.unit, Record):
+            track = type_.unit.track
+            sentences.append(f"{name}, {track.name.lower()} left of {track.total} if it survives: {_spread(left)}.")
+    return Section("Losses in an average game", ("Unit", "Had", "Lost", "Share"), rows, sentences)
+
+
+def _mean(total: int, games: int) -> str:
+    return "<0.1" if 0 < total / games < 0.05 else f"{total / games:.1f}"
+
+
+def _score(result: BattleResult) -> Section:
+    score, tally = result.game.score, result.tally
+    if score is None or score.side not in result.book.sides or not tally.scores:
+        return Section("Score", (), [], [])
+    results = sorted(score.results.values(), key=lambda row: (-tally.results[row.id], row.id))
+    rows = [_share(row.name, tally.results[row.id], tally.games) for row in results if tally.results[row.id]]
+    if results and tally.results[None]:
+        rows.append(_share("No result fits", tally.results[None], tally.games))
+    sentences = [f"{score.name} at the end: {_spread(tally.scores)}."]
+    if never := [row.name for row in results if not tally.results[row.id]]:
+        sentences.append(f"Never happened: {listed(never, most=None)}.")
+    return Section(str(score.name), ("Result", "Games"), rows, sentences)
+
+
+def _score_events(result: BattleResult) -> Section:
+    score = result.game.score
+    if score is None or score.side not in result.book.sides:
+        return Section("Score events", (), [], [])
+    events = {f"score.events.{id_}": event for id_, event in score.events.items()}
+    return _happenings(result, f"What scores {score.name}", "Event", dict(events), [])
+
+
+def _rules(result: BattleResult) -> Section:
+    rules = {f"rules.{id_}": r for id_, r in result.game.rules.items() if applies_in(r, result.battle.scenario_id)}
+    standing = [path for path, rule in rules.items() if rule.restates or any(e.when == ALWAYS for e in rule.effects)]
+    return _happenings(result, "Special rules", "Rule", dict(rules), standing)
+
+
+def _happenings(result: BattleResult, title: str, kind: str, found: dict[str, Trigger], standing: list[str]) -> Section:
+    tally, rows = result.tally, []
+    fielded = {id_: result.book.types[id_].unit for _, id_ in tally.losses + tally.survivors}
+    in_force: list[str] = []
+    never: list[str] = []
+    absent: list[str] = []
+    for path in sorted(found.keys() - set(result.not_played), key=lambda path: (-tally.games_with[path], path)):
+        if share := tally.games_with[path] / tally.games:
+            rows.append(Row((rule_name(result, path), _mean(tally.times[path], tally.games), percent(share)), share))
+        elif not ids_of(fielded, found[path].who):
+            absent.append(path)
+        else:
+            (in_force if path in standing else never).append(path)
+    groups = {"Never happened": never, "Always in force": in_force, "For units that were not in play": absent}
+    sentences = [f"{words}: {rule_names(result, paths)}." for words, paths in groups.items() if paths]
+    return Section(title, (kind, "Times a game", "Games"), rows, sentences)

@@ -1,0 +1,74 @@
+"""Results -> the sentence that a report leads with."""
+
+from generator.base.phrases import listed, plural
+from generator.workflows.playtest.intervals import rate
+from generator.workflows.playtest.naming import percent, percent_range, points_range, rule_name, team
+from generator.workflows.playtest.results import BattleResult, nearest_even
+
+# A team with this share of the games that someone won has no contest.
+_ONE_SIDED = 0.75
+# An interval wider than this cannot tell an even game from an uneven one.
+_TOO_WIDE = 0.25
+
+
+def lead(result: BattleResult) -> str:
+    return _change(result) if result.before else balance(result)
+
+
+def balance(result: BattleResult) -> str:
+    tally = result.tally
+    ranked = sorted(result.teams, key=tally.wins, reverse=True)
+    decided = sum(map(tally.wins, ranked))
+    if tally.unfinished * 4 > tally.games:
+        advice = "Give it a last turn, or a victory that can be forced, before judging its balance."
+        return f"It does not end: {percent(tally.unfinished / tally.games)} of games were unfinished. {advice}"
+    if decided * 2 < tally.games:
+        advice = "Allow more turns, or make a victory easier to reach."
+        return f"It is seldom won: {percent(tally.draws / tally.games)} of games were drawn. {advice}"
+    best, worst = team(result, ranked[0]), team(result, ranked[-1])
+    wins, share = result.win_rate(ranked[0]), rate(tally.wins(ranked[0]), decided)
+    figure = f"{percent(wins.value)} of games went to {best} (likely {percent_range(wins)})"
+    if len(set(result.bots.values())) > 1:
+        return f"With unequal bots, {figure}. Give every side the same bot to judge the balance."
+    if share.low <= 1 / len(ranked):
+        if share.high - share.low > _TOO_WIDE:
+            return f"Too few games to tell: {figure}. Play more, with --games."
+        return f"It is about even: {figure}. These games give no reason to change the balance."
+    if share.value >= _ONE_SIDED:
+        return f"It is one-sided: {figure}. For a contest, strengthen {worst} or weaken {best}."
+    return f"It leans one way: {figure}. A little more for {worst} would bring it nearer even."
+
+
+def _change(result: BattleResult) -> str:
+    without = result.before and result.before.without
+    cause = f"Playing without {rule_name(result, f'rules.{without}')}" if without else "The edit"
+    clear = [side for side in result.teams if result.change(side).excludes(0)]
+    side = max(clear or result.teams, key=lambda side: result.change(side).value)
+    change, games = result.change(side), result.tally.games
+    rates = f"from {percent(result.played.old.wins(side) / games)} to {percent(result.win_rate(side).value)}"
+    figure = f"wins for {team(result, side)} went {rates} (likely {points_range(change)} points)"
+    if clear:
+        return f"{cause} {'helps' if change.value > 0 else 'hurts'} {team(result, side)}: {figure}."
+    if not (result.played.gained or result.played.lost):
+        return f"{cause} makes no clear change: in {plural(games, 'game')}, it never changed who won."
+    return f"{cause} makes no clear change: {figure}. More games would show a smaller one."
+
+
+def best_value(results: list[BattleResult]) -> str:
+    """For one battle at each value of --vary."""
+    best = nearest_even(results)
+    assert best.varied is not None
+    if len(results) > 1 and all(result.tally.endings == best.tally.endings for result in results):
+        return f"No value of {best.varied.path} changed how these games ended. {balance(best)}"
+    shares = listed(f"{team(best, side)} {percent(best.win_rate(side).value)}" for side in best.teams)
+    sentence = f"{best.varied.path} = {best.varied.value} is nearest an even game: {shares}."
+    if not _could_be_even(best):
+        return f"{sentence} That is still uneven, so try other values, or another number."
+    others = [result.varied.value for result in results if result.varied and _could_be_even(result)]
+    others.remove(best.varied.value)
+    return f"{sentence} With so few games, {listed(others, 'or')} could be even too." if others else sentence
+
+
+def _could_be_even(result: BattleResult) -> bool:
+    wins = [result.tally.wins(side) for side in result.teams]
+    return any(wins) and not rate(max(wins), sum(wins)).excludes(1 / len(wins))
