@@ -61,6 +61,7 @@ rules:
   spare_the_post:
     name: In one piece
     who: command_post
+    optional: true
     only_in: landfall
     text: Nobody may attack or ram the post.
     effects:
@@ -69,6 +70,7 @@ rules:
   endless_missiles:
     name: Endless missiles
     who: [petrel, quiver]
+    optional: true
     only_in: something-bigger
     text: The colony’s missiles never run out. Each vehicle launches one a turn.
     effects:

@@ -42,6 +42,7 @@ rules:
     name: Red paint job
     who: buggy
     makes: red_paint
+    gives: disaster
     figures: {move: 4/2, attack: 1, uses: 1}
     text: >-
       Once a game, announce it for one Buggy before that Buggy moves. It has Move {{ this.move }} for the turn,
@@ -59,6 +60,7 @@ rules:
     name: Passengers
     who: trukk
     target: {who: infantry, side: friend}
+    optional: true
     text: A Trukk can carry one infantry counter.
     effects:
       - {when: always, do: {allow: passengers}}
@@ -73,6 +75,7 @@ rules:
       [[Ogre-class]] unit, skip the roll and cross off {{ this.treads | plural('boxes') }}. Hit or miss, the Trukk is destroyed.
     effects:
       - when: ramming
+        range: range
         do:
           - {if: {part: track}, cross_off: treads}
           - {if: {part: other}, attack: attack}
@@ -84,7 +87,7 @@ rules:
     order: 1
     text: Roll for the passengers of a Trukk that Rams. Those who live land in the target’s hex.
     roll:
-      - {die: 1-3, text: Nobody gets out.}
+      - {die: 1-3, text: Nobody gets out., gives: disaster}
       - {die: 4-5, text: Nobz live; Boyz do not., do: {if: {target_is: nobz}, unload: target}}
       - {die: 6, text: Nobz or Boyz live., do: {unload: target}}
     effects:
@@ -116,6 +119,7 @@ rules:
   misfire:
     name: Misfire
     who: kannon
+    gives: disaster
     order: 2
     figures: {roll: 1}
     text: >-
@@ -154,6 +158,7 @@ rules:
     roll:
       - die: 1
         text: The Nobz are dragged one hex in the victim’s direction of travel, and suffer Attack {{ this.attack }}.
+        gives: disaster
         do:
           - drag: self
           - {attack: attack, whom: self}
@@ -195,6 +200,7 @@ rules:
     target: {who: [stompa, squiggoth, gargant], side: friend, has: boxes}
     needs: conversions
     spends: looted_tread
+    gives: conversion
     order: 1
     figures: {cost: 1, range: 1}
     text: >-
@@ -221,6 +227,7 @@ rules:
     needs: conversions
     spends: looted_tread
     makes: half_track
+    gives: conversion
     order: 3
     figures: {cost: 2, range: 1}
     text: >-
@@ -234,6 +241,7 @@ rules:
     who: mek
     needs: conversions
     spends: looted_tread
+    gives: conversion
     order: 4
     figures: {cost: 1}
     text: Spend {{ this.cost }} loot to move the Build track on one step, in a scenario that has one.
@@ -244,6 +252,7 @@ rules:
     name: Overcharged blasta
     who: stompa.mega_blasta
     instead_of: normal
+    gives: [burnout, disaster]
     figures: {attack: 6, roll: 1}
     text: >-
       Announce it before a Mega-blasta fires, and it has Attack {{ this.attack }}. If the attack die
@@ -260,6 +269,7 @@ rules:
     name: Enrage
     who: squiggoth
     makes: enrage
+    gives: disaster
     figures: {hides: 8}
     text: >-
       Lose {{ this.hides }} or more Hides in one turn, and on its next the Squiggoth steers itself. It spends
@@ -332,10 +342,12 @@ rules:
     roll:
       - die: 1
         text: It blows up without firing. Cross off {{ this.legz }} of the Legz as well.
+        gives: disaster
         do: [{cross_off: legz, whom: self}, {give: disaster}]
       - {die: 2-4, text: It is just gone.}
       - die: 5-6
         text: It fires at once, with {{ this.penalty }} less Attack but at least {{ this.minimum }}. Then it is gone.
+        gives: parting_shot
         do:
           - {if: {in_range: true}, attack: gun, less: penalty, at_least: minimum}
           - {if: {in_range: true}, give: parting_shot}
@@ -345,6 +357,7 @@ rules:
     like: tread_theft
     name: Dat’s ours now
     target: {who: gargant, side: friend}
+    gives: disaster
     order: 4
     figures: {worth: 2, move: 1}
     text: >-
@@ -363,6 +376,7 @@ rules:
     target: {who: command_post, side: friend}
     needs: enrage
     makes: lure
+    gives: post_trampled
     only_in: ere-we-go
     figures: {range: 1}
     text: >-
@@ -375,6 +389,8 @@ rules:
   fallback:
     name: The fallback
     who: gargant
+    optional: true
+    gives: gargant_down
     only_in: loot-da-doom-tank
     text: It opens as soon as the Gargant is at Move 0.
     effects:

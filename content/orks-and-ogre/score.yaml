@@ -7,6 +7,7 @@ score:
       points: 1
       who: trukk
       target: {who: ogre_class}
+      needs: ram
       when: ram
       if: {harmed: enemy}
       text: A Trukk lands a Ram on something [[Ogre-class]]
@@ -14,17 +15,20 @@ score:
       points: 1
       who: nobz
       target: {who: ogre_class, has: track}
+      needs: tread_theft
       when: looted_tread
       if: {target_move_at_least: rules.still_movin.move}
       text: Nobz get loot off an Ogre-class unit that has Move {{ rules.still_movin.move }} or more
     tinkering:
       points: 1
       who: mek
+      needs: conversion
       when: conversion
       if: {enemy_within: figures.under_fire_range}
       text: A Mek who is [[under fire]] does a conversion action anyway
     burnout:
       points: 1
+      needs: burnout
       when: burnout
       text: An overcharged gun fires and burns out
     near_miss:
@@ -43,11 +47,13 @@ score:
     rampage:
       points: 2
       who: squiggoth
+      needs: enrage
       when: trampling
       text: An Enraged Squiggoth kills something, on either side
     parting_shot:
       points: 2
       who: gargant
+      needs: parting_shot
       when: parting_shot
       text: A Gargant’s [[last gun]] fires its parting shot
     martyr:

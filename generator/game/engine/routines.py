@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from generator.game.amounts import Unplayable
+from generator.game.effects import given_outright
 from generator.game.engine.conditions import all_of, condition_tests, ids_of, rule_tests
 from generator.game.engine.state import Act, Change, Dice, Event, Routine, State, Test, UnitType
 from generator.game.engine.steps import Steps, giving
@@ -51,8 +52,8 @@ def routines_of(game: Game, rule: Rule, units: Mapping[str, Fighter]) -> list[Ro
     for effect in rule.effects:
         tests = [*condition_tests(effect.if_, amounts, units), *rule_tests(rule, units)]
         run = steps.run_all(() if effect.when == ALWAYS else effect.do)
-        if rule.gives:
-            run = _in_turn(run, giving(rule.gives))
+        if facts := given_outright(rule, rule.gives):
+            run = _in_turn(run, giving(facts))
         # Read here only so that a fault in them makes the whole rule unplayable.
         for amount in filter(None, (effect.attack, effect.guns)):
             amounts.number(amount, least=int(amount is effect.guns))

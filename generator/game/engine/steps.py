@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 
 from generator.base import limits
 from generator.game.amounts import Amounts, Unplayable
+from generator.game.effects import given_outright
 from generator.game.engine import verbs
 from generator.game.engine.conditions import all_of, condition_tests
 from generator.game.engine.events import count_step, give
@@ -231,7 +232,7 @@ class Steps:
                 row.die,
                 all_of(list(condition_tests(row.if_, self.amounts, self._units))),
                 self.run_all(row.do),
-                row.gives,
+                given_outright(rule, row.gives),
             )
             for row in rule.roll
         ]

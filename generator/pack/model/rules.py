@@ -7,7 +7,7 @@ from pydantic import Field
 from generator.pack.model.base import ById, ByUnit, Entry, IdKey, Model, Several, Unordered
 from generator.pack.model.effects import Conditions, Effect, Step
 from generator.pack.parsed import Parsed, keyword, whole
-from generator.pack.scalars import Count, DieFaces, Figure, Id, Name, OddsValue, Prose, Ref, Signed, SpanValue
+from generator.pack.scalars import Count, DieFaces, Figure, Flag, Id, Name, OddsValue, Prose, Ref, Signed, SpanValue
 
 OUTCOMES = ("won", "lost", "draw")
 TARGET_PARTS = ("track", "boxes", "systems", "attack", "move", "strength")
@@ -48,6 +48,7 @@ class Rule(Trigger):
     """A special rule: a sentence for the players, and `effects` for the engine.
 
     One that `restates` something only puts in words what the engine plays from the units' own figures.
+    An `optional` one makes way for a pack that extends this and does not know of it.
     """
 
     name: Name
@@ -62,6 +63,7 @@ class Rule(Trigger):
     instead_of: Ref | None = None
     only_in: Unordered[Ref] = ()
     like: Ref | None = None
+    optional: Flag = False
     effects: Several[Effect] = ()
     restates: Annotated[str, keyword(*BUILT_IN)] | None = None
 
