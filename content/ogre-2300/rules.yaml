@@ -83,6 +83,10 @@ rulings:
   no_overrun_rules:
     about: rules.overrun
     text: If you play without overruns, it may move that far whenever doing so puts it next to an enemy.
+  ramming:
+    text: >-
+      Play with ramming. A converted vehicle rams and is rammed as a Light Tank, except that a hover does so as a
+      GEV and artillery as a Howitzer.
   one_missile:
     text: >-
       With no limit on its stock, a vehicle launches one missile a turn. Walkers may join an Ogre battle, and

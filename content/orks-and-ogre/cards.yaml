@@ -55,11 +55,11 @@ cards:
 
           {{ briefs('ram') }}
 
-          {{ rulings('passengers') }}
+          {{ rulings('any_crash') }}
 
           {{ briefs('misfire') }}
 
-          {{ rulings('scatter') }}
+          {{ rulings('scatter', 'stray_shells') }}
 
   tracks:
     title: Tracks

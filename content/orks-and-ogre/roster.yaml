@@ -25,7 +25,7 @@ units:
     range: 1
     carry: 2
     art: art/trukk.svg
-    text: Has room for one infantry unit, besides its loot. Brakes were discussed.
+    text: Gets the lads to the fight. Brakes were discussed.
 
   battlewagon:
     name: Battlewagon

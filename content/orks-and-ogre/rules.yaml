@@ -61,13 +61,14 @@ rules:
     who: trukk
     target: {who: infantry, side: friend}
     optional: true
-    text: A Trukk can carry one infantry counter.
+    text: A Trukk has room for one infantry counter, besides its loot.
     effects:
       - {when: always, do: {allow: passengers}}
   ram:
     name: Ram
     who: trukk
     target: {side: enemy}
+    order: 1
     figures: {attack: 2, range: 0, treads: 2}
     text: >-
       A Trukk that drives into an occupied hex may Ram, in place of the base game’s way of fighting there. Roll
@@ -84,7 +85,7 @@ rules:
     name: Crash roll
     who: trukk
     target: {who: infantry, side: friend}
-    order: 1
+    order: 2
     text: Roll for the passengers of a Trukk that Rams. Those who live land in the target’s hex.
     roll:
       - {die: 1-3, text: Nobody gets out., gives: disaster}
@@ -246,7 +247,7 @@ rules:
     figures: {cost: 1}
     text: Spend {{ this.cost }} loot to move the Build track on one step, in a scenario that has one.
     effects:
-      - {when: instead_of_firing, spend: looted_tread, cost: cost, do: {give: conversion}}
+      - {when: instead_of_firing, if: {goal_is: conversion}, spend: looted_tread, cost: cost, do: {give: conversion}}
 
   overcharge:
     name: Overcharged blasta
@@ -277,7 +278,7 @@ rules:
       enters an occupied hex, it fights whoever is there.
     brief: >-
       After losing {{ this.hides }} or more Hides in one turn, it spends its next Move heading for the nearest
-      unit of either side (Orks break ties). *Ruling:* it stops in the first occupied hex and makes one Tusk attack.
+      unit of either side (Orks break ties). *Ruling:* it stops at the first occupied hex and makes one Tusk attack.
     effects:
       - {when: loses_boxes, if: {boxes_lost: hides}, once: a_turn, do: {mark: enrage}}
       - when: turn_starts
@@ -349,8 +350,8 @@ rules:
         text: It fires at once, with {{ this.penalty }} less Attack but at least {{ this.minimum }}. Then it is gone.
         gives: parting_shot
         do:
-          - {if: {in_range: true}, attack: gun, less: penalty, at_least: minimum}
           - {if: {in_range: true}, give: parting_shot}
+          - {if: {in_range: true}, attack: gun, less: penalty, at_least: minimum}
     effects:
       - {when: loses_gun, if: {last_gun: true}, once: a_weapon, do: {roll: table}}
   dats_ours:
@@ -392,7 +393,10 @@ rules:
     optional: true
     gives: gargant_down
     only_in: loot-da-doom-tank
-    text: It opens as soon as the Gargant is at Move 0.
+    text: >-
+      For Orks who have lost their Gargant. *Ruling:* it opens as soon as the Gargant is at Move 0, and counts loot
+      that is carried or already spent.
+    brief: It opens at Gargant Move 0. Count loot carried or spent.
     effects:
       - {when: loses_boxes, if: {move_at_most: 0}, do: {give: gargant_down}}
 
@@ -403,6 +407,9 @@ rulings:
   no_line_of_sight:
     about: glossary.under_fire
     text: The base game has no line of sight, so ignore that part.
+  which_last_gun:
+    about: glossary.last_gun
+    text: A fired Bomm is gone, and does not count.
   what_is_a_disaster:
     about: glossary.disaster
     text: >-
@@ -411,8 +418,9 @@ rulings:
 
   ramming_not_overrun:
     text: >-
-      Play with ramming, not overrun. An *assault* is fire from the same hex or the next. A unit’s direction
-      of travel is the last hexside that it crossed; the rose on each map numbers the six directions.
+      Play with ramming, not overrun. An *assault* is fire from the same hex or the next. A unit’s direction of
+      travel is the last hexside that it crossed; the rose on each map numbers the six directions. A disabled unit
+      misses its next whole turn.
   unit_classes:
     order: 1
     text: >-
@@ -421,65 +429,102 @@ rulings:
   per_squad:
     order: 2
     text: >-
-      Infantry Attack and Defense are for each squad. Squads split and merge as in
-      the base game; make change with the spare counters.
+      Infantry Attack and Defense are for each squad, and all of a side’s squads in a hex defend as one. They split
+      and merge as in the base game; make change with the spare counters.
   big_targets:
     order: 3
     text: >-
-      Attack Legz and Hides as you would treads. Tusks and Krushaz cannot be targeted.
-      A Stompa’s AP guns have Defense {{ records.stompa.systems.ap.defense }}.
-      A big unit is destroyed when all of its boxes are crossed off.
+      Attack Legz and Hides as you would treads. Tusks and Krushaz fire like any gun, even after a ram, but cannot
+      be targeted. A Stompa’s AP guns work as an Ogre’s, with Defense {{ records.stompa.systems.ap.defense }}. A big
+      unit is destroyed when all of its boxes are crossed off.
 
   buggy_hits:
     about: units.buggy
-    text: Only an X is a hit. A disabled Buggy has survived.
+    text: Only an X is a hit. A disabled Buggy has survived, and each attack that it survives scores.
   red_paint_attack:
     about: rules.red_paint
-    text: The engine has Attack {{ rules.red_paint.attack }}. “Once a game” is for the whole side.
-  passengers:
-    about: units.trukk
     text: >-
-      Getting on or off takes the infantry’s move, and nobody fires from aboard. Passengers make the crash roll
-      however the Trukk dies, landing where it died, and a Mek rolls as Boyz.
+      The engine has Attack {{ rules.red_paint.attack }}, and a D cancels the move. “Once a game” is for the whole
+      side.
+  passengers:
+    about: rules.transport
+    text: >-
+      Getting on or off, in the Trukk’s hex or the next, takes the infantry’s move. They may start aboard, where
+      they take up no room and do nothing else.
+  what_a_ram_hits:
+    about: rules.ram
+    text: Ram only enemies. A Ram that does no harm scores no Glory.
+  any_crash:
+    about: rules.crash
+    text: >-
+      Make the crash roll however the Trukk dies, once for the counter; a Mek rolls as Boyz. Survivors land where it
+      died, keep their loot and may fire.
   scatter:
     about: rules.misfire
     text: >-
-      Roll on the map’s rose for a hex beside the target, then roll the attack afresh against what is there.
-      An empty hex is a miss.
+      Roll on the map’s rose for a hex beside the target, then attack the biggest thing there afresh. An empty hex
+      is a miss.
+  stray_shells:
+    about: rules.misfire
+    order: 1
+    text: >-
+      A stray shell hits a big unit’s track, and cannot misfire again. The rest of a pooled attack goes ahead on the
+      first die.
   theft_total:
     about: rules.tread_theft
     text: >-
-      Keep one running total for each victim, shared by all Nobz. The marker lands in the Nobz’ hex, and Glory
-      for theft is scored for each marker. Hides yield no loot.
+      A counter attacks as one, or squad by squad. Keep one running total for each victim, shared by all Nobz. Each
+      marker lands in the Nobz’ hex, and scores by the victim’s Move before the attack. Hides yield no loot.
   drag_attack:
     about: rules.still_movin
-    text: The original gives the drag a “Strength” of {{ rules.still_movin.attack }}, which we have read as its Attack.
+    text: >-
+      Roll after placing any loot, once a turn for a counter. Nobz with nowhere to be dragged stay put, and still
+      suffer the Attack (a “Strength” in the original).
   picking_up:
     about: rules.hauling
     text: >-
-      Picking up or dropping loot in your own hex is free. Only Nobz, Meks and Trukks carry it, and it is lost with
-      its carrier.
+      Picking up or dropping loot in your own hex is free, at any time in your turn. Only Nobz, Meks and Trukks
+      carry it, and it is lost with its carrier. Carry is for a counter, not a squad.
   what_is_a_conversion:
     about: rules.conversions
-    text: All three are conversion actions, and any of them is one step on the Build track.
+    text: >-
+      All three are conversion actions, and any of them is one step on the Build track. The Mek may spend loot that
+      a neighbor is carrying.
   what_repair_mends:
     about: rules.repair
-    text: It mends the Gargant too. One box is one weapon or one tread, and fired Bomms stay fired.
+    text: >-
+      It mends the Gargant too. One box is one weapon or one tread, and fired Bomms stay fired. Whatever is mended
+      may fire that turn.
   mending_a_wagon:
     about: rules.wagon_repair
     text: A Battlewagon has no boxes, so there it clears a D.
   burnout_roll:
     about: rules.overcharge
-    text: If the kill is automatic, roll anyway to see whether the gun burns out.
+    text: Roll even if the kill is automatic. Pooled overcharges share the die, and burn out together.
   enrage_timing:
     about: rules.enrage
-    text: It happens in the next Ork move. The beast stops in the first occupied hex and makes one Tusk attack.
+    text: >-
+      Count every Hide lost in one player’s turn. The beast goes first in the next Ork move, unless it is at Move 0.
+      Nearest is by range, and the post does not count. At the first occupied hex it makes one free Tusk attack (on
+      a big unit, at the track) and no ram, then stops: in that hex if it is now empty, or else just short.
   gargant_counter:
     about: records.gargant
     text: Its counter is the usual size, with a bold frame, so that it fits its hex.
+  no_second_chance:
+    about: rules.combined_fire
+    text: Repair does not bring it back.
   krushaz_table:
     about: rules.klaw_ram
     text: The klaw’s table is ours. Reroll an empty line. A victim with no card takes one attack.
+  klaw_timing:
+    about: rules.klaw_ram
+    order: 1
+    text: Treads take an ordinary tread attack. Being rammed earns no klaw.
+  parting_shot:
+    about: rules.still_works
+    text: >-
+      A burn-out gets no roll. The shot is at the unit that hit the gun (on a big unit, at the track). Out of range,
+      there is no shot and no Glory.
   self_looting:
     about: rules.dats_ours
     text: >-
@@ -502,9 +547,11 @@ rulings:
   doom_tank_ending:
     about: scenarios.loot-da-doom-tank
     text: >-
-      To have lasted, the Gargant must still be able to move when turn {{ scenarios.loot_da_doom_tank.turns }} ends, and
-      the game ends then too. The fallback opens as soon as the Gargant is at Move 0, and counts carried loot.
-      The other Orks set up in the Gargant’s zone.
+      The original asks only that the Gargant last {{ scenarios.loot_da_doom_tank.turns | plural('turns') }}; here
+      it must still move, and the game ends then. If one ram stops both giants, the Orks win. The other Orks set up
+      in the Gargant’s zone.
   scrapyard_ending:
     about: scenarios.crossing-da-scrapyard
-    text: Play stops when the post falls, so finish building first.
+    text: >-
+      A finished wagon wins at once; play on for Glory if you like. Play stops when the post falls, so build first.
+      The Ork zone is ours.

@@ -20,4 +20,4 @@ victory:
     immobilize: mark_iii
     text: Destroy the Ogre, or cut it to Move 0, while the post still stands.
 notes: >-
-  Neither scenario has been playtested. If one side wins easily, take a vehicle away from it and swap seats.
+  Neither scenario has been played at a table. If one side wins easily, take a vehicle away from it and swap seats.

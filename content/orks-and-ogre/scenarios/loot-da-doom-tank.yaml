@@ -16,23 +16,21 @@ forces:
     entry_chosen_by: orks
 first: ogre
 victory:
-  - {side: orks, immobilize: mark_v}
+  - {side: orks, immobilize: mark_v, text: "Destroy the Ogre, or cut it to Move 0."}
   - side: orks
     name: The fallback
     all: [{achieve: gargant_down}, {collect: looted_tread, count: 6}]
-    text: >-
-      With the Gargant lost, gather loot worth {{ this.victory.collect.count }} before the game ends, counting any
-      already spent. A Gargant’s markers are worth {{ rules.dats_ours.worth }} and the Ogre’s
-      {{ markers.looted_tread.worth }}.
+    text: Once it opens, have loot worth {{ this.victory.collect.count }}.
   - side: ogre
     immobilize: gargant
     at_end: true
-    text: Destroy the Gargant or cut it to Move 0, and deny the fallback.
+    text: The Gargant is destroyed or at Move 0.
   - side: orks
     survive: gargant
-    text: "The Gargant lasts {{ this.turns | plural('whole turns') }} (*ruling:* and can still move)."
+    text: The Gargant can still move.
 notes: >-
   Glory is scored as usual on either road to victory. The fight is lopsided on purpose: the Mark V is better
   at a distance and the Gargant up close. Fire the Bomms early and the threat is gone; save them and you may
   lose the Legz to deliver them. When the Gargant comes apart, as it tends to, the fallback gives you
-  something to do with the pieces.
+  something to do with the pieces: its markers are worth {{ rules.dats_ours.worth }}, and the Ogre’s
+  {{ markers.looted_tread.worth }}.

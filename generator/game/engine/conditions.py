@@ -102,6 +102,8 @@ def _about_itself(given: Conditions, amounts: Amounts, units: Mapping[str, Fight
         yield lambda _, e: given.marked in e.actor.marks
     if fact := given.happened:
         yield lambda state, e: any(state.facts[team, fact] for team in state.book.teams)
+    if wanted_fact := given.goal_is:
+        yield lambda state, e: _is_a_goal(state, wanted_fact)
     if given.boxes_lost:
         boxes = amounts.number(given.boxes_lost)
         yield lambda state, e: e.actor.boxes_lost[0] == state.clock and e.actor.boxes_lost[1] >= boxes
@@ -122,6 +124,10 @@ def _is_in_range(state: State, event: Event) -> bool:
         return False
     distance = state.book.board.distances[actor.hex][target.hex]
     return any(way.line == event.line and way.range >= distance for way in actor.type.ways if not way.routine)
+
+
+def _is_a_goal(state: State, fact: str) -> bool:
+    return any(goal.achieve == fact for victory in state.book.battle.victory for goal in victory.parts)
 
 
 def _is_last_gun(event: Event) -> bool:

@@ -132,7 +132,8 @@ def _follow_up(state: State, dice: Dice, shot: Shot, outcome: Event, was_kept: b
     if way.routine or (was_kept and "attacks" in piece.type.routines):
         event = copy_of(outcome)
         event.actor, event.line, event.attack = piece, way.line, way.attack * count
-        for _ in range(count):
+        # Each gun has its own aftermath, but a counter of infantry is one attacker.
+        for _ in range(1 if piece.type.has_squads else count):
             if way.routine:
                 perform(state, dice, way.routine, copy_of(event))
         if was_kept:

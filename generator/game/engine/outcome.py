@@ -156,5 +156,5 @@ def score_result(state: State) -> Result | None:
     team, winner = book.teams[book.sides.index(score.side)], state.ending.winner
     outcome = "draw" if winner is None else {True: "won", False: "lost"}[book.teams[winner] == team]
     rows = [row for row in score.results.values() if outcome in row.outcomes and row.score.covers(max(0, state.score))]
-    possible = (row for row in rows if all(state.facts[team, fact] for fact in row.needs))
+    possible = (row for row in rows if row.is_playable and all(state.facts[team, fact] for fact in row.needs))
     return max(possible, key=lambda row: row.priority, default=None)

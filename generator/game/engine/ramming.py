@@ -97,8 +97,8 @@ def ram(state: State, action: Ram, dice: Dice) -> None:
     elif rules:
         piece.rams += 1
         _collide(state, dice, rules, event)
-        if piece.alive and "rams" in piece.type.routines:
-            happen(state, dice, "rams", event)
+    if not action.routine and piece.alive and "rams" in piece.type.routines:
+        happen(state, dice, "rams", event)
     after_moving(state, dice, piece)
 
 

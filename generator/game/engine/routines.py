@@ -42,6 +42,8 @@ def install_rules(game: Game, battle: Battle, types: Mapping[str, UnitType]) -> 
             continue
         for id_ in ids_of(units, event.who):
             types[id_].routines.setdefault(scoring.effect.when, []).append(scoring)
+    results = game.score.results.values() if game.score and game.score.side in battle.forces else ()
+    not_played += sorted(f"score.results.{result.id}" for result in results if not result.is_playable)
     return not_played
 
 

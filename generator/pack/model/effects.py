@@ -87,6 +87,7 @@ class Conditions(Model):
     last_gun: Flag | None = None
     intact: Flag | None = None
     happened: Ref | None = None
+    goal_is: Ref | None = None
 
 
 class Step(Model):

@@ -92,6 +92,11 @@ class Result(Entry):
     condition: Prose | None = None
     priority: Count = 0
 
+    @property
+    def is_playable(self) -> bool:
+        """A `condition` is only words. It takes `needs` to tell a playtest when it holds."""
+        return bool(self.needs) or not self.condition
+
 
 class Score(Model):
     """A tally that one side keeps beside the objective."""

@@ -20,7 +20,9 @@ def awards(game: Game, battle: Battle) -> list[Block]:
         points = "Its\xa0price" if award.points is None else _signed(award.points)
         rows.append((earner, _deed(game, battle, award), points))
     pooled = " Allies add theirs together." if battle.teams else ""
-    lead = Paragraph(rich(run("Victory points.", "bold"), pooled))
+    for_kills = [award for award in battle.victory_points.awards if award.destroy]
+    summed = " A kill scores every row that fits it." if len(for_kills) > 1 else ""
+    lead = Paragraph(rich(run("Victory points.", "bold"), summed, pooled))
     return [
         lead,
         table(["Who", "For", "Points"], [list(row) for row in sorted(rows)], "llc"),
