@@ -1,6 +1,5 @@
 """A playtest's ids and figures, in the booklet's words."""
 
-from generator.base.phrases import listed
 from generator.compose.text.blocks.naming import team_name
 from generator.compose.text.blocks.victory import victory_text
 from generator.compose.text.prose import Prose
@@ -41,7 +40,8 @@ def rule_name(result: BattleResult, path: str) -> str:
     """Of a rule or a score event. One that only the old version has goes by its path."""
     game, (section, _, id_) = result.game, path.rpartition(".")
     if section == "rules" and id_ in game.rules:
-        return str(game.rules[id_].name)
+        name = str(game.rules[id_].name)
+        return f"{name} ({id_})" if sum(rule.name == name for rule in game.rules.values()) > 1 else name
     if section == "score.events" and game.score and id_ in game.score.events:
         return Prose(result.pack, []).one_line(game.score.events[id_].text).rstrip(".")
     return path
@@ -49,7 +49,7 @@ def rule_name(result: BattleResult, path: str) -> str:
 
 def rule_names(result: BattleResult, paths: list[str]) -> str:
     names = [rule_name(result, path) for path in paths]
-    return "; ".join(names) if any("," in name or " and " in name for name in names) else listed(names, most=None)
+    return "; ".join(names)
 
 
 def ending_name(result: BattleResult, how: str) -> str:

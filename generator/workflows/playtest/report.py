@@ -11,6 +11,7 @@ from generator.workflows.playtest.sections import Chapter, chapter
 
 ABOUT_BOTS = (
     "These are bots, and people play differently: trust the change that an edit makes more than a bare win rate. "
+    "They play the pack's data, and read none of its booklet, rulings or cards. "
     '"Likely" is a 95% interval, which allows for the dice and not for the bots\' blind spots.'
 )
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from generator.base.phrases import listed, plural
+from generator.base.phrases import plural
 from generator.game.engine.conditions import ids_of
 from generator.game.possibilities import applies_in
 from generator.pack.model import Record, Trigger
@@ -128,8 +128,8 @@ def _spread(counts: Counter[int]) -> str:
     least, low, middle, high, most = (quantile(counts, share) for share in (0, 0.1, 0.5, 0.9, 1))
     if least == most:
         return f"always {least}"
-    usual = f"{low} to {high}" if low < high else "just that"
-    return f"typically {middle}; {usual} in four games of five; {least} to {most} in all"
+    usual = f", mostly {low} to {high}" if low < high and (low, high) != (least, most) else ""
+    return f"typically {middle}{usual} (least {least}, most {most})"
 
 
 def _length(result: BattleResult) -> Section:
@@ -155,8 +155,10 @@ def _losses(result: BattleResult) -> Section:
         rows.append(Row((name, _mean(had, tally.games), _mean(lost, tally.games), percent(lost / had)), lost / had))
         left = Counter({key[2]: count for key, count in tally.boxes_left.items() if key[:2] == (side, id_)})
         if left and isinstance(type_.unit, Record):
-            track = type_.unit.track
-            sentences.append(f"{name}, {track.name.lower()} left of {track.total} if it survives: {_spread(left)}.")
+            track, whose = type_.unit.track, str(type_.unit.name)
+            if any(other != side and same == id_ for other, same in fielded):
+                whose += f" ({result.game.sides[side].name})"
+            sentences.append(f"{track.name} left on a surviving {whose}, of {track.total}: {_spread(left)}.")
     return Section("Losses in an average game", ("Unit", "Had", "Lost", "Share"), rows, sentences)
 
 
@@ -174,7 +176,7 @@ def _score(result: BattleResult) -> Section:
         rows.append(_share("No result fits", tally.results[None], tally.games))
     sentences = [f"{score.name} at the end: {_spread(tally.scores)}."]
     if never := [row.name for row in results if not tally.results[row.id]]:
-        sentences.append(f"Never happened: {listed(never, most=None)}.")
+        sentences.append(f"Never happened: {'; '.join(never)}.")
     return Section(str(score.name), ("Result", "Games"), rows, sentences)
 
 
