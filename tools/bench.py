@@ -19,6 +19,7 @@ from bench_watch import time_saves
 FLOOR = [sys.executable, "-c", "import reportlab.platypus, jinja2, yaml, pydantic.main, markdown_it, svgwrite, pypdf"]
 BAGKIT = str(Path(sys.executable).with_name("bagkit"))
 ROUNDS = 7
+PLAYTEST = [BAGKIT, "playtest", "orks-and-ogre", "--scenario", "crossing-da-scrapyard", "--jobs", "2", "--games"]
 
 
 class Run(NamedTuple):
@@ -27,7 +28,7 @@ class Run(NamedTuple):
 
 
 def run(command: list[str], folder: Path) -> Run:
-    """Each build starts from nothing."""
+    """Each build starts from nothing. The memory is that of the largest process, workers included."""
     shutil.rmtree(folder / "build", ignore_errors=True)
     start = time.perf_counter()
     process = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL)
@@ -51,6 +52,7 @@ def main(rounds: int) -> None:
             "floor": (FLOOR, None),
             "Orks & Ogre, whole kit": ([BAGKIT, "build", "orks-and-ogre"], 5),
             "Orks & Ogre, check": ([BAGKIT, "check", "orks-and-ogre"], 3),
+            "playtest, 1,000 games, two cores": ([*PLAYTEST, "1000"], 20),
             "100 counters, 8 cards, map": (fleet(100), 3),
             "1,000 counters, 80 cards, map": (fleet(1000), 7),
             "10,000 counters, 800 cards, map": (fleet(10_000), None),
@@ -59,6 +61,7 @@ def main(rounds: int) -> None:
         for _ in range(rounds):
             for name, (command, _) in jobs.items():
                 runs[name].append(run(command, folder))
+        many_games = run([*PLAYTEST, "10000"], folder)
         saves = time_saves(BAGKIT, folder, rounds)
     results = {name: Run(median(r.seconds for r in rs), max(r.megabytes for r in rs)) for name, rs in runs.items()}
     floor = results["floor"].seconds
@@ -70,6 +73,7 @@ def main(rounds: int) -> None:
     print(f"{f'Medians of {rounds} rounds':<34}{'time':>9}{'ratio':>9}{'peak':>9}   target")
     for name, (seconds, megabytes) in results.items():
         row(name, seconds, jobs[name][1], f"{megabytes:.0f} MB")
+    row("playtest, 10,000 games, one run", many_games.seconds, None, f"{many_games.megabytes:.0f} MB")
     if saves:
         row("watch, save to counter on screen", median(saves), 1.5)
     else:
@@ -77,6 +81,11 @@ def main(rounds: int) -> None:
     small, large = list(results.values())[-2:]
     time_ratio, memory_ratio = (big / little for big, little in zip(large, small, strict=True))
     print(f"Ten times the job: {time_ratio:.1f} x the time and {memory_ratio:.1f} x the memory (target 11 x)")
+    games = results["playtest, 1,000 games, two cores"]
+    time_ratio, memory_ratio = (big / little for big, little in zip(many_games, games, strict=True))
+    print(f"Ten times the games: {time_ratio:.1f} x the time (target 11 x), {memory_ratio:.2f} x the memory (1 x)")
+    peak = max(games.megabytes, many_games.megabytes)
+    print(f"A playtest's largest process: {peak:.0f} MB (target 150 MB, {'met' if peak <= 150 else 'MISSED'})")
 
 
 if __name__ == "__main__":

@@ -58,7 +58,8 @@ def command(pack: str | None, style: str, **options: Any) -> None:
         found = playtest(pack, progress=progress, **options)
     if style == "json":
         click.echo(json.dumps(found.as_json(), indent=1))
-        for note in found.notes:
+        left_out = [f"{chapter.title}: {sentence}" for chapter in found.chapters for sentence in chapter.omissions]
+        for note in (*left_out, *found.notes):
             click.echo(harmless(note), err=True)
     elif style == "markdown":
         click.echo(found.as_markdown())

@@ -1,6 +1,6 @@
 """Whatever `diff` takes as OLD -> a game that can be played."""
 
-from pathlib import Path
+from dataclasses import replace
 from typing import Any
 
 from generator.base import limits
@@ -42,15 +42,16 @@ def _rebuilt(kit: BuiltKit) -> Pack:
         raise PackError(*findings)
     # A manifest has no art, and none is needed to play.
     lost = frozenset([("files",), ("booklet",)])
-    return derive(Pack(Path(kit.folder), game, {}, {}, {}, frozenset(), tree, lost=lost))
+    pack = derive(Pack(kit.folder, game, {}, {}, {}, frozenset(), tree, lost=lost))
+    # The values have an add-on's counters already, and it would object to making them again.
+    return replace(pack, findings=())
 
 
 def _as_read(value: Any, place: Place, depth: int) -> Node:
     if depth > limits.NESTING:
         raise PackError(limits.over_limit(place, "its values are nested too deeply", f"{limits.NESTING} levels"))
     if isinstance(value, dict):
-        written = {key: one for key, one in value.items() if one not in (None, [], {})}
-        return Node({key: _as_read(one, place, depth + 1) for key, one in written.items()}, place)
+        return Node({key: _as_read(one, place, depth + 1) for key, one in value.items() if one is not None}, place)
     if isinstance(value, list):
         return Node([_as_read(one, place, depth + 1) for one in value], place)
     return Node(str(value).lower() if isinstance(value, bool) else str(value), place)

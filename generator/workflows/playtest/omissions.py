@@ -15,7 +15,7 @@ def omissions(result: BattleResult) -> list[str]:
         sentences.append("Not played: plain rams, since the combat table has no figures for ramming.")
     if prose := _prose(result):
         sentences.append(f"Bots cannot read prose, so anything said only here was ignored: {'; '.join(prose)}.")
-    return sentences + _unlike(result)
+    return sentences + biases(result)
 
 
 def _prose(result: BattleResult) -> list[str]:
@@ -37,7 +37,7 @@ def _has_only_words(terrain: Terrain) -> bool:
     return bool(terrain.text) and not (terrain.barrier or terrain.cost or terrain.defense)
 
 
-def _unlike(result: BattleResult) -> list[str]:
+def biases(result: BattleResult) -> list[str]:
     """What was left out of the old version, which would otherwise pass for an effect of the edit."""
     before = result.before
     if before is None or before.without:

@@ -62,6 +62,10 @@ class BattleResult:
         """The first side of each, in turn order."""
         return [self.book.sides[self.book.teams.index(team)] for team in dict.fromkeys(self.book.teams)]
 
+    @property
+    def team_wins(self) -> list[int]:
+        return [self.tally.wins(side) for side in self.teams]
+
     def win_rate(self, side: str) -> Estimate:
         return rate(self.tally.wins(side), self.tally.games)
 
@@ -104,7 +108,7 @@ def nearest_even(results: list[BattleResult]) -> BattleResult:
     """The one with the least gap between the best team and the worst, in the games that someone won."""
 
     def gap(result: BattleResult) -> float:
-        wins = [result.tally.wins(side) for side in result.teams]
+        wins = result.team_wins
         return (max(wins) - min(wins)) / sum(wins) if any(wins) else 2
 
     return min(results, key=gap)

@@ -136,10 +136,10 @@ def _length(result: BattleResult) -> Section:
     lengths, last, sentences = result.tally.lengths, result.battle.turns, []
     if lengths:
         sentences.append(f"Turns played: {_spread(lengths)}.")
-    if lengths and last:
-        sentences.append(
-            f"The last turn, {last}, was reached in {percent(lengths[last] / result.tally.games)} of games."
-        )
+    if last and lengths[last]:
+        sentences.append(f"{percent(lengths[last] / result.tally.games)} of games ran to the last turn, {last}.")
+    elif last:
+        sentences.append(f"No game ran to the last turn, {last}.")
     if count := result.tally.unfinished:
         why = f"still going after turn {result.book.last_turn}, or in rules that ran without end"
         sentences.append(f"Unfinished: {plural(count, 'game')}, {why}.")

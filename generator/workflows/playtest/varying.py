@@ -67,11 +67,16 @@ def _keys(tree: Node, path: str) -> KeyPath:
             keys.append(key)
         node = child
     if not isinstance(node.value, str):
-        example = next(iter(node.entries), "0")
+        numbers = (name for name, one in node.entries.items() if _is_number(one))
+        example = next(numbers, next(iter(node.entries), "0"))
         raise SettingError(f"{path} holds several values; name one number, as in {path}.{example}")
-    if not re.fullmatch(_NUMBER, node.value):
+    if not _is_number(node):
         raise SettingError(f"{path} is '{node.value[:40]}', not a whole number; edit it, and use --against")
     return tuple(keys)
+
+
+def _is_number(node: Node) -> bool:
+    return isinstance(node.value, str) and re.fullmatch(_NUMBER, node.value) is not None
 
 
 def _written_in(node: Node, whole: Node | None, keys: KeyPath, value: int) -> Node:

@@ -3,6 +3,7 @@
 from generator.base.phrases import listed, plural
 from generator.workflows.playtest.intervals import rate
 from generator.workflows.playtest.naming import percent, percent_range, points_range, rule_name, team
+from generator.workflows.playtest.omissions import biases
 from generator.workflows.playtest.results import BattleResult, nearest_even
 
 # A team with this share of the games that someone won has no contest.
@@ -12,7 +13,10 @@ _TOO_WIDE = 0.25
 
 
 def lead(result: BattleResult) -> str:
-    return _change(result) if result.before else balance(result)
+    if result.before is None:
+        return balance(result)
+    doubt = " But the old version could not be played in full, so doubt this." if biases(result) else ""
+    return _change(result) + doubt
 
 
 def balance(result: BattleResult) -> str:
@@ -30,9 +34,9 @@ def balance(result: BattleResult) -> str:
     figure = f"{percent(wins.value)} of games went to {best} (likely {percent_range(wins)})"
     if len(set(result.bots.values())) > 1:
         return f"With unequal bots, {figure}. Give every side the same bot to judge the balance."
+    if share.high - share.low > _TOO_WIDE and share.low < 2 / 3:
+        return f"Too few games to tell: {figure}. Play more, with --games."
     if share.low <= 1 / len(ranked):
-        if share.high - share.low > _TOO_WIDE:
-            return f"Too few games to tell: {figure}. Play more, with --games."
         return f"It is about even: {figure}. These games give no reason to change the balance."
     if share.value >= _ONE_SIDED:
         return f"It is one-sided: {figure}. For a contest, strengthen {worst} or weaken {best}."
@@ -58,17 +62,17 @@ def best_value(results: list[BattleResult]) -> str:
     """For one battle at each value of --vary."""
     best = nearest_even(results)
     assert best.varied is not None
-    if len(results) > 1 and all(result.tally.endings == best.tally.endings for result in results):
-        return f"No value of {best.varied.path} changed how these games ended. {balance(best)}"
+    if len(results) > 1 and all(result.team_wins == best.team_wins for result in results):
+        return f"No value of {best.varied.path} changed how often each side won. {balance(best)}"
     shares = listed(f"{team(best, side)} {percent(best.win_rate(side).value)}" for side in best.teams)
     sentence = f"{best.varied.path} = {best.varied.value} is nearest an even game: {shares}."
     if not _could_be_even(best):
         return f"{sentence} That is still uneven, so try other values, or another number."
     others = [result.varied.value for result in results if result.varied and _could_be_even(result)]
     others.remove(best.varied.value)
-    return f"{sentence} With so few games, {listed(others, 'or')} could be even too." if others else sentence
+    return f"{sentence} These games cannot rule out {listed(others, 'or')}." if others else sentence
 
 
 def _could_be_even(result: BattleResult) -> bool:
-    wins = [result.tally.wins(side) for side in result.teams]
+    wins = result.team_wins
     return any(wins) and not rate(max(wins), sum(wins)).excludes(1 / len(wins))
