@@ -1,4 +1,4 @@
-"""A real Chromium for the tests of both web pages."""
+"""A real Chromium for the tests of the web pages."""
 
 import shutil
 from contextlib import contextmanager

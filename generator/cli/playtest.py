@@ -16,6 +16,7 @@ Examples:
   bagkit playtest --scenario ere-we-go --bot orks=basic
   bagkit playtest my-game --without smoke          what one rule is worth
   bagkit playtest my-game --vary units.scout.attack=1..4
+  bagkit playtest my-game --report playtest.html   charts, and games to step through
 """
 
 
@@ -49,6 +50,7 @@ def _by_side(_context: click.Context, _parameter: click.Parameter, choices: tupl
 @click.option("--without", metavar="RULE", help="Play without this special rule, and compare.")
 @click.option("--vary", metavar="PATH=A..B", help="Try each value of one number. Add :N for steps of N.")
 @click.option("--log", metavar="FILE", help="Write every event of every game, as JSON Lines.")
+@click.option("--report", metavar="FILE.html", help="Write a web page too: charts, maps and games to step through.")
 @format_option("text", "markdown", "json")
 def command(pack: str | None, style: str, **options: Any) -> None:
     """Have bots play the scenarios, and say who wins and how."""
@@ -66,3 +68,5 @@ def command(pack: str | None, style: str, **options: Any) -> None:
     else:
         click.echo(found.as_text())
         mention_default(pack)
+    if options["report"]:
+        click.echo(harmless(f"Wrote {options['report']}. Open it in a browser."), err=True)

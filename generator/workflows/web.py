@@ -1,4 +1,4 @@
-"""What both web pages share: their templates, and a pack's colors and fonts as a stylesheet."""
+"""What the web pages share: their templates, and a pack's colors and fonts as a stylesheet."""
 
 from collections.abc import Mapping
 
@@ -20,6 +20,7 @@ _JINJA = jinja2.Environment(
     keep_trailing_newline=True,
     undefined=jinja2.StrictUndefined,
 )
+_JINJA.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
 
 
 def render(template: str, **values: object) -> bytes:

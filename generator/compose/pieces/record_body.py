@@ -14,6 +14,7 @@ from generator.graphics.typeset.forms import BOX, box_row, boxes_per_row
 from generator.graphics.typeset.slices import Slice, fused
 from generator.graphics.typeset.typesetter import Typesetter
 from generator.pack.model import Record, System, Track
+from generator.pack.model.roster import Store
 
 _ZONE_WIDTH = 9.0
 _NAME_X, _ATTACK_X, _DEFENSE_X, _BOXES_X = 10.5, 42.5, 51.5, 57.4
@@ -21,6 +22,16 @@ _NAME_WIDTH = _ATTACK_X - _NAME_X - 3.6
 _TRACK_X = 17.0
 _BOXES_IN_LINE = 6
 _ROW = BOX + 0.9
+
+
+def box_runs(record: Record) -> list[tuple[System | Store | Track, int]]:
+    """All that has boxes on its card, and how many, from the top down."""
+    systems = [(system, system.count) for system in record.systems_by_range if _has_boxes(system)]
+    return [*systems, *((store, store.count) for store in stores_of(record)), (record.track, record.track.total)]
+
+
+def _has_boxes(system: System) -> bool:
+    return system.targetable or system.one_shot
 
 
 def system_slices(setter: Typesetter, record: Record) -> list[Slice]:
@@ -74,7 +85,7 @@ def _system_rows(setter: Typesetter, system: System) -> list[Slice]:
     )
     shapes = name.draw(_NAME_X, (height - name.height) / 2)
     shapes += _figure(setter, system, system.attack, _ATTACK_X) + _figure(setter, system, system.defense, _DEFENSE_X)
-    if not system.targetable and not system.one_shot:
+    if not _has_boxes(system):
         remark = f"×{system.count}, cannot be hit" if system.count > 1 else "cannot be hit"
         room = BODY.width - _BOXES_X
         shapes += setter.label(remark, _BOXES_X, _ROW / 2 + 0.85, 7, setter.palette.muted, font="text", within=room)

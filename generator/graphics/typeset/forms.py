@@ -1,11 +1,11 @@
 """Tracks, tick boxes and blanks -> slices."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from generator.graphics.colors import WHITE, blend
 from generator.graphics.document import Blanks, Boxes, Spaces
-from generator.graphics.drawing import Box, Path, Shape, line, rectangle, rule
+from generator.graphics.drawing import IDENTITY, Box, Group, Matrix, Path, Shape, apply, line, rectangle, rule, times
 from generator.graphics.typeset.slices import Slice
 from generator.graphics.typeset.typesetter import Typesetter
 
@@ -14,6 +14,23 @@ _BETWEEN_FIVES = 1.3
 _BETWEEN_ROWS = 1.0
 _WRITING_HEIGHT = 7.0
 _LABEL_LINES = 6
+
+
+class _TickBox(Path):
+    """A path like any other, even in a hash, that can be found again in a finished drawing."""
+
+    def __repr__(self) -> str:
+        return repr(Path(*self))
+
+
+def tick_boxes(shapes: Iterable[Shape], matrix: Matrix = IDENTITY) -> Iterator[Box]:
+    """Where `box_row` has put boxes among these shapes, in the order in which they were set."""
+    for shape in shapes:
+        if isinstance(shape, Group):
+            yield from tick_boxes(shape.children, times(shape.matrix, matrix))
+        elif isinstance(shape, _TickBox):
+            x, y = map(float, shape.data[1:].partition("L")[0].split())
+            yield Box(*apply(matrix, x, y), BOX, BOX)
 
 
 def boxes_per_row(width: float) -> int:
@@ -25,7 +42,7 @@ def box_row(setter: Typesetter, x: float, y: float, numbers: Sequence[int | None
     shapes: list[Shape] = []
     for index, number in enumerate(numbers):
         box = Box(x + index * BOX + index // 5 * _BETWEEN_FIVES, y, BOX, BOX)
-        shapes.append(Path(rectangle(box), WHITE, setter.palette.ink, 0.2, join="miter"))
+        shapes.append(_TickBox(rectangle(box), WHITE, setter.palette.ink, 0.2, join="miter"))
         if number is not None:
             tone = blend(setter.palette.ink, WHITE, 0.35)
             shapes += setter.label(number, box.center[0], y + 2.8, 5.5, tone, "c", "text", within=BOX - 0.6)

@@ -26,6 +26,20 @@ def font_files(fonts: Iterable[Font]) -> dict[str, bytes]:
     return files
 
 
+def font_rules(font: Font, address: str) -> str:
+    style = "italic" if font.italic else "normal"
+    face = f"font-family:'{font.family}';font-weight:{700 if font.bold else 400};font-style:{style}"
+    # The PDF neither kerns nor joins letters, and the two must match.
+    return (
+        f"@font-face{{{face};src:url({address})}}"
+        f".{font.name}{{{face};font-kerning:none;font-variant-ligatures:none;white-space:pre}}"
+    )
+
+
+def shared_id(group: Group) -> str:
+    return f"art-{group.digest}"
+
+
 class SvgWriter:
     """`fonts` collects those used by all the drawings written so far."""
 
@@ -35,25 +49,28 @@ class SvgWriter:
 
     def write(self, drawing: Drawing, title: str, description: str = "") -> str:
         size = (f"{drawing.width:.3f}mm", f"{drawing.height:.3f}mm")
-        self._file = svgwrite.Drawing(size=size, viewBox=f"0 0 {drawing.width:.3f} {drawing.height:.3f}", debug=False)
+        self._begin(size=size, viewBox=f"0 0 {drawing.width:.3f} {drawing.height:.3f}")
         self._file.attribs |= {"data-generator": "bagkit", "xml:space": "preserve"}
         self._file.set_desc(title, description or None)
-        self._defined: set[str] = set()
-        self._used: dict[str, Font] = {}
         self._add(self._file, drawing.shapes)
-        self._file.embed_stylesheet("".join(map(self._font_rules, self._used.values())))
+        rules = (font_rules(font, f"{FONT_FOLDER}/{font.name}.ttf") for font in self._used.values())
+        self._file.embed_stylesheet("".join(rules))
         self.fonts |= self._used
         xml = ElementTree.tostring(self._file.get_xml(), encoding="unicode")
         return f'<?xml version="1.0" encoding="utf-8"?>\n{xml}'
 
-    def _font_rules(self, font: Font) -> str:
-        style = "italic" if font.italic else "normal"
-        face = f"font-family:'{font.family}';font-weight:{700 if font.bold else 400};font-style:{style}"
-        # The PDF neither kerns nor joins letters, and the two must match.
-        return (
-            f"@font-face{{{face};src:url({FONT_FOLDER}/{font.name}.ttf)}}"
-            f".{font.name}{{{face};font-kerning:none;font-variant-ligatures:none;white-space:pre}}"
-        )
+    def definitions(self, groups: Iterable[Group]) -> str:
+        """A <defs> for a web page, which can then <use> each group by its `shared_id`. The page supplies the fonts."""
+        self._begin()
+        for group in groups:
+            self._use(group, {})
+        self.fonts |= self._used
+        return ElementTree.tostring(self._file.defs.get_xml(), encoding="unicode")
+
+    def _begin(self, **frame: object) -> None:
+        self._file = svgwrite.Drawing(**frame, debug=False)
+        self._defined: set[str] = set()
+        self._used: dict[str, Font] = {}
 
     def _color(self, color: str | None) -> str:
         if color is None:
@@ -127,7 +144,7 @@ class SvgWriter:
         return group
 
     def _use(self, shape: Group, attributes: dict[str, str]) -> Any:
-        name = f"art-{shape.digest}"
+        name = shared_id(shape)
         if name not in self._defined:
             self._defined.add(name)
             self._add(self._file.defs.add(self._element(container.Group, {"id": name})), shape.children)

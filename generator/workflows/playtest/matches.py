@@ -22,10 +22,10 @@ class Table:
 
     def __init__(self, game: Game, battle: Battle, bots: dict[str, str]) -> None:
         self.book = rulebook_for(game, battle)
-        self._bots = [BOTS[bots[side]](self.book, index) for index, side in enumerate(self.book.sides)]
+        self.bots = [BOTS[bots[side]](self.book, index) for index, side in enumerate(self.book.sides)]
 
     def play(self, seed: int, number: int, *, logged: bool = False) -> State:
-        return play_game(self.book, self._bots, game_seed(seed, number), logged=logged)
+        return play_game(self.book, self.bots, game_seed(seed, number), logged=logged)
 
 
 @dataclass

@@ -3,6 +3,7 @@
 from generator.compose.text.blocks.naming import team_name
 from generator.compose.text.blocks.victory import victory_text
 from generator.compose.text.prose import Prose
+from generator.game.engine.outcome import UNFINISHED
 from generator.workflows.playtest.intervals import Estimate
 from generator.workflows.playtest.results import BattleResult
 
@@ -50,6 +51,12 @@ def rule_name(result: BattleResult, path: str) -> str:
 def rule_names(result: BattleResult, paths: list[str]) -> str:
     names = [rule_name(result, path) for path in paths]
     return "; ".join(names)
+
+
+def outcome_name(result: BattleResult, winner: str | None, how: str) -> str:
+    if how == UNFINISHED.how:
+        return "Unfinished"
+    return f"{team(result, winner) if winner else 'Draw'}: {ending_name(result, how)}"
 
 
 def ending_name(result: BattleResult, how: str) -> str:

@@ -16,6 +16,7 @@ from generator.pack.pack import Pack
 from generator.workflows.changes.old_version import Old
 from generator.workflows.playtest.choices import check_number, check_playable, choose_battles, choose_bots
 from generator.workflows.playtest.matches import Match, Played
+from generator.workflows.playtest.page.file import check_destination, write_page
 from generator.workflows.playtest.report import Playtest
 from generator.workflows.playtest.results import BattleResult
 from generator.workflows.playtest.trials import plan_trials
@@ -35,6 +36,7 @@ def playtest(
     without: str | None = None,
     vary: str | None = None,
     log: str | os.PathLike[str] | None = None,
+    report: str | os.PathLike[str] | None = None,
     progress: Callable[[int, int], object] = lambda done, total: None,
 ) -> Playtest:
     """Has bots play each battle `games` times. The options are those of the command; `bots` is by side."""
@@ -42,6 +44,8 @@ def playtest(
     check_number("games", games, 1, limits.GAMES)
     check_number("seed", seed, 0, limits.SEED)
     check_number("jobs", jobs, 1, limits.JOBS)
+    if report is not None:
+        check_destination(report, log)
     loaded = pack if isinstance(pack, Pack) else load(pack)
     check_playable(loaded)
     battles = choose_battles(loaded.game, scenario, variant)
@@ -64,7 +68,10 @@ def playtest(
                 progress(done + played.new.games, games * len(trials))
             book = rulebook_for(version.game, battle)
             results.append(BattleResult(version, book, own_bots, seed, played, before, varied))
-    return Playtest(loaded, seed, results, notes)
+    found = Playtest(loaded, seed, results, notes)
+    if report is not None:
+        write_page(found, report)
+    return found
 
 
 @contextmanager

@@ -10,7 +10,7 @@ from generator.pack.model import Record, Trigger
 from generator.pack.model.effects import ALWAYS
 from generator.workflows.playtest.naming import (
     battle_name,
-    ending_name,
+    outcome_name,
     percent,
     percent_range,
     points,
@@ -33,12 +33,13 @@ class Row(NamedTuple):
 
 
 class Section(NamedTuple):
-    """A table, if it has rows, and then sentences."""
+    """A table, if it has rows, and then sentences. `id` is the same in every pack."""
 
     title: str
     headings: tuple[str, ...]
     rows: list[Row]
     sentences: list[str]
+    id: str = ""
 
 
 class Chapter(NamedTuple):
@@ -55,10 +56,11 @@ class Chapter(NamedTuple):
 def chapter(results: list[BattleResult]) -> Chapter:
     """`results` are one battle's: one, or one for each value."""
     result = nearest_even(results)
-    sections = [part(result) for part in (_wins, _endings, _length, _losses, _score, _score_events, _rules)]
+    parts = (_wins, _endings, _length, _losses, _score, _score_events, _rules)
+    sections = [part(result)._replace(id=part.__name__.lstrip("_")) for part in parts]
     sections = [section for section in sections if section.rows or section.sentences]
     if result.varied:
-        sections.insert(0, _values(results, result))
+        sections.insert(0, _values(results, result)._replace(id="values"))
     opening = best_value(results) if result.varied else lead(result)
     left_out = list(dict.fromkeys(sentence for one in results for sentence in omissions(one)))
     return Chapter(battle_name(result), opening, left_out, _method(result), sections, result)
@@ -112,14 +114,13 @@ def _wins(result: BattleResult) -> Section:
 
 
 def _endings(result: BattleResult) -> Section:
-    def name(side: str | None, how: str) -> str:
-        return f"{team(result, side) if side else 'Draw'}: {ending_name(result, how)}"
-
     seen: Counter[str] = Counter()
     for (winners, how), count in sorted(result.tally.endings.items()):
-        seen[name(winners[0] if winners else None, how)] += count
+        seen[outcome_name(result, winners[0] if winners else None, how)] += count
     rows = [_share(ending, count, result.tally.games) for ending, count in seen.most_common()]
-    possible = [name(victory.side, f"victory.{index}") for index, victory in enumerate(result.battle.victory)]
+    possible = [
+        outcome_name(result, victory.side, f"victory.{index}") for index, victory in enumerate(result.battle.victory)
+    ]
     never = [f"Never happened: {ending}." for ending in possible if ending not in seen]
     return Section("How games end", ("Ending", "Games"), rows, never)
 

@@ -1,0 +1,73 @@
+"""A playtest's first games, played again with their logs -> where units go and die, and which games are typical."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from generator.game.engine.state import State
+from generator.workflows.playtest.matches import Table
+from generator.workflows.playtest.page.watching import watch_game
+from generator.workflows.playtest.tally import winners_of
+
+# The sides that won, and the engine's word for how.
+Outcome = tuple[tuple[str, ...], str]
+
+
+class Sampled(NamedTuple):
+    """`number` counts from 0, as in the log."""
+
+    number: int
+    ending: Outcome
+    turns: int
+
+
+@dataclass
+class Sample:
+    """For each side, by hex: `visits` counts the counters that set up in it or entered it, and `deaths` those lost."""
+
+    visits: list[Counter[str]]
+    deaths: list[Counter[str]]
+    games: list[Sampled] = field(default_factory=list)
+
+
+def take_sample(table: Table, seed: int, games: int) -> Sample:
+    sample = Sample([Counter() for _ in table.book.sides], [Counter() for _ in table.book.sides])
+    for number in range(games):
+        state = _add_game(sample, table, seed, number)
+        assert state.ending is not None
+        sample.games.append(Sampled(number, (winners_of(state), state.ending.how), state.turn))
+    return sample
+
+
+def _add_game(sample: Sample, table: Table, seed: int, number: int) -> State:
+    owners: dict[str, int] = {}
+
+    def look(state: State) -> None:
+        owners.update((piece.name, piece.side) for force in state.forces for piece in force)
+
+    state = watch_game(table, seed, number, look)
+    on_map = set()
+    for event in state.log or ():
+        kind, piece = event["event"], event.get("piece", "")
+        side = owners.get(piece, table.book.sides.index(event["side"]))
+        if kind in ("place", "unload"):
+            sample.visits[side][event["hex"]] += 1
+            on_map.add(piece)
+        elif kind == "move":
+            # A path starts where the piece stood, unless it is entering the map.
+            sample.visits[side].update(event["path"][1:] if piece in on_map else event["path"])
+            on_map.add(piece)
+        elif kind in ("split", "replace") and piece in on_map:
+            on_map.add(event["into"])
+        elif kind == "destroy":
+            sample.deaths[side][event["hex"]] += 1
+    return state
+
+
+def median_game(sample: Sample, ending: Outcome) -> Sampled | None:
+    """Of the games that ended so, the first of median length."""
+    alike = [game for game in sample.games if game.ending == ending]
+    if not alike:
+        return None
+    median = sorted(game.turns for game in alike)[(len(alike) - 1) // 2]
+    return next(game for game in alike if game.turns == median)

@@ -1,0 +1,55 @@
+"""Counts by hex -> shades and dots to lay over the map, with their keys."""
+
+import math
+from collections import Counter
+from typing import NamedTuple
+
+from generator.compose.pieces.terrain import hexagon
+from generator.workflows.playtest.page.box import Board
+
+_OPACITIES = (0.16, 0.34, 0.52, 0.7, 0.88)
+# The least visits in a game for each shade past the first. They are the same on every map, so that maps compare.
+_STEPS = (0.25, 0.5, 1, 2)
+_LARGEST_DOT = 0.36
+_NAMED = 3
+
+
+class Shade(NamedTuple):
+    opacity: float
+    label: str
+    path: str
+
+
+class Dot(NamedTuple):
+    x: float
+    y: float
+    radius: float
+    label: str
+
+
+class Shading(NamedTuple):
+    """`busiest` and `deadliest` name the top hexes, for a reader who cannot see the map."""
+
+    shades: list[Shade]
+    dots: list[Dot]
+    busiest: list[str]
+    deadliest: list[str]
+
+
+def shade(board: Board, visits: Counter[str], deaths: Counter[str], games: int, most_deaths: int) -> Shading:
+    """A dot's area is its share of `most_deaths`."""
+    outlines = ["" for _ in _OPACITIES]
+    for hex_, number in sorted(visits.items()):
+        level = sum(number / games >= step for step in _STEPS)
+        outlines[level] += hexagon(*board.centers[hex_], board.hex_size)
+    labels = [f"under {_STEPS[0]:g}", *(f"{step:g}+" for step in _STEPS)]
+    dots = []
+    for hex_, number in sorted(deaths.items()):
+        radius = round(board.hex_size * _LARGEST_DOT * math.sqrt(number / most_deaths), 2)
+        dots.append(Dot(*board.centers[hex_], radius, f"{hex_}: {number:,} destroyed"))
+    return Shading(list(map(Shade, _OPACITIES, labels, outlines)), dots, _top(visits), _top(deaths))
+
+
+def _top(counts: Counter[str]) -> list[str]:
+    ranked = sorted(counts.items(), key=lambda entry: (-entry[1], entry[0]))
+    return [f"{hex_} ({number:,})" for hex_, number in ranked[:_NAMED]]

@@ -1,0 +1,259 @@
+"""The report as a web page, opened in a real browser and compared with the games that it shows."""
+
+import re
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+import generator
+from generator.game import engine
+from generator.game.engine.board import OFF_MAP
+from generator.workflows.playtest.page import document
+from generator.workflows.playtest.page.narration import Narrator
+from tests.browser import PHONE, chromium, scrolls_sideways, tab
+from tests.support import FORD, ORKS, copy_pack, edit, run
+
+GAMES = 6
+HOSTILE = """</script><img src=x onerror="window.hacked=1"> & 'x' <!--"""
+# Each face's center, in the map's own units, and its label.
+_POSITIONS = """player => Object.fromEntries([...player.querySelectorAll('[data-piece]')].map(piece =>
+    [piece.dataset.piece, [...['e', 'f'].map(axis => piece.transform.baseVal[0].matrix[axis]), piece.textContent]]))"""
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as opened:
+        yield opened
+
+
+def report(folder, pack, **options):
+    file = folder / "report.html"
+    return generator.playtest(pack, **{"games": GAMES, "jobs": 1, "report": file, **options}), file.as_uri()
+
+
+@pytest.fixture(scope="module")
+def orks(tmp_path_factory):
+    return report(tmp_path_factory.mktemp("orks"), ORKS)
+
+
+@pytest.fixture(scope="module")
+def ford(tmp_path_factory):
+    return report(tmp_path_factory.mktemp("ford"), FORD, variant="worn")
+
+
+def players(page, playtest):
+    """Each game on the page, chosen in turn, with its result and its number."""
+    for section, chapter in zip(page.locator("main > section").all(), playtest.chapters, strict=True):
+        choices = section.get_by_role("radio").all()
+        assert choices
+        for choice in choices:
+            choice.check()
+            player = section.locator(".player:visible")
+            yield player, chapter.result, int(player.get_attribute("data-game"))
+
+
+def hex_numbers(player):
+    """Where the kit's map prints each hex's number."""
+    return player.evaluate("""player => Object.fromEntries(
+        [...document.querySelector(player.querySelector('.view use').getAttribute('href')).querySelectorAll('text')]
+        .map(text => [text.textContent, [+text.getAttribute('x'), +text.getAttribute('y')]]))""")
+
+
+def lost_boxes(piece):
+    record = piece.type.unit
+    lines = zip(piece.type.lines, piece.left, strict=True)
+    guns = sum(line.count - left for line, left in lines if line.one_shot or line.defense is not None)
+    stock = sum(store.count - piece.stock[id_] for id_, store in record.stores.items())
+    return guns + stock + record.track.total - piece.boxes
+
+
+@pytest.mark.parametrize("which", ["orks", "ford"])
+def test_the_last_frame_is_the_games_final_state(browser, request, which):
+    playtest, url = request.getfixturevalue(which)
+    with tab(browser, url) as page:
+        for player, result, number in players(page, playtest):
+            player.get_by_role("button", name="End").click()
+            state, shown, numbers = result.replay(number), player.evaluate(_POSITIONS), hex_numbers(player)
+            pieces = [piece for force in state.forces for piece in force if (piece.carrier or piece).hex != OFF_MAP]
+            assert {key for key in shown if " " not in key} == {piece.name for piece in pieces}
+            for piece in pieces:
+                x, y, label = shown[piece.name]
+                assert ("disabled" in label) == bool(piece.disabled)
+                if not piece.carrier:
+                    hex_x, hex_y = numbers[state.book.board.names[piece.hex]]
+                    assert (x, y) == (pytest.approx(hex_x, abs=4.1), pytest.approx(hex_y + 7.5, abs=4.5))
+                if piece.type.is_big:
+                    assert player.locator(f"[data-card='{piece.name}'] .crossed").count() == lost_boxes(piece)
+            if result.game.score:
+                assert player.locator("[data-of=score]").inner_text() == f"Glory: {state.score}"
+            assert player.locator(".title").inner_text().startswith(f"Turn {state.turn} ")
+            assert "The game ended." in player.locator(".lines").inner_text()
+
+
+def test_crosses_lie_on_the_numbered_boxes_that_were_lost(browser, ford):
+    with tab(browser, ford[1]) as page:
+        card = page.locator(".player:visible [data-card]")
+        covered = card.evaluate("""card => {
+            const drawing = document.querySelector(card.querySelector('use').getAttribute('href'));
+            const numbers = [...drawing.querySelectorAll('text')].map(text => [text.textContent,
+                new DOMPoint(+text.getAttribute('x'), +text.getAttribute('y')).matrixTransform(text.getCTM())]);
+            return [...card.querySelectorAll('.crossed')].map(cross => numbers.find(([, at]) =>
+                Math.hypot(at.x - cross.x.baseVal.value - 2.1, at.y - cross.y.baseVal.value - 2.8) < 0.2)?.[0] ?? '');
+        }""")
+    # The variant starts with two cannon, five of six rockets and six of 24 treads gone.
+    assert covered == ["", "", *"65432", *map(str, range(24, 18, -1))]
+
+
+def test_every_die_is_shown_in_the_order_of_the_log(browser, ford):
+    playtest, url = ford
+    with tab(browser, url) as page:
+        player, result, number = next(players(page, playtest))
+        shown = player.evaluate("""player => Array.from({length: player.querySelector('[type=range]').max}, () => {
+            player.querySelector('[data-do=next]').click();
+            return [...player.querySelectorAll('.die')].map(die => +die.dataset.roll);
+        }).flat()""")
+    log = result.replay(number).log
+    assert shown == [roll for event in log for roll in ([event["roll"]] if "roll" in event else event.get("rolls", []))]
+    assert shown
+
+
+def test_keys_step_forward_and_back_by_step_and_by_turn(browser, orks):
+    with tab(browser, orks[1]) as page:
+        player = page.locator(".player:visible").first
+        player.get_by_role("button", name="Forward a step").focus()
+        start = player.evaluate(_POSITIONS)
+
+        def press(*keys):
+            for key in keys:
+                page.keyboard.press(key)
+            return player.locator(".title").inner_text(), int(player.get_by_role("slider").input_value())
+
+        assert press("ArrowLeft") == ("Set-up", 0)
+        assert press("Enter") == ("Turn 1 · Ogre · movement", 1)
+        title, step = press("Shift+ArrowRight")
+        assert title == "Turn 1 · Orks · movement"
+        assert press("ArrowRight", "ArrowRight")[1] == step + 2
+        assert press("Shift+ArrowLeft")[1] == step
+        assert press("ArrowLeft")[0].startswith("Turn 1 · Ogre")
+        assert press("End") == press("ArrowRight")
+        assert player.evaluate(_POSITIONS) != start
+        assert press("Home") == ("Set-up", 0)
+        assert player.evaluate(_POSITIONS) == start
+        assert player.locator(".crossed").count() == 0
+
+
+def test_a_phone_with_no_script_has_every_figure_of_the_text_report(browser, orks):
+    playtest, url = orks
+    with tab(browser, url, viewport=PHONE, java_script_enabled=False) as page:
+        for section, chapter in zip(page.locator("main > section").all(), playtest.chapters, strict=True):
+            text = " ".join(section.inner_text().split())
+            rows = [" ".join(row.cells) for part in chapter.sections for row in part.rows]
+            sentences = [sentence for part in chapter.sections for sentence in part.sentences]
+            for words in (chapter.lead, *chapter.omissions, "These are bots", *rows, *sentences):
+                assert " ".join(words.split()) in text
+            assert section.locator(".shaded > svg:visible").count() == 2
+
+
+def test_it_fits_a_phone_and_brings_its_own_fonts(browser, orks):
+    with tab(browser, orks[1], viewport=PHONE) as page:
+        assert not scrolls_sideways(page)
+        loaded = "Promise.all([...document.fonts].map(font => font.load().then(() => font.status)))"
+        assert set(page.evaluate(loaded)) == {"loaded"}
+    html = Path(orks[1].removeprefix("file://")).read_text(encoding="utf-8")
+    assert set(re.findall(r"""(?:url\(|href="|src=")(#|data:|[^)"]*)""", html)) == {"#", "data:"}
+    assert len(html) < 1_500_000
+
+
+def test_bars_and_intervals_are_drawn_to_the_figures(browser, ford):
+    result = ford[0].results[0]
+    with tab(browser, ford[1]) as page:
+        for side, chart in zip(result.teams, page.locator(".bars svg").all(), strict=True):
+            drawn = chart.evaluate("""chart => {
+                const [whole, bar, range] = ['.trough', '.bar', '.whisker'].map(s => chart.querySelector(s).getBBox());
+                return [bar.width, range.x, range.x + range.width].map(length => length / whole.width);
+            }""")
+            assert drawn == pytest.approx(list(result.win_rate(side)), abs=0.002)
+        columns = page.locator("[data-section=length] rect title").all_text_contents()
+    counts = Counter({int(turns): int(games) for turns, games in (re.findall(r"\d+", text) for text in columns)})
+    assert +counts == result.tally.lengths
+
+
+def test_the_shaded_map_and_typical_games_come_from_the_stated_sample(browser, tmp_path, monkeypatch):
+    monkeypatch.setattr(document, "SAMPLE", 5)
+    playtest, url = report(tmp_path, FORD, games=8)
+    states = [playtest.results[0].replay(number) for number in range(5)]
+    events = [event for state in states for event in state.log if event["event"] == "destroy"]
+    deaths = Counter(event["hex"] for event in events if event["of"] in ("tank", "gun", "infantry"))
+    with tab(browser, url) as page:
+        assert "the first 5 games" in page.locator(".shading").inner_text()
+        dots = page.locator(".shaded", has=page.get_by_role("heading", name="Blue")).locator(".dot title")
+        assert dots.all_text_contents() == [f"{hex_}: {count} destroyed" for hex_, count in sorted(deaths.items())]
+        assert deaths
+        for _, _, number in players(page, playtest):
+            lengths = sorted(state.turn for state in states if state.ending == states[number].ending)
+            assert states[number].turn == lengths[(len(lengths) - 1) // 2]
+
+
+def test_a_change_and_a_varied_number_get_charts(browser, tmp_path):
+    old = copy_pack(FORD, tmp_path / "old")
+    edit(old / "pack.yaml", "move: 3, attack: 4", "move: 3, attack: 1")
+    playtest, url = report(tmp_path, FORD, against=old)
+    with tab(browser, url, viewport=PHONE) as page:
+        change = page.locator(".bars").nth(1).inner_text()
+        assert f"{playtest.results[0].change('red').low * 100:+.1f} to" in change
+        assert not scrolls_sideways(page)
+    playtest, url = report(tmp_path, FORD, vary="units.tank.attack=1..3", games=3)
+    with tab(browser, url) as page:
+        heights = page.locator(".curves circle").evaluate_all("dots => dots.map(dot => dot.getAttribute('cy'))")
+    rates = [result.win_rate(side).value for side in playtest.results[0].teams for result in playtest.results]
+    assert [1 - float(height.rstrip("%")) / 100 for height in heights] == pytest.approx(rates, abs=0.001)
+
+
+def test_a_packs_text_stays_text(browser, tmp_path):
+    pack = copy_pack(FORD, tmp_path / "pack")
+    quoted = "'" + HOSTILE.replace("'", "''") + "'"
+    for name in ("title: The Ford", "name: Red", "name: Titan", "name: Treads", "name: Wood"):
+        edit(pack / "pack.yaml", name, f"{name.partition(':')[0]}: {quoted}")
+    edit(pack / "scenarios" / "crossing.yaml", "name: Crossing", f"name: {quoted}")
+    with tab(browser, report(tmp_path, pack, games=2)[1]) as page:
+        assert page.locator("h1").inner_text() == page.locator("h2").inner_text() == HOSTILE
+        assert f"{HOSTILE} had {HOSTILE}" in page.locator(".lines:visible").inner_text()
+        page.get_by_role("button", name="End").click()
+        assert page.locator("img").count() == 0
+        assert page.evaluate("window.hacked") is None
+
+
+def test_every_kind_of_event_has_its_words():
+    source = "".join(file.read_text(encoding="utf-8") for file in Path(engine.__file__).parent.glob("*.py"))
+    kinds = set(re.findall(r'\.record\(\s*"(\w+)"', source))
+    assert {"move", "attack", "end"} < kinds
+    assert {kind for kind in kinds if not hasattr(Narrator, f"_{kind}")} == set()
+
+
+def test_random_play_is_worded_without_the_logs_own_names(tmp_path):
+    report(tmp_path, ORKS, games=2, bots={"orks": "random", "ogre": "random"})
+    sentences = re.findall(r'\["([^"]+\.)",\[[\d,]*\],"', (tmp_path / "report.html").read_text(encoding="utf-8"))
+    assert len(sentences) > 300
+    assert [text for text in sentences if re.search(r"[a-z]-\d|_|None|\.\.", text)] == []
+
+
+def test_the_command_writes_the_same_page_each_time(tmp_path):
+    for name in ("a.html", "new/b.html"):
+        ran = run("playtest", FORD, "--games", 2, "--jobs", 1, "--report", tmp_path / name)
+        assert ran.exit_code == 0
+        assert name[-6:] in ran.stderr
+    assert (tmp_path / "a.html").read_bytes() == (tmp_path / "new" / "b.html").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [("pack.yaml", "does not end in .html"), ("folder.html", "a folder has"), ("pack.yaml/a.html", "is no folder")],
+)
+def test_a_bad_destination_is_refused_before_any_game(tmp_path, name, words):
+    (tmp_path / "folder.html").mkdir()
+    (tmp_path / "pack.yaml").write_text("mine")
+    played = []
+    with pytest.raises(generator.BagkitError, match=words):
+        generator.playtest(FORD, games=2, jobs=1, report=tmp_path / name, progress=lambda *done: played.append(done))
+    assert (played, (tmp_path / "pack.yaml").read_text()) == ([], "mine")
