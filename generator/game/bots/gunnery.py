@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from generator.game.bots.outlook import Foe, Outlook, attack_of
+from generator.game.bots.outlook import Foe, Outlook, attack_of, worth_of_delay
 from generator.game.bots.specials import Appraiser
 from generator.game.bots.values import Values
 from generator.game.engine import firing
@@ -145,7 +145,7 @@ class Gunnery:
     def _plan_pool(self, state: State, prospect: Prospect, usable: list[tuple[Gun, int]]) -> None:
         values, target, part = self._values, prospect.foe.piece, prospect.part
         if part != WHOLE:
-            worth, d_share = values.guns[target.type][part], 0.0
+            worth, d_share = values.guns[target.type][part] + worth_of_delay(state, values, prospect.foe, part), 0.0
         elif target.type.has_squads:
             group = group_of(state, target)
             worth, d_share = sum([values.of(member) for member in group]), 1 / sum([member.squads for member in group])

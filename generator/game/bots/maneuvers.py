@@ -1,6 +1,7 @@
 """The moves of one side in one phase: who goes where, who rams, and who gets on or off."""
 
 from collections.abc import Iterator
+from math import ceil
 from random import Random
 from typing import NamedTuple
 
@@ -20,6 +21,8 @@ from generator.game.engine.state import MOVE, Piece, State, UnitType
 
 # After so many turns with no shot fired, waiting has plainly come to nothing.
 _PATIENCE = 4
+# With so many turns left, a unit is as careful as it ever is.
+_LONG_ENOUGH = 4
 _NOWHERE = float("-inf")
 
 
@@ -48,6 +51,10 @@ class Maneuvers:
 
     def _look(self) -> None:
         self._outlook = Outlook(self._state, self._values, self._known.errands)
+        self._kept_clear = 0
+        for errand in set(self._outlook.errands.values()):
+            if errand.kind == "reach" and errand.hexes.bit_count() <= 2 * errand.number:
+                self._kept_clear |= errand.hexes
         foes, hunted = self._outlook.foes or self._outlook.coming, self._values.hunted
         self._quarries = [foe for foe in foes if foe.piece.type.is_big and foe.piece.type.id in hunted] or foes
 
@@ -135,12 +142,13 @@ class Maneuvers:
 
     def _prospects(self, piece: Piece, foe: Foe) -> tuple[float, float]:
         """The worth of its shot now, and the share of its own worth that it has left to give afterward."""
-        values, weights, turns = self._values, self._weights, self._outlook.turns - 1
+        values, weights, turns = self._values, self._weights, ceil(self._outlook.turns) - 1
         if not foe.piece.type.is_big or not weights.looks_ahead:
             return 0.4 * attack_of(piece), min(1, turns)
         shot = attack_of(piece) * values.track_hits[foe.piece.type] * foe.box
         # Under a big unit's guns, few live to fire often.
-        shots = weights.shots_in_a_life if foe.reach > foe.move + 1 else weights.shots_in_safety
+        is_safe = foe.reach <= foe.move + 1 or piece.type.second_move >= foe.move
+        shots = weights.shots_in_safety if is_safe else weights.shots_in_a_life
         held = values.warded.get(piece.type.id, 0) + values.price_on_own.get(piece.type.id, 0)
         return shot, min(1, (shot * min(turns, shots) + held) / values.units[piece.type])
 
@@ -170,9 +178,14 @@ class Maneuvers:
                 self._look()
 
     def _stance(self, piece: Piece) -> Stance:
-        key = piece.type, self._state.phase, self._is_fighting, piece in self._outlook.errands
+        """The fewer turns are left, the less there is to save a unit for."""
+        turns = min(_LONG_ENOUGH, ceil(self._outlook.turns))
+        key = piece.type, self._state.phase, self._is_fighting, piece in self._outlook.errands, turns
         if key not in self._known.stances:
-            self._known.stances[key] = self._stance_for(piece)
+            stance, id_ = self._stance_for(piece), piece.type.id
+            if id_ not in self._values.warded and id_ not in self._values.price_on_own:
+                stance = stance._replace(risk=stance.risk * (turns - 0.9) / (_LONG_ENOUGH - 0.9))
+            self._known.stances[key] = stance
         return self._known.stances[key]
 
     def _stance_for(self, piece: Piece) -> Stance:
@@ -210,6 +223,8 @@ class Maneuvers:
         if here == OFF_MAP:
             scores = [score + self._whim.random() * self._weights.big_advance for score in scores]
         full = self._state.full_for(piece)
+        if piece not in self._outlook.errands:
+            full |= self._kept_clear
         while (score := max(scores)) > _NOWHERE:
             index = scores.index(score)
             if not full >> listed[index] & 1:

@@ -16,19 +16,32 @@ class Foe:
     Foes with the same `key` are the same to shoot at, and as dangerous.
     """
 
-    __slots__ = ("box", "course", "distances", "key", "move", "next_distances", "piece", "reach", "turns")
+    __slots__ = (
+        "box",
+        "course",
+        "distances",
+        "key",
+        "means_to_fire",
+        "move",
+        "next_distances",
+        "piece",
+        "reach",
+        "turns",
+    )
 
-    def __init__(self, state: State, piece: Piece, values: Values, errands: Errands, goal: int) -> None:
+    def __init__(self, state: State, piece: Piece, values: Values, errands: Errands, errand: Errand | None) -> None:
         board, type_, left = state.book.board, piece.type, tuple(piece.left)
         self.piece = piece
         self.move = move = 0 if piece.disabled > 1 else type_.moves[piece.boxes]
         longest = values.longest[type_, left]
         self.reach = move + longest
         self.course, self.turns = [piece.hex], FAR_OFF
-        if goal and move:
-            ticks = move * board.point
+        self.means_to_fire = errand is not None and errand.kind in ("destroy", "immobilize")
+        if errand and move:
+            goal, ticks = errand.hexes, move * board.point
             self.course = [errands.ahead(piece, goal, ticks * turn) for turn in range(1, _TURNS_FORESEEN + 1)]
-            self.turns = min(FAR_OFF, max(1.0, (cost_to(piece, goal) / board.point - longest) / move))
+            to_go = cost_to(piece, goal) / board.point - (longest if self.means_to_fire else 0)
+            self.turns = min(FAR_OFF, max(1.0, to_go / move))
         elif piece.hex == OFF_MAP:
             self.course = [start_toward(piece, board.everywhere)]
         self.next_distances = board.distances[self.course[0]]
@@ -42,9 +55,26 @@ class Foe:
         weights, piece = values.weights, self.piece
         if piece.type.id not in values.hunted:
             return 0.6 * weights.box
-        firepower = sum([values.attacks[own.type] * own.squads for own in state.forces[state.side]])
+        firepower = _firepower(state, values)
         haste = weights.box_when_close / self.turns + weights.box_when_few * min(4, firepower / 3 / (piece.boxes or 1))
         return round(4 * weights.box * (0.7 + haste)) / 4
+
+
+def worth_of_delay(state: State, values: Values, foe: Foe, line: int) -> float:
+    """Without its longest guns a foe must come closer to its goal, and be fired on meanwhile. This is for one gun."""
+    piece = foe.piece
+    if foe.turns >= FAR_OFF or not foe.means_to_fire:
+        return 0
+    without = tuple(0 if index == line else left for index, left in enumerate(piece.left))
+    turns = (foe.reach - foe.move - values.longest[piece.type, without]) / foe.move
+    if not turns:
+        return 0
+    boxes = _firepower(state, values) * values.track_hits[piece.type]
+    return values.weights.delay * turns * boxes * foe.box / piece.left[line] / foe.turns
+
+
+def _firepower(state: State, values: Values) -> int:
+    return sum([values.attacks[own.type] * own.squads for own in state.forces[state.side]])
 
 
 class Outlook:
@@ -67,7 +97,9 @@ class Outlook:
             for piece in force:
                 if piece.carrier or (within >= 0 and (piece.hex == OFF_MAP or not within >> piece.hex & 1)):
                     continue
-                foe = Foe(state, piece, values, errands, theirs[piece].hexes if piece in theirs else 0)
+                if not piece.type.is_armed and not state.may(piece, "being_attacked"):
+                    continue
+                foe = Foe(state, piece, values, errands, theirs.get(piece))
                 if piece.hex == OFF_MAP:
                     self.coming.append(foe)
                 else:

@@ -11,31 +11,32 @@ class Weights(NamedTuple):
     disabling: float = 0.4
 
     # Against a big unit: a box of its track, and more as it nears its goal or its last box.
-    box: float = 0.8
-    box_when_close: float = 0.91
-    box_when_few: float = 0.21
-    one_shot: float = 0.3
-    restricted_gun: float = 0.05
+    box: float = 0.56
+    box_when_close: float = 0.71
+    box_when_few: float = 0.18
+    one_shot: float = 0.17
+    delay: float = 0.3
+    restricted_gun: float = 0.055
 
     # A small unit waits until this share of the force can strike together, or the enemy is so many turns from its goal.
     mass: float = 0.3
-    last_turns: float = 4.6
-    fire_waiting: float = 0.37
-    risk_waiting: float = 0.39
-    risk_fighting: float = 0.12
-    risk_dodging: float = 1.0
-    risk_on_path: float = 0.2
-    next_shot: float = 0.28
-    next_shot_fighting: float = 0.34
-    next_shot_dodging: float = 0.8
-    fear_of_one_shots: float = 0.08
-    chase_fighting: float = 0.1
+    last_turns: float = 4.2
+    fire_waiting: float = 0.28
+    risk_waiting: float = 0.34
+    risk_fighting: float = 0.21
+    risk_dodging: float = 1.1
+    risk_on_path: float = 0.4
+    next_shot: float = 0.26
+    next_shot_fighting: float = 0.36
+    next_shot_dodging: float = 0.93
+    fear_of_one_shots: float = 0.079
+    chase_fighting: float = 0.044
     chase: float = 0.04
     advance: float = 0.5
-    rally: float = 0.66
-    battery: float = 0.94
+    rally: float = 0.68
+    battery: float = 1.1
     shots_in_a_life: float = 1.5
-    shots_in_safety: float = 4.0
+    shots_in_safety: float = 3.8
 
     # A big unit of its own.
     big_advance: float = 2.1
@@ -50,7 +51,7 @@ class Weights(NamedTuple):
 STRONG = Weights()
 # It takes the best shot that it can get now, and otherwise walks straight at its goal or the enemy.
 BASIC = Weights(
-    looks_ahead=False, box_when_close=0, box_when_few=0, mass=0, risk_waiting=0, risk_fighting=0, risk_dodging=0,
+    looks_ahead=False, delay=0, box_when_close=0, box_when_few=0, mass=0, risk_waiting=0, risk_fighting=0, risk_dodging=0,
     risk_on_path=0, next_shot_fighting=0, next_shot=0, next_shot_dodging=0,
     big_risk=0, own_box=0, hoarding=0, hoarding_under_fire=0,
 )  # fmt: skip
