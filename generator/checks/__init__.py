@@ -6,6 +6,7 @@ from generator.base.findings import Finding, PackError, has_errors
 from generator.checks.choices import check_choices
 from generator.checks.colors import check_colors
 from generator.checks.context import Context
+from generator.checks.effects import check_effects
 from generator.checks.forces import check_forces
 from generator.checks.impossible import check_impossible
 from generator.checks.maps import check_maps
@@ -46,7 +47,7 @@ def check_game(pack: Pack, add_on_checks: Iterable[PackCheck], blocks: Blocks) -
         return [finding for finding in pack.findings if finding.code not in ("missing-key", "unknown-id")]
     context = Context(pack)
     words = Vocabularies(context)
-    faults = [*check_shape(context), *check_maps(context)]
+    faults = [*check_shape(context), *check_maps(context), *check_effects(context)]
     faults += (finding for check_add_on in add_on_checks for finding in check_add_on(pack))
     for fault in faults:
         if fault.severity == "error":

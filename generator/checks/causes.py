@@ -6,7 +6,8 @@ from itertools import islice
 
 from generator.base.phrases import listed
 from generator.checks.context import Context
-from generator.game.possibilities import applies_in, cost, facts_given
+from generator.game.possibilities import applies_in
+from generator.game.readings import needs_of, readings
 from generator.pack.model import Rule, Trigger
 
 _MOST_CAUSES = 3
@@ -18,9 +19,10 @@ class Causes:
 
     def __init__(self, context: Context) -> None:
         self._context = context
+        self.readings = readings(context.game)
         self.givers: dict[str, list[Rule]] = defaultdict(list)
         for rule in sorted(context.game.rules.values(), key=lambda rule: rule.id.place.line):
-            for fact in {*facts_given(rule), rule.makes or rule.id}:
+            for fact in self.readings[rule.id].gives | self.readings[rule.id].made:
                 self.givers[fact].append(rule)
 
     def of_fact(self, fact: str, scenario: str) -> str:
@@ -56,13 +58,14 @@ class Causes:
             whose = {"enemy": "enemy ", "friend": "friendly ", "any": ""}[target.side]
             part = f" (has: {target.has})" if target.has else ""
             yield f"'{trigger.id}' finds no {whose}{_quoted(target.who)}{part}"
-        elif missing := [fact for fact in trigger.needs if fact not in possible.facts]:
+        elif missing := [fact for fact in needs_of(self._context.game, trigger) if fact not in possible.facts]:
             yield from self._behind_fact(missing[0], scenario, seen)
-        elif isinstance(trigger, Rule) and trigger.spends:
-            if worth := possible.worth[trigger.spends]:
-                yield f"'{trigger.id}' costs {cost(trigger)}, and there is '{trigger.spends}' worth only {worth}"
+        elif isinstance(trigger, Rule) and (spends := self.readings[trigger.id].spends):
+            if worth := possible.worth[spends]:
+                cost = self.readings[trigger.id].cost
+                yield f"'{trigger.id}' costs {cost}, and there is '{spends}' worth only {worth}"
             else:
-                yield from self._behind_fact(trigger.spends, scenario, seen)
+                yield from self._behind_fact(spends, scenario, seen)
 
 
 def _quoted(selectors: tuple[str, ...]) -> str:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from generator.base.findings import Finding, Located, error, warning
 from generator.checks.context import Context
 from generator.game.combat import column_shot, shot
+from generator.game.readings import Reading, readings
 from generator.game.ruleset import weapons_meant, weapons_of
 from generator.pack.model import Combat, Rule, System, Unit
 
@@ -51,15 +52,17 @@ class _Judge:
         other = self._context.game.rules.get(instead_of)
         if any(self._context.is_doubted("rules", id_) for id_ in (rule.id, instead_of)):
             return
+        read = readings(self._context.game)
+        own_reading, other_reading = read[rule.id], read.get(instead_of)
         pairs = set()
         for attack, range_, count in {gun for who in rule.who for gun in self._guns_of(who)} or {_UNARMED}:
-            own = _fire(rule, attack, range_)
+            own = _fire(own_reading, attack, range_)
             if attack and instead_of == "pooled" and not other:
                 attack *= count
-            if own and (alternative := _fire(other, attack, range_)):
+            if own and (alternative := _fire(other_reading, attack, range_)):
                 pairs.add((own, alternative))
         # An option that leaves the shot as it was is about something else, which the table cannot judge.
-        if all(own == alternative for own, alternative in pairs) and not {"attack", "range"} & rule.figures.keys():
+        if all(own == alternative for own, alternative in pairs) and not own_reading.firing:
             return
         if pairs and not any(a.range > b.range or self._hits_harder(a.attack, b.attack) for a, b in pairs):
             own, alternative = min(pairs)
@@ -93,8 +96,16 @@ class _Judge:
         return self._verdicts[attack, other]
 
 
-def _fire(rule: Rule | None, attack: int | None, range_: int) -> Fire | None:
+def _fire(reading: Reading | None, attack: int | None, range_: int) -> Fire | None:
     """A rule's figures, or else its owner's. None if either is unknown, or is not a plain number."""
-    figures = {"attack": attack, "range": range_} | (rule.figures if rule else {})
-    power, distance = figures["attack"], figures["range"]
-    return Fire(power, distance) if isinstance(power, int) and isinstance(distance, int) else None
+    if reading and (firing := reading.firing):
+        if not firing.has_plain_figures:
+            return None
+        if firing.attack is not None:
+            attack = firing.attack
+        elif attack:
+            attack *= firing.guns or 1
+        range_ = range_ if firing.range is None else firing.range
+    elif reading and reading.attacks:
+        return None
+    return None if attack is None else Fire(attack, range_)

@@ -6,7 +6,8 @@ from functools import cached_property
 
 from generator.base.findings import KeyPath, Place, misspelling_in, suggest
 from generator.game.passability import TerrainMap
-from generator.game.possibilities import Possibilities, facts_given, possibilities_in
+from generator.game.possibilities import Possibilities, possibilities_in
+from generator.game.readings import readings
 from generator.game.selectors import fighters, selectors_of
 from generator.pack.model import Battle, Fighter, Game, Trigger
 from generator.pack.pack import Pack
@@ -44,7 +45,7 @@ class Context:
     @cached_property
     def facts(self) -> set[str]:
         game = self.game
-        return {*self.units, *game.markers}.union(*map(facts_given, game.rules.values()))
+        return {*self.units, *game.markers}.union(*(reading.gives for reading in readings(game).values()))
 
     @property
     def triggers(self) -> Iterator[Trigger]:

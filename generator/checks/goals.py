@@ -34,7 +34,8 @@ class _Goals:
             self._attack[side] += number * weight_of(unit, "attack")
         self._armed = {side for side, unit, _ in possible.units if is_armed(unit)}
         # A rule can give an Attack to a unit that has none.
-        self._armed.update(*(possible.acting_sides(r) for r in possible.rules.values() if "attack" in r.figures))
+        arming = (rule for rule in possible.rules.values() if causes.readings[rule.id].attacks)
+        self._armed.update(*map(possible.acting_sides, arming))
 
     def _team(self, side: str | None) -> Collection[str]:
         """A draw, or an award with no side, is anyone's."""

@@ -9,7 +9,6 @@ from generator.checks.causes import Causes
 from generator.checks.context import Context
 from generator.checks.goals import check_goals
 from generator.checks.variants import in_each_battle
-from generator.game.possibilities import facts_given
 from generator.pack.model import Battle, Rule, Score, Trigger
 
 
@@ -45,7 +44,8 @@ def _idle_rules(context: Context, causes: Causes) -> Iterator[Finding]:
     waiting: dict[str, list[Rule]] = defaultdict(list)
     first = []
     for rule in idle:
-        words = (*rule.needs, rule.spends, *rule.who, *(rule.target.who if rule.target else ()))
+        reading = causes.readings[rule.id]
+        words = (*reading.needs, reading.spends, *rule.who, *(rule.target.who if rule.target else ()))
         awaited = [word for word in words if word and word not in facts and word in causes.givers]
         for word in awaited:
             waiting[word].append(rule)
@@ -59,7 +59,8 @@ def _idle_rules(context: Context, causes: Causes) -> Iterator[Finding]:
         chain = [rule]
         for link in chain:
             explained.add(link.id)
-            chain += [later for fact in (*facts_given(link), link.makes or "") for later in waiting.pop(fact, ())]
+            reading = causes.readings[link.id]
+            chain += [later for fact in sorted(reading.gives | reading.made) for later in waiting.pop(fact, ())]
         if context.pack.is_own(rule) and not _is_for_unused_units(context, rule, present):
             scenario = _likeliest(context, rule)
             hint = f"in '{scenario}', {causes.of_trigger(rule, scenario)}"

@@ -1,12 +1,14 @@
 """A unit's start -> the hexes in which it can be by the last turn. Every doubt goes the unit's way."""
 
 import re
+from collections.abc import Mapping
 
 from generator.checks.starts import Start
 from generator.game.battle import team_of
 from generator.game.passability import Hexes, Passability, TerrainMap
 from generator.game.possibilities import Possibilities
-from generator.game.ruleset import can_ride, is_transport, is_way_to_fire
+from generator.game.readings import Reading
+from generator.game.ruleset import can_ride, is_transport
 from generator.game.selectors import selectors_of
 from generator.pack.model import Battle, Fighter, Record, Rule
 from generator.pack.scalars import Move
@@ -52,6 +54,7 @@ class Marches:
         battle: Battle,
         turns: int,
         possible: Possibilities,
+        readings: Mapping[str, Reading],
         terrain_map: TerrainMap,
         starts: list[Start],
         searches: Searches,
@@ -63,16 +66,18 @@ class Marches:
         self._transports = [start for start in starts if is_transport(start.unit)]
         self._drops: dict[str, Hexes] = {}
         # A unit that a rule makes might appear anywhere.
-        self.knows_every_unit = {f.unit.id for f in possible.units}.isdisjoint(r.makes for r in possible.rules.values())
+        made = {piece for id_ in possible.rules for piece in readings[id_].made}
+        self.knows_every_unit = made.isdisjoint(fielded.unit.id for fielded in possible.units)
         # By each word that some rule is about.
         self._extra_moves: dict[str, int] = {}
         self._extra_ranges: dict[str, int] = {}
         for rule in possible.rules.values():
             targets = (rule.target.who or [_ANYONE]) if rule.target else ()
+            extra = max(_figures(rule, "move", "hexes"), readings[rule.id].extra_move)
             for word in {*(rule.who or [_ANYONE]), *targets}:
-                self._extra_moves[word] = self._extra_moves.get(word, 0) + _figures(rule, "move", "hexes")
+                self._extra_moves[word] = self._extra_moves.get(word, 0) + extra
             # The Range of a special attack is known already.
-            for word in () if is_way_to_fire(rule) and rule.who else rule.who or [_ANYONE]:
+            for word in () if readings[rule.id].firing and rule.who else rule.who or [_ANYONE]:
                 self._extra_ranges[word] = self._extra_ranges.get(word, 0) + _figures(rule, "range")
 
     def extra_range(self, unit: Fighter) -> int:

@@ -14,7 +14,8 @@ from generator.checks.variants import in_each_battle
 from generator.game.battle import team_of
 from generator.game.passability import Hexes, TerrainMap
 from generator.game.possibilities import applies_in
-from generator.game.ruleset import can_move, is_way_to_fire, weapons_of
+from generator.game.readings import readings
+from generator.game.ruleset import can_move, weapons_of
 from generator.game.selectors import matches_any, selectors_of
 from generator.pack.model import Battle, Fighter, Goal
 from generator.pack.model.victory import ZONE_GOALS
@@ -53,8 +54,9 @@ class _Paths:
         # The longest Range that a special attack gives to those that each word stands for.
         self._special_ranges: dict[str, int] = {}
         for rule in context.game.rules.values():
-            for who in rule.who if is_way_to_fire(rule) and applies_in(rule, battle.scenario_id) else ():
-                self._special_ranges[who] = max(self._special_ranges.get(who, 0), rule.number("range") or 0)
+            if (firing := readings(context.game)[rule.id].firing) and applies_in(rule, battle.scenario_id):
+                for who in rule.who:
+                    self._special_ranges[who] = max(self._special_ranges.get(who, 0), firing.range or 0)
         self._armies: dict[tuple[str, tuple[str, ...]], dict[Area, int]] = {}
         self._verdicts: dict[tuple[object, ...], bool] = {}
         awards = battle.victory_points.awards if battle.victory_points else ()
@@ -63,7 +65,9 @@ class _Paths:
         self._searches = searches
         self._marches = None
         if battle.turns and (possible := context.possibilities.get(battle.full_id)):
-            self._marches = Marches(battle, battle.turns, possible, terrain_map, self._starts, searches)
+            self._marches = Marches(
+                battle, battle.turns, possible, readings(context.game), terrain_map, self._starts, searches
+            )
 
     def check(self, side: str, part: Goal) -> Iterator[Finding]:
         (goal, subject), team = part.goal, team_of(self._battle, side)

@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from generator.base.findings import Located
 from generator.checks.context import Context
+from generator.game.effects import all_conditions, all_steps
 from generator.game.ruleset import KIND_NAMES
-from generator.pack.model import Battle, Force, Map, Record
+from generator.pack.model import Battle, Force, Game, Map, Record, Rule, ScoreEvent, Trigger
 from generator.pack.model.base import OTHER
+from generator.pack.model.effects import ALWAYS, CHOICES, MOMENTS
 from generator.pack.model.rules import PLAIN_OPTIONS
 from generator.pack.model.victory import ANY, ZONE_GOALS
 
@@ -48,6 +50,18 @@ class Vocabularies:
         self.part = Vocabulary("system, store or track", parts, ("records",), ("records",))
         self.group = Vocabulary("unit, tag, kind or side", selectors | game.sides.keys(), (*_UNITS, "sides"), _UNITS)
         self.fact = Vocabulary("fact, rule, unit or marker", context.facts, ("rules", *_COMPONENTS), ("rules",))
+        steps = [step for rule in game.rules.values() for step in all_steps(rule)]
+        given = {*game.rules, *(fact for step in steps for fact in (*step.give, step.make) if fact)}
+        for rule in game.rules.values():
+            given.update(rule.gives, *(row.gives for row in rule.roll))
+        self.happening = Vocabulary("fact", given, ("rules", *_COMPONENTS), ("rules",))
+        self.moment = self.happening._replace(what="moment or fact", known={ALWAYS, *CHOICES, *MOMENTS, *given})
+        self.mark = Vocabulary("mark", {step.mark for step in steps if step.mark}, ("markers",), ("rules",))
+        self.whole = self.mover._replace(what="unit, tag or kind of unit", known=whole_units)
+        systems = {"track", *(id_ for record in game.records.values() for id_ in record.systems)}
+        self.aim = Vocabulary("system or track", systems, (), ("records",))
+        guns = {weapon.id for unit in game.units.values() for weapon in unit.armament}
+        self.fitting = Vocabulary("system, weapon, track or card", {"card", *systems, *guns}, (), _UNITS)
         self.rule = Vocabulary("rule", game.rules, ("rules",))
         self.option = Vocabulary("rule or plain option", {*game.rules, *PLAIN_OPTIONS}, ("rules",))
         self.ruling = Vocabulary("ruling", game.rulings, ("rulings",))
@@ -79,6 +93,8 @@ def references(context: Context, words: Vocabularies) -> Iterator[Reference]:
     for trigger in context.triggers:
         yield from _each(words.selector, *trigger.who, *(trigger.target.who if trigger.target else ()))
         yield from _each(words.fact, *trigger.needs)
+        yield from in_effects(words, trigger)
+    yield from in_ramming(words, game)
     for rule in game.rules.values():
         yield from _each(words.made, rule.makes)
         yield from _each(words.marker, rule.spends)
@@ -102,6 +118,32 @@ def references(context: Context, words: Vocabularies) -> Iterator[Reference]:
         for force in battle.forces.values():
             yield from _in_force(words, zones, force)
         yield from _in_victory(words, zones, battle)
+
+
+def in_effects(words: Vocabularies, trigger: Trigger) -> Iterator[Reference]:
+    if isinstance(trigger, ScoreEvent):
+        yield from _each(words.moment, trigger.when)
+    if isinstance(trigger, Rule):
+        for effect in trigger.effects:
+            yield from _each(words.moment, effect.when)
+            yield from _each(words.marker, effect.spend)
+        for step in all_steps(trigger):
+            yield from _each(words.made, step.make)
+            yield from _each(words.fielded, step.replace)
+            yield from _each(words.marker, step.haul)
+            yield from _each(words.mark, step.mark, step.unmark)
+            yield from _each(words.aim, step.part)
+    for given in all_conditions(trigger):
+        yield from _each(words.whole, *given.is_, *given.target_is, *given.target_is_not)
+        yield from _each(words.fitting, given.target_has, given.target_lacks)
+        yield from _each(words.mark, given.marked)
+        yield from _each(words.happening, given.happened)
+
+
+def in_ramming(words: Vocabularies, game: Game) -> Iterator[Reference]:
+    if ramming := game.combat and game.combat.ramming:
+        yield from _each(words.whole, *ramming.crushed, *ramming.buildings, *ramming.hovers)
+        yield from _each(words.mover, *ramming.treads, *ramming.dice)
 
 
 def sides_named(battle: Battle) -> list[Located]:

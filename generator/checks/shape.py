@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from generator.base.findings import Finding, error, warning
 from generator.checks.context import Context
 from generator.game.ruleset import has_part, has_squads, kind_of
+from generator.game.translation import least_figures
 from generator.pack.model import Record, Rule, System, Unit
 
 # Any other part is a figure, such as Attack.
@@ -110,10 +111,7 @@ def _targets(context: Context) -> Iterator[Finding]:
 
 def _counted_figures(context: Context, rule: Rule) -> Iterator[Finding]:
     """The counter mix counts with these, and would pass over a range or a fraction in silence."""
-    least = {"per": 1, "uses": 1, "worth": 1} if rule.makes else {}
-    if rule.spends:
-        least["cost"] = 0
-    for figure, low in least.items():
+    for figure, low in () if rule.effects else least_figures(rule).items():
         value = rule.figures.get(figure, low)
         if not isinstance(value, int) or value < low:
             place = context.pack.where(*rule.id.place.keys, "figures", figure)

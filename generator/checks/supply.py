@@ -11,9 +11,10 @@ from generator.checks.variants import in_each_battle
 from generator.game.battle import most_fielded
 from generator.game.mix import work_out_mix
 from generator.game.pools import pools_in
-from generator.game.possibilities import Possibilities, cost, facts_given
+from generator.game.possibilities import Possibilities
+from generator.game.readings import Reading, readings
 from generator.game.selectors import component
-from generator.pack.model import Battle, Force, Rule
+from generator.pack.model import Battle, Force
 from generator.pack.pack import Pack
 
 
@@ -81,10 +82,11 @@ def _source_of(force: Force, unit: str) -> KeyPath:
 def _objective_costs(context: Context, battle: Battle) -> Iterator[Finding]:
     if (possible := context.possibilities.get(battle.full_id)) is None:
         return
-    ways: dict[str, list[Rule]] = defaultdict(list)
-    for rule in possible.rules.values():
-        for fact in facts_given(rule):
-            ways[fact].append(rule)
+    ways: dict[str, list[Reading]] = defaultdict(list)
+    for id_ in possible.rules:
+        reading = readings(context.game)[id_]
+        for fact in reading.gives:
+            ways[fact].append(reading)
     for part in (part for victory in battle.victory for part in victory.parts):
         goal, subject = part.goal
         # An objective that cannot happen even once has its own warning.
@@ -101,15 +103,15 @@ def _objective_costs(context: Context, battle: Battle) -> Iterator[Finding]:
                 yield warning("short-supply", subject.place, message, hint)
 
 
-def _most_uses(rules: list[Rule], possible: Possibilities) -> int | None:
+def _most_uses(rules: list[Reading], possible: Possibilities) -> int | None:
     """How often these rules can be used in all, cheapest first. None is without end."""
     purse, times = possible.worth.copy(), 0
-    for rule in sorted(rules, key=cost):
-        uses = rule.number("uses")
-        if rule.spends and cost(rule) > 0:
-            affordable = purse[rule.spends] // cost(rule)
+    for rule in sorted(rules, key=lambda rule: rule.cost):
+        uses = rule.uses
+        if rule.spends and rule.cost > 0:
+            affordable = purse[rule.spends] // rule.cost
             uses = affordable if uses is None else min(uses, affordable)
-            purse[rule.spends] -= uses * cost(rule)
+            purse[rule.spends] -= uses * rule.cost
         if uses is None:
             return None
         times += uses

@@ -7,12 +7,11 @@ from generator.base.findings import Finding, Located, Place, warning
 from generator.checks.context import Context
 from generator.checks.references import Reference
 from generator.checks.text import Reading
+from generator.game.effects import all_steps
 from generator.game.selectors import fighters
+from generator.game.translation import COUNTED_FIGURES
 from generator.pack.fill import texts_in
 from generator.pack.model.game import ADD_ON_SECTIONS
-
-# The checks and the counter mix read these, whether or not a sentence quotes them.
-_COUNTED_FIGURES = ("per", "uses", "worth", "cost")
 
 
 def check_unused(context: Context, references: Iterable[Reference], reading: Reading) -> Iterator[Finding]:
@@ -115,6 +114,7 @@ def _tags_and_facts(context: Context, uses: _Uses, reading: Reading) -> Iterator
     if uses.are_known("rules"):
         rules = context.game.rules.values()
         lists = [*(rule.gives for rule in rules), *(row.gives for rule in rules for row in rule.roll)]
+        lists += [step.give for rule in rules for step in all_steps(rule)]
         yield from unheard((fact for facts in lists for fact in facts), "rules", "nothing needs the fact '{}'")
 
 
@@ -127,7 +127,7 @@ def _quotable(context: Context, reading: Reading) -> Iterator[Finding]:
     figures: list[tuple[str, ...]] = [("figures", name) for name in game.figures]
     for rule in filter(pack.is_own, game.rules.values()):
         model = game.rules.get(rule.like or "")
-        names = rule.figures.keys() - _COUNTED_FIGURES - (model.figures.keys() if model else set())
+        names = rule.figures.keys() - COUNTED_FIGURES - (model.figures.keys() if model else set())
         figures += [("rules", rule.id, "figures", name) for name in names]
     for keys in figures:
         if not any(keys[:length] in reading.quoted for length in (len(keys), len(keys) - 1)):

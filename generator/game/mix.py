@@ -8,6 +8,7 @@ from string import ascii_uppercase
 from generator.base.findings import Located
 from generator.game.pools import is_counted_by_hand, pools_in
 from generator.game.possibilities import Possibilities, possibilities_in
+from generator.game.readings import made_by_rules
 from generator.game.ruleset import KIND_NAMES, has_record_card, has_squads, strength_of
 from generator.game.selectors import fighters
 from generator.game.squads import largest_stack
@@ -87,7 +88,7 @@ def work_out_mix(pack: Pack, only: str | None = None) -> Mix:
         if not only or any(map(pool.is_wanted_in, battles)):
             needs[pool.unit.id] = {pool.side: 0}
     counted = {id_ for id_, _ in pack.extra_counters}
-    spoken_for = {rule.makes for rule in game.rules.values()} | counted
+    spoken_for = made_by_rules(game) | counted
     batches = []
     for component in [*fighters(game), *game.markers.values()]:
         by_side = needs.get(component.id)

@@ -1,6 +1,6 @@
 """What can come about in a scenario: the fixed point of the facts that its rules need and give.
 
-A fact is a word in some rule's `gives`, the id of a rule that can fire, or the id of a unit or
+A fact is a word that some rule gives, a mark that one leaves, the id of a rule that can fire, or the id of a unit or
 marker that can be on the map. Nothing here says how likely anything is.
 """
 
@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from generator.game.battle import most_fielded, team_of
-from generator.game.effects import all_steps
+from generator.game.readings import Making, made_by_rules, needs_of, readings
 from generator.game.ruleset import has_part
 from generator.game.selectors import fielded, fighter, selectors_of
 from generator.pack.model import Battle, Fighter, Game, Record, Rule, ScoreEvent, Trigger
@@ -89,14 +89,6 @@ class Possibilities:
     def has_units_for(self, trigger: Trigger, side: str | None = None) -> bool:
         return bool(self.target_sides(trigger, side) if trigger.target else self.acting_sides(trigger, side))
 
-    def allows(self, trigger: Trigger, side: str | None = None) -> bool:
-        return self.facts.issuperset(trigger.needs) and self.has_units_for(trigger, side)
-
-
-def facts_given(rule: Rule) -> set[str]:
-    written = (*rule.gives, *(fact for row in rule.roll for fact in row.gives))
-    return {rule.id, *written, *(fact for step in all_steps(rule) for fact in step.give)}
-
 
 def applies_in(rule: Rule, scenario: str) -> bool:
     return not rule.only_in or scenario in rule.only_in
@@ -107,7 +99,7 @@ def possibilities_in(game: Game, battle: Battle) -> Possibilities:
     for side, force in battle.forces.items():
         for unit, number in fielded(game, most_fielded(game, force)):
             possible.add(side, unit, number)
-    made = {rule.makes for rule in game.rules.values()}
+    made = made_by_rules(game)
     for marker in game.markers.values():
         # A marker that no rule makes is at hand in every scenario.
         if marker.id not in made and marker.counters != 0:
@@ -116,16 +108,9 @@ def possibilities_in(game: Game, battle: Battle) -> Possibilities:
             possible.worth[marker.id] = (marker.counters or 1) * max(faces)
     _fire_rules(game, possible, [rule for rule in game.rules.values() if applies_in(rule, battle.scenario_id)])
     if score := game.score:
-        possible.events = [event for event in score.events.values() if possible.allows(event, score.side)]
+        ready = (event for event in score.events.values() if possible.facts.issuperset(needs_of(game, event)))
+        possible.events = [event for event in ready if possible.has_units_for(event, score.side)]
     return possible
-
-
-def cost(rule: Rule) -> int:
-    """How much of the marker that it `spends` one use of a rule takes."""
-    price = rule.number("cost")
-    if rule.spends is None:
-        return 0
-    return 1 if price is None else price
 
 
 def _fire_rules(game: Game, possible: Possibilities, rules: list[Rule]) -> None:
@@ -134,7 +119,7 @@ def _fire_rules(game: Game, possible: Possibilities, rules: list[Rule]) -> None:
     while rules:
         ready = []
         for rule in rules:
-            if lacking := _lacking(possible, rule):
+            if lacking := _lacking(game, possible, rule):
                 for word in lacking:
                     asleep[word].append(rule)
             else:
@@ -142,51 +127,51 @@ def _fire_rules(game: Game, possible: Possibilities, rules: list[Rule]) -> None:
         news: set[str] = set()
         for rule in ready:
             possible.rules[rule.id] = rule
-            possible.facts |= facts_given(rule)
-            news |= facts_given(rule) | _make(game, possible, rule)
+            reading = readings(game)[rule.id]
+            possible.facts |= reading.gives
+            news |= reading.gives
+            for making in reading.makes:
+                news |= _make(game, possible, rule, making)
         woken = {rule.id: rule for word in news for rule in asleep.pop(word, ()) if rule.id not in possible.rules}
         rules = [woken[id_] for id_ in sorted(woken)]
 
 
-def _lacking(possible: Possibilities, rule: Rule) -> list[str]:
-    if missing := [fact for fact in rule.needs if fact not in possible.facts]:
+def _lacking(game: Game, possible: Possibilities, rule: Rule) -> list[str]:
+    reading = readings(game)[rule.id]
+    if missing := [fact for fact in reading.needs if fact not in possible.facts]:
         return [missing[0]]
     if not possible.has_units_for(rule):
         targets = (rule.target.who or [_ANYONE]) if rule.target else ()
         return [*(rule.who or [_ANYONE]), *targets]
-    return [rule.spends] if rule.spends and possible.worth[rule.spends] < cost(rule) else []
+    return [reading.spends] if reading.spends and possible.worth[reading.spends] < reading.cost else []
 
 
-def _make(game: Game, possible: Possibilities, rule: Rule) -> set[str]:
+def _make(game: Game, possible: Possibilities, rule: Rule, making: Making) -> set[str]:
     """Adds what the rule makes, and gives the words that stand for it. `uses` is a limit for each side."""
-    if rule.makes is None:
-        return set()
-    uses = rule.number("uses")
-    most = _COUNTLESS if uses is None else uses
-    numbers = {side: min(_supply(possible, rule, side), most) for side in sorted(possible.acting_sides(rule))}
+    most = _COUNTLESS if making.uses is None else making.uses
+    numbers = {side: min(_supply(possible, rule, making, side), most) for side in sorted(possible.acting_sides(rule))}
     made = {side: number for side, number in numbers.items() if number > 0}
     if not made:
         return set()
-    possible.facts.add(rule.makes)
-    if unit := fighter(game, rule.makes):
+    possible.facts.add(making.id)
+    if unit := fighter(game, making.id):
         for side, number in made.items():
             possible.add(side, unit, number)
         return {_ANYONE, *selectors_of(unit)}
-    if marker := game.markers.get(rule.makes):
+    if marker := game.markers.get(making.id):
         # The sides share the markers, so a target that several could use counts once.
-        number = min(sum(made.values()), _supply(possible, rule))
+        number = min(sum(made.values()), _supply(possible, rule, making))
         possible.markers[marker.id] += number
-        possible.worth[marker.id] += number * (rule.number("worth") or marker.worth or 1)
-    return {rule.makes}
+        possible.worth[marker.id] += number * (making.worth or marker.worth or 1)
+    return {making.id}
 
 
-def _supply(possible: Possibilities, rule: Rule, side: str | None = None) -> int:
-    """One for every `per` boxes of the targets' tracks; or else one a target, or one a user."""
-    if target := rule.target:
+def _supply(possible: Possibilities, rule: Rule, making: Making, side: str | None = None) -> int:
+    if making.by_target and (target := rule.target):
         sides = possible.target_sides(rule, side)
         sources = [f for f in possible.matching(target.who) if f.side in sides and has_part(f.unit, target.has)]
     else:
         sources = [f for f in possible.matching(rule.who) if side in (None, f.side)]
-    if (per := rule.number("per")) is None or per <= 0:
+    if (per := making.per) is None or per <= 0:
         return sum(number for _, _, number in sources)
     return sum(number * (unit.track.total // per) for _, unit, number in sources if isinstance(unit, Record))

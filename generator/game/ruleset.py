@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple, TypeVar
 
-from generator.pack.model import Combat, Component, Fighter, Record, Rule, Unit
+from generator.pack.model import Combat, Component, Fighter, Record, Unit
 from generator.pack.model.kinds import KINDS, Kind
 
 KIND_NAMES = tuple(KINDS)
@@ -99,14 +99,6 @@ def weapons_of(unit: Fighter) -> list[Gun]:
     if guns or unit.attack is None:
         return guns
     return [Gun(str(unit.id), unit, "", unit.attack, unit.range or 0, squads)]
-
-
-def is_way_to_fire(rule: Rule) -> bool:
-    """Any other rule with an `attack` figure is an attack that the unit suffers."""
-    has_attack, has_range = (rule.number(figure) is not None for figure in ("attack", "range"))
-    if rule.instead_of:
-        return has_attack or has_range
-    return has_attack and (has_range or any("." in selector for selector in rule.who))
 
 
 def weapons_meant(weapons: list[AnyGun], who: Collection[str], *, replacing: bool) -> list[AnyGun]:

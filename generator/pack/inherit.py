@@ -11,6 +11,7 @@ from generator.base.findings import Finding, PackError, Place, error, suggest
 from generator.pack.folder import Folder, pack_file
 from generator.pack.layer import Layer, read_layer
 from generator.pack.nodes import Node
+from generator.pack.outgrown import fitted_tree
 from generator.pack.yaml_reader import YamlReader
 
 FORMAT = 1
@@ -82,7 +83,7 @@ def merge_layers(layers: list[Layer], findings: list[Finding]) -> Node:
         if not any(other.lost for other in layers):
             for section in inherited.keys() & own.keys():
                 findings.extend(_pointless_removals(inherited[section], own[section]))
-        tree = child.with_value(parent.merged_with(child).entries)
+        tree = child.with_value(fitted_tree(parent, child, findings).merged_with(child).entries)
     return tree
 
 

@@ -3,9 +3,10 @@
 from generator.base import limits
 from generator.base.findings import Finding, KeyPath, PackError, error, suggest
 from generator.pack.nodes import Node
+from generator.pack.outgrown import fitted
 
 _SECTIONS = ("units", "records", "markers", "rules")
-_NOT_COPIED = ("id", "name", "short", "text", "counters", "order", "base_game")
+_NOT_COPIED = ("id", "name", "short", "text", "counters", "order", "base_game", "optional")
 
 
 def copy_likes(tree: Node, findings: list[Finding], lost: set[KeyPath]) -> Node:
@@ -47,6 +48,7 @@ def _copy_in(section: str, node: Node, findings: list[Finding], lost: set[KeyPat
                 if (copied := copied + figures.size()) > limits.VALUES:
                     what = "the pack has too many values once each 'like' is copied"
                     raise PackError(limits.over_limit(like.place, what, f"{limits.VALUES:,} values"))
+                figures = fitted(figures, entries[name], name, findings)
                 model = entries[name].with_value(figures.merged_with(entries[name]).entries)
             done[name] = model
     lost.update((section, name) for name, entry in done.items() if entry is None)

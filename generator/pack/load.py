@@ -1,11 +1,12 @@
 """A folder or a bundled id -> a Pack."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import replace
 from pathlib import Path
 
 from generator.base.bundled import DEFAULT_PACK, bundled_packs
-from generator.base.findings import Finding, PackError, Place, Source, by_place, error, suggest
+from generator.base.findings import Finding, KeyPath, PackError, Place, Source, by_place, error, suggest
 from generator.pack.assets import asset_names, read_assets
 from generator.pack.folder import pack_file, readable
 from generator.pack.inherit import merge_layers, read_layers
@@ -70,3 +71,9 @@ def read_pack(
         findings=tuple(findings),
         lost=frozenset(lost),
     )
+
+
+def without(pack: Pack, paths: Collection[KeyPath], notes: Iterable[Finding]) -> Pack:
+    """The pack as it would have been read, had these keys not been there."""
+    tree = pack.tree.without(paths)
+    return replace(pack, tree=tree, game=validate(tree, [], set()), findings=(*pack.findings, *notes))

@@ -1,6 +1,7 @@
 """The tree that YAML files are read into: every value is still text, and knows its place."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -58,6 +59,19 @@ class Node:
         for key in keys:
             node = node and node.child(key)
         return node
+
+    def without(self, paths: Collection[KeyPath]) -> "Node":
+        """A copy that lacks whatever is at these keys."""
+        below: dict[str | int, list[KeyPath]] = defaultdict(list)
+        for keys in paths:
+            # A list may be written as its one item.
+            own = keys[1:] if keys[0] == 0 and not isinstance(self.value, list) else keys
+            below[own[0]].append(own[1:])
+        if not below:
+            return self
+        if isinstance(self.value, list):
+            return self.with_value([n.without(below[at]) for at, n in enumerate(self.value) if () not in below[at]])
+        return self.with_value({key: n.without(below[key]) for key, n in self.entries.items() if () not in below[key]})
 
     def size(self) -> int:
         """How many values this counts for against the limit. Long text counts for several."""

@@ -117,10 +117,9 @@ def test_the_draw_with_no_result(orks):
 
 def test_a_build_win_that_rests_on_an_undefined_conversion_action(orks):
     rules = orks / "rules.yaml"
-    rules.write_text(rules.read_text(encoding="utf-8").replace("    gives: conversion\n", ""), encoding="utf-8")
-    assert [(f.code, f.file, f.line) for f in findings(orks) if "'conversion'" in f.message][:1] == [
-        ("unknown-id", SCRAPYARD, line_of(orks, SCRAPYARD, "achieve: conversion"))
-    ]
+    text = rules.read_text(encoding="utf-8").replace("    gives: conversion\n", "")
+    rules.write_text(text.replace("give: conversion", "give: tinkering"), encoding="utf-8")
+    assert ("unknown-id", SCRAPYARD, line_of(orks, SCRAPYARD, "achieve: conversion")) in places(orks)
 
 
 def test_scenario_2_with_no_last_turn(orks):

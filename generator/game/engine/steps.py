@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 
 from generator.base import limits
 from generator.game.amounts import Amounts, Unplayable
-from generator.game.effects import given_outright
+from generator.game.effects import given_outright, whom_of
 from generator.game.engine import verbs
 from generator.game.engine.conditions import all_of, condition_tests
 from generator.game.engine.events import count_step, give
@@ -17,8 +17,6 @@ from generator.pack.model import Fighter, Game, Rule, Trigger
 from generator.pack.model.effects import GUN, Step
 
 OnPiece = Callable[[State, Dice, Event, Piece], None]
-# Whom a verb is done to, when its step does not say.
-_DONE_TO_THE_TARGET = ("attack", "cross_off", "restore", "replace")
 
 
 class Steps:
@@ -62,8 +60,7 @@ class Steps:
             act: Act = on_event(step)
             return act
         on_piece: OnPiece = getattr(self, f"_{verb}_piece")(step)
-        usual = "target" if verb in _DONE_TO_THE_TARGET and step.cross_off != GUN else "self"
-        whom = step.whom or step.destroy or step.disable or step.recover or step.unload or step.drag or usual
+        whom = whom_of(step)
 
         def run(state: State, dice: Dice, event: Event) -> None:
             for piece in verbs.pieces_meant(state, dice, event, whom):

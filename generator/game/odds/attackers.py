@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from generator.game.ruleset import KINDS_WITH_SQUADS, Gun, is_way_to_fire, strength_of, weapons_meant, weapons_of
+from generator.game.readings import readings
+from generator.game.ruleset import KINDS_WITH_SQUADS, Gun, strength_of, weapons_meant, weapons_of
 from generator.game.selectors import matches_any
 from generator.pack.model import Fighter, Game, Record, Rule
 from generator.pack.model.roster import Store
@@ -15,10 +16,12 @@ class Attacker(Gun):
     """A gun, or several, as it is fired.
 
     With a `rule` it is another way to fire the weapon `weapon`. `together` is how many pool in the attack.
+    `sure_boxes` is what that rule takes off a track with no roll.
     A weapon that is rated Attack 0 has a `pooled_worth`, and may fire on anything when it pools.
     """
 
     rule: Rule | None = None
+    sure_boxes: int = 0
     weapon: str = ""
     together: int = 1
     pooled_worth: Fraction | None = None
@@ -35,11 +38,6 @@ class Attacker(Gun):
         """Attack and Range, as the counter has them."""
         is_rated_zero = self.pooled_worth is not None and self.together == 1
         return f"{0 if is_rated_zero else self.attack}/{self.range}"
-
-    @property
-    def sure_boxes(self) -> int:
-        """What a rule takes off a track with no roll."""
-        return max(0, self.rule.number("treads") or 0) if self.rule else 0
 
     @property
     def restrictions(self) -> tuple[frozenset[str], ...]:
@@ -126,21 +124,24 @@ def plain_attacks(game: Game, unit: Fighter) -> list[Attacker]:
 
 def special_attacks(game: Game, unit: Fighter) -> Iterator[Attacker]:
     weapons = plain_attacks(game, unit)
-    for rule in game.rules.values():
-        if not is_way_to_fire(rule) or not matches_any(unit, rule.who):
+    for id_, reading in readings(game).items():
+        rule, firing = game.rules[id_], reading.firing
+        if firing is None or not matches_any(unit, rule.who):
             continue
-        changed = weapons_meant(weapons, rule.who, replacing=bool(rule.instead_of))
+        changed = weapons_meant(weapons, rule.who, replacing=firing.uses_guns)
         # A rule that is no way to fire one of the unit's weapons is a weapon of its own.
         for weapon in changed or [Attacker(unit.id, unit, "", 0, 0)]:
-            attack, reach = rule.number("attack"), rule.number("range")
             guns = weapon.count if rule.instead_of == "pooled" else 1
+            if firing.guns:
+                guns = max(1, min(firing.guns, weapon.count))
             yield replace(
                 weapon,
                 id=f"{weapon.id}.{rule.id}",
-                attack=weapon.attack * guns if attack is None else attack,
-                range=weapon.range if reach is None else reach,
+                attack=weapon.attack * guns if firing.attack is None else firing.attack,
+                range=weapon.range if firing.range is None else firing.range,
                 count=weapon.count // guns,
                 rule=rule,
+                sure_boxes=firing.sure_boxes,
                 weapon=weapon.id,
             )
 

@@ -67,10 +67,6 @@ class Rule(Trigger):
     effects: Several[Effect] = ()
     restates: Annotated[str, keyword(*BUILT_IN)] | None = None
 
-    def number(self, figure: str) -> int | None:
-        value = self.figures.get(figure)
-        return value if isinstance(value, int) else None
-
 
 class ScoreEvent(Trigger):
     """In a playtest it scores `when` that comes about, `if` these hold."""

@@ -47,6 +47,9 @@ def _differences(old: Values, new: Values, keys: Keys) -> Iterator[Change]:
             # A manifest from before this key has none, which is as good as 0.
             if (before or 0) != (after or 0):
                 yield Change(at, before or 0, after or 0)
+        elif at == ("combat", "ramming") and before is None:
+            # A manifest from before this key was for a game that rammed all the same.
+            continue
         elif _meaning(before) != _meaning(after):
             yield Change(at, before, after)
 

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from generator.pack.model.base import OTHER
 from generator.pack.variants import NOT_COPIED
 from generator.workflows.changes.differences import Change, Keys, Values, compare_values, value_at
+from generator.workflows.changes.played import is_played, played_change
 from generator.workflows.changes.rows import ROWS, is_graded, names, placement_change, row_changes, victory_title
 from generator.workflows.changes.text_edits import quoted, rewording
 
@@ -30,6 +31,8 @@ _LABELS = {
     "roll": "die roll",
     "at_end": "read when play ends",
     "attack_left": "Attack left",
+    "per_turn": "rams a turn",
+    "disables": "roll that disables",
     "margin_for": "margin counted for",
     "lost_with_rack": "lost with each rack",
 }
@@ -42,6 +45,8 @@ _TOLD_BY_ENTRY = ("at", "lost", "variants", "victory_points", "stores", "cost", 
 _ROW_LISTS = ("victory", "roll", "bands")
 _USUAL = {"cost": "as usual", "defense": "none"}
 _MOST_LISTED = 12
+_MOST_NEWLY_PLAYED = 3
+_PLAYED_BY = ("effects", "restates", "when")
 _ORDER = "victories now count in this order:"
 
 
@@ -63,13 +68,22 @@ class Narrator:
 
     def tell(self, changes: Iterable[Change]) -> list[Line]:
         told: dict[tuple[str, str], dict[str, None]] = {}
-        for change in changes:
-            for part in self._parts(change):
-                subject, depth = self._subject(part.keys)
-                section = _SECTION_OF.get(part.keys[0], "Text and art")
-                told.setdefault((section, subject), {})[self._sentence(part, depth)] = None
-        lines = [Line(section, subject, "; ".join(parts)) for (section, subject), parts in told.items()]
+        parts = [part for change in changes for part in self._parts(change)]
+        # Rules that only now have effects would bury the changes to the game.
+        newly_played = {_entry_of(part) for part in parts if self._is_newly_played(part)}
+        if len(newly_played) > _MOST_NEWLY_PLAYED:
+            told["Rules", "Playtests"] = {f"effects added to {len(newly_played)} rules and score events": None}
+            parts = [part for part in parts if not self._is_newly_played(part)]
+        for part in parts:
+            subject, depth = self._subject(part.keys)
+            section = _SECTION_OF.get(part.keys[0], "Text and art")
+            told.setdefault((section, subject), {})[self._sentence(part, depth)] = None
+        lines = [Line(section, subject, "; ".join(texts)) for (section, subject), texts in told.items()]
         return sorted(lines, key=lambda line: (list(SECTIONS).index(line.section), line.subject))
+
+    def _is_newly_played(self, change: Change) -> bool:
+        entry = _entry_of(change)
+        return is_played(change.keys) and not any(value_at(self._old, (*entry, key)) for key in _PLAYED_BY)
 
     def _parts(self, change: Change) -> list[Change]:
         """Rows of a list that are still the same row, such as a victory condition, are told field by field."""
@@ -129,6 +143,8 @@ class Narrator:
     def _subject(self, keys: Keys) -> tuple[str, int]:
         """Whose change it is, and how many of the keys that accounts for."""
         section = keys[0]
+        if keys[:2] == ("combat", "ramming"):
+            return "Ramming", 2
         if section == "combat":
             return "Combat table", 1
         if section in ("score", "theme", "figures", "ratings", "campaign"):
@@ -189,7 +205,12 @@ class Narrator:
     def _in_own_words(self, change: Change, depth: int) -> str | None:
         """For the keys whose bare values would not say what they do."""
         keys, old, new = change
+        if is_played(keys):
+            return f"{self._label(keys, depth)} {played_change(change)}"
         match keys[0], *keys[depth:]:
+            case ["combat", "treads" | "dice" as figure, who]:
+                unit = "other units" if who == OTHER else self._named(who)
+                return f"{figure} for {unit} {self._shown(old)} -> {self._shown(new)}"
             case ["units" | "records", "die_modifier"]:
                 return f"die rolled against it {_signed(old)} -> {_signed(new)}"
             case ["records", "systems", _, "fires_from"]:
@@ -206,7 +227,7 @@ class Narrator:
                 return self._row_changes(change)
             case ["scenarios", "turn_order"]:
                 return "turn order " + " -> ".join(names(order, self._named) or "as usual" for order in (old, new))
-            case ["scenarios", "teams"]:
+            case ["scenarios", "teams"] if all(isinstance(side or [], list) for side in (old, new)):
                 teams = (", ".join(names(team, self._named, " + ") for team in side or ()) for side in (old, new))
                 return "allies " + " -> ".join(team or "none" for team in teams)
             case ["scenarios", key] if key == _ORDER:
@@ -299,6 +320,10 @@ class Narrator:
         if isinstance(value, str) and " " in value:
             return quoted(value)
         return self._named(value) if by_name and isinstance(value, str) else str(value)
+
+
+def _entry_of(change: Change) -> Keys:
+    return change.keys[: 3 if change.keys[0] == "score" else 2]
 
 
 def _signed(number: object) -> str:

@@ -10,6 +10,7 @@ from generator.game.odds.attackers import Attacker, plain_attacks
 from generator.game.odds.firepower import Band, army
 from generator.game.odds.matchups import Matchups, merged
 from generator.game.odds.targets import outcome, owner_of, slowdowns, track_outcome
+from generator.game.readings import readings
 from generator.game.ruleset import Target, kind_of
 from generator.game.selectors import fielded, matches_any
 from generator.game.terrain import is_closed
@@ -114,9 +115,9 @@ def _track(matchups: Matchups, guns: dict[str, Attacker], record: Record) -> Lin
 def _rolls(odds: PackOdds) -> Lines:
     for rule, rows in odds.rolls():
         users = [unit.short_name for unit in odds.matchups.units if matches_any(unit, rule.who)]
-        cells = []
+        cells, rolls = [], readings(odds.matchups.game)[rule.id].rolls
         for row in rows:
-            again = f" (at least once in {rule.number('rolls')} rolls: {row.in_all_rolls})" if row.in_all_rolls else ""
+            again = f" (at least once in {rolls} rolls: {row.in_all_rolls})" if row.in_all_rolls else ""
             first, *rest = textwrap.wrap(row.what + again, _WIDTH - 30) or [""]
             cells += [(row.die, str(row.chance), _percent(row.chance), first), *(("", "", "", line) for line in rest)]
         title = f"{rule.name} ({listed(users, most=MOST_NAMED)})" if users else rule.name
