@@ -55,6 +55,7 @@ def playtest(
     if variants:
         notes.append(f"Variants are played only when named, as in --scenario {listed(variants, 'or')}.")
     results: list[BattleResult] = []
+    progress(0, games * len(trials))
     with _log_writer(log) as write, workers(min(jobs, math.ceil(games / BATCH))) as team:
         for version, battle, before, varied in trials:
             done, played = games * len(results), Played()

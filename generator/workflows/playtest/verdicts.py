@@ -55,7 +55,7 @@ def _change(result: BattleResult) -> str:
         return f"{cause} {'helps' if change.value > 0 else 'hurts'} {team(result, side)}: {figure}."
     if not (result.played.gained or result.played.lost):
         return f"{cause} makes no clear change: in {plural(games, 'game')}, it never changed who won."
-    return f"{cause} makes no clear change: {figure}. More games would show a smaller one."
+    return f"{cause} makes no clear change: {figure}. More games would narrow that."
 
 
 def best_value(results: list[BattleResult]) -> str:
