@@ -38,13 +38,15 @@ def team(result: BattleResult, side: str) -> str:
 
 
 def rule_name(result: BattleResult, path: str) -> str:
-    """Of a rule or a score event. One that only the old version has goes by its path."""
+    """Of a rule, or a score's event or result. One that only the old version has goes by its path."""
     game, (section, _, id_) = result.game, path.rpartition(".")
     if section == "rules" and id_ in game.rules:
         name = str(game.rules[id_].name)
         return f"{name} ({id_})" if sum(rule.name == name for rule in game.rules.values()) > 1 else name
     if section == "score.events" and game.score and id_ in game.score.events:
         return Prose(result.pack, []).one_line(game.score.events[id_].text).rstrip(".")
+    if section == "score.results" and game.score and id_ in game.score.results:
+        return f"the result {game.score.results[id_].name}"
     return path
 
 

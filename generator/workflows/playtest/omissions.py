@@ -10,7 +10,7 @@ def omissions(result: BattleResult) -> list[str]:
     sentences = []
     if result.not_played:
         names = [f"{rule_name(result, path)} ({path})" for path in result.not_played]
-        sentences.append(f"Not played, for lack of effects that can be run: {listed(names, most=None)}.")
+        sentences.append(f"Not played, for lack of effects or conditions that can be run: {listed(names, most=None)}.")
     if result.book.combat.ramming is None and any(type_.is_big for type_ in result.book.types.values()):
         sentences.append("Not played: plain rams, since the combat table has no figures for ramming.")
     if prose := _prose(result):
@@ -27,9 +27,6 @@ def _prose(result: BattleResult) -> list[str]:
     terrains = [game.terrain[id_] for id_ in sorted({*board.hexes, *board.hexsides, *board.routes})]
     if names := [terrain.name for terrain in terrains if _has_only_words(terrain)]:
         found.append(f"the terrain {listed(names, most=None)}, played as clear")
-    if game.score and game.score.side in battle.forces:
-        rows = [row for row in game.score.results.values() if row.condition and not row.needs]
-        found += [f"the condition for the result {row.name}" for row in rows]
     return found
 
 

@@ -176,7 +176,7 @@ def _score(result: BattleResult) -> Section:
     if results and tally.results[None]:
         rows.append(_share("No result fits", tally.results[None], tally.games))
     sentences = [f"{score.name} at the end: {_spread(tally.scores)}."]
-    if never := [row.name for row in results if not tally.results[row.id]]:
+    if never := [row.name for row in results if row.is_playable and not tally.results[row.id]]:
         sentences.append(f"Never happened: {'; '.join(never)}.")
     return Section(str(score.name), ("Result", "Games"), rows, sentences)
 

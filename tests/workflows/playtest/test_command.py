@@ -26,6 +26,7 @@ score:
     boast: {points: 1, text: Red boasts}
   results:
     plain: {name: Plain, score: 0+}
+    huge: {name: Huge, score: 9+, priority: 2}
     grand: {name: Grand, score: 5+, condition: With a flourish, priority: 1}
 """
 
@@ -52,7 +53,7 @@ def test_all_that_was_left_out_stands_above_the_figures(duel, style):
     for left_out in ("Smoke (rules.smoke)", "Red boasts", "scenario's setup", "orders for Red", "Bog", "result Grand"):
         assert left_out in top
     assert "It is one-sided: 100% of games went to Red" in top
-    for said in ("Red: Bullseye", "Never happened: Spite.", "Always in force: Steady.", "Never happened: Grand."):
+    for said in ("Red: Bullseye", "Never happened: Spite.", "Always in force: Steady.", "Never happened: Huge."):
         assert said in rest
     assert "Never happened: Blue: Keep the Truck in play to the end of turn 1." in rest
     assert "Sights 1.0 100%" in words(rest.replace("|", " "))
@@ -63,7 +64,7 @@ def test_json_is_alone_on_standard_output(duel):
     done = playtest(duel, "--format", "json", "--scenario", "shot/long", "--bot", "blue=random")
     (answer,) = json.loads(done.stdout)["scenarios"]
     assert (answer["variant"], answer["bots"]) == ("long", {"blue": "random", "red": "strong"})
-    assert answer["not_played"] == ["rules.smoke", "score.events.boast"]
+    assert answer["not_played"] == ["rules.smoke", "score.events.boast", "score.results.grand"]
     assert "result Grand" in done.stderr
 
 
