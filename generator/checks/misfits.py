@@ -1,4 +1,4 @@
-"""Misfits: what a pack inherits for playtests, and has made impossible by its own changes.
+"""Misfits: what a pack inherits, and has made impossible by its own changes.
 
 A house rule need not know of any of it, so it is left out instead of being an error.
 """
@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from generator.base.findings import Finding, KeyPath, Located, Place
 from generator.checks.context import Context
 from generator.checks.effects import faults_in
-from generator.checks.names import unknown_names
+from generator.checks.names import dead_path, unknown_names
 from generator.checks.references import Vocabularies, Vocabulary, in_effects, in_ramming
 from generator.checks.rings import check_rings
 from generator.pack.model import Rule, ScoreEvent, Trigger
@@ -47,6 +47,9 @@ class _Finder:
         game = self._context.game
         for name, vocabulary in in_ramming(self._words, game):
             yield from (dead.place.keys for dead in self._dead([name], vocabulary))
+        for ruling in game.rulings.values():
+            if ruling.about and self._is_inherited(ruling.about.place) and any(dead_path(self._context, ruling.about)):
+                yield ruling.id.place.keys
         for battle in game.battles:
             who = (name for victory in battle.victory for part in victory.parts for name in part.who)
             yield from (dead.place.keys for dead in self._dead(who, self._words.selector))

@@ -21,7 +21,7 @@ def check_names(context: Context, references: Collection[Reference]) -> Iterator
     yield from in_each_battle(context, _absentees)
     for ruling in context.game.rulings.values():
         if ruling.about:
-            yield from _dead_path(context, ruling.about)
+            yield from dead_path(context, ruling.about)
 
 
 def unknown_names(context: Context, references: Iterable[Reference]) -> Iterator[Finding]:
@@ -76,7 +76,7 @@ def _absentees(context: Context, battle: Battle) -> Iterator[Finding]:
         yield error("not-in-scenario", name.place, message, f"{remedy}, or take it out here")
 
 
-def _dead_path(context: Context, path: Located) -> Iterator[Finding]:
+def dead_path(context: Context, path: Located) -> Iterator[Finding]:
     value: Any = context.pack.values
     walked: list[str] = []
     for step in path.split("."):

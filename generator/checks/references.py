@@ -138,6 +138,7 @@ def in_effects(words: Vocabularies, trigger: Trigger) -> Iterator[Reference]:
         yield from _each(words.fitting, given.target_has, given.target_lacks)
         yield from _each(words.mark, given.marked)
         yield from _each(words.happening, given.happened)
+        yield from _each(words.fact, given.goal_is)
 
 
 def in_ramming(words: Vocabularies, game: Game) -> Iterator[Reference]:

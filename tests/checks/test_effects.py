@@ -120,3 +120,9 @@ def test_an_optional_rule_goes_with_its_scenario(tmp_path):
 def test_ramming_forgets_a_unit_that_is_gone(tmp_path):
     pack = load(house(tmp_path, "units: {heavy_tank: null}", "ogre-base"))
     assert pack.game.combat.ramming.treads == {"other": 1}
+
+
+def test_an_inherited_ruling_goes_with_its_rule(tmp_path):
+    folder = house(tmp_path, "rules: {combined_fire: null}")
+    assert "rules.combined_fire" not in [ruling.about for ruling in load(folder).game.rulings.values()]
+    assert [finding for finding in findings(folder) if finding.severity == "error"] == []
