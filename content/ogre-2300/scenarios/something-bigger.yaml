@@ -14,6 +14,7 @@ forces:
     enters: entry_edge
     units: {mark_iii: 1}
 first: ogre
+setup: The colony sets up first.
 victory:
   - {side: ogre, destroy: command_post}
   - side: colony

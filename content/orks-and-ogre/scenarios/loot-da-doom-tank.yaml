@@ -14,6 +14,7 @@ forces:
     enters: [north_edge, east_edge, south_edge, west_edge]
     units: {mark_v: 1}
     entry_chosen_by: orks
+    text: Place the Gargant first.
 first: ogre
 victory:
   - {side: orks, immobilize: mark_v, text: "Destroy the Ogre, or cut it to Move 0."}
@@ -32,5 +33,4 @@ notes: >-
   Glory is scored as usual on either road to victory. The fight is lopsided on purpose: the Mark V is better
   at a distance and the Gargant up close. Fire the Bomms early and the threat is gone; save them and you may
   lose the Legz to deliver them. When the Gargant comes apart, as it tends to, the fallback gives you
-  something to do with the pieces: its markers are worth {{ rules.dats_ours.worth }}, and the Ogre’s
-  {{ markers.looted_tread.worth }}.
+  something to do with the pieces.
