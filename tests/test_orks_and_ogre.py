@@ -110,6 +110,17 @@ def test_scenario_cards_list_only_the_glory_that_can_happen(orks_kit):
     assert all("lands a Ram" in text for text in (first, second, third))
 
 
+def test_each_scenario_fits_on_one_card(orks_kit):
+    assert [card["of"] for card in pieces(manifest(orks_kit), kind="card") if card["of"] in FORCES] == list(FORCES)
+
+
+def test_passengers_and_the_fallback_are_each_explained_once(orks_kit):
+    booklet = pdf_text(orks_kit / "booklet.pdf")
+    assert (booklet.count("room for one infantry"), booklet.count("opens as soon as")) == (1, 1)
+    cards = [card_text(orks_kit, f"scenario-{scenario}") for scenario in FORCES]
+    assert [text.count("opens at Gargant Move 0") for text in cards] == [0, 1, 0]
+
+
 def test_the_booklet_prints_every_rule_and_marks_every_ruling(orks_kit):
     game, text = load("orks-and-ogre").game, pdf_text(orks_kit / "booklet.pdf")
     assert (len(game.score.events), len(game.score.results)) == (9, 6)

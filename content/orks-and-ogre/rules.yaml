@@ -505,8 +505,8 @@ rulings:
     about: rules.enrage
     text: >-
       Count every Hide lost in one player’s turn. The beast goes first in the next Ork move, unless it is at Move 0.
-      Nearest is by range, and the post does not count. At the first occupied hex it makes one free Tusk attack (on
-      a big unit, at the track) and no ram, then stops: in that hex if it is now empty, or else just short.
+      Nearest is by range, and only a Lure makes the post count. At the first occupied hex it makes one free Tusk
+      attack (on a big unit, at the track) and no ram, then stops: in that hex if it is now empty, or else just short.
   gargant_counter:
     about: records.gargant
     text: Its counter is the usual size, with a bold frame, so that it fits its hex.
