@@ -85,8 +85,8 @@ rulings:
     text: If you play without overruns, it may move that far whenever doing so puts it next to an enemy.
   ramming:
     text: >-
-      Play with ramming. A converted vehicle rams and is rammed as a Light Tank, except that a hover does so as a
-      GEV and artillery as a Howitzer.
+      Play with ramming. Class does not count there: a hover rams as a GEV, artillery as a Howitzer, and any other
+      vehicle as a Light Tank.
   one_missile:
     text: >-
       With no limit on its stock, a vehicle launches one missile a turn. Walkers may join an Ogre battle, and

@@ -449,8 +449,8 @@ rulings:
   passengers:
     about: rules.transport
     text: >-
-      Getting on or off, in the Trukk’s hex or the next, takes the infantry’s move. They may start aboard, where
-      they take up no room and do nothing else.
+      Getting on or off, in the Trukk’s hex or the next, takes the infantry’s move. They may start aboard.
+      Passengers do not count for stacking, and cannot fire or tinker.
   what_a_ram_hits:
     about: rules.ram
     text: Ram only enemies. A Ram that does no harm scores no Glory.
@@ -468,8 +468,8 @@ rulings:
     about: rules.misfire
     order: 1
     text: >-
-      A stray shell hits a big unit’s track, and cannot misfire again. The rest of a pooled attack goes ahead on the
-      first die.
+      Roll even for a sure kill. A stray hits a big unit’s track, and cannot misfire again. The rest of a pool
+      fires on the first die.
   theft_total:
     about: rules.tread_theft
     text: >-

@@ -193,6 +193,11 @@ def test_a_stray_shell_hits_the_biggest_thing_and_a_big_unit_in_the_track():
     assert (game.left("mark_iii.track"), game["boyz"].squads, game.had_disaster) == (40, 3, False)
 
 
+def test_a_sure_kill_can_misfire():
+    game = yard(orks="kannon 0804", ogre="mark_iii 0807").fire("kannon:direct_fire", "mark_iii.ap", [1, 1])
+    assert game.left("mark_iii.ap") == 8
+
+
 def test_the_rest_of_a_pool_goes_ahead_on_the_first_die():
     game = yard(orks="kannon 0804, battlewagon 0805", ogre="mark_iii 0807, howitzer 0806")
     game.fire("kannon:direct_fire + battlewagon", "howitzer", [1, 2])
