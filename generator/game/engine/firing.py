@@ -33,7 +33,8 @@ def can_aim(state: State, piece: Piece, way: Way, target: Piece, part: int) -> b
     if target.type.id not in way.targets or state.book.board.distances[target.hex][piece.hex] > way.range:
         return False
     # A big unit makes one attack a turn on a group with the guns that are meant for it.
-    if piece.type.lines[way.line].is_restricted and (piece, state.clock, target.hex) in state.tallies:
+    is_sweep = target.type.has_squads and piece.type.lines[way.line].is_restricted
+    if is_sweep and (piece, state.clock, target.hex) in state.tallies:
         return False
     if way.routine is None or (way.routine.rule.target is None and target.team == piece.team):
         return target.team != piece.team
@@ -123,7 +124,7 @@ def _use_up(state: State, piece: Piece, way: Way, count: int, target: Piece) -> 
         piece.left[way.line] -= guns
     if line.store:
         piece.stock[line.store] -= guns
-    if line.is_restricted:
+    if line.is_restricted and target.type.has_squads:
         state.tallies[piece, state.clock, target.hex] = 1
 
 

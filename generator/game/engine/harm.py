@@ -143,7 +143,7 @@ def lose_boxes(state: State, dice: Dice, piece: Piece, boxes: int, by: Piece) ->
         happen(state, dice, "loses_boxes", Event(piece, by, boxes=boxes))
     if not piece.type.moves[piece.boxes]:
         state.may_be_decided = True
-        destroy_if_stripped(state, dice, piece, by)
+    destroy_if_stripped(state, dice, piece, by)
     return boxes
 
 

@@ -51,8 +51,17 @@ def is_met(state: State, victory: Victory) -> bool:
             return False
     if victory.attack_left is None:
         return True
-    guns = ((way, piece) for piece in _own(state, team) for way in piece.type.ways if not way.routine)
-    return sum(way.attack * piece.left[way.line] for way, piece in guns) >= victory.attack_left
+    return sum(map(_attack_left, _own(state, team))) >= victory.attack_left
+
+
+def _attack_left(piece: Piece) -> int:
+    """As printed, so a gun that is rated Attack 0 adds nothing. Nor does a rack with nothing to fire."""
+    total = 0
+    for way in piece.type.ways:
+        store = piece.type.lines[way.line].store
+        if way.routine is None and way.pooled_worth is None and (not store or piece.stock[store]):
+            total += way.attack * piece.left[way.line]
+    return total
 
 
 def progress(state: State, goal: Goal, team: int | None) -> float:
