@@ -2,9 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from heapq import heappop, heappush
-from itertools import accumulate
 from math import lcm
-from operator import or_
 from typing import Generic, NamedTuple, TypeVar
 
 from generator.game.hexes import Grid, zone_hexes
@@ -73,8 +71,9 @@ class Board:
         self.diameter = map_.rows + map_.columns
         self.point = lcm(*(cost.denominator for kind in self._kinds for cost in kind.cost.values()))
         rows_kept = 1_000_000 // len(self.hexes)
+        self._strips = Memo(self._strip)
         self.distances: Memo[int, list[int]] = Memo(self._distances_from, rows_kept)
-        self.discs: Memo[int, list[int]] = Memo(self._discs_around, rows_kept)
+        self.discs: Memo[int, Memo[int, int]] = Memo(self._discs_around, rows_kept)
 
     def bits(self, hexes: Iterable[Hex]) -> int:
         return sum(1 << self.index[hex_] for hex_ in set(hexes))
@@ -93,13 +92,27 @@ class Board:
         return self._mobilities[key]
 
     def _distances_from(self, start: int) -> list[int]:
-        return [self._grid.distance(self.hexes[start], hex_) for hex_ in self.hexes]
+        """Each column's are a stretch of one strip, so a large map costs little more than a small one."""
+        column, row = self.hexes[start]
+        rows, distances = self._grid.rows, []
+        for other in range(1, self._grid.columns + 1):
+            distances += self._strips[column % 2, abs(other - column)][rows - row : 2 * rows - row]
+        return distances
 
-    def _discs_around(self, center: int) -> list[int]:
-        rings = [0] * (self.diameter + 1)
-        for hex_, distance in enumerate(self.distances[center]):
-            rings[distance] |= 1 << hex_
-        return list(accumulate(rings, or_))
+    def _strip(self, key: tuple[int, int]) -> list[int]:
+        """From a hex in an even or odd column to those so many columns across, from farthest above to below."""
+        column, across = key
+        rows = self._grid.rows
+        return [self._grid.distance(Hex(column, 0), Hex(column + across, down)) for down in range(1 - rows, rows)]
+
+    def _discs_around(self, center: int) -> Memo[int, int]:
+        last_first = bytes(reversed(self.distances[center]))
+
+        def disc(radius: int) -> int:
+            digits = (b"1" * (radius + 1)).ljust(256, b"0")
+            return int(last_first.translate(digits), 2)
+
+        return Memo(disc)
 
 
 class Mobility:
