@@ -55,7 +55,8 @@ class _Reader:
         self._reading = Reading()
         self._filler = Filler(pack, self._reading.findings)
         self._blocks = blocks
-        self._takes = {"markers": words.marker, "rulings": words.ruling, "scenarios": words.scenario}
+        self._takes = {"markers": words.marker, "scenarios": words.scenario}
+        self._takes |= dict.fromkeys(("rulings", "ruling_list"), words.ruling)
         self._takes |= dict.fromkeys(("roster", "roster_table", "counter_key"), words.group)
         self._takes |= dict.fromkeys(("rules", "briefs", "rolls"), words.rule)
 

@@ -8,13 +8,17 @@ from generator.base.findings import Located, Place
 
 
 class Run(NamedTuple):
-    """Text in one font role. `tone` is ink, muted or accent. `place` is where to report a fault."""
+    """Text in one font role. `tone` is ink, muted or accent. `place` is where to report a fault.
+
+    Text with a `mark` has a dotted underline, and an anchor of that name.
+    """
 
     text: str
     font: str = "text"
     tone: str = "ink"
     link: str | None = None
     place: Place | None = None
+    mark: str | None = None
 
 
 Rich = tuple[Run, ...]
@@ -57,7 +61,10 @@ class Heading:
 
 @dataclass(frozen=True)
 class Paragraph:
-    """A list item has a `depth`, and a `bullet` on its first paragraph."""
+    """A list item has a `depth`, and a `bullet` on its first paragraph.
+
+    In a booklet, the page number of the anchor that it `cites` stands where a bullet would.
+    """
 
     text: Rich
     bullet: str = ""
@@ -65,6 +72,7 @@ class Paragraph:
     anchor: str | None = None
     keep_with_next: bool = False
     tight: bool = False
+    cites: str | None = None
 
 
 @dataclass(frozen=True)

@@ -22,8 +22,8 @@ _INDENTED = 20
 # What a bad look-up counts for against the limit on text, so that a file of nothing else is soon given up on.
 _LENGTH_OF_A_FAULT = 500
 _MARKS = re.compile(
-    r"\{\{(?P<lookup>.{0,%d}?)\}\}|\[\[(?P<term>[^\]|]{1,80})(?:\|(?P<shown>[^\]]{1,80}))?\]\]|\{\{|\{%%"  # noqa: UP031
-    % limits.LOOKUP_LENGTH,
+    r"\{\{(?P<lookup>.{0,%d}?)\}\}"  # noqa: UP031
+    r"|\[\[(?!\[)(?P<term>[^\]|]{1,80})(?:\|(?P<shown>[^\]]{1,80}))?\]\]|\{\{|\{%%" % limits.LOOKUP_LENGTH,
     re.DOTALL,
 )
 

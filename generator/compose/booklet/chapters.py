@@ -70,7 +70,8 @@ def _report_unprinted(pack: Pack, scope: Scope) -> None:
     """A rule that the booklet never prints is a rule that the players never see."""
     game = scope.game
     calls: list[tuple[Entry, str]] = [(rule, f"rules('{rule.id}')") for rule in game.rules.values()]
-    calls += [(ruling, f"rulings('{ruling.id}')") for ruling in game.rulings.values()]
+    for ruling in game.rulings.values():
+        calls.append((ruling, "ruling_list()" if ruling.id in scope.prose.marked else f"rulings('{ruling.id}')"))
     calls += [(term, "glossary()") for term in game.glossary.values()]
     for entry, call in calls:
         if entry.id.place.keys not in scope.shown and pack.is_own(entry):

@@ -60,9 +60,15 @@ def set_booklet(style: Style, scope: Scope, pack: Pack, width: float, height: fl
     contents = contents_slices(column, entries, {})
     pages = _in_fours(contents, text, body.height, 1 + len(back))
     pages += [_notes_page(column, body.height)] * _short_of_four(1 + len(pages) + len(back)) + back
-    page_of = {anchor.name: number for number, page in enumerate(pages, 2) for anchor in _anchors(page)}
+    page_of: dict[str, int] = {}
+    for number, page in enumerate(pages, 2):
+        for anchor in _anchors(page):
+            page_of.setdefault(anchor.name, number)
     with_numbers = contents_slices(column, entries, page_of)
     numbered = {id(blank): entry for blank, entry in zip(contents, with_numbers, strict=True)}
+    for part in (part for page in pages for part in page):
+        if part.cites and part.cites in page_of:
+            numbered[id(part)] = column.with_page(part, page_of[part.cites])
     pages = [[numbered.get(id(part), part) for part in page] for page in pages]
     if any(height_of(page) > body.height + 0.01 for page in pages):
         message = "a picture or table row in the booklet is taller than a page"
@@ -106,7 +112,7 @@ def _in_fours(contents: list[Slice], text: list[Slice], height: float, covers: i
 
 
 def _anchors(page: list[Slice]) -> list[Anchor]:
-    return [shape for part in page if part.words for shape in walk(part.shapes) if isinstance(shape, Anchor)]
+    return [shape for part in page for shape in walk(part.shapes) if isinstance(shape, Anchor)]
 
 
 def _notes_page(column: Column, height: float) -> list[Slice]:

@@ -31,6 +31,8 @@ _PLAIN = Run("")
 
 Expand = Callable[[Call, Place], list[Block]]
 HasArt = Callable[[str, Place], bool]
+# Gives a run the mark of the ruling with this id.
+Mark = Callable[[Run, str, Place], Run]
 
 
 @cache
@@ -49,10 +51,16 @@ class MarkdownReader:
     """Reads one text. `expand` and `has_art` are given where named blocks and pictures are allowed."""
 
     def __init__(
-        self, filled: Filled, findings: list[Finding], expand: Expand | None = None, has_art: HasArt | None = None
+        self,
+        filled: Filled,
+        findings: list[Finding],
+        mark: Mark,
+        expand: Expand | None = None,
+        has_art: HasArt | None = None,
     ) -> None:
         self._filled = filled
         self._findings = findings
+        self._mark = mark
         self._expand = expand
         self._has_art = has_art
         self._place = filled.place
@@ -166,6 +174,8 @@ class MarkdownReader:
             message = "a link's address cannot hold a look-up"
             self._findings.append(error("bad-lookup", self._place, message, "type it out"))
             return style
+        if target.lower().startswith("ruling:"):
+            return self._mark(style, unquote(target).partition(":")[2].lower(), self._place.find(f"]({target}"))
         if target.startswith("#"):
             return style._replace(link=unquote(target).lower(), tone="accent")
         if re.match("https?://|mailto:", target, re.IGNORECASE):

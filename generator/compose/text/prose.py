@@ -3,32 +3,40 @@
 from typing import Any
 
 from generator.base.bundled import stock_art
-from generator.base.findings import Finding, Located, Place, error
+from generator.base.findings import Finding, Located, Place, error, suggest, warning
 from generator.compose.text.markdown import Expand, MarkdownReader
-from generator.graphics.document import Block, Rich, flatten, plain, texts
+from generator.graphics.document import Block, Rich, Run, flatten, plain, texts
 from generator.pack.fill import Filler
 from generator.pack.lookups import BadLookup, LostLookup
 from generator.pack.nodes import Wording
 from generator.pack.pack import Pack
 
 
+def mark_of(ruling: str) -> str:
+    """The anchor on the words that a ruling explains."""
+    return f"marked.{ruling}"
+
+
 class Prose:
+    """`marked` has the ids of the rulings whose marks have been read, in that order."""
+
     def __init__(self, pack: Pack, findings: list[Finding]) -> None:
         self.findings = findings
+        self.marked: dict[str, None] = {}
         self._pack = pack
         self._filler = Filler(pack, findings)
         self.spend = self._filler.spend
 
     def page(self, text: Wording, each: Any = None, expand: Expand | None = None) -> list[Block]:
         """A chapter or a card's text, which may have pictures and, with `expand`, named blocks."""
-        return MarkdownReader(self._filler.fill(text, each), self.findings, expand, self._has_art).blocks()
+        return MarkdownReader(self._filler.fill(text, each), self.findings, self._mark, expand, self._has_art).blocks()
 
     def blocks(self, text: Wording | None) -> list[Block]:
         """An entry's text. It may not call blocks, since blocks print it."""
-        return MarkdownReader(self._filler.fill(text), self.findings).blocks() if text else []
+        return MarkdownReader(self._filler.fill(text), self.findings, self._mark).blocks() if text else []
 
     def inline(self, text: Wording | None, each: Any = None) -> Rich:
-        return MarkdownReader(self._filler.fill(text, each), self.findings).inline() if text else ()
+        return MarkdownReader(self._filler.fill(text, each), self.findings, self._mark).inline() if text else ()
 
     def whole_number(self, text: Wording, each: Any = None) -> int:
         written = plain(self.inline(text, each)).replace("−", "-")
@@ -58,6 +66,16 @@ class Prose:
         except LostLookup:
             pass
         return []
+
+    def _mark(self, style: Run, id_: str, place: Place) -> Run:
+        """With no id, it is a sample of the mark."""
+        rulings = self._pack.game.rulings
+        if id_ in rulings:
+            self.marked[id_] = None
+            return style._replace(mark=mark_of(id_), link=f"#rulings.{id_}")
+        if id_:
+            self.findings.append(warning("broken-link", place, f"no ruling is called '{id_}'", suggest(id_, rulings)))
+        return style._replace(mark=mark_of(""))
 
     def _has_art(self, name: str, place: Place) -> bool:
         if name in self._pack.assets or name in stock_art():

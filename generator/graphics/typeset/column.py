@@ -13,6 +13,7 @@ from generator.graphics.typeset.typesetter import Typesetter
 from generator.graphics.typeset.words import wrap
 
 _INDENT = 3.6
+_CITING_DEPTH = 1.4
 _GUTTER = 3.0
 _CALLOUT_INDENT = 2.8
 _NARROWEST = 25
@@ -36,6 +37,16 @@ class Column:
     @property
     def leading(self) -> float:
         return self.size * POINT * LEADING
+
+    @property
+    def _baseline(self) -> float:
+        return (self.leading + CAP_HEIGHT * self.size * POINT) / 2
+
+    def with_page(self, part: Slice, page: int) -> Slice:
+        """The first line of a paragraph that cites an anchor, once that anchor's page is known."""
+        x, color = _CITING_DEPTH * _INDENT - 1.6, self.setter.palette.accent
+        number = self.setter.label(page, x, self._baseline, self.size, color, "r", "bold", within=x)
+        return replace(part, shapes=(*number, *part.shapes))
 
     def set(self, blocks: Sequence[doc.Block]) -> list[Slice]:
         slices: list[Slice] = []
@@ -114,9 +125,10 @@ class Column:
         return [Slice(height, shapes, words=((block.level, words),))]
 
     def _paragraph(self, block: doc.Paragraph) -> list[Slice]:
-        indent = min(block.depth * _INDENT + max(0, len(block.bullet) - 2) * 1.5, self.width / 2)
+        depth = block.depth + (_CITING_DEPTH if block.cites else 0)
+        indent = min(depth * _INDENT + max(0, len(block.bullet) - 2) * 1.5, self.width / 2)
         lines = wrap(self.setter.words(block.text), self.size, self.width - indent)
-        baseline = (self.leading + CAP_HEIGHT * self.size * POINT) / 2
+        baseline = self._baseline
         drawn = [draw_line(text, indent, baseline, self.size) for text in lines]
         if block.bullet:
             x, color = indent - 1.2, self.setter.palette.accent
@@ -124,7 +136,7 @@ class Column:
         if block.anchor:
             drawn[0].append(Anchor(0, block.anchor))
         words = doc.plain(block.text).replace(":\n", ": ").replace("\n", " · ")
-        first = Slice(self.leading, drawn[0], words=((0, words),))
+        first = Slice(self.leading, drawn[0], words=((0, words),), cites=block.cites)
         # No line stands alone at the top or foot of a page.
         glued = (1, len(drawn) - 1)
         return [first, *(Slice(self.leading, drawn[index], glued=index in glued) for index in range(1, len(drawn)))]

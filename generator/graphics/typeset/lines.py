@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from generator.graphics.drawing import POINT, Box, Link, Shape, Text
+from generator.graphics.document import Run
+from generator.graphics.drawing import POINT, Anchor, Box, Link, Path, Shape, Text, line
 from generator.graphics.typeset.words import Fragment, Line, line_width
 
 # As shares of the type size.
@@ -18,7 +19,7 @@ def draw_line(parts: Line, x: float, y: float, size: float, align: str = "l", co
     joined = parts[:1]
     for fragment in parts[1:]:
         text, font, run, width, own_color = joined[-1]
-        if font is fragment.font and run.tone == fragment.run.tone and run.link == fragment.run.link:
+        if font is fragment.font and _treatment(run) == _treatment(fragment.run):
             joined[-1] = Fragment(text + fragment.text, font, run, width + fragment.width, own_color)
         else:
             joined.append(fragment)
@@ -32,8 +33,20 @@ def draw_line(parts: Line, x: float, y: float, size: float, align: str = "l", co
             shapes.append(Text(left, y, text, font, size, fill))
         if run.link:
             shapes.append(Link(Box(left, y - 0.85 * size * POINT, width * size, 1.1 * size * POINT), run.link))
+        if run.mark:
+            shapes += [_dotted_underline(left, y, width * size, size, fill), Anchor(y - size * POINT, run.mark)]
         left += width * size
     return shapes
+
+
+def _treatment(run: Run) -> tuple[str | None, ...]:
+    return run.tone, run.link, run.mark
+
+
+def _dotted_underline(x: float, baseline: float, width: float, size: float, color: str) -> Path:
+    em = size * POINT
+    y, dot, pitch = baseline + 0.23 * em, round(0.075 * em, 3), round(0.22 * em, 3)
+    return Path(line((x + dot, y), (x + width, y)), None, color, dot, (0.001, pitch), "round")
 
 
 class Fitted(NamedTuple):

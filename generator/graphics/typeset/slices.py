@@ -19,7 +19,8 @@ class Slice:
     """`gap` goes above it, except at the top of a page. A `glued` slice stays with the one before.
 
     At the top of a page, `head` is repeated above it and `reminder` is drawn on it. `words` are the
-    passages that start in it, each with its heading level, or 0.
+    passages that start in it, each with its heading level, or 0. Its margin is for
+    the page of the anchor that it `cites`.
     """
 
     height: float
@@ -30,6 +31,7 @@ class Slice:
     head: "Slice | None" = None
     words: tuple[tuple[int, str], ...] = ()
     reminder: Sequence[Shape] = ()
+    cites: str | None = None
 
     def indented(self, x: float) -> "Slice":
         head = self.head and self.head.indented(x)

@@ -141,8 +141,9 @@ class Term(Entry):
 
 
 class Ruling(Entry):
-    """An edition's answer to a gap in the rules, printed beside what it is `about`."""
+    """An edition's answer to a gap in the rules, boxed beside what it is `about`, or listed under its `name`."""
 
+    name: Name | None = None
     text: Prose
     about: Ref | None = None
     order: Count = 0

@@ -332,7 +332,7 @@ def _signed(number: object) -> str:
 
 def _is_prose(old: list[str], new: list[str]) -> bool:
     """Whether quoting both versions whole would be too long, or would show no difference."""
-    return len(old) + len(new) > 8 or old == new
+    return len(old) + len(new) > 8 or old == new or any("](" in word for word in old + new)
 
 
 def _are_rows(value: Any) -> bool:

@@ -7,6 +7,7 @@ from difflib import SequenceMatcher
 _MOST_WORDS = 1500
 _CONTEXT, _LONGEST_QUOTE, _MOST_EDITS = 3, 24, 3
 _LOOK_UP = re.compile(r"\{\{([^{}]{0,300})\}\}")
+_MARK = re.compile(r"\[([^\[\]]{0,2000})\]\(ruling:([\w-]{0,80})\)", re.IGNORECASE)
 _TERM = re.compile(r"\[\[([^\[\]]{0,300})\]\]")
 
 
@@ -35,8 +36,8 @@ def likeness(old: str, new: str) -> float:
 
 
 def _bracketed(text: str) -> str:
-    """Each look-up as one word in brackets, and each glossary term without them."""
-    text = _TERM.sub(r"\1", text)
+    """Each look-up as one word in brackets, and each glossary term and marked phrase without them."""
+    text = _MARK.sub(r"\1", _TERM.sub(r"\1", text))
     return _LOOK_UP.sub(lambda found: f"[{''.join(found[1].split()).removeprefix('this.')}]", text)
 
 
@@ -62,4 +63,19 @@ def rewording(old: str, new: str) -> str:
             side += words + (trail if joins_next else trail[:_CONTEXT])
     if len(told) > _MOST_EDITS:
         return f"rewritten in {len(told)} places"
-    return ", ".join(" -> ".join(quoted(" ".join(side)) for side in edit) for edit in told) or "respaced"
+    reworded = [" -> ".join(quoted(" ".join(side)) for side in edit) for edit in told]
+    return ", ".join(reworded + _changed_marks(old, new, is_reworded=bool(told))) or "respaced"
+
+
+def _changed_marks(old: str, new: str, *, is_reworded: bool) -> list[str]:
+    """A mark that only follows its words as they are edited is no news."""
+    was, now = (
+        {(" ".join(words.split()), id_.lower()): None for words, id_ in _MARK.findall(_TERM.sub(r"\1", text))}
+        for text in (old, new)
+    )
+    told = []
+    for marks, others, verb in ((now, was, "now marked"), (was, now, "no longer marked")):
+        kept = {id_ for _, id_ in others} if is_reworded else set()
+        changed = [mark for mark in marks if mark not in others and mark[1] not in kept]
+        told += [f"{quoted(words)} {verb} as ruling {quoted(id_.replace('_', ' '))}" for words, id_ in changed]
+    return told if len(told) <= _MOST_EDITS else [f"{len(told)} marks of rulings changed"]

@@ -6,7 +6,7 @@ from generator.graphics.document import Break
 
 STOCK_BLOCKS: dict[str, NamedBlock] = {
     **by_name(roster.roster, roster.roster_table, roster.markers, roster.counter_key),
-    **by_name(rules.rules, rules.rulings, rules.briefs, rules.rolls, rules.glossary),
+    **by_name(rules.rules, rules.rulings, rules.ruling_list, rules.briefs, rules.rolls, rules.glossary),
     **by_name(scenarios.scenarios),
     **by_name(tables.score_table, tables.results_table, tables.combat_table, terrain.terrain_table),
     "page_break": lambda _: [Break("page")],

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import TypeVar
 
-from generator.compose.text.prose import Prose
+from generator.compose.text.prose import Prose, mark_of
 from generator.compose.text.scope import Scope, anchor_of, choose
 from generator.graphics.document import Block, Callout, Paragraph, Rich, Run, Table, rich, run, table
 from generator.pack.model import Card, Rule, Ruling
@@ -80,6 +80,26 @@ def rulings(scope: Scope, *ids: str) -> list[Block]:
     """These rulings; with no ids, those not yet printed that are `about` nothing in particular."""
     general = in_print_order(ruling for ruling in scope.game.rulings.values() if ruling.about is None)
     return _ruling_blocks(scope, choose(scope.game.rulings, ids, "ruling") or scope.not_yet_shown(general))
+
+
+def ruling_list(scope: Scope, *ids: str) -> list[Block]:
+    """These rulings, or those not yet printed, in the order of their marks and each after its first mark's page."""
+    every = scope.game.rulings
+    by_mark = dict.fromkeys([*scope.prose.marked, *(ruling.id for ruling in in_print_order(every.values()))])
+    blocks: list[Block] = []
+    for ruling in choose(every, ids, "ruling") or scope.not_yet_shown(every[id_] for id_ in by_mark):
+        reason = scope.prose.blocks(ruling.text)
+        if ruling.name:
+            reason = led_by(lead_in(ruling.name), reason)
+        anchor = scope.show(ruling)
+        for index, block in enumerate(reason):
+            if not isinstance(block, Paragraph):
+                blocks.append(block)
+            elif index or block.bullet:
+                blocks.append(replace(block, tight=True, depth=block.depth + 1))
+            else:
+                blocks.append(replace(block, tight=True, anchor=anchor, cites=mark_of(ruling.id)))
+    return blocks
 
 
 def glossary(scope: Scope) -> list[Block]:
