@@ -455,7 +455,8 @@ rulings:
     about: rules.ram
     text: Ram only enemies. A Ram that does no harm scores no Glory.
   any_crash:
-    about: rules.crash
+    # A card prints this, so it must outlast a house rule that removes the crash roll.
+    about: units.trukk
     text: >-
       Make the crash roll however the Trukk dies, once for the counter; a Mek rolls as Boyz. Survivors land where it
       died, keep their loot and may fire.
