@@ -41,6 +41,7 @@ bench: .venv/installed-dev
 
 pictures: .venv/installed
 	$(BIN)/python tools/pictures.py
+	$(BIN)/python tools/report_picture.py
 
 .venv/installed: pyproject.toml constraints.txt
 	@echo "Setting up .venv (first run only)"

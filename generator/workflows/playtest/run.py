@@ -4,6 +4,7 @@ import math
 import os
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
 
 from generator.base import limits
@@ -17,6 +18,7 @@ from generator.workflows.changes.old_version import Old
 from generator.workflows.playtest.choices import check_number, check_playable, choose_battles, choose_bots
 from generator.workflows.playtest.matches import Match, Played
 from generator.workflows.playtest.page.file import check_destination, write_page
+from generator.workflows.playtest.page.sample import sample_size
 from generator.workflows.playtest.report import Playtest
 from generator.workflows.playtest.results import BattleResult
 from generator.workflows.playtest.trials import plan_trials
@@ -54,8 +56,11 @@ def playtest(
     variants = [f"{one.id}/{id_}" for one in battles for id_ in getattr(one, "variants", ())]
     if variants:
         notes.append(f"Variants are played only when named, as in --scenario {listed(variants, 'or')}.")
+    total = games * len(trials)
+    if report is not None:
+        total += sample_size(games) * len({trial.battle.full_id for trial in trials})
     results: list[BattleResult] = []
-    progress(0, games * len(trials))
+    progress(0, total)
     with _log_writer(log) as write, workers(min(jobs, math.ceil(games / BATCH))) as team:
         for version, battle, before, varied in trials:
             done, played = games * len(results), Played()
@@ -66,12 +71,13 @@ def playtest(
             for batch, lines in team.play(match, games):
                 played.merge(batch)
                 write(lines)
-                progress(done + played.new.games, games * len(trials))
+                progress(done + played.new.games, total)
             book = rulebook_for(version.game, battle)
             results.append(BattleResult(version, book, own_bots, seed, played, before, varied))
     found = Playtest(loaded, seed, results, notes)
     if report is not None:
-        write_page(found, report)
+        sampled = count(games * len(trials) + 1)
+        write_page(found, report, lambda: progress(next(sampled), total))
     return found
 
 

@@ -9,7 +9,7 @@ import pytest
 import generator
 from generator.game import engine
 from generator.game.engine.board import OFF_MAP
-from generator.workflows.playtest.page import document
+from generator.workflows.playtest.page import sample
 from generator.workflows.playtest.page.narration import Narrator
 from tests.browser import PHONE, chromium, scrolls_sideways, tab
 from tests.support import FORD, ORKS, copy_pack, edit, run
@@ -129,7 +129,7 @@ def test_keys_step_forward_and_back_by_step_and_by_turn(browser, orks):
                 page.keyboard.press(key)
             return player.locator(".title").inner_text(), int(player.get_by_role("slider").input_value())
 
-        assert press("ArrowLeft") == ("Set-up", 0)
+        assert press("ArrowLeft") == ("Setup", 0)
         assert press("Enter") == ("Turn 1 · Ogre · movement", 1)
         title, step = press("Shift+ArrowRight")
         assert title == "Turn 1 · Orks · movement"
@@ -138,7 +138,7 @@ def test_keys_step_forward_and_back_by_step_and_by_turn(browser, orks):
         assert press("ArrowLeft")[0].startswith("Turn 1 · Ogre")
         assert press("End") == press("ArrowRight")
         assert player.evaluate(_POSITIONS) != start
-        assert press("Home") == ("Set-up", 0)
+        assert press("Home") == ("Setup", 0)
         assert player.evaluate(_POSITIONS) == start
         assert player.locator(".crossed").count() == 0
 
@@ -180,8 +180,10 @@ def test_bars_and_intervals_are_drawn_to_the_figures(browser, ford):
 
 
 def test_the_shaded_map_and_typical_games_come_from_the_stated_sample(browser, tmp_path, monkeypatch):
-    monkeypatch.setattr(document, "SAMPLE", 5)
-    playtest, url = report(tmp_path, FORD, games=8)
+    monkeypatch.setattr(sample, "_MOST_GAMES", 5)
+    ticks = []
+    playtest, url = report(tmp_path, FORD, games=8, progress=lambda *done: ticks.append(done))
+    assert ticks[-6:] == [(done, 13) for done in range(8, 14)]
     states = [playtest.results[0].replay(number) for number in range(5)]
     events = [event for state in states for event in state.log if event["event"] == "destroy"]
     deaths = Counter(event["hex"] for event in events if event["of"] in ("tank", "gun", "infantry"))
@@ -190,9 +192,11 @@ def test_the_shaded_map_and_typical_games_come_from_the_stated_sample(browser, t
         dots = page.locator(".shaded", has=page.get_by_role("heading", name="Blue")).locator(".dot title")
         assert dots.all_text_contents() == [f"{hex_}: {count} destroyed" for hex_, count in sorted(deaths.items())]
         assert deaths
-        for _, _, number in players(page, playtest):
-            lengths = sorted(state.turn for state in states if state.ending == states[number].ending)
-            assert states[number].turn == lengths[(len(lengths) - 1) // 2]
+        numbers = [number for _, _, number in players(page, playtest)]
+    assert len(set(numbers)) == 3
+    for ending, number in {states[number].ending: number for number in reversed(numbers)}.items():
+        lengths = sorted(state.turn for state in states if state.ending == ending)
+        assert states[number].turn == lengths[(len(lengths) - 1) // 2]
 
 
 def test_a_change_and_a_varied_number_get_charts(browser, tmp_path):

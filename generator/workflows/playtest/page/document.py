@@ -1,7 +1,7 @@
 """A playtest -> its page."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from generator.base.phrases import plural
@@ -16,19 +16,18 @@ from generator.workflows.playtest.naming import outcome_name, percent
 from generator.workflows.playtest.page import charts
 from generator.workflows.playtest.page.box import Board, GameBox
 from generator.workflows.playtest.page.replay import Replay, film
-from generator.workflows.playtest.page.sample import Sample, median_game, take_sample
+from generator.workflows.playtest.page.sample import Sample, take_sample, typical_games
 from generator.workflows.playtest.page.shading import Shading, shade
 from generator.workflows.playtest.report import ABOUT_BOTS, Playtest
 from generator.workflows.playtest.results import BattleResult
 from generator.workflows.playtest.sections import Chapter
 from generator.workflows.web import palette, render
 
-SAMPLE = 100
 _REPLAYS = 3
 
 
 class Typical(NamedTuple):
-    """`number` is the game's in the log."""
+    """`number` counts from 0 within its battle."""
 
     ending: str
     about: str
@@ -47,7 +46,8 @@ class Spread(NamedTuple):
     typical: list[Typical]
 
 
-def as_page(playtest: Playtest) -> bytes:
+def as_page(playtest: Playtest, tick: Callable[[], object]) -> bytes:
+    """`tick` is called for each game of each battle's sample."""
     pack, groups, spreads = playtest.pack, {}, []
     settings = settings_for(pack, {})
     box = GameBox(pack, settings)
@@ -55,7 +55,7 @@ def as_page(playtest: Playtest) -> bytes:
         # A varied figure may be printed on a counter or a card.
         own = GameBox(chapter.result.pack, settings) if chapter.result.varied else box
         results = [one for one in playtest.results if one.battle.full_id == chapter.result.battle.full_id]
-        spreads.append(_spread(own, chapter, results))
+        spreads.append(_spread(own, chapter, results, tick))
         groups.update(own.groups)
     writer = SvgWriter()
     definitions = writer.definitions(groups.values())
@@ -73,10 +73,10 @@ def as_page(playtest: Playtest) -> bytes:
     return render("playtest.html.j2", **values, body=body, definitions=definitions, rules=rules, addresses=addresses)
 
 
-def _spread(box: GameBox, chapter: Chapter, results: list[BattleResult]) -> Spread:
+def _spread(box: GameBox, chapter: Chapter, results: list[BattleResult], tick: Callable[[], object]) -> Spread:
     result = chapter.result
     table, board = Table(result.game, result.battle, result.bots), box.board(result.battle.map)
-    sample = take_sample(table, result.seed, min(SAMPLE, result.tally.games))
+    sample = take_sample(table, result.seed, result.tally.games, tick)
     most_deaths = max((number for deaths in sample.deaths for number in deaths.values()), default=1)
     shadings: list[tuple[str, str, Shading]] = []
     for side, visits, deaths in zip(table.book.sides, sample.visits, sample.deaths, strict=True):
@@ -106,10 +106,9 @@ def _typical(box: GameBox, table: Table, result: BattleResult, sample: Sample) -
     tally = result.tally
     endings = tally.endings + Counter({((), UNFINISHED.how): tally.unfinished})
     ranked = sorted(endings, key=lambda ending: (-endings[ending], ending))
-    games = [game for ending in ranked if (game := median_game(sample, ending))]
-    for game in games[:_REPLAYS]:
+    for game in typical_games(sample, ranked, _REPLAYS):
         winners, how = game.ending
         name = outcome_name(result, winners[0] if winners else None, how)
-        about = f"{percent(endings[game.ending] / tally.games)} of games. This is game {game.number}"
+        about = f"{percent(endings[game.ending] / tally.games)} of games ended so. This is game {game.number}"
         replay = film(box, table, result.seed, game.number, name)
         yield Typical(name, f"{about}, of {plural(game.turns, 'turn')}.", game.number, replay)

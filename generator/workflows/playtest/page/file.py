@@ -1,6 +1,7 @@
 """Where the page goes."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
 
 from generator.base.findings import BagkitError
@@ -28,10 +29,10 @@ def check_destination(report: Name, log: Name | None) -> None:
         raise BagkitError(f"cannot write the report {path}: {problem}; name another file")
 
 
-def write_page(playtest: Playtest, report: Name) -> None:
+def write_page(playtest: Playtest, report: Name, tick: Callable[[], object]) -> None:
     """What draws the page is slow to import, and only this needs it."""
     from generator.press.output.disk import replace_files
     from generator.workflows.playtest.page.document import as_page
 
     path = Path(report)
-    replace_files(path.parent, {path.name: as_page(playtest)})
+    replace_files(path.parent, {path.name: as_page(playtest, tick)})

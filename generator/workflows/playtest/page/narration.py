@@ -16,9 +16,7 @@ from generator.workflows.playtest.page.box import GameBox
 from generator.workflows.playtest.page.cast import Cast
 
 Entry = dict[str, Any]
-PHASES = {"setup": "set-up", "move": "movement", "fire": "fire", "second_move": "second move"}
-# In the set-up, each side's events of these kinds make one list.
-_LISTED = {"field": "had", "buy": "bought", "place": "set up"}
+PHASES = {"setup": "setup", "move": "movement", "fire": "fire", "second_move": "second move"}
 
 
 class Line(NamedTuple):
@@ -40,26 +38,29 @@ class Narrator:
         self._ending = ending
 
     def lines(self, events: list[Entry]) -> Iterator[Line]:
-        lists: dict[tuple[str, str], Counter[str]] = {}
-        for event in filter(_is_listed, events):
-            lists.setdefault((event["side"], event["event"]), Counter())[self._item(event)] += 1
+        listed = list(filter(_is_listed, events))
+        yield from self._lists(listed, "buy", "bought")
+        yield from self._lists(listed, "field", "had")
         for index, event in enumerate(events):
-            if _is_listed(event):
-                if items := lists.pop((event["side"], event["event"]), None):
-                    named = (f"{number} × {item}" if number > 1 else item for item, number in items.items())
-                    yield Line(f"{self._side(event['side'])} {_LISTED[event['event']]} {all_of(named)}.", [], "")
-            elif not _is_plain_fire(events, index):
+            if not (_is_listed(event) or _is_plain_fire(events, index)):
                 yield self.line(event)
+        yield from self._lists(listed, "place", "set up")
+
+    def _lists(self, events: list[Entry], kind: str, verb: str) -> Iterator[Line]:
+        """In the setup, each side's events of one kind make one sentence."""
+        by_side: dict[str, Counter[str]] = {}
+        for event in events:
+            if event["event"] == kind:
+                by_side.setdefault(event["side"], Counter())[getattr(self, f"_{kind}_item")(event)] += 1
+        for side, items in by_side.items():
+            named = (f"{number}\xa0×\xa0{item}" if number > 1 else item for item, number in items.items())
+            yield Line(f"{self._side(side)} {verb} {all_of(named)}.", [], "")
 
     def line(self, event: Entry) -> Line:
         words = getattr(self, f"_{event['event']}")(event)
         rule = self._rule(event).name if event.get("rule", "").startswith("rules.") else ""
         dice = [event["roll"]] if "roll" in event else event.get("rolls", [])
         return Line(sentence(words.rstrip(".")), dice, rule)
-
-    def _item(self, event: Entry) -> str:
-        words: str = getattr(self, f"_{event['event']}_item")(event)
-        return words
 
     def _side(self, id_: str) -> str:
         return self._game.sides[id_].name
@@ -157,8 +158,9 @@ class Narrator:
         result = {"-": "no effect", "D": "D, which does it no harm" if target.is_big else "D"}.get(event["result"])
         attackers, victim = self._attackers(event), self._who(event, "target")
         opening = f"{victim} took an attack" if event["by"] == [event["target"]] else f"{attackers} attacked {victim}"
+        odds = {"none": "is too weak for any column"}.get(event["column"], f"is {event['column']}")
         return (
-            f"{opening}. Attack {event['attack']} {against} is {event['column']}, "
+            f"{opening}. Attack {event['attack']} {against} {odds}, "
             f"and a roll of {event['roll']}{modifier} is {result or event['result']}"
         )
 
@@ -257,7 +259,7 @@ class Narrator:
 
 
 def _is_listed(event: Entry) -> bool:
-    return not event["turn"] and event["event"] in _LISTED
+    return not event["turn"] and event["event"] in ("buy", "field", "place")
 
 
 def _is_plain_fire(events: list[Entry], index: int) -> bool:

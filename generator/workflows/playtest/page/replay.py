@@ -55,7 +55,7 @@ def film(box: GameBox, table: Table, seed: int, number: int, ending: str) -> Rep
 
 
 class _Camera:
-    """The whole set-up is one frame, and so is each later action."""
+    """The whole setup is one frame, and so is each later action."""
 
     def __init__(self, box: GameBox, book: Rulebook, ending: str) -> None:
         self.replay = Replay()
@@ -77,7 +77,7 @@ class _Camera:
             return
         news, self._told = state.log[self._told :], len(state.log)
         if not self.replay.frames:
-            self._shoot(state, 0, "Set-up", [event for event in news if not event["turn"]])
+            self._shoot(state, 0, "Setup", [event for event in news if not event["turn"]])
             news = [event for event in news if event["turn"]]
         # The frame's title says whose phase it is.
         news = [event for event in news if event["event"] != "phase"]

@@ -1,7 +1,10 @@
 """A playtest's first games, played again with their logs -> where units go and die, and which games are typical."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import zip_longest
+from statistics import median_low
 from typing import NamedTuple
 
 from generator.game.engine.state import State
@@ -9,6 +12,7 @@ from generator.workflows.playtest.matches import Table
 from generator.workflows.playtest.page.watching import watch_game
 from generator.workflows.playtest.tally import winners_of
 
+_MOST_GAMES = 100
 # The sides that won, and the engine's word for how.
 Outcome = tuple[tuple[str, ...], str]
 
@@ -30,12 +34,17 @@ class Sample:
     games: list[Sampled] = field(default_factory=list)
 
 
-def take_sample(table: Table, seed: int, games: int) -> Sample:
+def sample_size(games: int) -> int:
+    return min(games, _MOST_GAMES)
+
+
+def take_sample(table: Table, seed: int, games: int, tick: Callable[[], object]) -> Sample:
     sample = Sample([Counter() for _ in table.book.sides], [Counter() for _ in table.book.sides])
-    for number in range(games):
+    for number in range(sample_size(games)):
         state = _add_game(sample, table, seed, number)
         assert state.ending is not None
         sample.games.append(Sampled(number, (winners_of(state), state.ending.how), state.turn))
+        tick()
     return sample
 
 
@@ -64,10 +73,11 @@ def _add_game(sample: Sample, table: Table, seed: int, number: int) -> State:
     return state
 
 
-def median_game(sample: Sample, ending: Outcome) -> Sampled | None:
-    """Of the games that ended so, the first of median length."""
-    alike = [game for game in sample.games if game.ending == ending]
-    if not alike:
-        return None
-    median = sorted(game.turns for game in alike)[(len(alike) - 1) // 2]
-    return next(game for game in alike if game.turns == median)
+def typical_games(sample: Sample, endings: list[Outcome], most: int) -> list[Sampled]:
+    """One for each ending in turn, and round again. Each is the first that is nearest its ending's median length."""
+    queues = []
+    for ending in endings:
+        if alike := [game for game in sample.games if game.ending == ending]:
+            median = median_low(game.turns for game in alike)
+            queues.append(sorted(alike, key=lambda game: abs(game.turns - median)))
+    return [game for round_ in zip_longest(*queues) for game in round_ if game][:most]
