@@ -2,6 +2,7 @@ format: 1
 id: ogre-base
 title: Ogre Base Figures
 description: The base game's figures, for other packs to extend. It holds no rules; players need Ogre itself.
+needs: [the rules of Ogre, a six-sided die, a pencil]
 version: "1.0"
 language: en
 library: true

@@ -2,7 +2,7 @@ format: 1
 id: river-crossing
 title: River Crossing
 subtitle: A battle for three sides
-description: An Ogre must take a bridge town before help arrives. Untested at the table. You need Ogre to play.
+description: An Ogre must take a bridge town before help arrives. Untested at the table.
 version: "0.1"
 language: en
 extends: ogre-base

@@ -2,7 +2,7 @@ format: 1
 id: standard-ogre
 title: Standard Ogre
 subtitle: The two standard set-ups
-description: A Mark III or a Mark V against a defense bought with points. You need Ogre to play.
+description: A Mark III or a Mark V against a defense bought with points.
 version: "1.0"
 language: en
 extends: ogre-base

@@ -12,9 +12,10 @@ from generator.base.settings import Settings
 from generator.compose.pieces.piece import Piece
 from generator.compose.text.prose import Prose
 from generator.game.mix import Mix
-from generator.graphics.document import Block, Heading, Paragraph, joined, rich, run, table
+from generator.graphics.document import Block, Callout, Heading, Paragraph, joined, rich, run, table
 from generator.pack.model import Game
 from generator.pack.nodes import Wording
+from generator.pack.pack import Pack
 
 _JINJA = jinja2.Environment(
     loader=jinja2.FileSystemLoader(TEMPLATES), trim_blocks=True, undefined=jinja2.StrictUndefined
@@ -27,6 +28,18 @@ _FILES = {
     "cards": ("cards.pdf", "Card"),
     "maps": ("maps.pdf", "Plain paper"),
 }
+
+
+def introduction(pack: Pack, prose: Prose) -> list[Block]:
+    """What this is and what else it takes, before anyone spends paper on it."""
+    game = pack.game
+    name = rich(run(game.title, "bold"), rich(" (", game.subtitle, ")") if game.subtitle else ())
+    about = joined(" ", filter(None, [rich(name, " is a print-and-play game."), prose.inline(game.description)]))
+    blocks: list[Block] = [Heading(rich("Start here"), 1, "guide.start"), Paragraph(about)]
+    if pack.needs:
+        needs = rich(run("You also need ", "bold"), pack.needs, ".")
+        blocks.append(Callout([Paragraph(needs)]))
+    return blocks
 
 
 def what_to_print(settings: Settings, sides: Mapping[str, int]) -> list[Block]:
@@ -43,7 +56,7 @@ def what_to_print(settings: Settings, sides: Mapping[str, int]) -> list[Block]:
         " To read the rules on a screen, open booklet.pdf." if "booklet" in sides else "",
     )
     files = [table(["File", "Sheets", "Stock", "Sides"], rows, "lcll")] if rows else []
-    return [Heading(rich("Start here"), 1, "guide.start"), Paragraph(advice), *files]
+    return [Paragraph(advice), *files]
 
 
 def packing_list(game: Game, mix: Mix, pieces: Sequence[Piece], sides: Mapping[str, int]) -> list[Block]:

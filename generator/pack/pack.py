@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from generator.base.findings import Finding, KeyPath, Place, Source
+from generator.base.phrases import listed
 from generator.pack.assets import Asset
 from generator.pack.model import Game
 from generator.pack.model.base import Entry
@@ -15,7 +16,7 @@ from generator.pack.nodes import Node, Wording
 from generator.pack.plurals import without_plurals
 
 # These say nothing about the game, so they are no part of its values or fingerprint.
-_BOOKKEEPING = {"format", "version", "extends", "library", "waivers", "print"}
+_BOOKKEEPING = {"format", "version", "extends", "library", "waivers", "print", "needs"}
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -78,6 +79,11 @@ class Pack:
     @property
     def notice(self) -> str:
         return " ".join(dict.fromkeys(self.game.notices))
+
+    @property
+    def needs(self) -> str:
+        """What a player must have beside the kit, as a phrase."""
+        return listed(dict.fromkeys(self.game.needs), most=None) if self.game.needs else ""
 
     @property
     def credits(self) -> list[Wording]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from generator.base.settings import Settings
 from generator.compose.artwork import Artwork
 from generator.compose.booklet.cover import bag_label, cover_art
-from generator.compose.guide import assembly, packing_list, what_to_print
+from generator.compose.guide import assembly, introduction, packing_list, what_to_print
 from generator.compose.pieces.pictures import text_column
 from generator.compose.pieces.piece import Piece
 from generator.compose.theme import imprint_of
@@ -49,7 +49,8 @@ def place(pack: Pack, settings: Settings, artwork: Artwork) -> Layout:
 
     pieces = [*artwork.counters, *artwork.cards, *tiles]
     sides = {part: len(pages) for part, pages in ({"booklet": imposed} | sheets).items() if pages}
-    before = [*what_to_print(settings, sides), *packing_list(pack.game, scope.mix, pieces, sides)]
+    before = introduction(pack, scope.prose) + what_to_print(settings, sides)
+    before += packing_list(pack.game, scope.mix, pieces, sides)
     halves = before, assembly(settings, scope.prose, pieces, sides)
     label = bag_label(style.setter, pack.game, job.imprint, cover_art(style, pack, scope.mix))
     guide = start_here(job, text_column(style, scope, job.area.width, TEXT_SIZE), halves, label, artwork.counters)

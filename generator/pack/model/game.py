@@ -82,6 +82,7 @@ class Game(Model):
     title: Name
     subtitle: Name | None = None
     description: Prose | None = None
+    needs: Several[Name] = ()
     version: Name | None = None
     language: Slug | None = None
     extends: Several[Name] = ()
