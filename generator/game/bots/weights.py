@@ -41,11 +41,11 @@ class Weights(NamedTuple):
     # A big unit of its own.
     big_advance: float = 2.1
     big_chase: float = 0.54
-    big_risk: float = 0.28
-    against_the_clock: float = 4.0
-    own_box: float = 1.1
+    big_risk: float = 0.33
+    against_the_clock: float = 3.7
+    own_box: float = 1.2
     hoarding: float = 2.2
-    hoarding_under_fire: float = 1.4
+    hoarding_under_fire: float = 0.42
 
 
 STRONG = Weights()
