@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from generator.game.bots.errands import cost_to, start_toward
-from generator.game.bots.maneuvers import Knowledge
+from generator.game.bots.knowledge import Knowledge
 from generator.game.bots.outlook import attack_of
 from generator.game.engine import actions as do
 from generator.game.engine import handling, setup

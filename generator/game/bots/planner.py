@@ -4,14 +4,11 @@ from collections.abc import Iterator
 from random import Random
 
 from generator.game.bots.deployment import Deployment
-from generator.game.bots.errands import Errands
-from generator.game.bots.ground import Ground
 from generator.game.bots.gunnery import Gunnery
-from generator.game.bots.maneuvers import Knowledge, Maneuvers
+from generator.game.bots.knowledge import Knowledge
+from generator.game.bots.maneuvers import Maneuvers
 from generator.game.bots.outlook import Outlook, attack_of
-from generator.game.bots.ranges import RangeTables
-from generator.game.bots.specials import Appraiser, Situation
-from generator.game.bots.values import Values
+from generator.game.bots.specials import Situation
 from generator.game.bots.weights import Weights
 from generator.game.engine import actions as do
 from generator.game.engine import firing, handling, ramming
@@ -22,14 +19,11 @@ from generator.game.engine.state import FIRE, SETUP, TRACK, Piece, Rulebook, Sta
 
 class Planner:
     def __init__(self, book: Rulebook, side: int, weights: Weights) -> None:
-        self._values = values = Values(book, book.teams[side], weights)
-        self._appraiser = appraiser = Appraiser(values)
-        ranges = {type_: max((way.range for way in appraiser.ways[type_]), default=0) for type_ in book.types.values()}
-        self._known = Knowledge(
-            values, appraiser, Errands(book), Ground(values, RangeTables(values, appraiser)), ranges, {}
-        )
+        self._known = Knowledge(book, side, weights)
+        self._values = self._known.values
+        self._appraiser = self._known.appraiser
         self._deployment = Deployment(self._known)
-        self._gunnery = Gunnery(values, appraiser)
+        self._gunnery = Gunnery(self._values, self._appraiser)
 
     def play_phase(self, state: State, whim: Random) -> Iterator[Action]:
         if state.phase == SETUP:

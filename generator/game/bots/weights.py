@@ -1,4 +1,7 @@
-"""How much a planning bot cares about each thing. One point is about what a point of Attack is worth."""
+"""How much a planning bot cares about each thing. One point is about what a point of Attack is worth.
+
+The figures come from self-play: each side's were moved, by turns, in whichever direction won it more games.
+"""
 
 from typing import NamedTuple
 
@@ -49,9 +52,6 @@ class Weights(NamedTuple):
 
 
 STRONG = Weights()
+_FORESIGHT = ("box_when", "delay", "mass", "risk", "next_shot", "big_risk", "own_box", "hoarding")
 # It takes the best shot that it can get now, and otherwise walks straight at its goal or the enemy.
-BASIC = Weights(
-    looks_ahead=False, delay=0, box_when_close=0, box_when_few=0, mass=0, risk_waiting=0, risk_fighting=0, risk_dodging=0,
-    risk_on_path=0, next_shot_fighting=0, next_shot=0, next_shot_dodging=0,
-    big_risk=0, own_box=0, hoarding=0, hoarding_under_fire=0,
-)  # fmt: skip
+BASIC = Weights(looks_ahead=False, **{name: 0 for name in Weights._fields if name.startswith(_FORESIGHT)})

@@ -1,0 +1,198 @@
+"""A state -> what one side wants of a phase's moves: whether to fight, and where each piece had best go."""
+
+from math import ceil
+from random import Random
+
+from generator.game.bots.ground import Stance
+from generator.game.bots.knowledge import Knowledge
+from generator.game.bots.outlook import Foe, Outlook, attack_of
+from generator.game.bots.ranges import OwnKey
+from generator.game.engine.board import OFF_MAP
+from generator.game.engine.state import MOVE, Piece, State, UnitType
+
+# After so many turns with no shot fired, waiting has plainly come to nothing.
+_PATIENCE = 4
+# With so many turns left, a unit is as careful as it ever is.
+_LONG_ENOUGH = 4
+_NOWHERE = float("-inf")
+
+
+class Intent:
+    """`quarries` are the foes that it goes after."""
+
+    def __init__(self, state: State, known: Knowledge, whim: Random) -> None:
+        self._state = state
+        self._known = known
+        self._whim = whim
+        self._values = known.values
+        self._weights = known.values.weights
+        self._is_impatient = state.turn - state.last_shot > 2 * _PATIENCE
+        self.look()
+        self._is_fighting = state.phase != MOVE or self._should_fight()
+
+    def look(self) -> None:
+        self.outlook = Outlook(self._state, self._values, self._known.errands)
+        self._kept_clear = 0
+        for errand in set(self.outlook.errands.values()):
+            if errand.kind == "reach" and errand.hexes.bit_count() <= 2 * errand.number:
+                self._kept_clear |= errand.hexes
+        foes, hunted = self.outlook.foes or self.outlook.coming, self._values.hunted
+        self.quarries = [foe for foe in foes if foe.piece.type.is_big and foe.piece.type.id in hunted] or foes
+
+    def reach(self, piece: Piece) -> int:
+        type_, ranges = piece.type, self._known.ranges
+        move = 0 if type_ in self._known.appraiser.stands_to_fire else type_.moves[piece.boxes]
+        return move + max(ranges[type_], ranges[piece.rider.type] + 1 if piece.rider else 0)
+
+    def _should_fight(self) -> bool:
+        """A defender strikes all together, or when it can wait no longer."""
+        state, outlook, weights = self._state, self.outlook, self._weights
+        if outlook.turns <= weights.last_turns or not outlook.foes or state.turn - state.last_shot > _PATIENCE:
+            return True
+        ready = total = 0
+        for piece in state.forces[state.side]:
+            if piece.hex != OFF_MAP and not piece.disabled and piece.type.moves[piece.boxes]:
+                attack, reach = attack_of(piece) + (attack_of(piece.rider) if piece.rider else 0), self.reach(piece)
+                total += attack
+                for foe in outlook.foes:
+                    if foe.distances[piece.hex] <= reach:
+                        ready += attack
+                        break
+        return ready >= weights.mass * total
+
+    def prospects(self, piece: Piece, foe: Foe) -> tuple[float, float]:
+        """The worth of its shot now, and the share of its own worth that it has left to give afterward."""
+        values, weights, turns = self._values, self._weights, ceil(self.outlook.turns) - 1
+        if not foe.piece.type.is_big or not weights.looks_ahead:
+            return 0.4 * attack_of(piece), min(1, turns)
+        shot = attack_of(piece) * values.track_hits[foe.piece.type] * foe.box
+        # Under a big unit's guns, few live to fire often.
+        is_safe = foe.reach <= foe.move + 1 or piece.type.second_move >= foe.move
+        shots = weights.shots_in_safety if is_safe else weights.shots_in_a_life
+        held = values.warded.get(piece.type.id, 0) + values.price_on_own.get(piece.type.id, 0)
+        return shot, min(1, (shot * min(turns, shots) + held) / values.units[piece.type])
+
+    def stance(self, piece: Piece) -> Stance:
+        """The fewer turns are left, the less there is to save a unit for."""
+        turns = min(_LONG_ENOUGH, ceil(self.outlook.turns))
+        key = piece.type, self._state.phase, self._is_fighting, piece in self.outlook.errands, turns
+        if key not in self._known.stances:
+            stance, id_ = self._stance_for(piece), piece.type.id
+            if id_ not in self._values.warded and id_ not in self._values.price_on_own:
+                stance = stance._replace(risk=stance.risk * (turns - 0.9) / (_LONG_ENOUGH - 0.9))
+            self._known.stances[key] = stance
+        return self._known.stances[key]
+
+    def _stance_for(self, piece: Piece) -> Stance:
+        weights, type_ = self._weights, piece.type
+        if type_.is_big:
+            return Stance(
+                1,
+                weights.big_risk * (2 if type_.id in self._values.warded and piece not in self.outlook.errands else 1),
+            )
+        if self._state.phase != MOVE:
+            return Stance(0, weights.risk_dodging, weights.next_shot_dodging)
+        if "instead_of_firing" in type_.routines and weights.looks_ahead:
+            return Stance(0, 1)
+        if self._is_fighting or piece in self.outlook.errands:
+            stance = Stance(1, weights.risk_fighting, weights.next_shot_fighting, type_.second_move)
+        else:
+            stance = Stance(weights.fire_waiting, weights.risk_waiting, weights.next_shot, type_.second_move)
+        return stance._replace(fire=0) if type_ in self._known.appraiser.stands_to_fire else stance
+
+    def best_hex(self, piece: Piece, hexes: int, move: int, stance: Stance) -> int:
+        """OFF_MAP if there is no room anywhere."""
+        if not hexes:
+            return OFF_MAP
+        ground, here, span = self._known.ground, piece.hex, move + self._known.ranges[piece.type] + 2
+        listed, pick = ground.pickers[hexes]
+        if piece.type.is_big:
+            foes = [
+                f
+                for f in self.outlook.foes
+                if here == OFF_MAP or f.distances[here] <= move + max(f.reach, span - move - 2)
+            ]
+        else:
+            foes = [f for f in self.outlook.foes if here == OFF_MAP or f.distances[here] <= span + f.reach]
+        scores = ground.scores(piece, self._key(piece), pick, foes, stance, self.pull(piece))
+        if here == OFF_MAP:
+            scores = [score + self._whim.random() * self._weights.big_advance for score in scores]
+        full = self._state.full_for(piece)
+        if piece not in self.outlook.errands:
+            full |= self._kept_clear
+        while (score := max(scores)) > _NOWHERE:
+            index = scores.index(score)
+            if not full >> listed[index] & 1:
+                return listed[index]
+            scores[index] = _NOWHERE
+        return OFF_MAP
+
+    def _key(self, piece: Piece) -> OwnKey:
+        type_, rider = piece.type, piece.rider
+        if type_.is_big:
+            return type_, tuple(piece.left), 1, self._weights.own_box / 3, None
+        return type_, tuple(piece.left), piece.squads, self._values.of(piece), rider and (rider.type, rider.squads)
+
+    def pull(self, piece: Piece) -> list[float]:
+        """Toward its errand, or the loot that it could use, or where its quarry is going."""
+        weights, type_, pulls = self._weights, piece.type, self._known.ground.pulls
+        if errand := self.outlook.errands.get(piece):
+            weight = weights.big_advance if type_.is_big else self._haste(piece, errand.hexes)
+            return pulls[type_.mobility, errand.hexes, weight * (10 if self._is_impatient else 1)]
+        if weights.looks_ahead and (loot := self.loot_for(piece)):
+            return pulls[type_.mobility, loot, 3 * weights.advance]
+        if not self.quarries:
+            return pulls[type_.mobility, self._state.book.board.everywhere, 0]
+        quarry = self.quarries[0]
+        if len(self.quarries) > 1:
+            quarry = min(self.quarries, key=lambda foe: foe.next_distances[piece.hex] + foe.turns)
+        return pulls[type_.mobility, 1 << self._meeting_point(piece, quarry), self._zeal(piece.type, quarry)]
+
+    def _zeal(self, type_: UnitType, quarry: Foe) -> float:
+        """What it gives for each hex nearer to its quarry."""
+        weights, values = self._weights, self._values
+        if not type_.is_big:
+            weight = weights.chase_fighting if self._is_fighting else weights.chase
+        elif type_.id in values.warded and quarry.piece.type.is_big and values.clock > 0:
+            return 0
+        else:
+            weight = weights.big_chase * (weights.against_the_clock if values.clock < 0 else 1)
+        return weight * 10 if self._is_impatient else weight
+
+    def _meeting_point(self, piece: Piece, quarry: Foe) -> int:
+        """The first place on the quarry's course that it can bring under fire in time."""
+        move, distances = piece.type.moves[piece.boxes], self._state.book.board.distances
+        reach = self.reach(piece)
+        for turn, hex_ in enumerate(quarry.course, 1):
+            if piece.hex == OFF_MAP or distances[hex_][piece.hex] <= reach + move * turn:
+                return hex_
+        return quarry.course[-1]
+
+    def _haste(self, piece: Piece, goal: int) -> float:
+        """It stops for nothing when it has only just the turns to get there."""
+        book, advance = self._state.book, self._weights.advance
+        if book.battle.turns is None or piece.hex == OFF_MAP:
+            return advance
+        turns_needed = (
+            piece.type.mobility.costs_to[goal][piece.hex] / book.board.point / max(1, piece.type.moves[piece.boxes])
+        )
+        return advance * 8 if turns_needed + 1 >= book.battle.turns - self._state.turn else advance
+
+    def loot_for(self, piece: Piece) -> int:
+        """The hexes from which it could spend the nearest marker, or in which it could pick that up."""
+        state, type_ = self._state, piece.type
+        if not state.loot or piece.hex == OFF_MAP:
+            return 0
+        spent = [routine.effect.spend for routine in type_.routines.get("instead_of_firing", ())]
+        hauled = [
+            id_ for id_ in self._values.collected if f"markers.{id_}" in type_.allowed and len(piece.loot) < type_.carry
+        ]
+        if not spent and (not hauled or type_.has_squads):
+            return 0
+        piles = [
+            hex_ for hex_, pile in state.loot.items() if any(loot.id in spent or loot.id in hauled for loot in pile)
+        ]
+        if not piles:
+            return 0
+        nearest = min(piles, key=state.book.board.distances[piece.hex].__getitem__)
+        return state.book.board.discs[nearest][1 if spent else 0]
