@@ -75,7 +75,9 @@ def _usual_worth(state: State, values: Values, rules: Ramming, piece: Piece, foe
     if target.type.is_big:
         size, other = (value_for(rules.dice, one.type.unit) or 0 for one in (piece, target))
         dealt = min(target.boxes, size * (faces + 1) / 2)
-        return dealt * foe.box - _price(values, piece, rules.recoil_from_larger if other > size else rules.recoil)
+        price = _price(values, piece, rules.recoil_from_larger if other > size else rules.recoil)
+        is_decisive = dealt == target.boxes > 0 and target.type.id in values.hunted
+        return dealt * foe.box + (weights.goal / 2 if is_decisive else 0) - price
     spared = 0 if is_crushed(rules, target) else sum(map(rules.disables.covers, range(1, faces + 1))) / faces
     worth = values.of(target) * (1 - weights.disabling / 2 if target.disabled else 1)
     return worth * (1 - spared * (1 - weights.disabling)) - _price(values, piece, treads_to_ram(rules, target))

@@ -87,24 +87,31 @@ class Gunnery:
         return prospects
 
     def _guns(self, state: State, outlook: Outlook) -> list[Gun]:
-        guns, weights = [], self._values.weights
+        guns = []
         for piece in state.forces[state.side]:
             if not piece.type.ways or not firing.can_fire(state, piece):
                 continue
             for way in self._appraiser.ways[piece.type]:
                 line, reserve = piece.type.lines[way.line], 0.0
                 if (line.one_shot and "endless_missiles" not in piece.type.allowed) or line.store:
-                    threat = sum(attack_of(foe.piece) for foe in outlook.foes if foe.distances[piece.hex] <= foe.reach)
-                    is_safe = threat < 2 * (line.defense or 1)
-                    hoarding = weights.hoarding if is_safe else weights.hoarding_under_fire
-                    reserve = (
-                        0 if outlook.turns <= 1 else hoarding * way.attack * min(1, 2 / max(1, piece.left[way.line]))
-                    )
+                    reserve = self._reserve(piece, way, outlook)
                 # Of like guns, those with the shorter reach are used first.
                 price = way.attack * (_RESTRICTED_PRICE if line.is_restricted else 1) + way.range / 100 + 0.01
                 if piece.ready[way.line]:
                     guns.append(Gun(piece, way, price, reserve))
         return guns
+
+    def _reserve(self, piece: Piece, way: Way, outlook: Outlook) -> float:
+        """A one-shot is kept for a better target, unless there will be none or it may be shot off first."""
+        weights = self._values.weights
+        if outlook.turns <= 1:
+            return 0
+        threat = sum(attack_of(foe.piece) for foe in outlook.foes if foe.distances[piece.hex] <= foe.reach)
+        is_safe = threat < 2 * (piece.type.lines[way.line].defense or 1)
+        hoarding = weights.hoarding if is_safe else weights.hoarding_under_fire
+        if self._values.is_a_duel or not piece.type.is_big:
+            hoarding = min(hoarding, weights.hoarding_in_a_brawl)
+        return hoarding * way.attack * min(1, 2 / max(1, piece.left[way.line]))
 
     def _usable(self, state: State, prospect: Prospect) -> list[tuple[Gun, int]]:
         """For each line of guns, the best way that it can still fire on this target, and how many times."""

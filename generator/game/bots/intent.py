@@ -5,15 +5,19 @@ from random import Random
 
 from generator.game.bots.ground import Stance
 from generator.game.bots.knowledge import Knowledge
-from generator.game.bots.outlook import Foe, Outlook, attack_of
+from generator.game.bots.outlook import FAR_OFF, Foe, Outlook, attack_of
 from generator.game.bots.ranges import OwnKey
 from generator.game.engine.board import OFF_MAP
+from generator.game.engine.outcome import is_met
 from generator.game.engine.state import MOVE, Piece, State, UnitType
 
 # After so many turns with no shot fired, waiting has plainly come to nothing.
 _PATIENCE = 4
 # With so many turns left, a unit is as careful as it ever is.
 _LONG_ENOUGH = 4
+_FEW_BOXES = 8
+# A gun that must stand to fire does not shift for less than this.
+_INERTIA = 0.1
 _NOWHERE = float("-inf")
 
 
@@ -28,6 +32,7 @@ class Intent:
         self._weights = known.values.weights
         self._is_impatient = state.turn - state.last_shot > 2 * _PATIENCE
         self.look()
+        self._is_stalling = self._values.is_a_duel and self._should_stall()
         self._is_fighting = state.phase != MOVE or self._should_fight()
 
     def look(self) -> None:
@@ -43,6 +48,18 @@ class Intent:
         type_, ranges = piece.type, self._known.ranges
         move = 0 if type_ in self._known.appraiser.stands_to_fire else type_.moves[piece.boxes]
         return move + max(ranges[type_], ranges[piece.rider.type] + 1 if piece.rider else 0)
+
+    def _should_stall(self) -> bool:
+        """It would win if play ended now, and a fight could only put that at risk."""
+        state, book = self._state, self._state.book
+        if not self._weights.looks_ahead or book.battle.turns is None:
+            return False
+        leader = next((victory.side for victory in book.battle.victory if is_met(state, victory)), None)
+        if leader is None or book.teams[book.sides.index(leader)] != self._values.team:
+            return False
+        own = sum(map(attack_of, state.forces[state.side]))
+        has_quarry = any(foe.move and foe.piece.type.id in self._values.hunted for foe in self.quarries)
+        return not has_quarry or own < self._weights.odds_to_fight * sum(attack_of(f.piece) for f in self.outlook.foes)
 
     def _should_fight(self) -> bool:
         """A defender strikes all together, or when it can wait no longer."""
@@ -69,13 +86,16 @@ class Intent:
         # Under a big unit's guns, few live to fire often.
         is_safe = foe.reach <= foe.move + 1 or piece.type.second_move >= foe.move
         shots = weights.shots_in_safety if is_safe else weights.shots_in_a_life
+        if foe.piece.boxes > _FEW_BOXES:
+            # Even at the last moment, nothing is gained by dying for one box of many.
+            turns = max(1, turns)
         held = values.warded.get(piece.type.id, 0) + values.price_on_own.get(piece.type.id, 0)
         return shot, min(1, (shot * min(turns, shots) + held) / values.units[piece.type])
 
     def stance(self, piece: Piece) -> Stance:
         """The fewer turns are left, the less there is to save a unit for."""
         turns = min(_LONG_ENOUGH, ceil(self.outlook.turns))
-        key = piece.type, self._state.phase, self._is_fighting, piece in self.outlook.errands, turns
+        key = piece.type, self._state.phase, self._is_fighting, self._is_stalling, piece in self.outlook.errands, turns
         if key not in self._known.stances:
             stance, id_ = self._stance_for(piece), piece.type.id
             if id_ not in self._values.warded and id_ not in self._values.price_on_own:
@@ -85,11 +105,10 @@ class Intent:
 
     def _stance_for(self, piece: Piece) -> Stance:
         weights, type_ = self._weights, piece.type
+        if type_.is_big and piece in self.outlook.errands:
+            return Stance(1, weights.big_risk)
         if type_.is_big:
-            return Stance(
-                1,
-                weights.big_risk * (2 if type_.id in self._values.warded and piece not in self.outlook.errands else 1),
-            )
+            return Stance(1, weights.risk_lasting if self._is_stalling else weights.risk_hunting)
         if self._state.phase != MOVE:
             return Stance(0, weights.risk_dodging, weights.next_shot_dodging)
         if "instead_of_firing" in type_.routines and weights.looks_ahead:
@@ -117,6 +136,8 @@ class Intent:
         scores = ground.scores(piece, self._key(piece), pick, foes, stance, self.pull(piece))
         if here == OFF_MAP:
             scores = [score + self._whim.random() * self._weights.big_advance for score in scores]
+        elif piece.type in self._known.appraiser.stands_to_fire and here in listed:
+            scores[listed.index(here)] += _INERTIA
         full = self._state.full_for(piece)
         if piece not in self.outlook.errands:
             full |= self._kept_clear
@@ -150,13 +171,16 @@ class Intent:
 
     def _zeal(self, type_: UnitType, quarry: Foe) -> float:
         """What it gives for each hex nearer to its quarry."""
-        weights, values = self._weights, self._values
-        if not type_.is_big:
+        weights = self._weights
+        if not type_.is_big and quarry.turns >= FAR_OFF and self._is_fighting and not self._is_stalling:
+            # It is going nowhere, so it will not come to them.
+            weight = weights.closing_in
+        elif not type_.is_big:
             weight = weights.chase_fighting if self._is_fighting else weights.chase
-        elif type_.id in values.warded and quarry.piece.type.is_big and values.clock > 0:
+        elif self._is_stalling and type_.id in self._values.warded:
             return 0
         else:
-            weight = weights.big_chase * (weights.against_the_clock if values.clock < 0 else 1)
+            weight = weights.big_chase
         return weight * 10 if self._is_impatient else weight
 
     def _meeting_point(self, piece: Piece, quarry: Foe) -> int:

@@ -16,6 +16,9 @@ from generator.game.engine.board import OFF_MAP, members
 from generator.game.engine.legal import uses_of
 from generator.game.engine.state import MOVE, Piece, State
 
+# How often a longer move does end in a shot, since the rule or the terrain may yet spoil it.
+_SHOT_TAKEN = 0.4
+
 
 class Maneuvers:
     def __init__(self, state: State, known: Knowledge, whim: Random) -> None:
@@ -143,7 +146,7 @@ class Maneuvers:
                 state, use := do.Use(piece, routine)
             ):
                 shot, life = self._intent.prospects(piece, self._intent.quarries[0])
-                if shot + appraiser.worth(Situation(routine, piece.type, life=life)) > 0:
+                if _SHOT_TAKEN * shot + appraiser.worth(Situation(routine, piece.type, life=life)) > 0:
                     yield use
                     yield from self.extra_move()
                     return

@@ -56,6 +56,8 @@ class Foe:
         if piece.type.id not in values.hunted:
             return 0.6 * weights.box
         firepower = _firepower(state, values)
+        if values.is_a_duel:
+            return weights.duel_box * (2 if piece.boxes < firepower / 2 else 1)
         haste = weights.box_when_close / self.turns + weights.box_when_few * min(4, firepower / 3 / (piece.boxes or 1))
         return round(4 * weights.box * (0.7 + haste)) / 4
 

@@ -44,7 +44,9 @@ class Values:
         for other in set(book.teams):
             for goal in (goal for parts in goals_of(book, other) for goal in parts):
                 self._note(goal, is_own=other == team)
-        self.clock = self._clock()
+        at_stake = [book.types[id_] for id_ in (*self.hunted, *self.warded) if id_ in book.types]
+        # Each team is out to stop the other's big unit, and neither has a building to go for.
+        self.is_a_duel = bool(self.hunted and self.warded) and all(type_.is_big for type_ in at_stake)
         self.bounties = self._bounties(team)
         self.price_on_own = {id_: price for t in set(book.teams) - {team} for id_, price in self._bounties(t).items()}
         self.chances: Memo[tuple[int, int, int], Chances] = Memo(lambda key: chances_on(book.columns[key[:2]], key[2]))
@@ -73,16 +75,6 @@ class Values:
             ids = [id_ for id_, type_ in self.book.types.items() if matches_any(type_.unit, goal.who)]
             (self.warded if is_own else self.hunted).update(dict.fromkeys(ids, worth / 6))
 
-    def _clock(self) -> int:
-        """1 if it wins by lasting to the last turn, -1 if an enemy does, and otherwise 0."""
-        book = self.book
-        if book.battle.turns is None or not self.weights.looks_ahead:
-            return 0
-        lasting = {team for team in book.teams if any(parts[0].survive for parts in goals_of(book, team))}
-        if not lasting:
-            return 0
-        return 1 if self.team in lasting else -1
-
     def _bounties(self, team: int) -> dict[str, float]:
         """The victory points for destroying one of each unit."""
         book, bounties = self.book, {}
@@ -96,12 +88,13 @@ class Values:
 
     def _guns(self, type_: UnitType) -> list[float]:
         """One gun of each line. What reaches farther fires more often."""
-        values = [0.0] * len(type_.lines)
+        values, weights = [0.0] * len(type_.lines), self.weights
         for way in type_.ways:
             line = type_.lines[way.line]
-            value = (
-                way.attack / way.guns * (0.7 + 0.15 * min(10, way.range + type_.moves[-1]) + 0.25 * type_.second_move)
-            )
+            reach = min(10, way.range + type_.moves[-1])
+            value = way.attack / way.guns * (0.7 + 0.15 * reach)
+            if not type_.is_big:
+                value *= (reach / 5) ** weights.reach * (1 + weights.second_move * type_.second_move)
             if line.one_shot:
                 value *= self.weights.one_shot
             if line.is_restricted or way.pooled_worth is not None:

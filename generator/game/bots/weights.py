@@ -12,6 +12,8 @@ class Weights(NamedTuple):
     goal: float = 60.0
     score_point: float = 0.3
     disabling: float = 0.4
+    reach: float = 0.6
+    second_move: float = 0.16
 
     # Against a big unit: a box of its track, and more as it nears its goal or its last box.
     box: float = 0.56
@@ -34,6 +36,7 @@ class Weights(NamedTuple):
     next_shot_dodging: float = 0.93
     fear_of_one_shots: float = 0.079
     chase_fighting: float = 0.044
+    closing_in: float = 0.6
     chase: float = 0.04
     advance: float = 0.5
     rally: float = 0.68
@@ -42,13 +45,17 @@ class Weights(NamedTuple):
     shots_in_safety: float = 3.8
 
     # A big unit of its own.
-    big_advance: float = 2.1
-    big_chase: float = 0.54
-    big_risk: float = 0.33
-    against_the_clock: float = 3.7
-    own_box: float = 1.2
+    big_advance: float = 5.0
+    big_chase: float = 1.5
+    big_risk: float = 0.5
+    risk_hunting: float = 0.08
+    risk_lasting: float = 1.0
+    duel_box: float = 1.5
+    odds_to_fight: float = 0.8
+    own_box: float = 2.5
+    hoarding_in_a_brawl: float = 0.3
     hoarding: float = 2.2
-    hoarding_under_fire: float = 0.42
+    hoarding_under_fire: float = 0.8
 
 
 STRONG = Weights()
