@@ -23,6 +23,8 @@ STOCK_TERRAIN = {
     "sand": "#f7e7b4",
     "fields": "#f0edc8",
 }
+# Decoration that a map may ask for.
+STOCK_SCENERY = ("farms", "grass", "junk", "stains", "stones", "tracks", "wrecks")
 
 
 def bundled_packs() -> dict[str, Path]:
@@ -40,3 +42,9 @@ def stock_terrain(name: str) -> str | None:
     """The kind of terrain that this stock art shows, if any."""
     kind = name.partition("_")[0]
     return kind if kind in STOCK_TERRAIN and name in stock_art() else None
+
+
+@cache
+def stock_series(stem: str) -> tuple[str, ...]:
+    """The stock art of this name and its numbered variations."""
+    return tuple(name for name in stock_art() if stem in (name, name.partition("_")[0]))

@@ -47,8 +47,9 @@ class _MapCheck:
         for id_, routes in board.routes.items():
             for number, route in enumerate(routes):
                 yield from self._route((*keys, "routes", id_, number), route)
-        for hex_ in board.labels:
-            yield from self.on_map((*keys, "labels", str(hex_)), hex_, key=True)
+        for section, by_hex in (("labels", board.labels), ("landmarks", board.landmarks)):
+            for hex_ in by_hex:
+                yield from self.on_map((*keys, section, str(hex_)), hex_, key=True)
         faults = [
             fault for zone in board.zones.values() for fault in list(self._zone_bounds(zone)) or self._zone_size(zone)
         ]

@@ -64,12 +64,14 @@ class _Reader:
         game, reading = self._pack.game, self._reading
         for text in all_text(self._pack):
             match text.place.keys:
-                case ("cards", *_) | ("records", _, "blocks", *_):
+                case ("cards", *_) | ("records" | "maps", _, "blocks", *_):
                     pass  # These may use `each`, so they are read below.
                 case _:
                     self._fill(text, None)
         for record in game.records.values():
             self._card_blocks(record.blocks, None)
+        for board in game.maps.values():
+            self._card_blocks(board.blocks, None)
         for card in game.cards.values():
             if card.side and "{{" not in card.side:
                 reading.references.append((Located(card.side.lower(), card.side.place), self._words.side))

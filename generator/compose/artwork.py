@@ -8,6 +8,7 @@ from generator.base.settings import Settings
 from generator.compose.booklet.pages import Booklet, set_booklet
 from generator.compose.pieces.cards import draw_cards
 from generator.compose.pieces.counters import draw_counters
+from generator.compose.pieces.map_aids import map_aids
 from generator.compose.pieces.maps import DrawnMap, draw_map
 from generator.compose.pieces.piece import Piece
 from generator.compose.text.prose import Prose
@@ -56,7 +57,7 @@ def draw_artwork(
     return Artwork(
         style,
         scope,
-        maps={str(board.id): draw_map(style, game, prose, board) for board in mix.maps},
+        maps={str(board.id): draw_map(style, game, prose, board, map_aids(style, scope, board)) for board in mix.maps},
         counters=draw_counters(style, mix, prose, settings.backs != "none"),
         cards=draw_cards(style, scope, aids, settings.copies),
         booklet=set_booklet(style, in_booklet, pack, *page) if pack.booklet else None,

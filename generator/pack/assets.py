@@ -15,7 +15,7 @@ from generator.base import limits
 from generator.base.bundled import stock_art, stock_terrain
 from generator.base.findings import Finding, KeyPath, Located, PackError, Place, Source, error, nearest
 from generator.pack.folder import Folder, readable
-from generator.pack.model import Card, Game, Record
+from generator.pack.model import Card, Game, Map, Record
 
 _IMAGE = re.compile(r"(?<![\\`])!\[[^\[\]]{0,300}\]\(\s{0,9}(?:<([^<>\n]{1,200})>|([^\s)]{1,200}))")
 
@@ -47,7 +47,7 @@ def asset_names(game: Game, booklet: dict[str, Source]) -> Iterator[Located]:
     for source in booklet.values():
         for image in _IMAGE.finditer(source.text):
             names.append(Located(picture_name(image[1] or image[2]), Place(source).moved_to(image.start())))
-    having_blocks: list[Card | Record] = [*game.cards.values(), *game.records.values()]
+    having_blocks: list[Card | Map | Record] = [*game.cards.values(), *game.maps.values(), *game.records.values()]
     for text in (block.text for entry in having_blocks for block in entry.blocks if block.text):
         names += [Located(picture_name(image[1] or image[2]), text.place) for image in _IMAGE.finditer(text)]
     return (name for name in names if name is not None)

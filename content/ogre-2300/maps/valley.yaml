@@ -25,3 +25,4 @@ zones:
   post: {name: Command post, hexes: 0802}
   landing_ground: {name: Landing ground, rows: 13-16, color: "#b8691a"}
   entry_edge: {name: Entry edge, rows: 22}
+scenery: [grass, stones]

@@ -22,3 +22,8 @@ zones:
   east_edge: {name: East edge, columns: 15}
   south_edge: {name: South edge, rows: 11}
   west_edge: {name: West edge, columns: 1}
+scenery: [grass, tracks]
+landmarks: {0605: farms, 1006: farms, 0808: farms}
+blocks:
+  - track: {name: Turn, first: 1, last: "{{ scenarios.loot_da_doom_tank.turns }}"}
+  - track: {name: Loot value, first: 0, last: "{{ scenarios.loot_da_doom_tank.victory.collect.count }}"}

@@ -27,3 +27,18 @@ zones:
   ork_zone: {name: Ork zone, rows: 1-15}
   post: {name: Command post, hexes: 0802}
   entry_edge: {name: Entry edge, rows: 22}
+scenery: [wrecks, junk, tracks, stains]
+blocks:
+  - track: {name: Glory, first: 0, last: 14}
+  - track:
+      name: Theft remainder
+      first: 0
+      last: "{{ rules.tread_theft.per - 1 }}"
+  - track:
+      name: Build Da Bigger Wagon
+      first: 0
+      last: "{{ scenarios.crossing_da_scrapyard.victory.achieve.count }}"
+  - track:
+      name: Hides lost this turn
+      first: 0
+      last: "{{ rules.enrage.hides }}"

@@ -18,3 +18,5 @@ zones:
   north_road: {hexes: [0601]}
   east_road: {hexes: [1102]}
   south_edge: {rows: 14}
+scenery: grass
+landmarks: {0512: farms}

@@ -28,3 +28,4 @@ zones:
   north: {name: North area, rows: 1-7}
   middle: {name: Middle area, rows: 8-16}
   south_edge: {rows: 22}
+scenery: [stones, tracks]

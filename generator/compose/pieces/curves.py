@@ -28,9 +28,14 @@ class Bend(NamedTuple):
 
     @property
     def length(self) -> float:
-        shares = (step / 8 for step in range(9))
-        points = (between(between(self.start, self.corner, t), between(self.corner, self.end, t), t) for t in shares)
-        return math.fsum(math.dist(*pair) for pair in pairwise(points))
+        return math.fsum(math.dist(*pair) for pair in pairwise(self.points))
+
+    @property
+    def points(self) -> list[Point]:
+        return [self.at(step / 8) for step in range(9)]
+
+    def at(self, share: float) -> Point:
+        return between(between(self.start, self.corner, share), between(self.corner, self.end, share), share)
 
 
 def crossing(link: Link, other: Link) -> Point:

@@ -1,7 +1,7 @@
 """The terrain in one hex -> its ground, pattern and art. Several kinds share the hex, a slice each."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from generator.compose.pieces.looks import EARTH, Look
@@ -11,30 +11,36 @@ from generator.graphics.colors import WHITE, blend, readable_on
 from generator.graphics.drawing import Box, Drawing, Path, Shape, polygon
 from generator.graphics.palette import Palette
 from generator.graphics.style import Style
-from generator.pack.model import Map
-from generator.pack.scalars import Hex
 
 # A hex this wide or wider has its number printed in it, and a finer pattern.
 _NUMBERED = 12.0
 
 
-def looks_by_hex(board: Map, looks: Mapping[str, Look]) -> dict[Hex, list[Look]]:
-    found: dict[Hex, list[Look]] = {}
-    for id_, hexes in sorted(board.hexes.items()):
-        for hex_ in set(hexes):
-            found.setdefault(hex_, []).append(looks[id_])
-    return found
-
-
 def hex_ground(palette: Palette, kinds: Sequence[Look], center: Point, size: float, clear: str) -> list[Shape]:
-    """Slices go clockwise from north. Terrain with no ground of its own lies on `clear`."""
+    """The whole hex, to its corners. Terrain with no ground of its own lies on `clear`."""
+    corners = [(center[0] + x * size, center[1] + y * size) for x, y in CORNERS]
+    grounds = [
+        Path(polygon(*slice_of(corners, center, size, index, len(kinds))), kind.ground or clear)
+        for index, kind in enumerate(kinds)
+    ]
+    return [*grounds, *hex_pattern(palette, kinds, center, size, clear)]
+
+
+def slice_of(outline: list[Point], center: Point, size: float, index: int, count: int) -> list[Point]:
+    """One of `count` equal slices of a hex's outline. They go clockwise from north."""
+    if count == 1:
+        return outline
+    (x, y), start, end = center, index / count, (index + 1) / count
+    by_bearing = sorted((_bearing((across - x, down - y)), (across, down)) for across, down in outline)
+    first, last = ((x + across * size, y + down * size) for across, down in (_rim(start), _rim(end)))
+    return [center, first, *(point for bearing, point in by_bearing if start < bearing < end), last]
+
+
+def hex_pattern(palette: Palette, kinds: Sequence[Look], center: Point, size: float, clear: str) -> list[Shape]:
     shapes: list[Shape] = []
     for index, kind in enumerate(kinds):
         start, end = index / len(kinds), (index + 1) / len(kinds)
-        corners = [(x, y) for x, y in sorted(CORNERS, key=_bearing) if start < _bearing((x, y)) < end]
-        outline = [(0, 0), _rim(start), *corners, _rim(end)] if len(kinds) > 1 else corners
         ground = kind.ground or clear
-        shapes.append(Path(polygon(*((center[0] + x * size, center[1] + y * size) for x, y in outline)), ground))
         if kind.pattern:
             spacing = 0.14 if size >= _NUMBERED else 0.25
             spots = [

@@ -1,17 +1,19 @@
 """What stands beside a map: its name, its rose and its key."""
 
 import math
+from random import Random
 from typing import NamedTuple
 
 from generator.compose.pieces.looks import terrain_looks
+from generator.compose.pieces.scenery import scenery_art
 from generator.compose.pieces.terrain import grid_color, hexagon, swatch
 from generator.compose.pieces.zones import DrawnZone
 from generator.compose.text.blocks.terrain import terrain_effects
 from generator.compose.text.prose import Prose
 from generator.game.hexes import SIDE
-from generator.graphics.colors import WHITE
+from generator.graphics.colors import WHITE, readable_on
 from generator.graphics.document import Rich, joined, rich, run
-from generator.graphics.drawing import Drawing, Path, Shape, circle, line, moved, polygon
+from generator.graphics.drawing import Box, Drawing, Path, Shape, circle, moved, polygon, rectangle
 from generator.graphics.style import Style
 from generator.graphics.typeset.lines import LEADING
 from generator.graphics.typeset.slices import Slice
@@ -38,10 +40,17 @@ def key_entries(style: Style, game: Game, prose: Prose, board: Map, zones: list[
     for zone in sorted(zones, key=lambda zone: zone.id):
         alike.setdefault((zone.tint, zone.color), []).append(rich(zone.label, font="bold"))
     for (tint, color), names in alike.items():
-        outline = Path(hexagon(SIDE * _SWATCH, _SWATCH / 2, _SWATCH - 0.8), tint, color, 0.6, (0.001, 1.038), "round")
+        x, y = SIDE * _SWATCH, _SWATCH / 2
+        band = Path(hexagon(x, y, _SWATCH - 1.8), style.palette.ground, tint, 1)
+        dots = Path(hexagon(x, y, _SWATCH - 0.8), None, color, 0.55, (0.001, 1.038), "round")
         for start in range(0, len(names), 4):
             text = joined("\n", names[start : start + 4])
-            entries.append(KeyEntry(Drawing(2 * SIDE * _SWATCH, _SWATCH, (outline,)), text))
+            entries.append(KeyEntry(Drawing(2 * SIDE * _SWATCH, _SWATCH, (band, dots)), text))
+    if shown := sorted({*board.scenery, *board.landmarks.values()}):
+        sample = next((name for name in ("wrecks", "junk", "grass") if name in shown), shown[0])
+        art = scenery_art(style, sample, Random(sample)).fitted(Box(0, 0, 2 * SIDE * _SWATCH, _SWATCH))
+        text = rich(run("Scenery", "bold"), "\nNo effect on play.")
+        entries.append(KeyEntry(Drawing(2 * SIDE * _SWATCH, _SWATCH, (art,)), text))
     return entries
 
 
@@ -69,21 +78,43 @@ def rose(setter: Typesetter, size: float) -> Drawing:
     return Drawing(size, size, tuple(shapes))
 
 
-def panel(setter: Typesetter, prose: Prose, board: Map, entries: list[KeyEntry]) -> list[Slice]:
-    title = setter.fit(rich(board.name), "title", PANEL_WIDTH, (19, 9), lines=4, where="the map's legend")
-    rule = Path(line((0, title.height + 2.5), (PANEL_WIDTH, title.height + 2.5)), stroke=setter.palette.ink, width=0.5)
-    slices = [Slice(title.height + 3, [*title.draw(0, 0, color=setter.palette.accent), rule])]
+def aid_width(style: Style) -> float:
+    """Of a panel that has tracks in it: three spaces to a row."""
+    return max(PANEL_WIDTH, 3 * (style.counter_size + 0.7))
+
+
+def _cartouche(setter: Typesetter, game: Game, board: Map, width: float) -> Slice:
+    """The map's name on a plate, under the game's."""
+    palette, inner = setter.palette, width - 7
+    title = setter.fit(rich(board.name), "title", inner, (19, 8), lines=4, where="the map's legend")
+    # The sheet has the game's title too, so one that is too long is left off here.
+    with setter.faults.trial() as crowded:
+        above = setter.fit(rich(game.title), "label", inner, (7.5, 6), lines=2)
+    top = 3.5 if crowded else above.height + 5.2
+    plate = Box(0, 0, width, top + title.height + 3.8)
+    fill = WHITE if palette.saver else palette.accent
+    ink = palette.accent if palette.saver else readable_on(fill, WHITE, palette.ink)
+    shapes: list[Shape] = [Path(rectangle(plate), fill), Path(rectangle(plate.inset(1.2)), None, ink, 0.25)]
+    if not crowded:
+        shapes += above.draw(width / 2, 3.2, "c", ink)
+    return Slice(plate.height, [*shapes, *title.draw(width / 2, top, "c", ink)])
+
+
+def panel(
+    setter: Typesetter, prose: Prose, game: Game, board: Map, entries: list[KeyEntry], width: float
+) -> list[Slice]:
+    slices = [_cartouche(setter, game, board, width)]
     if board.text:
         text = prose.inline(board.text)
-        words = setter.fit(text, "italic", PANEL_WIDTH, (8, 7), lines=20, leading=LEADING, where="the map's legend")
+        words = setter.fit(text, "italic", width, (8, 7), lines=20, leading=LEADING, where="the map's legend")
         slices.append(Slice(words.height + 1, words.draw(0, 0), gap=2.5))
-    slices.append(Slice(32, [rose(setter, 32).at((PANEL_WIDTH - 32) / 2, 0)], gap=5))
+    slices.append(Slice(26, [rose(setter, 26).at((width - 26) / 2, 0)], gap=3))
     for index, (picture, text) in enumerate(entries):
         indent = picture.width + 2
-        words = setter.fit(text, "text", PANEL_WIDTH - indent, (8, 6), lines=16, leading=1.2, where="the map's legend")
+        words = setter.fit(text, "text", width - indent, (8, 6), lines=16, leading=1.2, where="the map's legend")
         height = max(picture.height, words.height + 1)
         shapes = [picture.at(0, 0), *words.draw(indent, max(0.5, (_SWATCH - words.height) / 2))]
-        slices.append(Slice(height, shapes, gap=5 if index == 0 else 2.5))
+        slices.append(Slice(height, shapes, gap=4 if index == 0 else 2.5))
     return slices
 
 

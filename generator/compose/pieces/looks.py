@@ -1,14 +1,17 @@
 """A game's terrain -> the art, colors and marks that each kind is drawn with, so that no two look alike in gray."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from generator.base.bundled import STOCK_TERRAIN, stock_art, stock_terrain
+from generator.base.bundled import STOCK_TERRAIN, stock_series, stock_terrain
 from generator.graphics.colors import WHITE, blend, contrast
 from generator.graphics.style import Style
-from generator.pack.model import Game, Terrain
+from generator.pack.model import Game, Map, Terrain
+from generator.pack.scalars import Hex
 
 EARTH = "#6b5a45"
+_DENSE = ("forest", "town", "city", "swamp", "rough")
 _WATER = "#5b93b8"
 # The least contrast at which two grays are told apart, as grounds and as thin lines.
 _GROUNDS_DIFFER, _LINES_DIFFER = 1.5, 2.5
@@ -18,6 +21,8 @@ class Look(NamedTuple):
     """`ground` fills a hex, and `color` draws a line.
 
     A hex's `pattern` and a line's `marking` count from 1; with 0, the terrain is told apart without them.
+    Terrain with an `edge` color is drawn as one shape. Stock terrain has `sprigs`, such as single trees, to set
+    between its hexes' pictures; if it `is_dense`, they take the place of those too.
     """
 
     id: str
@@ -28,6 +33,9 @@ class Look(NamedTuple):
     color: str
     pattern: int = 0
     marking: int = 0
+    edge: str | None = None
+    sprigs: tuple[str, ...] = ()
+    is_dense: bool = False
 
 
 def terrain_looks(style: Style, game: Game) -> dict[str, Look]:
@@ -44,6 +52,14 @@ def terrain_looks(style: Style, game: Game) -> dict[str, Look]:
     for look, marking in zip(lined, _told_apart(strokes, _LINES_DIFFER), strict=True):
         looks[look.id] = look._replace(marking=marking)
     return looks
+
+
+def looks_by_hex(board: Map, looks: Mapping[str, Look]) -> dict[Hex, list[Look]]:
+    found: dict[Hex, list[Look]] = {}
+    for id_, hexes in sorted(board.hexes.items()):
+        for hex_ in set(hexes):
+            found.setdefault(hex_, []).append(looks[id_])
+    return found
 
 
 def _stroke(look: Look, is_route: bool) -> tuple[str, ...]:
@@ -63,16 +79,16 @@ def _told_apart(samples: tuple[tuple[tuple[str, ...], str], ...], enough: float)
 
 def _own_look(style: Style, terrain: Terrain) -> Look:
     kinds = {name: kind for name in terrain.art if not style.art.is_own(name) and (kind := stock_terrain(name))}
-    art = tuple(each for name in terrain.art for each in (_variations(name) if name in kinds else [name]))
+    varied = {*kinds, "crater"}
+    art = tuple(each for name in terrain.art for each in (stock_series(name) if name in varied else [name]))
     ground = terrain.color or next((STOCK_TERRAIN[kind] for kind in kinds.values()), None)
     if not art:
         ground = ground or blend(style.palette.theme_ground, EARTH, 0.4)
+    edge = blend(ground, style.palette.ink, 0.42 if style.palette.saver else 0.26) if ground else None
     if style.palette.saver:
         # Terrain that has no art keeps a little of its color, or it would vanish.
         ground = blend(ground, WHITE, 0.6) if ground and not art else None
     color = terrain.color or (_WATER if terrain.line in ("river", "shore") else EARTH)
-    return Look(str(terrain.id), terrain.line, art, terrain.turn_art, ground, color)
-
-
-def _variations(name: str) -> list[str]:
-    return [other for other in stock_art() if name in (other, other.partition("_")[0])]
+    sprigs = tuple(sprig for kind in kinds.values() for sprig in stock_series(f"sprigs/{kind}"))
+    is_dense = bool(art) and all(kinds.get(name) in _DENSE for name in terrain.art)
+    return Look(str(terrain.id), terrain.line, art, terrain.turn_art, ground, color, 0, 0, edge, sprigs, is_dense)

@@ -1,11 +1,12 @@
 """What the painters of a map share: its hexes in millimeters, and the parts that it is drawn in."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
 from generator.game.hexes import SIDE, Grid, Point
-from generator.graphics.drawing import Box, Shape
+from generator.graphics.drawing import Box, Group, Shape
 from generator.pack.model import Map
 from generator.pack.scalars import Hex
 
@@ -27,6 +28,11 @@ class MapPainter:
         self.board = board
         self.size = size
         self.grid = Grid.of(board)
+        self.frame = Box(0, 0, *(round(length * size, 3) for length in self.grid.size))
+
+    @cached_property
+    def routed(self) -> set[Hex]:
+        return {hex_ for routes in self.board.routes.values() for route in routes for hex_ in route}
 
     def scaled(self, point: Point) -> Point:
         """Snapped to the lattice first, so that the three hexes at a corner agree on where it is."""
@@ -45,3 +51,20 @@ class MapPainter:
     def random_at(self, place: object) -> Random:
         """Seeded by place, so that an edit in one hex redraws no other."""
         return Random(f"{self.board.id} {place}")
+
+    def strayed(self, point: Point, reach_in_hexes: float, random: Random) -> Point:
+        reach = reach_in_hexes * self.size
+        return point[0] + random.uniform(-reach, reach), point[1] + random.uniform(-reach, reach)
+
+    def lattice_point(self, point: Point) -> tuple[int, int]:
+        """A name for a hex's center or corner that is the same at every size of hex."""
+        return round(2 * point[0] / (SIDE * self.size)), round(2 * point[1] / self.size)
+
+    def framed(self, part: MapPart) -> MapPart:
+        """Cut off at the map's border, if it reaches past that."""
+        box, frame = part.box, self.frame
+        left, top = min(max(box.x, 0), frame.right), min(max(box.y, 0), frame.bottom)
+        inside = Box(left, top, min(box.right, frame.right) - left, min(box.bottom, frame.bottom) - top)
+        if part.whole or (box.x >= 0 and box.y >= 0 and box.right <= frame.right and box.bottom <= frame.bottom):
+            return part
+        return part._replace(box=inside, shapes=[Group(tuple(part.shapes), clip=frame)])

@@ -1,19 +1,23 @@
 """A map in the pack -> its drawing, in parts that can be shared out among tiles."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from generator.compose.pieces import legend, terrain, zones
-from generator.compose.pieces.hex_terrain import hex_ground, looks_by_hex
 from generator.compose.pieces.landscape import Landscape
-from generator.compose.pieces.looks import terrain_looks
+from generator.compose.pieces.looks import looks_by_hex, terrain_looks
+from generator.compose.pieces.map_border import frame_line, mat
 from generator.compose.pieces.map_parts import MapPainter, MapPart
+from generator.compose.pieces.patches import Patches
+from generator.compose.pieces.scenery import Scenery
 from generator.compose.text.prose import Prose
+from generator.game.hexes import Point
 from generator.graphics.colors import WHITE, blend, contrast, readable_on
 from generator.graphics.document import Rich, rich
 from generator.graphics.drawing import Box, Drawing, Path, moved, rectangle
 from generator.graphics.style import Style
+from generator.graphics.typeset.slices import Slice, height_of
 from generator.pack.model import Game, Map
 from generator.pack.scalars import Hex
 
@@ -23,7 +27,6 @@ HEX_PER_COUNTER = 22 / 16
 MARGIN = 0.4
 # A legend may hang this far below a shallow map and still share its sheets.
 _LEGEND_DEPTH = 185.0
-_SPECKS = ("ground_1", "ground_2", "ground_3", "ground_4")
 
 
 @dataclass(frozen=True)
@@ -41,23 +44,28 @@ class DrawnMap:
         return Drawing(width + 2 * MARGIN, height + 2 * MARGIN, (moved(shapes, MARGIN, MARGIN),))
 
 
-def draw_map(style: Style, game: Game, prose: Prose, board: Map) -> list[DrawnMap]:
-    """The map with its legend as a panel and, if that can be done, as a thin ribbon."""
+def draw_map(style: Style, game: Game, prose: Prose, board: Map, aids: Sequence[Slice] = ()) -> list[DrawnMap]:
+    """The map with its legend as a panel and, if that can be done, as a thin ribbon. `aids` go under the panel."""
     size = style.counter_size * HEX_PER_COUNTER
     painter = _HexPainter(style, game, board, size)
     bare = DrawnMap(str(board.id), str(board.name), size, list(painter.parts()))
     right, bottom = (length * size for length in painter.grid.size)
     entries = legend.key_entries(style, game, prose, board, painter.zones)
-    x, y, panel = right + 4, 2.0, []
-    for part in legend.panel(style.setter, prose, board, entries):
-        y += part.gap
-        if y + part.height > max(bottom, _LEGEND_DEPTH):
-            x, y = x + legend.PANEL_WIDTH + 4, 2.0
+    width = legend.aid_width(style) if aids else legend.PANEL_WIDTH
+    key = legend.panel(style.setter, prose, game, board, entries, width)
+    depth, panel = max(bottom, _LEGEND_DEPTH), []
+    places = _column_places([*key, *aids], right + 4, width, depth)
+    for index, (part, (x, y)) in enumerate(zip([*key, *aids], places, strict=True)):
         # With some of its gutter, so that a tile is never trimmed along the edge of the words.
-        box = Box(x - 2, y, legend.PANEL_WIDTH + 2, part.height)
-        panel.append(MapPart(box, [moved(part.shapes, x, y)], whole=True, detail=True))
-        y = box.bottom
+        box = Box(x - 2, y, width + 2, part.height)
+        is_key = index < len(key)
+        panel.append(MapPart(box, [moved(part.shapes, x, y)], whole=is_key, detail=is_key))
+        if not is_key:
+            # A track may run across the join of two tiles, since keeping it whole could cost a row of sheets.
+            panel += [MapPart(Box(box.x, edge, box.width, 0), [], whole=True) for edge in (y, box.bottom)]
     boards = [replace(bare, parts=bare.parts + panel)]
+    if aids:
+        return boards
     with style.setter.faults.trial() as crowded:
         ribbon = legend.ribbon(style.setter, prose, board, entries)
     if not crowded and ribbon.width <= bottom - 2:
@@ -66,32 +74,40 @@ def draw_map(style: Style, game: Game, prose: Prose, board: Map) -> list[DrawnMa
     return boards
 
 
+def _column_places(slices: Sequence[Slice], x: float, width: float, depth: float) -> Iterator[Point]:
+    """Down the side of the map, and on in further columns. A heading stays with what is glued to it."""
+    y = 0.0
+    for index, part in enumerate(slices):
+        y += part.gap
+        glued = [following for following in slices[index + 1 : index + 2] if following.glued]
+        if y + height_of([part, *glued]) > depth:
+            x, y = x + width + 4, 0.0
+        yield x, y
+        y += part.height
+
+
 class _HexPainter(MapPainter):
     def __init__(self, style: Style, game: Game, board: Map, size: float) -> None:
         super().__init__(board, size)
         self.style = style
         self.zones = zones.drawn_zones(style.palette, game, board)
         self.terrain = terrain_looks(style, game)
-        self.routed = {hex_ for routes in board.routes.values() for route in routes for hex_ in route}
+        self.lined = {frozenset(side) for sides in board.hexsides.values() for side in sides}
         self.covered = looks_by_hex(board, self.terrain)
-        self.tints = {hex_: zone.tint for zone in self.zones for hex_ in zone.hexes}
 
     def parts(self) -> Iterator[MapPart]:
-        names = self._zone_names()
-        yield from self._ground(names)
-        for zone in self.zones:
-            for hex_, direction in zones.border_sides(self.grid, zone.hexes):
-                ends = [(x * self.size, y * self.size) for x, y in self.grid.edge(hex_, direction)]
-                yield MapPart(self.bounds(ends, 0.02), [zones.border(ends, zone.color, self.size)])
-        yield from Landscape(self.style, self.terrain, self.board, self.size).parts()
-        yield from self._numbers()
+        palette, names = self.style.palette, self._zone_names()
+        scenery = Scenery(self.style, self.board, self.size, {*self.covered, *self.routed, *names})
+        yield MapPart(self.frame, [Path(rectangle(self.frame), palette.ground)])
+        yield from map(self.framed, self._land(scenery))
+        yield frame_line(self, palette)
+        yield from self._numbers(scenery.farmland - self.covered.keys())
         for hex_, (text, color) in names.items():
             yield self._name(hex_, text, color)
 
-    def _numbers(self) -> Iterator[MapPart]:
+    def _numbers(self, furrowed: set[Hex]) -> Iterator[MapPart]:
         palette = self.style.palette
         color = blend(palette.theme_ground, palette.ink, 0.7)
-        lined = {hexside for hexsides in self.board.hexsides.values() for hexside in hexsides}
         # Roads and rails keep clear of the numbers, but other routes run straight through them.
         straight = (
             routes for id_, routes in self.board.routes.items() if self.terrain[id_].line not in ("road", "rail")
@@ -100,14 +116,14 @@ class _HexPainter(MapPainter):
         for hex_ in self.grid:
             x, y = self.center(hex_)
             # A number steps down from under a ridge.
-            y -= self.size * (0.3 if (Hex(hex_.column, hex_.row - 1), hex_) in lined else 0.38)
-            clear = self.tints.get(hex_, palette.ground)
+            y -= self.size * (0.3 if frozenset((Hex(hex_.column, hex_.row - 1), hex_)) in self.lined else 0.38)
+            clear = palette.ground
             grounds = [kind.ground or clear for kind in self.covered.get(hex_, ())] or [clear]
             inks = (color, readable_on(grounds[0], WHITE, palette.ink))
             ink = next((ink for ink in inks if all(contrast(ink, ground) >= 3 for ground in grounds)), None)
             number = self.style.setter.label(hex_, x, y, max(5, self.size / 3.6), ink or color, "c", "text")
             box = Box(x - self.size * 0.15, y - self.size * 0.09, self.size * 0.3, self.size * 0.1)
-            if ink is None or hex_ in crossed:
+            if ink is None or hex_ in crossed or hex_ in furrowed:
                 box = box.centered(box.width, self.size * 0.11)
                 number.insert(0, Path(rectangle(box, 0.5), grounds[0] if ink else palette.ground))
             yield MapPart(box, number, detail=True)
@@ -120,20 +136,41 @@ class _HexPainter(MapPainter):
                 names[hex_] = (rich(zone.label), zone.color)
         return names
 
-    def _ground(self, names: dict[Hex, tuple[Rich, str]]) -> Iterator[MapPart]:
+    def _land(self, scenery: Scenery) -> Iterator[MapPart]:
+        style, palette = self.style, self.style.palette
+        yield from scenery.parts()
+        yield from Patches(palette, self.terrain, self.board, self.size).parts()
+        yield from self._grid_lines()
+        under, over = self._zone_borders()
+        yield from under
+        yield from mat(self, palette)
+        yield from Landscape(style, self.terrain, self.board, self.size).parts()
+        yield from over
+
+    def _grid_lines(self) -> Iterator[MapPart]:
+        """Those of terrain go last and are darker, to show against its ground."""
         palette = self.style.palette
-        lines = terrain.grid_color(palette)
-        for hex_ in self.grid:
-            (x, y), random = self.center(hex_), self.random_at(hex_)
-            tint, width = self.tints.get(hex_, palette.ground), 0.15 if palette.saver else 0.22
-            ground = hex_ground(palette, self.covered.get(hex_, ()), (x, y), self.size, tint)
-            outline = Path(terrain.hexagon(x, y, self.size), None if ground else tint, lines, width)
-            yield MapPart(self.hex_box(hex_), [*ground, outline], whole=True)
-            if not (palette.saver or hex_ in self.covered or hex_ in names) and random.random() < 0.45:
-                left, top = x + self.size * random.uniform(-0.32, 0.12), y + self.size * random.uniform(-0.25, 0.15)
-                spot = Box(left, top, self.size * 0.2, self.size * 0.2)
-                speck = self.style.art.get(random.choice(_SPECKS), lines).fitted(spot, random.randrange(-30, 30))
-                yield MapPart(spot, [speck], detail=True)
+        width = 0.15 if palette.saver else 0.22
+        for hex_ in sorted(self.grid, key=self.covered.__contains__):
+            grounds = [kind.ground for kind in self.covered.get(hex_, ()) if kind.ground and not palette.saver]
+            color = blend(grounds[0], palette.ink, 0.4) if grounds else terrain.grid_color(palette)
+            outline = Path(terrain.hexagon(*self.center(hex_), self.size), None, color, width)
+            yield MapPart(self.hex_box(hex_), [outline], whole=True)
+
+    def _zone_borders(self) -> tuple[list[MapPart], list[MapPart]]:
+        """What goes under the landscape, and what goes over it. A ridge or a river covers the dots."""
+        bands, hidden, dots = [], [], []
+        for zone in self.zones:
+            for hex_, direction in zones.border_sides(self.grid, zone.hexes):
+                ends = [self.scaled(end) for end in self.grid.edge(hex_, direction)]
+                box = self.bounds(ends, 0.06)
+                bands.append(MapPart(box, [zones.band(ends, self.center(hex_), zone.tint, self.size)]))
+                dotted = MapPart(box, [zones.border(ends, zone.color, self.size)])
+                if frozenset((hex_, self.grid.around(hex_)[direction])) in self.lined:
+                    hidden.append(dotted)
+                else:
+                    dots.append(dotted)
+        return bands + hidden, dots
 
     def _name(self, hex_: Hex, text: Rich, color: str) -> MapPart:
         """In the middle of a clear hex, and on a plate at the foot of any other."""

@@ -6,8 +6,8 @@ from math import dist, fsum
 from typing import NamedTuple
 
 from generator.compose.pieces.curves import bends
-from generator.compose.pieces.hex_terrain import hex_art, hex_ground, looks_by_hex
-from generator.compose.pieces.looks import Look
+from generator.compose.pieces.hex_terrain import hex_art, hex_ground
+from generator.compose.pieces.looks import Look, looks_by_hex
 from generator.compose.pieces.map_parts import MapPainter
 from generator.compose.pieces.setup_marks import TAG, SetupMarks
 from generator.compose.pieces.terrain import along_line, grid_color, hexagon

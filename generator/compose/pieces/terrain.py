@@ -57,7 +57,7 @@ def _strokes(palette: Palette, terrain: Look, data: str, size: float, length: fl
 
     if terrain.line in ("road", "river"):
         # A road is thinner and paler than a river, so that the two differ in gray.
-        width, pale, in_saver = (1.35, 0.9, 1.0) if terrain.line == "road" else (2.0, 0.55, 0.8)
+        width, pale, in_saver = (1.6, 0.9, 1.0) if terrain.line == "road" else (2.0, 0.55, 0.8)
         surface = blend(color, WHITE, in_saver if palette.saver else pale)
         curbs = Path(data, None, color, width * unit, cap="round")
         return [curbs, Path(data, None, surface, (width - 0.5) * unit, cap="round")]
@@ -89,6 +89,13 @@ def bridge(palette: Palette, spot: Point, link: Link, size: float) -> list[Path]
     rails = (line(at(-3, 2 * s), at(-2.2, 1.25 * s), at(2.2, 1.25 * s), at(3, 2 * s)) for s in (-1, 1))
     deck = polygon(at(-2.2, -1.25), at(2.2, -1.25), at(2.2, 1.25), at(-2.2, 1.25))
     return [Path(deck, palette.ground), Path("".join(rails), None, palette.ink, 0.35 * unit, cap="round")]
+
+
+def causeway(palette: Palette, data: str, size: float) -> list[Path]:
+    """A long bridge, for a route through a hex of water."""
+    unit = size / 22
+    piers = Path(data, None, palette.ink, 3.7 * unit, (round(0.7 * unit, 3), round(3.56 * unit, 3)))
+    return [piers, Path(data, None, palette.ink, 2.9 * unit), Path(data, None, palette.ground, 2.2 * unit)]
 
 
 def swatch(style: Style, game: Game, terrain: Look, height: float) -> Drawing:

@@ -1,8 +1,10 @@
 """A map's zones -> their colors, borders and names."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
+from generator.compose.pieces.curves import between
 from generator.compose.text.setup_plan import zone_uses
 from generator.game.hexes import Grid, Point, zone_hexes
 from generator.graphics.colors import blend
@@ -13,7 +15,7 @@ from generator.pack.scalars import Hex
 
 
 class DrawnZone(NamedTuple):
-    """`color` is for its border and name; `tint` is for its ground."""
+    """`color` is for its border and name; `tint` is for a thin band inside the border."""
 
     id: str
     label: str
@@ -28,16 +30,9 @@ def drawn_zones(palette: Palette, game: Game, board: Map) -> list[DrawnZone]:
     for zone in board.zones.values():
         scheme = palette.scheme(color=zone.color or _owner_color(palette, game, board, zone))
         hexes = zone_hexes(board, zone.id)
-        tint = blend(palette.ground, scheme.deep, 0 if palette.saver else _tint_strength(len(hexes), board))
+        tint = blend(palette.ground, scheme.deep, 0.12 if palette.saver else 0.24)
         found.append(DrawnZone(zone.id, zone.label, hexes, scheme.deep, tint))
     return sorted((zone for zone in found if zone.hexes), key=lambda zone: (-len(zone.hexes), zone.id))
-
-
-def _tint_strength(hexes: int, board: Map) -> float:
-    """The larger a zone, the less ink it may spend on each hex."""
-    if hexes == 1:
-        return 0.3
-    return 0.11 if hexes < board.columns * board.rows * 0.3 else 0.06
 
 
 def _owner_color(palette: Palette, game: Game, board: Map, zone: Zone) -> str:
@@ -53,14 +48,24 @@ def border_sides(grid: Grid, hexes: set[Hex]) -> Iterator[tuple[Hex, int]]:
                 yield hex_, direction
 
 
+def band(ends: list[Point], center: Point, tint: str, size: float) -> Path:
+    """Along a hexside and just inside the zone, to show which side of the border is in."""
+    return Path(line(*(between(end, center, 0.05) for end in ends)), None, tint, size * 0.05, cap="round")
+
+
 def border(ends: list[Point], color: str, size: float) -> Path:
     """Dotted, so that it is never taken for a ridge or a river."""
-    step = size / 3**0.5 / 8
-    return Path(line(*ends), None, color, size / 28, (0.001, round(step - 0.002, 3)), "round")
+    step = size / 3**0.5 / 10
+    return Path(line(*ends), None, color, size / 38, (0.001, round(step - 0.002, 3)), "round")
 
 
 def name_hexes(grid: Grid, zone: DrawnZone, taken: set[Hex]) -> list[Hex]:
-    """Up to three clear hexes, spread along the zone's border, to print its name in."""
-    edge = sorted({hex_ for hex_, _ in border_sides(grid, zone.hexes)} - taken) or sorted(zone.hexes - taken)
-    shares = (0.15, 0.5, 0.85) if len(edge) > 9 else (0.5,)
-    return [edge[int(len(edge) * share)] for share in shares] if edge else []
+    """Up to three clear hexes, spread along the zone's border, to print its name in.
+
+    Each is the nearest to a fixed spot, so that terrain elsewhere does not move it.
+    """
+    edge = sorted({hex_ for hex_, _ in border_sides(grid, zone.hexes)}) or sorted(zone.hexes)
+    clear = sorted(set(edge) - taken) or sorted(zone.hexes - taken)
+    shares = (0.15, 0.5, 0.85) if len(edge) > 11 else (0.5,)
+    spots = (edge[int(len(edge) * share)] for share in shares)
+    return [min(clear, key=partial(grid.distance, spot)) for spot in spots] if clear else []

@@ -7,7 +7,9 @@ from typing import Annotated, NamedTuple
 from pydantic import Field
 
 from generator.base import limits
+from generator.base.bundled import STOCK_SCENERY
 from generator.pack.model.base import ById, ByUnit, Entry, RefKey, Several, Unordered
+from generator.pack.model.cards import CardBlock
 from generator.pack.parsed import Parsed, keyword, whole
 from generator.pack.scalars import (
     Color,
@@ -23,6 +25,7 @@ from generator.pack.scalars import (
 )
 
 MapSide = Annotated[int, whole(1, limits.MAP_SIDE, "hexes each way")]
+SceneryName = Annotated[str, keyword(*STOCK_SCENERY)]
 
 _DEFENSE = re.compile(r"([x×*]|\+|[-−]) ?([0-9]{1,2})")
 
@@ -96,7 +99,10 @@ class Zone(Entry):
 
 
 class Map(Entry):
-    """Flat-topped hexes, numbered column then row. `high_columns` sit half a hex higher."""
+    """Flat-topped hexes, numbered column then row. `high_columns` sit half a hex higher.
+
+    `scenery` is strewn and `landmarks` are placed, for looks alone. `blocks` are printed beside the map.
+    """
 
     name: Name
     columns: MapSide
@@ -107,4 +113,7 @@ class Map(Entry):
     routes: dict[RefKey, tuple[tuple[HexValue, ...], ...]] = {}
     labels: dict[HexValue, Name] = {}
     zones: ById[Zone] = {}
+    scenery: Unordered[SceneryName] = ()
+    landmarks: dict[HexValue, SceneryName] = {}
+    blocks: Several[CardBlock] = ()
     text: Prose | None = None
