@@ -5,7 +5,7 @@ from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 
-from generator.base.findings import Finding, KeyPath, error
+from generator.base.findings import Finding, KeyPath, error, warning
 from generator.base.phrases import listed
 from generator.checks.context import Context
 from generator.checks.variants import in_each_battle
@@ -47,9 +47,12 @@ class _MapCheck:
         for id_, routes in board.routes.items():
             for number, route in enumerate(routes):
                 yield from self._route((*keys, "routes", id_, number), route)
-        for section, by_hex in (("labels", board.labels), ("landmarks", board.landmarks)):
-            for hex_ in by_hex:
-                yield from self.on_map((*keys, section, str(hex_)), hex_, key=True)
+        for hex_ in board.labels:
+            yield from self.on_map((*keys, "labels", str(hex_)), hex_, key=True)
+        for hex_ in board.landmarks:
+            # It is only decoration, and a pack may have cut down a map that it inherits.
+            for fault in self.on_map((*keys, "landmarks", str(hex_)), hex_, key=True):
+                yield warning(fault.code, fault.place, fault.message, fault.hint)
         faults = [
             fault for zone in board.zones.values() for fault in list(self._zone_bounds(zone)) or self._zone_size(zone)
         ]

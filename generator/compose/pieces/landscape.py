@@ -42,7 +42,8 @@ class Landscape(MapPainter):
         self._terrain = terrain
         self._seas = [kind for kind in self._in_layers(board.hexes) if kind.line == "shore"]
         self._water = {hex_ for kind in self._seas for hex_ in board.hexes[kind.id]}
-        self._ways: dict[Hex, list[Point]] = {}
+        # By hex, points along the routes and hexsides that `parts` has drawn in it.
+        self.ways: dict[Hex, list[Point]] = {}
 
     def parts(self) -> Iterator[MapPart]:
         board, palette = self.board, self._style.palette
@@ -56,14 +57,14 @@ class Landscape(MapPainter):
             for side in sides:
                 start, end = (corner for corner, _ in self._corners(side))
                 for hex_ in side:
-                    self._ways.setdefault(hex_, []).extend((start, between(start, end), end))
+                    self.ways.setdefault(hex_, []).extend((start, between(start, end), end))
             rivers |= {side: self._course(kind, side) for side in sides if kind.line == "river"}
         # A river runs over the beach and ends under the shallows.
         for kind, (sea, waterline, _) in coasts:
             yield from self._band(waterline, sea, shallows_color(palette, kind))
             yield from self._stroked(kind, waterline)
         routes = [part for kind in self._in_layers(board.routes) for part in self._route(kind, rivers)]
-        growth = Growth(self._style, self._terrain, board, self.size, self._ways)
+        growth = Growth(self._style, self._terrain, board, self.size, self.ways)
         # A road runs over woods and hills, but into a place that has a name.
         yield from growth.parts(named=False)
         yield from routes
@@ -106,7 +107,7 @@ class Landscape(MapPainter):
         hex_at = {node: hex_ for step, link in links.items() for hex_, node in zip(step, link, strict=True)}
         curves = bends(links.values(), stops={node for node, hex_ in hex_at.items() if hex_ in board.labels})
         for bend in curves:
-            self._ways.setdefault(hex_at[bend.corner], []).extend(bend.points)
+            self.ways.setdefault(hex_at[bend.corner], []).extend(bend.points)
         if kind.line in _ASIDE:
             for step, link in links.items():
                 if step in rivers:

@@ -1,6 +1,6 @@
 """A map in the pack -> its drawing, in parts that can be shared out among tiles."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -99,20 +99,16 @@ class _HexPainter(MapPainter):
         palette, names = self.style.palette, self._zone_names()
         scenery = Scenery(self.style, self.board, self.size, {*self.covered, *self.routed, *names})
         yield MapPart(self.frame, [Path(rectangle(self.frame), palette.ground)])
-        yield from map(self.framed, self._land(scenery))
+        landscape = Landscape(self.style, self.terrain, self.board, self.size)
+        yield from map(self.framed, self._land(scenery, landscape))
         yield frame_line(self, palette)
-        yield from self._numbers(scenery.farmland - self.covered.keys())
+        yield from self._numbers(scenery.farmland - self.covered.keys(), landscape.ways)
         for hex_, (text, color) in names.items():
             yield self._name(hex_, text, color)
 
-    def _numbers(self, furrowed: set[Hex]) -> Iterator[MapPart]:
+    def _numbers(self, furrowed: set[Hex], ways: Mapping[Hex, list[Point]]) -> Iterator[MapPart]:
         palette = self.style.palette
         color = blend(palette.theme_ground, palette.ink, 0.7)
-        # Roads and rails keep clear of the numbers, but other routes run straight through them.
-        straight = (
-            routes for id_, routes in self.board.routes.items() if self.terrain[id_].line not in ("road", "rail")
-        )
-        crossed = {hex_ for routes in straight for route in routes for hex_ in route}
         for hex_ in self.grid:
             x, y = self.center(hex_)
             # A number steps down from under a ridge.
@@ -123,7 +119,9 @@ class _HexPainter(MapPainter):
             ink = next((ink for ink in inks if all(contrast(ink, ground) >= 3 for ground in grounds)), None)
             number = self.style.setter.label(hex_, x, y, max(5, self.size / 3.6), ink or color, "c", "text")
             box = Box(x - self.size * 0.15, y - self.size * 0.09, self.size * 0.3, self.size * 0.1)
-            if ink is None or hex_ in crossed or hex_ in furrowed:
+            near = box.inset(-0.025 * self.size)
+            is_crossed = any(near.x < px < near.right and near.y < py < near.bottom for px, py in ways.get(hex_, ()))
+            if ink is None or is_crossed or hex_ in furrowed:
                 box = box.centered(box.width, self.size * 0.11)
                 number.insert(0, Path(rectangle(box, 0.5), grounds[0] if ink else palette.ground))
             yield MapPart(box, number, detail=True)
@@ -136,15 +134,15 @@ class _HexPainter(MapPainter):
                 names[hex_] = (rich(zone.label), zone.color)
         return names
 
-    def _land(self, scenery: Scenery) -> Iterator[MapPart]:
-        style, palette = self.style, self.style.palette
+    def _land(self, scenery: Scenery, landscape: Landscape) -> Iterator[MapPart]:
+        palette = self.style.palette
         yield from scenery.parts()
         yield from Patches(palette, self.terrain, self.board, self.size).parts()
         yield from self._grid_lines()
         under, over = self._zone_borders()
         yield from under
         yield from mat(self, palette)
-        yield from Landscape(style, self.terrain, self.board, self.size).parts()
+        yield from landscape.parts()
         yield from over
 
     def _grid_lines(self) -> Iterator[MapPart]:

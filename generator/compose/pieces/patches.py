@@ -41,7 +41,8 @@ class Patches(MapPainter):
                     ground = kind.ground or palette.ground
                     # The stroke hides the seam with the next hex.
                     shapes.append(Path(polygon(*share), ground, ground, 0.06))
-                    if data := "".join(line(*edge) for edge in open_edges):
+                    in_share = ([point for point in edge if point in share] for edge in open_edges)
+                    if data := "".join(line(*edge) for edge in in_share if len(edge) > 1):
                         edges.append(MapPart(box, [Path(data, None, kind.edge, self.size / 80, cap="round")]))
             yield MapPart(box, shapes + hex_pattern(palette, kinds, center, self.size, palette.ground))
         yield from edges
@@ -59,8 +60,12 @@ class Patches(MapPainter):
                 continue
             if joins[direction - 1]:
                 edge = self._edge(corner, after, before, hex_)[_STEPS // 2 :]
+                if before not in self.grid:
+                    edge[0] = corner
             elif joins[direction]:
                 edge = self._edge(corner, before, hex_, after)[: _STEPS // 2 + 1]
+                if after not in self.grid:
+                    edge[-1] = corner
             else:
                 edge = self._edge(corner, hex_, before, after)
             outline += edge

@@ -55,7 +55,9 @@ class Scenery(MapPainter):
         self._style = style
         self._taken = taken
         strewn = {hex_: name for hex_ in self.grid if hex_ not in taken and (name := self._strewn_on(hex_))}
-        landmarks = {self._clear_near(hex_): name for hex_, name in sorted(board.landmarks.items())}
+        landmarks = {
+            self._clear_near(hex_): name for hex_, name in sorted(board.landmarks.items()) if hex_ in self.grid
+        }
         farms = {hex_: name for hex_, name in (strewn | landmarks).items() if name == "farms"}
         # A farm's furrows reach into the hexes around it.
         self.farmland = {near for hex_ in farms for near in (hex_, *self.grid.around(hex_))}

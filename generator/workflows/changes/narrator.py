@@ -24,6 +24,7 @@ _FIGURES = ("attack", "range", "defense", "move", "strength", "carry", "points")
 _LABELS = {
     "total": "boxes",
     "bands": "Move by boxes left",
+    "landmarks": "landmark in",
     "short": "name on the counter",
     "first": "first to move",
     "automatic": "automatic odds",
@@ -41,7 +42,7 @@ _SILENT = ("systems", "figures", "forces", "units", "events", "results", "stores
 _NAMED_BY_ID = ("units", "records", "markers", "sides", "terrain", "maps", "scenarios", "rules")
 _NOT_IDS = ("name", "short", "text", "kind", "title", "id", "tags")
 # Mappings whose entries are told one by one, even when the whole mapping is new or gone.
-_TOLD_BY_ENTRY = ("at", "lost", "variants", "victory_points", "stores", "cost", "defense")
+_TOLD_BY_ENTRY = ("at", "lost", "variants", "victory_points", "stores", "landmarks", "cost", "defense")
 _ROW_LISTS = ("victory", "roll", "bands")
 _USUAL = {"cost": "as usual", "defense": "none"}
 _MOST_LISTED = 12
