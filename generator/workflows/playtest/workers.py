@@ -117,6 +117,8 @@ def _deaf_to_interrupts() -> Iterator[None]:
 def _serve(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     gc.freeze()
+    # A game makes many small objects and few cycles, so frequent collections find nothing.
+    gc.set_threshold(50_000)
     # The pipe closes if the caller is killed.
     with suppress(EOFError, OSError):
         while True:

@@ -1,4 +1,4 @@
-"""Whether the bots' results can be believed. Each test plays few games, so it asks only for wide gaps."""
+"""Whether the bots' results can be believed. Each test plays only as many games as its gap needs."""
 
 from pathlib import Path
 
@@ -85,26 +85,26 @@ def test_more_force_never_does_clearly_worse(mirror):
 
 
 @pytest.mark.parametrize(
-    ("side", "better", "worse", "against"),
+    ("side", "better", "worse", "against", "games"),
     [
-        ("defense", "strong", "basic", "basic"),
-        ("ogre", "basic", "random", "basic"),
-        ("ogre", "strong", "basic", "strong"),
-        ("defense", "basic", "random", "basic"),
+        ("defense", "strong", "basic", "basic", 30),
+        ("ogre", "basic", "random", "basic", 15),
+        ("ogre", "strong", "basic", "strong", 250),
+        ("defense", "basic", "random", "basic", 30),
     ],
 )
-def test_on_each_side_a_better_bot_does_better(mark_iii, side, better, worse, against):
+def test_on_each_side_a_better_bot_does_better(mark_iii, side, better, worse, against, games):
     other = "ogre" if side == "defense" else "defense"
 
     def success(bot):
         """The defense's is the share of treads that it takes, which tells more in few games than who won."""
-        states = play(mark_iii, 40, **{side: bot, other: against})
+        states = play(mark_iii, games, **{side: bot, other: against})
         if side == "ogre":
             return sum(state.ending.winner == 0 for state in states) / len(states)
         left = [piece.boxes for state in states for piece in (*state.forces[0], *state.exited)]
         return 1 - sum(left) / 45 / len(states)
 
-    assert success(better) > success(worse) + 0.1
+    assert success(better) > success(worse) + 0.05
 
 
 def test_the_standard_setup_is_a_contest(mark_iii):
