@@ -111,6 +111,8 @@ class Gunnery:
         hoarding = weights.hoarding if is_safe else weights.hoarding_under_fire
         if self._values.is_a_duel or not piece.type.is_big:
             hoarding = min(hoarding, weights.hoarding_in_a_brawl)
+        elif piece.left[way.line] == 1:
+            hoarding = max(hoarding, weights.hoarding_the_last)
         return hoarding * way.attack * min(1, 2 / max(1, piece.left[way.line]))
 
     def _usable(self, state: State, prospect: Prospect) -> list[tuple[Gun, int]]:

@@ -45,17 +45,18 @@ class Weights(NamedTuple):
     shots_in_safety: float = 3.8
 
     # A big unit of its own.
-    big_advance: float = 5.0
+    big_advance: float = 4.2
     big_chase: float = 1.5
-    big_risk: float = 0.5
-    risk_hunting: float = 0.08
+    big_risk: float = 0.8
+    risk_hunting: float = 0.15
     risk_lasting: float = 1.0
     duel_box: float = 1.5
     odds_to_fight: float = 0.8
-    own_box: float = 2.5
+    own_box: float = 1.5
     hoarding_in_a_brawl: float = 0.3
-    hoarding: float = 2.2
-    hoarding_under_fire: float = 0.8
+    hoarding_the_last: float = 4.0
+    hoarding: float = 0.5
+    hoarding_under_fire: float = 0.3
 
 
 STRONG = Weights()
