@@ -110,6 +110,7 @@ terrain:
     name: Lake
     text: Only hovers enter.
     color: "#bcdce6"
-    art: art/lake.svg
+    art: [water, art/lake.svg]
+    line: shore
     barrier: true
     open_to: hover

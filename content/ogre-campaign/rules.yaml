@@ -19,12 +19,12 @@ terrain:
   forest:
     name: Forest
     text: Hides a halted company from satellites.
-    art: [art/forest_1.svg, art/forest_2.svg, art/forest_3.svg]
+    art: [forest, art/forest_1.svg, art/forest_2.svg, art/forest_3.svg]
     color: "#e3e8c9"
   hills:
     name: Hills
     text: Enter and leave by road only.
-    art: [art/hills_1.svg, art/hills_2.svg]
+    art: [hills, art/hills_1.svg, art/hills_2.svg]
     color: "#efe4c8"
   sea:
     name: Sea

@@ -11,6 +11,7 @@ from generator.checks.effects import faults_in
 from generator.checks.names import dead_path, unknown_names
 from generator.checks.references import Vocabularies, Vocabulary, in_effects, in_ramming
 from generator.checks.rings import check_rings
+from generator.pack.fill import Filler, all_wording
 from generator.pack.model import Rule, ScoreEvent, Trigger
 from generator.pack.outgrown import not_played
 from generator.pack.pack import Pack
@@ -21,7 +22,7 @@ def misfits(pack: Pack) -> tuple[set[KeyPath], list[Finding]]:
     if len(pack.files) == 1 or pack.is_lost("extends"):
         return set(), []
     finder = _Finder(Context(pack))
-    if keys := {*finder.dead_names(), *finder.idle_optional_rules()}:
+    if keys := {*finder.dead_names(), *finder.idle_optional_rules(), *finder.dead_map_blocks()}:
         return keys, []
     notes = []
     for trigger, fault in finder.faulty_triggers():
@@ -72,6 +73,20 @@ class _Finder:
                 if dead and len(dead) == len(names):
                     yield rule.id.place.keys
                 yield from (name.place.keys for name in dead)
+
+    def dead_map_blocks(self) -> Iterator[KeyPath]:
+        """A track beside an inherited map goes with the scenario or rule that it looks up."""
+        pack = self._context.pack
+        for board in pack.game.maps.values():
+            for index, block in enumerate(board.blocks):
+                keys = ("maps", board.id, "blocks", index)
+                if block.each is None and self._is_inherited(pack.where(*keys)):
+                    faults: list[Finding] = []
+                    filler = Filler(pack, faults)
+                    for text in all_wording(block):
+                        filler.fill(text)
+                    if faults:
+                        yield keys
 
     def faulty_triggers(self) -> Iterator[tuple[Trigger, Finding]]:
         context = self._context

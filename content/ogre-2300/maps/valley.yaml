@@ -26,3 +26,4 @@ zones:
   landing_ground: {name: Landing ground, rows: 13-16, color: "#b8691a"}
   entry_edge: {name: Entry edge, rows: 22}
 scenery: [grass, stones]
+landmarks: {0603: farms, 1202: farms}

@@ -170,6 +170,8 @@ class Narrator:
             holder = keys[index - 1] if index else ""
             if holder in ("forces", "units", "at", "within", "hexes", "hexsides", "routes"):
                 words.append(self._named(key))
+            elif keys[0] == "maps" and (index, key) == (2, "blocks"):
+                words.append("tracks and charts")
             elif key not in _SILENT or index == len(keys) - 1:
                 plain = key.capitalize() if key in _FIGURES else _LABELS.get(key, key.replace("_", " "))
                 entry = keys[: index + 1]
