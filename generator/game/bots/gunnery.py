@@ -111,8 +111,6 @@ class Gunnery:
         hoarding = weights.hoarding if is_safe else weights.hoarding_under_fire
         if self._values.is_a_duel or not piece.type.is_big:
             hoarding = min(hoarding, weights.hoarding_in_a_brawl)
-        elif piece.left[way.line] == 1:
-            hoarding = max(hoarding, weights.hoarding_the_last)
         return hoarding * way.attack * min(1, 2 / max(1, piece.left[way.line]))
 
     def _usable(self, state: State, prospect: Prospect) -> list[tuple[Gun, int]]:
@@ -128,11 +126,21 @@ class Gunnery:
                 count = firing.shots_left(piece, way)
                 if not (count and firing.can_fire(state, piece) and firing.can_aim(state, piece, way, target, part)):
                     continue
+                if gun.reserve and self._keeps_the_last(piece):
+                    spare = piece.left[way.line] - 1
+                    if spare and not piece.type.lines[way.line].store:
+                        count = min(count, spare)
+                    elif not spare:
+                        gun = gun._replace(reserve=self._values.weights.hoarding_the_last * way.attack)
             elif piece.disabled:
                 continue
             usable.append((gun, count))
             last = gun
         return usable
+
+    def _keeps_the_last(self, piece: Piece) -> bool:
+        """For a building that it has to destroy."""
+        return piece.type.is_big and self._values.hunts_a_building
 
     def _plan(self, state: State, prospect: Prospect) -> None:
         target, part = prospect.foe.piece, prospect.part

@@ -1,6 +1,7 @@
 """A state -> what one side wants of a phase's moves: whether to fight, and where each piece had best go."""
 
 from math import ceil
+from operator import add
 from random import Random
 
 from generator.game.bots.ground import Stance
@@ -135,7 +136,7 @@ class Intent:
             foes = [f for f in self.outlook.foes if here == OFF_MAP or f.distances[here] <= span + f.reach]
         scores = ground.scores(piece, self._key(piece), pick, foes, stance, self.pull(piece))
         if here == OFF_MAP:
-            scores = [score + self._whim.random() * self._weights.big_advance for score in scores]
+            scores = list(map(add, scores, self._ways_in(piece, listed)))
         elif piece.type in self._known.appraiser.stands_to_fire and here in listed:
             scores[listed.index(here)] += _INERTIA
         full = self._state.full_for(piece)
@@ -147,6 +148,14 @@ class Intent:
                 return listed[index]
             scores[index] = _NOWHERE
         return OFF_MAP
+
+    def _ways_in(self, piece: Piece, hexes: list[int]) -> list[float]:
+        """A big unit with a goal comes in on a flank, so that slow enemies arrive late. Chance picks among equals."""
+        weights, foes = self._weights, [foe for foe in self.outlook.foes if foe.piece.type.is_armed]
+        is_flanking = foes and piece.type.is_big and piece in self.outlook.errands
+        each = weights.flanking / len(foes) if is_flanking else 0
+        luck = weights.big_advance if piece.type.is_big else weights.advance
+        return [each * sum([foe.distances[hex_] for foe in foes]) + luck * self._whim.random() for hex_ in hexes]
 
     def _key(self, piece: Piece) -> OwnKey:
         type_, rider = piece.type, piece.rider

@@ -47,6 +47,7 @@ class Values:
         at_stake = [book.types[id_] for id_ in (*self.hunted, *self.warded) if id_ in book.types]
         # Each team is out to stop the other's big unit, and neither has a building to go for.
         self.is_a_duel = bool(self.hunted and self.warded) and all(type_.is_big for type_ in at_stake)
+        self.hunts_a_building = any(not book.types[id_].moves[-1] for id_ in self.hunted if id_ in book.types)
         self.bounties = self._bounties(team)
         self.price_on_own = {id_: price for t in set(book.teams) - {team} for id_, price in self._bounties(t).items()}
         self.chances: Memo[tuple[int, int, int], Chances] = Memo(lambda key: chances_on(book.columns[key[:2]], key[2]))

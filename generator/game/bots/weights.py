@@ -46,6 +46,7 @@ class Weights(NamedTuple):
 
     # A big unit of its own.
     big_advance: float = 4.2
+    flanking: float = 5.4
     big_chase: float = 1.5
     big_risk: float = 0.8
     risk_hunting: float = 0.15
@@ -60,6 +61,6 @@ class Weights(NamedTuple):
 
 
 STRONG = Weights()
-_FORESIGHT = ("box_when", "delay", "mass", "risk", "next_shot", "big_risk", "own_box", "hoarding")
+_FORESIGHT = ("box_when", "delay", "mass", "risk", "next_shot", "big_risk", "flanking", "own_box", "hoarding")
 # It takes the best shot that it can get now, and otherwise walks straight at its goal or the enemy.
 BASIC = Weights(looks_ahead=False, **{name: 0 for name in Weights._fields if name.startswith(_FORESIGHT)})

@@ -89,7 +89,7 @@ def test_more_force_never_does_clearly_worse(mirror):
     [
         ("defense", "strong", "basic", "basic", 30),
         ("ogre", "basic", "random", "basic", 15),
-        ("ogre", "strong", "basic", "strong", 250),
+        ("ogre", "strong", "basic", "strong", 120),
         ("defense", "basic", "random", "basic", 30),
     ],
 )
