@@ -94,14 +94,14 @@ class Landscape(MapPainter):
         return between(corner, self.center(third), _MOUTH) if third in self._water else self._wander(kind, corner)
 
     def _route(self, kind: Look, rivers: dict[HexPair, Link]) -> Iterator[MapPart]:
-        board, palette, (across, down) = self.board, self._style.palette, _ASIDE.get(kind.line, (0, 0))
+        board, palette, aside = self.board, self._style.palette, _ASIDE.get(kind.line, (0, 0))
 
         def placed(point: Point) -> Point:
-            return round((point[0] + across) * self.size, 3), round((point[1] + down) * self.size, 3)
+            return round(point[0] * self.size, 3), round(point[1] * self.size, 3)
 
         links = {
             step: (placed(start), placed(end))
-            for step, (start, end) in route_links(self.grid, board.routes[kind.id], board.labels).items()
+            for step, (start, end) in route_links(self.grid, board.routes[kind.id], board.labels, aside).items()
             if kind.line in _LAYERS or step[1] in self.grid
         }
         hex_at = {node: hex_ for step, link in links.items() for hex_, node in zip(step, link, strict=True)}

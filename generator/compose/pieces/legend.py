@@ -90,12 +90,13 @@ def _cartouche(setter: Typesetter, game: Game, board: Map, width: float) -> Slic
     # The sheet has the game's title too, so one that is too long is left off here.
     with setter.faults.trial() as crowded:
         above = setter.fit(rich(game.title), "label", inner, (7.5, 6), lines=2)
-    top = 3.5 if crowded else above.height + 5.2
+    has_both = not crowded and game.title != board.name
+    top = above.height + 5.2 if has_both else 3.5
     plate = Box(0, 0, width, top + title.height + 3.8)
     fill = WHITE if palette.saver else palette.accent
     ink = palette.accent if palette.saver else readable_on(fill, WHITE, palette.ink)
     shapes: list[Shape] = [Path(rectangle(plate), fill), Path(rectangle(plate.inset(1.2)), None, ink, 0.25)]
-    if not crowded:
+    if has_both:
         shapes += above.draw(width / 2, 3.2, "c", ink)
     return Slice(plate.height, [*shapes, *title.draw(width / 2, top, "c", ink)])
 

@@ -59,7 +59,7 @@ def draw_map(style: Style, game: Game, prose: Prose, board: Map, aids: Sequence[
         # With some of its gutter, so that a tile is never trimmed along the edge of the words.
         box = Box(x - 2, y, width + 2, part.height)
         is_key = index < len(key)
-        panel.append(MapPart(box, [moved(part.shapes, x, y)], whole=is_key, detail=is_key))
+        panel.append(MapPart(box, [moved(part.shapes, x, y)], whole=is_key, detail=True))
         if not is_key:
             # A track may run across the join of two tiles, since keeping it whole could cost a row of sheets.
             panel += [MapPart(Box(box.x, edge, box.width, 0), [], whole=True) for edge in (y, box.bottom)]

@@ -1,17 +1,23 @@
 """The hexes of a route -> the straight links that it is drawn along, in hexes."""
 
+import math
 from collections.abc import Container, Iterable, Sequence
 from itertools import pairwise, permutations
 
 from generator.compose.pieces.curves import Link, between
-from generator.game.hexes import Grid
+from generator.game.hexes import Grid, Point
 from generator.pack.scalars import Hex
 
 HexPair = tuple[Hex, Hex]
 
 
-def route_links(grid: Grid, routes: Iterable[Sequence[Hex]], places: Container[Hex]) -> dict[HexPair, Link]:
-    """A zigzag is pulled straight, and an end at the map's edge runs off it, except at one of the `places`."""
+def route_links(
+    grid: Grid, routes: Iterable[Sequence[Hex]], places: Container[Hex], aside: Point
+) -> dict[HexPair, Link]:
+    """A zigzag is pulled straight, and an end at the map's edge runs off it, except at one of the `places`.
+
+    The whole route is drawn `aside` from the middles of its hexes.
+    """
     steps = sorted({(min(pair), max(pair)) for route in routes for pair in pairwise(route)})
     joined: dict[Hex, list[Hex]] = {}
     for first, second in steps:
@@ -19,15 +25,21 @@ def route_links(grid: Grid, routes: Iterable[Sequence[Hex]], places: Container[H
         joined.setdefault(second, []).append(first)
     chords = {hex_: chord for hex_ in joined if hex_ not in places and (chord := _zigzag(grid, joined, hex_))}
     nodes = {hex_: grid.center(hex_) for hex_ in joined}
-    for hex_, chord in chords.items():
-        # Halfway to the chord is in line with the middles of the hexsides. The ends of a zigzag ease into that.
-        is_inside = all(other in chords for other in chord)
-        nodes[hex_] = between(nodes[hex_], between(*map(grid.center, chord)), 0.5 if is_inside else 0.25)
+    for hex_, (before, after) in chords.items():
+        (x, y), target = nodes[hex_], between(grid.center(before), grid.center(after))
+        adds_to_aside = (target[0] - x) * aside[0] + (target[1] - y) * aside[1] > math.hypot(*aside) / 4
+        is_an_end = before not in chords or after not in chords
+        # Halfway is in line with the middles of the hexsides. At an end, that could cut the corner of another hex.
+        nodes[hex_] = between((x, y), target, 0.25 if adds_to_aside and is_an_end else 0.5)
     links = {step: (nodes[step[0]], nodes[step[1]]) for step in steps}
     for hex_, others in joined.items():
         if len(others) == 1 and hex_ not in places and (beyond := _way_out(grid, others[0], hex_)):
             links[hex_, beyond] = nodes[hex_], between(nodes[hex_], grid.center(beyond), 1.4)
-    return links
+
+    def shifted(point: Point) -> Point:
+        return point[0] + aside[0], point[1] + aside[1]
+
+    return {step: (shifted(start), shifted(end)) for step, (start, end) in links.items()}
 
 
 def _heading(grid: Grid, start: Hex, end: Hex) -> int:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from generator.base.bundled import stock_series
 from generator.compose.pieces.looks import EARTH
 from generator.compose.pieces.map_parts import MapPainter, MapPart
-from generator.graphics.colors import WHITE, blend
+from generator.graphics.colors import WHITE, blend, luminance
 from generator.graphics.drawing import Drawing
 from generator.graphics.style import Style
 from generator.pack.model import Map
@@ -97,7 +97,9 @@ class Scenery(MapPainter):
     def _mottles(self) -> Iterator[MapPart]:
         """Faint patches that ignore the hexsides, so that none is taken for terrain."""
         ground = self._style.palette.ground
-        tones = (blend(ground, EARTH, 0.04), blend(ground, WHITE, 0.3), blend(ground, "#a8924a", 0.06))
+        # A little white goes a long way on a dark ground.
+        lighter = blend(ground, WHITE, 0.3 if luminance(ground) > 0.7 else 0.04)
+        tones = (blend(ground, EARTH, 0.04), lighter, blend(ground, "#a8924a", 0.06))
         for hex_ in self.grid:
             random = self.random_at(("mottle", hex_))
             if random.random() < 0.3:

@@ -141,7 +141,7 @@ def test_a_road_is_straight_in_a_line_or_a_zigzag_and_runs_to_the_border(bare):
     assert max(xs) - min(xs) < 0.001
     assert min(ys) < 0 < GRID.size[1] < max(ys)
     across = ways(bare, routes={"road": (tuple(Hex(column, 4) for column in range(1, 9)),)})
-    assert len({round(y, 3) for column in (4, 5) for _, y in across[Hex(column, 4)]}) == 1
+    assert len({round(y, 3) for column in range(3, 7) for _, y in across[Hex(column, 4)]}) == 1
 
 
 def test_a_road_stops_at_a_named_place_on_the_edge(bare):

@@ -87,7 +87,7 @@ class GameBox:
             map_ = self.game.maps[map_id]
             drawn = draw_map(self.style, self.game, self.prose, map_)[0]
             painter = MapPainter(map_, drawn.hex_size)
-            hexes = Box(0, 0, *(length * drawn.hex_size for length in painter.grid.size))
+            hexes = painter.frame
             key = [part for part in drawn.parts if part.box.x > hexes.right]
             ground = [part for part in drawn.parts if part.box.x <= hexes.right]
             key_box = painter.bounds([xy for p in key for xy in (p.box[:2], (p.box.right, p.box.bottom))], 0.1)
