@@ -48,14 +48,14 @@ class Weights(NamedTuple):
     big_advance: float = 4.2
     flanking: float = 5.4
     big_chase: float = 1.5
-    big_risk: float = 0.8
-    risk_hunting: float = 0.15
+    big_risk: float = 1.3
+    risk_hunting: float = 0.2
     risk_lasting: float = 1.0
     duel_box: float = 1.5
     odds_to_fight: float = 0.8
-    own_box: float = 1.5
+    own_box: float = 0.9
     hoarding_in_a_brawl: float = 0.3
-    hoarding_the_last: float = 4.0
+    hoarding_the_last: float = 1.2
     hoarding: float = 0.5
     hoarding_under_fire: float = 0.3
 
