@@ -53,22 +53,24 @@ def _giant_on_giant(table, rules, piece, target, rolls):
 def _giant_on_vehicle(table, rules, piece, target, rolls):
     require(len(piece.rams) < rules.per_turn, "it rams too often")
     _pay_for_hex(table, piece, target)
-    is_building = is_one_of(target.unit, rules.buildings)
-    is_helpless = is_building or target.is_disabled or is_one_of(target.unit, rules.crushed)
+    is_helpless = target.is_disabled or is_one_of(target.unit, [*rules.crushed, *rules.buildings])
     require(len(rolls) == (0 if is_helpless else 1), "it rolls the wrong number of dice")
     is_spared = not is_helpless and rules.disables.covers(rolls[0])
     damage.owe_result(table, target, "", "D" if is_spared else "X", 0)
-    treads = entry_for(target.unit, rules.treads, 0)
-    if is_building:
-        treads = table.ground.defense(target.unit, target.hex, target.unit.defense or 0)
-    damage.owe_boxes(table, piece, "track", treads)
+    damage.owe_boxes(table, piece, "track", _treads_lost_to(table, rules, target))
+
+
+def _treads_lost_to(table, rules, vehicle):
+    if is_one_of(vehicle.unit, rules.buildings):
+        return table.ground.defense(vehicle.unit, vehicle.hex, vehicle.unit.defense or 0)
+    return entry_for(vehicle.unit, rules.treads, 0)
 
 
 def _vehicle_on_anything(table, rules, piece, target):
     _pay_for_hex(table, piece, target)
     table.owed.append([{"event": "destroy", "piece": piece.id}])
     if target.is_giant:
-        damage.owe_boxes(table, target, "track", entry_for(piece.unit, rules.treads, 0))
+        damage.owe_boxes(table, target, "track", _treads_lost_to(table, rules, piece))
     else:
         require(is_one_of(piece.unit, rules.hovers), "only a hover rams a vehicle")
         table.collision = ([piece.id], target.id, (piece.unit.attack or 0) * rules.hover_attack)
