@@ -130,7 +130,7 @@ def _is_credited(table, opponents, team):
 
 
 def _check_points(table, rules, event):
-    totals = {side: int(sum(_earned(table, a, table.team(side)) for a in rules.awards)) for side in table.order}
+    totals = {side: sum(int(_earned(table, a, table.team(side))) for a in rules.awards) for side in table.order}
     require(table.points == totals, f"the points are {totals}")
     leader = max(totals, key=totals.get)
 
