@@ -78,7 +78,7 @@ campaign:
   # An example. The places, the formations and the timeline are invented, and none of them is official.
   name: The Ald Crossings
   map: ald-valley
-  miles_per_hex: 15
+  miles_per_hex: 120  # a day by road is then one hex for each point of Move
   year: 2072
   days: 5
   text: >-

@@ -2,8 +2,8 @@ format: 1
 id: ogre-campaign
 title: Ogre Campaign
 subtitle: The War Between the Battles
-description: March, supply, fight and mend, in a war that links your battles of Ogre.
-needs: [a ten-sided die, a battle map and counters from Ogre]
+description: March, supply, fight and mend, between battles of Ogre.
+needs: [Ogre’s map and counters, a ten-sided die]
 version: "1.0"
 language: en
 extends: ogre-base

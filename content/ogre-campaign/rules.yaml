@@ -107,8 +107,8 @@ rulings:
     about: campaign
     text: >-
       A hex of the strategic map is {{ campaign.miles_per_hex | plural('miles') }} across, and the terrain rules in its key are
-      ours. March an hour at a time, carrying over any part of a hex. Count single turns when it matters who arrives
-      first.
+      ours. March an hour at a time and add up each company’s miles: it moves one hex for every
+      {{ campaign.miles_per_hex }}, and carries the rest over. Count single turns when it matters who arrives first.
   campaign_ogres:
     about: campaign.record_endurance
     text: Anything with a record card marches and is mended as an Ogre.

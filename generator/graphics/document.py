@@ -139,7 +139,17 @@ class Break:
     kind: str
 
 
-Block = Heading | Paragraph | Picture | Table | Callout | Beside | Spaces | Boxes | Blanks | Break
+@dataclass(frozen=True)
+class Spread:
+    """The blocks between one that `opens` and one that does not are best read without turning a page.
+
+    It may be closed twice. What lies between the two is kept with the rest only if there is room.
+    """
+
+    opens: bool
+
+
+Block = Spread | Heading | Paragraph | Picture | Table | Callout | Beside | Spaces | Boxes | Blanks | Break
 
 
 def table(head: Sequence[object], rows: Sequence[Sequence[object]], align: str = "") -> Table:

@@ -7,7 +7,7 @@ from generator.compose.text.blocks.roster import roster_table
 from generator.compose.text.blocks.tables import combat_table
 from generator.compose.text.prose import Prose
 from generator.compose.text.scope import Scope, anchor_of
-from generator.graphics.document import Block, Break, Heading, Paragraph, flatten, rich, texts
+from generator.graphics.document import Block, Break, Heading, Paragraph, Spread, flatten, rich, texts
 from generator.pack.fill import chapters
 from generator.pack.model.base import Entry
 from generator.pack.pack import Pack
@@ -36,7 +36,7 @@ def _without_empty_sections(blocks: list[Block]) -> list[Block]:
     """One scenario's kit may have nothing to put under a heading."""
     kept: list[Block] = []
     for block in reversed(blocks):
-        following = kept[-1] if kept else Break("page")
+        following = next((other for other in reversed(kept) if not isinstance(other, Spread)), Break("page"))
         if not (isinstance(block, Heading) and _ends_section(following, block.level)):
             kept.append(block)
     return kept[::-1]

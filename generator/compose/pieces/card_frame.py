@@ -15,6 +15,8 @@ WIDTH, HEIGHT = 92.0, 124.0
 _HEADER = Box(4, 4, 84, 14)
 BODY = Box(4, 20, 84, 97.5)
 TEXT_SIZES = (8.25, 8, 7.5, 7)
+# At this, the words of a diagram's key are as small as a card's text may be.
+LEAST_DIAGRAM_SCALE = 7 / 8
 _LEAST_WATERMARK = 20
 _LEAST_DIAGRAM = 35
 
@@ -63,9 +65,13 @@ def draw_card(style: Style, header: Header, set_body: Callable[[float], list[Sli
 def _panels(header: Header) -> list[Slice]:
     if not header.diagram or not header.is_detailed:
         return []
+    panels, together = list(header.diagram.panels), header.diagram.together
+    with_key = Panels.of(panels[:together], together)
+    if together > 1 and with_key.height * LEAST_DIAGRAM_SCALE <= BODY.height:
+        panels[:together] = [with_key]
     slices = []
-    for panel in header.diagram.panels:
-        box = Box(0, 0, BODY.width, min(panel.height, BODY.height))
+    for panel in panels:
+        box = Box(0, 0, BODY.width, min(panel.height * min(1, BODY.width / panel.width), BODY.height))
         slices.append(Slice(box.height, [panel.fitted(box)], 3))
     return slices
 

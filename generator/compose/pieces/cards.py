@@ -6,7 +6,7 @@ from itertools import chain, count, islice
 
 from generator.base import limits
 from generator.base.findings import PackError, Place, error, suggest
-from generator.compose.pieces.card_frame import BODY, TEXT_SIZES, Header, draw_card
+from generator.compose.pieces.card_frame import BODY, LEAST_DIAGRAM_SCALE, TEXT_SIZES, Header, draw_card
 from generator.compose.pieces.counters import art_of
 from generator.compose.pieces.pictures import text_column
 from generator.compose.pieces.piece import Face, Piece
@@ -90,6 +90,10 @@ class _Cards:
         game, palette = self.scope.game, self.style.palette
         is_detailed = bool(battle.variant_id) or needs_full_width(game, battle)
         diagram = setup_diagram(self.style, game, battle, BODY.width if is_detailed else 50)
+        if is_detailed and diagram.together > 1:
+            # Drawn wider and then reduced, it may have room for its key beside the map.
+            wider = setup_diagram(self.style, game, battle, BODY.width / LEAST_DIAGRAM_SCALE)
+            diagram = wider if wider.together == 1 else diagram
         scheme = palette.scheme(color=palette.accent)
         return Header(rich(battle.name), subtitle, scheme, diagram=diagram, is_detailed=is_detailed)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from generator.base.phrases import listed
 from generator.compose.pieces.counters import art_of
 from generator.compose.text.setup_plan import Placed, ZoneUse, placed_counters, zone_uses
 from generator.game.hexes import Point, zone_hexes
@@ -140,7 +141,7 @@ class SetupMarks:
         for zone in self.zones:
             ground = Path(rectangle(Box(0, 0, _KEY_BADGE, _KEY_BADGE), 0.5), zone.tint or WHITE)
             picture = Drawing(_KEY_BADGE, _KEY_BADGE, (ground, *self.tag(zone, (_KEY_BADGE / 2, _KEY_BADGE / 2))))
-            yield picture, joined("\n", [rich(zone.label, font="bold"), *filter(None, map(self._purpose, zone.uses))])
+            yield picture, joined("\n", [rich(zone.label, font="bold"), *self._purposes(zone)])
         kinds = {(counter.side, counter.unit, counter.within or ""): counter for counter in self.placed}
         for (_, id_, within), counter in sorted(kinds.items()):
             where = rich(", anywhere in ", self.board.zones[within].label) if within else ()
@@ -155,12 +156,23 @@ class SetupMarks:
         shapes = (shape for counter, box in zip(counters, boxes, strict=True) for shape in self.badge(counter, box))
         return Drawing(len(counters) * step - 0.4, _KEY_BADGE, tuple(shapes))
 
-    def _purpose(self, use: ZoneUse) -> Rich:
+    def _purposes(self, zone: MarkedZone) -> Iterator[Rich]:
+        """A side's arrivals share one line."""
+        turns: dict[ZoneUse, list[int]] = {}
+        for use in zone.uses:
+            if use.turn:
+                turns.setdefault(use._replace(turn=1), []).append(use.turn)
+            else:
+                turns[use] = []
+        return filter(None, (self._purpose(use, when) for use, when in turns.items()))
+
+    def _purpose(self, use: ZoneUse, turns: list[int]) -> Rich:
         side = self.game.sides[use.side].name if use.side else "Any side"
         if use.use in _GOALS:
             return rich(side, ": ", _GOALS[use.use])
         if use.use == "enters":
-            return rich(side, ": entry", f", turn\N{NO-BREAK SPACE}{use.turn}" if use.turn else "")
+            noun = "turns" if len(turns) > 1 else "turn"
+            return rich(side, ": entry", f", {noun}\N{NO-BREAK SPACE}{listed(turns, most=None)}" if turns else "")
         if use.use == "limit":
             return rich("Limit: ", "; ".join(map(_in_short, self._limits(use))))
         return rich(side, ": setup") if use.use == "setup" else ()

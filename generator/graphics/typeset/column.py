@@ -51,12 +51,19 @@ class Column:
     def set(self, blocks: Sequence[doc.Block]) -> list[Slice]:
         slices: list[Slice] = []
         before: doc.Block | None = None
+        opened = 0
         for block in blocks:
-            if parts := self._set(block):
+            if isinstance(block, doc.Spread):
+                if block.opens:
+                    opened = len(slices)
+                else:
+                    slices[opened + 1 :] = [replace(part, facing=part.facing + 1) for part in slices[opened + 1 :]]
+            elif parts := self._set(block):
                 glued = _belong_together(before, block)
                 new_page = isinstance(before, doc.Break) and before.kind != "rule"
                 slices += [replace(parts[0], gap=self._gap(before, block), glued=glued, new_page=new_page), *parts[1:]]
-            if parts or isinstance(block, doc.Break):
+                before = block
+            elif isinstance(block, doc.Break):
                 before = block
         return slices
 
@@ -95,6 +102,8 @@ class Column:
                 return forms.set_boxes(self.setter, block, self.width, self.size)
             case doc.Blanks():
                 return forms.set_blanks(self.setter, block, self.width, self.size)
+            case doc.Spread():
+                return []
             case doc.Break():
                 hairline = rule(0, self.width, 0.5, self.setter.palette.hairline)
                 return [Slice(1, [hairline])] if block.kind == "rule" else []

@@ -1,6 +1,6 @@
 """Strips of typeset matter that cannot be split, and the best way to stack them into pages."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import fsum
 
@@ -8,6 +8,8 @@ from generator.graphics.drawing import Shape, moved
 
 # What a page break costs, beside the square of the share of the page left empty.
 _UNGLUING = 50.0
+_TURNING_IN_A_SPREAD = 12.0
+_SPARE_PAGE = 0.6
 _HALF_EMPTY = 1.0
 _MID_BLOCK = 0.07
 _BEFORE_HEADING = {1: -0.1, 2: -0.05, 3: -0.04}
@@ -21,6 +23,8 @@ class Slice:
     At the top of a page, `head` is repeated above it and `reminder` is drawn on it. `words` are the
     passages that start in it, each with its heading level, or 0. Its margin is for
     the page of the anchor that it `cites`.
+    A slice that is `facing` should be in view with the one before it: on its page, or the one opposite.
+    The higher that number, the later it is given up.
     """
 
     height: float
@@ -32,6 +36,7 @@ class Slice:
     words: tuple[tuple[int, str], ...] = ()
     reminder: Sequence[Shape] = ()
     cites: str | None = None
+    facing: int = 0
 
     def indented(self, x: float) -> "Slice":
         head = self.head and self.head.indented(x)
@@ -69,40 +74,74 @@ def _break_costs(slices: Sequence[Slice], height: float) -> list[float]:
     return costs
 
 
+def spreads(slices: Sequence[Slice]) -> Iterator[range]:
+    """Each run of slices that should be in view together, with the headings that are glued to it."""
+    start, is_spread = 0, False
+    for index, part in enumerate(slices):
+        if not (part.facing or part.glued):
+            if is_spread:
+                yield range(start, index)
+            start, is_spread = index, False
+        is_spread = is_spread or part.facing > 0
+    if is_spread:
+        yield range(start, len(slices))
+
+
+def _page_ends(slices: Sequence[Slice], start: int, height: float, breaks: list[float]) -> Iterator[tuple[int, float]]:
+    """Each place where a page that starts here could end, and what that wastes."""
+    first, count = slices[start], len(slices)
+    used = first.head.height if first.head else -first.gap
+    for end in range(start + 1, count + 1):
+        used += slices[end - 1].gap + slices[end - 1].height
+        if used > height + 1e-6 and end > start + 1:
+            return
+        empty = 1 - used / height
+        if end == count or slices[end].new_page:
+            yield end, empty**2 / 4
+            return
+        yield end, empty**2 + breaks[end] + (_HALF_EMPTY if empty > 0.35 else 0)
+
+
 def paginate(slices: Sequence[Slice], height: float, page_cost: float = 2) -> list[list[Slice]]:
     """Chooses all the breaks together, so that no one page pays for keeping a block whole.
 
     A lower `page_cost` spends more pages on better breaks. A slice taller than a page gets one to itself.
+    The first page is a left one. A right one is left empty where that is the best way to keep a spread whole.
     """
     count = len(slices)
     if height_of(slices) <= height and not any(part.new_page for part in slices):
         return [list(slices)] if slices else []
     breaks = _break_costs(slices, height)
-    cost, ends = [0.0] * (count + 1), list(range(1, count + 2))
+    openings = {spread.start for spread in spreads(slices)}
+    # Left pages are side 0. Without spreads, which side a page is on makes no difference.
+    sides = 2 if openings else 1
+    cost = [[0.0] * (count + 1) for _ in range(sides)]
+    ends = [[count] * count for _ in range(sides)]
     for start in reversed(range(count)):
-        first = slices[start]
-        used = first.head.height if first.head else -first.gap
-        best = float("inf")
-        for end in range(start + 1, count + 1):
-            used += slices[end - 1].gap + slices[end - 1].height
-            if used > height + 1e-6 and end > start + 1:
-                break
-            empty = 1 - used / height
-            is_last = end == count or slices[end].new_page
-            too_empty = _HALF_EMPTY if empty > 0.35 else 0
-            waste = empty**2 / 4 if is_last else empty**2 + breaks[end] + too_empty
-            total = cost[end] + page_cost + waste
-            if total <= best:
-                best, ends[start] = total, end
-            if is_last:
-                break
-        cost[start] = best
-    pages, start = [], 0
+        choices = list(_page_ends(slices, start, height, breaks))
+        for side in range(sides):
+            after, best = cost[(side + 1) % sides], float("inf")
+            for end, waste in choices:
+                total = after[end] + page_cost + waste
+                if side and end < count and slices[end].facing:
+                    total += _TURNING_IN_A_SPREAD
+                if total <= best:
+                    best, ends[side][start] = total, end
+            if side and start in openings and (skipped := cost[0][start] + max(page_cost, 0) + _SPARE_PAGE) < best:
+                best, ends[side][start] = skipped, start
+            cost[side][start] = best
+    pages: list[list[Slice]] = []
+    start = 0
     while start < count:
-        first, *rest = slices[start : ends[start]]
-        head = [replace(first.head, words=())] if first.head else []
-        if first.reminder:
-            first = replace(first, shapes=(*first.shapes, *first.reminder))
-        pages.append([*head, first, *rest])
-        start = ends[start]
+        end = ends[len(pages) % sides][start]
+        pages.append(_page(slices[start:end]) if end > start else [])
+        start = end
     return pages
+
+
+def _page(slices: Sequence[Slice]) -> list[Slice]:
+    first, *rest = slices
+    head = [replace(first.head, words=())] if first.head else []
+    if first.reminder:
+        first = replace(first, shapes=(*first.shapes, *first.reminder))
+    return [*head, first, *rest]

@@ -1,13 +1,26 @@
 """The forces as blocks: in full for the booklet, and a post or a battalion at a time for cards."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import lru_cache
 
 from generator.compose.text.blocks.roster import NONE, labeled_figures
 from generator.compose.text.blocks.rules import led_by
 from generator.compose.text.prose import Prose
 from generator.compose.text.scope import Scope, choose
-from generator.graphics.document import Beside, Block, Boxes, Heading, Paragraph, Picture, Rich, rich, run, table
+from generator.graphics.document import (
+    Beside,
+    Block,
+    Boxes,
+    Heading,
+    Paragraph,
+    Picture,
+    Rich,
+    Spread,
+    rich,
+    run,
+    table,
+)
 from generator.pack.model import Game
 from generator.systems.campaign import formulas
 from generator.systems.campaign.derive import INDEPENDENT, roster_id
@@ -65,6 +78,7 @@ def _force(game: Game, prose: Prose, force: PricedForce) -> list[Block]:
 
     title = rich(game.sides[force.side].name)
     blocks = [Heading(title, 2, f"campaign.forces.{force.side}"), *prose.blocks(force.army.text)]
+    blocks = [replace(block, keep_with_next=True) if isinstance(block, Paragraph) else block for block in blocks]
     blocks.append(_figures({"Posts": len(force.commands), "Companies": len(force.companies), "Points": force.points}))
     rows: list[list[object]] = [
         [entry(c.post.name, _post_type(c)), c.post.at or NONE, c.points] for c in force.commands
@@ -76,7 +90,7 @@ def _force(game: Game, prose: Prose, force: PricedForce) -> list[Block]:
     if depots := by_order(force.army.depots.values()):
         rows.append([run("Depots", "label", "accent"), "", ""])
         rows += [[entry(depot.name, f"Logistic points: {depot.stock}"), depot.at or NONE, NONE] for depot in depots]
-    return [*blocks, table(["Order of battle", "Hex", "Cost"], rows, "lcr")]
+    return [Spread(opens=True), *blocks, table(["Order of battle", "Hex", "Cost"], rows, "lcr"), Spread(opens=False)]
 
 
 def _post_type(command: Command) -> str:

@@ -35,7 +35,7 @@ def test_an_ogre_marches_at_its_undamaged_move(game):
 
 
 def test_hexes_an_hour_follow_the_scale_of_the_map(game):
-    assert formulas.hexes_per_hour(game.campaign, Fraction(3)) == (3, Fraction(9, 4))
+    assert formulas.hexes_per_hour(game.campaign, Fraction(3)) == (Fraction(3, 8), Fraction(9, 32))
     finer = game.campaign.model_copy(update={"miles_per_hex": Fraction(10)})
     assert formulas.hexes_per_hour(finer, Fraction(3)) == (Fraction(9, 2), Fraction(27, 8))
 

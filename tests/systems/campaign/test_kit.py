@@ -50,14 +50,14 @@ def test_each_post_battalion_and_force_has_its_cards(kit):
     assert [cards[name] for name in names] == [6, 4, 2, 2, 4, 1]
     text = pdf_text(kit / "cards.pdf")
     assert "Defense 3 Cost 45 Repairs a day 20" in text
-    assert "Hexes an hour 3 / 2.25 Safe hours 20 Cost 100" in text
+    assert "Hexes an hour 0.38 / 0.28 Safe hours 20 Cost 100" in text
 
 
 @pytest.mark.parametrize(
     "row",
     [
-        "GEV, Command post 7 105 78.75 7 5.25",
-        "Mark III 3 45 33.75 3 2.25",
+        "GEV, Command post 7 105 78.75 0.88 0.66",
+        "Mark III 3 45 33.75 0.38 0.28",
         "+1 9 10% 21 17%",
         "+4 12 34% 24 52% +5 13 41% +6",
         "+16 24 81%",
@@ -76,7 +76,7 @@ def test_the_booklet_has_the_computed_tables(kit, row):
 def test_an_edit_reaches_the_tables_and_the_sentences(campaign_pack, tmp_path):
     pack = campaign_pack("units: {gev: {move: 5/4, points: 9}}\ncampaign: {cross_country_rate: 0.5, hardening_cost: 7}")
     text = pdf_text(build(pack, tmp_path / "kit", only="booklet").folder / "booklet.pdf")
-    for words in ("Command post 9 135 67.5 9 4.5", "GEV 9 4 0.07 0.20", "open country 50%", "costs 7 points"):
+    for words in ("Command post 9 135 67.5 1.13 0.56", "GEV 9 4 0.07 0.20", "open country 50%", "costs 7 points"):
         assert words in text
     assert f"Points {312 + 10 * 3 + 3 * 2}" in text
 
@@ -122,7 +122,7 @@ def test_orks_go_on_campaign(campaign_pack, tmp_path):
     counters = printed(kit.folder, "counter")
     assert (counters["buggy"], counters["orks_speed"], counters["orks_boss"], counters["combine_army"]) == (6, 1, 1, 0)
     text = pdf_text(kit.folder / "booklet.pdf")
-    for words in ("Buggy 5 75 56.25 5 3.75", "Boyz 5 2 0.04 0.10", "Posts 1 Companies 2 Points 74"):
+    for words in ("Buggy 5 75 56.25 0.63 0.47", "Boyz 5 2 0.04 0.10", "Posts 1 Companies 2 Points 74"):
         assert words in text
     openings = ("Looted Tread", "Any company can defend", "Lasers bring one down", "unsigned fan page")
     assert sorted(openings, key=text.index) == list(openings)
@@ -142,3 +142,8 @@ def test_a_scenario_kit_leaves_out_the_forces_of_the_campaign(campaign_pack):
     assert not counters.keys() & {("orks_speed", "orks"), ("command_pointer", None), ("mark_iii", "paneuropean")}
     loaded = load(pack)
     assert list(lay_out(loaded, settings_for(loaded, {"scenario": "ere-we-go"}))[0].tilings) == ["scrapyard"]
+
+
+def test_the_booklet_gives_a_days_march_at_the_scale_of_its_map(kit):
+    text = pdf_text(kit / "booklet.pdf")
+    assert "120 miles to a hex, a safe day on the road covers 1 hex for each point of Move, or 2.5 for" in text

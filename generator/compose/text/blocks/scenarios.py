@@ -9,7 +9,7 @@ from generator.compose.text.blocks.tables import events_table
 from generator.compose.text.blocks.variants import differences, sets_up_differently, side_orders, variants_of
 from generator.compose.text.scope import Scope, anchor_of, choose
 from generator.compose.text.setup_plan import needs_full_width
-from generator.graphics.document import Beside, Block, Heading, Paragraph, Picture, joined, rich, run
+from generator.graphics.document import Beside, Block, Heading, Paragraph, Picture, Spread, joined, rich, run
 from generator.pack.model import Battle, Game, Rule, Scenario
 
 _DIAGRAM_WIDTH = 38
@@ -32,7 +32,7 @@ def _in_full(scope: Scope, scenario: Scenario) -> list[Block]:
     opening = prose.blocks(scenario.text)
     if len(opening) == 1 and isinstance(opening[0], Paragraph):
         opening = [replace(opening[0], keep_with_next=True)]
-    blocks = [Heading(title, 2, scope.show(scenario)), *opening]
+    blocks = [Spread(opens=True), Heading(title, 2, scope.show(scenario)), *opening]
     diagram = _diagram(game, scenario)
     if diagram.width:
         blocks.append(Beside(diagram, _strengths(game, scenario, "\n")))
@@ -41,7 +41,8 @@ def _in_full(scope: Scope, scenario: Scenario) -> list[Block]:
     blocks += _setup(scope, scenario) + _outcome(scope, scenario)
     for rule in _own_rules(game, scenario):
         blocks += rule_blocks(scope, rule)
-    blocks += rulings_about(scope, anchor_of(scenario)) + prose.blocks(scenario.notes)
+    blocks += rulings_about(scope, anchor_of(scenario))
+    blocks += [Spread(opens=False), *prose.blocks(scenario.notes), Spread(opens=False)]
     for variant in variants_of(scenario):
         blocks.append(Heading(rich("Variant: ", variant.name), 3, scope.show(variant)))
         blocks += prose.blocks(variant.text) + differences(scope, scenario, variant)

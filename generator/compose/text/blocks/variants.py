@@ -79,10 +79,11 @@ def side_orders(scope: Scope, battle: Battle, side: str) -> dict[str, Rich]:
 
 
 def sets_up_differently(game: Game, scenario: Battle, variant: Battle) -> bool:
-    """Whether its diagram differs."""
+    """Whether its diagram differs by more than reinforcements, which their table tells well enough."""
 
     def shown(battle: Battle) -> tuple[object, ...]:
-        return battle.map, placed_counters(game.maps[battle.map], battle), set(zone_uses(battle))
+        zones = {use for use in zone_uses(battle) if use.turn is None}
+        return battle.map, placed_counters(game.maps[battle.map], battle), zones
 
     return shown(scenario) != shown(variant)
 

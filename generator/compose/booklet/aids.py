@@ -1,0 +1,135 @@
+"""Things of use at the table, for the room that a booklet has to spare."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import cycle
+from math import ceil
+
+from generator.compose.text.blocks.roster import counter_key
+from generator.compose.text.scope import Scope
+from generator.graphics.document import Blanks, Block, Heading, Paragraph, Picture, flatten, rich, run, table
+from generator.graphics.typeset.column import Column
+from generator.graphics.typeset.slices import Slice, height_of
+from generator.pack.model import Record, Unit
+
+_MOST_DEFENSES = 10
+_MOST_COLUMNS = 7
+_MOST_SIDES = 3
+_LONGEST_HEAD = 12
+# More than any page has room for.
+_LOG_ROWS = 60
+
+
+def with_aids(
+    column: Column, scope: Scope, printed: Sequence[Block], pages: list[list[Slice]], height: float
+) -> list[list[Slice]]:
+    """Each empty page gets an aid, and so does one that a spread or the end of the text leaves half empty.
+
+    `printed` is what the booklet has already.
+    """
+    references = [_set(column, blocks) for blocks in (_odds_finder(scope), _key(scope, printed)) if blocks]
+    logs = [_log(column, "Turn log", _turn_columns(scope)), _log(column, "Battle log", _battle_columns(scope))]
+    next_log = cycle(logs)
+    filled = []
+    for page in pages:
+        if not page:
+            page = _with_references(page, references, height)
+            if height_of(page) < height * 0.6:
+                page = _topped_up(page, next(next_log), height)
+        filled.append(page)
+    for index, page in enumerate(pages):
+        if (
+            page
+            and height_of(page) < height / 2
+            and scope.mix.scenarios
+            and _is_cut_short(pages[index + 1 : index + 2])
+        ):
+            fuller = _with_references(page, references, height)
+            filled[index] = fuller if len(fuller) > len(page) else _topped_up(page, next(next_log), height)
+    return filled
+
+
+def _is_cut_short(following: list[list[Slice]]) -> bool:
+    """Whether a page is ended by the end of the text, a spare page or the start of a spread."""
+    page = following[0] if following else []
+    return not page or (not page[0].facing and any(part.facing for part in page))
+
+
+def _with_references(page: list[Slice], references: list[list[Slice]], height: float) -> list[Slice]:
+    """Takes those that fit out of `references`."""
+    for aid in list(references):
+        if height_of(page + aid) <= height:
+            page = page + aid
+            references.remove(aid)
+    return page
+
+
+def _topped_up(page: list[Slice], log: list[Slice], height: float) -> list[Slice]:
+    rows = max(count for count in range(len(log) + 1) if height_of(page + log[:count]) <= height)
+    return page + log[:rows]
+
+
+def _set(column: Column, blocks: list[Block]) -> list[Slice]:
+    """An aid comes and goes with the page count, so errata are not to quote it."""
+    first, *rest = (replace(part, words=()) for part in column.set(blocks))
+    return [replace(first, gap=2 * column.leading), *rest]
+
+
+def _log(column: Column, title: str, heads: list[str]) -> list[Slice]:
+    return _set(column, [Heading(rich(title), 2), Blanks([rich(head) for head in heads], _LOG_ROWS)])
+
+
+def _turn_columns(scope: Scope) -> list[str]:
+    names = [
+        str(scope.game.sides[side].name) for side in sorted({batch.side for batch in scope.mix.batches if batch.side})
+    ]
+    losses = [f"{name} losses" for name in names]
+    if not 1 < len(names) <= _MOST_SIDES or max(map(len, names)) > _LONGEST_HEAD:
+        losses = ["Our losses", "Their losses"]
+    return ["Turn", *losses, *_score_column(scope)]
+
+
+def _battle_columns(scope: Scope) -> list[str]:
+    return ["Date", "Battle", "Winner", "Last turn", *_score_column(scope)]
+
+
+def _score_column(scope: Scope) -> list[str]:
+    if score := scope.game.score:
+        return [str(score.name) if len(score.name) <= _LONGEST_HEAD else "Score"]
+    return ["Points"] if any(scenario.victory_points for scenario in scope.mix.scenarios) else []
+
+
+def _key(scope: Scope, printed: Sequence[Block]) -> list[Block]:
+    if any(isinstance(block, Picture) and block.kind == "counter_key" for block in flatten(printed)):
+        return []
+    key = counter_key(scope)
+    return [Heading(rich("Reading a counter"), 2), *key] if key else []
+
+
+def _defenses(scope: Scope) -> Iterator[int | None]:
+    for unit in scope.mix.components:
+        if isinstance(unit, Unit):
+            yield unit.defense
+        elif isinstance(unit, Record):
+            yield from (system.defense for system in unit.systems.values())
+
+
+def _odds_finder(scope: Scope) -> list[Block]:
+    combat = scope.game.combat
+    defenses = set(filter(None, _defenses(scope)))
+    if not combat or not defenses or ("combat",) in scope.withheld or len(combat.columns) > _MOST_COLUMNS:
+        return []
+    # Stacks and cover raise a Defense, so the low ones are all listed.
+    listed = sorted(defenses | set(range(1, 7)))[:_MOST_DEFENSES]
+    columns = [
+        odds for odds in sorted(combat.columns, key=lambda odds: odds.ratio) if odds.ratio < combat.automatic.ratio
+    ]
+    rows = [
+        [run(defense, "bold"), *(ceil(defense * odds.ratio) for odds in (*columns, combat.automatic))]
+        for defense in listed
+    ]
+    return [
+        Heading(rich("Finding the odds"), 2),
+        Paragraph(rich("The least Attack that reaches each column of the combat table.")),
+        table(["Defense", *columns, "Sure kill"], rows, "c" * (len(columns) + 2)),
+    ]
