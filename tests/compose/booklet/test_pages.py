@@ -42,7 +42,9 @@ def test_pages_are_numbered_readable_and_end_with_no_stranded_heading(tmp_path, 
             c for c in objects(pdf, number, "char", (0, 0, width, height - 7.5)) if "Condensed" not in c["fontname"]
         ]
         assert min(char["size"] for char in chars) >= 7.99
-        assert max(chars, key=lambda char: char["bottom"])["size"] < 8.1
+        # Under a log's heading there are only its column heads, which are in that face too, and blank rows.
+        ends_in_a_log = re.search(r"(Turn log Turn|Battle log Date) [\w ]+$", text)
+        assert max(chars, key=lambda char: char["bottom"])["size"] < 8.1 or ends_in_a_log
         assert all(7.9 <= c["mm"][0] <= c["mm"][0] + c["mm"][2] <= width - 7.9 for c in chars)
 
 
