@@ -1,5 +1,6 @@
 """The one located message type that every stage reports with."""
 
+import re
 from bisect import bisect
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -8,6 +9,8 @@ from heapq import nsmallest
 from itertools import accumulate, islice
 from pathlib import Path
 from typing import Literal, NamedTuple, Self
+
+from generator.base.phrases import column_letters
 
 Severity = Literal["error", "warning", "note"]
 KeyPath = tuple[str | int, ...]
@@ -20,12 +23,16 @@ _LEAST_LIKENESS = 60  # percent
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Source:
-    """One file of a pack. `name` is how findings call it; `root` is its pack's folder."""
+    """One file of a pack. `name` is how findings call it; `root` is its pack's folder.
+
+    In a spreadsheet, lines and columns count cells, and `sheet` is the sheet's name: empty if the file has just one.
+    """
 
     name: str
     root: Path
     path: Path
     text: str = ""
+    sheet: str | None = None
 
     @cached_property
     def lines(self) -> list[str]:
@@ -53,6 +60,10 @@ class Place(NamedTuple):
     def offset(self) -> int:
         starts = self.source.line_starts
         return starts[min(self.line, len(starts)) - 1] + self.column - 1
+
+    @property
+    def cell(self) -> str | None:
+        return None if self.source.sheet is None else f"{column_letters(self.column)}{self.line}"
 
     def moved_to(self, offset: int) -> "Place":
         line = bisect(self.source.line_starts, offset)
@@ -106,12 +117,20 @@ class Finding:
     def column(self) -> int:
         return self.place.column
 
+    @property
+    def full_message(self) -> str:
+        """With the cell, since nobody finds one by its line and column."""
+        sheet, cell = self.place.source.sheet, self.place.cell
+        if cell is None:
+            return self.message
+        return f"sheet '{sheet}', cell {cell}: {self.message}" if sheet else f"cell {cell}: {self.message}"
+
     def as_json(self) -> dict[str, str | int]:
         keys = ("code", "severity", "file", "line", "column", "message", "hint")
-        return {key: getattr(self, key) for key in keys}
+        return {key: getattr(self, key) for key in keys} | {"message": self.full_message}
 
     def __repr__(self) -> str:
-        return f"{self.file}:{self.line}:{self.column}: {self.severity}: {self.message} [{self.code}]"
+        return f"{self.file}:{self.line}:{self.column}: {self.severity}: {self.full_message} [{self.code}]"
 
 
 class BagkitError(Exception):
@@ -140,7 +159,7 @@ def has_errors(findings: Iterable[Finding]) -> bool:
 
 def by_place(findings: Iterable[Finding]) -> list[Finding]:
     """By file and line, each once: text printed in three places still has one fault."""
-    unique = {(f.file, f.line, f.column, f.code, f.message): f for f in findings}
+    unique = {(f.file, f.line, f.column, f.code, f.full_message): f for f in findings}
     return [unique[key] for key in sorted(unique)]
 
 
@@ -150,8 +169,17 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
     names = list(islice(known, _MOST_SPELLINGS))
     close = process.extract(word[:80], names, scorer=fuzz.ratio, score_cutoff=_LEAST_LIKENESS, limit=20)
     # Swapped letters are the likeliest slip of all, though they score lower than a missing one.
-    ranked = [(sorted(name) == sorted(word), score, name) for name, score, _ in close]
+    ranked = [(sorted(name) == sorted(word), score, name) for name, score, _ in close if _is_near(word[:80], name)]
     return max(ranked)[-1] if ranked else None
+
+
+def _is_near(word: str, name: str) -> bool:
+    """A slip for every three letters, or a word cut short or added to. Sharing an ending is not enough."""
+    from rapidfuzz.distance import OSA
+
+    shorter, longer = sorted((word, name[:80]), key=len)
+    is_part = longer.startswith(shorter) or shorter in re.split("[_ .-]", longer, maxsplit=1)
+    return is_part or sorted(word) == sorted(name) or OSA.distance(shorter, longer) <= max(1, len(longer) // 3)
 
 
 class DidYouMean(str):

@@ -37,3 +37,16 @@ def rounded(number: Fraction | int, places: int = 1) -> str:
     """Half up, with no trailing zero."""
     whole, part = divmod(half_up(number * 10**places), 10**places)
     return f"{whole}.{part:0{places}}".rstrip("0").rstrip(".")
+
+
+def column_letters(number: int) -> str:
+    """As a spreadsheet counts: 1 is A, and 27 is AA."""
+    rest, last = divmod(number - 1, 26)
+    return (column_letters(rest) if rest else "") + chr(ord("A") + last)
+
+
+def column_number(letters: str) -> int:
+    number = 0
+    for letter in letters.upper():
+        number = number * 26 + ord(letter) - ord("A") + 1
+    return number

@@ -27,7 +27,7 @@ def _path(finding: Finding) -> str:
 def _as_text(finding: Finding) -> str:
     severity = click.style(finding.severity, fg=_COLORS[finding.severity], bold=True)
     place = click.style(harmless(f"{_path(finding)}:{finding.line}:{finding.column}:"), bold=True)
-    lines = [f"{place} {severity}: {harmless(finding.message)} [{finding.code}]"]
+    lines = [f"{place} {severity}: {harmless(finding.full_message)} [{finding.code}]"]
     start = max(0, finding.column - _EXCERPT + 20)
     excerpt = harmless(finding.place.source_line[start : start + _EXCERPT])
     if excerpt.strip() and finding.severity != "note":
@@ -44,7 +44,7 @@ def _for_github(finding: Finding) -> str:
 
     file = escaped(_path(finding)).replace(":", "%3A").replace(",", "%2C")
     where = f"file={file},line={finding.line},col={finding.column},title={finding.code}"
-    return f"::{_GITHUB_LEVELS[finding.severity]} {where}::{escaped(finding.message)}%0A{escaped(finding.hint)}"
+    return f"::{_GITHUB_LEVELS[finding.severity]} {where}::{escaped(finding.full_message)}%0A{escaped(finding.hint)}"
 
 
 def print_findings(findings: Sequence[Finding], style: str = "text", *, err: bool = False) -> None:

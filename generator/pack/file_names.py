@@ -23,6 +23,8 @@ TOP_FILES = {
 }
 BOOKLET = "booklet"
 FOLDERS = {"scenarios": YAML_SUFFIXES, "maps": YAML_SUFFIXES, BOOKLET: (".md", ".markdown")}
+DELIMITED = (".csv", ".tsv", ".tab", ".txt")
+WORKBOOKS = (".xlsx", ".xlsm", ".ods")
 
 _HOMES = {section: f"{file}.yaml" for file, sections in TOP_FILES.items() for section in sections} | {
     "sides": "pack.yaml",
@@ -32,6 +34,7 @@ _HOMES = {section: f"{file}.yaml" for file, sections in TOP_FILES.items() for se
 # Such as .ymal, or the .yaml.txt that Notepad saves.
 _LIKE_YAML = re.compile(r"\.y\w{2,3}(\.txt)?$")
 _LIKE_MARKDOWN = re.compile(r"\.md(\.txt)?$")
+_SPREADSHEETS = (".csv", ".tsv", ".xls", ".numbers", *WORKBOOKS)
 _PICTURES = (".svg", ".png", ".jpg", ".jpeg")
 
 
@@ -69,6 +72,20 @@ def stray_at_top(folder: Folder, path: Path, present: Collection[str], lost: set
             yield error("stray-file", place, unread, f"did you mean '{meant}.yaml'?")
         elif _LIKE_YAML.search(name):
             yield warning("stray-file", place, unread, "a pack's files are " + ".yaml, ".join(TOP_FILES) + ".yaml")
+
+
+def unnamed_spreadsheets(folder: Folder, paths: list[Path], named: Collection[Path]) -> Iterator[Finding]:
+    """One that bagkit could not read anyway may lie beside the file that was exported from it."""
+    stems = {path.stem.lower() for path in named}
+    for path in paths:
+        is_a_master = path.stem.lower() in stems and path.suffix.lower() in (".xls", ".numbers")
+        if path.suffix.lower() in _SPREADSHEETS and path not in named and not is_a_master:
+            name, section = readable(path.name), _look_alike(path.stem.lower(), ("markers", "cards")) or "units"
+            if path.suffix.lower() in (*DELIMITED, *WORKBOOKS):
+                hint = f"to use it, add 'spreadsheets: {{{section}: {name}}}' to pack.yaml"
+            else:
+                hint = "to use it, export it as xlsx or CSV, and name that under 'spreadsheets:' in pack.yaml"
+            yield warning("stray-file", Place(folder.source(path)), "this spreadsheet is not read", hint)
 
 
 def _look_alike(stem: str, names: Collection[str]) -> str | None:

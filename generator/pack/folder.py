@@ -56,7 +56,8 @@ class Folder:
             before = problem.object[: problem.start].decode(problem.encoding)
             place = Place(self.source(path, before + "\ufffd")).moved_to(len(before))
             message = "this file is not UTF-8; it may have been saved as Windows-1252 (ANSI)"
-            raise PackError(error("encoding", place, message, "save it again as UTF-8")) from None
+            kind = "'CSV UTF-8'" if path.suffix.lower() == ".csv" else "UTF-8"
+            raise PackError(error("encoding", place, message, f"save it again as {kind}")) from None
         # Nobody can see the spaces at the end of a line, so they never mean anything.
         lines = (line.rstrip() for line in _LINE_END.sub("\n", text).split("\n"))
         source = self.source(path, unicodedata.normalize("NFC", "\n".join(lines)))

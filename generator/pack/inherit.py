@@ -15,7 +15,7 @@ from generator.pack.outgrown import fitted_tree
 from generator.pack.yaml_reader import YamlReader
 
 FORMAT = 1
-_NOT_INHERITED = ("format", "id", "title", "subtitle", "description", "version", "extends", "library")
+_NOT_INHERITED = ("format", "id", "title", "subtitle", "description", "version", "extends", "library", "spreadsheets")
 _ADDED_UP = ("credits", "notices", "needs", "waivers")
 
 

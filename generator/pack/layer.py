@@ -7,10 +7,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from generator.base.findings import Finding, KeyPath, PackError, Place, Source, error
-from generator.pack.file_names import BOOKLET, FOLDERS, TOP_FILES, stray_at_top, stray_in_folder
+from generator.pack.file_names import BOOKLET, FOLDERS, TOP_FILES, stray_at_top, stray_in_folder, unnamed_spreadsheets
 from generator.pack.folder import YAML_SUFFIXES, Folder, readable
+from generator.pack.model.game import SpreadsheetFiles
 from generator.pack.nodes import Node
 from generator.pack.scalars import parse_flag
+from generator.pack.spreadsheets.named import Spreadsheets
 from generator.pack.yaml_reader import YamlReader
 
 
@@ -74,12 +76,35 @@ def read_layer(folder: Folder, pack_file: Path, reader: YamlReader, findings: li
             with reading(*((section,) for section in TOP_FILES[stem])):
                 for section, node in _without_blank_sections(reader.read(read_once(stem, path))).entries.items():
                     _add(layer.tree, section, node, findings)
+    named = _read_spreadsheets(layer, reader, findings)
+    findings.extend(unnamed_spreadsheets(folder, paths, named))
+    layer.files += named
     return layer
+
+
+def _read_spreadsheets(layer: Layer, reader: YamlReader, findings: list[Finding]) -> list[Path]:
+    """Adds their entries to the tree, and gives their files. A key of the wrong shape is left for the model."""
+    if "spreadsheets" not in layer.tree.entries:
+        return []
+    spreadsheets = Spreadsheets(layer.folder, findings, layer.lost)
+    for section, names in layer.tree.entries["spreadsheets"].entries.items():
+        for name in names.items:
+            if not (name.value and isinstance(name.value, str)):
+                continue
+            try:
+                if section in SpreadsheetFiles.model_fields:
+                    entries = spreadsheets.read(section, name.value, name.place)
+                    reader.count(entries)
+                    _add(layer.tree, section, entries, findings)
+            except PackError as problem:
+                findings.extend(problem.findings)
+                layer.lost.add((section,))
+    return spreadsheets.files
 
 
 def _without_blank_sections(tree: Node) -> Node:
     """A heading such as `units:` with everything under it commented out says nothing."""
-    sections = {*FOLDERS, "sides", "waivers", *(name for names in TOP_FILES.values() for name in names)}
+    sections = {*FOLDERS, "sides", "waivers", "spreadsheets", *(name for names in TOP_FILES.values() for name in names)}
     return tree.with_value({k: node for k, node in tree.entries.items() if node.value != "" or k not in sections})
 
 

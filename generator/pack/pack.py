@@ -16,7 +16,7 @@ from generator.pack.nodes import Node, Wording
 from generator.pack.plurals import without_plurals
 
 # These say nothing about the game, so they are no part of its values or fingerprint.
-_BOOKKEEPING = {"format", "version", "extends", "library", "waivers", "print", "needs"}
+_BOOKKEEPING = {"format", "version", "extends", "library", "waivers", "print", "needs", "spreadsheets"}
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -53,6 +53,10 @@ class YamlReader:
             raise malformed(filled[0].place, "this file must hold 'key: value' lines", "put a space after each colon")
         return filled[0] if filled else Node({}, Place(source))
 
+    def count(self, node: Node) -> None:
+        """Values that were read from elsewhere come out of the same budget."""
+        self._spend(node.place, node.size(), 0)
+
     def _node(self, event: Any, depth: int) -> tuple[Node, int]:
         """The node that starts at `event`, and how many levels deep it is itself."""
         place = Place(self._source, event.start_mark.line + 1, event.start_mark.column + 1)

@@ -66,6 +66,14 @@ class Theme(Model):
     fonts: FontFiles = Field(default_factory=FontFiles.model_construct)
 
 
+class SpreadsheetFiles(Model):
+    """CSV, TSV, xlsx or ods files, in which each row is an entry. `file#sheet` names one sheet of a workbook."""
+
+    units: Several[Name] = ()
+    markers: Several[Name] = ()
+    cards: Several[Name] = ()
+
+
 class Waiver(Model):
     """Accepts the warnings with this `code` at or under the look-up path `about`."""
 
@@ -91,6 +99,7 @@ class Game(Model):
     notices: Several[Name] = ()
     theme: Theme = Field(default_factory=Theme.model_construct)
     print: PrintDefaults = Field(default_factory=PrintDefaults.model_construct)
+    spreadsheets: SpreadsheetFiles | None = None
     waivers: Several[Waiver] = ()
 
     sides: ById[Side] = {}
