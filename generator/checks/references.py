@@ -6,7 +6,7 @@ from typing import NamedTuple
 from generator.base.findings import Located
 from generator.checks.context import Context
 from generator.game.effects import all_conditions, all_steps
-from generator.game.ruleset import KIND_NAMES
+from generator.game.ruleset import kind_names
 from generator.pack.model import Battle, Force, Game, Map, Record, Rule, ScoreEvent, Trigger
 from generator.pack.model.base import OTHER
 from generator.pack.model.effects import ALWAYS, CHOICES, MOMENTS
@@ -36,7 +36,7 @@ Reference = tuple[Located, Vocabulary]
 class Vocabularies:
     def __init__(self, context: Context) -> None:
         game = context.game
-        selectors = {*context.selected, *KIND_NAMES}
+        selectors = {*context.selected, *kind_names(game)}
         self.side = Vocabulary("side", game.sides, ("sides",))
         self.unit = Vocabulary("unit", context.units, _UNITS)
         self.fielded = self.unit._replace(puts_in_play=True)
@@ -85,6 +85,10 @@ def references(context: Context, words: Vocabularies) -> Iterator[Reference]:
     game = context.game
     for section in (game.units, game.records, game.markers):
         yield from _each(words.side, *(entry.side for entry in section.values()))
+    faces = Vocabulary("face", game.faces, ("faces",))
+    yield from _each(faces, *(kind.face for kind in game.kinds.values()))
+    for unit in game.units.values():
+        yield from _each(faces, unit.face, *(step.face for step in unit.later_steps))
     for record in game.records.values():
         stores = Vocabulary(f"store of '{record.id}'", record.stores)
         for system in record.systems.values():

@@ -14,7 +14,8 @@ _PARTS = {"track": "movement track", "boxes": "boxes to cross off", "systems": "
 
 def check_shape(context: Context) -> Iterator[Finding]:
     for unit in context.game.units.values():
-        yield from _unit(context, unit)
+        if not kind_of(unit).is_own:
+            yield from _unit(context, unit)
     for record in context.game.records.values():
         for system in record.systems.values():
             yield from _system(context, system)

@@ -9,7 +9,7 @@ from generator.base.findings import Located
 from generator.game.pools import is_counted_by_hand, pools_in
 from generator.game.possibilities import Possibilities, possibilities_in
 from generator.game.readings import made_by_rules
-from generator.game.ruleset import KIND_NAMES, has_record_card, has_squads, strength_of
+from generator.game.ruleset import has_record_card, has_squads, kind_names, strength_of
 from generator.game.selectors import fighters
 from generator.game.squads import largest_stack
 from generator.pack.model import Battle, Component, Map, Marker, Scenario, Unit
@@ -107,7 +107,8 @@ def work_out_mix(pack: Pack, only: str | None = None) -> Mix:
     if not only:
         used |= pack.extra_uses
     maps = [b for b in game.maps.values() if b.id in used or not (only or pack.is_from_library(b))]
-    batches.sort(key=lambda batch: _bag_order(pack, batch))
+    kinds = {kind: rank for rank, kind in enumerate(kind_names(game))}
+    batches.sort(key=lambda batch: _bag_order(pack, kinds, batch))
     batches += _turn_pointer(battles, batches)
     return Mix(batches, scenarios, possibilities, maps, is_partial=only is not None)
 
@@ -132,10 +133,10 @@ def _turn_pointer(battles: list[Battle], batches: list[Batch]) -> list[Batch]:
     return [Batch(Marker.model_construct(id=id_, name=name, art=art), None, 1)]
 
 
-def _bag_order(pack: Pack, batch: Batch) -> tuple[object, ...]:
+def _bag_order(pack: Pack, kinds: Mapping[str, int], batch: Batch) -> tuple[object, ...]:
     component = batch.component
     side = pack.game.sides.get(batch.side or "")
-    kind = KIND_NAMES.index(component.kind) if isinstance(component, Unit) and component.kind else len(KIND_NAMES)
+    kind = kinds.get(component.kind or "", len(kinds)) if isinstance(component, Unit) else len(kinds)
     return (
         isinstance(component, Marker),
         side is None or pack.is_from_library(side),

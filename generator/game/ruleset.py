@@ -8,17 +8,53 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple, TypeVar
 
-from generator.pack.model import Combat, Component, Fighter, Record, Unit
-from generator.pack.model.kinds import KINDS, Kind
+from generator.pack.model import Combat, Component, Fighter, Game, Record, Unit
+from generator.pack.model.kinds import KINDS, OWN, Kind, OwnKindId
+from generator.pack.scalars import Move
 
-KIND_NAMES = tuple(KINDS)
+BUILT_IN_STATS = ("attack", "range", "defense", "move", "strength", "carry", "points")
 KINDS_WITH_SQUADS = tuple(name for name, kind in KINDS.items() if kind.has_squads)
 AnyGun = TypeVar("AnyGun", bound="Gun")
 
 
 def kind_of(unit: Fighter) -> Kind:
-    """A unit that names no kind is a plain vehicle."""
-    return KINDS[unit.kind] if unit.kind else Kind()
+    """A unit that names no kind is a plain vehicle, unless it has a symbol or a stat of the pack's own."""
+    if unit.kind:
+        return OWN if isinstance(unit.kind, OwnKindId) else KINDS[unit.kind]
+    return OWN if isinstance(unit, Unit) and (unit.symbol or unit.own_stats) else Kind()
+
+
+def kind_names(game: Game) -> list[str]:
+    """The pack's own kinds and then the built-in ones, in the order of the bag."""
+    own = sorted(game.kinds.values(), key=lambda kind: (kind.order, kind.id))
+    return list(dict.fromkeys([*(kind.id for kind in own), *KINDS]))
+
+
+def stat_names(game: Game) -> dict[str, str]:
+    """What each stat is called, by its key: the pack's own, and then the built-in ones."""
+    own = sorted(game.stats.values(), key=lambda stat: (stat.order, stat.id))
+    return {stat.id: stat.name for stat in own} | {key: key.title() for key in BUILT_IN_STATS}
+
+
+def stat_of(unit: Fighter, stat: str) -> int | str | None:
+    """A unit's value of any stat, built in or the pack's own. One that is no whole number is text, such as 4/2."""
+    if stat not in BUILT_IN_STATS:
+        return unit.own_stats.get(stat) if isinstance(unit, Unit) else None
+    value = getattr(unit, stat, None)
+    if isinstance(value, Move):
+        return value.first if value == Move(value.first) else str(value)
+    return value
+
+
+def steps_of(unit: Unit) -> list[Unit]:
+    """The unit at full strength, and as it is after each loss."""
+    steps = [unit]
+    for step in unit.later_steps:
+        changes = {key: value for key, value in step if value is not None}
+        if step.name:
+            changes.setdefault("short", None)
+        steps.append(steps[-1].model_copy(update=changes))
+    return steps
 
 
 def has_record_card(component: Component) -> bool:

@@ -143,7 +143,7 @@ def _size(text: str) -> Size | None:
     return size if min(size) > 0 else None
 
 
-def _color(text: str) -> str | None:
+def parse_color(text: str) -> str | None:
     if re.fullmatch("#[0-9a-fA-F]{3}", text):
         text = "#" + "".join(2 * digit for digit in text[1:])
     return text.lower() if re.fullmatch("#[0-9a-fA-F]{6}", text) else None
@@ -202,7 +202,7 @@ Flag = Annotated[bool, Parsed("true or false", "true", parse_flag, bool, {"type"
 Number = Annotated[Fraction, Parsed("a number", "45 or 0.75, with a point and no unit", parse_number, _plain_number)]
 Rate = Annotated[Number, AfterValidator(_above_zero)]
 Figure = Annotated[int | str, Parsed("a figure", "4, 0.5, 4-6 or 4/2", _figure, lambda value: value)]
-Color = Annotated[str, Parsed("a color", '"#2f5d8a", with the quotes; names of colors are not read', _color)]
+Color = Annotated[str, Parsed("a color", '"#2f5d8a", with the quotes; names of colors are not read', parse_color)]
 MoveValue = Annotated[Move, Parsed("a move", "3, 4/2 for two phases, or (1)", parse_move, _number_or_text)]
 SpanValue = Annotated[Span, Parsed("a range", "4, 1-3 or 5+", parse_span, _number_or_text)]
 HexValue = Annotated[Hex, Parsed("a hex", "four digits, column then row, such as 0110", _hex)]

@@ -12,6 +12,7 @@ from generator.base.findings import Finding, KeyPath, PackError, error, nearest,
 from generator.pack.file_names import TOP_FILES
 from generator.pack.model import Game
 from generator.pack.nodes import Node
+from generator.pack.own_keys import declared, take_out_undeclared, takes_stats
 from generator.pack.variants import NOT_COPIED
 
 _MOST_SIBLINGS = 500
@@ -23,15 +24,22 @@ _SHAPES = {"dict_type": _MAPPING, "model_type": _MAPPING, "tuple_type": "a list,
 def validate(tree: Node, findings: list[Finding], lost: set[KeyPath]) -> Game:
     """An entry with an error is reported and left out, so that the rest can still be checked."""
     data = tree.plain()
+    kinds = declared(data, "kinds")
+    details = [
+        ErrorDetails(type="extra_forbidden", loc=keys, msg="", input=None)
+        for keys in take_out_undeclared(data, declared(data, "stats"))
+    ]
     try:
-        return Game.model_validate(data)
+        game = Game.model_validate(data, context=kinds)
     except ValidationError as problem:
-        details = problem.errors(include_url=False, include_input=False)
+        details += problem.errors(include_url=False, include_input=False)
+    if not details:
+        return game
     findings.extend(_findings(tree, details, lost))
     for detail in details:
         lost.update(_drop(data, detail))
     try:
-        return Game.model_validate(data)
+        return Game.model_validate(data, context=kinds)
     except ValidationError:
         raise PackError() from None
 
@@ -89,6 +97,10 @@ def _is_inherited(tree: Node, detail: ErrorDetails, faults: set[tuple[KeyPath, s
 
 def _unknown_key_hint(tree: Node, keys: KeyPath) -> str:
     name, known, node = str(keys[-1]), _keys_at(keys[:-1]), tree.at(keys)
+    if takes_stats(keys[:-1]) and (stats := tree.at(("stats",))):
+        known += stats.entries
+        if not nearest(name, known):
+            return "if it is a stat of your own, add it under 'stats'"
     if node and _has_no_colon(node):
         return "in { }, text with a comma needs quotes, and a colon needs a space after it"
     if _is_in_variant(keys) and keys[4:] == ("variants",):

@@ -9,7 +9,7 @@ from generator.compose.pieces.piece import Face, Piece
 from generator.compose.text.blocks.roster import signed
 from generator.compose.text.prose import Prose
 from generator.game.mix import Batch, Mix
-from generator.game.ruleset import Health, after_result, strength_of
+from generator.game.ruleset import Health, after_result, kind_of, strength_of
 from generator.game.squads import squad_faces
 from generator.graphics.document import rich
 from generator.graphics.palette import Palette
@@ -21,7 +21,7 @@ DISABLED = "DISABLED"
 
 def art_of(component: Component) -> str:
     if isinstance(component, Unit | Record):
-        return component.art or component.kind or "armor"
+        return component.art or (None if kind_of(component).is_own else component.kind) or "armor"
     return component.art or "marker"
 
 

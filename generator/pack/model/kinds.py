@@ -1,6 +1,14 @@
 """The kinds of unit and their traits, in the order of the bag. Outside the model, ask `game/ruleset.py`."""
 
-from typing import Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
+
+from pydantic import GetCoreSchemaHandler, ValidationInfo
+from pydantic_core import core_schema
+
+from generator.pack.model.base import Entry
+from generator.pack.model.symbols import Symbol
+from generator.pack.parsed import keyword
+from generator.pack.scalars import Count, Name, Ref
 
 
 class Kind(NamedTuple):
@@ -12,6 +20,7 @@ class Kind(NamedTuple):
     needs_move: bool = True
     needs_weapon: bool = False
     has_passengers: bool = False
+    is_own: bool = False
 
 
 RECORD_KIND = "giant"
@@ -26,3 +35,42 @@ KINDS = {
     RECORD_KIND: Kind(on_d="nothing", has_record_card=True),
 }
 UNIT_KINDS = tuple(name for name, kind in KINDS.items() if not kind.has_record_card)
+# The pack's own text says what such a unit can do.
+OWN = Kind(on_d="nothing", needs_move=False, is_own=True)
+
+
+class OwnKind(Entry):
+    """A kind of the pack's own. Its units take its `symbol`, `art` and `face` unless they have one."""
+
+    name: Name
+    symbol: Symbol | None = None
+    art: Ref | None = None
+    face: Ref | None = None
+    order: Count = 0
+
+
+class OwnKindId(str):
+    """Tells a pack's own `infantry` from the built-in one, which it replaces."""
+
+    __slots__ = ()
+
+
+class _AnyKind:
+    """The loader gives the ids of the pack's own kinds as the context."""
+
+    @staticmethod
+    def read(text: object, info: ValidationInfo) -> str:
+        own = info.context or ()
+        if isinstance(text, str) and text.lower() in own:
+            return OwnKindId(text.lower())
+        return str(keyword(*dict.fromkeys((*own, *UNIT_KINDS))).read(text))
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> Any:
+        dump = core_schema.plain_serializer_function_ser_schema(str, info_arg=False)
+        return core_schema.with_info_plain_validator_function(self.read, serialization=dump)
+
+    def __get_pydantic_json_schema__(self, *_: object) -> dict[str, Any]:
+        return {"description": "a kind: built in, or under 'kinds'", "type": "string", "examples": list(UNIT_KINDS)}
+
+
+KindName = Annotated[str, _AnyKind()]

@@ -1,5 +1,6 @@
 """Everything that gets a counter: units, big units with a record card, and markers."""
 
+from itertools import pairwise
 from typing import Annotated, ClassVar, Self
 
 from pydantic import model_validator
@@ -7,11 +8,15 @@ from pydantic import model_validator
 from generator.base import limits
 from generator.pack.model.base import ById, Entry, Model, Several, Unordered
 from generator.pack.model.cards import CardBlock
-from generator.pack.model.kinds import RECORD_KIND, UNIT_KINDS
+from generator.pack.model.kinds import RECORD_KIND, KindName
 from generator.pack.model.ratings import Measure
-from generator.pack.parsed import keyword, refuse, whole
+from generator.pack.model.stats import WithOwnStats
+from generator.pack.model.symbols import Symbol, UnitSize
+from generator.pack.parsed import refuse, whole
 from generator.pack.scalars import Color, Count, Flag, Id, Move, MoveValue, Name, Positive, Prose, Ref, SpanValue
 
+# A unit's second, third and fourth steps.
+STEP_KEYS = ("back", "step3", "step4")
 CounterCount = Annotated[int, whole(0, limits.COUNTERS, "counters")]
 # Added to the die of each attack on the unit.
 DieModifier = Annotated[int, whole(-9, 9)]
@@ -84,13 +89,28 @@ class Weapon(Entry):
         return fire if self.count == 1 else f"{self.count}\xa0×\xa0{fire}"
 
 
-class Unit(Component):
+class Step(WithOwnStats):
+    """What differs from the step before, once a unit has taken a loss."""
+
+    name: Name | None = None
+    short: Name | None = None
+    art: Ref | None = None
+    symbol: Symbol | None = None
+    size: UnitSize | None = None
+    face: Ref | None = None
+    move: MoveValue | None = None
+    attack: Count | None = None
+    range: Count | None = None
+    defense: Count | None = None
+
+
+class Unit(Component, WithOwnStats):
     """A unit whose figures are on its counter. With no side, any side may field it.
 
     In a pack with `ratings`, the figures left out are worked out from `armor`, `speed`, `weapons` and `unit_class`.
     """
 
-    kind: Annotated[str, keyword(*UNIT_KINDS)] | None = None
+    kind: KindName | None = None
     move: MoveValue | None = None
     attack: Count | None = None
     range: Count | None = None
@@ -110,6 +130,23 @@ class Unit(Component):
     main_weapon: Ref | None = None
     unit_class: Ref | None = None
     die_modifier: DieModifier = 0
+    symbol: Symbol | None = None
+    size: UnitSize | None = None
+    face: Ref | None = None
+    back: Step | None = None
+    step3: Step | None = None
+    step4: Step | None = None
+
+    @model_validator(mode="after")
+    def _skips_no_step(self) -> Self:
+        for before, after in pairwise(STEP_KEYS):
+            if getattr(self, after) and not getattr(self, before):
+                raise refuse(f"'{self.id}' has '{after}' and no '{before}'", f"add '{before}:'", "missing-key")
+        return self
+
+    @property
+    def later_steps(self) -> list[Step]:
+        return [step for step in (self.back, self.step3, self.step4) if step]
 
     @property
     def has_statistics(self) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from generator.base.phrases import listed, plural
 from generator.game.battle import team_of, turn_order
-from generator.game.ruleset import has_squads, strength_of
+from generator.game.ruleset import has_squads, kind_names, strength_of
 from generator.game.selectors import component
 from generator.graphics.document import Paragraph, Rich, joined, rich
 from generator.pack.model import Battle, Game, Map, Zone
@@ -57,6 +57,8 @@ def name_of(game: Game, id_: str) -> str:
 
 def group_name(game: Game, selector: str) -> str:
     """All the units that an id, a kind or a tag stands for."""
+    if selector in game.kinds:
+        return game.kinds[selector].name
     if selector in KINDS:
         return _KIND_WORDS.get(selector, selector)
     is_tag = "." not in selector and not component(game, selector)
@@ -81,7 +83,7 @@ def number_of(game: Game, id_: str, number: int) -> Rich:
 
 def in_roster_order(game: Game, ids: Iterable[str]) -> list[str]:
     """Big units first, and then by kind, as in the bag."""
-    kinds = [RECORD_KIND, *KINDS]
+    kinds = [RECORD_KIND, *kind_names(game)]
 
     def place(id_: str) -> tuple[int, int, str]:
         unit = game.units.get(id_) or game.records.get(id_)

@@ -7,7 +7,7 @@ from generator.base.findings import suggest
 from generator.base.phrases import listed
 from generator.compose.text.blocks.rules import in_print_order, lead_in, rule_blocks, rulings_about
 from generator.compose.text.scope import Scope, anchor_of, choose
-from generator.game.ruleset import KIND_NAMES
+from generator.game.ruleset import kind_names
 from generator.game.selectors import component, fighters, matches
 from generator.graphics.document import Beside, Block, Boxes, Heading, Paragraph, Picture, Rich, rich, run, table
 from generator.pack.lookups import BadLookup
@@ -39,7 +39,7 @@ def in_the_bag(scope: Scope, selectors: Iterable[str]) -> list[Fighter]:
     game = scope.game
     printed = [c for c in scope.mix.components if isinstance(c, Unit | Record)]
     tags = (tag for unit in fighters(game) for tag in unit.tags)
-    known = {*game.units, *game.records, *game.sides, *KIND_NAMES, *tags}
+    known = {*game.units, *game.records, *game.sides, *kind_names(game), *tags}
     chosen: dict[str, Fighter] = {}
     for selector in selectors:
         if selector not in known:
@@ -103,7 +103,7 @@ def restrictions(game: Game, record: Record) -> list[Block]:
     """A line for each system that may fire only at some targets."""
 
     def target(selector: str) -> str:
-        is_kind = selector in KIND_NAMES and selector != record.kind
+        is_kind = selector in kind_names(game) and selector != record.kind
         unit = None if is_kind else component(game, selector)
         return unit.name if unit else selector.replace("_", " ")
 

@@ -1,0 +1,93 @@
+"""A pack's own counter faces: what stands in each of nine slots."""
+
+from typing import Annotated, Any, Self
+
+from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler, model_validator
+from pydantic_core import core_schema
+
+from generator.base.findings import Located
+from generator.pack.model.base import Entry, Model
+from generator.pack.parsed import Parsed, refuse
+from generator.pack.scalars import Color, Name, Ref, parse_color, parse_flag, parse_number
+
+SLOTS = ("top_left", "top", "top_right", "left", "middle", "right", "bottom_left", "bottom", "bottom_right")
+# What a slot may show in place of text.
+SYMBOL, ART = "symbol", "art"
+
+
+def _paint(text: str) -> str | bool | None:
+    return parse_color(text) or parse_flag(text)
+
+
+def _points(text: str) -> float | None:
+    number = parse_number(text.lower().removesuffix("pt").strip())
+    return float(number) if number and 5 <= number <= 30 else None
+
+
+_PAINT = Parsed("true or a color", 'true, or "#b3261e" with the quotes', _paint, lambda paint: paint, {})
+Paint = Annotated[str | bool, _PAINT]
+Points = Annotated[float, Parsed("a size from 5 to 30 points", "a number, such as 9", _points, float)]
+
+
+class Slot(Model):
+    """`show` is text with look-ups, or the word `symbol` or `art` for the unit's own. `art` names a fixed picture.
+
+    `size` is in points on a 16 mm counter. A `box`, `ring` or `stripe` is true, or the color that fills it.
+    """
+
+    show: Name | None = None
+    art: Ref | None = None
+    size: Points | None = None
+    color: Color | None = None
+    box: Paint = False
+    ring: Paint = False
+    stripe: Paint = False
+
+    @model_validator(mode="after")
+    def _shows_one_thing(self) -> Self:
+        if self.show and self.art:
+            raise refuse("this slot has both 'show' and 'art'", "keep one")
+        if not (self.show or self.art or self.stripe):
+            raise refuse("this slot shows nothing", "add 'show:' with text, symbol or art", "missing-key")
+        if self.box and self.ring:
+            raise refuse("this slot has both a box and a ring", "keep one")
+        return self
+
+    @property
+    def text(self) -> Name | None:
+        return None if self.show in (SYMBOL, ART) else self.show
+
+
+class _OrWhatItShows:
+    """A slot with no styling may be written as its `show`."""
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> Any:
+        return core_schema.no_info_before_validator_function(self.as_mapping, handler(source))
+
+    @staticmethod
+    def as_mapping(value: Any) -> Any:
+        return {"show": value} if isinstance(value, Located) else value
+
+    def __get_pydantic_json_schema__(self, schema: Any, handler: GetJsonSchemaHandler) -> Any:
+        return {"anyOf": [handler(schema), {"type": ["string", "number"]}]}
+
+
+SlotValue = Annotated[Slot, _OrWhatItShows()]
+
+
+class CounterFace(Entry):
+    """A kind or a unit names it as its `face`."""
+
+    top_left: SlotValue | None = None
+    top: SlotValue | None = None
+    top_right: SlotValue | None = None
+    left: SlotValue | None = None
+    middle: SlotValue | None = None
+    right: SlotValue | None = None
+    bottom_left: SlotValue | None = None
+    bottom: SlotValue | None = None
+    bottom_right: SlotValue | None = None
+
+    @property
+    def slots(self) -> dict[str, Slot]:
+        return {name: slot for name in SLOTS if (slot := getattr(self, name))}
