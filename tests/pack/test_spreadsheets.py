@@ -110,6 +110,7 @@ SAVED = {
     ),
     "margin.csv": as_csv([[None, *row] for row in ROWS]),
     "notes.csv": as_csv([["# why", *HEAD], ["Too good?", *SCOUT], [None, *GUN], ["Add more"]]),
+    "remarks.csv": as_csv([[*HEAD, "Remarks"], [*SCOUT, "Too good?"], GUN]),
     "plain.xlsx": as_xlsx(ROWS),
     "titled.xlsx": as_xlsx([[], [None, "Roster"], *([None, *row] for row in ROWS)], Notes=[["Buy glue"]]),
     "sums.xlsx": as_xlsx([HEAD, SCOUT, changed(GUN, attack=6.000000000000001)]),

@@ -14,6 +14,7 @@ AS_TEXT = "format the column as text, and type the value again"
 _WORDS = {"name", "short", "title", "subtitle", "text", "heading", "caption", "counts_as", "lower_left", "lower_right"}
 _LISTS = {"tags", "labels"}
 _SKIP = "#"
+_NOTES = {"note", "notes", "comment", "comments", "remark", "remarks"}
 # Three decimals might be thousands, so 1,000 is left for the model to refuse.
 _DECIMAL = re.compile(r"([-+]?[0-9]+)[.,]([0-9]{1,2})")
 _MONTH = "(jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]*\\.?"
@@ -58,12 +59,13 @@ class Rows:
         return entries
 
     def _read_headings(self) -> dict[int, Heading]:
-        """A column whose heading starts with # has no keys, and is passed over."""
+        """A column of notes has no keys, and is passed over."""
         headings: dict[int, Heading] = {}
         tree = Node({}, self._sheet.place(self._heading_row, 1))
         for column, text in sorted(self._sheet.rows[self._heading_row].items()):
             place = self._sheet.place(self._heading_row, column)
-            keys = () if text.startswith(_SKIP) else tuple("_".join(key.split()) for key in text.lower().split("."))
+            is_for_notes = text.startswith(_SKIP) or text.lower() in _NOTES
+            keys = () if is_for_notes else tuple("_".join(key.split()) for key in text.lower().split("."))
             if len(keys) > limits.NESTING:
                 raise PackError(limits.over_limit(place, "this heading has too many dots", f"{limits.NESTING} levels"))
             headings[column] = Heading(keys, place)
