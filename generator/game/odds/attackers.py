@@ -5,10 +5,12 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from generator.game.readings import readings
-from generator.game.ruleset import KINDS_WITH_SQUADS, Gun, strength_of, weapons_meant, weapons_of
+from generator.game.ruleset import KINDS_WITH_SQUADS, Gun, has_squads, strength_of, weapons_meant, weapons_of
 from generator.game.selectors import matches_any
 from generator.pack.model import Fighter, Game, Record, Rule
 from generator.pack.model.roster import Store
+
+_SQUADS_ON_A_COUNTER = 3
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,13 @@ class Attacker(Gun):
 
     def can_fire_on(self, unit: Fighter) -> bool:
         return all(matches_any(unit, selectors) for selectors in self.restrictions)
+
+    @property
+    def is_one_counter(self) -> bool:
+        """One gun, or as many squads as a counter can stand for."""
+        squads = max(strength_of(self.owner), _SQUADS_ON_A_COUNTER) if has_squads(self.owner) else 1
+        is_one_weapon = not isinstance(self, Pool) and self.pooled_worth is None
+        return self.together == 1 or (is_one_weapon and self.together <= squads)
 
     def pooled(self, number: int) -> "Attacker":
         pool = replace(self, id=f"{self.id}:{number}", attack=self.attack * number, together=number)

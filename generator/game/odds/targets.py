@@ -69,8 +69,8 @@ def slowdowns(track: Track) -> dict[int, int]:
 
 
 def track_outcome(combat: Combat, attacker: Attacker, record: Record) -> TrackOutcome:
-    """Attacks on a track never pool, so a pooled attacker has no effect."""
-    may_fire = attacker.can_fire_on(record) and attacker.together == 1
+    """Attacks on a track never pool, so more than one counter has no effect."""
+    may_fire = attacker.can_fire_on(record) and attacker.is_one_counter
     attack, sure = (attacker.attack, attacker.sure_boxes) if may_fire else (0, 0)
 
     def expected(boxes: int) -> Fraction | None:

@@ -49,7 +49,11 @@ def overview(odds: PackOdds) -> Lines:
 def selection(matchups: Matchups, attackers: list[Attacker], targets: list[Target | Record]) -> Lines:
     yield from (*_KEY, *_setting(matchups))
     yield from _attack_tables(matchups, attackers, targets, "Attacks")
-    if len(attackers) == 1 and attackers[0].together > 1 and any(isinstance(target, Record) for target in targets):
+    if (
+        len(attackers) == 1
+        and not attackers[0].is_one_counter
+        and any(isinstance(target, Record) for target in targets)
+    ):
         yield from ("", _NO_POOLING)
 
 
@@ -186,7 +190,7 @@ def why_not(attacker: Attacker, target: Target | Record) -> str | None:
     if unable := [part.name for part in attacker.parts if not part.can_fire_on(owner_of(target))]:
         refusal = f"{listed(unable)} cannot fire on {owner_of(target).name}"
         return f"{refusal}, and so cannot join this attack." if len(attacker.parts) > 1 else f"{refusal}."
-    return _NO_POOLING if isinstance(target, Record) and attacker.together > 1 else None
+    return _NO_POOLING if isinstance(target, Record) and not attacker.is_one_counter else None
 
 
 def one_attack(matchups: Matchups, attacker: Attacker, target: Target | Record) -> Lines:
@@ -201,7 +205,7 @@ def one_attack(matchups: Matchups, attacker: Attacker, target: Target | Record) 
         on_track = track_outcome(matchups.combat, attacker, target)
         track = f"{target.track.total} {target.track.name}{_die(unit)}"
         yield f"{lead} {target.name}, {track}: {column_name(on_track.column)}"
-        if attacker.together > 1:
+        if not attacker.is_one_counter:
             yield f"  {_NO_POOLING}"
             return
         rows = [(f"takes off {on_track.boxes}", _chance(on_track.hit))]

@@ -58,10 +58,8 @@ def check(book, attackers, target, hex_name, answer):
 
 
 def is_plain(book, row):
-    """Special rules have their own tests. On a track `odds` takes squads singly, where a counter may fire as one."""
-    name, _, number = row["attacker"].partition(":")
-    if number and row["target"].endswith(".track"):
-        return False
+    """Special rules have their own tests."""
+    name = row["attacker"].partition(":")[0]
     return name.rpartition(".")[2] not in book.game.rules and "rolls" not in book.types[name.partition(".")[0]].routines
 
 
