@@ -42,7 +42,7 @@ class Amounts:
 
     def _figure(self, text: Located) -> str:
         name = text.removeprefix("-")
-        if not name[0].isalpha():
+        if not any(map(str.isalpha, name)):
             return text
         value: Any = self._figures if "." not in name else self._game
         for key in name.split("."):

@@ -23,6 +23,8 @@ from generator.pack.plurals import both_forms
 
 T = TypeVar("T")
 _PARSER = jinja2.Environment()
+# Quoted words and decimals are matched only to be passed over.
+_STEP_WITH_DIGIT = re.compile(r"""'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"|(?<![\w.])\d+\.\d+|\.(\d\w*)""")
 _LARGEST = 10**12
 _MOST_CONDITIONS = 100
 _OPERATORS: dict[type, Callable[[Any, Any], Any]] = {
@@ -180,8 +182,10 @@ def _having(found: _Found, key: str) -> list[_Found]:
 
 @lru_cache(maxsize=4096)
 def _parse(expression: str) -> nodes.Node:
+    # Jinja would take the start of `.88mm` for a number.
+    bracketed = _STEP_WITH_DIGIT.sub(lambda found: f"['{found[1]}']" if found[1] else found[0], expression)
     try:
-        (output,) = _PARSER.parse("{{ " + expression + " }}").body
+        (output,) = _PARSER.parse("{{ " + bracketed + " }}").body
         (node,) = output.iter_child_nodes()
     except (jinja2.TemplateSyntaxError, RecursionError, ValueError, SyntaxError) as problem:
         raise BadLookup(f"this look-up cannot be read: {problem}", _ALLOWED) from None
@@ -194,12 +198,14 @@ def paths_in(expression: str) -> set[str]:
         node = _parse(expression)
     except BadLookup:
         return set()
-    return {_path(step) for step in (node, *node.find_all(nodes.Getattr))}
+    return {_path(step) for step in (node, *node.find_all((nodes.Getattr, nodes.Getitem)))}
 
 
 def _path(node: nodes.Node) -> str:
     if isinstance(node, nodes.Getattr):
         return f"{_path(node.node)}.{node.attr}"
+    if isinstance(node, nodes.Getitem) and isinstance(node.arg, nodes.Const):
+        return f"{_path(node.node)}.{node.arg.value}"
     return node.name if isinstance(node, nodes.Name) else ""
 
 

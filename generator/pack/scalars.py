@@ -191,7 +191,8 @@ _TEXT = {"type": ["string", "number", "boolean"]}
 Name = Annotated[Located, Parsed("a name", "a few words", _one_line, schema=_TEXT)]
 Prose = Annotated[Wording, Parsed("text", "a sentence", _wording, schema=_TEXT)]
 Cell = Annotated[Wording, Parsed("text", 'words, or ""', _wording, schema=_TEXT, may_be_blank=True)]
-Id = Annotated[Located, _id("[a-z][a-z0-9_]{0,59}", "a-z, 0-9 and _, such as heavy_tank")]
+# It has a letter somewhere, so that it cannot be taken for a number.
+Id = Annotated[Located, _id("(?=[0-9_]*[a-z])[a-z0-9][a-z0-9_]{0,59}", "a-z, 0-9 and _, such as heavy_tank")]
 Slug = Annotated[Located, _id(r"\w[\w-]{0,59}", "letters, digits and hyphens, such as ridge-patrol")]
 Ref = Annotated[Located, _id(".{1,130}", "the id of something in the pack")]
 Count = Annotated[int, whole(0, 999_999)]

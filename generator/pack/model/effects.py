@@ -49,7 +49,7 @@ VERBS = {
 STANDING_VERBS = ("set", "change", "forbid", "allow", "haul")
 # As an amount: the gun that the moment is about.
 GUN = "gun"
-_AMOUNT = re.compile(r"-?[a-z][\w.-]{0,129}|[-+(]?[0-9][0-9/+–) -]{0,20}")
+_AMOUNT = re.compile(r"-?(?:[0-9][0-9_]{0,58})?[a-z][\w.-]{0,129}|[-+(]?[0-9][0-9/+–) -]{0,20}")
 
 
 def _amount(text: Located) -> Located | None:
