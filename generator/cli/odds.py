@@ -24,6 +24,7 @@ Examples:
 @click.option("--target", metavar="T", help="A unit, record.system or record.track. Add :N for N squads.")
 @click.option("--scenario", metavar="ID", help="Only this battle's units and sides. ID/VARIANT names a variant.")
 @click.option("--terrain", metavar="ID", multiple=True, help="The target stands in it. Repeat for a second terrain.")
+@click.option("--all", "in_full", is_flag=True, help="Every table, even for a pack so large that it gets a summary.")
 @format_option("text", "json")
 def command(
     pack: str | None,
@@ -31,6 +32,7 @@ def command(
     target: str | None,
     scenario: str | None,
     terrain: tuple[str, ...],
+    in_full: bool,
     style: str,
 ) -> None:
     """Work out exact odds from the combat table."""
@@ -56,6 +58,8 @@ def command(
         click.echo(json.dumps(answer, indent=1))
     elif is_one_attack:
         click.echo("\n".join(map(harmless, report.one_attack(matchups, attackers[0], targets[0]))))
+    elif is_everything:
+        is_brief = report.is_large(matchups) and not in_full
+        click.echo("\n".join(map(harmless, report.summary(odds) if is_brief else report.overview(odds))))
     else:
-        lines = report.overview(odds) if is_everything else report.selection(matchups, attackers, targets)
-        click.echo("\n".join(map(harmless, lines)))
+        click.echo("\n".join(map(harmless, report.selection(matchups, attackers, targets))))

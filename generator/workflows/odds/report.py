@@ -8,7 +8,7 @@ from generator.base.phrases import listed, plural, rounded
 from generator.game.battle import most_fielded
 from generator.game.odds.attackers import Attacker, plain_attacks
 from generator.game.odds.firepower import Band, army
-from generator.game.odds.matchups import Matchups, merged
+from generator.game.odds.matchups import Either, Matchups, merged
 from generator.game.odds.targets import outcome, owner_of, slowdowns, track_outcome
 from generator.game.readings import readings
 from generator.game.ruleset import Target, kind_of
@@ -31,6 +31,44 @@ _ESTIMATE = (
     "estimate: every unit as it starts, in range and firing on the track, without one-shots or risky special rules. "
     "It leaves out movement, terrain and losses, so it does not say who wins."
 )
+_MOST_PAIRS = 10_000
+_SAMPLED_ATTACKS, _SAMPLED_TARGETS = 8, 4
+_THE_REST = (
+    ("--attacker A", "one attacker against every target"),
+    ("--target T", "every attacker against one target"),
+    ("--scenario ID", "one battle's units and firepower"),
+    ("--all", "every table, with the special rules' rolls and each scenario's firepower"),
+    ("--format json", "every figure, as data"),
+)
+
+
+def is_large(matchups: Matchups) -> bool:
+    """The overview has a cell for each pair, so it grows as the square of the roster."""
+    return len(matchups.attackers) * len(matchups.aims) > _MOST_PAIRS
+
+
+def summary(odds: PackOdds) -> Lines:
+    matchups = odds.matchups
+    attacks, aims = plural(len(matchups.attackers), "attack"), plural(len(matchups.aims), "target")
+    yield f"{matchups.game.title}: odds, in summary"
+    yield f"{plural(len(matchups.units), 'unit')}, with {attacks} and {aims}, are too many to list in pairs."
+    yield from (*_KEY, *_setting(matchups))
+    guns = _spread({gun.attack: gun for gun in matchups.attackers if not gun.rule}, _SAMPLED_ATTACKS)
+    targets = _spread({aim.defense: aim for aim in matchups.targets if aim.squads == 1}, _SAMPLED_TARGETS)
+    yield from _attack_tables(matchups, guns, [*targets], "From the weakest to the strongest, whatever their sides")
+    if matchups.battle:
+        yield from _battles(odds)
+    elif scenarios := matchups.game.scenarios:
+        yield from ("", f"Scenarios: {listed(scenarios, most=MOST_NAMED)}")
+    yield from ("", "For the rest, add", *_table(_THE_REST))
+
+
+def _spread(by_strength: Mapping[int, Either], most: int) -> list[Either]:
+    """The weakest, the strongest, and others at even steps between them."""
+    ranked = [by_strength[strength] for strength in sorted(by_strength)]
+    if len(ranked) <= most:
+        return ranked
+    return [ranked[step * (len(ranked) - 1) // (most - 1)] for step in range(most)]
 
 
 def overview(odds: PackOdds) -> Lines:
