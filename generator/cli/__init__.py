@@ -70,7 +70,8 @@ def bagkit() -> None:
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            # Windows would write to a file or a pipe in its legacy code page.
+            stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="backslashreplace")
     # As an exception, a request to stop lets a build put the old kit back.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     # Drawings are many small objects with no cycles; collecting often would only rescan them.

@@ -18,15 +18,18 @@ _GITHUB_LEVELS = {"error": "error", "warning": "warning", "note": "notice"}
 _EXCERPT = 100
 
 
-def _path(finding: Finding) -> str:
-    """From the current folder if the file is under it, so that editors can follow it."""
+def _path(finding: Finding, folder: Path) -> str:
+    """From `folder` if the file is under it, so that editors and GitHub can follow it."""
     path = Path(os.path.abspath(finding.place.source.path))  # noqa: PTH100 (resolve would follow links)
-    return path.relative_to(Path.cwd()).as_posix() if path.is_relative_to(Path.cwd()) else finding.file
+    for start in (folder, folder.resolve()):
+        if path.is_relative_to(start):
+            return path.relative_to(start).as_posix()
+    return finding.file
 
 
 def _as_text(finding: Finding) -> str:
     severity = click.style(finding.severity, fg=_COLORS[finding.severity], bold=True)
-    place = click.style(harmless(f"{_path(finding)}:{finding.line}:{finding.column}:"), bold=True)
+    place = click.style(harmless(f"{_path(finding, Path.cwd())}:{finding.line}:{finding.column}:"), bold=True)
     lines = [f"{place} {severity}: {harmless(finding.full_message)} [{finding.code}]"]
     start = max(0, finding.column - _EXCERPT + 20)
     excerpt = harmless(finding.place.source_line[start : start + _EXCERPT])
@@ -42,7 +45,9 @@ def _for_github(finding: Finding) -> str:
     def escaped(text: str) -> str:
         return harmless(text).replace("%", "%25")
 
-    file = escaped(_path(finding)).replace(":", "%3A").replace(",", "%2C")
+    # GitHub reads paths from the top of the checkout, whichever folder the step ran in.
+    workspace = Path(os.environ.get("GITHUB_WORKSPACE") or Path.cwd())
+    file = escaped(_path(finding, workspace)).replace(":", "%3A").replace(",", "%2C")
     where = f"file={file},line={finding.line},col={finding.column},title={finding.code}"
     return f"::{_GITHUB_LEVELS[finding.severity]} {where}::{escaped(finding.full_message)}%0A{escaped(finding.hint)}"
 

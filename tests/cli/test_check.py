@@ -11,6 +11,7 @@ from tests.support import OUTPOST, edit, run, write
 def faulty(outpost, monkeypatch):
     edit(outpost / "roster.yaml", "attack: 5", "atack: 5")
     monkeypatch.chdir(outpost.parent)
+    monkeypatch.delenv("GITHUB_WORKSPACE", raising=False)
     return outpost.name
 
 
@@ -97,3 +98,11 @@ def test_it_checks_the_current_folder_and_writes_nothing(faulty, outpost, monkey
     before = sorted(outpost.rglob("*"))
     assert run("check").stdout.startswith("roster.yaml:15:5:")
     assert sorted(outpost.rglob("*")) == before
+
+
+@pytest.mark.parametrize("step_runs_in", ["outpost", "outpost/maps", "elsewhere"])
+def test_github_names_files_from_the_workspace(faulty, outpost, monkeypatch, step_runs_in):
+    (outpost.parent / "elsewhere").mkdir()
+    monkeypatch.setenv("GITHUB_WORKSPACE", str(outpost.parent))
+    monkeypatch.chdir(outpost.parent / step_runs_in)
+    assert run("check", outpost, "--format", "github").stdout.startswith("::error file=outpost/roster.yaml,line=15,")

@@ -2,9 +2,9 @@
 
 import contextlib
 import os
+import secrets
 import shutil
-import tempfile
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from generator.base.findings import BagkitError
@@ -31,14 +31,25 @@ def replace_files(folder: Path, files: Mapping[str, bytes], stale: Iterable[str]
         folder.mkdir(parents=True, exist_ok=True)
         for abandoned in folder.glob(f"{_STAGING}*"):
             shutil.rmtree(abandoned, ignore_errors=True)
-        with tempfile.TemporaryDirectory(prefix=_STAGING, dir=folder, ignore_cleanup_errors=True) as staging:
-            _rename_all(_stage(folder, Path(staging), files, stale))
+        with _staging_in(folder) as staging:
+            _rename_all(_stage(folder, staging, files, stale))
     except OSError as problem:
         culprit = problem.filename if problem.filename and _STAGING not in str(problem.filename) else folder
         raise BagkitError(f"cannot write {culprit}: {problem.strerror}; what was there is as it was") from None
     for emptied in sorted({parent for name in stale for parent in Path(name).parents[:-1]}, reverse=True):
         with contextlib.suppress(OSError):
             (folder / emptied).rmdir()
+
+
+@contextlib.contextmanager
+def _staging_in(folder: Path) -> Iterator[Path]:
+    """An ordinary folder. One from `tempfile` is private, and on Windows a file stays so when it is moved out."""
+    staging = folder / f"{_STAGING}{secrets.token_hex(4)}"
+    try:
+        staging.mkdir()
+        yield staging
+    finally:
+        shutil.rmtree(staging, ignore_errors=True)
 
 
 def _stage(folder: Path, staging: Path, files: Mapping[str, bytes], stale: list[str]) -> list[_Rename]:

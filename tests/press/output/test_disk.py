@@ -74,3 +74,17 @@ def test_a_link_is_replaced_and_not_written_through(tmp_path):
         pytest.skip("this system does not allow symbolic links")
     replace_files(tmp_path / "kit", {"a.pdf": b"new"})
     assert contents(tmp_path) == {"theirs.pdf": b"theirs", "kit/keep": b"", "kit/a.pdf": b"new"}
+
+
+def test_files_are_made_in_a_folder_with_the_usual_permissions(tmp_path, monkeypatch):
+    """On Windows a file keeps the permissions of the folder in which it was made."""
+    usual = write(tmp_path / "usual", {"a.pdf": b""})
+    real, modes = Path.replace, set()
+
+    def noting(source, target):
+        modes.add((source.parent.stat().st_mode, source.stat().st_mode))
+        return real(source, target)
+
+    monkeypatch.setattr(Path, "replace", noting)
+    replace_files(tmp_path / "kit", NEW)
+    assert modes == {(usual.stat().st_mode, (usual / "a.pdf").stat().st_mode)}
