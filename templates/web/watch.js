@@ -1,44 +1,18 @@
 // Keeps the page in step with `bagkit watch`. Each event holds the whole state, with drawings named by digest.
 // A pack's words only ever go in as text.
-const $ = (selector, within = document) => within.querySelector(selector);
+import { closeupFollows, openCloseup } from "./watch-closeup.js";
+import { $, drawing, highlight, keepOnly, make } from "./watch-faces.js";
+
 const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 const LANES = 4;
 
-const drawings = new Map(); // digest -> a promise of its <svg>
 const waiting = new Map(); // figure -> the item that it must show
-let state, events, closeupOf, knownWarnings;
+let state = { status: "drawing", title: "bagkit", sections: {} };
+let events, knownWarnings;
 let lanes = 0;
-let copies = 0;
 
-function make(tag, properties = {}, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children);
-  return element;
-}
-
-async function fetchDrawing(digest) {
-  const response = await fetch(`drawings/${digest}.svg`);
-  if (!response.ok) throw new Error(`no drawing ${digest}`);
-  const svg = new DOMParser().parseFromString(await response.text(), "image/svg+xml").documentElement;
-  svg.querySelectorAll("style, title").forEach((element) => element.remove());
-  return svg;
-}
-
-async function face(digest) {
-  if (!drawings.has(digest)) drawings.set(digest, fetchDrawing(digest));
-  const original = await drawings.get(digest).catch((problem) => {
-    drawings.delete(digest);
-    throw problem;
-  });
-  // Ids are unique only within one drawing, and the page holds many.
-  const svg = original.cloneNode(true);
-  const prefix = `d${++copies}-`;
-  for (const element of svg.querySelectorAll("[id]")) element.id = prefix + element.id;
-  for (const element of svg.querySelectorAll("use, [clip-path]")) {
-    for (const attribute of element.attributes) {
-      if (["href", "clip-path"].includes(attribute.localName)) attribute.value = attribute.value.replace("#", `#${prefix}`);
-    }
-  }
+async function face(digest, outlines) {
+  const svg = highlight(await drawing(digest), outlines);
   return frame([svg.viewBox.baseVal.width, svg.viewBox.baseVal.height], svg);
 }
 
@@ -58,7 +32,7 @@ async function drawWaiting() {
   lanes++;
   for (const [figure, item] of waiting) {
     waiting.delete(figure);
-    const faces = await Promise.all(item.faces.map(face)).catch(() => null);
+    const faces = await Promise.all(item.faces.map((digest, side) => face(digest, item.outlines?.[side]))).catch(() => null);
     if (!faces || String(figure.item.faces) !== String(item.faces)) continue;
     if (figure.dataset.digest && !matchMedia("(prefers-reduced-motion)").matches) {
       figure.animate({ transform: ["scale(1.06)", "none"] }, 350);
@@ -66,7 +40,6 @@ async function drawWaiting() {
     $(".faces", figure).replaceChildren(...faces);
     figure.dataset.digest = item.faces;
     mark(figure, figure.item);
-    if (figure === closeupOf) showCloseup(figure);
   }
   lanes--;
 }
@@ -75,7 +48,7 @@ function newFigure(item) {
   const button = make("button", { className: "faces", type: "button" }, frame(item.size));
   const figure = make("figure", {}, button, make("figcaption"));
   figure.dataset.piece = item.id;
-  button.onclick = () => showCloseup(figure);
+  button.onclick = () => openCloseup(item.id);
   return figure;
 }
 
@@ -128,18 +101,6 @@ function findingItem({ severity, code, file, line, column, message, hint, before
   );
 }
 
-async function showCloseup(figure) {
-  const { name, faces, was, size } = figure.item;
-  const versions = was ? [["When the watch began", was], ["Now", faces]] : [["", faces]];
-  const version = async ([caption, digests]) =>
-    make("figure", {}, make("figcaption", {}, caption), make("div", { className: "faces" }, ...(await Promise.all(digests.map(face)))));
-  $("#closeup").replaceChildren(...(await Promise.all(versions.map(version))));
-  $("#closeup-name").textContent = name;
-  $("dialog").classList.toggle("small", size[0] < (was ? 30 : 160));
-  closeupOf = figure;
-  if (!$("dialog").open) $("dialog").showModal();
-}
-
 function restyle(digest) {
   const old = $("#style");
   if (old.dataset.digest === digest) return;
@@ -155,11 +116,11 @@ function show() {
   for (const [name, section] of Object.entries(sections)) changes += showSection($(`#${name}`), section);
   for (let idle = LANES - lanes; idle > 0; idle--) drawWaiting();
   const items = Object.values(sections).flatMap((section) => section.items);
-  const wanted = new Set(items.flatMap((item) => item.faces));
-  for (const digest of drawings.keys()) if (!wanted.has(digest)) drawings.delete(digest);
+  keepOnly(new Set(items.flatMap((item) => [...item.faces, ...(item.was ?? [])])));
+  closeupFollows(items, $("#only-changed").checked);
 
   restyle(state.style);
-  if (status !== "drawing") showFindings(state);
+  if (status === "ready" || status === "broken") showFindings(state);
   document.title = `${status === "broken" ? "(!) " : ""}${title} · bagkit watch`;
   document.body.dataset.status = status;
   document.body.classList.toggle("gray", state.gray);
@@ -167,12 +128,12 @@ function show() {
   $("h1").textContent = title;
   $("#edition").textContent = edition;
   const settled = changes ? plural(changes, "change") : "No changes";
-  $("#status").textContent = { drawing: "Drawing…", broken: plural(state.errors, "error"), ready: settled }[status];
+  $("#status").textContent = { drawing: "Drawing…", broken: plural(state.errors, "error"), ready: settled, offline: "Watch stopped" }[status];
   $("#status").classList.toggle("marked", changes > 0);
   $("#empty").hidden = items.length > 0 && (changes > 0 || !$("#only-changed").checked);
   $("#empty").textContent = items.length
     ? "Nothing has changed since the watch began."
-    : { drawing: "Drawing the kit…", broken: "The kit will appear once its errors are mended.", ready: "This pack has nothing to print yet." }[status];
+    : { drawing: "Drawing the kit…", broken: "The kit will appear once its errors are mended.", ready: "This pack has nothing to print yet.", offline: "" }[status];
 }
 
 // A browser allows few connections to one server, so a hidden tab gives its own up.
@@ -185,13 +146,11 @@ function listen() {
     show();
   };
   events.onerror = () => {
-    document.body.dataset.status = "offline";
-    $("#status").textContent = "Watch stopped";
+    state.status = "offline";
+    show();
   };
 }
 
 document.addEventListener("visibilitychange", listen);
-$("#only-changed").onchange = () => state && show();
-$("dialog").onclose = () => (closeupOf = null);
-$("dialog").onclick = (event) => event.target === $("dialog") && $("dialog").close();
+$("#only-changed").onchange = show;
 listen();

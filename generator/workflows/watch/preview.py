@@ -4,16 +4,18 @@ import hashlib
 import json
 import threading
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from generator.base.findings import Finding
+from generator.compose.pieces.map_parts import MapPainter
 from generator.compose.pieces.piece import Piece
-from generator.graphics.drawing import Drawing
+from generator.graphics.drawing import Drawing, Shape, Text, walk
 from generator.graphics.fonts import STOCK_FONTS, Font, stock_font
 from generator.graphics.writers.svg import SvgWriter
 from generator.pack.model.game import Theme
 from generator.press.layout import Layout
+from generator.workflows.watch.highlights import Highlights, on_faces, on_map
 from generator.workflows.web import stylesheet
 
 _MOST_FINDINGS = 200
@@ -21,11 +23,13 @@ _EXCERPT = 100
 
 
 class Item(NamedTuple):
-    """One thing on the page. `faces` has its front, then its back if that differs."""
+    """One thing on the page. `faces` has its front, then its back if that differs. A map has `hexes`."""
 
     id: str
     name: str
     faces: tuple[Drawing, ...]
+    hexes: MapPainter | None = None
+    highlights: Highlights | None = None
 
     @property
     def digests(self) -> list[str]:
@@ -67,6 +71,7 @@ def items_of(pieces: Iterable[Piece]) -> list[Item]:
 def view_of(layout: Layout) -> View:
     pack = layout.pack
     pages = layout.artwork.booklet.pages if layout.artwork.booklet else []
+    pages = [*pages[:-1], *(_unstamped(page, pack.fingerprint) for page in pages[-1:])]
     boards = {id_: tiling.board for id_, tiling in layout.tilings.items()}
     return View(
         title=pack.title,
@@ -75,12 +80,41 @@ def view_of(layout: Layout) -> View:
         sections={
             "counters": items_of(layout.artwork.counters),
             "cards": items_of(layout.artwork.cards),
-            "maps": [Item(f"map-{id_}", board.name, (board.drawing,)) for id_, board in boards.items()],
+            "maps": [
+                Item(f"map-{id_}", board.name, (board.drawing,), MapPainter(pack.game.maps[id_], board.hex_size))
+                for id_, board in boards.items()
+            ],
             "booklet": [Item(f"page-{number}", f"Page {number}", (page,)) for number, page in enumerate(pages, 1)],
         },
         theme=pack.game.theme,
         roles={role: layout.job.setter.fonts.font(role) for role in STOCK_FONTS},
     )
+
+
+def _unstamped(page: Drawing, fingerprint: str) -> Drawing:
+    """Every edit gives a new fingerprint, which is no change to the page that bears it."""
+
+    def is_stamp(shape: Shape) -> bool:
+        return any(isinstance(part, Text) and fingerprint in part.text for part in walk([shape]))
+
+    return replace(page, shapes=tuple(shape for shape in page.shapes if not is_stamp(shape)))
+
+
+def highlighted(view: View, first: View) -> View:
+    """Counters are left alone: they are taken in at a glance, and must not be kept waiting."""
+    sections = dict(view.sections)
+    for name in sections.keys() - {"counters"}:
+        before = {item.id: item for item in first.sections[name]}
+        sections[name] = [item._replace(highlights=_highlights(before.get(item.id), item)) for item in sections[name]]
+    return replace(view, sections=sections)
+
+
+def _highlights(old: Item | None, new: Item) -> Highlights | None:
+    if old is None or old.digests == new.digests:
+        return None
+    if old.hexes and new.hexes:
+        return on_map(old.faces[0], new.faces[0], old.hexes, new.hexes)
+    return on_faces(old.faces, new.faces)
 
 
 class Preview:
@@ -145,6 +179,8 @@ def _section(items: list[Item], originals: list[Item]) -> dict[str, object]:
             entry["mark"] = "new"
         elif old.digests != item.digests:
             entry |= {"mark": "changed", "was": old.digests}
+        if item.highlights:
+            entry |= item.highlights._asdict()
         shown.append(entry)
     return {"items": shown, "removed": [item.name for item in before.values()]}
 

@@ -11,7 +11,7 @@ from generator.compose.theme import style_of
 from generator.game.mix import work_out_mix
 from generator.kit import check_rules, lay_out, open_pack, settings_for
 from generator.pack.pack import Pack
-from generator.workflows.watch.preview import Item, Preview, View, items_of, view_of
+from generator.workflows.watch.preview import Item, Preview, View, highlighted, items_of, view_of
 
 _NOUNS = {"counters": "counter", "cards": "card", "maps": "map", "booklet": "booklet page"}
 
@@ -36,6 +36,7 @@ def redraw(root: Path, preview: Preview) -> Outcome:
             preview.show(replace(last_good, sections=last_good.sections | {"counters": counters}), "drawing")
         layout, findings = lay_out(pack, settings_for(pack, {}))
         view = view_of(layout)
+        view = highlighted(view, preview.first or view)
     except Exception as problem:  # The next save may mend it, so even a fault in bagkit must not end the watch.
         findings = list(problem.findings) if isinstance(problem, PackError) else [_as_finding(root, problem)]
         preview.show(last_good, "broken", findings)

@@ -16,6 +16,7 @@ HOST = "127.0.0.1"
 USUAL_PORT = 8642
 # Seconds between signs of life, which is how a closed tab is noticed.
 _HEARTBEAT = 15
+_SCRIPTS = ("watch.js", "watch-faces.js", "watch-closeup.js")
 _POLICY = "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'"
 
 
@@ -31,7 +32,8 @@ class _Server(ThreadingTCPServer):
         self.port = self.server_address[1]
         ports = [":80", ""] if self.port == 80 else [f":{self.port}"]
         self.names = {name + port for name in (HOST, "localhost") for port in ports}
-        self.fixed = {"/": ("text/html", render("watch.html.j2")), "/watch.js": ("text/javascript", render("watch.js"))}
+        self.fixed = {f"/{script}": ("text/javascript", render(script)) for script in _SCRIPTS}
+        self.fixed["/"] = ("text/html", render("watch.html.j2"))
 
 
 class _Handler(BaseHTTPRequestHandler):

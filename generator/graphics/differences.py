@@ -1,0 +1,101 @@
+"""Two drawings -> the boxes in which they differ."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from difflib import SequenceMatcher
+from typing import NamedTuple
+
+from generator.graphics.drawing import (
+    IDENTITY,
+    POINT,
+    Box,
+    Drawing,
+    Group,
+    Image,
+    Matrix,
+    Path,
+    Shape,
+    Text,
+    apply,
+    times,
+)
+
+# With more shapes than this, the drawing has changed all over.
+_MOST_SHAPES = 2000
+_NUMBER = re.compile(r"-?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?")
+_SHARE_BEFORE_ANCHOR = {"start": 0, "middle": 0.5, "end": 1}
+
+
+class _Placed(NamedTuple):
+    shape: Path | Text | Image
+    matrix: Matrix
+
+    @property
+    def box(self) -> Box:
+        return around(apply(self.matrix, x, y) for x, y in _points(self.shape))
+
+    @property
+    def look(self) -> str:
+        """The same wherever it stands."""
+        if isinstance(self.shape, Text):
+            return repr(self.shape._replace(x=0, y=0))
+        paint = self.shape._replace(data="") if isinstance(self.shape, Path) else self.shape.bitmap
+        return "{} {:.1f} {:.1f}".format(paint, *self.box[2:])
+
+
+def differences(old: Drawing, new: Drawing) -> list[Box]:
+    """What an edit merely pushed along is left out, unless nothing else happened."""
+    before, after = ({repr(part): part for part in _placed(drawing.shapes, IDENTITY)} for drawing in (old, new))
+    gone = [part for key, part in before.items() if key not in after]
+    come = [part for key, part in after.items() if key not in before]
+    if len(gone) + len(come) > _MOST_SHAPES:
+        return [enclosing([part.box for part in gone + come])]
+    matcher = SequenceMatcher(None, [part.look for part in gone], [part.look for part in come])
+    edited = [part for tag, a, b, c, d in matcher.get_opcodes() if tag != "equal" for part in gone[a:b] + come[c:d]]
+    return gathered((part.box for part in edited or gone + come), 1)
+
+
+def gathered(boxes: Iterable[Box], gap: float) -> list[Box]:
+    """Boxes within `gap` of each other become one. They come from the top down."""
+    groups: list[Box] = []
+    for box in boxes:
+        group = box
+        while near := [other for other in groups if _overlap(group.inset(-gap), other)]:
+            groups = [other for other in groups if other not in near]
+            group = enclosing([group, *near])
+        groups.append(group)
+    return sorted(groups, key=lambda group: (group.y, group.x))
+
+
+def enclosing(boxes: Sequence[Box]) -> Box:
+    return around(corner for box in boxes for corner in ((box.x, box.y), (box.right, box.bottom)))
+
+
+def around(points: Iterable[tuple[float, float]]) -> Box:
+    xs, ys = zip(*points, strict=True)
+    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+def _overlap(a: Box, b: Box) -> bool:
+    return a.x <= b.right and b.x <= a.right and a.y <= b.bottom and b.y <= a.bottom
+
+
+def _placed(shapes: Iterable[Shape], matrix: Matrix) -> Iterator[_Placed]:
+    for shape in shapes:
+        if isinstance(shape, Group):
+            yield from _placed(shape.children, times(shape.matrix, matrix))
+        elif isinstance(shape, Text | Image) or (isinstance(shape, Path) and _NUMBER.search(shape.data)):
+            yield _Placed(shape, matrix)
+
+
+def _points(shape: Path | Text | Image) -> list[tuple[float, float]]:
+    """Points that the shape stays among."""
+    if isinstance(shape, Path):
+        numbers = [float(number) for number in _NUMBER.findall(shape.data)]
+        return list(zip(numbers[::2], numbers[1::2], strict=False))
+    if isinstance(shape, Text):
+        width, height = shape.font.width(shape.text, shape.size), shape.size * POINT
+        box = Box(shape.x - width * _SHARE_BEFORE_ANCHOR[shape.anchor], shape.y - 0.8 * height, width, height)
+    else:
+        box = shape.box
+    return [(x, y) for x in (box.x, box.right) for y in (box.y, box.bottom)]

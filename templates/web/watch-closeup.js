@@ -1,0 +1,165 @@
+// One piece, large, beside what it was. It fills the window below the header, so the status and findings stay in view.
+import { $, drawing, highlight, make, shape } from "./watch-faces.js";
+
+const dialog = $("dialog");
+const stage = $("#closeup");
+// In millimeters: how much is shown around a change, and the narrowest view.
+const CONTEXT = [90, 60];
+const NARROWEST = 8;
+const ZOOM_STEP = 1.5;
+const PAN_STEP = 80;
+const MOST_HEXES = 8;
+
+let items = [];
+let onlyChanged = false;
+let item; // the one that is open
+let stop = 0;
+let view; // the center and size of what every pane shows, in millimeters
+
+const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
+const panes = () => [...stage.querySelectorAll(".pane")];
+const pixelsPerMm = () => panes()[0]?.getScreenCTM().a ?? 1;
+
+function look(x, y, width, height) {
+  view = { x: clamp(x, 0, item.size[0]), y: clamp(y, 0, item.size[1]), width, height };
+  for (const pane of panes()) pane.setAttribute("viewBox", [view.x - width / 2, view.y - height / 2, width, height].join(" "));
+}
+
+function fit() {
+  const [width, height] = item.size;
+  look(width / 2, height / 2, width * 1.04, height * 1.04);
+}
+
+function goToStop(index) {
+  if (!item.stops?.length) return fit();
+  stop = index % item.stops.length;
+  const [x, y, width, height] = item.stops[stop];
+  look(x + width / 2, y + height / 2, Math.max(width + 10, CONTEXT[0]), Math.max(height + 10, CONTEXT[1]));
+  label();
+}
+
+// The point `about` stays where it is.
+function zoom(factor, about = view) {
+  const widest = Math.max(2 * item.size[0], view.width);
+  const share = clamp(view.width / factor, NARROWEST, widest) / view.width;
+  look(about.x + (view.x - about.x) * share, about.y + (view.y - about.y) * share, view.width * share, view.height * share);
+}
+
+function pan(right, down) {
+  look(view.x + right / pixelsPerMm(), view.y + down / pixelsPerMm(), view.width, view.height);
+}
+
+const round = () => items.filter((other) => other.mark || !onlyChanged || other.id === item.id);
+
+function step(by) {
+  const pieces = round();
+  const next = pieces.at((pieces.findIndex((other) => other.id === item.id) + by) % pieces.length);
+  if (next) openCloseup(next.id);
+}
+
+function label() {
+  const { name, hexes = [], stops = [] } = item;
+  const place = round().findIndex((other) => other.id === item.id) + 1;
+  const more = hexes.length > MOST_HEXES ? ` and ${hexes.length - MOST_HEXES} more` : "";
+  const where = hexes.length ? ` · Changed: ${hexes.slice(0, MOST_HEXES).join(", ")}${more}` : "";
+  $("#closeup-name").textContent = name;
+  $("#closeup-note").textContent = place ? `${place} of ${round().length}${where}` : "No longer in the kit";
+  stage.classList.toggle("gone", !place);
+  const text = stops.length > 1 ? `Change ${stop + 1} of ${stops.length}` : "Show change";
+  Object.assign($("[data-key=c]"), { hidden: !stops.length, textContent: text });
+}
+
+async function pane(digest, outlines) {
+  const svg = await drawing(digest);
+  const { width, height } = svg.viewBox.baseVal;
+  svg.setAttribute("width", width);
+  svg.setAttribute("height", height);
+  return highlight(shape("svg", { class: "pane" }, shape("rect", { width, height, fill: "#fff" }), svg), outlines);
+}
+
+async function draw() {
+  const { faces, was, outlines } = item;
+  const version = async ([caption, digests]) => {
+    const sides = await Promise.all(digests.map((digest, side) => pane(digest, outlines?.[side])));
+    return make("figure", {}, make("figcaption", {}, caption), make("div", { className: "sides" }, ...sides));
+  };
+  const versions = was ? [["When the watch began", was], ["Now", faces]] : [["", faces]];
+  // Once the watch has stopped, a drawing cannot be had. The last piece must not stand in for it.
+  const figures = await Promise.all(versions.map(version)).catch(() => null);
+  if (String(item?.faces) !== String(faces)) return;
+  stage.replaceChildren(...(figures ?? [make("p", {}, "This cannot be shown until the watch is running.")]));
+  look(view.x, view.y, view.width, view.height);
+}
+
+export function openCloseup(id) {
+  item = items.find((other) => other.id === id);
+  stage.replaceChildren();
+  goToStop(0);
+  label();
+  draw();
+  if (!dialog.open) dialog.show();
+  $("main").inert = true;
+}
+
+// After a save the view stays where it was put, unless there is a change in a new place.
+export function closeupFollows(allItems, isOnlyChanged) {
+  [items, onlyChanged] = [allItems, isOnlyChanged];
+  if (!item) return;
+  const old = item;
+  item = items.find((other) => other.id === old.id) ?? old;
+  const isNew = (box) => !old.stops?.some((known) => box.every((value, index) => Math.abs(value - known[index]) < 2));
+  const fresh = item.stops?.findIndex(isNew) ?? -1;
+  if (fresh >= 0) goToStop(fresh);
+  if (stop >= item.stops?.length) stop = 0;
+  label();
+  if (String([item.faces, item.was]) !== String([old.faces, old.was]) || !panes().length) draw();
+}
+
+function close() {
+  if (!item) return;
+  const button = $(`[data-piece="${CSS.escape(item.id)}"] button`);
+  item = null;
+  $("main").inert = false;
+  dialog.close();
+  button?.focus();
+}
+
+const KEYS = {
+  ArrowLeft: () => step(-1),
+  ArrowRight: () => step(1),
+  ArrowUp: () => pan(0, -PAN_STEP),
+  ArrowDown: () => pan(0, PAN_STEP),
+  "Shift+ArrowLeft": () => pan(-PAN_STEP, 0),
+  "Shift+ArrowRight": () => pan(PAN_STEP, 0),
+  "+": () => zoom(ZOOM_STEP),
+  "=": () => zoom(ZOOM_STEP),
+  "-": () => zoom(1 / ZOOM_STEP),
+  0: fit,
+  C: () => goToStop(stop + 1),
+  c: () => goToStop(stop + 1),
+  Escape: close,
+};
+
+for (const button of dialog.querySelectorAll("[data-key]")) button.onclick = KEYS[button.dataset.key];
+$("nav").addEventListener("click", close);
+document.addEventListener("keydown", (event) => {
+  const action = (event.shiftKey && KEYS[`Shift+${event.key}`]) || KEYS[event.key];
+  if (!item || !action || event.ctrlKey || event.metaKey || event.altKey) return;
+  event.preventDefault();
+  action();
+});
+stage.onwheel = (event) => {
+  event.preventDefault();
+  const matrix = event.target.closest(".pane")?.getScreenCTM().inverse();
+  if (matrix) zoom(ZOOM_STEP ** clamp(-event.deltaY / 100, -1, 1), new DOMPoint(event.x, event.y).matrixTransform(matrix));
+};
+stage.onpointerdown = (down) => {
+  let last = down;
+  stage.setPointerCapture(down.pointerId);
+  stage.onpointermove = (event) => {
+    if (!item || event.pointerId !== down.pointerId) return;
+    pan(last.x - event.x, last.y - event.y);
+    last = event;
+  };
+};
+stage.onlostpointercapture = () => (stage.onpointermove = null);
