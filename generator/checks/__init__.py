@@ -7,6 +7,7 @@ from generator.checks.choices import check_choices
 from generator.checks.colors import check_colors
 from generator.checks.context import Context
 from generator.checks.effects import check_effects
+from generator.checks.examples import check_examples
 from generator.checks.forces import check_forces
 from generator.checks.impossible import check_impossible
 from generator.checks.maps import check_maps
@@ -66,4 +67,4 @@ def check_game(pack: Pack, add_on_checks: Iterable[PackCheck], blocks: Blocks) -
         findings += check(context)
     if has_errors(findings):
         return merge_repeats(findings, pack, (name for name, _ in named))
-    return [*findings, *check_mix(pack)]
+    return [*findings, *check_mix(pack), *check_examples(pack)]

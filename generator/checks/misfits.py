@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from generator.base.findings import Finding, KeyPath, Located, Place
 from generator.checks.context import Context
 from generator.checks.effects import faults_in
+from generator.checks.examples import left_out
 from generator.checks.names import dead_path, unknown_names
 from generator.checks.references import Vocabularies, Vocabulary, in_effects, in_ramming
 from generator.checks.rings import check_rings
@@ -25,11 +26,23 @@ def misfits(pack: Pack) -> tuple[set[KeyPath], list[Finding]]:
     if keys := {*finder.dead_names(), *finder.idle_optional_rules(), *finder.dead_map_blocks()}:
         return keys, []
     notes = []
+    for example in pack.game.examples.values():
+        if not pack.is_own(example) and (faults := _faults_in_text(pack, example)):
+            keys.add(("examples", example.id))
+            notes.append(left_out(example, faults[0].message))
     for trigger, fault in finder.faulty_triggers():
         keys.update(finder.played_keys(trigger))
         if fault.severity == "error":
             notes.append(not_played(pack.where(*trigger.id.place.keys), trigger.id, fault.message))
     return keys, notes
+
+
+def _faults_in_text(pack: Pack, value: object) -> list[Finding]:
+    faults: list[Finding] = []
+    filler = Filler(pack, faults)
+    for text in all_wording(value):
+        filler.fill(text)
+    return faults
 
 
 class _Finder:
@@ -80,13 +93,8 @@ class _Finder:
         for board in pack.game.maps.values():
             for index, block in enumerate(board.blocks):
                 keys = ("maps", board.id, "blocks", index)
-                if block.each is None and self._is_inherited(pack.where(*keys)):
-                    faults: list[Finding] = []
-                    filler = Filler(pack, faults)
-                    for text in all_wording(block):
-                        filler.fill(text)
-                    if faults:
-                        yield keys
+                if block.each is None and self._is_inherited(pack.where(*keys)) and _faults_in_text(pack, block):
+                    yield keys
 
     def faulty_triggers(self) -> Iterator[tuple[Trigger, Finding]]:
         context = self._context

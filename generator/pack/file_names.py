@@ -18,6 +18,7 @@ TOP_FILES = {
     "rules": ("rules", "glossary", "rulings", "combat", "terrain", "figures"),
     "score": ("score",),
     "cards": ("cards",),
+    "examples": ("examples",),
     "ratings": ("ratings",),
     "campaign": ("campaign",),
 }
@@ -67,7 +68,11 @@ def stray_at_top(folder: Folder, path: Path, present: Collection[str], lost: set
         if stem in _HOMES and stem not in TOP_FILES:
             lost.add((stem,))
             yield error("stray-file", place, unread, f"{stem} go in {_HOMES[stem]}")
-        elif (meant := _look_alike(stem, TOP_FILES)) and meant not in present and name != "rules.txt":
+        elif (
+            (meant := _look_alike(stem, TOP_FILES.keys() - {"examples"}))
+            and meant not in present
+            and name != "rules.txt"
+        ):
             lost.update((section,) for section in TOP_FILES[meant])
             yield error("stray-file", place, unread, f"did you mean '{meant}.yaml'?")
         elif _LIKE_YAML.search(name):

@@ -30,6 +30,11 @@ def _draw_picture(style: Style, scope: Scope, picture: Picture, room: float) -> 
         return style.art.get(picture.subject, style.palette.ink).scaled_to(width, _TALLEST_ART)
     if picture.kind == "terrain":
         return swatch(style, scope.game, terrain_looks(style, scope.game)[picture.subject], 8).scaled_to(width, width)
+    if picture.kind == "example":
+        # It brings in the engine, which most packs do not need.
+        from generator.compose.pieces.example_diagram import example_diagram
+
+        return example_diagram(style, scope, picture.subject, width)
     if picture.kind == "setup":
         scenario, _, variant = picture.subject.partition("/")
         battle = scope.game.scenarios[scenario].variants[variant] if variant else scope.game.scenarios[scenario]

@@ -9,6 +9,7 @@ from generator.base.settings import PARSERS, SettingError
 from generator.pack.model.base import ById, BySlug, IdKey, Model, Several
 from generator.pack.model.campaign import Campaign
 from generator.pack.model.cards import Card
+from generator.pack.model.examples import Example
 from generator.pack.model.faces import CounterFace
 from generator.pack.model.kinds import OwnKind
 from generator.pack.model.maps import Map, Terrain
@@ -122,6 +123,7 @@ class Game(Model):
     maps: BySlug[Map] = {}
     scenarios: BySlug[Scenario] = {}
     cards: ById[Card] = {}
+    examples: ById[Example] = {}
 
     ratings: Ratings | None = None
     campaign: Campaign | None = None

@@ -19,7 +19,14 @@ SECTIONS = {
 }
 _SECTION_OF = {key: section for section, keys in SECTIONS.items() for key in keys}
 # What to call one entry, where its name alone would not say what it is.
-_ENTRIES = {"rulings": "Ruling", "glossary": "Glossary", "cards": "Card", "booklet": "Booklet", "files": "File"}
+_ENTRIES = {
+    "examples": "Example",
+    "rulings": "Ruling",
+    "glossary": "Glossary",
+    "cards": "Card",
+    "booklet": "Booklet",
+    "files": "File",
+}
 _FIGURES = ("attack", "range", "defense", "move", "strength", "carry", "points")
 _LABELS = {
     "total": "boxes",

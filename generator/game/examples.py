@@ -1,0 +1,269 @@
+"""An example of play -> what the engine makes of each step. Import it only for a pack that has one."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple, TypeVar
+
+from generator.base import limits
+from generator.base.findings import Located, Place, suggest
+from generator.game.engine import actions
+from generator.game.engine.play import apply
+from generator.game.engine.rulebook import rulebook_for
+from generator.game.engine.state import MOVE, TRACK, WHOLE, IllegalAction, Piece, Routine, State
+from generator.game.ruleset import strength_of
+from generator.game.selectors import fighter
+from generator.pack.model import Game
+from generator.pack.model.examples import Example, ExampleStep
+from generator.pack.scalars import Hex
+
+T = TypeVar("T")
+_ORDERS = ("move", "load", "unload", "ram", "attack", "use", "end")
+
+
+class Spoiled(Exception):
+    """The example cannot be played as it is written."""
+
+    def __init__(self, place: Place, message: str, hint: str) -> None:
+        self.place, self.message, self.hint = place, message, hint
+
+
+class Standing(NamedTuple):
+    """A counter on the map. A marker has no side."""
+
+    unit: str
+    side: str | None
+    hex: Hex
+
+
+class Moment(NamedTuple):
+    """A step's events, and the counters after it. `hexes` and `units` go by the events' names for the pieces."""
+
+    step: ExampleStep
+    events: list[dict[str, Any]]
+    counters: list[Standing]
+    hexes: dict[str, Hex]
+    units: dict[str, str]
+
+
+def hex_named(name: str) -> Hex:
+    return Hex(int(name[:2]), int(name[2:]))
+
+
+def play_example(game: Game, example: Example) -> list[Moment]:
+    """The game must have passed its checks. Raises Spoiled."""
+    table = _Table(game, example)
+    moments = [table.play(step) for step in example.steps]
+    if max(map(len, extent(moments))) > limits.EXAMPLE_SPAN:
+        message = f"its counters range over more than {limits.EXAMPLE_SPAN} columns or rows"
+        raise Spoiled(example.id.place, message, "bring them closer, so that the diagrams can be read")
+    return moments
+
+
+def extent(moments: list[Moment]) -> tuple[range, range]:
+    """The columns and rows in which anything stands or moves."""
+    hexes = [hex_ for moment in moments for hex_ in moment.hexes.values()]
+    hexes += [counter.hex for moment in moments for counter in moment.counters]
+    hexes += [hex_named(name) for moment in moments for event in moment.events for name in event.get("path", ())]
+    columns, rows = [hex_.column for hex_ in hexes], [hex_.row for hex_ in hexes]
+    return range(min(columns), max(columns) + 1), range(min(rows), max(rows) + 1)
+
+
+class _Table:
+    """The position in play. It is the dice too, and rolls those of the step in hand."""
+
+    def __init__(self, game: Game, example: Example) -> None:
+        self.place = example.id.place
+        self.dice: list[int] = []
+        if not (0 < len(example.pieces) <= limits.EXAMPLE_PIECES and 0 < len(example.steps) <= limits.EXAMPLE_STEPS):
+            hint = f"give it 1 to {limits.EXAMPLE_PIECES} pieces and 1 to {limits.EXAMPLE_STEPS} steps"
+            raise self.spoiled("it is empty or too long", hint)
+        if game.combat is None:
+            raise self.spoiled("there is no combat table to play it by", "add 'combat'")
+        battle = self.find(example.scenario, game.scenarios, "scenario")
+        self.find(example.first, battle.forces, "side in this scenario")
+        fighters = {id_: unit for id_ in (*game.units, *game.records) if (unit := fighter(game, id_))}
+        units = {self.find(one.unit or name, fighters, "unit").id: 1 for name, one in example.pieces.items()}
+        forces = {side: force.model_copy(update={"units": units}) for side, force in battle.forces.items()}
+        self.book = rulebook_for(game, battle.model_copy(update={"forces": forces}))
+        self.state = State(self.book, logged=True)
+        self.pieces: dict[str, Piece] = {}
+        self.hexes: dict[str, Hex] = {}
+        self.units: dict[str, str] = {}
+        self._set_up(example)
+        self.do(actions.EndPhase())
+        while self.book.sides[self.state.side] != example.first:
+            self.do(actions.EndPhase())
+
+    def _set_up(self, example: Example) -> None:
+        sides = {side: index for index, side in enumerate(self.book.sides)}
+        for name, one in sorted(example.pieces.items(), key=lambda pair: (pair[1].in_ is not None, pair[0])):
+            self.place = name.place if isinstance(name, Located) else self.place
+            type_ = self.book.types[one.unit or name]
+            side = self.find(one.side or type_.unit.side or "", sides, "side in this scenario")
+            piece = self.state.add(type_, side, one.squads or strength_of(type_.unit))
+            if piece.squads > strength_of(type_.unit) * self.book.combat.squads_per_hex:
+                raise self.spoiled(f"'{name}' has more squads than a hex holds", "lower 'squads'")
+            if one.boxes is not None:
+                if one.boxes > piece.boxes:
+                    raise self.spoiled(f"'{name}' has only {piece.boxes} boxes", "lower 'boxes'")
+                piece.boxes = one.boxes
+            if one.in_:
+                carrier = self.find(one.in_, self.pieces, "piece on the map")
+                if carrier.rider or carrier.side != side or "passengers" not in carrier.type.allowed:
+                    raise self.spoiled(f"'{one.in_}' cannot carry '{name}'", "put it 'at' a hex")
+                piece.carrier, carrier.rider = carrier, piece
+            else:
+                self.state.put(piece, self.hex(one.at, "at"))
+            self.pieces[name] = piece
+        self.place = example.id.place
+        self._note_places()
+
+    def spoiled(self, message: str, hint: str) -> Spoiled:
+        return Spoiled(self.place, message, hint)
+
+    def find(self, name: str, known: Mapping[str, T], what: str) -> T:
+        if name not in known:
+            place = name.place if isinstance(name, Located) else self.place
+            raise Spoiled(place, f"no {what} is called '{name}'", suggest(name, known))
+        return known[name]
+
+    def hex(self, hex_: Hex | None, key: str) -> int:
+        if hex_ is None or hex_ not in self.book.board.index:
+            raise self.spoiled(f"'{key}' needs a hex that is on the map", f"write '{key}: 0101' or the like")
+        return self.book.board.index[hex_]
+
+    def aim(self, text: str | None) -> tuple[Piece, int]:
+        """A piece, `piece.system` or `piece.track`."""
+        if text is None:
+            raise self.spoiled("this order has no target", "add 'target'")
+        name, _, part = text.partition(".")
+        piece = self.find(name, self.pieces, "piece")
+        parts = {line.id: index for index, line in enumerate(piece.type.lines) if line.id}
+        if piece.type.is_big:
+            parts["track"] = TRACK
+        return piece, self.find(part, parts, f"part of '{name}'") if part else WHOLE
+
+    def routine(self, piece: Piece, rule: str | None, moments: Iterable[str]) -> Routine:
+        own = {str(one.rule.id): one for when in moments for one in piece.type.routines.get(when, ())}
+        return self.find(rule or "", own, "rule that it can use so")
+
+    def roll(self, faces: int) -> int:
+        if not self.dice:
+            raise self.spoiled("the rules call for more dice than this step has", "add a roll to 'dice'")
+        if self.dice[0] > faces:
+            raise self.spoiled(f"a die of {faces} faces cannot show {self.dice[0]}", "change 'dice'")
+        return self.dice.pop(0)
+
+    def do(self, action: actions.Action) -> None:
+        try:
+            apply(self.state, action, self)
+        except IllegalAction:
+            raise self.spoiled(f"this order is illegal: {self._why(action)}", "change it, or the position") from None
+
+    def _why(self, action: actions.Action) -> str:
+        state = self.state
+        if state.ending:
+            return "the game is over"
+        piece = action.shots[0][0] if isinstance(action, actions.Attack) else getattr(action, "piece", None)
+        if piece and not piece.alive:
+            return "the unit has been destroyed"
+        if piece and piece.side != state.side:
+            return f"it is the turn of '{self.book.sides[state.side]}'"
+        if piece and piece.disabled:
+            return "the unit is disabled"
+        if isinstance(action, actions.Move | actions.Ram):
+            return f"with Move {state.move_of(action.piece)}, it cannot get there in this phase"
+        if isinstance(action, actions.Attack) and action.target.hex >= 0:
+            for gunner, way, _ in action.shots:
+                distance = self.book.board.distances[action.target.hex][gunner.hex]
+                if gunner.hex >= 0 and distance > way.range:
+                    return f"the target is {distance} hexes away, and the Range is {way.range}"
+        return "the rules do not allow it now"
+
+    def play(self, step: ExampleStep) -> Moment:
+        given = [getattr(step, key) for key in _ORDERS if getattr(step, key)]
+        written = (step.move, step.load, step.unload, step.ram, step.use, *step.attack, step.text)
+        self.place = next((text.place for text in written if text), self.place)
+        if len(given) > 1:
+            raise self.spoiled("this step has more than one order", "make a step of each")
+        log = self.state.log
+        assert log is not None
+        log.clear()
+        self.dice = list(step.dice)
+        if given:
+            self._order(step)
+        if self.dice:
+            raise self.spoiled(f"the rules leave {len(self.dice)} of this step's dice unrolled", "shorten 'dice'")
+        for what, expected in step.expect.items():
+            if (found := self._read(what)) != expected:
+                message = f"'{what}' comes to {found}, and the text relies on {expected}"
+                raise Spoiled(expected.place, message, "change the dice, or 'expect' and the text")
+        self._note_places()
+        hexes = self.book.board.hexes
+        counters = [Standing(one.type.id, self.book.sides[one.side], hexes[one.hex]) for one in self.state.on_map()]
+        counters += [Standing(loot.id, None, hexes[at]) for at, pile in self.state.loot.items() for loot in pile]
+        return Moment(step, list(log), counters, dict(self.hexes), self.units)
+
+    def _note_places(self) -> None:
+        for piece in (*self.pieces.values(), *self.state.on_map()):
+            self.units[piece.name] = piece.type.id
+            if piece.hex >= 0:
+                self.hexes[piece.name] = self.book.board.hexes[piece.hex]
+
+    def _to_firing(self) -> None:
+        if self.state.phase == MOVE:
+            self.do(actions.EndPhase())
+
+    def _order(self, step: ExampleStep) -> None:
+        if step.move:
+            self.do(actions.Move(self.aim(step.move)[0], self.hex(step.to, "to")))
+        elif step.load:
+            self.do(actions.Load(self.aim(step.load)[0], self.aim(step.target)[0]))
+        elif step.unload:
+            self.do(actions.Unload(self.aim(step.unload)[0], self.hex(step.to, "to")))
+        elif step.ram:
+            piece = self.aim(step.ram)[0]
+            routine = self.routine(piece, step.rule, ["ramming"]) if step.rule else None
+            self.do(actions.Ram(piece, *self.aim(step.target), routine))
+        elif step.attack:
+            self._to_firing()
+            self.do(actions.Attack(*self.aim(step.target), self._shots(step)))
+        elif step.use:
+            piece = self.aim(step.use)[0]
+            routine = self.routine(piece, step.rule, ["before_moving", "instead_of_firing"])
+            if routine.effect.when == "instead_of_firing":
+                self._to_firing()
+            target, part = self.aim(step.target) if step.target else (None, WHOLE)
+            self.do(actions.Use(piece, routine, target, part))
+        else:
+            clock = self.state.clock
+            self.do(actions.EndPhase())
+            while step.end == "turn" and self.state.clock == clock and not self.state.ending:
+                self.do(actions.EndPhase())
+
+    def _shots(self, step: ExampleStep) -> tuple[actions.Shot, ...]:
+        """A gun that is named twice fires twice. Infantry fires all its squads."""
+        shots = []
+        for text in dict.fromkeys(step.attack):
+            piece, line = self.aim(text)
+            ways = [way for way in piece.type.ways if line in (WHOLE, way.line)]
+            if not ways:
+                raise self.spoiled(f"'{text}' has nothing to fire", "name a unit or system that has an Attack")
+            if step.rule:
+                ways = [self.find(step.rule, {w.routine.rule.id: w for w in ways if w.routine}, "way to fire")]
+            shots.append((piece, ways[0], piece.squads * step.attack.count(text)))
+        return tuple(shots)
+
+    def _read(self, what: str) -> str:
+        if what in self.book.game.markers:
+            return str(sum(loot.id == what for pile in self.state.loot.values() for loot in pile))
+        if what.endswith(".squads"):
+            piece = self.aim(what.removesuffix(".squads"))[0]
+            return str(piece.squads if piece.alive else 0)
+        piece, part = self.aim(what)
+        if part != WHOLE:
+            return str(piece.boxes if part == TRACK else piece.left[part])
+        if not piece.alive:
+            return "destroyed"
+        if piece.disabled:
+            return "disabled"
+        return "aboard" if piece.carrier else self.book.board.names[piece.hex]

@@ -1,0 +1,61 @@
+import subprocess
+import sys
+
+import pytest
+
+from generator import build, check
+
+OWN = """
+examples:
+  mine:
+    name: Ambush
+    scenario: ere-we-go
+    first: ogre
+    pieces: {mark_iii: {at: 0807}, buggy: {at: 0805}}
+    steps:
+      - {attack: mark_iii.secondary, target: buggy, dice: 4, expect: {buggy: destroyed}, diagram: true}
+"""
+
+
+def house_rule(folder, text):
+    (folder / "pack.yaml").write_text(f"id: mine\ntitle: Mine\nextends: orks-and-ogre\n{text}", encoding="utf-8")
+    return folder
+
+
+def booklet_words(folder):
+    build(folder, folder / "out", only="booklet")
+    read = subprocess.run(["pdftotext", folder / "out/booklet.pdf", "-"], capture_output=True, text=True, check=True)
+    return " ".join(read.stdout.split())
+
+
+def test_figures_are_printed_as_they_were_played(tmp_path):
+    words = booklet_words(house_rule(tmp_path, OWN))
+    assert "Attack 3 against Defense 1, at 3-1. Roll 4: X." in words
+    assert "6 crossed off, 28 left" in words
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [
+        ("0805", "0801", "6 hexes away"),
+        ("dice: 4", "dice: [4, 4]", "unrolled"),
+        ("dice: 4, ", "", "more dice"),
+        ("buggy: destroyed", "buggy: 0805", "comes to destroyed"),
+    ],
+)
+def test_a_spoiled_step_is_an_error_at_its_line(tmp_path, old, new, said):
+    (found,) = (one for one in check(house_rule(tmp_path, OWN.replace(old, new))) if one.severity == "error")
+    assert (found.code, found.line) == ("spoiled-example", 12)
+    assert said in found.message
+
+
+def test_a_spoiled_inherited_example_is_left_out(tmp_path):
+    folder = house_rule(tmp_path, "units: {trukk: {move: 1}}")
+    assert [one.severity for one in check(folder) if one.code == "spoiled-example"] == ["note"]
+    assert "This is a mistake" not in booklet_words(folder)
+
+
+def test_a_pack_without_examples_imports_no_engine(tmp_path):
+    folder = house_rule(tmp_path, "examples: {first_blood: null}")
+    code = "import sys, generator; generator.check(sys.argv[1]); sys.exit('generator.game.engine' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code, folder], check=False).returncode == 0
