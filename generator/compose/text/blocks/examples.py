@@ -5,7 +5,7 @@ from typing import Any
 from generator.compose.text.blocks.naming import all_of, name_of
 from generator.compose.text.scope import Scope
 from generator.game.selectors import component
-from generator.graphics.document import Block, Heading, Paragraph, Picture, rich
+from generator.graphics.document import Block, Heading, Paragraph, Picture, Spread, rich
 from generator.pack.model import Game
 
 _FIGURES = {
@@ -30,6 +30,7 @@ def examples(scope: Scope) -> list[Block]:
             moments = scope.played[example.id] = play_example(scope.game, example)
         except Spoiled:
             continue  # The checks have said so.
+        blocks.append(Spread(opens=True))
         blocks += [Heading(rich(example.name), 1, scope.show(example)), *scope.prose.blocks(example.text)]
         number = 0
         for index, moment in enumerate(moments):
@@ -40,6 +41,7 @@ def examples(scope: Scope) -> list[Block]:
                 blocks.append(Paragraph(words, f"{number}.", 1))
             if moment.step.diagram:
                 blocks.append(Picture("example", f"{example.id}/{index}"))
+        blocks.append(Spread(opens=False))
     return blocks
 
 
