@@ -38,7 +38,13 @@ def test_every_key_and_block_is_documented():
     schema = Game.model_json_schema()
     keys = {key for model in (schema, *schema["$defs"].values()) for key in model.get("properties", ())}
     blocks = {name for pack in ("ogre-2300", "ogre-campaign") for name in named_blocks(load(pack))}
-    text = PAGES["pack.md"] + PAGES["effects.md"] + PAGES["ogre-2300.md"] + PAGES["ogre-campaign.md"]
+    text = (
+        PAGES["pack.md"]
+        + PAGES["examples.md"]
+        + PAGES["effects.md"]
+        + PAGES["ogre-2300.md"]
+        + PAGES["ogre-campaign.md"]
+    )
     in_code = set(re.findall(r"\w+", " ".join(re.findall(r"```.*?```|`[^`]+`", text, re.DOTALL))))
     assert (keys | blocks) - in_code == set()
 
