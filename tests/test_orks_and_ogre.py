@@ -127,7 +127,10 @@ def test_the_booklet_prints_every_rule_and_marks_every_ruling(orks_kit):
     named = [*game.rules.values(), *game.score.results.values(), *game.scenarios.values()]
     named += [game.units[unit] for unit in FIGURES]
     assert [entry.name for entry in named if entry.name not in text] == []
-    assert text.count("Ruling ") == len(game.rulings)
+    boxed = [ruling for ruling in game.rulings.values() if ruling.about]
+    assert text.count("Ruling ") == len(boxed) <= 8
+    reasons = text[text.rindex("You do not need this list") :]
+    assert [r.id for r in game.rulings.values() if not r.about and f"{r.name}." not in reasons] == []
     assert "If the attack die shows 1, the shell" in text
     assert "model-made" in text
 
@@ -145,6 +148,25 @@ def test_one_edit_reaches_the_counter_the_cards_and_the_booklet(orks, orks_kit, 
         assert f"Big Krushaz {attack}" in card_text(kit, "record-gargant")
         assert f"Big Krushaz {attack} 1" in booklet
         assert f"hit each with Attack {attack}" in booklet
+
+
+def test_ramming_figures_are_in_the_fingerprint_only_of_a_pack_that_prints_them(tmp_path):
+    def fingerprint(parent, recoil):
+        (tmp_path / "pack.yaml").write_text(
+            f"id: rams\ntitle: Rams\nextends: {parent}\ncombat: {{ramming: {{recoil: {recoil}}}}}\n"
+        )
+        return load(tmp_path).fingerprint
+
+    assert fingerprint("orks-and-ogre", 3) != fingerprint("orks-and-ogre", 4)
+    assert fingerprint("ogre-base", 3) == fingerprint("ogre-base", 4)
+
+
+def test_the_cards_carry_what_the_table_needs(orks_kit):
+    tracks = card_text(orks_kit, "card-tracks")
+    assert all(words in tracks for words in ("Shared by all Nobz", "had a disaster"))
+    assert "Riding in Trukk B" in card_text(orks_kit, "card-mishaps")
+    assert "moves the Build track" in card_text(orks_kit, "card-mek")
+    assert "with Move 2 or more" in card_text(orks_kit, "card-rolls")
 
 
 def test_it_takes_few_sheets_and_little_space(orks_kit):

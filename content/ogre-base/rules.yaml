@@ -10,7 +10,8 @@ combat:
   track: 1-1
   vehicles_per_hex: 1
   squads_per_hex: 3
-  # Only playtests use these. Sources differ on the roll that disables, and on what the post and a Heavy Tank cost.
+  # Playtests use these, and a booklet may quote them.
+  # Sources differ on the roll that disables, and on what the post and a Heavy Tank cost.
   ramming:
     per_turn: 2
     disables: 1-3

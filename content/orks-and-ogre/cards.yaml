@@ -19,7 +19,7 @@ cards:
     order: 2
     blocks:
       - text: |
-          The Mek needs a Looted Tread in his own or an adjacent hex.
+          The Mek spends loot from his own or an adjacent hex. [Any of these actions moves the Build track on one step.](ruling:what_is_a_conversion)
 
           {{ briefs('repair', 'wagon_repair', 'upgrade', 'build') }}
       - heading: Getting the loot
@@ -37,9 +37,13 @@ cards:
     order: 3
     blocks:
       - text: |
-          {{ rolls('crash', 'still_movin', 'still_works', 'klaw_ram') }}
+          {{ briefs('still_movin') }}
 
-          {{ rulings('krushaz_table') }}
+          {{ rolls('still_movin') }}
+
+          {{ rolls('still_works', 'klaw_ram') }}
+
+          [Reroll a system that has nothing left.](ruling:krushaz_table)
 
   mishaps:
     title: Bad ideas
@@ -51,15 +55,12 @@ cards:
       - text: |
           {{ briefs('red_paint') }}
 
-          {{ rulings('red_paint_attack') }}
-
           {{ briefs('ram') }}
 
-          {{ rulings('any_crash') }}
+          {{ rolls('crash') }}
 
           {{ briefs('misfire') }}
-
-          {{ rulings('scatter', 'stray_shells') }}
+      - blanks: {labels: [Riding in Trukk A, Riding in Trukk B]}
 
   tracks:
     title: Tracks
@@ -68,9 +69,10 @@ cards:
     order: 5
     blocks:
       - track: {name: Glory, first: 0, last: 14}
+      - boxes: {labels: [The Orks have had a disaster]}
       - track:
-          name: Theft remainder
-          text: Each {{ rules.tread_theft.per }} is a marker; carry the rest
+          name: Theft total
+          text: Shared by all Nobz; each {{ rules.tread_theft.per }} make a marker
           first: 0
           last: "{{ rules.tread_theft.per - 1 }}"
 
@@ -89,7 +91,7 @@ cards:
     art: art/build.svg
     order: 7
     blocks:
-      - track: {name: Build Da Bigger Wagon, text: Conversion actions, first: 0, last: "{{ scenarios.crossing_da_scrapyard.victory.achieve.count }}"}
+      - track: {name: Build Da Bigger Wagon, text: Any Repair or Upgrade counts too, first: 0, last: "{{ scenarios.crossing_da_scrapyard.victory.achieve.count }}"}
       - track:
           name: Hides lost this turn
           text: At {{ rules.enrage.hides }}, Enrage

@@ -1,8 +1,12 @@
 records:
   mark_iii:
     tags: [ogre_class]
+    text: >-
+      It rams other big units with {{ combat.ramming.dice.mark_iii | plural('die', 'dice') }}.
   mark_v:
     tags: [ogre_class]
+    text: >-
+      It rams other big units with {{ combat.ramming.dice.mark_v | plural('die', 'dice') }}.
 
   stompa:
     name: Stompa
@@ -11,7 +15,9 @@ records:
     counts_as: a Mark I
     art: art/stompa.svg
     order: 1
-    text: A gun tower that has been taught to walk. The enemy’s problem is how to shut it up.
+    text: >-
+      Somebody has taught a gun tower to walk, and the enemy’s problem is how to shut it up. [Its AP guns work as an
+      Ogre’s do, and have the Defense shown.](ruling:big_targets)
     systems:
       mega_blasta: {name: Mega-blasta, attack: 4, range: 3, defense: 4, count: 2}
       supa_shoota: {name: Supa-shoota, attack: 2, range: 2, defense: 2, count: 2}
@@ -32,7 +38,9 @@ records:
     counts_as: a Mark I
     art: art/squiggoth.svg
     order: 2
-    text: Livestock, technically, and on your side, mostly. Its Tusks work for as long as it lives.
+    text: >-
+      It is livestock, technically, and on your side, mostly. Its Tusks work for as long as it lives. [They attack
+      like any gun, but cannot be targeted.](ruling:big_targets)
     systems:
       howdah_gun: {name: Howdah gun, attack: 2, range: 2, defense: 2, count: 2}
       tusks: {name: Tusks, attack: 4, range: 1, targetable: false}
@@ -53,8 +61,10 @@ records:
     art: art/gargant.svg
     order: 3
     text: >-
-      The size of a cathedral, and still one hex. Its card sorts the guns by range, so you can watch the
-      trouble arrive in installments. The Krushaz never run out.
+      It is the size of a cathedral, and still fits in one hex [on an ordinary counter](ruling:gargant_counter). Its
+      card sorts the guns by range, so you can watch the trouble arrive in installments. The Krushaz never run out.
+      [They attack like any gun, even after a ram, but cannot be targeted.](ruling:big_targets) [It rams other big
+      units with {{ combat.ramming.dice.gargant | plural('die', 'dice') }}.](ruling:unit_classes)
     systems:
       grot_bomm: {name: Grot Bomm, attack: 8, range: 4, defense: 2, count: 4, one_shot: true}
       mega_blasta: {name: Mega-blasta, attack: 5, range: 3, defense: 4, count: 2}

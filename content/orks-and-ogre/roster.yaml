@@ -11,8 +11,9 @@ units:
     range: 1
     art: art/buggy.svg
     text: >-
-      Moves in two phases, as a GEV does, and dies to a single hit. It blocks lanes, pesters the wounded and
-      draws fire, being cheaper than the shell that hits it.
+      It moves in two phases, as a GEV does, and dies to a single hit. [Only an X is a hit; a D disables it as
+      usual.](ruling:buggy_hits) Use it to block lanes, pester the wounded and draw fire, for it costs less than the
+      shell that kills it.
 
   trukk:
     name: Trukk
@@ -25,7 +26,8 @@ units:
     range: 1
     carry: 2
     art: art/trukk.svg
-    text: Gets the lads to the fight. Brakes were discussed.
+    text: >-
+      It gets the lads to the fight, and often some way into it. Brakes were discussed.
 
   battlewagon:
     name: Battlewagon
@@ -37,7 +39,9 @@ units:
     defense: 4
     range: 2
     art: art/battlewagon.svg
-    text: A large gun on a large shed. It does nothing clever until a Mek gets at it.
+    text: >-
+      This is a large gun on a large shed, and it does nothing clever until a Mek gets at it. [Any ram between it and
+      a big unit costs the big unit {{ combat.ramming.treads.battlewagon | plural('boxes') }}.](ruling:unit_classes)
 
   half_track:
     like: battlewagon
@@ -46,8 +50,9 @@ units:
     defense: 5
     art: art/half_track.svg
     text: >-
-      A Battlewagon wearing somebody else’s treads; see [Upgrade](#rules.upgrade). For scenario objectives
-      it is a different type of unit.
+      A Mek’s [Upgrade](#rules.upgrade) puts a Battlewagon on somebody else’s treads. For scenario objectives it is
+      then a different type of unit. [A ram with it costs a big unit
+      {{ combat.ramming.treads.half_track | plural('boxes') }}.](ruling:unit_classes)
 
   kannon:
     name: Kannons / Mek Gunz
@@ -61,7 +66,8 @@ units:
     range: 3
     caption: "direct {{ rules.direct_fire.attack }}/{{ rules.direct_fire.range }}"
     art: art/kannon.svg
-    text: Say which kind of fire you are using before you attack.
+    text: >-
+      The shell always comes down somewhere. Before each attack, say whether the fire is direct or indirect.
 
   boyz:
     name: Boyz mob
@@ -75,7 +81,9 @@ units:
     range: 1
     strength: 3
     art: art/boyz.svg
-    text: Ordinary infantry with no special rules. There are always more, which is the plan.
+    text: >-
+      These are ordinary infantry with no special rules. Their job is to stand in front of somebody more expensive,
+      and there are always more.
 
   nobz:
     name: Nobz wiv spanners
@@ -91,7 +99,8 @@ units:
     carry: 1
     art: art/nobz.svg
     order: 1
-    text: An elite boarding party that regards the enemy as a parts catalog.
+    text: >-
+      The biggest Orks get the biggest spanners. They look at an unstoppable war machine and see a parts catalog.
 
   mek:
     name: Mek
@@ -106,7 +115,8 @@ units:
     carry: 1
     art: art/mek.svg
     order: 2
-    text: Poor in a fight and dangerous near a toolbox. Whatever he is [[carrying]] dies with him.
+    text: >-
+      He is poor in a fight and a menace near a toolbox. Whatever he is [[carrying]] dies with him.
 
 markers:
   looted_tread:
@@ -114,14 +124,16 @@ markers:
     art: art/looted_tread.svg
     worth: 1
     back: {worth: 2, color: "#e59a3c"}
-    text: Stolen running gear. The number is its worth; the darker face is for a Gargant’s.
+    text: >-
+      This is loot. The number is its worth, and the darker face is for a Gargant’s.
   red_paint:
     name: Red paint
     art: art/red_paint.svg
     color: "#b5362a"
     order: 1
     back: {name: Paint spent, color: "#e8ddd0"}
-    text: Goes on the Buggy for its one fast turn. Then flip it.
+    text: >-
+      Put it on the Buggy for its fast turn, then flip it.
   kannon_moved:
     name: Moved
     art: art/kannon_moved.svg
@@ -137,13 +149,14 @@ markers:
     name: Lure
     art: art/lure.svg
     order: 1
-    text: Sits on the command post, smelling delicious.
+    text: It sits on the command post, smelling delicious.
   last_move:
     name: Last move
     art: art/last_move.svg
     counters: 2  # an Ogre and a Gargant can both be robbed in one battle
     order: 1
-    text: Points the way that a big unit was last traveling.
+    text: >-
+      Point it the way that a big unit last moved, in case Nobz get dragged along.
 
   # Pointers for the track cards.
   glory_pointer: &pointer {name: Glory, art: art/glory.svg, color: "#efe6d2", counters: 1, order: 2}

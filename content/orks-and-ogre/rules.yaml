@@ -2,32 +2,35 @@ glossary:
   ogre_class:
     term: Ogre-class
     text: >-
-      The Stompa, Squiggoth and Gargant. Each takes damage box by box on a record card, and some rules
-      work only against their kind.
+      A *big unit*, which is any that has a record card: the Stompa, the Squiggoth, the Gargant [and the Ogres
+      themselves](ruling:marks_are_ogre_class). It takes damage box by box. Its *track* is its row of treads, Legz or
+      Hides.
   under_fire:
     term: Under fire
     text: >-
-      An enemy that still has an Attack is within Range {{ figures.under_fire_range }} of the unit, with a
-      line of sight to it.
+      A unit is under fire when an enemy that still has an Attack is within Range {{ figures.under_fire_range }} of
+      it, [whatever lies between them](ruling:no_line_of_sight).
   carrying:
     term: Carrying
     text: >-
-      Having picked up a Looted Tread, which then travels with the unit. Carry, in a unit’s entry, is how
-      many loot markers it can hold. Any more drop into its hex at once.
+      A unit that picks up a Looted Tread (*loot*, for short) carries it wherever it goes. The Carry figure in its
+      entry is how many markers it can hold, and any more drop into its hex at once.
   last_gun:
     term: Last gun
     text: >-
-      The only weapon of its name left on a record card. Names count and batteries do not: all of a
-      Gargant’s Supa-shootas share one last gun.
+      The only weapon of its name that is left on a record card. Go by name and not by battery, so all of a Gargant’s
+      Supa-shootas share one last gun. [A Bomm that has been fired is no longer left.](ruling:which_last_gun)
   crossed_off:
     term: Crossed off
-    text: Said of a lost weapon or movement box. It does nothing unless a Mek repairs it.
+    text: >-
+      A weapon or track box that has been destroyed is crossed off its card, and does nothing unless a Mek repairs it.
   disaster:
     term: Disaster
     text: >-
-      A self-inflicted one: an Ork special rule harms or destroys an Ork unit. Burnt-out blastas, trampled
-      friends, passengers lost in a Ram and Kannon shells gone astray all count. You need one for
-      {{ score.results.legendary_stupidity.name }}.
+      Harm that the Orks do to themselves [through the die roll of a special rule, an Enrage, or the looting of their
+      own Gargant](ruling:what_is_a_disaster). Burnt-out blastas, lost passengers and friends hit by stray shells all
+      count. [The loss of a ramming Trukk does not, since that was the plan.](ruling:what_is_a_disaster) Make a note
+      of your first disaster, as {{ score.results.legendary_stupidity.name }} requires it.
 
 figures:
   under_fire_range: 2
@@ -45,8 +48,12 @@ rules:
     gives: disaster
     figures: {move: 4/2, attack: 1, uses: 1}
     text: >-
-      Once a game, announce it for one Buggy before that Buggy moves. It has Move {{ this.move }} for the turn,
-      and at once suffers an attack from its own engine.
+      Once a game [for the whole side](ruling:red_paint_attack), you may announce that a Buggy which is about to move
+      has been red all along. It has Move {{ this.move }} this turn, but first its own engine hits it with [Attack
+      {{ this.attack }}. A D disables it and cancels the move](ruling:red_paint_attack).
+    brief: >-
+      Once a game, before it moves, one Buggy takes [Attack {{ this.attack }}](ruling:red_paint_attack). If unharmed,
+      it has Move {{ this.move }} this turn.
     effects:
       - when: before_moving
         uses: uses
@@ -61,7 +68,11 @@ rules:
     who: trukk
     target: {who: infantry, side: friend}
     optional: true
-    text: A Trukk has room for one infantry counter, besides its loot.
+    text: >-
+      A Trukk has room for one infantry counter, besides its loot. [The infantry may start the game aboard. Getting on
+      or off, in the Trukk’s hex or the next, takes their whole move, and the Trukk may drive before or after. While
+      aboard they do not count for stacking, and cannot fire or spend loot, but they may fire in the turn that they get
+      off.](ruling:passengers)
     effects:
       - {when: always, do: {allow: passengers}}
   ram:
@@ -71,9 +82,14 @@ rules:
     order: 1
     figures: {attack: 2, range: 0, treads: 2}
     text: >-
-      A Trukk that drives into an occupied hex may Ram, in place of the base game’s way of fighting there. Roll
-      Attack {{ this.attack }}, at Range {{ this.range }}, on the combat table. If you aim at the movement track of an
-      [[Ogre-class]] unit, skip the roll and cross off {{ this.treads | plural('boxes') }}. Hit or miss, the Trukk is destroyed.
+      A Trukk may drive into [an enemy’s](ruling:what_a_ram_hits) hex and Ram it. Against the track of an
+      [[Ogre-class]] unit there is no roll: cross off {{ this.treads | plural('boxes') }}. Against a weapon or a
+      smaller unit, roll Attack {{ this.attack }} (at Range {{ this.range }}) on the combat table. Hit or miss, the
+      Trukk is destroyed, and [only a Ram that does harm scores Glory](ruling:what_a_ram_hits).
+    brief: >-
+      A Trukk drives into an enemy’s hex and is destroyed. It takes {{ this.treads | plural('boxes') }} off a track
+      with no roll, or hits anything else with Attack {{ this.attack }}. [However a Trukk dies](ruling:any_crash), its
+      passengers make the crash roll.
     effects:
       - when: ramming
         range: range
@@ -86,11 +102,14 @@ rules:
     who: trukk
     target: {who: infantry, side: friend}
     order: 2
-    text: Roll for the passengers of a Trukk that Rams. Those who live land in the target’s hex.
+    text: >-
+      When a Trukk is destroyed, by its own Ram [or in any other way](ruling:any_crash), roll for its passengers.
+      [Roll once for the whole counter, and treat a Mek as Boyz.](ruling:any_crash) Survivors land in the hex where it
+      died, even if the enemy is in it. [They keep their own loot, and may fire that turn.](ruling:any_crash)
     roll:
       - {die: 1-3, text: Nobody gets out., gives: disaster}
-      - {die: 4-5, text: Nobz live; Boyz do not., do: {if: {target_is: nobz}, unload: target}}
-      - {die: 6, text: Nobz or Boyz live., do: {unload: target}}
+      - {die: 4-5, text: "Nobz live, but Boyz do not.", do: {if: {target_is: nobz}, unload: target}}
+      - {die: 6, text: Everybody lives., do: {unload: target}}
     effects:
       - when: is_wrecked
         do: [{roll: table}, {if: {target_aboard: true}, give: disaster}]
@@ -99,14 +118,16 @@ rules:
     name: Direct fire
     who: kannon
     figures: {attack: 5, range: 3}
-    text: Attack {{ this.attack }} at Range {{ this.range }}.
+    text: >-
+      The Kannon fires with Attack {{ this.attack }} at Range {{ this.range }}.
     effects:
       - {when: firing, attack: attack, range: range}
   indirect_fire:
     name: Indirect fire
     who: kannon
     instead_of: direct_fire
-    text: Attack {{ units.kannon.attack }} at Range {{ units.kannon.range }}.
+    text: >-
+      The Kannon lobs its shell instead, with Attack {{ units.kannon.attack }} at Range {{ units.kannon.range }}.
     effects:
       - {when: firing}
   move_or_fire:
@@ -114,7 +135,8 @@ rules:
     who: kannon
     makes: kannon_moved
     order: 1
-    text: A Kannon does one or the other in a turn, never both.
+    text: >-
+      A Kannon that moves cannot fire in the same turn, as the crew are still out of breath.
     effects:
       - {when: moves, do: [{mark: kannon_moved, until: turn_ends}, {forbid: firing}]}
   misfire:
@@ -124,8 +146,15 @@ rules:
     order: 2
     figures: {roll: 1}
     text: >-
-      If the attack die shows {{ this.roll }}, the shell hits a random adjacent unit instead,
-      whoever that belongs to. No refunds.
+      If the attack die shows {{ this.roll }}, the shell goes astray, [so roll even for a sure
+      kill](ruling:stray_shells). Roll again, and [read the map’s rose to find a hex beside the target. Make a fresh
+      attack on the biggest thing there](ruling:scatter), friend or foe; [an empty hex is a miss](ruling:scatter). [A
+      stray shell hits a big unit in the track, and cannot misfire again. Any guns that pooled with the Kannon still
+      fire at the target, using the first die.](ruling:stray_shells) There are no refunds.
+    brief: >-
+      When a Kannon’s attack die shows {{ this.roll }}, [roll on the map’s rose for a hex beside the target, and
+      attack the biggest thing there afresh](ruling:scatter), friend or foe. [A big unit is hit in the track. Guns
+      that pooled with the Kannon still use the first die.](ruling:stray_shells)
     effects:
       - when: rolls
         if: {die: roll}
@@ -141,8 +170,13 @@ rules:
     makes: looted_tread
     figures: {per: 5}
     text: >-
-      When Nobz assault an [[Ogre-class]] unit, each {{ this.per | plural('movement boxes') }} that they destroy leave
-      one Looted Tread marker at the scene.
+      When Nobz attack the track of an [[Ogre-class]] unit [from its own hex or the next](ruling:ramming_not_overrun),
+      they keep what comes off. [A counter attacks as one, or squad by squad. Keep one running total for each victim,
+      shared by all Nobz.](ruling:theft_total) For every {{ this.per | plural('boxes') }} that they destroy, put a
+      Looted Tread marker [in the hex of the Nobz who just attacked. Hides yield no loot.](ruling:theft_total)
+    brief: >-
+      Every {{ this.per | plural('boxes') }} that Nobz take off treads or Legz put a marker in their hex. [All Nobz
+      share one running total for each victim.](ruling:theft_total)
     effects:
       - when: attacks
         if: {part: track, target_is_not: squiggoth}
@@ -155,7 +189,14 @@ rules:
     makes: last_move
     order: 1
     figures: {move: 2, attack: 2}
-    text: Roll for each Nobz unit that tries a theft on a victim with Move {{ this.move }} or more.
+    text: >-
+      It is risky to unbolt a tread that is in use. If the victim of a theft had Move {{ this.move }} or more [before
+      the attack](ruling:theft_total), roll a die, whether or not the Nobz hit. [Roll after placing any loot, and only
+      once a turn for each counter. Nobz with nowhere to be dragged stay put, but still suffer the
+      attack.](ruling:drag_attack)
+    brief: >-
+      Roll once a turn for Nobz who attack the treads or Legz of a unit with Move {{ this.move }} or more, hit or
+      miss.
     roll:
       - die: 1
         text: The Nobz are dragged one hex in the victim’s direction of travel, and suffer Attack {{ this.attack }}.
@@ -164,7 +205,7 @@ rules:
           - drag: self
           - {attack: attack, whom: self}
           - {if: {harmed: friend}, give: disaster}
-      - {die: 2-5, text: Nothing but noise.}
+      - {die: 2-5, text: They hang on.}
       - {die: 6, text: "They ride the tread, and may move one extra hex at once.", do: {extra_move: 1}}
     effects:
       - when: tread_theft
@@ -178,8 +219,13 @@ rules:
     needs: looted_tread
     figures: {slowdown: 1}
     text: >-
-      Loot is a real thing in a real hex. It lies there until somebody fetches it or the game ends.
-      Nobz or a Mek lose {{ this.slowdown }} Move while [[carrying]] any.
+      Loot lies in its hex until somebody goes and gets it, usually while being shot at. [Nobz, Meks and Trukks may
+      pick it up or drop it in their own hex, for free, at any time in their turn. Carry is for the whole counter, and
+      loot is lost when its carrier is destroyed.](ruling:picking_up) Nobz or a Mek lose {{ this.slowdown }} Move
+      while [[carrying]] any.
+    brief: >-
+      [Picking up and dropping loot is free.](ruling:picking_up) Nobz or a Mek lose {{ this.slowdown }} Move while
+      carrying.
     effects:
       - when: always
         do:
@@ -191,8 +237,10 @@ rules:
     who: mek
     needs: looted_tread
     text: >-
-      A Mek with a Looted Tread in his own or an adjacent hex may give up his attack to Repair, Upgrade or
-      Build. Spent markers leave the map.
+      Instead of attacking, a Mek may spend loot from his own hex or an adjacent one, [even if a friend is carrying
+      it](ruling:what_is_a_conversion), on one Repair, Upgrade or Build. Spent markers leave the map. [All three are
+      conversion actions, and each moves the Build track on one step](ruling:what_is_a_conversion) in a scenario that
+      has one.
     effects:
       - {when: conversion, do: {mark: has_tinkered}}
   repair:
@@ -205,11 +253,12 @@ rules:
     order: 1
     figures: {cost: 1, range: 1}
     text: >-
-      Spend {{ this.cost }} loot. A friendly Stompa or Squiggoth within Range {{ this.range }} gets back one
-      [[crossed off|crossed-off]] weapon or movement box.
+      Spend {{ this.cost }} loot, and a friendly Stompa, Squiggoth [or Gargant](ruling:what_repair_mends) within Range
+      {{ this.range }} gets back one [[crossed off|crossed-off]] weapon or track box. [A mended weapon may fire that
+      turn, but not even a Mek can unfire a Bomm.](ruling:what_repair_mends)
     brief: >-
-      Spend {{ this.cost }} loot. A Stompa or Squiggoth within Range {{ this.range }} gets back one weapon or movement
-      box. *Ruling:* so can a Gargant, but not a fired Bomm.
+      Spend {{ this.cost }} loot. A big Ork unit within Range {{ this.range }} gets back one weapon or track box, [but
+      not a fired Bomm](ruling:what_repair_mends).
     effects:
       - {when: instead_of_firing, range: range, spend: looted_tread, cost: cost, do: [{restore: 1}, {give: conversion}]}
   wagon_repair:
@@ -217,8 +266,11 @@ rules:
     name: Repair a wagon
     target: {who: [battlewagon, half_track], has: null}
     order: 2
-    text: Repair also works on a friendly Battlewagon.
-    brief: "Same cost and range. *Ruling:* it clears a Battlewagon’s D."
+    text: >-
+      For the same price and at the same range, the Mek may hit a [disabled](ruling:mending_a_wagon) Battlewagon or
+      Half-track until it starts. [It recovers at once, and may fire that turn.](ruling:mending_a_wagon)
+    brief: >-
+      At the same cost and range, [a disabled Battlewagon or Half-track recovers](ruling:mending_a_wagon).
     effects:
       - {when: instead_of_firing, range: range, spend: looted_tread, cost: cost, do: [{recover: target}, {give: conversion}]}
   upgrade:
@@ -232,9 +284,8 @@ rules:
     order: 3
     figures: {cost: 2, range: 1}
     text: >-
-      Spend {{ this.cost }} loot, all of it from the Mek’s hex or adjacent ones. A friendly Battlewagon within
-      Range {{ this.range }} is a Half-track from now on, with Move {{ units.half_track.move }} and
-      Defense {{ units.half_track.defense }}. Swap its counter.
+      Spend {{ this.cost }} loot to turn a friendly Battlewagon within Range {{ this.range }} into a Half-track, with
+      Move {{ units.half_track.move }} and Defense {{ units.half_track.defense }}. Swap its counter.
     effects:
       - {when: instead_of_firing, range: range, spend: looted_tread, cost: cost, do: [{replace: half_track}, {give: conversion}]}
   build:
@@ -245,7 +296,8 @@ rules:
     gives: conversion
     order: 4
     figures: {cost: 1}
-    text: Spend {{ this.cost }} loot to move the Build track on one step, in a scenario that has one.
+    text: >-
+      Spend {{ this.cost }} loot on Da Bigger Wagon, in a scenario with a Build track. This earns the step and does nothing else.
     effects:
       - {when: instead_of_firing, if: {goal_is: conversion}, spend: looted_tread, cost: cost, do: {give: conversion}}
 
@@ -256,8 +308,10 @@ rules:
     gives: [burnout, disaster]
     figures: {attack: 6, roll: 1}
     text: >-
-      Announce it before a Mega-blasta fires, and it has Attack {{ this.attack }}. If the attack die
-      shows {{ this.roll }}, resolve the shot as usual, then cross off the gun and count eyebrows.
+      Before a Mega-blasta fires, you may turn the dial past the last number to give it Attack {{ this.attack }}. If
+      the attack die shows {{ this.roll }}, resolve the shot as usual, then cross off the gun and count eyebrows.
+      [Roll even if the kill is automatic. Overcharged guns that pool their fire share one die, and burn out
+      together.](ruling:burnout_roll)
     brief: &overcharge Attack {{ this.attack }}. On a {{ this.roll }}, it fires and is crossed off.
     effects:
       - when: firing
@@ -273,12 +327,19 @@ rules:
     gives: disaster
     figures: {hides: 8}
     text: >-
-      Lose {{ this.hides }} or more Hides in one turn, and on its next the Squiggoth steers itself. It spends
-      all of its Move heading for the nearest unit, of either side; the Ork player breaks ties. If it
-      enters an occupied hex, it fights whoever is there.
+      If the Squiggoth loses {{ this.hides }} or more Hides [in one player’s turn](ruling:enrage_timing), it stops
+      taking suggestions. [In the next Ork turn it moves first, unless it is at Move 0.](ruling:enrage_timing) It
+      spends all of its Move heading for the nearest unit of either side, and the Ork player breaks ties. [Count the
+      distance in hexes, and ignore a command post that has no Lure.](ruling:enrage_timing)
+
+
+      [At the first occupied hex in its way, it makes one free Tusk attack instead of a ram, striking a big unit in
+      the track. Then it stops: in that hex if it is now empty, or else just short of it.](ruling:enrage_timing) It
+      may still fire as usual that turn.
     brief: >-
-      After losing {{ this.hides }} or more Hides in one turn, it spends its next Move heading for the nearest
-      unit of either side (Orks break ties). *Ruling:* it stops at the first occupied hex and makes one Tusk attack.
+      If it loses {{ this.hides }} or more Hides in one turn, it next moves first, at full Move, toward the nearest
+      unit of either side (Orks break ties). [It stops at the first occupied hex and makes one free Tusk
+      attack.](ruling:enrage_timing)
     effects:
       - {when: loses_boxes, if: {boxes_lost: hides}, once: a_turn, do: {mark: enrage}}
       - when: turn_starts
@@ -297,8 +358,9 @@ rules:
     who: gargant.mega_blasta
     figures: {attack: 7}
     text: >-
-      As the Stompa’s, but with Attack {{ this.attack }}. On a {{ this.roll }} the shot lands and then the gun
-      is [[crossed off]].
+      Before a Mega-blasta fires, you may overcharge it to Attack {{ this.attack }}. If the die shows {{ this.roll }},
+      resolve the shot, and then the gun is [[crossed off]]. [Roll even for a sure kill; pooled guns burn out
+      together.](ruling:burnout_roll)
     brief: *overcharge
   combined_fire:
     name: Combined fire
@@ -307,8 +369,9 @@ rules:
     order: 1
     figures: {attack: 5, range: 2}
     text: >-
-      While Battery A or B has both its guns, the pair may fire at one target as one Attack {{ this.attack }}, at
-      Range {{ this.range }}. A battery that loses a gun loses this trick for good.
+      While Battery A or B has both its guns, the pair may fire at one target as a single Attack {{ this.attack }}, at
+      Range {{ this.range }}. A battery that loses a gun loses this trick for good, [even if the gun is
+      repaired](ruling:no_second_chance).
     brief: An intact Battery A or B may fire as one Attack {{ this.attack }}.
     effects:
       - {when: firing, if: {intact: true}, guns: 2, attack: attack, range: range}
@@ -318,10 +381,13 @@ rules:
     order: 2
     figures: {rolls: 2}
     text: >-
-      When the Gargant enters an occupied hex or rams a neighbor, ram as usual and add the Krushaz.
-      Roll {{ this.rolls | plural('times') }} for a system on the victim’s card, and hit each with
-      Attack {{ records.gargant.systems.krushaz.attack }}. A repeat is hit again. Nobody gets to aim.
-    brief: The Krushaz hit {{ this.rolls | plural('random systems') }} too.
+      When the Gargant rams, [but not when it is rammed](ruling:klaw_timing), settle the ram as usual and then let the
+      Krushaz have a rummage. Roll {{ this.rolls | plural('times') }} [on this table](ruling:krushaz_table) for
+      systems on the victim’s card, and hit each with Attack {{ records.gargant.systems.krushaz.attack }}, even if the
+      same one comes up again. [Reroll a system that has nothing left.](ruling:krushaz_table) [Treads take an ordinary
+      tread attack.](ruling:klaw_timing) [A victim with no card takes a single attack.](ruling:krushaz_table)
+    brief: >-
+      After it rams, the Krushaz attack {{ this.rolls | plural('random systems') }}.
     roll:
       - {die: 1, text: Missile, if: {target_has: missile}, do: {attack: &krushaz records.gargant.systems.krushaz.attack, part: missile}}
       - {die: 2, text: Main battery, if: {target_has: main}, do: {attack: *krushaz, part: main}}
@@ -338,16 +404,20 @@ rules:
     who: gargant
     order: 3
     figures: {penalty: 1, minimum: 1, legz: 1}
-    text: The first time that each kind of weapon loses its [[last gun]], roll before you cross it off.
+    text: >-
+      The first time that each kind of weapon loses its [[last gun]], [other than by burning
+      out](ruling:parting_shot), roll before you cross it off. [A parting shot is fired at the unit that hit the gun,
+      and at its track if it has one. If that unit is out of range, there is no shot and no
+      Glory.](ruling:parting_shot)
     brief: Roll when a last gun is first lost.
     roll:
       - die: 1
         text: It blows up without firing. Cross off {{ this.legz }} of the Legz as well.
         gives: disaster
         do: [{cross_off: legz, whom: self}, {give: disaster}]
-      - {die: 2-4, text: It is just gone.}
+      - {die: 2-4, text: It is lost as usual.}
       - die: 5-6
-        text: It fires at once, with {{ this.penalty }} less Attack but at least {{ this.minimum }}. Then it is gone.
+        text: It fires a parting shot at once, with {{ this.penalty }} less Attack (but at least {{ this.minimum }}), and is then lost.
         gives: parting_shot
         do:
           - {if: {in_range: true}, give: parting_shot}
@@ -362,8 +432,13 @@ rules:
     order: 4
     figures: {worth: 2, move: 1}
     text: >-
-      Tread theft works on a Gargant’s Legz. Each marker from a Gargant is worth {{ this.worth }} toward
-      upgrades and building.
+      [Once the Gargant is down to Move {{ this.move }} or less, your own](ruling:self_looting) Nobz may use Tread
+      theft on its Legz, since it is hardly using them. [This is a [[disaster]].](ruling:self_looting) Each marker
+      from a Gargant is worth {{ this.worth }} [for every purpose, and you flip it over to make
+      change](ruling:self_looting).
+    brief: >-
+      Nobz may rob their own Gargant [at Move {{ this.move }} or less](ruling:self_looting). Its markers are worth
+      {{ this.worth }}.
     effects:
       - when: firing
         if: {part: track, target_move_at_most: move}
@@ -381,9 +456,11 @@ rules:
     only_in: ere-we-go
     figures: {range: 1}
     text: >-
-      Start the Lure marker on the command post. An Enraged Squiggoth treats it as a unit with no Attack,
-      and must head for it when it is the nearest. Entering that hex flattens the post.
-    brief: "An Enraged Squiggoth counts the Lure on the post as a unit. *Ruling:* it wins ties for nearest."
+      Put the Lure marker on the command post. An Enraged Squiggoth counts it as a unit when looking for the nearest,
+      [at its true distance, and the Lure wins ties](ruling:lure_distance). If the beast gets into that hex, the post
+      is flattened.
+    brief: >-
+      An Enraged Squiggoth counts the Lure on the post as a unit, [which wins ties for nearest](ruling:lure_distance).
     effects:
       - {when: always, do: {allow: lure}}
       - {when: trampling, do: {give: post_trampled}}
@@ -394,165 +471,124 @@ rules:
     gives: gargant_down
     only_in: loot-da-doom-tank
     text: >-
-      For Orks who have lost their Gargant. *Ruling:* it opens as soon as the Gargant is at Move 0, and counts loot
-      that is carried or already spent.
+      Orks who have lost their Gargant can still win by getting rich. This way of winning [opens as soon
+      as the Gargant is at Move 0, and counts loot that is being carried](ruling:doom_tank_fallback) as well as loot
+      already spent.
     brief: It opens at Gargant Move 0. Count loot carried or spent.
     effects:
       - {when: loses_boxes, if: {move_at_most: 0}, do: {give: gargant_down}}
 
+# The rules mark the words that these explain, and the booklet lists them at the back.
 rulings:
-  marks_are_ogre_class:
-    about: glossary.ogre_class
-    text: So are the Ogre Marks. Otherwise there would be nothing to rob.
-  no_line_of_sight:
-    about: glossary.under_fire
-    text: The base game has no line of sight, so ignore that part.
-  which_last_gun:
-    about: glossary.last_gun
-    text: A fired Bomm is gone, and does not count.
-  what_is_a_disaster:
-    about: glossary.disaster
-    text: >-
-      It is harm to a friend from a special rule’s die roll, from Enrage, or from looting your own Gargant.
-      The loss of a ramming Trukk is merely the plan.
-
   ramming_not_overrun:
-    text: >-
-      Play with ramming, not overrun. An *assault* is fire from the same hex or the next. A unit’s direction of
-      travel is the last hexside that it crossed; the rose on each map numbers the six directions. A disabled unit
-      misses its next whole turn.
-  unit_classes:
-    order: 1
-    text: >-
-      For ramming and terrain, each Ork unit is what its entry says it counts as. Those of the Trukk, the Mek
-      and the Gargant are our choice.
-  per_squad:
-    order: 2
-    text: >-
-      Infantry Attack and Defense are for each squad, and all of a side’s squads in a hex defend as one. They split
-      and merge as in the base game; make change with the spare counters.
-  big_targets:
-    order: 3
-    text: >-
-      Attack Legz and Hides as you would treads. Tusks and Krushaz fire like any gun, even after a ram, but cannot
-      be targeted. A Stompa’s AP guns work as an Ogre’s, with Defense {{ records.stompa.systems.ap.defense }}. A big
-      unit is destroyed when all of its boxes are crossed off.
-
-  buggy_hits:
-    about: units.buggy
-    text: Only an X is a hit. A disabled Buggy has survived, and each attack that it survives scores.
-  red_paint_attack:
-    about: rules.red_paint
-    text: >-
-      The engine has Attack {{ rules.red_paint.attack }}, and a D cancels the move. “Once a game” is for the whole
-      side.
-  passengers:
-    about: rules.transport
-    text: >-
-      Getting on or off, in the Trukk’s hex or the next, takes the infantry’s move. They may start aboard.
-      Passengers do not count for stacking, and cannot fire or tinker.
-  what_a_ram_hits:
-    about: rules.ram
-    text: Ram only enemies. A Ram that does no harm scores no Glory.
-  any_crash:
-    # A card prints this, so it must outlast a house rule that removes the crash roll.
-    about: units.trukk
-    text: >-
-      Make the crash roll however the Trukk dies, once for the counter; a Mek rolls as Boyz. Survivors land where it
-      died, keep their loot and may fire.
-  scatter:
-    about: rules.misfire
-    text: >-
-      Roll on the map’s rose for a hex beside the target, then attack the biggest thing there afresh. An empty hex
-      is a miss.
-  stray_shells:
-    about: rules.misfire
-    order: 1
-    text: >-
-      Roll even for a sure kill. A stray hits a big unit’s track, and cannot misfire again. The rest of a pool
-      fires on the first die.
-  theft_total:
-    about: rules.tread_theft
-    text: >-
-      A counter attacks as one, or squad by squad. Keep one running total for each victim, shared by all Nobz. Each
-      marker lands in the Nobz’ hex, and scores by the victim’s Move before the attack. Hides yield no loot.
-  drag_attack:
-    about: rules.still_movin
-    text: >-
-      Roll after placing any loot, once a turn for a counter. Nobz with nowhere to be dragged stay put, and still
-      suffer the Attack (a “Strength” in the original).
-  picking_up:
-    about: rules.hauling
-    text: >-
-      Picking up or dropping loot in your own hex is free, at any time in your turn. Only Nobz, Meks and Trukks
-      carry it, and it is lost with its carrier. Carry is for a counter, not a squad.
-  what_is_a_conversion:
-    about: rules.conversions
-    text: >-
-      All three are conversion actions, and any of them is one step on the Build track. The Mek may spend loot that
-      a neighbor is carrying.
-  what_repair_mends:
-    about: rules.repair
-    text: >-
-      It mends the Gargant too. One box is one weapon or one tread, and fired Bomms stay fired. Whatever is mended
-      may fire that turn.
-  mending_a_wagon:
-    about: rules.wagon_repair
-    text: A Battlewagon has no boxes, so there it clears a D.
-  burnout_roll:
-    about: rules.overcharge
-    text: Roll even if the kill is automatic. Pooled overcharges share the die, and burn out together.
-  enrage_timing:
-    about: rules.enrage
-    text: >-
-      Count every Hide lost in one player’s turn. The beast goes first in the next Ork move, unless it is at Move 0.
-      Nearest is by range, and only a Lure makes the post count. At the first occupied hex it makes one free Tusk
-      attack (on a big unit, at the track) and no ram, then stops: in that hex if it is now empty, or else just short.
-  gargant_counter:
-    about: records.gargant
-    text: Its counter is the usual size, with a bold frame, so that it fits its hex.
-  no_second_chance:
-    about: rules.combined_fire
-    text: Repair does not bring it back.
-  krushaz_table:
-    about: rules.klaw_ram
-    text: The klaw’s table is ours. Reroll an empty line. A victim with no card takes one attack.
-  klaw_timing:
-    about: rules.klaw_ram
-    order: 1
-    text: Treads take an ordinary tread attack. Being rammed earns no klaw.
-  parting_shot:
-    about: rules.still_works
-    text: >-
-      A burn-out gets no roll. The shot is at the unit that hit the gun (on a big unit, at the track). Out of range,
-      there is no shot and no Glory.
-  self_looting:
-    about: rules.dats_ours
-    text: >-
-      Yes, your own Nobz may do this, once the Gargant is down to Move {{ rules.dats_ours.move }}, and it is a [[disaster]]. Such loot is worth {{ rules.dats_ours.worth }} for
-      every purpose; flip it over to give change.
-  lure_distance:
-    about: rules.lure
-    text: The original has the post “at Range {{ rules.lure.range }}” from everywhere. Use its true distance; it wins ties.
-
-  result_priority:
-    about: score.results
-    text: >-
-      {{ score.results.legendary_stupidity.name }} beats any other row that fits. A draw keeps its Glory and reads
-      the rows for a loss. The objective picks the winner; Glory only names the result.
+    name: Assaults
+    text: The original speaks of overruns and facing, which the basic game of Ogre does without.
   reaching_the_post:
-    order: 4
-    text: >-
-      The Ogre “reaches” the command post by destroying it, in any way it likes. In every scenario the Orks set up
-      first and the Ogre moves first.
+    name: The post
+    text: It never says what “reaching” the post means, or who starts in every battle.
+  unit_classes:
+    name: Rams
+    text: It gives no ramming figures, and no class for the Trukk or Mek. We took the nearest match, and the larger one for the Gargant.
+  per_squad:
+    name: Squads
+    text: Its figures could be for a squad or a counter. Ogre counts by the squad.
+  big_targets:
+    name: Big units
+    text: It gives Tusks, Krushaz and AP guns no Defense, and never says when a big unit dies.
+  marks_are_ogre_class:
+    name: Ogre-class
+    text: It lists only Ork machines, which would leave nothing to rob.
+  no_line_of_sight:
+    name: Under fire
+    text: It asks for a line of sight, and Ogre has none.
+  which_last_gun:
+    name: Last gun
+    text: It does not say whether a fired Bomm counts.
+  what_is_a_disaster:
+    name: Disasters
+    text: Read broadly, every Ram would be one.
+  buggy_hits:
+    name: Buggies
+    text: One hit kills a Buggy, yet it scores for surviving, so a D cannot be a hit.
+  red_paint_attack:
+    name: Red paint
+    text: It rates this attack by Defense, which we read as Attack.
+  passengers:
+    name: Passengers
+    text: It has no rules for getting on or off.
+  what_a_ram_hits:
+    name: Trukk Rams
+    text: It does not say whom you may Ram, or what counts as success.
+  any_crash:
+    name: Crashes
+    text: It rolls only after a Ram, and forgets the Mek.
+  scatter:
+    name: Misfires
+    text: It points to a scatter diagram that Ogre lacks.
+  stray_shells:
+    name: Stray shells
+    text: It is silent on sure kills, pools and big targets.
+  theft_total:
+    name: Theft
+    text: One hit is often too small to make a marker, so hits must add up.
+  drag_attack:
+    name: Dragging
+    text: It rates this attack by Strength, and gives no timing.
+  picking_up:
+    name: Hauling
+    text: It never says how loot is picked up.
+  what_is_a_conversion:
+    name: Conversions
+    text: It uses the term without defining it.
+  what_repair_mends:
+    name: Repair
+    text: It leaves the Gargant off the list.
+  mending_a_wagon:
+    name: Wagons
+    text: It lets a Mek restore a Battlewagon’s boxes, and a Battlewagon has none.
+  burnout_roll:
+    name: Overcharge
+    text: With no roll, a sure kill would carry no risk.
+  enrage_timing:
+    name: Enrage
+    text: It calls for normal combat, and Ogre has none between friends.
+  gargant_counter:
+    name: The Gargant
+    text: It wants an oversized counter that fills only one hex.
+  no_second_chance:
+    name: Combined fire
+    text: We take “permanently” to outrank a Mek.
+  krushaz_table:
+    name: The klaw
+    text: It rolls for random systems, but has no table.
+  klaw_timing:
+    name: Klaw attacks
+    text: It is silent on treads, and on being rammed.
+  parting_shot:
+    name: Parting shots
+    text: It names no target.
+  self_looting:
+    name: Self-looting
+    text: Only its own Nobz can rob a Gargant, and robbing a sound one wins too easily.
+  lure_distance:
+    name: The Lure
+    text: It puts the post “at Range {{ rules.lure.range }}” from everywhere, which would nearly always be nearest.
+  result_priority:
+    name: Results
+    text: Its rows overlap, and none covers a draw.
+  doom_tank_fallback:
+    name: The fallback
+    text: It waits for a destroyed Gargant, by which time the Ogre has already won.
+
+  # These two are printed in boxes, beside their scenarios.
   doom_tank_ending:
     about: scenarios.loot-da-doom-tank
     text: >-
-      The original asks only that the Gargant last {{ scenarios.loot_da_doom_tank.turns | plural('turns') }}; here
-      it must still move, and the game ends then. If one ram stops both giants, the Orks win. The other Orks set up
+      The game ends after {{ scenarios.loot_da_doom_tank.turns | plural('turns') }}, and the Gargant has survived only
+      if it can still move. If one ram stops both giants, the Orks win. The other Orks set up
       in the Gargant’s zone.
   scrapyard_ending:
     about: scenarios.crossing-da-scrapyard
     text: >-
-      A finished wagon wins at once; play on for Glory if you like. Play stops when the post falls, so build first.
-      The Ork zone is ours.
+      A finished wagon wins at once, though you may play on for Glory. Play stops when the post falls, so build
+      first. The Orks’ setup zone is this edition’s choice.

@@ -18,7 +18,7 @@ score:
       needs: tread_theft
       when: looted_tread
       if: {target_move_at_least: rules.still_movin.move}
-      text: Nobz get loot off an Ogre-class unit that has Move {{ rules.still_movin.move }} or more
+      text: Nobz steal a marker from a unit that had Move {{ rules.still_movin.move }} or more
     tinkering:
       points: 1
       who: mek
@@ -69,7 +69,7 @@ score:
       name: Miserable Loss
       outcomes: [lost, draw]
       score: 0-1
-      text: Flattened, and not even loudly.
+      text: You were flattened, and not even loudly.
     good_scrap:
       name: Good Scrap
       outcomes: [lost, draw]
@@ -89,7 +89,7 @@ score:
       name: WAAAGH
       outcomes: won
       score: 4+
-      text: As nature intended.
+      text: This is just what nature intended.
     legendary_stupidity:
       name: Legendary Stupidity
       score: 7+

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -17,6 +18,7 @@ from generator.pack.plurals import without_plurals
 
 # These say nothing about the game, so they are no part of its values or fingerprint.
 _BOOKKEEPING = {"format", "version", "extends", "library", "waivers", "print", "needs", "spreadsheets"}
+_QUOTES_RAMMING = re.compile(r'(\{\{[^{}]{0,300}|"each": ")combat\W{1,8}ramming', re.IGNORECASE)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -69,11 +71,11 @@ class Pack:
 
     def _dump(self, *, sparse: bool) -> dict[str, Any]:
         values = self.game.model_dump(mode="json", exclude_none=True, exclude_defaults=sparse, exclude=_BOOKKEEPING)
-        if sparse:
-            # No page prints the figures for ramming, so they make no two kits differ.
-            values.get("combat", {}).pop("ramming", None)
         values["booklet"] = {name: source.text.strip() for name, source in self.booklet.items()}
         values["files"] = {str(name): asset.digest for name, asset in sorted(self.assets.items())}
+        if sparse and not _QUOTES_RAMMING.search(json.dumps(values)):
+            # The figures for ramming make two kits differ only if a text prints them.
+            values.get("combat", {}).pop("ramming", None)
         return dict(json.loads(without_plurals(json.dumps(values))))
 
     @property

@@ -403,7 +403,7 @@ def test_a_mek_is_a_martyr_only_after_a_conversion_of_his_own(victim, glory):
     assert game.turn_of("ogre").fire("mark_iii.main", victim, [2]).glory == glory
 
 
-def test_the_booklets_good_afternoon():
+def test_a_ram_a_theft_a_build_and_a_dead_mek_all_score():
     game = yard(orks="trukk 0805, nobz in trukk, mek 0803", ogre="mark_iii 0807")
     game.ram("trukk:ram", "mark_iii.track", [5]).move("mek", "0805").fire("nobz", "mark_iii.track", [6, 3])
     game.turn_of("orks").move("mek", "0806").use("mek", "build").turn_of("ogre").fire("mark_iii.ap", "mek", [6])
