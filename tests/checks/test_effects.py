@@ -123,6 +123,9 @@ def test_ramming_forgets_a_unit_that_is_gone(tmp_path):
 
 
 def test_an_inherited_ruling_goes_with_its_rule(tmp_path):
-    folder = house(tmp_path, "rules: {combined_fire: null}")
-    assert "rules.combined_fire" not in [ruling.about for ruling in load(folder).game.rulings.values()]
+    boxed = "rulings: {boxed: {about: rules.combined_fire, text: Words.}}"
+    assert "boxed" in load(house(tmp_path / "parent", boxed)).game.rulings
+    child = "id: child\ntitle: Child\nextends: ../parent/house\nrules: {combined_fire: null}\n"
+    folder = write(tmp_path / "child", {"pack.yaml": child})
+    assert "boxed" not in load(folder).game.rulings
     assert [finding for finding in findings(folder) if finding.severity == "error"] == []

@@ -73,7 +73,8 @@ class Prose:
         if id_ in rulings:
             self.marked[id_] = None
             return style._replace(mark=mark_of(id_), link=f"#rulings.{id_}")
-        if id_:
+        # A house rule may remove a ruling without rewording the texts that it inherits.
+        if id_ and place.source.root == self._pack.root:
             self.findings.append(warning("broken-link", place, f"no ruling is called '{id_}'", suggest(id_, rulings)))
         return style._replace(mark=mark_of(""))
 
