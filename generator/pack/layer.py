@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from generator.base.findings import Finding, KeyPath, PackError, Place, Source, error
+from generator.base.findings import Finding, KeyPath, PackError, Place, Source, error, warning
 from generator.pack.file_names import BOOKLET, FOLDERS, TOP_FILES, stray_at_top, stray_in_folder, unnamed_spreadsheets
 from generator.pack.folder import YAML_SUFFIXES, Folder, readable
 from generator.pack.model.game import SpreadsheetFiles
@@ -72,6 +72,9 @@ def read_layer(folder: Folder, pack_file: Path, reader: YamlReader, findings: li
                     read_entry(name, file)
         elif stem not in TOP_FILES or path.suffix.lower() not in YAML_SUFFIXES:
             findings.extend(stray_at_top(folder, path, present, layer.lost))
+        elif stem == "examples" and not _has_section(folder, path, stem):
+            message = "this file is not read, since it has no line 'examples:'"
+            findings.append(warning("stray-file", Place(folder.source(path)), message, "add one, or rename the file"))
         elif path != pack_file:
             with reading(*((section,) for section in TOP_FILES[stem])):
                 for section, node in _without_blank_sections(reader.read(read_once(stem, path))).entries.items():
@@ -80,6 +83,14 @@ def read_layer(folder: Folder, pack_file: Path, reader: YamlReader, findings: li
     findings.extend(unnamed_spreadsheets(folder, paths, named))
     layer.files += named
     return layer
+
+
+def _has_section(folder: Folder, path: Path, section: str) -> bool:
+    """A pack in format 1 may have a file of this name that is none of bagkit's business."""
+    try:
+        return bool(re.search(rf"(?im)^{section} *:", folder.read_text(path).text))
+    except PackError:
+        return False
 
 
 def _read_spreadsheets(layer: Layer, reader: YamlReader, findings: list[Finding]) -> list[Path]:

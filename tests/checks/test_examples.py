@@ -4,6 +4,8 @@ import sys
 import pytest
 
 from generator import build, check
+from generator.pack.load import read_pack
+from tests.support import write
 
 OWN = """
 examples:
@@ -59,3 +61,8 @@ def test_a_pack_without_examples_imports_no_engine(tmp_path):
     folder = house_rule(tmp_path, "examples: {first_blood: null}")
     code = "import sys, generator; generator.check(sys.argv[1]); sys.exit('generator.game.engine' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code, folder], check=False).returncode == 0
+
+
+def test_an_unrelated_file_called_examples_is_still_only_a_warning(tmp_path):
+    write(tmp_path, {"pack.yaml": "id: old\ntitle: Old", "examples.yaml": "- my notes\n- {on: [art"})
+    assert [(finding.code, finding.severity) for finding in read_pack(tmp_path).findings] == [("stray-file", "warning")]
