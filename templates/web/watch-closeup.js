@@ -49,17 +49,17 @@ function pan(right, down) {
   look(view.x + right / pixelsPerMm(), view.y + down / pixelsPerMm(), view.width, view.height);
 }
 
-const round = () => items.filter((other) => other.mark || !onlyChanged || other.id === item.id);
+const round = () => items.filter((other) => other.mark || !onlyChanged || other.selector === item.selector);
 
 function step(by) {
   const pieces = round();
-  const next = pieces.at((pieces.findIndex((other) => other.id === item.id) + by) % pieces.length);
-  if (next) openCloseup(next.id);
+  const next = pieces.at((pieces.findIndex((other) => other.selector === item.selector) + by) % pieces.length);
+  if (next) openCloseup(next.selector);
 }
 
 function label() {
   const { name, hexes = [], stops = [] } = item;
-  const place = round().findIndex((other) => other.id === item.id) + 1;
+  const place = round().findIndex((other) => other.selector === item.selector) + 1;
   const more = hexes.length > MOST_HEXES ? ` and ${hexes.length - MOST_HEXES} more` : "";
   const where = hexes.length ? ` · Changed: ${hexes.slice(0, MOST_HEXES).join(", ")}${more}` : "";
   $("#closeup-name").textContent = name;
@@ -91,8 +91,8 @@ async function draw() {
   look(view.x, view.y, view.width, view.height);
 }
 
-export function openCloseup(id) {
-  item = items.find((other) => other.id === id);
+export function openCloseup(selector) {
+  item = items.find((other) => other.selector === selector);
   stage.replaceChildren();
   goToStop(0);
   label();
@@ -106,7 +106,7 @@ export function closeupFollows(allItems, isOnlyChanged) {
   [items, onlyChanged] = [allItems, isOnlyChanged];
   if (!item) return;
   const old = item;
-  item = items.find((other) => other.id === old.id) ?? old;
+  item = items.find((other) => other.selector === old.selector) ?? old;
   const isNew = (box) => !old.stops?.some((known) => box.every((value, index) => Math.abs(value - known[index]) < 2));
   const fresh = item.stops?.findIndex(isNew) ?? -1;
   if (fresh >= 0) goToStop(fresh);
@@ -117,7 +117,7 @@ export function closeupFollows(allItems, isOnlyChanged) {
 
 function close() {
   if (!item) return;
-  const button = $(`[data-piece="${CSS.escape(item.id)}"] button`);
+  const button = $(`${item.selector} button`);
   item = null;
   $("main").inert = false;
   dialog.close();

@@ -48,7 +48,7 @@ function newFigure(item) {
   const button = make("button", { className: "faces", type: "button" }, frame(item.size));
   const figure = make("figure", {}, button, make("figcaption"));
   figure.dataset.piece = item.id;
-  button.onclick = () => openCloseup(item.id);
+  button.onclick = () => openCloseup(figure.item.selector);
   return figure;
 }
 
@@ -58,6 +58,8 @@ function showSection(section, { items, removed }) {
   const figures = items.map((item) => {
     const figure = present.get(item.id) ?? newFigure(item);
     if (figure.item?.name !== item.name) $("figcaption", figure).textContent = $("button", figure).ariaLabel = item.name;
+    // An id is unique only within its section.
+    item.selector = `#${section.id} [data-piece="${CSS.escape(item.id)}"]`;
     figure.item = item;
     if (figure.dataset.digest === String(item.faces)) mark(figure, item);
     else waiting.set(figure, item);

@@ -142,3 +142,13 @@ def test_the_status_stays_in_view_at_half_width(live):
     assert page.evaluate("scrollY") > HALF["height"]
     assert page.locator("#status").evaluate(IS_ON_TOP)
     assert not scrolls_sideways(page)
+
+
+def test_a_counter_and_a_page_may_share_an_id(live, outpost):
+    _, page = live
+    squire = "  page: {name: Squire, kind: armor, move: 1, defense: 1, counters: 1}"
+    edit(outpost / "roster.yaml", "units:", f"units:\n{squire}")
+    for section, name in {"counters": "Squire", "booklet": "Page 1"}.items():
+        page.locator(f"#{section} [data-piece=page-1] button").click()
+        expect(page.locator("#closeup-name")).to_contain_text(name)
+        page.keyboard.press("Escape")
