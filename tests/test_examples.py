@@ -39,5 +39,5 @@ def test_the_river_crossing_leaves_no_rule_to_prose_and_prints_them_all(tmp_path
         assert not battle.setup
         assert not any(part.text for part in (*battle.forces.values(), *battle.victory))
     text = " ".join(booklet_lines(build(EXAMPLES / "river-crossing", tmp_path).folder))
-    for words in ("Movement cost", "Spend up to 30", "are allies", "3 × GEV", "Breakthrough", "3 × Missiles"):
+    for words in ("Movement cost", "Spend up to 51", "are allies", "3 × GEV", "Breakthrough", "3 × Missiles"):
         assert words in text

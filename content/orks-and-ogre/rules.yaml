@@ -464,6 +464,16 @@ rules:
     effects:
       - {when: always, do: {allow: lure}}
       - {when: trampling, do: {give: post_trampled}}
+  toothache:
+    name: Toothache
+    who: squiggoth
+    optional: true
+    needs: enrage
+    only_in: ere-we-go/fair-fight
+    figures: {hides: 3}
+    text: Losing {{ this.hides }} or more Hides in one turn is enough to Enrage the Squiggoth.
+    effects:
+      - {when: loses_boxes, if: {boxes_lost: hides}, once: a_turn, do: {mark: enrage}}
   fallback:
     name: The fallback
     who: gargant

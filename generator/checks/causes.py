@@ -43,7 +43,7 @@ class Causes:
         if fact not in self.givers:
             yield f"there is no '{fact}'"
         for rule in self.givers.get(fact, [])[:_MOST_STEPS]:
-            if not applies_in(rule, self._context.battles[scenario].scenario_id):
+            if not applies_in(rule, self._context.battles[scenario]):
                 yield f"'{rule.id}' is only for other scenarios"
             elif rule.id in self._context.possibilities[scenario].rules:
                 yield f"'{rule.id}' yields no '{fact}'"

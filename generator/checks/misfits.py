@@ -10,8 +10,9 @@ from generator.checks.context import Context
 from generator.checks.effects import faults_in
 from generator.checks.examples import left_out
 from generator.checks.names import dead_path, unknown_names
-from generator.checks.references import Vocabularies, Vocabulary, in_effects, in_ramming
+from generator.checks.references import Vocabularies, Vocabulary, boxes_by_part, in_effects, in_ramming
 from generator.checks.rings import check_rings
+from generator.game.battle import listed_units
 from generator.pack.fill import Filler, all_wording
 from generator.pack.model import Rule, ScoreEvent, Trigger
 from generator.pack.outgrown import not_played
@@ -23,7 +24,12 @@ def misfits(pack: Pack) -> tuple[set[KeyPath], list[Finding]]:
     if len(pack.files) == 1 or pack.is_lost("extends"):
         return set(), []
     finder = _Finder(Context(pack))
-    if keys := {*finder.dead_names(), *finder.idle_optional_rules(), *finder.dead_map_blocks()}:
+    if keys := {
+        *finder.dead_names(),
+        *finder.dead_variants(),
+        *finder.idle_optional_rules(),
+        *finder.dead_map_blocks(),
+    }:
         return keys, []
     notes = []
     for example in pack.game.examples.values():
@@ -73,6 +79,20 @@ class _Finder:
                 if chooser and is_idle and self._is_inherited(chooser.place):
                     yield chooser.place.keys
 
+    def dead_variants(self) -> Iterator[KeyPath]:
+        """An inherited variant goes when the boxes that it crosses off before play are no longer there."""
+        game = self._context.game
+        for battle in game.battles:
+            if not battle.variant_id or not self._is_inherited(battle.id.place):
+                continue
+            for force in battle.forces.values():
+                fielded = game.records.keys() & set(listed_units(force))
+                for path, number in force.lost.items():
+                    record, _, part = path.partition(".")
+                    boxes = boxes_by_part(game.records[record]).get(part, 0) if record in fielded else 0
+                    if number > boxes:
+                        yield battle.keys
+
     def idle_optional_rules(self) -> Iterator[KeyPath]:
         """One stays for as long as it has a user, a target and a scenario left."""
         words = self._words
@@ -80,7 +100,7 @@ class _Finder:
             if not rule.optional or self._context.pack.is_own(rule):
                 continue
             targets = rule.target.who if rule.target else ()
-            lists = ((rule.who, words.selector), (targets, words.selector), (rule.only_in, words.scenario))
+            lists = ((rule.who, words.selector), (targets, words.selector), (rule.only_in, words.battle))
             for names, vocabulary in lists:
                 dead = self._dead(names, vocabulary)
                 if dead and len(dead) == len(names):

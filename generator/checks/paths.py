@@ -54,7 +54,7 @@ class _Paths:
         # The longest Range that a special attack gives to those that each word stands for.
         self._special_ranges: dict[str, int] = {}
         for rule in context.game.rules.values():
-            if (firing := readings(context.game)[rule.id].firing) and applies_in(rule, battle.scenario_id):
+            if (firing := readings(context.game)[rule.id].firing) and applies_in(rule, battle):
                 for who in rule.who:
                     self._special_ranges[who] = max(self._special_ranges.get(who, 0), firing.range or 0)
         self._armies: dict[tuple[str, tuple[str, ...]], dict[Area, int]] = {}

@@ -68,6 +68,7 @@ class Vocabularies:
         self.terrain = Vocabulary("terrain", game.terrain, ("terrain",))
         self.map = Vocabulary("map", game.maps, ("maps",))
         self.scenario = Vocabulary("scenario", game.scenarios, ("scenarios",))
+        self.battle = Vocabulary("scenario", {battle.full_id: battle for battle in game.battles}, ("scenarios",))
 
 
 def boxes_by_part(record: Record) -> dict[str, int]:
@@ -103,7 +104,7 @@ def references(context: Context, words: Vocabularies) -> Iterator[Reference]:
         yield from _each(words.made, rule.makes)
         yield from _each(words.marker, rule.spends)
         yield from _each(words.option, rule.instead_of)
-        yield from _each(words.scenario, *rule.only_in)
+        yield from _each(words.battle, *rule.only_in)
     if game.score:
         yield from _each(words.side, game.score.side)
         for result in game.score.results.values():

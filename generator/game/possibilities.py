@@ -90,8 +90,8 @@ class Possibilities:
         return bool(self.target_sides(trigger, side) if trigger.target else self.acting_sides(trigger, side))
 
 
-def applies_in(rule: Rule, scenario: str) -> bool:
-    return not rule.only_in or scenario in rule.only_in
+def applies_in(rule: Rule, battle: Battle) -> bool:
+    return not rule.only_in or battle.scenario_id in rule.only_in or battle.full_id in rule.only_in
 
 
 def possibilities_in(game: Game, battle: Battle) -> Possibilities:
@@ -106,7 +106,7 @@ def possibilities_in(game: Game, battle: Battle) -> Possibilities:
             possible.facts.add(marker.id)
             faces = (marker.worth or 1, (marker.back and marker.back.worth) or 1)
             possible.worth[marker.id] = (marker.counters or 1) * max(faces)
-    _fire_rules(game, possible, [rule for rule in game.rules.values() if applies_in(rule, battle.scenario_id)])
+    _fire_rules(game, possible, [rule for rule in game.rules.values() if applies_in(rule, battle)])
     if score := game.score:
         ready = (event for event in score.events.values() if possible.facts.issuperset(needs_of(game, event)))
         possible.events = [event for event in ready if possible.has_units_for(event, score.side)]

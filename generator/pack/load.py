@@ -51,7 +51,7 @@ def read_pack(
     try:
         layers = read_layers(root, findings, relocate)
         lost = {keys for layer in layers for keys in layer.lost}
-        tree = merge_variants(copy_likes(edit(merge_layers(layers, findings)), findings, lost))
+        tree = merge_variants(copy_likes(edit(merge_layers(layers, findings)), findings, lost), root)
         game = validate(tree, findings, lost)
     except PackError as problem:
         raise PackError(*by_place([*findings, *problem.findings])) from None

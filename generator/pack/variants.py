@@ -1,5 +1,7 @@
 """Follows `variants`: each is laid over its scenario, and is then a whole battle."""
 
+from pathlib import Path
+
 from generator.base import limits
 from generator.base.findings import PackError
 from generator.pack.nodes import Node
@@ -7,7 +9,7 @@ from generator.pack.nodes import Node
 NOT_COPIED = ("id", "name", "text", "notes", "variants")
 
 
-def merge_variants(tree: Node) -> Node:
+def merge_variants(tree: Node, root: Path) -> Node:
     section = tree.entries.get("scenarios")
     if section is None or not section.entries:
         return tree
@@ -21,9 +23,23 @@ def merge_variants(tree: Node) -> Node:
         if copied > limits.VALUES:
             what = "the pack has too many values once each variant is merged"
             raise PackError(limits.over_limit(variants.name_place, what, f"{limits.VALUES:,} values"))
-        merged = {name: _over(shared, variant) for name, variant in variants.entries.items()}
+        merged = {
+            name: _over(shared, variant)
+            for name, variant in variants.entries.items()
+            if variant.name_place.source.root == root or not _handicaps_absent_side(shared, variant)
+        }
         scenarios[id_] = scenario.with_value(scenario.entries | {"variants": variants.with_value(merged)})
     return tree.with_value(tree.entries | {"scenarios": section.with_value(scenarios)})
+
+
+def _handicaps_absent_side(scenario: Node, variant: Node) -> bool:
+    """As an inherited variant does, once a house rule has taken that side out of the scenario."""
+    forces = variant.entries.get("forces")
+    for side, force in forces.entries.items() if forces else ():
+        original = scenario.at(("forces", side))
+        if force.entries.keys() == {"lost"} and (original is None or original.value is None):
+            return True
+    return False
 
 
 def _over(shared: Node, variant: Node) -> Node:

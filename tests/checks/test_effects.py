@@ -117,6 +117,28 @@ def test_an_optional_rule_goes_with_its_scenario(tmp_path):
     assert pack.findings == ()
 
 
+@pytest.mark.parametrize(
+    "change",
+    [
+        "{forces: {ogre: {units: {mark_iii: null, mark_v: 1}}}, victory: [{side: ogre, destroy: command_post}]}",
+        "{forces: {ogre: null, rivals: {enters: entry_edge, units: {gev: 4}}}, first: rivals,"
+        " victory: [{side: rivals, destroy: command_post}]}\nsides: {rivals: {name: Rivals, color: '#334455'}}",
+    ],
+)
+def test_an_inherited_variant_goes_with_the_unit_that_it_damages(tmp_path, change):
+    folder = house(tmp_path, f"scenarios:\n  ere-we-go: {change}")
+    game = load(folder).game
+    assert not game.scenarios["ere-we-go"].variants
+    assert "toothache" not in game.rules
+    assert "fair-fight" in game.scenarios["crossing-da-scrapyard"].variants
+    assert [finding for finding in check(folder) if finding.severity == "error"] == []
+
+
+def test_an_inherited_variant_goes_with_the_boxes_that_it_crosses_off(tmp_path):
+    game = load(house(tmp_path, "records: {mark_iii: {systems: {ap: {count: 4}}}}")).game
+    assert [id_ for id_, scenario in game.scenarios.items() if not scenario.variants] == ["crossing-da-scrapyard"]
+
+
 def test_ramming_forgets_a_unit_that_is_gone(tmp_path):
     pack = load(house(tmp_path, "units: {heavy_tank: null}", "ogre-base"))
     assert pack.game.combat.ramming.treads == {"other": 1}

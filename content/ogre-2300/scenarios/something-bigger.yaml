@@ -8,7 +8,7 @@ text: >-
 forces:
   colony:
     setup: settlement
-    units: {bulwark: 2, petrel: 2, quiver: 2, whippet: 2, stilt: 4, command_post: 1}
+    units: {bulwark: 1, petrel: 2, quiver: 2, whippet: 2, stilt: 3, command_post: 1}
     within: {command_post: post}
   ogre:
     enters: entry_edge
@@ -21,4 +21,5 @@ victory:
     immobilize: mark_iii
     text: Destroy the Ogre, or cut it to Move 0, while the post still stands.
 notes: >-
-  Neither scenario has been played at a table. If one side wins easily, take a vehicle away from it and swap seats.
+  Only computer players have tried these two scenarios, and each side won about half the time. If one side wins easily
+  at your table, take a vehicle away from it and swap seats.

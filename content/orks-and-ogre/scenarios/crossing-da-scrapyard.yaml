@@ -2,8 +2,8 @@ name: Crossing da Scrapyard
 number: 1
 map: scrapyard
 text: >-
-  Start here. The Orks bring nothing big, the Ogre brings itself, and everything in between is
-  spare parts.
+  Start here. An Ogre is coming for the Orks’ command post, and the Orks have nothing big to stop it with. They
+  regard it as a delivery of spare parts.
 forces:
   orks:
     setup: ork_zone
@@ -26,5 +26,17 @@ victory:
       The Mek finishes {{ this.victory.achieve.count | plural('conversion actions') }}. This counts as holding the post,
       whatever happens to it afterward.
 notes: >-
-  This is where you learn the scrap trade. Get the Mek close enough to be shot at, and Ram at least once, for
-  your education. Any map with a command post will do, including the base game’s.
+  Rob the Ogre with your Nobz, get the loot to the Mek, and Ram at least once, for your education. Any map with a
+  command post will do. As written, the Ogre nearly always wins, and the Orks play for Glory. For an even game, use
+  the variant below.
+variants:
+  fair-fight:
+    name: A fair fight
+    text: >-
+      This edition’s variant. The Ogre was left parked overnight, and some of its guns are now in circulation.
+    forces:
+      ogre:
+        lost: {mark_iii.secondary: 2, mark_iii.ap: 8}
+    notes: >-
+      Each side wins about half the time. Most games see loot stolen, and the Mek builds his way to victory in about
+      one in ten. Only computer players have tried either version.

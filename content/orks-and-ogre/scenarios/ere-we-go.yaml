@@ -1,7 +1,9 @@
 name: Ere We Go, Ere We Go
 number: 3
 map: scrapyard
-text: The same scrapyard, now with a Squiggoth in it. You are in charge of the animal until further notice.
+text: >-
+  The Ogre is after the command post again, and this time the Orks have a Squiggoth. You are in charge of the animal
+  until further notice.
 forces:
   orks:
     setup: ork_zone
@@ -20,5 +22,17 @@ victory:
     achieve: post_trampled
     text: The Squiggoth flattens the post. The game ends, and the Orks keep all their Glory.
 notes: >-
-  Both players should fear the Enrage. The Orks want those Tusks up front, which is just where the Ogre can
-  shoot off enough Hides to turn them around. For the most Glory, let it eat something you were fond of.
+  The Orks want those Tusks up front, which is just where the Ogre can shoot off enough Hides to Enrage their owner.
+  For the most Glory, let it eat something you were fond of. As written, the Ogre nearly always wins, and the
+  Squiggoth seldom loses its temper. For an even game, use the variant below.
+variants:
+  fair-fight:
+    name: A fair fight
+    text: >-
+      This edition’s variant. The Ogre has come straight from another war, and the Squiggoth has a toothache.
+    forces:
+      ogre:
+        lost: {mark_iii.missile: 2, mark_iii.track: 15}
+    notes: >-
+      Each side wins about half the time, and the Squiggoth is Enraged in two games out of five. Only computer
+      players have tried either version.

@@ -3,8 +3,8 @@ number: 2
 map: field
 turns: 8
 text: >-
-  For your second game. A Gargant is parked across three farms. A Mark V has been sent
-  to ask it to leave.
+  For your second game. A Gargant is parked across three farms, and a Mark V has been sent to ask it to leave. Each
+  side wants to stop the other’s giant from moving.
 forces:
   orks:
     setup: gargant_zone
@@ -30,7 +30,18 @@ victory:
     survive: gargant
     text: The Gargant can still move.
 notes: >-
-  Glory is scored as usual on either road to victory. The fight is lopsided on purpose: the Mark V is better
-  at a distance and the Gargant up close. Fire the Bomms early and the threat is gone; save them and you may
-  lose the Legz to deliver them. When the Gargant comes apart, as it tends to, the fallback gives you
-  something to do with the pieces.
+  The Mark V is better at a distance, and the Gargant up close. Fire the Bomms early and the threat is gone; save
+  them and you may lose the Legz to deliver them. If the Gargant is stopped, the fallback lets you win with its
+  pieces. Score Glory as usual either way. As written, the Orks nearly always win, usually by ramming. For an even
+  game, use the variant below.
+variants:
+  fair-fight:
+    name: A fair fight
+    text: >-
+      This edition’s variant. The Gargant walked here, and a good deal of it fell off on the way.
+    forces:
+      orks:
+        lost: {gargant.track: 27}
+    notes: >-
+      Each side wins about half the time. The Gargant is nearly always brought to a halt, so the Orks must take the
+      Mark V down with it. Only computer players have tried either version.

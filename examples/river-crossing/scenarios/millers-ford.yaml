@@ -8,16 +8,16 @@ teams: [[militia, lancers]]
 forces:
   militia:
     setup: [north_bank, outposts]
-    units: {command_post: 1, heavy_tank: 2, infantry: 9}
+    units: {command_post: 1, heavy_tank: 4, infantry: 9}
     at:
       command_post: 0603
       heavy_tank: [0506, 0706]
       infantry: {0605: 3, 0410: 2}
     buy:
-      - points: 30
+      - points: 51
         from: [missile_tank, light_tank, howitzer]
         most: {howitzer: 1}
-        suggested: {missile_tank: 2, light_tank: 2, howitzer: 1}
+        suggested: {missile_tank: 4, light_tank: 5, howitzer: 1}
     limits:
       - {zone: outposts, attack: 8}
   lancers:
@@ -32,7 +32,7 @@ victory_points:
     - {side: ogre, destroy: [armor, hover, artillery, infantry]}
     - {side: ogre, destroy: command_post, points: 25}
     - {side: ogre, exit: north_road, points: 30}
-    - {side: militia, destroy: siege_ogre, points: 60}
+    - {side: militia, destroy: siege_ogre, points: 110}
     - {hold: town, points: 25}
   margin_for: ogre
   results:
@@ -47,7 +47,7 @@ variants:
     turns: 12
     forces:
       ogre:
-        lost: {siege_ogre.track: 10, siege_ogre.missiles: 3}
+        lost: {siege_ogre.track: 5, siege_ogre.missiles: 3}
       lancers:
         arrives:
           - {turn: 5, enters: [north_road, east_road], units: {gev: 4}}

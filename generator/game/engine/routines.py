@@ -21,7 +21,7 @@ def install_rules(game: Game, battle: Battle, types: Mapping[str, UnitType]) -> 
     units = {id_: type_.unit for id_, type_ in types.items()}
     not_played = []
     for rule in sorted(game.rules.values(), key=lambda rule: (rule.order, rule.id)):
-        if not applies_in(rule, battle.scenario_id):
+        if not applies_in(rule, battle):
             continue
         try:
             routines = routines_of(game, rule, units)

@@ -83,7 +83,7 @@ def _loaded(weapons: list[Attacker]) -> Iterator[Attacker]:
 def _is_free(game: Game, special: Attacker, battle: Battle) -> bool:
     """Whether a special attack can be made every turn, on anything, at no cost or risk."""
     rule = special.rule
-    if rule is None or not applies_in(rule, battle.scenario_id):
+    if rule is None or not applies_in(rule, battle):
         return False
     reading = readings(game)[rule.id]
     costs = reading.needs or reading.spends or not (reading.firing and reading.firing.is_free)

@@ -67,7 +67,7 @@ class Matchups:
 
     def attackers_of(self, unit: Fighter) -> list[Attacker]:
         battle, every = self.battle, attackers_of(self.game, unit)
-        return [a for a in every if not (battle and a.rule) or applies_in(a.rule, battle.scenario_id)]
+        return [a for a in every if not (battle and a.rule) or applies_in(a.rule, battle)]
 
     @cached_property
     def targets(self) -> list[Target]:

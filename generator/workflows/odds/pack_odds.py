@@ -38,7 +38,7 @@ class PackOdds:
         if (battle := self.matchups.battle) is None:
             return True
         has_user = not rule.who or any(matches_any(unit, rule.who) for unit in self.matchups.units)
-        return has_user and applies_in(rule, battle.scenario_id)
+        return has_user and applies_in(rule, battle)
 
     def rolls(self) -> list[tuple[Rule, list[Chance]]]:
         """The rules that leave something to a die, with the pack's wording filled in."""

@@ -190,7 +190,7 @@ def _score_events(result: BattleResult) -> Section:
 
 
 def _rules(result: BattleResult) -> Section:
-    rules = {f"rules.{id_}": r for id_, r in result.game.rules.items() if applies_in(r, result.battle.scenario_id)}
+    rules = {f"rules.{id_}": r for id_, r in result.game.rules.items() if applies_in(r, result.battle)}
     standing = [path for path, rule in rules.items() if rule.restates or any(e.when == ALWAYS for e in rule.effects)]
     return _happenings(result, "Special rules", "Rule", dict(rules), standing)
 

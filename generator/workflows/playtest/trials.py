@@ -70,7 +70,7 @@ def _without(pack: Pack, battles: list[Battle], name: str) -> tuple[list[Trial],
         raise SettingError(f"'{id_}' only restates what the units' own figures say; change those, with --vary")
     if not rule.effects:
         raise SettingError(f"'{id_}' has no effects, so it is never played; give it 'effects' to see what it is worth")
-    elsewhere = [battle.full_id for battle in battles if not applies_in(rule, battle.scenario_id)]
+    elsewhere = [battle.full_id for battle in battles if not applies_in(rule, battle)]
     if len(elsewhere) == len(battles):
         raise SettingError(f"'{id_}' is only in {listed(rule.only_in)}; name that with --scenario")
     # It stays in the game, in no scenario, since other rules may use its figures.

@@ -199,7 +199,8 @@ def paths_in(game):
         paths |= {f"score.events.{id_}" for id_ in game.score.events}
         paths |= {f"score.results.{id_}" for id_ in game.score.results}
     for battle in game.battles:
-        paths |= {f"{battle.full_id}.victory.{n}" for n in range(len(battle.victory))}
+        if not battle.variant_id or battle.victory != game.scenarios[battle.scenario_id].victory:
+            paths |= {f"{battle.full_id}.victory.{n}" for n in range(len(battle.victory))}
         margins = battle.victory_points.results if battle.victory_points else ()
         paths |= {f"{battle.full_id}.victory_points.results.{n}" for n in range(len(margins))}
     return paths

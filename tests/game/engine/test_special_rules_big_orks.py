@@ -52,6 +52,14 @@ def test_eight_hides_in_one_turn_enrage_the_squiggoth(second_gun, is_enraged):
     assert bool(game.state.charging) == is_enraged
 
 
+@covers("rules.toothache")
+@pytest.mark.parametrize(("scenario", "is_enraged"), [("ere-we-go/fair-fight", True), ("ere-we-go", False)])
+def test_three_hides_enrage_the_squiggoth_only_in_the_fair_fight(scenario, is_enraged):
+    game = Position(scenario, ogre="mark_iii 0807", orks="squiggoth 0805")
+    game.fire("mark_iii.secondary", "squiggoth.track", [5]).turn_of("orks")
+    assert bool(game.state.charging) == is_enraged
+
+
 def test_hides_lost_in_different_turns_do_not_add_up():
     game = Position("ere-we-go", ogre="mark_iii 0809", orks="squiggoth 0805")
     game.fire("mark_iii.missile", "squiggoth.track", [5]).turn_of("ogre")

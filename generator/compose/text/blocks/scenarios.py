@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from generator.compose.text.blocks import forces, victory, victory_points
 from generator.compose.text.blocks.naming import setup_order
-from generator.compose.text.blocks.rules import brief_blocks, in_print_order, led_by, rule_blocks, rulings_about
+from generator.compose.text.blocks.rules import brief_blocks, led_by, rule_blocks, rulings_about
 from generator.compose.text.blocks.tables import events_table
-from generator.compose.text.blocks.variants import differences, sets_up_differently, side_orders, variants_of
+from generator.compose.text.blocks.variants import differences, own_rules, sets_up_differently, side_orders, variants_of
 from generator.compose.text.scope import Scope, anchor_of, choose
 from generator.compose.text.setup_plan import needs_full_width
 from generator.graphics.document import Beside, Block, Heading, Paragraph, Picture, Spread, joined, rich, run
-from generator.pack.model import Battle, Game, Rule, Scenario
+from generator.pack.model import Battle, Game, Scenario
 
 _DIAGRAM_WIDTH = 38
 
@@ -39,7 +39,7 @@ def _in_full(scope: Scope, scenario: Scenario) -> list[Block]:
     else:
         blocks += [*_strengths(game, scenario, ", "), diagram]
     blocks += _setup(scope, scenario) + _outcome(scope, scenario)
-    for rule in _own_rules(game, scenario):
+    for rule in own_rules(game, scenario):
         blocks += rule_blocks(scope, rule)
     blocks += rulings_about(scope, anchor_of(scenario))
     blocks += [Spread(opens=False), *prose.blocks(scenario.notes), Spread(opens=False)]
@@ -48,6 +48,8 @@ def _in_full(scope: Scope, scenario: Scenario) -> list[Block]:
         blocks += prose.blocks(variant.text) + differences(scope, scenario, variant)
         if sets_up_differently(game, scenario, variant):
             blocks.append(_diagram(game, variant))
+        for rule in own_rules(game, variant):
+            blocks += rule_blocks(scope, rule)
         blocks += rulings_about(scope, anchor_of(variant)) + prose.blocks(variant.notes)
     return blocks
 
@@ -55,14 +57,10 @@ def _in_full(scope: Scope, scenario: Scenario) -> list[Block]:
 def scenario_card(scope: Scope, scenario: Scenario) -> list[Block]:
     game, prose, events = scope.game, scope.prose, scope.mix.possibilities[scenario.id].events
     blocks = _strengths(game, scenario, ", ") + _setup(scope, scenario) + _outcome(scope, scenario)
-    blocks += brief_blocks(prose, _own_rules(game, scenario))
+    blocks += brief_blocks(prose, own_rules(game, scenario))
     if events:
         blocks += events_table(game, prose, events, "Possible here")
     return blocks + forces.turn_track(game, scenario)
-
-
-def _own_rules(game: Game, scenario: Scenario) -> list[Rule]:
-    return in_print_order(rule for rule in game.rules.values() if scenario.id in rule.only_in)
 
 
 def _diagram(game: Game, battle: Battle) -> Picture:

@@ -5,18 +5,24 @@ from functools import partial
 
 from generator.compose.text.blocks import forces, victory, victory_points
 from generator.compose.text.blocks.naming import setup_order
+from generator.compose.text.blocks.rules import brief_blocks, in_print_order
 from generator.compose.text.scope import Scope
 from generator.compose.text.setup_plan import placed_counters, zone_uses
 from generator.graphics.document import Block, Paragraph, Rich, Table, flatten, joined, plain, rich, texts
-from generator.pack.model import Battle, Game, Scenario
+from generator.pack.model import Battle, Game, Rule, Scenario
 
 
 def variants_of(scenario: Scenario) -> list[Battle]:
     return sorted(scenario.variants.values(), key=lambda variant: (variant.number or 0, variant.id))
 
 
+def own_rules(game: Game, battle: Battle) -> list[Rule]:
+    return in_print_order(rule for rule in game.rules.values() if battle.full_id in rule.only_in)
+
+
 def variant_card(scope: Scope, scenario: Battle, variant: Battle) -> list[Block]:
     blocks = scope.prose.blocks(variant.text) + differences(scope, scenario, variant)
+    blocks += brief_blocks(scope.prose, own_rules(scope.game, variant))
     return blocks + _own_turn_track(scope.game, scenario, variant)
 
 
