@@ -37,6 +37,10 @@ def full_strength(kit):
     return [p for p in pieces(manifest(kit), kind="counter", face="front") if "-change-" not in p["id"]]
 
 
+def scenario_cards(kit):
+    return [card["id"] for card in pieces(manifest(kit), kind="card") if card["of"] in FORCES]
+
+
 def card_text(kit, id_):
     return " ".join(printed(kit, *pieces(manifest(kit), id=id_)))
 
@@ -93,7 +97,7 @@ def test_the_bag_covers_each_scenario_and_its_own_kit_has_just_that(orks_kit, sc
     markers = load("orks-and-ogre").game.markers.keys() - {"looted_tread"}
     assert Counter(piece["of"] for piece in full_strength(alone) if piece["of"] not in markers) == needed
     assert len({piece["of"] for piece in pieces(manifest(alone), kind="map")}) == 1
-    assert [p["of"] for p in pieces(manifest(alone), kind="card") if p["of"] in FORCES] == [scenario]
+    assert scenario_cards(alone) == [f"scenario-{scenario}", f"scenario-{scenario}-fair-fight"]
 
 
 @pytest.mark.parametrize(("unit", "squads"), [("boyz", 12), ("nobz", 4)])
@@ -111,7 +115,7 @@ def test_scenario_cards_list_only_the_glory_that_can_happen(orks_kit):
 
 
 def test_each_scenario_fits_on_one_card(orks_kit):
-    assert [card["of"] for card in pieces(manifest(orks_kit), kind="card") if card["of"] in FORCES] == list(FORCES)
+    assert scenario_cards(orks_kit) == [f"scenario-{id_}{variant}" for id_ in FORCES for variant in ("", "-fair-fight")]
 
 
 def test_passengers_and_the_fallback_are_each_explained_once(orks_kit):
