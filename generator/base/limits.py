@@ -23,6 +23,10 @@ STEPS_IN_AN_EFFECT = 1_000
 EXAMPLE_PIECES = 30
 EXAMPLE_STEPS = 60
 EXAMPLE_SPAN = 10
+# A release that is read back: its zip, the files in that, and what is unpacked from it.
+ZIP_BYTES = 500_000_000
+ZIP_FILES = 100_000
+UNPACKED_BYTES = 200_000_000
 # The most that a playtest takes.
 GAMES = 1_000_000
 SEED = 2**64 - 1

@@ -12,13 +12,14 @@ _EXAMPLES = """\b
 Examples:
   bagkit share my-game
   bagkit share my-game --since v1.0 --out upload
+  bagkit share my-game --since my-game-1.0.zip
 """
 
 
 @click.command("share", epilog=_EXAMPLES)
 @pack_argument
 @click.option("--out", metavar="DIR", default="build/release", show_default=True, help="Where both go.")
-@click.option("--since", metavar="OLD", help="Add the change list and patch sheets. OLD is as for diff.")
+@click.option("--since", metavar="OLD", help="Add the change list and patch sheets. OLD is a release, or as for diff.")
 @click.option("--base-game", is_flag=True, help="Include the base-game aids, which are otherwise left out.")
 def command(pack: str | None, out: str, since: str | None, base_game: bool) -> None:
     """Write a release folder and its zip, ready to upload.
@@ -31,6 +32,8 @@ def command(pack: str | None, out: str, since: str | None, base_game: bool) -> N
     with progress() as step:
         release = share(pack, Path(out), since=since, base_game=base_game, progress=step)
     print_warnings(release.findings)
+    for warning in release.warnings:
+        click.echo(harmless(f"warning: {warning}"), err=True)
     click.echo(harmless(f"Wrote {release.folder} ({plural(release.files, 'file')}); open its index.html"))
     click.echo(harmless(f"Wrote {release.archive} ({release.size / 1e6:.1f} MB)"))
     for remark in release.remarks:

@@ -26,7 +26,8 @@ def style_of(pack: Pack, settings: Settings, findings: list[Finding]) -> Style:
     theme = pack.game.theme
     sides = {id_: (side.color, side.ink) for id_, side in pack.game.sides.items()}
     palette = Palette(theme.ink, theme.ground, theme.accent, theme.marker, sides, settings.ink == "saver")
-    fonts = {role: (name, pack.assets[name].data) for role, name in vars(theme.fonts).items() if name}
+    own = {role: name for role, name in vars(theme.fonts).items() if name and role not in pack.stock_roles}
+    fonts = {role: (name, pack.assets[name].data) for role, name in own.items()}
     faults = Faults(findings, pack.where("title"), pack.where("theme", "fonts") if fonts else None, pack.tree.texts())
     art = ArtLibrary({name: (asset.source, asset.data) for name, asset in pack.assets.items()}, findings)
     return Style(palette, Typesetter(FontSet(fonts, faults), palette, faults), art, settings.counter_size)

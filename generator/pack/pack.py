@@ -29,6 +29,7 @@ class Pack:
     `lost` names what was left out of `game` for an error, so that later checks can keep quiet about it.
     `derived` holds plain data that an add-on system worked out, for look-ups. Beyond the scenarios, such a
     system may need `extra_counters`, by id and side, and put the ids in `extra_uses` in play.
+    `stock_roles` are set in the stock font whatever the theme says, as when its own may not be embedded.
     """
 
     root: Path
@@ -43,6 +44,7 @@ class Pack:
     derived: dict[str, Any] = field(default_factory=dict)
     extra_counters: dict[tuple[str, str | None], int] = field(default_factory=dict)
     extra_uses: frozenset[str] = frozenset()
+    stock_roles: frozenset[str] = frozenset()
 
     def __repr__(self) -> str:
         return f"<Pack {self.id}>"

@@ -1,9 +1,14 @@
 """A drawing -> a PNG, by way of the PDF writer and PDFium, so that it looks as it prints."""
 
+import heapq
 import io
-from collections.abc import Mapping, Sequence
+import math
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import closing
+from typing import Any
 
 import pypdfium2
+from PIL import Image as pil
 from PIL.PngImagePlugin import PngInfo
 
 from generator.graphics.drawing import POINT, Drawing, Group, Image, walk
@@ -11,6 +16,13 @@ from generator.graphics.writers.pdf import About, pdf_bytes
 
 # Graphics cards, and so virtual tabletops, often refuse anything larger.
 LONGEST_SIDE = 8192
+_BAND_PIXELS = 2_000_000
+# A larger picture is rendered twice, to find its colors and to use them, and is held only at one byte a pixel.
+_KEPT_PIXELS = 12_000_000
+_SAMPLE_PIXELS = 250_000
+_PALETTE, _EXACT_COLORS = 256, 96
+# A photograph keeps all its colors up to this size.
+_TRUE_COLOR_PIXELS = 20_000_000
 
 
 def pixel_size(drawing: Drawing, pixels_per_mm: float) -> tuple[int, int]:
@@ -32,12 +44,12 @@ def png_files(drawings: Sequence[Drawing], pixels_per_mm: float, text: Mapping[s
     files = {}
     with pypdfium2.PdfDocument(pdf_bytes(pages, About(""))) as document:
         for (digest, drawing), size, page in zip(unique.items(), sizes, document, strict=True):
-            # PDFium rounds a page's size up, which can add a row of white.
-            image = page.render().to_pil().crop((0, 0, *size))
+            has_photo = any(isinstance(shape, Image) for shape in walk(drawing.shapes))
+            if has_photo and size[0] * size[1] <= _TRUE_COLOR_PIXELS:
+                image = _joined("RGB", size, _bands(page, size))
+            else:
+                image = _in_a_palette(page, size)
             page.close()
-            if not any(isinstance(shape, Image) for shape in walk(drawing.shapes)):
-                # Flat colors survive a palette, which is a third of the size. A photograph would not.
-                image = image.convert("RGB").quantize(256)
             dots_per_inch = size[0] / drawing.width * 25.4
             image.save(buffer := io.BytesIO(), "PNG", pnginfo=info, dpi=(dots_per_inch, dots_per_inch))
             files[digest] = buffer.getvalue()
@@ -48,3 +60,59 @@ def _one_point_to_a_pixel(drawing: Drawing, size: tuple[int, int]) -> Drawing:
     width, height = (pixels * POINT for pixels in size)
     stretched = Group(drawing.shapes, (width / drawing.width, 0, 0, height / drawing.height, 0, 0))
     return Drawing(width, height, (stretched,))
+
+
+def _bands(page: pypdfium2.PdfPage, size: tuple[int, int]) -> Iterator[pil.Image]:
+    """From the top down."""
+    width, height = size
+    rows = _BAND_PIXELS // width
+    # PDFium rounds a page's size up, which can add a row or column of white.
+    right, below = math.ceil(page.get_width()) - width, math.ceil(page.get_height()) - height
+    for top in range(0, height, rows):
+        bottom = max(0, height - top - rows)
+        with closing(page.render(crop=(0, below + bottom, right, top))) as bitmap:
+            band = bitmap.to_pil()
+        yield band
+
+
+def _joined(mode: str, size: tuple[int, int], bands: Iterable[pil.Image]) -> pil.Image:
+    whole, top = pil.new(mode, size), 0
+    for band in bands:
+        whole.paste(band, (0, top))
+        top += band.height
+    return whole
+
+
+def _in_a_palette(page: pypdfium2.PdfPage, size: tuple[int, int]) -> pil.Image:
+    """Flat colors survive a palette, which is a third of the size."""
+    pixels = size[0] * size[1]
+    kept = list(_bands(page, size)) if pixels <= _KEPT_PIXELS else []
+    colors = _palette(_sample(kept or _bands(page, size), size))
+    guide = pil.new("P", (1, 1))
+    guide.putpalette(b"".join(colors))
+    bands = (band.quantize(palette=guide, dither=pil.Dither.NONE) for band in kept or _bands(page, size))
+    image = _joined("P", size, bands)
+    image.putpalette(b"".join(colors.values()))
+    return image
+
+
+def _sample(bands: Iterable[pil.Image], size: tuple[int, int]) -> pil.Image:
+    """Pixels are picked and never blended, so each is a color of the picture."""
+    step = math.ceil(math.sqrt(size[0] * size[1] / _SAMPLE_PIXELS))
+    width = math.ceil(size[0] / step)
+    picked = [band.resize((width, math.ceil(band.height / step)), pil.Resampling.NEAREST) for band in bands]
+    return _joined("RGB", (width, sum(band.height for band in picked)), picked)
+
+
+def _palette(sample: pil.Image) -> dict[bytes, bytes]:
+    """The commonest colors exactly, then a spread of the rest. Pillow's median cut takes many times as long.
+
+    Pillow matches a pixel by the top six bits of each channel, so each color is listed under those.
+    """
+    counted: Any = sample.getcolors(sample.width * sample.height)
+    common = [bytes(color) for _, color in heapq.nlargest(_EXACT_COLORS, counted)]
+    spread = bytes(sample.quantize(_PALETTE - _EXACT_COLORS, pil.Quantize.FASTOCTREE).getpalette() or ())
+    colors: dict[bytes, bytes] = {}
+    for color in (*common, *(spread[start : start + 3] for start in range(0, len(spread), 3))):
+        colors.setdefault(bytes(channel & 0xFC for channel in color), color)
+    return colors

@@ -151,14 +151,14 @@ class Diff:
         return True
 
 
-def diff(old: Old, new: Pack | PackName = None, **options: object) -> Diff:
+def diff(old: Old | Baseline, new: Pack | PackName = None, **options: object) -> Diff:
     """Compares a pack with a folder, bundled pack, git revision, kit, manifest or fingerprint. Writes nothing.
 
     The patch is in the settings that `old` was printed in, but for any `options`, which are those of `build`.
     """
     pack = open_pack(new)
     options = {name: value for name, value in options.items() if value is not None}
-    baseline = find_baseline(old, pack, options)
+    baseline = old if isinstance(old, Baseline) else find_baseline(old, pack, options)
 
     @cache
     def laid_out(settings: Settings) -> tuple[Layout, list[Finding]]:

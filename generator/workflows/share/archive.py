@@ -4,18 +4,26 @@ import hashlib
 import io
 import json
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path, PureWindowsPath
+from typing import NamedTuple
 
 from generator.base.findings import BagkitError
 from generator.pack.pack import Pack
-from generator.press.output.disk import replace_files
+from generator.press.output.disk import read_if_there, replace_files
 
 INVENTORY = "release.json"
 _GENERATOR = "bagkit"
 # The earliest that a zip can say.
 _DATE = (1980, 1, 1, 0, 0, 0)
 _UNIX, _PLAIN_FILE = 3, 0o100644
+_COMPRESSED = (".png", ".zip")
+
+
+class ReleasedPack(NamedTuple):
+    id: str
+    version: str
+    fingerprint: str
 
 
 def _hash(data: bytes) -> str:
@@ -29,13 +37,13 @@ def zip_bytes(files: Mapping[str, bytes]) -> bytes:
         for name, data in sorted(files.items()):
             entry = zipfile.ZipInfo(name, _DATE)
             entry.create_system, entry.external_attr = _UNIX, _PLAIN_FILE << 16
-            archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
+            archive.writestr(entry, data, zipfile.ZIP_STORED if name.endswith(_COMPRESSED) else zipfile.ZIP_DEFLATED)
     return buffer.getvalue()
 
 
 def inventory(pack: Pack, files: Mapping[str, bytes]) -> bytes:
     """How the next release knows which files are its own to replace."""
-    about = {"id": pack.id, "version": pack.version, "fingerprint": pack.fingerprint}
+    about = ReleasedPack(pack.id, pack.version, pack.fingerprint)._asdict()
     hashes = {name: _hash(data) for name, data in sorted(files.items())}
     return json.dumps({"generator": _GENERATOR, "pack": about, "sha256": hashes}, indent=1).encode() + b"\n"
 
@@ -45,7 +53,11 @@ def install(out: Path, name: str, files: Mapping[str, bytes]) -> int:
     contents = {f"{name}/{path}": data for path, data in files.items()}
     archive = zip_bytes(contents)
     try:
-        ours = {f"{name}/{path}" for path in _unedited(out / name)}
+        current = read_if_there(out / name / INVENTORY) or b""
+        notes = {path.name: path.read_bytes() for path in out.glob(f".{name}.unfinished-*")}
+        ours = {f"{name}/{path}" for path in _unedited(out / name, [current, *notes.values()])}
+        if _listed(current):
+            ours.add(f"{name}/{INVENTORY}")
         if _is_our_zip(out / f"{name}.zip", name):
             ours.add(f"{name}.zip")
         contents[f"{name}.zip"] = archive
@@ -55,8 +67,20 @@ def install(out: Path, name: str, files: Mapping[str, bytes]) -> int:
                 raise BagkitError(f"{out / path} {message}")
     except OSError as problem:
         raise BagkitError(f"cannot write {problem.filename or out}: {problem.strerror}") from None
+    # A killed run leaves files of two releases. Copies of both inventories tell the next run that they are ours.
+    copies = {f".{name}.unfinished-{_hash(data)[:16]}": data for data in (current, files[INVENTORY]) if _listed(data)}
+    replace_files(out, {note: data for note, data in copies.items() if note not in notes})
     replace_files(out, contents, sorted(ours - contents.keys()))
+    replace_files(out, {}, notes | copies)
     return len(archive)
+
+
+def released_pack(data: bytes) -> ReleasedPack | None:
+    """What an inventory says that it is of, or None if it is no inventory."""
+    about = json.loads(data).get("pack") if _listed(data) else None
+    if isinstance(about, dict) and all(isinstance(about.get(key), str) for key in ReleasedPack._fields):
+        return ReleasedPack(*(about[key] for key in ReleasedPack._fields))
+    return None
 
 
 def _listed(data: bytes) -> dict[str, str]:
@@ -67,17 +91,14 @@ def _listed(data: bytes) -> dict[str, str]:
         return {}
 
 
-def _unedited(folder: Path) -> list[str]:
-    """The files of an earlier release that are still as it wrote them."""
-    listed = _listed((folder / INVENTORY).read_bytes()) if (folder / INVENTORY).is_file() else {}
-    unedited = []
-    for name, hash_ in listed.items():
+def _unedited(folder: Path, inventories: list[bytes]) -> Iterator[str]:
+    """The files of earlier releases that are still as they were written."""
+    for name, hash_ in (entry for data in inventories for entry in _listed(data).items()):
         written, file = PureWindowsPath(name), folder / name
         if written.anchor or ".." in written.parts or not file.is_file():
             continue
         if file.resolve().is_relative_to(folder.resolve()) and _hash(file.read_bytes()) == hash_:
-            unedited.append(name)
-    return [*unedited, INVENTORY] if listed else []
+            yield name
 
 
 def _is_our_zip(path: Path, name: str) -> bool:

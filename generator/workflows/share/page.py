@@ -9,22 +9,27 @@ from markdown_it import MarkdownIt
 
 from generator.compose.text.prose import Prose
 from generator.graphics.document import plain
+from generator.graphics.fonts import stock_font
 from generator.graphics.writers.svg import font_files
 from generator.press.layout import Layout
+from generator.workflows.share.licenses import Licenses, own_fonts
 from generator.workflows.share.pictures import Picture
 from generator.workflows.web import render, stylesheet
 
 CHANGES = "changes.md"
+PATCH = "patch.pdf"
 # Past this, a gallery is more to scroll through than to look at.
 _MOST_SHOWN = 120
+_ROLES = ("title", "text", "bold", "italic")
 
 
 class Printing(NamedTuple):
-    """One of the four kits. `pages` has the length of each PDF in its `folder`."""
+    """One of the four kits. `pages` has the length of each PDF in its `folder`, and `download` is its zip."""
 
     paper: str
     ink: str
     folder: str
+    download: str
     pages: dict[str, int]
 
 
@@ -38,6 +43,7 @@ class Contents:
     previews: dict[str, Picture]
     changes: str | None
     lacks_aids: bool
+    licenses: Licenses
 
 
 def readme(contents: Contents, files: Mapping[str, bytes]) -> bytes:
@@ -46,7 +52,13 @@ def readme(contents: Contents, files: Mapping[str, bytes]) -> bytes:
 
 def page_files(contents: Contents, files: Mapping[str, bytes]) -> dict[str, bytes]:
     layout = contents.layout
-    roles = {role: layout.job.setter.fonts.font(role) for role in ("title", "text", "bold", "italic")}
+    private = contents.licenses.private_roles
+    roles = {role: stock_font(role) if role in private else layout.job.setter.fonts.font(role) for role in _ROLES}
+    fonts = font_files(roles.values())
+    for role, asset in own_fonts(layout.pack).items():
+        if role in roles.keys() - private:
+            for path, data in contents.licenses.of(asset).items():
+                fonts[f"{roles[role].name}-{'-'.join(path.relative_to(asset.source.root).parts)}"] = data
     fronts = {picture.of: picture for picture in reversed(contents.tabletop["counters"]) if "-front." in picture.path}
     numbers = Counter(piece.of for piece in layout.artwork.counters)
     page = render(
@@ -60,7 +72,7 @@ def page_files(contents: Contents, files: Mapping[str, bytes]) -> dict[str, byte
         "index.html": page,
         "README.txt": readme(contents, files),
         "style/index.css": stylesheet("index", layout.pack.game.theme, roles, []),
-        **{f"style/fonts/{name}": data for name, data in font_files(roles.values()).items()},
+        **{f"style/fonts/{name}": data for name, data in fonts.items()},
     }
 
 

@@ -3,7 +3,7 @@
 import json
 import re
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import yaml
@@ -15,28 +15,43 @@ from generator.pack.folder import YAML_SUFFIXES, Folder, pack_file, readable
 from generator.pack.pack import Pack
 from generator.pack.scalars import parse_flag
 from generator.press.output.disk import replace_files
+from generator.workflows.share.licenses import Licenses, own_fonts
 from generator.workflows.starter.schema import SCHEMA_FOLDER, schema_files
 
 _ASK = "--base-game includes them"
+_Keys = tuple[str, ...]
 
 
 class NoSource(BagkitError):
     """The source cannot go into the release, though the rest can."""
 
 
-def source_files(pack: Pack, base_game: bool) -> dict[str, bytes]:
-    """Only what the loader reads, so notes and drafts in the folder stay private. Raises NoSource."""
+def source_files(pack: Pack, licenses: Licenses, base_game: bool) -> dict[str, bytes]:
+    """Only what the loader reads and its licenses, so notes and drafts in the folder stay private. Raises NoSource."""
     names = _folder_names(pack)
     aids = set() if base_game else _aid_cards(pack, names)
-    files = {}
-    for root, name in names.items():
-        for path in pack.files[root]:
-            data = _shareable(root, path, names, aids) if _is_top_file(root, path) else path.read_bytes()
-            files[f"{name}/{readable(path.relative_to(root).as_posix())}"] = data
-    files = _what_a_copy_reads(files, pack, edited=bool(aids))
+    cuts: set[_Keys] = {("cards", id_) for id_ in aids} | {("theme", "fonts", role) for role in licenses.private_roles}
+    private = {font.source.path for role, font in own_fonts(pack).items() if role in licenses.private_roles}
+    files = {
+        _name(root, path, names): _shareable(root, path, names, cuts) if _is_top_file(root, path) else path.read_bytes()
+        for root in names
+        for path in pack.files[root]
+        if path not in private
+    }
+    files = _what_a_copy_reads(files, pack, cuts) | license_files(pack, licenses)
     pointing = {name.partition("/")[0] for name, data in files.items() if f"={SCHEMA_FOLDER}/".encode() in data[:200]}
     schemas = schema_files() if pointing else {}
     return files | {f"{name}/{SCHEMA_FOLDER}/{file}": data for name in pointing for file, data in schemas.items()}
+
+
+def license_files(pack: Pack, licenses: Licenses) -> dict[str, bytes]:
+    """Each under the name that it has in the source."""
+    names = _folder_names(pack)
+    return {_name(root, path, names): data for root, files in licenses.files.items() for path, data in files.items()}
+
+
+def _name(root: Path, path: Path, names: dict[Path, str]) -> str:
+    return f"{names[root]}/{readable(path.relative_to(root).as_posix())}"
 
 
 def _folder_names(pack: Pack) -> dict[Path, str]:
@@ -69,6 +84,12 @@ def _child(node: yaml.Node | None, name: str) -> yaml.Node | None:
     return dict(_entries(node)).get(name)
 
 
+def _at(node: yaml.Node | None, keys: Iterable[str]) -> yaml.Node | None:
+    for key in keys:
+        node = _child(node, key)
+    return node
+
+
 def _aid_cards(pack: Pack, names: dict[Path, str]) -> set[str]:
     """The base-game cards that the shared files define. A record cannot be cut out, since scenarios field it."""
     found = {
@@ -88,12 +109,12 @@ def _aid_cards(pack: Pack, names: dict[Path, str]) -> set[str]:
     return found["cards"]
 
 
-def _shareable(root: Path, path: Path, names: dict[Path, str], aids: set[str]) -> bytes:
-    """The file as it is, unless it names a folder on this computer or holds an aid."""
+def _shareable(root: Path, path: Path, names: dict[Path, str], cuts: set[_Keys]) -> bytes:
+    """The file as it is, unless it names a folder on this computer or holds something to be cut."""
     original, document = _document(root, path)
     text = _with_new_addresses(original, _child(document, "extends"), root, names)
-    if aids & dict(_entries(_child(document, "cards"))).keys():
-        return _without_cards(text, aids).encode()
+    if any(_at(document, keys) for keys in cuts):
+        return _without(text, cuts).encode()
     return path.read_bytes() if text == original else text.encode()
 
 
@@ -114,28 +135,31 @@ def _with_new_addresses(text: str, extends: yaml.Node | None, root: Path, names:
     return text
 
 
-def _without_cards(text: str, aids: set[str]) -> str:
+def _without(text: str, cuts: set[_Keys]) -> str:
     """Written out afresh, which keeps aliases sound but loses this file's comments."""
     document = next(node for node in yaml.compose_all(text, yaml.CBaseLoader) if node.value)
-    if cards := _child(document, "cards"):
-        cards.value = [pair for pair, (id_, _) in zip(cards.value, _entries(cards), strict=True) if id_ not in aids]
+    for *keys, cut in cuts:
+        if isinstance(holder := _at(document, keys), yaml.MappingNode):
+            pairs = zip(holder.value, _entries(holder), strict=True)
+            holder.value = [pair for pair, (key, _) in pairs if key != cut]
     return yaml.serialize(document, Dumper=yaml.BaseDumper, allow_unicode=True, width=120)
 
 
-def _what_a_copy_reads(files: dict[str, bytes], pack: Pack, *, edited: bool) -> dict[str, bytes]:
+def _what_a_copy_reads(files: dict[str, bytes], pack: Pack, cuts: set[_Keys]) -> dict[str, bytes]:
     """Proves that the files make the same game somewhere else, and drops the art that only an aid used."""
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch).resolve()
         replace_files(folder, files)
         try:
             copy = open_pack(folder / pack.id)
-            if edited:
+            if cuts:
                 lay_out(copy, settings_for(copy, {}))
         except PackError as problem:
-            cause = f"without its base-game aids; {_ASK}" if edited else "in another folder"
+            lacks_aids = any(keys[0] == "cards" for keys in cuts)
+            cause = f"without its base-game aids; {_ASK}" if lacks_aids else "in another folder"
             raise NoSource(f"it does not build ({problem.findings[0].message}) {cause}") from None
         outside = {root for root in copy.files if not root.is_relative_to(folder)} - set(bundled_packs().values())
-        if outside or (not edited and copy.fingerprint != pack.fingerprint):
+        if outside or (not cuts and copy.fingerprint != pack.fingerprint):
             raise NoSource("it does not build the same in another folder; write 'extends' with no alias or '<<'")
         paths = (path for paths in copy.files.values() for path in paths if path.is_relative_to(folder))
         read = {readable(path.relative_to(folder).as_posix()) for path in paths}

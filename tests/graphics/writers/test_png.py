@@ -23,3 +23,14 @@ def test_a_square_fills_its_picture_in_its_own_colors(size):
 
 def test_a_huge_map_is_scaled_to_what_a_tabletop_takes():
     assert pixel_size(Drawing(1000, 4000, ()), 6) == (LONGEST_SIDE // 4, LONGEST_SIDE)
+
+
+def test_a_picture_in_bands_has_every_row_in_its_place_and_its_close_colors_apart():
+    colors = [(200 + 4 * (row % 10), 216, 168 + row // 10 * 5) for row in range(40)]
+    stripes = [Path(rectangle(Box(0, row * 10, 400, 10)), f"#{bytes(color).hex()}") for row, color in enumerate(colors)]
+    [data] = png_files([Drawing(400, 400, tuple(stripes))], 10, {})
+    with Image.open(io.BytesIO(data)) as image:
+        assert (image.size, image.mode) == ((4000, 4000), "P")
+        edge = image.crop((3999, 0, 4000, 4000)).convert("RGB")
+    inner = [y for y in range(4000) if 0 < y % 100 < 99]
+    assert [edge.getpixel((0, y)) for y in inner] == [colors[y // 100] for y in inner]

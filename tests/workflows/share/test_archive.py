@@ -1,3 +1,6 @@
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
 import zipfile
 
 import pytest
@@ -57,3 +60,38 @@ def test_an_inventory_cannot_claim_files_outside_its_folder(tmp_path):
     write(tmp_path, {f"game/{INVENTORY}": inventory(PACK, claims)})
     put(tmp_path, {"index.html": b"1"})
     assert diary.read_text() == "mine"
+
+
+class Killed(BaseException):
+    pass
+
+
+def put_and_die(out, files, renames, monkeypatch):
+    """Once dead it renames nothing, so nothing is put back. Returns whether it lived."""
+    real, left = Path.replace, iter(range(renames))
+
+    def replace(source, target):
+        if next(left, None) is None:
+            raise Killed
+        return real(source, target)
+
+    with monkeypatch.context() as patch, suppress(Killed):
+        patch.setattr(Path, "replace", replace)
+        put(out, files)
+        return True
+    return False
+
+
+def test_a_run_killed_at_any_step_never_blocks_the_next_or_loses_a_file(tmp_path, monkeypatch):
+    mine = {"game/CNAME": "mine"}
+    put(write(tmp_path / "clean", mine), {"index.html": b"4"})
+    for renames in count():
+        out = write(tmp_path / str(renames), mine)
+        put(out, {"index.html": b"1", "a.png": b"1", "first.png": b"1"})
+        lived = put_and_die(out, {"index.html": b"2", "a.png": b"2", "second.png": b"2"}, renames, monkeypatch)
+        put_and_die(out, {"index.html": b"3", "third.png": b"3"}, renames // 2, monkeypatch)
+        put(out, {"index.html": b"4"})
+        assert on_disk(out) == on_disk(tmp_path / "clean"), renames
+        if lived:
+            break
+    assert renames > 10

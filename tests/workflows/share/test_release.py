@@ -1,3 +1,4 @@
+import re
 import io
 import os
 import subprocess
@@ -167,7 +168,7 @@ def test_the_page_works_offline(browser, release, viewport):
         assert not scrolls_sideways(page)
         links = {url2pathname(urlsplit(link).path) for link in page.evaluate("[...document.links].map(a => a.href)")}
     assert all(os.path.isfile(link) for link in links)  # noqa: PTH113
-    assert {str(path) for path in (*release.rglob("*.pdf"), *release.glob("*.zip"))} <= links
+    assert {str(path) for path in (*release.rglob("*.pdf"), *release.rglob("*.zip"))} <= links
 
 
 def test_the_page_keeps_a_packs_words_as_text(browser, update):
@@ -184,3 +185,21 @@ def test_the_page_lists_variants(tmp_path):
     page = (shared(FORD, tmp_path) / "index.html").read_text(encoding="utf-8")
     assert "<h4>Variant: Worn</h4>" in page
     assert "The Titan has come a long way." in page
+
+
+@pytest.mark.parametrize("viewport", [PHONE, {"width": 1280, "height": 800}], ids=["phone", "desktop"])
+def test_the_page_has_one_download_for_each_kit_under_the_names_that_the_guide_uses(browser, update, viewport):
+    with tab(browser, (update / "index.html").as_uri(), viewport=viewport) as page:
+        page.locator("header").get_by_text("What’s new").click()
+        expect(page.locator("#changes h2")).to_be_in_viewport()
+        for kit, box in zip(KITS, page.locator(".kit").all(), strict=True):
+            pdfs = {name: data for name, data in files_in(update / "print" / kit).items() if name != "patch.pdf"}
+            names = box.locator("li span").all_inner_texts()
+            assert set(names) == pdfs.keys()
+            assert set(re.findall(r"[\w-]+\.pdf", pdf_text(pdfs["start-here.pdf"]))) <= set(names)
+            with page.expect_download() as download:
+                box.get_by_role("link", name="Download").click()
+            with zipfile.ZipFile(download.value.path()) as archive:
+                held = {name.partition("/")[2]: archive.read(name) for name in archive.namelist()}
+            assert held == pdfs | {"README.txt": (update / "README.txt").read_bytes()}
+        assert not scrolls_sideways(page)

@@ -1,3 +1,4 @@
+from generator.workflows.share.licenses import find_licenses
 import pytest
 
 from generator import check, load
@@ -18,13 +19,17 @@ CARDS = """
 """
 
 
+def source_of(pack, base_game):
+    return source_files(pack, find_licenses(pack), base_game)
+
+
 def test_ancestors_come_along_with_no_trace_of_where_they_were(outpost, tmp_path):
     edit(outpost / "pack.yaml", "extends: ogre-base", f"extends: {(CONTENT / 'ogre-base').as_posix()}")
     write(outpost, {"secret plans.txt": "private", ".git/config": "private"})
     write(tmp_path / "private" / "é", {"pack.yaml": "id: outpost\ntitle: Twin\nextends: ../../outpost\n"})
     text = f"\ufeff# Été\r\nid: night\r\ntitle: Nuit\r\nextends: ['../private/é', {outpost.as_posix()}] # both\r\n"
     pack = load(write(tmp_path / "variant", {"pack.yaml": text.encode()}))
-    files = source_files(pack, base_game=False)
+    files = source_of(pack, base_game=False)
     assert {name.split("/")[0] for name in files} == {"night", "outpost", "outpost.2"}
     assert files["night/pack.yaml"].decode().endswith('extends: ["../outpost.2", "../outpost"] # both\n')
     assert files["outpost/roster.yaml"] == (outpost / "roster.yaml").read_bytes()
@@ -36,8 +41,8 @@ def test_ancestors_come_along_with_no_trace_of_where_they_were(outpost, tmp_path
 
 def test_a_packs_own_base_game_card_is_cut_out_with_its_art(outpost, tmp_path):
     pack = load(write(outpost, {"cards.yaml": CARDS, "chart.svg": ART}))
-    assert b"publisher" in source_files(pack, base_game=True)["outpost/cards.yaml"]
-    files = source_files(pack, base_game=False)
+    assert b"publisher" in source_of(pack, base_game=True)["outpost/cards.yaml"]
+    files = source_of(pack, base_game=False)
     assert "outpost/chart.svg" not in files
     assert not any(b"publisher" in data for data in files.values())
     copy = load(write(tmp_path / "copy", files) / "outpost")
@@ -48,13 +53,13 @@ def test_a_packs_own_base_game_card_is_cut_out_with_its_art(outpost, tmp_path):
 def test_an_aid_that_a_variant_removed_is_cut_from_its_parent_too(outpost, tmp_path):
     write(outpost, {"cards.yaml": CARDS, "chart.svg": ART})
     variant = write(tmp_path / "v", {"pack.yaml": "id: v\ntitle: V\nextends: ../outpost\ncards: {chart: null}\n"})
-    assert not any(b"publisher" in data for data in source_files(load(variant), base_game=False).values())
+    assert not any(b"publisher" in data for data in source_of(load(variant), base_game=False).values())
 
 
 def test_a_source_that_needs_its_aids_is_left_out_and_says_why(outpost, tmp_path):
     write(outpost, {"cards.yaml": CARDS, "chart.svg": ART, "booklet/20-more.md": "See {{ cards.chart.title }}."})
     with pytest.raises(NoSource, match="without its base-game aids"):
-        source_files(load(outpost), base_game=False)
+        source_of(load(outpost), base_game=False)
     edit(outpost / "records.yaml", "    side: guard", "    side: guard\n    base_game: true")
     result = run("share", outpost, "--out", tmp_path / "out")
     assert "The source was left out: it holds base-game records (colossus)" in result.stdout

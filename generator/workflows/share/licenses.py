@@ -1,0 +1,136 @@
+"""A pack's own fonts and art -> the license files that go with them, and the fonts that may not be shared."""
+
+import io
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from reportlab.pdfbase.ttfonts import TTFontParser
+
+from generator.base import limits
+from generator.base.bundled import bundled_packs
+from generator.base.findings import PackError
+from generator.pack.assets import Asset
+from generator.pack.folder import Folder, readable
+from generator.pack.pack import Pack
+
+_LICENSE = re.compile(
+    r"(?<![a-z])(licen[cs]es?|unlicense|copying|copyright|ofl|ufl|eula)(?![a-z])"
+    r"|^(notice|attributions?|credits|authors|fontlog)(\.[a-z]+)?$"
+)
+_TEXT = re.compile(r"|\.(txt|md|rst|rtf|html?|pdf|licen[cs]e|ofl|mit|lesser|\d.*)")
+_PRIVATE = re.compile(r"(?<![a-z])(keys?|invoice|receipt|draft)(?![a-z])")
+_OPEN = re.compile(r"open font licen|apache licen|ubuntu font licen|general public licen|permission is hereby granted")
+_FORBIDDING = re.compile(
+    r"\b(not|cannot|never) (be |for )?(\w+, |\w+,? or |or ){0,6}(re-?)?distribut|\bno redistribution"
+    r"|distribution (\w+ ){0,6}(prohibited|forbidden|not (allowed|permitted))"
+)
+# The bits of `fsType`, in a font's OS/2 table.
+_RESTRICTED, _DOCUMENTS_ONLY, _BITMAPS_ONLY = 0x2, 0xC, 0x200
+
+
+class Licenses(NamedTuple):
+    """`files` are by the folder of their pack and their path. `private_roles` have a font that is not handed out."""
+
+    files: dict[Path, dict[Path, bytes]]
+    private_roles: frozenset[str]
+    remarks: list[str]
+
+    def of(self, asset: Asset) -> dict[Path, bytes]:
+        """Those in its folder, and in each folder above it."""
+        files = self.files.get(asset.source.root, {})
+        return {path: data for path, data in files.items() if asset.source.path.is_relative_to(_covered(path))}
+
+
+def own_fonts(pack: Pack) -> dict[str, Asset]:
+    return {role: pack.assets[name] for role, name in vars(pack.game.theme.fonts).items() if name in pack.assets}
+
+
+def with_embeddable_fonts(pack: Pack) -> Pack:
+    """The same game, set in a stock font wherever its own may not even go into a PDF."""
+    roles = frozenset(role for role, font in own_fonts(pack).items() if _forbids_embedding(_terms(font)[0]))
+    return replace(pack, stock_roles=roles) if roles else pack
+
+
+def find_licenses(pack: Pack) -> Licenses:
+    remarks: list[str] = []
+    own = [asset for asset in pack.assets.values() if asset.source.root not in bundled_packs().values()]
+    beside = Licenses(_read_licenses(pack, own, remarks), frozenset(), remarks)
+    fonts = own_fonts(pack)
+    private = {font: why for font in fonts.values() if (why := _why_private(font, beside.of(font)))}
+    remarks += [f"The font {font.source.name} was left out: {why}." for font, why in private.items()]
+    files = _read_licenses(pack, [asset for asset in own if asset not in private], [])
+    return Licenses(files, frozenset(role for role, font in fonts.items() if font in private), remarks)
+
+
+def _read_licenses(pack: Pack, assets: list[Asset], remarks: list[str]) -> dict[Path, dict[Path, bytes]]:
+    files: dict[Path, dict[Path, bytes]] = {root: {} for root in pack.files if root not in bundled_packs().values()}
+    above = {folder for asset in assets for folder in asset.source.path.parents}
+    for root, found in files.items():
+        folders = {root, *(folder for folder in above if folder.is_relative_to(root))}
+        for path in (path for folder in sorted(folders) for path in _license_paths(Folder(root), folder)):
+            try:
+                found[path] = Folder(root).read_bytes(path, limits.TEXT_BYTES)
+            except PackError as problem:
+                name = readable(path.relative_to(root).as_posix())
+                remarks.append(f"The license {name} was left out: {problem.findings[0].message}.")
+    return files
+
+
+def _license_paths(pack: Folder, folder: Path) -> Iterator[Path]:
+    for path in pack.listing(folder):
+        if _is_license_folder(path):
+            yield from (inner for inner in pack.listing(path) if _is_public_text(inner))
+        elif _LICENSE.search(path.name.lower()) and _is_public_text(path):
+            yield path
+
+
+def _is_license_folder(path: Path) -> bool:
+    return path.name.lower() in ("licenses", "licences") and path.is_dir() and not path.is_symlink()
+
+
+def _is_public_text(path: Path) -> bool:
+    return bool(_TEXT.fullmatch(path.suffix.lower())) and not _PRIVATE.search(path.name.lower()) and not path.is_dir()
+
+
+def _covered(license_file: Path) -> Path:
+    folder = license_file.parent
+    return folder.parent if _is_license_folder(folder) else folder
+
+
+def _why_private(font: Asset, licenses: dict[Path, bytes]) -> str | None:
+    bits, own_words = _terms(font)
+    if _forbids_embedding(bits):
+        return "it forbids embedding, so the whole release is set in a stock font instead"
+    # Many open fonts have a bit set by mistake, and their license is what counts.
+    if _OPEN.search(own_words):
+        return None
+    outcome = "so the PDFs and pictures use it, but the page and the source use a stock font"
+    if bits & _DOCUMENTS_ONLY:
+        return f"it may only be embedded in documents, {outcome}"
+    beside = [_words(data) for path, data in licenses.items() if _covered(path) == font.source.path.parent]
+    if any(_FORBIDDING.search(words) and not _OPEN.search(words) for words in (own_words, *beside)):
+        return f"its license forbids passing it on, {outcome}"
+    return None
+
+
+def _forbids_embedding(bits: int) -> bool:
+    """Of several permissions, the widest counts."""
+    return bits & (_RESTRICTED | _DOCUMENTS_ONLY) == _RESTRICTED or bool(bits & _BITMAPS_ONLY)
+
+
+def _terms(font: Asset) -> tuple[int, str]:
+    """Its embedding bits, and all that it says of itself."""
+    try:
+        parser: Any = TTFontParser(io.BytesIO(font.data))
+        bits = int.from_bytes(parser.get_table("OS/2")[8:10]) if "OS/2" in parser.table else 0
+        return bits, _words(parser.get_table("name"))
+    except Exception:  # The parser fails in many ways on a damaged file, which drawing then reports.
+        return 0, ""
+
+
+def _words(data: bytes) -> str:
+    """Without its zero bytes, English in UTF-16 reads as ASCII."""
+    return " ".join(data.replace(b"\0", b"").decode("latin-1").lower().split())

@@ -1,0 +1,125 @@
+import shutil
+import zipfile
+
+import pytest
+
+from generator import BagkitError, build, load
+from generator.base import limits
+from generator.workflows.share.released import read_release
+from generator.workflows.share.since import find_earlier
+from tests.support import OUTPOST, copy_pack, edit, page_texts, pdf_text, run, write
+from tests.workflows.share.test_release import files_in, shared
+
+KIT, OPTIONS = "print/a4-color", {"paper": "a4", "ink": "color", "base_game": False}
+RULE = "A patrol that meets a stranger at dusk must halt for two turns."
+AID = "cards: {chart: {title: Chart, base_game: true, blocks: [{text: Theirs}]}}"
+
+
+@pytest.fixture(scope="module")
+def first(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("first")
+    write(copy_pack(OUTPOST, folder / "pack"), {"booklet/90-dusk.md": f"# Dusk\n\n{RULE}", "cards.yaml": AID})
+    shared(folder / "pack", folder / "out")
+    return folder
+
+
+@pytest.fixture
+def work(first, tmp_path, monkeypatch):
+    """The pack, edited with no new version, beside its first release."""
+    monkeypatch.chdir(copy_pack(first, tmp_path / "work"))
+    edit(tmp_path / "work/pack/roster.yaml", "attack: 5", "attack: 6")
+    edit(tmp_path / "work/pack/booklet/90-dusk.md", "two turns", "three turns")
+    return tmp_path / "work"
+
+
+def earlier(work, old):
+    return find_earlier(str(old), load(work / "pack"), work / "out", frozenset())
+
+
+def update(work, old):
+    return earlier(work, old).update(load(work / "pack"), KIT, OPTIONS)
+
+
+def test_the_old_release_is_kept_and_a_second_try_says_the_same(work):
+    before = files_in(work / "out")
+    for _ in range(2):
+        result = run("share", "pack", "--out", "out", "--since", "out/outpost-1.10/source/outpost")
+        assert "have the same version (1.10)" in result.stderr
+        assert before.items() < files_in(work / "out").items()
+        new = work / "out" / f"outpost-1.10-{load('pack').fingerprint}"
+        assert "Attack 5 -> 6" in (new / "changes.md").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("inside", ["", ".zip", "/release.json", "/source.zip", "/source/outpost/pack.yaml", "/print/.."])
+def test_every_spelling_of_a_release_is_that_release(work, first, inside):
+    (work / "link").symlink_to(work / f"out/outpost-1.10{inside}")
+    for old in (f"out/outpost-1.10{inside}", "link"):
+        found = earlier(work, old)
+        assert found.old.fingerprint == load(first / "pack").fingerprint
+        assert [found.is_in(work / "out" / name) for name in ("outpost-1.10", "outpost-2")] == [True, False]
+
+
+def test_a_zip_from_elsewhere_gives_just_what_changed(work):
+    shutil.move(work / "out/outpost-1.10.zip", work / "download")
+    shutil.rmtree(work / "out")
+    edit(work / "pack/pack.yaml", "1.10", "1.11")
+    assert earlier(work, "download").warnings == []
+    changes = update(work, "download").changes
+    assert ("Attack 5 -> 6" in changes, "chart" in changes.lower()) == (True, False)
+
+
+def test_the_patch_owes_nothing_to_a_private_kit(work, first):
+    public = update(work, "out/outpost-1.10.zip")
+    kit = build(first / "pack", "build/outpost", counter_size=25, backs="duplex", paper="140x200", copies=3)
+    for old in ("out/outpost-1.10.zip", first / "pack", kit.folder, kit.fingerprint):
+        assert update(work, old) == public, old
+
+
+def test_the_patch_has_the_counter_size_of_the_old_release(work):
+    public = update(work, "out/outpost-1.10").patch
+    edit(work / "pack/pack.yaml", "title:", "print: {counter_size: 25, backs: duplex}\ntitle:")
+    assert update(work, "out/outpost-1.10").patch == public
+
+
+def test_page_numbers_are_those_of_the_booklet_that_was_released(work, first):
+    booklet = work / "out/outpost-1.10" / KIT / "booklet.pdf"
+
+    def page_of_rule():
+        return next(number for number, text in enumerate(page_texts(booklet), 1) if "meets a stranger" in text)
+
+    usual = page_of_rule()
+    # As if an earlier bagkit had set it more loosely.
+    shutil.copy(build(first / "pack", "loose", paper="140x200").folder / "booklet.pdf", booklet)
+    assert page_of_rule() != usual
+    changes, patch = update(work, "out/outpost-1.10")
+    assert f"page {page_of_rule()}" in changes
+    assert "three turns" in pdf_text(patch.data)
+
+
+@pytest.mark.parametrize(
+    ("files", "complaint"),
+    [
+        ({"photo.jpg": "x"}, "is not a release"),
+        ({"a/source/../../x": "x"}, "leads outside"),
+        ({"a/source/a/pack.yaml": "#" * 2001}, "2,001 bytes to unpack"),
+        (dict.fromkeys("abcdef", ""), "6 files"),
+        ({"source/a/pack.yaml": f"id: a\ntitle: A\nextends: {OUTPOST.as_posix()}"}, "extends a folder outside"),
+        (None, "cannot be read as a zip"),
+    ],
+)
+def test_a_bad_zip_is_refused(tmp_path, monkeypatch, files, complaint):
+    monkeypatch.setattr(limits, "UNPACKED_BYTES", 2000)
+    monkeypatch.setattr(limits, "ZIP_FILES", 5)
+    path = write(tmp_path, {"old.zip": "cut short"}) / "old.zip"
+    if files:
+        with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+            for name, text in files.items():
+                archive.writestr(name, text)
+    with pytest.raises(BagkitError, match=complaint):
+        read_release(path)
+
+
+def test_a_release_with_no_source_says_what_to_name(work):
+    shutil.rmtree(work / "out/outpost-1.10/source")
+    with pytest.raises(BagkitError, match="has no source to compare with"):
+        earlier(work, "out/outpost-1.10")
