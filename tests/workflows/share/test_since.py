@@ -1,3 +1,4 @@
+from pypdf import PdfWriter
 import shutil
 import zipfile
 
@@ -81,7 +82,7 @@ def test_the_patch_has_the_counter_size_of_the_old_release(work):
     assert update(work, "out/outpost-1.10").patch == public
 
 
-def test_page_numbers_are_those_of_the_booklet_that_was_released(work, first):
+def test_page_numbers_are_those_of_the_booklet_that_was_released(work):
     booklet = work / "out/outpost-1.10" / KIT / "booklet.pdf"
 
     def page_of_rule():
@@ -89,7 +90,9 @@ def test_page_numbers_are_those_of_the_booklet_that_was_released(work, first):
 
     usual = page_of_rule()
     # As if an earlier bagkit had set it more loosely.
-    shutil.copy(build(first / "pack", "loose", paper="140x200").folder / "booklet.pdf", booklet)
+    looser = PdfWriter(clone_from=booklet)
+    looser.insert_blank_page(index=1)
+    looser.write(booklet)
     assert page_of_rule() != usual
     changes, patch = update(work, "out/outpost-1.10")
     assert f"page {page_of_rule()}" in changes

@@ -69,5 +69,5 @@ def test_a_source_that_needs_its_aids_is_left_out_and_says_why(outpost, tmp_path
 
 def test_a_new_pack_keeps_its_schemas(tmp_path):
     run("new", tmp_path / "game")
-    files = source_files(load(tmp_path / "game"), base_game=False)
+    files = source_of(load(tmp_path / "game"), base_game=False)
     assert files == {p.relative_to(tmp_path).as_posix(): p.read_bytes() for p in tmp_path.rglob("*") if p.is_file()}
