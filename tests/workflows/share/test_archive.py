@@ -1,7 +1,7 @@
+import zipfile
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-import zipfile
 
 import pytest
 

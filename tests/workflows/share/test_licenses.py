@@ -3,7 +3,6 @@ import io
 import zipfile
 
 import pytest
-from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFontMaker, TTFontParser
 
 from generator import load
@@ -37,7 +36,12 @@ def pack_with(folder, data, more=()):
 
 
 def test_licenses_go_wherever_the_font_and_the_art_do(tmp_path):
-    public = {"LICENSE": b"game", "fonts/OFL.txt": OPEN.encode(), "art/COPYING": b"art", "art/big/LICENSES/CC0.txt": b"0"}
+    public = {
+        "LICENSE": b"game",
+        "fonts/OFL.txt": OPEN.encode(),
+        "art/COPYING": b"art",
+        "art/big/LICENSES/CC0.txt": b"0",
+    }
     private = dict.fromkeys(["fonts/license key.txt", "fonts/notes.txt", "unused/LICENSE", "art/license.psd"], "secret")
     data = font()
     release = shared(pack_with(tmp_path, data, public | private), tmp_path / "out")

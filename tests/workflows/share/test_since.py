@@ -1,8 +1,8 @@
-from pypdf import PdfWriter
 import shutil
 import zipfile
 
 import pytest
+from pypdf import PdfWriter
 
 from generator import BagkitError, build, load
 from generator.base import limits
@@ -51,7 +51,9 @@ def test_the_old_release_is_kept_and_a_second_try_says_the_same(work):
         assert "Attack 5 -> 6" in (new / "changes.md").read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("inside", ["", ".zip", "/release.json", "/source.zip", "/source/outpost/pack.yaml", "/print/.."])
+@pytest.mark.parametrize(
+    "inside", ["", ".zip", "/release.json", "/source.zip", "/source/outpost/pack.yaml", "/print/.."]
+)
 def test_every_spelling_of_a_release_is_that_release(work, first, inside):
     (work / "link").symlink_to(work / f"out/outpost-1.10{inside}")
     for old in (f"out/outpost-1.10{inside}", "link"):

@@ -1,9 +1,9 @@
-from generator.workflows.share.licenses import find_licenses
 import pytest
 
 from generator import check, load
 from generator.base.bundled import CONTENT
 from generator.base.findings import has_errors
+from generator.workflows.share.licenses import find_licenses
 from generator.workflows.share.source import NoSource, source_files
 from tests.support import edit, run, write
 
