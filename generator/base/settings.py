@@ -12,6 +12,18 @@ from generator.base.findings import BagkitError, suggest
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4), "a3": (297.0, 420.0)}
 SMALLEST_PAPER = (139.0, 200.0)
 LONGEST_PAPER = 2000.0
+CARD_SIZES = {
+    "large": (92.0, 124.0),
+    "poker": (63.5, 88.9),
+    "bridge": (57.15, 88.9),
+    "tarot": (69.85, 120.65),
+    "euro": (59.0, 92.0),
+    "mini": (44.45, 63.5),
+    "mini-euro": (44.0, 68.0),
+    "square": (69.85, 69.85),
+    "jumbo": (88.9, 127.0),
+}
+CARD_SIDES = (40.0, 250.0)
 INKS = ("color", "saver", "gray")
 BACKS = ("fold", "duplex", "none")
 FLIPS = ("long", "short")
@@ -32,6 +44,12 @@ class Paper(NamedTuple):
     @property
     def label(self) -> str:
         return self.name.title() if self.name in PAPERS else f"{self.width:g} × {self.height:g} mm"
+
+
+class CardSize(NamedTuple):
+    name: str
+    width: float
+    height: float
 
 
 def parse_length(value: object) -> float:
@@ -62,6 +80,26 @@ def parse_paper(value: object) -> Paper:
             f"{SMALLEST_PAPER[0]:g} x {SMALLEST_PAPER[1]:g} mm to {LONGEST_PAPER:g} mm a side"
         )
     return Paper(f"{width:g}x{height:g}", width, height)
+
+
+def parse_card_size(value: object) -> CardSize:
+    name = str(value).strip().lower().replace("×", "x")
+    if name in CARD_SIZES:
+        return CardSize(name, *CARD_SIZES[name])
+    if name.count("x") != 1 or name[:1].isalpha():
+        raise SettingError(f"'{value}' is not a card size; write {', '.join(CARD_SIZES)} or a size such as 2.5x3.5in")
+    width, height = (round(side, 2) for side in parse_size(name))
+    least, most = CARD_SIDES
+    if min(width, height) < least or max(width, height) > most:
+        raise SettingError(
+            f"cards of {width:g} x {height:g} mm will not do; use {least:g} to {most:g} mm a side, "
+            "and end a size in inches with 'in'"
+        )
+    return CardSize(f"{width:g}x{height:g}", width, height)
+
+
+# Four fit a sheet, and one fits a sandwich bag.
+LARGE_CARD = parse_card_size("large")
 
 
 def parse_counter_size(value: object) -> float:
@@ -106,6 +144,7 @@ PARSERS: dict[str, Callable[[object], Any]] = {
     "flip": partial(parse_choice, FLIPS),
     "back_offset": parse_offset,
     "counter_size": parse_counter_size,
+    "card_size": parse_card_size,
     "copies": parse_copies,
     "scenario": lambda value: str(value).strip().lower(),
     "base_game": bool,
@@ -125,6 +164,7 @@ class Settings:
     copies: int = 1
     scenario: str | None = None
     base_game: bool = True
+    card_size: CardSize = LARGE_CARD
 
     @classmethod
     def parse(cls, *layers: Mapping[str, object]) -> "Settings":
@@ -140,4 +180,7 @@ class Settings:
         return (self.flip == "long") == (self.paper.height >= self.paper.width)
 
     def as_json(self) -> dict[str, object]:
-        return vars(self) | {"paper": self.paper.name, "back_offset": list(self.back_offset)}
+        written = vars(self) | {"paper": self.paper.name, "back_offset": list(self.back_offset)}
+        del written["card_size"]
+        # The usual size is left out, so that a kit from before it could be chosen has the same settings.
+        return written if self.card_size == LARGE_CARD else written | {"card_size": self.card_size.name}

@@ -6,7 +6,7 @@ from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 
 from generator.base.findings import Finding, KeyPath, error, warning
-from generator.base.phrases import listed
+from generator.base.phrases import column_letters, listed
 from generator.checks.context import Context
 from generator.checks.variants import in_each_battle
 from generator.game.hexes import Grid
@@ -36,6 +36,7 @@ class _MapCheck:
 
     def terrain(self) -> Iterator[Finding]:
         board, keys = self._board, ("maps", self._board.id)
+        yield from self._stagger()
         for id_, hexes in board.hexes.items():
             for index, hex_ in enumerate(hexes):
                 yield from self.on_map((*keys, "hexes", id_, index), hex_)
@@ -58,9 +59,17 @@ class _MapCheck:
         ]
         yield from faults or self._exceptions()
 
+    def _stagger(self) -> Iterator[Finding]:
+        board = self._board
+        idle, meant = self._grid.top.swapped("inset_rows", "high_columns")
+        if idle in board.model_fields_set:
+            message = f"'{idle}' does nothing on a map of {board.hex_top}-topped hexes"
+            place = self._where("maps", board.id, idle, key=True)
+            yield warning("wrong-hex-top", place, message, f"use '{meant}', or change 'hex_top'")
+
     def on_map(self, keys: KeyPath, hex_: Hex, *, key: bool = False) -> Iterator[Finding]:
         if hex_ not in self._grid:
-            hint = f"its hexes run from 0101 to {Hex(self._grid.columns, self._grid.rows)}, column then row"
+            hint = f"its hexes run from {self._grid.extent}, column then row"
             yield error("off-map", self._where(*keys, key=key), f"hex {hex_} is not on map '{self._board.id}'", hint)
 
     def _touching(self, keys: KeyPath, first: Hex, second: Hex) -> Iterator[Finding]:
@@ -71,7 +80,8 @@ class _MapCheck:
 
     def _route(self, keys: KeyPath, route: tuple[Hex, ...]) -> Iterator[Finding]:
         if len(route) < 2:
-            hint = "list its hexes in order, such as [0101, 0102, 0103]"
+            example = ", ".join(str(self._grid.named(1, row)) for row in (1, 2, 3))
+            hint = f"list its hexes in order, such as [{example}]"
             yield error("bad-value", self._where(*keys), "a route needs two hexes or more", hint)
         for index, hex_ in enumerate(route):
             yield from self.on_map((*keys, index), hex_)
@@ -96,8 +106,10 @@ class _MapCheck:
         for name, span, last in (("rows", zone.rows, self._grid.rows), ("columns", zone.columns, self._grid.columns)):
             if span and not 1 <= span.low <= (span.high or span.low) <= last:
                 stray = span.low if span.low == 0 else span.high or span.low
-                message = f"{name[:-1]} {stray} is not on map '{self._board.id}'"
-                yield error("off-map", self._where(*keys, name), message, f"its {name} run from 1 to {last}")
+                called = column_letters if name == "columns" and self._board.numbering == "A1" else str
+                message = f"{name[:-1]} {called(stray) if stray else 0} is not on map '{self._board.id}'"
+                hint = f"its {name} run from {called(1)} to {called(last)}"
+                yield error("off-map", self._where(*keys, name), message, hint)
 
     def _zone_size(self, zone: Zone) -> Iterator[Finding]:
         # Rows and columns that are on the map always cross, so only a circle needs to be laid out.

@@ -9,6 +9,7 @@ from generator.base.bundled import DEFAULT_PACK, bundled_packs
 from generator.base.findings import Finding, KeyPath, PackError, Place, Source, by_place, error, suggest
 from generator.pack.assets import asset_names, read_assets
 from generator.pack.folder import pack_file, readable
+from generator.pack.hex_names import name_hexes
 from generator.pack.inherit import merge_layers, read_layers
 from generator.pack.like import copy_likes
 from generator.pack.nodes import Node
@@ -52,6 +53,7 @@ def read_pack(
         layers = read_layers(root, findings, relocate)
         lost = {keys for layer in layers for keys in layer.lost}
         tree = merge_variants(copy_likes(edit(merge_layers(layers, findings)), findings, lost), root)
+        tree = name_hexes(tree, findings)
         game = validate(tree, findings, lost)
     except PackError as problem:
         raise PackError(*by_place([*findings, *problem.findings])) from None

@@ -7,12 +7,14 @@ from typing import Annotated, NamedTuple
 from pydantic import AfterValidator
 
 from generator.base.findings import Located
+from generator.base.phrases import column_letters, column_number
 from generator.base.settings import SettingError, parse_size
 from generator.pack.nodes import Wording
 from generator.pack.parsed import Parsed, refuse, whole
 
 _DASH = r"\s*(?:[-–—−\u2011]|to)\s*"
 _DIGITS = r"([0-9]{1,9})"
+_LETTERS = "[A-Za-z]{1,2}"
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -53,7 +55,31 @@ class Hex(NamedTuple):
     row: int
 
     def __str__(self) -> str:
-        return f"{self.column:02}{self.row:02}"
+        return "".join(self.labels)
+
+    @property
+    def labels(self) -> tuple[str, str]:
+        """What its column and its row are called."""
+        return f"{self.column:02}", f"{self.row:02}"
+
+
+class LetteredHex(Hex):
+    """The same hex, and equal to it, under a name such as B4."""
+
+    __slots__ = ()
+
+    @property
+    def labels(self) -> tuple[str, str]:
+        return column_letters(self.column), str(self.row)
+
+
+class LetteredSpan(Span):
+    """Columns, such as B–D."""
+
+    __slots__ = ()
+
+    def __str__(self) -> str:
+        return re.sub("[0-9]+", lambda number: column_letters(int(number[0])), super().__str__())
 
 
 class Hexside(NamedTuple):
@@ -120,8 +146,24 @@ def parse_span(text: str) -> Span | None:
     return Span(low, None if match[2] else high)
 
 
-def _hex(text: str) -> Hex | None:
+def parse_columns(text: str) -> Span | None:
+    match = re.fullmatch(rf"({_LETTERS})(?:\s*(\+)|{_DASH}({_LETTERS}))?", text)
+    if not match:
+        return parse_span(text)
+    low, high = sorted((column_number(match[1]), column_number(match[3] or match[1])))
+    return LetteredSpan(low, None if match[2] else high)
+
+
+def parse_hex(text: str) -> Hex | None:
+    if match := re.fullmatch(rf"({_LETTERS})([0-9]{{1,3}})", text):
+        return LetteredHex(column_number(match[1]), int(match[2]))
     return Hex(int(text[:2]), int(text[2:])) if re.fullmatch("[0-9]{4}", text) else None
+
+
+def _hex(text: str) -> Hex | None:
+    if re.fullmatch("[1-9][0-9]{2}", text):
+        raise refuse(f"'{text}' is not a hex", f'a hex has four digits; if it has lost a zero, write "0{text}"')
+    return parse_hex(text)
 
 
 def _hexside(text: str) -> Hexside | None:
@@ -206,7 +248,8 @@ Figure = Annotated[int | str, Parsed("a figure", "4, 0.5, 4-6 or 4/2", _figure, 
 Color = Annotated[str, Parsed("a color", '"#2f5d8a", with the quotes; names of colors are not read', parse_color)]
 MoveValue = Annotated[Move, Parsed("a move", "3, 4/2 for two phases, or (1)", parse_move, _number_or_text)]
 SpanValue = Annotated[Span, Parsed("a range", "4, 1-3 or 5+", parse_span, _number_or_text)]
-HexValue = Annotated[Hex, Parsed("a hex", "four digits, column then row, such as 0110", _hex)]
-HexsideValue = Annotated[Hexside, Parsed("a hexside", "two hexes, such as 0102/0203", _hexside)]
+HexValue = Annotated[Hex, Parsed("a hex", "its column, then its row, such as 0110 or A10", _hex)]
+ColumnsValue = Annotated[Span, Parsed("a range", "4, 1-3 or 5+; or D, A-C or E+", parse_columns, _number_or_text)]
+HexsideValue = Annotated[Hexside, Parsed("a hexside", "two hexes, such as 0102/0203 or A2/B3", _hexside)]
 OddsValue = Annotated[Odds, Parsed("odds", "attack then defense, such as 2-1", _odds)]
 BagSize = Annotated[Size, Parsed("a size", "155x138 in millimeters, or 4x6in", _size)]

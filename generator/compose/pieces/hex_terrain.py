@@ -6,7 +6,7 @@ from random import Random
 
 from generator.compose.pieces.looks import EARTH, Look
 from generator.compose.pieces.patterns import strewn
-from generator.game.hexes import CORNERS, Point
+from generator.game.hexes import HexTop, Point
 from generator.graphics.colors import WHITE, blend, readable_on
 from generator.graphics.drawing import Box, Drawing, Path, Shape, polygon
 from generator.graphics.palette import Palette
@@ -16,27 +16,31 @@ from generator.graphics.style import Style
 _NUMBERED = 12.0
 
 
-def hex_ground(palette: Palette, kinds: Sequence[Look], center: Point, size: float, clear: str) -> list[Shape]:
+def hex_ground(
+    palette: Palette, kinds: Sequence[Look], center: Point, size: float, clear: str, top: HexTop
+) -> list[Shape]:
     """The whole hex, to its corners. Terrain with no ground of its own lies on `clear`."""
-    corners = [(center[0] + x * size, center[1] + y * size) for x, y in CORNERS]
+    corners = [(center[0] + x * size, center[1] + y * size) for x, y in top.corners]
     grounds = [
-        Path(polygon(*slice_of(corners, center, size, index, len(kinds))), kind.ground or clear)
+        Path(polygon(*slice_of(corners, center, size, index, len(kinds), top)), kind.ground or clear)
         for index, kind in enumerate(kinds)
     ]
-    return [*grounds, *hex_pattern(palette, kinds, center, size, clear)]
+    return [*grounds, *hex_pattern(palette, kinds, center, size, clear, top)]
 
 
-def slice_of(outline: list[Point], center: Point, size: float, index: int, count: int) -> list[Point]:
+def slice_of(outline: list[Point], center: Point, size: float, index: int, count: int, top: HexTop) -> list[Point]:
     """One of `count` equal slices of a hex's outline. They go clockwise from north."""
     if count == 1:
         return outline
     (x, y), start, end = center, index / count, (index + 1) / count
     by_bearing = sorted((_bearing((across - x, down - y)), (across, down)) for across, down in outline)
-    first, last = ((x + across * size, y + down * size) for across, down in (_rim(start), _rim(end)))
+    first, last = ((x + across * size, y + down * size) for across, down in (_rim(start, top), _rim(end, top)))
     return [center, first, *(point for bearing, point in by_bearing if start < bearing < end), last]
 
 
-def hex_pattern(palette: Palette, kinds: Sequence[Look], center: Point, size: float, clear: str) -> list[Shape]:
+def hex_pattern(
+    palette: Palette, kinds: Sequence[Look], center: Point, size: float, clear: str, top: HexTop
+) -> list[Shape]:
     shapes: list[Shape] = []
     for index, kind in enumerate(kinds):
         start, end = index / len(kinds), (index + 1) / len(kinds)
@@ -45,7 +49,7 @@ def hex_pattern(palette: Palette, kinds: Sequence[Look], center: Point, size: fl
             spacing = 0.14 if size >= _NUMBERED else 0.25
             spots = [
                 (row, (center[0] + x * size, center[1] + y * size))
-                for row, (x, y) in _lattice(spacing)
+                for row, (x, y) in _lattice(spacing, top)
                 if all(start <= _bearing((x + spacing * aside, y)) < end for aside in (-0.3, 0.3))
                 and (size < _NUMBERED or y > -0.3)
             ]
@@ -77,16 +81,17 @@ def _bearing(point: Point) -> float:
     return math.atan2(point[0], -point[1]) / math.tau % 1
 
 
-def _rim(bearing: float) -> Point:
-    reach = 0.5 / math.cos(((bearing + 1 / 12) % (1 / 6) - 1 / 12) * math.tau)
+def _rim(bearing: float, top: HexTop) -> Point:
+    reach = 0.5 / math.cos(((bearing - top.bearing + 1 / 12) % (1 / 6) - 1 / 12) * math.tau)
     return reach * math.sin(bearing * math.tau), -reach * math.cos(bearing * math.tau)
 
 
-def _lattice(spacing: float) -> Iterator[tuple[int, Point]]:
+def _lattice(spacing: float, top: HexTop) -> Iterator[tuple[int, Point]]:
     """Staggered rows of spots, well inside a hex of size 1."""
     steps = range(-int(0.6 / spacing), int(0.6 / spacing) + 1)
     for row in steps:
         for column in steps:
             x, y = (column + row % 2 / 2) * spacing, row * spacing * 0.9
-            if max(abs(y), abs(x) * 0.866 + abs(y) / 2) < 0.5 - spacing * 0.35:
+            over, along = top.swapped(abs(x), abs(y))
+            if max(along, over * 0.866 + along / 2) < 0.5 - spacing * 0.35:
                 yield row, (x, y)

@@ -11,7 +11,7 @@ from generator.compose.pieces.map_parts import MapPainter, MapPart
 from generator.compose.pieces.route_lines import HexPair, route_links
 from generator.compose.pieces.terrain import along_hexside, along_line, bridge, causeway, sand_color, shallows_color
 from generator.compose.pieces.zones import border_sides
-from generator.game.hexes import Point
+from generator.game.hexes import FLAT, POINTY, HexTop, Point
 from generator.graphics.drawing import Path
 from generator.graphics.style import Style
 from generator.pack.model import Map
@@ -21,7 +21,10 @@ from generator.pack.scalars import Hex
 _LAYERS = {"river": 0, "rail": 1, "road": 2}
 # In hexes. Roads and rails keep to their own sides, clear of each other and of the hexes' numbers.
 _WANDER = {"river": 0.07, "shore": 0.05}
-_ASIDE = {"road": (-0.19, 0), "rail": (0.19, 0.04)}
+_ASIDE: dict[HexTop, dict[str, Point]] = {
+    FLAT: {"road": (-0.19, 0), "rail": (0.19, 0.04)},
+    POINTY: {"road": (0, 0), "rail": (0.18, 0.13)},
+}
 # How far the shallows and the beach reach from a corner, in hexsides, inside its bend and outside it.
 _NEAR, _FAR = 0.14, 0.3
 _MOUTH = 0.22
@@ -94,7 +97,7 @@ class Landscape(MapPainter):
         return between(corner, self.center(third), _MOUTH) if third in self._water else self._wander(kind, corner)
 
     def _route(self, kind: Look, rivers: dict[HexPair, Link]) -> Iterator[MapPart]:
-        board, palette, aside = self.board, self._style.palette, _ASIDE.get(kind.line, (0, 0))
+        board, palette, aside = self.board, self._style.palette, _ASIDE[self.top].get(kind.line, (0, 0))
 
         def placed(point: Point) -> Point:
             return round(point[0] * self.size, 3), round(point[1] * self.size, 3)
@@ -108,7 +111,7 @@ class Landscape(MapPainter):
         curves = bends(links.values(), stops={node for node, hex_ in hex_at.items() if hex_ in board.labels})
         for bend in curves:
             self.ways.setdefault(hex_at[bend.corner], []).extend(bend.points)
-        if kind.line in _ASIDE:
+        if kind.line in _ASIDE[self.top]:
             for step, link in links.items():
                 if step in rivers:
                     spot = crossing(link, rivers[step])

@@ -10,7 +10,7 @@ from generator.compose.pieces.terrain import grid_color, hexagon, swatch
 from generator.compose.pieces.zones import DrawnZone
 from generator.compose.text.blocks.terrain import terrain_effects
 from generator.compose.text.prose import Prose
-from generator.game.hexes import SIDE
+from generator.game.hexes import SIDE, Grid, HexTop
 from generator.graphics.colors import WHITE, readable_on
 from generator.graphics.document import Rich, joined, rich, run
 from generator.graphics.drawing import Box, Drawing, Path, Shape, circle, moved, polygon, rectangle
@@ -31,18 +31,18 @@ class KeyEntry(NamedTuple):
 
 
 def key_entries(style: Style, game: Game, prose: Prose, board: Map, zones: list[DrawnZone]) -> list[KeyEntry]:
-    entries, looks = [], terrain_looks(style, game)
+    entries, looks, top = [], terrain_looks(style, game), Grid.of(board).top
     for terrain in (game.terrain[id_] for id_ in dict.fromkeys((*board.hexes, *board.hexsides, *board.routes))):
         effects = terrain_effects(game, prose, terrain, [board])
         text = rich(run(terrain.name, "bold"), rich("\n", effects) if effects else ())
-        entries.append(KeyEntry(swatch(style, game, looks[terrain.id], _SWATCH), text))
+        entries.append(KeyEntry(swatch(style, game, looks[terrain.id], _SWATCH, top), text))
     alike: dict[tuple[str, str], list[Rich]] = {}
     for zone in sorted(zones, key=lambda zone: zone.id):
         alike.setdefault((zone.tint, zone.color), []).append(rich(zone.label, font="bold"))
     for (tint, color), names in alike.items():
-        x, y = SIDE * _SWATCH, _SWATCH / 2
-        band = Path(hexagon(x, y, _SWATCH - 1.8), style.palette.ground, tint, 1)
-        dots = Path(hexagon(x, y, _SWATCH - 0.8), None, color, 0.55, (0.001, 1.038), "round")
+        x, y, across = SIDE * _SWATCH, _SWATCH / 2, _SWATCH / top.size[1]
+        band = Path(hexagon(x, y, across - 1.8, top), style.palette.ground, tint, 1)
+        dots = Path(hexagon(x, y, across - 0.8, top), None, color, 0.55, (0.001, 1.038), "round")
         for start in range(0, len(names), 4):
             text = joined("\n", names[start : start + 4])
             entries.append(KeyEntry(Drawing(2 * SIDE * _SWATCH, _SWATCH, (band, dots)), text))
@@ -54,13 +54,14 @@ def key_entries(style: Style, game: Game, prose: Prose, board: Map, zones: list[
     return entries
 
 
-def rose(setter: Typesetter, size: float) -> Drawing:
-    """The six directions, numbered clockwise from north, for rules that roll one."""
+def rose(setter: Typesetter, size: float, top: HexTop) -> Drawing:
+    """The six directions, numbered clockwise from north or north-east, for rules that roll one."""
     palette = setter.palette
     middle, ring = size / 2, size * (0.115 if size > 20 else 0.15)
-    shapes: list[Shape] = [Path(hexagon(middle, middle, size * 0.4), palette.ground, grid_color(palette), 0.25)]
+    shapes: list[Shape] = [Path(hexagon(middle, middle, size * 0.4, top), palette.ground, grid_color(palette), 0.25)]
     for number in range(6):
-        across, down = math.sin(number * math.pi / 3), -math.cos(number * math.pi / 3)
+        angle = number * math.pi / 3 + top.bearing * math.tau
+        across, down = math.sin(angle), -math.cos(angle)
         x, y = round(middle + across * (middle - ring), 3), round(middle + down * (middle - ring), 3)
         tip, half = middle - 2.1 * ring, size * 0.035
         needle = polygon(
@@ -109,7 +110,7 @@ def panel(
         text = prose.inline(board.text)
         words = setter.fit(text, "italic", width, (8, 7), lines=20, leading=LEADING, where="the map's legend")
         slices.append(Slice(words.height + 1, words.draw(0, 0), gap=2.5))
-    slices.append(Slice(26, [rose(setter, 26).at((width - 26) / 2, 0)], gap=3))
+    slices.append(Slice(26, [rose(setter, 26, Grid.of(board).top).at((width - 26) / 2, 0)], gap=3))
     for index, (picture, text) in enumerate(entries):
         indent = picture.width + 2
         words = setter.fit(text, "text", width - indent, (8, 6), lines=16, leading=1.2, where="the map's legend")
@@ -127,7 +128,7 @@ def ribbon(setter: Typesetter, prose: Prose, board: Map, entries: list[KeyEntry]
     title = setter.fit(rich(board.name), "title", 60, (14, 9))
     shapes = [
         *title.draw(0, (RIBBON_WIDTH - title.height) / 2, color=setter.palette.accent),
-        rose(setter, RIBBON_WIDTH).at(title.width + 5, 0, -1),
+        rose(setter, RIBBON_WIDTH, Grid.of(board).top).at(title.width + 5, 0, -1),
     ]
     x = title.width + RIBBON_WIDTH + 10
     notes = [KeyEntry(Drawing(0, 0, ()), prose.inline(board.text))] if board.text else []

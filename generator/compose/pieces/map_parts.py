@@ -28,6 +28,7 @@ class MapPainter:
         self.board = board
         self.size = size
         self.grid = Grid.of(board)
+        self.top = self.grid.top
         self.frame = Box(0, 0, *(round(length * size, 3) for length in self.grid.size))
 
     @cached_property
@@ -36,13 +37,14 @@ class MapPainter:
 
     def scaled(self, point: Point) -> Point:
         """Snapped to the lattice first, so that the three hexes at a corner agree on where it is."""
-        return round(round(2 * point[0] / SIDE) * SIDE / 2 * self.size, 3), round(point[1] * self.size, 3)
+        over, along = self.top.swapped(*point)
+        return self.top.swapped(round(round(2 * over / SIDE) * SIDE / 2 * self.size, 3), round(along * self.size, 3))
 
     def center(self, hex_: Hex) -> Point:
         return self.scaled(self.grid.center(hex_))
 
     def hex_box(self, hex_: Hex) -> Box:
-        return Box(*self.center(hex_), 0, 0).centered(2 * SIDE * self.size, self.size)
+        return Box(*self.center(hex_), 0, 0).centered(*(length * self.size for length in self.top.size))
 
     def bounds(self, points: Iterable[Point], margin_in_hexes: float) -> Box:
         xs, ys = zip(*points, strict=True)
@@ -58,7 +60,8 @@ class MapPainter:
 
     def lattice_point(self, point: Point) -> tuple[int, int]:
         """A name for a hex's center or corner that is the same at every size of hex."""
-        return round(2 * point[0] / (SIDE * self.size)), round(2 * point[1] / self.size)
+        over, along = self.top.swapped(*point)
+        return round(2 * over / (SIDE * self.size)), round(2 * along / self.size)
 
     def framed(self, part: MapPart) -> MapPart:
         """Cut off at the map's border, if it reaches past that."""

@@ -111,8 +111,9 @@ class _HexPainter(MapPainter):
         color = blend(palette.theme_ground, palette.ink, 0.7)
         for hex_ in self.grid:
             x, y = self.center(hex_)
+            is_under_a_line = any(frozenset((other, hex_)) in self.lined for other in self.grid.above(hex_))
             # A number steps down from under a ridge.
-            y -= self.size * (0.3 if frozenset((Hex(hex_.column, hex_.row - 1), hex_)) in self.lined else 0.38)
+            y -= self.size * (0.3 if is_under_a_line else 0.38)
             clear = palette.ground
             grounds = [kind.ground or clear for kind in self.covered.get(hex_, ())] or [clear]
             inks = (color, readable_on(grounds[0], WHITE, palette.ink))
@@ -152,7 +153,7 @@ class _HexPainter(MapPainter):
         for hex_ in sorted(self.grid, key=self.covered.__contains__):
             grounds = [kind.ground for kind in self.covered.get(hex_, ()) if kind.ground and not palette.saver]
             color = blend(grounds[0], palette.ink, 0.4) if grounds else terrain.grid_color(palette)
-            outline = Path(terrain.hexagon(*self.center(hex_), self.size), None, color, width)
+            outline = Path(terrain.hexagon(*self.center(hex_), self.size, self.top), None, color, width)
             yield MapPart(self.hex_box(hex_), [outline], whole=True)
 
     def _zone_borders(self) -> tuple[list[MapPart], list[MapPart]]:

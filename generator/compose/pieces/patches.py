@@ -31,20 +31,20 @@ class Patches(MapPainter):
             center, box = self.center(hex_), self.hex_box(hex_).inset(-0.15 * self.size)
             if any(kind.line == "shore" for kind in kinds):
                 # Its coast is drawn over the hexsides.
-                yield MapPart(box, hex_ground(palette, kinds, center, self.size, palette.ground))
+                yield MapPart(box, hex_ground(palette, kinds, center, self.size, palette.ground, self.top))
                 continue
             shapes: list[Shape] = []
             for index, kind in enumerate(kinds):
                 if kind.edge:
                     outline, open_edges = self._outline(hex_, kind)
-                    share = slice_of(outline, center, self.size, index, len(kinds))
+                    share = slice_of(outline, center, self.size, index, len(kinds), self.top)
                     ground = kind.ground or palette.ground
                     # The stroke hides the seam with the next hex.
                     shapes.append(Path(polygon(*share), ground, ground, 0.06))
                     in_share = ([point for point in edge if point in share] for edge in open_edges)
                     if data := "".join(line(*edge) for edge in in_share if len(edge) > 1):
                         edges.append(MapPart(box, [Path(data, None, kind.edge, self.size / 80, cap="round")]))
-            yield MapPart(box, shapes + hex_pattern(palette, kinds, center, self.size, palette.ground))
+            yield MapPart(box, shapes + hex_pattern(palette, kinds, center, self.size, palette.ground, self.top))
         yield from edges
 
     def _outline(self, hex_: Hex, kind: Look) -> tuple[list[Point], list[list[Point]]]:

@@ -6,33 +6,35 @@ from generator.compose.pieces.looks import terrain_looks
 from generator.compose.pieces.setup_marks import SetupMarks
 from generator.compose.pieces.setup_view import SetupView, Window
 from generator.compose.text.setup_plan import SMALLEST_BADGE, crowded_hexes, needs_full_width
-from generator.game.hexes import COLUMN_STEP, Grid
+from generator.game.hexes import FILE_STEP, Grid
 from generator.graphics.document import Rich
 from generator.graphics.drawing import Drawing, Panels, Shape
 from generator.graphics.style import Style
-from generator.pack.model import Battle, Game, Map
+from generator.pack.model import Battle, Game
 from generator.pack.scalars import Hex
 
 # No panel is taller than the smallest page has room for.
 _TALLEST, _TALLEST_BESIDE_TEXT = 88.0, 57.0
 _CAPTION = 3.8
 # The size of hex at which counters in neighboring hexes stay clear of each other.
-_ROOMY = SMALLEST_BADGE / COLUMN_STEP + 0.1
+_ROOMY = SMALLEST_BADGE / FILE_STEP + 0.1
 _KEY_WIDTH = 28.0
 _GUTTER = 2.5
 _LEAD = 1.1
 
 
-def setup_diagram(style: Style, game: Game, battle: Battle, width: float) -> Panels:
+def setup_diagram(style: Style, game: Game, battle: Battle, width: float, height: float = _TALLEST) -> Panels:
     marks, looks = SetupMarks(style, game, battle), terrain_looks(style, game)
     board, has_key = marks.board, needs_full_width(game, battle)
-    whole = Window(range(1, board.columns + 1), range(1, board.rows + 1))
-    size = whole.hex_size(width, _TALLEST if has_key else _TALLEST_BESIDE_TEXT)
+    grid = Grid.of(board)
+    tallest = min(_TALLEST, height)
+    whole = Window(grid, range(1, board.columns + 1), range(1, board.rows + 1))
+    size = whole.hex_size(width, tallest if has_key else min(tallest, _TALLEST_BESIDE_TEXT))
     beside_key = width - _KEY_WIDTH - _GUTTER - 1
-    if has_key and whole.hex_size(beside_key, _TALLEST) >= _ROOMY:
-        size = whole.hex_size(beside_key, _TALLEST)
-    close_ups = _close_ups(board, crowded_hexes(Grid.of(board), marks.placed, size), width)
-    for_all = _close_ups(board, set(marks.stacks), width)
+    if has_key and whole.hex_size(beside_key, tallest) >= _ROOMY:
+        size = whole.hex_size(beside_key, tallest)
+    close_ups = _close_ups(grid, crowded_hexes(grid, marks.placed, size), width, tallest)
+    for_all = _close_ups(grid, set(marks.stacks), width, tallest)
     if close_ups and len(for_all) <= len(close_ups) + 1:
         # With every counter in a close-up, the whole map only has to show where those are.
         close_ups = for_all
@@ -41,25 +43,27 @@ def setup_diagram(style: Style, game: Game, battle: Battle, width: float) -> Pan
     panels = _with_key(marks, overview, width) if has_key else [overview]
     with_key = len(panels)
     for window in close_ups:
-        view = SetupView(marks, looks, window, min(window.hex_size(width, _TALLEST - _CAPTION), 7.5))
+        view = SetupView(marks, looks, window, min(window.hex_size(width, tallest - _CAPTION), 7.5))
         panels.append(_captioned(style, view.drawing(has_key=has_key), f"Close-up: {window.name}"))
     return Panels.of(panels, together=with_key)
 
 
-def _close_ups(board: Map, crowded: set[Hex], width: float) -> list[Window]:
+def _close_ups(grid: Grid, crowded: set[Hex], width: float, tallest: float) -> list[Window]:
     """Windows that hold the crowded hexes between them, each as small as it can be."""
     if not crowded:
         return []
-    spans = range(1, max(board.columns, board.rows) + 1)
+    spans = range(1, max(grid.columns, grid.rows) + 1)
     one = range(1)
-    most_columns = max((n for n in spans if Window(range(n), one).hex_size(width, _TALLEST) >= _ROOMY), default=1)
-    most_rows = max(n for n in spans if Window(one, range(n)).hex_size(_TALLEST, _TALLEST - _CAPTION) >= _ROOMY)
+    most_columns = max((n for n in spans if Window(grid, range(n), one).hex_size(width, _TALLEST) >= _ROOMY), default=1)
+    most_rows = max(n for n in spans if Window(grid, one, range(n)).hex_size(_TALLEST, tallest - _CAPTION) >= _ROOMY)
     windows = []
     for rows in _runs({hex_.row for hex_ in crowded}, most_rows):
         for columns in _runs({hex_.column for hex_ in crowded if hex_.row in rows}, most_columns):
-            used = sorted(hex_.row for hex_ in crowded if Window(columns, rows).holds(hex_))
+            used = sorted(hex_.row for hex_ in crowded if Window(grid, columns, rows).holds(hex_))
             tight = range(used[0], used[-1] + 1)
-            windows.append(Window(_padded(columns, most_columns, board.columns), _padded(tight, most_rows, board.rows)))
+            windows.append(
+                Window(grid, _padded(columns, most_columns, grid.columns), _padded(tight, most_rows, grid.rows))
+            )
     return windows
 
 

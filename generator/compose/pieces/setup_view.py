@@ -13,7 +13,7 @@ from generator.compose.pieces.setup_marks import TAG, SetupMarks
 from generator.compose.pieces.terrain import along_line, grid_color, hexagon
 from generator.compose.pieces.zones import border_sides
 from generator.compose.text.setup_plan import SMALLEST_BADGE, ZoneUse
-from generator.game.hexes import COLUMN_STEP, SIDE, Point
+from generator.game.hexes import SIDE, Grid, Point
 from generator.graphics.colors import WHITE, blend
 from generator.graphics.drawing import Box, Drawing, Group, Path, Shape, circle, line, moved, polygon, rectangle
 from generator.pack.scalars import Hex
@@ -26,6 +26,7 @@ _FINE = 4.5
 
 
 class Window(NamedTuple):
+    grid: Grid
     columns: range
     rows: range
 
@@ -34,14 +35,14 @@ class Window(NamedTuple):
 
     @property
     def size(self) -> Point:
-        return (len(self.columns) - 1) * COLUMN_STEP + 2 * SIDE, len(self.rows) + 0.5
+        return self.grid.top.block(len(self.columns), len(self.rows))
 
     def hex_size(self, width: float, height: float) -> float:
         return min((width - _LEFT - _RIM) / self.size[0], (height - _TOP - _RIM) / self.size[1], _LARGEST_HEX)
 
     @property
     def name(self) -> str:
-        return f"{Hex(self.columns[0], self.rows[0])} to {Hex(self.columns[-1], self.rows[-1])}"
+        return f"{self.grid.named(self.columns[0], self.rows[0])} to {self.grid.named(self.columns[-1], self.rows[-1])}"
 
 
 class SetupView(MapPainter):
@@ -49,7 +50,7 @@ class SetupView(MapPainter):
         super().__init__(marks.board, size)
         self._marks, self._looks, self._window = marks, looks, window
         self._style, self._palette = marks.style, marks.style.palette
-        self._hexes = [Hex(column, row) for column in window.columns for row in window.rows]
+        self._hexes = [self.grid.named(column, row) for column in window.columns for row in window.rows]
         self._zones = [(zone, shown) for zone in marks.zones if (shown := zone.hexes.intersection(self._hexes))]
         self._frame = self._box_of(window)
         self._taken: list[Box] = []
@@ -81,7 +82,8 @@ class SetupView(MapPainter):
         )
 
     def _box_of(self, window: Window) -> Box:
-        corner = (window.columns[0] - 1) * COLUMN_STEP, window.rows[0] - 1
+        across, down = self.top.steps
+        corner = (window.columns[0] - 1) * across, (window.rows[0] - 1) * down
         return Box(*(length * self.size for length in (*corner, *window.size)))
 
     def _ground(self) -> Iterator[Shape]:
@@ -92,10 +94,10 @@ class SetupView(MapPainter):
         over: list[Shape] = []
         for hex_ in self._hexes:
             center, clear = self.center(hex_), tints.get(hex_, self._clear)
-            outlines[clear] = outlines.get(clear, "") + hexagon(*center, self.size)
+            outlines[clear] = outlines.get(clear, "") + hexagon(*center, self.size, self.top)
             kinds = [self._on_ground(kind, tints.get(hex_)) for kind in self._terrain.get(hex_, ())]
             if kinds:
-                over += hex_ground(palette, kinds, center, self.size, clear)
+                over += hex_ground(palette, kinds, center, self.size, clear, self.top)
                 over += hex_art(self._style, kinds, center, self.size, self.random_at(hex_))
         yield from (Path(data, fill) for fill, data in outlines.items())
         yield from over
@@ -223,18 +225,19 @@ class SetupView(MapPainter):
 
     def _numbers(self) -> Iterator[Shape]:
         """Every one if there is room, or else every second, fifth or tenth. A row's is level with its first hex."""
-        setter, color, (columns, rows) = self._style.setter, self._palette.muted, self._window
+        setter, color, (grid, columns, rows) = self._style.setter, self._palette.muted, self._window
+        across, down = self.top.steps
 
         def spaced(numbers: range, each: float, needed: float) -> list[int]:
             step = next((step for step in (1, 2, 5) if step * each >= needed), 10)
             return [number for number in numbers if number % step == 0] or [numbers[0]]
 
-        for column in spaced(columns, self.size * COLUMN_STEP, 2.9):
+        for column in spaced(columns, self.size * across, 2.9):
             x, _ = self.center(Hex(column, rows[0]))
-            yield from setter.label(f"{column:02}", x, self._frame.y - 0.9, 6, color, "c")
-        for row in spaced(rows, self.size, 2.6):
+            yield from setter.label(grid.named(column, 1).labels[0], x, self._frame.y - 0.9, 6, color, "c")
+        for row in spaced(rows, self.size * down, 2.6):
             _, y = self.center(Hex(columns[0], row))
-            yield from setter.label(f"{row:02}", self._frame.x - 0.9, y + 0.7, 6, color, "r")
+            yield from setter.label(grid.named(1, row).labels[1], self._frame.x - 0.9, y + 0.7, 6, color, "r")
 
 
 def _overlap(first: Box, second: Box) -> bool:

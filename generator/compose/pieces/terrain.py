@@ -7,7 +7,7 @@ from generator.compose.pieces.curves import Link
 from generator.compose.pieces.hex_terrain import hex_art, hex_ground, picked_art
 from generator.compose.pieces.looks import Look
 from generator.compose.pieces.patterns import marks_along
-from generator.game.hexes import CORNERS, SIDE, Point
+from generator.game.hexes import FLAT, SIDE, Grid, HexTop, Point
 from generator.graphics.colors import WHITE, blend
 from generator.graphics.drawing import Box, Drawing, Path, Shape, line, polygon
 from generator.graphics.palette import Palette
@@ -18,8 +18,8 @@ _DEEP_WATER = "#2f6d96"
 _SAND = "#ecd9a0"
 
 
-def hexagon(x: float, y: float, size: float) -> str:
-    return polygon(*((x + across * size, y + down * size) for across, down in CORNERS))
+def hexagon(x: float, y: float, size: float, top: HexTop) -> str:
+    return polygon(*((x + across * size, y + down * size) for across, down in top.corners))
 
 
 def grid_color(palette: Palette) -> str:
@@ -98,9 +98,10 @@ def causeway(palette: Palette, data: str, size: float) -> list[Path]:
     return [piers, Path(data, None, palette.ink, 2.9 * unit), Path(data, None, palette.ground, 2.2 * unit)]
 
 
-def swatch(style: Style, game: Game, terrain: Look, height: float) -> Drawing:
+def swatch(style: Style, game: Game, terrain: Look, height: float, top: HexTop | None = None) -> Drawing:
     """A sample for a legend, drawn in the way that the pack's maps use this terrain."""
     palette, boards = style.palette, game.maps.values()
+    top = top or next((Grid.of(board).top for board in boards if terrain.id in board.hexes), FLAT)
     size = height * 2.5
     x, y = SIDE * height, height / 2
     start, end = (0.8, y), (2 * x - 0.8, y)
@@ -110,9 +111,10 @@ def swatch(style: Style, game: Game, terrain: Look, height: float) -> Drawing:
     elif any(terrain.id in board.routes for board in boards):
         shapes = [*along_line(palette, terrain, line(start, end), size)]
     else:
+        across = height / top.size[1]
         shapes = [
-            *hex_ground(palette, [terrain], (x, y), height, palette.ground),
-            Path(hexagon(x, y, height), None, grid_color(palette)),
-            *hex_art(style, [terrain], (x, y - 0.06 * height), height, random),
+            *hex_ground(palette, [terrain], (x, y), across, palette.ground, top),
+            Path(hexagon(x, y, across, top), None, grid_color(palette)),
+            *hex_art(style, [terrain], (x, y - 0.06 * across), across, random),
         ]
     return Drawing(2 * x, height, tuple(shapes))

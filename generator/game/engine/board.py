@@ -94,16 +94,17 @@ class Board:
     def _distances_from(self, start: int) -> list[int]:
         """Each column's are a stretch of one strip, so a large map costs little more than a small one."""
         column, row = self.hexes[start]
+        file, _ = self._grid.top.swapped(column, row)
         rows, distances = self._grid.rows, []
         for other in range(1, self._grid.columns + 1):
-            distances += self._strips[column % 2, abs(other - column)][rows - row : 2 * rows - row]
+            distances += self._strips[file % 2, other - column][rows - row : 2 * rows - row]
         return distances
 
     def _strip(self, key: tuple[int, int]) -> list[int]:
-        """From a hex in an even or odd column to those so many columns across, from farthest above to below."""
-        column, across = key
-        rows = self._grid.rows
-        return [self._grid.distance(Hex(column, 0), Hex(column + across, down)) for down in range(1 - rows, rows)]
+        """From a hex in an even or odd file to those so many columns across, from farthest above to below."""
+        parity, across = key
+        start, rows = Hex(parity, parity), self._grid.rows
+        return [self._grid.distance(start, Hex(parity + across, parity + down)) for down in range(1 - rows, rows)]
 
     def _discs_around(self, center: int) -> Memo[int, int]:
         last_first = bytes(reversed(self.distances[center]))

@@ -37,6 +37,8 @@ def _read_spots(written: Any) -> tuple[Spot, ...]:
     read = _forms()[type(written)].validate_python(written)
     if isinstance(written, Located):
         return (Spot(read, 1, written.place),)
+    if len(read) < len(written):
+        raise refuse("one hex is here twice, under two names", "take one of them out")
     numbers = read.values() if isinstance(written, dict) else [1] * len(read)
     return tuple(Spot(hex_, number, text.place) for hex_, number, text in zip(read, numbers, written, strict=True))
 

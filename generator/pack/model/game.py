@@ -45,6 +45,7 @@ class PrintDefaults(Model):
     flip: Annotated[str, _setting("flip", "long or short")] | None = None
     back_offset: Annotated[str, _setting("back_offset", "1.5,-1")] | None = None
     counter_size: Annotated[str, _setting("counter_size", "16mm or 5/8in")] | None = None
+    card_size: Annotated[str, _setting("card_size", "poker, bridge, tarot or 2.5x3.5in")] | None = None
     copies: Annotated[str, _setting("copies", "2")] | None = None
     bag: BagSize | None = None
 

@@ -13,6 +13,7 @@ from generator.pack.model.cards import CardBlock
 from generator.pack.parsed import Parsed, keyword, whole
 from generator.pack.scalars import (
     Color,
+    ColumnsValue,
     Count,
     Flag,
     HexsideValue,
@@ -66,6 +67,14 @@ CoverValue = Annotated[Cover, Parsed("an effect on Defense", "x2 to double it, o
 Cost = Annotated[Fraction, Parsed("a movement cost", "2, or a half, third or quarter such as 1/2", _cost, _dumped_cost)]
 
 
+def parse_numbering(text: str) -> str | None:
+    return text.upper() if text.upper() in ("0101", "A1") else None
+
+
+# An editor's YAML parser sees 0101 as a number, in base 8 or 10.
+_NUMBERING = Parsed("a numbering", "0101 or A1", parse_numbering, schema={"enum": ["0101", "A1", "a1", 65, 101]})
+
+
 class Terrain(Entry):
     """A barrier stops all but those it is `open_to`. `line` draws it along hexsides and routes, or a shore."""
 
@@ -86,7 +95,7 @@ class Zone(Entry):
 
     name: Name | None = None
     rows: SpanValue | None = None
-    columns: SpanValue | None = None
+    columns: ColumnsValue | None = None
     around: HexValue | None = None
     radius: Count = 0
     hexes: Unordered[HexValue] = ()
@@ -99,7 +108,8 @@ class Zone(Entry):
 
 
 class Map(Entry):
-    """Flat-topped hexes, numbered column then row. `high_columns` sit half a hex higher.
+    """Hexes, named column then row. Of flat-topped ones, `high_columns` sit half a hex higher; of pointy-topped
+    ones, `inset_rows` sit half a hex to the right.
 
     `scenery` is strewn and `landmarks` are placed, for looks alone. `blocks` are printed beside the map.
     """
@@ -108,6 +118,9 @@ class Map(Entry):
     columns: MapSide
     rows: MapSide
     high_columns: Annotated[str, keyword("even", "odd")] = "even"
+    hex_top: Annotated[str, keyword("flat", "pointy")] = "flat"
+    inset_rows: Annotated[str, keyword("even", "odd")] = "even"
+    numbering: Annotated[str, _NUMBERING] = "0101"
     hexes: dict[RefKey, Unordered[HexValue]] = {}
     hexsides: dict[RefKey, Unordered[HexsideValue]] = {}
     routes: dict[RefKey, tuple[tuple[HexValue, ...], ...]] = {}

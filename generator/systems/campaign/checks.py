@@ -107,7 +107,7 @@ def _positions(pack: Pack) -> Iterator[Finding]:
                 message = f"'{placed.id}' starts in hex {placed.at}, and the campaign has no map"
                 yield error("off-map", place, message, "give the campaign a 'map', or take out 'at'")
             elif placed.at not in Grid.of(board):
-                hint = f"its hexes run from 0101 to {board.columns:02}{board.rows:02}"
+                hint = f"its hexes run from {Grid.of(board).extent}"
                 yield error("off-map", place, f"hex {placed.at} is not on the map '{board.id}'", hint)
             elif placed.at in closed:
                 message = f"'{placed.id}' starts in hex {placed.at}, which is '{closed[placed.at]}' and closed to it"

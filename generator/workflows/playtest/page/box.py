@@ -14,7 +14,7 @@ from generator.compose.pieces.record_body import box_runs
 from generator.compose.text.prose import Prose
 from generator.compose.text.scope import Scope
 from generator.compose.theme import style_of
-from generator.game.hexes import Point
+from generator.game.hexes import HexTop, Point
 from generator.game.mix import Batch, work_out_mix
 from generator.graphics.drawing import Box, Drawing, Group, Shape
 from generator.graphics.typeset.forms import tick_boxes
@@ -38,6 +38,7 @@ class Board(NamedTuple):
     key: Picture
     hex_size: float
     centers: dict[str, Point]
+    top: HexTop
 
 
 class TickBox(NamedTuple):
@@ -96,6 +97,7 @@ class GameBox:
                 Picture(self._define(shape for part in key for shape in part.shapes), key_box),
                 drawn.hex_size,
                 {str(hex_): painter.center(hex_) for hex_ in painter.grid},
+                painter.top,
             )
         return self._boards[map_id]
 

@@ -41,7 +41,7 @@ def shade(board: Board, visits: Counter[str], deaths: Counter[str], games: int, 
     outlines = ["" for _ in _OPACITIES]
     for hex_, number in sorted(visits.items()):
         level = sum(number / games >= step for step in _STEPS)
-        outlines[level] += hexagon(*board.centers[hex_], board.hex_size)
+        outlines[level] += hexagon(*board.centers[hex_], board.hex_size, board.top)
     labels = [f"under {_STEPS[0]:g}", *(f"{step:g}+" for step in _STEPS)]
     dots = []
     for hex_, number in sorted(deaths.items()):
