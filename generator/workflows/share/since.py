@@ -12,7 +12,7 @@ from generator.kit import settings_for
 from generator.pack.assets import asset_names
 from generator.pack.folder import pack_file
 from generator.pack.pack import Pack
-from generator.press.output.manifest import MANIFEST, pack_entry
+from generator.press.output.manifest import MANIFEST, Manifest, pack_entry
 from generator.workflows.changes.baseline import find_baseline
 from generator.workflows.changes.compare import Patch, diff
 from generator.workflows.changes.kits import BuiltKit, kits_near
@@ -52,7 +52,7 @@ class Earlier:
         settings = settings_for(self.old if isinstance(self.old, Pack) else new, options).as_json()
         baseline = find_baseline(self.old if isinstance(self.old, Pack) else self.old.path, new, settings)
         pages = self.release.page_texts(kit) if self.release else []
-        as_released = {"pack": self.about, "booklet": _on_their_pages(baseline.manifest["booklet"], pages)}
+        as_released = {"pack": self.about} | _booklet_as_released(baseline.manifest, pages)
         change = diff(replace(baseline, manifest=baseline.manifest | as_released), new, **settings)
         return Update(change.as_markdown(), change.patch())
 
@@ -118,6 +118,12 @@ def _with_what_was_withheld(old: Pack, new: Pack, private_roles: frozenset[str])
     known = new.assets | old.assets
     assets = {name: known[name] for name in asset_names(game, old.booklet) if name in known}
     return replace(old, game=game, assets=assets | old.assets)
+
+
+def _booklet_as_released(manifest: Manifest, pages: list[str]) -> Manifest:
+    """If it was set differently, today's pages say nothing of which leaves would fit into it."""
+    placed = {key: _on_their_pages(manifest[key], pages) for key in ("booklet", "outline") if key in manifest}
+    return {} if placed["booklet"] == manifest["booklet"] else placed | {"page_hashes": []}
 
 
 def _on_their_pages(passages: list[dict[str, Any]], pages: list[str]) -> list[dict[str, Any]]:
