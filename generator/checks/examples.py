@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from generator.base.findings import Finding, error
+from generator.base.findings import Finding, warning
 from generator.pack.model.examples import Example
 from generator.pack.pack import Pack
 
@@ -22,6 +22,7 @@ def check_examples(pack: Pack) -> Iterator[Finding]:
             play_example(pack.game, example)
         except Spoiled as fault:
             if pack.is_own(example):
-                yield error("spoiled-example", fault.place, fault.message, fault.hint)
+                # Only a warning, so that a designer can still print and playtest the edit that spoiled it.
+                yield warning("spoiled-example", fault.place, f"{fault.message}; the example is left out", fault.hint)
             else:
                 yield left_out(example, fault.message)

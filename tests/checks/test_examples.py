@@ -45,8 +45,8 @@ def test_figures_are_printed_as_they_were_played(tmp_path):
         ("buggy: destroyed", "buggy: 0805", "comes to destroyed"),
     ],
 )
-def test_a_spoiled_step_is_an_error_at_its_line(tmp_path, old, new, said):
-    (found,) = (one for one in check(house_rule(tmp_path, OWN.replace(old, new))) if one.severity == "error")
+def test_a_spoiled_step_is_a_warning_at_its_line(tmp_path, old, new, said):
+    (found,) = (one for one in check(house_rule(tmp_path, OWN.replace(old, new))) if one.severity != "note")
     assert (found.code, found.line) == ("spoiled-example", 12)
     assert said in found.message
 

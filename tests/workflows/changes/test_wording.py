@@ -50,7 +50,7 @@ def original():
         ),
         (
             "rules: {crash: {roll: [{die: 1-2, text: Nobody gets out., gives: disaster}, "
-            "{die: 3-5, text: Nobz live; Boyz do not.}, {die: 6, text: Nobz or Boyz live.}]}}",
+            "{die: 3-5, text: 'Nobz live, but Boyz do not.'}, {die: 6, text: Everybody lives.}]}}",
             ['"Nobody gets out." die 1–3 -> 1–2', "chance of a roll of 1-2 1/2 -> 1/3"],
         ),
         ("rules: {crash: null}", ["Crash roll (Trukk): removed"]),
