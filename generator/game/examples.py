@@ -13,7 +13,7 @@ from generator.game.ruleset import strength_of
 from generator.game.selectors import fighter
 from generator.pack.model import Game
 from generator.pack.model.examples import Example, ExampleStep
-from generator.pack.scalars import Hex
+from generator.pack.scalars import Hex, parse_hex
 
 T = TypeVar("T")
 _ORDERS = ("move", "load", "unload", "ram", "attack", "use", "end")
@@ -45,7 +45,9 @@ class Moment(NamedTuple):
 
 
 def hex_named(name: str) -> Hex:
-    return Hex(int(name[:2]), int(name[2:]))
+    hex_ = parse_hex(name)
+    assert hex_ is not None
+    return hex_
 
 
 def play_example(game: Game, example: Example) -> list[Moment]:

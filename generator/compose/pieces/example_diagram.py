@@ -9,27 +9,29 @@ from generator.compose.pieces.looks import terrain_looks
 from generator.compose.pieces.setup_marks import SetupMarks
 from generator.compose.pieces.setup_view import SetupView, Window
 from generator.compose.text.scope import Scope
-from generator.game.examples import Moment, extent, hex_named
-from generator.game.hexes import Point
+from generator.game.examples import Moment, Standing, extent, hex_named
+from generator.game.hexes import Grid, Point
 from generator.game.selectors import component
 from generator.graphics.colors import WHITE
 from generator.graphics.drawing import Box, Drawing, Path, Shape, circle, line, polygon, rectangle
 from generator.graphics.style import Style
+from generator.pack.scalars import Hex
 
-_LARGEST_HEX, _TALLEST, _NUMBERS, _DIE = 16.0, 56.0, 4.5, 3.6
+_LARGEST_HEX, _TALLEST, _NUMBERS, _DIE, _CAPTION = 16.0, 56.0, 4.5, 3.6, 17.0
 
 
 def example_diagram(style: Style, scope: Scope, subject: str, width: float) -> Drawing:
     id_, _, last = subject.partition("/")
     game, moments = scope.game, scope.played[id_]
     first = max((index + 1 for index in range(int(last)) if moments[index].step.diagram), default=0)
-    window = Window(*extent(moments))
-    marks = SetupMarks(style, game, game.scenarios[game.examples[id_].scenario])
+    battle = game.scenarios[game.examples[id_].scenario]
+    marks = SetupMarks(style, game, battle)
     marks.zones = []
+    window = Window(Grid.of(game.maps[battle.map]), *extent(moments))
     size = min((width - _NUMBERS) / window.size[0], _TALLEST / window.size[1], _LARGEST_HEX)
     view = _ExampleView(marks, terrain_looks(style, game), window, size)
     view.scope, view.moments = scope, moments[first : int(last) + 1]
-    return view.drawing()
+    return view.with_stacks()
 
 
 class _ExampleView(SetupView):
@@ -38,6 +40,7 @@ class _ExampleView(SetupView):
 
     def _counters(self, close_ups: Sequence[Window]) -> Iterator[Shape]:
         over: list[Shape] = []
+        wrecks: dict[Hex, str] = {}
         for moment in self.moments:
             for event in moment.events:
                 if len(event.get("path", ())) > 1:
@@ -47,24 +50,60 @@ class _ExampleView(SetupView):
                 elif event["event"] == "attack":
                     over += self._shot(moment, event["by"], event["target"], event["roll"])
                 elif event["event"] == "destroy":
-                    x, y = self.center(hex_named(event["hex"]))
-                    cross = line((x - 2, y - 2), (x + 2, y + 2)) + line((x - 2, y + 2), (x + 2, y - 2))
-                    yield Path(cross, None, self._palette.ink, 0.7)
+                    wrecks[hex_named(event["hex"])] = moment.units.get(event["piece"], "")
+        for hex_ in sorted(wrecks.keys() - self._stacks().keys()):
+            yield from self._wreck(hex_, wrecks[hex_])
         yield from self._faces()
         yield from over
 
+    def with_stacks(self) -> Drawing:
+        """Under the map, the counters of each shared hex lie side by side, so that none hides another."""
+        board, side = self.drawing(), self._side
+        shapes: list[Shape] = [board.at(0, 0)]
+        y = board.height
+        per_row = max(1, int((board.width - _CAPTION) // (side + 1)))
+        for hex_, stack in self._stacks().items():
+            if len(stack) == 1:
+                continue
+            baseline = y + side / 2 + 2.5
+            shapes += self._style.setter.label(f"In {hex_}:", _CAPTION - 2, baseline, 8, self._palette.ink, "r")
+            for start in range(0, len(stack), per_row):
+                for index, counter in enumerate(stack[start : start + per_row]):
+                    shapes += self._face(counter, _CAPTION + index * (side + 1), y + 1.5)
+                y += side + 1.5
+        return Drawing(board.width, y, tuple(shapes))
+
+    @property
+    def _side(self) -> float:
+        return self.size * 0.7
+
+    def _stacks(self) -> dict[Hex, list[Standing]]:
+        stacks: dict[Hex, list[Standing]] = {}
+        for counter in self.moments[-1].counters:
+            stacks.setdefault(counter.hex, []).append(counter)
+        return stacks
+
     def _faces(self) -> Iterator[Shape]:
-        """Counters that share a hex are fanned out."""
-        counters, side = self.moments[-1].counters, self.size * 0.7
-        for index, counter in enumerate(counters):
-            stack = [number for number, other in enumerate(counters) if other.hex == counter.hex]
-            shift = (stack.index(index) / (len(stack) - 1) - 0.5) * side * 0.9 if len(stack) > 1 else 0
-            if unit := component(self.scope.game, counter.unit):
-                front, _ = designs(self._palette, self.scope.prose, unit, counter.side or unit.side)
-                x, y = self.center(counter.hex)
-                x, y = x - side / 2 + shift * 0.3, y - side / 2 + shift * 1.3
-                yield FacePainter(self._style, front).face().drawing.scaled_to(side, side).at(x, y)
-                yield Path(rectangle(Box(x, y, side, side)), None, self._palette.ink, 0.2)
+        """A shared hex shows its first counter, on top of the edge of another."""
+        side = self._side
+        for hex_, stack in self._stacks().items():
+            x, y = (middle - side / 2 for middle in self.center(hex_))
+            if len(stack) > 1:
+                yield Path(rectangle(Box(x - 1, y + 1, side, side)), WHITE, self._palette.ink, 0.3)
+            yield from self._face(stack[0], x, y)
+
+    def _face(self, counter: Standing, x: float, y: float) -> Iterator[Shape]:
+        if unit := component(self.scope.game, counter.unit):
+            front, _ = designs(self._palette, self.scope.prose, unit, counter.side or unit.side)
+            yield FacePainter(self._style, front).face().drawing.scaled_to(self._side, self._side).at(x, y)
+            yield Path(rectangle(Box(x, y, self._side, self._side)), None, self._palette.ink, 0.2)
+
+    def _wreck(self, hex_: Hex, id_: str) -> Iterator[Shape]:
+        x, y = self.center(hex_)
+        cross = line((x - 2, y - 2), (x + 2, y + 2)) + line((x - 2, y + 2), (x + 2, y - 2))
+        yield Path(cross, None, self._palette.ink, 0.7)
+        if unit := component(self.scope.game, id_):
+            yield from self._style.setter.label(unit.short_name, x, y + 5, 7, self._palette.ink, "c")
 
     def _shot(self, moment: Moment, guns: list[str], target: str, roll: int) -> Iterator[Shape]:
         hexes = [moment.hexes.get(name.partition(".")[0]) for name in (target, *guns)]
@@ -73,7 +112,7 @@ class _ExampleView(SetupView):
         end = self.center(hexes[0])
         for start in sorted({self.center(hex_) for hex_ in hexes if hex_} - {end}):
             yield from self._pointer([self._short_of(start, end), end], (1, 0.7))
-        box = Box(end[0] + self.size * 0.22, end[1] - self.size * 0.5, _DIE, _DIE)
+        box = Box(end[0] + self.size * 0.29, end[1] - self.size * 0.3 - _DIE, _DIE, _DIE)
         yield Path(rectangle(box, 0.7), WHITE, self._palette.ink, 0.3)
         yield from self._style.setter.label(roll, box.center[0], box.bottom - 0.8, 8, self._palette.ink, "c")
 
