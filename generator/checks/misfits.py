@@ -45,7 +45,7 @@ def misfits(pack: Pack) -> tuple[set[KeyPath], list[Finding]]:
 
 def _faults_in_text(pack: Pack, value: object) -> list[Finding]:
     faults: list[Finding] = []
-    filler = Filler(pack, faults)
+    filler = Filler(pack, faults, strict=True)
     for text in all_wording(value):
         filler.fill(text)
     return faults

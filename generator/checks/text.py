@@ -12,6 +12,7 @@ from generator.pack.lookups import BadLookup, Call, LostLookup, find_block
 from generator.pack.model import CardBlock
 from generator.pack.nodes import Wording
 from generator.pack.pack import Pack
+from generator.pack.passages import is_borrowed, passage_left_out
 
 # The named blocks that text may call.
 Blocks = Mapping[str, Callable[..., object]]
@@ -118,7 +119,13 @@ class _Reader:
                 self._report(problem, place)
         else:
             if vocabulary := self._takes.get(call.name):
-                self._reading.references += [(Located(id_, place), vocabulary) for id_ in call.arguments if id_]
+                for id_ in filter(None, call.arguments):
+                    if id_ not in vocabulary.known and is_borrowed(self._pack, place):
+                        self._reading.findings.append(
+                            passage_left_out(place, f"no {vocabulary.what} is called '{id_}'")
+                        )
+                    else:
+                        self._reading.references.append((Located(id_, place), vocabulary))
 
     def _report(self, problem: BadLookup, place: Place) -> None:
         self._reading.findings.append(error(problem.code, place, problem.message, problem.hint))

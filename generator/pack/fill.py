@@ -14,6 +14,7 @@ from generator.base.findings import Finding, PackError, Place, error, suggest
 from generator.pack.lookups import BadLookup, Call, Lookups, LostLookup, paths_in
 from generator.pack.nodes import Wording
 from generator.pack.pack import Pack
+from generator.pack.passages import is_borrowed, passage_left_out, without_passages
 
 # Packs cannot hold these two noncharacters, so they cannot forge a slot.
 SLOT = re.compile("\ufffe([0-9]+)\uffff")
@@ -43,9 +44,13 @@ class Filled(NamedTuple):
 
 
 class Filler:
-    """Reports each bad look-up, and leaves it blank. `terms_used` collects the glossary ids marked."""
+    """Reports each bad look-up, and leaves it blank. `terms_used` collects the glossary ids marked.
 
-    def __init__(self, pack: Pack, findings: list[Finding]) -> None:
+    Unless it is `strict`, a borrowed passage whose look-up is gone drops out with a note.
+    """
+
+    def __init__(self, pack: Pack, findings: list[Finding], *, strict: bool = False) -> None:
+        self._strict = strict
         self.lookups = Lookups(pack)
         self.terms_used: set[str] = set()
         self._pack = pack
@@ -56,6 +61,7 @@ class Filler:
 
     def fill(self, text: Wording, each: Any = None) -> Filled:
         inserts: list[Insert] = []
+        gone: list[str] = []
         cursor = text.place
 
         def slot(mark: re.Match[str]) -> str:
@@ -63,20 +69,32 @@ class Filler:
             nonlocal cursor
             place = cursor.find(mark[0][:2], reach=_INDENTED * (len(text) + 1))
             cursor = place._replace(column=place.column + 2)
+            name = f"\ufffe{len(inserts)}\uffff"
             try:
                 insert = self._insert(mark, text, place, each)
             except BadLookup as problem:
-                self._findings.append(error(problem.code, place, problem.message, problem.hint))
                 insert = Insert("", place)
+                if not self._may_drop(mark, place):
+                    self._findings.append(error(problem.code, place, problem.message, problem.hint))
+                elif mark["term"]:
+                    insert = Insert(mark["shown"] or mark["term"], place)
+                else:
+                    self._findings.append(passage_left_out(place, problem.message))
+                    gone.append(name)
                 self.spend(_LENGTH_OF_A_FAULT, place)
             except LostLookup:
                 insert = Insert("", place)
             self.spend(len(insert.value), place)
             inserts.append(insert)
-            return f"\ufffe{len(inserts) - 1}\uffff"
+            return name
 
         self.spend(len(text), text.place)
-        return Filled(_MARKS.sub(slot, text), inserts, text.place)
+        skeleton = _MARKS.sub(slot, text)
+        return Filled(without_passages(skeleton, gone) if gone else skeleton, inserts, text.place)
+
+    def _may_drop(self, mark: re.Match[str], place: Place) -> bool:
+        """An entry that has lost a figure of its own is a mistake, whoever wrote its text."""
+        return not self._strict and is_borrowed(self._pack, place) and "this." not in mark[0]
 
     def spend(self, characters: int, place: Place) -> None:
         self._length += characters

@@ -56,6 +56,8 @@ def _within_limit(prose: Prose, count: int, written: Located) -> int:
 
 
 def _track(prose: Prose, track: TrackBlock, each: Any) -> list[Block]:
+    if prose.is_borrowed(track.last.place) and not prose.inline(track.last, each):
+        return []
     first, last = prose.whole_number(track.first, each), prose.whole_number(track.last, each)
     _within_limit(prose, abs(last - first) + 1, track.last)
     step = 1 if last >= first else -1

@@ -10,6 +10,7 @@ from generator.pack.fill import Filler
 from generator.pack.lookups import BadLookup, LostLookup
 from generator.pack.nodes import Wording
 from generator.pack.pack import Pack
+from generator.pack.passages import is_borrowed
 
 
 def mark_of(ruling: str) -> str:
@@ -37,6 +38,9 @@ class Prose:
 
     def inline(self, text: Wording | None, each: Any = None) -> Rich:
         return MarkdownReader(self._filler.fill(text, each), self.findings, self._mark).inline() if text else ()
+
+    def is_borrowed(self, place: Place) -> bool:
+        return is_borrowed(self._pack, place)
 
     def whole_number(self, text: Wording, each: Any = None) -> int:
         written = plain(self.inline(text, each)).replace("−", "-")

@@ -55,6 +55,10 @@ class Scope:
         try:
             blocks = find_block(self.named, call)(self, *call.arguments)
         except BadLookup as problem:
+            if self.prose.is_borrowed(place):
+                # The checks have noted the id that is gone. The others are still printed.
+                singly = [Call(call.name, (id_,)) for id_ in call.arguments if len(call.arguments) > 1]
+                return [block for one in singly for block in self._expand(one, place)]
             self.prose.findings.append(error(problem.code, place, problem.message, problem.hint))
             return []
         length = sum(len(run.text) + 1 for block in flatten(blocks) for text in texts(block) for run in text)
