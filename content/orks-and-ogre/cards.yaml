@@ -19,7 +19,7 @@ cards:
     order: 2
     blocks:
       - text: |
-          The Mek spends loot from his own or an adjacent hex. [Any of these actions moves the Build track on one step.](ruling:what_is_a_conversion)
+          The Mek spends loot from his own or an adjacent hex. [Any of these actions advances the Build track.](ruling:what_is_a_conversion)
 
           {{ briefs('repair', 'wagon_repair', 'upgrade', 'build') }}
       - heading: Getting the loot
@@ -65,7 +65,7 @@ cards:
   tracks:
     title: Tracks
     subtitle: For every battle
-    art: art/looted_tread.svg
+    art: art/theft.svg
     order: 5
     blocks:
       - track: {name: Glory, first: 0, last: 14}
@@ -76,24 +76,43 @@ cards:
           first: 0
           last: "{{ rules.tread_theft.per - 1 }}"
 
-  doom_tracks:
-    title: Field tracks
-    subtitle: "{{ scenarios.loot_da_doom_tank.name }}"
+  # Each map has the tracks of its own scenarios. These two say what moves a track, and what comes off one.
+  yard_tracks:
+    title: A turn
+    subtitle: And what to keep track of
     art: art/turn.svg
     order: 6
     blocks:
-      - track: {name: Turn, first: 1, last: "{{ scenarios.loot_da_doom_tank.turns }}"}
-      - track: {name: Loot value, text: Carried or spent, first: 0, last: "{{ scenarios.loot_da_doom_tank.victory.collect.count }}"}
+      - text: |
+          1. **Recover** vehicles that have missed a turn.
+          2. **Move** and ram, an Enraged Squiggoth first. Infantry get on and off Trukks.
+          3. **Fire,** steal treads, or have the Mek spend loot.
+          4. **Move** Buggies again.
+      - heading: The tracks beside the maps
+      - text: |
+          **Build.** Advance it for each Repair, Upgrade or Build. In the first scenario the Orks win at {{ scenarios.crossing_da_scrapyard.victory.achieve.count }}.
 
-  yard_tracks:
-    title: Scrapyard tracks
-    subtitle: For the wagon and the Squiggoth
-    art: art/build.svg
+          **Hides lost.** Start from nothing in each player’s turn. At {{ rules.enrage.hides }} the Squiggoth is Enraged.
+
+          **Loot value.** Count all the loot that the Orks are carrying or have spent.
+
+          **Turn.** Advance it when both sides have played.
+
+  doom_tracks:
+    title: Ramming
+    subtitle: What it does to treads, Legz and Hides
+    art: art/looted_tread.svg
     order: 7
     blocks:
-      - track: {name: Build Da Bigger Wagon, text: Any Repair or Upgrade counts too, first: 0, last: "{{ scenarios.crossing_da_scrapyard.victory.achieve.count }}"}
-      - track:
-          name: Hides lost this turn
-          text: At {{ rules.enrage.hides }}, Enrage
-          first: 0
-          last: "{{ rules.enrage.hides }}"
+      - text: |
+          Ram while you move, as in *Ogre*. A Trukk has a Ram of its own.
+
+          **A big unit rams a vehicle,** up to {{ combat.ramming.per_turn | plural('times') }} a turn: {{ combat.ramming.disables }} disables it, and any other roll destroys it. A Kannon or a disabled vehicle is simply crushed.
+
+          **A vehicle rams a big unit,** and is destroyed. Whoever rammed, the big unit loses {{ combat.ramming.treads.other | plural('boxes') }}, or {{ combat.ramming.treads.battlewagon }} to a Battlewagon and {{ combat.ramming.treads.half_track }} to a Half-track.
+
+          **A big unit rams another,** once, and stops short. The victim loses the total of the rammer’s dice. The rammer loses {{ combat.ramming.recoil | plural('boxes') }}, or {{ combat.ramming.recoil_from_larger }} if it has fewer dice than the victim.
+
+          **Ramming dice:** Mark III {{ combat.ramming.dice.mark_iii }}, Mark V {{ combat.ramming.dice.mark_v }}, Gargant {{ combat.ramming.dice.gargant }}, others {{ combat.ramming.dice.other }}.
+
+          **A Buggy rams a vehicle** at {{ combat.ramming.hover_attack }} times its Attack, and is destroyed.

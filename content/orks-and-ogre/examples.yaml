@@ -4,7 +4,7 @@ examples:
     scenario: crossing-da-scrapyard
     first: ogre
     text: >-
-      One turn for each side. The Ogre has already lost a few treads, and a Trukk full of Nobz wants more.
+      Here is one turn for each side. The Ogre has already lost a few treads, and a Trukk full of Nobz wants more.
       Solid arrows are moves, dashed ones are shots, a cross is a wreck, and a small square is the attack die.
     pieces:
       mark_iii: {at: 0504, boxes: 36}
@@ -15,7 +15,7 @@ examples:
     steps:
       - move: mark_iii
         to: 0704
-        text: A side moves, and then fires. The Ogre rolls forward to bring its guns into range.
+        text: The Ogre moves first, rolling forward to bring its guns into range.
       - attack: mark_iii.secondary
         target: buggy
         dice: 4
@@ -32,18 +32,20 @@ examples:
         dice: 5
         expect: {trukk: destroyed, nobz: 0704, mark_iii.track: 34}
         text: >-
-          The Trukk Rams the treads. That needs no attack die, and always wrecks the Trukk. Its passengers
-          make a crash roll: the Nobz live, and land in the Ogre’s hex.
+          The Trukk Rams the treads. That needs no attack die, and always wrecks the Trukk. The Ram earns
+          Glory. The passengers make a crash roll, survive it, and land in the Ogre’s hex.
       - attack: nobz
         target: mark_iii.track
         dice: [5, 3]
         expect: {mark_iii.track: 28, looted_tread: 1, nobz: 0704}
         text: >-
-          Moving is over, and the Nobz assault the treads. Each {{ rules.tread_theft.per }} boxes that they
-          destroy leave a Looted Tread. The Ogre is still moving, so they roll again to hang on, and do.
+          Now the Orks fire. Both squads of Nobz attack the treads with one roll, and every {{ rules.tread_theft.per }}
+          boxes make a Looted Tread. The Ogre can still run, so the theft earns Glory, and the Nobz must roll for
+          Still movin’. They hang on.
         diagram: true
       - use: mek
         rule: build
         expect: {looted_tread: 0}
         text: >-
-          The loot is next to the Mek, so he gives up his attack and spends it to Build. Nobody asks what.
+          The loot is next to the Mek, so he gives up his attack and spends it to Build. Doing so under fire
+          earns more Glory. Nobody asks what he is building.

@@ -2,7 +2,7 @@ format: 1
 id: orks-and-ogre
 title: Orks & Ogre
 subtitle: A Poorhammer Hack
-description: Two players, one enormous tank, several bad ideas.
+description: It is a hex wargame for two, in which Orks try to steal an enormous tank while it is still moving.
 version: "1.0"
 language: en
 extends: ogre-base

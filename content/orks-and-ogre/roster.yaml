@@ -11,7 +11,7 @@ units:
     range: 1
     art: art/buggy.svg
     text: >-
-      It moves in two phases, as a GEV does, and dies to a single hit. [Only an X is a hit; a D disables it as
+      It moves in two phases, as a GEV does. One hit destroys it, [meaning an X; a D only disables it, as
       usual.](ruling:buggy_hits) Use it to block lanes, pester the wounded and draw fire, for it costs less than the
       shell that kills it.
 
@@ -50,8 +50,8 @@ units:
     defense: 5
     art: art/half_track.svg
     text: >-
-      A Mek’s [Upgrade](#rules.upgrade) puts a Battlewagon on somebody else’s treads. For scenario objectives it is
-      then a different type of unit. [A ram with it costs a big unit
+      A Mek’s [Upgrade](#rules.upgrade) puts a Battlewagon on somebody else’s treads. No battle starts with one, and
+      an objective that names Battlewagons does not count it. [A ram with it costs a big unit
       {{ combat.ramming.treads.half_track | plural('boxes') }}.](ruling:unit_classes)
 
   kannon:
@@ -67,7 +67,8 @@ units:
     caption: "direct {{ rules.direct_fire.attack }}/{{ rules.direct_fire.range }}"
     art: art/kannon.svg
     text: >-
-      The shell always comes down somewhere. Before each attack, say whether the fire is direct or indirect.
+      The shell always comes down somewhere. Before each attack, say whether the fire is direct or indirect. Either
+      can misfire, so direct is the better bet.
 
   boyz:
     name: Boyz mob
@@ -125,7 +126,7 @@ markers:
     worth: 1
     back: {worth: 2, color: "#e59a3c"}
     text: >-
-      This is loot. The number is its worth, and the darker face is for a Gargant’s.
+      This is loot. The number is its worth. Use the darker face for loot from a Gargant.
   red_paint:
     name: Red paint
     art: art/red_paint.svg
@@ -133,7 +134,7 @@ markers:
     order: 1
     back: {name: Paint spent, color: "#e8ddd0"}
     text: >-
-      Put it on the Buggy for its fast turn, then flip it.
+      Put it on the Buggy for its fast turn, then flip it to show that the paint is spent.
   kannon_moved:
     name: Moved
     art: art/kannon_moved.svg
@@ -158,7 +159,7 @@ markers:
     text: >-
       Point it the way that a big unit last moved, in case Nobz get dragged along.
 
-  # Pointers for the track cards.
+  # Pointers for the tracks on the cards and maps.
   glory_pointer: &pointer {name: Glory, art: art/glory.svg, color: "#efe6d2", counters: 1, order: 2}
   turn_pointer: {<<: *pointer, name: Turn, art: art/turn.svg}
   build_pointer: {<<: *pointer, name: Build, art: art/build.svg}
@@ -168,6 +169,8 @@ markers:
     art: art/theft.svg
     counters: 2
     back: {name: Gargant theft}
-    text: Pale markers are pointers for the track cards. Use one of these for each victim; the back is the Gargant’s.
+    text: >-
+      Like all the pale markers, it keeps count on a numbered track, on a card or beside the map. Use one for each
+      victim of theft.
   loot_pointer: {<<: *pointer, name: Loot value, art: art/loot_value.svg}
   hides_pointer: {<<: *pointer, name: Hides lost, art: art/hides_lost.svg}

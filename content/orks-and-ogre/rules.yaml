@@ -2,9 +2,9 @@ glossary:
   ogre_class:
     term: Ogre-class
     text: >-
-      A *big unit*, which is any that has a record card: the Stompa, the Squiggoth, the Gargant [and the Ogres
-      themselves](ruling:marks_are_ogre_class). It takes damage box by box. Its *track* is its row of treads, Legz or
-      Hides.
+      Any unit that has a record card, also called a *big unit*: the Stompa, the Squiggoth, the Gargant [and the Ogres
+      themselves](ruling:marks_are_ogre_class). It takes damage box by box. Its *track* is the row of boxes that it
+      moves on: an Ogre’s treads, a walker’s Legz or the Squiggoth’s Hides.
   under_fire:
     term: Under fire
     text: >-
@@ -13,13 +13,14 @@ glossary:
   carrying:
     term: Carrying
     text: >-
-      A unit that picks up a Looted Tread (*loot*, for short) carries it wherever it goes. The Carry figure in its
+      A unit that picks up loot carries it wherever it goes. The Carry figure in its
       entry is how many markers it can hold, and any more drop into its hex at once.
   last_gun:
     term: Last gun
     text: >-
       The only weapon of its name that is left on a record card. Go by name and not by battery, so all of a Gargant’s
-      Supa-shootas share one last gun. [A Bomm that has been fired is no longer left.](ruling:which_last_gun)
+      Supa-shootas share one last gun. [A Grot Bomm, the Gargant’s missile, is gone once it is
+      fired.](ruling:which_last_gun)
   crossed_off:
     term: Crossed off
     text: >-
@@ -27,10 +28,11 @@ glossary:
   disaster:
     term: Disaster
     text: >-
-      Harm that the Orks do to themselves [through the die roll of a special rule, an Enrage, or the looting of their
-      own Gargant](ruling:what_is_a_disaster). Burnt-out blastas, lost passengers and friends hit by stray shells all
-      count. [The loss of a ramming Trukk does not, since that was the plan.](ruling:what_is_a_disaster) Make a note
-      of your first disaster, as {{ score.results.legendary_stupidity.name }} requires it.
+      Harm that the Orks do to themselves [through the die roll of a special rule, an Enraged Squiggoth, or the
+      looting of their own Gargant](ruling:what_is_a_disaster). Burnt-out guns, lost passengers and friends hit by
+      stray shells all count. [The loss of a ramming Trukk does not, since that was the
+      plan.](ruling:what_is_a_disaster) Make a note of your first disaster, because the most glorious result of all
+      requires one.
 
 figures:
   under_fire_range: 2
@@ -82,10 +84,11 @@ rules:
     order: 1
     figures: {attack: 2, range: 0, treads: 2}
     text: >-
-      A Trukk may drive into [an enemy’s](ruling:what_a_ram_hits) hex and Ram it. Against the track of an
-      [[Ogre-class]] unit there is no roll: cross off {{ this.treads | plural('boxes') }}. Against a weapon or a
-      smaller unit, roll Attack {{ this.attack }} (at Range {{ this.range }}) on the combat table. Hit or miss, the
-      Trukk is destroyed, and [only a Ram that does harm scores Glory](ruling:what_a_ram_hits).
+      A Trukk may drive into [an enemy’s](ruling:what_a_ram_hits) hex and Ram it, and you choose which part it hits.
+      Against the track of an [[Ogre-class]] unit there is no roll: cross off {{ this.treads | plural('boxes') }}.
+      Against a weapon or a smaller unit, roll Attack {{ this.attack }} (at Range {{ this.range }}) on the combat
+      table. Hit or miss, the Trukk is destroyed, and [only a Ram that does harm scores
+      Glory](ruling:what_a_ram_hits).
     brief: >-
       A Trukk drives into an enemy’s hex and is destroyed. It takes {{ this.treads | plural('boxes') }} off a track
       with no roll, or hits anything else with Attack {{ this.attack }}. [However a Trukk dies](ruling:any_crash), its
@@ -147,10 +150,11 @@ rules:
     figures: {roll: 1}
     text: >-
       If the attack die shows {{ this.roll }}, the shell goes astray, [so roll even for a sure
-      kill](ruling:stray_shells). Roll again, and [read the map’s rose to find a hex beside the target. Make a fresh
-      attack on the biggest thing there](ruling:scatter), friend or foe; [an empty hex is a miss](ruling:scatter). [A
-      stray shell hits a big unit in the track, and cannot misfire again. Any guns that pooled with the Kannon still
-      fire at the target, using the first die.](ruling:stray_shells) There are no refunds.
+      kill](ruling:stray_shells). Roll again, and [find that number on the map’s compass rose: it points to a hex
+      beside the target. Make a fresh attack on the biggest thing there](ruling:scatter), friend or foe; [an empty hex
+      is a miss](ruling:scatter). [A stray shell hits a big unit in the track, and cannot misfire again. Any guns that
+      pooled with the Kannon still fire at the target, using the first die.](ruling:stray_shells) There are no
+      refunds.
     brief: >-
       When a Kannon’s attack die shows {{ this.roll }}, [roll on the map’s rose for a hex beside the target, and
       attack the biggest thing there afresh](ruling:scatter), friend or foe. [A big unit is hit in the track. Guns
@@ -171,7 +175,7 @@ rules:
     figures: {per: 5}
     text: >-
       When Nobz attack the track of an [[Ogre-class]] unit [from its own hex or the next](ruling:ramming_not_overrun),
-      they keep what comes off. [A counter attacks as one, or squad by squad. Keep one running total for each victim,
+      they keep what comes off. [Keep one running total of stolen boxes for each victim,
       shared by all Nobz.](ruling:theft_total) For every {{ this.per | plural('boxes') }} that they destroy, put a
       Looted Tread marker [in the hex of the Nobz who just attacked. Hides yield no loot.](ruling:theft_total)
     brief: >-
@@ -239,8 +243,8 @@ rules:
     text: >-
       Instead of attacking, a Mek may spend loot from his own hex or an adjacent one, [even if a friend is carrying
       it](ruling:what_is_a_conversion), on one Repair, Upgrade or Build. Spent markers leave the map. [All three are
-      conversion actions, and each moves the Build track on one step](ruling:what_is_a_conversion) in a scenario that
-      has one.
+      conversion actions, and each advances the Build track by one space](ruling:what_is_a_conversion) in a scenario
+      that uses it.
     effects:
       - {when: conversion, do: {mark: has_tinkered}}
   repair:
@@ -297,7 +301,8 @@ rules:
     order: 4
     figures: {cost: 1}
     text: >-
-      Spend {{ this.cost }} loot on Da Bigger Wagon, in a scenario with a Build track. This earns the step and does nothing else.
+      Spend {{ this.cost }} loot on Da Bigger Wagon, a project that never reaches the map. It only advances the Build
+      track, which wins the first scenario when it is full.
     effects:
       - {when: instead_of_firing, if: {goal_is: conversion}, spend: looted_tread, cost: cost, do: {give: conversion}}
 
@@ -382,9 +387,9 @@ rules:
     figures: {rolls: 2}
     text: >-
       When the Gargant rams, [but not when it is rammed](ruling:klaw_timing), settle the ram as usual and then let the
-      Krushaz have a rummage. Roll {{ this.rolls | plural('times') }} [on this table](ruling:krushaz_table) for
-      systems on the victim’s card, and hit each with Attack {{ records.gargant.systems.krushaz.attack }}, even if the
-      same one comes up again. [Reroll a system that has nothing left.](ruling:krushaz_table) [Treads take an ordinary
+      Krushaz have a rummage. Roll {{ this.rolls | plural('times') }} [on this table](ruling:krushaz_table) to pick
+      parts of the victim, and attack each with Attack {{ records.gargant.systems.krushaz.attack }}, even if the same
+      one comes up again. [Reroll a system that has nothing left.](ruling:krushaz_table) [Treads take an ordinary
       tread attack.](ruling:klaw_timing) [A victim with no card takes a single attack.](ruling:krushaz_table)
     brief: >-
       After it rams, the Krushaz attack {{ this.rolls | plural('random systems') }}.
@@ -491,13 +496,13 @@ rules:
 # The rules mark the words that these explain, and the booklet lists them at the back.
 rulings:
   ramming_not_overrun:
-    name: Assaults
-    text: The original speaks of overruns and facing, which the basic game of Ogre does without.
+    name: Basic rules
+    text: It speaks of overruns and facing, which the basic game of Ogre does without.
   reaching_the_post:
     name: The post
     text: It never says what “reaching” the post means, or who starts in every battle.
   unit_classes:
-    name: Rams
+    name: Classes and rams
     text: It gives no ramming figures, and no class for the Trukk or Mek. We took the nearest match, and the larger one for the Gargant.
   per_squad:
     name: Squads
@@ -516,13 +521,13 @@ rulings:
     text: It does not say whether a fired Bomm counts.
   what_is_a_disaster:
     name: Disasters
-    text: Read broadly, every Ram would be one.
+    text: Its wording could make every Ram a disaster.
   buggy_hits:
     name: Buggies
     text: One hit kills a Buggy, yet it scores for surviving, so a D cannot be a hit.
   red_paint_attack:
     name: Red paint
-    text: It rates this attack by Defense, which we read as Attack.
+    text: It gives the engine’s attack a Defense, which we read as its Attack.
   passengers:
     name: Passengers
     text: It has no rules for getting on or off.
@@ -543,7 +548,7 @@ rulings:
     text: One hit is often too small to make a marker, so hits must add up.
   drag_attack:
     name: Dragging
-    text: It rates this attack by Strength, and gives no timing.
+    text: It gives the drag a Strength, which we read as its Attack, and does not say when to roll.
   picking_up:
     name: Hauling
     text: It never says how loot is picked up.
@@ -558,7 +563,7 @@ rulings:
     text: It lets a Mek restore a Battlewagon’s boxes, and a Battlewagon has none.
   burnout_roll:
     name: Overcharge
-    text: With no roll, a sure kill would carry no risk.
+    text: It is silent on sure kills, which would otherwise carry no risk.
   enrage_timing:
     name: Enrage
     text: It calls for normal combat, and Ogre has none between friends.
@@ -567,7 +572,7 @@ rulings:
     text: It wants an oversized counter that fills only one hex.
   no_second_chance:
     name: Combined fire
-    text: We take “permanently” to outrank a Mek.
+    text: It says that the trick is lost “permanently”, and we take that to outrank a Mek.
   krushaz_table:
     name: The klaw
     text: It rolls for random systems, but has no table.

@@ -26,14 +26,9 @@ hexsides:
 zones:
   ork_zone: {name: Ork zone, rows: 1-15}
   post: {name: Command post, hexes: 0802}
-  entry_edge: {name: Entry edge, rows: 22}
+  entry_edge: {name: South edge, rows: 22}
 scenery: [wrecks, junk, tracks, stains]
 blocks:
-  - track: {name: Glory, first: 0, last: 14}
-  - track:
-      name: Theft remainder
-      first: 0
-      last: "{{ rules.tread_theft.per - 1 }}"
   - track:
       name: Build Da Bigger Wagon
       first: 0
