@@ -41,6 +41,7 @@ def test_every_key_and_block_is_documented():
     text = (
         PAGES["pack.md"]
         + PAGES["examples.md"]
+        + PAGES["combat.md"]
         + PAGES["effects.md"]
         + PAGES["ogre-2300.md"]
         + PAGES["ogre-campaign.md"]

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from generator.base.findings import Finding, PackError, has_errors
 from generator.checks.choices import check_choices
 from generator.checks.colors import check_colors
+from generator.checks.combat import check_combat
 from generator.checks.context import Context
 from generator.checks.effects import check_effects
 from generator.checks.examples import check_examples
@@ -30,6 +31,7 @@ PackCheck = Callable[[Pack], Iterable[Finding]]
 
 _FAMILIES = (
     check_ranges,
+    check_combat,
     check_impossible,
     check_supply,
     check_choices,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from generator.base.findings import Finding, Located, error, warning
 from generator.checks.context import Context
-from generator.game.combat import column_shot, shot
+from generator.game.combat import shot, track_shot
 from generator.game.readings import Reading, readings
 from generator.game.ruleset import weapons_meant, weapons_of
 from generator.pack.model import Combat, Rule, System, Unit
@@ -26,14 +26,14 @@ _UNARMED: Battery = (None, 0, 1)
 
 
 def check_choices(context: Context) -> Iterator[Finding]:
-    game = context.game
+    game, combat = context.game, context.game.combat
     judge = None
     for rule in game.rules.values():
         if rule.instead_of == rule.id:
             message = f"'{rule.id}' cannot be an alternative to itself"
             yield error("bad-value", rule.instead_of.place, message, "name another rule, 'normal' or 'pooled'")
-        elif rule.instead_of and game.combat and not context.has_lost("units", "records"):
-            judge = judge or _Judge(context, game.combat)
+        elif rule.instead_of and combat and not combat.has_own_results and not context.has_lost("units", "records"):
+            judge = judge or _Judge(context, combat)
             yield from judge.option(rule, rule.instead_of)
 
 
@@ -82,12 +82,15 @@ class _Judge:
     def _hits_harder(self, attack: int, other: int) -> bool:
         """Whether it does better than the other Attack against anything in the pack."""
         combat, defenses = self._combat, self._defenses
+        ratios = [heading.least for heading in combat.columns]
+        if combat.automatic:
+            ratios.append(combat.automatic.ratio)
         # A hit on a track takes as many boxes as the Attack.
-        if attack > other and self._context.game.records and column_shot(combat, combat.track).destroyed:
+        if attack > other and self._context.game.records and track_shot(combat, attack).destroyed:
             return True
         if (attack, other) not in self._verdicts:
             # The result changes only where the odds cross a column, so the Defenses around those points will do.
-            edges = (power // odds.ratio for power in (attack, other) for odds in (*combat.columns, combat.automatic))
+            edges = (power // ratio for power in (attack, other) for ratio in ratios)
             indexes = {bisect_right(defenses, edge) + step for edge in edges for step in (-1, 0)} - {-1, len(defenses)}
             shots = ((shot(combat, attack, defenses[i]), shot(combat, other, defenses[i])) for i in indexes)
             self._verdicts[attack, other] = any(

@@ -1,4 +1,4 @@
-"""Ranges: movement bands, die tables, result tables and the combat table cover their range exactly once."""
+"""Ranges: movement bands, die tables and result tables cover their range exactly once."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -12,7 +12,7 @@ from generator.checks.context import Context
 from generator.checks.endings import can_draw_on_points, can_lead, winners_on_points
 from generator.checks.variants import in_each_battle
 from generator.game.battle import are_enemies, team_of
-from generator.pack.model import Battle, Combat, Record, Result, Rule, Score
+from generator.pack.model import Battle, Record, Result, Rule, Score
 from generator.pack.model.rules import OUTCOMES
 from generator.pack.model.victory import Margin
 from generator.pack.scalars import Span
@@ -41,8 +41,6 @@ def check_ranges(context: Context) -> Iterator[Finding]:
     if game.score and game.score.results:
         yield from _results(context, game.score)
     yield from in_each_battle(context, _margins)
-    if game.combat:
-        yield from _combat(context, game.combat)
 
 
 def _span(low: float, high: float) -> Span:
@@ -189,29 +187,3 @@ def _results(context: Context, score: Score) -> Iterator[Finding]:
     for place, others in rivals.items():
         message = f"result '{place.keys[-2]}' overlaps {listed(others)}"
         yield error("overlap", place, message, "narrow it, or give the one that wins a higher 'priority'")
-
-
-def _combat(context: Context, combat: Combat) -> Iterator[Finding]:
-    written = context.pack.tree.entries["combat"].entries["columns"].entries
-    # Odds may be typed as 2:1, so a column is found by its position among the keys, which are sorted.
-    names = sorted(name for name, node in written.items() if node.value is not None)
-    if len(names) != len(combat.columns):
-        place = context.pack.where("combat", "columns")
-        yield error("overlap", place, "two columns are for the same odds", "keep one of them")
-        return
-    ratios = set()
-    for name, (odds, results) in zip(names, combat.columns.items(), strict=True):
-        place = context.pack.where("combat", "columns", name, key=True)
-        if len(results) != combat.die:
-            message = f"column {odds} has {len(results)} results, and the die has {combat.die} sides"
-            code = "gap" if len(results) < combat.die else "out-of-range"
-            yield error(code, place, message, "give one result for each roll")
-        if odds.ratio in ratios:
-            yield error("overlap", place, "two columns are for the same odds", "keep one of them")
-        elif odds.ratio >= combat.automatic.ratio:
-            message = f"column {odds} is never rolled on, since {combat.automatic} is automatic"
-            yield error("overlap", place, message, "take the column out, or raise 'automatic'")
-        ratios.add(odds.ratio)
-    if combat.track not in combat.columns:
-        message = f"tracks are attacked at {combat.track}, and there is no such column"
-        yield error("gap", context.pack.where("combat", "track"), message, "name one of the columns")

@@ -111,7 +111,7 @@ def references(context: Context, words: Vocabularies) -> Iterator[Reference]:
             yield from _each(words.fact, *result.needs)
     for terrain in game.terrain.values():
         yield from _each(words.selector, *terrain.open_to)
-        yield from _each(words.mover, *terrain.cost, *terrain.defense)
+        yield from _each(words.mover, *terrain.cost, *terrain.defense, *terrain.shift)
     for board in game.maps.values():
         yield from _each(words.terrain, *board.hexes, *board.hexsides, *board.routes)
         yield from _each(_zones_of(board), *(other for zone in board.zones.values() for other in zone.except_))

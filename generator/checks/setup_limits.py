@@ -80,7 +80,7 @@ class _Load:
         outside = self._terrain_map.zone(*force.setup) - hexes
         shut_in = {id_ for id_ in loose if not self._terrain_map.passability(units[id_]).open_hexes(outside)}
         load = Fraction(sum(self._weight(id_) * loose[id_] for id_ in shut_in))
-        if combat is None:
+        if combat is None or not combat.limits_stacking:
             return ceil(load)
         sizes = {id_: room_taken(combat, units[id_]) for id_ in loose if id_ not in shut_in}
         spots = ((id_, spot) for id_, spots in force.at.items() for spot in spots if spot.hex in outside)

@@ -107,7 +107,11 @@ def _room(context: Context, terrain_map: TerrainMap, crowds: Iterable[_Crowd]) -
             if inner.hexes <= crowd.hexes:
                 standing.update(inner.units)
         combat = context.game.combat
-        if combat and (lack := _lack_of_room(context, combat, terrain_map, standing, crowd.hexes)):
+        if (
+            combat
+            and combat.limits_stacking
+            and (lack := _lack_of_room(context, combat, terrain_map, standing, crowd.hexes))
+        ):
             message = f"these units need {lack[0]:,} hexes, and {crowd.label} has room in {lack[1]:,}"
             yield warning("no-room", crowd.place, message, "give them more room, or field fewer")
         else:

@@ -1,13 +1,16 @@
 """Attack and Defense -> a column of the combat table, the exact chance of each result, and how long a kill takes."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil
+from statistics import fmean
 
 from generator.game.ruleset import boxes_lost
 from generator.pack.model import Combat
-from generator.pack.scalars import Odds
+from generator.pack.model.combat import CombatResult
+from generator.pack.model.headings import Heading
 
 
 @dataclass(frozen=True)
@@ -23,26 +26,72 @@ NO_EFFECT = Shot("none", Fraction(0))
 AUTOMATIC = Shot("automatic", Fraction(1))
 
 
+def column_for(combat: Combat, attack: int, defense: int, shift: int = 0) -> Heading | None:
+    """Odds round in the defender's favor, and a shift stops at either end.
+
+    Below the first column, an attack on Ogre's table has no effect, and any other table uses that column.
+    """
+    headings = combat.headings
+    if combat.is_by_difference:
+        reached = sum(attack - defense >= heading.least for heading in headings)
+    else:
+        reached = sum(attack > 0 and attack >= defense * heading.least for heading in headings)
+    if not reached and not combat.has_own_results:
+        return None
+    return headings[_within(max(reached - 1, 0) + shift, len(headings))]
+
+
+def _within(index: int, length: int) -> int:
+    return min(max(index, 0), length - 1)
+
+
+def ways_to_roll(combat: Combat) -> list[int]:
+    """For each row, how many throws of the dice give it."""
+    ways = [1]
+    for _ in range(combat.dice or 1):
+        ways = [sum(ways[max(row - combat.die + 1, 0) : row + 1]) for row in range(len(ways) + combat.die - 1)]
+    return ways
+
+
+def result_chances(combat: Combat, heading: Heading, die_modifier: int = 0) -> dict[str, Fraction]:
+    """Of each result that can come up. A modified roll that runs off the table reads its first or last row."""
+    column, ways = combat.columns.get(heading, ()), ways_to_roll(combat)
+    throws: Counter[str] = Counter()
+    for row, number in enumerate(ways[: len(column)]):
+        throws[column[_within(row + die_modifier, len(column))]] += number
+    return {result: Fraction(number, sum(ways)) for result, number in throws.items()}
+
+
+def results_in_order(combat: Combat) -> dict[str, CombatResult]:
+    """The table's own results that come up: by `order`, and then from those of its left side to those of its right."""
+    cells: dict[str, list[tuple[int, int]]] = {}
+    for across, heading in enumerate(combat.headings):
+        for down, code in enumerate(combat.columns[heading]):
+            cells.setdefault(str(code), []).append((across, down))
+    results = {code: result for code in cells if (result := combat.result(code))}
+
+    def position(code: str) -> tuple[int, float, float]:
+        acrosses, downs = zip(*cells[code], strict=True)
+        return results[code].order, fmean(acrosses), fmean(downs)
+
+    return {code: results[code] for code in sorted(results, key=position)}
+
+
 def shot(combat: Combat, attack: int, defense: int, die_modifier: int = 0) -> Shot:
-    if attack > 0 and attack * combat.automatic.defense >= defense * combat.automatic.attack:
+    if combat.automatic and attack > 0 and attack >= defense * combat.automatic.ratio:
         return AUTOMATIC
-    # Odds round in the defender's favor.
-    reached = [odds for odds in combat.columns if attack > 0 and attack * odds.defense >= defense * odds.attack]
-    if not reached:
-        return NO_EFFECT
-    return column_shot(combat, max(reached, key=lambda odds: odds.ratio), die_modifier)
+    heading = column_for(combat, attack, defense)
+    return column_shot(combat, heading, die_modifier) if heading else NO_EFFECT
 
 
-def column_shot(combat: Combat, odds: Odds, die_modifier: int = 0) -> Shot:
-    """A modified roll that runs off the table reads its first or last row."""
-    column = combat.columns.get(odds, ())
-    results = [column[min(max(row + die_modifier, 0), len(column) - 1)] for row in range(len(column))]
-    return Shot(str(odds), Fraction(results.count("X"), combat.die), Fraction(results.count("D"), combat.die))
+def column_shot(combat: Combat, heading: Heading, die_modifier: int = 0) -> Shot:
+    chances = result_chances(combat, heading, die_modifier)
+    return Shot(heading.label, chances.get("X", Fraction(0)), chances.get("D", Fraction(0)))
 
 
 def track_shot(combat: Combat, attack: int, die_modifier: int = 0) -> Shot:
     """The column is the same for any Attack, and `destroyed` is the chance of a hit."""
-    if attack <= 0:
+    if attack <= 0 or combat.track is None:
         return NO_EFFECT
     return Shot(str(combat.track), shot(combat, *combat.track, die_modifier).destroyed)
 

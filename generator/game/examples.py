@@ -9,6 +9,7 @@ from generator.game.engine import actions
 from generator.game.engine.play import apply
 from generator.game.engine.rulebook import rulebook_for
 from generator.game.engine.state import MOVE, TRACK, WHOLE, IllegalAction, Piece, Routine, State
+from generator.game.playable import why_unplayable
 from generator.game.ruleset import strength_of
 from generator.game.selectors import fighter
 from generator.pack.model import Game
@@ -80,6 +81,8 @@ class _Table:
             raise self.spoiled("it is empty or too long", hint)
         if game.combat is None:
             raise self.spoiled("there is no combat table to play it by", "add 'combat'")
+        if reason := why_unplayable(game, (one.unit or name for name, one in example.pieces.items())):
+            raise self.spoiled(f"the engine cannot play this game: {reason}", "write the example as text instead")
         battle = self.find(example.scenario, game.scenarios, "scenario")
         self.find(example.first, battle.forces, "side in this scenario")
         fighters = {id_: unit for id_ in (*game.units, *game.records) if (unit := fighter(game, id_))}

@@ -3,6 +3,7 @@
 `combat.py` finds the column that an attack rolls on; this says what the X or D that comes up means.
 """
 
+import re
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -43,6 +44,14 @@ def stat_of(unit: Fighter, stat: str) -> int | str | None:
     value = getattr(unit, stat, None)
     if isinstance(value, Move):
         return value.first if value == Move(value.first) else str(value)
+    return value
+
+
+def figure_of(unit: Fighter, stat: str) -> int | None:
+    """The stat as a number to fight with, if it is one."""
+    value = stat_of(unit, stat)
+    if isinstance(value, str):
+        return int(value) if re.fullmatch(r"\+[0-9]{1,9}", value) else None
     return value
 
 
@@ -101,6 +110,8 @@ def has_part(unit: Fighter, part: str | None) -> bool:
 
 def room_taken(combat: Combat, unit: Fighter) -> Fraction:
     """The share of a hex that one counter fills. Squads may take the place of a vehicle."""
+    if combat.units_per_hex:
+        return Fraction(1, combat.units_per_hex)
     if has_squads(unit):
         return Fraction(strength_of(unit), combat.squads_per_hex)
     return Fraction(1, combat.vehicles_per_hex)

@@ -32,6 +32,20 @@ def defense_in(terrains: Iterable[Terrain], unit: Fighter, defense: int) -> int:
     return max((cover.applied(defense) for cover in covers if cover), default=defense)
 
 
+def shift_in(game: Game, terrains: Iterable[Terrain], unit: Fighter) -> int:
+    """The columns by which an attack on the unit moves. The best terrain in its hex counts, and a hexside adds."""
+    in_hex, crossed = list[int](), list[int]()
+    for terrain in terrains:
+        if shift := value_for(terrain.shift, unit):
+            is_hexside = any(terrain.id in board.hexsides for board in game.maps.values())
+            (crossed if is_hexside else in_hex).append(shift)
+    return min(in_hex, default=0) + sum(crossed)
+
+
+def shift_name(shift: int) -> str:
+    return f"{abs(shift)} {'left' if shift < 0 else 'right'}" if shift else "none"
+
+
 class MapTerrain:
     """The terrain in each hex, on each hexside, and along each step of a route."""
 

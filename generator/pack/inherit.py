@@ -83,8 +83,23 @@ def merge_layers(layers: list[Layer], findings: list[Finding]) -> Node:
         if not any(other.lost for other in layers):
             for section in inherited.keys() & own.keys():
                 findings.extend(_pointless_removals(inherited[section], own[section]))
+        parent = _without_replaced_table(parent, child)
         tree = child.with_value(fitted_tree(parent, child, findings).merged_with(child).entries)
     return tree
+
+
+def _without_replaced_table(parent: Node, child: Node) -> Node:
+    """The first `results` start a new combat table. It takes the old one's columns only if it has none."""
+    old, new = parent.at(("combat",)), child.at(("combat",))
+    if not old or not new or _says(old, "results") or not _says(new, "results"):
+        return parent
+    kept = () if _says(new, "columns") else ("columns", "die")
+    table = new.with_value({key: node for key, node in old.entries.items() if key in kept})
+    return parent.with_value(parent.entries | {"combat": table})
+
+
+def _says(node: Node, key: str) -> bool:
+    return key in node.entries and node.entries[key].value is not None
 
 
 def _pointless_removals(parent: Node, child: Node) -> Iterator[Finding]:

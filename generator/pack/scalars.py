@@ -172,7 +172,7 @@ def _hexside(text: str) -> Hexside | None:
     return Hexside(*sorted((one, other))) if one and other else None
 
 
-def _odds(text: str) -> Odds | None:
+def parse_odds(text: str) -> Odds | None:
     match = re.fullmatch(rf"([1-9][0-9]?)(?:{_DASH}|\s*:\s*)([1-9][0-9]?)", text)
     return Odds(int(match[1]), int(match[2])) if match else None
 
@@ -251,5 +251,5 @@ SpanValue = Annotated[Span, Parsed("a range", "4, 1-3 or 5+", parse_span, _numbe
 HexValue = Annotated[Hex, Parsed("a hex", "its column, then its row, such as 0110 or A10", _hex)]
 ColumnsValue = Annotated[Span, Parsed("a range", "4, 1-3 or 5+; or D, A-C or E+", parse_columns, _number_or_text)]
 HexsideValue = Annotated[Hexside, Parsed("a hexside", "two hexes, such as 0102/0203 or A2/B3", _hexside)]
-OddsValue = Annotated[Odds, Parsed("odds", "attack then defense, such as 2-1", _odds)]
+OddsValue = Annotated[Odds, Parsed("odds", "attack then defense, such as 2-1", parse_odds)]
 BagSize = Annotated[Size, Parsed("a size", "155x138 in millimeters, or 4x6in", _size)]

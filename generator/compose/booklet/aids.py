@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from fractions import Fraction
 from itertools import cycle
 from math import ceil
 
 from generator.compose.text.blocks.roster import counter_key
 from generator.compose.text.scope import Scope
+from generator.game.ruleset import figure_of, stat_names, steps_of
 from generator.graphics.document import Blanks, Block, Heading, Paragraph, Picture, flatten, rich, run, table
 from generator.graphics.typeset.column import Column
 from generator.graphics.typeset.slices import Slice, height_of
-from generator.pack.model import Record, Unit
+from generator.pack.model import Combat, Record, Unit
 
 _MOST_DEFENSES = 10
 _MOST_COLUMNS = 7
@@ -106,30 +108,35 @@ def _key(scope: Scope, printed: Sequence[Block]) -> list[Block]:
     return [Heading(rich("Reading a counter"), 2), *key] if key else []
 
 
-def _defenses(scope: Scope) -> Iterator[int | None]:
+def _defenses(scope: Scope, combat: Combat) -> Iterator[int | None]:
     for unit in scope.mix.components:
         if isinstance(unit, Unit):
-            yield unit.defense
+            yield from (figure_of(step, combat.defense_stat) for step in steps_of(unit))
         elif isinstance(unit, Record):
             yield from (system.defense for system in unit.systems.values())
 
 
 def _odds_finder(scope: Scope) -> list[Block]:
+    """A difference is quick to work out, so it needs none."""
     combat = scope.game.combat
-    defenses = set(filter(None, _defenses(scope)))
-    if not combat or not defenses or ("combat",) in scope.withheld or len(combat.columns) > _MOST_COLUMNS:
+    if not combat or combat.is_by_difference or ("combat",) in scope.withheld or len(combat.columns) > _MOST_COLUMNS:
+        return []
+    if not (defenses := set(filter(None, _defenses(scope, combat)))):
         return []
     # Stacks and cover raise a Defense, so the low ones are all listed.
     listed = sorted(defenses | set(range(1, 7)))[:_MOST_DEFENSES]
-    columns = [
-        odds for odds in sorted(combat.columns, key=lambda odds: odds.ratio) if odds.ratio < combat.automatic.ratio
-    ]
-    rows = [
-        [run(defense, "bold"), *(ceil(defense * odds.ratio) for odds in (*columns, combat.automatic))]
-        for defense in listed
-    ]
+    columns = {heading.label: heading.least for heading in combat.headings}
+    names = stat_names(scope.game)
+    attack, defense = names[combat.attack_stat], names[combat.defense_stat]
+    if combat.automatic:
+        columns["Sure kill"] = combat.automatic.ratio
+    else:
+        attack, defense = f"attacking {attack}", "Defender"
+        # Any attack reaches the first column.
+        columns[combat.headings[0].label] = Fraction(0)
+    rows = [[run(one, "bold"), *(max(ceil(one * ratio), 1) for ratio in columns.values())] for one in listed]
     return [
         Heading(rich("Finding the odds"), 2),
-        Paragraph(rich("The least Attack that reaches each column of the combat table.")),
-        table(["Defense", *columns, "Sure kill"], rows, "c" * (len(columns) + 2)),
+        Paragraph(rich(f"The least {attack} that reaches each column of the combat table.")),
+        table([defense, *columns], rows, "c" * (len(columns) + 1)),
     ]

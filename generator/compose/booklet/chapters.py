@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from generator.base.findings import suggest, warning
+from generator.compose.text.blocks.combat import combat_table
 from generator.compose.text.blocks.roster import roster_table
-from generator.compose.text.blocks.tables import combat_table
 from generator.compose.text.prose import Prose
 from generator.compose.text.scope import Scope, anchor_of
 from generator.graphics.document import Block, Break, Heading, Paragraph, Spread, flatten, rich, texts

@@ -10,7 +10,7 @@ from generator.game.engine.moving import ticks_left
 from generator.game.engine.ramming import approach, crushes_infantry, is_crushed, may_ram, treads_to_ram
 from generator.game.engine.state import Piece, State
 from generator.game.terrain import value_for
-from generator.pack.model.rules import Ramming
+from generator.pack.model.combat import Ramming
 
 
 def best_ram(

@@ -190,7 +190,9 @@ class Gunnery:
     def _best_pool(self, key: PoolKey) -> Pool:
         """Finds the cheapest way to make each total, and then the total that pays best. A tie goes to the larger."""
         guns, defense, modifier, d_share = key
-        enough = max(1, self._values.book.combat.automatic.attack * defense)
+        automatic = self._values.book.combat.automatic
+        assert automatic is not None
+        enough = max(1, automatic.attack * defense)
         cheapest: dict[int, tuple[float, tuple[int, ...]]] = {0: (0, ())}
         for attack, price, most in guns:
             grown: dict[int, tuple[float, tuple[int, ...]]] = {}

@@ -11,7 +11,7 @@ from generator.game.engine.moving import after_moving, follow, reachable, ticks_
 from generator.game.engine.state import SECOND_MOVE, WHOLE, Dice, Event, Piece, State
 from generator.game.selectors import matches_any
 from generator.game.terrain import value_for
-from generator.pack.model.rules import Ramming
+from generator.pack.model.combat import Ramming
 
 
 class Approach(NamedTuple):

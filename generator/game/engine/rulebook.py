@@ -22,6 +22,7 @@ def rulebook_for(game: Game, battle: Battle) -> Rulebook:
     """The game must have passed its checks, and have a combat table."""
     combat, board, sides = game.combat, Board(game, game.maps[battle.map]), turn_order(battle)
     assert combat is not None
+    assert combat.track is not None
     ids = {id_ for force in battle.forces.values() for id_ in most_fielded(game, force)}
     ids.update(filter(None, (step.make or step.replace for rule in game.rules.values() for step in all_steps(rule))))
     units = {str(id_): unit for id_ in sorted(ids) if (unit := fighter(game, id_))}

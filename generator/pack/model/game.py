@@ -9,13 +9,14 @@ from generator.base.settings import PARSERS, SettingError
 from generator.pack.model.base import ById, BySlug, IdKey, Model, Several
 from generator.pack.model.campaign import Campaign
 from generator.pack.model.cards import Card
+from generator.pack.model.combat import Combat
 from generator.pack.model.examples import Example
 from generator.pack.model.faces import CounterFace
 from generator.pack.model.kinds import OwnKind
 from generator.pack.model.maps import Map, Terrain
 from generator.pack.model.ratings import Ratings
 from generator.pack.model.roster import Marker, Record, Side, Unit
-from generator.pack.model.rules import Combat, Rule, Ruling, Score, Term
+from generator.pack.model.rules import Rule, Ruling, Score, Term
 from generator.pack.model.scenarios import Battle, Scenario
 from generator.pack.model.stats import Stat
 from generator.pack.parsed import Parsed, refuse, whole

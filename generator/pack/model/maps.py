@@ -76,7 +76,10 @@ _NUMBERING = Parsed("a numbering", "0101 or A1", parse_numbering, schema={"enum"
 
 
 class Terrain(Entry):
-    """A barrier stops all but those it is `open_to`. `line` draws it along hexsides and routes, or a shore."""
+    """A barrier stops all but those it is `open_to`. `line` draws it along hexsides and routes, or a shore.
+
+    `shift` moves an attack on a unit in it by so many columns of the combat table; -1 is one to the left.
+    """
 
     name: Name
     text: Prose | None = None
@@ -88,6 +91,7 @@ class Terrain(Entry):
     open_to: Unordered[Ref] = ()
     cost: ByUnit[Cost] = {}
     defense: ByUnit[CoverValue] = {}
+    shift: ByUnit[Annotated[int, whole(-9, 9)]] = {}
 
 
 class Zone(Entry):

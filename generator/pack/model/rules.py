@@ -1,22 +1,19 @@
-"""Special rules, the score table, the combat table, and the words around them."""
+"""Special rules, the score table, and the words around them."""
 
 from typing import Annotated
 
 from pydantic import Field
 
-from generator.pack.model.base import ById, ByUnit, Entry, IdKey, Model, Several, Unordered
+from generator.pack.model.base import ById, Entry, IdKey, Model, Several, Unordered
 from generator.pack.model.effects import Conditions, Effect, Step
-from generator.pack.parsed import Parsed, keyword, whole
-from generator.pack.scalars import Count, DieFaces, Figure, Flag, Id, Name, OddsValue, Prose, Ref, Signed, SpanValue
+from generator.pack.parsed import keyword
+from generator.pack.scalars import Count, DieFaces, Figure, Flag, Id, Name, Prose, Ref, Signed, SpanValue
 
 OUTCOMES = ("won", "lost", "draw")
 TARGET_PARTS = ("track", "boxes", "systems", "attack", "move", "strength")
 # What a rule can be `instead_of` besides another rule: one plain shot, or all of a system's guns at once.
 PLAIN_OPTIONS = ("normal", "pooled")
 BUILT_IN = ("several_guns", "missiles", "attack_zero", "second_move", "slow_move")
-_RESULTS = {"-": "-", "–": "-", "—": "-", "ne": "-", "d": "D", "x": "X"}
-
-CombatResult = Annotated[str, Parsed("a combat result", "NE (no effect), D or X", lambda t: _RESULTS.get(t.lower()))]
 
 
 class Target(Model):
@@ -101,38 +98,6 @@ class Score(Model):
     side: Ref
     events: ById[ScoreEvent] = {}
     results: ById[Result] = {}
-
-
-class Ramming(Model):
-    """A big unit rams a vehicle `per_turn` times, or another big unit once. A roll that `disables` spares the vehicle.
-
-    The `crushed` and `buildings` get no roll. `treads` is what a big unit loses to each vehicle, whichever of them
-    rams; a building costs its Defense. Between big units the victim loses the rammer's `dice`, and the rammer its
-    `recoil`. Of small units only `hovers` ram a vehicle, with their Attack times `hover_attack`.
-    """
-
-    per_turn: Count
-    disables: SpanValue
-    crushed: Unordered[Ref] = ()
-    buildings: Unordered[Ref] = ()
-    treads: ByUnit[Count] = {}
-    dice: ByUnit[Annotated[int, whole(0, 99)]] = {}
-    recoil: Count = 0
-    recoil_from_larger: Count = 0
-    hovers: Unordered[Ref] = ()
-    hover_attack: Count = 1
-
-
-class Combat(Model):
-    """Results by odds and die roll. `automatic` odds always destroy; a track is always hit at `track`."""
-
-    columns: dict[OddsValue, tuple[CombatResult, ...]]
-    die: DieFaces = 6
-    automatic: OddsValue
-    track: OddsValue
-    vehicles_per_hex: Annotated[int, whole(1, 99)] = 1
-    squads_per_hex: Annotated[int, whole(1, 99)] = 3
-    ramming: Ramming | None = None
 
 
 class Term(Entry):

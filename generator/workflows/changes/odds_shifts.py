@@ -64,7 +64,7 @@ def _as_typed(value: Any, keys: KeyPath = ()) -> Any:
 
 
 def _table(old: Matchups, new: Matchups) -> Said:
-    for odds in sorted(old.combat.columns.keys() & new.combat.columns.keys(), key=lambda odds: odds.ratio):
+    for odds in sorted(old.combat.columns.keys() & new.combat.columns.keys(), key=lambda odds: odds.least):
         was, now = column_shot(old.combat, odds), column_shot(new.combat, odds)
         shifts = (("X", was.destroyed, now.destroyed), ("D", was.disabled, now.disabled))
         if told := [f"{result} {a} -> {b}" for result, a, b in shifts if a != b]:

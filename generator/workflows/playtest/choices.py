@@ -4,7 +4,9 @@ from collections.abc import Mapping
 
 from generator.base.findings import BagkitError, PackError, by_place, suggest
 from generator.base.settings import SettingError
+from generator.game.battle import most_fielded
 from generator.game.bots.match import BOTS
+from generator.game.playable import why_unplayable
 from generator.kit import check_rules
 from generator.pack.model import Battle, Game
 from generator.pack.pack import Pack
@@ -15,10 +17,17 @@ DEFAULT_BOT = "strong"
 def check_playable(pack: Pack) -> None:
     if errors := [finding for finding in check_rules(pack) if finding.severity == "error"]:
         raise PackError(*by_place(errors))
+    if reason := why_unplayable(pack.game, fielded_ids(pack.game)):
+        still = "'bagkit odds' gives its exact chances" if pack.game.combat else "'bagkit check' still checks it"
+        raise BagkitError(f"playtest cannot play this game: {reason}. {still}")
     if not pack.game.scenarios:
         raise BagkitError("this pack has no scenario to play; add one under 'scenarios'")
     if pack.game.combat is None:
         raise BagkitError("this pack has no combat table; add a 'combat' section, or extend ogre-base")
+
+
+def fielded_ids(game: Game) -> set[str]:
+    return {id_ for battle in game.battles for force in battle.forces.values() for id_ in most_fielded(game, force)}
 
 
 def check_number(name: str, number: object, least: int, most: int) -> None:

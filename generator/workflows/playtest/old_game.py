@@ -5,6 +5,7 @@ from typing import Any
 
 from generator.base import limits
 from generator.base.findings import BagkitError, Finding, PackError, Place, Source
+from generator.game.playable import why_unplayable
 from generator.kit import check_rules, derive
 from generator.pack.model import Game
 from generator.pack.nodes import Node
@@ -13,6 +14,7 @@ from generator.pack.validate import validate
 from generator.press.output.manifest import MANIFEST
 from generator.workflows.changes.kits import BuiltKit, kits_near
 from generator.workflows.changes.old_version import Old, find_old
+from generator.workflows.playtest.choices import fielded_ids
 
 
 def old_game(old: Old, new: Pack) -> tuple[Game, str]:
@@ -28,6 +30,8 @@ def old_game(old: Old, new: Pack) -> tuple[Game, str]:
         raise BagkitError(f"the old version, {source}, cannot be played: {fault!r}. Compare with one that checks")
     if pack.game.combat is None:
         raise BagkitError(f"the old version, {source}, cannot be played: it has no combat table")
+    if reason := why_unplayable(pack.game, fielded_ids(pack.game)):
+        raise BagkitError(f"the old version, {source}, cannot be played: {reason}")
     return pack.game, source
 
 

@@ -1,12 +1,11 @@
-"""The score, result, combat and terrain tables."""
+"""The score and result tables."""
 
 from collections.abc import Iterable
 
-from generator.compose.text.blocks.roster import NONE
 from generator.compose.text.blocks.rules import lead_in, rulings_about
 from generator.compose.text.prose import Prose
 from generator.compose.text.scope import Scope
-from generator.graphics.document import Block, Paragraph, joined, rich, run, table
+from generator.graphics.document import Block, joined, run, table
 from generator.pack.lookups import BadLookup
 from generator.pack.model import Game, Result, Score, ScoreEvent
 from generator.pack.model.rules import OUTCOMES
@@ -41,16 +40,3 @@ def results_table(scope: Scope) -> list[Block]:
         details = [scope.prose.inline(text) for text in (result.condition, result.text) if text]
         rows.append([outcomes, result.score, joined(" ", [lead_in(result.name), *details])])
     return [table(["Battle", score.name, "Result"], rows, "lcl"), *rulings_about(scope, "score.results")]
-
-
-def combat_table(scope: Scope) -> list[Block]:
-    combat = scope.game.combat
-    if combat is None:
-        raise BadLookup("this pack has no 'combat' table", "extend ogre-base, or add one", "unknown-id")
-    if ("combat",) in scope.withheld:
-        return [Paragraph(rich("Use the combat table from the base game."))]
-    columns = sorted(combat.columns, key=lambda odds: odds.ratio)
-    cells = {"X": run("X", "bold", "accent"), "D": run("D", "bold"), "-": run(NONE, tone="muted")}
-    results = zip(*(combat.columns[odds] for odds in columns), strict=False)
-    rows = [[die, *(cells[result] for result in row)] for die, row in enumerate(results, 1)]
-    return [table(["Die", *columns], rows, "c" * (len(columns) + 1))]

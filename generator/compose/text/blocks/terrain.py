@@ -7,6 +7,7 @@ from generator.compose.text.blocks.naming import all_of, capitalized, group_name
 from generator.compose.text.blocks.roster import NONE
 from generator.compose.text.prose import Prose
 from generator.compose.text.scope import Scope
+from generator.game.terrain import shift_name
 from generator.graphics.document import Block, Paragraph, Picture, Rich, joined, rich, run, table
 from generator.pack.model import Game, Map, Terrain
 from generator.pack.model.base import OTHER
@@ -27,6 +28,8 @@ def terrain_effects(game: Game, prose: Prose, terrain: Terrain, boards: Sequence
         sentences.append(rich(wording[way]))
     if terrain.defense:
         sentences.append(rich(f"Defense {_in_a_line(game, _covers(terrain))}."))
+    if terrain.shift:
+        sentences.append(rich(f"Attacks shift {_in_a_line(game, _shifts(terrain))}."))
     return joined(" ", filter(None, sentences))
 
 
@@ -36,16 +39,17 @@ def terrain_table(scope: Scope) -> list[Block]:
     used = [terrain for terrain in game.terrain.values() if _ways_drawn(terrain, boards)]
     if not used:
         return []
-    if not any(terrain.cost or terrain.defense for terrain in used):
+    if not any(terrain.cost or terrain.defense or terrain.shift for terrain in used):
         rows = [_named(terrain, terrain_effects(game, prose, terrain, boards)) for terrain in used]
-        return [table([], rows, "ll"), *_notes(used, boards)]
+        return [table([], rows, "ll"), *_notes(game, used, boards)]
     head = ["", "Terrain", "Movement cost"]
     rows = [[*_named(terrain, _remark(prose, terrain)), _movement(game, prose, terrain, boards)] for terrain in used]
-    if any(terrain.defense for terrain in used):
-        head.append("Defense")
-        for row, terrain in zip(rows, used, strict=True):
-            row.append(joined("\n", _in_a_cell(game, _covers(terrain))) or run(NONE, tone="muted"))
-    return [table(head, rows, "llll"), *_notes(used, boards)]
+    for title, effects in (("Defense", _covers), ("Column shift", _shifts)):
+        if any(map(effects, used)):
+            head.append(title)
+            for row, terrain in zip(rows, used, strict=True):
+                row.append(joined("\n", _in_a_cell(game, effects(terrain))) or run(NONE, tone="muted"))
+    return [table(head, rows, "l" * len(head)), *_notes(game, used, boards)]
 
 
 def _ways_drawn(terrain: Terrain, boards: Sequence[Map]) -> list[str]:
@@ -79,6 +83,10 @@ def _barrier(game: Game, prose: Prose, terrain: Terrain, boards: Sequence[Map]) 
 
 def _covers(terrain: Terrain) -> dict[str, str]:
     return {who: str(cover).replace("x", "×").replace("-", "−") for who, cover in terrain.defense.items()}
+
+
+def _shifts(terrain: Terrain) -> dict[str, str]:
+    return {who: shift_name(shift).replace(" ", "\xa0") for who, shift in terrain.shift.items()}
 
 
 def _by_value(game: Game, values: Mapping[str, str]) -> list[tuple[str, str]]:
@@ -115,7 +123,7 @@ def _movement(game: Game, prose: Prose, terrain: Terrain, boards: Sequence[Map])
     return joined("\n", filter(None, lines)) or rich(NONE, tone="muted")
 
 
-def _notes(used: list[Terrain], boards: Sequence[Map]) -> list[Block]:
+def _notes(game: Game, used: list[Terrain], boards: Sequence[Map]) -> list[Block]:
     """The general rules, as far as these maps need them."""
     has_costs, has_cover = any(terrain.cost for terrain in used), any(terrain.defense for terrain in used)
     routes = [terrain for terrain in used if not terrain.barrier and "route" in _ways_drawn(terrain, boards)]
@@ -128,7 +136,13 @@ def _notes(used: list[Terrain], boards: Sequence[Map]) -> list[Block]:
         notes.append(f"no barrier stops a unit that follows the {' or '.join(terrain.name for terrain in routes)}")
     if (has_costs or has_cover) and any(map(_has_two_terrains_in_a_hex, boards)):
         notes.append("of two terrains in a hex, the higher cost and the better Defense count")
-    if has_cover:
+    if any(terrain.shift for terrain in used):
+        notes.append("a shift goes by the defender’s hex, and left is in the defender’s favor")
+        if any(map(_has_two_terrains_in_a_hex, boards)):
+            notes.append("of two shifts in a hex, the better one for the defender counts")
+        if any(terrain.shift and "hexside" in _ways_drawn(terrain, boards) for terrain in used):
+            notes.append("an attack across a hexside adds that hexside’s shift")
+    if has_cover and not (game.combat and game.combat.has_own_results):
         notes.append("terrain changes the Defense of each squad, vehicle or weapon, but not attacks on treads")
     if any(cover.plus < 0 for terrain in used for cover in terrain.defense.values()):
         notes.append("it never takes a Defense below 1")

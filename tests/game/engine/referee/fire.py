@@ -3,6 +3,7 @@
 from collections import Counter
 from fractions import Fraction
 
+from generator.pack.scalars import parse_odds
 from tests.game.engine.referee import damage, special
 from tests.game.engine.referee.ground import is_one_of
 from tests.game.engine.referee.table import require
@@ -44,6 +45,7 @@ def attack(table, event):
 
 def read_table(combat, attack, defense, roll):
     """A track has no Defense. Odds round in the defender's favor."""
+    columns = {parse_odds(heading.label): results for heading, results in combat.columns.items()}
     if not attack:
         return "none", "-"
     if defense is None:
@@ -51,11 +53,11 @@ def read_table(combat, attack, defense, roll):
     elif attack * combat.automatic.defense >= combat.automatic.attack * defense:
         return "automatic", "X"
     else:
-        reached = [odds for odds in combat.columns if attack * odds.defense >= odds.attack * defense]
+        reached = [odds for odds in columns if attack * odds.defense >= odds.attack * defense]
         if not reached:
             return "none", "-"
         column = max(reached, key=lambda odds: odds.attack / odds.defense)
-    return f"{column.attack}-{column.defense}", combat.columns[column][min(max(roll, 1), combat.die) - 1]
+    return f"{column.attack}-{column.defense}", columns[column][min(max(roll, 1), combat.die) - 1]
 
 
 def _target(table, event):

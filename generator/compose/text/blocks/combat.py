@@ -1,0 +1,77 @@
+"""The combat table, with how to read it and a key to its results."""
+
+from itertools import pairwise
+from math import ceil
+
+from generator.compose.text.blocks.naming import sentence
+from generator.compose.text.blocks.roster import NONE
+from generator.compose.text.scope import Scope
+from generator.game.combat import results_in_order
+from generator.game.ruleset import stat_names
+from generator.graphics.document import Block, Paragraph, Rich, rich, run, table
+from generator.pack.lookups import BadLookup
+from generator.pack.model import Combat, Game
+from generator.pack.model.headings import Heading
+
+# A wider table is printed in parts, one under the other.
+_MOST_ACROSS = 12
+_DICE = {1: "one die", 2: "two dice", 3: "three dice"}
+
+
+def combat_table(scope: Scope) -> list[Block]:
+    combat = scope.game.combat
+    if combat is None:
+        raise BadLookup("this pack has no 'combat' table", "extend ogre-base, or add one", "unknown-id")
+    if ("combat",) in scope.withheld:
+        return [Paragraph(rich("Use the combat table from the base game."))]
+    if not combat.has_own_results:
+        return [_grid(combat, combat.headings)]
+    headings = combat.headings
+    parts = ceil(len(headings) / _MOST_ACROSS)
+    ends = [len(headings) * part // parts for part in range(1, parts + 1)]
+    grids = [_grid(combat, headings[start:end]) for start, end in pairwise([0, *ends])]
+    return [Paragraph(rich(_directions(scope.game, combat)), keep_with_next=True), *grids, *_key(scope, combat)]
+
+
+def _grid(combat: Combat, headings: list[Heading]) -> Block:
+    results = zip(*(combat.columns[heading] for heading in headings), strict=False)
+    rows = [[roll, *(_cell(combat, code) for code in row)] for roll, row in enumerate(results, combat.rolls[0])]
+    head = ["Die" if combat.rolls[0] == 1 else "Dice", *(_heading(heading) for heading in headings)]
+    return table(head, rows, "c" * len(head))
+
+
+def _heading(heading: Heading) -> str:
+    if not heading.is_difference:
+        return heading.label
+    return heading.label.replace("-", "−").replace("..", " to ")
+
+
+def _cell(combat: Combat, code: str) -> Rich:
+    if combat.has_own_results:
+        return rich(run(str(code), "bold"))
+    return rich({"X": run("X", "bold", "accent"), "D": run("D", "bold"), "-": run(NONE, tone="muted")}[code])
+
+
+def _directions(game: Game, combat: Combat) -> str:
+    names = stat_names(game)
+    attack = f"the attackers’ total {names.get(combat.attack_stat, combat.attack_stat)}"
+    defense = f"the defender’s {names.get(combat.defense_stat, combat.defense_stat)}"
+    if combat.is_by_difference:
+        sentences = [f"Subtract {defense} from {attack} to find the column. Past either end, use that end."]
+    else:
+        sentences = [f"Divide {attack} by {defense}, and round down to a column. Odds past either end use that end."]
+    if any(terrain.shift for terrain in game.terrain.values()):
+        sentences.append("Then shift for terrain, no farther than the first or last column.")
+    dice = _DICE[combat.rolls[0]]
+    if combat.die != 6:
+        dice = dice.replace(" ", f" {combat.die}-sided ")
+    sentences.append(f"Roll {dice}." if combat.rolls[0] == 1 else f"Roll {dice} and add them.")
+    return " ".join(sentences)
+
+
+def _key(scope: Scope, combat: Combat) -> list[Block]:
+    rows = []
+    for code, result in results_in_order(combat).items():
+        name, text = str(result.name), scope.prose.inline(result.text)
+        rows.append([_cell(combat, code), rich(sentence(name), " ", text) if text else rich(name)])
+    return [table([], rows, "cl")] if rows else []

@@ -1,0 +1,177 @@
+"""The combat table. One with no `results` is Ogre's, whose results the engine knows."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, Field, ValidationInfo
+from pydantic_core import PydanticKnownError, core_schema
+
+from generator.base.findings import Located
+from generator.pack.model.base import ByUnit, Model, Unordered
+from generator.pack.model.headings import Heading, heading_of, parse_heading
+from generator.pack.parsed import Parsed, refuse, whole
+from generator.pack.scalars import Count, DieFaces, Id, Name, OddsValue, Prose, Ref, SpanValue, parse_odds
+
+_OGRE_RESULTS = {"-": "-", "–": "-", "—": "-", "ne": "-", "d": "D", "x": "X"}
+_LONGEST_CODE = 8
+
+
+def _has_own_results(info: ValidationInfo) -> bool:
+    """Results with a fault are missing from what has been read so far."""
+    return info.data.get("results", {}) is not None
+
+
+@dataclass(frozen=True, eq=False)
+class _ByTable:
+    """Annotates a type that is read more strictly in Ogre's table."""
+
+    own: Parsed
+    ogre: Parsed
+
+    def read(self, text: object, info: ValidationInfo) -> Any:
+        return (self.own if _has_own_results(info) else self.ogre).read(text)
+
+    def __get_pydantic_core_schema__(self, *_: object) -> core_schema.CoreSchema:
+        dump = core_schema.plain_serializer_function_ser_schema(str, info_arg=False)
+        return core_schema.with_info_plain_validator_function(self.read, serialization=dump)
+
+    def __get_pydantic_json_schema__(self, *_: object) -> dict[str, Any]:
+        return self.own.__get_pydantic_json_schema__()
+
+
+def _code(text: Located) -> Located | None:
+    return text if len(text) <= _LONGEST_CODE and text.isprintable() and "{" not in text else None
+
+
+def _ogre_heading(text: str) -> Heading | None:
+    odds = parse_odds(text)
+    return heading_of(odds) if odds else None
+
+
+def _spelled_alike(columns: dict[Heading, tuple[str, ...]]) -> dict[Heading, tuple[str, ...]]:
+    """Letter case does not tell results apart, so each is printed as it is most often typed."""
+    typed = Counter(sorted(code for column in columns.values() for code in column))
+    usual = {code.lower(): code for code, _ in reversed(typed.most_common())}
+
+    def respelled(code: str) -> str:
+        return Located(usual[code.lower()], code.place) if isinstance(code, Located) else code
+
+    return {heading: tuple(map(respelled, column)) for heading, column in columns.items()}
+
+
+def _only_with_results(value: object, info: ValidationInfo) -> object:
+    if value is not None and not _has_own_results(info):
+        hint = "name the table's results under 'results', or take this out"
+        raise refuse(f"'{info.field_name}' is for a table with results of its own", hint)
+    return value
+
+
+def _only_without_results(*, needed: bool) -> Callable[[object, ValidationInfo], object]:
+    def check(value: object, info: ValidationInfo) -> object:
+        if value is None and needed and not _has_own_results(info):
+            raise PydanticKnownError("missing")
+        if value is not None and _has_own_results(info):
+            hint = "take it out; odds past either end use that end"
+            raise refuse(f"'{info.field_name}' means nothing in a table with results of its own", hint)
+        return value
+
+    return check
+
+
+_CODE = Parsed("a combat result", f"a code of up to {_LONGEST_CODE} characters, such as DR, 1/2 or -", _code)
+_OGRE_CODE = Parsed("a combat result", "NE (no effect), D or X", lambda text: _OGRE_RESULTS.get(text.lower()))
+_HEADING = Parsed(
+    "a column's heading", "odds such as 2-1 or 1.5-1, or a difference such as -2 or +3..+4", parse_heading
+)
+_OGRE_HEADING = Parsed("odds", "attack then defense, such as 2-1", _ogre_heading)
+ColumnHeading = Annotated[Heading, _ByTable(_HEADING, _OGRE_HEADING)]
+ResultCode = Annotated[str, _ByTable(_CODE, _OGRE_CODE)]
+_OWN = AfterValidator(_only_with_results)
+_NEEDED_BY_OGRE = AfterValidator(_only_without_results(needed=True))
+
+
+class Ramming(Model):
+    """A big unit rams a vehicle `per_turn` times, or another big unit once. A roll that `disables` spares the vehicle.
+
+    The `crushed` and `buildings` get no roll. `treads` is what a big unit loses to each vehicle, whichever of them
+    rams; a building costs its Defense. Between big units the victim loses the rammer's `dice`, and the rammer its
+    `recoil`. Of small units only `hovers` ram a vehicle, with their Attack times `hover_attack`.
+    """
+
+    per_turn: Count
+    disables: SpanValue
+    crushed: Unordered[Ref] = ()
+    buildings: Unordered[Ref] = ()
+    treads: ByUnit[Count] = {}
+    dice: ByUnit[Annotated[int, whole(0, 99)]] = {}
+    recoil: Count = 0
+    recoil_from_larger: Count = 0
+    hovers: Unordered[Ref] = ()
+    hover_attack: Count = 1
+
+
+class CombatResult(Model):
+    """What a code in the table means. `text` explains it in the table's key."""
+
+    name: Name
+    text: Prose | None = None
+    order: Count = 0
+
+
+class Combat(Model):
+    """Results by column and roll. `attack` and `defense` name the stats that are compared, and `dice` are added up.
+
+    With no `results` they are NE, D and X, `automatic` odds always destroy, and a track is always hit at `track`.
+    """
+
+    # First, since it decides how the rest is read.
+    results: dict[Annotated[str, _CODE], CombatResult] | None = None
+    attack: Annotated[Id | None, _OWN] = None
+    defense: Annotated[Id | None, _OWN] = None
+    columns: Annotated[dict[ColumnHeading, tuple[ResultCode, ...]], AfterValidator(_spelled_alike)]
+    die: DieFaces = 6
+    dice: Annotated[Annotated[int, whole(1, 3)] | None, _OWN] = None
+    automatic: Annotated[OddsValue | None, _NEEDED_BY_OGRE] = Field(None, validate_default=True)
+    track: Annotated[OddsValue | None, _NEEDED_BY_OGRE] = Field(None, validate_default=True)
+    vehicles_per_hex: Annotated[int, whole(1, 99)] = 1
+    squads_per_hex: Annotated[int, whole(1, 99)] = 3
+    units_per_hex: Annotated[Annotated[int, whole(1, 99)] | None, _OWN] = None
+    ramming: Annotated[Ramming | None, AfterValidator(_only_without_results(needed=False))] = None
+
+    @property
+    def has_own_results(self) -> bool:
+        return self.results is not None
+
+    def result(self, code: str) -> CombatResult | None:
+        return (self.results or {}).get(code.lower())
+
+    @property
+    def attack_stat(self) -> str:
+        return self.attack or "attack"
+
+    @property
+    def defense_stat(self) -> str:
+        return self.defense or "defense"
+
+    @property
+    def headings(self) -> list[Heading]:
+        """From left to right."""
+        return sorted(self.columns, key=lambda heading: heading.least)
+
+    @property
+    def is_by_difference(self) -> bool:
+        return any(heading.is_difference for heading in self.columns)
+
+    @property
+    def rolls(self) -> range:
+        """What each row is for."""
+        dice = self.dice or 1
+        return range(dice, dice * self.die + 1)
+
+    @property
+    def limits_stacking(self) -> bool:
+        """A table with its own results does so only if it says so."""
+        said = self.model_fields_set & {"units_per_hex", "vehicles_per_hex", "squads_per_hex"}
+        return bool(said) or not self.has_own_results
