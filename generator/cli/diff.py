@@ -36,9 +36,12 @@ def command(old: str, new: str | None, patch: str | None, paper: str | None, sty
     a kit that was built in build/. NEW is a pack. The patch has the old kit's print settings.
     """
     from generator.workflows.changes.compare import diff
+    from generator.workflows.changes.patch_file import require_replaceable
 
     if patch is not None and not patch.lower().endswith(".pdf"):
         raise click.BadParameter("give a file name that ends in .pdf", param_hint="--patch")
+    if patch:
+        require_replaceable(Path(patch))
     with progress("Comparing"):
         found = diff(old, new, paper=paper)
         outcome = _write_patch(found, Path(patch), new) if patch else []
@@ -47,7 +50,7 @@ def command(old: str, new: str | None, patch: str | None, paper: str | None, sty
         click.echo(json.dumps(found.as_json(), indent=1))
     else:
         click.echo(found.as_text() if style == "text" else found.as_markdown())
-    if style == "text" and not patch and (found.to_print or found.errata):
+    if style == "text" and not patch and found.needs_printing:
         outcome = ["Add --patch fix.pdf to print just these."]
     if outcome:
         click.echo("\n" + "\n".join(map(harmless, outcome)), err=style != "text")

@@ -84,6 +84,9 @@ class Filler:
                 self.spend(_LENGTH_OF_A_FAULT, place)
             except LostLookup:
                 insert = Insert("", place)
+            if isinstance(insert.value, str) and text.endswith(("+", "-", "−"), 0, mark.start()):
+                # The sentence has a sign of its own.
+                insert = insert._replace(value=re.sub(r"^\+(?=[0-9])", "", insert.value))
             self.spend(len(insert.value), place)
             inserts.append(insert)
             return name

@@ -8,6 +8,7 @@ from pathlib import Path
 from generator.base.bundled import DEFAULT_PACK, bundled_packs
 from generator.base.findings import Finding, KeyPath, PackError, Place, Source, by_place, error, suggest
 from generator.pack.assets import asset_names, read_assets
+from generator.pack.copies import spare_copies
 from generator.pack.folder import pack_file, readable
 from generator.pack.hex_names import name_hexes
 from generator.pack.inherit import merge_layers, read_layers
@@ -62,6 +63,10 @@ def read_pack(
     files = {layer.folder.root: list(layer.files) for layer in layers}
     for asset in assets.values():
         files[asset.source.root].append(asset.source.path)
+    strays = {finding.place.source.path for finding in findings if finding.code == "stray-file"}
+    for layer in layers:
+        copies = spare_copies(layer.folder, files[layer.folder.root])
+        findings += [copy for copy in copies if copy.place.source.path not in strays]
     return Pack(
         root=root,
         game=game,

@@ -18,8 +18,10 @@ import jinja2
 from jinja2 import nodes
 
 from generator.base.findings import KeyPath, suggest
+from generator.pack.nodes import Node
 from generator.pack.pack import Pack
 from generator.pack.plurals import both_forms
+from generator.pack.scalars import figure_as_typed
 
 T = TypeVar("T")
 _PARSER = jinja2.Environment()
@@ -63,7 +65,9 @@ class Lookups:
 
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
-        self._root = _Found((), pack.values | {"derived": pack.derived, "version": pack.version})
+        self._root = _Found(
+            (), _with_typed_figures(pack.values, pack.tree) | {"derived": pack.derived, "version": pack.version}
+        )
         self.used: set[KeyPath] = set()
 
     def evaluate(self, expression: str, written_at: KeyPath, each: Any = None) -> str | Call:
@@ -170,6 +174,22 @@ class Lookups:
         raise BadLookup(f"{owner} has no '{key}'", suggest(key, known), "unknown-id")
 
 
+def _with_typed_figures(values: dict[str, Any], tree: Node) -> dict[str, Any]:
+    """Figures stand at the top, in the campaign and in each rule."""
+    typed, blank = dict(values), tree.with_value({})
+    for key, node in tree.entries.items():
+        if key == "figures" and key in values:
+            texts = {name: str(figure.value) for name, figure in node.entries.items()}
+            typed[key] = {name: figure_as_typed(texts.get(name, str(n)), n) for name, n in values[key].items()}
+        elif key == "campaign" and key in values:
+            typed[key] = _with_typed_figures(values[key], node)
+        elif key == "rules" and isinstance(values.get(key), dict):
+            typed[key] = {
+                id_: _with_typed_figures(rule, node.entries.get(id_, blank)) for id_, rule in values[key].items()
+            }
+    return typed
+
+
 def _having(found: _Found, key: str) -> list[_Found]:
     """The entries of a list that have this key."""
     items = enumerate(found.value[:_MOST_CONDITIONS])
@@ -220,9 +240,10 @@ def _dotted(keys: KeyPath) -> str:
 def _number(value: Any) -> Fraction:
     if isinstance(value, list):
         raise BadLookup("a list is not a number", "sums need plain numbers")
-    if not isinstance(value, Fraction) and not re.fullmatch(r"-?[0-9]{1,300}(\.[0-9]{1,300})?", str(value)):
-        raise BadLookup(f"'{str(value)[:40]}' is not a number", "sums need plain numbers")
-    number = Fraction(str(value))
+    text = str(value).replace("−", "-")
+    if not isinstance(value, Fraction) and not re.fullmatch(r"[-+]?[0-9]{1,300}(\.[0-9]{1,300})?", text):
+        raise BadLookup(f"'{text[:40]}' is not a number", "sums need plain numbers")
+    number = Fraction(text)
     if max(abs(number.numerator), number.denominator) > _LARGEST:
         raise BadLookup("this sum is too large", f"keep it under {_LARGEST:,}", "limit")
     return number
@@ -234,7 +255,7 @@ def _counted(number: str, call: nodes.Filter) -> str:
     if len(nouns) != len(call.args) or len(nouns) not in (1, 2) or call.kwargs or call.dyn_args or call.dyn_kwargs:
         raise BadLookup("plural takes one or two words in quotes", "write plural('squad') or plural('man', 'men')")
     one, several = nouns if len(nouns) == 2 else both_forms(nouns[0])
-    return f"{number} {one if number == '1' else several}"
+    return f"{number} {one if number.lstrip('+0') == '1' else several}"
 
 
 def _shown(value: Any) -> str:

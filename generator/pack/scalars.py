@@ -14,6 +14,8 @@ from generator.pack.parsed import Parsed, refuse, whole
 
 _DASH = r"\s*(?:[-–—−\u2011]|to)\s*"
 _DIGITS = r"([0-9]{1,9})"
+# A decimal, a fraction, a percentage, or odds with a colon.
+_OTHER_FIGURE = re.compile(rf"[-+]?({_DIGITS}?\.{_DIGITS}%?|({_DIGITS} )?{_DIGITS}/{_DIGITS}|{_DIGITS}(%|:{_DIGITS}))")
 _LETTERS = "[A-Za-z]{1,2}"
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
@@ -203,13 +205,23 @@ def _above_zero(number: Fraction) -> Fraction:
 
 
 def _figure(text: str) -> int | str | None:
-    text = text.replace("−", "-")
+    """Only a pair that rises is a range. Any other is odds, or counts down, and stays as it is."""
+    text = " ".join(text.replace("−", "-").split())
     if re.fullmatch(r"[-+]?[0-9]{1,9}", text):
         return int(text)
-    if re.fullmatch(r"-?[0-9]{1,9}\.[0-9]{1,9}", text):
-        return text
-    parsed = parse_span(text) or parse_move(text)
-    return None if parsed is None else str(parsed)
+    if pair := re.fullmatch(_DIGITS + _DASH + _DIGITS, text):
+        return str(parse_span(text)) if int(pair[1]) < int(pair[2]) else text
+    if parsed := parse_span(text) or parse_move(text):
+        return str(parsed)
+    return text if _OTHER_FIGURE.fullmatch(text) else None
+
+
+def figure_as_typed(typed: str, figure: int | str) -> int | str:
+    """With the plus sign and the leading zeros that its value does without."""
+    digits = iter(re.findall("[0-9]+", typed))
+    if isinstance(figure, str):
+        return re.sub("[0-9]+", lambda _: next(digits), figure)
+    return figure if typed.replace("−", "-") == str(figure) else typed.replace("-", "−")
 
 
 def _number_or_text(value: object) -> int | str:
@@ -244,8 +256,8 @@ DieFaces = Annotated[int, whole(2, 100)]
 Flag = Annotated[bool, Parsed("true or false", "true", parse_flag, bool, {"type": ["boolean", "string"]})]
 Number = Annotated[Fraction, Parsed("a number", "45 or 0.75, with a point and no unit", parse_number, _plain_number)]
 Rate = Annotated[Number, AfterValidator(_above_zero)]
-Figure = Annotated[int | str, Parsed("a figure", "4, 0.5, 4-6 or 4/2", _figure, lambda value: value)]
 Color = Annotated[str, Parsed("a color", '"#2f5d8a", with the quotes; names of colors are not read', parse_color)]
+Figure = Annotated[int | str, Parsed("a figure", "4, +1, 0.5, 4-6, 3:1 or 4/2", _figure, lambda value: value)]
 MoveValue = Annotated[Move, Parsed("a move", "3, 4/2 for two phases, or (1)", parse_move, _number_or_text)]
 SpanValue = Annotated[Span, Parsed("a range", "4, 1-3 or 5+", parse_span, _number_or_text)]
 HexValue = Annotated[Hex, Parsed("a hex", "its column, then its row, such as 0110 or A10", _hex)]

@@ -1,13 +1,12 @@
 """Blocks -> numbered pages, in fours, from the cover to the back."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 from generator.compose.booklet.aids import with_aids
 from generator.compose.booklet.chapters import read_chapters
 from generator.compose.booklet.contents import ContentsEntry, contents_slices, credits_blocks
 from generator.compose.booklet.cover import cover_art, draw_cover
+from generator.compose.booklet.passages import Passage, passages_of
 from generator.compose.pieces.pictures import text_column
 from generator.compose.text.scope import Scope
 from generator.compose.theme import imprint_of
@@ -28,18 +27,17 @@ _FEWEST_PAGES = 10
 _LOOSER_PAGE_COSTS = (-0.2, -0.1, 0, 0.1)
 
 
-class Passage(NamedTuple):
-    """A paragraph or table row as plain text, with its page and the heading above it."""
-
-    page: int
-    heading: str
-    text: str
-
-
 @dataclass(frozen=True)
 class Booklet:
+    """`unstamped` is the last page without the version, which is no part of what it says."""
+
     pages: list[Drawing]
     passages: list[Passage]
+    unstamped: Drawing
+
+    @property
+    def page_hashes(self) -> list[str]:
+        return [page.digest for page in (*self.pages[:-1], self.unstamped)]
 
 
 def set_booklet(style: Style, scope: Scope, pack: Pack, width: float, height: float) -> Booklet:
@@ -88,8 +86,8 @@ def set_booklet(style: Style, scope: Scope, pack: Pack, width: float, height: fl
         chapter = started[-1] if started else chapter
     edition = style.setter.fit(imprint_of(pack).stamp, "text", body.width, (5.5, 4.5), where="the back cover")
     foot = edition.draw(body.right, height - 6.5 - edition.height, "r", style.palette.muted)
-    drawings[-1] = replace(drawings[-1], shapes=(*drawings[-1].shapes, *foot))
-    return Booklet(drawings, list(_passages(pages)))
+    stamped = replace(drawings[-1], shapes=(*drawings[-1].shapes, *foot))
+    return Booklet([*drawings[:-1], stamped], list(passages_of(cover, pages)), drawings[-1])
 
 
 def _short_of_four(pages: int) -> int:
@@ -143,13 +141,3 @@ def _running_head(setter: Typesetter, body: Box, number: int, text: Rich) -> lis
     with setter.faults.trial():
         words = setter.fit(text, "text", body.width - 8, (TEXT_SIZE, TEXT_SIZE))
     return shapes + words.draw(x + inward * 6, _HEAD_BASELINE - words.height, align, setter.palette.muted)
-
-
-def _passages(pages: list[list[Slice]]) -> Iterator[Passage]:
-    heading = ""
-    for number, page in enumerate(pages, 2):
-        for level, words in (passage for part in page for passage in part.words):
-            if level:
-                heading = words
-            elif words.strip():
-                yield Passage(number, heading, " ".join(words.split()))

@@ -43,7 +43,7 @@ class Prose:
         return is_borrowed(self._pack, place)
 
     def whole_number(self, text: Wording, each: Any = None) -> int:
-        written = plain(self.inline(text, each)).replace("−", "-")
+        written = plain(self.inline(text, each)).replace("−", "-").removeprefix("+")
         if written.removeprefix("-").isdecimal() and len(written) < 16:
             return int(written)
         if written:

@@ -7,7 +7,7 @@ from generator.graphics import document as doc
 from generator.graphics.drawing import POINT, Anchor, Box, Panels, Path, moved, rectangle, rule
 from generator.graphics.typeset import forms
 from generator.graphics.typeset.lines import CAP_HEIGHT, LEADING, draw_line
-from generator.graphics.typeset.slices import Slice, fused, height_of
+from generator.graphics.typeset.slices import Slice, fused, height_of, picture_words
 from generator.graphics.typeset.tables import DrawPicture, set_table
 from generator.graphics.typeset.typesetter import Typesetter
 from generator.graphics.typeset.words import wrap
@@ -97,11 +97,11 @@ class Column:
             case doc.Picture():
                 return self._picture(block)
             case doc.Spaces():
-                return forms.set_spaces(self.setter, block, self.width, self.counter_size)
+                return _saying(forms.set_spaces(self.setter, block, self.width, self.counter_size), _form_words(block))
             case doc.Boxes():
-                return forms.set_boxes(self.setter, block, self.width, self.size)
+                return _saying(forms.set_boxes(self.setter, block, self.width, self.size), _form_words(block))
             case doc.Blanks():
-                return forms.set_blanks(self.setter, block, self.width, self.size)
+                return _saying(forms.set_blanks(self.setter, block, self.width, self.size), _form_words(block))
             case doc.Spread():
                 return []
             case doc.Break():
@@ -131,7 +131,7 @@ class Column:
         words = doc.plain(block.text)
         if block.anchor:
             shapes.append(Anchor(0, block.anchor, words, block.level))
-        return [Slice(height, shapes, words=((block.level, words),))]
+        return [Slice(height, shapes, words=((block.level, words), (0, doc.plain(block.aside))))]
 
     def _paragraph(self, block: doc.Paragraph) -> list[Slice]:
         depth = block.depth + (_CITING_DEPTH if block.cites else 0)
@@ -145,6 +145,8 @@ class Column:
         if block.anchor:
             drawn[0].append(Anchor(0, block.anchor))
         words = doc.plain(block.text).replace(":\n", ": ").replace("\n", " · ")
+        if block.bullet[:1].isalnum():
+            words = f"{block.bullet} {words}"
         first = Slice(self.leading, drawn[0], words=((0, words),), cites=block.cites)
         # No line stands alone at the top or foot of a page.
         glued = (1, len(drawn) - 1)
@@ -169,10 +171,11 @@ class Column:
     def _picture(self, block: doc.Picture) -> list[Slice]:
         picture = self.draw(block, self.width)
         panels, together = (picture.panels, picture.together) if isinstance(picture, Panels) else ((picture,), 1)
-        return [
+        slices = [
             Slice(panel.height, [panel.at((self.width - panel.width) / 2, 0)], Panels.GAP, glued=0 < index < together)
             for index, panel in enumerate(panels)
         ]
+        return _saying(slices, picture_words(block, picture))
 
     def _beside(self, block: doc.Beside) -> list[Slice]:
         picture = self.draw(block.picture, self.width / 2)
@@ -188,7 +191,20 @@ class Column:
             count += 1
         top = fused(beside[:count]) if beside else Slice(0)
         top = replace(top, height=max(top.height, picture.height), shapes=[picture.at(0, 0), *top.shapes])
-        return [top, *beside[count:]]
+        return _saying([top, *beside[count:]], picture_words(block.picture, picture))
+
+
+def _saying(slices: list[Slice], words: tuple[tuple[int, str], ...]) -> list[Slice]:
+    return [*(replace(first, words=first.words + words) for first in slices[:1]), *slices[1:]]
+
+
+def _form_words(block: doc.Spaces | doc.Boxes | doc.Blanks) -> tuple[tuple[int, str], ...]:
+    labels = [doc.plain(text) for text in doc.texts(block)]
+    if isinstance(block, doc.Spaces):
+        labels = [*block.labels, *labels]
+    elif isinstance(block, doc.Boxes) and block.count:
+        labels.append(f"Boxes: {block.count}")
+    return ((0, " | ".join(filter(None, labels))),)
 
 
 def _belong_together(before: doc.Block | None, block: doc.Block) -> bool:

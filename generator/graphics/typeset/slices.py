@@ -4,7 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import fsum
 
-from generator.graphics.drawing import Shape, moved
+from generator.graphics.document import Picture
+from generator.graphics.drawing import Drawing, Shape, moved
+
+# Among a slice's words, this starts the kind, subject and hash of a picture.
+PICTURE = "\ufffe"
 
 # What a page break costs, beside the square of the share of the page left empty.
 _UNGLUING = 50.0
@@ -145,3 +149,10 @@ def _page(slices: Sequence[Slice]) -> list[Slice]:
     if first.reminder:
         first = replace(first, shapes=(*first.shapes, *first.reminder))
     return [*head, first, *rest]
+
+
+def picture_words(picture: Picture, drawing: Drawing) -> tuple[tuple[int, str], ...]:
+    """A counter stands beside its own figures, so it says nothing that the text does not."""
+    if picture.kind in ("counter", "counter_key"):
+        return ()
+    return ((0, f"{PICTURE}{picture.kind} {picture.subject} {drawing.digest}"),)

@@ -9,7 +9,7 @@ from math import fsum
 from generator.graphics.document import Picture, Table, plain, texts
 from generator.graphics.drawing import POINT, Box, Drawing, Path, Shape, rectangle, rule
 from generator.graphics.typeset.lines import ALIGN_SHARES, CAP_HEIGHT, LEADING, Fitted
-from generator.graphics.typeset.slices import Slice, height_of
+from generator.graphics.typeset.slices import Slice, height_of, picture_words
 from generator.graphics.typeset.typesetter import Typesetter
 from generator.graphics.typeset.words import Word, line_width, wrap
 
@@ -39,10 +39,15 @@ def set_table(setter: Typesetter, table: Table, width: float, size: float, draw:
         slices = _row(head, widths, aligns, size, setter.palette.accent)
         underline = rule(0, width, slices[-1].height, setter.palette.accent, 0.3)
         slices[-1] = replace(slices[-1], shapes=(*slices[-1].shapes, underline))
+        slices[0] = replace(slices[0], words=((0, " | ".join(filter(None, map(plain, table.head)))),))
     repeated = slices[0] if len(slices) == 1 else None
     for index, cells in enumerate(rows):
         parts = _row(cells, widths, aligns, size, None)
-        parts[0] = replace(parts[0], words=((0, _row_words(table, index)),))
+        words: tuple[tuple[int, str], ...] = ((0, _row_words(table, index)),)
+        for cell, drawn in zip(table.rows[index], cells, strict=True):
+            if isinstance(cell, Picture) and isinstance(drawn, Drawing):
+                words += picture_words(cell, drawn)
+        parts[0] = replace(parts[0], words=words)
         for part in parts:
             backing = []
             if setter.palette.saver or not head:

@@ -9,7 +9,16 @@ from generator.graphics.writers.pdf import CREATOR
 from generator.graphics.writers.svg import GENERATOR_MARK
 from generator.press.output.disk import read_if_there, replace_files
 from generator.press.output.files import KitFile
-from generator.press.output.manifest import MANIFEST, PIECE_KINDS, Manifest, file_hash, manifest_bytes, parse_manifest
+from generator.press.output.manifest import (
+    BOOKLET_KEYS,
+    MANIFEST,
+    PIECE_KINDS,
+    Manifest,
+    booklet_entries,
+    file_hash,
+    manifest_bytes,
+    parse_manifest,
+)
 
 HISTORY = ".history"
 _KIT_FILE = re.compile(r"[\w-]+\.pdf|svg/[\w.-]+\.svg|svg/fonts/[\w-]+\.(ttf|txt)")
@@ -37,13 +46,14 @@ def install(folder: Path, files: Sequence[KitFile], manifest: Manifest, only: Co
 
 def _keeping_other_parts(new: Manifest, old: Manifest | None, parts: Collection[str]) -> Manifest:
     """For --only: the new entries of these parts, and the old entries of every other."""
-    old = old or {"files": [], "pieces": [], "booklet": []}
+    old = old or {"files": [], "pieces": []} | booklet_entries([], [])
     written = {file["name"] for file in new["files"]}
     pdfs = {f"{part}.pdf" for part in parts}
     kept_files = [file for file in old["files"] if file["part"] not in parts and file["name"] not in written]
     pieces = [p for p in old["pieces"] if p["file"] not in pdfs] + [p for p in new["pieces"] if p["file"] in pdfs]
-    return new | {
+    booklet = {key: entries for key, entries in (new if "booklet" in parts else old).items() if key in BOOKLET_KEYS}
+    return {key: value for key, value in new.items() if key not in BOOKLET_KEYS} | {
         "files": kept_files + new["files"],
         "pieces": sorted(pieces, key=lambda piece: list(PIECE_KINDS.values()).index(piece["kind"])),
-        "booklet": (new if "booklet" in parts else old)["booklet"],
+        **booklet,
     }

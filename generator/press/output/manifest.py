@@ -2,10 +2,11 @@
 
 import hashlib
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from generator.base.version import VERSION
+from generator.compose.booklet.passages import Passage
 from generator.pack.pack import Pack
 from generator.press.layout import Layout
 from generator.press.output.files import KitFile
@@ -15,6 +16,8 @@ MANIFEST = "manifest.json"
 MAKER = f"bagkit {VERSION}"
 # The kind of piece that each part holds, in the order of the manifest.
 PIECE_KINDS = {"counters": "counter", "cards": "card", "maps": "map"}
+
+BOOKLET_KEYS = ("booklet", "outline", "page_hashes")
 
 Manifest = dict[str, Any]
 
@@ -66,8 +69,24 @@ def describe(layout: Layout, files: Iterable[KitFile] = ()) -> Manifest:
             for file in files
         ],
         "pieces": piece_entries(layout),
-        "booklet": [passage._asdict() for passage in booklet.passages] if booklet else [],
+        **(booklet_entries(booklet.passages, booklet.page_hashes) if booklet else booklet_entries([], [])),
     }
+
+
+def booklet_entries(passages: Sequence[Passage], page_hashes: Sequence[str]) -> dict[str, Any]:
+    plain = (passage for passage in passages if passage.page > 1 and not passage.level and not passage.picture)
+    return {
+        "booklet": [{"page": passage.page, "heading": passage.heading, "text": passage.text} for passage in plain],
+        "outline": [
+            {key: value for key, value in passage._asdict().items() if value or key in _SHAPE["booklet"]}
+            for passage in passages
+        ],
+        "page_hashes": list(page_hashes),
+    }
+
+
+def read_passages(entries: Iterable[dict[str, Any]]) -> list[Passage]:
+    return [Passage(**{key: entry[key] for key in Passage._fields if key in entry}) for entry in entries]
 
 
 def manifest_bytes(manifest: Manifest) -> bytes:
@@ -106,6 +125,12 @@ def parse_manifest(data: bytes) -> Manifest | None:
                 for entry in sections[name]
                 for key, kind in keys.items()
             )
+            and all(
+                isinstance(value, type(blank))
+                for passage in read_passages([*manifest["booklet"], *manifest.get("outline", [])])
+                for value, blank in zip(passage, Passage(0, "", ""), strict=True)
+            )
+            and isinstance(manifest.get("page_hashes", []), list)
             and manifest["pack"]["fingerprint"].isalnum()
             and all(piece["kind"] in PIECE_KINDS.values() for piece in manifest["pieces"])
         )

@@ -25,8 +25,11 @@ def page_size(paper: Paper) -> tuple[float, float]:
     return min(held.width / 2, _LARGEST_PAGE[0]), min(held.height / leaves, _LARGEST_PAGE[1])
 
 
-def impose(job: PrintJob, pages: Sequence[Drawing]) -> list[Drawing]:
-    """Front and back of each sheet in turn. The number of pages is a multiple of four."""
+def impose(job: PrintJob, pages: Sequence[Drawing], only: Sequence[int] = ()) -> list[Drawing]:
+    """Front and back of each sheet in turn. The number of pages is a multiple of four.
+
+    With `only`, just the leaves of those numbers, which count from 1.
+    """
     paper = job.settings.paper
     held, per_sheet = _as_held(paper)
     turns = 0 if held.width == paper.width else 1
@@ -34,12 +37,13 @@ def impose(job: PrintJob, pages: Sequence[Drawing]) -> list[Drawing]:
     width, height = pages[0].width, pages[0].height
     block = held.centered(2 * width, per_sheet * height)
     leaves, sides = len(pages) // 4, []
-    for first in range(0, leaves, per_sheet):
+    wanted = [number - 1 for number in only] or range(leaves)
+    for first in range(0, len(wanted), per_sheet):
         front, back = (f"Sheet {first // per_sheet + 1}, {side}" for side in ("front", "back"))
         outside: list[Shape] = [Anchor(0, front, front), *_trim_marks(job, held, block, height)]
         inside: list[Shape] = [Anchor(0, back, back)]
-        for leaf in range(first, min(first + per_sheet, leaves)):
-            y = block.y + (leaf - first) * height
+        for row, leaf in enumerate(wanted[first : first + per_sheet]):
+            y = block.y + row * height
             outside += [pages[-1 - 2 * leaf].at(block.x, y), pages[2 * leaf].at(block.x + width, y)]
             inside += [pages[2 * leaf + 1].at(block.x, y), pages[-2 - 2 * leaf].at(block.x + width, y)]
             spine = Box(block.x + width, y, 0, height)

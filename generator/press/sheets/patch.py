@@ -1,17 +1,17 @@
-"""Changed pieces and an errata slip -> the fewest sheets that hold them all."""
+"""Changed pieces, errata slips and hexes to paste -> the fewest sheets that hold them all."""
 
 from collections.abc import Mapping, Sequence
 from math import prod
 from typing import NamedTuple
 
 from generator.compose.pieces.piece import Piece
-from generator.graphics.document import Block, rich
-from generator.graphics.drawing import Box
+from generator.graphics.document import rich
+from generator.graphics.drawing import Box, Drawing
 from generator.press.sheets.cards import card_grid, plan_cards
 from generator.press.sheets.counters import back_sheet, counter_grid, fold_strips
 from generator.press.sheets.panel import MARK_REACH, Panel, Placement, batches, laid_size
 from generator.press.sheets.sheet import PrintJob, Sheet, caption, make_sheet
-from generator.press.sheets.slip import dashed_outline, errata_slips
+from generator.press.sheets.slip import dashed_outline
 from generator.press.sheets.tiles import Tiling, tile_sheet
 
 # Between two panels, so that nobody takes the cut marks of one for those of the other.
@@ -107,10 +107,9 @@ class _Packer:
 
 
 def patch_sheets(
-    job: PrintJob, pieces: Sequence[Piece], tilings: Mapping[str, Tiling], errata: Sequence[Block], corrects: str
+    job: PrintJob, pieces: Sequence[Piece], tilings: Mapping[str, Tiling], cut_outs: Sequence[Panel]
 ) -> list[list[Sheet]]:
-    """The sides of each sheet. `corrects` is the fingerprint of the booklet that the errata are for."""
-    slips = errata_slips(job, errata, corrects)
+    """The sides of each sheet. `cut_outs` are whatever else is ready to be placed."""
     tiles, whole_sheets = [], []
     for tile in (piece for piece in pieces if piece.kind == "map"):
         panel = _labeled_tile(job, tile, tilings[tile.of].turned)
@@ -120,7 +119,7 @@ def patch_sheets(
         else:
             whole_sheets.append(tile_sheet(job, tilings[tile.of], tile))
     tiles.sort(key=lambda panel: panel.width * panel.height, reverse=True)
-    packings = [_Packer(job, cuts_down).pack(pieces, tiles + slips) for cuts_down in (False, True)]
+    packings = [_Packer(job, cuts_down).pack(pieces, [*tiles, *cut_outs]) for cuts_down in (False, True)]
     return _as_sheets(job, min(packings, key=len), whole_sheets)
 
 
@@ -147,10 +146,16 @@ def _as_sheets(job: PrintJob, pages: list[Panel], whole_sheets: list[Sheet]) -> 
         sheets.append([make_sheet(job, page, title)])
         if job.settings.backs == "duplex" and _has_counters(page):
             sheets[-1].append(back_sheet(job, page, title))
-    sheets += [[sheet] for sheet in whole_sheets]
-    if len(sheets[0]) > 1:
-        # In a two-sided job, the next sheet's pieces would otherwise land on the backs of these.
-        for number, sheet in enumerate(sheets[:-1], 1):
-            if len(sheet) == 1:
-                sheet.append(make_sheet(job, Panel(0, 0), f"{caption('Patch', number, total)}: nothing on this side"))
-    return sheets
+    return sheets + [[sheet] for sheet in whole_sheets]
+
+
+def in_printing_order(job: PrintJob, sheets: Sequence[Sequence[Drawing]]) -> list[Drawing]:
+    """In a two-sided job, a sheet with one side gets a blank back, or the next would land there."""
+    is_two_sided = any(len(sides) > 1 for sides in sheets)
+    pages: list[Drawing] = []
+    for number, sides in enumerate(sheets, 1):
+        pages += sides
+        if is_two_sided and len(sides) == 1 and number < len(sheets):
+            blank = make_sheet(job, Panel(0, 0), f"{caption('Patch', number, len(sheets))}: nothing on this side")
+            pages.append(blank.drawing)
+    return pages

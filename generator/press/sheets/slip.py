@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from generator.graphics.document import Block, Paragraph, rich, run
-from generator.graphics.drawing import Box, Drawing, Path, Shape, rectangle, rule
+from generator.graphics.drawing import Box, Path, Shape, rectangle, rule
 from generator.graphics.typeset.column import Column
 from generator.graphics.typeset.slices import height_of, paginate, stack
+from generator.graphics.typeset.tables import DrawPicture
 from generator.press.sheets.panel import Panel, cut_marks
 from generator.press.sheets.sheet import PrintJob
 
@@ -18,14 +19,17 @@ def dashed_outline(job: PrintJob, box: Box) -> Path:
     return cut_marks(job.palette.muted, rectangle(box), dash=(1.5, 1.5))
 
 
-def errata_slips(job: PrintJob, blocks: Sequence[Block], corrects: str) -> list[Panel]:
+def errata_slips(job: PrintJob, blocks: Sequence[Block], corrects: str, draw: DrawPicture) -> list[Panel]:
+    """`corrects` is the fingerprint of the booklet that they are for."""
     if not blocks:
         return []
     setter, palette, right = job.setter, job.palette, _WIDTH - _MARGIN
     width = _WIDTH - 2 * _MARGIN
     opening = f"For the booklet marked {corrects}. New words are "
-    key = Paragraph(rich(opening, run("bold", "bold", "muted"), "; pictures are not corrected.", tone="muted"))
-    column = Column(setter, width, _TEXT_SIZE, lambda *_: Drawing(0, 0, ()), job.settings.counter_size)
+    key = Paragraph(
+        rich(opening, run("bold", "bold", "muted"), "; pictures of counters are not corrected.", tone="muted")
+    )
+    column = Column(setter, width, _TEXT_SIZE, draw, job.settings.counter_size)
     pages = paginate(column.set([key, *blocks]), _TALLEST - _HEAD - _FOOT)
     with setter.faults.trial():
         edition = setter.fit(rich(job.imprint.title, " · ", job.imprint.stamp), "text", width - 26, (7, 5), lines=2)

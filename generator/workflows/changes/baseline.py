@@ -9,26 +9,44 @@ from generator.base.findings import BagkitError, Finding, PackError, has_errors
 from generator.base.settings import PARTS, Settings
 from generator.kit import check_rules, draw_and_place, settings_for
 from generator.pack.pack import Pack
-from generator.press.output.manifest import MAKER, Manifest, describe
-from generator.workflows.changes.differences import value_at
+from generator.press.output.manifest import Manifest, describe, read_passages
+from generator.workflows.changes.differences import Entry, value_at
 from generator.workflows.changes.kits import BuiltKit, kits_near, printed_as
+from generator.workflows.changes.leaves import Copy
 from generator.workflows.changes.old_version import Old, find_old
+from generator.workflows.changes.restyled import in_todays_look, is_from_another_release
+
+_RESTYLED = (
+    "The look has changed too, since another release made that kit; only what the game's changes touch is listed."
+)
+_NOT_REDRAWN = (
+    "Another release made that kit, and this one cannot redraw it, so a piece may be listed only for its look."
+)
 
 
 @dataclass(frozen=True)
 class Baseline:
-    """`settings` has an entry for each part that was printed. `kit` is its folder, if it was built in build/."""
+    """`settings` has an entry for each part that was printed. `kit` is its folder, if it was built in build/.
+
+    `restyled` has the pieces as they were printed, if the manifest has them in this release's look.
+    """
 
     manifest: Manifest
     settings: dict[str, Settings]
     source: str
     kit: Path | None = None
     notes: tuple[str, ...] = ()
+    restyled: list[Entry] | None = None
 
     @property
     def slip(self) -> object:
         """The errata that are in the bag, if a patch was the last thing printed."""
         return value_at(self.manifest, ("patch", "errata")) or []
+
+    @property
+    def booklet(self) -> Copy:
+        passages = read_passages(self.manifest.get("outline", self.manifest["booklet"]))
+        return Copy(passages, self.manifest.get("page_hashes", []))
 
     @property
     def booklet_fingerprint(self) -> str:
@@ -41,22 +59,31 @@ def find_baseline(old: Old, new: Pack, options: Mapping[str, object]) -> Baselin
     source = old.id if isinstance(old, Pack) else os.fspath(old)
     try:
         found, source = find_old(old, new, kits)
-        return _redrawn(found, source, kits, options) if isinstance(found, Pack) else _as_built(found, kits)
+        return _redrawn(found, source, kits, options) if isinstance(found, Pack) else _as_built(found, kits, new)
     except PackError as problem:
         raise _unusable(source, problem.findings) from None
 
 
-def _as_built(built: BuiltKit, kits: list[BuiltKit]) -> Baseline:
-    fingerprint = built.manifest["pack"]["fingerprint"]
+def _as_built(built: BuiltKit, kits: list[BuiltKit], new: Pack) -> Baseline:
+    manifest = built.manifest
+    fingerprint = manifest["pack"]["fingerprint"]
+    stale = [f for f in manifest["files"] if f["part"] in PARTS and f.get("fingerprint", fingerprint) != fingerprint]
     notes = tuple(
         f"{file['name']} in that kit is from another version, {file['fingerprint']}, and is compared as printed."
-        for file in built.manifest["files"]
-        if file["part"] in PARTS and file.get("fingerprint", fingerprint) != fingerprint
+        for file in stale
     )
-    if (maker := built.manifest.get("generator", MAKER)) != MAKER:
-        notes += (f"That kit was made by {maker}, so a piece may be listed only because it is drawn differently now.",)
     home = next((kit.folder for kit in kits if kit.folder.resolve() == built.folder.resolve()), None)
-    return Baseline(built.manifest, built.settings, f"the kit in {built.folder}", home, notes)
+    baseline = Baseline(manifest, built.settings, f"the kit in {built.folder}", home, notes)
+    if not is_from_another_release(manifest):
+        return replace(baseline, restyled=manifest["pieces"]) if value_at(manifest, ("patch", "restyled")) else baseline
+    current = {part: own for part, own in built.settings.items() if all(file["part"] != part for file in stale)}
+    if (today := in_todays_look(manifest, current, new)) is None:
+        return replace(baseline, notes=(*notes, _NOT_REDRAWN))
+    if baseline.slip:
+        # Its corrections are in the values, so the next slip starts from there.
+        today["patch"] = {"booklet": baseline.booklet_fingerprint}
+        notes += ("Keep the errata slip that is in the booklet.",)
+    return replace(baseline, manifest=today, notes=(*notes, _RESTYLED), restyled=manifest["pieces"])
 
 
 def _redrawn(pack: Pack, source: str, kits: list[BuiltKit], options: Mapping[str, object]) -> Baseline:
@@ -69,7 +96,7 @@ def _redrawn(pack: Pack, source: str, kits: list[BuiltKit], options: Mapping[str
     settings = settings_for(pack, printed | dict(options))
     faults = [finding for finding in check_rules(pack) if finding.severity == "error"]
     if faults and exact:
-        return _as_built(exact, kits)
+        return _as_built(exact, kits, pack)
     if any(fault.code == "limit" for fault in faults):
         raise _unusable(source, faults)
     try:

@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 
 from generator.base.findings import BagkitError, Finding
 from generator.base.settings import Settings
-from generator.compose.booklet.pages import Passage
 from generator.compose.text.prose import Prose
 from generator.kit import lay_out, open_pack
 from generator.pack.load import PackName
@@ -16,16 +15,29 @@ from generator.press.layout import Layout
 from generator.press.output.disk import replace_files
 from generator.press.output.files import kit_pdf
 from generator.press.output.kit_folder import HISTORY
-from generator.press.output.manifest import PIECE_KINDS, describe, manifest_bytes, pack_entry, piece_entries
-from generator.press.sheets.patch import patch_sheets
+from generator.press.output.manifest import (
+    PIECE_KINDS,
+    booklet_entries,
+    describe,
+    manifest_bytes,
+    pack_entry,
+    piece_entries,
+)
+from generator.press.sheets.imposition import impose
+from generator.press.sheets.patch import in_printing_order, patch_sheets
 from generator.workflows.changes.baseline import Baseline, find_baseline, main_settings
+from generator.workflows.changes.booklet import booklet_mending, copy_of, slips
 from generator.workflows.changes.differences import Change, Entry, Keys, compare_pieces, compare_values
-from generator.workflows.changes.errata import Erratum, compare_booklets, slip_blocks
+from generator.workflows.changes.errata import Erratum
 from generator.workflows.changes.kits import read_kit
+from generator.workflows.changes.leaves import Mending
+from generator.workflows.changes.map_hexes import Paste, pastes
 from generator.workflows.changes.narrator import SECTIONS, Line, Narrator
 from generator.workflows.changes.odds_shifts import Effect, effects
 from generator.workflows.changes.old_version import Old
-from generator.workflows.changes.report import ChangeList, piece_lines
+from generator.workflows.changes.patch_file import PATCH
+from generator.workflows.changes.report import ChangeList, booklet_lines, paste_line, piece_lines
+from generator.workflows.changes.restyled import family
 
 
 class Patch(NamedTuple):
@@ -42,7 +54,8 @@ class Diff:
 
     `layout` is the new kit in the settings of the patch, and `findings` are the new pack's warnings.
     `patched` has, for each part that was printed, the new kit as the bag will hold it after the patch.
-    `corrections` are all that the booklet in the bag needs, which may be on a slip already.
+    `mending` is all that the booklet in the bag needs, though its errata may be on a slip already.
+    A map in `pastes` gets those hexes in place of its sheets.
     """
 
     baseline: Baseline
@@ -53,16 +66,26 @@ class Diff:
     effects: list[Effect]
     to_print: list[Entry]
     to_discard: list[Entry]
-    corrections: list[Erratum]
+    mending: Mending
+    pastes: list[Paste]
 
     @property
-    def _slip_is_current(self) -> bool:
-        return [list(erratum) for erratum in self.corrections] == self.baseline.slip
+    def _slip(self) -> list[list[object]]:
+        """As a manifest records it. A picture is known by its hash."""
+        return [[*e.as_json().values(), e.at, e.new.picture if e.new else ""] for e in self.mending.errata]
 
     @property
     def errata(self) -> list[Erratum]:
         """What goes on the slip, unless the last patch's slip says the same."""
-        return [] if self._slip_is_current else self.corrections
+        return [] if self._slip == self.baseline.slip and not self.mending.leaves else self.mending.errata
+
+    @property
+    def needs_printing(self) -> bool:
+        return bool(self.to_print or self.errata or self.mending.leaves)
+
+    def _unpasted(self, entries: list[Entry]) -> list[Entry]:
+        pasted = {("map", paste.map) for paste in self.pastes}
+        return [entry for entry in entries if (entry["kind"], entry["of"]) not in pasted]
 
     @property
     def reprint(self) -> list[str]:
@@ -73,7 +96,7 @@ class Diff:
     def remove(self) -> list[str]:
         """The ids of the pieces that go, with nothing printed in their place."""
         replaced = set(self.reprint)
-        return [entry["id"] for entry in self.to_discard if entry["id"] not in replaced]
+        return [entry["id"] for entry in self._unpasted(self.to_discard) if entry["id"] not in replaced]
 
     @cached_property
     def lines(self) -> list[Line]:
@@ -89,18 +112,17 @@ class Diff:
         return Narrator(self.baseline.manifest["values"], pack.values, printed).tell(self.changes)
 
     def _change_list(self) -> ChangeList:
-        reprint = list(piece_lines(self.to_print))
-        if pages := sorted({erratum.page for erratum in self.errata}):
-            noun = "page" if len(pages) == 1 else "pages"
-            reprint.append(("Booklet", f"an errata slip for {noun} {', '.join(map(str, pages))}"))
-        discard = list(piece_lines(self.to_discard, self.reprint))
-        if self.baseline.slip and not self._slip_is_current:
+        reprint = list(piece_lines(self._unpasted(self.to_print)))
+        reprint += [paste_line(paste.name, paste.hexes) for paste in self.pastes]
+        reprint += booklet_lines(self.mending, self.errata)
+        discard = list(piece_lines(self._unpasted(self.to_discard), self.reprint))
+        if self.baseline.slip and (self.errata or self._slip != self.baseline.slip):
             discard.append(("Booklet", "the earlier errata slip"))
         sections = {name: [(subject, text) for at, subject, text in self.lines if at == name] for name in SECTIONS}
         sections["Odds"] = [(effect.subject, effect.text) for effect in self.effects]
         sections |= {"Reprint": reprint, "Throw away": discard}
         nothing = "Nothing to reprint." if self.changes or self.to_discard else "No changes. Nothing to reprint."
-        closing = [] if self.to_print or self.errata else ["", nothing]
+        closing = [] if self.needs_printing else ["", nothing]
         filled = [(heading, items) for heading, items in sections.items() if items]
         return ChangeList(self.baseline.manifest["pack"], pack_entry(self.layout.pack), filled, closing)
 
@@ -116,21 +138,27 @@ class Diff:
             "reprint": self.reprint,
             "remove": self.remove,
             "odds": [effect._asdict() for effect in self.effects],
-            "errata": [erratum._asdict() for erratum in self.errata],
+            "errata": [erratum.as_json() for erratum in self.errata],
+            "leaves": self.mending.leaves,
+            "paste": [{"map": paste.map, "hexes": list(map(str, paste.hexes))} for paste in self.pastes],
         }
 
     def patch(self) -> Patch | None:
-        """The changed pieces and an errata slip, or None if there is nothing to print."""
-        wanted = {(entry["kind"], entry["id"]) for entry in self.to_print}
-        pieces = [piece for piece in self.layout.pieces if (piece.kind, piece.id) in wanted]
-        if not pieces and not self.errata:
+        """The changed pieces, hexes and leaves, and an errata slip. None if there is nothing to print."""
+        if not self.needs_printing:
             return None
-        corrects = self.baseline.booklet_fingerprint
-        sheets = patch_sheets(self.layout.job, pieces, self.layout.tilings, slip_blocks(self.errata), corrects)
-        pages = [side.drawing for sheet in sheets for side in sheet]
+        layout, booklet = self.layout, self.layout.artwork.booklet
+        wanted = {(entry["kind"], entry["id"]) for entry in self._unpasted(self.to_print)}
+        pieces = [piece for piece in layout.pieces if (piece.kind, piece.id) in wanted]
+        cut_outs = [panel for paste in self.pastes for panel in paste.panels]
+        cut_outs += slips(self.baseline, layout, self.errata, self.mending.result)
+        sheets = [[side.drawing for side in s] for s in patch_sheets(layout.job, pieces, layout.tilings, cut_outs)]
+        if booklet and self.mending.leaves:
+            sides = impose(layout.job, booklet.pages, self.mending.leaves)
+            sheets += [sides[front : front + 2] for front in range(0, len(sides), 2)]
+        pages = in_printing_order(layout.job, sheets)
         two_sided = len(pages) > len(sheets)
-        data = kit_pdf(self.layout, "patch", pages, two_sided=two_sided)
-        return Patch(data, len(sheets), two_sided)
+        return Patch(kit_pdf(layout, PATCH, pages, two_sided=two_sided, linked=False), len(sheets), two_sided)
 
     def remember(self) -> bool:
         """Keeps the new manifest in the old kit's history, so that the patch's fingerprint can be the next OLD."""
@@ -140,12 +168,13 @@ class Diff:
         # The record of a whole kit stays, since somebody may have printed it.
         if not file.exists() or "patch" in read_kit(file).manifest:
             # The bag keeps its old booklet, so the next slip has to correct that one too.
-            patch = {"booklet": self.baseline.booklet_fingerprint, "errata": self.corrections}
+            corrects = self.layout.pack.fingerprint if 1 in self.mending.leaves else self.baseline.booklet_fingerprint
+            patch = {"booklet": corrects, "errata": self._slip, "restyled": self.baseline.restyled is not None}
             files = [
                 {"name": f"{part}.pdf", "part": part, "hash": "", "settings": layout.settings.as_json()}
                 for part, layout in self.patched.items()
             ]
-            bag = {"files": files, "pieces": _pieces(self.patched), "booklet": self.baseline.manifest["booklet"]}
+            bag = {"files": files, "pieces": _pieces(self.patched)} | booklet_entries(*self.mending.result)
             manifest = describe(self.layout) | bag | {"patch": patch}
             replace_files(file.parent, {file.name: manifest_bytes(manifest)})
         return True
@@ -170,33 +199,32 @@ def diff(old: Old | Baseline, new: Pack | PackName = None, **options: object) ->
     # Hashes are comparable only in the settings that the old pieces were drawn in.
     alike = {part: laid_out(settings)[0] for part, settings in baseline.settings.items()}
     to_print, to_discard = compare_pieces(baseline.manifest["pieces"], _pieces(alike))
-    errata = _errata(baseline, alike.get("booklet"), layout)
-    if not baseline.manifest["booklet"] and _passages(alike.get("booklet")):
+    if baseline.restyled is not None:
+        touched = {family(entry) for entry in to_print + to_discard}
+        to_print = [entry for entry in _pieces(alike) if family(entry) in touched and entry["face"] == "front"]
+        to_discard = [entry for entry in baseline.restyled if family(entry) in touched and entry["face"] == "front"]
+    to_print = _as_laid_out(to_print, layout)
+    tiles = [entry for entry in to_print if entry["kind"] == "map"]
+    pasted = list(pastes(baseline, alike["maps"], layout, tiles)) if tiles else []
+    mending = booklet_mending(baseline, alike.get("booklet"), layout)
+    if not baseline.booklet.passages and copy_of(alike.get("booklet")).passages:
         baseline = replace(baseline, notes=(*baseline.notes, "The booklet is new: print it from a full build."))
     values = baseline.manifest["values"]
     changes = list(compare_values(values, pack.values))
     odds = effects(values, pack.game, layout.artwork.scope.mix) if changes else []
     # A patch on other paper cuts a map up afresh. Everything else stays as the old kit has it.
-    patched = alike | {"maps": layout} if any(entry["kind"] == "map" for entry in to_print) else alike
-    return Diff(baseline, layout, patched, findings, changes, odds, _as_laid_out(to_print, layout), to_discard, errata)
+    patched = dict(alike)
+    if {tile["of"] for tile in tiles} - {paste.map for paste in pasted}:
+        patched["maps"] = layout
+    if mending.leaves:
+        patched["booklet"] = layout
+    return Diff(baseline, layout, patched, findings, changes, odds, to_print, to_discard, mending, pasted)
 
 
 def _pieces(parts: Mapping[str, Layout]) -> list[Entry]:
     """The manifest's entries for each of these parts, from its own layout."""
     printed = [(parts[part], kind) for part, kind in PIECE_KINDS.items() if part in parts]
     return [entry for layout, kind in printed for entry in piece_entries(layout) if entry["kind"] == kind]
-
-
-def _passages(layout: Layout | None) -> list[Passage]:
-    return layout.artwork.booklet.passages if layout and layout.artwork.booklet else []
-
-
-def _errata(baseline: Baseline, alike: Layout | None, layout: Layout) -> list[Erratum]:
-    if alike is None:
-        return []
-    old = [Passage(entry["page"], entry["heading"], entry["text"]) for entry in baseline.manifest["booklet"]]
-    left_out = {passage.text for passage in _passages(alike)} - {passage.text for passage in _passages(layout)}
-    return [erratum for erratum in compare_booklets(old, _passages(alike)) if erratum.new not in left_out]
 
 
 def _as_laid_out(wanted: list[Entry], layout: Layout) -> list[Entry]:

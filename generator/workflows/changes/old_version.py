@@ -6,12 +6,14 @@ from pathlib import Path
 
 from generator.base.bundled import bundled_packs
 from generator.base.findings import BagkitError, nearest
+from generator.base.phrases import listed
 from generator.kit import derive, open_pack
 from generator.pack.folder import pack_file
 from generator.pack.pack import Pack
 from generator.press.output.manifest import MANIFEST
 from generator.workflows.changes.kits import BuiltKit, printed_as, read_kit
-from generator.workflows.changes.revisions import NoRevision, read_revision
+from generator.workflows.changes.repository import NoRevision
+from generator.workflows.changes.revisions import read_revision
 
 Old = Pack | str | os.PathLike[str]
 # The stamp on a sheet may be typed whole, as in "v1.0 · 1a2b3c4d".
@@ -36,10 +38,13 @@ def find_old(old: Old, new: Pack, kits: list[BuiltKit]) -> tuple[Pack | BuiltKit
     if stamp and stamp[1] == new.fingerprint:
         return new, new.id
     try:
-        pack, commit = read_revision(new.root, name)
+        pack, commit, as_today = read_revision(new.root, name)
     except NoRevision as problem:
         raise BagkitError(_not_found(name, str(problem), kits)) from None
-    return derive(pack), commit if commit.startswith(name[:7]) else f"{name} at {commit}"
+    source = commit if commit.startswith(name[:7]) else f"{name} at {commit}"
+    if as_today:
+        source += f", with today's {listed(folder.name for folder in as_today)}, which that commit does not hold"
+    return derive(pack), source
 
 
 def _not_found(name: str, why_not_git: str, kits: list[BuiltKit]) -> str:

@@ -2,16 +2,20 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from generator.base.phrases import harmless
+from generator.base.phrases import harmless, listed
+from generator.pack.scalars import Hex
 from generator.workflows.changes.differences import Entry
+from generator.workflows.changes.errata import Erratum
+from generator.workflows.changes.leaves import Mending, leaf_of
 from generator.workflows.markdown import escaped
 
 # A heading, and under it a subject and a sentence for each line.
 Section = tuple[str, list[tuple[str, str]]]
 _KINDS = {"counter": "Counters", "card": "Cards", "map": "Map sheets"}
+_MOST_HEXES = 20
 _LETTERED = re.compile(r"(.+) ([A-Z]|[0-9]+)")
 
 
@@ -56,3 +60,25 @@ def piece_lines(entries: list[Entry], replaced: Iterable[str] = ()) -> Iterator[
                 groups[name, False] = [f"({count} of them)"] if count > 1 else []
         if groups:
             yield title, "; ".join(f"{name} {', '.join(marks)}".strip() for (name, _), marks in groups.items())
+
+
+def paste_line(name: str, hexes: Sequence[Hex]) -> tuple[str, str]:
+    return "Map hexes", f"{listed(map(str, hexes), most=_MOST_HEXES)}, to paste over {name}"
+
+
+def booklet_lines(mending: Mending, errata: Sequence[Erratum]) -> Iterator[tuple[str, str]]:
+    count = len(mending.result.hashes)
+    if mending.leaves and len(mending.leaves) * 4 == count:
+        yield "Booklet", "all of it, in place of the old one"
+    elif mending.leaves:
+        pages = [page for page in range(1, count + 1) if leaf_of(page, count) in mending.leaves]
+        yield (
+            "Booklet",
+            f"{_numbered('leaf', 'leaves', mending.leaves)} ({_numbered('page', 'pages', pages)}), to swap in",
+        )
+    if errata:
+        yield "Booklet", f"an errata slip for {_numbered('page', 'pages', sorted({e.page for e in errata}))}"
+
+
+def _numbered(one: str, several: str, numbers: Sequence[int]) -> str:
+    return f"{one if len(numbers) == 1 else several} {', '.join(map(str, numbers))}"

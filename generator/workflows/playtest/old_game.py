@@ -1,19 +1,17 @@
 """Whatever `diff` takes as OLD -> a game that can be played."""
 
 from dataclasses import replace
-from typing import Any
 
-from generator.base import limits
 from generator.base.findings import BagkitError, Finding, PackError, Place, Source
 from generator.game.playable import why_unplayable
 from generator.kit import check_rules, derive
 from generator.pack.model import Game
-from generator.pack.nodes import Node
 from generator.pack.pack import Pack
 from generator.pack.validate import validate
 from generator.press.output.manifest import MANIFEST
 from generator.workflows.changes.kits import BuiltKit, kits_near
 from generator.workflows.changes.old_version import Old, find_old
+from generator.workflows.changes.rebuilt import as_read
 from generator.workflows.playtest.choices import fielded_ids
 
 
@@ -39,7 +37,7 @@ def _rebuilt(kit: BuiltKit) -> Pack:
     """A manifest's values go through the loader's own validation, since anyone may have edited them."""
     place = Place(Source(MANIFEST, kit.folder, kit.folder / MANIFEST))
     values = {key: value for key, value in kit.manifest["values"].items() if key not in ("booklet", "files")}
-    tree = _as_read(values, place, 0)
+    tree = as_read(values, place, 0)
     findings: list[Finding] = []
     game = validate(tree, findings, set())
     if findings:
@@ -49,13 +47,3 @@ def _rebuilt(kit: BuiltKit) -> Pack:
     pack = derive(Pack(kit.folder, game, {}, {}, {}, frozenset(), tree, lost=lost))
     # The values have an add-on's counters already, and it would object to making them again.
     return replace(pack, findings=())
-
-
-def _as_read(value: Any, place: Place, depth: int) -> Node:
-    if depth > limits.NESTING:
-        raise PackError(limits.over_limit(place, "its values are nested too deeply", f"{limits.NESTING} levels"))
-    if isinstance(value, dict):
-        return Node({key: _as_read(one, place, depth + 1) for key, one in value.items() if one is not None}, place)
-    if isinstance(value, list):
-        return Node([_as_read(one, place, depth + 1) for one in value], place)
-    return Node(str(value).lower() if isinstance(value, bool) else str(value), place)

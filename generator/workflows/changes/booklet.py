@@ -1,0 +1,44 @@
+"""What a patch does for the booklet, on the paper and in the settings that it has."""
+
+from collections.abc import Sequence
+from math import prod
+
+from generator.compose.pieces.pictures import text_column
+from generator.press.layout import Layout
+from generator.press.sheets.imposition import page_size
+from generator.press.sheets.panel import Panel
+from generator.press.sheets.slip import errata_slips
+from generator.workflows.changes.baseline import Baseline
+from generator.workflows.changes.errata import Erratum
+from generator.workflows.changes.leaves import Copy, Mending, mend, renewed
+from generator.workflows.changes.slip_text import slip_blocks
+
+
+def copy_of(layout: Layout | None) -> Copy:
+    booklet = layout.artwork.booklet if layout else None
+    return Copy(booklet.passages, booklet.page_hashes) if booklet else Copy([], [])
+
+
+def slips(baseline: Baseline, layout: Layout, errata: Sequence[Erratum], booklet: Copy) -> list[Panel]:
+    draw = text_column(layout.artwork.style, layout.artwork.scope, 0, 0).draw
+    return errata_slips(layout.job, slip_blocks(errata, booklet.passages), baseline.booklet_fingerprint, draw)
+
+
+def booklet_mending(baseline: Baseline, alike: Layout | None, layout: Layout) -> Mending:
+    """`alike` is the new kit in the settings of the old booklet, and `layout` in those of the patch."""
+    old, new, printable = baseline.booklet, copy_of(alike), copy_of(layout)
+    if alike is None or not old.passages or not new.passages:
+        return Mending([], [], old)
+    if "outline" not in baseline.manifest:
+        return renewed(printable)
+    size = page_size(layout.settings.paper)
+
+    def slip_leaves(errata: Sequence[Erratum]) -> float:
+        return sum(slip.width * slip.height for slip in slips(baseline, layout, errata, old)) / (2 * prod(size))
+
+    mending = mend(old, new, slip_leaves)
+    is_paged_alike = [p[:4] for p in printable.passages] == [p[:4] for p in new.passages]
+    if mending.leaves and not (is_paged_alike and size == page_size(alike.settings.paper)):
+        return renewed(printable)
+    left_out = {passage.text for passage in new.passages} - {passage.text for passage in printable.passages}
+    return mending._replace(errata=[e for e in mending.errata if not (e.new and e.new.text in left_out)])

@@ -1,0 +1,61 @@
+"""The map sheets that changed -> hexes to paste over each glued map, where that takes no more paper."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from generator.compose.pieces.map_parts import MapPainter
+from generator.pack.scalars import Hex
+from generator.press.layout import Layout
+from generator.press.output.manifest import piece_entries
+from generator.press.sheets.panel import Panel
+from generator.press.sheets.paste_overs import changed_hexes, paste_overs
+from generator.press.sheets.patch import patch_sheets
+from generator.workflows.changes.baseline import Baseline
+from generator.workflows.changes.differences import Entry
+from generator.workflows.changes.rebuilt import redrawn
+
+
+class Paste(NamedTuple):
+    map: str
+    name: str
+    hexes: list[Hex]
+    panels: list[Panel]
+
+
+def pastes(baseline: Baseline, alike: Layout, layout: Layout, tiles: Sequence[Entry]) -> Iterator[Paste]:
+    """`alike` is the new kit in the settings of the old maps, and `layout` in those of the patch."""
+    printed = _sheets(baseline.manifest["pieces"])
+    ids = sorted({tile["of"] for tile in tiles} & printed.keys() & alike.tilings.keys())
+    if not ids or alike.settings.counter_size != layout.settings.counter_size:
+        return
+    if (old := redrawn(baseline.manifest["values"], alike.pack, alike.settings)) is None:
+        return
+    drawn = _sheets(piece_entries(old))
+    for id_ in ids:
+        # The values are a sure guide only if they give the very sheets that were printed.
+        if drawn.get(id_) != printed[id_]:
+            continue
+        board = layout.tilings[id_].board
+        painter = MapPainter(layout.pack.game.maps[id_], board.hex_size)
+        if painter.grid != MapPainter(old.pack.game.maps[id_], board.hex_size).grid:
+            continue
+        if hexes := changed_hexes(old.tilings[id_].board, alike.tilings[id_].board, painter):
+            panels = paste_overs(layout.job, board, painter, hexes)
+            if not _is_more_paper(layout, panels, {tile["id"] for tile in tiles if tile["of"] == id_}):
+                yield Paste(id_, board.name, sorted(hexes), panels)
+
+
+def _sheets(entries: Sequence[Entry]) -> dict[str, list[str]]:
+    hashes: dict[str, list[str]] = {}
+    for entry in entries:
+        if entry["kind"] == "map":
+            hashes.setdefault(entry["of"], []).append(entry["hash"])
+    return hashes
+
+
+def _is_more_paper(layout: Layout, panels: list[Panel], ids: set[str]) -> bool:
+    """In sheets and, between as many, in the room that is left for other pieces."""
+    tiles = [piece for piece in layout.pieces if piece.kind == "map" and piece.id in ids]
+    pasted = len(patch_sheets(layout.job, [], {}, panels)), sum(panel.width * panel.height for panel in panels)
+    area = sum(tile.front.drawing.width * tile.front.drawing.height for tile in tiles)
+    return pasted > (len(patch_sheets(layout.job, tiles, layout.tilings, [])), area)
