@@ -11,7 +11,8 @@ from generator.pack.folder import Folder, readable
 _COPY = "(?:copy|kopie|kopia|kopi|copie|copia|cópia|копия|コピー|副本)"
 # Nobody gives a file such a name on purpose.
 _SURE_MARK = re.compile(
-    r" ?\([^()]*(?:conflicted copy|(?:case|sync|encoding|whitespace) conflict|in konflikt|en conflit|en conflicto)[^()]*\)"
+    r" ?\([^()]*(?:conflicted copy|(?:case|sync|encoding|whitespace) conflict"
+    r"|in konflikt|en conflit|en conflicto)[^()]*\)"
     r"| ?\(sfconflict [^()]*\)| ?\[conflict(?:ed)?(?: \d+)?\]|\.sync-conflict-[\w-]+|_conflict-\d[\d-]+"
     rf"| - {_COPY}(?: \(\d+\))?$|_(?:backup|base|local|remote)_\d{{3,}}$"
 )

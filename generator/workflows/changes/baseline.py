@@ -45,7 +45,7 @@ class Baseline:
 
     @property
     def booklet(self) -> Copy:
-        passages = read_passages(self.manifest.get("outline", self.manifest["booklet"]))
+        passages = read_passages(self.manifest.get("outline") or self.manifest["booklet"])
         return Copy(passages, self.manifest.get("page_hashes", []))
 
     @property

@@ -60,7 +60,7 @@ def _reverted(node: Node, old: Any, new: Any, keys: Keys) -> Node:
         is_dressing = keys[:1] == ("maps",) and len(keys) == 2 and key in _MAP_DRESSING and key not in old
         if old.get(key) == new.get(key) or is_dressing:
             continue
-        child = entries.pop(spellings.get(key, key), Node(None, node.place))
+        child = entries.pop(spellings.get(key) or key, Node(None, node.place))
         if old.get(key) is not None:
             entries[key] = _reverted(child, old[key], new.get(key), (*keys, key))
     return node.with_value(entries)

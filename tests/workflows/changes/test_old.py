@@ -176,6 +176,6 @@ def test_a_patch_on_other_paper_changes_only_the_maps_that_it_prints(outpost):
     kit = build(outpost)
     stronger(outpost)
     assert diff(patched(kit, outpost, paper="a3"), outpost).patched["maps"].settings.paper.name == "a4"
-    edit(outpost / "maps" / "pass.yaml", "0304", "0305")
+    edit(outpost / "maps" / "pass.yaml", "columns: 8", "columns: 9")
     found = diff(patched(kit, outpost, paper="a3"), outpost)
     assert (found.reprint, found.errata, found.patched["maps"].settings.paper.name) == ([], [], "a3")

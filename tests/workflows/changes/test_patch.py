@@ -10,7 +10,8 @@ from generator import diff, load
 from generator.base.settings import Settings
 from generator.graphics.document import Paragraph, rich
 from generator.kit import lay_out
-from generator.press.sheets.patch import patch_sheets
+from generator.press.sheets.patch import in_printing_order, patch_sheets
+from generator.press.sheets.slip import errata_slips
 from tests.measure import picture
 from tests.support import OUTPOST, edit, manifest, page_texts, write
 
@@ -35,7 +36,7 @@ def test_any_unit_or_record_of_orks_and_ogre_is_patched_on_two_sheets(orks_kit, 
         top = {"id": values["id"], "title": values["title"], "extends": "orks-and-ogre"}
         found = diff(orks_kit, write(tmp_path / "variant", {"pack.yaml": yaml.safe_dump(top | variant)}))
         assert found.reprint
-        assert len(page_texts(found.patch().data)) <= 2, variant
+        assert found.patch().sheets <= 2, variant
 
 
 def sheets_of(counters=0, cards=0, tiles=0, lines=0, **options):
@@ -43,7 +44,7 @@ def sheets_of(counters=0, cards=0, tiles=0, lines=0, **options):
     artwork, all_tiles = layout.artwork, [piece for piece in layout.pieces if piece.kind == "map"]
     pieces = (artwork.counters * 20)[:counters] + (artwork.cards * 5)[:cards] + all_tiles[:tiles]
     errata = [Paragraph(rich("A correction."))] * lines
-    return pieces, patch_sheets(layout.job, pieces, layout.tilings, errata, "0123abcd")
+    return pieces, patch_sheets(layout.job, pieces, layout.tilings, errata_slips(layout.job, errata, "0123abcd", None))
 
 
 @pytest.mark.parametrize(
@@ -75,8 +76,9 @@ def test_pieces_share_the_fewest_sheets_and_never_overlap(contents, count):
 @pytest.mark.parametrize("flip", ["long", "short"])
 def test_duplex_backs_land_behind_their_fronts_and_behind_nothing_else(flip):
     _, sheets = sheets_of(counters=3, cards=9, backs="duplex", flip=flip, back_offset="1,-2")
-    assert [len(sheet) for sheet in sheets] == [2, 2, 1]
-    assert not sheets[1][1].placements
+    job = lay_out(load(OUTPOST), Settings())[0].job
+    front, back, second, third = (side.drawing for sheet in sheets for side in sheet)
+    assert in_printing_order(job, [[front, back], [second], [third]])[::2] == [front, second, third]
     fronts = [placed.box for placed in sheets[0][0].placements if placed.piece.kind == "counter"]
     for front, (_, _, back) in zip(fronts, sheets[0][1].placements, strict=True):
         behind = (210 - front.right, front.y) if flip == "long" else (front.x, 297 - front.bottom)

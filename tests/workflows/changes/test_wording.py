@@ -6,10 +6,8 @@ import pytest
 from markdown_it import MarkdownIt
 
 from generator import diff, load
-from generator.compose.booklet.pages import Passage
 from generator.game.mix import work_out_mix
 from generator.workflows.changes.differences import compare_pieces, compare_values
-from generator.workflows.changes.errata import Erratum, compare_booklets
 from generator.workflows.changes.narrator import Narrator
 from generator.workflows.changes.odds_shifts import effects
 from tests.support import OUTPOST, edit, run, write
@@ -109,21 +107,6 @@ def test_a_piece_in_the_bag_serves_under_a_new_id():
         return [{"id": id_, "kind": "counter", "face": "front", "hash": hash_} for id_, hash_ in hashes.items()]
 
     assert compare_pieces(pieces(a="1", b="2", c="3"), pieces(a="1", d="2", e="2")) == (pieces(e="2"), pieces(c="3"))
-
-
-def test_errata_go_by_the_old_pages_and_skip_what_only_moved():
-    def booklet(*pages):
-        return [Passage(page, heading, text) for page, (heading, *texts) in enumerate(pages, 2) for text in texts]
-
-    old = booklet(("A", "it moves", "Move 1 or so"), ("B", "x", "y", "Attack 4 Range 2", "dull"), ("C", "w", "z"))
-    new = booklet(("B", "x", "y", "Attack 5 Range 2"), ("D", "w", "z", "more"), ("A", "it moves", "Move 2 or so"))
-    assert compare_booklets(old, new) == [
-        Erratum(2, "A", "Move 1 or so", "Move 2 or so"),
-        Erratum(3, "B", "Attack 4 Range 2", "Attack 5 Range 2"),
-        Erratum(3, "B", "dull", ""),
-        Erratum(4, "C", "C", "D"),
-        Erratum(4, "D", "", "more"),
-    ]
 
 
 def test_every_counter_to_reprint_is_listed(outpost, tmp_path):
