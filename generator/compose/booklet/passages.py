@@ -6,7 +6,7 @@ from typing import NamedTuple
 from generator.graphics.drawing import Shape, Text, walk
 from generator.graphics.typeset.slices import PICTURE, Slice
 
-COVER = "Cover"
+COVER, A_PICTURE = "Cover", "[picture]"
 
 
 class Passage(NamedTuple):
@@ -37,7 +37,7 @@ def passages_of(cover: Sequence[Shape], pages: Sequence[Sequence[Slice]]) -> Ite
     for number, page in enumerate(pages, 2):
         for level, words in (passage for part in page for passage in part.words):
             if words.startswith(PICTURE):
-                yield Passage(number, heading, "[picture]", picture=words.removeprefix(PICTURE))
+                yield Passage(number, heading, A_PICTURE, picture=words.removeprefix(PICTURE))
             elif text := " ".join(words.split()):
                 heading = text if level else heading
                 yield Passage(number, heading, text, level)

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from generator.compose.booklet.passages import Passage
+from generator.compose.booklet.passages import A_PICTURE, Passage
 from generator.graphics.document import Block, Paragraph, Picture, Rich, Run, rich, run
 from generator.workflows.changes.errata import Erratum
 from generator.workflows.changes.text_edits import edits
@@ -14,6 +14,7 @@ _LONG_PASSAGE = 160
 _OPENING_WORDS, _MOST_EDITS_IN_PROSE, _LONGEST_CUT = 5, 4, 14
 _CELL_END = re.compile(r"^\|$")
 _SENTENCE_END = re.compile(r"[.!?][”’)]?$")
+_STOP = re.compile(r"\S[.,;:]$")
 _LEVELS = {1: "the chapter title ", 2: "the heading ", 3: "the subheading "}
 _GAP = run("… ", "italic", "muted")
 
@@ -49,7 +50,7 @@ def _instruction(erratum: Erratum, place: dict[int, str], *, follows: bool) -> R
     old, new, quote = erratum.old, erratum.new, _quote(erratum.at, place)
     if new is None:
         return rich(_say("Strike out "), quote)
-    words = rich(_say(_LEVELS.get(new.level, "")), run(new.text, "bold"))
+    words = rich(_say(_LEVELS.get(new.level, "")), run("this picture:" if new.picture else new.text, "bold"))
     if old is None:
         return rich(_say("Then add "), words) if follows else rich(_say("After "), quote, _say(" add "), words)
     marked = () if new.picture else _marked_up(old.as_read, new.text, list(place.values()))
@@ -65,6 +66,8 @@ def _quote(at: int, place: dict[int, str]) -> Rich:
             return rich(_say("“"), opening, _say("…”"))
     twins = [index for index, text in place.items() if text == place[at]]
     number = f" (no. {twins.index(at) + 1} of {len(twins)})" if len(twins) > 1 else ""
+    if place[at] == A_PICTURE:
+        return rich(_say(f"the picture{number}"))
     return rich(_say("“"), place[at], _say(f"”{number}"))
 
 
@@ -108,7 +111,11 @@ def _stretches(old: str, new: str, ending: re.Pattern[str]) -> list[_Stretch]:
 
 def _runs(stretch: _Stretch) -> Iterator[Run]:
     for was, now in stretch:
+        old, new = " ".join(was), " ".join(now)
+        if old != new and _STOP.search(old) and _STOP.search(new) and old[-1] == new[-1]:
+            yield from (run(f"{new[:-1]} ", "bold"), _say(f"(was {old[:-1]})"), run(f"{new[-1]} "))
+            continue
         if now:
-            yield run(" ".join(now) + " ", "text" if was == now else "bold")
+            yield run(f"{new} ", "text" if was == now else "bold")
         if was and was != now:
-            yield _say(f"({'was' if now else 'cut:'} {' '.join(was)}) ")
+            yield _say(f"({'was' if now else 'cut:'} {old}) ")

@@ -85,4 +85,4 @@ def test_the_errata_slip_corrects_marked_words_and_reasons(pack, tmp_path):
     run("diff", pack, new, "--patch", tmp_path / "patch.pdf")
     slip = pdf_text(tmp_path / "patch.pdf")
     assert "more than 4 (was 3) hexes" in slip
-    assert "Page 4 · Reasons Ridges. The original is vague." in slip
+    assert "Page 4 · Reasons Ridges. The original is vague (was silent)." in slip

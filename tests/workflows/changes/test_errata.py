@@ -21,7 +21,9 @@ def marked(runs):
         if part.font == "italic" and part.text == "… ":
             stretches.append(["", ""])
         elif part.font == "italic":
-            stretches[-1][0] += re.fullmatch(r"\((?:was|cut:) (.*)\) ", part.text)[1] + " "
+            was, space = re.fullmatch(r"\((?:was|cut:) (.*)\)( ?)", part.text).groups()
+            stretches[-1][0] += was + space
+            stretches[-1][1] = stretches[-1][1] if space else stretches[-1][1].rstrip()
         else:
             stretches[-1][0] += part.text if part.font == "text" else ""
             stretches[-1][1] += part.text
@@ -118,9 +120,9 @@ def test_a_reader_rebuilds_the_new_booklet_from_the_slip(tmp_path, seed):
             "## Day\n\nSight is 6.\n\n## Night\n\nSight is 2.",
             "## Day\n\nSight is 2.\n\n## Night\n\nSight is 6.",
             "scout",
-            ["Day Sight is 2. (was 6.)", "Night Sight is 6. (was 2.)"],
+            ["Day Sight is 2 (was 6).", "Night Sight is 6 (was 2)."],
         ),
-        ("1. Move.\n2. Fire.", "1. Fire.\n2. Move.", "scout", ["1. Fire. (was Move.)", "2. Move. (was Fire.)"]),
+        ("1. Move.\n2. Fire.", "1. Fire.\n2. Move.", "scout", ["1. Fire (was Move).", "2. Move (was Fire)."]),
         (
             "{{ roster() }}",
             "{{ roster() }}",

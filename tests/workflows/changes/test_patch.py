@@ -92,7 +92,7 @@ def test_a_patch_prints_the_changes_and_no_more_inside_the_printers_margins(outp
     [text] = page_texts(patch.data)
     assert text.count("6/2") == 3
     assert "Record card" in text
-    assert "A Siege Tank fires with Attack 6, (was 5)" in text
+    assert "A Siege Tank fires with Attack 6 (was 5)," in text
     assert "Skimmer" not in text
     red, green, _ = picture(patch.data, 1, 2).split()
     assert ImageChops.difference(red, green).getbbox() is None
