@@ -8,10 +8,10 @@ from generator.pack.scalars import Hex
 from generator.press.layout import Layout
 from generator.press.output.manifest import piece_entries
 from generator.press.sheets.panel import Panel
-from generator.press.sheets.paste_overs import changed_hexes, paste_overs
 from generator.press.sheets.patch import patch_sheets
 from generator.workflows.changes.baseline import Baseline
 from generator.workflows.changes.differences import Entry
+from generator.workflows.changes.paste_overs import changed_hexes, paste_overs
 from generator.workflows.changes.rebuilt import redrawn
 
 

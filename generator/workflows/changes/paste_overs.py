@@ -8,7 +8,7 @@ from math import floor
 from generator.base.phrases import listed
 from generator.compose.pieces.map_parts import MapPainter
 from generator.compose.pieces.maps import DrawnMap
-from generator.game.hexes import COLUMN_STEP, Point
+from generator.game.hexes import Point
 from generator.graphics.colors import WHITE
 from generator.graphics.document import rich, run
 from generator.graphics.drawing import Box, Group, Path, moved, polygon, rectangle
@@ -27,11 +27,12 @@ def changed_hexes(old: DrawnMap, new: DrawnMap, painter: MapPainter) -> set[Hex]
     for box, _ in (before - after) + (after - before):
         if not _overlap(box, painter.frame):
             return None
-        step, size = COLUMN_STEP * painter.size, painter.size
+        step, size = (length * painter.size for length in painter.top.steps)
         columns = range(floor(box.x / step), floor(box.right / step) + 3)
         near = (Hex(*at) for at in product(columns, range(floor(box.y / size), floor(box.bottom / size) + 3)))
         hexes.update(hex_ for hex_ in near if hex_ in painter.grid and _overlap(box, painter.hex_box(hex_).inset(0.01)))
-    return hexes
+    # The grid's own hexes have the names that the map prints.
+    return {hex_ for hex_ in painter.grid if hex_ in hexes}
 
 
 def _overlap(first: Box, second: Box) -> bool:
@@ -55,7 +56,7 @@ def paste_overs(job: PrintJob, board: DrawnMap, painter: MapPainter, hexes: Coll
 
 
 def _touching(painter: MapPainter, hexes: Collection[Hex]) -> Iterator[list[Hex]]:
-    left = set(hexes)
+    left, named = set(hexes), {hex_: hex_ for hex_ in hexes}
     for start in sorted(hexes):
         if start in left:
             left.remove(start)
@@ -64,7 +65,7 @@ def _touching(painter: MapPainter, hexes: Collection[Hex]) -> Iterator[list[Hex]
                 near = left.intersection(painter.grid.around(hex_))
                 left -= near
                 group += near
-            yield sorted(group)
+            yield sorted(named[hex_] for hex_ in group)
 
 
 def _bounds(painter: MapPainter, hexes: list[Hex]) -> Box:
