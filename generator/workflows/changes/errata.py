@@ -28,7 +28,8 @@ class Erratum(NamedTuple):
 
     @property
     def has_picture(self) -> bool:
-        return any(passage and passage.picture for passage in (self.old, self.new))
+        """One that only goes can be struck out like any passage."""
+        return bool(self.new and self.new.picture)
 
     def as_json(self) -> dict[str, object]:
         old, new = self.old.as_read if self.old else "", self.new.text if self.new else ""
