@@ -77,7 +77,7 @@ class _Reader:
             if card.side and "{{" not in card.side:
                 reading.references.append((Located(card.side.lower(), card.side.place), self._words.side))
             for each in self._first_item(card.each, None):
-                self._fill((card.title, card.subtitle, card.side), each)
+                self._fill((card.title, card.subtitle, card.side, card.back), each)
                 self._card_blocks(card.blocks, each)
         reading.quoted |= self._filler.lookups.used
         reading.terms = self._filler.terms_used

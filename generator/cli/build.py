@@ -22,10 +22,11 @@ Examples:
 @click.option("--only", metavar="PARTS", callback=checked_by(parse_parts), help="Any of booklet,counters,cards,maps.")
 @setting_option("scenario", "ID", "Just what this scenario needs, in a folder of its own.")
 @setting_option("ink", "color|saver|gray", "saver has white grounds.  [default: color]")
-@setting_option("backs", "fold|duplex|none", "How counters get their backs.  [default: fold]")
+@setting_option("backs", "fold|duplex|none", "How counters and cards get their backs.  [default: fold]")
 @setting_option("flip", "long|short", "The edge that your printer flips on.  [default: long]")
 @setting_option("back_offset", "X,Y", "Moves duplex backs right and down, in mm.")
 @setting_option("counter_size", "LENGTH", "1/2in to 1in, such as 19 or 5/8in.  [default: 16mm]")
+@setting_option("card_size", "NAME|WxH", "poker, bridge, tarot, mini, square or a size.  [default: 92x124mm]")
 @setting_option("copies", "N", "Copies of each record card.  [default: 1]")
 def command(pack: str | None, out: str | None, only: str | None, **options: str | None) -> None:
     """Check a pack, then write its kit."""

@@ -59,7 +59,7 @@ def draw_artwork(
         scope,
         maps={str(board.id): draw_map(style, game, prose, board, map_aids(style, scope, board)) for board in mix.maps},
         counters=draw_counters(style, mix, prose, settings.backs != "none"),
-        cards=draw_cards(style, scope, aids, settings.copies),
+        cards=draw_cards(style, scope, aids, settings.copies, backs=settings.backs != "none"),
         booklet=set_booklet(style, in_booklet, pack, *page) if pack.booklet else None,
     )
 

@@ -42,10 +42,15 @@ def introduction(pack: Pack, prose: Prose) -> list[Block]:
     return blocks
 
 
-def what_to_print(settings: Settings, sides: Mapping[str, int]) -> list[Block]:
+def _cards_have_backs(pieces: Sequence[Piece]) -> bool:
+    return any(piece.back for piece in pieces if piece.kind == "card")
+
+
+def what_to_print(settings: Settings, pieces: Sequence[Piece], sides: Mapping[str, int]) -> list[Block]:
     rows = []
     for part, pages in sides.items():
-        both = part == "booklet" or (part == "counters" and settings.backs == "duplex")
+        has_backs = part == "counters" or (part == "cards" and _cards_have_backs(pieces))
+        both = part == "booklet" or (has_backs and settings.backs == "duplex")
         file, stock = _FILES[part]
         sheets, printed_on = (pages // 2, f"Both, {settings.flip} edge") if both else (pages, "One")
         rows.append([run(file, "bold"), sheets, stock, printed_on])
@@ -94,5 +99,6 @@ def assembly(settings: Settings, prose: Prose, pieces: Sequence[Piece], sides: M
     tiles = [piece.of for piece in pieces if piece.kind == "map"]
     # A map on one sheet has nothing to join.
     parts = [part for part in sides if part != "maps" or len(tiles) > len(set(tiles))]
-    text = _JINJA.get_template("start-here.md.j2").render(settings=settings, parts=parts)
+    template = _JINJA.get_template("start-here.md.j2")
+    text = template.render(settings=settings, parts=parts, card_backs=_cards_have_backs(pieces))
     return prose.page(Wording(text, Place(Source("start-here.md.j2", TEMPLATES, TEMPLATES, text))))

@@ -11,6 +11,7 @@ from generator.graphics.style import Style
 from generator.graphics.typeset.faults import Faults
 from generator.graphics.typeset.font_set import FontSet
 from generator.graphics.typeset.typesetter import Typesetter
+from generator.pack.model import Game
 from generator.pack.pack import Pack
 
 
@@ -30,10 +31,14 @@ def style_of(pack: Pack, settings: Settings, findings: list[Finding]) -> Style:
     fonts = {role: (name, pack.assets[name].data) for role, name in own.items()}
     faults = Faults(findings, pack.where("title"), pack.where("theme", "fonts") if fonts else None, pack.tree.texts())
     art = ArtLibrary({name: (asset.source, asset.data) for name, asset in pack.assets.items()}, findings)
-    return Style(palette, Typesetter(FontSet(fonts, faults), palette, faults), art, settings.counter_size)
+    setter = Typesetter(FontSet(fonts, faults), palette, faults)
+    return Style(palette, setter, art, settings.counter_size, settings.card_size)
+
+
+def notice_of(game: Game) -> Rich:
+    return rich(*(rich(text, " ") for text in dict.fromkeys(game.notices)))
 
 
 def imprint_of(pack: Pack) -> Imprint:
     version = rich("v", pack.game.version, " · ") if pack.game.version else ()
-    notice = rich(*(rich(text, " ") for text in dict.fromkeys(pack.game.notices)))
-    return Imprint(pack.game.title, rich(version, pack.fingerprint), notice)
+    return Imprint(pack.game.title, rich(version, pack.fingerprint), notice_of(pack.game))

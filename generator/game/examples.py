@@ -133,7 +133,9 @@ class _Table:
 
     def hex(self, hex_: Hex | None, key: str) -> int:
         if hex_ is None or hex_ not in self.book.board.index:
-            raise self.spoiled(f"'{key}' needs a hex that is on the map", f"write '{key}: 0101' or the like")
+            raise self.spoiled(
+                f"'{key}' needs a hex that is on the map", f"write '{key}: {self.book.board.names[0]}' or the like"
+            )
         return self.book.board.index[hex_]
 
     def aim(self, text: str | None) -> tuple[Piece, int]:
@@ -199,7 +201,8 @@ class _Table:
         if self.dice:
             raise self.spoiled(f"the rules leave {len(self.dice)} of this step's dice unrolled", "shorten 'dice'")
         for what, expected in step.expect.items():
-            if (found := self._read(what)) != expected:
+            found = self._read(what)
+            if (parse_hex(found) or found) != (parse_hex(expected) or expected):
                 message = f"'{what}' comes to {found}, and the text relies on {expected}"
                 raise Spoiled(expected.place, message, "change the dice, or 'expect' and the text")
         self._note_places()

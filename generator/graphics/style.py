@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from generator.base.settings import LARGE_CARD, CardSize
 from generator.graphics.art.library import ArtLibrary
 from generator.graphics.palette import Palette
 from generator.graphics.typeset.typesetter import Typesetter
@@ -14,3 +15,4 @@ class Style(NamedTuple):
     setter: Typesetter
     art: ArtLibrary
     counter_size: float
+    card_size: CardSize = LARGE_CARD

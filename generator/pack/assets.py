@@ -43,6 +43,7 @@ def asset_names(game: Game, booklet: dict[str, Source]) -> Iterator[Located]:
     for section in (game.units, game.records, game.markers, game.cards):
         names += [entry.art for entry in section.values()]
     names += [marker.back.art for marker in game.markers.values() if marker.back]
+    names += [back.art for back in (theme.card_back, *(card.back for card in game.cards.values())) if back]
     names += [name for terrain in game.terrain.values() for name in terrain.art]
     for source in booklet.values():
         for image in _IMAGE.finditer(source.text):

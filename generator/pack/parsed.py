@@ -8,6 +8,7 @@ from typing import Any
 from pydantic_core import PydanticCustomError, core_schema
 
 from generator.base.findings import Located, suggest
+from generator.base.settings import PARSERS, SettingError
 
 _COMMENT = re.compile(r"\s*(#\w{1,40})")
 
@@ -74,3 +75,15 @@ def keyword(*choices: str) -> Parsed:
         return text.lower()
 
     return Parsed("a keyword", "one of " + ", ".join(choices), parse, schema={"enum": list(choices)})
+
+
+def setting(name: str, example: str) -> Parsed:
+    def checked(text: Located) -> str:
+        try:
+            PARSERS[name](text)
+        except SettingError as problem:
+            message, _, hint = str(problem).partition("; ")
+            raise refuse(message, hint or f"write {example}") from None
+        return text.lower()
+
+    return Parsed("a print setting", example, checked)

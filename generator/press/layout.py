@@ -49,7 +49,7 @@ def place(pack: Pack, settings: Settings, artwork: Artwork) -> Layout:
 
     pieces = [*artwork.counters, *artwork.cards, *tiles]
     sides = {part: len(pages) for part, pages in ({"booklet": imposed} | sheets).items() if pages}
-    before = introduction(pack, scope.prose) + what_to_print(settings, sides)
+    before = introduction(pack, scope.prose) + what_to_print(settings, pieces, sides)
     before += packing_list(pack.game, scope.mix, pieces, sides)
     halves = before, assembly(settings, scope.prose, pieces, sides)
     label = bag_label(style.setter, pack.game, job.imprint, cover_art(style, pack, scope.mix))

@@ -4,10 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from generator.game.hexes import Grid
+from generator.game.hexes import FLAT, POINTY, Grid
 from generator.pack.scalars import Hex
 
-grids = st.builds(Grid, st.integers(1, 12), st.integers(1, 12), st.sampled_from(["even", "odd"]))
+tops = st.sampled_from([FLAT, POINTY])
+grids = st.builds(Grid, st.integers(1, 12), st.integers(1, 12), st.sampled_from(["even", "odd"]), tops)
 
 
 @st.composite
@@ -32,11 +33,11 @@ def test_distance_is_the_number_of_steps(case):
 
 
 @given(grid_and_hexes())
-def test_neighbors_lie_one_hex_away_clockwise_from_north(case):
+def test_neighbors_lie_one_hex_away_clockwise_as_on_the_rose(case):
     grid, hex_, _ = case
     x, y = grid.center(hex_)
     for direction, neighbor in enumerate(grid.around(hex_)):
-        angle = direction * math.pi / 3
+        angle = math.radians(60 * direction + (30 if grid.top is POINTY else 0))
         assert grid.center(neighbor) == pytest.approx((x + math.sin(angle), y - math.cos(angle)))
 
 
@@ -52,8 +53,9 @@ def test_neighbors_share_their_edge(case, direction):
 @given(grids)
 def test_every_corner_is_inside_the_stated_size(grid):
     corners = [corner for hex_ in grid for direction in range(6) for corner in grid.edge(hex_, direction)]
-    assert max(x for x, _ in corners) == pytest.approx(grid.size[0])
-    assert all(x > -1e-9 and -1e-9 < y < grid.size[1] + 1e-9 for x, y in corners)
+    axis = 1 if grid.top is POINTY else 0
+    assert max(corner[axis] for corner in corners) == pytest.approx(grid.size[axis])
+    assert all(-1e-9 < x < grid.size[0] + 1e-9 and -1e-9 < y < grid.size[1] + 1e-9 for x, y in corners)
 
 
 @pytest.mark.parametrize("parity", ["even", "odd"])

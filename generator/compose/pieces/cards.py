@@ -3,10 +3,21 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain, count, islice
+from typing import Any, NamedTuple
 
 from generator.base import limits
 from generator.base.findings import PackError, Place, error, suggest
-from generator.compose.pieces.card_frame import BODY, LEAST_DIAGRAM_SCALE, TEXT_SIZES, Header, draw_card
+from generator.base.settings import LARGE_CARD, CardSize, parse_card_size
+from generator.compose.pieces.card_back import draw_back
+from generator.compose.pieces.card_frame import (
+    LARGE_FRAME,
+    LEAST_DIAGRAM_SCALE,
+    TEXT_SIZES,
+    Frame,
+    Header,
+    draw_card,
+    frame_of,
+)
 from generator.compose.pieces.counters import art_of
 from generator.compose.pieces.pictures import text_column
 from generator.compose.pieces.piece import Face, Piece
@@ -20,21 +31,26 @@ from generator.compose.text.card_blocks import card_blocks
 from generator.compose.text.markdown import slug
 from generator.compose.text.scope import Scope
 from generator.compose.text.setup_plan import needs_full_width
+from generator.compose.theme import notice_of
 from generator.game.mix import Batch
 from generator.graphics.document import Block, Rich, plain, rich
 from generator.graphics.style import Style
 from generator.graphics.typeset.slices import Slice
 from generator.pack.model import Battle, Card, Record, Scenario
 from generator.pack.model.base import Entry
+from generator.pack.model.cards import CardBack
+
+# A setup diagram and a table of forces need this much of a card.
+_LEAST_FOR_A_SCENARIO = 56.0, 85.0
 
 
-def draw_cards(style: Style, scope: Scope, aids: Iterable[Card], copies: int) -> list[Piece]:
+def draw_cards(style: Style, scope: Scope, aids: Iterable[Card], copies: int, *, backs: bool = False) -> list[Piece]:
     records = [(batch, batch.component) for batch in scope.mix.batches if isinstance(batch.component, Record)]
     wanted = 0
     for batch, record in records:
         wanted += batch.number * copies
         _require_room(wanted, record.id.place)
-    cards = _Cards(style, scope, copies)
+    cards = _Cards(style, scope, copies, backs)
     for batch, record in records:
         if record.id.place.keys not in scope.withheld:
             cards.add_record(batch, record)
@@ -51,6 +67,13 @@ def _require_room(cards: int, place: Place) -> None:
         raise PackError(limits.over_limit(place, f"this makes {cards:,} cards", f"{limits.CARDS:,} cards"))
 
 
+class _Blank(NamedTuple):
+    """A card with nothing on its front yet."""
+
+    frame: Frame
+    back: Face | None
+
+
 @dataclass
 class _Cards:
     """Collects the cards, and refuses as soon as there are too many."""
@@ -58,6 +81,7 @@ class _Cards:
     style: Style
     scope: Scope
     copies: int
+    has_backs: bool
     pieces: dict[str, Piece] = field(default_factory=dict)
 
     def add_record(self, batch: Batch, record: Record) -> None:
@@ -73,26 +97,29 @@ class _Cards:
         for letter in batch.letters:
             title = rich(record.name, f" {letter}" if letter else "")
             header = Header(title, subtitle, style.palette.scheme(batch.side), art_of(record))
-            self._add(f"record-{record.id}", record, header, blocks, self.copies, lead)
+            self._add(f"record-{record.id}", record, self._blank(LARGE_CARD), header, blocks, self.copies, lead)
 
     def add_scenario(self, scenario: Scenario) -> None:
         """Each variant gets a card too, so that nobody takes its tables for the scenario's."""
-        header = self._with_diagram(scenario, rich(scenario_label(scenario)))
-        self._add(f"scenario-{scenario.id}", scenario, header, scenario_card(self.scope, scenario), 1)
+        size, (width, height) = self.style.card_size, _LEAST_FOR_A_SCENARIO
+        blank = self._blank(size if size.width >= width and size.height >= height else LARGE_CARD)
+        header = self._with_diagram(blank.frame, scenario, rich(scenario_label(scenario)))
+        self._add(f"scenario-{scenario.id}", scenario, blank, header, scenario_card(self.scope, scenario), 1)
         for variant in variants_of(scenario):
-            header = self._with_diagram(variant, rich("A variant of ", scenario.name))
+            header = self._with_diagram(blank.frame, variant, rich("A variant of ", scenario.name))
             if not sets_up_differently(self.scope.game, scenario, variant):
                 header = replace(header, diagram=None, is_detailed=False)
             blocks = variant_card(self.scope, scenario, variant)
-            self._add(f"scenario-{scenario.id}-{variant.id}", scenario, header, blocks, 1)
+            self._add(f"scenario-{scenario.id}-{variant.id}", scenario, blank, header, blocks, 1)
 
-    def _with_diagram(self, battle: Battle, subtitle: Rich) -> Header:
+    def _with_diagram(self, frame: Frame, battle: Battle, subtitle: Rich) -> Header:
         game, palette = self.scope.game, self.style.palette
-        is_detailed = bool(battle.variant_id) or needs_full_width(game, battle)
-        diagram = setup_diagram(self.style, game, battle, BODY.width if is_detailed else 50)
+        is_detailed = bool(battle.variant_id) or needs_full_width(game, battle) or frame != LARGE_FRAME
+        body = frame.body
+        diagram = setup_diagram(self.style, game, battle, body.width if is_detailed else 50, body.height)
         if is_detailed and diagram.together > 1:
             # Drawn wider and then reduced, it may have room for its key beside the map.
-            wider = setup_diagram(self.style, game, battle, BODY.width / LEAST_DIAGRAM_SCALE)
+            wider = setup_diagram(self.style, game, battle, body.width / LEAST_DIAGRAM_SCALE, body.height)
             diagram = wider if wider.together == 1 else diagram
         scheme = palette.scheme(color=palette.accent)
         return Header(rich(battle.name), subtitle, scheme, diagram=diagram, is_detailed=is_detailed)
@@ -100,6 +127,7 @@ class _Cards:
     def add_aid(self, card: Card) -> None:
         palette, prose, sides = self.style.palette, self.scope.prose, self.scope.game.sides
         copies = card.copies * (self.copies if card.used_up else 1)
+        size = parse_card_size(card.size) if card.size else self.style.card_size
         items = prose.repeats(card.each)
         _require_room(len(self.pieces) + copies * len(items), card.id.place)
         for each in items:
@@ -111,19 +139,35 @@ class _Cards:
             header = Header(prose.inline(card.title, each), prose.inline(card.subtitle, each), scheme, card.art)
             name = slug(str(each.get("id", "")))[:60] if isinstance(each, dict) else ""
             stem = f"card-{card.id}-{name}" if name else f"card-{card.id}"
-            self._add(stem, card, header, card_blocks(self.scope, card.blocks, each), copies)
+            blank = self._blank(size, card.back, each)
+            self._add(stem, card, blank, header, card_blocks(self.scope, card.blocks, each), copies)
+
+    def _blank(self, size: CardSize, own: CardBack | None = None, each: Any = None) -> _Blank:
+        game = self.scope.game
+        frame, back = frame_of(self.style.setter, size, notice_of(game)), own or game.theme.card_back
+        if back is None or not self.has_backs:
+            return _Blank(frame, None)
+        title = self.scope.prose.inline(back.title, each)
+        return _Blank(frame, Face(draw_back(self.style, frame, title, back.art, back.color)))
 
     def _add(
-        self, stem: str, of: Entry, header: Header, blocks: list[Block], copies: int, lead: Sequence[Slice] = ()
+        self,
+        stem: str,
+        of: Entry,
+        blank: _Blank,
+        header: Header,
+        blocks: list[Block],
+        copies: int,
+        lead: Sequence[Slice] = (),
     ) -> None:
         def set_body(size: float) -> list[Slice]:
-            text = text_column(self.style, self.scope, BODY.width, size).set(blocks)
+            text = text_column(self.style, self.scope, blank.frame.body.width, size).set(blocks)
             # A card that has room for large text has room for air between its rows too.
             air = 1.2 if size == TEXT_SIZES[0] else 0.0
             rows = [replace(row, gap=row.gap + air) if row.gap > 0.5 else row for row in lead]
             return [*rows, *(replace(part, gap=1.6 + air) for part in text[:1]), *text[1:]]
 
-        drawings = draw_card(self.style, header, set_body)
+        drawings = draw_card(self.style, blank.frame, header, set_body)
         _require_room(len(self.pieces) + copies * len(drawings), of.id.place)
         title = plain(header.title)
         ids = chain([stem], (f"{stem}-{number}" for number in count(2)))
@@ -132,4 +176,4 @@ class _Cards:
             for part, drawing in enumerate(drawings, 1):
                 name = f"{title} ({part} of {len(drawings)})" if len(drawings) > 1 else title
                 part_id = f"{id_}.{part}" if part > 1 else id_
-                self.pieces[part_id] = Piece(part_id, "card", str(of.id), name, Face(drawing))
+                self.pieces[part_id] = Piece(part_id, "card", str(of.id), name, Face(drawing), blank.back)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from generator.compose.pieces.card_frame import BODY
+from generator.compose.pieces.card_frame import LARGE_FRAME
 from generator.compose.text.blocks.roster import figure, stores_of
 from generator.graphics.colors import WHITE
 from generator.graphics.document import rich, run
@@ -16,6 +16,8 @@ from generator.graphics.typeset.typesetter import Typesetter
 from generator.pack.model import Record, System, Track
 from generator.pack.model.roster import Store
 
+# The columns of a record card need all of this, whatever the size of the other cards.
+_WIDTH = LARGE_FRAME.body.width
 _ZONE_WIDTH = 9.0
 _NAME_X, _ATTACK_X, _DEFENSE_X, _BOXES_X = 10.5, 42.5, 51.5, 57.4
 _NAME_WIDTH = _ATTACK_X - _NAME_X - 3.6
@@ -48,14 +50,14 @@ def system_slices(setter: Typesetter, record: Record) -> list[Slice]:
     shapes: list[Shape] = []
     for text, x, align, width in heads:
         shapes += setter.label(text, x, 2.2, 7, palette.accent, align, within=width)
-    head = Slice(3.4, [*shapes, Path(line((0, 3.3), (BODY.width, 3.3)), stroke=palette.accent, width=0.3)])
+    head = Slice(3.4, [*shapes, Path(line((0, 3.3), (_WIDTH, 3.3)), stroke=palette.accent, width=0.3)])
     slices = [head]
     for _, systems in groupby(record.systems_by_range, key=lambda system: system.range):
         zone = list(systems)
         rows = [row for system in zone for row in _system_rows(setter, system)]
         reach = _figure(setter, zone[0], zone[0].range, _ZONE_WIDTH / 2)
         bottom = rows[-1].height + 0.3
-        rule = Path(line((0, bottom), (BODY.width, bottom)), stroke=palette.hairline, width=0.15)
+        rule = Path(line((0, bottom), (_WIDTH, bottom)), stroke=palette.hairline, width=0.15)
         rows[0] = replace(rows[0], shapes=[*rows[0].shapes, *reach], gap=0.3, glued=len(slices) == 1)
         rows[-1] = replace(rows[-1], height=bottom, shapes=[*rows[-1].shapes, rule])
         for row in rows:
@@ -87,7 +89,7 @@ def _system_rows(setter: Typesetter, system: System) -> list[Slice]:
     shapes += _figure(setter, system, system.attack, _ATTACK_X) + _figure(setter, system, system.defense, _DEFENSE_X)
     if not _has_boxes(system):
         remark = f"×{system.count}, cannot be hit" if system.count > 1 else "cannot be hit"
-        room = BODY.width - _BOXES_X
+        room = _WIDTH - _BOXES_X
         shapes += setter.label(remark, _BOXES_X, _ROW / 2 + 0.85, 7, setter.palette.muted, font="text", within=room)
         return [Slice(height, shapes)]
     if system.count <= _BOXES_IN_LINE:
@@ -98,7 +100,7 @@ def _system_rows(setter: Typesetter, system: System) -> list[Slice]:
 
 def _with_boxes(setter: Typesetter, head: Slice, numbers: Sequence[int | None]) -> list[Slice]:
     rows = [head]
-    per_row = boxes_per_row(BODY.width - _NAME_X)
+    per_row = boxes_per_row(_WIDTH - _NAME_X)
     for start in range(0, len(numbers), per_row):
         boxes = box_row(setter, _NAME_X, 0.45, numbers[start : start + per_row])
         rows.append(Slice(_ROW, boxes, glued=len(rows) == 1, head=head))
@@ -117,7 +119,7 @@ def store_slices(setter: Typesetter, record: Record) -> list[Slice]:
 def _heading(setter: Typesetter, title: str, words: str) -> Slice:
     name = setter.fit(rich(title), "bold", 36, (9, 6), lines=3, height=6.2, where="the record card")
     baseline = max(3, name.height + 0.6)
-    advice = setter.label(words, BODY.width, baseline, 7, setter.palette.muted, "r", "text", within=BODY.width - 38)
+    advice = setter.label(words, _WIDTH, baseline, 7, setter.palette.muted, "r", "text", within=_WIDTH - 38)
     return Slice(baseline + 0.8, [*name.draw(0, baseline - name.height), *advice], gap=1.6)
 
 
@@ -125,7 +127,7 @@ def track_slices(setter: Typesetter, track: Track) -> list[Slice]:
     """The boxes count down. Each drop in Move starts a new line under its own label."""
     head = _heading(setter, track.name, f"Count down; at none, Move {track.move_at(0)}")
     slices = [head]
-    most = boxes_per_row(BODY.width - _TRACK_X)
+    most = boxes_per_row(_WIDTH - _TRACK_X)
     for move, boxes in groupby(range(track.total, 0, -1), key=track.move_at):
         numbers, tag = list(boxes), _move_tag(setter, move)
         per_row = 5 * math.ceil(len(numbers) / math.ceil(len(numbers) / most) / 5)

@@ -38,7 +38,9 @@ def setup_diagram(style: Style, game: Game, battle: Battle, width: float, height
     if close_ups and len(for_all) <= len(close_ups) + 1:
         # With every counter in a close-up, the whole map only has to show where those are.
         close_ups = for_all
-        size = min(size, max(whole.hex_size(beside_key, _TALLEST_BESIDE_TEXT + 15), 1.8))
+        # A small card has no room for the key beside it.
+        if tallest == _TALLEST:
+            size = min(size, max(whole.hex_size(beside_key, _TALLEST_BESIDE_TEXT + 15), 1.8))
     overview = SetupView(marks, looks, whole, size).drawing(close_ups, has_key=has_key)
     panels = _with_key(marks, overview, width) if has_key else [overview]
     with_key = len(panels)

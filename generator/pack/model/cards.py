@@ -6,8 +6,8 @@ from pydantic import model_validator
 
 from generator.base import limits
 from generator.pack.model.base import Entry, Model, Several
-from generator.pack.parsed import refuse, whole
-from generator.pack.scalars import Cell, Count, Flag, Prose, Ref
+from generator.pack.parsed import refuse, setting, whole
+from generator.pack.scalars import Cell, Color, Count, Flag, Prose, Ref
 
 
 class TableBlock(Model):
@@ -60,6 +60,14 @@ class CardBlock(Model):
         return self
 
 
+class CardBack(Model):
+    """A title and a picture on a ground of one color."""
+
+    title: Prose | None = None
+    art: Ref | None = None
+    color: Color | None = None
+
+
 class Card(Entry):
     """An aid or a form. `each` repeats it; `used_up` makes it follow --copies."""
 
@@ -73,3 +81,5 @@ class Card(Entry):
     used_up: Flag = False
     base_game: Flag = False
     order: Count = 0
+    size: Annotated[str, setting("card_size", "poker, bridge, tarot or 2.5x3.5in")] | None = None
+    back: CardBack | None = None

@@ -4,11 +4,9 @@ from typing import Annotated
 
 from pydantic import Field
 
-from generator.base.findings import Located
-from generator.base.settings import PARSERS, SettingError
 from generator.pack.model.base import ById, BySlug, IdKey, Model, Several
 from generator.pack.model.campaign import Campaign
-from generator.pack.model.cards import Card
+from generator.pack.model.cards import Card, CardBack
 from generator.pack.model.combat import Combat
 from generator.pack.model.examples import Example
 from generator.pack.model.faces import CounterFace
@@ -19,35 +17,23 @@ from generator.pack.model.roster import Marker, Record, Side, Unit
 from generator.pack.model.rules import Rule, Ruling, Score, Term
 from generator.pack.model.scenarios import Battle, Scenario
 from generator.pack.model.stats import Stat
-from generator.pack.parsed import Parsed, refuse, whole
+from generator.pack.parsed import setting, whole
 from generator.pack.scalars import BagSize, Color, Figure, Flag, Name, Prose, Ref, Slug
 
 ADD_ON_SECTIONS = ("ratings", "campaign")
 
 
-def _setting(name: str, example: str) -> Parsed:
-    def checked(text: Located) -> str:
-        try:
-            PARSERS[name](text)
-        except SettingError as problem:
-            message, _, hint = str(problem).partition("; ")
-            raise refuse(message, hint or f"write {example}") from None
-        return text.lower()
-
-    return Parsed("a print setting", example, checked)
-
-
 class PrintDefaults(Model):
     """What `build` uses where its options are left out."""
 
-    paper: Annotated[str, _setting("paper", "a4, letter, a3 or 8.5x14in")] | None = None
-    ink: Annotated[str, _setting("ink", "color, saver or gray")] | None = None
-    backs: Annotated[str, _setting("backs", "fold, duplex or none")] | None = None
-    flip: Annotated[str, _setting("flip", "long or short")] | None = None
-    back_offset: Annotated[str, _setting("back_offset", "1.5,-1")] | None = None
-    counter_size: Annotated[str, _setting("counter_size", "16mm or 5/8in")] | None = None
-    card_size: Annotated[str, _setting("card_size", "poker, bridge, tarot or 2.5x3.5in")] | None = None
-    copies: Annotated[str, _setting("copies", "2")] | None = None
+    paper: Annotated[str, setting("paper", "a4, letter, a3 or 8.5x14in")] | None = None
+    ink: Annotated[str, setting("ink", "color, saver or gray")] | None = None
+    backs: Annotated[str, setting("backs", "fold, duplex or none")] | None = None
+    flip: Annotated[str, setting("flip", "long or short")] | None = None
+    back_offset: Annotated[str, setting("back_offset", "1.5,-1")] | None = None
+    counter_size: Annotated[str, setting("counter_size", "16mm or 5/8in")] | None = None
+    card_size: Annotated[str, setting("card_size", "poker, bridge, tarot or 2.5x3.5in")] | None = None
+    copies: Annotated[str, setting("copies", "2")] | None = None
     bag: BagSize | None = None
 
 
@@ -68,6 +54,7 @@ class Theme(Model):
     marker: Color = "#f0c75e"
     cover: Ref | None = None
     cover_saver: Ref | None = None
+    card_back: CardBack | None = None
     # A model as a default needs a factory: before 2.14, pydantic cannot write a deferred one into a JSON Schema.
     fonts: FontFiles = Field(default_factory=FontFiles.model_construct)
 

@@ -9,7 +9,7 @@ from generator.graphics.drawing import Drawing, moved
 from generator.graphics.writers.pdf import About, pdf_bytes
 from generator.graphics.writers.svg import FONT_FOLDER, SvgWriter, font_files
 from generator.press.layout import Layout
-from generator.press.sheets.cards import stamped
+from generator.press.sheets.cards import are_two_sided, stamped
 from generator.press.sheets.sheet import PrintJob
 
 
@@ -32,6 +32,8 @@ def kit_pdf(layout: Layout, what: str, pages: Sequence[Drawing], two_sided: bool
 def pdf_files(layout: Layout, parts: Collection[str]) -> Iterator[KitFile]:
     duplex = layout.settings.backs == "duplex" and "counters" in layout.sheets
 
+    two_sided = {"counters": duplex, "cards": are_two_sided(layout.job, layout.artwork.cards)}
+
     def pdf(name: str, part: str, what: str, pages: Sequence[Drawing], **options: bool) -> KitFile:
         return KitFile(name, part, kit_pdf(layout, what, pages, **options), len(pages))
 
@@ -43,7 +45,7 @@ def pdf_files(layout: Layout, parts: Collection[str]) -> Iterator[KitFile]:
     for part, sheets in layout.sheets.items():
         if part in parts:
             pages = [sheet.drawing for sheet in sheets]
-            yield pdf(f"{part}.pdf", part, part, pages, two_sided=duplex and part == "counters")
+            yield pdf(f"{part}.pdf", part, part, pages, two_sided=two_sided.get(part, False))
 
 
 def svg_files(layout: Layout, parts: Collection[str]) -> Iterator[KitFile]:
@@ -59,6 +61,8 @@ def svg_files(layout: Layout, parts: Collection[str]) -> Iterator[KitFile]:
     if "cards" in parts:
         for card, drawing in zip(layout.artwork.cards, stamped(layout.job, layout.artwork.cards), strict=True):
             yield svg(card.id, "cards", card.name, drawing)
+            if card.back:
+                yield svg(f"{card.id}.back", "cards", f"{card.name}, back", card.back.drawing)
     if "maps" in parts:
         for id_, tiling in layout.tilings.items():
             yield svg(f"map-{id_}", "maps", tiling.board.name, whole_map(layout.job, tiling.board))

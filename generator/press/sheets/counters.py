@@ -80,6 +80,14 @@ def counter_grid(job: PrintJob, pieces: Sequence[Piece], columns: int) -> Panel:
 
 
 def back_sheet(job: PrintJob, page: Panel, title: str) -> Sheet:
+    return make_sheet(job, mirrored_backs(job, page), backs_caption(job, title))
+
+
+def backs_caption(job: PrintJob, title: str) -> str:
+    return f"{title}: backs, flip on the {job.settings.flip} edge"
+
+
+def mirrored_backs(job: PrintJob, page: Panel) -> Panel:
     """The other side of a page that is centered on its paper: mirrored across the edge that it flips on."""
     sideways = job.settings.flips_sideways
     backs = []
@@ -89,7 +97,7 @@ def back_sheet(job: PrintJob, page: Panel, title: str) -> Sheet:
             backs.append(Placement(piece, "back", mirrored.moved(*job.settings.back_offset)))
     panel = Panel(page.width, page.height)
     _draw_counters(panel, backs, turn_backs=not sideways)
-    return make_sheet(job, panel, f"{title}: backs, flip on the {job.settings.flip} edge")
+    return panel
 
 
 def _draw_counters(panel: Panel, placements: list[Placement], *, turn_backs: bool = False) -> None:
@@ -107,6 +115,9 @@ def _draw_counters(panel: Panel, placements: list[Placement], *, turn_backs: boo
             panel.shapes.append(Path("".join(map(rectangle, (*tall, *wide))), color))
     for placed in placements:
         turns = 2 if turn_backs and placed.face == "back" else 0
+        if abs(placed.box.width - placed.printed.drawing.width) > 0.01:
+            # The front of this card is turned a quarter, and its back must have the same edge at the top.
+            turns = 3 - turns
         panel.shapes.append(placed.printed.drawing.at(placed.box.x, placed.box.y, turns))
     panel.placements += placements
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from generator.compose.pieces.piece import Piece
 from generator.graphics.document import rich
 from generator.graphics.drawing import Box, Drawing
-from generator.press.sheets.cards import card_grid, plan_cards
+from generator.press.sheets.cards import alike_cards, card_grid, plan_cards
 from generator.press.sheets.counters import back_sheet, counter_grid, fold_strips
 from generator.press.sheets.panel import MARK_REACH, Panel, Placement, batches, laid_size
 from generator.press.sheets.sheet import PrintJob, Sheet, caption, make_sheet
@@ -39,7 +39,7 @@ class _Packer:
         self._pages: list[_Page] = []
 
     def pack(self, pieces: Sequence[Piece], rigid: Sequence[Panel]) -> list[Panel]:
-        if cards := [piece for piece in pieces if piece.kind == "card"]:
+        for cards in alike_cards(self._job, [piece for piece in pieces if piece.kind == "card"]):
             self._add_cards(cards)
         for panel in rigid:
             self._put(panel, *self._smallest_gap(panel))
@@ -61,11 +61,13 @@ class _Packer:
         page.free.extend(box for box in (beside, below) if min(box.width, box.height) > 0)
 
     def _add_cards(self, cards: Sequence[Piece]) -> None:
-        columns, rows, turned = plan_cards(self._job, cards[0])
-        for sheetful in batches(cards, columns * rows):
-            panel = card_grid(self._job, sheetful, columns, turned)
+        plan = plan_cards(self._job, cards[0])
+        for sheetful in batches(cards, plan.number):
+            panel = card_grid(self._job, sheetful, plan)
             self._put(panel, *self._new_page())
-            last = panel.placements[-1].box
+            row, column = divmod(len(sheetful) - 1, plan.columns)
+            width, height, _ = plan.cell
+            last = Box(MARK_REACH + column * width, MARK_REACH + row * height, width, height)
             # The cells that the last row leaves empty, inside the marks of the grid.
             if (spare := panel.width - MARK_REACH - last.right) > 1:
                 self._pages[-1].free.append(Box(last.right, last.y, spare, last.height).inset(_GAP / 3))
@@ -136,15 +138,19 @@ def _has_counters(page: Panel) -> bool:
     return any(placed.piece.kind == "counter" for placed in page.placements)
 
 
+def _has_backs(page: Panel) -> bool:
+    return _has_counters(page) or any(placed.piece.back for placed in page.placements)
+
+
 def _as_sheets(job: PrintJob, pages: list[Panel], whole_sheets: list[Sheet]) -> list[list[Sheet]]:
     total = len(pages) + len(whole_sheets)
     sheets = []
-    for number, page in enumerate(sorted(pages, key=lambda page: not _has_counters(page)), 1):
+    for number, page in enumerate(sorted(pages, key=lambda page: not _has_backs(page)), 1):
         title = caption("Patch", number, total)
         if job.settings.backs == "fold" and _has_counters(page):
             title += ": cut apart; fold and glue counters before trimming"
         sheets.append([make_sheet(job, page, title)])
-        if job.settings.backs == "duplex" and _has_counters(page):
+        if job.settings.backs == "duplex" and _has_backs(page):
             sheets[-1].append(back_sheet(job, page, title))
     return sheets + [[sheet] for sheet in whole_sheets]
 

@@ -14,6 +14,7 @@ from generator.press.sheets.panel import Panel, Placement, cut_marks
 # What A4 and Letter have in common, less what a home printer cannot reach.
 COMMON_AREA = (190.0, 254.0)
 SCALE_BAR = 50.0
+SCALE_ADVICE = "50 mm when printed at actual size"
 
 
 class PrintJob(NamedTuple):
@@ -69,8 +70,7 @@ def make_sheet(job: PrintJob, content: Panel, caption: str, subject: str = "", c
 def _scale_bar(job: PrintJob) -> Drawing:
     bar = line((0, 0), (SCALE_BAR, 0))
     ticks = (line((x, 0), (x, 1.4 if x in (0, SCALE_BAR) else 0.7)) for x in range(0, 51, 10))
-    advice = "50 mm when printed at actual size"
-    words = job.setter.label(advice, SCALE_BAR / 2, 2.4, 5, job.palette.muted, "c", "text", within=SCALE_BAR)
+    words = job.setter.label(SCALE_ADVICE, SCALE_BAR / 2, 2.4, 5, job.palette.muted, "c", "text", within=SCALE_BAR)
     return Drawing(SCALE_BAR, 2.9, (cut_marks(job.palette.ink, bar), cut_marks(job.palette.ink, *ticks), *words))
 
 
