@@ -24,6 +24,14 @@ def name_hexes(tree: Node, findings: list[Finding]) -> Node:
     tree = _changed(tree, "maps.*", lambda board: _Namer(_word(board, "numbering"), findings).board(board))
     for battles in ("scenarios.*", "scenarios.*.variants.*"):
         tree = _changed(tree, battles, lambda battle: on_its_map(battle, "forces.*.at.*"))
+
+    def example(node: Node) -> Node:
+        scenario = tree.at(("scenarios", _word(node, "scenario").lower()))
+        if namer := scenario and namers.get(_word(scenario, "map").lower()):
+            return _changed(_changed(node, "pieces.*.at", namer.spots), "steps.to", namer.spots)
+        return node
+
+    tree = _changed(tree, "examples.*", example)
     return _changed(tree, "campaign", lambda campaign: on_its_map(campaign, "forces.*.*.*.at"))
 
 
@@ -33,9 +41,11 @@ def _word(node: Node, key: str) -> str:
 
 
 def _changed(node: Node, path: str, change: Change) -> Node:
-    """A copy with a change to whatever is at these dotted keys, of which * is any."""
+    """A copy with a change to whatever is at these dotted keys, of which * is any. Lists take no key."""
     if not path:
         return change(node)
+    if isinstance(node.value, list):
+        return node.with_value([_changed(item, path, change) for item in node.value])
     step, _, rest = path.partition(".")
     below = {key: _changed(child, rest, change) for key, child in node.entries.items() if step in ("*", key)}
     return node.with_value(node.entries | below) if below else node

@@ -53,7 +53,7 @@ class Growth(MapPainter):
         corners = (self.scaled(self.grid.edge(hex_, direction)[0]) for direction in range(6))
         # A little low, clear of the hex's number.
         spots = [between(center, corner, 0.48) for corner in (center, *corners)]
-        drop = 0.07 if self.top.is_pointy else 0.03
+        drop = 0.09 if self.top.is_pointy else 0.03
         spots = sorted(((across, down + drop * self.size) for across, down in spots), key=lambda spot: spot[::-1])
         if hex_ in self._ways:
             return [self._sprig(kind, spot, random) for spot in spots if self._is_free(hex_, spot)]

@@ -109,11 +109,13 @@ class _HexPainter(MapPainter):
     def _numbers(self, furrowed: set[Hex], ways: Mapping[Hex, list[Point]]) -> Iterator[MapPart]:
         palette = self.style.palette
         color = blend(palette.theme_ground, palette.ink, 0.7)
+        # Terrain rounds off the point of a hex.
+        rise = 0.35 if self.top.is_pointy else 0.38
         for hex_ in self.grid:
             x, y = self.center(hex_)
             is_under_a_line = any(frozenset((other, hex_)) in self.lined for other in self.grid.above(hex_))
             # A number steps down from under a ridge.
-            y -= self.size * (0.3 if is_under_a_line else 0.38)
+            y -= self.size * (0.3 if is_under_a_line else rise)
             clear = palette.ground
             grounds = [kind.ground or clear for kind in self.covered.get(hex_, ())] or [clear]
             inks = (color, readable_on(grounds[0], WHITE, palette.ink))

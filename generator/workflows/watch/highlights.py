@@ -36,7 +36,7 @@ def on_map(old: Drawing, new: Drawing, was: MapPainter, now: MapPainter) -> High
         return on_faces([old], [new])
     boxes = [now.hex_box(hex_).moved(MARGIN, MARGIN) for hex_ in hexes]
     in_legend = [box for box in differences(old, new) if box.x > now.frame.right]
-    outlines = [*(hexagon(*box.center, now.size) for box in boxes), *map(_outline, in_legend)]
+    outlines = [*(hexagon(*box.center, now.size, now.top) for box in boxes), *map(_outline, in_legend)]
     stops = gathered(boxes, _ONE_GLANCE) + gathered(in_legend, _ONE_GLANCE)
     return Highlights([outlines], stops, list(map(str, hexes)))
 
