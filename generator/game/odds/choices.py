@@ -37,7 +37,7 @@ def find_attacker(matchups: Matchups, *names: str) -> Attacker:
         if own and not has_record_card(unit):
             known[unit.id] = own[0]
     numbers: Counter[str] = Counter()
-    for id_, number in map(_numbered, names):
+    for id_, number in map(numbered, names):
         if id_ not in known:
             raise _unknown(matchups, id_, known, "cannot attack", "attacker")
         numbers[known[id_].id] += number
@@ -62,7 +62,7 @@ def _check_pool(matchups: Matchups, battle: Battle, attacker: Attacker, numbers:
 
 def find_targets(matchups: Matchups, name: str) -> list[Target | Record]:
     """A record stands for its track. There is one, unless sides start with it differently damaged."""
-    id_, number = _numbered(name)
+    id_, number = numbered(name)
     known: dict[str, list[Target | Record]] = {}
     for unit in _nameable(matchups):
         if isinstance(unit, Record):
@@ -138,7 +138,7 @@ def _unknown(matchups: Matchups, id_: str, known: Iterable[str], unable: str, ro
     return UnknownName(f"no {role} is called '{id_}'; {suggest(id_, known)}")
 
 
-def _numbered(name: str) -> tuple[str, int]:
+def numbered(name: str) -> tuple[str, int]:
     id_, colon, number = name.strip().lower().partition(":")
     if colon and not (number.isdecimal() and len(number) < 9 and 1 <= int(number) <= _MOST_TOGETHER):
         raise UnknownName(f"after the colon in '{name}' goes a number from 1 to {_MOST_TOGETHER}")

@@ -128,7 +128,11 @@ class Matchups:
 
     def able_to_make(self, attacker: Attacker) -> list[str | None]:
         """The sides that, with their allies, have every part of an attack."""
-        owners = [self.sides[part.owner.id] for part in attacker.parts]
+        return self.could_join([part.owner.id for part in attacker.parts])
+
+    def could_join(self, ids: Sequence[str]) -> list[str | None]:
+        """The sides that, with their allies, have all of these units."""
+        owners = [self.sides[id_] for id_ in ids]
         return [s for s in owners[0] if all(any(self._are_friends(s, side) for side in sides) for sides in owners)]
 
 

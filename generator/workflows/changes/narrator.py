@@ -49,9 +49,10 @@ _SILENT = ("systems", "figures", "forces", "units", "events", "results", "stores
 _NAMED_BY_ID = ("units", "records", "markers", "sides", "terrain", "maps", "scenarios", "rules")
 _NOT_IDS = ("name", "short", "text", "kind", "title", "id", "tags")
 # Mappings whose entries are told one by one, even when the whole mapping is new or gone.
-_TOLD_BY_ENTRY = ("at", "lost", "variants", "victory_points", "stores", "landmarks", "cost", "defense")
+_TOLD_BY_ENTRY = ("at", "lost", "variants", "victory_points", "stores", "landmarks", "cost", "defense", "shift")
 _ROW_LISTS = ("victory", "roll", "bands")
-_USUAL = {"cost": "as usual", "defense": "none"}
+_USUAL = {"cost": "as usual", "defense": "none", "shift": "none"}
+_TERRAIN_EFFECTS = {"cost": "movement cost", "defense": "effect on Defense", "shift": "column shift"}
 _MOST_LISTED = 12
 _MOST_NEWLY_PLAYED = 3
 _PLAYED_BY = ("effects", "restates", "when")
@@ -200,7 +201,7 @@ class Narrator:
         elif keys[0] == "scenarios" and keys[-2:-1] == ("units",):
             what = f"{old or 0} -> {new or 0}"
         elif keys[:2] == ("combat", "columns") and len(keys) == 3:
-            label, what = f"column {keys[2]}", f"{_results(old)} -> {_results(new)}"
+            label, what = f"column {keys[2]}", f"{_results(old, self._old)} -> {_results(new, self._new)}"
         elif isinstance(old or new, dict) or (depth == len(keys) and None in (old, new)):
             what = "removed" if new is None else "added" + self._summary(keys, new)
         elif isinstance(old or new, list):
@@ -221,12 +222,21 @@ class Narrator:
             case ["combat", "treads" | "dice" as figure, who]:
                 unit = "other units" if who == OTHER else self._named(who)
                 return f"{figure} for {unit} {self._shown(old)} -> {self._shown(new)}"
+            case ["combat", "attack" | "defense" as role]:
+                was, now = (self._name(("stats", stat or role)) or (stat or role).title() for stat in (old, new))
+                return f"{role} goes by {now}, not {was}"
+            case ["combat", "dice"]:
+                return f"dice rolled {old or 1} -> {new or 1}"
+            case ["combat", "results", code] if None in (old, new):
+                return f"result {code.upper()} ({self._name(keys)}) {'removed' if new is None else 'added'}"
+            case ["combat", "results", code, key]:
+                return f"result {code.upper()} {key} {self._shown(old)} -> {self._shown(new)}"
             case ["units" | "records", "die_modifier"]:
                 return f"die rolled against it {_signed(old)} -> {_signed(new)}"
             case ["records", "systems", _, "fires_from"]:
                 was, now = (self._name((*keys[:2], "stores", str(id_))) or id_ or "no store" for id_ in (old, new))
                 return f"{self._label(keys, depth)} {was} -> {now}"
-            case ["terrain", "cost" | "defense" as effect, who]:
+            case ["terrain", "cost" | "defense" | "shift" as effect, who]:
                 return f"{self._effect(keys[:3], who)} {old or _USUAL[effect]} -> {new or _USUAL[effect]}"
             case ["scenarios"] if depth == 4 and isinstance(new, dict):
                 return self._new_variant(keys, new)
@@ -267,7 +277,7 @@ class Narrator:
         return "; ".join(row_changes(old, new)) or None
 
     def _effect(self, keys: Keys, who: str) -> str:
-        effect = "movement cost" if keys[-1] == "cost" else "effect on Defense"
+        effect = _TERRAIN_EFFECTS[keys[-1]]
         if who != OTHER:
             return f"{effect} for {self._named(who)}"
         is_for_all = all(set(value_at(values, keys) or ()) <= {OTHER} for values in (self._old, self._new))
@@ -349,5 +359,8 @@ def _are_rows(value: Any) -> bool:
     return isinstance(value, list) and all(isinstance(row, dict) for row in value)
 
 
-def _results(column: Any) -> str:
-    return " ".join("NE" if result == "-" else str(result) for result in column) if isinstance(column, list) else "none"
+def _results(column: Any, values: Values) -> str:
+    if not isinstance(column, list):
+        return "none"
+    dash = "-" if value_at(values, ("combat", "results")) else "NE"
+    return " ".join(dash if result == "-" else str(result) for result in column)

@@ -20,10 +20,12 @@ from generator.game.odds.rolls import Chance, chances
 from generator.game.odds.targets import outcome, slowdowns, track_outcome
 from generator.game.ruleset import Target
 from generator.pack.model import Game
+from generator.pack.own_keys import declared
+from generator.workflows.changes.fight_shifts import fight_shifts
 from generator.workflows.odds import sentences
 from generator.workflows.odds.sentences import column_name, column_shifts
 
-_SECTIONS = ("id", "title", "sides", "units", "records", "rules", "combat", "scenarios", "ratings")
+_SECTIONS = ("id", "title", "sides", "stats", "kinds", "units", "records", "rules", "combat", "scenarios", "ratings")
 _NOWHERE = Place(Source("manifest.json", Path(), Path()))
 
 Said = Iterator[tuple[str, str]]
@@ -36,16 +38,23 @@ class Effect(NamedTuple):
 
 def effects(old_values: Mapping[str, Any], game: Game, mix: Mix) -> list[Effect]:
     """Only for what both versions have, and for enemies. Subjects with the same effects share a line."""
+    is_own = game.combat is not None and game.combat.has_own_results
+    sections = (*_SECTIONS, "terrain") if is_own else _SECTIONS
     try:
-        before = Game.model_validate(_as_typed({key: old_values[key] for key in _SECTIONS if key in old_values}))
+        typed = _as_typed({key: old_values[key] for key in sections if key in old_values})
+        before = Game.model_validate(typed, context=declared(typed, "kinds"))
     except (ValidationError, RecursionError):
         return [Effect("Not compared", "this bagkit cannot read the old figures")]
     if before.combat is None or game.combat is None:
         return []
+    if before.combat.has_own_results != is_own:
+        return [Effect("Not compared", "only one of the two combat tables has results of its own")]
+    if not before.combat.columns:
+        return [Effect("Not compared", "the old combat table has no columns")]
     new = matchups_of(game, mix)
     old = replace(new, game=before, combat=before.combat)
     said: dict[str, dict[str, None]] = {}
-    for source in (_table, _fighting, _tracks, _rolls, _scenarios):
+    for source in (fight_shifts,) if is_own else (_table, _fighting, _tracks, _rolls, _scenarios):
         for subject, text in source(old, new):
             said.setdefault(subject, {})[text] = None
     subjects: dict[str, list[str]] = {}

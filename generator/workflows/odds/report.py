@@ -1,7 +1,7 @@
 """A pack's odds -> tables for the terminal."""
 
 import textwrap
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
 
 from generator.base.phrases import listed, plural, rounded
@@ -15,11 +15,11 @@ from generator.game.ruleset import Target, kind_of
 from generator.game.selectors import fielded, matches_any
 from generator.game.terrain import is_closed
 from generator.pack.model import Battle, Fighter, Game, Record
+from generator.workflows.odds.columns import WIDTH, aligned
 from generator.workflows.odds.pack_odds import PackOdds
 from generator.workflows.odds.sentences import MOST_NAMED, battle_name, column_name, span_text
 
 Lines = Iterator[str]
-_WIDTH, _GUTTER = 110, 3
 _KEY = (
     "Each cell: the column, the chance that one attack destroys, and (the attacks that it takes on average).",
     "2/1 is Attack/Range, D3 is Defense, and * fires only on some targets. Infantry is one squad, unless x2 or x3.",
@@ -60,7 +60,7 @@ def summary(odds: PackOdds) -> Lines:
         yield from _battles(odds)
     elif scenarios := matchups.game.scenarios:
         yield from ("", f"Scenarios: {listed(scenarios, most=MOST_NAMED)}")
-    yield from ("", "For the rest, add", *_table(_THE_REST))
+    yield from ("", "For the rest, add", *aligned(_THE_REST))
 
 
 def _spread(by_strength: Mapping[int, Either], most: int) -> list[Either]:
@@ -109,7 +109,7 @@ def _attack_tables(matchups: Matchups, attackers: list[Attacker], targets: list[
     rows = [["", *aims], *([name, *(_cell(matchups, gun, aim) for aim in aims.values())] for name, gun in guns.items())]
     if aims:
         # The longer list runs down the page.
-        yield from ("", title, *_table(rows if len(guns) >= len(aims) else list(zip(*rows, strict=True))))
+        yield from ("", title, *aligned(rows if len(guns) >= len(aims) else list(zip(*rows, strict=True))))
     for record in (target for target in targets if isinstance(target, Record)):
         yield from _track(matchups, guns, record)
 
@@ -151,7 +151,7 @@ def _track(matchups: Matchups, guns: dict[str, Attacker], record: Record) -> Lin
             "",
             f"{record.name}, {record.track.total} {record.track.name}{_die(record)}: attacks needed, on average",
         )
-        yield from _table([head, *rows.values()])
+        yield from aligned([head, *rows.values()])
 
 
 def _rolls(odds: PackOdds) -> Lines:
@@ -160,10 +160,10 @@ def _rolls(odds: PackOdds) -> Lines:
         cells, rolls = [], readings(odds.matchups.game)[rule.id].rolls
         for row in rows:
             again = f" (at least once in {rolls} rolls: {row.in_all_rolls})" if row.in_all_rolls else ""
-            first, *rest = textwrap.wrap(row.what + again, _WIDTH - 30) or [""]
+            first, *rest = textwrap.wrap(row.what + again, WIDTH - 30) or [""]
             cells += [(row.die, str(row.chance), _percent(row.chance), first), *(("", "", "", line) for line in rest)]
         title = f"{rule.name} ({listed(users, most=MOST_NAMED)})" if users else rule.name
-        yield from ("", title, *_table(cells, wrap=False))
+        yield from ("", title, *aligned(cells, wrap=False))
 
 
 def _percent(chance: Fraction) -> str:
@@ -180,15 +180,15 @@ def _battles(odds: PackOdds) -> Lines:
             rows += _band_rows(game.sides[side].name, bands)
         for side, arrival, bands in odds.arrivals(battle):
             rows += _band_rows(f"{game.sides[side].name}, more on turn {arrival.turn}", bands)
-        lines = shown[battle.full_id] = list(_table(rows))
+        lines = shown[battle.full_id] = list(aligned(rows))
         for note in _force_notes(game, battle):
-            lines += textwrap.wrap(note, _WIDTH, initial_indent="  ", subsequent_indent="    ")
+            lines += textwrap.wrap(note, WIDTH, initial_indent="  ", subsequent_indent="    ")
         if battle.variant_id and lines == shown.get(battle.scenario_id):
             lines = ["  The same as in the scenario."]
         yield from ("", f"{battle_name(game, battle)}: firepower", *lines)
     if battles:
         yield ""
-        yield from textwrap.wrap(_ESTIMATE, _WIDTH)
+        yield from textwrap.wrap(_ESTIMATE, WIDTH)
 
 
 def _band_rows(name: str, bands: list[Band]) -> list[list[str]]:
@@ -248,7 +248,7 @@ def one_attack(matchups: Matchups, attacker: Attacker, target: Target | Record) 
             return
         rows = [(f"takes off {on_track.boxes}", _chance(on_track.hit))]
         rows += [(f"attacks to Move {move}", _mean(attacks)) for move, attacks in on_track.slowing.items()]
-        yield from _table([*rows, ("attacks to strip it", _mean(on_track.expected))], wrap=False)
+        yield from aligned([*rows, ("attacks to strip it", _mean(on_track.expected))], wrap=False)
     else:
         result = outcome(matchups.combat, attacker, target)
         defense = f"Defense {target.defense * target.squads}{_die(unit)}"
@@ -259,7 +259,7 @@ def one_attack(matchups: Matchups, attacker: Attacker, target: Target | Record) 
         rows.append(("attacks to destroy it", _mean(result.expected)))
         if target.count > 1 and result.expected:
             rows.append((f"attacks for all {target.count}", _mean(result.expected * target.count)))
-        yield from _table(rows, wrap=False)
+        yield from aligned(rows, wrap=False)
     for part in attacker.parts:
         yield from (f"  {note}" for note in _ammunition(part))
         if part.one_shot and not part.store:
@@ -275,17 +275,3 @@ def _mean(attacks: Fraction | None) -> str:
     if attacks is None:
         return "never"
     return f"{attacks} on average" if attacks.denominator == 1 else f"{attacks} (about {rounded(attacks)}) on average"
-
-
-def _table(rows: Sequence[Sequence[str]], *, wrap: bool = True) -> Lines:
-    """Columns that would run off the screen go on in a table below, beside the first column again."""
-    widths = [max(map(len, column)) + _GUTTER for column in zip(*rows, strict=True)]
-    panels: list[list[int]] = [[0]]
-    for index in range(1, len(widths)):
-        if wrap and len(panels[-1]) > 1 and sum(widths[i] for i in (*panels[-1], index)) > _WIDTH + _GUTTER:
-            panels.append([0])
-        panels[-1].append(index)
-    for panel in panels:
-        if panel is not panels[0]:
-            yield ""
-        yield from ("  " + "".join(row[i].ljust(widths[i]) for i in panel).rstrip() for row in rows)

@@ -1,0 +1,20 @@
+"""Rows of words -> lines for the terminal."""
+
+from collections.abc import Iterator, Sequence
+
+WIDTH = 110
+_GUTTER = 3
+
+
+def aligned(rows: Sequence[Sequence[str]], *, wrap: bool = True) -> Iterator[str]:
+    """Columns that would run off the screen go on in a table below, beside the first column again."""
+    widths = [max(map(len, column)) + _GUTTER for column in zip(*rows, strict=True)]
+    panels: list[list[int]] = [[0]]
+    for index in range(1, len(widths)):
+        if wrap and len(panels[-1]) > 1 and sum(widths[i] for i in (*panels[-1], index)) > WIDTH + _GUTTER:
+            panels.append([0])
+        panels[-1].append(index)
+    for panel in panels:
+        if panel is not panels[0]:
+            yield ""
+        yield from ("  " + "".join(row[i].ljust(widths[i]) for i in panel).rstrip() for row in rows)

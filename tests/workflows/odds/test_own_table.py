@@ -1,0 +1,267 @@
+"""A combat table with results of its own: read, checked, printed, asked about and compared."""
+
+import json
+from collections import Counter
+from fractions import Fraction
+from itertools import product
+
+import pytest
+
+from generator import build, check, load
+from generator.pack.model.headings import parse_heading
+from tests.support import edit, pdf_text, run, write
+
+COLUMNS = """
+    1-2: [AL, AL, AL, "-", "-", 1/1]
+    1-1: [AL, AL, "-", 1/1, 1/1, R2]
+    1.5-1: [AL, "-", 1/1, 1/1, R2, R2]
+    "2:1": ["-", 1/1, R2, R2, R2, R2]
+"""
+PACK = f"""
+id: border
+title: Border
+sides:
+  red: {{name: Red, color: "#a33"}}
+  blue: {{name: Blue, color: "#36a"}}
+stats:
+  punch: {{name: Punch}}
+  grit: {{name: Grit}}
+kinds:
+  foot: {{name: Foot, symbol: infantry}}
+  horse: {{name: Horse, symbol: cavalry}}
+units:
+  guard: {{name: Guard, side: red, kind: foot, punch: 8, grit: 6, move: 3, back: {{punch: 4, grit: 3}}}}
+  scouts: {{name: Scouts, side: red, kind: horse, punch: 1, grit: 1, move: 6}}
+  militia: {{name: Militia, side: blue, kind: foot, punch: 2, grit: 4, move: 3}}
+  lancers: {{name: Lancers, side: blue, kind: horse, punch: 3, grit: 2, move: 6}}
+terrain:
+  woods: {{name: Woods, art: forest, shift: {{foot: -2, other: -1}}}}
+  town: {{name: Town, art: city, defense: x2}}
+  stream: {{name: Stream, line: river, shift: -1}}
+maps:
+  field:
+    name: Field
+    columns: 5
+    rows: 5
+    hexes: {{woods: ["0202"], town: ["0303"]}}
+    hexsides: {{stream: [0401/0402]}}
+scenarios:
+  raid:
+    name: Raid
+    map: field
+    turns: 5
+    first: red
+    forces:
+      red: {{units: {{guard: 1, scouts: 1}}, at: {{guard: "0101", scouts: "0101"}}}}
+      blue: {{units: {{militia: 1, lancers: 1}}, at: {{militia: "0505", lancers: "0504"}}}}
+    victory: [{{side: red, destroy: militia}}, {{side: blue, destroy: guard}}]
+combat:
+  attack: punch
+  defense: grit
+  results:
+    AL: {{name: Attacker loses a step}}
+    "-": {{name: No effect}}
+    1/1: {{name: Bloodbath, text: Each side loses a step.}}
+    R2: {{name: Rout}}
+  columns:{COLUMNS}"""
+TWO_DICE = """
+    -2 or less: [AL, AL, AL, AL, AL, AL, AL, AL, AL, AL, AL]
+    -1..+2: [AL, AL, AL, AL, AL, "-", 1/1, 1/1, 1/1, 1/1, R2]
+    +3 to +4: [AL, "-", "-", "-", 1/1, 1/1, 1/1, R2, R2, R2, R2]
+    +5 or more: [R2, R2, R2, R2, R2, R2, R2, R2, R2, R2, R2]
+  dice: 2
+"""
+RULES = "# Border\n\n{{ combat_table() }}\n\n{{ terrain_table() }}\n\n{{ scenarios() }}\n"
+
+
+@pytest.fixture
+def border(tmp_path):
+    return write(tmp_path / "border", {"pack.yaml": PACK, "booklet/rules.md": RULES})
+
+
+def odds(pack, options=""):
+    return json.loads(run("odds", pack, *options.split(), "--format", "json").stdout)
+
+
+def found(pack):
+    return [(finding.severity, finding.code, finding.full_message) for finding in check(pack)]
+
+
+@pytest.mark.parametrize(
+    ("typed", "label", "least"),
+    [
+        ("3:2", "3-2", 1.5),
+        ("1.5 – 1", "1.5-1", 1.5),
+        ("1 to 3", "1-3", Fraction(1, 3)),
+        ("6-1+", "6-1", 6),
+        ("−2", "-2", -2),
+        ("3", "+3", 3),
+        ("-1..0", "-1..0", -1),
+        ("+3 to +4", "+3..+4", 3),
+        ("<=-3", "-3", -3),
+        ("+5..", "+5", 5),
+    ],
+)
+def test_headings_as_people_type_them(typed, label, least):
+    heading = parse_heading(typed)
+    assert (heading.label, heading.least) == (label, least)
+    assert parse_heading(label) == heading
+
+
+def test_it_checks_clean_with_a_stack(border):
+    assert found(border) == []
+
+
+def test_one_fight(border):
+    answer = {"column": "2-1", "results": {"-": "1/6", "1/1": "1/6", "R2": "2/3"}}
+    assert odds(border, "--attacker guard --target militia") == answer
+    text = run("odds", border, "--attacker", "guard", "--target", "militia", "--terrain", "woods").stdout
+    assert "Guard (Punch 8) attacks Militia (Grit 4)" in text
+    assert "Column 1-1, after a shift of 2 left from 2-1" in text
+
+
+@pytest.mark.parametrize(
+    ("options", "column"),
+    [
+        ("--attacker scouts --target militia", "1-2"),
+        ("--attacker guard --target lancers", "2-1"),
+        ("--attacker guard --target lancers --terrain woods", "1.5-1"),
+        ("--attacker guard --target militia --terrain woods", "1-1"),
+        ("--attacker guard --target militia --terrain woods --terrain stream", "1-2"),
+        ("--attacker scouts --target militia --terrain woods", "1-2"),
+        ("--attacker guard --target militia --terrain town", "1-1"),
+        ("--attacker guard.back --target militia", "1-1"),
+        ("--attacker guard.back --attacker scouts:2 --target militia", "1.5-1"),
+        ("--attacker guard --attacker scouts --target militia --target lancers --scenario raid", "1.5-1"),
+        ("--attacker lancers --target guard.back", "1-1"),
+    ],
+)
+def test_the_column(border, options, column):
+    assert odds(border, options)["column"] == column
+
+
+def test_two_dice_by_difference(border):
+    edit(border / "pack.yaml", COLUMNS, TWO_DICE)
+    assert found(border) == []
+    column = ["AL", "-", "-", "-", "1/1", "1/1", "1/1", "R2", "R2", "R2", "R2"]
+    throws = Counter(column[a + b - 2] for a, b in product(range(1, 7), repeat=2))
+    results = {code: str(Fraction(number, 36)) for code, number in throws.items()}
+    assert odds(border, "--attacker guard --target militia") == {"column": "+3..+4", "results": results}
+    assert odds(border, "--attacker militia --target guard") == {"column": "-2", "results": {"AL": "1"}}
+    assert odds(border, "--attacker guard:9 --target militia")["column"] == "+5"
+
+
+def test_the_overview(border):
+    answer = odds(border)
+    assert list(answer["columns"]) == ["1-2", "1-1", "1.5-1", "2-1"]
+    assert len(answer["attacks"]) == 8
+    assert all(sum(map(Fraction, row["results"].values())) == 1 for row in answer["attacks"])
+    text = " ".join(run("odds", border).stdout.split())
+    assert "R2 Rout . 1/6 (17%) 1/3 (33%) 2/3 (67%)" in text
+    assert "Lancers (2) Militia (4) Scouts (1) 1-2 1-2 Guard (8) 2-1 2-1" in text
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ("--attacker gaurd", "did you mean 'guard'?"),
+        ("--attacker scouts.back", "'scouts' has no step called 'back'"),
+        ("--attacker guard:2 --scenario raid", "Raid has only 1 of 'guard'"),
+        ("--attacker guard --attacker militia --scenario raid", "are enemies"),
+        ("--attacker guard --target scouts --scenario raid", "on the attacker's side"),
+    ],
+)
+def test_bad_names(border, options, message):
+    result = run("odds", border, *options.split())
+    assert result.exit_code == 2
+    assert message in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "severity", "code", "words"),
+    [
+        ("1/1, 1/1, R2]", "1/1, 1/1, R3]", "error", "unknown-id", "did you mean 'R2'?"),
+        ("1-2: [AL,", "1-2: [LA,", "error", "unknown-id", "did you mean 'AL'?"),
+        ("1-2: [AL,", "1-2: [", "error", "gap", "has 5 results"),
+        ("1-2: [AL,", "1-2: [AL, AL, AL, AL, AL, AL,", "error", "out-of-range", "'dice: 2'"),
+        ("1-2:", "3-2:", "error", "overlap", "same odds"),
+        ("1-2:", "-2:", "error", "bad-value", "by difference"),
+        ("1-2:", "low:", "error", "bad-value", "not a column's heading"),
+        ('"2:1"', "4-1", "warning", "gap", "no column for 2-1 or 3-1"),
+        (COLUMNS, TWO_DICE.replace("-1..+2", "-1..+1"), "warning", "gap", "difference of +2"),
+        (COLUMNS, TWO_DICE.replace("-1..+2", "-1..+3"), "error", "overlap", "overlap"),
+        (COLUMNS, " {}", "error", "gap", "no columns"),
+        ("    R2:", "    DE: {name: Gone}\n    R2:", "warning", "unused", "'DE'"),
+        ("attack: punch", "attack: pnuch", "error", "unknown-id", "did you mean 'punch'?"),
+        ("attack: punch", "attack: punch\n  automatic: 5-1", "error", "bad-value", "means nothing"),
+        ("punch: 2,", "punch: B,", "warning", "bad-value", "whole number"),
+        ("punch: 4,", "punch: (4),", "warning", "bad-value", "whole number"),
+        ("grit: 4, ", "", "warning", "missing-key", "'militia' has no 'grit'"),
+        ("foot: -2", "fot: -2", "error", "unknown-id", "did you mean 'foot'?"),
+        ("attack: punch", "attack: punch\n  units_per_hex: 1", "warning", "no-room", "need 2 hexes"),
+    ],
+)
+def test_one_fault_is_one_finding(border, old, new, severity, code, words):
+    edit(border / "pack.yaml", old, new)
+    [finding] = found(border)
+    assert finding[:2] == (severity, code)
+    assert words in finding[2]
+
+
+def test_a_slip_of_letter_case_changes_nothing(border):
+    before = load(border).fingerprint
+    edit(border / "pack.yaml", "1-2: [AL,", "1-2: [al,")
+    assert load(border).fingerprint == before
+
+
+def test_what_is_printed(border, tmp_path):
+    kit = build(border, tmp_path / "kit").folder
+    text = " ".join(pdf_text(pdf) for pdf in kit.glob("*.pdf")).replace("\xa0", " ")
+    for words in ("1-2 1-1 1.5-1 2-1", "6 1/1 R2 R2 R2", "total Punch", "Bloodbath. Each side", "Attacks shift 1 left"):
+        assert words in text
+    assert "Others: 1 left" in text
+    assert not [word for word in ("treads", "Sure kill", "squad") if word in text]
+
+
+def test_own_results_replace_an_inherited_table(border):
+    edit(border / "pack.yaml", "title: Border", "title: Border\nextends: ogre-base")
+    assert [finding for finding in found(border) if finding[0] == "error"] == []
+    combat = load(border).game.combat
+    assert (combat.automatic, combat.track, combat.ramming, combat.limits_stacking) == (None, None, None, False)
+    assert list(odds(border)["columns"]) == ["1-2", "1-1", "1.5-1", "2-1"]
+
+
+@pytest.mark.parametrize("more", ["combat: {dice: 2}", "terrain: {crater: {shift: -1}}"])
+def test_ogres_table_refuses_what_the_engine_would_not_play(tmp_path, more):
+    pack = write(tmp_path, {"pack.yaml": f"id: a\ntitle: A\nextends: ogre-base\n{more}\n"})
+    [error] = [finding for finding in found(pack) if finding[0] == "error"]
+    assert "results of its own" in error[2]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("punch: 8", "punch: 7", "attacking Militia, 2-1 becomes 1.5-1"),
+        ("punch: 8", "punch: 9", "the column stays the same"),
+        ("grit: 3}", "grit: 2}", "attacked by Lancers, 1-1 becomes 1.5-1"),
+        ("1-2: [AL,", "1-2: [R2,", "at 1-2, AL 1/2 -> 1/3 and R2 0 -> 1/6"),
+        ("1/1, R2, R2, R2, R2]", "1/1, R2, R2, R2, AL]", "- 1/1 R2 R2 R2 R2 -> - 1/1 R2 R2 R2 AL"),
+        ("attack: punch", "attack: grit", "attack goes by Grit, not Punch"),
+        ("river, shift: -1", "river, shift: -2", "column shift -1 -> -2"),
+        ("river, shift: -1", "river, shift: -2", "1.5-1 becomes 1-1 in"),
+        ("name: Rout", "name: Flight", "result R2 name Rout -> Flight"),
+    ],
+)
+def test_diff(border, tmp_path, old, new, words):
+    before = write(tmp_path / "before", {"pack.yaml": PACK, "booklet/rules.md": RULES})
+    edit(border / "pack.yaml", old, new)
+    assert words in " ".join(run("diff", before, border).stdout.split())
+
+
+def test_playtest_says_why_not(border):
+    result = run("playtest", border)
+    assert result.exit_code == 1
+    assert "cannot play this game: its combat table has results of its own" in result.stderr
+    text = PACK.partition("combat:")[0].replace("shift", "cost").replace(" -", " ")
+    write(border, {"pack.yaml": f"{text}extends: ogre-base\n"})
+    assert "units of its own kinds ('guard', " in run("playtest", border).stderr
