@@ -22,7 +22,7 @@ def check_combat(context: Context) -> Iterator[Finding]:
         return
     yield from _columns(context, combat)
     if combat.has_own_results:
-        yield from _results(context, combat)
+        yield from _results(context, combat) if combat.columns else ()
         yield from _stats(context, combat)
         return
     for terrain in context.game.terrain.values():

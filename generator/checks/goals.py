@@ -8,7 +8,7 @@ from generator.base.phrases import listed
 from generator.checks.causes import Causes
 from generator.game.battle import team_of, weight_of
 from generator.game.possibilities import Possibilities
-from generator.game.ruleset import is_armed
+from generator.game.ruleset import is_armed, kind_of
 from generator.pack.model import Battle, Goal, Victory
 from generator.pack.model.victory import ANY, ZONE_GOALS, Award
 
@@ -32,7 +32,7 @@ class _Goals:
         for side, unit, number in possible.units:
             self._numbers[unit.id][side] += number
             self._attack[side] += number * weight_of(unit, "attack")
-        self._armed = {side for side, unit, _ in possible.units if is_armed(unit)}
+        self._armed = {side for side, unit, _ in possible.units if is_armed(unit) or kind_of(unit).is_own}
         # A rule can give an Attack to a unit that has none.
         arming = (rule for rule in possible.rules.values() if causes.readings[rule.id].attacks)
         self._armed.update(*map(possible.acting_sides, arming))

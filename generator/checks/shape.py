@@ -13,8 +13,11 @@ _PARTS = {"track": "movement track", "boxes": "boxes to cross off", "systems": "
 
 
 def check_shape(context: Context) -> Iterator[Finding]:
+    combat = context.game.combat
+    # A table with its own results has its own checks of the stats that it needs.
+    needs_ogre_figures = not (combat.has_own_results if combat else context.pack.tree.at(("combat", "results")))
     for unit in context.game.units.values():
-        if not kind_of(unit).is_own:
+        if needs_ogre_figures and not kind_of(unit).is_own:
             yield from _unit(context, unit)
     for record in context.game.records.values():
         for system in record.systems.values():

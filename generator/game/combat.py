@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil
-from statistics import fmean
+from statistics import covariance, fmean
 
 from generator.game.ruleset import boxes_lost
 from generator.pack.model import Combat
@@ -63,18 +63,18 @@ def result_chances(combat: Combat, heading: Heading, die_modifier: int = 0) -> d
 
 
 def results_in_order(combat: Combat) -> dict[str, CombatResult]:
-    """The table's own results that come up: by `order`, and then from those of its left side to those of its right."""
+    """The table's own results that come up: by `order`, and then from the attacker's worst to the best."""
     cells: dict[str, list[tuple[int, int]]] = {}
     for across, heading in enumerate(combat.headings):
         for down, code in enumerate(combat.columns[heading]):
             cells.setdefault(str(code), []).append((across, down))
     results = {code: result for code in cells if (result := combat.result(code))}
-
-    def position(code: str) -> tuple[int, float, float]:
-        acrosses, downs = zip(*cells[code], strict=True)
-        return results[code].order, fmean(acrosses), fmean(downs)
-
-    return {code: results[code] for code in sorted(results, key=position)}
+    across_at = {code: fmean(across for across, _ in cells[code]) for code in results}
+    down_at = {code: fmean(down for _, down in cells[code]) for code in results}
+    # In some tables a high roll favors the attacker, and in others a low one.
+    slope = 1 if len(results) < 2 or covariance([*across_at.values()], [*down_at.values()]) >= 0 else -1
+    ordered = sorted(results, key=lambda code: (results[code].order, across_at[code] + slope * down_at[code]))
+    return {code: results[code] for code in ordered}
 
 
 def shot(combat: Combat, attack: int, defense: int, die_modifier: int = 0) -> Shot:

@@ -86,11 +86,15 @@ class Picture:
 
 @dataclass(frozen=True)
 class Table:
-    """`align` has l, c or r for each column. Left out, columns of figures are centered."""
+    """`align` has l, c or r for each column. Left out, columns of figures are centered.
+
+    One that `is_key` explains the table before it, and stays on its page.
+    """
 
     head: Sequence[Rich]
     rows: Sequence[Sequence[Rich | Picture]]
     align: str = ""
+    is_key: bool = False
 
 
 @dataclass(frozen=True)

@@ -95,7 +95,13 @@ def _without_replaced_table(parent: Node, child: Node) -> Node:
         return parent
     kept = () if _says(new, "columns") else ("columns", "die")
     table = new.with_value({key: node for key, node in old.entries.items() if key in kept})
-    return parent.with_value(parent.entries | {"combat": table})
+    cards = parent.entries["cards"].entries if "cards" in parent.entries else {}
+    aids = [("cards", id_) for id_ in cards if _explains_the_table(cards[id_]) and not child.at(("cards", id_))]
+    return parent.with_value(parent.entries | {"combat": table}).without(aids)
+
+
+def _explains_the_table(card: Node) -> bool:
+    return _says(card, "base_game") and any("combat_table(" in text for text in card.texts())
 
 
 def _says(node: Node, key: str) -> bool:

@@ -212,7 +212,7 @@ def _belong_together(before: doc.Block | None, block: doc.Block) -> bool:
     if isinstance(before, doc.Heading) or (isinstance(before, doc.Paragraph) and before.keep_with_next):
         return True
     if isinstance(block, doc.Table):
-        return isinstance(before, doc.Paragraph | doc.Beside)
+        return block.is_key or isinstance(before, doc.Paragraph | doc.Beside)
     if isinstance(block, doc.Paragraph):
         return block.tight and isinstance(before, doc.Table)
     return isinstance(block, doc.Callout)

@@ -139,4 +139,5 @@ def _by_side(fights: Fights, attacking: list[Party], defending: list[Party], in_
             continue
         rows = [[_label(a), *(fights.column(a[0].stance, t[0].stance).label for t in targets)] for a in attackers]
         yield from aligned([["", *map(_label, targets)], *rows])
-    yield from ("", "Repeat --attacker to add units up, and write UNIT.back for a reduced one.")
+    if attacking:
+        yield from ("", "Repeat --attacker to add units up, and write UNIT.back for a reduced one.")

@@ -1,6 +1,7 @@
 """A combat table with results of its own: read, checked, printed, asked about and compared."""
 
 import json
+import re
 from collections import Counter
 from fractions import Fraction
 from itertools import product
@@ -8,6 +9,7 @@ from itertools import product
 import pytest
 
 from generator import build, check, load
+from generator.game.combat import results_in_order
 from generator.pack.model.headings import parse_heading
 from tests.support import edit, pdf_text, run, write
 
@@ -22,7 +24,7 @@ id: border
 title: Border
 sides:
   red: {{name: Red, color: "#a33"}}
-  blue: {{name: Blue, color: "#36a"}}
+  blue: {{name: Blue, color: "#bdf"}}
 stats:
   punch: {{name: Punch}}
   grit: {{name: Grit}}
@@ -84,7 +86,7 @@ def odds(pack, options=""):
 
 
 def found(pack):
-    return [(finding.severity, finding.code, finding.full_message) for finding in check(pack)]
+    return [(finding.severity, finding.code, f"{finding.message}; {finding.hint}") for finding in check(pack)]
 
 
 @pytest.mark.parametrize(
@@ -208,6 +210,29 @@ def test_one_fault_is_one_finding(border, old, new, severity, code, words):
     assert words in finding[2]
 
 
+def test_plain_units_need_no_range(tmp_path):
+    text = PACK.replace("punch", "attack").replace("grit", "defense").replace("{foot: -2, other: -1}", "-1")
+    text = re.sub(r"stats:.*(?=units:\n)|kind: \w+, ", "", text, flags=re.DOTALL)
+    pack = write(tmp_path, {"pack.yaml": text})
+    assert found(pack) == []
+    assert odds(pack, "--attacker guard --target militia")["column"] == "2-1"
+
+
+def test_results_go_from_worst_to_best_whichever_roll_is_good(border):
+    assert list(results_in_order(load(border).game.combat)) == ["AL", "-", "1/1", "R2"]
+    upside_down = re.sub(r"\[(.*)\]", lambda match: f"[{', '.join(match[1].split(', ')[::-1])}]", COLUMNS)
+    edit(border / "pack.yaml", COLUMNS, upside_down)
+    assert list(results_in_order(load(border).game.combat)) == ["AL", "-", "1/1", "R2"]
+
+
+def test_an_example_of_play_says_why_not(border):
+    example = (
+        "{name: A shot, scenario: raid, first: red, pieces: {guard: {at: '0101'}}, steps: [{move: guard, to: '0102'}]}"
+    )
+    edit(border / "pack.yaml", "combat:", f"examples:\n  shot: {example}\ncombat:")
+    assert any("the engine cannot play this game" in message for _, _, message in found(border))
+
+
 def test_a_slip_of_letter_case_changes_nothing(border):
     before = load(border).fingerprint
     edit(border / "pack.yaml", "1-2: [AL,", "1-2: [al,")
@@ -225,7 +250,8 @@ def test_what_is_printed(border, tmp_path):
 
 def test_own_results_replace_an_inherited_table(border):
     edit(border / "pack.yaml", "title: Border", "title: Border\nextends: ogre-base")
-    assert [finding for finding in found(border) if finding[0] == "error"] == []
+    assert found(border) == []
+    assert "combat" not in load(border).game.cards
     combat = load(border).game.combat
     assert (combat.automatic, combat.track, combat.ramming, combat.limits_stacking) == (None, None, None, False)
     assert list(odds(border)["columns"]) == ["1-2", "1-1", "1.5-1", "2-1"]

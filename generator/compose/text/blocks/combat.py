@@ -1,5 +1,6 @@
 """The combat table, with how to read it and a key to its results."""
 
+from dataclasses import replace
 from itertools import pairwise
 from math import ceil
 
@@ -36,14 +37,18 @@ def combat_table(scope: Scope) -> list[Block]:
 def _grid(combat: Combat, headings: list[Heading]) -> Block:
     results = zip(*(combat.columns[heading] for heading in headings), strict=False)
     rows = [[roll, *(_cell(combat, code) for code in row)] for roll, row in enumerate(results, combat.rolls[0])]
-    head = ["Die" if combat.rolls[0] == 1 else "Dice", *(_heading(heading) for heading in headings)]
+    head = ["Die" if combat.rolls[0] == 1 else "Dice", *(_heading(combat, heading) for heading in headings)]
     return table(head, rows, "c" * len(head))
 
 
-def _heading(heading: Heading) -> str:
+def _heading(combat: Combat, heading: Heading) -> str:
     if not heading.is_difference:
         return heading.label
-    return heading.label.replace("-", "−").replace("..", " to ")
+    label = heading.label.replace("-", "−").replace("..", " to ")
+    if heading.least != heading.most or len(combat.columns) == 1:
+        return label
+    first, *_, last = combat.headings
+    return {first: f"{label} or\xa0less", last: f"{label} or\xa0more"}.get(heading, label)
 
 
 def _cell(combat: Combat, code: str) -> Rich:
@@ -74,4 +79,4 @@ def _key(scope: Scope, combat: Combat) -> list[Block]:
     for code, result in results_in_order(combat).items():
         name, text = str(result.name), scope.prose.inline(result.text)
         rows.append([_cell(combat, code), rich(sentence(name), " ", text) if text else rich(name)])
-    return [table([], rows, "cl")] if rows else []
+    return [replace(table([], rows, "cl"), is_key=True)] if rows else []
