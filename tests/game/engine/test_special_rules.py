@@ -226,7 +226,7 @@ def test_a_changed_figure_changes_the_sentence_and_the_play_alike(orks, tmp_path
     edit(orks / "rules.yaml", "{per: 5}", "{per: 3}")
     edit(orks / "score.yaml", "points: 1", "points: 4")
     booklet = pdf_text(build(orks, tmp_path / "kit").folder / "booklet.pdf")
-    for sentence in ("cross off 7 boxes", "every 3 boxes", "the Orks score 4 Glory"):
+    for sentence in ("cross off 7 boxes", "every 3 boxes", "Ram on something Ogre-class 4"):
         assert sentence in booklet
     game = Position("ere-we-go", orks, orks="trukk 0805, nobz in trukk", ogre="mark_iii 0807")
     assert game.ram("trukk:ram", "mark_iii.track", [4]).left("mark_iii.track") == 45 - 7
