@@ -125,6 +125,13 @@ class Group:
         return self.digest
 
 
+@dataclass(frozen=True, eq=False, repr=False)
+class Token(Group):
+    """A piece in a diagram. What the diagram means depends on its `name` and place, and not on its face."""
+
+    name: str = ""
+
+
 Shape = Path | Text | Image | Link | Anchor | Group
 
 

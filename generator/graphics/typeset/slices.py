@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from math import fsum
 
 from generator.graphics.document import Picture
-from generator.graphics.drawing import Drawing, Shape, moved
+from generator.graphics.drawing import Drawing, Group, Path, Shape, Token, moved
 
 # Among a slice's words, this starts the kind, subject and hash of a picture.
 PICTURE = "\ufffe"
@@ -155,4 +155,10 @@ def picture_words(picture: Picture, drawing: Drawing) -> tuple[tuple[int, str], 
     """A counter stands beside its own figures, so it says nothing that the text does not."""
     if picture.kind in ("counter", "counter_key"):
         return ()
-    return ((0, f"{PICTURE}{picture.kind} {picture.subject} {drawing.digest}"),)
+    return ((0, f"{PICTURE}{picture.kind} {picture.subject} {_meaning(Group(drawing.shapes)).digest}"),)
+
+
+def _meaning(group: Group) -> Group:
+    if isinstance(group, Token):
+        return Group((Path(group.name),), group.matrix)
+    return replace(group, children=tuple(_meaning(s) if isinstance(s, Group) else s for s in group.children))
