@@ -248,6 +248,13 @@ def test_what_is_printed(border, tmp_path):
     assert not [word for word in ("treads", "Sure kill", "squad") if word in text]
 
 
+@pytest.mark.parametrize(("code", "count"), [("R2", 10), ("DR2", 10), ("DR2", 14), ("DR2/AL1", 9)])
+def test_a_wide_table_fits_the_page(border, code, count):
+    columns = "".join(f"\n    {odds}-1: [AL, '-', 1/1, R2, R2, R2]" for odds in range(1, count + 1))
+    write(border, {"pack.yaml": PACK.replace(COLUMNS, columns).replace("R2", code)})
+    assert found(border) == []
+
+
 def test_own_results_replace_an_inherited_table(border):
     edit(border / "pack.yaml", "title: Border", "title: Border\nextends: ogre-base")
     assert found(border) == []

@@ -14,8 +14,8 @@ from generator.pack.lookups import BadLookup
 from generator.pack.model import Combat, Game
 from generator.pack.model.headings import Heading
 
-# A wider table is printed in parts, one under the other.
-_MOST_ACROSS = 12
+# In characters, as a booklet's page holds them. A wider table is printed in parts, one under the other.
+_MOST_ACROSS, _GUTTER = 50, 2
 _DICE = {1: "one die", 2: "two dice", 3: "three dice"}
 
 
@@ -28,10 +28,14 @@ def combat_table(scope: Scope) -> list[Block]:
     if not combat.has_own_results:
         return [_grid(combat, combat.headings)]
     headings = combat.headings
-    parts = ceil(len(headings) / _MOST_ACROSS)
+    parts = min(ceil(sum(_width(combat, heading) for heading in headings) / _MOST_ACROSS), len(headings))
     ends = [len(headings) * part // parts for part in range(1, parts + 1)]
     grids = [_grid(combat, headings[start:end]) for start, end in pairwise([0, *ends])]
     return [Paragraph(rich(_directions(scope.game, combat)), keep_with_next=True), *grids, *_key(scope, combat)]
+
+
+def _width(combat: Combat, heading: Heading) -> int:
+    return max(map(len, [*_heading(combat, heading).split(" "), *combat.columns[heading]])) + _GUTTER
 
 
 def _grid(combat: Combat, headings: list[Heading]) -> Block:
