@@ -151,7 +151,7 @@ def test_one_edit_reaches_the_counter_the_cards_and_the_booklet(orks, orks_kit, 
         assert f"Half-track 4 2 {defense} 3" in booklet
         assert f"Big Krushaz {attack}" in card_text(kit, "record-gargant")
         assert f"Big Krushaz {attack} 1" in booklet
-        assert f"hit each with Attack {attack}" in booklet
+        assert f"attack each with Attack {attack}" in booklet
 
 
 def test_ramming_figures_are_in_the_fingerprint_only_of_a_pack_that_prints_them(tmp_path):
@@ -169,7 +169,7 @@ def test_the_cards_carry_what_the_table_needs(orks_kit):
     tracks = card_text(orks_kit, "card-tracks")
     assert all(words in tracks for words in ("Shared by all Nobz", "had a disaster"))
     assert "Riding in Trukk B" in card_text(orks_kit, "card-mishaps")
-    assert "moves the Build track" in card_text(orks_kit, "card-mek")
+    assert "advances the Build track" in card_text(orks_kit, "card-mek")
     assert "with Move 2 or more" in card_text(orks_kit, "card-rolls")
 
 

@@ -2,7 +2,7 @@ format: 1
 id: ogre-2300
 title: "Ogre: 2300"
 subtitle: Role-playing armor on the hex map
-description: Turn the vehicles of 2300 AD into counters, then show them something bigger.
+description: It turns the vehicles of 2300 AD into counters for a hex wargame, then shows them something bigger.
 version: "1.0"
 language: en
 extends: ogre-base

@@ -2,7 +2,7 @@ format: 1
 id: ogre-campaign
 title: Ogre Campaign
 subtitle: The War Between the Battles
-description: March, supply, fight and mend, between battles of Ogre.
+description: It links battles of Ogre into a war, in which you march, supply, fight and mend.
 needs: [Ogre’s map and counters, a ten-sided die]
 version: "1.0"
 language: en

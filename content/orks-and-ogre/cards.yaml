@@ -19,7 +19,7 @@ cards:
     order: 2
     blocks:
       - text: |
-          The Mek spends loot from his own or an adjacent hex. [Any of these actions advances the Build track.](ruling:what_is_a_conversion)
+          The Mek spends loot from his own or an adjacent hex. [Each of these actions advances the Build track.](ruling:what_is_a_conversion)
 
           {{ briefs('repair', 'wagon_repair', 'upgrade', 'build') }}
       - heading: Getting the loot
@@ -92,7 +92,7 @@ cards:
       - text: |
           **Build.** Advance it for each Repair, Upgrade or Build. In the first scenario the Orks win at {{ scenarios.crossing_da_scrapyard.victory.achieve.count }}.
 
-          **Hides lost.** Start from nothing in each player’s turn. At {{ rules.enrage.hides }} the Squiggoth is Enraged.
+          **Hides lost.** Start from nothing in each player’s turn. At {{ rules.enrage.hides }} the Squiggoth is Enraged, or sooner with a toothache.
 
           **Loot value.** Count all the loot that the Orks are carrying or have spent.
 
@@ -113,6 +113,6 @@ cards:
 
           **A big unit rams another,** once, and stops short. The victim loses the total of the rammer’s dice. The rammer loses {{ combat.ramming.recoil | plural('boxes') }}, or {{ combat.ramming.recoil_from_larger }} if it has fewer dice than the victim.
 
-          **Ramming dice:** Mark III {{ combat.ramming.dice.mark_iii }}, Mark V {{ combat.ramming.dice.mark_v }}, Gargant {{ combat.ramming.dice.gargant }}, others {{ combat.ramming.dice.other }}.
+          **Ramming dice:** {{ combat.ramming.dice.mark_iii }} for a Mark III, {{ combat.ramming.dice.mark_v }} for a Mark V, {{ combat.ramming.dice.gargant }} for the Gargant, and {{ combat.ramming.dice.other }} for the rest.
 
           **A Buggy rams a vehicle** at {{ combat.ramming.hover_attack }} times its Attack, and is destroyed.

@@ -1,5 +1,7 @@
+import re
 import subprocess
 import sys
+from itertools import pairwise
 
 import pytest
 
@@ -66,3 +68,15 @@ def test_a_pack_without_examples_imports_no_engine(tmp_path):
 def test_an_unrelated_file_called_examples_is_still_only_a_warning(tmp_path):
     write(tmp_path, {"pack.yaml": "id: old\ntitle: Old", "examples.yaml": "- my notes\n- {on: [art"})
     assert [(finding.code, finding.severity) for finding in read_pack(tmp_path).findings] == [("stray-file", "warning")]
+
+
+def test_counters_that_share_a_hex_are_shown_side_by_side(tmp_path):
+    build("orks-and-ogre", tmp_path, only="booklet")
+    read = subprocess.run(["pdftotext", "-bbox", tmp_path / "booklet.pdf", "-"], capture_output=True, text=True)
+    page = next(page for page in read.stdout.split("<page") if ">0704:<" in page)
+    found = re.findall(r'xMin="(.+?)" yMin="(.+?)" xMax="(.+?)".*>(.+)</word>', page)
+    caption = next(float(top) for _, top, _, word in found if word == "0704:")
+    row = [(float(left), float(right), word) for left, top, right, word in found if -20 < float(top) - caption < 0]
+    names = sorted(one for one in row if one[2] in ("Mark", "Nobz", "Looted"))
+    assert [word for _, _, word in names] == ["Mark", "Nobz", "Looted"]
+    assert all(one[1] < other[0] for one, other in pairwise(names))

@@ -24,6 +24,6 @@ zones:
   settlement: {name: Settlement, rows: 1-8}
   post: {name: Command post, hexes: 0802}
   landing_ground: {name: Landing ground, rows: 13-16, color: "#b8691a"}
-  entry_edge: {name: Entry edge, rows: 22}
+  entry_edge: {name: South edge, rows: 22}
 scenery: [grass, stones]
 landmarks: {0603: farms, 1202: farms}

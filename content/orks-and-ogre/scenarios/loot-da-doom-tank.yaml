@@ -21,7 +21,7 @@ victory:
   - side: orks
     name: The fallback
     all: [{achieve: gargant_down}, {collect: looted_tread, count: 6}]
-    text: Once it opens, have loot worth {{ this.victory.collect.count }}.
+    text: Gargant at Move 0, loot worth {{ this.victory.collect.count }}.
   - side: ogre
     immobilize: gargant
     at_end: true

@@ -85,7 +85,7 @@ def _turn_columns(scope: Scope) -> list[str]:
     names = [
         str(scope.game.sides[side].name) for side in sorted({batch.side for batch in scope.mix.batches if batch.side})
     ]
-    losses = [f"{name} losses" for name in names]
+    losses = [f"Lost by {name}" for name in names]
     if not 1 < len(names) <= _MOST_SIDES or max(map(len, names)) > _LONGEST_HEAD:
         losses = ["Our losses", "Their losses"]
     return ["Turn", *losses, *_score_column(scope)]

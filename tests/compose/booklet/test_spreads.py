@@ -65,7 +65,7 @@ def test_spare_pages_hold_aids_and_no_notes_or_pictures(standard):
     assert not any("Notes" in text for text in pages)
     assert "Reading a counter" in pages[page_of(pages, "Finding the odds") - 1]
     assert re.search(r"1-2 1-1 2-1 3-1 4-1 Sure kill .* 3 2 3 6 9 12 15 4 ", " ".join(pages))
-    assert "Turn Defense losses Ogre losses" in pages[page_of(pages, "Turn log") - 1]
+    assert "Turn Lost by Defense Lost by Ogre" in pages[page_of(pages, "Turn log") - 1]
     assert objects(standard / "booklet.pdf", len(pages), "curve") == []
 
 
