@@ -49,13 +49,13 @@ def main() -> None:
 
         table = Image.new("RGB", (SIZE[0] * OVERSAMPLE, SIZE[1] * OVERSAMPLE), TABLE)
         lay(table, piece("map-field-2"), 905, 445, 0)
-        lay(table, cut_out(kit, "booklet.pdf", 6), 425, 530, -4)
+        lay(table, cut_out(kit, "booklet.pdf", 16), 425, 530, -4)
         lay(table, cut_out(kit, "booklet.pdf", 1), 205, 275, 5)
         lay(table, piece("scenario-loot-da-doom-tank"), 1420, 240, -5)
         lay(table, piece("record-gargant"), 1290, 570, 4)
         # Hexes of that map tile, by column from its left edge and by row.
         on_the_map = {
-            "gargant-1": (1, 4), "battlewagon-1": (2, 5), "nobz-1": (4, 5), "trukk-1": (3, 7), "boyz-1": (1, 7),
+            "gargant-1": (1, 4), "battlewagon-1": (2, 5), "nobz-1": (4, 5), "trukk-1": (3, 7), "boyz-1": (2, 8),
             "buggy-1": (3, 2), "mek-1": (2, 6), "looted_tread-1": (3, 5), "mark_v-1": (4, 4), "buggy-2": (4, 8),
         }  # fmt: skip
         left, top = 905 - fronts["map-field-2"]["box_mm"][2] * PER_MM / 2, 445 - 253.8 * PER_MM / 2
