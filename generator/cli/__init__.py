@@ -15,7 +15,7 @@ from generator.base.version import VERSION
 from generator.cli.options import STYLE
 from generator.cli.report import print_failure_as_json, print_findings
 
-COMMANDS = ("build", "check", "watch", "diff", "odds", "playtest", "share", "new", "schema", "convert")
+COMMANDS = ("build", "check", "watch", "diff", "odds", "playtest", "share", "export", "new", "schema", "convert")
 
 _EXAMPLES = """\b
 Examples:

@@ -114,10 +114,11 @@ class Beside:
 
 @dataclass(frozen=True)
 class Spaces:
-    """A track of labeled spaces for a pointer. `notes`, if given, has small print for each."""
+    """A track of labeled spaces for a pointer. `notes`, if given, has small print for each. `name` is not printed."""
 
     labels: Sequence[str]
     notes: Sequence[Rich] = ()
+    name: str = ""
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from generator.base import limits
 from generator.base.findings import Located, PackError, error
 from generator.compose.text.prose import Prose
 from generator.compose.text.scope import Scope
-from generator.graphics.document import Blanks, Block, Boxes, Heading, Spaces, Table
+from generator.graphics.document import Blanks, Block, Boxes, Heading, Spaces, Table, plain
 from generator.pack.model import CardBlock
 from generator.pack.model.cards import BoxesBlock, TableBlock, TrackBlock
 
@@ -61,8 +61,9 @@ def _track(prose: Prose, track: TrackBlock, each: Any) -> list[Block]:
     first, last = prose.whole_number(track.first, each), prose.whole_number(track.last, each)
     _within_limit(prose, abs(last - first) + 1, track.last)
     step = 1 if last >= first else -1
-    heading = Heading(prose.inline(track.name, each), 3, aside=prose.inline(track.text, each))
-    return [heading, Spaces([str(number) for number in range(first, last + step, step)])]
+    name = prose.inline(track.name, each)
+    spaces = Spaces([str(number) for number in range(first, last + step, step)], name=plain(name))
+    return [Heading(name, 3, aside=prose.inline(track.text, each)), spaces]
 
 
 def _boxes(prose: Prose, boxes: BoxesBlock, each: Any) -> list[Block]:

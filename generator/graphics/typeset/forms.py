@@ -16,21 +16,43 @@ _WRITING_HEIGHT = 7.0
 _LABEL_LINES = 6
 
 
-class _TickBox(Path):
+class _Findable(Path):
     """A path like any other, even in a hash, that can be found again in a finished drawing."""
 
     def __repr__(self) -> str:
         return repr(Path(*self))
 
 
-def tick_boxes(shapes: Iterable[Shape], matrix: Matrix = IDENTITY) -> Iterator[Box]:
-    """Where `box_row` has put boxes among these shapes, in the order in which they were set."""
+class _TickBox(_Findable):
+    pass
+
+
+class _FirstSpace(_Findable):
+    track: str
+    center: tuple[float, float]
+
+
+def _findables(shapes: Iterable[Shape], matrix: Matrix = IDENTITY) -> Iterator[tuple[_Findable, Matrix]]:
     for shape in shapes:
         if isinstance(shape, Group):
-            yield from tick_boxes(shape.children, times(shape.matrix, matrix))
-        elif isinstance(shape, _TickBox):
+            yield from _findables(shape.children, times(shape.matrix, matrix))
+        elif isinstance(shape, _Findable):
+            yield shape, matrix
+
+
+def tick_boxes(shapes: Iterable[Shape]) -> Iterator[Box]:
+    """Where `box_row` has put boxes among these shapes, in the order in which they were set."""
+    for shape, matrix in _findables(shapes):
+        if isinstance(shape, _TickBox):
             x, y = map(float, shape.data[1:].partition("L")[0].split())
             yield Box(*apply(matrix, x, y), BOX, BOX)
+
+
+def track_starts(shapes: Iterable[Shape]) -> Iterator[tuple[str, tuple[float, float]]]:
+    """The name of each track among these shapes, and the middle of its first space."""
+    for shape, matrix in _findables(shapes):
+        if isinstance(shape, _FirstSpace):
+            yield shape.track, apply(matrix, *shape.center)
 
 
 def boxes_per_row(width: float) -> int:
@@ -78,7 +100,11 @@ def set_spaces(setter: Typesetter, block: Spaces, width: float, counter_size: fl
         shapes: list[Shape] = []
         for index, text in enumerate(block.labels[start : start + per_row]):
             box = Box(index * side, 0, side, height)
-            shapes.append(Path(rectangle(box), setter.palette.ground, setter.palette.muted, 0.2))
+            space = Path(rectangle(box), setter.palette.ground, setter.palette.muted, 0.2)
+            if start == index == 0:
+                space = _FirstSpace(*space)
+                space.track, space.center = block.name, box.center
+            shapes.append(space)
             note = block.notes[start + index] if block.notes else ()
             if note:
                 shapes += setter.label(text, box.center[0], 4.2, min(size, 10), setter.palette.accent, "c")

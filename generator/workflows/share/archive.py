@@ -1,7 +1,6 @@
 """A release's files -> a folder and a zip, in place of an earlier release and of nothing else."""
 
 import hashlib
-import io
 import json
 import zipfile
 from collections.abc import Iterator, Mapping
@@ -11,13 +10,10 @@ from typing import NamedTuple
 from generator.base.findings import BagkitError
 from generator.pack.pack import Pack
 from generator.press.output.disk import read_if_there, replace_files
+from generator.workflows.zips import zip_bytes
 
 INVENTORY = "release.json"
 _GENERATOR = "bagkit"
-# The earliest that a zip can say.
-_DATE = (1980, 1, 1, 0, 0, 0)
-_UNIX, _PLAIN_FILE = 3, 0o100644
-_COMPRESSED = (".png", ".zip")
 
 
 class ReleasedPack(NamedTuple):
@@ -28,17 +24,6 @@ class ReleasedPack(NamedTuple):
 
 def _hash(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
-
-
-def zip_bytes(files: Mapping[str, bytes]) -> bytes:
-    """Nothing of the clock, the system or the order of `files` gets in."""
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for name, data in sorted(files.items()):
-            entry = zipfile.ZipInfo(name, _DATE)
-            entry.create_system, entry.external_attr = _UNIX, _PLAIN_FILE << 16
-            archive.writestr(entry, data, zipfile.ZIP_STORED if name.endswith(_COMPRESSED) else zipfile.ZIP_DEFLATED)
-    return buffer.getvalue()
 
 
 def inventory(pack: Pack, files: Mapping[str, bytes]) -> bytes:

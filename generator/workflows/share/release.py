@@ -11,12 +11,13 @@ from generator.kit import Progress, lay_out, open_pack, settings_for
 from generator.pack.load import PackName
 from generator.pack.pack import Pack
 from generator.press.output.files import pdf_files
-from generator.workflows.share.archive import INVENTORY, install, inventory, zip_bytes
+from generator.workflows.share.archive import INVENTORY, install, inventory
 from generator.workflows.share.licenses import find_licenses, with_embeddable_fonts
 from generator.workflows.share.page import CHANGES, PATCH, Contents, Printing, page_files, readme
 from generator.workflows.share.pictures import preview_pictures, tabletop_pictures
 from generator.workflows.share.since import Earlier, find_earlier
 from generator.workflows.share.source import NoSource, license_files, source_files
+from generator.workflows.zips import zip_bytes
 
 _PAPERS = {"a4": "A4", "letter": "Letter"}
 _INKS = {"color": "color", "saver": "ink-saver"}

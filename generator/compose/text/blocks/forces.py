@@ -232,7 +232,7 @@ def turn_track(game: Game, battle: Battle) -> list[Block]:
     turns = range(1, last + 1) if last <= _LONGEST_TURN_TRACK else sorted(arriving)
     notes = [_in_a_space(game, +arriving.get(turn, Counter())) for turn in turns]
     lead = Paragraph(rich("Turn track", font="bold"), keep_with_next=True)
-    return [lead, Spaces([str(turn) for turn in turns], notes)]
+    return [lead, Spaces([str(turn) for turn in turns], notes, "Turn")]
 
 
 def _in_a_space(game: Game, numbers: Counter[str]) -> Rich:

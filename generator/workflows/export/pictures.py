@@ -1,0 +1,49 @@
+"""Drawings -> PNG files that are named by what they show, since both programs cache a picture by its name."""
+
+import hashlib
+from collections.abc import Iterable
+
+from generator.graphics.drawing import Box, Drawing, Path, moved, rectangle
+from generator.graphics.writers.png import png_files
+from generator.workflows.export.table import Table
+
+TABLE_COLOR = "#4a524b"
+
+
+class Pictures:
+    """`files` has each picture that has been added, by its name."""
+
+    def __init__(self, table: Table) -> None:
+        self._text = {"Title": table.title, "Disclaimer": table.notice, "Software": "bagkit"}
+        self._names: dict[str, str] = {}
+        self.files: dict[str, bytes] = {}
+
+    def add(self, drawings: Iterable[Drawing], pixels_per_mm: float) -> None:
+        unique = {drawing.digest: drawing for drawing in drawings}
+        for digest, data in zip(unique, png_files(list(unique.values()), pixels_per_mm, self._text), strict=True):
+            self._names[digest] = name = named_by_content(data, "png")
+            self.files[name] = data
+
+    def name(self, drawing: Drawing) -> str:
+        return self._names[drawing.digest]
+
+
+def named_by_content(data: bytes, suffix: str) -> str:
+    return f"{hashlib.sha256(data).hexdigest()[:16]}.{suffix}"
+
+
+def on_a_cloth(drawing: Drawing, width: float, height: float, left: float = 0) -> Drawing:
+    cloth = Path(rectangle(Box(0, 0, width, height)), TABLE_COLOR)
+    paper = Path(rectangle(Box(left, 0, drawing.width, drawing.height)), "#ffffff")
+    return Drawing(width, height, (cloth, paper, moved(drawing.shapes, left, 0)))
+
+
+def lasting_numbers(ids: Iterable[str], limit: int) -> dict[str, int]:
+    """A number from 1 to below `limit` for each id, which depends on that id alone unless two collide."""
+    numbers: dict[int, str] = {}
+    for id_ in sorted(set(ids)):
+        number = int(hashlib.sha256(id_.encode()).hexdigest(), 16) % (limit - 1) + 1
+        while number in numbers:
+            number = number % (limit - 1) + 1
+        numbers[number] = id_
+    return {id_: number for number, id_ in numbers.items()}

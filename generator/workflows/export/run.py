@@ -1,0 +1,42 @@
+"""The steps of an export."""
+
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.base.findings import Finding
+from generator.base.settings import SettingError
+from generator.kit import lay_out, open_pack, settings_for
+from generator.pack.load import PackName
+from generator.press.output.disk import replace_files
+from generator.workflows.export.describe import describe_table
+from generator.workflows.export.tts import PICTURES, tts_files
+from generator.workflows.export.vassal import vassal_files
+
+_OWN_PICTURE = re.compile(r"[0-9a-f]{16}\.(png|pdf)")
+
+
+class Export(NamedTuple):
+    folder: Path
+    files: list[str]
+    findings: list[Finding]
+
+
+def export(pack: PackName, target: str, out: Path | None = None, base_url: str | None = None) -> Export:
+    """`target` is vassal or tts. `base_url` is where the export's folder will be hosted."""
+    if base_url and target != "tts":
+        raise SettingError("--base-url is for --to tts; a VASSAL module holds its own pictures")
+    if base_url and not re.fullmatch(r"https?://[^\s?#/][^\s?#]*", base_url):
+        raise SettingError("--base-url is the address of a folder, such as https://example.org/my-game")
+    loaded = open_pack(pack)
+    layout, findings = lay_out(loaded, settings_for(loaded, {"ink": "color"}))
+    folder, table = out or Path("build", f"{loaded.id}-{target}"), describe_table(layout)
+    if target == "vassal":
+        files, stale = vassal_files(table), []
+    else:
+        home = base_url.rstrip("/") if base_url else folder.resolve().as_uri()
+        files = tts_files(table, f"{home}/{PICTURES}/")
+        earlier = (file.name for file in (folder / PICTURES).glob("*") if _OWN_PICTURE.fullmatch(file.name))
+        stale = sorted({f"{PICTURES}/{name}" for name in earlier} - files.keys())
+    replace_files(folder, files, stale)
+    return Export(folder, list(files), findings)

@@ -1,0 +1,140 @@
+"""A scenario or variant -> where each token starts: on its hex, or in a row beside the map."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+
+from generator.base.phrases import listed, plural
+from generator.compose.pieces.record_body import box_runs
+from generator.compose.text.setup_plan import placed_counters
+from generator.game.battle import suggested_start, turn_order
+from generator.game.hexes import Point
+from generator.graphics.drawing import Box, Drawing, Path, rectangle
+from generator.graphics.style import Style
+from generator.graphics.typeset.forms import track_starts
+from generator.pack.model import Battle, Force, Game
+from generator.pack.model.roster import Track
+from generator.workflows.export.table import Board, Placement, Setup, Token
+from generator.workflows.export.tokens import MARKERS, Supply, Tokens
+
+SIGNS = "Signs"
+_GAP = 3.0
+_SIDE_ROOM = 300.0
+_SIGN_WIDTH = 200.0
+
+
+class SetupBuilder:
+    def __init__(self, game: Game, style: Style, tokens: Tokens, board: Board, battle: Battle) -> None:
+        self._game = game
+        self._style = style
+        self._tokens = tokens
+        self._board = board
+        self._battle = battle
+        self._unused = {key: list(supplies) for key, supplies in tokens.supplies.items()}
+        self._placements: list[Placement] = []
+        self._records: list[Placement] = []
+        self._top = _GAP
+
+    def setup(self) -> Setup:
+        battle, nowhere = self._battle, (0.0, 0.0)
+        for side in turn_order(battle):
+            self._field(side, battle.forces[side])
+        cards = [Placement(card, nowhere) for card in (*self._scenario_cards(), *self._forms())]
+        self._lay_in_rows([*self._records, *cards])
+        pointed = self._point_at_tracks()
+        markers = [token for token in self._tokens.markers if token not in pointed]
+        self._lay_under_a_sign(MARKERS, "markers", markers)
+        name = str(battle.name)
+        if battle.variant_id:
+            name = f"{self._game.scenarios[battle.scenario_id].name}: {name}"
+        return Setup(battle.full_id, name, self._board, self._placements)
+
+    def _field(self, side: str, force: Force) -> None:
+        name, loose = self._game.sides[side].name, suggested_start(force)
+        for hex_, owner, unit, number, within in placed_counters(self._game.maps[self._battle.map], self._battle):
+            if owner == side and loose[unit]:
+                pinned = Counter({unit: 1 if within else number})
+                loose -= pinned
+                self._placements += [Placement(token, self._board.center(hex_)) for token in self._take(side, pinned)]
+        words = f"set up in {self._zones(force.setup)}" if force.setup else f"enter by {self._zones(force.enters)}"
+        if force.buy:
+            words += f", with a suggested purchase for {plural(sum(one.points for one in force.buy), 'point')}"
+        self._lay_under_a_sign(f"{name}: {words}", side, list(self._take(side, loose)))
+        for index, arrival in enumerate(sorted(force.arrives, key=lambda arrival: arrival.turn), 1):
+            words = f"{name}: turn {arrival.turn}, by {self._zones(arrival.enters)}"
+            self._lay_under_a_sign(words, f"{side}-{index}", list(self._take(side, arrival.units)))
+
+    def _zones(self, ids: tuple[str, ...]) -> str:
+        zones = self._game.maps[self._battle.map].zones
+        names = [zones[id_].name or id_.replace("_", " ") for id_ in sorted(ids)]
+        return listed(names, "or") if names else "the scenario's hexes"
+
+    def _take(self, side: str, units: Mapping[str, int]) -> Iterator[Token]:
+        """In the fewest counters, in the order of the bag. If the bag runs out, its last counter is copied."""
+        for (unit, owner), unused in self._unused.items():
+            wanted = units.get(unit, 0) if owner == side else 0
+            while wanted > 0:
+                supply = next((one for one in unused if one.number <= wanted), None)
+                if supply:
+                    unused.remove(supply)
+                supply = supply or self._tokens.supplies[unit, owner][-1]
+                wanted -= supply.number
+                self._records += self._record_cards(side, unit, supply)
+                yield supply.token
+
+    def _record_cards(self, side: str, unit: str, supply: Supply) -> Iterator[Placement]:
+        """With what the unit starts without crossed off."""
+        lost, is_ticked = self._battle.forces[side].lost, list[bool]()
+        for part, boxes in box_runs(self._game.records[unit]) if supply.cards else ():
+            id_ = "track" if isinstance(part, Track) else part.id
+            is_ticked += [rank < lost.get(f"{unit}.{id_}", 0) for rank in range(boxes)]
+        for card in supply.cards:
+            own, is_ticked = is_ticked[: len(card.boxes)], is_ticked[len(card.boxes) :]
+            yield Placement(card, (0, 0), frozenset(index for index, tick in enumerate(own) if tick))
+
+    def _scenario_cards(self) -> list[Token]:
+        battle, cards = self._battle, self._tokens.cards
+        own = cards.get(f"scenario-{battle.scenario_id}-{battle.variant_id}", []) if battle.variant_id else []
+        return [*own, *cards.get(f"scenario-{battle.scenario_id}", [])]
+
+    def _forms(self) -> list[Token]:
+        """The aids that are marked during play."""
+        aids = (card for id_, cards in self._tokens.cards.items() if id_.startswith("card-") for card in cards)
+        return [card for card in aids if card.boxes or any(track_starts(card.faces[0].shapes))]
+
+    def _point_at_tracks(self) -> list[Token]:
+        """A marker starts on the first track whose name starts with its own."""
+        starts = list(track_starts(self._board.drawing.shapes))
+        for token, (x, y), _ in self._placements:
+            for name, (across, down) in track_starts(token.faces[0].shapes) if token.kind == "card" else ():
+                starts.append((name, (x - token.width / 2 + across, y - token.height / 2 + down)))
+        pointers = []
+        for marker in self._tokens.markers:
+            word = marker.name.lower().removesuffix(" pointer").removesuffix(" marker")
+            if at := next((at for name, at in starts if f"{name.lower()} ".startswith(f"{word} ")), None):
+                self._placements.append(Placement(marker, at))
+                pointers.append(marker)
+        return pointers
+
+    def _lay_under_a_sign(self, words: str, key: str, tokens: list[Token]) -> None:
+        if tokens:
+            sign = Token(f"sign-{self._battle.full_id}-{key}", "sign", words, SIGNS, (self._sign(words),))
+            self._lay_in_rows([Placement(sign, (0, 0))])
+            self._lay_in_rows([Placement(token, (0, 0)) for token in tokens])
+
+    def _sign(self, words: str) -> Drawing:
+        palette, setter = self._style.palette, self._style.setter
+        box = Box(0, 0, min(_SIGN_WIDTH, setter.label_width(words, 16) + 5), 9)
+        text = setter.label(words, 2.5, 6.4, 16, palette.ink, "l", within=box.width - 5)
+        return Drawing(box.width, box.height, (Path(rectangle(box), palette.ground), *text))
+
+    def _lay_in_rows(self, placements: list[Placement]) -> None:
+        start = left = self._board.drawing.width + 3 * _GAP
+        bottom = self._top
+        for placement in placements:
+            token = placement.token
+            if left > start and left + token.width > start + _SIDE_ROOM:
+                left, self._top = start, bottom
+            at: Point = left + token.width / 2, self._top + token.height / 2
+            self._placements.append(placement._replace(at=at))
+            left, bottom = left + token.width + _GAP, max(bottom, self._top + token.height + _GAP)
+        self._top = bottom

@@ -1,0 +1,91 @@
+"""What lies on the table, for any program to show. Lengths are in millimeters from a board's top left."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from generator.game.hexes import Grid, Point
+from generator.graphics.drawing import Box, Drawing
+from generator.pack.scalars import Hex
+
+
+@dataclass(frozen=True, eq=False)
+class Token:
+    """One thing to pick up. Its `id` lasts from one version of a pack to the next.
+
+    `faces` run from the front to the last step. `group` is the side or the heading that it is kept under.
+    """
+
+    id: str
+    kind: Literal["counter", "marker", "card", "sign"]
+    name: str
+    group: str
+    faces: tuple[Drawing, ...]
+    boxes: tuple[Box, ...] = ()
+
+    @property
+    def width(self) -> float:
+        return self.faces[0].width
+
+    @property
+    def height(self) -> float:
+        return self.faces[0].height
+
+
+@dataclass(frozen=True, eq=False)
+class Board:
+    """The `hexes` take up part of the drawing, beside the legend and any tracks."""
+
+    id: str
+    name: str
+    drawing: Drawing
+    grid: Grid
+    hex_size: float
+    hexes: Box
+
+    def center(self, hex_: Hex) -> Point:
+        x, y = self.grid.center(hex_)
+        return self.hexes.x + x * self.hex_size, self.hexes.y + y * self.hex_size
+
+
+class Placement(NamedTuple):
+    """`at` is the token's middle. `ticked` are the indexes of the boxes that start crossed off."""
+
+    token: Token
+    at: Point
+    ticked: frozenset[int] = frozenset()
+
+
+@dataclass(frozen=True)
+class Setup:
+    """A scenario or variant, ready to play. What lies on something else comes after it."""
+
+    id: str
+    name: str
+    board: Board
+    placements: list[Placement]
+
+    @property
+    def size(self) -> Point:
+        """Of the board and all that is laid out beside it."""
+        corners = [(x + token.width / 2, y + token.height / 2) for token, (x, y), _ in self.placements]
+        xs, ys = zip((self.board.drawing.width, self.board.drawing.height), *corners, strict=True)
+        return max(xs), max(ys)
+
+
+@dataclass(frozen=True)
+class Table:
+    """`dice` are each a number of dice and their faces. `cross` marks a box, and `booklet` is a PDF."""
+
+    id: str
+    title: str
+    version: str
+    description: str
+    notice: str
+    sides: list[str]
+    dice: list[tuple[int, int]]
+    boards: list[Board]
+    tokens: list[Token]
+    charts: list[Token]
+    setups: list[Setup]
+    cross: Drawing
+    booklet: bytes | None

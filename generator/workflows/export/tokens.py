@@ -1,0 +1,78 @@
+"""A drawn kit -> its tokens, sorted by what a setup will ask for."""
+
+from collections import defaultdict
+from dataclasses import replace
+from itertools import groupby
+from typing import NamedTuple
+
+from generator.compose.pieces.counters import draw_counters
+from generator.compose.pieces.piece import Piece
+from generator.game.mix import Batch
+from generator.game.ruleset import has_record_card
+from generator.game.squads import squad_faces
+from generator.graphics.drawing import Drawing
+from generator.graphics.typeset.forms import tick_boxes
+from generator.pack.model import Marker
+from generator.press.layout import Layout
+from generator.press.sheets.cards import stamped
+from generator.workflows.export.table import Token
+
+MARKERS, CARDS = "Markers", "Cards"
+
+
+class Supply(NamedTuple):
+    """A counter that stands for so many of its unit, and the record cards that go with it."""
+
+    token: Token
+    number: int
+    cards: list[Token]
+
+
+class Tokens:
+    """`supplies` are by unit and side. `cards` has a list for each card and its continuations, by the first's id."""
+
+    def __init__(self, layout: Layout) -> None:
+        self._layout = layout
+        self.counters: list[Token] = []
+        self.supplies: dict[tuple[str, str | None], list[Supply]] = {}
+        self.cards: dict[str, list[Token]] = defaultdict(list)
+        records: dict[str, list[list[Token]]] = defaultdict(list)
+        pieces = layout.artwork.cards
+        for piece, drawing in zip(pieces, stamped(layout.job, pieces), strict=True):
+            first = self.cards[piece.id.partition(".")[0]]
+            if not first and piece.id.startswith("record-"):
+                records[piece.of].append(first)
+            first.append(Token(piece.id, "card", piece.name, CARDS, (drawing,), tuple(tick_boxes(drawing.shapes))))
+        for batch in layout.artwork.scope.mix.batches:
+            self._add(batch, records[batch.component.id])
+
+    @property
+    def markers(self) -> list[Token]:
+        """One of each."""
+        kinds = groupby((token for token in self.counters if token.kind == "marker"), key=lambda token: token.name)
+        return [next(alike) for _, alike in kinds]
+
+    def _add(self, batch: Batch, records: list[list[Token]]) -> None:
+        """Takes the batch's record cards out of `records`."""
+        artwork, unit = self._layout.artwork, batch.component
+        pieces = draw_counters(artwork.style, replace(artwork.scope.mix, batches=[batch]), artwork.scope.prose, True)
+        side = self._layout.pack.game.sides.get(batch.side or "")
+        group = str(side.name) if side else "Units"
+        tokens = [Token(_id(piece, batch), "counter", piece.name, group, _faces(piece)) for piece in pieces]
+        if isinstance(unit, Marker):
+            tokens = [replace(token, kind="marker", group=MARKERS) for token in tokens]
+        self.counters += tokens
+        numbers = [faces.front for faces in squad_faces(batch.number, batch.largest_stack)]
+        self.supplies[unit.id, batch.side] = [
+            Supply(token, number, records.pop(0) if records and has_record_card(unit) else [])
+            for token, number in zip(tokens, numbers, strict=False)
+        ]
+
+
+def _id(piece: Piece, batch: Batch) -> str:
+    return f"{batch.side}-{piece.id}" if batch.side else piece.id
+
+
+def _faces(piece: Piece) -> tuple[Drawing, ...]:
+    front, back = piece.front.drawing, piece.back and piece.back.drawing
+    return (front, back) if back and back.digest != front.digest else (front,)

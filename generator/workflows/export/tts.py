@@ -1,0 +1,202 @@
+"""A table -> a Tabletop Simulator save for each setup, and the pictures that they share."""
+
+import json
+import re
+from collections import Counter
+from typing import Any
+
+from generator.game.hexes import Point
+from generator.graphics.drawing import Drawing
+from generator.workflows.export.pictures import Pictures, lasting_numbers, named_by_content, on_a_cloth
+from generator.workflows.export.table import Board, Placement, Setup, Table, Token
+
+PICTURES = "pictures"
+_PIXELS_PER_MM = 12
+_LONGEST_SIDE = 4096
+# In the program's units, which are about an inch: the table, and the size of each thing at scale 1.
+_TABLE_SIZE = 50, 30
+_TILE, _CARD_HEIGHT = 2, 3.06
+_MOST_UNITS_PER_MM = 0.06
+_FLOOR, _THICKNESS = 1.0, 0.1
+# In millimeters, along the left edge, for the bags, dice and booklet.
+_SHELF, _SHELF_STEP = 150, 48
+_DICE = (4, 6, 8, 10, 12, 20)
+_BBCODE = re.compile(r"\[(?=/?([biusc-]|su[bp]|url[^\]]*|[0-9a-f]{2}|[0-9a-f]{6,8})\])", re.IGNORECASE)
+
+Thing = dict[str, Any]
+
+
+def tts_files(table: Table, address: str) -> dict[str, bytes]:
+    """`address` is where the folder of pictures will be found. The first setup is there under two names."""
+    pictures = Pictures(table)
+    pictures.add([table.cross, *(face for token in table.tokens for face in _faces(token))], _PIXELS_PER_MM)
+    for square in (_square(board.drawing) for board in table.boards):
+        pictures.add([square], min(_PIXELS_PER_MM / 2, _LONGEST_SIDE / square.width))
+    booklet = {named_by_content(table.booklet, "pdf"): table.booklet} if table.booklet else {}
+    setups = table.setups or [Setup(board.id, board.name, board, []) for board in table.boards]
+    saves = {
+        f"{table.id}-{setup.id.replace('/', '.')}.json": _Save(table, pictures, address, setup).as_json()
+        for setup in setups
+    }
+    first = next(iter(saves.values()), None) or _Save(table, pictures, address, None).as_json()
+    shared = {f"{PICTURES}/{name}": data for name, data in (pictures.files | booklet).items()}
+    return {f"{table.id}.json": first, **saves, **shared}
+
+
+def _square(drawing: Drawing) -> Drawing:
+    """How an oblong tile is scaled is not documented. The spare cloth goes to the left, where nothing is laid out."""
+    side = max(drawing.width, drawing.height)
+    return on_a_cloth(drawing, side, side, left=side - drawing.width)
+
+
+def _faces(token: Token) -> tuple[Drawing, ...]:
+    return () if token.kind == "sign" else token.faces
+
+
+def _as_text(name: str) -> str:
+    """A name is shown as BBCode, which a space of no width disarms."""
+    return _BBCODE.sub("[\u200b", name)
+
+
+class _Save:
+    def __init__(self, table: Table, pictures: Pictures, address: str, setup: Setup | None) -> None:
+        self._table = table
+        self._pictures = pictures
+        self._address = address
+        self._setup = setup
+        self._things: list[tuple[str, Thing]] = []
+        self._cards = 0
+        drawing = setup.board.drawing if setup else Drawing(300, 300, ())
+        right, bottom = setup.size if setup else (300, 300)
+        side = max(drawing.width, drawing.height)
+        self._left, self._bottom = drawing.width - side - _SHELF, max(bottom, side)
+        self._middle = (self._left + right) / 2, self._bottom / 2
+        self._scale = min(_MOST_UNITS_PER_MM, _TABLE_SIZE[0] / (right - self._left), _TABLE_SIZE[1] / self._bottom)
+
+    def as_json(self) -> bytes:
+        table, setup = self._table, self._setup
+        things = [self._board(setup.board), *self._placed(setup.placements)] if setup else []
+        things += self._shelf()
+        self._give_guids()
+        hexes = [setup.board.center(hex_) for hex_ in setup.board.grid] if setup else []
+        save = {
+            "SaveName": _as_text(f"{table.title}: {setup.name}" if setup else table.title),
+            "GameMode": _as_text(table.title),
+            "Date": "",
+            "VersionNumber": "",
+            "Table": "Table_RPG",
+            "Sky": "Sky_Museum",
+            "Note": "",
+            "TabStates": {"0": {"title": "About", "body": _as_text(f"{table.description}\n\n{table.notice}".strip())}},
+            "SnapPoints": [{"Position": dict(zip("xyz", self._position(at, 1), strict=True))} for at in hexes],
+            "ObjectStates": things,
+        }
+        return json.dumps(save, ensure_ascii=False, indent=1).encode() + b"\n"
+
+    def _position(self, at: Point, layer: float) -> tuple[float, float, float]:
+        """Y is up, and the top of the map is toward +Z."""
+        x, z = (at[0] - self._middle[0]) * self._scale, (self._middle[1] - at[1]) * self._scale
+        return round(x, 4), round(_FLOOR + layer * 1.5 * _THICKNESS, 4), round(z, 4)
+
+    def _thing(self, kind: str, id_: str, name: str, at: Point, scale: float = 1, layer: float = 1) -> Thing:
+        transform = dict(zip(("posX", "posY", "posZ"), self._position(at, layer), strict=True))
+        transform |= {"rotX": 0, "rotY": 180, "rotZ": 0, "scaleX": round(scale, 5), "scaleY": 1}
+        transform["scaleZ"] = transform["scaleX"]
+        thing: Thing = {"Name": kind, "Transform": transform, "Nickname": _as_text(name), "Description": ""}
+        thing |= {"ColorDiffuse": {"r": 1, "g": 1, "b": 1}, "Locked": False, "Grid": True, "Snap": True}
+        self._things.append((id_, thing))
+        return thing
+
+    def _give_guids(self) -> None:
+        seen, ids = Counter[str](), []
+        for id_, _ in self._things:
+            seen[id_] += 1
+            ids.append(f"{id_} {seen[id_]}")
+        numbers = lasting_numbers(ids, 16**6)
+        for id_, (_, thing) in zip(ids, self._things, strict=True):
+            thing["GUID"] = f"{numbers[id_]:06x}"
+
+    def _url(self, drawing: Drawing) -> str:
+        return self._address + self._pictures.name(drawing)
+
+    def _tile(self, id_: str, name: str, faces: tuple[Drawing, ...], at: Point, layer: float) -> Thing:
+        """Steps beyond its two sides are further states."""
+        thing = self._thing("Custom_Tile", id_, name, at, faces[0].width * self._scale / _TILE, layer)
+        thing["CustomImage"] = {
+            "ImageURL": self._url(faces[0]),
+            "ImageSecondaryURL": self._url(faces[:2][-1]),
+            "CustomTile": {"Type": 0, "Thickness": _THICKNESS, "Stackable": False, "Stretch": True},
+        }
+        if faces[2:]:
+            thing["States"] = {"2": self._tile(id_, name, faces[2:], at, layer)}
+        return thing
+
+    def _board(self, board: Board) -> Thing:
+        square = _square(board.drawing)
+        middle = board.drawing.width - square.width / 2, square.height / 2
+        return self._locked(self._tile(f"map {board.id}", board.name, (square,), middle, 0))
+
+    def _token(self, token: Token, at: Point, layer: float = 1) -> Thing:
+        if token.kind == "sign":
+            sign = self._thing("3DText", token.id, "", at, layer=0)
+            sign["Transform"] |= {"rotX": 90, "rotY": 0}
+            sign["Text"] = {"Text": _as_text(token.name), "colorstate": sign["ColorDiffuse"], "fontSize": 28}
+            return self._locked(sign)
+        if token.kind != "card":
+            return self._tile(token.id, token.name, token.faces, at, layer)
+        card = self._thing("CardCustom", token.id, token.name, at, token.height * self._scale / _CARD_HEIGHT, 0)
+        sheet: Thing = {"FaceURL": self._url(token.faces[0]), "BackURL": self._url(token.faces[-1])}
+        sheet |= {"NumWidth": 1, "NumHeight": 1, "BackIsHidden": True, "UniqueBack": False}
+        self._cards += 1
+        card.update(CardID=100 * self._cards, CustomDeck={str(self._cards): sheet}, Snap=False)
+        return card
+
+    def _locked(self, thing: Thing) -> Thing:
+        thing["Locked"] = True
+        return thing
+
+    def _placed(self, placements: list[Placement]) -> list[Thing]:
+        things, piles = [], Counter[Point]()
+        for token, (x, y), ticked in placements:
+            piles[x, y] += 1
+            things.append(self._token(token, (x, y), piles[x, y]))
+            for across, down in (token.boxes[index].center for index in sorted(ticked)):
+                things.append(self._cross((x - token.width / 2 + across, y - token.height / 2 + down)))
+        return things
+
+    def _cross(self, at: Point) -> Thing:
+        return self._tile("cross", "Crossed off", (self._table.cross,), at, 1)
+
+    def _shelf(self) -> list[Thing]:
+        """Endless markers, a bag for what else each side has, the dice and the booklet."""
+        table, things = self._table, list[Thing]()
+        per_column = max(1, int(self._bottom // _SHELF_STEP))
+
+        def next_place() -> Point:
+            column, row = divmod(len(things), per_column)
+            return self._left + _SHELF - (column + 0.7) * _SHELF_STEP, (row + 0.5) * _SHELF_STEP
+
+        def add_bag(kind: str, name: str, contents: list[Thing]) -> None:
+            bag = self._thing(kind, f"bag {name}", name, next_place(), 0.7)
+            bag["Transform"]["scaleY"] = 0.7
+            bag["ContainedObjects"] = contents
+            things.append(bag)
+
+        placed = {token for token, _, _ in self._setup.placements} if self._setup else set()
+        markers = {token.name: token for token in reversed(table.tokens) if token.kind == "marker"}
+        for name, marker in reversed(markers.items()):
+            add_bag("Infinite_Bag", name, [self._token(marker, next_place())])
+        if any(token.boxes for token in table.tokens):
+            add_bag("Infinite_Bag", "Crosses for boxes", [self._cross(next_place())])
+        spare = [token for token in table.tokens if token.kind in ("counter", "card") and token not in placed]
+        for group in dict.fromkeys(token.group for token in spare):
+            add_bag("Bag", group, [self._token(token, next_place()) for token in spare if token.group == group])
+        for faces, number in {faces: number for number, faces in sorted(table.dice)}.items():
+            for _ in range(number if faces in _DICE else 0):
+                things.append(self._thing(f"Die_{faces}", "die", "", next_place(), layer=4))
+        if table.booklet:
+            book = self._thing("Custom_PDF", "booklet", "Rules", next_place())
+            url = self._address + named_by_content(table.booklet, "pdf")
+            book["CustomPDF"] = {"PDFUrl": url, "PDFPassword": "", "PDFPage": 0, "PDFPageOffset": 0}
+            things.append(book)
+        return things

@@ -1,0 +1,21 @@
+"""Files in memory -> a zip that is the same wherever and whenever it is made."""
+
+import io
+import zipfile
+from collections.abc import Mapping
+
+# The earliest that a zip can say.
+_DATE = (1980, 1, 1, 0, 0, 0)
+_UNIX, _PLAIN_FILE = 3, 0o100644
+_COMPRESSED = (".png", ".zip", ".vmod", ".vsav")
+
+
+def zip_bytes(files: Mapping[str, bytes]) -> bytes:
+    """Nothing of the clock, the system or the order of `files` gets in."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, data in sorted(files.items()):
+            entry = zipfile.ZipInfo(name, _DATE)
+            entry.create_system, entry.external_attr = _UNIX, _PLAIN_FILE << 16
+            archive.writestr(entry, data, zipfile.ZIP_STORED if name.endswith(_COMPRESSED) else zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()
