@@ -40,6 +40,7 @@ def test_every_key_and_block_is_documented():
     blocks = {name for pack in ("ogre-2300", "ogre-campaign") for name in named_blocks(load(pack))}
     text = (
         PAGES["pack.md"]
+        + PAGES["counters.md"]
         + PAGES["examples.md"]
         + PAGES["combat.md"]
         + PAGES["effects.md"]

@@ -9,6 +9,7 @@ from generator.checks.combat import check_combat
 from generator.checks.context import Context
 from generator.checks.effects import check_effects
 from generator.checks.examples import check_examples
+from generator.checks.faces import check_faces, check_stats
 from generator.checks.forces import check_forces
 from generator.checks.impossible import check_impossible
 from generator.checks.maps import check_maps
@@ -40,6 +41,7 @@ _FAMILIES = (
     check_paths,
     check_prose,
     check_colors,
+    check_faces,
 )
 
 
@@ -50,7 +52,7 @@ def check_game(pack: Pack, add_on_checks: Iterable[PackCheck], blocks: Blocks) -
         return [finding for finding in pack.findings if finding.code not in ("missing-key", "unknown-id")]
     context = Context(pack)
     words = Vocabularies(context)
-    faults = [*check_shape(context), *check_maps(context), *check_effects(context)]
+    faults = [*check_shape(context), *check_stats(context), *check_maps(context), *check_effects(context)]
     faults += (finding for check_add_on in add_on_checks for finding in check_add_on(pack))
     for fault in faults:
         if fault.severity == "error":

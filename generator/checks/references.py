@@ -42,7 +42,7 @@ class Vocabularies:
         self.fielded = self.unit._replace(puts_in_play=True)
         self.marker = Vocabulary("marker", game.markers, ("markers",))
         self.made = Vocabulary("unit or marker", {*context.units, *game.markers}, _COMPONENTS, puts_in_play=True)
-        self.selector = Vocabulary("unit, tag or kind", selectors, _UNITS, _UNITS)
+        self.selector = Vocabulary("unit, tag or kind", selectors, _UNITS, (*_UNITS, "kinds"))
         self.victim = Vocabulary("target", selectors | {ANY}, _UNITS, _UNITS)
         whole_units = {selector for selector in selectors if "." not in selector}
         self.mover = Vocabulary("unit, kind or tag", whole_units | {OTHER}, _UNITS, _UNITS)

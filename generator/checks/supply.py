@@ -59,7 +59,7 @@ def _counter_limit(pack: Pack) -> Iterator[Finding]:
     mix = work_out_mix(pack)
     if mix.counters <= limits.COUNTERS:
         return
-    largest = max(mix.batches, key=lambda batch: batch.number + batch.change).component
+    largest = max(mix.batches, key=lambda batch: batch.total).component
     place = pack.where(*largest.id.place.keys, "counters")
     fielded: list[tuple[int, KeyPath]] = [
         (number, (*battle.keys, "forces", side, *_source_of(force, largest.id)))

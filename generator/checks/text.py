@@ -6,6 +6,7 @@ from typing import Any
 
 from generator.base.findings import Finding, KeyPath, Located, Place, error, has_errors
 from generator.checks.context import Context
+from generator.checks.faces import read_faces
 from generator.checks.references import Reference, Vocabularies
 from generator.pack.fill import Filler, all_wording, chapters
 from generator.pack.lookups import BadLookup, Call, LostLookup, find_block
@@ -79,6 +80,7 @@ class _Reader:
             for each in self._first_item(card.each, None):
                 self._fill((card.title, card.subtitle, card.side, card.back), each)
                 self._card_blocks(card.blocks, each)
+        reading.findings += read_faces(self._pack, self._filler.lookups)
         reading.quoted |= self._filler.lookups.used
         reading.terms = self._filler.terms_used
         return reading

@@ -36,6 +36,12 @@ class Batch:
         return self.number * (strength if strength > 2 else strength - 1)
 
     @property
+    def total(self) -> int:
+        """With its change, and a second counter for each unit that has a third step."""
+        has_third_step = isinstance(self.component, Unit) and self.component.step3
+        return self.number + self.change + (self.number if has_third_step else 0)
+
+    @property
     def letters(self) -> list[str]:
         """Letters tell like vehicles apart, or numbers where a unit asks for them or the alphabet runs out."""
         unit, numbers = self.component, [str(index + 1) for index in range(self.number)]
@@ -67,7 +73,7 @@ class Mix:
 
     @property
     def counters(self) -> int:
-        return sum(batch.number + batch.change for batch in self.batches)
+        return sum(batch.total for batch in self.batches)
 
     @cached_property
     def components(self) -> list[Component]:

@@ -76,7 +76,7 @@ def has_squads(component: Component) -> bool:
 
 def strength_of(component: Component) -> int:
     """How many squads a fresh counter stands for. Whatever has no squads counts as one."""
-    return (component.strength or 1) if isinstance(component, Unit) else 1
+    return (component.strength or 1) if isinstance(component, Unit) and not kind_of(component).is_own else 1
 
 
 def can_move(unit: Fighter) -> bool:

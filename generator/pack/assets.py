@@ -40,10 +40,12 @@ def picture_name(address: str) -> str:
 def asset_names(game: Game, booklet: dict[str, Source]) -> Iterator[Located]:
     theme = game.theme
     names = [theme.cover, theme.cover_saver, *vars(theme.fonts).values()]
-    for section in (game.units, game.records, game.markers, game.cards):
+    for section in (game.units, game.records, game.markers, game.cards, game.kinds):
         names += [entry.art for entry in section.values()]
     names += [marker.back.art for marker in game.markers.values() if marker.back]
     names += [back.art for back in (theme.card_back, *(card.back for card in game.cards.values())) if back]
+    names += [step.art for unit in game.units.values() for step in unit.later_steps]
+    names += [slot.art for face in game.faces.values() for slot in face.slots.values()]
     names += [name for terrain in game.terrain.values() for name in terrain.art]
     for source in booklet.values():
         for image in _IMAGE.finditer(source.text):

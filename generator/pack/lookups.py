@@ -55,7 +55,9 @@ class Call(NamedTuple):
     arguments: tuple[str, ...]
 
 
-class _Found(NamedTuple):
+class Entry(NamedTuple):
+    """A value and where it stands. Given in place of `each`, it is what `this` stands for."""
+
     keys: KeyPath
     value: Any
 
@@ -65,7 +67,7 @@ class Lookups:
 
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
-        self._root = _Found(
+        self._root = Entry(
             (), _with_typed_figures(pack.values, pack.tree) | {"derived": pack.derived, "version": pack.version}
         )
         self.used: set[KeyPath] = set()
@@ -85,7 +87,7 @@ class Lookups:
     def items(self, path: str, each: Any = None) -> list[Any]:
         """What `each: path` repeats over: a list's items, or a mapping's entries with their ids."""
         first, *rest = path.split(".")
-        found = _Found(("each",), each) if first == "each" and each is not None else self._step(self._root, first)
+        found = Entry(("each",), each) if first == "each" and each is not None else self._step(self._root, first)
         for key in rest:
             found = self._step(found, key)
         if isinstance(found.value, dict):
@@ -116,10 +118,10 @@ class Lookups:
             raise BadLookup(f"'{_dotted(found.keys)}' is empty", "look up one figure or name")
         return found.value
 
-    def _follow(self, node: nodes.Node, written_at: KeyPath, each: Any) -> _Found:
+    def _follow(self, node: nodes.Node, written_at: KeyPath, each: Any) -> Entry:
         if isinstance(node, nodes.Name):
-            if node.name.lower() == "each" and each is not None:
-                return _Found(("each",), each)
+            if node.name.lower() == "each" and each is not None and not isinstance(each, Entry):
+                return Entry(("each",), each)
             return self._step(self._root, node.name)
         if isinstance(node, nodes.Getattr):
             key = node.attr
@@ -128,16 +130,16 @@ class Lookups:
         else:
             raise BadLookup("this kind of expression is not allowed", _ALLOWED, "forbidden-template")
         if isinstance(node.node, nodes.Name) and node.node.name.lower() == "this":
-            return self._in_this(key, written_at)
+            return self._step(each, key) if isinstance(each, Entry) else self._in_this(key, written_at)
         return self._step(self._follow(node.node, written_at, each), key)
 
-    def _in_this(self, key: str, written_at: KeyPath) -> _Found:
+    def _in_this(self, key: str, written_at: KeyPath) -> Entry:
         """`this` is the entry in which the text stands, or the nearest one around it with that key."""
         around, found = [], self._root
         for step in written_at[:-1]:
             if not isinstance(found.value, dict) or step not in found.value:
                 break
-            found = _Found((*found.keys, step), found.value[step])
+            found = Entry((*found.keys, step), found.value[step])
             if isinstance(found.value, dict):
                 around.append(found)
         for entry in reversed(around):
@@ -146,10 +148,10 @@ class Lookups:
         known = _keys(around[-1].value) if around else ()
         raise BadLookup(f"this entry has no '{key}'", suggest(key, known), "unknown-id")
 
-    def _step(self, found: _Found, key: str) -> _Found:
+    def _step(self, found: Entry, key: str) -> Entry:
         key, value = key.lower(), found.value
         if isinstance(value, list) and re.fullmatch("[0-9]{1,6}", key) and int(key) < len(value):
-            return _Found((*found.keys, int(key)), value[int(key)])
+            return Entry((*found.keys, int(key)), value[int(key)])
         if isinstance(value, list):
             # Victory conditions have no ids, so `victory.collect` is the one that has that goal.
             having = _having(found, key) or [
@@ -159,11 +161,11 @@ class Lookups:
                 return having[0]
         if isinstance(value, dict):
             if found.keys and key in value.get("figures", ()):
-                return _Found((*found.keys, "figures", key), value["figures"][key])
+                return Entry((*found.keys, "figures", key), value["figures"][key])
             # A scenario's id may have hyphens, which a look-up writes as underscores.
             for name in (key, key.replace("_", "-")):
                 if name in value:
-                    return _Found((*found.keys, name), value[name])
+                    return Entry((*found.keys, name), value[name])
         missing = (*map(str, found.keys), key)
         if found.keys[:1] == ("derived",) and self._pack.lost:
             raise LostLookup
@@ -190,13 +192,11 @@ def _with_typed_figures(values: dict[str, Any], tree: Node) -> dict[str, Any]:
     return typed
 
 
-def _having(found: _Found, key: str) -> list[_Found]:
+def _having(found: Entry, key: str) -> list[Entry]:
     """The entries of a list that have this key."""
     items = enumerate(found.value[:_MOST_CONDITIONS])
     return [
-        _Found((*found.keys, index), item)
-        for index, item in items
-        if isinstance(item, dict) and item.get(key, []) != []
+        Entry((*found.keys, index), item) for index, item in items if isinstance(item, dict) and item.get(key, []) != []
     ]
 
 

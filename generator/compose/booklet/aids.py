@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import cycle
 from math import ceil
 
-from generator.compose.text.blocks.roster import counter_key
+from generator.compose.text.blocks.counter_key import counter_key
 from generator.compose.text.scope import Scope
 from generator.game.ruleset import figure_of, stat_names, steps_of
 from generator.graphics.document import Blanks, Block, Heading, Paragraph, Picture, flatten, rich, run, table

@@ -1,8 +1,9 @@
 """The front cover, and the small version of it that labels the bag."""
 
-from generator.compose.pieces.counters import art_of
+from generator.compose.pieces.emblems import draw_emblem
 from generator.compose.text.prose import Prose
 from generator.compose.theme import Imprint
+from generator.game.faces import emblem_of
 from generator.game.mix import TURN_POINTER, Mix
 from generator.game.ruleset import has_record_card
 from generator.graphics.colors import WHITE, blend, contrast, readable_on
@@ -31,9 +32,23 @@ def cover_art(style: Style, pack: Pack, mix: Mix) -> Drawing:
         featured = min(
             mix.components, key=lambda c: (c.id == TURN_POINTER, pack.is_from_library(c), not has_record_card(c))
         )
-        art = style.art.get(art_of(featured), palette.muted if palette.saver else palette.ink, palette.ground)
-        shapes.append(art.fitted(Box(22, 37, 56, 33)))
+        emblem, ink = emblem_of(pack.game, featured), palette.muted if palette.saver else palette.ink
+        art = draw_emblem(style, emblem, ink, palette.ground)
+        shapes += [art.fitted(Box(22, 37, 56, 33))] if emblem.art else _symbols(style, pack.game, mix)
     return _on_ground(palette, Drawing(land.width, land.height, tuple(shapes)))
+
+
+def _symbols(style: Style, game: Game, mix: Mix) -> list[Shape]:
+    """The first unit of each side, face to face and in its color."""
+    firsts = {batch.side: batch for batch in reversed(mix.batches) if not emblem_of(game, batch.component).art}
+    batches = list(firsts.values())[::-1][:2]
+    shapes: list[Shape] = []
+    for index, batch in enumerate(batches):
+        palette, emblem = style.palette, emblem_of(game, batch.component)
+        symbol = draw_emblem(style, emblem, palette.ink, palette.ground, palette.scheme(batch.side).color)
+        symbol = symbol.scaled_to(26, 26)
+        shapes.append(symbol.at(37 + (index - (len(batches) - 1) / 2) * 31, 70 - symbol.height))
+    return shapes
 
 
 def _on_ground(palette: Palette, art: Drawing) -> Drawing:

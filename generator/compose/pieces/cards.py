@@ -18,7 +18,6 @@ from generator.compose.pieces.card_frame import (
     draw_card,
     frame_of,
 )
-from generator.compose.pieces.counters import art_of
 from generator.compose.pieces.pictures import text_column
 from generator.compose.pieces.piece import Face, Piece
 from generator.compose.pieces.record_body import store_slices, system_slices, track_slices
@@ -96,7 +95,7 @@ class _Cards:
         subtitle = rich(side.name, " · ", kind) if side else rich(kind)
         for letter in batch.letters:
             title = rich(record.name, f" {letter}" if letter else "")
-            header = Header(title, subtitle, style.palette.scheme(batch.side), art_of(record))
+            header = Header(title, subtitle, style.palette.scheme(batch.side), record.art or record.kind)
             self._add(f"record-{record.id}", record, self._blank(LARGE_CARD), header, blocks, self.copies, lead)
 
     def add_scenario(self, scenario: Scenario) -> None:

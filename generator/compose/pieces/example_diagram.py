@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from math import dist
 
+from generator.compose.pieces.counter_designs import designs
 from generator.compose.pieces.counter_face import FacePainter
-from generator.compose.pieces.counters import designs
 from generator.compose.pieces.looks import terrain_looks
 from generator.compose.pieces.setup_marks import SetupMarks
 from generator.compose.pieces.setup_view import SetupView, Window
@@ -94,7 +94,7 @@ class _ExampleView(SetupView):
 
     def _face(self, counter: Standing, x: float, y: float) -> Iterator[Shape]:
         if unit := component(self.scope.game, counter.unit):
-            front, _ = designs(self._palette, self.scope.prose, unit, counter.side or unit.side)
+            front, *_ = designs(self._palette, self.scope.prose, unit, counter.side or unit.side)
             face = FacePainter(self._style, front).face().drawing.scaled_to(self._side, self._side).at(x, y)
             yield Token(face.children, face.matrix, name=f"{unit.id} {counter.side}")
             yield Path(rectangle(Box(x, y, self._side, self._side)), None, self._palette.ink, 0.2)

@@ -1,11 +1,13 @@
 """The small marks of a setup diagram, and the key that explains them."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from generator.base.phrases import listed
-from generator.compose.pieces.counters import art_of
+from generator.compose.pieces.emblems import draw_emblem
 from generator.compose.text.setup_plan import Placed, ZoneUse, placed_counters, zone_uses
+from generator.game.faces import emblem_of
 from generator.game.hexes import Point, zone_hexes
 from generator.game.selectors import component
 from generator.graphics.colors import WHITE, blend, luminance
@@ -77,8 +79,9 @@ class SetupMarks:
 
     def _letters_for_twins(self) -> dict[str, str]:
         """Units that share a picture are told apart by a letter: a to z, then aa, bb and so on."""
-        arts = [art_of(unit) for unit in self._units.values()]
-        twins = sorted(id_ for id_, unit in self._units.items() if arts.count(art_of(unit)) > 1)
+        emblems = {id_: emblem_of(self.game, unit) for id_, unit in self._units.items()}
+        users = Counter(emblems.values())
+        twins = sorted(id_ for id_, emblem in emblems.items() if users[emblem] > 1)
         return {id_: chr(ord("a") + index % 26) * (index // 26 + 1) for index, id_ in enumerate(twins)}
 
     def badge(self, counter: Placed, box: Box) -> list[Shape]:
@@ -99,7 +102,7 @@ class SetupMarks:
             words = " ".join(filter(None, (letter, number and f"×{number}")))
             shapes += self.style.setter.label(words, box.center[0], box.bottom - 0.45, 6, ink, "c", within=room.width)
         if unit := self._units.get(counter.unit):
-            shapes.append(self.style.art.get(art_of(unit), ink, ground).fitted(room))
+            shapes.append(draw_emblem(self.style, emblem_of(self.game, unit), ink, ground).fitted(room))
         return shapes
 
     def _side_mark(self, side: str, box: Box, color: str) -> list[Shape]:

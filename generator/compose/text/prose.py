@@ -27,6 +27,8 @@ class Prose:
         self._pack = pack
         self._filler = Filler(pack, findings)
         self.spend = self._filler.spend
+        self.game = pack.game
+        self.lookups = self._filler.lookups
 
     def page(self, text: Wording, each: Any = None, expand: Expand | None = None) -> list[Block]:
         """A chapter or a card's text, which may have pictures and, with `expand`, named blocks."""

@@ -8,7 +8,7 @@ from pydantic_core import core_schema
 from generator.base.findings import Located
 from generator.pack.model.base import Entry, Model
 from generator.pack.parsed import Parsed, refuse
-from generator.pack.scalars import Color, Name, Ref, parse_color, parse_flag, parse_number
+from generator.pack.scalars import Color, Flag, Name, Ref, parse_color, parse_flag, parse_number
 
 SLOTS = ("top_left", "top", "top_right", "left", "middle", "right", "bottom_left", "bottom", "bottom_right")
 # What a slot may show in place of text.
@@ -33,6 +33,7 @@ class Slot(Model):
     """`show` is text with look-ups, or the word `symbol` or `art` for the unit's own. `art` names a fixed picture.
 
     `size` is in points on a 16 mm counter. A `box`, `ring` or `stripe` is true, or the color that fills it.
+    An `optional` slot is left blank for a unit that lacks what it shows.
     """
 
     show: Name | None = None
@@ -42,6 +43,7 @@ class Slot(Model):
     box: Paint = False
     ring: Paint = False
     stripe: Paint = False
+    optional: Flag = False
 
     @model_validator(mode="after")
     def _shows_one_thing(self) -> Self:

@@ -32,6 +32,10 @@ class Stat(Entry):
     text: Prose | None = None
     order: Count = 0
 
+    @property
+    def label(self) -> Name:
+        return self.short or self.name
+
 
 class WithOwnStats(Model):
     """Takes any key as a stat. The loader has refused those that the pack does not declare."""

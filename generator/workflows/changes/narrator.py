@@ -11,7 +11,7 @@ from generator.workflows.changes.rows import ROWS, is_graded, names, placement_c
 from generator.workflows.changes.text_edits import quoted, rewording
 
 SECTIONS = {
-    "Units": ("units", "records", "markers", "sides"),
+    "Units": ("units", "records", "markers", "sides", "stats", "kinds", "faces"),
     "Rules": ("rules", "combat", "figures", "score", "terrain", "rulings", "glossary", "ratings", "campaign"),
     "Scenarios": ("scenarios",),
     "Maps": ("maps",),
@@ -20,6 +20,9 @@ SECTIONS = {
 _SECTION_OF = {key: section for section, keys in SECTIONS.items() for key in keys}
 # What to call one entry, where its name alone would not say what it is.
 _ENTRIES = {
+    "stats": "Stat",
+    "kinds": "Kind",
+    "faces": "Face",
     "examples": "Example",
     "rulings": "Ruling",
     "glossary": "Glossary",
@@ -29,6 +32,8 @@ _ENTRIES = {
 }
 _FIGURES = ("attack", "range", "defense", "move", "strength", "carry", "points")
 _LABELS = {
+    "step3": "third step",
+    "step4": "fourth step",
     "total": "boxes",
     "bands": "Move by boxes left",
     "landmarks": "landmark in",
@@ -46,7 +51,7 @@ _LABELS = {
 }
 # Keys that only hold a list of things, each of which names itself.
 _SILENT = ("systems", "figures", "forces", "units", "events", "results", "stores")
-_NAMED_BY_ID = ("units", "records", "markers", "sides", "terrain", "maps", "scenarios", "rules")
+_NAMED_BY_ID = ("units", "records", "markers", "sides", "terrain", "maps", "scenarios", "rules", "kinds")
 _NOT_IDS = ("name", "short", "text", "kind", "title", "id", "tags")
 # Mappings whose entries are told one by one, even when the whole mapping is new or gone.
 _TOLD_BY_ENTRY = ("at", "lost", "variants", "victory_points", "stores", "landmarks", "cost", "defense", "shift")
@@ -176,7 +181,9 @@ class Narrator:
         words = []
         for index, key in enumerate(keys[depth:], depth):
             holder = keys[index - 1] if index else ""
-            if holder in ("forces", "units", "at", "within", "hexes", "hexsides", "routes"):
+            if keys[0] == "units" and (stat := self._name(("stats", key))):
+                words.append(stat)
+            elif holder in ("forces", "units", "at", "within", "hexes", "hexsides", "routes"):
                 words.append(self._named(key))
             elif keys[0] == "maps" and (index, key) == (2, "blocks"):
                 words.append("tracks and charts")
@@ -209,9 +216,13 @@ class Narrator:
         elif isinstance(old, str) and isinstance(new, str) and _is_prose(old.split(), new.split()):
             what = rewording(old, new)
         else:
-            shown = (self._shown(value, by_name=keys[-1] not in _NOT_IDS) for value in (old, new))
+            shown = (self._shown(value, by_name=self._holds_ids(keys)) for value in (old, new))
             what = " -> ".join(shown)
         return f"{label} {what}".strip()
+
+    def _holds_ids(self, keys: Keys) -> bool:
+        is_literal = keys[-1] in ("symbol", "size", "face") or self._name(("stats", keys[-1])) is not None
+        return keys[-1] not in _NOT_IDS and not (keys[0] in ("units", "kinds") and is_literal)
 
     def _in_own_words(self, change: Change, depth: int) -> str | None:
         """For the keys whose bare values would not say what they do."""
@@ -297,6 +308,8 @@ class Narrator:
         if not isinstance(entry, dict):
             return ""
         figures = [f"{key.capitalize()} {entry[key]}" for key in _FIGURES if entry.get(key) is not None]
+        if keys[0] == "units":
+            figures[:0] = [f"{name} {value}" for key, value in entry.items() if (name := self._name(("stats", key)))]
         if keys[0] == "terrain":
             effects = [(key, entry[key]) for key in _USUAL if isinstance(entry.get(key), dict)]
             figures = [f"{self._effect((*keys, key), who)} {n}" for key, by in effects for who, n in by.items()]

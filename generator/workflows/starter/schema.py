@@ -11,6 +11,8 @@ from pydantic_core import core_schema
 from generator.base.findings import BagkitError
 from generator.pack.model import Game, Map, Scenario
 from generator.pack.model.base import Entry
+from generator.pack.model.kinds import UNIT_KINDS
+from generator.pack.model.roster import STEP_KEYS, Step, Unit
 from generator.press.output.disk import read_if_there, replace_files
 
 Schema = dict[str, Any]
@@ -31,19 +33,42 @@ class _WithIds(GenerateJsonSchema):
         return result
 
 
-def file_schema(form: str) -> Schema:
-    """For the top-level files (`pack`), or for those in scenarios/ or maps/."""
+def file_schema(form: str, game: Game | None = None) -> Schema:
+    """For the top-level files (`pack`), or for those in scenarios/ or maps/. It knows the `game`'s stats and kinds."""
     strict = FORMS[form].model_json_schema(ref_template="#/definitions/{model}", schema_generator=_WithIds)
     definitions = {name: _loosened(part) for name, part in strict.pop("$defs", {}).items()}
     head = {"$schema": _DRAFT, "$comment": _MARK, "title": f"bagkit {form} file"}
-    return head | _loosened(strict) | {"definitions": definitions}
+    schema = head | _loosened(strict) | {"definitions": definitions}
+    return schema | _own_keys(definitions, game) if form == "pack" else schema
 
 
-def any_file_schema() -> Schema:
+def _own_keys(definitions: Schema, game: Game | None) -> Schema:
+    """A unit has only the stats and kinds that are known, unless its file declares some itself."""
+    stats, kinds = (list(game.stats), list(game.kinds)) if game else ([], [])
+    for name in ("Unit", "Step"):
+        value = definitions[name]["additionalProperties"]
+        own = {key: value | {"description": stat.name} for key, stat in game.stats.items()} if game else {}
+        definitions[name]["properties"] = own | definitions[name]["properties"]
+
+    def only(model: type[BaseModel]) -> Schema:
+        return {"propertyNames": {"enum": list(dict.fromkeys([*model.model_fields, *stats, "<<"]))}}
+
+    def unless_declared(section: str, unit: Schema) -> Schema:
+        return {
+            "if": {"required": [section]},
+            "else": {"properties": {"units": {"patternProperties": {"^[^<]": unit}}}},
+        }
+
+    keys = only(Unit) | {"properties": dict.fromkeys(STEP_KEYS, only(Step))}
+    kind = {"properties": {"kind": {"enum": [*dict.fromkeys([*kinds, *UNIT_KINDS]), None]}}}
+    return {"allOf": [unless_declared("stats", keys), unless_declared("kinds", kind)]}
+
+
+def any_file_schema(game: Game | None = None) -> Schema:
     """Fits a file of any kind. Each kind is under `definitions`, as pack_file, scenario_file and map_file."""
     definitions: Schema = {}
     for form in FORMS:
-        schema = file_schema(form)
+        schema = file_schema(form, game)
         del schema["$schema"], schema["$comment"]
         definitions |= schema.pop("definitions")
         definitions[f"{form}_file"] = schema
@@ -77,13 +102,13 @@ def as_bytes(schema: Schema) -> bytes:
     return json.dumps(schema, indent=1).encode() + b"\n"
 
 
-def schema_files() -> dict[str, bytes]:
-    return {f"{form}.json": as_bytes(file_schema(form)) for form in FORMS}
+def schema_files(game: Game | None = None) -> dict[str, bytes]:
+    return {f"{form}.json": as_bytes(file_schema(form, game)) for form in FORMS}
 
 
-def write_schemas(folder: Path) -> list[str]:
+def write_schemas(folder: Path, game: Game | None = None) -> list[str]:
     """Replaces earlier schemas, and nothing else."""
-    files = schema_files()
+    files = schema_files(game)
     for path in (folder / name for name in files):
         there = read_if_there(path)
         if there is not None and _MARK.encode() not in there:

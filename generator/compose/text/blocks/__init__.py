@@ -1,11 +1,11 @@
 """The named blocks that pack text can call, such as {{ roster() }}."""
 
-from generator.compose.text.blocks import combat, examples, roster, rules, scenarios, tables, terrain
+from generator.compose.text.blocks import combat, counter_key, examples, roster, rules, scenarios, tables, terrain
 from generator.compose.text.scope import NamedBlock, by_name
 from generator.graphics.document import Break
 
 STOCK_BLOCKS: dict[str, NamedBlock] = {
-    **by_name(roster.roster, roster.roster_table, roster.markers, roster.counter_key),
+    **by_name(roster.roster, roster.roster_table, roster.markers, counter_key.counter_key),
     **by_name(rules.rules, rules.rulings, rules.ruling_list, rules.briefs, rules.rolls, rules.glossary),
     **by_name(scenarios.scenarios, examples.examples),
     **by_name(tables.score_table, tables.results_table, combat.combat_table, terrain.terrain_table),

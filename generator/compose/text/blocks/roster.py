@@ -7,7 +7,8 @@ from generator.base.findings import suggest
 from generator.base.phrases import listed
 from generator.compose.text.blocks.rules import in_print_order, lead_in, rule_blocks, rulings_about
 from generator.compose.text.scope import Scope, anchor_of, choose
-from generator.game.ruleset import kind_names
+from generator.game.faces import own_kind, stats_in_order
+from generator.game.ruleset import BUILT_IN_STATS, kind_names, kind_of, stat_names, stat_of, steps_of
 from generator.game.selectors import component, fighters, matches
 from generator.graphics.document import Beside, Block, Boxes, Heading, Paragraph, Picture, Rich, rich, run, table
 from generator.pack.lookups import BadLookup
@@ -61,9 +62,11 @@ def roster(scope: Scope, *selectors: str) -> list[Block]:
     blocks: list[Block] = []
     for unit in scope.not_yet_shown(in_the_bag(scope, selectors)):
         aside = rich("counts as ", unit.counts_as, font="italic", tone="muted") if unit.counts_as else ()
+        if not aside and (type_ := _type_of(scope.game, unit)):
+            aside = rich(type_, font="italic", tone="muted")
         heading = Heading(rich(unit.name), 3, scope.show(unit), aside)
         withheld = unit.id.place.keys in scope.withheld
-        figures = rich("Use its record from the base game.") if withheld else _figures(unit)
+        figures = rich("Use its record from the base game.") if withheld else _figures(scope.game, unit)
         entry = [heading, Paragraph(figures), *scope.prose.blocks(unit.text)]
         if not withheld:
             entry += die_modifier(unit)
@@ -77,13 +80,27 @@ def roster(scope: Scope, *selectors: str) -> list[Block]:
     return blocks
 
 
-def _figures(unit: Fighter) -> Rich:
+def _by_step(unit: Unit, stat: str) -> str | None:
+    """As in "6 / 3", for a stat that changes as the unit takes losses."""
+    values = [stat_of(step, stat) for step in steps_of(unit)]
+    if len(set(values)) > 1:
+        return "\xa0/\xa0".join(map(figure, values))
+    return None if values[0] is None else str(values[0])
+
+
+def _stats_shown(game: Game, units: Iterable[Unit]) -> list[str]:
+    if any(kind_of(unit).is_own for unit in units):
+        return stats_in_order(game)
+    return list(dict.fromkeys([*BUILT_IN_STATS, *stat_names(game)]))
+
+
+def _figures(game: Game, unit: Fighter) -> Rich:
+    stats: dict[str, object]
     if isinstance(unit, Record):
         stats = {"Move": unit.move, unit.track.name: unit.track.total, "Points": unit.points}
     else:
-        stats = {} if unit.weapons else {"Attack": unit.attack, "Range": unit.range}
-        stats |= {"Defense": unit.defense, "Move": unit.move}
-        stats |= {"Strength": unit.strength, "Carry": unit.carry, "Points": unit.points}
+        names, elsewhere = stat_names(game), ("attack", "range") if unit.weapons else ()
+        stats = {names[key]: _by_step(unit, key) for key in _stats_shown(game, [unit]) if key not in elsewhere}
     # A unit with more weapons than its counter can show has them on a line of their own.
     armament = unit.armament if isinstance(unit, Unit) else []
     weapons = labeled_figures((weapon.label, weapon.notation) for weapon in armament)
@@ -162,21 +179,46 @@ def _bands(track: Track) -> Block:
     return Paragraph(text, tight=True)
 
 
+def _type_of(game: Game, unit: Fighter) -> str:
+    """As in "Infantry corps"."""
+    if not isinstance(unit, Unit) or not (kind := own_kind(game, unit)):
+        return ""
+    return f"{kind.name} {unit.size}" if unit.size else kind.name
+
+
 def roster_table(scope: Scope, *selectors: str) -> list[Block]:
     """The figures of these units, a line each."""
     units = [unit for unit in in_the_bag(scope, selectors) if isinstance(unit, Unit)]
-    columns = {"Attack": "attack", "Range": "range", "Defense": "defense", "Move": "move", "Strength": "strength"}
-    columns = {head: key for head, key in columns.items() if any(getattr(u, key) is not None for u in units)}
+    game = scope.game
+    names = stat_names(game) | {key: stat.label for key, stat in game.stats.items()}
+    keys = (key for key in _stats_shown(game, units) if key not in ("carry", "points"))
+    columns = {key: [_by_step(unit, key) for unit in units] for key in keys}
+    columns = {key: values for key, values in columns.items() if any(values)}
     rows = [
-        [run(unit.short_name, link=f"#{anchor_of(unit)}"), *(figure(getattr(unit, key)) for key in columns.values())]
-        for unit in units
+        [run(unit.short_name, link=f"#{anchor_of(unit)}"), *(figure(values[at]) for values in columns.values())]
+        for at, unit in enumerate(units)
     ]
-    heads = list(columns)
+    heads = [names[key] for key in columns]
+    aligns = "l"
+    # Units of a pack's own kinds often have a bare number for a name.
+    if any(unit.kind in game.kinds for unit in units):
+        heads.insert(0, "Type")
+        aligns += "l"
+        for row, unit in zip(rows, units, strict=True):
+            row.insert(1, _type_of(game, unit) or NONE)
     if any(unit.die_modifier for unit in units):
         heads.append("Die")
         for row, unit in zip(rows, units, strict=True):
             row.append(signed(unit.die_modifier) if unit.die_modifier else NONE)
-    blocks: list[Block] = [table(["Unit", *heads], rows, "l" + "c" * len(heads))] if rows else []
+    blocks: list[Block] = [table(["Unit", *heads], rows, aligns.ljust(len(heads) + 1, "c"))] if rows else []
+    if len({unit.side for unit in units}) > 1 and "Type" in heads:
+        blocks = []
+        for side in dict.fromkeys(unit.side for unit in units):
+            own = [row for row, unit in zip(rows, units, strict=True) if unit.side == side]
+            head = game.sides[side].name if side else "Any side"
+            blocks.append(table([head, *heads], own, aligns.ljust(len(heads) + 1, "c")))
+    if any(unit.back for unit in units):
+        blocks.append(Paragraph(rich("A figure after a slash is for the reduced unit.", font="italic", tone="muted")))
     if "Die" in heads:
         blocks.append(Paragraph(rich(lead_in("Die"), " Add this to the die of each attack on the unit.")))
     return blocks
@@ -190,14 +232,3 @@ def markers(scope: Scope, *ids: str) -> list[Block]:
         for marker in choose(scope.game.markers, ids, "marker") or explained
     ]
     return [table([], rows, "ll")] if rows else []
-
-
-def counter_key(scope: Scope, *selectors: str) -> list[Block]:
-    """An enlarged counter with its parts named: the first of these units that has an Attack."""
-    units = in_the_bag(scope, selectors) or in_the_bag(scope, ())
-    armed = (unit for unit in units if isinstance(unit, Unit) and unit.attack is not None)
-    first = next(armed, None)
-    blocks: list[Block] = [Picture("counter_key", first.id)] if first else []
-    if blocks and any(unit.die_modifier for unit in in_the_bag(scope, ())):
-        blocks.append(Paragraph(rich("A number in a rounded square is added to the die of each attack on that unit.")))
-    return blocks

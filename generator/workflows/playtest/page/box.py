@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from generator.base.settings import Settings
 from generator.compose.pieces.cards import draw_cards
+from generator.compose.pieces.counter_designs import designs
 from generator.compose.pieces.counter_face import FacePainter
-from generator.compose.pieces.counters import designs
 from generator.compose.pieces.map_parts import MapPainter
 from generator.compose.pieces.maps import draw_map
 from generator.compose.pieces.record_body import box_runs
@@ -108,7 +108,7 @@ class GameBox:
 
     def face(self, face: Face, component: Component) -> str:
         if face not in self._faces:
-            front, back = designs(self.style.palette, self.prose, component, face.side)
+            front, back, *_ = designs(self.style.palette, self.prose, component, face.side)
             is_worth_its_back = isinstance(component, Marker) and front.count != face.number == back.count
             design = back if face.is_flipped or is_worth_its_back else front
             design = replace(design, count=face.number or design.count, widest_letter="M" * len(face.letter))
