@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterator
 from typing import Any
 
 from generator.base.findings import KeyPath
-from generator.pack.model.roster import STEP_KEYS, Step, Unit
+from generator.pack.model.roster import STEP_KEYS, Unit, UnitStep
 
-_BUILT_IN = {Unit: frozenset(Unit.model_fields), Step: frozenset(Step.model_fields)}
+_BUILT_IN = {Unit: frozenset(Unit.model_fields), UnitStep: frozenset(UnitStep.model_fields)}
 
 
 def _mapping(value: Any) -> dict[str, Any]:
@@ -26,7 +26,7 @@ def take_out_undeclared(data: dict[str, Any], stats: Collection[str]) -> Iterato
     """The model would take these keys for stats."""
     for id_, unit in _mapping(data.get("units")).items():
         parts: list[tuple[KeyPath, Any, frozenset[str]]] = [((), unit, _BUILT_IN[Unit])]
-        parts += [((key,), unit[key], _BUILT_IN[Step]) for key in STEP_KEYS if key in _mapping(unit)]
+        parts += [((key,), unit[key], _BUILT_IN[UnitStep]) for key in STEP_KEYS if key in _mapping(unit)]
         for keys, part, built_in in parts:
             for key in [key for key in _mapping(part) if key not in built_in and key not in stats]:
                 del part[key]

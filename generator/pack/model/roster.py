@@ -89,7 +89,7 @@ class Weapon(Entry):
         return fire if self.count == 1 else f"{self.count}\xa0×\xa0{fire}"
 
 
-class Step(WithOwnStats):
+class UnitStep(WithOwnStats):
     """What differs from the step before, once a unit has taken a loss."""
 
     name: Name | None = None
@@ -133,9 +133,9 @@ class Unit(Component, WithOwnStats):
     symbol: Symbol | None = None
     size: UnitSize | None = None
     face: Ref | None = None
-    back: Step | None = None
-    step3: Step | None = None
-    step4: Step | None = None
+    back: UnitStep | None = None
+    step3: UnitStep | None = None
+    step4: UnitStep | None = None
 
     @model_validator(mode="after")
     def _skips_no_step(self) -> Self:
@@ -145,7 +145,7 @@ class Unit(Component, WithOwnStats):
         return self
 
     @property
-    def later_steps(self) -> list[Step]:
+    def later_steps(self) -> list[UnitStep]:
         return [step for step in (self.back, self.step3, self.step4) if step]
 
     @property

@@ -12,7 +12,7 @@ from generator.base.findings import BagkitError
 from generator.pack.model import Game, Map, Scenario
 from generator.pack.model.base import Entry
 from generator.pack.model.kinds import UNIT_KINDS
-from generator.pack.model.roster import STEP_KEYS, Step, Unit
+from generator.pack.model.roster import STEP_KEYS, Unit, UnitStep
 from generator.press.output.disk import read_if_there, replace_files
 
 Schema = dict[str, Any]
@@ -45,7 +45,7 @@ def file_schema(form: str, game: Game | None = None) -> Schema:
 def _own_keys(definitions: Schema, game: Game | None) -> Schema:
     """A unit has only the stats and kinds that are known, unless its file declares some itself."""
     stats, kinds = (list(game.stats), list(game.kinds)) if game else ([], [])
-    for name in ("Unit", "Step"):
+    for name in ("Unit", "UnitStep"):
         value = definitions[name]["additionalProperties"]
         own = {key: value | {"description": stat.name} for key, stat in game.stats.items()} if game else {}
         definitions[name]["properties"] = own | definitions[name]["properties"]
@@ -59,7 +59,7 @@ def _own_keys(definitions: Schema, game: Game | None) -> Schema:
             "else": {"properties": {"units": {"patternProperties": {"^[^<]": unit}}}},
         }
 
-    keys = only(Unit) | {"properties": dict.fromkeys(STEP_KEYS, only(Step))}
+    keys = only(Unit) | {"properties": dict.fromkeys(STEP_KEYS, only(UnitStep))}
     kind = {"properties": {"kind": {"enum": [*dict.fromkeys([*kinds, *UNIT_KINDS]), None]}}}
     return {"allOf": [unless_declared("stats", keys), unless_declared("kinds", kind)]}
 

@@ -11,7 +11,8 @@ from jsonschema import Draft7Validator
 from generator import build, check
 from generator.pack.model.symbols import BRANCHES, SIZES
 from tests.measure import crop, difference, objects, picture
-from tests.support import edit, manifest, pdf_text, run, write
+from tests.proofread import face
+from tests.support import edit, pdf_text, run, write
 
 MANUAL = (Path(__file__).parents[3] / "docs" / "counters.md").read_text(encoding="utf-8")
 PACK = re.search(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)[1]
@@ -37,12 +38,8 @@ def built(pack, **options):
     return kit.folder
 
 
-def entry(kit, id_, side="front"):
-    return next(piece for piece in manifest(kit)["pieces"] if piece["id"] == id_)[side]
-
-
 def letters(kit, id_, side="front"):
-    where = entry(kit, id_, side)
+    where = face(kit, id_, side)
     return objects(kit / where["file"], where["page"], "char", where["box_mm"])
 
 
@@ -51,7 +48,7 @@ def says(kit, id_, side="front"):
 
 
 def image(kit, id_, side="front"):
-    where = entry(kit, id_, side)
+    where = face(kit, id_, side)
     return picture(kit / where["file"], where["page"], 12, where["box_mm"])
 
 
@@ -85,7 +82,7 @@ def test_nine_slots_stand_in_their_places_inside_the_safe_inset(pack, size, ink)
     edit(pack / "pack.yaml", "faces:\n", f"faces:\n  nine: {{{texts}}}\n")
     edit(pack / "pack.yaml", "armor, face: regular", "armor, face: nine")
     kit = built(pack, counter_size=f"{size}mm", ink=ink, only="counters")
-    left, top, *_ = entry(kit, "ninth-1")["box_mm"]
+    left, top, *_ = face(kit, "ninth-1")["box_mm"]
     found = {}
     for letter in letters(kit, "ninth-1"):
         x, y, width, height = letter["mm"]
@@ -111,7 +108,7 @@ def test_every_symbol_and_size_looks_different_and_is_in_the_manual(tmp_path):
     units = "".join(f"  u{index}: {{name: U, face: bare, {key}}}\n" for index, key in enumerate(keys))
     text = f"id: all\ntitle: All\nfaces: {{bare: {{middle: symbol}}}}\nunits:\n{units}"
     kit = built(write(tmp_path / "pack", {"pack.yaml": text}), only="counters", backs="none")
-    fronts = {key: entry(kit, f"u{index}-1") for index, key in enumerate(keys)}
+    fronts = {key: face(kit, f"u{index}-1") for index, key in enumerate(keys)}
     sheet = picture(kit / "counters.pdf", 1, 10)
     images = {key: crop(sheet, front["box_mm"], 10) for key, front in fronts.items()}
     assert [(a, b) for a, b in combinations(keys, 2) if difference(images[a], images[b]) < 0.002] == []
