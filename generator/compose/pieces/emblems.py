@@ -14,4 +14,4 @@ def draw_emblem(style: Style, emblem: Emblem, ink: str, ground: str, fill: str |
     is_on_dark = luminance(ink) > luminance(ground)
     fill = fill or blend(ground, WHITE, 0.93 if is_on_dark else 0.72)
     dark = style.palette.ink if is_on_dark else ink
-    return draw_symbol(emblem.symbol, emblem.size, readable_on(fill, dark, WHITE), fill, dark, ink)
+    return draw_symbol(emblem.symbol, emblem.size, readable_on(fill, dark, style.palette.ink, WHITE), fill, dark, ink)

@@ -127,11 +127,11 @@ def _room_for(branch: str, branches: list[str], *, is_lifted: bool) -> tuple[flo
 
 def _size_marks(size: str, ink: str) -> list[Shape]:
     marks = SIZES[size]
-    pitch = {"o": 5.4, "i": 3.6, "x": 5.7}[marks[0]]
+    pitch = {"o": 6, "i": 3.6, "x": 5.7}[marks[0]]
     places = [15 + (index - (len(marks) - 1) / 2) * pitch for index in range(len(marks))]
     top, bottom = -_SIZE_ROW + 0.2, -2.3
     if marks[0] == "o":
-        return [Path("".join(circle(x, -4, 1.8) for x in places), ink)]
+        return [Path("".join(circle(x, -4.3, 2.2) for x in places), ink)]
     if marks[0] == "i":
         return [Path("".join(line((x, top - 0.3), (x, bottom + 0.3)) for x in places), None, ink, _EDGE)]
     crosses = (line((x - 1.9, top), (x + 1.9, bottom)) + line((x - 1.9, bottom), (x + 1.9, top)) for x in places)
