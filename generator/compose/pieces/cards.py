@@ -96,20 +96,25 @@ class _Cards:
         for letter in batch.letters:
             title = rich(record.name, f" {letter}" if letter else "")
             header = Header(title, subtitle, style.palette.scheme(batch.side), record.art or record.kind)
-            self._add(f"record-{record.id}", record, self._blank(LARGE_CARD), header, blocks, self.copies, lead)
+            self._add(
+                "record", f"record-{record.id}", record, self._blank(LARGE_CARD), header, blocks, self.copies, lead
+            )
 
     def add_scenario(self, scenario: Scenario) -> None:
         """Each variant gets a card too, so that nobody takes its tables for the scenario's."""
         size, (width, height) = self.style.card_size, _LEAST_FOR_A_SCENARIO
         blank = self._blank(size if size.width >= width and size.height >= height else LARGE_CARD)
         header = self._with_diagram(blank.frame, scenario, rich(scenario_label(scenario)))
-        self._add(f"scenario-{scenario.id}", scenario, blank, header, scenario_card(self.scope, scenario), 1)
+        self._add(
+            "scenario", f"scenario-{scenario.id}", scenario, blank, header, scenario_card(self.scope, scenario), 1
+        )
         for variant in variants_of(scenario):
             header = self._with_diagram(blank.frame, variant, rich("A variant of ", scenario.name))
             if not sets_up_differently(self.scope.game, scenario, variant):
                 header = replace(header, diagram=None, is_detailed=False)
             blocks = variant_card(self.scope, scenario, variant)
-            self._add(f"scenario-{scenario.id}-{variant.id}", scenario, blank, header, blocks, 1)
+            stem = f"scenario-{scenario.id}-{variant.id}"
+            self._add("scenario", stem, scenario, blank, header, blocks, 1, variant=str(variant.id))
 
     def _with_diagram(self, frame: Frame, battle: Battle, subtitle: Rich) -> Header:
         game, palette = self.scope.game, self.style.palette
@@ -139,7 +144,7 @@ class _Cards:
             name = slug(str(each.get("id", "")))[:60] if isinstance(each, dict) else ""
             stem = f"card-{card.id}-{name}" if name else f"card-{card.id}"
             blank = self._blank(size, card.back, each)
-            self._add(stem, card, blank, header, card_blocks(self.scope, card.blocks, each), copies)
+            self._add("aid", stem, card, blank, header, card_blocks(self.scope, card.blocks, each), copies)
 
     def _blank(self, size: CardSize, own: CardBack | None = None, each: Any = None) -> _Blank:
         game = self.scope.game
@@ -151,6 +156,7 @@ class _Cards:
 
     def _add(
         self,
+        role: str,
         stem: str,
         of: Entry,
         blank: _Blank,
@@ -158,6 +164,7 @@ class _Cards:
         blocks: list[Block],
         copies: int,
         lead: Sequence[Slice] = (),
+        variant: str = "",
     ) -> None:
         def set_body(size: float) -> list[Slice]:
             text = text_column(self.style, self.scope, blank.frame.body.width, size).set(blocks)
@@ -175,4 +182,6 @@ class _Cards:
             for part, drawing in enumerate(drawings, 1):
                 name = f"{title} ({part} of {len(drawings)})" if len(drawings) > 1 else title
                 part_id = f"{id_}.{part}" if part > 1 else id_
-                self.pieces[part_id] = Piece(part_id, "card", str(of.id), name, Face(drawing), blank.back)
+                self.pieces[part_id] = Piece(
+                    part_id, "card", str(of.id), name, Face(drawing), blank.back, role=role, variant=variant, part=part
+                )

@@ -13,18 +13,22 @@ from generator.game.squads import squad_faces
 from generator.graphics.style import Style
 from generator.pack.model import Unit
 
+# The stem of its id, its name, its faces, and which part of its unit it is.
+_Painted = tuple[str, str, Face, Face | None, int]
+
 
 def draw_counters(style: Style, mix: Mix, prose: Prose, backs: bool) -> list[Piece]:
     numbers: Counter[str] = Counter()
     pieces = []
     for batch in mix.batches:
-        for stem, name, front, back in _faces(style, prose, batch, backs):
+        for stem, name, front, back, part in _faces(style, prose, batch, backs):
             numbers[stem] += 1
-            pieces.append(Piece(f"{stem}-{numbers[stem]}", "counter", str(batch.component.id), name, front, back))
+            id_ = f"{stem}-{numbers[stem]}"
+            pieces.append(Piece(id_, "counter", str(batch.component.id), name, front, back, part=part))
     return pieces
 
 
-def _faces(style: Style, prose: Prose, batch: Batch, backs: bool) -> Iterator[tuple[str, str, Face, Face | None]]:
+def _faces(style: Style, prose: Prose, batch: Batch, backs: bool) -> Iterator[_Painted]:
     component, marks = batch.component, batch.letters
     front, back, *later = designs(style.palette, prose, component, batch.side)
     # Room for the widest mark there could be, so that one more counter leaves the others as they were.
@@ -48,21 +52,21 @@ def _faces(style: Style, prose: Prose, batch: Batch, backs: bool) -> Iterator[tu
         )
     if backs and later:
         stem, name = f"{component.id}-step3", f"{component.name} (step 3)"
-        yield from _painted(style, stem, name, lettered(later[0]), lettered(later[-1]), marks)
+        yield from _painted(style, stem, name, lettered(later[0]), lettered(later[-1]), marks, part=2)
     elif not backs and back.is_reduced:
         # With nothing to flip to, each step is a counter of its own.
         for step, design in enumerate((back, *later), 2):
             stem, name = f"{component.id}-step{step}", f"{component.name} (step {step})"
-            yield from _painted(style, stem, name, lettered(design), None, marks)
+            yield from _painted(style, stem, name, lettered(design), None, marks, part=step)
     if batch.change:
         one, two, unmarked = squads(1), squads(2) if backs else None, [""] * batch.change
         yield from _painted(style, f"{component.id}-change", f"{component.name} (spare)", one, two, unmarked)
 
 
 def _painted(
-    style: Style, stem: str, name: str, front: Design, back: Design | None, marks: list[str]
-) -> Iterator[tuple[str, str, Face, Face | None]]:
+    style: Style, stem: str, name: str, front: Design, back: Design | None, marks: list[str], part: int = 1
+) -> Iterator[_Painted]:
     painters = [FacePainter(style, design) for design in ([front, back] if back and back != front else [front])]
     faces = {mark: [painter.face(mark) for painter in painters] for mark in set(marks)}
     for mark in marks:
-        yield stem, f"{name} {mark}".strip(), faces[mark][0], faces[mark][-1] if back else None
+        yield stem, f"{name} {mark}".strip(), faces[mark][0], faces[mark][-1] if back else None, part

@@ -15,7 +15,11 @@ class Face:
 
 @dataclass(frozen=True)
 class Piece:
-    """`kind` is counter, card or map. `of` is its id in the pack. A map tile shows `region` of its map."""
+    """`kind` is counter, card or map. `of` is its id in the pack. A map tile shows `region` of its map.
+
+    A card's `role` is record, scenario or aid, and a scenario's card may be for one `variant`. A `part` above 1 goes on
+    from an earlier piece: it is a card's continuation, or a counter with a unit's later steps.
+    """
 
     id: str
     kind: str
@@ -24,3 +28,6 @@ class Piece:
     front: Face
     back: Face | None = None
     region: Box | None = None
+    role: str = ""
+    variant: str = ""
+    part: int = 1

@@ -29,7 +29,7 @@ def export(pack: PackName, target: str, out: Path | None = None, base_url: str |
     if base_url and not re.fullmatch(r"https?://[^\s?#/][^\s?#]*", base_url):
         raise SettingError("--base-url is the address of a folder, such as https://example.org/my-game")
     loaded = open_pack(pack)
-    layout, findings = lay_out(loaded, settings_for(loaded, {"ink": "color"}))
+    layout, findings = lay_out(loaded, settings_for(loaded, {"ink": "color", "backs": "duplex"}))
     folder, table = out or Path("build", f"{loaded.id}-{target}"), describe_table(layout)
     if target == "vassal":
         files, stale = vassal_files(table), []

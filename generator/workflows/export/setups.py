@@ -92,14 +92,13 @@ class SetupBuilder:
             yield Placement(card, (0, 0), frozenset(index for index, tick in enumerate(own) if tick))
 
     def _scenario_cards(self) -> list[Token]:
-        battle, cards = self._battle, self._tokens.cards
-        own = cards.get(f"scenario-{battle.scenario_id}-{battle.variant_id}", []) if battle.variant_id else []
-        return [*own, *cards.get(f"scenario-{battle.scenario_id}", [])]
+        battle, cards = self._battle, self._tokens.scenario_cards
+        own = cards[battle.scenario_id, battle.variant_id] if battle.variant_id else []
+        return [*own, *cards[battle.scenario_id, ""]]
 
     def _forms(self) -> list[Token]:
         """The aids that are marked during play."""
-        aids = (card for id_, cards in self._tokens.cards.items() if id_.startswith("card-") for card in cards)
-        return [card for card in aids if card.boxes or any(track_starts(card.faces[0].shapes))]
+        return [card for card in self._tokens.aids if card.boxes or any(track_starts(card.faces[0].shapes))]
 
     def _point_at_tracks(self) -> list[Token]:
         """A marker starts on the first track whose name starts with its own."""

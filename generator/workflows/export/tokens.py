@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, islice
 from typing import NamedTuple
 
 from generator.compose.pieces.counters import draw_counters
@@ -29,20 +29,29 @@ class Supply(NamedTuple):
 
 
 class Tokens:
-    """`supplies` are by unit and side. `cards` has a list for each card and its continuations, by the first's id."""
+    """`supplies` are by unit and side. `scenario_cards` are by scenario and variant."""
 
     def __init__(self, layout: Layout) -> None:
         self._layout = layout
         self.counters: list[Token] = []
+        self.cards: list[Token] = []
+        self.aids: list[Token] = []
         self.supplies: dict[tuple[str, str | None], list[Supply]] = {}
-        self.cards: dict[str, list[Token]] = defaultdict(list)
+        self.scenario_cards: dict[tuple[str, str], list[Token]] = defaultdict(list)
         records: dict[str, list[list[Token]]] = defaultdict(list)
         pieces = layout.artwork.cards
-        for piece, drawing in zip(pieces, stamped(layout.job, pieces), strict=True):
-            first = self.cards[piece.id.partition(".")[0]]
-            if not first and piece.id.startswith("record-"):
-                records[piece.of].append(first)
-            first.append(Token(piece.id, "card", piece.name, CARDS, (drawing,), tuple(tick_boxes(drawing.shapes))))
+        for piece, front in zip(pieces, stamped(layout.job, pieces), strict=True):
+            faces = (front, piece.back.drawing) if piece.back else (front,)
+            card = Token(piece.id, "card", piece.name, CARDS, faces, tuple(tick_boxes(front.shapes)))
+            self.cards.append(card)
+            if piece.role == "aid":
+                self.aids.append(card)
+            elif piece.role == "scenario":
+                self.scenario_cards[piece.of, piece.variant].append(card)
+            elif piece.part == 1:
+                records[piece.of].append([card])
+            else:
+                records[piece.of][-1].append(card)
         for batch in layout.artwork.scope.mix.batches:
             self._add(batch, records[batch.component.id])
 
@@ -58,7 +67,12 @@ class Tokens:
         pieces = draw_counters(artwork.style, replace(artwork.scope.mix, batches=[batch]), artwork.scope.prose, True)
         side = self._layout.pack.game.sides.get(batch.side or "")
         group = str(side.name) if side else "Units"
-        tokens = [Token(_id(piece, batch), "counter", piece.name, group, _faces(piece)) for piece in pieces]
+        later_steps = (piece for piece in pieces if piece.part > 1)
+        tokens = [
+            Token(_id(piece, batch), "counter", piece.name, group, _faces(piece, *islice(later_steps, 1)))
+            for piece in pieces
+            if piece.part == 1
+        ]
         if isinstance(unit, Marker):
             tokens = [replace(token, kind="marker", group=MARKERS) for token in tokens]
         self.counters += tokens
@@ -73,6 +87,7 @@ def _id(piece: Piece, batch: Batch) -> str:
     return f"{batch.side}-{piece.id}" if batch.side else piece.id
 
 
-def _faces(piece: Piece) -> tuple[Drawing, ...]:
-    front, back = piece.front.drawing, piece.back and piece.back.drawing
-    return (front, back) if back and back.digest != front.digest else (front,)
+def _faces(*pieces: Piece) -> tuple[Drawing, ...]:
+    """Of a counter and any that holds its later steps, less a back that repeats its front."""
+    faces = [face.drawing for piece in pieces for face in (piece.front, piece.back) if face]
+    return tuple({face.digest: face for face in faces}.values())

@@ -47,14 +47,15 @@ class PieceWriter:
     def _traits(self, token: Token, faces: list[str], ticked: Collection[int]) -> list[tuple[str, str]]:
         """Each with its state, from the innermost."""
         traits = []
-        if faces:
-            traits.append((_layer("Side", "Flip" if len(faces) == 1 else "Next step", _FLIP, faces, 0, 0), "1"))
         for index, box in enumerate(token.boxes):
             key, size = f"{_NAMED_KEYS + index},0,box{index}", round(box.width * self._scale)
             x = round((box.center[0] - token.width / 2) * self._scale)
             y = round((box.center[1] - token.height / 2) * self._scale)
             traits.append((_layer(f"Box{index}", "", key, [self._cross], x, y), "2" if index in ticked else "1"))
             traits.append((f"button;{key};{x - size // 2};{y - size // 2};{size};{size};", ""))
+        # After the boxes, so that the back of a card covers its crosses.
+        if faces:
+            traits.append((_layer("Side", "Flip" if len(faces) == 1 else "Next step", _FLIP, faces, 0, 0), "1"))
         if token.kind in ("card", "sign"):
             # It ignores the grid and never stacks, so a pointer can stand on it.
             traits.append(("immob;g;N;R;", ""))
