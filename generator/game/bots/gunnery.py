@@ -1,6 +1,7 @@
 """The fire of one side in one phase. Each attack is the one that gains most for its Attack."""
 
 from collections.abc import Iterator
+from operator import attrgetter
 from typing import NamedTuple
 
 from generator.game.bots.outlook import Foe, Outlook, attack_of, worth_of_delay
@@ -15,6 +16,7 @@ from generator.game.engine.state import TRACK, WHOLE, Piece, State, Way
 # Guns that are meant for one kind of target have little else to do.
 _RESTRICTED_PRICE = 0.15
 _MOST_TOTALS = 200
+_RATE = attrgetter("rate")
 
 
 class Gun(NamedTuple):
@@ -57,10 +59,11 @@ class Gunnery:
         self._pools: Memo[PoolKey, Pool] = Memo(self._best_pool, 20_000)
 
     def attacks(self, state: State, outlook: Outlook) -> Iterator[Attack]:
-        prospects = self._prospects(state, outlook)
+        guns = self._guns(state, outlook)
+        prospects = self._prospects(guns, outlook)
         # A prospect only gets worse as other attacks use up its guns, so only the best need be worked out afresh.
         while prospects:
-            best = max(prospects, key=_rate)
+            best = max(prospects, key=_RATE)
             if best.attack is None:
                 self._plan(state, best)
                 if best.attack is None:
@@ -71,11 +74,13 @@ class Gunnery:
                 prospect.attack = None
             if not any(way.routine for _, way, _ in attack.shots) or firing.is_legal(state, attack):
                 yield attack
+                if not any([gun.piece.ready[gun.way.line] for gun in guns]):
+                    return
             else:
                 best.guns = [gun for gun in best.guns if gun.way.routine is None]
 
-    def _prospects(self, state: State, outlook: Outlook) -> list[Prospect]:
-        prospects, guns, seen = [], self._guns(state, outlook), set()
+    def _prospects(self, guns: list[Gun], outlook: Outlook) -> list[Prospect]:
+        prospects, seen = [], set()
         for foe in outlook.foes:
             target, distances = foe.piece, foe.distances
             bearing = [g for g in guns if distances[g.piece.hex] <= g.way.range and target.type.id in g.way.targets]
@@ -211,7 +216,3 @@ class Gunnery:
             if total and (own := (x + d * d_share) / (paid + 0.5)) > merit:
                 best, merit = Pool((x + d * d_share) / paid, counts), own
         return best
-
-
-def _rate(prospect: Prospect) -> float:
-    return prospect.rate

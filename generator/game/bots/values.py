@@ -56,6 +56,7 @@ class Values:
         self.attacks = {t: sum(way.attack * t.lines[way.line].count for way in plain_ways(t)) for t in types}
         self.longest: Memo[tuple[UnitType, tuple[int, ...]], int] = Memo(_longest_range)
         self.units = {type_: self._unit(type_) for type_ in types}
+        self._counters: Memo[tuple[UnitType, int, int], float] = Memo(self._counter)
         self.track_hits = {t: chances_on(book.track_column, t.unit.die_modifier).x for t in types}
         self.d_share = {
             type_: {"disabled": weights.disabling, "nothing": 0}.get(kind_of(type_.unit).on_d, 1) for type_ in types
@@ -113,13 +114,14 @@ class Values:
 
     def of(self, piece: Piece) -> float:
         """A small unit, with whatever it carries."""
-        type_ = piece.type
-        value = self.units[type_] * piece.squads
-        if piece.team == self.team:
-            value += self.warded.get(type_.id, 0)
-        else:
-            value += self.hunted.get(type_.id, 0) + self.bounties.get(type_.id, 0) * piece.squads
+        value = self._counters[piece.type, piece.squads, piece.team]
         return value + 0.6 * self.of(piece.rider) if piece.rider else value
+
+    def _counter(self, key: tuple[UnitType, int, int]) -> float:
+        type_, squads, team = key
+        if team == self.team:
+            return self.units[type_] * squads + self.warded.get(type_.id, 0)
+        return self.units[type_] * squads + (self.hunted.get(type_.id, 0) + self.bounties.get(type_.id, 0) * squads)
 
     def harm_share(self, attack: int, defense: int, type_: UnitType, squads: int = 1) -> float:
         """The share of a fresh target's worth that one attack takes, on average."""
