@@ -7,7 +7,7 @@ from generator.game.battle import team_of, turn_order
 from generator.game.ruleset import has_squads, kind_names, strength_of
 from generator.game.selectors import component
 from generator.graphics.document import Paragraph, Rich, joined, rich
-from generator.pack.model import Battle, Game, Map, Zone
+from generator.pack.model import Battle, Game, Map, Unit, Zone
 from generator.pack.model.kinds import KINDS, RECORD_KIND
 
 _KIND_WORDS = {
@@ -73,6 +73,9 @@ def number_of(game: Game, id_: str, number: int) -> Rich:
     """As in "2 × Tank", "4 × Boyz (12 squads)" or "20 squads of Infantry"."""
     unit = component(game, id_)
     name = unit.short_name if unit else name_of(game, id_)
+    if number == 1 and isinstance(unit, Unit) and unit.kind in game.kinds and name.isdigit():
+        # "1 × 3" would read as a sum.
+        return rich(name, f" ({game.kinds[unit.kind].name})")
     if not (unit and has_squads(unit)):
         return rich(f"{number}\xa0×\xa0", name)
     squads = amount(number * strength_of(unit), "squad")
