@@ -4,6 +4,7 @@ import json
 import math
 import re
 from collections import deque
+from itertools import pairwise
 
 import pytest
 
@@ -123,7 +124,7 @@ def test_letters_on_a_numbered_map_become_its_numbers(vale):
         ("C4,", "C400,", "from A1 to F5"),
         ("A2, B3", "B2, B3", "A1 touches A2 and B1"),
         ("E-F", "5-7", "its columns run from A to F"),
-        ("F5: Mill", "F5: Mill, f5: Inn", "hex F5 is here twice"),
+        ("F5: Mill", "F5: Mill, 0605: Inn", "hex F5 is here twice"),
         ("rows: 5", "rows: 5\nhigh_columns: odd", "use 'inset_rows'"),
         ("numbering: A1", "numbering: 1A", "0101 or A1"),
     ],
@@ -153,7 +154,7 @@ def test_a_playtest_moves_between_hexes_that_touch_on_the_page(vale, tmp_path):
     log, page = tmp_path / "log.jsonl", tmp_path / "page.html"
     assert run("playtest", vale, "--games", 4, "--jobs", 1, "--log", log, "--report", page).exit_code == 0
     paths = [event["path"] for event in map(json.loads, log.read_text().splitlines()) if "path" in event]
-    steps = [math.dist(centers[a], centers[b]) for path in paths for a, b in zip(path, path[1:], strict=False)]
+    steps = [math.dist(centers[a], centers[b]) for path in paths for a, b in pairwise(path)]
     assert steps
     assert steps == pytest.approx([22] * len(steps), abs=0.1)
     assert "B2" in page.read_text(encoding="utf-8")

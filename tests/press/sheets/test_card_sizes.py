@@ -110,7 +110,7 @@ def test_long_text_goes_on_to_more_cards_and_keeps_its_size(tmp_path):
     letters = [char for char in objects(kit / "cards.pdf", 1, "char") if char["text"] == "b"]
     assert len(pieces(manifest(kit), kind="card")) > 1
     assert pdf_text(kit / "cards.pdf").count("zebra") == 200
-    assert sum(char["size"] >= 6.99 for char in letters) == 200
+    assert sum(max(char["width"], char["height"]) >= 6.99 for char in letters) == 200
 
 
 def test_a_patch_has_the_changed_card_and_its_back(tmp_path):
