@@ -4,6 +4,7 @@ from generator.base.findings import Finding, Place, error
 
 TEXT_BYTES = 2_000_000
 ASSET_BYTES = 20_000_000
+FONT_BYTES = 30_000_000
 WORKBOOK_BYTES = 30_000_000
 WORKBOOK_CELLS = 2_000_000
 IMAGE_PIXELS = 50_000_000

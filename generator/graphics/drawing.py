@@ -71,6 +71,13 @@ class Text(NamedTuple):
     fill: str
     anchor: str = "start"
 
+    @property
+    def left(self) -> float:
+        if self.anchor == "start":
+            return self.x
+        width = self.font.width(self.text, self.size)
+        return self.x - (width if self.anchor == "end" else width / 2)
+
 
 @dataclass(frozen=True, eq=False)
 class Bitmap:

@@ -1,77 +1,100 @@
-"""TrueType files -> fonts that can measure text and say which characters they have."""
+"""Fonts that can say which characters they have, and shape and measure text."""
 
-import hashlib
-import io
 import re
-from dataclasses import dataclass, field
-from functools import cache, lru_cache
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache
 from importlib import resources
-from math import fsum
+from itertools import chain
 from typing import Any
 
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
+import uharfbuzz
+
+from generator.graphics.shaping import Cluster, shape
 
 STOCK_FONTS = {
     "text": ("fontpkg_fira_sans", "FiraSans-Regular.ttf"),
     "bold": ("fontpkg_fira_sans", "FiraSans-Bold.ttf"),
     "italic": ("fontpkg_fira_sans", "FiraSans-Italic.ttf"),
+    "bold_italic": ("fontpkg_fira_sans", "FiraSans-BoldItalic.ttf"),
     "label": ("fontpkg_fira_sans_condensed", "FiraSansCondensed-Bold.ttf"),
     "title": ("fontpkg_black_ops_one", "BlackOpsOne-Regular.ttf"),
 }
+_WORDS_AND_SPACES = re.compile("[^ ]+| ")
+# These steer the shaping of their neighbors, and need no glyph.
+_JOINERS = "\u200c\u200d"
+_REMEMBERED = 30_000
 
 
 @dataclass(frozen=True, eq=False)
 class Font:
-    """`name` is what ReportLab knows it by, and is safe in a file name. `license` is for stock fonts."""
+    """`name` is safe in a file name. `data` is an OpenType file, and `license` is for stock fonts.
+
+    A font with a `slant` stands in for an italic: whoever places its text leans it by that share of its height.
+    """
 
     name: str
-    family: str
-    bold: bool
-    italic: bool
-    advances: dict[str, float] = field(repr=False)
-    data: bytes = field(repr=False)
-    license: bytes = field(repr=False)
+    data: bytes
+    license: bytes = b""
+    slant: float = 0
 
     def __repr__(self) -> str:
         return self.name
 
+    @cached_property
+    def shaper(self) -> Any:
+        return uharfbuzz.Font(uharfbuzz.Face(self.data))
+
+    @cached_property
+    def units(self) -> int:
+        """How many of the font's units make an em."""
+        return int(self.shaper.face.upem)
+
+    @cached_property
+    def family(self) -> str:
+        names = uharfbuzz.OTNameIdPredefined
+        face = self.shaper.face
+        family = face.get_name(names.TYPOGRAPHIC_FAMILY, "en") or face.get_name(names.FONT_FAMILY, "en") or ""
+        return re.sub(r"[^A-Za-z0-9 -]", "", family)[:60] or self.name
+
+    @cached_property
+    def characters(self) -> frozenset[str]:
+        return frozenset(chr(code) for code in self.shaper.face.unicodes if 32 <= code < 0x110000).union(_JOINERS)
+
     def has(self, text: str) -> bool:
-        return all(map(self.advances.__contains__, text))
+        return self.characters.issuperset(text)
+
+    def clusters(self, text: str) -> Iterator[Cluster]:
+        return chain.from_iterable([_shaped(self, word) for word in words_and_spaces(text)])
 
     def width(self, text: str, size: float) -> float:
-        """In millimeters, at `size` points. Neither writer kerns."""
-        return fsum(map(self.advances.__getitem__, text)) * size
+        """In millimeters, at `size` points."""
+        return _width(self, text) * size
+
+
+def words_and_spaces(text: str) -> list[str]:
+    """Each is shaped alone, so that a word is shaped once and a line is as wide as its parts."""
+    return _WORDS_AND_SPACES.findall(text)
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _shaped(font: Font, word: str) -> tuple[Cluster, ...]:
+    return shape(font.shaper, word)
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _width(font: Font, text: str) -> float:
+    return sum([cluster.advance for cluster in font.clusters(text)]) * 25.4 / 72 / font.units
 
 
 @cache
 def stock_font(role: str) -> Font:
     package, file = STOCK_FONTS[role]
     folder = resources.files(package)
-    return _load(file.removesuffix(".ttf"), (folder / "files" / file).read_bytes(), (folder / "LICENSE").read_bytes())
+    return Font(file.removesuffix(".ttf"), (folder / "files" / file).read_bytes(), (folder / "LICENSE").read_bytes())
 
 
-@lru_cache(maxsize=16)
-def pack_font(data: bytes) -> Font:
-    """Raises whatever ReportLab does on a file that it cannot use."""
-    font = _load("PackFont-" + hashlib.sha256(data).hexdigest()[:10], data, b"")
-    # A damaged glyph table shows only when glyphs are copied out, which is too late for a finding.
-    registered: Any = pdfmetrics.getFont(font.name)
-    registered.face.makeSubset([ord(character) for character in font.advances][:2000])
-    return font
-
-
-def _load(name: str, data: bytes, license_text: bytes) -> Font:
-    loaded = TTFont(name, io.BytesIO(data), asciiReadable=False)
-    face = loaded.face
-    # ReportLab's registry is global and keeps the first face of each name, so the name must be ours.
-    face.name = name.encode()
-    pdfmetrics.registerFont(loaded)
-    advances = {
-        chr(code): width * 25.4 / 72 / 1000
-        for code, width in face.charWidths.items()
-        if face.charToGlyph.get(code) and 32 <= code < 0x110000
-    }
-    family = re.sub(r"[^A-Za-z0-9 -]", "", face.familyName.decode(errors="replace")) or name
-    style = face.styleName.lower()
-    return Font(name, family, b"bold" in style, b"italic" in style, advances, data, license_text)
+@cache
+def symbol_font() -> Font:
+    """Stars, suits, dice and the like. tools/symbol_font.py draws it."""
+    return Font("BagkitSymbols", (resources.files("generator.graphics") / "symbols.ttf").read_bytes())

@@ -154,7 +154,7 @@ def test_a_packs_font_is_set_and_embedded(outpost, tmp_path):
     assert [file.read_bytes() for file in (kit / "svg" / "fonts").glob("PackFont*")] == [FONT]
 
 
-@pytest.mark.parametrize("data", [b"not a font", FONT[:5000], b"OTTO" + FONT[4:]], ids=len)
+@pytest.mark.parametrize("data", [b"not a font", FONT[:5000], b"wOF2" + FONT[4:]], ids=len)
 def test_a_damaged_font_is_reported_where_it_is_named(outpost, data):
     line = with_font(outpost, data)
     assert [(f.code, f.file, f.line) for f in check(outpost)] == [("bad-font", "pack.yaml", line)]

@@ -154,7 +154,9 @@ class MarkdownReader:
         return doc.Table(cells[0] if any(cells[0]) else [], cells[1:], align)
 
     def _inline(self, node: "SyntaxTreeNode", style: Run) -> Iterator[Run]:
-        if node.type in _FONTS and style.font != "bold":
+        if {style.font, _FONTS.get(node.type)} == {"bold", "italic"}:
+            style = style._replace(font="bold_italic")
+        elif node.type in _FONTS and style.font not in ("bold", "bold_italic"):
             style = style._replace(font=_FONTS[node.type])
         if node.type == "link":
             style = self._linked(str(node.attrs["href"]), style)

@@ -44,12 +44,12 @@ class Faults:
             place, hint = self.fonts, "use a narrower font"
         self.findings.append(warning("overflow", place or self.home, message, hint))
 
-    def missing_character(self, letter: str, place: Place | None, message: str, hint: str) -> None:
+    def at_letter(self, code: str, letter: str, place: Place | None, message: str, hint: str) -> None:
         where = place and place.find(letter)
         if not (where and where.source.text.startswith(letter, where.offset)):
             # It came by a look-up, or in a sentence that bagkit wrote.
             where = self._uses.get(letter, place or self.home).find(letter)
-        self.findings.append(warning("missing-character", where, message, hint))
+        self.findings.append(warning(code, where, message, hint))
 
     @cached_property
     def _uses(self) -> dict[str, Place]:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from generator.graphics.document import Run
-from generator.graphics.drawing import POINT, Anchor, Box, Link, Path, Shape, Text, line
+from generator.graphics.drawing import POINT, Anchor, Box, Group, Link, Path, Shape, Text, line
 from generator.graphics.typeset.words import Fragment, Line, line_width
 
 # As shares of the type size.
@@ -23,6 +23,9 @@ def draw_line(parts: Line, x: float, y: float, size: float, align: str = "l", co
             joined[-1] = Fragment(text + fragment.text, font, run, width + fragment.width, own_color)
         else:
             joined.append(fragment)
+    if 1 < len(joined) < len(parts):
+        # Parts that touch are kerned once they are joined.
+        joined = [part._replace(width=part.font.width(part.text, 1)) for part in joined]
     left = x - line_width(joined, size) * ALIGN_SHARES[align]
     shapes: list[Shape] = []
     for text, font, run, width, own_color in joined:
@@ -31,6 +34,8 @@ def draw_line(parts: Line, x: float, y: float, size: float, align: str = "l", co
             shapes.append(Text(x, y, text, font, size, fill, ANCHORS[align]))
         else:
             shapes.append(Text(left, y, text, font, size, fill))
+        if font.slant:
+            shapes.append(Group((shapes.pop(),), (1, 0, -font.slant, 1, font.slant * y, 0)))
         if run.link:
             shapes.append(Link(Box(left, y - 0.85 * size * POINT, width * size, 1.1 * size * POINT), run.link))
         if run.mark:

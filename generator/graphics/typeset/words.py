@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import pairwise
 from math import fsum
 from typing import NamedTuple
 
 from generator.graphics.document import Rich, Run
 from generator.graphics.fonts import Font
 from generator.graphics.typeset.font_set import FontSet
+from generator.graphics.typeset.scripts import break_points
 
 _SPLIT = re.compile(r"([ \t]+|\n)")
 _AFTER_JOINT = re.compile(r"(?<=[^\W\d][-/])|(?<= )")
@@ -39,6 +41,7 @@ Line = list[Fragment]
 def words_of(fonts: FontSet, tones: Mapping[str, str], text: Rich, font: str | None) -> list[Word]:
     """`font` replaces the plain text role."""
     words = [Word()]
+    before = ""
     for run in text:
         role = font if font and run.font == "text" else run.font
         color = tones[run.tone]
@@ -52,13 +55,23 @@ def words_of(fonts: FontSet, tones: Mapping[str, str], text: Rich, font: str | N
                 space, face = fonts.spell(" ", role, run.place)[0]
                 word.space = Fragment(space, face, run, face.width(space, 1), color) if word.fragments else None
             elif token:
-                token = token if token.isascii() else token.translate(_UNPRINTED)
-                spelled = [Fragment(t, f, run, f.width(t, 1), color) for t, f in fonts.spell(token, role, run.place)]
-                if word.space or word.ends_line:
-                    words.append(word := Word())
-                word.fragments += spelled
-                word.width += fsum(fragment.width for fragment in spelled)
+                for part, may_break in _parts("" if word.space or word.ends_line else before, token):
+                    spelled = [Fragment(t, f, run, f.width(t, 1), color) for t, f in fonts.spell(part, role, run.place)]
+                    if word.space or word.ends_line or (may_break and word.fragments):
+                        words.append(word := Word())
+                    word.fragments += spelled
+                    word.width += fsum(fragment.width for fragment in spelled)
+                before = token
     return words
+
+
+def _parts(before: str, token: str) -> list[tuple[str, bool]]:
+    """What prints of a stretch with no spaces, in parts, and whether a line may break before each."""
+    if token.isascii() and before.isascii():
+        return [(token, False)]
+    points = break_points(before, token)
+    edges = pairwise(sorted({0, *points, len(token)}))
+    return [(token[start:end].translate(_UNPRINTED), start > 0 or points[:1] == [0]) for start, end in edges]
 
 
 def wrap(words: list[Word], size: float, width: float) -> list[Line]:
@@ -108,7 +121,8 @@ def _breakable(word: Word, room: float) -> Iterator[Word]:
 
 
 def letters_of(line: Line) -> Line:
-    return [Fragment(c, f.font, f.run, f.font.width(c, 1), f.color) for f in line for c in f.text]
+    """A ligature, or a letter with its accents, stays whole."""
+    return [f._replace(text=c.text, width=f.font.width(c.text, 1)) for f in line for c in f.font.clusters(f.text)]
 
 
 def breaks_a_word(words: list[Word], size: float, width: float) -> bool:

@@ -9,12 +9,11 @@ from typing import Any
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
-from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
 from generator.graphics import colors, drawing
 from generator.graphics.drawing import POINT, Anchor, Box, Drawing, Group, Image, Link, Matrix, Path, Shape, Text
-from generator.graphics.fonts import stock_font
+from generator.graphics.writers.pdf_fonts import EmbeddedFont, initial_font
 
 CREATOR = "bagkit"
 # ASCII85 only makes a file larger and slower to write.
@@ -23,7 +22,6 @@ _COMMAND = re.compile(r"([MLCZ])([^MLCZ]*)")
 _OPERATORS = {"M": " m ", "L": " l ", "C": " c ", "Z": "h "}
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
-_ANCHOR_SHARE = {"start": 0, "middle": 0.5, "end": 1}
 # A form clips to its box, so the box is generous.
 _FORM_REACH = 10_000
 
@@ -42,8 +40,7 @@ class About:
 def pdf_bytes(pages: Sequence[Drawing], about: About, *, gray: bool = False) -> bytes:
     """The same drawings always give the same bytes."""
     buffer = io.BytesIO()
-    # Left alone, the canvas would start in Helvetica, which it does not embed.
-    first_font: Any = stock_font("text").name
+    first_font: Any = initial_font()
     canvas = Canvas(buffer, invariant=1, pageCompression=1, initialFontName=first_font, lang=about.language)
     canvas.setTitle(about.title)
     canvas.setSubject(about.subject)
@@ -85,6 +82,7 @@ class _Painter:
         self._gray = gray
         self._forms: set[str] = set()
         self._colors: dict[str, str] = {}
+        self._fonts: dict[str, EmbeddedFont] = {}
         self._strings: dict[tuple[str, str, float], str] = {}
 
     def prepare(self, page: Drawing) -> tuple[list[_Operation], list[_Mark]]:
@@ -158,15 +156,12 @@ class _Painter:
     def _text(self, text: Text) -> str:
         key = (text.font.name, text.text, text.size)
         if key not in self._strings:
-            font: Any = pdfmetrics.getFont(text.font.name)
-            document = self._canvas._doc  # type: ignore[attr-defined]
-            self._strings[key] = " ".join(
-                f"{font.getSubsetInternalName(subset, document)} {text.size:.3f} Tf <{codes.hex()}> Tj"
-                for subset, codes in font.splitString(text.text, document)
-            )
-        share = _ANCHOR_SHARE[text.anchor]
-        x = text.x - share * text.font.width(text.text, text.size) if share else text.x
-        return f"BT {self._color(text.fill)} rg .352778 0 0 -.352778 {x:.3f} {text.y:.3f} Tm {self._strings[key]} ET"
+            if text.font.name not in self._fonts:
+                document = self._canvas._doc  # type: ignore[attr-defined]
+                self._fonts[text.font.name] = EmbeddedFont(text.font, document)
+            self._strings[key] = self._fonts[text.font.name].operators(text.text, text.size)
+        place = f"{text.left:.3f} {text.y:.3f}"
+        return f"BT {self._color(text.fill)} rg .352778 0 0 -.352778 {place} Tm {self._strings[key]} ET"
 
     def _image(self, image: Image) -> None:
         from generator.graphics.art.raster import grayed

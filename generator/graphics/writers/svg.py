@@ -2,15 +2,16 @@
 
 import base64
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, NamedTuple
 from xml.etree import ElementTree
 
 import svgwrite
-from svgwrite import container, image, masking, path, text
+from svgwrite import container, image, masking, path
 
 from generator.graphics import colors
 from generator.graphics.drawing import IDENTITY, POINT, Drawing, Group, Image, Path, Shape, Text, rectangle
 from generator.graphics.fonts import Font
+from generator.graphics.writers.svg_lettering import Lettering
 
 GENERATOR_MARK = 'data-generator="bagkit"'
 FONT_FOLDER = "fonts"
@@ -27,24 +28,34 @@ def font_files(fonts: Iterable[Font]) -> dict[str, bytes]:
 
 
 def font_rules(font: Font, address: str) -> str:
-    style = "italic" if font.italic else "normal"
-    face = f"font-family:'{font.family}';font-weight:{700 if font.bold else 400};font-style:{style}"
-    # The PDF neither kerns nor joins letters, and the two must match.
-    return (
-        f"@font-face{{{face};src:url({address})}}"
-        f".{font.name}{{{face};font-kerning:none;font-variant-ligatures:none;white-space:pre}}"
-    )
+    """Each face is a family of its own, so that none can stand in for another."""
+    face = f"font-family:'{font.name}'"
+    return f"@font-face{{{face};src:url({address})}}.{font.name}{{{face};font-synthesis:none;white-space:pre}}"
 
 
 def shared_id(group: Group) -> str:
     return f"art-{group.digest}"
 
 
-class SvgWriter:
-    """`fonts` collects those used by all the drawings written so far."""
+class _Finished(NamedTuple):
+    """An element that svgwrite need not build, which takes it several times as long."""
 
-    def __init__(self, *, gray: bool = False) -> None:
+    xml: ElementTree.Element
+
+    def get_xml(self) -> ElementTree.Element:
+        return self.xml
+
+
+class SvgWriter:
+    """`fonts` collects those used by all the drawings written so far.
+
+    Text is drawn as outlines, under unseen text that can be selected and searched. In a drawing `for_page`, it is
+    plain text, and the web page supplies the fonts.
+    """
+
+    def __init__(self, *, gray: bool = False, for_page: bool = False) -> None:
         self.fonts: dict[str, Font] = {}
+        self._for_page = for_page
         self._gray = gray
 
     def write(self, drawing: Drawing, title: str, description: str = "") -> str:
@@ -57,10 +68,11 @@ class SvgWriter:
         self._file.embed_stylesheet("".join(rules))
         self.fonts |= self._used
         xml = ElementTree.tostring(self._file.get_xml(), encoding="unicode")
+        xml = xml.replace("</defs>", self._lettering.markup + "</defs>", 1)
         return f'<?xml version="1.0" encoding="utf-8"?>\n{xml}'
 
     def definitions(self, groups: Iterable[Group]) -> str:
-        """A <defs> for a web page, which can then <use> each group by its `shared_id`. The page supplies the fonts."""
+        """A <defs> for a web page, which can then <use> each group by its `shared_id`."""
         self._begin()
         for group in groups:
             self._use(group, {})
@@ -71,6 +83,7 @@ class SvgWriter:
         self._file = svgwrite.Drawing(**frame, debug=False)
         self._defined: set[str] = set()
         self._used: dict[str, Font] = {}
+        self._lettering = Lettering()
 
     def _color(self, color: str | None) -> str:
         if color is None:
@@ -85,6 +98,8 @@ class SvgWriter:
     def _add(self, parent: Any, shapes: Iterable[Shape]) -> None:
         for shape in shapes:
             if isinstance(shape, Text):
+                if not self._for_page:
+                    parent.elements.append(self._outlines(shape))
                 parent.elements.append(self._text(shape))
             elif isinstance(shape, Path):
                 parent.elements.append(self._path(shape))
@@ -93,21 +108,32 @@ class SvgWriter:
             elif isinstance(shape, Image):
                 parent.elements.append(self._image(shape))
 
-    def _text(self, shape: Text) -> Any:
+    def _outlines(self, shape: Text) -> _Finished:
+        scale = f"{shape.size * POINT / shape.font.units:.5g}"
+        attributes = {
+            "xlink:href": f"#{self._lettering.line_id(shape.font, shape.text)}",
+            "transform": f"matrix({scale} 0 0 -{scale} {shape.left:.3f} {shape.y:.3f})",
+            "fill": self._color(shape.fill),
+        }
+        return _Finished(ElementTree.Element("use", attributes))
+
+    def _text(self, shape: Text) -> _Finished:
         self._used[shape.font.name] = shape.font
         attributes = {
             "class": shape.font.name,
             "x": f"{shape.x:.3f}",
             "y": f"{shape.y:.3f}",
             "font-size": f"{shape.size * POINT:.4f}",
-            "fill": self._color(shape.fill),
         }
+        attributes |= {"fill": self._color(shape.fill)} if self._for_page else {"fill-opacity": "0"}
         if shape.anchor != "start":
             attributes["text-anchor"] = shape.anchor
-        return self._element(text.Text, attributes, shape.text)
+        element = ElementTree.Element("text", attributes)
+        element.text = shape.text
+        return _Finished(element)
 
-    def _path(self, shape: Path) -> Any:
-        attributes = {"fill": self._color(shape.fill)}
+    def _path(self, shape: Path) -> _Finished:
+        attributes = {"d": shape.data, "fill": self._color(shape.fill)}
         if shape.stroke:
             attributes |= {"stroke": self._color(shape.stroke), "stroke-width": f"{shape.width:.3f}"}
             if shape.cap != "butt":
@@ -122,7 +148,7 @@ class SvgWriter:
             attributes["fill-rule"] = "evenodd"
         if shape.opacity != (1, 1):
             attributes |= {"fill-opacity": str(shape.opacity[0]), "stroke-opacity": str(shape.opacity[1])}
-        return self._element(path.Path, attributes, shape.data)
+        return _Finished(ElementTree.Element("path", attributes))
 
     def _group(self, shape: Group) -> Any:
         attributes = {}

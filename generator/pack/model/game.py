@@ -38,12 +38,13 @@ class PrintDefaults(Model):
 
 
 class FontFiles(Model):
-    """TrueType files in the pack, by the job that each does."""
+    """Font files in the pack, by the job that each does."""
 
     title: Ref | None = None
     text: Ref | None = None
     bold: Ref | None = None
     italic: Ref | None = None
+    bold_italic: Ref | None = None
     label: Ref | None = None
 
 

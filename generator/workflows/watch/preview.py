@@ -11,7 +11,7 @@ from generator.base.findings import Finding
 from generator.compose.pieces.map_parts import MapPainter
 from generator.compose.pieces.piece import Piece
 from generator.graphics.drawing import Drawing, Shape, Text, walk
-from generator.graphics.fonts import STOCK_FONTS, Font, stock_font
+from generator.graphics.fonts import STOCK_FONTS, Font, stock_font, symbol_font
 from generator.graphics.writers.svg import SvgWriter
 from generator.pack.model.game import Theme
 from generator.press.layout import Layout
@@ -54,7 +54,7 @@ class View:
     @property
     def fonts(self) -> list[Font]:
         """A character that a pack's font lacks is set in a stock font."""
-        return [*self.roles.values(), *_stock_roles().values()]
+        return [*self.roles.values(), *_stock_roles().values(), symbol_font()]
 
     @property
     def stylesheet(self) -> bytes:
@@ -161,7 +161,7 @@ class Preview:
 
     def svg(self, digest: str) -> bytes | None:
         drawing = self._drawings.get(digest)
-        return SvgWriter().write(drawing, "").encode() if drawing else None
+        return SvgWriter(for_page=True).write(drawing, "").encode() if drawing else None
 
     def close(self) -> None:
         with self._state_changed:

@@ -1,7 +1,6 @@
 """Both writers draw from one drawing, so their pictures must agree."""
 
 import io
-import re
 from xml.etree import ElementTree
 
 import pytest
@@ -17,10 +16,7 @@ PER_MM = 6
 def rasterized(svg):
     text = svg.read_text(encoding="utf-8")
     width, height = (float(side) * PER_MM for side in ElementTree.fromstring(text).get("viewBox").split()[2:])
-    fonts = [str(svg.parent / name) for name in re.findall(r"url\((fonts/[^)]+)\)", text)]
-    png = resvg_py.svg_to_bytes(
-        svg_string=text, dpi=25.4 * PER_MM, font_files=fonts, skip_system_fonts=True, background="#ffffff"
-    )
+    png = resvg_py.svg_to_bytes(svg_string=text, dpi=25.4 * PER_MM, skip_system_fonts=True, background="#ffffff")
     image = Image.open(io.BytesIO(bytes(png))).convert("RGB")
     assert image.size == pytest.approx((width, height), abs=1)
     return image
@@ -34,7 +30,6 @@ def test_each_card(orks_kit):
     cards = pieces(manifest(orks_kit), kind="card")
     drawn = [rasterized(orks_kit / f"svg/{card['id']}.svg") for card in cards]
     printed = [picture(orks_kit / "cards.pdf", card["page"], box=card["box_mm"]) for card in cards]
-    # resvg joins f and i though the style says not to, which nudges the rest of such a line.
     assert max(map(difference, drawn, printed)) < 0.015
     assert min(map(difference, drawn, printed[1:])) > 0.04
 

@@ -57,19 +57,19 @@ def as_page(playtest: Playtest, tick: Callable[[], object]) -> bytes:
         results = [one for one in playtest.results if one.battle.full_id == chapter.result.battle.full_id]
         spreads.append(_spread(own, chapter, results, tick))
         groups.update(own.groups)
-    writer = SvgWriter()
+    writer = SvgWriter(for_page=True)
     definitions = writer.definitions(groups.values())
     roles = {role: box.style.setter.fonts.font(role) for role in ("title", "text", "bold")}
     values = {"playtest": playtest, "spreads": spreads, "about_bots": ABOUT_BOTS, "tick": BOX, "roles": roles}
     values |= {"size": box.style.counter_size, "colors": palette(pack.game.theme), "fonts": []}
     body = render("playtest_body.html.j2", **values).decode()
-    # The drawings' fonts go by their family, and the page's own by their names.
-    drawn: dict[str, set[str]] = {name: set() for name in writer.fonts}
+    # A font that the drawings share with the page has one name, so it needs the characters of both.
+    drawn: dict[str, set[str]] = {name: set() for name in writer.fonts} | {f.name: set(body) for f in roles.values()}
     for shape in walk(groups.values()):
         if isinstance(shape, Text):
             drawn[shape.font.name].update(shape.text)
     rules = [font_rules(font, font_address(font, drawn[name])) for name, font in writer.fonts.items()]
-    addresses = {font.name: font_address(font, set(body)) for font in roles.values()}
+    addresses = {font.name: font_address(font, set(body)) for font in roles.values() if font.name not in writer.fonts}
     return render("playtest.html.j2", **values, body=body, definitions=definitions, rules=rules, addresses=addresses)
 
 

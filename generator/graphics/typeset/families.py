@@ -1,0 +1,61 @@
+"""The font files that a pack names -> the font for each role."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+
+from generator.base.findings import Finding, Located, error
+from generator.base.phrases import listed
+from generator.graphics.fonts import Font, stock_font
+from generator.graphics.pack_fonts import UnusableFontError, can_be_bold, can_be_italic, pack_font
+
+_HEAVY = ("bold", "bold_italic", "label", "title")
+_LEANING = ("italic", "bold_italic")
+# The roles whose files may supply a role that has none of its own, the likeliest first.
+_RELATIVES = {"bold": ("text",), "italic": ("text",), "bold_italic": ("italic", "bold", "text")}
+_SLANT = 0.2
+
+FontFiles = Mapping[str, tuple[Located, bytes]]
+
+
+def font_for(role: str, files: FontFiles, findings: list[Finding]) -> Font:
+    if role in files:
+        name, data = files[role]
+        try:
+            return _in_role(data, role)
+        except UnusableFontError as problem:
+            reason, remedy = problem.args
+            findings.append(error("bad-font", name.place, f"'{name}' cannot be used as a font: {reason}", remedy))
+            return stock_font(role)
+    for relative in _RELATIVES.get(role, ()):
+        # A file's fault is reported under its own role.
+        with suppress(UnusableFontError):
+            if relative in files and _supplies(files[relative][1], relative, role):
+                return _in_role(files[relative][1], role)
+    if role == "bold_italic" and (bold := font_for("bold", files, [])) is not stock_font("bold"):
+        return replace(bold, slant=_SLANT)
+    return stock_font(role)
+
+
+def _in_role(data: bytes, role: str) -> Font:
+    return pack_font(data, 700 if role in _HEAVY else 400, role in _LEANING)
+
+
+def _supplies(data: bytes, named_for: str, role: str) -> bool:
+    has_weight = role not in _HEAVY or named_for in _HEAVY or can_be_bold(data)
+    has_slope = role not in _LEANING or named_for in _LEANING or can_be_italic(data)
+    return has_weight and has_slope
+
+
+def mixed_families(files: FontFiles) -> list[Finding]:
+    """Plain, bold and italic meet in one sentence, where a change of family looks like a mistake."""
+    roles = ("text", "bold", "italic")
+    faults: list[Finding] = []
+    named = [files[role][0] for role in roles if role in files]
+    families = {role: font_for(role, files, faults).family for role in roles}
+    others = [role for role in roles if families[role] != families["text"]]
+    if faults or not others:
+        return []
+    message = f"text is in {families['text']}, but " + listed([f"{role} is in {families[role]}" for role in others])
+    hint = "name files of one family for text, bold and italic in theme.fonts"
+    return [Finding("mixed-fonts", "note", named[0].place, message, hint)]
