@@ -23,7 +23,7 @@ _TITLE_LENGTH = 36
 _WORD_LENGTH = 14
 
 
-def start_pack(folder: Path, extends: str | None = None) -> list[str]:
+def start_pack(folder: Path, extends: str | None = None, template: str = "game") -> list[str]:
     """Writes the pack, and returns the names of the files that its author will edit."""
     _require_empty(folder)
     folder = folder.resolve()
@@ -34,8 +34,15 @@ def start_pack(folder: Path, extends: str | None = None) -> list[str]:
         values |= {"parent": parent, "extends": _address(parent, folder), "unit": _example_unit(parent)}
         if values["id"] == parent.id:
             values["id"] = f"{parent.id}-variant"
+    files = _filled_in(TEMPLATES / "new" / (template if extends is None else "variant"), values)
+    replace_files(folder, files | {f"{SCHEMA_FOLDER}/{name}": data for name, data in schema_files().items()})
+    return sorted(files, key=lambda name: (name.count("/"), name))
+
+
+def _filled_in(template: Path, values: dict[str, object]) -> dict[str, bytes]:
+    """Spreadsheets and art are copied as they are."""
     templates = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(TEMPLATES / "new" / ("game" if extends is None else "variant")),
+        loader=jinja2.FileSystemLoader(template),
         # A pack's own look-ups use the braces.
         variable_start_string="<<",
         variable_end_string=">>",
@@ -48,8 +55,7 @@ def start_pack(folder: Path, extends: str | None = None) -> list[str]:
         name.removesuffix(".j2"): templates.get_template(name).render(values).encode(errors="surrogateescape")
         for name in templates.list_templates(["j2"])
     }
-    replace_files(folder, files | {f"{SCHEMA_FOLDER}/{name}": data for name, data in schema_files().items()})
-    return sorted(files, key=lambda name: (name.count("/"), name))
+    return files | {name: (template / name).read_bytes() for name in templates.list_templates(["csv", "svg"])}
 
 
 def _require_empty(folder: Path) -> None:
