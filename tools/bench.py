@@ -13,7 +13,7 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from bench_packs import write_fleet
+from bench_packs import write_army, write_fleet
 from bench_watch import time_saves
 
 FLOOR = [sys.executable, "-c", "import reportlab.platypus, jinja2, yaml, pydantic.main, markdown_it, svgwrite, pypdf"]
@@ -47,14 +47,19 @@ def main(rounds: int) -> None:
         def fleet(counters: int) -> list[str]:
             return [BAGKIT, "build", str(write_fleet(folder / f"fleet-{counters}", counters, counters * 8 // 100))]
 
+        def army(roster: str) -> list[str]:
+            return [BAGKIT, "build", str(write_army(folder / roster.replace(".", "-"), 1000, roster))]
+
         # Each job, and its target as a multiple of the floor.
         jobs = {
             "floor": (FLOOR, None),
             "Orks & Ogre, whole kit": ([BAGKIT, "build", "orks-and-ogre"], 5),
             "Orks & Ogre, check": ([BAGKIT, "check", "orks-and-ogre"], 3),
             "playtest, 1,000 games, two cores": ([*PLAYTEST, "1000"], 20),
+            "1,000 counters from a spreadsheet": (army("roster.csv"), 3.5),
+            "1,000 counters from YAML": (army("roster.yaml"), 3.5),
             "100 counters, 8 cards, map": (fleet(100), 3),
-            "1,000 counters, 80 cards, map": (fleet(1000), 7),
+            "1,000 counters, 80 cards, map": (fleet(1000), 3.5),
             "10,000 counters, 800 cards, map": (fleet(10_000), None),
         }
         runs: dict[str, list[Run]] = {name: [] for name in jobs}

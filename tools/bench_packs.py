@@ -3,6 +3,21 @@
 from pathlib import Path
 
 KINDS = ("armor", "hover", "artillery", "transport")
+BRANCHES = ("infantry", "cavalry", "armor", "artillery", "engineer")
+SIZES = ("regiment", "brigade", "division")
+SIDES = 'sides:\n  blue: {name: Blue, color: "#1f4a73"}\n  red: {name: Red, color: "#ea9999"}\n'
+STATS_AND_FACE = """\
+stats:
+  power: {name: Power}
+  morale: {name: Morale}
+faces:
+  line:
+    left: "{{ this.name }}"
+    middle: symbol
+    right: "{{ this.morale }}"
+    bottom: "{{ this.power }}-{{ this.move }}"
+"""
+AS_YAML = "  {}: {{name: {}, side: {}, kind: {}, size: {}, power: {}, morale: {}, move: {}, back: {{power: {}}}}}"
 
 
 def write_fleet(folder: Path, counters: int, cards: int) -> Path:
@@ -20,12 +35,41 @@ def write_fleet(folder: Path, counters: int, cards: int) -> Path:
         for n in range(cards)
     )
     files = {
-        "pack.yaml": "id: fleet\ntitle: Fleet\nsides:\n"
-        '  blue: {name: Blue, color: "#1f4a73"}\n  red: {name: Red, color: "#ea9999"}\n',
+        "pack.yaml": f"id: fleet\ntitle: Fleet\n{SIDES}",
         "roster.yaml": "units:\n" + "".join(units),
         "records.yaml": "records:\n" + "".join(records),
         "maps/sea.yaml": "name: Sea\ncolumns: 15\nrows: 22\n",
     }
+    return _written(folder, files)
+
+
+def write_army(folder: Path, counters: int, roster: str) -> Path:
+    """Two-sided counters with symbols, all different, and nothing else. `roster` is roster.csv or roster.yaml."""
+    rows = [
+        {
+            "id": f"unit_{n}",
+            "name": n + 1,
+            "side": ("blue", "red")[n % 2],
+            "kind": BRANCHES[n % 5],
+            "size": SIZES[n % 3],
+            "power": n % 9 + 2,
+            "morale": n % 4 + 1,
+            "move": n % 7 + 1,
+            "back.power": n % 9 // 2 + 1,
+        }
+        for n in range(counters)
+    ]
+    kinds = "".join(f"  {branch}: {{name: {branch.title()}, symbol: {branch}, face: line}}\n" for branch in BRANCHES)
+    files = {"pack.yaml": f"id: army\ntitle: Army\n{SIDES}{STATS_AND_FACE}kinds:\n{kinds}"}
+    if roster.endswith(".csv"):
+        files["pack.yaml"] += f"spreadsheets: {{units: {roster}}}\n"
+        lines = [",".join(rows[0]), *(",".join(map(str, row.values())) for row in rows)]
+    else:
+        lines = ["units:", *(AS_YAML.format(*row.values()) for row in rows)]
+    return _written(folder, files | {roster: "\n".join(lines) + "\n"})
+
+
+def _written(folder: Path, files: dict[str, str]) -> Path:
     for name, text in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(text, encoding="utf-8")

@@ -42,10 +42,11 @@ def test_any_folder_name_gives_a_sound_pack(tmp_path, name, id_, title):
     assert (pack.id, pack.title) == (id_, title)
 
 
-def test_each_yaml_file_points_at_a_schema_that_accepts_it(tmp_path):
-    run("new", tmp_path)
+@pytest.mark.parametrize(("template", "count"), [("game", 6), ("classic", 5)])
+def test_each_yaml_file_points_at_a_schema_that_accepts_it(tmp_path, template, count):
+    run("new", tmp_path, "--template", template)
     files = list(tmp_path.rglob("*.yaml"))
-    assert len(files) == 6
+    assert len(files) == count
     for file in files:
         text = file.read_text(encoding="utf-8")
         address = re.match(r"# yaml-language-server: \$schema=(\S+)\n", text)[1]

@@ -1,0 +1,42 @@
+"""The tutorial, followed word for word."""
+
+import re
+import shlex
+from pathlib import Path
+
+from tests.support import edit, pdf_text, run, write
+from tests.test_docs import PAGES
+
+STEP = re.compile(
+    r"`(?P<file>[^`\s]+)`:\n\n```\w+\n(?P<text>.*?)```"
+    r"|In `(?P<edited>[^`]+)`, change `(?P<old>[^`]+)` to `(?P<new>[^`]+)`"
+    r"|```sh\n(?P<command>.*?)\n```(?:\n\n```text\n(?P<said>.*?)```)?"
+    r"|Open `(?P<opened>[^`]+)`",
+    re.DOTALL,
+)
+
+
+def test_a_spreadsheet_becomes_a_kit(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    page, opened = PAGES["first-kit.md"], []
+    steps = list(STEP.finditer(page))
+    assert sum(step[0].count("```") for step in steps) == page.count("```")
+    for step in steps:
+        if step["file"]:
+            write(tmp_path, {step["file"]: step["text"]})
+        elif step["edited"]:
+            edit(Path(step["edited"]), step["old"], step["new"])
+        elif step["opened"]:
+            opened.append(pdf_text(Path(step["opened"])))
+        else:
+            result = run(*shlex.split(step["command"])[1:])
+            said = step["said"] or ""
+            assert result.exit_code == (1 if "error" in said else 0), result.output
+            assert " ".join(said.split()) in " ".join(result.output.split())
+            assert "warning:" not in result.output
+    counters, guide = opened
+    assert {"6-4", "3-4", "2-7"} <= set(counters.split())
+    assert "Letter" in guide
+    assert "The Scouts have Move 7" in pdf_text(tmp_path / "build" / "salt-war" / "booklet.pdf")
+    patch = pdf_text(tmp_path / "fix.pdf").split()
+    assert ("6-4" in patch, "2-7" in patch) == (True, False)
