@@ -20,6 +20,7 @@ def test_it_checks_clean_and_prints_a_whole_game(game, tmp_path):
     booklet = pdf_text(kit.folder / "booklet.pdf")
     for words in ("River War", "Nobody has played", "Stacking.", "Zones of control.", "Retreat.", "Advance."):
         assert words in booklet
+    assert ("Orrin (hex H6)" in booklet, "1 ×" in booklet) == (True, False)
     assert {"7-6-4", "4-3-4"} <= set(pdf_text(kit.folder / "counters.pdf").split())
     assert "2 columns to the right" in pdf_text(kit.folder / "cards.pdf")
     assert {"A1", "M8"} <= set(pdf_text(kit.folder / "maps.pdf").split())

@@ -73,9 +73,9 @@ def number_of(game: Game, id_: str, number: int) -> Rich:
     """As in "2 × Tank", "4 × Boyz (12 squads)" or "20 squads of Infantry"."""
     unit = component(game, id_)
     name = unit.short_name if unit else name_of(game, id_)
-    if number == 1 and isinstance(unit, Unit) and unit.kind in game.kinds and name.isdigit():
-        # "1 × 3" would read as a sum.
-        return rich(name, f" ({game.kinds[unit.kind].name})")
+    if number == 1 and isinstance(unit, Unit) and unit.kind in game.kinds:
+        # Such a unit is mostly one formation, and a bare "3" would read as a count.
+        return rich(unit.name, f" ({game.kinds[unit.kind].name})" if unit.name.isdigit() else "")
     if not (unit and has_squads(unit)):
         return rich(f"{number}\xa0×\xa0", name)
     squads = amount(number * strength_of(unit), "squad")
@@ -123,6 +123,8 @@ def zone_name(board: Map, id_: str) -> str:
     """Its label, and where it is."""
     label, zone = zone_label(board, id_), board.zones[id_]
     where = [] if label.startswith("hex\xa0") else _extent(zone)
+    if label.startswith("hex\xa0") and board.labels.get(zone.hexes[0]) == zone.label:
+        label, where = zone.label, [label]
     if zone.except_:
         where.append(f"less {all_of(zone_label(board, other) for other in sorted(zone.except_))}")
     return f"{label} ({', '.join(where)})" if where else label
