@@ -24,7 +24,8 @@ def _points(text: str) -> float | None:
     return float(number) if number and 5 <= number <= 30 else None
 
 
-_PAINT = Parsed("true or a color", 'true, or "#b3261e" with the quotes', _paint, lambda paint: paint, {})
+_EITHER = {"type": ["string", "boolean"]}
+_PAINT = Parsed("true or a color", 'true, or "#b3261e" with the quotes', _paint, lambda paint: paint, _EITHER)
 Paint = Annotated[str | bool, _PAINT]
 Points = Annotated[float, Parsed("a size from 5 to 30 points", "a number, such as 9", _points, float)]
 
