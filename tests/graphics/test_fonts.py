@@ -79,7 +79,10 @@ def test_a_variable_font_gives_each_role_its_weight():
     fonts = setter(text=VARIABLE, italic=VARIABLE_ITALIC, title=VARIABLE).fonts
     shapers = {role: fonts.font(role).shaper for role in ("text", "bold", "italic", "bold_italic", "title")}
     assert [shaper.get_style_value(StyleTag.WEIGHT) for shaper in shapers.values()] == [400, 700, 400, 700, 700]
-    assert [role for role, shaper in shapers.items() if shaper.get_style_value(StyleTag.ITALIC)] == ["italic", "bold_italic"]
+    assert [role for role, shaper in shapers.items() if shaper.get_style_value(StyleTag.ITALIC)] == [
+        "italic",
+        "bold_italic",
+    ]
     assert {fonts.font(role).family for role in shapers} == {"Montserrat"}
     assert darkness(page("Hill", text=VARIABLE)) == pytest.approx(darkness(page("Hill")), rel=0.3)
     assert darkness(page("Hill", "bold", text=VARIABLE)) > 1.6 * darkness(page("Hill", text=VARIABLE))

@@ -143,7 +143,7 @@ SPOILED = {
     "word.xlsx": (as_xlsx([["Title"], HEAD, changed(SCOUT, range="far"), GUN]), "bad-value", "G3"),
     "no-id.csv": (as_csv([HEAD, changed(SCOUT, id=None), GUN]), "missing-key", "A2"),
     "twice.csv": (as_csv([HEAD, GUN, GUN]), "duplicate-key", "A3"),
-    "comma.csv": (as_csv([HEAD, [*SCOUT, "over"], GUN]), "syntax", "K2"),
+    "comma.csv": (as_csv([HEAD, [*SCOUT, "over"], GUN]), "bad-row", "K2"),
     "heading.csv": (as_csv([changed(HEAD, tags="tgas"), SCOUT, GUN]), "unknown-key", "I1"),
 }
 
@@ -162,7 +162,7 @@ def test_a_bad_cell_is_named_and_the_other_rows_are_read(tmp_path, name):
         ("no-headings.csv", as_csv([SCOUT, GUN]), "missing-key"),
         ("same-heading.csv", as_csv([[*HEAD, "Move"]]), "duplicate-key"),
         ("part-and-whole.csv", as_csv([[*HEAD, "name.short"]]), "duplicate-key"),
-        ("open-quote.csv", b'id,name\na,"One\nb,Two\n', "syntax"),
+        ("open-quote.csv", b'id,name\na,"One\nb,Two\n', "bad-row"),
         ("ansi.csv", as_csv(ROWS, "cp1252"), "encoding"),
         ("two-tables.xlsx", as_xlsx(ROWS, Navy=ROWS), "bad-value"),
         ("really-csv.xlsx", as_csv(ROWS), "unreadable"),

@@ -74,7 +74,7 @@ class Gunnery:
                 prospect.attack = None
             if not any(way.routine for _, way, _ in attack.shots) or firing.is_legal(state, attack):
                 yield attack
-                if not any([gun.piece.ready[gun.way.line] for gun in guns]):
+                if not any(gun.piece.ready[gun.way.line] for gun in guns):
                     return
             else:
                 best.guns = [gun for gun in best.guns if gun.way.routine is None]

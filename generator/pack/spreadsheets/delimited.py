@@ -26,7 +26,7 @@ def read_delimited(source: Source) -> Sheet:
     except csv.Error as problem:
         message = f"this row cannot be split into cells: {problem}"
         hint = 'a cell that starts with " must end with one; inside it, write "" for each "'
-        raise PackError(error("syntax", Place(sheet.source, row + 1), message, hint)) from None
+        raise PackError(error("bad-row", Place(sheet.source, row + 1), message, hint)) from None
     return sheet
 
 

@@ -105,7 +105,7 @@ class Rows:
         message = f"'{text[:40]}' has no heading above it"
         if cell.source.sheet == "" and cell.column > max(self._headings):
             hint = 'put "quotes" around any cell of this row that has a comma or semicolon, or add a heading'
-            self._findings.append(error("syntax", cell, message, hint))
+            self._findings.append(error("bad-row", cell, message, hint))
             return False
         hint = f"give the column a heading, which starts with {_SKIP} if it holds notes"
         self._findings.append(warning("stray-cell", cell, f"{message}, so it is not read", hint))
