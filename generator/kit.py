@@ -16,6 +16,7 @@ from generator.compose.artwork import draw_artwork
 from generator.compose.text.blocks import STOCK_BLOCKS
 from generator.compose.text.scope import NamedBlock
 from generator.game.mix import work_out_mix
+from generator.graphics.art.sharpness import coarse_pictures
 from generator.pack.load import PackName, read_pack, without
 from generator.pack.pack import Pack
 from generator.press.layout import Layout, place
@@ -113,6 +114,7 @@ def lay_out(pack: Pack, settings: Settings) -> tuple[Layout, list[Finding]]:
         if not has_errors(findings):
             layout = draw_and_place(pack, settings, findings)
             findings += check_fit(pack, layout.artwork.unfolded)
+            findings += coarse_pictures(layout.pages) if layout.artwork.style.art.has_bitmaps else []
     except PackError as problem:
         findings += problem.findings
     complete = not has_errors(findings) and settings.scenario is None and settings.base_game

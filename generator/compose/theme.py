@@ -30,7 +30,8 @@ def style_of(pack: Pack, settings: Settings, findings: list[Finding]) -> Style:
     own = {role: name for role, name in vars(theme.fonts).items() if name and role not in pack.stock_roles}
     fonts = {role: (name, pack.assets[name].data) for role, name in own.items()}
     faults = Faults(findings, pack.where("title"), pack.where("theme", "fonts") if fonts else None, pack.tree.texts())
-    art = ArtLibrary({name: (asset.source, asset.data) for name, asset in pack.assets.items()}, findings)
+    files = {name: (asset.source, asset.data) for name, asset in pack.assets.items()}
+    art = ArtLibrary(files, findings, theme.as_drawn or (), gray=settings.ink == "gray")
     setter = Typesetter(FontSet(fonts, faults), palette, faults)
     return Style(palette, setter, art, settings.counter_size, settings.card_size)
 

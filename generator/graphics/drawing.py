@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from generator.base.findings import Source
 from generator.graphics.fonts import Font
 
 POINT = 25.4 / 72
@@ -79,6 +80,14 @@ class Text(NamedTuple):
         return self.x - (width if self.anchor == "end" else width / 2)
 
 
+class Original(NamedTuple):
+    """The author's file that a bitmap came from, and its size in pixels."""
+
+    source: Source
+    width: int
+    height: int
+
+
 @dataclass(frozen=True, eq=False)
 class Bitmap:
     """A PNG or JPEG file."""
@@ -86,6 +95,7 @@ class Bitmap:
     data: bytes
     format: str
     digest: str
+    original: Original | None = None
 
     def __repr__(self) -> str:
         return self.digest

@@ -39,7 +39,7 @@ def picture_name(address: str) -> str:
 
 def asset_names(game: Game, booklet: dict[str, Source]) -> Iterator[Located]:
     theme = game.theme
-    names = [theme.cover, theme.cover_saver, *vars(theme.fonts).values()]
+    names = [theme.cover, theme.cover_saver, *(theme.as_drawn or ()), *vars(theme.fonts).values()]
     for section in (game.units, game.records, game.markers, game.cards, game.kinds):
         names += [entry.art for entry in section.values()]
     names += [marker.back.art for marker in game.markers.values() if marker.back]

@@ -33,6 +33,11 @@ class Layout:
     imposed: list[Drawing]
     guide: list[Drawing]
 
+    @property
+    def pages(self) -> list[Drawing]:
+        """Every side of paper that is printed."""
+        return [*self.guide, *self.imposed, *(sheet.drawing for sheets in self.sheets.values() for sheet in sheets)]
+
 
 def place(pack: Pack, settings: Settings, artwork: Artwork) -> Layout:
     style, scope = artwork.style, artwork.scope

@@ -58,6 +58,9 @@ PICTURES = {
     "one_bit.png": (saved(halves("1", 0, 1), "PNG"), (0,) * 3, (255,) * 3),
     "profile.png": (with_red_and_blue_swapped_by_its_profile(), RED, BLUE),
     "cmyk.jpg": (saved(halves("RGB", RED, BLUE).convert("CMYK"), "JPEG"), RED, BLUE),
+    "lossy.webp": (saved(halves("RGB", RED, BLUE), "WEBP", quality=95), RED, BLUE),
+    "clear.webp": (saved(halves("RGBA", (*RED, 255), (0, 0, 0, 0)), "WEBP", lossless=True), RED, GUARD),
+    "rendered.svg": (b'<svg viewBox="0 0 2 1"><path d="M0 0h1v1H0z" fill="rgb(200 30 30)"/></svg>', RED, GUARD),
     "turned.jpeg": (on_its_side(), RED, BLUE),
 }
 
@@ -68,7 +71,8 @@ def kits(tmp_path_factory):
         f"  {name.split('.')[0]}: {{name: X, like: tank, art: art/{name}, counters: 3}}\n" for name in PICTURES
     )
     files = {
-        "pack.yaml": "id: pictures\ntitle: Pictures\nsides: {guard: {name: Guard, color: '#274f73'}}\n",
+        "pack.yaml": "id: pictures\ntitle: Pictures\nsides: {guard: {name: Guard, color: '#274f73'}}\n"
+        "theme: {as_drawn: art/deep_clear.png}",
         "roster.yaml": "units:\n  tank: {name: T, side: guard, kind: armor, move: 1, attack: 1, range: 1, defense: 1}\n"
         + units,
     }
@@ -97,7 +101,7 @@ def test_a_picture_prints_upright_in_its_own_colors(kits, name):
         assert printed == pytest.approx(expected, abs=8)
 
 
-@pytest.mark.parametrize("name", ["alpha.png", "palette.png", "cmyk.jpg"])
+@pytest.mark.parametrize("name", ["cmyk.jpg", "lossy.webp"])
 def test_a_picture_is_gray_in_gray_ink(kits, name):
     halves = printed_halves(kits["gray"], name.split(".")[0])
     assert all(max(color) - min(color) <= 1 and 30 < color[0] < 130 for color in halves)
@@ -123,8 +127,33 @@ def test_a_damaged_picture_is_reported_once(outpost, data):
 
 
 def test_svg_that_cannot_be_drawn_is_reported_once(outpost):
-    art = '<svg viewBox="0 0 9 9"><text>Tank</text></svg>'
+    art = '<svg viewBox="0 0 9 9"><image href="a.png"/></svg>'
     assert found_with_art(outpost, "tank.svg", art) == [("unsupported-art", "tank.svg")]
+
+
+def test_a_coarse_picture_is_told_the_size_that_it_needs(outpost):
+    edit(outpost / "pack.yaml", "sides:", "theme: {cover: cover.png}\nsides:")
+
+    def found(pixels):
+        return check(write(outpost, {"cover.png": saved(Image.new("RGB", (pixels, pixels), RED), "PNG")}))
+
+    (finding,) = found(100)
+    assert (finding.code, finding.severity, finding.file) == ("coarse-art", "warning", "cover.png")
+    needed = int(re.search(r"one of (\d+)", finding.hint)[1])
+    assert found(needed) == []
+    assert len(found(needed - 10)) == 1
+
+
+def test_a_pack_can_keep_art_as_drawn(outpost, tmp_path):
+    found_with_art(outpost, "tank.svg", '<svg viewBox="0 0 9 9"><circle r="9" fill="#fefdfc"/></svg>')
+
+    def sheet():
+        kit = build(outpost, tmp_path / "kit", only="counters", ink="saver").folder
+        return (kit / "svg" / "counters-1.svg").read_text(encoding="utf-8")
+
+    assert "#fefdfc" not in sheet()
+    edit(outpost / "pack.yaml", "sides:", "theme: {as_drawn: tank.svg}\nsides:")
+    assert "#fefdfc" in sheet()
 
 
 def test_too_many_pixels_are_refused_before_they_are_decoded(outpost):

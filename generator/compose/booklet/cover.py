@@ -16,6 +16,7 @@ from generator.pack.model import Game
 from generator.pack.pack import Pack
 
 _TALLEST_FOOT = 17.5
+_ART_ROOM = (200.0, 200.0)
 _LABEL_WIDTH, LABEL_HEIGHT = 92.0, 46.0
 
 
@@ -25,7 +26,8 @@ def cover_art(style: Style, pack: Pack, mix: Mix) -> Drawing:
     name = theme.cover_saver if palette.saver and theme.cover_saver else theme.cover
     if name:
         outline = palette.saver and not theme.cover_saver
-        return _on_ground(palette, style.art.get(name, palette.ink, palette.ground, outline=outline))
+        art = style.art.get(name, palette.ink, palette.ground, outline=outline, use="picture", room=_ART_ROOM)
+        return _on_ground(palette, art)
     land = style.art.get("cover", blend(palette.accent, WHITE, 0.75 if palette.saver else 0.25), palette.ground)
     shapes = list(land.shapes)
     if mix.components:
@@ -33,7 +35,7 @@ def cover_art(style: Style, pack: Pack, mix: Mix) -> Drawing:
             mix.components, key=lambda c: (c.id == TURN_POINTER, pack.is_from_library(c), not has_record_card(c))
         )
         emblem, ink = emblem_of(pack.game, featured), palette.muted if palette.saver else palette.ink
-        art = draw_emblem(style, emblem, ink, palette.ground)
+        art = draw_emblem(style, emblem, ink, palette.ground, room=(76, 45))
         shapes += [art.fitted(Box(22, 37, 56, 33))] if emblem.art else _symbols(style, pack.game, mix)
     return _on_ground(palette, Drawing(land.width, land.height, tuple(shapes)))
 

@@ -24,7 +24,8 @@ def draw_back(style: Style, frame: Frame, title: Rich, art: str | None, color: s
     (x, y), below = room.center, words.height + 4 if title else 0
     top = y - words.height / 2
     if art:
-        picture = style.art.get(art, ink, ground).scaled_to(room.width, room.height - below)
+        size = room.width, room.height - below
+        picture = style.art.get(art, ink, ground, room=size).scaled_to(*size)
         top = y + (picture.height + below) / 2 - words.height
         shapes.append(picture.at(x - picture.width / 2, y - (picture.height + below) / 2))
     elif not title:

@@ -122,7 +122,7 @@ def _fill_the_rest(style: Style, frame: Frame, header: Header, room: float) -> l
         return [header.diagram.fitted(Box(frame.body.x, frame.body.bottom - room + 3, frame.body.width, room - 3))]
     if not header.art or style.palette.saver or room < _LEAST_WATERMARK:
         return []
-    art, body = style.art.get(header.art, blend(header.scheme.deep, WHITE, 0.88)), frame.body
+    art, body = style.art.get(header.art, blend(header.scheme.deep, WHITE, 0.88), room=(64, 38)), frame.body
     return [
         art.fitted(
             Box(body.x, body.bottom - room + 3, body.width, room - 4).centered(min(64, body.width), min(room - 4, 38))

@@ -73,7 +73,10 @@ def hex_art(style: Style, kinds: Sequence[Look], center: Point, size: float, ran
 
 
 def picked_art(style: Style, kind: Look, random: Random) -> Drawing:
-    return style.art.get(random.choice(kind.art), EARTH, style.palette.ground, outline=style.palette.saver)
+    palette, room = style.palette, (2 * style.counter_size, 2 * style.counter_size)
+    return style.art.get(
+        random.choice(kind.art), EARTH, palette.ground, outline=palette.saver, use="texture", room=room
+    )
 
 
 def _bearing(point: Point) -> float:

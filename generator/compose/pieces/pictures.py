@@ -30,7 +30,8 @@ def text_column(style: Style, scope: Scope, width: float, size: float) -> Column
 def _draw_picture(style: Style, scope: Scope, picture: Picture, room: float) -> Drawing:
     width = min(picture.width or room, room)
     if picture.kind == "art":
-        return style.art.get(picture.subject, style.palette.ink).scaled_to(width, _TALLEST_ART)
+        art = style.art.get(picture.subject, style.palette.ink, use="picture", room=(width, _TALLEST_ART))
+        return art.scaled_to(width, _TALLEST_ART)
     if picture.kind == "symbol":
         return draw_emblem(style, Emblem(None, picture.subject), style.palette.ink, WHITE).scaled_to(width, width)
     if picture.kind == "size":

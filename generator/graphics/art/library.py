@@ -1,44 +1,90 @@
 """The name of a picture, the author's or a stock one -> that art, in the colors asked for."""
 
-from collections.abc import Mapping
-from dataclasses import replace
+import math
+from collections.abc import Collection, Mapping
 from functools import lru_cache
 from pathlib import Path as FilePath
+from typing import TYPE_CHECKING, Literal
 
 from generator.base.bundled import TEMPLATES, stock_art
 from generator.base.findings import Finding, PackError, Source
 from generator.graphics.art import CURRENT_COLOR
-from generator.graphics.colors import WHITE
-from generator.graphics.drawing import Box, Drawing, Group, Path, Shape, walk
+from generator.graphics.art.stencil import repainted, stencil_of, swapped
+from generator.graphics.colors import WHITE, channels, contrast
+from generator.graphics.drawing import Box, Drawing, Group, Image, Path, walk
 
+if TYPE_CHECKING:
+    from generator.graphics.art.rendered import Rendered
+
+# An icon is small, and stands on `ground`. A picture is large. A texture lies on a ground that is not known here.
+Use = Literal["icon", "picture", "texture"]
+_LEAST_CONTRAST = {"icon": 3.0, "picture": 1.5}
+# A color this vivid shows on a ground this far from it in RGB, even where both are equally light.
+_VIVID, _FAR_APART = 0.3, 0.5
 _NO_ART = Drawing(1, 1, ())
+_SMALL_ROOM = (25.0, 25.0)
 
 
 class ArtLibrary:
-    """Art that cannot be read is reported once, as an error, and drawn as nothing."""
+    """Art that cannot be read is reported once, as an error, and drawn as nothing.
 
-    def __init__(self, files: Mapping[str, tuple[Source, bytes]], findings: list[Finding]) -> None:
+    The files in `as_drawn` keep their colors and their square. `gray` says that hues will not print.
+    """
+
+    def __init__(
+        self,
+        files: Mapping[str, tuple[Source, bytes]],
+        findings: list[Finding],
+        as_drawn: Collection[str] = (),
+        *,
+        gray: bool = False,
+    ) -> None:
+        self.has_bitmaps = False
         self._files = files
         self._findings = findings
-        self._read: dict[str, Drawing] = {}
-        self._drawn: dict[tuple[str, str, str, bool], Drawing] = {}
+        self._as_drawn = as_drawn
+        self._gray = gray
+        self._read: dict[str, Drawing | Rendered] = {}
+        self._drawn: dict[tuple[object, ...], Drawing] = {}
 
-    def get(self, name: str, ink: str, ground: str = WHITE, *, outline: bool = False) -> Drawing:
+    def get(
+        self,
+        name: str,
+        ink: str,
+        ground: str = WHITE,
+        *,
+        outline: bool = False,
+        use: Use = "icon",
+        room: tuple[float, float] = _SMALL_ROOM,
+    ) -> Drawing:
         """In art that uses `currentColor`, that becomes `ink` and white becomes `ground`.
 
-        `outline` whitens the fill of every shape that has a stroke.
+        The author's art of one color takes `ink` too, if it would be hard to see on `ground`.
+        `outline` whitens the fill of every shape that has a stroke, and fades art that is rendered.
+        `room` is the most that it will be printed in, in millimeters.
         """
-        key = (name, ink, ground, outline)
-        if key not in self._drawn:
+        try:
             if name not in self._read:
                 self._read[name] = self._unpainted(name)
-            self._drawn[key] = _painted(self._read[name], ink, ground, outline)
+            art = self._read[name]
+            key = (name, ink, ground, outline, use, None if isinstance(art, Drawing) else room)
+            if key not in self._drawn:
+                plain = art if isinstance(art, Drawing) else art.drawing(room, ink, ground)
+                if self.is_own(name) and name not in self._as_drawn and use != "texture" and not _is_silhouette(art):
+                    plain = self._legible(plain, ink, ground, use)
+                if outline and not isinstance(art, Drawing):
+                    plain = _faded(plain)
+                self._drawn[key] = _painted(plain, ink, ground, outline)
+        except PackError as problem:
+            self._findings.extend(problem.findings)
+            self._read[name] = _NO_ART
+            return _NO_ART
         return self._drawn[key]
 
     def is_own(self, name: str) -> bool:
         return name in self._files
 
-    def _unpainted(self, name: str) -> Drawing:
+    def _unpainted(self, name: str) -> "Drawing | Rendered":
         if name in self._files:
             source, data = self._files[name]
         elif file := stock_art().get(name):
@@ -46,40 +92,66 @@ class ArtLibrary:
         else:
             # Loading has reported the missing file.
             return _NO_ART
-        try:
-            return _parsed(source.name, source.root, source.path, data)
-        except PackError as problem:
-            self._findings.extend(problem.findings)
-            return _NO_ART
+        self.has_bitmaps |= source.path.suffix.lower() != ".svg"
+        return _parsed(source.name, source.root, source.path, data)
+
+    def _legible(self, art: Drawing, ink: str, ground: str, use: Use) -> Drawing:
+        stencil = stencil_of(art) if art.shapes else None
+        if stencil is None:
+            return art
+        if stencil.on_square:
+            return stencil.painted(ink, ground) if use == "icon" else art
+        is_faint = contrast(stencil.color, ground) < min(_LEAST_CONTRAST[use], contrast(ink, ground))
+        own = channels(stencil.color)
+        differs_in_hue = (
+            not self._gray and max(own) - min(own) > _VIVID and math.dist(own, channels(ground)) > _FAR_APART
+        )
+        return stencil.painted(ink, ground) if is_faint and not differs_in_hue else art
 
 
 @lru_cache(maxsize=256)
-def _parsed(name: str, root: FilePath, path: FilePath, data: bytes) -> Drawing:
+def _parsed(name: str, root: FilePath, path: FilePath, data: bytes) -> "Drawing | Rendered":
     """Cached by content, so that `watch` reads only the art that changed."""
-    if path.suffix.lower() == ".svg":
-        from generator.graphics.art.vector import read_svg
+    if path.suffix.lower() != ".svg":
+        from generator.graphics.art.raster import read_bitmap
 
-        # The text is only for showing the line of a fault; the XML parser decodes the file itself.
-        return read_svg(Source(name, root, path, data.decode(errors="replace")), data)
-    from generator.graphics.art.raster import read_bitmap
+        return read_bitmap(Source(name, root, path), data)
+    from generator.graphics.art.vector import read_svg
 
-    return read_bitmap(Source(name, root, path), data)
+    # The text is only for showing the line of a fault; the XML parser decodes the file itself.
+    source = Source(name, root, path, data.decode(errors="replace"))
+    try:
+        return read_svg(source, data)
+    except PackError as problem:
+        if problem.findings[0].code == "limit":
+            raise
+    from generator.graphics.art.rendered import Rendered
+
+    return Rendered(source, data)
+
+
+def _is_silhouette(art: "Drawing | Rendered") -> bool:
+    if not isinstance(art, Drawing):
+        return art.is_silhouette
+    return any(isinstance(path, Path) and CURRENT_COLOR in (path.fill, path.stroke) for path in walk(art.shapes))
+
+
+def _faded(art: Drawing) -> Drawing:
+    from generator.graphics.art.raster import faded
+
+    (image,) = art.shapes
+    assert isinstance(image, Image)
+    return faded(image.bitmap)
 
 
 def _painted(art: Drawing, ink: str, ground: str, outline: bool) -> Drawing:
-    paths = [shape for shape in walk(art.shapes) if isinstance(shape, Path)]
-    is_silhouette = any(CURRENT_COLOR in (path.fill, path.stroke) for path in paths)
-    swaps: dict[str | None, str] = {CURRENT_COLOR: ink, WHITE: ground} if is_silhouette else {}
+    swaps: dict[str | None, str] = {CURRENT_COLOR: ink, WHITE: ground} if _is_silhouette(art) else {}
 
-    def paint(shape: Shape) -> Shape:
-        if isinstance(shape, Group):
-            return replace(shape, children=tuple(map(paint, shape.children)))
-        if not isinstance(shape, Path):
-            return shape
-        fill = WHITE if outline and shape.fill and shape.stroke else swaps.get(shape.fill, shape.fill)
-        return shape._replace(fill=fill, stroke=swaps.get(shape.stroke, shape.stroke))
+    def paint(path: Path) -> Path:
+        path = swapped(path, swaps)
+        return path._replace(fill=WHITE) if outline and path.fill and path.stroke else path
 
     # ReportLab's forms lose the opacity of paths, so only art without any is stored once and reused.
-    opaque = all(path.opacity == (1, 1) for path in paths)
-    clipped = Group(tuple(map(paint, art.shapes)), clip=Box(0, 0, art.width, art.height))
+    opaque = all(path.opacity == (1, 1) for path in walk(art.shapes) if isinstance(path, Path))
+    clipped = Group(repainted(art, paint).shapes, clip=Box(0, 0, art.width, art.height))
     return Drawing(art.width, art.height, (Group((clipped,), shared=opaque),))

@@ -1,9 +1,10 @@
-"""A PNG or JPEG file -> a drawing of it."""
+"""A PNG, JPEG or WebP file -> a drawing of it."""
 
 import contextlib
 import hashlib
 import io
 import warnings
+from dataclasses import replace
 
 import PIL.Image
 import PIL.ImageCms
@@ -11,31 +12,56 @@ import PIL.ImageOps
 
 from generator.base import limits
 from generator.base.findings import PackError, Place, Source, error
-from generator.graphics.drawing import Bitmap, Box, Drawing, Image
+from generator.graphics.drawing import Bitmap, Box, Drawing, Image, Original
 
 # Enough for a cover at 500 dpi; more would only swell the PDFs.
 _LONGEST_SIDE = 2000
+_SAVER_STRENGTH = 0.35
 
 
 def read_bitmap(source: Source, data: bytes) -> Drawing:
+    picture, kind = decoded(Place(source), data, ("PNG", "JPEG", "WEBP"))
+    pixels = picture.size
+    picture.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
+    is_lossless = kind == "PNG" or (kind == "WEBP" and (picture.mode == "RGBA" or b"VP8L" in data[:100]))
+    digest = hashlib.sha256(data).hexdigest()[:16]
+    return drawing_of(picture, "PNG" if is_lossless else "JPEG", digest, Original(source, *pixels))
+
+
+def decoded(place: Place, data: bytes, formats: tuple[str, ...]) -> tuple[PIL.Image.Image, str | None]:
+    """Upright and in sRGB, with the format that it had."""
     limit = f"{limits.IMAGE_PIXELS // 10**6} megapixels"
-    too_large = PackError(limits.over_limit(Place(source), "this image is too large", limit))
+    too_large = PackError(limits.over_limit(place, "this image is too large", limit))
     try:
         with warnings.catch_warnings(action="ignore"):
-            opened = PIL.Image.open(io.BytesIO(data), formats=["PNG", "JPEG"])
+            opened = PIL.Image.open(io.BytesIO(data), formats=formats)
             if opened.width * opened.height > limits.IMAGE_PIXELS:
                 raise too_large
-            kind = "PNG" if opened.format == "PNG" else "JPEG"
             # Cameras store a photo on its side, with a note that PDF readers do not follow.
-            picture = _in_srgb(PIL.ImageOps.exif_transpose(opened))
+            return _in_srgb(PIL.ImageOps.exif_transpose(opened)), opened.format
     except PIL.Image.DecompressionBombError:
         raise too_large from None
-    except (OSError, SyntaxError, ValueError):
-        message = "this is not a whole PNG, JPEG or SVG file"
-        raise PackError(error("bad-art", Place(source), message, "export it again")) from None
-    picture.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
-    bitmap = _encoded(picture, kind, hashlib.sha256(data).hexdigest()[:16])
+    except (OSError, SyntaxError, ValueError, EOFError):
+        message = "this is not a whole PNG, JPEG, WebP or SVG file"
+        raise PackError(
+            error("bad-art", place, message, "open it in an editor, and export it as one of those")
+        ) from None
+
+
+def drawing_of(picture: PIL.Image.Image, kind: str, digest: str, original: Original | None = None) -> Drawing:
+    bitmap = replace(_encoded(picture, kind, digest), original=original)
     return Drawing(picture.width, picture.height, (Image(Box(0, 0, *picture.size), bitmap),))
+
+
+def pixels_of(bitmap: Bitmap) -> PIL.Image.Image:
+    return PIL.Image.open(io.BytesIO(bitmap.data))
+
+
+def faded(bitmap: Bitmap) -> Drawing:
+    """For saver ink."""
+    picture = pixels_of(bitmap).convert("RGBA")
+    picture.putalpha(picture.getchannel("A").point(lambda level: round(level * _SAVER_STRENGTH)))
+    return drawing_of(picture, "PNG", f"{bitmap.digest}-faded")
 
 
 def _in_srgb(picture: PIL.Image.Image) -> PIL.Image.Image:
@@ -55,7 +81,7 @@ def _in_srgb(picture: PIL.Image.Image) -> PIL.Image.Image:
 
 
 def grayed(bitmap: Bitmap) -> Bitmap:
-    picture = PIL.Image.open(io.BytesIO(bitmap.data))
+    picture = pixels_of(bitmap)
     gray = picture.convert("LA" if picture.has_transparency_data else "L")
     return _encoded(gray, bitmap.format, bitmap.digest)
 

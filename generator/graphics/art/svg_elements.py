@@ -1,4 +1,4 @@
-"""An SVG file -> its elements, each with its place and with the style sheets applied."""
+"""An SVG file -> its elements, each with its place; and its style sheets, applied to them."""
 
 import re
 from collections import defaultdict
@@ -8,7 +8,7 @@ from xml.parsers import expat
 from generator.base import limits
 from generator.base.findings import PackError, Place, Source, error
 
-FLATTEN = "redraw it with plain fills and strokes, or export the art as a PNG"
+AS_PNG = "export the art as a PNG"
 SAVE_AGAIN = "save it again as plain SVG"
 _SVG = "http://www.w3.org/2000/svg"
 _XLINK = "http://www.w3.org/1999/xlink "
@@ -26,7 +26,7 @@ class Element:
     children: "list[Element]" = field(default_factory=list)
     text: list[str] = field(default_factory=list)
 
-    def unsupported(self, feature: str, hint: str = FLATTEN) -> PackError:
+    def unsupported(self, feature: str, hint: str = AS_PNG) -> PackError:
         return PackError(error("unsupported-art", self.place, f"bagkit cannot draw {feature} in SVG art", hint))
 
     def too_intricate(self, limit: str) -> PackError:
@@ -68,11 +68,10 @@ def read_elements(source: Source, data: bytes) -> list[Element]:
         parser.Parse(data, True)
     except (expat.ExpatError, ValueError, LookupError) as problem:
         raise PackError(error("bad-art", here(), f"this is not valid SVG: {problem}", SAVE_AGAIN)) from None
-    _apply_styles(elements)
     return elements
 
 
-def _apply_styles(elements: list[Element]) -> None:
+def apply_styles(elements: list[Element]) -> None:
     # For each selector and property: the weight and number of the rule that wins, and its value.
     rules: dict[str, dict[str, tuple[tuple[int, ...], str]]] = defaultdict(dict)
     sheets = (element for element in elements if element.tag == "style")
@@ -82,11 +81,11 @@ def _apply_styles(elements: list[Element]) -> None:
         declared = _declarations(sheet, body)
         for selector in [name.strip() for name in selectors.split(",") if name.strip()]:
             if not _SELECTOR.fullmatch(selector):
-                raise sheet.unsupported(f"the CSS '{selector[:40]}'", "export it with styles as attributes")
+                raise sheet.unsupported(f"the CSS '{selector[:40]}'")
             weight = ("#" in selector, "." in selector, selector[0].isalpha(), number)
             rules[selector] |= {key: (weight, value) for key, value in declared.items()}
             if len(rules[selector]) > 100:
-                raise sheet.too_intricate("100 properties for one selector")
+                raise sheet.unsupported("a selector with over 100 properties")
     for element in elements:
         values = element.values
         marks = ["", f"#{values.get('id')}", *(f".{name}" for name in set(values.get("class", "").split()))]
@@ -102,9 +101,9 @@ def _without_comments(css: str) -> str:
 
 def _declarations(element: Element, css: str) -> dict[str, str]:
     if len(css) > _LONGEST_STYLE:
-        raise element.too_intricate(f"{_LONGEST_STYLE:,} characters in one style")
+        raise element.unsupported(f"a style of over {_LONGEST_STYLE:,} characters")
     if "!important" in css:
-        raise element.unsupported("'!important'", "export it with styles as attributes")
+        raise element.unsupported("'!important'")
     pairs = (declaration.partition(":") for declaration in css.split(";"))
     # Figma follows each plain color with one for wide-gamut screens.
     return {key.strip().lower(): value.strip() for key, _, value in pairs if value and "color(" not in value[:7]}

@@ -14,6 +14,12 @@ SHAPES = ("path", "rect", "circle", "ellipse", "line", "polygon", "polyline")
 _NUMBER = r"[-+]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
 _LENGTH = re.compile(rf"{_NUMBER}(px|pt|pc|mm|cm|in|%)?")
 _TRANSFORM = re.compile(r"(matrix|translate|scale|rotate|skew)[XY]?\s*\([^()]*\)|[\s,]")
+# svgelements misreads the other ways to write a color.
+_PLAIN_COLOR = re.compile(
+    r"[a-z]+|#([0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})"
+    r"|rgba?\(( *[0-9]+ *,){2} *[0-9]+ *(, *(0?\.[0-9]+|[01]|1\.0+) *)?\)"
+    r"|rgb\(( *[0-9.]+% *,){2} *[0-9.]+% *\)"
+)
 _FARTHEST = 1e7
 
 Size = tuple[float, float]
@@ -57,9 +63,9 @@ def numbers(text: str) -> list[float]:
 
 def color(text: str) -> tuple[str, float]:
     """#rrggbb, and how opaque it is."""
-    parsed = svg.Color(text)
-    # svgelements reads whatever it does not know as black.
-    if parsed.hexa == "#000000ff" and not re.fullmatch(r"black|#0+(ff?)?|(rgb|hsl)a?\([0-9.,% ]*,[0-9.% ]*\)", text):
+    parsed = svg.Color(text) if _PLAIN_COLOR.fullmatch(text) else None
+    # svgelements reads a name that it does not know as black.
+    if parsed is None or (text.isalpha() and text != "black" and parsed.hexa == "#000000ff"):
         raise ValueError(f"'{text[:40]}' is not a color")
     return parsed.hexrgb, parsed.opacity
 

@@ -59,7 +59,7 @@ def paint(element: Element, style: dict[str, str], matrix: Matrix, view: geometr
     if len(outline.steps) < 2 or scale < 1e-9 or style["visibility"] != "visible":
         return []
     if any(style[name] != "none" for name in style if name.startswith("marker")):
-        raise element.unsupported("markers such as arrowheads", "convert the stroke to a path")
+        raise element.unsupported("markers such as arrowheads")
     placed = outline.through(matrix)
     data, bounds = placed.data(), placed.bounds()
     fill, fill_opacity = _color(element, style, "fill") if element.tag != "line" else (None, 1)
@@ -90,9 +90,9 @@ def _pen(element: Element, style: dict[str, str], scale: float, diagonal: float)
     if not all(0 <= part < 1e7 for part in (width, *dash)):
         raise ValueError("a stroke's width or dashes are out of range")
     if any(dash) and geometry.length(style["stroke-dashoffset"], diagonal):
-        raise element.unsupported("'stroke-dashoffset'", "convert the stroke to a path")
+        raise element.unsupported("'stroke-dashoffset'")
     if element.values.get("vector-effect", "none") != "none":
-        raise element.unsupported("'vector-effect'", "convert the stroke to a path")
+        raise element.unsupported("'vector-effect'")
     cap = style["stroke-linecap"] if style["stroke-linecap"] in ("round", "square") else "butt"
     join = style["stroke-linejoin"] if style["stroke-linejoin"] in ("round", "bevel") else "miter"
     miter = min(1000, max(1, geometry.length(style["stroke-miterlimit"], 1)))

@@ -1,4 +1,4 @@
-"""An SVG file -> paths. What cannot be drawn is refused by name, never left out.
+"""An SVG file -> paths. What cannot be kept as paths is refused, never left out, and goes to `rendered.py`.
 
 svgelements can read a whole file too, but it drops clips, and gets opacity and style sheets wrong.
 """
@@ -10,7 +10,7 @@ from typing import NamedTuple
 from generator.base import limits
 from generator.base.findings import PackError, Source, error
 from generator.graphics.art import svg_geometry as geometry
-from generator.graphics.art.svg_elements import FLATTEN, SAVE_AGAIN, Element, read_elements
+from generator.graphics.art.svg_elements import SAVE_AGAIN, Element, apply_styles, read_elements
 from generator.graphics.art.svg_paint import INHERITED, Painted, opacity_of, paint
 from generator.graphics.drawing import Box, Drawing, Matrix, times
 
@@ -20,13 +20,7 @@ _UNSEEN = {
     "", "title", "desc", "metadata", "defs", "style", "symbol", "view", "clipPath", "mask", "filter", "marker",
     "pattern", "linearGradient", "radialGradient", "color-profile", "font",
 }  # fmt: skip
-_EFFECTS = ("filter", "mask", "mix-blend-mode", "transform-origin", "transform-box")
-_REMEDIES = {
-    "text": "convert the text to paths",
-    "flowRoot": "convert the text to paths",
-    "image": "remove it, or use the PNG or JPEG itself as the art",
-    "script": "remove it",
-}
+_EFFECTS = ("filter", "mask", "mix-blend-mode", "transform-origin", "transform-box", "systemLanguage")
 _MOST_FADED = 200
 
 
@@ -41,6 +35,7 @@ class _Context(NamedTuple):
 
 def read_svg(source: Source, data: bytes) -> Drawing:
     elements = read_elements(source, data)
+    apply_styles(elements)
     reader = _Reader(elements)
     try:
         return reader.drawing(elements[0])
@@ -63,7 +58,7 @@ class _Reader:
             raise ValueError("it does not start with <svg>")
         view = _view_box(root)
         if view is None and any(root.values.get(side, "%").endswith("%") for side in ("width", "height")):
-            raise root.unsupported("a picture with no size", "give the <svg> a viewBox")
+            raise root.unsupported("a picture with no size")
         size = (view.width, view.height) if view else (0, 0)
         # With a viewBox, one side alone sets only the scale.
         if {"width", "height"} <= root.values.keys() and "auto" not in (root.values["width"], root.values["height"]):
@@ -133,7 +128,7 @@ class _Reader:
         elif tag in ("text", "flowRoot") and not _has_words(element):
             return []
         elif tag not in ("g", "a"):
-            raise element.unsupported(f"<{tag}>", _REMEDIES.get(tag, FLATTEN))
+            raise element.unsupported(f"<{tag}>")
         return [part for child in children for part in self._draw(child, context)]
 
     def _viewport(self, element: Element, context: _Context, port: Box) -> list[Painted]:
@@ -150,7 +145,7 @@ class _Reader:
 
     def _target(self, element: Element, address: str) -> Element:
         if not address.startswith("#"):
-            raise element.unsupported("a reference to another file", "paste those shapes into this one")
+            raise element.unsupported("a reference to another file")
         if address[1:] not in self._by_id:
             raise ValueError(f"nothing in it has the id '{address[1:41]}'")
         return self._by_id[address[1:]]
@@ -215,6 +210,5 @@ def _faded(element: Element, painted: list[Painted]) -> list[Painted]:
         or any(part.path.fill and part.path.stroke for part in painted)
         or any(_overlap(one.bounds, other.bounds) for one, other in combinations(painted, 2))
     ):
-        hint = "set the opacity of each fill and stroke instead, or export the art as a PNG"
-        raise element.unsupported("'opacity' on shapes that overlap, or on a fill with a stroke,", hint)
+        raise element.unsupported("'opacity' on shapes that overlap, or on a fill with a stroke,")
     return [part.faded(opacity) for part in painted]

@@ -55,6 +55,7 @@ class Theme(Model):
     marker: Color = "#f0c75e"
     cover: Ref | None = None
     cover_saver: Ref | None = None
+    as_drawn: Several[Ref] | None = None
     card_back: CardBack | None = None
     # A model as a default needs a factory: before 2.14, pydantic cannot write a deferred one into a JSON Schema.
     fonts: FontFiles = Field(default_factory=FontFiles.model_construct)

@@ -1,4 +1,4 @@
-"""SVG art is drawn as resvg draws it, or refused by name."""
+"""SVG art is kept as paths that look as resvg draws them, or is refused by the reader."""
 
 import io
 from pathlib import Path
