@@ -31,8 +31,11 @@ def style_of(pack: Pack, settings: Settings, findings: list[Finding]) -> Style:
     fonts = {role: (name, pack.assets[name].data) for role, name in own.items()}
     faults = Faults(findings, pack.where("title"), pack.where("theme", "fonts") if fonts else None, pack.tree.texts())
     files = {name: (asset.source, asset.data) for name, asset in pack.assets.items()}
-    art = ArtLibrary(files, findings, theme.as_drawn or (), gray=settings.ink == "gray")
-    setter = Typesetter(FontSet(fonts, faults), palette, faults)
+    # A file may have a short name too.
+    kept = {pack.assets[name] for name in theme.as_drawn or () if name in pack.assets}
+    as_drawn = {name for name, asset in pack.assets.items() if asset in kept}
+    art = ArtLibrary(files, findings, as_drawn, gray=settings.ink == "gray")
+    setter = Typesetter(FontSet(fonts, faults), palette, faults, art)
     return Style(palette, setter, art, settings.counter_size, settings.card_size)
 
 

@@ -11,6 +11,7 @@ class Run(NamedTuple):
     """Text in one font role. `tone` is ink, muted or accent. `place` is where to report a fault.
 
     Text with a `mark` has a dotted underline, and an anchor of that name.
+    A run with `art` prints that picture, as tall as the type. Its text stands in where there can be only words.
     """
 
     text: str
@@ -19,6 +20,7 @@ class Run(NamedTuple):
     link: str | None = None
     place: Place | None = None
     mark: str | None = None
+    art: str | None = None
 
 
 Rich = tuple[Run, ...]

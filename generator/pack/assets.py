@@ -15,9 +15,13 @@ from generator.base import limits
 from generator.base.bundled import stock_art, stock_terrain
 from generator.base.findings import Finding, KeyPath, Located, PackError, Place, Source, error, nearest
 from generator.pack.folder import Folder, readable
-from generator.pack.model import Card, Game, Map, Record
+from generator.pack.model import Game
+from generator.pack.model.base import Model
+from generator.pack.nodes import Wording
 
 _IMAGE = re.compile(r"(?<![\\`])!\[[^\[\]]{0,300}\]\(\s{0,9}(?:<([^<>\n]{1,200})>|([^\s)]{1,200}))")
+_CODE = re.compile(r"(?<![`\\])(`{1,3})[^`]{1,300}\1(?!`)")
+_PICTURE_ENDINGS = ("svg", "png", "webp", "jpg", "jpeg")
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,6 +41,11 @@ def picture_name(address: str) -> str:
     return unicodedata.normalize("NFC", unquote(address)).lower().removeprefix("../")
 
 
+def is_short_name(name: str) -> bool:
+    """`fuel` is short for art/fuel.svg, or for a picture of another kind with that name."""
+    return not re.search(r"[./\\:]", name)
+
+
 def asset_names(game: Game, booklet: dict[str, Source]) -> Iterator[Located]:
     theme = game.theme
     names = [theme.cover, theme.cover_saver, *(theme.as_drawn or ()), *vars(theme.fonts).values()]
@@ -50,10 +59,25 @@ def asset_names(game: Game, booklet: dict[str, Source]) -> Iterator[Located]:
     for source in booklet.values():
         for image in _IMAGE.finditer(source.text):
             names.append(Located(picture_name(image[1] or image[2]), Place(source).moved_to(image.start())))
-    having_blocks: list[Card | Map | Record] = [*game.cards.values(), *game.maps.values(), *game.records.values()]
-    for text in (block.text for entry in having_blocks for block in entry.blocks if block.text):
-        names += [Located(picture_name(image[1] or image[2]), text.place) for image in _IMAGE.finditer(text)]
+    for text in _texts_with_pictures(game):
+        images = _IMAGE.finditer(_CODE.sub("", text))
+        names += [Located(picture_name(image[1] or image[2]), text.place) for image in images]
     return (name for name in names if name is not None)
+
+
+def _texts_with_pictures(game: Game) -> Iterator[Wording]:
+    waiting: list[object] = [game]
+    while waiting:
+        value = waiting.pop()
+        if isinstance(value, str):
+            if isinstance(value, Wording) and "![" in value:
+                yield value
+        elif isinstance(value, list | tuple):
+            waiting += value
+        elif isinstance(value, dict):
+            waiting += value.values()
+        elif isinstance(value, Model):
+            waiting += vars(value).values()
 
 
 def read_assets(
@@ -87,7 +111,7 @@ class _FileFinder:
 
     def read(self, name: Located, stock: Iterable[str]) -> Asset:
         # Windows' rules take both kinds of slash, and know drives as well as roots.
-        written = PureWindowsPath(name)
+        written = PureWindowsPath(self._in_full(name))
         if written.anchor or ".." in written.parts or ":" in name:
             message = f"'{name}' is outside the pack"
             raise PackError(error("outside-pack", name.place, message, "copy the file into the pack's folder"))
@@ -105,10 +129,22 @@ class _FileFinder:
                     self._assets[real] = Asset(folder.source(path), folder.read_bytes(path, limits.ASSET_BYTES))
                 return self._assets[real]
             if depth == 0:
-                nearby.append(_paths(["art"], self._listing(folder, folder.root / "art")))
+                pictures = self._listing(folder, folder.root / "art")
+                stems = (file.partition(".")[0] for file in pictures)
+                nearby.append(stems if is_short_name(name) else _paths(["art"], pictures))
         meant = nearest(name, chain(*nearby))
         hint = f"did you mean '{meant}'?" if meant else "give its path from the pack's folder, such as art/tank.svg"
         raise PackError(error("missing-file", name.place, f"there is no file '{name}'", hint))
+
+    def _in_full(self, name: str) -> str:
+        if not is_short_name(name) or self.has_file(name):
+            return name
+        for folder in reversed(self._folders):
+            art = self._listing(folder, folder.root).get("art")
+            for file in (f"{name}.{ending}" for ending in _PICTURE_ENDINGS):
+                if art and file in self._listing(folder, art):
+                    return f"art/{file}"
+        return name
 
     def has_file(self, bare_name: str) -> bool:
         paths = (self._listing(folder, folder.root).get(bare_name) for folder in self._folders)

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from generator.base.findings import Place, Source
+from generator.graphics.art.library import ArtLibrary
 from generator.graphics.palette import Palette
 from generator.graphics.typeset.faults import Faults
 from generator.graphics.typeset.font_set import FontSet
@@ -18,4 +19,4 @@ def palette(saver=False):
 
 def typesetter(findings):
     faults = Faults(findings, HOME)
-    return Typesetter(FontSet({}, faults), palette(), faults)
+    return Typesetter(FontSet({}, faults), palette(), faults, ArtLibrary({}, []))

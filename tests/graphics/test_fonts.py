@@ -17,6 +17,7 @@ from uharfbuzz import StyleTag
 
 from generator.base import limits
 from generator.base.findings import Located
+from generator.graphics.art.library import ArtLibrary
 from generator.graphics.document import rich
 from generator.graphics.drawing import POINT, Drawing
 from generator.graphics.fonts import STOCK_FONTS, stock_font, symbol_font
@@ -39,7 +40,7 @@ MANY = "".join(map(chr, range(0x4E00, 0x4E00 + 600)))
 def setter(findings=None, **files):
     faults = Faults([] if findings is None else findings, HOME)
     named = {role: (Located(f"{role}.ttf", HOME), data) for role, data in files.items()}
-    return Typesetter(FontSet(named, faults), palette(), faults)
+    return Typesetter(FontSet(named, faults), palette(), faults, ArtLibrary({}, []))
 
 
 def page(words, role="text", size=SIZE, **files):

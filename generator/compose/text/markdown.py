@@ -4,14 +4,16 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cache, cached_property
+from pathlib import PurePosixPath
 from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
 from generator.base import limits
+from generator.base.bundled import stock_art
 from generator.base.findings import Finding, PackError, Place, error, warning
 from generator.graphics import document as doc
 from generator.graphics.document import Block, Paragraph, Rich, Run, plain
-from generator.pack.assets import picture_name
+from generator.pack.assets import is_short_name, picture_name
 from generator.pack.fill import SLOT, Filled, Insert
 from generator.pack.lookups import Call
 
@@ -47,22 +49,33 @@ def slug(text: str) -> str:
     return re.sub(r"\W+", "-", re.sub("['’]", "", text.lower())).strip("-")
 
 
+def _starts_with_large_picture(inline: "SyntaxTreeNode") -> bool:
+    """The short name of a pack's own picture puts it in the line, even at the start."""
+    if not inline.children or inline.children[0].type != "image":
+        return False
+    name = picture_name(str(inline.children[0].attrs["src"]))
+    return len(inline.children) == 1 or not is_short_name(name) or name in stock_art()
+
+
 class MarkdownReader:
-    """Reads one text. `expand` and `has_art` are given where named blocks and pictures are allowed."""
+    """Reads one text. On a page, a picture may have a paragraph of its own. `expand` allows named blocks."""
 
     def __init__(
         self,
         filled: Filled,
         findings: list[Finding],
         mark: Mark,
+        has_art: HasArt,
         expand: Expand | None = None,
-        has_art: HasArt | None = None,
+        *,
+        is_page: bool = False,
     ) -> None:
         self._filled = filled
         self._findings = findings
         self._mark = mark
         self._expand = expand
         self._has_art = has_art
+        self._is_page = is_page
         self._place = filled.place
 
     def blocks(self) -> list[Block]:
@@ -132,7 +145,7 @@ class MarkdownReader:
         if self._expand and calls and len(calls) == len(slots) and not SLOT.sub("", inline.content).strip():
             for call, place in calls:
                 yield from self._expand(call, place)
-        elif self._has_art and inline.children and inline.children[0].type == "image":
+        elif self._is_page and _starts_with_large_picture(inline):
             name = picture_name(str(inline.children[0].attrs["src"]))
             text = tuple(run for child in inline.children[1:] for run in self._inline(child, _PLAIN))
             beside = doc.Beside(doc.Picture("art", name, _BESIDE_WIDTH), [Paragraph(text)])
@@ -165,8 +178,10 @@ class MarkdownReader:
         elif node.type in ("softbreak", "hardbreak"):
             yield style._replace(text=" " if node.type == "softbreak" else "\n")
         elif node.type == "image":
-            hint = "start a paragraph with it, in the booklet or in a card's text"
-            self._findings.append(error("misplaced-block", self._place.find("!["), "a picture cannot go here", hint))
+            name = picture_name(str(node.attrs["src"]))
+            if self._has_art(name, self._place):
+                said = SLOT.sub("", node.content).strip() or PurePosixPath(name).stem
+                yield style._replace(text=f"[{said}]", art=name, place=self._place)
         else:
             for child in node.children:
                 yield from self._inline(child, style)

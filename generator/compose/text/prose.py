@@ -31,15 +31,22 @@ class Prose:
         self.lookups = self._filler.lookups
 
     def page(self, text: Wording, each: Any = None, expand: Expand | None = None) -> list[Block]:
-        """A chapter or a card's text, which may have pictures and, with `expand`, named blocks."""
-        return MarkdownReader(self._filler.fill(text, each), self.findings, self._mark, expand, self._has_art).blocks()
+        """A chapter or a card's text, which may have large pictures and, with `expand`, named blocks."""
+        filled = self._filler.fill(text, each)
+        return MarkdownReader(filled, self.findings, self._mark, self._has_art, expand, is_page=True).blocks()
 
     def blocks(self, text: Wording | None) -> list[Block]:
         """An entry's text. It may not call blocks, since blocks print it."""
-        return MarkdownReader(self._filler.fill(text), self.findings, self._mark).blocks() if text else []
+        return (
+            MarkdownReader(self._filler.fill(text), self.findings, self._mark, self._has_art).blocks() if text else []
+        )
 
     def inline(self, text: Wording | None, each: Any = None) -> Rich:
-        return MarkdownReader(self._filler.fill(text, each), self.findings, self._mark).inline() if text else ()
+        return (
+            MarkdownReader(self._filler.fill(text, each), self.findings, self._mark, self._has_art).inline()
+            if text
+            else ()
+        )
 
     def is_borrowed(self, place: Place) -> bool:
         return is_borrowed(self._pack, place)

@@ -7,7 +7,7 @@ from generator.graphics import document as doc
 from generator.graphics.drawing import POINT, Anchor, Box, Panels, Path, moved, rectangle, rule
 from generator.graphics.typeset import forms
 from generator.graphics.typeset.lines import CAP_HEIGHT, LEADING, draw_line
-from generator.graphics.typeset.slices import Slice, fused, height_of, picture_words
+from generator.graphics.typeset.slices import Slice, fused, height_of, inline_picture_words, picture_words
 from generator.graphics.typeset.tables import DrawPicture, set_table
 from generator.graphics.typeset.typesetter import Typesetter
 from generator.graphics.typeset.words import wrap
@@ -131,7 +131,8 @@ class Column:
         words = doc.plain(block.text)
         if block.anchor:
             shapes.append(Anchor(0, block.anchor, words, block.level))
-        return [Slice(height, shapes, words=((block.level, words), (0, doc.plain(block.aside))))]
+        said = ((block.level, words), (0, doc.plain(block.aside)), *inline_picture_words(setter, block.text))
+        return [Slice(height, shapes, words=said)]
 
     def _paragraph(self, block: doc.Paragraph) -> list[Slice]:
         depth = block.depth + (_CITING_DEPTH if block.cites else 0)
@@ -147,7 +148,8 @@ class Column:
         words = doc.plain(block.text).replace(":\n", ": ").replace("\n", " · ")
         if block.bullet[:1].isalnum():
             words = f"{block.bullet} {words}"
-        first = Slice(self.leading, drawn[0], words=((0, words),), cites=block.cites)
+        said = ((0, words), *inline_picture_words(self.setter, block.text))
+        first = Slice(self.leading, drawn[0], words=said, cites=block.cites)
         # No line stands alone at the top or foot of a page.
         glued = (1, len(drawn) - 1)
         return [first, *(Slice(self.leading, drawn[index], glued=index in glued) for index in range(1, len(drawn)))]

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from generator.graphics.document import Run
 from generator.graphics.drawing import POINT, Anchor, Box, Group, Link, Path, Shape, Text, line
-from generator.graphics.typeset.words import Fragment, Line, line_width
+from generator.graphics.typeset.words import ART_GAP, ART_HEIGHT, ART_WIDTH, Fragment, Line, line_width
 
 # As shares of the type size.
 LEADING = 1.28
@@ -18,23 +18,27 @@ def draw_line(parts: Line, x: float, y: float, size: float, align: str = "l", co
     """`x` is the line's left end, middle or right end, as `align` says. `y` is its baseline."""
     joined = parts[:1]
     for fragment in parts[1:]:
-        text, font, run, width, own_color = joined[-1]
-        if font is fragment.font and _treatment(run) == _treatment(fragment.run):
+        text, font, run, width, own_color, art = joined[-1]
+        if font is fragment.font and _treatment(run) == _treatment(fragment.run) and not (art or fragment.art):
             joined[-1] = Fragment(text + fragment.text, font, run, width + fragment.width, own_color)
         else:
             joined.append(fragment)
     if 1 < len(joined) < len(parts):
         # Parts that touch are kerned once they are joined.
-        joined = [part._replace(width=part.font.width(part.text, 1)) for part in joined]
+        joined = [part if part.art else part._replace(width=part.font.width(part.text, 1)) for part in joined]
     left = x - line_width(joined, size) * ALIGN_SHARES[align]
     shapes: list[Shape] = []
-    for text, font, run, width, own_color in joined:
+    for text, font, run, width, own_color, art in joined:
         fill = color or own_color
-        if len(joined) == 1:
+        if art:
+            em = size * POINT
+            picture = art(fill).scaled_to(ART_WIDTH * em, ART_HEIGHT * em)
+            shapes.append(picture.at(left + ART_GAP * em, y - (CAP_HEIGHT * em + picture.height) / 2))
+        elif len(joined) == 1:
             shapes.append(Text(x, y, text, font, size, fill, ANCHORS[align]))
         else:
             shapes.append(Text(left, y, text, font, size, fill))
-        if font.slant:
+        if font.slant and not art:
             shapes.append(Group((shapes.pop(),), (1, 0, -font.slant, 1, font.slant * y, 0)))
         if run.link:
             shapes.append(Link(Box(left, y - 0.85 * size * POINT, width * size, 1.1 * size * POINT), run.link))

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import fsum
 
-from generator.graphics.document import Picture
+from generator.graphics.document import Picture, Rich
 from generator.graphics.drawing import Drawing, Group, Path, Shape, Token, moved
+from generator.graphics.typeset.typesetter import Typesetter
 
 # Among a slice's words, this starts the kind, subject and hash of a picture.
 PICTURE = "\ufffe"
@@ -149,6 +150,13 @@ def _page(slices: Sequence[Slice]) -> list[Slice]:
     if first.reminder:
         first = replace(first, shapes=(*first.shapes, *first.reminder))
     return [*head, first, *rest]
+
+
+def inline_picture_words(setter: Typesetter, *texts: Rich) -> tuple[tuple[int, str], ...]:
+    """An errata slip has only words, so a picture in a line counts as one of its own, and its leaf is reprinted."""
+    names = dict.fromkeys(run.art for text in texts for run in text if run.art)
+    drawn = ((Picture("art", name), setter.inline_art(name, setter.palette.ink)) for name in names)
+    return tuple(words for picture, drawing in drawn for words in picture_words(picture, drawing))
 
 
 def picture_words(picture: Picture, drawing: Drawing) -> tuple[tuple[int, str], ...]:

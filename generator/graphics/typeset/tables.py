@@ -9,7 +9,7 @@ from math import fsum
 from generator.graphics.document import Picture, Table, plain, texts
 from generator.graphics.drawing import POINT, Box, Drawing, Path, Shape, rectangle, rule
 from generator.graphics.typeset.lines import ALIGN_SHARES, CAP_HEIGHT, LEADING, Fitted
-from generator.graphics.typeset.slices import Slice, height_of, picture_words
+from generator.graphics.typeset.slices import Slice, height_of, inline_picture_words, picture_words
 from generator.graphics.typeset.typesetter import Typesetter
 from generator.graphics.typeset.words import Word, line_width, wrap
 
@@ -39,7 +39,8 @@ def set_table(setter: Typesetter, table: Table, width: float, size: float, draw:
         slices = _row(head, widths, aligns, size, setter.palette.accent)
         underline = rule(0, width, slices[-1].height, setter.palette.accent, 0.3)
         slices[-1] = replace(slices[-1], shapes=(*slices[-1].shapes, underline))
-        slices[0] = replace(slices[0], words=((0, " | ".join(filter(None, map(plain, table.head)))),))
+        heads = " | ".join(filter(None, map(plain, table.head)))
+        slices[0] = replace(slices[0], words=((0, heads), *inline_picture_words(setter, *table.head)))
     repeated = slices[0] if len(slices) == 1 else None
     for index, cells in enumerate(rows):
         parts = _row(cells, widths, aligns, size, None)
@@ -47,6 +48,8 @@ def set_table(setter: Typesetter, table: Table, width: float, size: float, draw:
         for cell, drawn in zip(table.rows[index], cells, strict=True):
             if isinstance(cell, Picture) and isinstance(drawn, Drawing):
                 words += picture_words(cell, drawn)
+            elif not isinstance(cell, Picture):
+                words += inline_picture_words(setter, cell)
         parts[0] = replace(parts[0], words=words)
         for part in parts:
             backing = []

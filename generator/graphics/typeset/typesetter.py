@@ -5,17 +5,28 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from math import fsum
 
+from generator.graphics.art.library import ArtLibrary
+from generator.graphics.colors import WHITE, contrast, readable_on
 from generator.graphics.document import Rich, Run
-from generator.graphics.drawing import Shape, Text, condensed
+from generator.graphics.drawing import Drawing, Shape, Text, condensed
 from generator.graphics.palette import Palette
 from generator.graphics.typeset.faults import Faults
 from generator.graphics.typeset.font_set import FontSet
 from generator.graphics.typeset.lines import ANCHORS, Fitted, draw_line
-from generator.graphics.typeset.words import Fragment, Word, breaks_a_word, letters_of, line_width, words_of, wrap
+from generator.graphics.typeset.words import (
+    Fragment,
+    Word,
+    breaks_a_word,
+    letters_of,
+    line_width,
+    words_of,
+    wrap,
+)
 
 # More than any legible type gets into a millimeter. It bounds the work on text that is far too long.
 _LETTERS_PER_MM = 5
 _SHORTEST_STUB = 6
+_INLINE_ROOM = (24.0, 6.0)
 
 
 @dataclass(frozen=True)
@@ -23,9 +34,15 @@ class Typesetter:
     fonts: FontSet
     palette: Palette
     faults: Faults
+    art: ArtLibrary
 
     def words(self, text: Rich, font: str | None = None) -> list[Word]:
-        return words_of(self.fonts, self.palette.tones, text, font)
+        return words_of(self.fonts, self.palette.tones, text, font, self.inline_art)
+
+    def inline_art(self, name: str, ink: str) -> Drawing:
+        """Pale text stands on a dark ground."""
+        ground = readable_on(ink, WHITE, self.palette.ink) if contrast(ink, WHITE) < 3 else WHITE
+        return self.art.get(name, ink, ground, room=_INLINE_ROOM)
 
     def fit(
         self,
@@ -112,7 +129,7 @@ def _abridged(text: Rich, length: int) -> Rich:
     has_own = any(run.place for run in text)
     runs: list[Run] = []
     for run in text:
-        if len(run.text) > length and (run.place or not has_own):
+        if len(run.text) > length and not run.art and (run.place or not has_own):
             runs += [run._replace(text=run.text[:length].rstrip()), run._replace(text="…")]
         else:
             runs.append(run)

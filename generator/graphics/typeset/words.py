@@ -1,13 +1,15 @@
 """Rich text -> measured words, and those words in lines no wider than a measure."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import pairwise
 from math import fsum
 from typing import NamedTuple
 
 from generator.graphics.document import Rich, Run
+from generator.graphics.drawing import POINT, Drawing
 from generator.graphics.fonts import Font
 from generator.graphics.typeset.font_set import FontSet
 from generator.graphics.typeset.scripts import break_points
@@ -15,16 +17,22 @@ from generator.graphics.typeset.scripts import break_points
 _SPLIT = re.compile(r"([ \t]+|\n)")
 _AFTER_JOINT = re.compile(r"(?<=[^\W\d][-/])|(?<= )")
 _UNPRINTED = dict.fromkeys(map(ord, "\xad\u200b\u2060\ufeff\ufe0f")) | {0xA0: " ", 0x202F: " ", 0x2011: "-"}
+# The most room that a picture takes in a line, and the gap on each side of it, as shares of the type size.
+ART_WIDTH, ART_HEIGHT, ART_GAP = 4.0, 1.05, 0.04
+
+# The art of this name, to go with text of this color.
+DrawArt = Callable[[str, str], Drawing]
 
 
 class Fragment(NamedTuple):
-    """`width` is at a size of one point."""
+    """`width` is at a size of one point. One that has `art` has no text, and is drawn once its color is known."""
 
     text: str
     font: Font
     run: Run
     width: float
     color: str
+    art: Callable[[str], Drawing] | None = None
 
 
 @dataclass(slots=True)
@@ -38,13 +46,22 @@ class Word:
 Line = list[Fragment]
 
 
-def words_of(fonts: FontSet, tones: Mapping[str, str], text: Rich, font: str | None) -> list[Word]:
+def words_of(fonts: FontSet, tones: Mapping[str, str], text: Rich, font: str | None, draw_art: DrawArt) -> list[Word]:
     """`font` replaces the plain text role."""
     words = [Word()]
     before = ""
     for run in text:
         role = font if font and run.font == "text" else run.font
         color = tones[run.tone]
+        if run.art:
+            art = partial(draw_art, run.art)
+            width = (art(color).scaled_to(ART_WIDTH, ART_HEIGHT).width + 2 * ART_GAP) * POINT
+            if words[-1].space or words[-1].ends_line:
+                words.append(Word())
+            words[-1].fragments.append(Fragment("", fonts.spell(" ", role, run.place)[0][1], run, width, color, art))
+            words[-1].width += width
+            before = ""
+            continue
         for index, token in enumerate(_SPLIT.split(run.text)):
             word = words[-1]
             if token == "\n":
@@ -106,7 +123,7 @@ def _split_at_joints(word: Word) -> list[Word]:
         for index, text in enumerate(_AFTER_JOINT.split(whole.text)):
             if index:
                 parts.append(Word())
-            fragment = whole._replace(text=text, width=whole.font.width(text, 1))
+            fragment = whole if whole.art else whole._replace(text=text, width=whole.font.width(text, 1))
             parts[-1].fragments.append(fragment)
             parts[-1].width += fragment.width
     return [part for part in parts if part.width]
@@ -122,7 +139,12 @@ def _breakable(word: Word, room: float) -> Iterator[Word]:
 
 def letters_of(line: Line) -> Line:
     """A ligature, or a letter with its accents, stays whole."""
-    return [f._replace(text=c.text, width=f.font.width(c.text, 1)) for f in line for c in f.font.clusters(f.text)]
+    letters: Line = []
+    for part in line:
+        if part.art:
+            letters.append(part)
+        letters += [part._replace(text=c.text, width=part.font.width(c.text, 1)) for c in part.font.clusters(part.text)]
+    return letters
 
 
 def breaks_a_word(words: list[Word], size: float, width: float) -> bool:

@@ -65,7 +65,6 @@ def test_blocks(read):
         ("a\n\n| a | b |\n|-|-|\n| 1 | 2 | 3 |", "table-row", 5, "| 1"),
         ("a\n\nSee [this](other.md).", "broken-link", 3, "](other.md"),
         ("a\n\n[this](https://example.org/{{ id }})", "bad-lookup", 3, "[this"),
-        ("a\n\nSee ![](armor) here.", "misplaced-block", 3, "![]"),
     ],
 )
 def test_what_would_be_dropped_is_reported(read, text, code, line, at):
