@@ -12,7 +12,7 @@ from generator.checks import check_game
 from generator.checks.fit import check_fit
 from generator.checks.misfits import misfits
 from generator.checks.waivers import waive
-from generator.compose.artwork import draw_artwork
+from generator.compose.artwork import Artwork, draw_artwork
 from generator.compose.text.blocks import STOCK_BLOCKS
 from generator.compose.text.scope import NamedBlock
 from generator.game.mix import work_out_mix
@@ -105,19 +105,22 @@ def settings_for(pack: Pack, options: Mapping[str, object]) -> Settings:
     raise SettingError(f"no scenario is called '{settings.scenario}'; {hint}")
 
 
-def lay_out(pack: Pack, settings: Settings) -> tuple[Layout, list[Finding]]:
-    """Checks, draws and places. Raises PackError, with all that was found, if there is an error."""
+def lay_out(pack: Pack, settings: Settings, like: Artwork | None = None) -> tuple[Layout, list[Finding]]:
+    """Checks, draws and places. Raises PackError, with all that was found, if there is an error.
+
+    `like` is the same kit for other paper. Its rules and pieces are not checked, drawn or reported again.
+    """
     findings: list[Finding] = []
     layout = None
     try:
-        findings += check_rules(pack)
+        findings += [] if like else check_rules(pack)
         if not has_errors(findings):
-            layout = draw_and_place(pack, settings, findings)
+            layout = draw_and_place(pack, settings, findings, like)
             findings += check_fit(pack, layout.artwork.unfolded)
             findings += coarse_pictures(layout.pages) if layout.artwork.style.art.has_bitmaps else []
     except PackError as problem:
         findings += problem.findings
-    complete = not has_errors(findings) and settings.scenario is None and settings.base_game
+    complete = not has_errors(findings) and settings.scenario is None and settings.base_game and not like
     findings = by_place(waive(pack, findings, complete=complete))
     if layout is None or has_errors(findings):
         raise PackError(*findings)
@@ -133,10 +136,10 @@ def named_blocks(pack: Pack) -> dict[str, NamedBlock]:
     return STOCK_BLOCKS | {name: block for add_on in add_ons_for(pack) for name, block in add_on.blocks.items()}
 
 
-def draw_and_place(pack: Pack, settings: Settings, findings: list[Finding]) -> Layout:
+def draw_and_place(pack: Pack, settings: Settings, findings: list[Finding], like: Artwork | None = None) -> Layout:
     """Game -> drawings of the pieces and the booklet -> pages."""
     mix = work_out_mix(pack, settings.scenario)
-    artwork = draw_artwork(pack, mix, named_blocks(pack), settings, page_size(settings.paper), findings)
+    artwork = draw_artwork(pack, mix, named_blocks(pack), settings, page_size(settings.paper), findings, like)
     return place(pack, settings, artwork)
 
 

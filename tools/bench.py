@@ -55,6 +55,7 @@ def main(rounds: int) -> None:
             "floor": (FLOOR, None),
             "Orks & Ogre, whole kit": ([BAGKIT, "build", "orks-and-ogre"], 5),
             "Orks & Ogre, check": ([BAGKIT, "check", "orks-and-ogre"], 3),
+            "Orks & Ogre, share, two cores": ([BAGKIT, "share", "orks-and-ogre"], 10),
             "playtest, 1,000 games, two cores": ([*PLAYTEST, "1000"], 20),
             "1,000 counters from a spreadsheet": (army("roster.csv"), 3.5),
             "1,000 counters from YAML": (army("roster.yaml"), 3.5),

@@ -48,12 +48,17 @@ def draw_artwork(
     settings: Settings,
     page: tuple[float, float],
     findings: list[Finding],
+    like: Artwork | None = None,
 ) -> Artwork:
+    """`like` is the same kit for other paper, on which only the booklet depends."""
     game, prose, style = pack.game, Prose(pack, findings), style_of(pack, settings, findings)
     scope = Scope(game, mix, prose, blocks, frozenset() if settings.base_game else _base_game_aids(pack))
     aids = [card for card in game.cards.values() if mix.scenarios or not pack.is_from_library(card)]
     # A scope prints each ruling once, so the booklet has its own.
     in_booklet = replace(scope, prose=Prose(pack, findings), shown=set())
+    if like:
+        booklet = set_booklet(style, in_booklet, pack, *page) if pack.booklet else None
+        return replace(like, style=style, scope=scope, booklet=booklet)
     return Artwork(
         style,
         scope,

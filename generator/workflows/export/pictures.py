@@ -1,31 +1,52 @@
 """Drawings -> PNG files that are named by what they show, since both programs cache a picture by its name."""
 
 import hashlib
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Sequence
 
+from generator.base.settings import SettingError
 from generator.graphics.drawing import Box, Drawing, Path, moved, rectangle
-from generator.graphics.writers.png import png_files
+from generator.graphics.writers.png import pixel_size, png_files
 from generator.workflows.export.table import Table
 
 TABLE_COLOR = "#4a524b"
 
 
-class Pictures:
-    """`files` has each picture that has been added, by its name."""
+class Renderer:
+    """Makes each picture once, however many uses it has."""
 
-    def __init__(self, table: Table) -> None:
-        self._text = {"Title": table.title, "Disclaimer": table.notice, "Software": "bagkit"}
+    def __init__(self, title: str, notice: str) -> None:
+        self._text = {"Title": title, "Disclaimer": notice, "Software": "bagkit"}
+        self._made: dict[tuple[str, tuple[int, int]], bytes] = {}
+
+    def render(self, drawings: Sequence[Drawing], pixels_per_mm: float) -> list[bytes]:
+        keys = [(drawing.digest, pixel_size(drawing, pixels_per_mm)) for drawing in drawings]
+        new = {key: drawing for key, drawing in zip(keys, drawings, strict=True) if key not in self._made}
+        self._made.update(zip(new, png_files(list(new.values()), pixels_per_mm, self._text), strict=True))
+        return [self._made[key] for key in keys]
+
+
+class Pictures:
+    """`files` has each picture that has been added, by its name. A `renderer` may have made some of them already."""
+
+    def __init__(self, table: Table, renderer: Renderer | None = None) -> None:
+        self._renderer = renderer or Renderer(table.title, table.notice)
         self._names: dict[str, str] = {}
         self.files: dict[str, bytes] = {}
 
     def add(self, drawings: Iterable[Drawing], pixels_per_mm: float) -> None:
         unique = {drawing.digest: drawing for drawing in drawings}
-        for digest, data in zip(unique, png_files(list(unique.values()), pixels_per_mm, self._text), strict=True):
+        for digest, data in zip(unique, self._renderer.render(list(unique.values()), pixels_per_mm), strict=True):
             self._names[digest] = name = named_by_content(data, "png")
             self.files[name] = data
 
     def name(self, drawing: Drawing) -> str:
         return self._names[drawing.digest]
+
+
+def check_base_url(base_url: str | None) -> None:
+    if base_url and not re.fullmatch(r"https?://[^\s?#/][^\s?#]*", base_url):
+        raise SettingError("--base-url is the address of a folder, such as https://example.org/my-game")
 
 
 def named_by_content(data: bytes, suffix: str) -> str:

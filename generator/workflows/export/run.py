@@ -10,6 +10,7 @@ from generator.kit import lay_out, open_pack, settings_for
 from generator.pack.load import PackName
 from generator.press.output.disk import replace_files
 from generator.workflows.export.describe import describe_table
+from generator.workflows.export.pictures import check_base_url
 from generator.workflows.export.tts import PICTURES, tts_files
 from generator.workflows.export.vassal import vassal_files
 
@@ -26,8 +27,7 @@ def export(pack: PackName, target: str, out: Path | None = None, base_url: str |
     """`target` is vassal or tts. `base_url` is where the export's folder will be hosted."""
     if base_url and target != "tts":
         raise SettingError("--base-url is for --to tts; a VASSAL module holds its own pictures")
-    if base_url and not re.fullmatch(r"https?://[^\s?#/][^\s?#]*", base_url):
-        raise SettingError("--base-url is the address of a folder, such as https://example.org/my-game")
+    check_base_url(base_url)
     loaded = open_pack(pack)
     layout, findings = lay_out(loaded, settings_for(loaded, {"ink": "color", "backs": "duplex"}))
     folder, table = out or Path("build", f"{loaded.id}-{target}"), describe_table(layout)

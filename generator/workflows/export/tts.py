@@ -7,7 +7,7 @@ from typing import Any
 
 from generator.game.hexes import Point
 from generator.graphics.drawing import Drawing
-from generator.workflows.export.pictures import Pictures, lasting_numbers, named_by_content, on_a_cloth
+from generator.workflows.export.pictures import Pictures, Renderer, lasting_numbers, named_by_content, on_a_cloth
 from generator.workflows.export.table import Board, Placement, Setup, Table, Token
 
 PICTURES = "pictures"
@@ -26,9 +26,9 @@ _BBCODE = re.compile(r"\[(?=/?([biusc-]|su[bp]|url[^\]]*|[0-9a-f]{2}|[0-9a-f]{6,
 Thing = dict[str, Any]
 
 
-def tts_files(table: Table, address: str) -> dict[str, bytes]:
+def tts_files(table: Table, address: str, renderer: Renderer | None = None) -> dict[str, bytes]:
     """`address` is where the folder of pictures will be found. The first setup is there under two names."""
-    pictures = Pictures(table)
+    pictures = Pictures(table, renderer)
     pictures.add([table.cross, *(face for token in table.tokens for face in _faces(token))], _PIXELS_PER_MM)
     for square in (_square(board.drawing) for board in table.boards):
         pictures.add([square], min(_PIXELS_PER_MM / 2, _LONGEST_SIDE / square.width))

@@ -8,7 +8,7 @@ from generator.game.hexes import FILE_STEP, Point
 from generator.graphics.drawing import Drawing
 from generator.graphics.writers.png import LONGEST_SIDE
 from generator.pack.scalars import LetteredHex
-from generator.workflows.export.pictures import Pictures, lasting_numbers, on_a_cloth
+from generator.workflows.export.pictures import Pictures, Renderer, lasting_numbers, on_a_cloth
 from generator.workflows.export.table import Board, Setup, Table
 from generator.workflows.export.vassal_pieces import PieceWriter, as_text, joined
 from generator.workflows.zips import zip_bytes
@@ -28,8 +28,8 @@ _MAP_HELPERS = (
 _MOVED = "$pieceName$ moves $previousLocation$ to $location$ *"
 
 
-def vassal_files(table: Table) -> dict[str, bytes]:
-    return {f"{table.id}.vmod": _Module(table).as_zip()}
+def vassal_files(table: Table, renderer: Renderer | None = None) -> dict[str, bytes]:
+    return {f"{table.id}.vmod": _Module(table, renderer).as_zip()}
 
 
 def _add(parent: Element, tag: str, /, **attributes: object) -> Element:
@@ -42,14 +42,14 @@ def _xml(root: Element) -> bytes:
 
 
 class _Module:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, renderer: Renderer | None) -> None:
         self._table = table
         self._name, self._version = as_text(table.title), as_text(table.version)
         self._cloths = {board: self._cloth(board) for board in table.boards}
         longest = max((max(cloth.width, cloth.height) for cloth in self._cloths.values()), default=1)
         self._scale = min(_PIXELS_PER_MM, LONGEST_SIDE / longest)
         faces = [face for token in table.tokens for face in token.faces]
-        self._pictures = Pictures(table)
+        self._pictures = Pictures(table, renderer)
         self._pictures.add([*faces, table.cross, *self._cloths.values()], self._scale)
         self._gpids = lasting_numbers((token.id for token in table.tokens), _GPIDS)
         self._pieces = PieceWriter(table, self._pictures, self._scale, self._gpids)

@@ -22,7 +22,8 @@ from generator.workflows.playtest.page.sample import sample_size
 from generator.workflows.playtest.report import Playtest
 from generator.workflows.playtest.results import BattleResult
 from generator.workflows.playtest.trials import plan_trials
-from generator.workflows.playtest.workers import BATCH, all_cores, workers
+from generator.workflows.playtest.workers import BATCH, workers
+from generator.workflows.processes import all_cores
 
 
 def playtest(

@@ -2,27 +2,20 @@
 
 import gc
 import multiprocessing
-import os
 import signal
-import sys
-import threading
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection, wait
-from types import ModuleType
 from typing import cast
 
 from generator.base.findings import BagkitError
 from generator.workflows.playtest.matches import Match, Played, Player
+from generator.workflows.processes import start
 
 BATCH = 5
 # How many batches each worker may run ahead of the slowest, which bounds what waits in memory.
 _LEAD = 4
-
-
-def all_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 class Workers:
@@ -75,9 +68,8 @@ def workers(jobs: int) -> Iterator[Workers]:
         for _ in range(jobs if jobs > 1 else 0):
             ours, theirs = context.Pipe()
             process = context.Process(target=_serve, args=(theirs,), daemon=True)
-            with _without_the_script(), _deaf_to_interrupts():
-                process.start()
-                processes.append(process)
+            start(process)
+            processes.append(process)
             theirs.close()
             pipes.append(ours)
         yield Workers(pipes)
@@ -88,30 +80,6 @@ def workers(jobs: int) -> Iterator[Workers]:
             process.join()
         for pipe in pipes:
             pipe.close()
-
-
-@contextmanager
-def _without_the_script() -> Iterator[None]:
-    """A new process would first run the caller's script again, which would then need a `__main__` guard."""
-    script = sys.modules["__main__"]
-    sys.modules["__main__"] = ModuleType("__main__")
-    try:
-        yield
-    finally:
-        sys.modules["__main__"] = script
-
-
-@contextmanager
-def _deaf_to_interrupts() -> Iterator[None]:
-    """A worker inherits this, so Ctrl+C gets no traceback from one that is still starting."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, handler)
 
 
 def _serve(pipe: Connection) -> None:

@@ -13,13 +13,11 @@ from generator.graphics.fonts import stock_font
 from generator.graphics.writers.svg import font_files
 from generator.press.layout import Layout
 from generator.workflows.share.licenses import Licenses, own_fonts
-from generator.workflows.share.pictures import Picture
+from generator.workflows.share.pictures import MOST_SHOWN, Picture
 from generator.workflows.web import render, stylesheet
 
 CHANGES = "changes.md"
 PATCH = "patch.pdf"
-# Past this, a gallery is more to scroll through than to look at.
-_MOST_SHOWN = 120
 _ROLES = ("title", "text", "bold", "italic")
 
 
@@ -35,15 +33,17 @@ class Printing(NamedTuple):
 
 @dataclass(frozen=True)
 class Contents:
-    """`changes` is Markdown."""
+    """`gallery` has a counter of each kind. `changes` is Markdown."""
 
     layout: Layout
     printings: list[Printing]
     tabletop: dict[str, list[Picture]]
+    gallery: list[Picture]
     previews: dict[str, Picture]
     changes: str | None
     lacks_aids: bool
     licenses: Licenses
+    base_url: str | None
 
 
 def readme(contents: Contents, files: Mapping[str, bytes]) -> bytes:
@@ -59,13 +59,13 @@ def page_files(contents: Contents, files: Mapping[str, bytes]) -> dict[str, byte
         if role in roles.keys() - private:
             for path, data in contents.licenses.of(asset).items():
                 fonts[f"{roles[role].name}-{'-'.join(path.relative_to(asset.source.root).parts)}"] = data
-    fronts = {picture.of: picture for picture in reversed(contents.tabletop["counters"]) if "-front." in picture.path}
+    fronts = {picture.of: picture for picture in contents.gallery}
     numbers = Counter(piece.of for piece in layout.artwork.counters)
     page = render(
         "index.html.j2",
         **_facts(contents, files),
-        counters=[(fronts[c.id], c.name, numbers[c.id]) for c in layout.artwork.scope.mix.components[:_MOST_SHOWN]],
-        cards=list({picture.name: picture for picture in contents.tabletop["cards"]}.values())[:_MOST_SHOWN],
+        counters=[(fronts[c.id], c.name, numbers[c.id]) for c in layout.artwork.scope.mix.components if c.id in fronts],
+        cards=list({picture.name: picture for picture in contents.tabletop["cards"]}.values())[:MOST_SHOWN],
         changes=contents.changes and _as_html(contents.changes),
     )
     return {

@@ -1,20 +1,25 @@
-"""A drawn kit -> PNG files: every piece for virtual tabletops, and the previews."""
+"""A drawn kit -> PNG files: loose pieces for virtual tabletops, cards for a print service, and the previews."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from generator.graphics.drawing import Drawing
-from generator.graphics.writers.png import pixel_size, png_files
+from generator.graphics.colors import WHITE
+from generator.graphics.drawing import Box, Drawing, Group, Path, moved, rectangle
+from generator.graphics.writers.png import LONGEST_SIDE, pixel_size
 from generator.press.layout import Layout
-from generator.press.output.files import whole_map
 from generator.press.sheets.cards import stamped
-from generator.workflows.share.previews import counter_board, overview, with_notice
+from generator.workflows.export.pictures import Renderer
+from generator.workflows.export.table import Table
+from generator.workflows.share.previews import counter_board, distinct_counters, overview, with_notice
 
-# Pixels to a millimeter. A counter has the same number of pixels whatever its size in print.
-_COUNTER_PIXELS = 256
-_CARD_SCALE = 8
-_MAP_SCALE = 6
+CARD_PRINTING = "card-printing"
+# Past this, a gallery is more to scroll through than to look at.
+MOST_SHOWN = 120
+# Pixels to a millimeter. The first two are also those of VASSAL and Tabletop Simulator, so the pictures serve twice.
+_TABLETOP_SCALE, _GALLERY_SCALE, _PRINT_SCALE = 6, 12, 300 / 25.4
 _THUMBNAIL_PIXELS = 900
+_BLEED = 25.4 / 8
+_OUTLINE = 0.3
 
 
 class Picture(NamedTuple):
@@ -34,17 +39,21 @@ class _Subject(NamedTuple):
     drawing: Drawing
 
 
-def _pictures(layout: Layout, subjects: Sequence[_Subject], scale: float) -> list[Picture]:
-    pack = layout.pack
-    text = {"Title": pack.title, "Disclaimer": pack.notice, "Software": "bagkit"}
-    files = png_files([subject.drawing for subject in subjects], scale, text)
+def _pictures(renderer: Renderer, subjects: Sequence[_Subject], scale: float) -> list[Picture]:
+    files = renderer.render([subject.drawing for subject in subjects], scale)
     return [
         Picture(f"{stem}.png", name, of, pixel_size(drawing, scale), data)
         for (stem, name, of, drawing), data in zip(subjects, files, strict=True)
     ]
 
 
-def tabletop_pictures(layout: Layout) -> dict[str, list[Picture]]:
+def tabletop_scale(table: Table) -> float:
+    """A map that is too large for the usual scale brings every piece down with it."""
+    longest = max((max(board.drawing.width, board.drawing.height) for board in table.boards), default=1)
+    return min(_TABLETOP_SCALE, LONGEST_SIDE / longest)
+
+
+def tabletop_pictures(layout: Layout, table: Table, renderer: Renderer) -> dict[str, list[Picture]]:
     """Cards and maps show the notice. A counter has no room, so it has it as metadata only."""
     counters = [
         _Subject(f"tabletop/counters/{piece.id}-{side}", piece.name, piece.of, face.drawing)
@@ -52,34 +61,56 @@ def tabletop_pictures(layout: Layout) -> dict[str, list[Picture]]:
         for side, face in (("front", piece.front), ("back", piece.back))
         if face
     ]
-    cards = [
-        _Subject(f"tabletop/cards/{card.id}", card.name, card.of, drawing)
-        for card, drawing in zip(layout.artwork.cards, stamped(layout.job, layout.artwork.cards), strict=True)
-    ]
-    maps = [
-        _Subject(f"tabletop/maps/{id_}", tiling.board.name, id_, whole_map(layout.job, tiling.board))
-        for id_, tiling in layout.tilings.items()
-    ]
-    return {
-        "counters": _pictures(layout, counters, _COUNTER_PIXELS / layout.settings.counter_size),
-        "cards": _pictures(layout, cards, _CARD_SCALE),
-        "maps": _pictures(layout, maps, _MAP_SCALE),
-    }
+    fronts, backs = _card_faces(layout, "tabletop/cards")
+    maps = [_Subject(f"tabletop/maps/{board.id}", board.name, board.id, board.drawing) for board in table.boards]
+    kinds = {"counters": counters, "cards": fronts, "card backs": backs, "maps": maps}
+    return {kind: _pictures(renderer, subjects, tabletop_scale(table)) for kind, subjects in kinds.items()}
 
 
-def preview_pictures(layout: Layout) -> dict[str, Picture]:
+def _card_faces(layout: Layout, folder: str) -> tuple[list[_Subject], list[_Subject]]:
+    cards = layout.artwork.cards
+    fronts = [
+        _Subject(f"{folder}/{card.id}", card.name, card.of, drawing)
+        for card, drawing in zip(cards, stamped(layout.job, cards), strict=True)
+    ]
+    backs = [_Subject(f"{folder}/{card.id}.back", card.name, card.of, card.back.drawing) for card in cards if card.back]
+    return fronts, backs
+
+
+def cards_with_bleed(layout: Layout) -> list[Picture]:
+    fronts, backs = _card_faces(layout, CARD_PRINTING)
+    subjects = [subject._replace(drawing=_with_bleed(subject.drawing)) for subject in (*fronts, *backs)]
+    return _pictures(Renderer(layout.pack.title, layout.pack.notice), subjects, _PRINT_SCALE)
+
+
+def _with_bleed(card: Drawing) -> Drawing:
+    """In whole pixels, so that it is 300 dpi exactly. The outline goes, since a cut that drifts would show it."""
+    width, height = (round((side + 2 * _BLEED) * _PRINT_SCALE) / _PRINT_SCALE for side in (card.width, card.height))
+    inside = Group(card.shapes, clip=Box(0, 0, card.width, card.height).inset(_OUTLINE))
+    paper = Path(rectangle(Box(0, 0, width, height)), WHITE)
+    return Drawing(width, height, (paper, moved([inside], (width - card.width) / 2, (height - card.height) / 2)))
+
+
+def gallery_counters(layout: Layout, renderer: Renderer) -> list[Picture]:
+    """For the page, which shows them larger than a tabletop does."""
+    pieces = distinct_counters(layout)[:MOST_SHOWN]
+    subjects = [_Subject(f"style/counters/{piece.id}", piece.name, piece.of, piece.front.drawing) for piece in pieces]
+    return _pictures(renderer, subjects, _GALLERY_SCALE)
+
+
+def preview_pictures(layout: Layout, table: Table, renderer: Renderer) -> dict[str, Picture]:
     """By name: overview, cover, counters and map-ID, less those that the kit has nothing for."""
     previews: dict[str, Picture] = {}
 
     def add(key: str, name: str, drawing: Drawing, pixels: int, of: str = "") -> None:
         scale = pixels / max(drawing.width, drawing.height)
-        (previews[key],) = _pictures(layout, [_Subject(f"preview/{key}", name, of, drawing)], scale)
+        (previews[key],) = _pictures(renderer, [_Subject(f"preview/{key}", name, of, drawing)], scale)
 
     add("overview", f"The pieces of {layout.pack.title}", overview(layout), 1600)
     if layout.artwork.booklet:
         add("cover", "The booklet’s cover", with_notice(layout.job, layout.artwork.booklet.pages[0]), 1200)
     if layout.artwork.counters:
         add("counters", "The counters", counter_board(layout), 1600)
-    for id_, tiling in layout.tilings.items():
-        add(f"map-{id_}", tiling.board.name, whole_map(layout.job, tiling.board), _THUMBNAIL_PIXELS, id_)
+    for board in table.boards:
+        add(f"map-{board.id}", board.name, board.drawing, _THUMBNAIL_PIXELS, board.id)
     return previews

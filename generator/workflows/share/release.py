@@ -1,26 +1,40 @@
 """The steps of a release, top to bottom."""
 
 import re
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
+from functools import partial
 from itertools import product
 from pathlib import Path
+from typing import TypeVar
 
 from generator.base.findings import BagkitError, Finding, by_place
-from generator.base.settings import PARTS
-from generator.kit import Progress, lay_out, open_pack, settings_for
+from generator.kit import Progress, open_pack
 from generator.pack.load import PackName
 from generator.pack.pack import Pack
-from generator.press.output.files import pdf_files
+from generator.workflows.export.describe import describe_table
+from generator.workflows.export.pictures import Renderer, check_base_url
+from generator.workflows.markdown import escaped
+from generator.workflows.processes import all_cores, meanwhile
 from generator.workflows.share.archive import INVENTORY, install, inventory
+from generator.workflows.share.kits import INKS, PAPERS, kit_options, make_kit, other_kits
 from generator.workflows.share.licenses import find_licenses, with_embeddable_fonts
+from generator.workflows.share.online import TTS, online_files
 from generator.workflows.share.page import CHANGES, PATCH, Contents, Printing, page_files, readme
-from generator.workflows.share.pictures import preview_pictures, tabletop_pictures
+from generator.workflows.share.pictures import CARD_PRINTING, gallery_counters, preview_pictures, tabletop_pictures
 from generator.workflows.share.since import Earlier, find_earlier
 from generator.workflows.share.source import NoSource, license_files, source_files
 from generator.workflows.zips import zip_bytes
 
-_PAPERS = {"a4": "A4", "letter": "Letter"}
-_INKS = {"color": "color", "saver": "ink-saver"}
+T = TypeVar("T")
+_KITS = list(product(PAPERS, INKS))
+# With more, two processes would take too much memory between them.
+_MOST_HEXES_SIDE_BY_SIDE = 2500
+_NO_ADDRESS = (
+    "Players must tell the Tabletop Simulator saves where their pictures are; the page says how. "
+    "To spare them that, host the folder, and give its address with --base-url."
+)
 
 
 @dataclass(frozen=True)
@@ -37,48 +51,61 @@ class Release:
 
 
 def share(
-    pack: Pack | PackName, out: Path, *, since: str | None, base_game: bool, progress: Progress = lambda _: None
+    pack: Pack | PackName,
+    out: Path,
+    *,
+    since: str | None,
+    base_game: bool,
+    base_url: str | None = None,
+    progress: Progress = lambda _: None,
 ) -> Release:
+    """`base_url` is where the release's folder will be hosted."""
+    check_base_url(base_url)
     progress("Reading the pack")
     loaded = with_embeddable_fonts(open_pack(pack))
     licenses = find_licenses(loaded)
+    terms = {f"licenses/{file}": data for file, data in license_files(loaded, licenses).items()}
     earlier = None if since is None else find_earlier(since, loaded, out, licenses.private_roles)
     name, warnings = _name(loaded, out, earlier)
-    files: dict[str, bytes] = {}
-    findings: list[Finding] = []
-    printings: list[Printing] = []
-    changes = None
-    # The pictures are of the first kit. It is made last, so that a large map is never held four times over.
-    for paper, ink in reversed(list(product(_PAPERS, _INKS))):
-        progress(f"Making the {_PAPERS[paper]} kit in {_INKS[ink]}")
-        folder = f"print/{paper}-{_INKS[ink]}"
-        # An offset corrects one printer, and a release is for everyone's.
-        options = {"paper": paper, "ink": ink, "base_game": base_game, "back_offset": (0, 0)}
-        layout = None
-        changes, patch = earlier.update(loaded, folder, options) if earlier else (None, None)
-        layout, found = lay_out(loaded, settings_for(loaded, options))
-        pdfs = {file.name: (file.data, file.pages or 0) for file in pdf_files(layout, ("guide", *PARTS))}
-        if patch:
-            pdfs[PATCH] = patch.data, patch.sheets
-        files |= {f"{folder}/{file}": data for file, (data, _) in pdfs.items()}
-        pages = {file: count for file, (_, count) in pdfs.items()}
-        download = f"downloads/{name}-{paper}-{_INKS[ink]}.zip"
-        printings.insert(0, Printing(_PAPERS[paper], _INKS[ink], folder, download, pages))
-        findings += found
-    if changes is not None:
-        files[CHANGES] = f"{changes.rstrip()}\n\n{loaded.notice}".rstrip().encode() + b"\n"
 
-    progress("Making pictures")
-    assert layout is not None
-    tabletop, previews = tabletop_pictures(layout), preview_pictures(layout)
-    for pictures in (*tabletop.values(), previews.values()):
+    progress("Making the kits")
+    with _started(partial(other_kits, loaded, base_game), loaded) as others:
+        changes, patches = None, {}
+        if earlier:
+            for paper, ink in reversed(_KITS):
+                options = kit_options(paper, ink, base_game)
+                changes, patches[paper, ink] = earlier.update(loaded, _folder(paper, ink), options)
+        first, layout = make_kit(loaded, "a4", "color", base_game)
+        progress("Making pictures")
+        table, renderer = describe_table(layout), Renderer(loaded.title, loaded.notice)
+        tabletop, previews = tabletop_pictures(layout, table, renderer), preview_pictures(layout, table, renderer)
+        gallery = gallery_counters(layout, renderer)
+        progress("Making the online games")
+        files = terms | online_files(layout, table, renderer, base_url, terms)
+        kits, cards = others()
+    for pictures in (*tabletop.values(), previews.values(), gallery, cards):
         files |= {picture.path: picture.data for picture in pictures}
+
+    kits["a4", "color"] = first
+    findings = [finding for key in _KITS for finding in kits[key].findings]
+    printings = []
+    for paper, ink in _KITS:
+        pdfs = {file.name: (file.data, file.pages or 0) for file in kits[paper, ink].pdfs}
+        if patch := patches.get((paper, ink)):
+            pdfs[PATCH] = patch.data, patch.sheets
+        files |= {f"{_folder(paper, ink)}/{file}": data for file, (data, _) in pdfs.items()}
+        pages = {file: count for file, (_, count) in pdfs.items()}
+        download = f"downloads/{name}-{paper}-{INKS[ink]}.zip"
+        printings.append(Printing(PAPERS[paper], INKS[ink], _folder(paper, ink), download, pages))
+    if changes is not None:
+        files[CHANGES] = f"{changes.rstrip()}\n\n{escaped(loaded.notice)}".rstrip().encode() + b"\n"
 
     progress("Gathering the source")
     left_out = any(keys != ("combat",) for keys in layout.artwork.scope.withheld)
     remarks = ["Base-game aids were left out; --base-game includes them."] if left_out else []
     remarks += licenses.remarks
-    files |= {f"licenses/{file}": data for file, data in license_files(loaded, licenses).items()}
+    if f"{TTS}/{loaded.id}.json" in files and not base_url:
+        remarks.append(_NO_ADDRESS)
     try:
         files |= {f"source/{file}": data for file, data in source_files(loaded, licenses, base_game).items()}
     except NoSource as problem:
@@ -87,12 +114,25 @@ def share(
         raise BagkitError(f"cannot copy {problem.filename}: {problem.strerror}") from None
 
     progress("Writing the release")
-    contents = Contents(layout, printings, tabletop, previews, changes, left_out, licenses)
+    contents = Contents(layout, printings, tabletop, gallery, previews, changes, left_out, licenses, base_url)
     files |= _downloads(files, printings, readme(contents, files))
     files |= page_files(contents, files)
     files[INVENTORY] = inventory(loaded, files)
     size = install(out, name, files)
     return Release(out / name, out / f"{name}.zip", len(files), size, by_place(findings), remarks, warnings)
+
+
+def _started(job: Callable[[], T], pack: Pack) -> AbstractContextManager[Callable[[], T]]:
+    """In a second process if there is room for one. If not, it is done at once, before anything else takes memory."""
+    hexes = sum(board.columns * board.rows for board in pack.game.maps.values())
+    if all_cores() > 1 and hexes <= _MOST_HEXES_SIDE_BY_SIDE:
+        return meanwhile(job)
+    done = job()
+    return nullcontext(lambda: done)
+
+
+def _folder(paper: str, ink: str) -> str:
+    return f"print/{paper}-{INKS[ink]}"
 
 
 def _name(pack: Pack, out: Path, earlier: Earlier | None) -> tuple[str, list[str]]:
@@ -118,8 +158,9 @@ def _downloads(files: dict[str, bytes], printings: list[Printing], readme: bytes
     for held in zips.values():
         # Whoever takes a whole kit has nothing to patch.
         held.pop(PATCH, None)
-    if pictures := inside("tabletop"):
-        zips["tabletop.zip"] = pictures | licensed
+    for folder in ("tabletop", TTS, CARD_PRINTING):
+        if held := inside(folder):
+            zips[f"{folder}.zip"] = held | licensed
     if source := inside("source"):
         zips["source.zip"] = source
     return {

@@ -1,6 +1,9 @@
+import html
 import io
+import json
 import os
 import re
+import statistics
 import subprocess
 import sys
 import zipfile
@@ -8,6 +11,7 @@ from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
 import pytest
+from markdown_it import MarkdownIt
 from PIL import Image
 from playwright.sync_api import expect
 from pypdf import PdfReader
@@ -19,6 +23,7 @@ from tests.browser import PHONE, chromium, scrolls_sideways, tab
 from tests.support import FORD, ORKS, OUTPOST, POINTS_PER_MM, copy_pack, edit, manifest, pdf_text, run, write
 
 KITS = ["a4-color", "a4-ink-saver", "letter-color", "letter-ink-saver"]
+HOST = "https://example.org/games/outpost"
 MARKUP = "<img src=x onerror=alert(1)>"
 
 
@@ -30,6 +35,10 @@ def shared(pack, out, *options):
 
 def files_in(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def key_of(release):
+    return json.loads((release / "tabletop/tabletop.json").read_bytes())
 
 
 @pytest.fixture(scope="module")
@@ -45,7 +54,7 @@ def update(tmp_path_factory):
     edit(new / "pack.yaml", "title: Outpost", f"title: {MARKUP}\ndescription: '{MARKUP} [a](javascript:alert(1))'")
     edit(new / "roster.yaml", "attack: 5", "attack: 6")
     edit(new / "roster.yaml", "name: Skimmer", f"name: '![a](x.png){MARKUP}'\n    short: Skimmer")
-    return shared(new, folder / "out", "--since", old, "--base-game")
+    return shared(new, folder / "out", "--since", old, "--base-game", "--base-url", f"{HOST}/")
 
 
 @pytest.fixture(scope="module")
@@ -80,9 +89,9 @@ def test_a_png_of_every_face_card_and_map(release, orks_kit):
     aids = {"record-mark_iii", "record-mark_v", "card-combat"}
     expected = {f"counters/{p['id']}-{p['face']}.png" for p in pieces if p["kind"] == "counter"}
     expected |= {f"cards/{p['id']}.png" for p in pieces if p["kind"] == "card" and p["id"] not in aids}
-    assert set(files_in(release / "tabletop")) == expected | {"maps/field.png", "maps/scrapyard.png"}
+    assert set(files_in(release / "tabletop")) == expected | {"maps/field.png", "maps/scrapyard.png", "tabletop.json"}
     with Image.open(release / "tabletop/counters/buggy-1-front.png") as image:
-        assert (image.size, max(image.convert("RGB").getcolors())[1]) == ((256, 256), (0x3F, 0x6B, 0x2A))
+        assert (image.size, max(image.convert("RGB").getcolors())[1]) == ((96, 96), (0x3F, 0x6B, 0x2A))
 
 
 def test_every_picture_and_text_carries_the_notice(release):
@@ -91,7 +100,7 @@ def test_every_picture_and_text_carries_the_notice(release):
         with Image.open(path) as image:
             assert image.info["Disclaimer"] == notice
     texts = [(release / "README.txt").read_bytes(), (release / "index.html").read_bytes()]
-    for folder in ("tabletop", "source"):
+    for folder in ("tabletop", "source", "tabletop-simulator", "card-printing"):
         with zipfile.ZipFile(release / f"{folder}.zip") as archive:
             texts.append(archive.read(f"{folder}/README.txt"))
             assert len(archive.namelist()) == len(files_in(release / folder)) + 1
@@ -106,6 +115,14 @@ def test_base_game_aids_are_there_only_if_asked_for(release, update, orks_kit):
     assert "Main battery 4 3 4" not in pdf_text(release / "print/a4-color/booklet.pdf")
     assert not any(b"45-31" in data for data in files_in(release / "source").values())
     assert (update / "tabletop/cards/card-combat.png").is_file()
+    combat = next(card["name"] for card in key_of(update)["cards"] if card["id"] == "card-combat")
+    for folder, has_aids in ((release, False), (update, True)):
+        assert (folder / "card-printing/card-combat.png").is_file() == has_aids
+        with zipfile.ZipFile(next(folder.glob("vassal/*.vmod"))) as module:
+            assert (f'chartName="{combat}"' in module.read("buildFile.xml").decode()) == has_aids
+            assert has_aids or "Main battery 4 3 4" not in pdf_text(module.read("rules.pdf"))
+        saves = [save.read_text(encoding="utf-8") for save in folder.glob("tabletop-simulator/*.json")]
+        assert any(f'"Nickname": "{combat}"' in save for save in saves) == has_aids
 
 
 def test_no_local_paths(release, update):
@@ -132,7 +149,8 @@ def test_since_adds_the_change_list_and_a_patch_for_each_kit(release, update):
     assert not [*release.rglob("patch.pdf"), *release.glob("changes.*")]
 
 
-def test_the_same_pack_gives_the_same_zip_anywhere(outpost, tmp_path):
+def test_the_same_pack_gives_the_same_zip_anywhere_and_on_one_core(outpost, tmp_path, monkeypatch):
+    monkeypatch.setattr("generator.workflows.share.release.all_cores", lambda: 1)
     here = shared(outpost, tmp_path / "here")
     moved = write(copy_pack(outpost, tmp_path / "un été" / "other name"), {"notes.txt": "private"})
     environment = os.environ | {"PYTHONHASHSEED": "7", "LC_ALL": "C", "TZ": "Asia/Tokyo"}
@@ -142,11 +160,11 @@ def test_the_same_pack_gives_the_same_zip_anywhere(outpost, tmp_path):
     assert (moved / "build" / "release" / name).read_bytes() == (here.parent / name).read_bytes()
 
 
-@pytest.mark.parametrize("options", [(), ("--since", "nothing-of-that-name")])
+@pytest.mark.parametrize("options", [(), ("--since", "nothing-of-that-name"), ("--base-url", "/home/me/game")])
 def test_bad_input_writes_nothing(outpost, tmp_path, options):
     if not options:
         edit(outpost / "roster.yaml", "attack: 5", "atack: 5")
-    assert run("share", outpost, "--out", tmp_path / "out", *options).exit_code == 1
+    assert run("share", outpost, "--out", tmp_path / "out", *options).exit_code == (2 if "--base-url" in options else 1)
     assert not (tmp_path / "out").exists()
 
 
@@ -168,7 +186,8 @@ def test_the_page_works_offline(browser, release, viewport):
         assert not scrolls_sideways(page)
         links = {url2pathname(urlsplit(link).path) for link in page.evaluate("[...document.links].map(a => a.href)")}
     assert all(os.path.isfile(link) for link in links)  # noqa: PTH113
-    assert {str(path) for path in (*release.rglob("*.pdf"), *release.rglob("*.zip"))} <= links
+    downloads = *release.glob("print/*/*.pdf"), *release.rglob("*.zip"), release / "vassal/orks-and-ogre.vmod"
+    assert set(map(str, downloads)) <= links
 
 
 def test_the_page_keeps_a_packs_words_as_text(browser, update):
@@ -203,3 +222,70 @@ def test_the_page_has_one_download_for_each_kit_under_the_names_that_the_guide_u
                 held = {name.partition("/")[2]: archive.read(name) for name in archive.namelist()}
             assert held == pdfs | {"README.txt": (update / "README.txt").read_bytes()}
         assert not scrolls_sideways(page)
+
+
+def test_a_kit_that_reuses_the_pieces_of_another_is_the_same_as_a_build(update, tmp_path):
+    kit = build(update.parent.parent / "new", tmp_path, paper="letter", ink="saver")
+    pdfs = {name: data for name, data in files_in(update / "print/letter-ink-saver").items() if name != "patch.pdf"}
+    assert pdfs == {path.name: path.read_bytes() for path in kit.folder.glob("*.pdf")}
+
+
+def test_loose_pictures_have_one_scale_and_a_key(release):
+    key, folder = key_of(release), release / "tabletop"
+    pieces = [*key["counters"], *key["cards"]]
+    sizes = {piece[side]: piece["size"] for piece in pieces for side in ("front", "back") if piece[side]}
+    sizes |= {board["picture"]: board["size"] for board in key["maps"]}
+    assert sizes.keys() == files_in(folder).keys() - {"tabletop.json"}
+    for name, size in sizes.items():
+        with Image.open(folder / name) as image:
+            assert list(image.size) == size
+            assert image.info["dpi"][0] / 25.4 == pytest.approx(key["pixels_per_mm"], rel=0.01)
+    for board in key["maps"]:
+        grid = board["grid"]
+        assert len(grid["centers"]) == grid["columns"] * grid["rows"]
+        assert 0.7 < key["counters"][0]["size"][0] / grid["across_flats"] < 0.8
+        (x, y), (_, below) = grid["centers"]["0808"], grid["centers"]["0809"]
+        assert below - y == pytest.approx(grid["step"][1], abs=0.2)
+        # The printed line between two hexes is halfway between their centers.
+        with Image.open(folder / board["picture"]) as image:
+            gray, edges = image.convert("L"), []
+        for x, y in grid["centers"].values():
+            edge = round(y + grid["across_flats"] / 2)
+            edges.append(min(range(-8, 9), key=lambda step: gray.getpixel((round(x), edge + step))))
+        assert abs(statistics.mode(edges)) <= 1
+
+
+def test_cards_for_a_print_service_are_300_dpi_with_bleed_and_no_outline(release):
+    cards = key_of(release)["cards"]
+    assert len(cards) == len(files_in(release / "card-printing"))
+    for card in cards:
+        with Image.open(release / "card-printing" / f"{card['id']}.png") as image:
+            assert image.info["dpi"] == pytest.approx((300, 300), abs=0.01)
+            assert image.size == pytest.approx([side / 6 / 25.4 * 300 + 75 for side in card["size"]], abs=1.5)
+            left, top, right, bottom = image.convert("L").point(lambda level: 255 * (level < 245)).getbbox()
+            margins = left, top, image.width - right, image.height - bottom
+        assert all(37.5 + 12 < margin < 37.5 + 60 for margin in margins), card["id"]
+
+
+def test_saves_find_their_pictures_at_the_base_url_or_the_reader_is_told_how(release, update):
+    for folder, prefix in ((release, ""), (update, f"{HOST}/tabletop-simulator/")):
+        saves = "".join(save.read_text(encoding="utf-8") for save in folder.glob("tabletop-simulator/*.json"))
+        addresses = set(re.findall(r'(?:URL|Url)": "([^"]+)"', saves))
+        assert addresses == {f"{prefix}pictures/{name}" for name in files_in(folder / "tabletop-simulator/pictures")}
+        for name in ("index.html", "README.txt"):
+            text = (folder / name).read_text(encoding="utf-8")
+            assert "Play online" in text
+            assert ('"pictures/' in text) == (not prefix)
+
+
+def test_the_module_carries_the_notice(release):
+    with zipfile.ZipFile(release / "vassal/orks-and-ogre.vmod") as module:
+        assert module.read("NOTICE.txt").decode().strip() == load(ORKS).notice
+
+
+def test_the_notice_is_text_in_the_change_list(tmp_path):
+    notice = "<b>x</b> [l](https://example.invalid)"
+    about = f"id: t\ntitle: T\nnotices: ['{notice}']"
+    old, new = (write(tmp_path / word, {"pack.yaml": about, "booklet/1.md": f"A b {word}."}) for word in "cd")
+    changes = (shared(new, tmp_path / "out", "--since", old) / "changes.md").read_text(encoding="utf-8")
+    assert MarkdownIt().render(changes).endswith(f"<p>{html.escape(notice)}</p>\n")

@@ -1,0 +1,43 @@
+"""A pack -> the PDFs of its four kits, in two lots that can be made side by side."""
+
+from typing import NamedTuple
+
+from generator.base.findings import Finding
+from generator.base.settings import PARTS
+from generator.compose.artwork import Artwork
+from generator.kit import lay_out, settings_for
+from generator.pack.pack import Pack
+from generator.press.layout import Layout
+from generator.press.output.files import KitFile, pdf_files
+from generator.workflows.share.pictures import Picture, cards_with_bleed
+
+PAPERS = {"a4": "A4", "letter": "Letter"}
+INKS = {"color": "color", "saver": "ink-saver"}
+
+
+class Kit(NamedTuple):
+    pdfs: list[KitFile]
+    findings: list[Finding]
+
+
+def kit_options(paper: str, ink: str, base_game: bool) -> dict[str, object]:
+    """An offset corrects one printer, and a release is for everyone's."""
+    return {"paper": paper, "ink": ink, "base_game": base_game, "back_offset": (0, 0)}
+
+
+def make_kit(pack: Pack, paper: str, ink: str, base_game: bool, like: Artwork | None = None) -> tuple[Kit, Layout]:
+    layout, findings = lay_out(pack, settings_for(pack, kit_options(paper, ink, base_game)), like)
+    return Kit(list(pdf_files(layout, ("guide", *PARTS))), findings), layout
+
+
+def other_kits(pack: Pack, base_game: bool) -> tuple[dict[tuple[str, str], Kit], list[Picture]]:
+    """All but A4 in color, by paper and ink, and the cards with bleed. That is about half of a release's work."""
+    kits = {}
+    kits["a4", "saver"], layout = make_kit(pack, "a4", "saver", base_game)
+    artwork = layout.artwork
+    # A large map is never held twice over.
+    del layout
+    kits["letter", "saver"] = make_kit(pack, "letter", "saver", base_game, like=artwork)[0]
+    del artwork
+    kits["letter", "color"], layout = make_kit(pack, "letter", "color", base_game)
+    return kits, cards_with_bleed(layout)
