@@ -103,7 +103,7 @@ def test_bold_italic_is_both(files):
 def test_a_mix_of_families_gets_a_note():
     setter(findings := [], text=VARIABLE)
     assert [(f.code, f.severity, f.message) for f in findings] == [
-        ("mixed-fonts", "note", "text is in Montserrat, but italic is in Fira Sans")
+        ("mixed-fonts", "note", "typefaces are mixed: Montserrat for text and Fira Sans for italic")
     ]
     setter(findings := [], text=VARIABLE, italic=VARIABLE_ITALIC, title=STATIC)
     assert findings == []

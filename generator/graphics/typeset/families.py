@@ -56,6 +56,6 @@ def mixed_families(files: FontFiles) -> list[Finding]:
     others = [role for role in roles if families[role] != families["text"]]
     if faults or not others:
         return []
-    message = f"text is in {families['text']}, but " + listed([f"{role} is in {families[role]}" for role in others])
-    hint = "name files of one family for text, bold and italic in theme.fonts"
+    message = "typefaces are mixed: " + listed([f"{families[role]} for {role}" for role in ("text", *others)])
+    hint = "they meet in one sentence; to match them, name a file for each in theme.fonts"
     return [Finding("mixed-fonts", "note", named[0].place, message, hint)]
