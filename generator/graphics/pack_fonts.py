@@ -14,6 +14,7 @@ from generator.graphics.fonts import Font
 _SIGNATURES = (b"\0\1\0\0", b"true", b"OTTO", b"ttcf")
 _NEEDED_TABLES = {"cmap", "head", "hhea", "hmtx", "maxp"}
 _OUTLINE_TABLES = {"glyf", "CFF ", "CFF2"}
+_PICTURE_TABLES = {"CBDT", "EBDT", "sbix", "SVG "}
 _ITALIC_DEGREES = -12
 _DAMAGED = ("the file is damaged or cut short", "download it again")
 
@@ -27,18 +28,26 @@ def pack_font(data: bytes, weight: int, italic: bool) -> Font:
     """A variable font comes as near to the weight and slope as it can. Any other is as it is."""
     data = _opened(data)
     face = uharfbuzz.Face(data)
-    if face.axis_infos:
+    if _axes(face):
         data = _instance(face, weight, italic) or data
     return _font(data)
 
 
 def can_be_bold(data: bytes) -> bool:
-    axes = uharfbuzz.Face(_opened(data)).axis_infos
-    return any(axis.tag == "wght" and axis.min_value < 600 <= axis.max_value for axis in axes)
+    axis = _axes(uharfbuzz.Face(_opened(data))).get("wght")
+    return bool(axis and axis.min_value < 600 <= axis.max_value)
 
 
 def can_be_italic(data: bytes) -> bool:
-    return any(axis.tag in ("ital", "slnt") for axis in uharfbuzz.Face(_opened(data)).axis_infos)
+    return bool(_axes(uharfbuzz.Face(_opened(data))).keys() & {"ital", "slnt"})
+
+
+def _axes(face: Any) -> dict[str, Any]:
+    """The ways in which a font varies. With these damaged, its default outlines still print."""
+    try:
+        return {axis.tag: axis for axis in face.axis_infos}
+    except UnicodeDecodeError:
+        return {}
 
 
 @lru_cache(maxsize=16)
@@ -60,11 +69,11 @@ def _opened(data: bytes) -> bytes:
     if not data.startswith(_SIGNATURES):
         raise UnusableFontError("it is not a TTF, OTF, WOFF or WOFF2 file", "download the font in one of those formats")
     face = uharfbuzz.Face(data)
-    tables = {tag for tag in face.table_tags if len(face.reference_table(tag))}
+    tables = {tag for tag in _NEEDED_TABLES | _OUTLINE_TABLES | _PICTURE_TABLES if len(face.reference_table(tag))}
     if not tables >= _NEEDED_TABLES or not face.glyph_count:
         raise UnusableFontError(*_DAMAGED)
     if not tables & _OUTLINE_TABLES:
-        if tables & {"CBDT", "EBDT", "sbix", "SVG "}:
+        if tables & _PICTURE_TABLES:
             raise UnusableFontError("its letters are pictures, not outlines", "use the family's plain, one-color font")
         raise UnusableFontError(*_DAMAGED)
     if _is_cut_short(data):
@@ -129,7 +138,7 @@ def _unpacked_size(data: bytes) -> int:
 
 
 def _instance(face: Any, weight: int, italic: bool) -> bytes | None:
-    axes = {axis.tag: axis for axis in face.axis_infos}
+    axes = _axes(face)
     wanted = {"wght": weight, "wdth": 100}
     if italic:
         wanted |= {"ital": 1} if "ital" in axes else {"slnt": _ITALIC_DEGREES}

@@ -1,6 +1,7 @@
 """Text in any font, read back from the PDF and the SVG."""
 
 import io
+import random
 import shutil
 import subprocess
 import sys
@@ -125,6 +126,17 @@ def test_a_font_that_cannot_be_used_gets_one_plain_message(data, reason):
     fonts = setter(findings := [], text=data).fonts
     assert [fonts.font(role) for role in STOCK_FONTS] == [stock_font(role) for role in STOCK_FONTS]
     assert [(f.code, reason in f.message) for f in findings] == [("bad-font", True)]
+
+
+@pytest.mark.parametrize("flavor", [None, "woff2"])
+def test_a_font_with_stray_bytes_prints_or_is_reported(flavor):
+    dice = random.Random(1)
+    for _ in range(60):
+        data = bytearray(boxes("Tank", flavor))
+        data[dice.randrange(200)] = 255
+        assert (
+            pypdf.PdfReader(io.BytesIO(pdf(page("Tank", text=bytes(data))))).pages[0].extract_text().strip() == "Tank"
+        )
 
 
 def test_a_web_font_is_measured_as_it_unpacks_whatever_its_header_says(monkeypatch):

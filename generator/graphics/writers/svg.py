@@ -1,8 +1,10 @@
 """A drawing -> an SVG file. This is the only module that knows svgwrite."""
 
 import base64
+import re
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from html import escape
+from typing import Any
 from xml.etree import ElementTree
 
 import svgwrite
@@ -15,6 +17,8 @@ from generator.graphics.writers.svg_lettering import Lettering
 
 GENERATOR_MARK = 'data-generator="bagkit"'
 FONT_FOLDER = "fonts"
+# No text can look like this, since its "<" would be escaped.
+_SLOT = re.compile(r'<slot n="(\d+)" />')
 
 
 def font_files(fonts: Iterable[Font]) -> dict[str, bytes]:
@@ -37,13 +41,15 @@ def shared_id(group: Group) -> str:
     return f"art-{group.digest}"
 
 
-class _Finished(NamedTuple):
-    """An element that svgwrite need not build, which takes it several times as long."""
+class _Slot:
+    """Holds the place of paths and text that are written as markup, which takes svgwrite several times as long."""
 
-    xml: ElementTree.Element
+    def __init__(self, number: int) -> None:
+        self.number = number
+        self.markup: list[str] = []
 
     def get_xml(self) -> ElementTree.Element:
-        return self.xml
+        return ElementTree.Element("slot", {"n": str(self.number)})
 
 
 class SvgWriter:
@@ -67,8 +73,7 @@ class SvgWriter:
         rules = (font_rules(font, f"{FONT_FOLDER}/{font.name}.ttf") for font in self._used.values())
         self._file.embed_stylesheet("".join(rules))
         self.fonts |= self._used
-        xml = ElementTree.tostring(self._file.get_xml(), encoding="unicode")
-        xml = xml.replace("</defs>", self._lettering.markup + "</defs>", 1)
+        xml = self._markup(self._file).replace("</defs>", self._lettering.markup + "</defs>", 1)
         return f'<?xml version="1.0" encoding="utf-8"?>\n{xml}'
 
     def definitions(self, groups: Iterable[Group]) -> str:
@@ -77,18 +82,30 @@ class SvgWriter:
         for group in groups:
             self._use(group, {})
         self.fonts |= self._used
-        return ElementTree.tostring(self._file.defs.get_xml(), encoding="unicode")
+        return self._markup(self._file.defs)
+
+    def _markup(self, element: Any) -> str:
+        frame = ElementTree.tostring(element.get_xml(), encoding="unicode")
+        return _SLOT.sub(lambda found: "".join(self._slots[int(found[1])].markup), frame)
+
+    def _slot(self, parent: Any) -> list[str]:
+        if not (parent.elements and isinstance(parent.elements[-1], _Slot)):
+            self._slots.append(_Slot(len(self._slots)))
+            parent.elements.append(self._slots[-1])
+        last: _Slot = parent.elements[-1]
+        return last.markup
 
     def _begin(self, **frame: object) -> None:
         self._file = svgwrite.Drawing(**frame, debug=False)
         self._defined: set[str] = set()
         self._used: dict[str, Font] = {}
         self._lettering = Lettering()
+        self._slots: list[_Slot] = []
 
     def _color(self, color: str | None) -> str:
         if color is None:
             return "none"
-        return colors.gray(color) if self._gray else color
+        return colors.gray(color) if self._gray else escape(color)
 
     def _element(self, kind: type, attributes: dict[str, str], *arguments: object) -> Any:
         element = kind(*arguments, factory=self._file)
@@ -98,41 +115,28 @@ class SvgWriter:
     def _add(self, parent: Any, shapes: Iterable[Shape]) -> None:
         for shape in shapes:
             if isinstance(shape, Text):
-                if not self._for_page:
-                    parent.elements.append(self._outlines(shape))
-                parent.elements.append(self._text(shape))
+                self._slot(parent).append(self._text(shape))
             elif isinstance(shape, Path):
-                parent.elements.append(self._path(shape))
+                self._slot(parent).append(self._path(shape))
             elif isinstance(shape, Group):
                 parent.elements.append(self._group(shape))
             elif isinstance(shape, Image):
                 parent.elements.append(self._image(shape))
 
-    def _outlines(self, shape: Text) -> _Finished:
-        scale = f"{shape.size * POINT / shape.font.units:.5g}"
-        attributes = {
-            "xlink:href": f"#{self._lettering.line_id(shape.font, shape.text)}",
-            "transform": f"matrix({scale} 0 0 -{scale} {shape.left:.3f} {shape.y:.3f})",
-            "fill": self._color(shape.fill),
-        }
-        return _Finished(ElementTree.Element("use", attributes))
-
-    def _text(self, shape: Text) -> _Finished:
+    def _text(self, shape: Text) -> str:
         self._used[shape.font.name] = shape.font
-        attributes = {
-            "class": shape.font.name,
-            "x": f"{shape.x:.3f}",
-            "y": f"{shape.y:.3f}",
-            "font-size": f"{shape.size * POINT:.4f}",
-        }
-        attributes |= {"fill": self._color(shape.fill)} if self._for_page else {"fill-opacity": "0"}
+        size, fill = shape.size * POINT, f'fill="{self._color(shape.fill)}"'
+        start = f'<text class="{shape.font.name}" x="{shape.x:.3f}" y="{shape.y:.3f}" font-size="{size:.4f}"'
         if shape.anchor != "start":
-            attributes["text-anchor"] = shape.anchor
-        element = ElementTree.Element("text", attributes)
-        element.text = shape.text
-        return _Finished(element)
+            start += f' text-anchor="{shape.anchor}"'
+        words = escape(shape.text, quote=False)
+        if self._for_page:
+            return f"{start} {fill}>{words}</text>"
+        line, scale = self._lettering.line_id(shape.font, shape.text), f"{size / shape.font.units:.5g}"
+        place = f"matrix({scale} 0 0 -{scale} {shape.left:.3f} {shape.y:.3f})"
+        return f'<use xlink:href="#{line}" transform="{place}" {fill}/>{start} fill-opacity="0">{words}</text>'
 
-    def _path(self, shape: Path) -> _Finished:
+    def _path(self, shape: Path) -> str:
         attributes = {"d": shape.data, "fill": self._color(shape.fill)}
         if shape.stroke:
             attributes |= {"stroke": self._color(shape.stroke), "stroke-width": f"{shape.width:.3f}"}
@@ -148,7 +152,7 @@ class SvgWriter:
             attributes["fill-rule"] = "evenodd"
         if shape.opacity != (1, 1):
             attributes |= {"fill-opacity": str(shape.opacity[0]), "stroke-opacity": str(shape.opacity[1])}
-        return _Finished(ElementTree.Element("path", attributes))
+        return "<path " + " ".join([f'{name}="{value}"' for name, value in attributes.items()]) + "/>"
 
     def _group(self, shape: Group) -> Any:
         attributes = {}
