@@ -1,5 +1,6 @@
 """Arguments and terminal output: the only place that prints or exits. Each command has its own module."""
 
+import atexit
 import gc
 import io
 import signal
@@ -75,5 +76,7 @@ def main() -> None:
     # As an exception, a request to stop lets a build put the old kit back.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     # Drawings are many small objects with no cycles; collecting often would only rescan them.
-    gc.set_threshold(200_000, 50, 100)
+    gc.set_threshold(2_000_000 if sys.argv[1:2] == ["build"] else 200_000, 50, 100)
+    # Nor is there any use in collecting them one by one as the process ends.
+    atexit.register(gc.freeze)
     bagkit(prog_name="bagkit")

@@ -29,6 +29,7 @@ def contrast(first: str, second: str) -> float:
     return (light + 0.05) / (dark + 0.05)
 
 
+@lru_cache(maxsize=1024)
 def readable_on(ground: str, *inks: str) -> str:
     return max(inks, key=lambda ink: contrast(ground, ink))
 

@@ -134,9 +134,9 @@ class Group:
     @cached_property
     def digest(self) -> str:
         """The same for groups that print the same, whatever their links and the last bits of their numbers."""
-        printed = [_for_digest(shape) for shape in self.children if not isinstance(shape, Link | Anchor)]
+        printed = ", ".join([_for_digest(shape) for shape in self.children if not isinstance(shape, _UNPRINTED)])
         frame = _rounded(*self.matrix, *(self.clip or ()))
-        return hashlib.sha256(repr((printed, frame)).encode()).hexdigest()[:16]
+        return hashlib.sha256(f"([{printed}], {frame})".encode()).hexdigest()[:16]
 
     def __repr__(self) -> str:
         return self.digest
@@ -150,17 +150,23 @@ class Token(Group):
 
 
 Shape = Path | Text | Image | Link | Anchor | Group
+_UNPRINTED = (Link, Anchor)
 
 
-def _rounded(*numbers: float) -> list[float]:
+@lru_cache(maxsize=4096)
+def _rounded(*numbers: float) -> str:
     """Adding 0.0 makes 0, 0.0 and -0.0 alike."""
-    return [round(number, 6) + 0.0 for number in numbers]
+    return repr([round(number, 6) + 0.0 for number in numbers])
 
 
-def _for_digest(shape: Shape) -> object:
+def _for_digest(shape: Shape) -> str:
+    """Manifests hold digests, so this form must never change."""
     if isinstance(shape, Text):
-        return _rounded(shape.x, shape.y, shape.size), shape.text, shape.font, shape.fill, shape.anchor
-    return (_rounded(*shape.box), shape.bitmap) if isinstance(shape, Image) else shape
+        x, y, text, font, size, fill, anchor = shape
+        return f"({_rounded(x, y, size)}, {text!r}, {font.name}, {fill!r}, {anchor!r})"
+    if isinstance(shape, Group):
+        return shape.digest
+    return f"({_rounded(*shape.box)}, {shape.bitmap!r})" if isinstance(shape, Image) else repr(shape)
 
 
 @dataclass(frozen=True, eq=False)
@@ -181,6 +187,16 @@ class Drawing:
 
     def fitted(self, box: Box, degrees: float = 0) -> Group:
         """As large as fits `box`, centered in it, and turned about its center."""
+        if (box, degrees) not in self._fits:
+            self._fits[box, degrees] = self._fitted(box, degrees)
+        return self._fits[box, degrees]
+
+    @cached_property
+    def _fits(self) -> dict[tuple[Box, float], Group]:
+        """Many counters have the same picture in the same place."""
+        return {}
+
+    def _fitted(self, box: Box, degrees: float) -> Group:
         scale = min(box.width / self.width, box.height / self.height)
         cos, sin = scale * math.cos(math.radians(degrees)), scale * math.sin(math.radians(degrees))
         (x, y), w, h = box.center, self.width / 2, self.height / 2

@@ -259,6 +259,8 @@ def _counted(number: str, call: nodes.Filter) -> str:
 
 
 def _shown(value: Any) -> str:
+    if type(value) is int and value >= 0:
+        return str(value)
     if isinstance(value, list):
         if any(isinstance(item, dict | list) for item in value):
             raise BadLookup("this is a list of entries, not one value", "look up one figure or name")

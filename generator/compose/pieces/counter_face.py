@@ -1,7 +1,8 @@
 """One face of a counter. It is laid out at 16 mm and scaled, so it reads the same at every size."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache, partial
 from math import fsum
 
 from generator.base.findings import Located, Place
@@ -97,20 +98,25 @@ class FacePainter:
             shapes += tuple(setter.label(letter, SAFE.right, baseline, _LETTER_SIZE, self._name_ink, "r"))
         scale = self._scale
         offset = (size - SIZE * scale) / 2
-        box = Box(0, 0, size, size)
-        framed = self._design.framed and not palette.saver
-        bleed = palette.ink if framed else self._ground
-        ground = [Path(rectangle(box), bleed)]
-        if framed:
-            ground.append(Path(rectangle(box.inset(_FRAME), 0.7), self._ground))
-        else:
-            # A faint edge keeps like counters from reading as one block, and guides the scissors.
-            edge = palette.hairline if palette.saver else blend(self._ground, self._ink, 0.3)
-            ground.append(Path(rectangle(box.inset(0.03)), None, edge, 0.06, join="miter"))
-            if self._design.framed:
-                ground.append(Path(rectangle(box.inset(0.75), 0.5), None, palette.ink, 0.4))
+        bleed, ground = _ground(
+            size, self._ground, self._ink, palette.ink, palette.hairline, palette.saver, self._design.framed
+        )
         body = shapes if scale == 1 else (Group(shapes, (scale, 0, 0, scale, offset, offset)),)
         return Face(Drawing(size, size, (*ground, *body)), bleed)
+
+    def _shared(self, key: Hashable, draw: Callable[[], list[Shape]]) -> list[Shape]:
+        """A part that many counters have alike is drawn once. `key` is all that it depends on, besides the colors."""
+
+        def with_spots() -> tuple[list[Shape], dict[str, Box]]:
+            others, self.spots = self.spots, {}
+            shapes = draw()
+            spots, self.spots = self.spots, others
+            return shapes, spots
+
+        look = (self._ink, self._ground, self._design.scheme.color, self._style.counter_size)
+        shapes, spots = self._style.setter.remembered((key, look), with_spots)
+        self.spots |= spots
+        return shapes
 
     def _has_symbol(self) -> bool:
         emblem = self._slots.get("middle", _NOTHING).emblem
@@ -130,18 +136,17 @@ class FacePainter:
         cells = [self._slots.get(name, _NOTHING) for name in names]
         return [cell._replace(stripe=color) for cell in cells] if color else cells, color
 
-    def _name(self, cell: Cell, width: float, may_drop_letter: bool) -> Fitted:
-        """The letter steps down to let one long word have the whole line."""
+    def _name(self, cell: Cell, width: float, may_drop_letter: bool) -> tuple[Fitted, float]:
+        """The words, and how far the letter steps down to let one long word have the whole line."""
         setter, name, small = self._style.setter, rich(cell.text), NAME_SIZES[1]
         sizes = (cell.size or NAME_SIZES[0], small)
         words = setter.words(name, "label")
         if len(wrap(words, small, width)) == 1:
-            return setter.fit(name, "label", width, sizes, leading=1)
+            return setter.fit(name, "label", width, sizes, leading=1), 0
         if may_drop_letter and breaks_a_word(words, small, width) and len(wrap(words, small, SAFE.width)) == 1:
-            self._letter_drop = _LINE + 0.2
-            return setter.fit(name, "label", SAFE.width, sizes, leading=1)
+            return setter.fit(name, "label", SAFE.width, sizes, leading=1), _LINE + 0.2
         hint = "give it a 'short' name for the counter"
-        return setter.fit(name, "label", width, (small, small), lines=2, leading=1, where="the counter", hint=hint)
+        return setter.fit(name, "label", width, (small, small), lines=2, leading=1, where="the counter", hint=hint), 0
 
     def _top_row(self) -> tuple[list[Shape], float]:
         """Its shapes, and where the room under it begins."""
@@ -169,7 +174,8 @@ class FacePainter:
             left, right = (box.right + 0.5, right) if align == "l" else (left, box.x - 0.5)
         below = SAFE.y + height + 0.9
         if "top" in row and "top" not in self.spots:
-            words = self._name(row["top"], right - left, len(row) == 1)
+            title = (row["top"], right - left, len(row) == 1)
+            words, self._letter_drop = self._style.setter.remembered(title, partial(self._name, *title))
             first_line = words._replace(lines=words.lines[:1]).height
             top = SAFE.y + (1.5 if height == 1.5 else (height + first_line) / 2) - first_line
             x, align = (left, "l") if self._letter_width else ((left + right) / 2, "c")
@@ -197,7 +203,8 @@ class FacePainter:
         if has_figures:
             largest = max(cell.size or design.figure_sizes[0] for cell in cells if cell.text or cell.emblem)
             height = _FIGURE_ROW + cap_height(largest) - cap_height(FIGURE_SIZES[0])
-            foot += self._bottom_row(cells, bottom, height)
+            row = (*cells, design.figure_sizes, bottom, height)
+            foot += self._shared(row, lambda: self._bottom_row(cells, bottom, height))
             self._stripe(stripe, Box(0, bottom - height - 0.05, SIZE, height + 0.05))
             bottom -= height + 0.5
         elif stripe:
@@ -278,7 +285,8 @@ class FacePainter:
             if corners[name]:
                 column = column._replace(y=column.y + _CORNER, height=column.height - _CORNER)
             if name in self._slots:
-                shapes += self._flank(name, cell._replace(stripe=cell.stripe or stripe), column, level)
+                flank = (name, cell._replace(stripe=cell.stripe or stripe), column, level)
+                shapes += self._shared(flank, partial(self._flank, *flank))
         return shapes
 
     def _middle_words(self, cell: Cell, room: Box) -> list[Shape]:
@@ -368,6 +376,22 @@ class FacePainter:
             message = f"the figures {figures} do not fit the counter at {size:g} pt, and are squeezed"
             setter.faults.overflow(self._design.place, message, "use fewer digits, or a narrower label font")
         return shapes if share == 1 else [condensed(shapes, SIZE / 2, share)]
+
+
+@lru_cache(maxsize=256)
+def _ground(
+    size: float, color: str, ink: str, frame: str, hairline: str, saver: bool, framed: bool
+) -> tuple[str, tuple[Path, ...]]:
+    """The color of a counter's bleed, and what lies under all else."""
+    box = Box(0, 0, size, size)
+    if framed and not saver:
+        return frame, (Path(rectangle(box), frame), Path(rectangle(box.inset(_FRAME), 0.7), color))
+    # A faint edge keeps like counters from reading as one block, and guides the scissors.
+    edge = hairline if saver else blend(color, ink, 0.3)
+    shapes = [Path(rectangle(box), color), Path(rectangle(box.inset(0.03)), None, edge, 0.06, join="miter")]
+    if framed:
+        shapes.append(Path(rectangle(box.inset(0.75), 0.5), None, frame, 0.4))
+    return color, tuple(shapes)
 
 
 def _symbol_box(room: Box, *, has_size: bool) -> tuple[Box, float]:

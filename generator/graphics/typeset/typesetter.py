@@ -1,9 +1,10 @@
 """Text and a space -> lines that fit it, or a finding."""
 
 from bisect import bisect
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
 from math import fsum
+from typing import Any, TypeVar, cast
 
 from generator.graphics.art.library import ArtLibrary
 from generator.graphics.colors import WHITE, contrast, readable_on
@@ -28,6 +29,8 @@ _LETTERS_PER_MM = 5
 _SHORTEST_STUB = 6
 _INLINE_ROOM = (24.0, 6.0)
 
+T = TypeVar("T")
+
 
 @dataclass(frozen=True)
 class Typesetter:
@@ -35,6 +38,17 @@ class Typesetter:
     palette: Palette
     faults: Faults
     art: ArtLibrary
+    _settings: dict[Hashable, Any] = field(default_factory=dict, init=False, repr=False, compare=False)
+
+    def remembered(self, key: Hashable, work: Callable[[], T]) -> T:
+        """Does the work once for each key. Work that finds a fault is done again, so that each place is told."""
+        if (known := self._settings.get(key)) is not None:
+            return cast(T, known)
+        reported = len(self.faults.findings)
+        result = work()
+        if len(self.faults.findings) == reported:
+            self._settings[key] = result
+        return result
 
     def words(self, text: Rich, font: str | None = None) -> list[Word]:
         return words_of(self.fonts, self.palette.tones, text, font, self.inline_art)
@@ -111,7 +125,7 @@ class Typesetter:
         return draw_line([Fragment(t, f, Run(t), f.width(t, 1), color) for t, f in spelled], x, y, size, align)
 
     def label_width(self, text: object, size: float, font: str = "label") -> float:
-        return fsum(face.width(part, size) for part, face in self.fonts.spell(str(text), font, None))
+        return fsum([face.width(part, size) for part, face in self.fonts.spell(str(text), font, None)])
 
     def _cut_short(self, fitted: Fitted, width: float, most: int, fits: Callable[[Fitted], bool]) -> Fitted:
         kept = fitted.lines[:most]

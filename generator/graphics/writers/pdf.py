@@ -83,6 +83,7 @@ class _Painter:
         self._forms: set[str] = set()
         self._colors: dict[str, str] = {}
         self._fonts: dict[str, EmbeddedFont] = {}
+        self._drawn: dict[Text | Path, str] = {}
         self._strings: dict[tuple[str, str, float], str] = {}
 
     def prepare(self, page: Drawing) -> tuple[list[_Operation], list[_Mark]]:
@@ -100,11 +101,14 @@ class _Painter:
                 operation[0](*operation[1:])
 
     def _draw(self, shapes: Iterable[Shape], matrix: Matrix, out: list[_Operation], marks: list[_Mark]) -> None:
+        drawn = self._drawn
         for shape in shapes:
             if isinstance(shape, Text):
-                out.append(self._text(shape))
+                out.append(drawn.get(shape) or drawn.setdefault(shape, self._text(shape)))
+            elif isinstance(shape, Path) and shape.opacity == (1, 1):
+                out.append(drawn.get(shape) or drawn.setdefault(shape, self._path(shape)))
             elif isinstance(shape, Path):
-                out.append(self._path(shape) if shape.opacity == (1, 1) else (self._translucent, shape))
+                out.append((self._translucent, shape))
             elif isinstance(shape, Group):
                 out.append("q {:.6f} {:.6f} {:.6f} {:.6f} {:.4f} {:.4f} cm".format(*shape.matrix))
                 if shape.clip:

@@ -1,24 +1,20 @@
 """A drawing -> an SVG file. This is the only module that knows svgwrite."""
 
 import base64
-import re
 from collections.abc import Iterable
+from functools import lru_cache
 from html import escape
-from typing import Any
 from xml.etree import ElementTree
 
 import svgwrite
-from svgwrite import container, image, masking, path
 
 from generator.graphics import colors
 from generator.graphics.drawing import IDENTITY, POINT, Drawing, Group, Image, Path, Shape, Text, rectangle
 from generator.graphics.fonts import Font
-from generator.graphics.writers.svg_lettering import Lettering
+from generator.graphics.writers.svg_lettering import Lettering, line_id
 
 GENERATOR_MARK = 'data-generator="bagkit"'
 FONT_FOLDER = "fonts"
-# No text can look like this, since its "<" would be escaped.
-_SLOT = re.compile(r'<slot n="(\d+)" />')
 
 
 def font_files(fonts: Iterable[Font]) -> dict[str, bytes]:
@@ -41,17 +37,6 @@ def shared_id(group: Group) -> str:
     return f"art-{group.digest}"
 
 
-class _Slot:
-    """Holds the place of paths and text that are written as markup, which takes svgwrite several times as long."""
-
-    def __init__(self, number: int) -> None:
-        self.number = number
-        self.markup: list[str] = []
-
-    def get_xml(self) -> ElementTree.Element:
-        return ElementTree.Element("slot", {"n": str(self.number)})
-
-
 class SvgWriter:
     """`fonts` collects those used by all the drawings written so far.
 
@@ -65,99 +50,54 @@ class SvgWriter:
         self._gray = gray
 
     def write(self, drawing: Drawing, title: str, description: str = "") -> str:
-        size = (f"{drawing.width:.3f}mm", f"{drawing.height:.3f}mm")
-        self._begin(size=size, viewBox=f"0 0 {drawing.width:.3f} {drawing.height:.3f}")
-        self._file.attribs |= {"data-generator": "bagkit", "xml:space": "preserve"}
-        self._file.set_desc(title, description or None)
-        self._add(self._file, drawing.shapes)
-        rules = (font_rules(font, f"{FONT_FOLDER}/{font.name}.ttf") for font in self._used.values())
-        self._file.embed_stylesheet("".join(rules))
+        """svgwrite makes the frame. The shapes go in as finished markup, which it takes far longer to build."""
+        self._begin()
+        body = self._markup(drawing.shapes)
         self.fonts |= self._used
-        xml = self._markup(self._file).replace("</defs>", self._lettering.markup + "</defs>", 1)
-        return f'<?xml version="1.0" encoding="utf-8"?>\n{xml}'
+        size = (f"{drawing.width:.3f}mm", f"{drawing.height:.3f}mm")
+        file = svgwrite.Drawing(size=size, viewBox=f"0 0 {drawing.width:.3f} {drawing.height:.3f}", debug=False)
+        file.attribs |= {"data-generator": "bagkit", "xml:space": "preserve"}
+        file.set_desc(title, description or None)
+        rules = (font_rules(font, f"{FONT_FOLDER}/{font.name}.ttf") for font in self._used.values())
+        file.embed_stylesheet("".join(rules))
+        head, _, rest = ElementTree.tostring(file.get_xml(), encoding="unicode").partition("<defs>")
+        style, _, tail = rest.rpartition("</defs>")
+        definitions = f"<defs>{''.join(self._defined.values())}{style}{self._lettering.markup}</defs>"
+        return f'<?xml version="1.0" encoding="utf-8"?>\n{head}{definitions}{body}{tail}'
 
     def definitions(self, groups: Iterable[Group]) -> str:
         """A <defs> for a web page, which can then <use> each group by its `shared_id`."""
         self._begin()
         for group in groups:
-            self._use(group, {})
+            self._use(group, "")
         self.fonts |= self._used
-        return self._markup(self._file.defs)
+        return _element("defs", "", "".join(self._defined.values()))
 
-    def _markup(self, element: Any) -> str:
-        frame = ElementTree.tostring(element.get_xml(), encoding="unicode")
-        return _SLOT.sub(lambda found: "".join(self._slots[int(found[1])].markup), frame)
-
-    def _slot(self, parent: Any) -> list[str]:
-        if not (parent.elements and isinstance(parent.elements[-1], _Slot)):
-            self._slots.append(_Slot(len(self._slots)))
-            parent.elements.append(self._slots[-1])
-        last: _Slot = parent.elements[-1]
-        return last.markup
-
-    def _begin(self, **frame: object) -> None:
-        self._file = svgwrite.Drawing(**frame, debug=False)
-        self._defined: set[str] = set()
+    def _begin(self) -> None:
+        self._defined: dict[str, str] = {}
         self._used: dict[str, Font] = {}
         self._lettering = Lettering()
-        self._slots: list[_Slot] = []
 
-    def _color(self, color: str | None) -> str:
-        if color is None:
-            return "none"
-        return colors.gray(color) if self._gray else escape(color)
-
-    def _element(self, kind: type, attributes: dict[str, str], *arguments: object) -> Any:
-        element = kind(*arguments, factory=self._file)
-        element.attribs.update(attributes)
-        return element
-
-    def _add(self, parent: Any, shapes: Iterable[Shape]) -> None:
+    def _markup(self, shapes: Iterable[Shape]) -> str:
+        parts = []
         for shape in shapes:
             if isinstance(shape, Text):
-                self._slot(parent).append(self._text(shape))
+                self._used[shape.font.name] = shape.font
+                if not self._for_page:
+                    self._lettering.add(shape.font, shape.text)
+                parts.append(_text(shape, self._gray, self._for_page))
             elif isinstance(shape, Path):
-                self._slot(parent).append(self._path(shape))
+                parts.append(_path(shape, self._gray))
             elif isinstance(shape, Group):
-                parent.elements.append(self._group(shape))
+                parts.append(self._group(shape))
             elif isinstance(shape, Image):
-                parent.elements.append(self._image(shape))
+                parts.append(self._image(shape))
+        return "".join(parts)
 
-    def _text(self, shape: Text) -> str:
-        self._used[shape.font.name] = shape.font
-        size, fill = shape.size * POINT, f'fill="{self._color(shape.fill)}"'
-        start = f'<text class="{shape.font.name}" x="{shape.x:.3f}" y="{shape.y:.3f}" font-size="{size:.4f}"'
-        if shape.anchor != "start":
-            start += f' text-anchor="{shape.anchor}"'
-        words = escape(shape.text, quote=False)
-        if self._for_page:
-            return f"{start} {fill}>{words}</text>"
-        line, scale = self._lettering.line_id(shape.font, shape.text), f"{size / shape.font.units:.5g}"
-        place = f"matrix({scale} 0 0 -{scale} {shape.left:.3f} {shape.y:.3f})"
-        return f'<use xlink:href="#{line}" transform="{place}" {fill}/>{start} fill-opacity="0">{words}</text>'
-
-    def _path(self, shape: Path) -> str:
-        attributes = {"d": shape.data, "fill": self._color(shape.fill)}
-        if shape.stroke:
-            attributes |= {"stroke": self._color(shape.stroke), "stroke-width": f"{shape.width:.3f}"}
-            if shape.cap != "butt":
-                attributes["stroke-linecap"] = shape.cap
-            if shape.join != "miter":
-                attributes["stroke-linejoin"] = shape.join
-        if shape.dash:
-            attributes["stroke-dasharray"] = " ".join(f"{length:.3f}" for length in shape.dash)
-        if shape.miter != 4:
-            attributes["stroke-miterlimit"] = f"{shape.miter:g}"
-        if shape.even_odd:
-            attributes["fill-rule"] = "evenodd"
-        if shape.opacity != (1, 1):
-            attributes |= {"fill-opacity": str(shape.opacity[0]), "stroke-opacity": str(shape.opacity[1])}
-        return "<path " + " ".join([f'{name}="{value}"' for name, value in attributes.items()]) + "/>"
-
-    def _group(self, shape: Group) -> Any:
-        attributes = {}
+    def _group(self, shape: Group) -> str:
+        attributes = ""
         if shape.matrix != IDENTITY:
-            attributes["transform"] = "matrix({:.6g} {:.6g} {:.6g} {:.6g} {:.3f} {:.3f})".format(*shape.matrix)
+            attributes = ' transform="matrix({:.6g} {:.6g} {:.6g} {:.6g} {:.3f} {:.3f})"'.format(*shape.matrix)
         if shape.shared:
             return self._use(shape, attributes)
         only = shape.children[0] if len(shape.children) == 1 and not shape.clip else None
@@ -165,25 +105,75 @@ class SvgWriter:
             return self._use(only, attributes)
         if shape.clip:
             name = f"clip-{len(self._defined)}"
-            self._defined.add(name)
-            clip = self._file.defs.add(self._element(masking.ClipPath, {"id": name}))
-            clip.add(self._element(path.Path, {}, rectangle(shape.clip)))
-            attributes["clip-path"] = f"url(#{name})"
-        group = self._element(container.Group, attributes)
-        self._add(group, shape.children)
-        return group
+            self._defined[name] = f'<clipPath id="{name}"><path d="{rectangle(shape.clip)}" /></clipPath>'
+            attributes = f' clip-path="url(#{name})"{attributes}'
+        return _element("g", attributes, self._markup(shape.children))
 
-    def _use(self, shape: Group, attributes: dict[str, str]) -> Any:
+    def _use(self, shape: Group, attributes: str) -> str:
         name = shared_id(shape)
         if name not in self._defined:
-            self._defined.add(name)
-            self._add(self._file.defs.add(self._element(container.Group, {"id": name})), shape.children)
-        return self._element(container.Use, attributes, f"#{name}")
+            # It comes before the definitions that it needs, which are numbered by their place.
+            self._defined[name] = ""
+            self._defined[name] = _element("g", f' id="{name}"', self._markup(shape.children))
+        return f'<use{attributes} xlink:href="#{name}" />'
 
-    def _image(self, shape: Image) -> Any:
+    def _image(self, shape: Image) -> str:
         from generator.graphics.art.raster import grayed
 
         bitmap = grayed(shape.bitmap) if self._gray else shape.bitmap
         address = f"data:image/{bitmap.format.lower()};base64,{base64.b64encode(bitmap.data).decode()}"
-        place = {side: str(value) for side, value in shape.box._asdict().items()}
-        return self._element(image.Image, place, address)
+        x, y, width, height = shape.box
+        return f'<image height="{height}" width="{width}" x="{x}" xlink:href="{address}" y="{y}" />'
+
+
+def _element(tag: str, attributes: str, content: str) -> str:
+    return f"<{tag}{attributes}>{content}</{tag}>" if content else f"<{tag}{attributes} />"
+
+
+@lru_cache(maxsize=4096)
+def _text(shape: Text, gray: bool, for_page: bool) -> str:
+    fill = f'fill="{_color(shape.fill, gray)}"'
+    place = f'x="{shape.x:.3f}" y="{shape.y:.3f}" font-size="{shape.size * POINT:.4f}"'
+    paint = fill if for_page else 'fill-opacity="0"'
+    anchor = "" if shape.anchor == "start" else f' text-anchor="{shape.anchor}"'
+    attributes = f' class="{escape(shape.font.name)}" {place} {paint}{anchor}'
+    text = _element("text", attributes, escape(shape.text, quote=False))
+    if for_page:
+        return text
+    scale = f"{shape.size * POINT / shape.font.units:.5g}"
+    matrix = f"matrix({scale} 0 0 -{scale} {shape.left:.3f} {shape.y:.3f})"
+    return f'<use xlink:href="#{line_id(shape.font, shape.text)}" transform="{matrix}" {fill} />{text}'
+
+
+@lru_cache(maxsize=1024)
+def _path(shape: Path, gray: bool) -> str:
+    outline = f' d="{escape(shape.data)}"' if shape.data else ""
+    return f"<path{outline}{_paint(Path('', *shape[1:]), gray)} />"
+
+
+@lru_cache(maxsize=1024)
+def _color(color: str | None, gray: bool) -> str:
+    if color is None:
+        return "none"
+    return escape(colors.gray(color) if gray else color)
+
+
+@lru_cache(maxsize=1024)
+def _paint(shape: Path, gray: bool) -> str:
+    """The attributes of a path, less its outline. A file has many paths and few paints."""
+    attributes = {"fill": _color(shape.fill, gray)}
+    if shape.stroke:
+        attributes |= {"stroke": _color(shape.stroke, gray), "stroke-width": f"{shape.width:.3f}"}
+        if shape.cap != "butt":
+            attributes["stroke-linecap"] = shape.cap
+        if shape.join != "miter":
+            attributes["stroke-linejoin"] = shape.join
+    if shape.dash:
+        attributes["stroke-dasharray"] = " ".join(f"{length:.3f}" for length in shape.dash)
+    if shape.miter != 4:
+        attributes["stroke-miterlimit"] = f"{shape.miter:g}"
+    if shape.even_odd:
+        attributes["fill-rule"] = "evenodd"
+    if shape.opacity != (1, 1):
+        attributes |= {"fill-opacity": f"{float(shape.opacity[0])}", "stroke-opacity": f"{float(shape.opacity[1])}"}
+    return "".join(f' {name}="{value}"' for name, value in sorted(attributes.items()))

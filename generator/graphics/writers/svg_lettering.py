@@ -12,34 +12,37 @@ class Lettering:
     """The definitions for one file: each glyph once, and each line once, in its font's units with y upward."""
 
     def __init__(self) -> None:
-        self._glyphs: dict[tuple[Font, int], str] = {}
-        self._lines: dict[tuple[Font, str], str] = {}
-        self._markup: list[str] = []
+        self._defined: dict[str, str] = {}
 
     @property
     def markup(self) -> str:
         """It holds only numbers and names of our own, so nothing in it needs escaping."""
-        return "".join(self._markup)
+        return "".join(self._defined.values())
 
-    def line_id(self, font: Font, text: str) -> str:
-        if (font, text) not in self._lines:
-            uses, pen = [], 0
-            for cluster in font.clusters(text):
-                for glyph, x, y in cluster.glyphs:
-                    if name := self._glyph_id(font, glyph):
-                        raised = f' y="{y}"' if y else ""
-                        uses.append(f'<use xlink:href="#{name}" x="{pen + x}"{raised}/>')
-                pen += cluster.advance
-            self._lines[font, text] = name = _id(f"{font.name} line {text}")
-            self._markup.append(f'<g id="{name}">{"".join(uses)}</g>')
-        return self._lines[font, text]
+    def add(self, font: Font, text: str) -> None:
+        if line_id(font, text) not in self._defined:
+            self._defined.update(_line(font, text))
 
-    def _glyph_id(self, font: Font, glyph: int) -> str:
-        """Empty for a glyph with no ink."""
-        if (font, glyph) not in self._glyphs:
-            self._glyphs[font, glyph], markup = _glyph(font, glyph)
-            self._markup.append(markup)
-        return self._glyphs[font, glyph]
+
+@lru_cache(maxsize=4096)
+def line_id(font: Font, text: str) -> str:
+    return _id(f"{font.name} line {text}")
+
+
+@lru_cache(maxsize=1024)
+def _line(font: Font, text: str) -> tuple[tuple[str, str], ...]:
+    """The id and markup of each glyph that has ink, and then of the line."""
+    glyphs, uses, pen = {}, [], 0
+    for cluster in font.clusters(text):
+        for glyph, x, y in cluster.glyphs:
+            name, markup = _glyph(font, glyph)
+            if name:
+                glyphs[name] = markup
+                raised = f' y="{y}"' if y else ""
+                uses.append(f'<use xlink:href="#{name}" x="{pen + x}"{raised}/>')
+        pen += cluster.advance
+    name = line_id(font, text)
+    return (*glyphs.items(), (name, f'<g id="{name}">{"".join(uses)}</g>'))
 
 
 def _id(content: str) -> str:
