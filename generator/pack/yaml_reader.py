@@ -32,6 +32,7 @@ class YamlReader:
     def read(self, source: Source) -> Node:
         """The file's top mapping. Raises PackError if the file cannot be read as a whole."""
         self._source = source
+        self._has_comments = "#" in source.text
         self._anchors: dict[str, tuple[Node, int, int]] = {}
         self._events: Iterator[Any] = yaml.parse(source.text, Loader=yaml.CBaseLoader)
         spent, reported = self._values, len(self._findings)
@@ -116,7 +117,7 @@ class YamlReader:
         return Node(merged | entries, place), height
 
     def _value(self, key: str, event: Any, depth: int) -> tuple[Node, int]:
-        if isinstance(event, yaml.ScalarEvent) and event.value and not event.style:
+        if isinstance(event, yaml.ScalarEvent) and event.value and not event.style and self._has_comments:
             self._check_comment(key, event)
         return self._node(event, depth + 1)
 

@@ -54,6 +54,8 @@ def unit_design(palette: Palette, prose: Prose, unit: Unit, side: str | None, *,
             notes = (rich(notes[0], " " if notes[0] else (), Located(words, unit.id.place)), notes[1])
     else:
         design = _own(palette, prose, unit, scheme, slots)
+    if not (any(notes) or caption or is_reduced):
+        return design
     return replace(design, notes=notes, caption=caption, is_reduced=is_reduced)
 
 
@@ -72,7 +74,7 @@ def _built_in(prose: Prose, unit: Unit, scheme: Scheme) -> Design:
     defense, move = ("" if value is None else str(value) for value in (unit.defense, unit.move))
     figures = {"bottom_left": Cell(fire), "bottom": Cell(defense, outline="shield"), "bottom_right": Cell(move)}
     design = _plain(prose, unit, scheme)
-    return replace(design, slots={**design.slots, **figures}, count=unit.strength)
+    return Design({**design.slots, **figures}, scheme, design.place, count=unit.strength)
 
 
 def _own(palette: Palette, prose: Prose, unit: Unit, scheme: Scheme, slots: dict[str, Slot]) -> Design:

@@ -141,6 +141,8 @@ class FacePainter:
         setter, name, small = self._style.setter, rich(cell.text), NAME_SIZES[1]
         sizes = (cell.size or NAME_SIZES[0], small)
         words = setter.words(name, "label")
+        if len(lines := wrap(words, sizes[0], width)) == 1:
+            return Fitted(lines, sizes[0], 1), 0
         if len(wrap(words, small, width)) == 1:
             return setter.fit(name, "label", width, sizes, leading=1), 0
         if may_drop_letter and breaks_a_word(words, small, width) and len(wrap(words, small, SAFE.width)) == 1:
