@@ -4,6 +4,8 @@ import re
 import shlex
 from pathlib import Path
 
+from pypdf import PdfReader
+
 from tests.support import edit, pdf_text, run, write
 from tests.test_docs import PAGES
 
@@ -37,6 +39,9 @@ def test_a_spreadsheet_becomes_a_kit(tmp_path, monkeypatch):
     counters, guide = opened
     assert {"6-4", "3-4", "2-7"} <= set(counters.split())
     assert "Letter" in guide
-    assert "The Scouts have Move 7" in pdf_text(tmp_path / "build" / "salt-war" / "booklet.pdf")
+    booklet = tmp_path / "build" / "salt-war" / "booklet.pdf"
+    assert "The Scouts have Move 7" in pdf_text(booklet)
+    back = PdfReader(booklet).pages[-1].extract_text()
+    assert ("Quick reference" in back, "Defender eliminated" in back) == (True, True)
     patch = pdf_text(tmp_path / "fix.pdf").split()
     assert ("6-4" in patch, "2-7" in patch) == (True, False)

@@ -27,7 +27,10 @@ def read_chapters(pack: Pack, scope: Scope) -> tuple[list[Block], list[Block]]:
         index = blocks.index(Break("back_cover"))
         return blocks[:index], blocks[index + 1 :]
     table = roster_table(scope) if len(scope.mix.components) <= _MOST_ON_THE_BACK else []
-    if table and scope.game.combat:
+    if scope.game.combat and scope.game.combat.has_own_results:
+        # With its key, such a table leaves no room on the page for the units.
+        table = combat_table(scope)
+    elif table and scope.game.combat:
         table += combat_table(scope)
     return blocks, [Heading(rich("Quick reference"), 1, "back.cover"), *table] if table else []
 
