@@ -1,5 +1,6 @@
 """A drawing -> a PNG, by way of the PDF writer and PDFium, so that it looks as it prints."""
 
+import gc
 import heapq
 import io
 import math
@@ -23,6 +24,8 @@ _SAMPLE_PIXELS = 250_000
 _PALETTE, _EXACT_COLORS = 256, 96
 # A photograph keeps all its colors up to this size.
 _TRUE_COLOR_PIXELS = 20_000_000
+# zlib's usual 6 takes over twice as long, to save an eighth of the size.
+_EFFORT = 3
 
 
 def pixel_size(drawing: Drawing, pixels_per_mm: float) -> tuple[int, int]:
@@ -42,7 +45,11 @@ def png_files(drawings: Sequence[Drawing], pixels_per_mm: float, text: Mapping[s
     sizes = [pixel_size(drawing, pixels_per_mm) for drawing in unique.values()]
     pages = [_one_point_to_a_pixel(drawing, size) for drawing, size in zip(unique.values(), sizes, strict=True)]
     files = {}
-    with pypdfium2.PdfDocument(pdf_bytes(pages, About(""))) as document:
+    pdf = pdf_bytes(pages, About(""))
+    if any(width * height > _KEPT_PIXELS for width, height in sizes):
+        # A spent canvas is a cycle, and holds every page's operators until it is collected.
+        gc.collect()
+    with pypdfium2.PdfDocument(pdf) as document:
         for (digest, drawing), size, page in zip(unique.items(), sizes, document, strict=True):
             has_photo = any(isinstance(shape, Image) for shape in walk(drawing.shapes))
             if has_photo and size[0] * size[1] <= _TRUE_COLOR_PIXELS:
@@ -51,8 +58,11 @@ def png_files(drawings: Sequence[Drawing], pixels_per_mm: float, text: Mapping[s
                 image = _in_a_palette(page, size)
             page.close()
             dots_per_inch = size[0] / drawing.width * 25.4
-            image.save(buffer := io.BytesIO(), "PNG", pnginfo=info, dpi=(dots_per_inch, dots_per_inch))
+            image.save(
+                buffer := io.BytesIO(), "PNG", pnginfo=info, dpi=(dots_per_inch, dots_per_inch), compress_level=_EFFORT
+            )
             files[digest] = buffer.getvalue()
+            image.close()
     return [files[drawing.digest] for drawing in drawings]
 
 

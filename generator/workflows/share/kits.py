@@ -1,5 +1,6 @@
 """A pack -> the PDFs of its four kits, in two lots that can be made side by side."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from generator.base.findings import Finding
@@ -27,7 +28,9 @@ def kit_options(paper: str, ink: str, base_game: bool) -> dict[str, object]:
 
 def make_kit(pack: Pack, paper: str, ink: str, base_game: bool, like: Artwork | None = None) -> tuple[Kit, Layout]:
     layout, findings = lay_out(pack, settings_for(pack, kit_options(paper, ink, base_game)), like)
-    return Kit(list(pdf_files(layout, ("guide", *PARTS))), findings), layout
+    kit = Kit(list(pdf_files(layout, ("guide", *PARTS))), findings)
+    # A large map's tiles take much memory, and nothing else in a release needs them.
+    return kit, replace(layout, sheets={}, pieces=[])
 
 
 def other_kits(pack: Pack, base_game: bool) -> tuple[dict[tuple[str, str], Kit], list[Picture]]:

@@ -1,5 +1,6 @@
 """The steps of a release, top to bottom."""
 
+import gc
 import re
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
@@ -128,6 +129,7 @@ def _started(job: Callable[[], T], pack: Pack) -> AbstractContextManager[Callabl
     if all_cores() > 1 and hexes <= _MOST_HEXES_SIDE_BY_SIDE:
         return meanwhile(job)
     done = job()
+    gc.collect()
     return nullcontext(lambda: done)
 
 

@@ -6,7 +6,7 @@ import pytest
 from reportlab.pdfbase.ttfonts import TTFontMaker, TTFontParser
 
 from generator import load
-from generator.graphics.fonts import pack_font, stock_font
+from generator.graphics.fonts import stock_font
 from generator.graphics.writers.web_font import font_address
 from generator.workflows.share.licenses import find_licenses, with_embeddable_fonts
 from generator.workflows.share.since import find_earlier
@@ -84,7 +84,7 @@ def test_a_font_that_forbids_sharing_is_left_out(tmp_path, bits, embedded):
     release = tmp_path / "out/own-1"
     files = files_in(release)
     assert data not in files.values()
-    assert (pack_font(data).name.encode() in files["print/a4-color/start-here.pdf"]) == embedded
+    assert (b"PackFont" in files["print/a4-color/start-here.pdf"]) == embedded
     assert b"PackFont" not in files["style/index.css"]
     assert load(release / "source/own").game.theme.fonts.title is None
     earlier = find_earlier(str(release), load(pack), tmp_path, frozenset({"title"}))
