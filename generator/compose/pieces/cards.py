@@ -109,9 +109,11 @@ class _Cards:
             "scenario", f"scenario-{scenario.id}", scenario, blank, header, scenario_card(self.scope, scenario), 1
         )
         for variant in variants_of(scenario):
-            header = self._with_diagram(blank.frame, variant, rich("A variant of ", scenario.name))
-            if not sets_up_differently(self.scope.game, scenario, variant):
-                header = replace(header, diagram=None, is_detailed=False)
+            subtitle = rich("A variant of ", scenario.name)
+            if sets_up_differently(self.scope.game, scenario, variant):
+                header = self._with_diagram(blank.frame, variant, subtitle)
+            else:
+                header = Header(rich(variant.name), subtitle, header.scheme)
             blocks = variant_card(self.scope, scenario, variant)
             stem = f"scenario-{scenario.id}-{variant.id}"
             self._add("scenario", stem, scenario, blank, header, blocks, 1, variant=str(variant.id))

@@ -63,6 +63,7 @@ class Board:
         self._kinds = [game.terrain[id_] for id_ in (*map_.hexes, *map_.hexsides, *map_.routes)]
         self._mobilities: dict[object, Mobility] = {}
         self.terrain = MapTerrain(game, map_)
+        self._with_terrain = self.terrain.on_a_route.union(self.terrain.in_hex, *self.terrain.on_side)
         self.hexes = list(grid)
         self.names = [str(hex_) for hex_ in self.hexes]
         self.index = {hex_: index for index, hex_ in enumerate(self.hexes)}
@@ -83,6 +84,12 @@ class Board:
 
     def within(self, hex_: int, distance: int) -> int:
         return self.discs[hex_][min(distance, self.diameter)] if distance >= 0 else 0
+
+    def step_ticks(self, unit: Fighter, start: int, end: int) -> int:
+        """0 if it cannot make that step."""
+        if self.hexes[end] not in self._with_terrain:
+            return self.point
+        return int((self.terrain.step_cost(unit, self.hexes[start], self.hexes[end]) or 0) * self.point)
 
     def mobility(self, unit: Fighter) -> "Mobility":
         """Units that the terrain treats alike share one."""
@@ -127,9 +134,8 @@ class Mobility:
         starts: dict[tuple[int, int], int] = {}
         for start, neighbors in enumerate(board.around):
             for end in neighbors:
-                cost = end != OFF_MAP and board.terrain.step_cost(unit, board.hexes[start], board.hexes[end])
-                if cost:
-                    ticks = self.steps_into[end][start] = int(cost * board.point)
+                if end != OFF_MAP and (ticks := board.step_ticks(unit, start, end)):
+                    self.steps_into[end][start] = ticks
                     starts[end - start, ticks] = starts.get((end - start, ticks), 0) | 1 << start
         self._shifts = [(hexes, shift, cost) for (shift, cost), hexes in starts.items()]
         kept = 3_000_000 // max(330, len(board.hexes))
