@@ -22,10 +22,12 @@ _GPIDS = 10**9
 _LETTERS = 26
 # A map that is read from XML has none of these unless it lists them.
 _MAP_HELPERS = (
-    "StackMetrics", "ForwardToKeyBuffer", "Scroller", "ForwardToChatter", "MenuDisplayer", "MapCenterer",
+    "ForwardToKeyBuffer", "Scroller", "ForwardToChatter", "MenuDisplayer", "MapCenterer",
     "StackExpander", "PieceMover", "KeyBufferer", "CounterDetailViewer",
 )  # fmt: skip
-_MOVED = "$pieceName$ moves $previousLocation$ to $location$ *"
+# A report that began with a name could begin with one of the signs that turn on HTML.
+_MOVED = "Move: $pieceName$, from $previousLocation$ to $location$"
+_PREVIEW = 120
 
 
 def vassal_files(table: Table, renderer: Renderer | None = None) -> dict[str, bytes]:
@@ -110,6 +112,7 @@ class _Module:
     def _add_map(self, module: Element) -> None:
         window = _add(module, "module.Map", mapName=_MAP, allowMultiple=False, markMoved="Never", edgeWidth=0)
         window.attrib |= {"edgeHeight": "0", "moveWithinFormat": _MOVED, "moveToFormat": _MOVED}
+        window.attrib |= {"createFormat": "New: $pieceName$, $location$", "changeFormat": "$message$"}
         picker = _add(window, "module.map.BoardPicker")
         for board, cloth in self._cloths.items():
             picture = self._pictures.name(cloth)
@@ -118,6 +121,7 @@ class _Module:
             _add(picker, "module.map.boardPicker.Board", name="table", width=2400, height=1600, color="74,82,75")
         if len(self._cloths) == 1:
             SubElement(picker, "setup").text = _choice_of(self._table.boards[0])
+        _add(window, "module.map.StackMetrics", unexSepX=8, unexSepY=8, exSepX=40, exSepY=60)
         for helper in _MAP_HELPERS:
             _add(window, f"module.map.{helper}")
         _add(window, "module.map.Zoomer", zoomLevels="0.2,0.3,0.45,0.67,1.0,1.5", zoomStart=4)
@@ -156,8 +160,11 @@ class _Module:
         tabs = _add(_add(module, "module.PieceWindow", name="Pieces", text="Pieces", hidden=False), "widget.TabWidget")
         groups = list(dict.fromkeys(token.group for token in self._table.tokens))
         in_order = sorted(self._table.tokens, key=lambda token: groups.index(token.group))
-        for group, tokens in groupby(in_order, key=lambda token: token.group):
-            entries = _add(tabs, "widget.ListWidget", entryName=as_text(group))
+        for group, members in groupby(in_order, key=lambda token: token.group):
+            tokens = list(members)
+            largest = max(max(token.width, token.height) for token in tokens) * self._scale
+            entries = _add(tabs, "widget.ListWidget", entryName=as_text(group), scale=round(min(1, _PREVIEW / largest), 3))
+            entries.attrib |= {"width": str(4 * _PREVIEW), "height": str(_PREVIEW), "divider": str(_PREVIEW + 10)}
             for token in tokens:
                 width, height = self._pixel((token.width, token.height))
                 name, gpid = as_text(token.name), self._gpids[token.id]

@@ -1,5 +1,6 @@
 """A token -> the text by which VASSAL knows a piece: a basic piece, wrapped in traits."""
 
+import re
 from collections.abc import Collection
 
 from generator.workflows.export.pictures import Pictures
@@ -8,6 +9,7 @@ from generator.workflows.export.table import Table, Token
 _FLIP, _CLONE, _DELETE = "70,130", "67,130", "68,130"  # Ctrl+F, Ctrl+C and Ctrl+D
 # Keys from here up have a name and no keystroke.
 _NAMED_KEYS = 57358
+_TAG = re.compile(r"<(?=[a-zA-Z/!?])")
 
 
 def joined(delimiter: str, *fields: object) -> str:
@@ -21,9 +23,9 @@ def joined(delimiter: str, *fields: object) -> str:
 
 
 def as_text(name: str) -> str:
-    """VASSAL would take a last backslash for an escape, a first brace for a script, and a first tag for HTML."""
-    text = " ".join(name.split())
-    if text.lower().startswith(("<html", "{")):
+    """VASSAL would take a last backslash for an escape, a first brace for a script, and a tag for HTML."""
+    text = _TAG.sub("<\u200b", " ".join(name.split()))
+    if text.startswith("{"):
         text = f"\u200b{text}"
     return f"{text} " if text.endswith("\\") else text
 
@@ -47,8 +49,9 @@ class PieceWriter:
     def _traits(self, token: Token, faces: list[str], ticked: Collection[int]) -> list[tuple[str, str]]:
         """Each with its state, from the innermost."""
         traits = []
-        for index, box in enumerate(token.boxes):
-            key, size = f"{_NAMED_KEYS + index},0,box{index}", round(box.width * self._scale)
+        box_keys = [f"{_NAMED_KEYS + index},0,box{index}" for index in range(len(token.boxes))]
+        for index, (key, box) in enumerate(zip(box_keys, token.boxes, strict=True)):
+            size = round(box.width * self._scale)
             x = round((box.center[0] - token.width / 2) * self._scale)
             y = round((box.center[1] - token.height / 2) * self._scale)
             traits.append((_layer(f"Box{index}", "", key, [self._cross], x, y), "2" if index in ticked else "1"))
@@ -59,7 +62,18 @@ class PieceWriter:
         if token.kind in ("card", "sign"):
             # It ignores the grid and never stacks, so a pointer can stand on it.
             traits.append(("immob;g;N;R;", ""))
-        return [*traits, (f"clone;Clone;{_CLONE};", ""), (f"delete;Delete;{_DELETE};", "")]
+        traits += [(f"clone;Clone;{_CLONE};", ""), (f"delete;Delete;{_DELETE};", "")]
+        traits.append(_report([_CLONE, _DELETE], "$menuCommand$: $oldPieceName$"))
+        if faces:
+            traits.append(_report([_FLIP], "$menuCommand$: $newPieceName$, $location$"))
+        if box_keys:
+            traits.append(_report(box_keys, "Box changed: $newPieceName$"))
+        return traits
+
+
+def _report(keys: list[str], words: str) -> tuple[str, str]:
+    """Tells the other players."""
+    return f"report;{joined(',', *keys)};{words};;;;false", "-1"
 
 
 def _layer(name: str, menu: str, key: str, pictures: list[str], x: int, y: int) -> str:
