@@ -43,8 +43,25 @@ class Board:
     hexes: Box
 
     def center(self, hex_: Hex) -> Point:
-        x, y = self.grid.center(hex_)
-        return self.hexes.x + x * self.hex_size, self.hexes.y + y * self.hex_size
+        return self._on_drawing(self.grid.center(hex_))
+
+    @property
+    def outline(self) -> list[Point]:
+        """The outer corners of its hexes, clockwise."""
+        grid = self.grid
+        edges = (grid.edge(hex_, way) for hex_ in grid for way, other in enumerate(grid.around(hex_)) if other not in grid)
+        following = {_rounded(start): _rounded(end) for start, end in edges}
+        corners = [next(iter(following))]
+        while len(corners) < len(following):
+            corners.append(following[corners[-1]])
+        return [self._on_drawing(corner) for corner in corners]
+
+    def _on_drawing(self, at: Point) -> Point:
+        return self.hexes.x + at[0] * self.hex_size, self.hexes.y + at[1] * self.hex_size
+
+
+def _rounded(at: Point) -> Point:
+    return round(at[0], 4), round(at[1], 4)
 
 
 class Placement(NamedTuple):

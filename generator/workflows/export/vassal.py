@@ -18,6 +18,9 @@ _MAP = "Map"
 _BOOKLET = "rules.pdf"
 _PIXELS_PER_MM = 6
 _RIM = 4
+# The size of the room beside a map that no scenario uses.
+_SPARE_ROOM = 210, 135
+_EMPTY = "An empty table"
 _GPIDS = 10**9
 _LETTERS = 26
 # A map that is read from XML has none of these unless it lists them.
@@ -47,6 +50,7 @@ class _Module:
     def __init__(self, table: Table, renderer: Renderer | None) -> None:
         self._table = table
         self._name, self._version = as_text(table.title), as_text(table.version)
+        self._setups = [*table.setups, *(_empty(board, is_alone=len(table.boards) == 1) for board in table.boards)]
         self._cloths = {board: self._cloth(board) for board in table.boards}
         longest = max((max(cloth.width, cloth.height) for cloth in self._cloths.values()), default=1)
         self._scale = min(_PIXELS_PER_MM, LONGEST_SIDE / longest)
@@ -59,6 +63,7 @@ class _Module:
     def _cloth(self, board: Board) -> Drawing:
         """The map, with room beside it for whatever any of its setups lays out."""
         sizes = [setup.size for setup in self._table.setups if setup.board is board]
+        sizes = sizes or [(board.drawing.width + _SPARE_ROOM[0], _SPARE_ROOM[1])]
         widths, heights = zip((board.drawing.width, board.drawing.height), *sizes, strict=True)
         return on_a_cloth(board.drawing, ceil(max(widths)) + _RIM, ceil(max(heights)) + _RIM)
 
@@ -69,7 +74,7 @@ class _Module:
         table = self._table
         files = {"buildFile.xml": _xml(self._build_file()), "moduledata": self._about(named=True)}
         files |= {f"images/{name}": data for name, data in self._pictures.files.items()}
-        files |= {_save_name(index): self._save(setup) for index, setup in enumerate(table.setups)}
+        files |= {_save_name(index): self._save(setup) for index, setup in enumerate(self._setups)}
         return zip_bytes(files | ({_BOOKLET: table.booklet} if table.booklet else {}))
 
     def _about(self, *, named: bool) -> bytes:
@@ -93,10 +98,11 @@ class _Module:
         roster = _add(module, "module.PlayerRoster", buttonText="Change side")
         for side in table.sides:
             SubElement(roster, "entry").text = as_text(side)
-        for index, setup in enumerate(table.setups):
+        for index, setup in enumerate(self._setups):
             name, file = as_text(setup.name), _save_name(index)
             _add(module, "module.PredefinedSetup", name=name, file=file, useFile=True, isMenu=False)
-        _add(module, "module.PredefinedSetup", name="An empty table", useFile=False, isMenu=False)
+        if not self._setups:
+            _add(module, "module.PredefinedSetup", name=_EMPTY, useFile=False, isMenu=False)
         self._add_map(module)
         self._add_palette(module)
         for number, faces in table.dice:
@@ -119,7 +125,7 @@ class _Module:
             self._add_grid(_add(picker, "module.map.boardPicker.Board", name=board.id, image=picture), board)
         if not self._cloths:
             _add(picker, "module.map.boardPicker.Board", name="table", width=2400, height=1600, color="74,82,75")
-        if len(self._cloths) == 1:
+        else:
             SubElement(picker, "setup").text = _choice_of(self._table.boards[0])
         _add(window, "module.map.StackMetrics", unexSepX=8, unexSepY=8, exSepX=40, exSepY=60)
         for helper in _MAP_HELPERS:
@@ -128,25 +134,21 @@ class _Module:
 
     def _add_grid(self, parent: Element, board: Board) -> None:
         """Only over the hexes, so that nothing snaps on the tracks or beside the map."""
-        kind, box, grid = "module.map.boardPicker.board", board.hexes, board.grid
-        corners = (box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom)
-        path = ";".join(joined(",", *self._pixel(corner)) for corner in corners)
+        kind, grid = "module.map.boardPicker.board", board.grid
+        path = ";".join(joined(",", *self._pixel(corner)) for corner in board.outline)
         zone = _add(_add(parent, f"{kind}.ZonedGrid"), f"{kind}.mapgrid.Zone", name="Hexes", path=path)
         zone.attrib |= {"locationFormat": "$gridLocation$", "useParentGrid": "false", "useHighlight": "false"}
-        is_lettered = grid.named is LetteredHex
-        if is_lettered and grid.columns > _LETTERS:
-            # VASSAL's own letters go on AA, BB, where the map's go on AA, AB.
+        if _outruns_letters(board):
             regions = _add(zone, f"{kind}.RegionGrid", snapto=True, visible=False)
             for hex_ in grid:
                 x, y = self._pixel(board.center(hex_))
                 _add(regions, f"{kind}.Region", name=hex_, originx=x, originy=y)
             return
-        # A grid that lies sideways has x and y swapped throughout, so that its columns are the map's rows.
-        x0, y0 = grid.top.swapped(*self._pixel(board.center(next(iter(grid)))))
-        size = board.hex_size * self._scale
-        hexes = _add(zone, f"{kind}.HexGrid", dx=round(size * FILE_STEP, 6), dy=round(size, 6), x0=x0, y0=y0)
+        x0, y0, dx, dy = self._spacing(board)
+        hexes = _add(zone, f"{kind}.HexGrid", dx=dx, dy=dy, x0=x0, y0=y0)
         hexes.attrib |= {"sideways": str(grid.top.is_pointy).lower(), "snapTo": "true", "visible": "false"}
         hexes.attrib |= {"edgesLegal": "false", "cornersLegal": "false"}
+        is_lettered = grid.named is LetteredHex
         # A letter counts from A as 0.
         columns, rows = (("A", 0, 0), ("N", 0, 1)) if is_lettered else (("N", 1, 1), ("N", 1, 1))
         numbering = _add(hexes, f"{kind}.mapgrid.HexGridNumbering", first="V" if grid.top.is_pointy else "H", sep="")
@@ -155,6 +157,25 @@ class _Module:
             numbering.set(f"{axis}Descend", "false")
         numbering.attrib |= {"stagger": str(grid.leading == "even").lower(), "visible": "false"}
         numbering.set("locationFormat", "$gridLocation$")
+
+    def _spacing(self, board: Board) -> tuple[int, int, float, float]:
+        """The first hex's center, and the steps. A grid that lies sideways has x and y swapped throughout."""
+        x0, y0 = board.grid.top.swapped(*self._pixel(board.center(next(iter(board.grid)))))
+        size = board.hex_size * self._scale
+        return x0, y0, round(size * FILE_STEP, 6), round(size, 6)
+
+    def _snapped(self, board: Board) -> dict[Point, tuple[int, int]]:
+        """For each hex's center, the pixel that VASSAL snaps to. A counter one pixel off would not be stacked on."""
+        if _outruns_letters(board):
+            return {}
+        x0, y0, dx, dy = self._spacing(board)
+        pixels, swapped = {}, board.grid.top.swapped
+        for center in map(board.center, board.grid):
+            x, y = swapped(*self._pixel(center))
+            file = round((x - x0) / dx)
+            lag = int(dy / 2) if file % 2 else 0
+            pixels[center] = swapped(int(dx * file + x0), int(dy * round((y - y0 - lag) / dy) + lag + y0))
+        return pixels
 
     def _add_palette(self, module: Element) -> None:
         tabs = _add(_add(module, "module.PieceWindow", name="Pieces", text="Pieces", hidden=False), "widget.TabWidget")
@@ -173,8 +194,9 @@ class _Module:
 
     def _save(self, setup: Setup) -> bytes:
         commands, stacks = ["begin_save"], dict[str, list[str]]()
+        snapped = self._snapped(setup.board)
         for number, (token, at, ticked) in enumerate(setup.placements, 1):
-            where = joined(";", _MAP, *self._pixel(at))
+            where = joined(";", _MAP, *snapped.get(at, self._pixel(at)))
             commands.append(self._pieces.piece(token, f"p{number}", where, ticked))
             if token.kind in ("counter", "marker"):
                 stacks.setdefault(where, []).append(f"p{number}")
@@ -183,6 +205,15 @@ class _Module:
         commands += [_choice_of(setup.board), "SETUP_STACK\t", "end_save"]
         about = {"moduledata": self._about(named=True), "savedata": self._about(named=False)}
         return zip_bytes({"savedGame": joined("\x1b", *commands).encode(), **about})
+
+
+def _outruns_letters(board: Board) -> bool:
+    """VASSAL's own letters go on AA, BB, where the map's go on AA, AB."""
+    return board.grid.named is LetteredHex and board.grid.columns > _LETTERS
+
+
+def _empty(board: Board, *, is_alone: bool) -> Setup:
+    return Setup(board.id, _EMPTY if is_alone else f"{_EMPTY}: {board.name}", board, [])
 
 
 def _save_name(index: int) -> str:

@@ -91,3 +91,23 @@ def printed_words(source):
 
 def hex_names(words):
     return {text: at for text, at in words if re.fullmatch(r"\d{4}|[A-Z]{1,2}\d{1,2}", text)}
+
+
+def hostile_pack(folder):
+    units = {f"unit_{index}": unit(name) for index, name in enumerate(HOSTILE)}
+    forces = {"blue": {"units": dict.fromkeys(units, 1), "setup": "all"}}
+    return pack(
+        folder,
+        title="<i>Game</i> [b]",
+        sides={"blue": SIDES["blue"] | {"name": "<html>[i]Blue"}},
+        units=units,
+        maps={"field": {"name": "Field", "columns": 4, "rows": 4, "zones": {"all": {"rows": "1-4"}}}},
+        scenarios={"clash": {"name": "<html>[u]Clash", "map": "field", "turns": 2, "forces": forces}},
+    )
+
+
+SPARSE = {
+    "only counters": {"units": {"one": unit("One", counters=2)}},
+    "only a map": {"maps": {"field": {"name": "Field", "columns": 1, "rows": 1}}},
+    "only a card": {"cards": {"note": {"title": "Note", "blocks": [{"text": "Hello."}]}}},
+}
