@@ -49,7 +49,9 @@ class Board:
     def outline(self) -> list[Point]:
         """The outer corners of its hexes, clockwise."""
         grid = self.grid
-        edges = (grid.edge(hex_, way) for hex_ in grid for way, other in enumerate(grid.around(hex_)) if other not in grid)
+        edges = (
+            grid.edge(hex_, way) for hex_ in grid for way, other in enumerate(grid.around(hex_)) if other not in grid
+        )
         following = {_rounded(start): _rounded(end) for start, end in edges}
         corners = [next(iter(following))]
         while len(corners) < len(following):

@@ -184,7 +184,9 @@ class _Module:
         for group, members in groupby(in_order, key=lambda token: token.group):
             tokens = list(members)
             largest = max(max(token.width, token.height) for token in tokens) * self._scale
-            entries = _add(tabs, "widget.ListWidget", entryName=as_text(group), scale=round(min(1, _PREVIEW / largest), 3))
+            entries = _add(
+                tabs, "widget.ListWidget", entryName=as_text(group), scale=round(min(1, _PREVIEW / largest), 3)
+            )
             entries.attrib |= {"width": str(4 * _PREVIEW), "height": str(_PREVIEW), "divider": str(_PREVIEW + 10)}
             for token in tokens:
                 width, height = self._pixel((token.width, token.height))

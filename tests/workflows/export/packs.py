@@ -60,7 +60,10 @@ STEPS = {
             "map": "field",
             "turns": 4,
             "forces": {
-                "blue": {"units": {"one": 1, "two": 1, "three": 1}, "at": {"one": "0101", "two": "0101", "three": "0302"}},
+                "blue": {
+                    "units": {"one": 1, "two": 1, "three": 1},
+                    "at": {"one": "0101", "two": "0101", "three": "0302"},
+                },
                 "red": {"units": {"four": 2}, "at": {"four": ["0405", "0505"]}},
             },
         }

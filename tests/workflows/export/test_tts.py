@@ -183,6 +183,8 @@ def test_a_pack_with_little_in_it_has_a_save(tmp_path, kind, name):
 def test_another_process_writes_the_same_bytes(tmp_path, options):
     first, second = exported(FORD, options[0], tmp_path / "first", *options[1:]), tmp_path / "second"
     command = [sys.executable, "-m", "generator", "export", FORD, "--out", second, "--to", *options]
-    subprocess.run(command, check=True, capture_output=True, env=os.environ | {"PYTHONHASHSEED": "7", "TZ": "Asia/Tokyo"})
+    subprocess.run(
+        command, check=True, capture_output=True, env=os.environ | {"PYTHONHASHSEED": "7", "TZ": "Asia/Tokyo"}
+    )
     files = [{f.relative_to(out): f.read_bytes() for f in out.rglob("*") if f.is_file()} for out in (first, second)]
     assert files[0] == files[1] != {}

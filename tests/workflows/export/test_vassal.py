@@ -90,7 +90,7 @@ def test_every_picture_is_there_and_used(crossing):
 
 def test_the_palette_has_every_counter_and_card_of_the_kit(crossing, tmp_path):
     kit = manifest(build(FORD, tmp_path).folder)
-    printed = Counter(piece["name"] for piece in kit["pieces"] if piece["kind"] != "map")
+    printed = Counter(piece["name"] for piece in kit["pieces"] if piece["kind"] != "map" and piece["face"] == "front")
     assert Counter(p.name for tab, pieces in crossing.palette.items() if tab != "Signs" for p in pieces) == printed
     assert {piece.name for piece in crossing.palette["Green"]} == {"Scout A", "Scout B"}
     assert all(piece.having("clone") and piece.having("delete") for piece in crossing.pieces)
@@ -120,7 +120,7 @@ def test_placed_units_are_on_their_hexes_and_the_rest_are_under_their_signs(cros
     for piece in sorted(beside, key=lambda piece: piece.at[::-1]):
         if piece.gpid in signs:
             row = rows[piece.name] = []
-        elif not piece.having("immob"):
+        elif not piece.having("immob") and piece.name != "Turn":
             row.append(piece.name)
     assert sorted(rows["Blue: set up in front or rear, with a suggested purchase for 24 points"]) == [
         "Gun", "Infantry", "Tank C", "Tank D"
@@ -148,8 +148,8 @@ def test_a_variant_has_its_card_and_its_starting_damage(crossing):
         return "".join("x" if is_crossed else "." for _, is_crossed in card.boxes)
 
     assert crosses("Crossing") == "." * 36
-    # Cannon, rack, flak, rockets and treads.
-    assert crosses("Crossing: Worn") == "".join(["xx", "..", "..", "xxxxx.", "x" * 6, "." * 18])
+    # Rack, cannon and flak, by range; then rockets and treads.
+    assert crosses("Crossing: Worn") == "".join(["..", "xx", "..", "xxxxx.", "x" * 6, "." * 18])
     assert crossing.save("Crossing: Worn").named("Worn")
     assert not crossing.save("Crossing").named("Worn")
 
@@ -160,7 +160,7 @@ def test_a_click_on_a_printed_box_crosses_that_box(crossing):
     buttons = {fields[1]: [int(n) for n in fields[2:6]] for fields, _ in card.having("button")}
     assert len(buttons) == len(card.boxes) == 36
     for layer, _ in card.boxes:
-        x, y, width, height = buttons[layer[29]]
+        x, y, width, height = buttons[layer[28]]
         assert math.dist((x + width / 2, y + height / 2), (int(layer[14]), int(layer[15]))) < 1
         left, middle = x + picture.width // 2, y + height // 2 + picture.height // 2
         for edge in (left, left + width):

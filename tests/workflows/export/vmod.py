@@ -69,7 +69,11 @@ class Board:
         self._regions = {(int(r.get("originx")), int(r.get("originy"))): r.get("name") for r in _all(zone, "Region")}
         if not self._regions:
             grid, self._numbering = _all(zone, "HexGrid")[0].attrib, _all(zone, "HexGridNumbering")[0].attrib
-            self._x0, self._y0, self._dx, self._dy = int(grid["x0"]), int(grid["y0"]), *map(float, (grid["dx"], grid["dy"]))
+            self._x0, self._y0, self._dx, self._dy = (
+                int(grid["x0"]),
+                int(grid["y0"]),
+                *map(float, (grid["dx"], grid["dy"])),
+            )
             self._turn = -1 if grid["sideways"] == "true" else 1
 
     def pixel(self, at):
@@ -132,9 +136,7 @@ class Module:
         (file,) = folder.glob("*.vmod")
         self.zip = zipfile.ZipFile(io.BytesIO(file.read_bytes()))
         self.root = ElementTree.fromstring(self.zip.read("buildFile.xml"))
-        self.palette = {
-            tab.get("entryName"): [Piece.read(slot.text) for slot in tab] for tab in self.all("ListWidget")
-        }
+        self.palette = {tab.get("entryName"): [Piece.read(slot.text) for slot in tab] for tab in self.all("ListWidget")}
         self.pieces = [piece for pieces in self.palette.values() for piece in pieces]
         drawn = [board for board in self.all("Board") if board.get("image")]
         self.boards = {board.get("name"): Board(board, self.picture(board.get("image"))) for board in drawn}
