@@ -64,8 +64,7 @@ class SetupBuilder:
             self._lay_under_a_sign(words, f"{side}-{index}", list(self._take(side, arrival.units)))
 
     def _zones(self, ids: tuple[str, ...]) -> str:
-        zones = self._game.maps[self._battle.map].zones
-        names = [zones[id_].name or id_.replace("_", " ") for id_ in sorted(ids)]
+        names = [self._game.maps[self._battle.map].zones[id_].label for id_ in sorted(ids)]
         return listed(names, "or") if names else "the scenario's hexes"
 
     def _take(self, side: str, units: Mapping[str, int]) -> Iterator[Token]:

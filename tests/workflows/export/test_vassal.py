@@ -122,11 +122,11 @@ def test_placed_units_are_on_their_hexes_and_the_rest_are_under_their_signs(cros
             row = rows[piece.name] = []
         elif not piece.having("immob") and piece.name != "Turn":
             row.append(piece.name)
-    assert sorted(rows["Blue: set up in front or rear, with a suggested purchase for 24 points"]) == [
+    assert sorted(rows["Blue: set up in Front or Rear, with a suggested purchase for 24 points"]) == [
         "Gun", "Infantry", "Tank C", "Tank D"
     ]  # fmt: skip
-    assert rows["Green: turn 3, by top"] == ["Scout A", "Scout B"]
-    assert rows["Red: enter by bottom"] == ["Titan"]
+    assert rows["Green: turn 3, by Top"] == ["Scout A", "Scout B"]
+    assert rows["Red: enter by Bottom"] == ["Titan"]
     assert len({piece.front for piece in save.named("Infantry")}) == 2, "three squads, and the one left over"
 
 
