@@ -4,13 +4,15 @@ import gc
 import heapq
 import io
 import math
+import struct
+import zlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
 from typing import Any
 
 import pypdfium2
 from PIL import Image as pil
-from PIL.PngImagePlugin import PngInfo
+from PIL.PngImagePlugin import PngInfo, putchunk
 
 from generator.graphics.drawing import POINT, Drawing, Group, Image, walk
 from generator.graphics.writers.pdf import About, pdf_bytes
@@ -18,7 +20,7 @@ from generator.graphics.writers.pdf import About, pdf_bytes
 # Graphics cards, and so virtual tabletops, often refuse anything larger.
 LONGEST_SIDE = 8192
 _BAND_PIXELS = 2_000_000
-# A larger picture is rendered twice, to find its colors and to use them, and is held only at one byte a pixel.
+# A larger picture is rendered twice, to find its colors and to use them, and is never held whole.
 _KEPT_PIXELS = 12_000_000
 _SAMPLE_PIXELS = 250_000
 _PALETTE, _EXACT_COLORS = 256, 96
@@ -52,17 +54,14 @@ def png_files(drawings: Sequence[Drawing], pixels_per_mm: float, text: Mapping[s
     with pypdfium2.PdfDocument(pdf) as document:
         for (digest, drawing), size, page in zip(unique.items(), sizes, document, strict=True):
             has_photo = any(isinstance(shape, Image) for shape in walk(drawing.shapes))
-            if has_photo and size[0] * size[1] <= _TRUE_COLOR_PIXELS:
-                image = _joined("RGB", size, _bands(page, size))
-            else:
-                image = _in_a_palette(page, size)
-            page.close()
             dots_per_inch = size[0] / drawing.width * 25.4
-            image.save(
-                buffer := io.BytesIO(), "PNG", pnginfo=info, dpi=(dots_per_inch, dots_per_inch), compress_level=_EFFORT
-            )
-            files[digest] = buffer.getvalue()
-            image.close()
+            if has_photo and size[0] * size[1] <= _TRUE_COLOR_PIXELS:
+                image, dpi = _joined("RGB", size, _bands(page, size)), (dots_per_inch, dots_per_inch)
+                image.save(buffer := io.BytesIO(), "PNG", pnginfo=info, dpi=dpi, compress_level=_EFFORT)
+                files[digest] = buffer.getvalue()
+            else:
+                files[digest] = _palette_png(size, *_in_a_palette(page, size), info, dots_per_inch)
+            page.close()
     return [files[drawing.digest] for drawing in drawings]
 
 
@@ -93,7 +92,7 @@ def _joined(mode: str, size: tuple[int, int], bands: Iterable[pil.Image]) -> pil
     return whole
 
 
-def _in_a_palette(page: pypdfium2.PdfPage, size: tuple[int, int]) -> pil.Image:
+def _in_a_palette(page: pypdfium2.PdfPage, size: tuple[int, int]) -> tuple[bytes, Iterator[pil.Image]]:
     """Flat colors survive a palette, which is a third of the size."""
     pixels = size[0] * size[1]
     kept = list(_bands(page, size)) if pixels <= _KEPT_PIXELS else []
@@ -101,9 +100,24 @@ def _in_a_palette(page: pypdfium2.PdfPage, size: tuple[int, int]) -> pil.Image:
     guide = pil.new("P", (1, 1))
     guide.putpalette(b"".join(colors))
     bands = (band.quantize(palette=guide, dither=pil.Dither.NONE) for band in kept or _bands(page, size))
-    image = _joined("P", size, bands)
-    image.putpalette(b"".join(colors.values()))
-    return image
+    return b"".join(colors.values()), bands
+
+
+def _palette_png(size: tuple[int, int], palette: bytes, bands: Iterable[pil.Image], info: PngInfo, dpi: float) -> bytes:
+    """Pillow would need the whole picture at once, which for a large map is more memory than can be spared."""
+    packer, per_meter = zlib.compressobj(_EFFORT), round(dpi / 0.0254)
+    # Each row starts with a zero, which says that it is not filtered.
+    packed = [packer.compress(band.crop((-1, 0, band.width, band.height)).tobytes()) for band in bands]
+    file = io.BytesIO()
+    file.write(b"\x89PNG\r\n\x1a\n")
+    putchunk(file, b"IHDR", struct.pack(">IIBBBBB", *size, 8, 3, 0, 0, 0))
+    putchunk(file, b"PLTE", palette)
+    putchunk(file, b"pHYs", struct.pack(">IIB", per_meter, per_meter, 1))
+    for kind, data, _ in info.chunks:
+        putchunk(file, kind, data)
+    putchunk(file, b"IDAT", *packed, packer.flush())
+    putchunk(file, b"IEND")
+    return file.getvalue()
 
 
 def _sample(bands: Iterable[pil.Image], size: tuple[int, int]) -> pil.Image:

@@ -119,6 +119,9 @@ def share(
     files |= _downloads(files, printings, readme(contents, files))
     files |= page_files(contents, files)
     files[INVENTORY] = inventory(loaded, files)
+    # The drawings make room for the zip.
+    del contents, layout, table
+    gc.collect()
     size = install(out, name, files)
     return Release(out / name, out / f"{name}.zip", len(files), size, by_place(findings), remarks, warnings)
 
