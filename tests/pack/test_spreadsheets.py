@@ -13,6 +13,7 @@ from openpyxl import Workbook
 
 from generator.base.findings import suggest
 from generator.pack.load import read_pack
+from generator.workflows.share.licenses import find_licenses
 from generator.workflows.share.source import source_files
 from tests.support import run, write
 
@@ -219,7 +220,7 @@ def test_a_pack_that_extends_it_has_its_rows_and_the_source_has_the_file(tmp_pat
     house = "id: house\ntitle: House\nextends: ../base\nunits: {gun: {attack: 7}}"
     pack = read_pack(write(tmp_path / "house", {"pack.yaml": house}))
     assert (pack.game.units["gun"].attack, pack.game.units["gun"].range) == (7, 6)
-    assert source_files(pack, base_game=False)["sheets/roster.xlsx"] == data
+    assert source_files(pack, find_licenses(pack), base_game=False)["sheets/roster.xlsx"] == data
 
 
 @pytest.mark.parametrize(

@@ -2,11 +2,16 @@
 
 from collections import Counter
 from fractions import Fraction
+from typing import NamedTuple
 
-from generator.pack.scalars import parse_odds
 from tests.game.engine.referee import damage, special
 from tests.game.engine.referee.ground import is_one_of
 from tests.game.engine.referee.table import require
+
+
+class Odds(NamedTuple):
+    attack: int
+    defense: int
 
 
 def declare(table, event):
@@ -45,7 +50,7 @@ def attack(table, event):
 
 def read_table(combat, attack, defense, roll):
     """A track has no Defense. Odds round in the defender's favor."""
-    columns = {parse_odds(heading.label): results for heading, results in combat.columns.items()}
+    columns = {Odds(*map(int, heading.label.split("-"))): results for heading, results in combat.columns.items()}
     if not attack:
         return "none", "-"
     if defense is None:

@@ -17,7 +17,7 @@ def _has(rule, piece):
 
 
 def _applies(table, rule):
-    return not rule.only_in or table.battle.scenario_id in rule.only_in
+    return not rule.only_in or not {table.battle.scenario_id, table.battle.full_id}.isdisjoint(rule.only_in)
 
 
 def _rule(table, path):
