@@ -53,7 +53,7 @@ def main(rounds: int) -> None:
         # Each job, and its target as a multiple of the floor.
         jobs = {
             "floor": (FLOOR, None),
-            "Orks & Ogre, whole kit": ([BAGKIT, "build", "orks-and-ogre"], 5),
+            "Orks & Ogre, whole kit": ([BAGKIT, "build", "orks-and-ogre"], 4),
             "Orks & Ogre, check": ([BAGKIT, "check", "orks-and-ogre"], 3),
             "Orks & Ogre, share, two cores": ([BAGKIT, "share", "orks-and-ogre"], 10),
             "playtest, 1,000 games, two cores": ([*PLAYTEST, "1000"], 20),

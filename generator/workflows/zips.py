@@ -3,6 +3,8 @@
 import io
 import zipfile
 from collections.abc import Mapping
+from pathlib import Path
+from typing import BinaryIO
 
 # The earliest that a zip can say.
 _DATE = (1980, 1, 1, 0, 0, 0)
@@ -11,11 +13,14 @@ _COMPRESSED = (".png", ".zip", ".vmod", ".vsav")
 
 
 def zip_bytes(files: Mapping[str, bytes]) -> bytes:
+    write_zip(files, buffer := io.BytesIO())
+    return buffer.getvalue()
+
+
+def write_zip(files: Mapping[str, bytes], target: Path | BinaryIO) -> None:
     """Nothing of the clock, the system or the order of `files` gets in."""
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
+    with zipfile.ZipFile(target, "w") as archive:
         for name, data in sorted(files.items()):
             entry = zipfile.ZipInfo(name, _DATE)
             entry.create_system, entry.external_attr = _UNIX, _PLAIN_FILE << 16
             archive.writestr(entry, data, zipfile.ZIP_STORED if name.endswith(_COMPRESSED) else zipfile.ZIP_DEFLATED)
-    return buffer.getvalue()

@@ -4,13 +4,15 @@ import contextlib
 import os
 import secrets
 import shutil
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 
 from generator.base.findings import BagkitError
 
 _STAGING = ".bagkit-staging-"
 
+# What is too large to hold in memory is a function that writes it.
+Contents = bytes | Callable[[Path], object]
 _Rename = tuple[Path, Path]
 
 
@@ -21,7 +23,7 @@ def read_if_there(path: Path) -> bytes | None:
         raise BagkitError(f"cannot read {path}: {problem.strerror}") from None
 
 
-def replace_files(folder: Path, files: Mapping[str, bytes], stale: Iterable[str] = ()) -> None:
+def replace_files(folder: Path, files: Mapping[str, Contents], stale: Iterable[str] = ()) -> None:
     """Writes everything aside first, then swaps it in by renaming, and swaps back if that is cut short."""
     stale = list(stale)
     for name in (*files, *stale):
@@ -52,7 +54,7 @@ def _staging_in(folder: Path) -> Iterator[Path]:
         shutil.rmtree(staging, ignore_errors=True)
 
 
-def _stage(folder: Path, staging: Path, files: Mapping[str, bytes], stale: list[str]) -> list[_Rename]:
+def _stage(folder: Path, staging: Path, files: Mapping[str, Contents], stale: list[str]) -> list[_Rename]:
     renames = []
     for index, name in enumerate([*files, *stale]):
         target = folder / name
@@ -61,9 +63,13 @@ def _stage(folder: Path, staging: Path, files: Mapping[str, bytes], stale: list[
         if os.path.lexists(target):
             renames.append((target, staging / f"old-{index}"))
         if name in files:
-            (staging / f"new-{index}").write_bytes(files[name])
+            contents, new = files[name], staging / f"new-{index}"
+            if isinstance(contents, bytes):
+                new.write_bytes(contents)
+            else:
+                contents(new)
             target.parent.mkdir(parents=True, exist_ok=True)
-            renames.append((staging / f"new-{index}", target))
+            renames.append((new, target))
     return renames
 
 

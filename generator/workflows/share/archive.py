@@ -4,13 +4,14 @@ import hashlib
 import json
 import zipfile
 from collections.abc import Iterator, Mapping
+from functools import partial
 from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
 from generator.base.findings import BagkitError
 from generator.pack.pack import Pack
 from generator.press.output.disk import read_if_there, replace_files
-from generator.workflows.zips import zip_bytes
+from generator.workflows.zips import write_zip
 
 INVENTORY = "release.json"
 _GENERATOR = "bagkit"
@@ -36,17 +37,15 @@ def inventory(pack: Pack, files: Mapping[str, bytes]) -> bytes:
 def install(out: Path, name: str, files: Mapping[str, bytes]) -> int:
     """Writes out/name/ and out/name.zip, and returns the size of the zip."""
     contents = {f"{name}/{path}": data for path, data in files.items()}
-    archive = zip_bytes(contents)
+    archive = f"{name}.zip"
     try:
         current = read_if_there(out / name / INVENTORY) or b""
         notes = {path.name: path.read_bytes() for path in out.glob(f".{name}.unfinished-*")}
         ours = {f"{name}/{path}" for path in _unedited(out / name, [current, *notes.values()])}
         if _listed(current):
             ours.add(f"{name}/{INVENTORY}")
-        if _is_our_zip(out / f"{name}.zip", name):
-            ours.add(f"{name}.zip")
-        contents[f"{name}.zip"] = archive
-        for path, data in contents.items():
+        in_the_way = {} if _is_our_zip(out / archive, name) else {archive: None}
+        for path, data in (contents | in_the_way).items():
             if path not in ours and (out / path).is_file() and (out / path).read_bytes() != data:
                 message = "was not made by bagkit, or has been edited since; move it, or choose another --out"
                 raise BagkitError(f"{out / path} {message}")
@@ -55,9 +54,9 @@ def install(out: Path, name: str, files: Mapping[str, bytes]) -> int:
     # A killed run leaves files of two releases. Copies of both inventories tell the next run that they are ours.
     copies = {f".{name}.unfinished-{_hash(data)[:16]}": data for data in (current, files[INVENTORY]) if _listed(data)}
     replace_files(out, {note: data for note, data in copies.items() if note not in notes})
-    replace_files(out, contents, sorted(ours - contents.keys()))
+    replace_files(out, {**contents, archive: partial(write_zip, contents)}, sorted(ours - contents.keys()))
     replace_files(out, {}, notes | copies)
-    return len(archive)
+    return (out / archive).stat().st_size
 
 
 def released_pack(data: bytes) -> ReleasedPack | None:

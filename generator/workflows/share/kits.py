@@ -1,5 +1,6 @@
 """A pack -> the PDFs of its four kits, in two lots that can be made side by side."""
 
+import gc
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -10,10 +11,11 @@ from generator.kit import lay_out, settings_for
 from generator.pack.pack import Pack
 from generator.press.layout import Layout
 from generator.press.output.files import KitFile, pdf_files
-from generator.workflows.share.pictures import Picture, cards_with_bleed
+from generator.workflows.share.pictures import Picture, cards_with_bleed, preview_pictures
 
 PAPERS = {"a4": "A4", "letter": "Letter"}
 INKS = {"color": "color", "saver": "ink-saver"}
+_FEW_SHEETS = 20
 
 
 class Kit(NamedTuple):
@@ -29,12 +31,16 @@ def kit_options(paper: str, ink: str, base_game: bool) -> dict[str, object]:
 def make_kit(pack: Pack, paper: str, ink: str, base_game: bool, like: Artwork | None = None) -> tuple[Kit, Layout]:
     layout, findings = lay_out(pack, settings_for(pack, kit_options(paper, ink, base_game)), like)
     kit = Kit(list(pdf_files(layout, ("guide", *PARTS))), findings)
-    # A large map's tiles take much memory, and nothing else in a release needs them.
-    return kit, replace(layout, sheets={}, pieces=[])
+    # A large map's tiles and their PDF take much memory, and nothing else in a release needs them.
+    is_large = len(layout.sheets.get("maps", ())) > _FEW_SHEETS
+    layout = replace(layout, sheets={}, pieces=[])
+    if is_large:
+        gc.collect()
+    return kit, layout
 
 
-def other_kits(pack: Pack, base_game: bool) -> tuple[dict[tuple[str, str], Kit], list[Picture]]:
-    """All but A4 in color, by paper and ink, and the cards with bleed. That is about half of a release's work."""
+def other_kits(pack: Pack, base_game: bool) -> tuple[dict[tuple[str, str], Kit], list[Picture], dict[str, Picture]]:
+    """All but A4 in color, by paper and ink; the cards with bleed; and the previews. That is about half the work."""
     kits = {}
     kits["a4", "saver"], layout = make_kit(pack, "a4", "saver", base_game)
     artwork = layout.artwork
@@ -43,4 +49,4 @@ def other_kits(pack: Pack, base_game: bool) -> tuple[dict[tuple[str, str], Kit],
     kits["letter", "saver"] = make_kit(pack, "letter", "saver", base_game, like=artwork)[0]
     del artwork
     kits["letter", "color"], layout = make_kit(pack, "letter", "color", base_game)
-    return kits, cards_with_bleed(layout)
+    return kits, cards_with_bleed(layout), preview_pictures(layout)

@@ -7,6 +7,7 @@ from generator.graphics.colors import WHITE
 from generator.graphics.drawing import Box, Drawing, Group, Path, moved, rectangle
 from generator.graphics.writers.png import LONGEST_SIDE, pixel_size
 from generator.press.layout import Layout
+from generator.press.output.files import whole_map
 from generator.press.sheets.cards import stamped
 from generator.workflows.export.pictures import Renderer
 from generator.workflows.export.table import Table
@@ -98,9 +99,10 @@ def gallery_counters(layout: Layout, renderer: Renderer) -> list[Picture]:
     return _pictures(renderer, subjects, _GALLERY_SCALE)
 
 
-def preview_pictures(layout: Layout, table: Table, renderer: Renderer) -> dict[str, Picture]:
+def preview_pictures(layout: Layout) -> dict[str, Picture]:
     """By name: overview, cover, counters and map-ID, less those that the kit has nothing for."""
     previews: dict[str, Picture] = {}
+    renderer = Renderer(layout.pack.title, layout.pack.notice)
 
     def add(key: str, name: str, drawing: Drawing, pixels: int, of: str = "") -> None:
         scale = pixels / max(drawing.width, drawing.height)
@@ -111,6 +113,6 @@ def preview_pictures(layout: Layout, table: Table, renderer: Renderer) -> dict[s
         add("cover", "The booklet’s cover", with_notice(layout.job, layout.artwork.booklet.pages[0]), 1200)
     if layout.artwork.counters:
         add("counters", "The counters", counter_board(layout), 1600)
-    for board in table.boards:
-        add(f"map-{board.id}", board.name, board.drawing, _THUMBNAIL_PIXELS, board.id)
+    for id_, tiling in layout.tilings.items():
+        add(f"map-{id_}", tiling.board.name, whole_map(layout.job, tiling.board), _THUMBNAIL_PIXELS, id_)
     return previews

@@ -23,7 +23,7 @@ from generator.workflows.share.kits import INKS, PAPERS, kit_options, make_kit, 
 from generator.workflows.share.licenses import find_licenses, with_embeddable_fonts
 from generator.workflows.share.online import TTS, online_files
 from generator.workflows.share.page import CHANGES, PATCH, Contents, Printing, page_files, readme
-from generator.workflows.share.pictures import CARD_PRINTING, gallery_counters, preview_pictures, tabletop_pictures
+from generator.workflows.share.pictures import CARD_PRINTING, gallery_counters, tabletop_pictures
 from generator.workflows.share.since import Earlier, find_earlier
 from generator.workflows.share.source import NoSource, license_files, source_files
 from generator.workflows.zips import zip_bytes
@@ -79,11 +79,10 @@ def share(
         first, layout = make_kit(loaded, "a4", "color", base_game)
         progress("Making pictures")
         table, renderer = describe_table(layout), Renderer(loaded.title, loaded.notice)
-        tabletop, previews = tabletop_pictures(layout, table, renderer), preview_pictures(layout, table, renderer)
-        gallery = gallery_counters(layout, renderer)
+        tabletop, gallery = tabletop_pictures(layout, table, renderer), gallery_counters(layout, renderer)
         progress("Making the online games")
         files = terms | online_files(layout, table, renderer, base_url, terms)
-        kits, cards = others()
+        kits, cards, previews = others()
     for pictures in (*tabletop.values(), previews.values(), gallery, cards):
         files |= {picture.path: picture.data for picture in pictures}
 
