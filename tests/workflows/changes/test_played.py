@@ -10,13 +10,18 @@ from tests.support import edit
 
 def test_a_change_to_what_no_page_prints(orks):
     edit(orks / "rules.yaml", "{set: move, to: move}", "{set: move, to: 6}")
-    edit(orks / "rules.yaml", "battlewagon: 2,", "battlewagon: 3,")
     found = diff("orks-and-ogre", orks)
     told = {line.subject: line.text for line in found.lines}
-    assert told.keys() == {"Ramming", "Red paint job (Buggy)"}
-    assert told["Ramming"] == "treads for Battlewagon 2 -> 3"
+    assert told.keys() == {"Red paint job (Buggy)"}
     assert "to 6" in told["Red paint job (Buggy)"]
     assert (found.reprint, found.errata, found.patch()) == ([], [], None)
+
+
+def test_a_change_to_ramming_reprints_the_card_that_gives_it(orks):
+    edit(orks / "rules.yaml", "battlewagon: 2,", "battlewagon: 3,")
+    found = diff("orks-and-ogre", orks)
+    assert [(line.subject, line.text) for line in found.lines] == [("Ramming", "treads for Battlewagon 2 -> 3")]
+    assert found.reprint == ["card-doom_tracks"]
 
 
 def test_a_manifest_from_before_effects_gets_one_line():

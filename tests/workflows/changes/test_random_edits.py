@@ -4,6 +4,7 @@ import copy
 import random
 import tempfile
 import zlib
+from collections import Counter
 from pathlib import Path
 
 import pypdfium2
@@ -85,6 +86,10 @@ def pixels(layout):
     return painted
 
 
+def looks(painted, ids):
+    return Counter(tuple(painted[id_]) for id_ in ids)
+
+
 @pytest.fixture(scope="module")
 def before(tmp_path_factory):
     folder = tmp_path_factory.mktemp("before")
@@ -102,8 +107,10 @@ def test_diff_lists_exactly_the_pieces_whose_drawing_changed(before, edits, seed
     with tempfile.TemporaryDirectory() as folder:
         found = diff(manifest, write_pack(Path(folder, "pack"), edits, seed))
     new = pixels(found.layout)
-    assert set(found.reprint) == {id_ for id_ in new if new[id_] != old.get(id_)}
-    assert set(found.remove) == old.keys() - new.keys()
+    # A piece in the bag that looks right serves again, whatever its id is now.
+    assert looks(new, found.reprint) == looks(new, new) - looks(old, old)
+    assert looks(old, (entry["id"] for entry in found.to_discard)) == looks(old, old) - looks(new, new)
+    assert all(new[id_] != old.get(id_) for id_ in (*found.reprint, *(set(found.remove) & new.keys())))
     if not edits:
         assert not found.changes
         assert found.patch() is None
