@@ -64,9 +64,10 @@ def main(rounds: int) -> None:
             "10,000 counters, 800 cards, map": (fleet(10_000), None),
         }
         runs: dict[str, list[Run]] = {name: [] for name in jobs}
-        for _ in range(rounds):
-            for name, (command, _) in jobs.items():
-                runs[name].append(run(command, folder))
+        # The largest job slows whatever follows it, so it has its rounds last, where it cannot inflate the floor.
+        *usual, largest = jobs
+        for name in [*usual * rounds, *[largest] * rounds]:
+            runs[name].append(run(jobs[name][0], folder))
         many_games = run([*PLAYTEST, "10000"], folder)
         saves = time_saves(BAGKIT, folder, rounds)
     results = {name: Run(median(r.seconds for r in rs), max(r.megabytes for r in rs)) for name, rs in runs.items()}
