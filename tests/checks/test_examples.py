@@ -1,4 +1,5 @@
 import re
+import shutil
 import subprocess
 import sys
 from itertools import pairwise
@@ -7,7 +8,7 @@ import pytest
 
 from generator import build, check
 from generator.pack.load import read_pack
-from tests.support import write
+from tests.support import pdf_text, write
 
 OWN = """
 examples:
@@ -28,8 +29,7 @@ def house_rule(folder, text):
 
 def booklet_words(folder):
     build(folder, folder / "out", only="booklet")
-    read = subprocess.run(["pdftotext", folder / "out/booklet.pdf", "-"], capture_output=True, text=True, check=True)
-    return " ".join(read.stdout.split())
+    return pdf_text(folder / "out/booklet.pdf")
 
 
 def test_figures_are_printed_as_they_were_played(tmp_path):
@@ -70,6 +70,7 @@ def test_an_unrelated_file_called_examples_is_still_only_a_warning(tmp_path):
     assert [(finding.code, finding.severity) for finding in read_pack(tmp_path).findings] == [("stray-file", "warning")]
 
 
+@pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs Poppler")
 def test_counters_that_share_a_hex_are_shown_side_by_side(tmp_path):
     build("orks-and-ogre", tmp_path, only="booklet")
     read = subprocess.run(["pdftotext", "-bbox", tmp_path / "booklet.pdf", "-"], capture_output=True, text=True)
