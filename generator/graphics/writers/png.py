@@ -19,7 +19,7 @@ from generator.graphics.writers.pdf import About, pdf_bytes
 
 # Graphics cards, and so virtual tabletops, often refuse anything larger.
 LONGEST_SIDE = 6000
-_BAND_PIXELS = 2_000_000
+_BAND_PIXELS = 1_000_000
 # A larger picture is rendered twice, to find its colors and to use them, and is never held whole.
 _KEPT_PIXELS = 12_000_000
 _SAMPLE_PIXELS = 250_000

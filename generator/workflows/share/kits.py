@@ -48,5 +48,6 @@ def other_kits(pack: Pack, base_game: bool) -> tuple[dict[tuple[str, str], Kit],
     del layout
     kits["letter", "saver"] = make_kit(pack, "letter", "saver", base_game, like=artwork)[0]
     del artwork
+    gc.collect()
     kits["letter", "color"], layout = make_kit(pack, "letter", "color", base_game)
     return kits, cards_with_bleed(layout), preview_pictures(layout)
