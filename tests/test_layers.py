@@ -38,3 +38,13 @@ def test_every_module_imports_on_its_own():
 def test_only_the_public_api_and_the_commands_are_imported_by_name():
     by_name = [file for file in SOURCES if re.search("import_module|__import__", file.read_text(encoding="utf-8"))]
     assert by_name == [PACKAGE / "__init__.py", PACKAGE / "cli" / "__init__.py"]
+
+
+def test_building_the_orks_kit_imports_nothing_that_it_does_not_use(tmp_path):
+    script = "import sys; from generator.cli import bagkit; bagkit(standalone_mode=False); print(*sys.modules)"
+    done = subprocess.run([sys.executable, "-c", script, "build", "--out", tmp_path], capture_output=True, check=True)
+    loaded = set(done.stdout.decode().split())
+    assert "generator.graphics.writers.svg" in loaded
+    libraries = {"brotli", "fontTools", "pypdfium2", "python_calamine", "rapidfuzz", "resvg_py", "uniseg", "watchfiles"}
+    ours = ("game.bots", "graphics.art.raster", "graphics.art.rendered", "pack.spreadsheets", "systems.campaign")
+    assert loaded & {*libraries, "generator.workflows", *(f"generator.{name}" for name in ours)} == set()

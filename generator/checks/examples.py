@@ -16,10 +16,10 @@ def left_out(example: Example, reason: str) -> Finding:
 def check_examples(pack: Pack) -> Iterator[Finding]:
     for example in pack.game.examples.values():
         # The engine is slow to import, and most packs need none.
-        from generator.game.examples import Spoiled, play_example
+        from generator.game.examples import Spoiled, played
 
         try:
-            play_example(pack.game, example)
+            played(pack, example.id)
         except Spoiled as fault:
             if pack.is_own(example):
                 # Only a warning, so that a designer can still print and playtest the edit that spoiled it.

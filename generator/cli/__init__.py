@@ -3,6 +3,7 @@
 import atexit
 import gc
 import io
+import os
 import signal
 import sys
 from importlib import import_module
@@ -75,8 +76,17 @@ def main() -> None:
             stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="backslashreplace")
     # As an exception, a request to stop lets a build put the old kit back.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    # Pydantic would search every installed package for plugins, and bagkit wants none.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+    is_brief = sys.argv[1:2] in (["build"], ["check"])
     # Drawings are many small objects with no cycles; collecting often would only rescan them.
-    gc.set_threshold(2_000_000 if sys.argv[1:2] == ["build"] else 200_000, 50, 100)
+    gc.set_threshold(2_000_000 if is_brief else 200_000, 50, 100)
     # Nor is there any use in collecting them one by one as the process ends.
     atexit.register(gc.freeze)
-    bagkit(prog_name="bagkit")
+    try:
+        bagkit(prog_name="bagkit")
+    except SystemExit as end:
+        if is_brief and not end.code:
+            # All is written and flushed. Python would spend a fiftieth of a build on taking its modules apart.
+            os._exit(0)
+        raise

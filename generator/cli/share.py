@@ -29,7 +29,7 @@ def command(pack: str | None, out: str, since: str | None, base_game: bool, base
     It holds the kit for A4 and Letter, in color and ink-saver, the game for VASSAL and Tabletop
     Simulator, loose pictures, the pack's source, and a web page that links them all.
     """
-    from generator.workflows.share.release import share
+    from generator.workflows.share.run import share
 
     with progress() as step:
         release = share(pack, Path(out), since=since, base_game=base_game, base_url=base_url, progress=step)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple, TypeVar
+from weakref import WeakKeyDictionary
 
 from generator.base import limits
 from generator.base.findings import Located, Place, suggest
@@ -14,6 +15,7 @@ from generator.game.ruleset import strength_of
 from generator.game.selectors import fighter
 from generator.pack.model import Game
 from generator.pack.model.examples import Example, ExampleStep
+from generator.pack.pack import Pack
 from generator.pack.scalars import Hex, parse_hex
 
 T = TypeVar("T")
@@ -51,8 +53,19 @@ def hex_named(name: str) -> Hex:
     return hex_
 
 
+# The checks, the text and the diagrams all ask for an example, and one game answers them.
+_played: WeakKeyDictionary[Pack, dict[str, list[Moment]]] = WeakKeyDictionary()
+
+
+def played(pack: Pack, id_: str) -> list[Moment]:
+    """The pack must have passed its other checks. Raises Spoiled."""
+    known = _played.setdefault(pack, {})
+    if id_ not in known:
+        known[id_] = play_example(pack.game, pack.game.examples[id_])
+    return known[id_]
+
+
 def play_example(game: Game, example: Example) -> list[Moment]:
-    """The game must have passed its checks. Raises Spoiled."""
     table = _Table(game, example)
     moments = [table.play(step) for step in example.steps]
     if max(map(len, extent(moments))) > limits.EXAMPLE_SPAN:

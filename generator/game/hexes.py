@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from graphlib import TopologicalSorter
 from typing import NamedTuple, TypeVar
 
@@ -107,10 +108,19 @@ class Grid:
 
     def around(self, hex_: Hex) -> list[Hex]:
         """All six neighbors in the order of the rose, on the map or not."""
-        file, halves = self._place(hex_)
+        column, row = hex_
+        steps = self._steps_around[(row if self.top.is_pointy else column) % 2]
+        return [self.named(column + across, row + down) for across, down in steps]
+
+    @cached_property
+    def _steps_around(self) -> list[list[tuple[int, int]]]:
+        """In columns and rows, from a hex in an even file and from one in an odd file."""
         return [
-            self.named(*self.top.swapped(file + over, (halves + step - self._lag(file + over)) // 2))
-            for over, step in self.top.directions
+            [
+                self.top.swapped(over, (self._lag(file) + step - self._lag(file + over)) // 2)
+                for over, step in self.top.directions
+            ]
+            for file in (0, 1)
         ]
 
     def above(self, hex_: Hex) -> list[Hex]:

@@ -245,7 +245,7 @@ def walk(shapes: Iterable[Shape]) -> Iterator[Shape]:
 
 
 def line(*points: tuple[float, float]) -> str:
-    return "M" + "L".join(f"{x:.3f} {y:.3f}" for x, y in points)
+    return "M" + "L".join([f"{x:.3f} {y:.3f}" for x, y in points])
 
 
 def polygon(*points: tuple[float, float]) -> str:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from importlib import resources
 from itertools import chain
+from operator import attrgetter
 from typing import Any
 
 import uharfbuzz
@@ -24,6 +25,7 @@ _WORDS_AND_SPACES = re.compile("[^ ]+| ")
 # These steer the shaping of their neighbors, and need no glyph.
 _JOINERS = "\u200c\u200d"
 _REMEMBERED = 30_000
+_ADVANCE = attrgetter("advance")
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,6 +69,9 @@ class Font:
     def clusters(self, text: str) -> Iterator[Cluster]:
         return chain.from_iterable([_shaped(self, word) for word in words_and_spaces(text)])
 
+    def shaped(self, word: str) -> tuple[Cluster, ...]:
+        return _shaped(self, word)
+
     def width(self, text: str, size: float) -> float:
         """In millimeters, at `size` points."""
         return _width(self, text) * size
@@ -84,7 +89,7 @@ def _shaped(font: Font, word: str) -> tuple[Cluster, ...]:
 
 @lru_cache(maxsize=_REMEMBERED)
 def _width(font: Font, text: str) -> float:
-    return sum([cluster.advance for cluster in font.clusters(text)]) * 25.4 / 72 / font.units
+    return sum(map(_ADVANCE, font.clusters(text))) * 25.4 / 72 / font.units
 
 
 @cache

@@ -1,6 +1,7 @@
 """A word and a font -> its glyphs, joined, ordered and kerned by HarfBuzz."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import uharfbuzz
@@ -19,11 +20,20 @@ class Cluster(NamedTuple):
     advance: int
 
 
+# Words are many, and their letters few.
+_cluster = lru_cache(maxsize=4096)(Cluster)
+
+
 def shape(shaper: Any, word: str) -> tuple[Cluster, ...]:
     if not word.isascii() and any(letter >= _FIRST_COMPLEX and letter.isalpha() for letter in word):
         return tuple(cluster for part in _by_script(word) for cluster in _clusters(shaper, part))
-    plain_width = sum(shaper.get_glyph_h_advance(shaper.get_nominal_glyph(ord(letter)) or 0) for letter in word)
-    return _no_wider_than(plain_width, list(_clusters(shaper, word)))
+    plain_width = sum([_plain_advance(shaper, letter) for letter in word])
+    return _no_wider_than(plain_width, _clusters(shaper, word))
+
+
+@lru_cache(maxsize=4096)
+def _plain_advance(shaper: Any, letter: str) -> int:
+    return int(shaper.get_glyph_h_advance(shaper.get_nominal_glyph(ord(letter)) or 0))
 
 
 def _by_script(word: str) -> Iterator[str]:
@@ -40,9 +50,9 @@ def _by_script(word: str) -> Iterator[str]:
     yield word[start:]
 
 
-def _clusters(shaper: Any, text: str) -> Iterator[Cluster]:
+def _clusters(shaper: Any, text: str) -> list[Cluster]:
     buffer = uharfbuzz.Buffer()
-    buffer.add_codepoints([ord(letter) for letter in text])
+    buffer.add_codepoints(list(map(ord, text)))
     # Left unsaid, the language would be that of the machine.
     buffer.language = "und"
     buffer.direction = "ltr"
@@ -51,22 +61,24 @@ def _clusters(shaper: Any, text: str) -> Iterator[Cluster]:
     uharfbuzz.shape(shaper, buffer)
     infos, positions = buffer.glyph_infos, buffer.glyph_positions or []
     starts = [info.cluster for info in infos]
-    glyphs: list[tuple[int, int, int]] = []
+    clusters = []
+    glyphs: tuple[tuple[int, int, int], ...] = ()
     advance = 0
     for info, position, start, end in zip(infos, positions, starts, [*starts[1:], len(text)], strict=False):
         if len(glyphs) < _GLYPHS_IN_A_CLUSTER:
-            glyphs.append((info.codepoint, advance + position.x_offset, position.y_offset))
+            glyphs += ((info.codepoint, advance + position.x_offset, position.y_offset),)
             advance += position.x_advance
         if end != start:
-            yield Cluster(text[start:end], tuple(glyphs), advance)
-            glyphs, advance = [], 0
+            clusters.append(_cluster(text[start:end], glyphs, advance))
+            glyphs, advance = (), 0
+    return clusters
 
 
 def _no_wider_than(width: int, clusters: list[Cluster]) -> tuple[Cluster, ...]:
     """Room that kerning adds to a word comes out of all its gaps, so that what fits unkerned fits kerned."""
-    excess = sum(cluster.advance for cluster in clusters) - width
+    excess = sum([cluster.advance for cluster in clusters]) - width
     if excess > 0:
         gaps = max(1, len(clusters) - 1)
         for index, cluster in enumerate(clusters[:gaps]):
-            clusters[index] = cluster._replace(advance=cluster.advance - (excess + index) // gaps)
+            clusters[index] = _cluster(cluster.text, cluster.glyphs, cluster.advance - (excess + index) // gaps)
     return tuple(clusters)

@@ -12,7 +12,6 @@ from generator.pack.folder import YAML_SUFFIXES, Folder, readable
 from generator.pack.model.game import SpreadsheetFiles
 from generator.pack.nodes import Node
 from generator.pack.scalars import parse_flag
-from generator.pack.spreadsheets.named import Spreadsheets
 from generator.pack.yaml_reader import YamlReader
 
 
@@ -97,6 +96,8 @@ def _read_spreadsheets(layer: Layer, reader: YamlReader, findings: list[Finding]
     """Adds their entries to the tree, and gives their files. A key of the wrong shape is left for the model."""
     if "spreadsheets" not in layer.tree.entries:
         return []
+    from generator.pack.spreadsheets.named import Spreadsheets
+
     spreadsheets = Spreadsheets(layer.folder, findings, layer.lost)
     for section, names in layer.tree.entries["spreadsheets"].entries.items():
         for name in names.items:

@@ -3,7 +3,6 @@
 import gc
 import multiprocessing
 import os
-import pickle
 import signal
 import sys
 import threading
@@ -26,41 +25,49 @@ def start(process: BaseProcess) -> None:
         process.start()
 
 
-@contextmanager
-def meanwhile(job: Callable[[], T]) -> Iterator[Callable[[], T]]:
-    """Starts `job` in a process that ends with the block, and gives a function that waits for its result.
+class Helper:
+    """A second process, for one job. It calls `get_ready` while the caller is still working out the job."""
 
-    If that process fails in any way, the function does the job itself, so an error is raised as it would be here.
-    """
-    context = multiprocessing.get_context("spawn")
-    ours, theirs = context.Pipe(duplex=False)
-
-    def result() -> T:
-        with suppress(EOFError, OSError):
-            return cast(T, ours.recv())
-        return job()
-
-    # As bytes, or else starting would wait for all that the job imports.
-    process = context.Process(target=_do, args=(pickle.dumps(job), theirs), daemon=True)
-    try:
-        # A daemon may have no processes of its own.
+    def __init__(self, get_ready: Callable[[], object]) -> None:
+        context = multiprocessing.get_context("spawn")
+        self._pipe, theirs = context.Pipe()
+        self._process = context.Process(target=_help, args=(get_ready, theirs), daemon=True)
         with theirs, suppress(OSError):
-            if not multiprocessing.current_process().daemon:
-                start(process)
-        yield result
-    finally:
-        if process.pid:
-            process.terminate()
-            process.join()
-        ours.close()
+            # A daemon may have no processes of its own.
+            if all_cores() > 1 and not multiprocessing.current_process().daemon:
+                start(self._process)
+
+    def meanwhile(self, job: Callable[[], T]) -> Callable[[], T]:
+        """Hands `job` over, and gives a function that waits for its result.
+
+        With no second process, or if that fails in any way, the function does the job itself. So an error is raised
+        as it would be here.
+        """
+
+        def result() -> T:
+            with suppress(EOFError, OSError):
+                return cast(T, self._pipe.recv())
+            return job()
+
+        with suppress(OSError):
+            self._pipe.send(job)
+        return result
+
+    def close(self) -> None:
+        if self._process.pid:
+            self._process.terminate()
+            self._process.join()
+        self._pipe.close()
 
 
-def _do(job: bytes, pipe: Connection) -> None:
+def _help(get_ready: Callable[[], object], pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # Drawing makes many small objects and few cycles.
     gc.set_threshold(200_000, 50, 100)
     with suppress(Exception):
-        pipe.send(pickle.loads(job)())
+        get_ready()
+        job = pipe.recv()
+        pipe.send(job())
 
 
 @contextmanager

@@ -9,7 +9,7 @@ from typing import BinaryIO
 # The earliest that a zip can say.
 _DATE = (1980, 1, 1, 0, 0, 0)
 _UNIX, _PLAIN_FILE = 3, 0o100644
-_COMPRESSED = (".png", ".zip", ".vmod", ".vsav")
+_COMPRESSED = (".pdf", ".png", ".zip", ".vmod", ".vsav")
 
 
 def zip_bytes(files: Mapping[str, bytes]) -> bytes:

@@ -9,7 +9,7 @@ from generator.compose.pieces.looks import terrain_looks
 from generator.compose.pieces.setup_marks import SetupMarks
 from generator.compose.pieces.setup_view import SetupView, Window
 from generator.compose.text.scope import Scope
-from generator.game.examples import Moment, Standing, extent, hex_named
+from generator.game.examples import Moment, Standing, extent, hex_named, played
 from generator.game.hexes import Grid, Point
 from generator.game.selectors import component
 from generator.graphics.colors import WHITE
@@ -22,7 +22,7 @@ _LARGEST_HEX, _TALLEST, _NUMBERS, _DIE, _CAPTION = 16.0, 56.0, 4.5, 3.6, 17.0
 
 def example_diagram(style: Style, scope: Scope, subject: str, width: float) -> Drawing:
     id_, _, last = subject.partition("/")
-    game, moments = scope.game, scope.played[id_]
+    game, moments = scope.game, played(scope.prose.pack, id_)
     first = max((index + 1 for index in range(int(last)) if moments[index].step.diagram), default=0)
     battle = game.scenarios[game.examples[id_].scenario]
     marks = SetupMarks(style, game, battle)

@@ -30,6 +30,7 @@ class MapPainter:
         self.grid = Grid.of(board)
         self.top = self.grid.top
         self.frame = Box(0, 0, *(round(length * size, 3) for length in self.grid.size))
+        self._centers: dict[Hex, Point] = {}
 
     @cached_property
     def routed(self) -> set[Hex]:
@@ -41,7 +42,9 @@ class MapPainter:
         return self.top.swapped(round(round(2 * over / SIDE) * SIDE / 2 * self.size, 3), round(along * self.size, 3))
 
     def center(self, hex_: Hex) -> Point:
-        return self.scaled(self.grid.center(hex_))
+        if hex_ not in self._centers:
+            self._centers[hex_] = self.scaled(self.grid.center(hex_))
+        return self._centers[hex_]
 
     def hex_box(self, hex_: Hex) -> Box:
         return Box(*self.center(hex_), 0, 0).centered(*(length * self.size for length in self.top.size))

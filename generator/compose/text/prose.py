@@ -24,7 +24,7 @@ class Prose:
     def __init__(self, pack: Pack, findings: list[Finding]) -> None:
         self.findings = findings
         self.marked: dict[str, None] = {}
-        self._pack = pack
+        self.pack = pack
         self._filler = Filler(pack, findings)
         self.spend = self._filler.spend
         self.game = pack.game
@@ -49,7 +49,7 @@ class Prose:
         )
 
     def is_borrowed(self, place: Place) -> bool:
-        return is_borrowed(self._pack, place)
+        return is_borrowed(self.pack, place)
 
     def whole_number(self, text: Wording, each: Any = None) -> int:
         written = plain(self.inline(text, each)).replace("−", "-").removeprefix("+")
@@ -82,19 +82,19 @@ class Prose:
 
     def _mark(self, style: Run, id_: str, place: Place) -> Run:
         """With no id, it is a sample of the mark."""
-        rulings = self._pack.game.rulings
+        rulings = self.pack.game.rulings
         if id_ in rulings:
             self.marked[id_] = None
             return style._replace(mark=mark_of(id_), link=f"#rulings.{id_}")
         # A house rule may remove a ruling without rewording the texts that it inherits.
-        if id_ and place.source.root == self._pack.root:
+        if id_ and place.source.root == self.pack.root:
             self.findings.append(warning("broken-link", place, f"no ruling is called '{id_}'", suggest(id_, rulings)))
         return style._replace(mark=mark_of(""))
 
     def _has_art(self, name: str, place: Place) -> bool:
-        if name in self._pack.assets or name in stock_art():
+        if name in self.pack.assets or name in stock_art():
             return True
-        if not self._pack.is_lost("files", name):
+        if not self.pack.is_lost("files", name):
             hint = "write the picture as ![](art/name.png), with its path typed out"
             self.findings.append(error("missing-file", place, "this picture's file cannot be found", hint))
         return False

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from generator.base.findings import KeyPath, Place, error, suggest
 from generator.compose.text.prose import Prose
@@ -12,9 +12,6 @@ from generator.pack.lookups import BadLookup, Call, find_block
 from generator.pack.model import Game
 from generator.pack.model.base import Entry
 from generator.pack.nodes import Wording
-
-if TYPE_CHECKING:
-    from generator.game.examples import Moment
 
 # Takes the Scope and any ids that the pack passed. Raises BadLookup for one that it does not know.
 NamedBlock = Callable[..., list[Block]]
@@ -37,8 +34,6 @@ class Scope:
     named: Mapping[str, NamedBlock]
     withheld: frozenset[KeyPath]
     shown: set[KeyPath] = field(default_factory=set)
-    # The examples printed so far, as they were played, for their diagrams.
-    played: "dict[str, list[Moment]]" = field(default_factory=dict)
 
     def page(self, text: Wording, each: Any = None) -> list[Block]:
         return self.prose.page(text, each, self._expand)

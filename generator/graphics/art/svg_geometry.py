@@ -2,6 +2,7 @@
 
 import math
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 import svgelements as svg
@@ -21,6 +22,7 @@ _PLAIN_COLOR = re.compile(
     r"|rgb\(( *[0-9.]+% *,){2} *[0-9.]+% *\)"
 )
 _FARTHEST = 1e7
+_WRITTEN = {"M": "M%.2f %.2f", "L": "L%.2f %.2f", "C": "C%.2f %.2f %.2f %.2f %.2f %.2f", "Z": "Z"}
 
 Size = tuple[float, float]
 
@@ -34,7 +36,7 @@ class Outline(NamedTuple):
     def data(self) -> str:
         if not all(abs(x) + abs(y) < _FARTHEST for _, points in self.steps for x, y in points):
             raise ValueError("a point is far outside the picture")
-        return "".join(command + " ".join(f"{x:.2f} {y:.2f}" for x, y in points) for command, points in self.steps)
+        return "".join([_WRITTEN[command] % sum(points, ()) for command, points in self.steps])
 
     def bounds(self) -> Box:
         xs, ys = zip(*(point for _, points in self.steps for point in points), strict=True)
@@ -50,6 +52,7 @@ class Outline(NamedTuple):
         )
 
 
+@lru_cache(maxsize=1024)
 def length(text: str, whole: float) -> float:
     """In pixels. A percentage is of `whole`."""
     if not _LENGTH.fullmatch(text):
@@ -61,6 +64,7 @@ def numbers(text: str) -> list[float]:
     return [float(number) for number in re.findall(_NUMBER, text)]
 
 
+@lru_cache(maxsize=1024)
 def color(text: str) -> tuple[str, float]:
     """#rrggbb, and how opaque it is."""
     parsed = svg.Color(text) if _PLAIN_COLOR.fullmatch(text) else None
@@ -70,6 +74,7 @@ def color(text: str) -> tuple[str, float]:
     return parsed.hexrgb, parsed.opacity
 
 
+@lru_cache(maxsize=1024)
 def transform(text: str) -> Matrix:
     if text in ("", "none"):
         return IDENTITY

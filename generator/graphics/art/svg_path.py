@@ -2,6 +2,7 @@
 
 import math
 import re
+from types import SimpleNamespace
 
 import svgelements
 
@@ -32,7 +33,7 @@ class _Pen:
 
     @property
     def current_point(self) -> object:
-        return svgelements.Point(*self._at)
+        return SimpleNamespace(x=self._at[0], y=self._at[1])
 
     def _add(self, command: str, *points: Point, **handles: Point) -> None:
         self.steps.append((command, list(points)))

@@ -16,13 +16,7 @@ ALIGN_SHARES = {"l": 0.0, "c": 0.5, "r": 1.0}
 
 def draw_line(parts: Line, x: float, y: float, size: float, align: str = "l", color: str | None = None) -> list[Shape]:
     """`x` is the line's left end, middle or right end, as `align` says. `y` is its baseline."""
-    joined = parts[:1]
-    for fragment in parts[1:]:
-        text, font, run, width, own_color, art = joined[-1]
-        if font is fragment.font and _treatment(run) == _treatment(fragment.run) and not (art or fragment.art):
-            joined[-1] = Fragment(text + fragment.text, font, run, width + fragment.width, own_color)
-        else:
-            joined.append(fragment)
+    joined = _joined(parts)
     if 1 < len(joined) < len(parts):
         # Parts that touch are kerned once they are joined.
         joined = [part if part.art else part._replace(width=part.font.width(part.text, 1)) for part in joined]
@@ -46,6 +40,29 @@ def draw_line(parts: Line, x: float, y: float, size: float, align: str = "l", co
             shapes += [_dotted_underline(left, y, width * size, size, fill), Anchor(y - size * POINT, run.mark)]
         left += width * size
     return shapes
+
+
+def _joined(parts: Line) -> Line:
+    """Neighbors that are set alike become one."""
+    groups: list[Line] = []
+    for part in parts:
+        if groups and _are_alike(groups[-1][0], part):
+            groups[-1].append(part)
+        else:
+            groups.append([part])
+    joined = []
+    for first, *rest in groups:
+        text, width = first.text, first.width
+        for part in rest:
+            text, width = text + part.text, width + part.width
+        joined.append(Fragment(text, first.font, first.run, width, first.color, first.art))
+    return joined
+
+
+def _are_alike(one: Fragment, other: Fragment) -> bool:
+    if one.font is not other.font or one.art or other.art:
+        return False
+    return one.run is other.run or _treatment(one.run) == _treatment(other.run)
 
 
 def _treatment(run: Run) -> tuple[str | None, ...]:

@@ -62,6 +62,9 @@ def words_of(fonts: FontSet, tones: Mapping[str, str], text: Rich, font: str | N
             words[-1].width += width
             before = ""
             continue
+        font_of_role = fonts.font(role)
+        has_all = font_of_role.has(run.text)
+        space: Fragment | None = None
         for index, token in enumerate(_SPLIT.split(run.text)):
             word = words[-1]
             if token == "\n":
@@ -69,17 +72,26 @@ def words_of(fonts: FontSet, tones: Mapping[str, str], text: Rich, font: str | N
                     words.append(word := Word())
                 word.ends_line = True
             elif index % 2:  # The split leaves the spaces at odd places.
-                space, face = fonts.spell(" ", role, run.place)[0]
-                word.space = Fragment(space, face, run, face.width(space, 1), color) if word.fragments else None
+                space = space or _fragments(fonts, " ", role, run, color)[0]
+                word.space = space if word.fragments else None
+            elif token and word.space and has_all and token.isascii():
+                # Most words are like this, and need no thought for breaks or spare fonts.
+                width = font_of_role.width(token, 1)
+                words.append(Word([Fragment(token, font_of_role, run, width, color)], width))
+                before = token
             elif token:
                 for part, may_break in _parts("" if word.space or word.ends_line else before, token):
-                    spelled = [Fragment(t, f, run, f.width(t, 1), color) for t, f in fonts.spell(part, role, run.place)]
+                    spelled = _fragments(fonts, part, role, run, color)
                     if word.space or word.ends_line or (may_break and word.fragments):
                         words.append(word := Word())
                     word.fragments += spelled
-                    word.width += fsum(fragment.width for fragment in spelled)
+                    word.width += fsum([fragment.width for fragment in spelled])
                 before = token
     return words
+
+
+def _fragments(fonts: FontSet, text: str, role: str, run: Run, color: str) -> list[Fragment]:
+    return [Fragment(part, font, run, font.width(part, 1), color) for part, font in fonts.spell(text, role, run.place)]
 
 
 def _parts(before: str, token: str) -> list[tuple[str, bool]]:

@@ -2,9 +2,11 @@
 
 import io
 import re
+import zlib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import groupby
 from typing import Any
 
 from reportlab import rl_config
@@ -37,11 +39,22 @@ class About:
     linked: bool = True
 
 
-def pdf_bytes(pages: Sequence[Drawing], about: About, *, gray: bool = False) -> bytes:
+class _Deflate:
+    """A stream filter. ReportLab's own takes over half as long again, to save a twenty-fifth of the size."""
+
+    pdfname = "FlateDecode"
+
+    def encode(self, content: str | bytes) -> bytes:
+        return zlib.compress(content.encode() if isinstance(content, str) else content, 4)
+
+
+def pdf_bytes(pages: Sequence[Drawing], about: About, *, gray: bool = False, compressed: bool = True) -> bytes:
     """The same drawings always give the same bytes."""
     buffer = io.BytesIO()
     first_font: Any = initial_font()
-    canvas = Canvas(buffer, invariant=1, pageCompression=1, initialFontName=first_font, lang=about.language)
+    canvas = Canvas(buffer, invariant=1, pageCompression=0, initialFontName=first_font, lang=about.language)
+    document: Any = canvas._doc  # type: ignore[attr-defined]
+    document.defaultStreamFilters = [_Deflate()] if compressed else None
     canvas.setTitle(about.title)
     canvas.setSubject(about.subject)
     canvas.setAuthor("")
@@ -50,7 +63,7 @@ def pdf_bytes(pages: Sequence[Drawing], about: About, *, gray: bool = False) -> 
     canvas.setViewerPreference("DisplayDocTitle", "true")
     if about.two_sided:
         canvas.setViewerPreference("Duplex", f"DuplexFlip{about.two_sided.title()}Edge")
-    painter = _Painter(canvas, gray)
+    painter = _Painter(canvas, document, gray)
     drawn = [painter.prepare(page) for page in pages]
     targets = {mark.name for _, marks in drawn for mark, _ in marks if isinstance(mark, Anchor)}
     navigator = _Navigator(canvas, targets, about.linked)
@@ -77,8 +90,9 @@ _Mark = tuple[Anchor | Link, Matrix]
 class _Painter:
     """Writes operators as text and hands them to the canvas: its own path and text calls are far slower."""
 
-    def __init__(self, canvas: Canvas, gray: bool) -> None:
+    def __init__(self, canvas: Canvas, document: Any, gray: bool) -> None:
         self._canvas = canvas
+        self._document = document
         self._gray = gray
         self._forms: set[str] = set()
         self._colors: dict[str, str] = {}
@@ -93,12 +107,13 @@ class _Painter:
         self._draw([in_millimeters], drawing.IDENTITY, operations, marks)
         return operations, marks
 
-    def replay(self, operations: list[_Operation]) -> None:
-        for operation in operations:
-            if isinstance(operation, str):
-                self._canvas.addLiteral(operation)
+    def replay(self, operations: list[Any]) -> None:
+        for kind, run in groupby(operations, type):
+            if kind is str:
+                self._canvas.addLiteral("\n".join(run))
             else:
-                operation[0](*operation[1:])
+                for method, *arguments in run:
+                    method(*arguments)
 
     def _draw(self, shapes: Iterable[Shape], matrix: Matrix, out: list[_Operation], marks: list[_Mark]) -> None:
         drawn = self._drawn
@@ -131,7 +146,11 @@ class _Painter:
             self._draw(group.children, drawing.IDENTITY, operations, [])
             self._canvas.beginForm(name, -_FORM_REACH, -_FORM_REACH, _FORM_REACH, _FORM_REACH)
             self.replay(operations)
-            self._canvas.endForm()
+            # As bytes: ReportLab would encode the text a character at a time.
+            code: list[str] = self._canvas._code  # type: ignore[attr-defined]
+            stream = "\n".join(code).encode()
+            code.clear()
+            self._canvas.endForm(stream=stream or b" ")
         return name
 
     def _color(self, color: str) -> str:
@@ -161,8 +180,7 @@ class _Painter:
         key = (text.font.name, text.text, text.size)
         if key not in self._strings:
             if text.font.name not in self._fonts:
-                document = self._canvas._doc  # type: ignore[attr-defined]
-                self._fonts[text.font.name] = EmbeddedFont(text.font, document)
+                self._fonts[text.font.name] = EmbeddedFont(text.font, self._document)
             self._strings[key] = self._fonts[text.font.name].operators(text.text, text.size)
         place = f"{text.left:.3f} {text.y:.3f}"
         return f"BT {self._color(text.fill)} rg .352778 0 0 -.352778 {place} Tm {self._strings[key]} ET"

@@ -5,8 +5,9 @@ syllables copy out as they were typed, in any reader.
 """
 
 import io
+from collections.abc import Iterable
 from functools import cache, lru_cache
-from itertools import groupby
+from itertools import chain, groupby
 from operator import itemgetter
 from typing import Any
 
@@ -35,6 +36,7 @@ CMapName currentdict /CMap defineresource pop
 end
 end"""
 _CMAP_SECTION = 100
+_SUBSET, _CODES = itemgetter(0), itemgetter(1)
 
 
 @cache
@@ -70,15 +72,11 @@ class EmbeddedFont:
         document.delayedFonts.append(self)
 
     def operators(self, text: str, size: float) -> str:
-        parts = [part for word in words_and_spaces(text) for part in self._word(word)]
-        shown = []
-        for subset, run in groupby(parts, key=itemgetter(0)):
-            codes = "".join([codes for _, codes in run]).replace("><", "")
-            shown.append(f"/{self._name}+{subset} {size:.3f} Tf [{codes}] TJ")
-        return " ".join(shown)
+        runs = _by_subset(chain.from_iterable(map(self._word, words_and_spaces(text))))
+        return " ".join([f"/{self._name}+{subset} {size:.3f} Tf [{codes}] TJ" for subset, codes in runs])
 
     def _encode_word(self, word: str) -> list[tuple[int, str]]:
-        return list(map(self._code, self._font.clusters(word)))
+        return _by_subset(map(self._code, self._font.shaped(word)))
 
     def _encode_cluster(self, cluster: Cluster) -> tuple[int, str]:
         """The subset that has the cluster, and its code there with the kerning that follows."""
@@ -103,8 +101,9 @@ class EmbeddedFont:
         entry: Any = pdfdoc.PDFTrueTypeFont()
         entry.Name, entry.BaseFont = name, base_name
         entry.FirstChar, entry.LastChar = 0, len(clusters)
-        entry.Widths = pdfdoc.PDFArray([0, *(cluster.advance * 1000 / self._font.units for cluster in clusters)])
-        meanings: Any = pdfdoc.PDFStream(content=_to_unicode(clusters), filters=[pdfdoc.PDFZCompress])
+        widths = [f"{cluster.advance * 1000 / self._font.units:.6g}" for cluster in clusters]
+        entry.Widths = f"[0 {' '.join(widths)}]".encode()
+        meanings: Any = pdfdoc.PDFStream(content=_to_unicode(clusters))
         entry.ToUnicode = document.Reference(meanings, f"toUnicodeCMap:{base_name}")
         entry.FontDescriptor = self._copied(document, base_name, clusters) or self._redrawn(
             document, base_name, clusters
@@ -127,6 +126,11 @@ class EmbeddedFont:
         face: Any = TTFontFace(io.BytesIO(redrawn(self._font, clusters)))
         _number_by_glyph(face)
         return face.addSubsetObjects(document, name, list(range(len(clusters) + 1)))
+
+
+def _by_subset(parts: Iterable[tuple[int, str]]) -> list[tuple[int, str]]:
+    """The codes of neighbors in one subset are joined."""
+    return [(subset, "".join(map(_CODES, run)).replace("><", "")) for subset, run in groupby(parts, _SUBSET)]
 
 
 def _is_one_glyph(cluster: Cluster) -> bool:

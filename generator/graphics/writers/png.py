@@ -23,7 +23,8 @@ _BAND_PIXELS = 1_000_000
 # A larger picture is rendered twice, to find its colors and to use them, and is never held whole.
 _KEPT_PIXELS = 12_000_000
 _SAMPLE_PIXELS = 250_000
-_PALETTE, _EXACT_COLORS = 256, 96
+# One place in the palette is left for `padded`.
+_PALETTE, _EXACT_COLORS = 255, 96
 # A photograph keeps all its colors up to this size.
 _TRUE_COLOR_PIXELS = 20_000_000
 # zlib's usual 6 takes over twice as long, to save an eighth of the size.
@@ -40,14 +41,11 @@ def png_files(drawings: Sequence[Drawing], pixels_per_mm: float, text: Mapping[s
     unique = {drawing.digest: drawing for drawing in drawings}
     if not unique:
         return []
-    info = PngInfo()
-    for keyword, words in text.items():
-        if words:
-            info.add_text(keyword, words)
+    info = _info(text)
     sizes = [pixel_size(drawing, pixels_per_mm) for drawing in unique.values()]
     pages = [_one_point_to_a_pixel(drawing, size) for drawing, size in zip(unique.values(), sizes, strict=True)]
     files = {}
-    pdf = pdf_bytes(pages, About(""))
+    pdf = pdf_bytes(pages, About(""), compressed=False)
     if any(width * height > _KEPT_PIXELS for width, height in sizes):
         # A spent canvas is a cycle, and holds every page's operators until it is collected.
         gc.collect()
@@ -56,13 +54,34 @@ def png_files(drawings: Sequence[Drawing], pixels_per_mm: float, text: Mapping[s
             has_photo = any(isinstance(shape, Image) for shape in walk(drawing.shapes))
             dots_per_inch = size[0] / drawing.width * 25.4
             if has_photo and size[0] * size[1] <= _TRUE_COLOR_PIXELS:
-                image, dpi = _joined("RGB", size, _bands(page, size)), (dots_per_inch, dots_per_inch)
-                image.save(buffer := io.BytesIO(), "PNG", pnginfo=info, dpi=dpi, compress_level=_EFFORT)
-                files[digest] = buffer.getvalue()
+                files[digest] = _saved(_joined("RGB", size, _bands(page, size)), info, dots_per_inch)
             else:
                 files[digest] = _palette_png(size, *_in_a_palette(page, size), info, dots_per_inch)
             page.close()
     return [files[drawing.digest] for drawing in drawings]
+
+
+def padded(png: bytes, size: tuple[int, int], left: int, color: str) -> bytes:
+    """One of `png_files`, at the top of a larger picture of one color."""
+    picture: Any = pil.open(io.BytesIO(png))
+    whole = pil.new(picture.mode, size, color if picture.mode == "RGB" else _PALETTE)
+    if picture.mode == "P":
+        whole.putpalette(bytes(picture.getpalette()).ljust(3 * _PALETTE, b"\0") + bytes.fromhex(color[1:]))
+    whole.paste(picture, (left, 0))
+    return _saved(whole, _info(picture.text), picture.info["dpi"][0])
+
+
+def _info(text: Mapping[str, str]) -> PngInfo:
+    info = PngInfo()
+    for keyword, words in text.items():
+        if words:
+            info.add_text(keyword, words)
+    return info
+
+
+def _saved(image: pil.Image, info: PngInfo, dpi: float) -> bytes:
+    image.save(buffer := io.BytesIO(), "PNG", pnginfo=info, dpi=(dpi, dpi), compress_level=_EFFORT)
+    return buffer.getvalue()
 
 
 def _one_point_to_a_pixel(drawing: Drawing, size: tuple[int, int]) -> Drawing:
@@ -79,7 +98,7 @@ def _bands(page: pypdfium2.PdfPage, size: tuple[int, int]) -> Iterator[pil.Image
     right, below = math.ceil(page.get_width()) - width, math.ceil(page.get_height()) - height
     for top in range(0, height, rows):
         bottom = max(0, height - top - rows)
-        with closing(page.render(crop=(0, below + bottom, right, top))) as bitmap:
+        with closing(page.render(crop=(0, below + bottom, right, top), rev_byteorder=True)) as bitmap:
             band = bitmap.to_pil()
         yield band
 

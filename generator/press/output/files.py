@@ -12,6 +12,8 @@ from generator.press.layout import Layout
 from generator.press.sheets.cards import are_two_sided, stamped
 from generator.press.sheets.sheet import PrintJob
 
+BOOKLET = "booklet.pdf"
+
 
 class KitFile(NamedTuple):
     """`part` is what --only calls it, or else "guide" or "fonts". `pages` is for a PDF."""
@@ -40,7 +42,7 @@ def pdf_files(layout: Layout, parts: Collection[str]) -> Iterator[KitFile]:
     if "guide" in parts:
         yield pdf("start-here.pdf", "guide", "start here", layout.guide, two_sided=duplex)
     if "booklet" in parts and layout.artwork.booklet:
-        yield pdf("booklet.pdf", "booklet", "rules", layout.artwork.booklet.pages)
+        yield pdf(BOOKLET, "booklet", "rules", layout.artwork.booklet.pages)
         yield pdf("booklet-print.pdf", "booklet", "rules, to fold", layout.imposed, two_sided=True, linked=False)
     for part, sheets in layout.sheets.items():
         if part in parts:

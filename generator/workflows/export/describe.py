@@ -13,13 +13,16 @@ from generator.workflows.export.table import Board, Table
 from generator.workflows.export.tokens import Tokens
 
 
-def describe_table(layout: Layout) -> Table:
+def describe_table(layout: Layout, booklet: bytes | None = None) -> Table:
+    """`booklet` is the layout's own, if its PDF has been made already."""
     pack, artwork, tokens = layout.pack, layout.artwork, Tokens(layout)
     game, mix = pack.game, artwork.scope.mix
     boards = {id_: _board(layout, id_) for id_ in layout.tilings}
     setups = [SetupBuilder(game, artwork.style, tokens, boards[battle.map], battle).setup() for battle in mix.battles]
     signs = [token for setup in setups for token, _, _ in setup.placements if token.kind == "sign"]
     sides = [side for battle in mix.battles for side in battle.forces] or [b.side for b in mix.batches if b.side]
+    if artwork.booklet and not booklet:
+        booklet = kit_pdf(layout, "rules", artwork.booklet.pages)
     return Table(
         id=str(pack.id),
         title=str(pack.title),
@@ -33,7 +36,7 @@ def describe_table(layout: Layout) -> Table:
         charts=tokens.aids,
         setups=setups,
         cross=_cross(artwork.style.palette.accent),
-        booklet=kit_pdf(layout, "rules", artwork.booklet.pages) if artwork.booklet else None,
+        booklet=booklet,
     )
 
 

@@ -3,13 +3,22 @@
 import hashlib
 import re
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
 from generator.base.settings import SettingError
 from generator.graphics.drawing import Box, Drawing, Path, moved, rectangle
-from generator.graphics.writers.png import pixel_size, png_files
+from generator.graphics.writers.png import padded, pixel_size, png_files
 from generator.workflows.export.table import Table
 
 TABLE_COLOR = "#4a524b"
+
+
+@dataclass(frozen=True, eq=False)
+class Cloth(Drawing):
+    """A piece of the table, with a `board` along its top edge."""
+
+    board: Drawing
+    left: float
 
 
 class Renderer:
@@ -22,8 +31,17 @@ class Renderer:
     def render(self, drawings: Sequence[Drawing], pixels_per_mm: float) -> list[bytes]:
         keys = [(drawing.digest, pixel_size(drawing, pixels_per_mm)) for drawing in drawings]
         new = {key: drawing for key, drawing in zip(keys, drawings, strict=True) if key not in self._made}
+        for key, drawing in list(new.items()):
+            if isinstance(drawing, Cloth):
+                self._made[key] = self._cloth(drawing, pixels_per_mm)
+                del new[key]
         self._made.update(zip(new, png_files(list(new.values()), pixels_per_mm, self._text), strict=True))
         return [self._made[key] for key in keys]
+
+    def _cloth(self, cloth: Cloth, pixels_per_mm: float) -> bytes:
+        """A map is slow to render, so one picture of it serves every cloth."""
+        (board,) = self.render([cloth.board], pixels_per_mm)
+        return padded(board, pixel_size(cloth, pixels_per_mm), round(cloth.left * pixels_per_mm), TABLE_COLOR)
 
 
 class Pictures:
@@ -53,10 +71,9 @@ def named_by_content(data: bytes, suffix: str) -> str:
     return f"{hashlib.sha256(data).hexdigest()[:16]}.{suffix}"
 
 
-def on_a_cloth(drawing: Drawing, width: float, height: float, left: float = 0) -> Drawing:
+def on_a_cloth(board: Drawing, width: float, height: float, left: float = 0) -> Cloth:
     cloth = Path(rectangle(Box(0, 0, width, height)), TABLE_COLOR)
-    paper = Path(rectangle(Box(left, 0, drawing.width, drawing.height)), "#ffffff")
-    return Drawing(width, height, (cloth, paper, moved(drawing.shapes, left, 0)))
+    return Cloth(width, height, (cloth, moved(board.shapes, left, 0)), board, left)
 
 
 def lasting_numbers(ids: Iterable[str], limit: int) -> dict[str, int]:

@@ -1,5 +1,6 @@
 """A table -> a VASSAL 3.7 module."""
 
+from collections.abc import Mapping
 from itertools import groupby
 from math import ceil
 from xml.etree.ElementTree import Element, SubElement, tostring
@@ -32,8 +33,11 @@ _MOVED = "Move: $pieceName$, from $previousLocation$ to $location$"
 _PREVIEW = 120
 
 
-def vassal_files(table: Table, renderer: Renderer | None = None) -> dict[str, bytes]:
-    return {f"{table.id}.vmod": _Module(table, renderer).as_zip()}
+def vassal_files(
+    table: Table, renderer: Renderer | None = None, terms: Mapping[str, bytes] | None = None
+) -> dict[str, bytes]:
+    """`terms` are licenses and notices, by file name. A module is passed on by itself, so it carries them."""
+    return {f"{table.id}.vmod": zip_bytes({**_Module(table, renderer).files(), **(terms or {})})}
 
 
 def _xml(root: Element) -> bytes:
@@ -64,12 +68,12 @@ class _Module:
     def _pixel(self, at: Point) -> tuple[int, int]:
         return round(at[0] * self._scale), round(at[1] * self._scale)
 
-    def as_zip(self) -> bytes:
+    def files(self) -> dict[str, bytes]:
         table = self._table
         files = {"buildFile.xml": _xml(self._build_file()), "moduledata": self._about(named=True)}
         files |= {f"images/{name}": data for name, data in self._pictures.files.items()}
         files |= {_save_name(index): self._save(setup) for index, setup in enumerate(self._setups)}
-        return zip_bytes(files | ({_BOOKLET: table.booklet} if table.booklet else {}))
+        return files | ({_BOOKLET: table.booklet} if table.booklet else {})
 
     def _about(self, *, named: bool) -> bytes:
         data = Element("data", version="1")

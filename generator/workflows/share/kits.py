@@ -10,17 +10,31 @@ from generator.compose.artwork import Artwork
 from generator.kit import lay_out, settings_for
 from generator.pack.pack import Pack
 from generator.press.layout import Layout
-from generator.press.output.files import KitFile, pdf_files
-from generator.workflows.share.pictures import Picture, cards_with_bleed, preview_pictures
+from generator.press.output.files import BOOKLET, KitFile, pdf_files
+from generator.workflows.share.pictures import Picture, cards_with_bleed
 
 PAPERS = {"a4": "A4", "letter": "Letter"}
 INKS = {"color": "color", "saver": "ink-saver"}
-_FEW_SHEETS = 20
+_MANY_HEXES = 2500
 
 
 class Kit(NamedTuple):
     pdfs: list[KitFile]
     findings: list[Finding]
+
+    @property
+    def booklet(self) -> bytes | None:
+        return next((file.data for file in self.pdfs if file.name == BOOKLET), None)
+
+
+def has_large_maps(pack: Pack) -> bool:
+    return sum(board.columns * board.rows for board in pack.game.maps.values()) > _MANY_HEXES
+
+
+def free_memory(pack: Pack) -> None:
+    """A spent canvas is a cycle. Only those of large maps are worth the time that it takes to collect them."""
+    if has_large_maps(pack):
+        gc.collect()
 
 
 def kit_options(paper: str, ink: str, base_game: bool) -> dict[str, object]:
@@ -32,15 +46,13 @@ def make_kit(pack: Pack, paper: str, ink: str, base_game: bool, like: Artwork | 
     layout, findings = lay_out(pack, settings_for(pack, kit_options(paper, ink, base_game)), like)
     kit = Kit(list(pdf_files(layout, ("guide", *PARTS))), findings)
     # A large map's tiles and their PDF take much memory, and nothing else in a release needs them.
-    is_large = len(layout.sheets.get("maps", ())) > _FEW_SHEETS
     layout = replace(layout, sheets={}, pieces=[])
-    if is_large:
-        gc.collect()
+    free_memory(pack)
     return kit, layout
 
 
-def other_kits(pack: Pack, base_game: bool) -> tuple[dict[tuple[str, str], Kit], list[Picture], dict[str, Picture]]:
-    """All but A4 in color, by paper and ink; the cards with bleed; and the previews. That is about half the work."""
+def other_kits(pack: Pack, base_game: bool) -> tuple[dict[tuple[str, str], Kit], list[Picture]]:
+    """All but A4 in color, by paper and ink, and the cards with bleed. That is about half the work."""
     kits = {}
     kits["a4", "saver"], layout = make_kit(pack, "a4", "saver", base_game)
     artwork = layout.artwork
@@ -48,6 +60,6 @@ def other_kits(pack: Pack, base_game: bool) -> tuple[dict[tuple[str, str], Kit],
     del layout
     kits["letter", "saver"] = make_kit(pack, "letter", "saver", base_game, like=artwork)[0]
     del artwork
-    gc.collect()
+    free_memory(pack)
     kits["letter", "color"], layout = make_kit(pack, "letter", "color", base_game)
-    return kits, cards_with_bleed(layout), preview_pictures(layout)
+    return kits, cards_with_bleed(layout)

@@ -1,8 +1,6 @@
 """A table -> its VASSAL module, its Tabletop Simulator saves, and the key to its loose pictures."""
 
-import io
 import json
-import zipfile
 from collections.abc import Mapping
 
 from generator.compose.pieces.piece import Piece
@@ -13,7 +11,6 @@ from generator.workflows.export.table import Board, Table
 from generator.workflows.export.tts import PICTURES, tts_files
 from generator.workflows.export.vassal import vassal_files
 from generator.workflows.share.pictures import tabletop_scale
-from generator.workflows.zips import zip_bytes
 
 TTS = "tabletop-simulator"
 
@@ -27,16 +24,10 @@ def online_files(
     terms = {**licenses, "NOTICE.txt": f"{table.notice}\n".encode()} if table.notice else licenses
     address = f"{base_url.rstrip('/')}/{TTS}/{PICTURES}/" if base_url else f"{PICTURES}/"
     return {
-        **{f"vassal/{name}": _holding(module, terms) for name, module in vassal_files(table, renderer).items()},
+        **{f"vassal/{name}": module for name, module in vassal_files(table, renderer, terms).items()},
         **{f"{TTS}/{name}": data for name, data in tts_files(table, address, renderer).items()},
         "tabletop/tabletop.json": _key(layout, table),
     }
-
-
-def _holding(module: bytes, terms: Mapping[str, bytes]) -> bytes:
-    """A module is passed on by itself, so it carries the terms, as the other zips do."""
-    with zipfile.ZipFile(io.BytesIO(module)) as archive:
-        return zip_bytes({name: archive.read(name) for name in archive.namelist()} | dict(terms))
 
 
 def _key(layout: Layout, table: Table) -> bytes:

@@ -1,9 +1,7 @@
 """The steps of a release, top to bottom."""
 
-import gc
 import re
 from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from functools import partial
 from itertools import product
@@ -17,21 +15,19 @@ from generator.pack.pack import Pack
 from generator.workflows.export.describe import describe_table
 from generator.workflows.export.pictures import Renderer, check_base_url
 from generator.workflows.markdown import escaped
-from generator.workflows.processes import all_cores, meanwhile
+from generator.workflows.processes import Helper
 from generator.workflows.share.archive import INVENTORY, install, inventory
-from generator.workflows.share.kits import INKS, PAPERS, kit_options, make_kit, other_kits
+from generator.workflows.share.kits import INKS, PAPERS, free_memory, has_large_maps, kit_options, make_kit, other_kits
 from generator.workflows.share.licenses import find_licenses, with_embeddable_fonts
 from generator.workflows.share.online import TTS, online_files
 from generator.workflows.share.page import CHANGES, PATCH, Contents, Printing, page_files, readme
-from generator.workflows.share.pictures import CARD_PRINTING, gallery_counters, tabletop_pictures
+from generator.workflows.share.pictures import CARD_PRINTING, gallery_counters, preview_pictures, tabletop_pictures
 from generator.workflows.share.since import Earlier, find_earlier
 from generator.workflows.share.source import NoSource, license_files, source_files
 from generator.workflows.zips import zip_bytes
 
 T = TypeVar("T")
 _KITS = list(product(PAPERS, INKS))
-# With more, two processes would take too much memory between them.
-_MOST_HEXES_SIDE_BY_SIDE = 2500
 _NO_ADDRESS = (
     "Players must tell the Tabletop Simulator saves where their pictures are; the page says how. "
     "To spare them that, host the folder, and give its address with --base-url."
@@ -51,16 +47,16 @@ class Release:
     warnings: list[str]
 
 
-def share(
-    pack: Pack | PackName,
+def make_release(
+    pack: PackName,
     out: Path,
+    helper: Helper,
     *,
     since: str | None,
     base_game: bool,
-    base_url: str | None = None,
-    progress: Progress = lambda _: None,
+    base_url: str | None,
+    progress: Progress,
 ) -> Release:
-    """`base_url` is where the release's folder will be hosted."""
     check_base_url(base_url)
     progress("Reading the pack")
     loaded = with_embeddable_fonts(open_pack(pack))
@@ -70,19 +66,20 @@ def share(
     name, warnings = _name(loaded, out, earlier)
 
     progress("Making the kits")
-    with _started(partial(other_kits, loaded, base_game), loaded) as others:
-        changes, patches = None, {}
-        if earlier:
-            for paper, ink in reversed(_KITS):
-                options = kit_options(paper, ink, base_game)
-                changes, patches[paper, ink] = earlier.update(loaded, _folder(paper, ink), options)
-        first, layout = make_kit(loaded, "a4", "color", base_game)
-        progress("Making pictures")
-        table, renderer = describe_table(layout), Renderer(loaded.title, loaded.notice)
-        tabletop, gallery = tabletop_pictures(layout, table, renderer), gallery_counters(layout, renderer)
-        progress("Making the online games")
-        files = terms | online_files(layout, table, renderer, base_url, terms)
-        kits, cards, previews = others()
+    others = _started(partial(other_kits, loaded, base_game), loaded, helper)
+    changes, patches = None, {}
+    if earlier:
+        for paper, ink in reversed(_KITS):
+            options = kit_options(paper, ink, base_game)
+            changes, patches[paper, ink] = earlier.update(loaded, _folder(paper, ink), options)
+    first, layout = make_kit(loaded, "a4", "color", base_game)
+    progress("Making pictures")
+    previews = preview_pictures(layout)
+    table, renderer = describe_table(layout, first.booklet), Renderer(loaded.title, loaded.notice)
+    tabletop, gallery = tabletop_pictures(layout, table, renderer), gallery_counters(layout, renderer)
+    progress("Making the online games")
+    files = terms | online_files(layout, table, renderer, base_url, terms)
+    kits, cards = others()
     for pictures in (*tabletop.values(), previews.values(), gallery, cards):
         files |= {picture.path: picture.data for picture in pictures}
 
@@ -120,19 +117,19 @@ def share(
     files[INVENTORY] = inventory(loaded, files)
     # The drawings make room for the zip.
     del contents, layout, table
-    gc.collect()
+    free_memory(loaded)
     size = install(out, name, files)
     return Release(out / name, out / f"{name}.zip", len(files), size, by_place(findings), remarks, warnings)
 
 
-def _started(job: Callable[[], T], pack: Pack) -> AbstractContextManager[Callable[[], T]]:
-    """In a second process if there is room for one. If not, it is done at once, before anything else takes memory."""
-    hexes = sum(board.columns * board.rows for board in pack.game.maps.values())
-    if all_cores() > 1 and hexes <= _MOST_HEXES_SIDE_BY_SIDE:
-        return meanwhile(job)
+def _started(job: Callable[[], T], pack: Pack, helper: Helper) -> Callable[[], T]:
+    """Large maps leave no memory for two processes, so then the job is done first, with nothing beside it."""
+    if not has_large_maps(pack):
+        return helper.meanwhile(job)
+    helper.close()
     done = job()
-    gc.collect()
-    return nullcontext(lambda: done)
+    free_memory(pack)
+    return lambda: done
 
 
 def _folder(paper: str, ink: str) -> str:

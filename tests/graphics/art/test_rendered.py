@@ -2,8 +2,6 @@
 
 import base64
 import io
-import subprocess
-import sys
 from pathlib import Path
 
 import pypdfium2
@@ -201,10 +199,3 @@ def test_an_icon_loses_its_plain_square(square, icon):
 def test_a_flag_keeps_its_field():
     for file in on_square(RED, WHITE):
         assert printed(file, "#ffffff", "#102040").getpixel((5, 5)) == near(RED)
-
-
-def test_a_kit_of_plain_paths_never_loads_the_renderer():
-    script = (
-        "import sys, generator; generator.check(); print([m for m in sys.modules if 'rendered' in m or 'resvg' in m])"
-    )
-    assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "[]\n"

@@ -3,8 +3,9 @@ import io
 import pytest
 from PIL import Image
 
+from generator.graphics import drawing
 from generator.graphics.drawing import Box, Drawing, Path, rectangle
-from generator.graphics.writers.png import LONGEST_SIDE, pixel_size, png_files
+from generator.graphics.writers.png import LONGEST_SIDE, padded, pixel_size, png_files
 
 
 @pytest.mark.parametrize("size", [12.7, 15.875, 16, 19.3])
@@ -34,3 +35,20 @@ def test_a_picture_in_bands_has_every_row_in_its_place_and_its_close_colors_apar
         edge = image.crop((3999, 0, 4000, 4000)).convert("RGB")
     inner = [y for y in range(4000) if 0 < y % 100 < 99]
     assert [edge.getpixel((0, y)) for y in inner] == [colors[y // 100] for y in inner]
+
+
+@pytest.mark.parametrize("has_photo", [False, True])
+def test_padding_keeps_every_pixel_and_the_metadata(has_photo):
+    shades = [Path(rectangle(Box(n % 20, n // 20, 1, 1)), f"#{n * 40_503 % 2**24:06x}") for n in range(400)]
+    Image.new("RGB", (4, 4), "red").save(photo := io.BytesIO(), "PNG")
+    photos = [drawing.Image(Box(0, 0, 4, 4), drawing.Bitmap(photo.getvalue(), "PNG", "red"))] if has_photo else []
+    [data] = png_files([Drawing(20, 20, (*shades, *photos))], 5, {"Disclaimer": "Not for sale – Танки"})
+    with (
+        Image.open(io.BytesIO(data)) as small,
+        Image.open(io.BytesIO(padded(data, (130, 110), 30, "#4a524b"))) as large,
+    ):
+        assert small.mode == large.mode == ("RGB" if has_photo else "P")
+        assert (large.text, large.info["dpi"]) == (small.text, small.info["dpi"])
+        expected = Image.new("RGB", (130, 110), "#4a524b")
+        expected.paste(small.convert("RGB"), (30, 0))
+        assert large.convert("RGB").tobytes() == expected.tobytes()

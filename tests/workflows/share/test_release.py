@@ -150,7 +150,7 @@ def test_since_adds_the_change_list_and_a_patch_for_each_kit(release, update):
 
 
 def test_the_same_pack_gives_the_same_zip_anywhere_and_on_one_core(outpost, tmp_path, monkeypatch):
-    monkeypatch.setattr("generator.workflows.share.release.all_cores", lambda: 1)
+    monkeypatch.setattr("generator.workflows.processes.all_cores", lambda: 1)
     here = shared(outpost, tmp_path / "here")
     moved = write(copy_pack(outpost, tmp_path / "un été" / "other name"), {"notes.txt": "private"})
     environment = os.environ | {"PYTHONHASHSEED": "7", "LC_ALL": "C", "TZ": "Asia/Tokyo"}

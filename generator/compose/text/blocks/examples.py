@@ -24,10 +24,10 @@ def examples(scope: Scope) -> list[Block]:
     """Each is a chapter, so that one which is left out leaves no heading behind."""
     blocks: list[Block] = []
     for _, example in sorted(scope.game.examples.items()):
-        from generator.game.examples import Spoiled, play_example
+        from generator.game.examples import Spoiled, played
 
         try:
-            moments = scope.played[example.id] = play_example(scope.game, example)
+            moments = played(scope.prose.pack, example.id)
         except Spoiled:
             continue  # The checks have said so.
         blocks.append(Spread(opens=True))
