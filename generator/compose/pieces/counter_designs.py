@@ -1,20 +1,48 @@
 """A unit or marker -> what each of its faces shows."""
 
-from dataclasses import replace
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 
-from generator.base.findings import Located
+from generator.base.findings import Located, Place
 from generator.compose.pieces.counter_cells import Cell, Outline
-from generator.compose.pieces.counter_face import FIGURE_SIZES, LARGE_FIGURE_SIZES, Design, stripe_color
 from generator.compose.text.blocks.roster import signed
 from generator.compose.text.prose import Prose
 from generator.game.faces import Emblem, emblem_of, filled_in, slots_of, template, values_of
 from generator.game.ruleset import Health, after_result, has_squads, steps_of, strength_of
-from generator.graphics.document import rich
+from generator.graphics.colors import WHITE, blend
+from generator.graphics.document import Rich, rich
 from generator.graphics.palette import Palette, Scheme
 from generator.pack.model import Component, Marker, Record, Unit
 from generator.pack.model.faces import SYMBOL, Slot
 
-DISABLED = "DISABLED"
+# In points, largest first. The bottom row is set in the first at which it fits.
+FIGURE_SIZES: tuple[float, ...] = (8.75, 8.1)
+_LARGE_FIGURE_SIZES: tuple[float, ...] = (12.5, 11, 9.5, 8.1)
+
+
+@dataclass(frozen=True)
+class Design:
+    """What a face shows, by slot. `count` is squads or worth, and stands on the right if that slot is free.
+
+    `notes` stand under the bottom row, and the `caption` under the top one. `pips` count a unit's steps.
+    """
+
+    slots: Mapping[str, Cell]
+    scheme: Scheme
+    place: Place
+    figure_sizes: tuple[float, ...] = FIGURE_SIZES
+    count: int | None = None
+    notes: tuple[Rich, Rich] = ((), ())
+    caption: Rich = ()
+    banner: str = ""
+    is_reduced: bool = False
+    pips: int = 0
+    framed: bool = False
+    widest_letter: str = ""
+
+
+def stripe_color(palette: Palette, scheme: Scheme) -> str:
+    return blend(scheme.color, WHITE, 0.78 if palette.saver else 0.9)
 
 
 def designs(palette: Palette, prose: Prose, component: Component, side: str | None) -> list[Design]:
@@ -24,7 +52,7 @@ def designs(palette: Palette, prose: Prose, component: Component, side: str | No
     if not isinstance(component, Unit):
         return [replace(_plain(prose, component, palette.scheme(side)), framed=True)] * 2
     steps = steps_of(component)
-    faces = [unit_design(palette, prose, step, side, is_reduced=step is not component) for step in steps]
+    faces = [_unit(palette, prose, step, side, is_reduced=step is not component) for step in steps]
     if len(faces) > 2:
         return [replace(face, pips=len(faces) - index) for index, face in enumerate(faces)]
     if len(faces) == 2:
@@ -36,15 +64,15 @@ def designs(palette: Palette, prose: Prose, component: Component, side: str | No
         slots = front.slots
         if slots_of(prose.game, component) is None:
             slots = {name: cell for name, cell in slots.items() if name not in ("bottom_left", "bottom_right")}
-        return [front, replace(front, slots=slots, notes=((), ()), caption=(), banner=DISABLED)]
+        return [front, replace(front, slots=slots, notes=((), ()), caption=(), banner="DISABLED")]
     return [front, front if hurt == fresh else with_squads(palette, prose, component, side, hurt.squads)]
 
 
 def with_squads(palette: Palette, prose: Prose, unit: Unit, side: str | None, squads: int) -> Design:
-    return unit_design(palette, prose, unit.model_copy(update={"strength": squads}), side)
+    return _unit(palette, prose, unit.model_copy(update={"strength": squads}), side)
 
 
-def unit_design(palette: Palette, prose: Prose, unit: Unit, side: str | None, *, is_reduced: bool = False) -> Design:
+def _unit(palette: Palette, prose: Prose, unit: Unit, side: str | None, *, is_reduced: bool = False) -> Design:
     scheme, slots = palette.scheme(side), slots_of(prose.game, unit)
     notes, caption = (prose.inline(unit.lower_left), prose.inline(unit.lower_right)), prose.inline(unit.caption)
     if slots is None:
@@ -93,7 +121,7 @@ def _own(palette: Palette, prose: Prose, unit: Unit, scheme: Scheme, slots: dict
         cells[name] = cell
     # One group of figures has the row to itself, and is set large.
     is_crowded = "bottom_left" in slots or "bottom_right" in slots
-    sizes = (LARGE_FIGURE_SIZES[2], *FIGURE_SIZES) if is_crowded else LARGE_FIGURE_SIZES
+    sizes = (_LARGE_FIGURE_SIZES[2], *FIGURE_SIZES) if is_crowded else _LARGE_FIGURE_SIZES
     if "top" in slots and not is_crowded:
         sizes = sizes[1:]
     count = unit.strength if has_squads(unit) and not shows_squads else None

@@ -3,89 +3,97 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from generator.compose.pieces.counter_face import SAFE, SIZE, Design, FacePainter
+from generator.compose.pieces.counter_bottom import NOTE_ROW
+from generator.compose.pieces.counter_canvas import SAFE, SIZE
+from generator.compose.pieces.counter_designs import Design
+from generator.compose.pieces.counter_face import FacePainter
+from generator.game.hexes import Point
 from generator.graphics.drawing import Box, Drawing, Path, Shape, circle, line
 from generator.graphics.style import Style
 
+KEY_WIDTH = 89
 _KEY_SIZE = 25.0
-_WIDTH = 89
+_SCALE = _KEY_SIZE / SIZE
+_BACK_X = 71
 _LABEL_PITCH = 3.8
-_Point = tuple[float, float]
 
 
 def built_in_key(style: Style, front: Design, back: Design, mark: str) -> Drawing:
-    ink = style.palette.ink
-    scale, left, top = _KEY_SIZE / SIZE, 22.0, 0.5
+    left, top = 22.0, 0.5
     face = FacePainter(style, replace(front, widest_letter="M")).face(mark).drawing
-    figures_y = SAFE.bottom - 1.7 - (1.9 if any(front.notes) else 0)
+    figures_y = SAFE.bottom - 1.7 - (NOTE_ROW if any(front.notes) else 0)
     pointers = [
-        ("Name", (SAFE.x - 0.5, SAFE.y + 0.8), (-4, SAFE.y + 0.8), "r"),
-        ("Attack/Range", (SAFE.x - 0.5, figures_y), (-2, figures_y), "r"),
-        ("Defense", (SIZE / 2, figures_y + 2.1), (SIZE / 2, SIZE + 1.2), "c"),
-        ("Which one", (SAFE.right + 0.5, SAFE.y + 0.8), (SIZE + 2, SAFE.y + 0.8), "l"),
-        ("Move", (SAFE.right + 0.5, figures_y), (SIZE + 2, figures_y), "l"),
+        ("Name", (SAFE.x - 0.5, SAFE.y + 0.8), (-4, SAFE.y + 0.8), "left"),
+        ("Attack/Range", (SAFE.x - 0.5, figures_y), (-2, figures_y), "left"),
+        ("Defense", (SIZE / 2, figures_y + 2.1), (SIZE / 2, SIZE + 1.2), "below"),
+        ("Which one", (SAFE.right + 0.5, SAFE.y + 0.8), (SIZE + 2, SAFE.y + 0.8), "right"),
+        ("Move", (SAFE.right + 0.5, figures_y), (SIZE + 2, figures_y), "right"),
     ]
     if "left" in front.slots:
-        pointers.append(("Die modifier", (SAFE.x - 0.5, 7.3), (-2, 7.3), "r"))
+        pointers.append(("Die modifier", (SAFE.x - 0.5, 7.3), (-2, 7.3), "left"))
     if front.count is not None:
-        pointers.append(("Strength", (SAFE.right + 0.5, 7.5), (SIZE + 2, 7.5), "l"))
+        pointers.append(("Strength", (SAFE.right + 0.5, 7.5), (SIZE + 2, 7.5), "right"))
     shapes: list[Shape] = [face.scaled_to(_KEY_SIZE, _KEY_SIZE).at(left, top)]
-    for words, *ends, align in pointers:
-        start, (x, y) = ((left + across * scale, top + down * scale) for across, down in ends)
-        shapes += [Path(line(start, (x, y)), stroke=ink, width=0.15), Path(circle(*start, 0.35), ink)]
-        beside = {"l": (x + 1, y + 1), "r": (x - 1, y + 1), "c": (x, y + 3)}[align]
-        room = {"l": 70 - beside[0], "r": beside[0], "c": _KEY_SIZE}[align]
-        shapes += style.setter.label(words, *beside, 8, ink, align, "text", within=room)
-    shapes.append(FacePainter(style, back).face().drawing.scaled_to(SIZE, SIZE).at(71, top + 4.5))
-    shapes += style.setter.label(
-        "Reduced" if back.is_reduced else "Back", 71 + SIZE / 2, top + SIZE + 8.5, 8, ink, "c", "text"
-    )
-    return Drawing(_WIDTH, _KEY_SIZE + 6.5, tuple(shapes))
-
-
-def _pointers(
-    design: Design, spots: Mapping[str, Box], meanings: Mapping[str, str]
-) -> dict[str, list[tuple[str, _Point]]]:
-    """The words and where they point, for the left of the counter, its right, and under it."""
-    sides: dict[str, list[tuple[str, _Point]]] = {"r": [], "l": [], "c": []}
-    for name, box in spots.items():
-        emblem = design.slots[name].emblem if name in design.slots else None
-        if emblem and not emblem.art:
-            sides["r"].append(("Type", (box.x + 0.2, box.bottom - 0.2)))
-            if emblem.size:
-                sides["l"].append(("Size", (box.right - 0.3, box.y + 0.7)))
-        elif not (words := meanings.get(name)):
-            continue
-        elif name == "bottom":
-            sides["c"].append((words, (box.center[0], box.bottom + 0.7)))
-        elif name.endswith("right"):
-            sides["l"].append((words, (box.right + 0.6, box.center[1])))
-        else:
-            level = box.y - 0.5 if name == "top" and "top_left" in spots else box.center[1]
-            sides["r"].append((words, (box.x - 0.6, level)))
-    return sides
+    for words, *ends, side in pointers:
+        start, (x, y) = ((left + across * _SCALE, top + down * _SCALE) for across, down in ends)
+        room = {"left": x - 1, "right": _BACK_X - 1 - (x + 1), "below": _KEY_SIZE}[side]
+        shapes += _pointer(style, words, start, (x, y), side, room)
+    back_face = FacePainter(style, back).face().drawing.scaled_to(SIZE, SIZE)
+    return Drawing(KEY_WIDTH, _KEY_SIZE + 6.5, (*shapes, *_back(style, back, back_face, top)))
 
 
 def own_key(style: Style, faces: Sequence[Design], meanings: Mapping[str, str]) -> Drawing:
     """`meanings` says what is in each slot."""
-    ink, (front, back, *_) = style.palette.ink, faces
+    front, back, *_ = faces
     # The spots are where they would be on a counter of the usual size.
     style = style._replace(counter_size=SIZE)
     painter = FacePainter(style, front)
-    scale, left, top = _KEY_SIZE / SIZE, 22.0 if back != front else 32.0, 1.0
+    left, top = 22.0 if back != front else 32.0, 1.0
     shapes: list[Shape] = [painter.face().drawing.scaled_to(_KEY_SIZE, _KEY_SIZE).at(left, top)]
-    for align, pointers in _pointers(front, painter.spots, {**meanings, "pips": "Steps"}).items():
-        lowest = 2 - _LABEL_PITCH
-        for words, (across, down) in sorted(pointers, key=lambda pointer: pointer[1][1]):
-            start = (left + across * scale, top + down * scale)
-            lowest = max(start[1], lowest + _LABEL_PITCH)
-            x, y = {"r": (left - 2, lowest), "l": (left + _KEY_SIZE + 2, lowest), "c": (start[0], top + 26.8)}[align]
-            shapes += [Path(line(start, (x, y)), stroke=ink, width=0.15), Path(circle(*start, 0.35), ink)]
-            beside = {"l": (x + 1, y + 1), "r": (x - 1, y + 1), "c": (x, y + 3)}[align]
-            room = left - 3 if align != "c" else 2 * _KEY_SIZE
-            shapes += style.setter.label(words, *beside, 8, ink, align, "text", within=room)
+    for side, targets in _targets(front, painter.spots, {**meanings, "pips": "Steps"}).items():
+        y = 2 - _LABEL_PITCH
+        for words, (across, down) in sorted(targets, key=lambda target: target[1][1]):
+            start = (left + across * _SCALE, top + down * _SCALE)
+            y = max(start[1], y + _LABEL_PITCH)
+            end = {"left": (left - 2, y), "right": (left + _KEY_SIZE + 2, y), "below": (start[0], top + 26.8)}[side]
+            shapes += _pointer(style, words, start, end, side, 2 * _KEY_SIZE if side == "below" else left - 3)
     if back != front:
-        shapes.append(FacePainter(style, back).face().drawing.at(71, top + 4.5))
-        words = "Reduced" if back.is_reduced else "Back"
-        shapes += style.setter.label(words, 71 + SIZE / 2, top + SIZE + 8.5, 8, ink, "c", "text")
-    return Drawing(_WIDTH, _KEY_SIZE + 7, tuple(shapes))
+        shapes += _back(style, back, FacePainter(style, back).face().drawing, top)
+    return Drawing(KEY_WIDTH, _KEY_SIZE + 7, tuple(shapes))
+
+
+def _targets(
+    design: Design, spots: Mapping[str, Box], meanings: Mapping[str, str]
+) -> dict[str, list[tuple[str, Point]]]:
+    """The words and where they point, by the side of the counter that they stand on."""
+    sides: dict[str, list[tuple[str, Point]]] = {"left": [], "right": [], "below": []}
+    for name, box in spots.items():
+        emblem = design.slots[name].emblem if name in design.slots else None
+        if emblem and not emblem.art:
+            sides["left"].append(("Type", (box.x + 0.2, box.bottom - 0.2)))
+            if emblem.size:
+                sides["right"].append(("Size", (box.right - 0.3, box.y + 0.7)))
+        elif not (words := meanings.get(name)):
+            continue
+        elif name == "bottom":
+            sides["below"].append((words, (box.center[0], box.bottom + 0.7)))
+        elif name.endswith("right"):
+            sides["right"].append((words, (box.right + 0.6, box.center[1])))
+        else:
+            level = box.y - 0.5 if name == "top" and "top_left" in spots else box.center[1]
+            sides["left"].append((words, (box.x - 0.6, level)))
+    return sides
+
+
+def _pointer(style: Style, words: str, start: Point, end: Point, side: str, room: float) -> list[Shape]:
+    """A line from a dot on the counter, with the words at its end."""
+    (x, y), ink = end, style.palette.ink
+    x, y, align = {"left": (x - 1, y + 1, "r"), "right": (x + 1, y + 1, "l"), "below": (x, y + 3, "c")}[side]
+    label = style.setter.label(words, x, y, 8, ink, align, "text", within=room)
+    return [Path(line(start, end), stroke=ink, width=0.15), Path(circle(*start, 0.35), ink), *label]
+
+
+def _back(style: Style, design: Design, face: Drawing, top: float) -> list[Shape]:
+    words = "Reduced" if design.is_reduced else "Back"
+    label = style.setter.label(words, _BACK_X + SIZE / 2, top + SIZE + 8.5, 8, style.palette.ink, "c", "text")
+    return [face.at(_BACK_X, top + 4.5), *label]

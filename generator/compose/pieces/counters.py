@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from generator.compose.pieces.counter_designs import designs, with_squads
-from generator.compose.pieces.counter_face import Design, FacePainter
+from generator.compose.pieces.counter_designs import Design, designs, with_squads
+from generator.compose.pieces.counter_face import FacePainter
 from generator.compose.pieces.piece import Face, Piece
 from generator.compose.text.prose import Prose
 from generator.game.mix import Batch, Mix

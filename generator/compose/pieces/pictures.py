@@ -4,7 +4,7 @@ from functools import partial
 
 from generator.compose.pieces.counter_designs import designs
 from generator.compose.pieces.counter_face import FacePainter
-from generator.compose.pieces.counter_key import built_in_key, own_key
+from generator.compose.pieces.counter_key import KEY_WIDTH, built_in_key, own_key
 from generator.compose.pieces.emblems import draw_emblem
 from generator.compose.pieces.looks import terrain_looks
 from generator.compose.pieces.setup_diagram import setup_diagram
@@ -57,5 +57,5 @@ def _draw_picture(style: Style, scope: Scope, picture: Picture, room: float) -> 
             key = own_key(style, faces, meanings)
         else:
             key = built_in_key(style, faces[0], faces[1], "1" if subject.numbered else "A")
-        return key.scaled_to(min(room, 89), _TALLEST_ART)
+        return key.scaled_to(min(room, KEY_WIDTH), _TALLEST_ART)
     return FacePainter(style, faces[0]).face().drawing.scaled_to(width, width)
