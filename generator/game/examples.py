@@ -8,11 +8,12 @@ from generator.base import limits
 from generator.base.findings import Located, Place, suggest
 from generator.game.engine import actions
 from generator.game.engine.play import apply
+from generator.game.engine.refusals import why_illegal
 from generator.game.engine.rulebook import rulebook_for
-from generator.game.engine.state import MOVE, TRACK, WHOLE, IllegalAction, Piece, Routine, State
+from generator.game.engine.state import MOVE, TRACK, WHOLE, Piece, Routine, State
 from generator.game.playable import why_unplayable
 from generator.game.ruleset import strength_of
-from generator.game.selectors import fighter
+from generator.game.selectors import fighters
 from generator.pack.model import Game
 from generator.pack.model.examples import Example, ExampleStep
 from generator.pack.pack import Pack
@@ -98,8 +99,8 @@ class _Table:
             raise self.spoiled(f"the engine cannot play this game: {reason}", "write the example as text instead")
         battle = self.find(example.scenario, game.scenarios, "scenario")
         self.find(example.first, battle.forces, "side in this scenario")
-        fighters = {id_: unit for id_ in (*game.units, *game.records) if (unit := fighter(game, id_))}
-        units = {self.find(one.unit or name, fighters, "unit").id: 1 for name, one in example.pieces.items()}
+        known = {str(unit.id): unit for unit in fighters(game)}
+        units = {self.find(one.unit or name, known, "unit").id: 1 for name, one in example.pieces.items()}
         forces = {side: force.model_copy(update={"units": units}) for side, force in battle.forces.items()}
         self.book = rulebook_for(game, battle.model_copy(update={"forces": forces}))
         self.state = State(self.book, logged=True)
@@ -146,9 +147,8 @@ class _Table:
 
     def hex(self, hex_: Hex | None, key: str) -> int:
         if hex_ is None or hex_ not in self.book.board.index:
-            raise self.spoiled(
-                f"'{key}' needs a hex that is on the map", f"write '{key}: {self.book.board.names[0]}' or the like"
-            )
+            hint = f"write '{key}: {self.book.board.names[0]}' or the like"
+            raise self.spoiled(f"'{key}' needs a hex that is on the map", hint)
         return self.book.board.index[hex_]
 
     def aim(self, text: str | None) -> tuple[Piece, int]:
@@ -176,28 +176,9 @@ class _Table:
     def do(self, action: actions.Action) -> None:
         try:
             apply(self.state, action, self)
-        except IllegalAction:
-            raise self.spoiled(f"this order is illegal: {self._why(action)}", "change it, or the position") from None
-
-    def _why(self, action: actions.Action) -> str:
-        state = self.state
-        if state.ending:
-            return "the game is over"
-        piece = action.shots[0][0] if isinstance(action, actions.Attack) else getattr(action, "piece", None)
-        if piece and not piece.alive:
-            return "the unit has been destroyed"
-        if piece and piece.side != state.side:
-            return f"it is the turn of '{self.book.sides[state.side]}'"
-        if piece and piece.disabled:
-            return "the unit is disabled"
-        if isinstance(action, actions.Move | actions.Ram):
-            return f"with Move {state.move_of(action.piece)}, it cannot get there in this phase"
-        if isinstance(action, actions.Attack) and action.target.hex >= 0:
-            for gunner, way, _ in action.shots:
-                distance = self.book.board.distances[action.target.hex][gunner.hex]
-                if gunner.hex >= 0 and distance > way.range:
-                    return f"the target is {distance} hexes away, and the Range is {way.range}"
-        return "the rules do not allow it now"
+        except actions.IllegalAction:
+            reason = why_illegal(self.state, action)
+            raise self.spoiled(f"this order is illegal: {reason}", "change it, or the position") from None
 
     def play(self, step: ExampleStep) -> Moment:
         given = [getattr(step, key) for key in _ORDERS if getattr(step, key)]
@@ -275,6 +256,7 @@ class _Table:
         return tuple(shots)
 
     def _read(self, what: str) -> str:
+        """The value of one key of `expect`."""
         if what in self.book.game.markers:
             return str(sum(loot.id == what for pile in self.state.loot.values() for loot in pile))
         if what.endswith(".squads"):

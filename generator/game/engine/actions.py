@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from generator.game.engine.state import WHOLE, IllegalAction, Loot, Piece, Routine, Way
+from generator.game.engine.state import WHOLE, Loot, Piece, Routine, Way
 
 # A piece, how it fires, and how many times.
 Shot = tuple[Piece, Way, int]
@@ -122,6 +122,10 @@ Action = (
     Buy | Place | ChooseEntry | Move | Exit | Ram | Charge | Attack | Use
     | Split | Merge | Load | Unload | PickUp | Drop | EndPhase
 )  # fmt: skip
+
+
+class IllegalAction(Exception):
+    """The rules do not allow this action now. The state is as it was."""
 
 
 def require(is_legal: object, action: Action) -> None:

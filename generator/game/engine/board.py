@@ -114,6 +114,7 @@ class Board:
         return [self._grid.distance(start, Hex(parity + across, parity + down)) for down in range(1 - rows, rows)]
 
     def _discs_around(self, center: int) -> Memo[int, int]:
+        """Each hex's distance is a byte, which `translate` turns into a binary digit: 1 if it is within the radius."""
         last_first = bytes(reversed(self.distances[center]))
 
         def disc(radius: int) -> int:

@@ -34,13 +34,12 @@ def rule_tests(rule: Trigger, units: Mapping[str, Fighter]) -> Iterator[Test]:
         yield lambda _, e: e.target is None or (e.target.type.id in ids and (e.target.team == e.actor.team) in sides)
     if systems := {who for who in rule.who if "." in who}:
         whole = {id_ for id_, unit in units.items() if matches_any(unit, set(rule.who) - systems)}
-        yield (
-            lambda _, e: (
-                e.line < 0
-                or e.actor.type.id in whole
-                or f"{e.actor.type.id}.{e.actor.type.lines[e.line].id}" in systems
-            )
-        )
+
+        def is_its_gun(_: State, event: Event) -> bool:
+            type_ = event.actor.type
+            return event.line < 0 or type_.id in whole or f"{type_.id}.{type_.lines[event.line].id}" in systems
+
+        yield is_its_gun
 
 
 def condition_tests(given: Conditions | None, amounts: Amounts, units: Mapping[str, Fighter]) -> Iterator[Test]:
@@ -65,7 +64,7 @@ def _about_the_attack(given: Conditions, amounts: Amounts) -> Iterator[Test]:
     if given.last_gun is not None:
         yield lambda _, e: _is_last_gun(e) == given.last_gun
     if given.intact is not None:
-        yield lambda state, e: (not state.tallies[e.actor, e.line]) == given.intact
+        yield lambda state, e: (not state.guns_lost[e.actor, e.line]) == given.intact
 
 
 def _about_the_target(given: Conditions, amounts: Amounts, units: Mapping[str, Fighter]) -> Iterator[Test]:
@@ -132,11 +131,10 @@ def _is_a_goal(state: State, fact: str) -> bool:
 
 def _is_last_gun(event: Event) -> bool:
     """Of its name, whatever lines those stand in."""
+    if event.line < 0:
+        return False
     lines, left = event.actor.type.lines, event.actor.left
-    return (
-        event.line >= 0
-        and sum(n for line, n in zip(lines, left, strict=True) if line.name == lines[event.line].name) == 1
-    )
+    return sum(n for line, n in zip(lines, left, strict=True) if line.name == lines[event.line].name) == 1
 
 
 def _has(piece: Piece, part: str) -> bool:

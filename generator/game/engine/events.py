@@ -1,32 +1,31 @@
 """Something happens to a piece -> the special rules that listen for it run."""
 
 from generator.base import limits
-from generator.game.engine.state import Dice, Endless, Event, Loot, Piece, Routine, State
+from generator.game.engine.state import Dice, Event, Loot, Piece, Routine, State
 
 # How far from a unit the markers that it spends may lie.
 _SPENDING_RANGE = 1
+
+
+class Endless(Exception):
+    """The rules' effects have run for too long."""
 
 
 def happen(state: State, dice: Dice, when: str, event: Event) -> None:
     for routine in event.actor.type.routines.get(when, ()):
         # The checks refuse a rule that sets itself off. This stops two units from setting each other off.
         if routine not in state.running and is_possible(state, routine, event):
-            own = copy_of(event)
+            own = event.copy()
             perform(state, dice, routine, own)
             event.is_withdrawn |= own.is_withdrawn
-
-
-def copy_of(event: Event) -> Event:
-    e = event
-    return Event(e.actor, e.target, e.part, e.target_move, e.die, e.line, e.attack, e.boxes, e.harmed, e.killed)
 
 
 def is_possible(state: State, routine: Routine, event: Event) -> bool:
     if not routine.applies(state, event):
         return False
-    if routine.uses is not None and state.tallies[routine, event.actor.side] >= routine.uses:
+    if routine.uses is not None and state.uses[routine, event.actor.side] >= routine.uses:
         return False
-    if routine.effect.once and state.tallies[_occasion(state, routine, event)]:
+    if routine.effect.once and _occasion(state, routine, event) in state.done_once:
         return False
     return not routine.cost or sum(loot.worth for loot, _, _ in _purse(state, routine, event.actor)) >= routine.cost
 
@@ -40,9 +39,9 @@ def _occasion(state: State, routine: Routine, event: Event) -> object:
 
 def perform(state: State, dice: Dice, routine: Routine, event: Event) -> None:
     if routine.uses is not None:
-        state.tallies[routine, event.actor.side] += 1
+        state.uses[routine, event.actor.side] += 1
     if routine.effect.once:
-        state.tallies[_occasion(state, routine, event)] += 1
+        state.done_once.add(_occasion(state, routine, event))
     count_step(state)
     state.happened[routine.path] += 1
     state.running.append(routine)

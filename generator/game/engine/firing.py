@@ -1,8 +1,10 @@
 """Who may fire at what, and an attack from its declaration to its aftermath."""
 
+from collections.abc import Sequence
+
 from generator.game.engine.actions import Attack, Shot, require
 from generator.game.engine.board import OFF_MAP
-from generator.game.engine.events import copy_of, happen, is_possible, perform
+from generator.game.engine.events import happen, is_possible, perform
 from generator.game.engine.harm import destroy_if_stripped, part_name, strike
 from generator.game.engine.state import FIRE, TRACK, WHOLE, Dice, Event, Piece, State, Way
 
@@ -34,7 +36,7 @@ def can_aim(state: State, piece: Piece, way: Way, target: Piece, part: int) -> b
         return False
     # A big unit makes one attack a turn on a group with the guns that are meant for it.
     is_sweep = target.type.has_squads and piece.type.lines[way.line].is_restricted
-    if is_sweep and (piece, state.clock, target.hex) in state.tallies:
+    if is_sweep and (piece, state.clock, target.hex) in state.swept:
         return False
     if way.routine is None or (way.routine.rule.target is None and target.team == piece.team):
         return target.team != piece.team
@@ -78,7 +80,7 @@ def _has_enough_for(state: State, shots: tuple[Shot, ...]) -> bool:
         if store := piece.type.lines[way.line].store:
             supplies.append(((piece, store), way.guns, piece.stock[store]))
         if (routine := way.routine) and routine.uses is not None:
-            supplies.append((routine, 1, routine.uses - state.tallies[routine, piece.side]))
+            supplies.append((routine, 1, routine.uses - state.uses[routine, piece.side]))
         if routine and (routine.effect.once or routine.cost):
             supplies.append(((routine, None if routine.cost else piece), 1, 1))
         for key, each, supply in supplies:
@@ -125,25 +127,25 @@ def _use_up(state: State, piece: Piece, way: Way, count: int, target: Piece) -> 
     if line.store:
         piece.stock[line.store] -= guns
     if line.is_restricted and target.type.has_squads:
-        state.tallies[piece, state.clock, target.hex] = 1
+        state.swept.add((piece, state.clock, target.hex))
 
 
 def _follow_up(state: State, dice: Dice, shot: Shot, outcome: Event, was_kept: bool) -> None:
     piece, way, count = shot
     if way.routine or (was_kept and "attacks" in piece.type.routines):
-        event = copy_of(outcome)
+        event = outcome.copy()
         event.actor, event.line, event.attack = piece, way.line, way.attack * count
-        # Each gun has its own aftermath, but a counter of infantry is one attacker.
-        for _ in range(1 if piece.type.has_squads else count):
-            if way.routine:
-                perform(state, dice, way.routine, copy_of(event))
+        if way.routine:
+            # Each gun has its own aftermath, but a counter of infantry is one attacker.
+            for _ in range(1 if piece.type.has_squads else count):
+                perform(state, dice, way.routine, event.copy())
         if was_kept:
             happen(state, dice, "attacks", event)
     if piece.type.is_big and not piece.boxes:
         destroy_if_stripped(state, dice, piece, outcome.target)
 
 
-def _names(shots: tuple[Shot, ...] | list[Shot]) -> list[str]:
+def _names(shots: Sequence[Shot]) -> list[str]:
     """One for each gun or squad: the piece, its weapon if it has several or a card, and any rule that it fires by."""
     names = []
     for piece, way, count in shots:

@@ -6,7 +6,7 @@ from generator.game.engine.events import is_possible, perform
 from generator.game.engine.firing import can_fire
 from generator.game.engine.harm import part_name, parts_of
 from generator.game.engine.moving import after_moving, is_free_to_move
-from generator.game.engine.state import FIRE, MOVE, SETUP, TRACK, WHOLE, Dice, Event, Loot, Piece, State
+from generator.game.engine.state import FIRE, MOVE, SETUP, TRACK, WHOLE, Dice, Event, Loot, Piece, Routine, State
 
 
 def _is_at_hand(state: State, piece: Piece) -> bool:
@@ -80,11 +80,16 @@ def load(state: State, action: Load, dice: Dice) -> None:
 
 
 def landings(state: State, piece: Piece) -> int:
-    """Where a passenger can get off: in its carrier's hex or the next, if there is room."""
+    """Where a passenger can get off now."""
     carrier = piece.carrier
     if not carrier or carrier.hex == OFF_MAP or state.phase != MOVE or piece.side != state.side or piece.has_moved:
         return 0
-    hexes = state.book.board.discs[carrier.hex][1] & piece.type.mobility.open
+    return room_beside(state, piece, carrier.hex)
+
+
+def room_beside(state: State, piece: Piece, hex_: int) -> int:
+    """Where it could be put down, in this hex or the next."""
+    hexes = state.book.board.discs[hex_][1] & piece.type.mobility.open
     return hexes & ~state.blocked_for(piece.team) & ~state.full_for(piece)
 
 
@@ -137,39 +142,39 @@ def broken_parts(state: State, piece: Piece) -> list[int]:
     """What could be restored. A one-shot that was fired is not broken."""
     if not piece.type.is_big:
         return []
-    lines = [
-        line for line in range(len(piece.left)) if state.tallies[piece, line] > state.tallies[piece, line, "mended"]
-    ]
+    lost, mended = state.guns_lost, state.guns_mended
+    lines = [line for line in range(len(piece.left)) if lost[piece, line] > mended[piece, line]]
     return [*lines, TRACK] if piece.boxes < len(piece.type.moves) - 1 else lines
 
 
-def can_use(state: State, action: Use) -> bool:
-    piece, routine, target = action.piece, action.routine, action.target
+def _is_the_time_for(state: State, piece: Piece, routine: Routine) -> bool:
     when = routine.effect.when
     if routine not in piece.type.routines.get(when, ()) or piece.hex == OFF_MAP:
         return False
     if when == "instead_of_firing":
-        is_ready = state.phase == FIRE and not piece.fired and can_fire(state, piece)
-    else:
-        is_ready = when in ("before_moving", "instead_of_moving") and state.phase == MOVE and not piece.spent
-        is_ready = (
-            is_ready and is_free_to_move(state, piece) and (routine, piece, state.clock, when) not in state.tallies
-        )
-    if not is_ready or (target is None) != (routine.rule.target is None):
+        return state.phase == FIRE and not piece.fired and can_fire(state, piece)
+    if when not in ("before_moving", "instead_of_moving") or state.phase != MOVE or piece.spent:
+        return False
+    return is_free_to_move(state, piece) and (piece, state.clock, routine) not in state.chosen
+
+
+def can_use(state: State, action: Use) -> bool:
+    piece, routine, target = action.piece, action.routine, action.target
+    if not _is_the_time_for(state, piece, routine) or (target is None) != (routine.rule.target is None):
         return False
     if target is None:
         return action.part == WHOLE and is_possible(state, routine, Event(piece))
     if not target.alive or target.hex == OFF_MAP or state.book.board.distances[piece.hex][target.hex] > routine.range:
         return False
     event = Event(piece, target, action.part, state.move_of(target))
-    return action.part in parts_for(state, action) and is_possible(state, routine, event)
+    return action.part in parts_for(state, routine, target) and is_possible(state, routine, event)
 
 
-def parts_for(state: State, action: Use) -> list[int]:
-    """What the action can be used on. A repair needs something that is broken, and an attack something that is not."""
-    verbs, target = {step.verb for step in action.routine.effect.do}, action.target
+def parts_for(state: State, routine: Routine, target: Piece | None) -> list[int]:
+    """What it can be used on. A repair needs something that is broken, and an attack something that is not."""
     if target is None:
         return [WHOLE]
+    verbs = {step.verb for step in routine.effect.do}
     if verbs & {"restore", "recover"}:
         mendable = broken_parts(state, target) if "restore" in verbs else []
         return [*mendable, WHOLE] if "recover" in verbs and target.disabled else mendable
@@ -180,7 +185,7 @@ def use(state: State, action: Use, dice: Dice) -> None:
     require(can_use(state, action), action)
     piece, routine, target = action.piece, action.routine, action.target
     when = routine.effect.when
-    state.tallies[routine, piece, state.clock, when] = 1
+    state.chosen.add((piece, state.clock, routine))
     if when == "instead_of_firing":
         piece.fired, piece.ready = True, [0] * len(piece.ready)
     elif when == "instead_of_moving":

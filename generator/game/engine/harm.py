@@ -155,11 +155,11 @@ def lose_gun(state: State, dice: Dice, piece: Piece, line: int, by: Piece) -> No
         return
     piece.left[line] -= 1
     piece.ready[line] = min(piece.ready[line], piece.left[line])
-    state.tallies[piece, line] += 1
+    state.guns_lost[piece, line] += 1
     lost = piece.type.lines[line]
     state.record("cross_off", piece=piece.name, part=lost.id, boxes=1, left=piece.left[line])
     if lost.store:
-        with_it = getattr(piece.type.unit, "stores", {})[lost.store].lost_with_rack
+        with_it = piece.type.stores[lost.store].lost_with_rack
         piece.stock[lost.store] = max(0, piece.stock[lost.store] - with_it)
     destroy_if_stripped(state, dice, piece, by)
 

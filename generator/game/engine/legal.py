@@ -23,11 +23,13 @@ class Options(NamedTuple):
 
 
 def legal_actions(state: State) -> Iterator[Action]:
+    if state.ending:
+        return
     every = [*general_options(state)]
     if not state.charging:
         every += [options for piece in state.forces[state.side] for options in options_of(state, piece)]
         every += [options for target in state.on_map() for options in attacks_on(state, target)]
-    for options in () if state.ending else every:
+    for options in every:
         yield from filter(None, map(options.nth, range(options.size)))
 
 
@@ -76,9 +78,8 @@ def rams_of(state: State, piece: Piece) -> list[do.Ram]:
     rams = []
     for target in state.on_map():
         kinds = [do.Ram(piece, target)]
-        kinds += [
-            do.Ram(piece, target, part, r) for r in piece.type.routines.get("ramming", ()) for part in parts_of(target)
-        ]
+        for routine in piece.type.routines.get("ramming", ()):
+            kinds += [do.Ram(piece, target, part, routine) for part in parts_of(target)]
         allowed = [ram for ram in kinds if ramming.may_ram(state, ram)]
         if allowed and ramming.approach(state, piece, target):
             rams += allowed
@@ -90,10 +91,7 @@ def uses_of(state: State, piece: Piece) -> list[do.Use]:
     for routine in (routine for when in _USES for routine in piece.type.routines.get(when, ())):
         targets: Sequence[Piece | None] = state.on_map() if routine.rule.target else [None]
         for target in targets:
-            uses += [
-                do.Use(piece, routine, target, part)
-                for part in handling.parts_for(state, do.Use(piece, routine, target))
-            ]
+            uses += [do.Use(piece, routine, target, part) for part in handling.parts_for(state, routine, target)]
     return [use for use in uses if handling.can_use(state, use)]
 
 

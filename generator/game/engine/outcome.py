@@ -44,8 +44,7 @@ def _precedence(state: State, victory: Victory) -> tuple[object, ...]:
 
 
 def is_met(state: State, victory: Victory) -> bool:
-    book = state.book
-    team = book.teams[book.sides.index(victory.side)] if victory.side else None
+    team = state.book.team_of(victory.side) if victory.side else None
     for goal in victory.parts:
         if progress(state, goal, team) < goal.count:
             return False
@@ -112,7 +111,7 @@ def _is_clear(state: State, zone: str, team: int | None) -> bool:
 def _collected(state: State, marker: str, team: int) -> int:
     """What is carried or spent. A marker that nobody can haul counts as soon as it is made."""
     if not any(f"markers.{marker}" in type_.allowed for type_ in state.book.types.values()):
-        return state.tallies[team, marker]
+        return state.made[team, marker]
     carriers = (*_own(state, team), *(piece for piece in state.exited if piece.team == team))
     return state.spent[team, marker] + sum(loot.worth for piece in carriers for loot in piece.loot if loot.id == marker)
 
@@ -122,7 +121,7 @@ def points_of(state: State, scoring: VictoryPoints) -> list[int]:
     book = state.book
     points = [0] * len(state.occupied)
     for award in scoring.awards:
-        for team in {book.teams[book.sides.index(award.side)]} if award.side else set(book.teams):
+        for team in {book.team_of(award.side)} if award.side else set(book.teams):
             points[team] += _earned(state, award, team)
     return points
 
@@ -137,16 +136,15 @@ def _earned(state: State, award: Award, team: int) -> int:
     else:
         kills = (loss for loss in state.losses if loss.by == team)
         counted = [loss for loss in kills if ANY in award.destroy or matches_any(loss.type.unit, award.destroy)]
-    worth = sum(
-        _units([one]) * ((one.type.unit.points or 0) if award.points is None else award.points) for one in counted
-    )
+    each = award.points
+    worth = sum(_units([one]) * ((one.type.unit.points or 0) if each is None else each) for one in counted)
     return int(round(worth, 3))
 
 
 def _by_points(state: State, scoring: VictoryPoints) -> Ending:
     book, points = state.book, points_of(state, scoring)
     leader = max(range(len(points)), key=points.__getitem__)
-    measured = book.teams[book.sides.index(scoring.margin_for)] if scoring.margin_for else leader
+    measured = book.team_of(scoring.margin_for) if scoring.margin_for else leader
     margin = points[measured] - max((own for team, own in enumerate(points) if team != measured), default=0)
     ahead = book.teams.index(leader) if points.count(points[leader]) == 1 else None
     state.record("points", points={side: points[team] for side, team in zip(book.sides, book.teams, strict=True)})
@@ -162,8 +160,10 @@ def score_result(state: State) -> Result | None:
     book, score = state.book, state.book.game.score
     if score is None or score.side not in book.sides or state.ending is None or not state.ending.is_finished:
         return None
-    team, winner = book.teams[book.sides.index(score.side)], state.ending.winner
-    outcome = "draw" if winner is None else {True: "won", False: "lost"}[book.teams[winner] == team]
+    team, winner = book.team_of(score.side), state.ending.winner
+    outcome = "draw"
+    if winner is not None:
+        outcome = "won" if book.teams[winner] == team else "lost"
     rows = [row for row in score.results.values() if outcome in row.outcomes and row.score.covers(max(0, state.score))]
     possible = (row for row in rows if row.is_playable and all(state.facts[team, fact] for fact in row.needs))
     return max(possible, key=lambda row: row.priority, default=None)

@@ -5,9 +5,10 @@ from random import Random
 from typing import Any
 
 from generator.game.engine import actions, firing, handling, moving, ramming, setup, turns
-from generator.game.engine.actions import Action, require
+from generator.game.engine.actions import Action, IllegalAction, require
+from generator.game.engine.events import Endless
 from generator.game.engine.outcome import UNFINISHED, ending, score_result
-from generator.game.engine.state import SETUP, Dice, Endless, IllegalAction, State
+from generator.game.engine.state import SETUP, Dice, State
 
 _HANDLERS: dict[type, Callable[[State, Any, Dice], None]] = {
     actions.Buy: setup.buy,

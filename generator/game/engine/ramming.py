@@ -123,18 +123,32 @@ def is_crushed(rules: Ramming, vehicle: Piece) -> bool:
     return vehicle.disabled > 0 or matches_any(vehicle.type.unit, (*rules.crushed, *rules.buildings))
 
 
+def ram_dice(rules: Ramming, piece: Piece) -> int:
+    """What a big unit rolls against another. The one with more is the larger."""
+    return value_for(rules.dice, piece.type.unit) or 0
+
+
+def recoil(rules: Ramming, piece: Piece, target: Piece) -> int:
+    """The boxes that a big unit loses by ramming another."""
+    return rules.recoil_from_larger if ram_dice(rules, target) > ram_dice(rules, piece) else rules.recoil
+
+
+def hover_attack(rules: Ramming, piece: Piece) -> int:
+    return rules.hover_attack * (piece.type.ways[0].attack if piece.type.ways else 0)
+
+
 def _collide(state: State, dice: Dice, rules: Ramming, event: Event) -> None:
     piece, target, faces = event.actor, event.target, state.book.combat.die
     assert target is not None
-    size, target_size = (value_for(rules.dice, one.type.unit) or 0 for one in (piece, target))
+    rolls = []
     if piece.type.is_big and target.type.is_big:
-        rolls = [dice.roll(faces) for _ in range(size)]
-    else:
-        rolls = [dice.roll(faces)] if piece.type.is_big and not is_crushed(rules, target) else []
+        rolls = [dice.roll(faces) for _ in range(ram_dice(rules, piece))]
+    elif piece.type.is_big and not is_crushed(rules, target):
+        rolls = [dice.roll(faces)]
     state.record("ram", piece=piece.name, target=target.name, rolls=rolls)
     if piece.type.is_big and target.type.is_big:
         lose_boxes(state, dice, target, sum(rolls), piece)
-        lose_boxes(state, dice, piece, rules.recoil_from_larger if target_size > size else rules.recoil, target)
+        lose_boxes(state, dice, piece, recoil(rules, piece, target), target)
     elif piece.type.is_big:
         result = "D" if rolls and rules.disables.covers(rolls[0]) else "X"
         suffer(state, dice, target, WHOLE, result, piece)
@@ -143,8 +157,7 @@ def _collide(state: State, dice: Dice, rules: Ramming, event: Event) -> None:
         lose_boxes(state, dice, target, treads_to_ram(rules, piece), piece)
         destroy(state, dice, piece, target)
     else:
-        attack = rules.hover_attack * (piece.type.ways[0].attack if piece.type.ways else 0)
-        strike(state, dice, event, attack, dice.roll(faces), [piece.name])
+        strike(state, dice, event, hover_attack(rules, piece), dice.roll(faces), [piece.name])
         destroy(state, dice, piece, target)
 
 

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from generator.game.amounts import Unplayable
+from generator.game.amounts import Amounts, Unplayable
 from generator.game.effects import given_outright
 from generator.game.engine.conditions import all_of, condition_tests, ids_of, rule_tests
 from generator.game.engine.state import Act, Change, Dice, Event, Routine, State, Test, UnitType
 from generator.game.engine.steps import Steps, giving
 from generator.game.possibilities import applies_in
-from generator.pack.model import Battle, Fighter, Game, Rule, ScoreEvent
+from generator.pack.model import Battle, Fighter, Game, Rule, Score, ScoreEvent
 from generator.pack.model.effects import ALWAYS, Effect
 
 # Far enough to be anywhere, for an effect that gives no `range`.
@@ -32,19 +32,24 @@ def install_rules(game: Game, battle: Battle, types: Mapping[str, UnitType]) -> 
         for routine in routines:
             for id_ in ids_of(units, rule.who):
                 _install(game, routine, types[id_], units)
-    for event in game.score.events.values() if game.score and game.score.side in battle.forces else ():
+    if game.score and game.score.side in battle.forces:
+        not_played += _install_score(game, game.score, types, units)
+    return not_played
+
+
+def _install_score(game: Game, score: Score, types: Mapping[str, UnitType], units: Mapping[str, Fighter]) -> list[str]:
+    not_played = []
+    for event in score.events.values():
         try:
-            scoring = scoring_routine(game, event, units)
+            routine = _scoring_routine(game, event, score.side, units)
         except Unplayable:
-            scoring = None
-        if scoring is None:
+            routine = None
+        if routine is None:
             not_played.append(f"score.events.{event.id}")
             continue
         for id_ in ids_of(units, event.who):
-            types[id_].routines.setdefault(scoring.effect.when, []).append(scoring)
-    results = game.score.results.values() if game.score and game.score.side in battle.forces else ()
-    not_played += sorted(f"score.results.{result.id}" for result in results if not result.is_playable)
-    return not_played
+            types[id_].routines.setdefault(routine.effect.when, []).append(routine)
+    return not_played + sorted(f"score.results.{row.id}" for row in score.results.values() if not row.is_playable)
 
 
 def routines_of(game: Game, rule: Rule, units: Mapping[str, Fighter]) -> list[Routine]:
@@ -57,8 +62,10 @@ def routines_of(game: Game, rule: Rule, units: Mapping[str, Fighter]) -> list[Ro
         if facts := given_outright(rule, rule.gives):
             run = _in_turn(run, giving(facts))
         # Read here only so that a fault in them makes the whole rule unplayable.
-        for amount in filter(None, (effect.attack, effect.guns)):
-            amounts.number(amount, least=int(amount is effect.guns))
+        if effect.attack:
+            amounts.number(effect.attack)
+        if effect.guns:
+            amounts.number(effect.guns, least=1)
         _standing_changes(steps, effect, [], units)
         distance = amounts.number(effect.range) if effect.range else _ANY_RANGE
         uses = amounts.number(effect.uses) if effect.uses else None
@@ -67,10 +74,10 @@ def routines_of(game: Game, rule: Rule, units: Mapping[str, Fighter]) -> list[Ro
     return routines
 
 
-def scoring_routine(game: Game, event: ScoreEvent, units: Mapping[str, Fighter]) -> Routine | None:
-    if event.when is None or game.score is None:
+def _scoring_routine(game: Game, event: ScoreEvent, side: str, units: Mapping[str, Fighter]) -> Routine | None:
+    if event.when is None:
         return None
-    side, amounts = game.score.side, Steps(game, event, units).amounts
+    amounts = Amounts(game, event)
     tests: list[Test] = [*condition_tests(event.if_, amounts, units), *rule_tests(event, units)]
     tests.append(lambda state, e: state.book.sides[e.actor.side] == side)
 

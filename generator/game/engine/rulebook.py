@@ -59,9 +59,8 @@ def _exits(battle: Battle, side: str) -> list[str]:
     """A side may leave the map wherever a victory or an award asks its team to."""
     team = team_of(battle, side) | {None}
     zones = [goal.exit for victory in battle.victory if victory.side in team for goal in victory.parts]
-    zones += (
-        [award.exit for award in battle.victory_points.awards if award.side in team] if battle.victory_points else []
-    )
+    if battle.victory_points:
+        zones += [award.exit for award in battle.victory_points.awards if award.side in team]
     return [zone for zone in zones if zone]
 
 
@@ -69,8 +68,10 @@ def _unit_type(game: Game, combat: Combat, board: Board, unit: Fighter, units: M
     lines, ways = _armament(game, unit, units)
     if isinstance(unit, Record):
         moves = [unit.track.move_at(left) for left in range(unit.track.total + 1)]
+        defense, carry, stores = 0, 0, unit.stores
     else:
         moves = [unit.move.first if unit.move else 0]
+        defense, carry, stores = unit.defense or 0, unit.carry or 0, {}
     return UnitType(
         id=str(unit.id),
         unit=unit,
@@ -82,16 +83,18 @@ def _unit_type(game: Game, combat: Combat, board: Board, unit: Fighter, units: M
         moves=moves,
         second_move=(unit.move.second or 0) if unit.move else 0,
         is_slow=unit.move is not None and unit.move.slow,
-        defenses=Memo(partial(_defense, board, unit, lines)),
-        carry=0 if isinstance(unit, Record) else unit.carry or 0,
+        defense=defense,
+        defenses=Memo(partial(_defense, board, unit, defense, lines)),
+        carry=carry,
         lines=lines,
         ways=ways,
+        stores=stores,
     )
 
 
-def _defense(board: Board, unit: Fighter, lines: list[Line], where: tuple[int, int]) -> int:
+def _defense(board: Board, unit: Fighter, whole: int, lines: list[Line], where: tuple[int, int]) -> int:
     hex_, part = where
-    defense = getattr(unit, "defense", 0) if part == WHOLE else lines[part].defense
+    defense = whole if part == WHOLE else lines[part].defense
     return defense_in(board.terrain.in_hex.get(board.hexes[hex_], ()), unit, defense or 0)
 
 

@@ -41,9 +41,7 @@ def _field_force(state: State, force: Force) -> None:
             state.set_up_first.append(piece)
     for id_, number in loose.items():
         _field_loose(state, force, id_, number)
-    for arrival in sorted(
-        force.arrives, key=lambda arrival: (arrival.turn, sorted(arrival.enters), str(arrival.units))
-    ):
+    for arrival in sorted(force.arrives, key=lambda one: (one.turn, sorted(one.enters), str(one.units))):
         for id_, number in arrival.units.items():
             for piece in _field(state, id_, number, arrival.turn):
                 piece.entry = _zones(book, arrival.enters)
@@ -88,7 +86,7 @@ def _start_damaged(state: State, piece: Piece) -> None:
     for index, line in enumerate(piece.type.lines):
         if gone := min(line.count, lost.get(f"{piece.type.id}.{line.id}", 0)):
             piece.left[index] -= gone
-            state.tallies[piece, index] = gone
+            state.guns_lost[piece, index] = gone
     for store in piece.stock:
         piece.stock[store] = max(0, piece.stock[store] - lost.get(f"{piece.type.id}.{store}", 0))
 
@@ -96,18 +94,14 @@ def _start_damaged(state: State, piece: Piece) -> None:
 def affordable(state: State) -> list[Buy]:
     if state.phase != SETUP:
         return []
-    buys = []
+    buys, types = [], state.book.types
     for index, purchase in enumerate(force_of(state, state.side).buy):
-        prices = {
-            id_: state.book.types[id_].unit.points or 0 for id_ in sorted(purchase.from_) if id_ in state.book.types
-        }
+        prices = {id_: types[id_].unit.points or 0 for id_ in sorted(purchase.from_) if id_ in types}
         have = {id_: state.bought[state.side, index, id_] for id_ in prices}
         left = purchase.points - sum(prices[id_] * number for id_, number in have.items())
-        buys += [
-            Buy(index, id_)
-            for id_, price in prices.items()
-            if 0 < price <= left and have[id_] != purchase.most.get(id_)
-        ]
+        for id_, price in prices.items():
+            if 0 < price <= left and have[id_] != purchase.most.get(id_):
+                buys.append(Buy(index, id_))
     return buys
 
 
@@ -198,9 +192,8 @@ def is_set_up(state: State) -> bool:
 
 def leave_out_the_rest(state: State) -> None:
     narrow_entries(state)
-    for piece in [
-        piece for piece in state.forces[state.side] if piece.hex == OFF_MAP and not (piece.entry or piece.carrier)
-    ]:
+    unplaced = [p for p in state.forces[state.side] if p.hex == OFF_MAP and not (p.entry or p.carrier)]
+    for piece in unplaced:
         for left_out in filter(None, (piece, piece.rider)):
             state.remove(left_out)
             state.record("leave_out", piece=left_out.name)

@@ -10,6 +10,7 @@ from generator.game.amounts import Amounts
 from generator.game.engine.board import OFF_MAP, Board, Memo, Mobility
 from generator.pack.model import Battle, Combat, Fighter, Game, Trigger, Victory
 from generator.pack.model.effects import Effect
+from generator.pack.model.roster import Store
 
 SETUP, MOVE, FIRE, SECOND_MOVE = "setup", "move", "fire", "second_move"
 # What an attack can be aimed at, besides the index of a line of guns.
@@ -20,14 +21,6 @@ Act = Callable[["State", "Dice", "Event"], None]
 
 class Dice(Protocol):
     def roll(self, faces: int) -> int: ...
-
-
-class IllegalAction(Exception):
-    """The rules do not allow this action now. The state is as it was."""
-
-
-class Endless(Exception):
-    """The rules' effects have run for too long."""
 
 
 @dataclass(eq=False, slots=True)
@@ -94,11 +87,13 @@ class UnitType:
     moves: list[int]
     second_move: int
     is_slow: bool
-    # By hex and part, with the terrain counted.
+    # As printed, and 0 for a big unit. `defenses` are by hex and part, with the terrain counted.
+    defense: int
     defenses: Memo[tuple[int, int], int]
     carry: int
     lines: list[Line]
     ways: list[Way]
+    stores: dict[str, Store]
     routines: dict[str, list[Routine]] = field(default_factory=dict)
     changes: dict[str, list[Change]] = field(default_factory=dict)
     # What the unit is always allowed, with the rule that allows it: passengers, lure, endless_missiles or a marker.
@@ -131,6 +126,9 @@ class Rulebook:
     sudden_victories: list[tuple[int, Victory]]
     watches_moves: bool
     not_played: list[str]
+
+    def team_of(self, side: str) -> int:
+        return self.teams[self.sides.index(side)]
 
 
 class Loot(NamedTuple):
@@ -195,6 +193,11 @@ class Event:
     killed: bool = False
     is_withdrawn: bool = False
 
+    def copy(self) -> "Event":
+        """Not withdrawn. It is spelled out because `dataclasses.replace` is slow."""
+        e = self
+        return Event(e.actor, e.target, e.part, e.target_move, e.die, e.line, e.attack, e.boxes, e.harmed, e.killed)
+
 
 class ExtraMove(NamedTuple):
     """It must be made at once, or not at all."""
@@ -246,6 +249,7 @@ class State:
         self.occupied = [0 for _ in teams]
         self.guarded = [0 for _ in teams]
         self.loot: dict[int, list[Loot]] = {}
+        # By side, purchase and unit.
         self.bought: Counter[tuple[int, int, str]] = Counter()
         self.set_up_first: list[Piece] = []
         self.unchosen_entries: list[int] = []
@@ -254,13 +258,29 @@ class State:
         self.charging: list[Charging] = []
         self.losses: list[Loss] = []
         self.exited: list[Piece] = []
+        # By team: how often each fact was given, and the worth of each marker that was made and spent.
         self.facts: Counter[tuple[int, str]] = Counter()
+        self.made: Counter[tuple[int, str]] = Counter()
         self.spent: Counter[tuple[int, str]] = Counter()
+        # By the path of a rule or score event.
         self.happened: Counter[str] = Counter()
         self.score = 0
+        # The game turn of the last attack or ram.
         self.last_shot = 0
-        # Whatever else is counted toward a limit: uses, running totals, and the numbers in pieces' names.
-        self.tallies: Counter[object] = Counter()
+        # How many pieces of each type there have been, for the numbers in their names.
+        self.numbered: Counter[UnitType] = Counter()
+        # By piece and line: the guns that have been shot off, and how many of those were restored.
+        self.guns_lost: Counter[tuple[Piece, int]] = Counter()
+        self.guns_mended: Counter[tuple[Piece, int]] = Counter()
+        # By routine and side.
+        self.uses: Counter[tuple[Routine, int]] = Counter()
+        # The occasions on which a routine that runs `once` has run.
+        self.done_once: set[object] = set()
+        # By piece and clock: the routines that it chose to use, and the hexes of infantry that it has swept.
+        self.chosen: set[tuple[Piece, int, Routine]] = set()
+        self.swept: set[tuple[Piece, int, int]] = set()
+        # By rule and victim: the boxes that an `every` step has yet to reward.
+        self.odd_boxes: Counter[tuple[str, Piece | None]] = Counter()
         self.running: list[Routine] = []
         self.steps_run = 0
         self.may_be_decided = True
@@ -274,10 +294,10 @@ class State:
             self.log.append(entry)
 
     def add(self, type_: UnitType, side: int, squads: int = 1) -> Piece:
-        self.tallies[type_] += 1
-        piece = Piece(f"{type_.id}-{self.tallies[type_]}", type_, side, self.book.teams[side], squads)
-        if type_.is_big:
-            piece.stock = {id_: store.count for id_, store in getattr(type_.unit, "stores", {}).items()}
+        self.numbered[type_] += 1
+        piece = Piece(f"{type_.id}-{self.numbered[type_]}", type_, side, self.book.teams[side], squads)
+        if type_.stores:
+            piece.stock = {id_: store.count for id_, store in type_.stores.items()}
         self.forces[side].append(piece)
         return piece
 

@@ -1,6 +1,7 @@
 """The steps of an effect -> a function that takes them. Amounts are looked up once, here."""
 
 from collections.abc import Callable, Iterable, Mapping
+from typing import NamedTuple
 
 from generator.base import limits
 from generator.game.amounts import Amounts, Unplayable
@@ -11,16 +12,37 @@ from generator.game.engine.events import count_step, give
 from generator.game.engine.handling import set_down
 from generator.game.engine.harm import destroy, suffer
 from generator.game.engine.ramming import nearest
-from generator.game.engine.state import MOVE, WHOLE, Act, Change, Charging, Dice, Event, ExtraMove, Loot, Piece, State
+from generator.game.engine.state import (
+    MOVE,
+    WHOLE,
+    Act,
+    Change,
+    Charging,
+    Dice,
+    Event,
+    ExtraMove,
+    Loot,
+    Piece,
+    State,
+    Test,
+)
 from generator.game.ruleset import strength_of
 from generator.pack.model import Fighter, Game, Rule, Trigger
-from generator.pack.model.effects import GUN, Step
+from generator.pack.model.effects import GUN, Conditions, Step
+from generator.pack.scalars import Span
 
 OnPiece = Callable[[State, Dice, Event, Piece], None]
 
 
+class _Row(NamedTuple):
+    die: Span
+    applies: Test
+    run: Act
+    give: Act
+
+
 class Steps:
-    """Each verb has a method of its name, which gives what it does to the event, or to each piece concerned."""
+    """A verb's method is found by name: `_verb` if it acts on the event, or `_verb_piece` if on each piece meant."""
 
     def __init__(self, game: Game, rule: Trigger, units: Mapping[str, Fighter]) -> None:
         self._game = game
@@ -30,9 +52,7 @@ class Steps:
         self.amounts = Amounts(game, rule)
 
     def run_all(self, steps: Iterable[Step]) -> Act:
-        taken = [
-            (all_of(list(condition_tests(step.if_, self.amounts, self._units))), self._one(step)) for step in steps
-        ]
+        taken = [(self._test(step.if_), self._one(step)) for step in steps]
 
         def run(state: State, dice: Dice, event: Event) -> None:
             for applies, act in taken:
@@ -53,6 +73,9 @@ class Steps:
         move = self.amounts.move(step.to)
         second = {} if move.second is None else {"second_move": Change(move.second, 0, until)}
         return {"move": Change(move.first, 0, until), **second}
+
+    def _test(self, given: Conditions | None) -> Test:
+        return all_of(list(condition_tests(given, self.amounts, self._units)))
 
     def _one(self, step: Step) -> Act:
         verb = "alter" if step.verb in ("set", "change", "forbid") else step.verb
@@ -83,9 +106,11 @@ class Steps:
         if step.cross_off is None or step.cross_off == GUN:
             return lambda state, dice, e, piece: verbs.cross_off(state, dice, e, e.actor, e.line, 1)
         boxes, part = self.amounts.number(step.cross_off), step.part or "track"
-        return lambda state, dice, e, piece: verbs.cross_off(
-            state, dice, e, piece, verbs.part_meant(e, piece, part), boxes
-        )
+
+        def run(state: State, dice: Dice, event: Event, piece: Piece) -> None:
+            verbs.cross_off(state, dice, event, piece, verbs.part_meant(event, piece, part), boxes)
+
+        return run
 
     def _restore_piece(self, step: Step) -> OnPiece:
         assert step.restore is not None
@@ -208,7 +233,7 @@ class Steps:
 
         def run(state: State, dice: Dice, event: Event) -> None:
             total = (self._rule.id, event.target)
-            times, state.tallies[total] = divmod(state.tallies[total] + event.boxes, boxes)
+            times, state.odd_boxes[total] = divmod(state.odd_boxes[total] + event.boxes, boxes)
             for _ in range(times):
                 count_step(state)
                 reward(state, dice, event)
@@ -220,31 +245,25 @@ class Steps:
         rule = self._rule
         if self._is_in_a_row or not isinstance(rule, Rule) or not any(row.do or row.gives for row in rule.roll):
             problem = "rolls again from its own table" if self._is_in_a_row else "has no table with anything to do"
-            raise Unplayable(
-                rule.id, f"'{rule.id}' {problem}", "give the rows of its 'roll' a 'do', with no 'roll' in it"
-            )
+            hint = "give the rows of its 'roll' a 'do', with no 'roll' in it"
+            raise Unplayable(rule.id, f"'{rule.id}' {problem}", hint)
         self._is_in_a_row = True
         rows = [
-            (
-                row.die,
-                all_of(list(condition_tests(row.if_, self.amounts, self._units))),
-                self.run_all(row.do),
-                given_outright(rule, row.gives),
-            )
+            _Row(row.die, self._test(row.if_), self.run_all(row.do), giving(given_outright(rule, row.gives)))
             for row in rule.roll
         ]
         self._is_in_a_row = False
 
         def run(state: State, dice: Dice, event: Event) -> None:
-            possible = [row for row in rows if row[1](state, event)]
+            possible = [row for row in rows if row.applies(state, event)]
             while possible:
                 count_step(state)
                 die = dice.roll(rule.die)
-                found = [row for row in possible if row[0].covers(die)]
+                found = [row for row in possible if row.die.covers(die)]
                 state.record("roll", piece=event.actor.name, roll=die, again=not found)
-                for _, _, act, facts in found:
-                    act(state, dice, event)
-                    giving(facts)(state, dice, event)
+                if found:
+                    found[0].run(state, dice, event)
+                    found[0].give(state, dice, event)
                     return
 
         return run

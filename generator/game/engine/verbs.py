@@ -3,7 +3,7 @@
 from generator.game.engine.board import OFF_MAP, members
 from generator.game.engine.events import give
 from generator.game.engine.firing import can_be_attacked
-from generator.game.engine.handling import broken_parts
+from generator.game.engine.handling import broken_parts, room_beside
 from generator.game.engine.harm import lose_boxes, lose_gun, parts_of, strike
 from generator.game.engine.moving import follow
 from generator.game.engine.ramming import first_in
@@ -70,8 +70,8 @@ def restore(state: State, piece: Piece, part: int, boxes: int) -> None:
         piece.boxes += boxes
         state.record("restore", piece=piece.name, part="track", boxes=boxes, left=piece.boxes)
         return
-    boxes = min(boxes, state.tallies[piece, part] - state.tallies[piece, part, "mended"])
-    state.tallies[piece, part, "mended"] += boxes
+    boxes = min(boxes, state.guns_lost[piece, part] - state.guns_mended[piece, part])
+    state.guns_mended[piece, part] += boxes
     piece.left[part] += boxes
     piece.ready[part] += boxes
     state.record("restore", piece=piece.name, part=piece.type.lines[part].id, boxes=boxes, left=piece.left[part])
@@ -109,7 +109,7 @@ def replace(state: State, piece: Piece, unit: str) -> None:
 def make_marker(state: State, dice: Dice, event: Event, loot: Loot) -> None:
     if (hex_ := event.actor.hex) != OFF_MAP:
         state.loot.setdefault(hex_, []).append(loot)
-        state.tallies[event.actor.team, loot.id] += loot.worth
+        state.made[event.actor.team, loot.id] += loot.worth
         state.record("marker", of=loot.id, worth=loot.worth, hex=state.book.board.names[hex_])
         give(state, dice, loot.id, event)
 
@@ -120,9 +120,7 @@ def make_unit(state: State, dice: Dice, event: Event, unit: str, squads: int) ->
     if actor.hex == OFF_MAP:
         return
     piece = state.add(state.book.types[unit], actor.side, squads)
-    free = (
-        board.discs[actor.hex][1] & piece.type.mobility.open & ~state.full_for(piece) & ~state.blocked_for(piece.team)
-    )
+    free = room_beside(state, piece, actor.hex)
     if not free:
         state.remove(piece)
         return

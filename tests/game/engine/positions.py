@@ -15,7 +15,7 @@ from generator.game.engine import actions
 from generator.game.engine.outcome import score_result
 from generator.game.engine.play import apply
 from generator.game.engine.rulebook import rulebook_for
-from generator.game.engine.state import MOVE, TRACK, WHOLE, IllegalAction, Loot, State
+from generator.game.engine.state import MOVE, TRACK, WHOLE, Loot, State
 from generator.game.ruleset import strength_of
 from generator.kit import open_pack
 from generator.pack.scalars import Hex
@@ -32,7 +32,7 @@ def covers(*paths, pack="orks-and-ogre"):
 
 
 def refused():
-    return pytest.raises(IllegalAction)
+    return pytest.raises(actions.IllegalAction)
 
 
 @cache
@@ -111,7 +111,7 @@ class Position:
         if part == TRACK:
             piece.boxes = count
         else:
-            self.state.tallies[piece, part] += piece.left[part] - count
+            self.state.guns_lost[piece, part] += piece.left[part] - count
             piece.left[part] = piece.ready[part] = count
         return self
 

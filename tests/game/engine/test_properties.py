@@ -5,6 +5,7 @@ import json
 import os
 import subprocess
 import sys
+from collections import Counter
 from copy import deepcopy
 from itertools import islice
 from pathlib import Path
@@ -19,7 +20,7 @@ from generator.game.engine.legal import legal_actions
 from generator.game.engine.play import SeededDice, apply
 from generator.game.engine.rulebook import rulebook_for
 from generator.game.engine.setup import new_game
-from generator.game.engine.state import TRACK, WHOLE, IllegalAction, Loot, Piece
+from generator.game.engine.state import TRACK, WHOLE, Loot, Piece
 from tests.game.engine.games import MELEE, SetDice, books_of, bots_for, log_of, tiny_book
 from tests.game.engine.referee import review
 
@@ -51,7 +52,8 @@ def copied(state, action):
 
 def snapshot(state):
     pieces = [[repr(getattr(piece, name)) for name in Piece.__slots__ if name != "type"] for piece in everyone(state)]
-    return pieces, {name: repr(value) for name, value in vars(state).items() if name not in ("book", "tallies")}
+    rest = (value for name, value in vars(state).items() if name != "book")
+    return pieces, [value.copy() if isinstance(value, Counter | set) else repr(value) for value in rest]
 
 
 def everyone(state):
@@ -94,13 +96,13 @@ def test_whatever_is_not_listed_is_refused_and_changes_nothing(battle):
         legal = list(islice(legal_actions(state), 3000))
         if len(legal) == 3000:
             continue
-        before = snapshot(state), dict(state.tallies)
+        before = snapshot(state)
         for action in (any_action(state, whim) for _ in range(40)):
             if action not in legal:
-                with pytest.raises(IllegalAction):
+                with pytest.raises(do.IllegalAction):
                     apply(state, action, SetDice())
                 refused += 1
-        assert (snapshot(state), dict(state.tallies)) == before
+        assert snapshot(state) == before
     assert refused > 200
 
 
@@ -108,7 +110,7 @@ def test_nothing_is_legal_once_the_game_is_over():
     book = books_of(MELEE)["brawl"]
     state = play_game(book, bots_for(book, "random"), "1")
     assert not list(legal_actions(state))
-    with pytest.raises(IllegalAction):
+    with pytest.raises(do.IllegalAction):
         apply(state, do.EndPhase(), SetDice())
 
 
