@@ -32,7 +32,7 @@ from generator.workflows.changes.errata import Erratum
 from generator.workflows.changes.kits import read_kit
 from generator.workflows.changes.leaves import Mending
 from generator.workflows.changes.map_hexes import Paste, pastes
-from generator.workflows.changes.narrator import SECTIONS, Line, Narrator
+from generator.workflows.changes.narrator import SECTIONS, Line, narrate
 from generator.workflows.changes.odds_shifts import Effect, effects
 from generator.workflows.changes.old_version import Old
 from generator.workflows.changes.patch_file import PATCH
@@ -109,7 +109,7 @@ class Diff:
                 value = value.get(key) if isinstance(value, dict) else getattr(value, key, None)
             return prose.one_line(value) if isinstance(value, str) else ""
 
-        return Narrator(self.baseline.manifest["values"], pack.values, printed).tell(self.changes)
+        return narrate(self.baseline.manifest["values"], pack.values, self.changes, printed)
 
     def _change_list(self) -> ChangeList:
         reprint = list(piece_lines(self._unpasted(self.to_print)))

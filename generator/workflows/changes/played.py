@@ -3,11 +3,12 @@
 from typing import Any
 
 from generator.pack.model.effects import VERBS
-from generator.workflows.changes.differences import Change, Keys
+from generator.workflows.changes.differences import Change, Keys, Values, value_at
 from generator.workflows.changes.text_edits import rewording
 
 _OF_A_RULE = ("effects", "restates", "optional")
 _OF_AN_EVENT = ("when", "if")
+_PLAYED_BY = ("effects", "restates", "when")
 _TRAILING = {key for keys in VERBS.values() for key in keys}
 
 
@@ -18,6 +19,14 @@ def is_played(keys: Keys) -> bool:
     if keys[0] != "rules" or len(keys) < 3:
         return False
     return keys[2] in _OF_A_RULE or (keys[2] != "figures" and keys[3:4] in (("do",), ("if",)))
+
+
+def newly_played(change: Change, old: Values) -> Keys | None:
+    """The rule or score event that it gives effects to, if that had none before."""
+    entry = change.keys[:3] if change.keys[0] == "score" else change.keys[:2]
+    if is_played(change.keys) and not any(value_at(old, (*entry, key)) for key in _PLAYED_BY):
+        return entry
+    return None
 
 
 def played_change(change: Change) -> str:

@@ -1,6 +1,6 @@
 """A scenario's purchases, limits, arrivals, awards, results and victories -> words for what changed in them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from generator.pack.model.victory import GOALS
@@ -17,14 +17,19 @@ class Row(NamedTuple):
     """What an item of a list is called, and its figures by their labels."""
 
     title: str
-    figures: dict[str, object]
+    figures: Mapping[str, object]
 
     @property
     def details(self) -> str:
         return ", ".join(f"{label} {figure}" for label, figure in self.figures.items() if figure is not None)
 
 
-def names(ids: Any, named: Namer, joint: str = ", ") -> str:
+def are_rows(value: Any) -> bool:
+    return isinstance(value, list) and all(isinstance(row, dict) for row in value)
+
+
+def joined(ids: Any, named: Namer, joint: str = ", ") -> str:
+    """The names for one id, a list of them, or none."""
     return joint.join(map(named, ids if isinstance(ids, list) else [ids])) if ids else ""
 
 
@@ -33,26 +38,26 @@ def _numbers(numbers: Any, named: Namer, lead: str = "") -> dict[str, object]:
 
 
 def _purchase(row: Values, named: Namer) -> Row:
-    figures = {"points": row.get("points"), "from": names(row.get("from"), named, " or ")}
+    figures = {"points": row.get("points"), "from": joined(row.get("from"), named, " or ")}
     numbers = _numbers(row.get("most"), named, "most ") | _numbers(row.get("suggested"), named, "suggested ")
     return Row(f"purchase {quoted(str(row['name']))}" if row.get("name") else "purchase", figures | numbers)
 
 
 def _limit(row: Values, named: Namer) -> Row:
-    who = f" on {names(row['who'], named)}" if row.get("who") else ""
-    figures = {f"most {label}": row.get(label.lower()) for label in ("Attack", "units", "points")}
-    return Row(f"setup limit{who} in {row.get('zone')}", dict(figures))
+    who = f" on {joined(row['who'], named)}" if row.get("who") else ""
+    figures = {"most Attack": row.get("attack"), "most units": row.get("units"), "most points": row.get("points")}
+    return Row(f"setup limit{who} in {row.get('zone')}", figures)
 
 
 def _arrival(row: Values, named: Namer) -> Row:
-    figures = _numbers(row.get("units"), named) | {"entering by": names(row.get("enters"), str, " or ")}
+    figures = _numbers(row.get("units"), named) | {"entering by": joined(row.get("enters"), str, " or ")}
     return Row(f"reinforcements on turn {row.get('turn')}", figures)
 
 
 def _award(row: Values, named: Namer) -> Row:
-    deeds = [f"{words} {names(row[deed], named, ' or ')}" for deed, words in _DEEDS.items() if row.get(deed)]
+    deeds = [f"{words} {joined(row[deed], named, ' or ')}" for deed, words in _DEEDS.items() if row.get(deed)]
     side = f" to {named(row['side'])}" if row.get("side") else ""
-    who = f" with {names(row['who'], named, ' or ')}" if row.get("who") else ""
+    who = f" with {joined(row['who'], named, ' or ')}" if row.get("who") else ""
     return Row(f"award{side} for {', '.join(deeds)}{who}", {"points": row.get("points", "the unit's own")})
 
 
@@ -81,7 +86,7 @@ def row_changes(old: list[Row], new: list[Row]) -> Iterator[str]:
         if was.title != now.title:
             yield f"{was.title} -> {now.title}"
             continue
-        pairs = {label: (was.figures.get(label), now.figures.get(label)) for label in was.figures | now.figures}
+        pairs = {label: (was.figures.get(label), now.figures.get(label)) for label in {**was.figures, **now.figures}}
         shifts = (f"{label} {_or_none(a)} -> {_or_none(b)}" for label, (a, b) in pairs.items() if a != b)
         yield f"{now.title}: {', '.join(shifts)}"
     yield from (f"{row.title} removed ({row.details})" for row in gone)
@@ -91,7 +96,7 @@ def _or_none(figure: object) -> object:
     return "none" if figure is None else figure
 
 
-def is_graded(victories: list[Values]) -> bool:
+def is_graded(victories: Iterable[Values]) -> bool:
     return any(victory.get(key) for victory in victories for key in _GRADING)
 
 
@@ -114,7 +119,7 @@ def _goal(goal: Values, named: Namer, *, in_full: bool) -> str:
     if in_full and goal.get("count", 1) != 1:
         words += f" x{goal['count']}"
     if in_full and goal.get("who"):
-        words += f" with {names(goal['who'], named, ' or ')}"
+        words += f" with {joined(goal['who'], named, ' or ')}"
     return words
 
 

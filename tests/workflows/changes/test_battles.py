@@ -9,7 +9,7 @@ from generator import load
 from generator.game.mix import work_out_mix
 from generator.pack.load import read_pack
 from generator.workflows.changes.differences import compare_values
-from generator.workflows.changes.narrator import Narrator
+from generator.workflows.changes.narrator import narrate
 from generator.workflows.changes.odds_shifts import effects
 from tests.support import FORD, OUTPOST, edit, write
 
@@ -57,7 +57,7 @@ def edited(ford, old, new):
 )
 def test_each_edit_is_told_once_and_changes_the_fingerprint(ford, old, new, said):
     was, now = original(), edited(ford, old, new)
-    lines = Narrator(was.values, now.values).tell(compare_values(was.values, now.values))
+    lines = narrate(was.values, now.values, compare_values(was.values, now.values))
     assert [f"{line.subject}: {line.text}" for line in lines] == [said]
     assert now.fingerprint != was.fingerprint
 

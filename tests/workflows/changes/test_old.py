@@ -8,7 +8,7 @@ import pytest
 
 from generator import build, diff
 from generator.workflows.changes.differences import compare_values
-from generator.workflows.changes.narrator import Narrator
+from generator.workflows.changes.narrator import narrate
 from tests.measure import page_sizes
 from tests.support import OUTPOST, copy_pack, edit, manifest, pdf_text, run, write
 
@@ -151,7 +151,7 @@ def test_a_manifest_with_strange_values_is_still_compared(outpost, tmp_path):
         {"units": 1, "forces": {"a": 2}},
     ):
         for strange in list(spoiled(values, junk))[1:]:
-            assert all(line.text for line in Narrator(strange, values).tell(compare_values(strange, values)))
+            assert all(line.text for line in narrate(strange, values, compare_values(strange, values)))
     write(tmp_path, {"odd.json": json.dumps(old | {"values": values | {"units": 7}})})
     assert "cannot read the old figures" in diff("odd.json", outpost).as_text()
 

@@ -4,7 +4,7 @@ from copy import deepcopy
 
 from generator import diff, load
 from generator.workflows.changes.differences import compare_values
-from generator.workflows.changes.narrator import Narrator
+from generator.workflows.changes.narrator import narrate
 from tests.support import edit
 
 
@@ -32,5 +32,5 @@ def test_a_manifest_from_before_effects_gets_one_line():
     for entry in (*entries, *(row for rule in old["rules"].values() for row in rule["roll"])):
         for key in ("effects", "optional", "when", "if", "do"):
             entry.pop(key, None)
-    (line,) = Narrator(old, new).tell(compare_values(old, new))
+    (line,) = narrate(old, new, compare_values(old, new))
     assert line.text == f"effects added to {len(entries)} rules and score events"

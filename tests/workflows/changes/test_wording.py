@@ -8,7 +8,7 @@ from markdown_it import MarkdownIt
 from generator import diff, load
 from generator.game.mix import work_out_mix
 from generator.workflows.changes.differences import compare_pieces, compare_values
-from generator.workflows.changes.narrator import Narrator
+from generator.workflows.changes.narrator import narrate
 from generator.workflows.changes.odds_shifts import effects
 from tests.support import OUTPOST, edit, run, write
 
@@ -70,7 +70,7 @@ def original():
 )
 def test_changes_and_their_effects_are_in_the_games_words(tmp_path, variant, said):
     pack = load(write(tmp_path, {"pack.yaml": ORKS + variant}))
-    lines = Narrator(original(), pack.values).tell(compare_values(original(), pack.values))
+    lines = narrate(original(), pack.values, compare_values(original(), pack.values))
     lines += effects(original(), pack.game, work_out_mix(pack))
     text = "\n".join(f"{line.subject}: {line.text}" for line in lines)
     for words in said:
@@ -128,7 +128,7 @@ def test_every_counter_to_reprint_is_listed(outpost, tmp_path):
 )
 def test_only_a_line_break_that_prints_is_a_change(old, new, said):
     old, new = ({"rules": {"x": {"text": text, "roll": [{"die": "1", "text": text}]}}} for text in (old, new))
-    told = Narrator(old, new).tell(compare_values(old, new))
+    told = narrate(old, new, compare_values(old, new))
     assert [line.text for line in told] == said
 
 

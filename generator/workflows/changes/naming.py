@@ -1,0 +1,145 @@
+"""The keys and values of two versions -> what the game calls them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from generator.pack.model.base import OTHER
+from generator.workflows.changes.differences import Keys, Values, value_at
+from generator.workflows.changes.text_edits import quoted
+
+FIGURES = ("attack", "range", "defense", "move", "strength", "carry", "points")
+TERRAIN_EFFECTS = {"cost": "movement cost", "defense": "effect on Defense", "shift": "column shift"}
+# What to call one entry, where its name alone would not say what it is.
+_ENTRIES = {
+    "stats": "Stat",
+    "kinds": "Kind",
+    "faces": "Face",
+    "examples": "Example",
+    "rulings": "Ruling",
+    "glossary": "Glossary",
+    "cards": "Card",
+    "booklet": "Booklet",
+    "files": "File",
+}
+_LABELS = {
+    "step3": "third step",
+    "step4": "fourth step",
+    "total": "boxes",
+    "bands": "Move by boxes left",
+    "landmarks": "landmark in",
+    "short": "name on the counter",
+    "first": "first to move",
+    "automatic": "automatic odds",
+    "who": "applies to",
+    "roll": "die roll",
+    "at_end": "read when play ends",
+    "attack_left": "Attack left",
+    "per_turn": "rams a turn",
+    "disables": "roll that disables",
+    "margin_for": "margin counted for",
+    "lost_with_rack": "lost with each rack",
+}
+# Keys that only hold a list of things, each of which names itself.
+_SILENT = ("systems", "figures", "forces", "units", "events", "results", "stores")
+_KEYED_BY_ID = ("forces", "units", "at", "within", "hexes", "hexsides", "routes")
+_SECTIONS_OF_IDS = ("units", "records", "markers", "sides", "terrain", "maps", "scenarios", "rules", "kinds")
+
+
+@dataclass(frozen=True)
+class Names:
+    """A thing goes by its new name, or by its old one if it is gone.
+
+    `printed` gives the text of the new entry at some keys with its figures filled in, if it can.
+    """
+
+    old: Values
+    new: Values
+    printed: Callable[[Keys], str]
+
+    def of_entry(self, keys: Keys) -> str | None:
+        for values in (self.new, self.old):
+            entry = value_at(values, keys)
+            if isinstance(entry, dict) and (name := entry.get("name") or entry.get("term") or entry.get("title")):
+                return f"{name}, {entry['group']}" if entry.get("group") else str(name)
+        return None
+
+    def of_id(self, id_: object) -> str:
+        for section in _SECTIONS_OF_IDS:
+            keys = (section, str(id_))
+            if name := value_at(self.new, (*keys, "short")) or self.of_entry(keys):
+                return str(name)
+        return str(id_)
+
+    def of_stat(self, key: str) -> str | None:
+        """None unless the pack declares it."""
+        return self.of_entry(("stats", key))
+
+    def of_terrain_effect(self, keys: Keys, who: str) -> str:
+        effect = TERRAIN_EFFECTS[keys[-1]]
+        if who != OTHER:
+            return f"{effect} for {self.of_id(who)}"
+        is_for_all = all(set(value_at(values, keys) or ()) <= {OTHER} for values in (self.old, self.new))
+        return effect if is_for_all else f"{effect} for other units"
+
+    def subject(self, keys: Keys) -> tuple[str, int]:
+        """Whose change it is, and its depth: how many of the keys that accounts for."""
+        section = keys[0]
+        if keys[:2] == ("combat", "ramming"):
+            return "Ramming", 2
+        if section == "combat":
+            return "Combat table", 1
+        if section in ("score", "theme", "figures", "ratings", "campaign"):
+            return self.of_entry(keys[:1]) or section.capitalize(), 1
+        if len(keys) == 1:
+            return "Pack", 0
+        name = self.of_entry(keys[:2]) or (keys[1] if section == "files" else keys[1].replace("_", " "))
+        if section == "scenarios" and keys[2:3] == ("variants",) and len(keys) > 3:
+            return f"{name} / {self.of_entry(keys[:4]) or keys[3]}", 4
+        if section == "rules" and (users := self._users(keys[:2])):
+            return f"{name} ({users})", 2
+        if section in _ENTRIES:
+            return f"{_ENTRIES[section]} {quoted(name)}", 2
+        return name, 2
+
+    def _users(self, rule: Keys) -> str:
+        who = value_at(self.new, (*rule, "who")) or value_at(self.old, (*rule, "who"))
+        ids = [str(selector).partition(".")[0] for selector in who] if isinstance(who, list) else []
+        return ", ".join(dict.fromkeys(map(self.of_id, ids)))
+
+    def label(self, keys: Keys, depth: int) -> str:
+        """Words for the keys below the subject's, such as "Main battery Defense"."""
+        words = []
+        for index, key in enumerate(keys[depth:], depth):
+            holder, entry = keys[index - 1] if index else "", keys[: index + 1]
+            if keys[0] == "units" and (stat := self.of_stat(key)):
+                words.append(stat)
+            elif holder in _KEYED_BY_ID:
+                words.append(self.of_id(key))
+            elif keys[0] == "maps" and (index, key) == (2, "blocks"):
+                words.append("tracks and charts")
+            elif key not in _SILENT or entry == keys:
+                words.append(self.of_entry(entry) or self._nameless(entry, holder))
+        return " ".join(words)
+
+    def _nameless(self, keys: Keys, holder: str) -> str:
+        """A score event goes by its text, and anything else by its key."""
+        if holder == "events" and (text := value_at(self.new, (*keys, "text"))):
+            return quoted(self.printed(keys) or str(text))
+        key = keys[-1]
+        return key.capitalize() if key in FIGURES else _LABELS.get(key, key.replace("_", " "))
+
+    def shown(self, value: Any, *, may_be_id: bool = True) -> str:
+        if value is None:
+            return "none"
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        if isinstance(value, list):
+            return "-".join(map(str, value))
+        if isinstance(value, str) and " " in value:
+            return quoted(value)
+        return self.of_id(value) if may_be_id and isinstance(value, str) else str(value)
+
+
+def signed(number: object) -> str:
+    return f"{number:+}" if isinstance(number, int) and number else str(number)
