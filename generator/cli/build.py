@@ -2,10 +2,10 @@
 
 import click
 
-from generator.base.phrases import harmless, plural
+from generator.base.phrases import plural
 from generator.base.settings import parse_parts
 from generator.cli.options import checked_by, pack_argument, setting_option
-from generator.cli.report import print_warnings, progress
+from generator.cli.report import print_warnings, progress, say
 
 _EXAMPLES = """\b
 Examples:
@@ -35,7 +35,7 @@ def command(pack: str | None, out: str | None, only: str | None, **options: str 
     with progress() as step:
         kit = build(pack, out, only=only, progress=step, **options)
     print_warnings(kit.findings)
-    click.echo(harmless(f"Wrote {kit.folder} (fingerprint {kit.fingerprint})"))
+    say(f"Wrote {kit.folder} (fingerprint {kit.fingerprint})")
     for name, pages in kit.files.items():
         if pages:
             click.echo(f"  {name:<18} {plural(pages, 'page')}")

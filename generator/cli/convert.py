@@ -93,27 +93,34 @@ def command(
     if speed > 0 and not move.value.per_turn:
         warnings.append("its speed rounds to Move 0, so it cannot move")
     rated = []
-    for sort, weapons in (("Gun", guns), ("Missile", missiles)):
-        for number, (damage, explosive, meters) in enumerate(weapons, 1):
-            name = f"{sort} {number}" if len(weapons) > 1 else sort
-            if explosive:
-                attack = formulas.rate_explosive(ratings, damage, tamped=explosive == "tamped")
-            else:
-                attack = formulas.rate_attack(ratings, damage)
-            reach = formulas.rate_range(ratings, meters)
-            rated.append({"attack": attack.value, "range": reach.value})
-            steps.append((f"{name} Attack", str(attack.value), attack.working))
-            if attack.value == 0:
-                alone, pooled = ratings.zero_attack_alone, formulas.decimal(ratings.zero_attack_pooled)
-                steps.append(("", "", f"alone it is Attack {alone} against infantry only; pooled it adds {pooled}"))
-            steps.append((f"{name} Range", str(reach.value), reach.working))
-            if reach.value == 0:
-                warnings.append(f"{name.lower()} rounds to Range 0, so it cannot reach the next hex")
+    for name, weapon in _named("Gun", guns) + _named("Missile", missiles):
+        if weapon.explosive:
+            attack = formulas.rate_explosive(ratings, weapon.damage, tamped=weapon.explosive == "tamped")
+        else:
+            attack = formulas.rate_attack(ratings, weapon.damage)
+        reach = formulas.rate_range(ratings, weapon.meters)
+        rated.append({"attack": attack.value, "range": reach.value})
+        steps.append((f"{name} Attack", str(attack.value), attack.working))
+        if attack.value == 0:
+            alone, pooled = ratings.zero_attack_alone, formulas.decimal(ratings.zero_attack_pooled)
+            steps.append(("", "", f"alone it is Attack {alone} against infantry only; pooled it adds {pooled}"))
+        steps.append((f"{name} Range", str(reach.value), reach.working))
+        if reach.value == 0:
+            warnings.append(f"{name.lower()} rounds to Range 0, so it cannot reach the next hex")
     if style == "json":
         click.echo(json.dumps({"defense": defense.value, "move": str(move.value), "weapons": rated}))
     else:
-        names, values = (max(len(step[column]) for step in steps) for column in (0, 1))
-        for name, value, working in steps:
-            click.echo(f"{name:<{names}}  {click.style(value.ljust(values), bold=True)}  {working}")
+        _print_steps(steps)
     for message in warnings:
         click.echo(f"{click.style('warning', fg='yellow', bold=True)}: {message}", err=True)
+
+
+def _named(sort: str, weapons: list[_Weapon]) -> list[tuple[str, _Weapon]]:
+    return [(f"{sort} {number}" if len(weapons) > 1 else sort, weapon) for number, weapon in enumerate(weapons, 1)]
+
+
+def _print_steps(steps: list[tuple[str, str, str]]) -> None:
+    name_width = max(len(name) for name, _, _ in steps)
+    value_width = max(len(value) for _, value, _ in steps)
+    for name, value, working in steps:
+        click.echo(f"{name:<{name_width}}  {click.style(value.ljust(value_width), bold=True)}  {working}")

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 import click
 
 from generator.base.findings import BagkitError
-from generator.base.phrases import harmless, plural
+from generator.base.phrases import plural
 from generator.cli.options import format_option, setting_option
-from generator.cli.report import mention_default, print_warnings, progress
+from generator.cli.report import mention_default, print_warnings, progress, say
 
 if TYPE_CHECKING:
     from generator.workflows.changes.compare import Diff
@@ -53,7 +53,7 @@ def command(old: str, new: str | None, patch: str | None, paper: str | None, sty
     if style == "text" and not patch and found.needs_printing:
         outcome = ["Add --patch fix.pdf to print just these."]
     if outcome:
-        click.echo("\n" + "\n".join(map(harmless, outcome)), err=style != "text")
+        say("", *outcome, err=style != "text")
     if style == "text" and found.baseline.manifest["pack"]["id"] != found.layout.pack.id:
         mention_default(new)
 

@@ -4,9 +4,8 @@ from pathlib import Path
 
 import click
 
-from generator.base.phrases import harmless
 from generator.cli.options import pack_argument
-from generator.cli.report import print_warnings, progress
+from generator.cli.report import print_warnings, progress, say
 
 _EXAMPLES = """\b
 Examples:
@@ -34,9 +33,9 @@ def command(pack: str | None, target: str, out: Path | None, base_url: str | Non
     print_warnings(done.findings)
     for name in done.files:
         if "/" not in name:
-            click.echo(harmless(f"Wrote {done.folder / name}"))
+            say(f"Wrote {done.folder / name}")
     if target == "vassal":
         click.echo("Open it in VASSAL 3.7 or later, with File > Open Module.")
     else:
         click.echo("Copy the saves into Tabletop Simulator's Saves folder.")
-        click.echo(harmless(f"Host the folder at {base_url}.") if base_url else _LOCAL_PICTURES)
+        say(f"Host the folder at {base_url}." if base_url else _LOCAL_PICTURES)

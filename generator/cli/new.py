@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from generator.base.phrases import harmless
+from generator.cli.report import say
 
 _EXAMPLES = """\b
 Examples:
@@ -35,7 +36,7 @@ def command(folder: str, extends: str | None, template: str | None) -> None:
     from generator.workflows.starter.scaffold import start_pack
 
     names = start_pack(Path(folder), extends, template or "game")
-    click.echo(harmless(f"Started a {'game' if extends is None else 'variant'} in {folder}"))
+    say(f"Started a {'game' if extends is None else 'variant'} in {folder}")
     for name in names:
         click.echo(f"  {name}")
     typed = harmless(folder if re.fullmatch(r"[\w./-]+", folder) else f'"{folder}"')

@@ -7,7 +7,7 @@ import click
 
 from generator.base.phrases import harmless
 from generator.cli.options import format_option, pack_argument
-from generator.cli.report import mention_default, progress_bar
+from generator.cli.report import mention_default, progress_bar, say
 
 _EXAMPLES = """\b
 Examples:
@@ -62,11 +62,11 @@ def command(pack: str | None, style: str, **options: Any) -> None:
         click.echo(json.dumps(found.as_json(), indent=1))
         left_out = [f"{chapter.title}: {sentence}" for chapter in found.chapters for sentence in chapter.omissions]
         for note in (*left_out, *found.notes):
-            click.echo(harmless(note), err=True)
+            say(note, err=True)
     elif style == "markdown":
         click.echo(found.as_markdown())
     else:
         click.echo(found.as_text())
         mention_default(pack)
     if options["report"]:
-        click.echo(harmless(f"Wrote {options['report']}. Open it in a browser."), err=True)
+        say(f"Wrote {options['report']}. Open it in a browser.", err=True)

@@ -1,4 +1,4 @@
-"""Findings and progress, as the terminal and other tools want them."""
+"""Messages, findings and progress, as the terminal and other tools want them."""
 
 import json
 import os
@@ -16,6 +16,11 @@ from generator.base.phrases import harmless, plural, terminal_width
 _COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _GITHUB_LEVELS = {"error": "error", "warning": "warning", "note": "notice"}
 _EXCERPT = 100
+
+
+def say(*lines: str, err: bool = False) -> None:
+    """For lines that may hold a pack's words or a file's name."""
+    click.echo("\n".join(map(harmless, lines)), err=err)
 
 
 def _path(finding: Finding, folder: Path) -> str:

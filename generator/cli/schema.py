@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from generator.base.phrases import harmless
+from generator.cli.report import say
 
 _EXAMPLES = """\b
 Examples:
@@ -29,4 +29,4 @@ def command(pack: str | None, out: str | None) -> None:
     if out is None:
         click.echo(as_bytes(any_file_schema(game)).decode(), nl=False)
     else:
-        click.echo(harmless(f"Wrote {', '.join(write_schemas(Path(out), game))} to {out}"))
+        say(f"Wrote {', '.join(write_schemas(Path(out), game))} to {out}")

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import click
 
-from generator.base.phrases import harmless, plural
+from generator.base.phrases import plural
 from generator.cli.options import pack_argument
-from generator.cli.report import print_warnings, progress
+from generator.cli.report import print_warnings, progress, say
 
 _EXAMPLES = """\b
 Examples:
@@ -35,8 +35,8 @@ def command(pack: str | None, out: str, since: str | None, base_game: bool, base
         release = share(pack, Path(out), since=since, base_game=base_game, base_url=base_url, progress=step)
     print_warnings(release.findings)
     for warning in release.warnings:
-        click.echo(harmless(f"warning: {warning}"), err=True)
-    click.echo(harmless(f"Wrote {release.folder} ({plural(release.files, 'file')}); open its index.html"))
-    click.echo(harmless(f"Wrote {release.archive} ({release.size / 1e6:.1f} MB)"))
+        say(f"warning: {warning}", err=True)
+    say(f"Wrote {release.folder} ({plural(release.files, 'file')}); open its index.html")
+    say(f"Wrote {release.archive} ({release.size / 1e6:.1f} MB)")
     for remark in release.remarks:
-        click.echo(harmless(remark))
+        say(remark)

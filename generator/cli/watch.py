@@ -4,9 +4,8 @@ import contextlib
 
 import click
 
-from generator.base.phrases import harmless
 from generator.cli.options import pack_argument
-from generator.cli.report import print_warnings
+from generator.cli.report import print_warnings, say
 
 _EXAMPLES = """\b
 Examples:
@@ -33,7 +32,7 @@ def command(pack: str | None, port: int | None) -> None:
     root = locate(pack)
     preview, told = Preview(), ""
     with contextlib.suppress(KeyboardInterrupt), serving(preview, port) as url:
-        click.echo(harmless(f"Watching {root}. Ctrl+C stops. Open this in a browser:"))
+        say(f"Watching {root}. Ctrl+C stops. Open this in a browser:")
         click.echo(url)
         for outcome in follow(root, preview):
             if repr(outcome.findings) != told:
@@ -41,4 +40,4 @@ def command(pack: str | None, port: int | None) -> None:
                 with contextlib.suppress(FileNotFoundError):
                     print_warnings(outcome.findings)
                 told = repr(outcome.findings)
-            click.echo(harmless(outcome.summary))
+            say(outcome.summary)

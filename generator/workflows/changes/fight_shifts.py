@@ -1,16 +1,14 @@
 """Two versions of a table with results of its own -> what the difference does to the odds, in sentences."""
 
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
 from generator.base.phrases import listed, plural
 from generator.game.odds.fights import Fights, Party, Role
 from generator.game.odds.matchups import Matchups
-from generator.workflows.odds.sentences import MOST_NAMED
-
-Said = Iterator[tuple[str, str]]
+from generator.workflows.changes.shift_text import Said
+from generator.workflows.odds.wording import MOST_NAMED
 
 
 class _Group(NamedTuple):

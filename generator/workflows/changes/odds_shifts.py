@@ -19,16 +19,21 @@ from generator.game.odds.matchups import Either, Matchups, matchups_of
 from generator.game.odds.rolls import Chance, chances
 from generator.game.odds.targets import outcome, slowdowns, track_outcome
 from generator.game.ruleset import Target
-from generator.pack.model import Game
+from generator.pack.model import Game, Record, Track
 from generator.pack.own_keys import declared
 from generator.workflows.changes.fight_shifts import fight_shifts
-from generator.workflows.odds import sentences
-from generator.workflows.odds.sentences import column_name, column_shifts
+from generator.workflows.changes.shift_text import (
+    Said,
+    column_shifts,
+    damage_shift,
+    firepower_shifts,
+    shift_alike,
+    short_names,
+)
+from generator.workflows.odds.wording import MOST_NAMED, battle_name, column_name
 
 _SECTIONS = ("id", "title", "sides", "stats", "kinds", "units", "records", "rules", "combat", "scenarios", "ratings")
 _NOWHERE = Place(Source("manifest.json", Path(), Path()))
-
-Said = Iterator[tuple[str, str]]
 
 
 class Effect(NamedTuple):
@@ -60,7 +65,7 @@ def effects(old_values: Mapping[str, Any], game: Game, mix: Mix) -> list[Effect]
     subjects: dict[str, list[str]] = {}
     for subject, texts in said.items():
         subjects.setdefault("; ".join(texts), []).append(subject)
-    return [Effect(listed(names, most=sentences.MOST_NAMED), text) for text, names in subjects.items()]
+    return [Effect(listed(names, most=MOST_NAMED), text) for text, names in subjects.items()]
 
 
 def _as_typed(value: Any, keys: KeyPath = ()) -> Any:
@@ -89,7 +94,7 @@ def _table(old: Matchups, new: Matchups) -> Said:
                 yield "Combat table", f"{column_name(a)} becomes {column_name(b)} in {plural(count, 'matchup')}"
     was_hit, hit = (track_shot(matchups.combat, 1).destroyed for matchups in (old, new))
     if was_hit != hit:
-        yield "Combat table", sentences.damage_shift(was_hit, hit, new.records)
+        yield "Combat table", damage_shift(was_hit, hit, new.records)
 
 
 def _by_role(matchups: Matchups, items: list[Either]) -> list[list[Either]]:
@@ -129,21 +134,21 @@ def _as_attacker(
         for stood, stands in targets
         if new.are_enemies(now.owner, stands.owner) and (was.can_fire_on(stood.owner) or now.can_fire_on(stands.owner))
     ]
-    names = sentences.short_names([target for _, target in enemies])
+    names = short_names([target for _, target in enemies])
     pairs = [(names[b.id], outcome(old.combat, was, a), outcome(new.combat, now, b)) for a, b in enemies]
     yield from column_shifts("against", pairs, "guns" if all(target.part for _, target in enemies) else "targets")
     tracked = [record for record in new.records if new.are_enemies(now.owner, record)]
     results = [(track_outcome(old.combat, was, record), track_outcome(new.combat, now, record)) for record in tracked]
     for before, after in dict.fromkeys((a.hit * a.boxes, b.hit * b.boxes) for a, b in results):
         if before != after:
-            yield sentences.damage_shift(before, after, tracked)
+            yield damage_shift(before, after, tracked)
 
 
 def _as_target(
     old: Matchups, new: Matchups, was: Target, now: Target, attackers: list[tuple[Attacker, Attacker]]
 ) -> Iterator[str]:
     enemies = [(a, b) for a, b in attackers if new.are_enemies(b.owner, now.owner) and b.can_fire_on(now.owner)]
-    names = sentences.short_names([attacker for _, attacker in enemies])
+    names = short_names([attacker for _, attacker in enemies])
     pairs = [(names[b.id], outcome(old.combat, a, was), outcome(new.combat, b, now)) for a, b in enemies]
     return column_shifts("under fire from", pairs, "attackers")
 
@@ -156,23 +161,31 @@ def _tracks(old: Matchups, new: Matchups) -> Said:
         was_hit, hit = (track_shot(new.combat, 1, unit.die_modifier).destroyed for unit in (before, record))
         if was_hit != hit:
             yield record.short_name, f"an attack on its {record.track.name} hits {was_hit} -> {hit}"
-        if before.track == record.track:
+        if before.track != record.track:
+            yield from ((record.short_name, text) for text in _boxes_needed(old, new, before, record))
+
+
+def _boxes_needed(old: Matchups, new: Matchups, before: Record, record: Record) -> Iterator[str]:
+    """Also in attacks, at the Attack that is most common among its enemies."""
+    enemies = [gun for gun in new.attackers if new.are_enemies(gun.owner, record) and gun.can_fire_on(record)]
+    usual = Counter(gun.attack for gun in enemies if gun.attack and gun.together == 1).most_common(1)
+    was, now = _goals(before.track, record.track.name), _goals(record.track, record.track.name)
+    for goal, boxes in now.items():
+        if goal not in was or was[goal] == boxes:
             continue
-        enemies = [a for a in new.attackers if new.are_enemies(a.owner, record) and a.can_fire_on(record)]
-        usual = Counter(a.attack for a in enemies if a.attack and a.together == 1).most_common(1)
-        was, now = (
-            {f"for Move {move}": boxes for move, boxes in slowdowns(track).items() if boxes < track.total}
-            | {f"to strip its {record.track.name}": track.total}
-            for track in (before.track, record.track)
-        )
-        for goal in (goal for goal in now if was.get(goal, now[goal]) != now[goal]):
-            text = f"{was[goal]} -> {now[goal]} boxes {goal}"
-            for attack, _ in usual:
-                a = attacks_to_remove(old.combat, attack, was[goal], before.die_modifier)
-                b = attacks_to_remove(new.combat, attack, now[goal], record.die_modifier)
-                if a and b and a != b:
-                    text += f" ({rounded(a)} -> {rounded(b)} attacks at Attack {attack})"
-            yield record.short_name, text
+        text = f"{was[goal]} -> {boxes} boxes {goal}"
+        for attack, _ in usual:
+            took = attacks_to_remove(old.combat, attack, was[goal], before.die_modifier)
+            takes = attacks_to_remove(new.combat, attack, boxes, record.die_modifier)
+            if took and takes and took != takes:
+                text += f" ({rounded(took)} -> {rounded(takes)} attacks at Attack {attack})"
+        yield text
+
+
+def _goals(track: Track, name: str) -> dict[str, int]:
+    """The boxes to take off for each."""
+    slower = {f"for Move {move}": boxes for move, boxes in slowdowns(track).items() if boxes < track.total}
+    return slower | {f"to strip its {name}": track.total}
 
 
 def _rolls(old: Matchups, new: Matchups) -> Said:
@@ -201,10 +214,12 @@ def _scenarios(old: Matchups, new: Matchups) -> Said:
     before = {battle.full_id: battle for battle in old.game.battles}
     shifts = {}
     for battle in new.game.battles:
-        for side in battle.forces if battle.full_id in before else ():
+        if battle.full_id not in before:
+            continue
+        for side in battle.forces:
             was = firepower(old.game, old.combat, before[battle.full_id], side)
             shift = shifts[battle.full_id, side] = was, firepower(new.game, new.combat, battle, side)
-            if battle.variant_id and sentences.shift_alike(shift, shifts.get((battle.scenario_id, side), ([], []))):
+            if battle.variant_id and shift_alike(shift, shifts.get((battle.scenario_id, side), ([], []))):
                 continue
-            subject = f"{sentences.battle_name(new.game, battle)} ({new.game.sides[side].name})"
-            yield from ((subject, text) for text in sentences.firepower_shifts(*shift))
+            subject = f"{battle_name(new.game, battle)} ({new.game.sides[side].name})"
+            yield from ((subject, text) for text in firepower_shifts(*shift))

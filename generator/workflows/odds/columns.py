@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
+Lines = Iterator[str]
 WIDTH = 110
 _GUTTER = 3
 
 
-def aligned(rows: Sequence[Sequence[str]], *, wrap: bool = True) -> Iterator[str]:
+def aligned(rows: Sequence[Sequence[str]], *, wrap: bool = True) -> Lines:
     """Columns that would run off the screen go on in a table below, beside the first column again."""
     widths = [max(map(len, column)) + _GUTTER for column in zip(*rows, strict=True)]
     panels: list[list[int]] = [[0]]

@@ -1,18 +1,17 @@
 """The odds on a table with results of its own, as data and for the terminal."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache
 from typing import Any
 
-from generator.base.phrases import half_up, listed
+from generator.base.phrases import listed
 from generator.game.combat import results_in_order
 from generator.game.odds.fights import Fights, Party, Stance
 from generator.game.terrain import shift_name
-from generator.workflows.odds.columns import aligned
-from generator.workflows.odds.sentences import battle_name
+from generator.workflows.odds.columns import Lines, aligned
+from generator.workflows.odds.wording import battle_name, both_ways, percent, side_names
 
-Lines = Iterator[str]
 _MOST_NAMED = 2
 _MOST_GROUPS = 24
 
@@ -57,12 +56,8 @@ def _setting(fights: Fights) -> Lines:
         yield f"Terrain: {names}. The target's figures include it."
 
 
-def _percent(chance: Fraction) -> str:
-    return f"{half_up(100 * chance)}%"
-
-
-def _both_ways(chance: Fraction | None) -> str:
-    return f"{chance} ({_percent(chance)})" if chance else "."
+def _cell(chance: Fraction | None) -> str:
+    return both_ways(chance) if chance else "."
 
 
 def _one_fight(fights: Fights, attacker: Party, target: Party) -> Lines:
@@ -81,7 +76,7 @@ def _one_fight(fights: Fights, attacker: Party, target: Party) -> Lines:
         line += f", with {defense.die_modifier:+} on the roll"
     yield line
     results, chances = results_in_order(fights.matchups.combat), fights.chances(column, defense.die_modifier)
-    yield from aligned([[code, results[code].name, str(p), _percent(p)] for code, p in chances.items()], wrap=False)
+    yield from aligned([[code, results[code].name, str(p), percent(p)] for code, p in chances.items()], wrap=False)
 
 
 def _key(fights: Fights) -> Lines:
@@ -93,7 +88,7 @@ def _columns(fights: Fights) -> Lines:
     combat = fights.matchups.combat
     chances = [fights.chances(heading) for heading in combat.headings]
     rows = [
-        [f"{code}  {result.name}", *(_both_ways(column.get(code)) for column in chances)]
+        [f"{code}  {result.name}", *(_cell(column.get(code)) for column in chances)]
         for code, result in results_in_order(combat).items()
     ]
     yield "The chance of each result, by column"
@@ -117,7 +112,7 @@ def _each_fight(fights: Fights, attacking: list[Party], defending: list[Party]) 
         for targets in fights.alike(defending):
             column = fights.column(attackers[0].stance, targets[0].stance)
             chances = fights.chances(column, targets[0].stance.die_modifier)
-            cells = (_both_ways(chances.get(code)) for code in fights.codes)
+            cells = (_cell(chances.get(code)) for code in fights.codes)
             rows.append([_label(attackers), _label(targets), column.label, *cells])
     yield from aligned(rows, wrap=False) if len(rows) > 1 else ["It has no enemy to fight."]
 
@@ -126,8 +121,8 @@ def _by_side(fights: Fights, attacking: list[Party], defending: list[Party], in_
     matchups, every_target = fights.matchups, fights.alike(defending)
     by_sides: dict[str, list[list[Party]]] = {}
     for group in fights.alike(attacking):
-        names = (matchups.game.sides[s].name if s else "Any side" for s in matchups.sides_of(group[0].units[0]))
-        by_sides.setdefault(" or ".join(sorted(names)), []).append(group)
+        sides = side_names(matchups.game, matchups.sides_of(group[0].units[0]))
+        by_sides.setdefault(sides, []).append(group)
     stats = f"{fights.stat_name('attacker')} against {fights.stat_name('target')}"
     for name, attackers in sorted(by_sides.items()):
         targets = [group for group in every_target if fights.are_enemies(attackers[0][0], group[0])]

@@ -89,20 +89,16 @@ class PackOdds:
 
     def as_json(self) -> dict[str, Any]:
         matchups = self.matchups
-        later = {
-            battle.full_id: [_arrival_json(*arrival) for arrival in arrivals]
-            for battle, _ in self.battles()
-            if (arrivals := self.arrivals(battle))
-        }
-        return {
+        answer: dict[str, Any] = {
             "attacks": self.attacks(matchups.attackers, matchups.aims),
             "rules": {rule.id: [_chance_json(row) for row in rows] for rule, rows in self.rolls()},
-            "scenarios": {
-                battle.full_id: {side: [_band_json(band) for band in bands] for side, bands in sides.items()}
-                for battle, sides in self.battles()
-            },
-            **({"arrivals": later} if later else {}),
+            "scenarios": {},
         }
+        for battle, sides in self.battles():
+            answer["scenarios"][battle.full_id] = {side: list(map(_band_json, bands)) for side, bands in sides.items()}
+            if arrivals := self.arrivals(battle):
+                answer.setdefault("arrivals", {})[battle.full_id] = [_arrival_json(*arrival) for arrival in arrivals]
+        return answer
 
 
 def _exact(number: Fraction | None) -> str | None:

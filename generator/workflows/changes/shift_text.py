@@ -9,21 +9,11 @@ from generator.game.odds.attackers import Attacker
 from generator.game.odds.firepower import Band
 from generator.game.odds.targets import Outcome
 from generator.game.ruleset import Target, has_record_card
-from generator.pack.model import Battle, Game, Record
+from generator.pack.model import Record
+from generator.workflows.odds.wording import MOST_NAMED, column_name, span_text
 
-MOST_NAMED = 8
-
-
-def battle_name(game: Game, battle: Battle) -> str:
-    return f"{game.scenarios[battle.scenario_id].name} / {battle.name}" if battle.variant_id else battle.name
-
-
-def column_name(column: str) -> str:
-    return "no effect" if column == "none" else column
-
-
-def span_text(nearest: int, farthest: int) -> str:
-    return str(nearest) if nearest == farthest else f"{nearest}-{farthest}"
+# Each is a subject, and what is said of it.
+Said = Iterator[tuple[str, str]]
 
 
 def column_shifts(lead: str, pairs: list[tuple[str, Outcome, Outcome]], others: str) -> Iterator[str]:

@@ -1,0 +1,79 @@
+"""One attacker and one target -> the odds of that attack, spelled out."""
+
+from fractions import Fraction
+
+from generator.base.phrases import listed, rounded
+from generator.game.odds.attackers import Attacker
+from generator.game.odds.matchups import Matchups
+from generator.game.odds.targets import outcome, owner_of, track_outcome
+from generator.game.ruleset import Target, kind_of
+from generator.game.terrain import is_closed
+from generator.pack.model import Record
+from generator.workflows.odds.columns import Lines, aligned
+from generator.workflows.odds.wording import NO_POOLING, ammunition, both_ways, column_name, die_note, setting
+
+
+def why_not(attacker: Attacker, target: Target | Record) -> str | None:
+    """The rule that forbids an attack, if one does."""
+    if unable := [part.name for part in attacker.parts if not part.can_fire_on(owner_of(target))]:
+        refusal = f"{listed(unable)} cannot fire on {owner_of(target).name}"
+        return f"{refusal}, and so cannot join this attack." if len(attacker.parts) > 1 else f"{refusal}."
+    return NO_POOLING if isinstance(target, Record) and not attacker.is_one_counter else None
+
+
+def one_attack(matchups: Matchups, attacker: Attacker, target: Target | Record) -> Lines:
+    unit = owner_of(target)
+    yield from setting(matchups)
+    for terrain in matchups.terrains:
+        if is_closed(terrain, unit):
+            yield f"{terrain.name} is closed to {unit.name}, except along a route."
+    if not attacker.can_fire_on(unit):
+        yield str(why_not(attacker, target))
+    elif isinstance(target, Record):
+        yield from _on_a_track(matchups, attacker, target)
+        if not attacker.is_one_counter:
+            return
+    else:
+        yield from _on_a_target(matchups, attacker, target)
+    for part in attacker.parts:
+        if part.store:
+            yield f"  {ammunition(part)}"
+        elif part.one_shot:
+            each = "Each" if part is attacker else f"Each {part.part}"
+            yield f"  {each} fires only once, and {part.owner.name} has {part.count}."
+
+
+def _heading(attacker: Attacker, target: str, column: str) -> str:
+    return f"{attacker.name} (Attack {attacker.attack}) against {target}: {column_name(column)}"
+
+
+def _on_a_track(matchups: Matchups, attacker: Attacker, record: Record) -> Lines:
+    result = track_outcome(matchups.combat, attacker, record)
+    track = f"{record.name}, {record.track.total} {record.track.name}{die_note(record)}"
+    yield _heading(attacker, track, result.column)
+    if not attacker.is_one_counter:
+        yield f"  {NO_POOLING}"
+        return
+    rows = [(f"takes off {result.boxes}", both_ways(result.hit))]
+    rows += [(f"attacks to Move {move}", _mean(attacks)) for move, attacks in result.slowing.items()]
+    rows.append(("attacks to strip it", _mean(result.expected)))
+    yield from aligned(rows, wrap=False)
+
+
+def _on_a_target(matchups: Matchups, attacker: Attacker, target: Target) -> Lines:
+    result = outcome(matchups.combat, attacker, target)
+    defender = f"{target.name} (Defense {target.defense * target.squads}{die_note(target.owner)})"
+    yield _heading(attacker, defender, result.column)
+    rows = [("destroyed", both_ways(result.destroyed))]
+    if result.disabled:
+        rows.append((kind_of(target.owner).on_d, both_ways(result.disabled)))
+    rows.append(("attacks to destroy it", _mean(result.expected)))
+    if target.count > 1 and result.expected:
+        rows.append((f"attacks for all {target.count}", _mean(result.expected * target.count)))
+    yield from aligned(rows, wrap=False)
+
+
+def _mean(attacks: Fraction | None) -> str:
+    if attacks is None:
+        return "never"
+    return f"{attacks} on average" if attacks.denominator == 1 else f"{attacks} (about {rounded(attacks)}) on average"
