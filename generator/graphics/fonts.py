@@ -54,10 +54,7 @@ class Font:
 
     @cached_property
     def family(self) -> str:
-        names = uharfbuzz.OTNameIdPredefined
-        face = self.shaper.face
-        family = face.get_name(names.TYPOGRAPHIC_FAMILY, "en") or face.get_name(names.FONT_FAMILY, "en") or ""
-        return re.sub(r"[^A-Za-z0-9 -]", "", family)[:60] or self.name
+        return re.sub(r"[^A-Za-z0-9 -]", "", family_of(self.shaper.face))[:60] or self.name
 
     @cached_property
     def characters(self) -> frozenset[str]:
@@ -75,6 +72,11 @@ class Font:
     def width(self, text: str, size: float) -> float:
         """In millimeters, at `size` points."""
         return _width(self, text) * size
+
+
+def family_of(face: Any) -> str:
+    names = uharfbuzz.OTNameIdPredefined
+    return face.get_name(names.TYPOGRAPHIC_FAMILY, "en") or face.get_name(names.FONT_FAMILY, "en") or ""
 
 
 def words_and_spaces(text: str) -> list[str]:

@@ -1,45 +1,71 @@
-"""A font file of any common kind -> a font of one weight and slope, or the reason why it cannot be used."""
+"""A font file that holds one style or many -> a font of the weight and slope that a role wants."""
 
 import hashlib
-import io
-import zlib
 from functools import lru_cache
 from typing import Any
 
 import uharfbuzz
 
-from generator.base import limits
-from generator.graphics.fonts import Font
+from generator.graphics.font_file import opened
+from generator.graphics.fonts import Font, family_of
 
-_SIGNATURES = (b"\0\1\0\0", b"true", b"OTTO", b"ttcf")
-_NEEDED_TABLES = {"cmap", "head", "hhea", "hmtx", "maxp"}
-_OUTLINE_TABLES = {"glyf", "CFF ", "CFF2"}
-_PICTURE_TABLES = {"CBDT", "EBDT", "sbix", "SVG "}
 _ITALIC_DEGREES = -12
-_DAMAGED = ("the file is damaged or cut short", "download it again")
-
-
-class UnusableFontError(Exception):
-    """Its arguments are the reason and the remedy."""
+_LEAST_BOLD = 600
+_NORMAL_WIDTH = 100
+# A collection's header may claim any number.
+_MOST_FACES = 100
 
 
 @lru_cache(maxsize=16)
 def pack_font(data: bytes, weight: int, italic: bool) -> Font:
-    """A variable font comes as near to the weight and slope as it can. Any other is as it is."""
-    data = _opened(data)
-    face = uharfbuzz.Face(data)
-    if _axes(face):
-        data = _instance(face, weight, italic) or data
-    return _font(data)
+    """A variable font or a collection comes as near to the weight and slope as it can. Any other is as it is."""
+
+    def distance(face: Any) -> tuple[bool, float, float]:
+        width = _style(face, uharfbuzz.StyleTag.WIDTH)
+        return _is_italic(face) != italic, abs(width - _NORMAL_WIDTH), abs(_weight(face) - weight)
+
+    face = min(_faces(data), key=distance)
+    alone = _instance(face, weight, italic) if face.index or _axes(face) else None
+    return _font(alone or opened(data))
 
 
-def can_be_bold(data: bytes) -> bool:
-    axis = _axes(uharfbuzz.Face(_opened(data))).get("wght")
-    return bool(axis and axis.min_value < 600 <= axis.max_value)
+def has_style(data: bytes, *, bold: bool, italic: bool) -> bool:
+    """Whether a file can be made bolder, or slanted, or both at once."""
+    faces = _faces(data)
+    return any(
+        (not bold or _can_be_bold(face, faces)) and (not italic or _can_be_italic(face, faces)) for face in faces
+    )
 
 
-def can_be_italic(data: bytes) -> bool:
-    return bool(_axes(uharfbuzz.Face(_opened(data))).keys() & {"ital", "slnt"})
+def _can_be_bold(face: Any, family: list[Any]) -> bool:
+    if axis := _axes(face).get("wght"):
+        return bool(axis.min_value < _LEAST_BOLD <= axis.max_value)
+    return min(map(_weight, family)) < _LEAST_BOLD <= _weight(face)
+
+
+def _can_be_italic(face: Any, family: list[Any]) -> bool:
+    if _axes(face).keys() & {"ital", "slnt"}:
+        return True
+    return _is_italic(face) and not all(map(_is_italic, family))
+
+
+def _faces(data: bytes) -> list[Any]:
+    """Those of the first one's family. Only a collection has more than one."""
+    first = uharfbuzz.Face(opened(data))
+    others = (uharfbuzz.Face(first.blob, index) for index in range(1, min(first.count, _MOST_FACES)))
+    return [first, *(face for face in others if face.glyph_count and family_of(face) == family_of(first))]
+
+
+def _style(face: Any, tag: Any) -> float:
+    return float(uharfbuzz.Font(face).get_style_value(tag))
+
+
+def _weight(face: Any) -> float:
+    return _style(face, uharfbuzz.StyleTag.WEIGHT)
+
+
+def _is_italic(face: Any) -> bool:
+    return bool(_style(face, uharfbuzz.StyleTag.ITALIC) or _style(face, uharfbuzz.StyleTag.SLANT_ANGLE))
 
 
 def _axes(face: Any) -> dict[str, Any]:
@@ -55,91 +81,9 @@ def _font(data: bytes) -> Font:
     return Font("PackFont-" + hashlib.sha256(data).hexdigest()[:10], data)
 
 
-@lru_cache(maxsize=8)
-def _opened(data: bytes) -> bytes:
-    if data.startswith((b"wOFF", b"wOF2")):
-        try:
-            data = _unpacked(data)
-        except UnusableFontError:
-            raise
-        except Exception as problem:  # fontTools fails in many ways on a damaged file.
-            raise UnusableFontError(*_DAMAGED) from problem
-    if data.startswith(b"PK"):
-        raise UnusableFontError("it is a ZIP archive", "unpack it, and name one of the fonts inside")
-    if not data.startswith(_SIGNATURES):
-        raise UnusableFontError("it is not a TTF, OTF, WOFF or WOFF2 file", "download the font in one of those formats")
-    face = uharfbuzz.Face(data)
-    tables = {tag for tag in _NEEDED_TABLES | _OUTLINE_TABLES | _PICTURE_TABLES if len(face.reference_table(tag))}
-    if not tables >= _NEEDED_TABLES or not face.glyph_count:
-        raise UnusableFontError(*_DAMAGED)
-    if not tables & _OUTLINE_TABLES:
-        if tables & _PICTURE_TABLES:
-            raise UnusableFontError("its letters are pictures, not outlines", "use the family's plain, one-color font")
-        raise UnusableFontError(*_DAMAGED)
-    if _is_cut_short(data):
-        raise UnusableFontError(*_DAMAGED)
-    permissions = int.from_bytes(face.reference_table("OS/2").data[8:10])
-    if permissions == 0x0002 or permissions & 0x0300:
-        raise UnusableFontError(
-            "its maker does not allow it to be embedded in a PDF", "use a font with an open license"
-        )
-    return data
-
-
-def _is_cut_short(data: bytes) -> bool:
-    from fontTools.ttLib import TTLibError
-    from fontTools.ttLib.sfnt import SFNTReader
-
-    try:
-        entries = SFNTReader(io.BytesIO(data), fontNumber=0).tables
-    except (TTLibError, AssertionError):
-        return True
-    ends = [entry.offset + entry.length for tag, entry in entries.items() if tag in _NEEDED_TABLES | _OUTLINE_TABLES]
-    return any(end > len(data) for end in ends)
-
-
-def _unpacked(data: bytes) -> bytes:
-    from fontTools.ttLib import TTFont
-
-    if _unpacked_size(data) > limits.FONT_BYTES:
-        reason = f"it unpacks to more than {limits.FONT_BYTES // 1_000_000} MB"
-        raise UnusableFontError(reason, "use a version with fewer characters")
-    # The header ends by pointing at the maker's notes, which are packed apart and of any size.
-    start = 24 if data.startswith(b"wOFF") else 28
-    without_notes = data[:start] + bytes(20) + data[start + 20 :]
-    font = TTFont(io.BytesIO(without_notes), recalcBBoxes=False, recalcTimestamp=False)
-    font.flavor = None
-    font.save(file := io.BytesIO())
-    return file.getvalue()
-
-
-def _unpacked_size(data: bytes) -> int:
-    """Counted no further than the limit. fontTools would unpack all of it, and a header's figure may be false."""
-    import brotli
-    from fontTools.ttLib import sfnt, woff2
-
-    file, room = io.BytesIO(data), limits.FONT_BYTES + 1
-    if data.startswith(b"wOFF"):
-        size = 0
-        file.seek(sfnt.woffDirectorySize)
-        for _ in range(int.from_bytes(data[12:14])):
-            (entry := sfnt.WOFFDirectoryEntry()).fromFile(file)
-            table = data[entry.offset : entry.offset + entry.length]
-            is_packed = entry.length != entry.origLength
-            size += len(zlib.decompressobj().decompress(table, room - size) if is_packed else table)
-            if size >= room:
-                break
-        return size
-    file.seek(woff2.woff2DirectorySize)
-    for _ in range(int.from_bytes(data[12:14])):
-        woff2.WOFF2DirectoryEntry().fromFile(file)
-    packed = file.read(int.from_bytes(data[20:24]))
-    return len(brotli.Decompressor().process(packed, output_buffer_limit=room))
-
-
 def _instance(face: Any, weight: int, italic: bool) -> bytes | None:
     axes = _axes(face)
-    wanted = {"wght": weight, "wdth": 100}
+    wanted = {"wght": weight, "wdth": _NORMAL_WIDTH}
     if italic:
         wanted |= {"ital": 1} if "ital" in axes else {"slnt": _ITALIC_DEGREES}
     request = uharfbuzz.SubsetInput()

@@ -5,7 +5,7 @@ from importlib import resources
 
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.t2CharStringPen import T2CharStringPen
-from fontTools.ttLib import TTFont
+from fontTools.ttLib import TTCollection, TTFont
 
 
 def installed(package, file):
@@ -46,4 +46,11 @@ def packed(data, flavor):
     font = TTFont(io.BytesIO(data))
     font.flavor = flavor
     font.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+def collection(*files):
+    fonts = TTCollection()
+    fonts.fonts = [TTFont(io.BytesIO(data)) for data in files]
+    fonts.save(file := io.BytesIO())
     return file.getvalue()

@@ -28,7 +28,16 @@ from generator.graphics.typeset.typesetter import Typesetter
 from generator.graphics.typeset.words import wrap
 from generator.graphics.writers.pdf import About, pdf_bytes
 from generator.graphics.writers.svg import SvgWriter
-from tests.graphics.font_files import DEVANAGARI, STATIC, VARIABLE, VARIABLE_ITALIC, boxes, installed, packed
+from tests.graphics.font_files import (
+    DEVANAGARI,
+    STATIC,
+    VARIABLE,
+    VARIABLE_ITALIC,
+    boxes,
+    collection,
+    installed,
+    packed,
+)
 from tests.graphics.plain import HOME, palette
 from tools import symbol_font as symbol_tool
 
@@ -99,6 +108,22 @@ def test_bold_italic_is_both(files):
     head, foot = (stem.crop((0, y, stem.width, y + 1)).getbbox()[0] for y in (top + 2, bottom - 3))
     assert head - foot >= 3
     assert darkness(page("I", "bold_italic", **files)) > 1.3 * darkness(page("I", "italic"))
+
+
+def test_a_collection_gives_each_role_its_own_face():
+    faces = [installed("fira_sans", f"FiraSans-{style}.ttf") for style in ("Thin", "BoldItalic", "Bold", "Italic")]
+    data = collection(*faces, STATIC, installed("fira_sans", "FiraSans-Regular.ttf"))
+    fonts = setter(findings := [], text=data).fonts
+    for role in ("text", "bold", "italic", "bold_italic"):
+        assert fonts.font(role) is not stock_font(role)
+        assert darkness(page("Tank", role, text=data)) == pytest.approx(darkness(page("Tank", role)), rel=0.01)
+    assert findings == []
+
+
+def test_a_collection_of_unrelated_fonts_is_its_first():
+    data = collection(STATIC, installed("fira_sans", "FiraSans-Bold.ttf"))
+    fonts = setter(text=data).fonts
+    assert (fonts.font("text").family, fonts.font("bold")) == ("Black Ops One", stock_font("bold"))
 
 
 def test_a_mix_of_families_gets_a_note():

@@ -6,8 +6,9 @@ from dataclasses import replace
 
 from generator.base.findings import Finding, Located, error
 from generator.base.phrases import listed
+from generator.graphics.font_file import UnusableFontError
 from generator.graphics.fonts import Font, stock_font
-from generator.graphics.pack_fonts import UnusableFontError, can_be_bold, can_be_italic, pack_font
+from generator.graphics.pack_fonts import has_style, pack_font
 
 _HEAVY = ("bold", "bold_italic", "label", "title")
 _LEANING = ("italic", "bold_italic")
@@ -42,9 +43,9 @@ def _in_role(data: bytes, role: str) -> Font:
 
 
 def _supplies(data: bytes, named_for: str, role: str) -> bool:
-    has_weight = role not in _HEAVY or named_for in _HEAVY or can_be_bold(data)
-    has_slope = role not in _LEANING or named_for in _LEANING or can_be_italic(data)
-    return has_weight and has_slope
+    lacks_weight = role in _HEAVY and named_for not in _HEAVY
+    lacks_slope = role in _LEANING and named_for not in _LEANING
+    return has_style(data, bold=lacks_weight, italic=lacks_slope)
 
 
 def mixed_families(files: FontFiles) -> list[Finding]:
@@ -57,5 +58,5 @@ def mixed_families(files: FontFiles) -> list[Finding]:
     if faults or not others:
         return []
     message = "typefaces are mixed: " + listed([f"{families[role]} for {role}" for role in ("text", *others)])
-    hint = "they meet in one sentence; to match them, name a file for each in theme.fonts"
+    hint = "they meet in one sentence; to match them, name a file for each in theme.fonts ('bold: x-Bold.ttf')"
     return [Finding("mixed-fonts", "note", named[0].place, message, hint)]

@@ -1,17 +1,15 @@
 """A pack's own fonts and art -> the license files that go with them, and the fonts that may not be shared."""
 
-import io
 import re
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, NamedTuple
-
-from reportlab.pdfbase.ttfonts import TTFontParser
+from typing import NamedTuple
 
 from generator.base import limits
 from generator.base.bundled import bundled_packs
 from generator.base.findings import PackError
+from generator.graphics.font_file import terms_of
 from generator.pack.assets import Asset
 from generator.pack.folder import Folder, readable
 from generator.pack.pack import Pack
@@ -123,12 +121,8 @@ def _forbids_embedding(bits: int) -> bool:
 
 def _terms(font: Asset) -> tuple[int, str]:
     """Its embedding bits, and all that it says of itself."""
-    try:
-        parser: Any = TTFontParser(io.BytesIO(font.data))
-        bits = int.from_bytes(parser.get_table("OS/2")[8:10]) if "OS/2" in parser.table else 0
-        return bits, _words(parser.get_table("name"))
-    except Exception:  # The parser fails in many ways on a damaged file, which drawing then reports.
-        return 0, ""
+    bits, names = terms_of(font.data)
+    return bits, _words(names)
 
 
 def _words(data: bytes) -> str:

@@ -10,6 +10,7 @@ from generator.graphics.fonts import stock_font
 from generator.graphics.writers.web_font import font_address
 from generator.workflows.share.licenses import find_licenses, with_embeddable_fonts
 from generator.workflows.share.since import find_earlier
+from tests.graphics.font_files import boxes
 from tests.support import run, write
 from tests.workflows.share.test_release import files_in, shared
 from tests.workflows.share.test_source import ART
@@ -74,6 +75,12 @@ def test_which_fonts_may_be_shared(tmp_path, bits, words, beside, why):
     licenses = find_licenses(load(pack_with(tmp_path, font(bits, words), {"fonts/EULA.txt": beside})))
     assert licenses.private_roles == ({"title"} if why else set())
     assert [why in remark for remark in licenses.remarks] == ([True] if why else [])
+
+
+@pytest.mark.parametrize("flavor", [None, "woff", "woff2"])
+def test_the_terms_of_every_kind_of_font_file_are_read(tmp_path, flavor):
+    licenses = find_licenses(load(pack_with(tmp_path, boxes("Own", flavor, permissions=4))))
+    assert licenses.private_roles == {"title"}
 
 
 @pytest.mark.parametrize(("bits", "embedded"), [(2, False), (4, True)])
