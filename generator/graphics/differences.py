@@ -23,7 +23,6 @@ from generator.graphics.drawing import (
 # With more shapes than this, the drawing has changed all over.
 _MOST_SHAPES = 2000
 _NUMBER = re.compile(r"-?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?")
-_SHARE_BEFORE_ANCHOR = {"start": 0, "middle": 0.5, "end": 1}
 
 
 class _Placed(NamedTuple):
@@ -95,7 +94,7 @@ def _points(shape: Path | Text | Image) -> list[tuple[float, float]]:
         return list(zip(numbers[::2], numbers[1::2], strict=False))
     if isinstance(shape, Text):
         width, height = shape.font.width(shape.text, shape.size), shape.size * POINT
-        box = Box(shape.x - width * _SHARE_BEFORE_ANCHOR[shape.anchor], shape.y - 0.8 * height, width, height)
+        box = Box(shape.left, shape.y - 0.8 * height, width, height)
     else:
         box = shape.box
     return [(x, y) for x in (box.x, box.right) for y in (box.y, box.bottom)]

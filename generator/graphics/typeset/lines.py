@@ -28,12 +28,10 @@ def draw_line(parts: Line, x: float, y: float, size: float, align: str = "l", co
             em = size * POINT
             picture = art(fill).scaled_to(ART_WIDTH * em, ART_HEIGHT * em)
             shapes.append(picture.at(left + ART_GAP * em, y - (CAP_HEIGHT * em + picture.height) / 2))
-        elif len(joined) == 1:
-            shapes.append(Text(x, y, text, font, size, fill, ANCHORS[align]))
         else:
-            shapes.append(Text(left, y, text, font, size, fill))
-        if font.slant and not art:
-            shapes.append(Group((shapes.pop(),), (1, 0, -font.slant, 1, font.slant * y, 0)))
+            at, anchor = (x, ANCHORS[align]) if len(joined) == 1 else (left, "start")
+            words = Text(at, y, text, font, size, fill, anchor)
+            shapes.append(Group((words,), (1, 0, -font.slant, 1, font.slant * y, 0)) if font.slant else words)
         if run.link:
             shapes.append(Link(Box(left, y - 0.85 * size * POINT, width * size, 1.1 * size * POINT), run.link))
         if run.mark:

@@ -48,13 +48,13 @@ class _Deflate:
         return zlib.compress(content.encode() if isinstance(content, str) else content, 4)
 
 
-def pdf_bytes(pages: Sequence[Drawing], about: About, *, gray: bool = False, compressed: bool = True) -> bytes:
+def pdf_bytes(pages: Sequence[Drawing], about: About, *, gray: bool = False) -> bytes:
     """The same drawings always give the same bytes."""
     buffer = io.BytesIO()
     first_font: Any = initial_font()
     canvas = Canvas(buffer, invariant=1, pageCompression=0, initialFontName=first_font, lang=about.language)
     document: Any = canvas._doc  # type: ignore[attr-defined]
-    document.defaultStreamFilters = [_Deflate()] if compressed else None
+    document.defaultStreamFilters = [_Deflate()]
     canvas.setTitle(about.title)
     canvas.setSubject(about.subject)
     canvas.setAuthor("")

@@ -45,7 +45,7 @@ def png_files(drawings: Sequence[Drawing], pixels_per_mm: float, text: Mapping[s
     sizes = [pixel_size(drawing, pixels_per_mm) for drawing in unique.values()]
     pages = [_one_point_to_a_pixel(drawing, size) for drawing, size in zip(unique.values(), sizes, strict=True)]
     files = {}
-    pdf = pdf_bytes(pages, About(""), compressed=False)
+    pdf = pdf_bytes(pages, About(""))
     if any(width * height > _KEPT_PIXELS for width, height in sizes):
         # A spent canvas is a cycle, and holds every page's operators until it is collected.
         gc.collect()

@@ -123,11 +123,12 @@ def make_release(
 
 
 def _started(job: Callable[[], T], pack: Pack, helper: Helper) -> Callable[[], T]:
-    """Large maps leave no memory for two processes, so then the job is done first, with nothing beside it."""
+    """Large maps leave no memory for two processes at once, so then this one waits until the helper has ended."""
+    result = helper.meanwhile(job)
     if not has_large_maps(pack):
-        return helper.meanwhile(job)
+        return result
+    done = result()
     helper.close()
-    done = job()
     free_memory(pack)
     return lambda: done
 
