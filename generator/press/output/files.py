@@ -33,7 +33,6 @@ def kit_pdf(layout: Layout, what: str, pages: Sequence[Drawing], two_sided: bool
 
 def pdf_files(layout: Layout, parts: Collection[str]) -> Iterator[KitFile]:
     duplex = layout.settings.backs == "duplex" and "counters" in layout.sheets
-
     two_sided = {"counters": duplex, "cards": are_two_sided(layout.job, layout.artwork.cards)}
 
     def pdf(name: str, part: str, what: str, pages: Sequence[Drawing], **options: bool) -> KitFile:

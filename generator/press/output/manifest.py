@@ -16,8 +16,14 @@ MANIFEST = "manifest.json"
 MAKER = f"bagkit {VERSION}"
 # The kind of piece that each part holds, in the order of the manifest.
 PIECE_KINDS = {"counters": "counter", "cards": "card", "maps": "map"}
-
 BOOKLET_KEYS = ("booklet", "outline", "page_hashes")
+# What each entry of these sections must have.
+_SHAPE: dict[str, dict[str, type]] = {
+    "pack": {"id": str, "version": str, "fingerprint": str},
+    "files": {"name": str, "part": str, "hash": str},
+    "pieces": {"id": str, "kind": str, "of": str, "name": str, "face": str, "file": str, "hash": str},
+    "booklet": {"page": int, "heading": str, "text": str},
+}
 
 Manifest = dict[str, Any]
 
@@ -102,38 +108,30 @@ def manifest_bytes(manifest: Manifest) -> bytes:
     return ("{\n" + ",\n".join(f' "{key}": {lines(value)}' for key, value in manifest.items()) + "\n}\n").encode()
 
 
-_SHAPE: dict[str, dict[str, type]] = {
-    "pack": {"id": str, "version": str, "fingerprint": str},
-    "files": {"name": str, "part": str, "hash": str},
-    "pieces": {"id": str, "kind": str, "of": str, "name": str, "face": str, "file": str, "hash": str},
-    "booklet": {"page": int, "heading": str, "text": str},
-}
-
-
 def parse_manifest(data: bytes) -> Manifest | None:
     """None for anything but a whole manifest in a format that this release reads."""
     try:
         manifest: Manifest = json.loads(data)
-        sections = {name: [manifest[name]] if name == "pack" else manifest[name] for name in _SHAPE}
-        sound = (
-            manifest["format"] == FORMAT
-            and isinstance(manifest["settings"], dict)
-            and isinstance(manifest["values"], dict)
-            and all(
-                isinstance(entry[key], kind)
-                for name, keys in _SHAPE.items()
-                for entry in sections[name]
-                for key, kind in keys.items()
-            )
-            and all(
-                isinstance(value, type(blank))
-                for passage in read_passages([*manifest["booklet"], *manifest.get("outline", [])])
-                for value, blank in zip(passage, Passage(0, "", ""), strict=True)
-            )
-            and isinstance(manifest.get("page_hashes", []), list)
-            and manifest["pack"]["fingerprint"].isalnum()
-            and all(piece["kind"] in PIECE_KINDS.values() for piece in manifest["pieces"])
-        )
+        return manifest if _is_sound(manifest) else None
     except (ValueError, LookupError, TypeError, RecursionError):
         return None
-    return manifest if sound else None
+
+
+def _is_sound(manifest: Manifest) -> bool:
+    """A key that is missing raises LookupError, and a section of the wrong kind may raise TypeError."""
+    for name, kinds in _SHAPE.items():
+        entries = [manifest[name]] if name == "pack" else manifest[name]
+        if not all(isinstance(entry[key], kind) for entry in entries for key, kind in kinds.items()):
+            return False
+    blank = Passage(0, "", "")
+    for passage in read_passages([*manifest["booklet"], *manifest.get("outline", [])]):
+        if not all(isinstance(value, type(usual)) for value, usual in zip(passage, blank, strict=True)):
+            return False
+    return (
+        manifest["format"] == FORMAT
+        and isinstance(manifest["settings"], dict)
+        and isinstance(manifest["values"], dict)
+        and isinstance(manifest.get("page_hashes", []), list)
+        and manifest["pack"]["fingerprint"].isalnum()
+        and all(piece["kind"] in PIECE_KINDS.values() for piece in manifest["pieces"])
+    )

@@ -1,7 +1,6 @@
 """Cards -> sheets, each card with its stamp, and its back beside it or on the other side of the paper."""
 
 from collections.abc import Sequence
-from itertools import product
 from math import ceil
 from typing import NamedTuple
 
@@ -10,9 +9,9 @@ from generator.base.settings import LARGE_CARD
 from generator.compose.pieces.card_frame import LARGE_FRAME, LEAST_NOTICE_SIZE, RIM, narrow_notice
 from generator.compose.pieces.piece import Piece
 from generator.graphics.drawing import Box, Drawing, Shape, line
-from generator.press.sheets.counters import back_sheet, backs_caption, mirrored_backs
+from generator.press.sheets.backs import back_sheet, backs_caption, mirrored_backs
 from generator.press.sheets.full_sheet import full_room, full_sheet, on_full_page
-from generator.press.sheets.panel import MARK_REACH, Panel, Placement, batches, cut_marks
+from generator.press.sheets.panel import MARK_REACH, Panel, Placement, batches, cut_marks, fold_marks
 from generator.press.sheets.sheet import PrintJob, Sheet, caption, make_sheet
 
 _MARK_GAP = 0.6
@@ -114,7 +113,7 @@ def plan_cards(job: PrintJob, card: Piece) -> CardPlan:
 
 
 def _fuller_plan(job: PrintJob, card: Piece, usual: CardPlan) -> CardPlan | None:
-    """One that goes out to the margins, if that fits more. Large cards keep the layout that they have always had."""
+    """One that goes out to the margins, if that fits more. Large cards keep to the usual sheet."""
     drifts_out = job.settings.backs == "duplex" and max(map(abs, job.settings.back_offset)) > RIM
     if drifts_out or _size(card) == LARGE_CARD[1:]:
         return None
@@ -165,9 +164,8 @@ def card_grid(
     (width, height, faces), (left, top) = plan.cell, reach
     columns, rows = min(plan.columns, len(cards)), ceil(len(cards) / plan.columns)
     panel = Panel(columns * width + 2 * left, rows * height + 2 * top)
-    for (row, column), card, front in zip(
-        product(range(rows), range(columns)), cards, stamped(job, cards), strict=False
-    ):
+    for index, (card, front) in enumerate(zip(cards, stamped(job, cards), strict=True)):
+        row, column = divmod(index, columns)
         for face, (box, turns) in faces.items():
             placed = Placement(card, face, box.moved(left + column * width, top + row * height))
             drawing = front if face == "front" else placed.printed.drawing
@@ -188,7 +186,10 @@ def card_grid(
     panel.shapes.append(cut_marks(job.palette.ink, *marks(xs, ys)))
     if "back" in faces:
         is_side_by_side = faces["front"][0].width < width
-        middles = [x + width / 2 for x in xs[:-1]], [y + height / 2 for y in ys[:-1]]
-        if folds := marks(middles[0], []) if is_side_by_side else marks([], middles[1]):
-            panel.shapes.append(cut_marks(job.palette.ink, *folds, dash=(0.45, 0.2)))
+        if is_side_by_side:
+            folds = marks([x + width / 2 for x in xs[:-1]], [])
+        else:
+            folds = marks([], [y + height / 2 for y in ys[:-1]])
+        if folds:
+            panel.shapes.append(fold_marks(job.palette.ink, *folds))
     return panel

@@ -3,12 +3,21 @@
 from collections.abc import Sequence
 
 from generator.compose.pieces.piece import Piece
-from generator.graphics.colors import WHITE
-from generator.graphics.drawing import Box, Path, line, rectangle
-from generator.press.sheets.panel import MARK_REACH, Panel, Placement, batches, cut_marks, in_rows
+from generator.graphics.drawing import Box, line
+from generator.press.sheets.backs import back_sheet
+from generator.press.sheets.panel import (
+    BLEED,
+    MARK_REACH,
+    Panel,
+    Placement,
+    batches,
+    cut_marks,
+    draw_pieces,
+    fold_marks,
+    in_rows,
+)
 from generator.press.sheets.sheet import PrintJob, Sheet, caption, make_sheet
 
-BLEED = 1.0
 _BETWEEN_STRIPS = 4.0
 # Room for the largest back offset and the bleed.
 _GRID_MARGIN = 6.0
@@ -50,7 +59,7 @@ def fold_strips(job: PrintJob, pieces: Sequence[Piece], columns: int) -> Panel:
         top = MARK_REACH + row * pitch
         fronts = in_rows(strip, columns, Box(MARK_REACH, top, size, size))
         backs = [Placement(piece, "back", box.moved(0, size)) for piece, _, box in fronts]
-        _draw_counters(panel, fronts + backs, turn_backs=True)
+        draw_pieces(panel, fronts + backs, turn_backs=True)
         outline = Box(MARK_REACH, top, len(strip) * size, 2 * size)
         below = len(strips[row + 1]) if row + 1 < len(strips) else -1
         cuts = _side_marks(outline, top) + _side_marks(outline, outline.bottom)
@@ -62,7 +71,7 @@ def fold_strips(job: PrintJob, pieces: Sequence[Piece], columns: int) -> Panel:
             if row == 0:
                 cuts.append(line((x, top - _MARK_GAP), (x, top - MARK_REACH)))
         folds = _side_marks(outline, top + size)
-        panel.shapes += [cut_marks(job.palette.ink, *cuts), cut_marks(job.palette.ink, *folds, dash=(0.45, 0.2))]
+        panel.shapes += [cut_marks(job.palette.ink, *cuts), fold_marks(job.palette.ink, *folds)]
     return panel
 
 
@@ -71,55 +80,12 @@ def counter_grid(job: PrintJob, pieces: Sequence[Piece], columns: int) -> Panel:
     rows = batches(pieces, columns)
     outline = Box(MARK_REACH, MARK_REACH, len(rows[0]) * size, len(rows) * size)
     panel = Panel(outline.width + 2 * MARK_REACH, outline.height + 2 * MARK_REACH)
-    _draw_counters(panel, in_rows(pieces, columns, Box(outline.x, outline.y, size, size)))
+    draw_pieces(panel, in_rows(pieces, columns, Box(outline.x, outline.y, size, size)))
     cuts = [mark for row in range(len(rows) + 1) for mark in _side_marks(outline, outline.y + row * size)]
     for x in (outline.x + column * size for column in range(len(rows[0]) + 1)):
         cuts += [line((x, 0), (x, outline.y - _MARK_GAP)), line((x, outline.bottom + _MARK_GAP), (x, panel.height))]
     panel.shapes.append(cut_marks(job.palette.ink, *cuts))
     return panel
-
-
-def back_sheet(job: PrintJob, page: Panel, title: str) -> Sheet:
-    return make_sheet(job, mirrored_backs(job, page), backs_caption(job, title))
-
-
-def backs_caption(job: PrintJob, title: str) -> str:
-    return f"{title}: backs, flip on the {job.settings.flip} edge"
-
-
-def mirrored_backs(job: PrintJob, page: Panel) -> Panel:
-    """The other side of a page that is centered on its paper: mirrored across the edge that it flips on."""
-    sideways = job.settings.flips_sideways
-    backs = []
-    for piece, _, box in page.placements:
-        if piece.back:
-            mirrored = box._replace(x=page.width - box.right) if sideways else box._replace(y=page.height - box.bottom)
-            backs.append(Placement(piece, "back", mirrored.moved(*job.settings.back_offset)))
-    panel = Panel(page.width, page.height)
-    _draw_counters(panel, backs, turn_backs=not sideways)
-    return panel
-
-
-def _draw_counters(panel: Panel, placements: list[Placement], *, turn_backs: bool = False) -> None:
-    """Bleed goes down first, so that it shows only where a counter has no neighbor."""
-    by_color: dict[str, list[Box]] = {}
-    for placed in placements:
-        if (color := placed.printed.bleed) and color != WHITE:
-            by_color.setdefault(color, []).append(placed.box.inset(-BLEED))
-    panel.shapes += [Path("".join(map(rectangle, boxes)), color) for color, boxes in by_color.items()]
-    if len(by_color) > 1:
-        # Again without the corners, where one color has spread along its neighbor's edge.
-        for color, boxes in by_color.items():
-            tall = (Box(box.x + BLEED, box.y, box.width - 2 * BLEED, box.height) for box in boxes)
-            wide = (Box(box.x, box.y + BLEED, box.width, box.height - 2 * BLEED) for box in boxes)
-            panel.shapes.append(Path("".join(map(rectangle, (*tall, *wide))), color))
-    for placed in placements:
-        turns = 2 if turn_backs and placed.face == "back" else 0
-        if abs(placed.box.width - placed.printed.drawing.width) > 0.01:
-            # The front of this card is turned a quarter, and its back must have the same edge at the top.
-            turns = 3 - turns
-        panel.shapes.append(placed.printed.drawing.at(placed.box.x, placed.box.y, turns))
-    panel.placements += placements
 
 
 def _side_marks(outline: Box, y: float) -> list[str]:

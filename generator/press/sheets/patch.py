@@ -7,8 +7,9 @@ from typing import NamedTuple
 from generator.compose.pieces.piece import Piece
 from generator.graphics.document import rich
 from generator.graphics.drawing import Box, Drawing
+from generator.press.sheets.backs import back_sheet
 from generator.press.sheets.cards import alike_cards, card_grid, plan_cards
-from generator.press.sheets.counters import back_sheet, counter_grid, fold_strips
+from generator.press.sheets.counters import counter_grid, fold_strips
 from generator.press.sheets.panel import MARK_REACH, Panel, Placement, batches, laid_size
 from generator.press.sheets.sheet import PrintJob, Sheet, caption, make_sheet
 from generator.press.sheets.slip import dashed_outline
