@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
-from itertools import cycle
+from itertools import cycle, pairwise
 from math import ceil
 
 from generator.compose.text.blocks.counter_key import counter_key
@@ -39,21 +39,17 @@ def with_aids(
             if height_of(page) < height * 0.6:
                 page = _topped_up(page, next(next_log), height)
         filled.append(page)
-    for index, page in enumerate(pages):
-        if (
-            page
-            and height_of(page) < height / 2
-            and scope.mix.scenarios
-            and _is_cut_short(pages[index + 1 : index + 2])
-        ):
+    if not scope.mix.scenarios:
+        return filled
+    for index, (page, following) in enumerate(pairwise([*pages, []])):
+        if page and height_of(page) < height / 2 and _cuts_short(following):
             fuller = _with_references(page, references, height)
             filled[index] = fuller if len(fuller) > len(page) else _topped_up(page, next(next_log), height)
     return filled
 
 
-def _is_cut_short(following: list[list[Slice]]) -> bool:
-    """Whether a page is ended by the end of the text, a spare page or the start of a spread."""
-    page = following[0] if following else []
+def _cuts_short(page: list[Slice]) -> bool:
+    """Whether it ends the page before it early, by being empty or by starting a spread."""
     return not page or (not page[0].facing and any(part.facing for part in page))
 
 
@@ -82,9 +78,8 @@ def _log(column: Column, title: str, heads: list[str]) -> list[Slice]:
 
 
 def _turn_columns(scope: Scope) -> list[str]:
-    names = [
-        str(scope.game.sides[side].name) for side in sorted({batch.side for batch in scope.mix.batches if batch.side})
-    ]
+    sides = sorted({batch.side for batch in scope.mix.batches if batch.side})
+    names = [scope.game.sides[side].name for side in sides]
     losses = [f"Lost by {name}" for name in names]
     if not 1 < len(names) <= _MOST_SIDES or max(map(len, names)) > _LONGEST_HEAD:
         losses = ["Our losses", "Their losses"]

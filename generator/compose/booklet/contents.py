@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from generator.compose.text.prose import Prose
-from generator.graphics.document import Block, Heading, Paragraph, Rich, rich
+from generator.graphics.document import Block, Heading, Paragraph, Rich, plain, rich
 from generator.graphics.drawing import Box, Link, Path, line
 from generator.graphics.typeset.column import Column
 from generator.graphics.typeset.lines import LEADING
@@ -15,6 +15,14 @@ class ContentsEntry(NamedTuple):
     text: Rich
     level: int
     anchor: str
+
+
+def contents_entries(blocks: list[Block]) -> list[ContentsEntry]:
+    return [
+        ContentsEntry(block.text, block.level, block.anchor or "")
+        for block in blocks
+        if isinstance(block, Heading) and block.level < 3 and plain(block.text).strip()
+    ]
 
 
 def contents_slices(column: Column, entries: list[ContentsEntry], pages: dict[str, int]) -> list[Slice]:

@@ -1,28 +1,31 @@
 """Blocks -> numbered pages, in fours, from the cover to the back."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from generator.compose.booklet.aids import with_aids
 from generator.compose.booklet.chapters import read_chapters
-from generator.compose.booklet.contents import ContentsEntry, contents_slices, credits_blocks
+from generator.compose.booklet.contents import ContentsEntry, contents_entries, contents_slices, credits_blocks
 from generator.compose.booklet.cover import cover_art, draw_cover
 from generator.compose.booklet.passages import Passage, passages_of
 from generator.compose.pieces.pictures import text_column
 from generator.compose.text.scope import Scope
 from generator.compose.theme import imprint_of
-from generator.graphics.document import Heading, Rich, plain, rich
+from generator.graphics.document import Rich, rich
 from generator.graphics.drawing import Anchor, Box, Drawing, Shape, walk
 from generator.graphics.style import Style
+from generator.graphics.typeset.column import Column
 from generator.graphics.typeset.slices import Slice, height_of, paginate, spreads, stack
 from generator.graphics.typeset.typesetter import Typesetter
 from generator.pack.pack import Pack
 
-TEXT_SIZE = 8
+_TEXT_SIZE = 8
 _SIDE_MARGIN, _TOP_MARGIN, _BOTTOM_MARGIN = 8.0, 13.2, 8.2
 _HEAD_BASELINE = 9.2
 _COVER_MARGIN = 7.0
 # What the gaps between blocks may shrink to, to save four pages or to fit a scenario on two.
 _SQUEEZES = (0.8, 0.6)
+# What `paginate` counts a page as costing: a high cost packs them, and a low one spends them on better breaks.
 _FEWEST_PAGES = 10
 _LOOSER_PAGE_COSTS = (-0.2, -0.1, 0, 0.1)
 
@@ -42,14 +45,11 @@ class Booklet:
 
 def set_booklet(style: Style, scope: Scope, pack: Pack, width: float, height: float) -> Booklet:
     body = Box(_SIDE_MARGIN, _TOP_MARGIN, width - 2 * _SIDE_MARGIN, height - _TOP_MARGIN - _BOTTOM_MARGIN)
-    column = text_column(style, scope, body.width, TEXT_SIZE)
+    column = text_column(style, scope, body.width, _TEXT_SIZE)
     chapters, back_blocks = read_chapters(pack, scope)
     chapters += credits_blocks(pack, scope.prose)
-    entries = [
-        ContentsEntry(b.text, b.level, b.anchor or "")
-        for b in chapters + back_blocks
-        if isinstance(b, Heading) and b.level < 3 and plain(b.text).strip()
-    ]
+    printed = chapters + back_blocks
+    entries = contents_entries(printed)
     text = _with_spreads_that_fit(column.set(chapters), body.height)
     back = paginate(column.set(back_blocks), body.height)
 
@@ -57,7 +57,29 @@ def set_booklet(style: Style, scope: Scope, pack: Pack, width: float, height: fl
     pages = _in_fours(contents, text, body.height, 1 + len(back))
     pages += [[] for _ in range(_short_of_four(1 + len(pages) + len(back)))]
     spare = {number for number, page in enumerate(pages, 2) if not page}
-    pages = with_aids(column, scope, chapters + back_blocks, pages, body.height) + back
+    pages = with_aids(column, scope, printed, pages, body.height) + back
+    pages = _with_page_numbers(column, pages, entries, contents)
+    if any(height_of(page) > body.height + 0.01 for page in pages):
+        message = "a picture or table row in the booklet is taller than a page"
+        style.setter.faults.overflow(None, message, "make it smaller")
+
+    panel = Box(0, 0, width, height).inset(_COVER_MARGIN)
+    cover = draw_cover(style.setter, scope.game, scope.prose, cover_art(style, pack, scope.mix), panel)
+    drawings = [Drawing(width, height, tuple(cover))]
+    for number, (page, chapter) in enumerate(zip(pages, _chapter_titles(pages, entries), strict=True), 2):
+        has_chapter = number % 2 and chapter and number not in spare
+        head = _running_head(style.setter, body, number, chapter if has_chapter else rich(pack.game.title))
+        drawings.append(Drawing(width, height, (*head, *stack(page, body.x, body.y))))
+    edition = style.setter.fit(imprint_of(pack).stamp, "text", body.width, (5.5, 4.5), where="the back cover")
+    foot = edition.draw(body.right, height - 6.5 - edition.height, "r", style.palette.muted)
+    stamped = replace(drawings[-1], shapes=(*drawings[-1].shapes, *foot))
+    return Booklet([*drawings[:-1], stamped], list(passages_of(cover, pages)), drawings[-1])
+
+
+def _with_page_numbers(
+    column: Column, pages: list[list[Slice]], entries: list[ContentsEntry], contents: list[Slice]
+) -> list[list[Slice]]:
+    """Fills them in on the blank lines of the `contents`, and on each paragraph that cites a page."""
     page_of: dict[str, int] = {}
     for number, page in enumerate(pages, 2):
         for anchor in _anchors(page):
@@ -67,27 +89,20 @@ def set_booklet(style: Style, scope: Scope, pack: Pack, width: float, height: fl
     for part in (part for page in pages for part in page):
         if part.cites and part.cites in page_of:
             numbered[id(part)] = column.with_page(part, page_of[part.cites])
-    pages = [[numbered.get(id(part), part) for part in page] for page in pages]
-    if any(height_of(page) > body.height + 0.01 for page in pages):
-        message = "a picture or table row in the booklet is taller than a page"
-        style.setter.faults.overflow(None, message, "make it smaller")
-    panel = Box(0, 0, width, height).inset(_COVER_MARGIN)
-    cover = draw_cover(style.setter, scope.game, scope.prose, cover_art(style, pack, scope.mix), panel)
-    drawings = [Drawing(width, height, tuple(cover))]
-    chapter: Rich = ()
+    return [[numbered.get(id(part), part) for part in page] for page in pages]
+
+
+def _chapter_titles(pages: list[list[Slice]], entries: list[ContentsEntry]) -> Iterator[Rich]:
+    """For each page, that of the chapter which its first line is in."""
     titles = {entry.anchor: entry.text for entry in entries if entry.level == 1}
-    for number, page in enumerate(pages, 2):
+    chapter: Rich = ()
+    for page in pages:
         started = [titles[anchor.name] for anchor in _anchors(page) if anchor.name in titles]
         if any(level == 1 for level, _ in page[0].words):
             chapter = started[0] if started else ()
-        has_chapter = number % 2 and chapter and number not in spare
-        head = _running_head(style.setter, body, number, chapter if has_chapter else rich(pack.game.title))
-        drawings.append(Drawing(width, height, (*head, *stack(page, body.x, body.y))))
-        chapter = started[-1] if started else chapter
-    edition = style.setter.fit(imprint_of(pack).stamp, "text", body.width, (5.5, 4.5), where="the back cover")
-    foot = edition.draw(body.right, height - 6.5 - edition.height, "r", style.palette.muted)
-    stamped = replace(drawings[-1], shapes=(*drawings[-1].shapes, *foot))
-    return Booklet([*drawings[:-1], stamped], list(passages_of(cover, pages)), drawings[-1])
+        yield chapter
+        if started:
+            chapter = started[-1]
 
 
 def _short_of_four(pages: int) -> int:
@@ -118,15 +133,20 @@ def _on_two_pages(spread: list[Slice], height: float) -> list[Slice]:
 def _in_fours(contents: list[Slice], text: list[Slice], height: float, covers: int) -> list[list[Slice]]:
     """Pages come in fours: a squeeze may save four, and any left over are spent on better breaks."""
     # A long table of contents has its page to itself; a short one shares it.
-    slices = [*contents, *(replace(part, new_page=height_of(contents) > height * 0.6) for part in text[:1]), *text[1:]]
+    is_long = height_of(contents) > height * 0.6
+    slices = [*contents, *(replace(first, new_page=is_long) for first in text[:1]), *text[1:]]
     tightest = paginate(slices, height)
     room = len(tightest) + _short_of_four(covers + len(tightest))
-    for share in _SQUEEZES if room - sum(map(bool, tightest)) >= 2 else ():
-        squeezed = paginate([*contents, *_squeezed(text, share)], height)
-        if len(squeezed) <= room - 4:
-            return squeezed
-    looser = (paginate(slices, height, page_cost) for page_cost in _LOOSER_PAGE_COSTS if room > len(tightest))
-    return next((pages for pages in looser if len(pages) <= room), tightest)
+    if room - sum(map(bool, tightest)) >= 2:
+        for share in _SQUEEZES:
+            squeezed = paginate([*contents, *_squeezed(text, share)], height)
+            if len(squeezed) <= room - 4:
+                return squeezed
+    if room > len(tightest):
+        for page_cost in _LOOSER_PAGE_COSTS:
+            if len(looser := paginate(slices, height, page_cost)) <= room:
+                return looser
+    return tightest
 
 
 def _anchors(page: list[Slice]) -> list[Anchor]:
@@ -136,8 +156,8 @@ def _anchors(page: list[Slice]) -> list[Anchor]:
 def _running_head(setter: Typesetter, body: Box, number: int, text: Rich) -> list[Shape]:
     """The page number at the outer edge, then the title or the chapter."""
     x, inward, align = (body.right, -1, "r") if number % 2 else (body.x, 1, "l")
-    shapes = setter.label(number, x, _HEAD_BASELINE, TEXT_SIZE, setter.palette.accent, align, "bold")
+    shapes = setter.label(number, x, _HEAD_BASELINE, _TEXT_SIZE, setter.palette.accent, align, "bold")
     # A running head may end in an ellipsis: its full text is on the page that it refers to.
     with setter.faults.trial():
-        words = setter.fit(text, "text", body.width - 8, (TEXT_SIZE, TEXT_SIZE))
+        words = setter.fit(text, "text", body.width - 8, (_TEXT_SIZE, _TEXT_SIZE))
     return shapes + words.draw(x + inward * 6, _HEAD_BASELINE - words.height, align, setter.palette.muted)

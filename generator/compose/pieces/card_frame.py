@@ -10,6 +10,7 @@ from generator.graphics.document import Rich, rich
 from generator.graphics.drawing import Box, Drawing, Panels, Path, Shape, rectangle
 from generator.graphics.palette import Scheme
 from generator.graphics.style import Style
+from generator.graphics.typeset.faults import Faults
 from generator.graphics.typeset.lines import Fitted
 from generator.graphics.typeset.slices import Slice, height_of, paginate, stack
 from generator.graphics.typeset.typesetter import Typesetter
@@ -18,6 +19,7 @@ TEXT_SIZES = (8.25, 8, 7.5, 7)
 # At this, the words of a diagram's key are as small as a card's text may be.
 LEAST_DIAGRAM_SCALE = 7 / 8
 _LEAST_WATERMARK = 20
+_LARGEST_WATERMARK = (64, 38)
 _LEAST_DIAGRAM = 35
 
 
@@ -72,8 +74,27 @@ class Header:
 
 
 def draw_card(style: Style, frame: Frame, header: Header, set_body: Callable[[float], list[Slice]]) -> list[Drawing]:
-    """Of the text sizes at which everything fits, uses the largest that takes the fewest cards."""
-    faults = style.setter.faults
+    """`set_body` sets the text at a size."""
+    faults, body = style.setter.faults, frame.body
+    pages = _best_pages(faults, frame, header, set_body)
+    edge = rectangle(Box(0, 0, frame.width, frame.height).inset(0.05))
+    paper = Path(edge, WHITE, style.palette.hairline, 0.1, join="miter")
+    cards = []
+    for number, page in enumerate(pages, 1):
+        if any(part.height > body.height for part in page):
+            faults.overflow(faults.blame(header.title), "something on this card is taller than a card")
+        count = f"{number} of {len(pages)}" if len(pages) > 1 else ""
+        subtitle = rich(header.subtitle, " · " if count and header.subtitle else "", count)
+        shapes = [paper, *_fitted_header(style, frame, header, subtitle), *stack(page, body.x, body.y)]
+        shapes += _fill_the_rest(style, frame, header, body.height - height_of(page))
+        cards.append(Drawing(frame.width, frame.height, tuple(shapes)))
+    return cards
+
+
+def _best_pages(
+    faults: Faults, frame: Frame, header: Header, set_body: Callable[[float], list[Slice]]
+) -> list[list[Slice]]:
+    """Of the text sizes at which everything fits, uses the largest that takes the fewest cards; or else the least."""
     sound = []
     for size in TEXT_SIZES:
         with faults.trial() as found:
@@ -84,23 +105,7 @@ def draw_card(style: Style, frame: Frame, header: Header, set_body: Callable[[fl
                 break
     pages, found = min(sound, key=lambda trial: len(trial[0]), default=(pages, found))
     faults.findings.extend(found)
-    cards = []
-    for number, page in enumerate(pages, 1):
-        if any(part.height > frame.body.height for part in page):
-            faults.overflow(faults.blame(header.title), "something on this card is taller than a card")
-        part = f"{number} of {len(pages)}" if len(pages) > 1 else ""
-        subtitle = rich(header.subtitle, " · " if part and header.subtitle else "", part)
-        paper = Path(
-            rectangle(Box(0, 0, frame.width, frame.height).inset(0.05)),
-            WHITE,
-            style.palette.hairline,
-            0.1,
-            join="miter",
-        )
-        shapes = [paper, *_fitted_header(style, frame, header, subtitle), *stack(page, frame.body.x, frame.body.y)]
-        shapes += _fill_the_rest(style, frame, header, frame.body.height - height_of(page))
-        cards.append(Drawing(frame.width, frame.height, tuple(shapes)))
-    return cards
+    return pages
 
 
 def _panels(frame: Frame, header: Header) -> list[Slice]:
@@ -118,16 +123,15 @@ def _panels(frame: Frame, header: Header) -> list[Slice]:
 
 
 def _fill_the_rest(style: Style, frame: Frame, header: Header, room: float) -> list[Shape]:
+    rest = Box(frame.body.x, frame.body.bottom - room + 3, frame.body.width, room - 3)
     if header.diagram and not header.is_detailed and room >= _LEAST_DIAGRAM:
-        return [header.diagram.fitted(Box(frame.body.x, frame.body.bottom - room + 3, frame.body.width, room - 3))]
+        return [header.diagram.fitted(rest)]
     if not header.art or style.palette.saver or room < _LEAST_WATERMARK:
         return []
-    art, body = style.art.get(header.art, blend(header.scheme.deep, WHITE, 0.88), room=(64, 38)), frame.body
-    return [
-        art.fitted(
-            Box(body.x, body.bottom - room + 3, body.width, room - 4).centered(min(64, body.width), min(room - 4, 38))
-        )
-    ]
+    width, height = _LARGEST_WATERMARK
+    art = style.art.get(header.art, blend(header.scheme.deep, WHITE, 0.88), room=_LARGEST_WATERMARK)
+    rest = rest._replace(height=room - 4)
+    return [art.fitted(rest.centered(min(width, rest.width), min(rest.height, height)))]
 
 
 def _fitted_header(style: Style, frame: Frame, header: Header, subtitle: Rich) -> list[Shape]:

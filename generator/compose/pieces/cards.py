@@ -22,7 +22,8 @@ from generator.compose.pieces.pictures import text_column
 from generator.compose.pieces.piece import Face, Piece
 from generator.compose.pieces.record_body import store_slices, system_slices, track_slices
 from generator.compose.pieces.setup_diagram import setup_diagram
-from generator.compose.text.blocks.roster import die_modifier, restrictions, rules_of, store_rule, stores_of
+from generator.compose.text.blocks.records import restrictions, store_rule, stores_of
+from generator.compose.text.blocks.roster import die_modifier, rules_of
 from generator.compose.text.blocks.rules import brief_blocks, in_print_order
 from generator.compose.text.blocks.scenarios import scenario_card, scenario_label
 from generator.compose.text.blocks.variants import sets_up_differently, variant_card, variants_of

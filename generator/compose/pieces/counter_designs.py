@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from generator.base.findings import Located, Place
 from generator.compose.pieces.counter_cells import Cell, Outline
-from generator.compose.text.blocks.roster import signed
+from generator.compose.text.blocks.figures import signed
 from generator.compose.text.prose import Prose
 from generator.game.faces import Emblem, emblem_of, filled_in, slots_of, template, values_of
 from generator.game.ruleset import Health, after_result, has_squads, steps_of, strength_of

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 from generator.compose.pieces.counter_designs import Design, designs, with_squads
 from generator.compose.pieces.counter_face import FacePainter
@@ -13,8 +14,15 @@ from generator.game.squads import squad_faces
 from generator.graphics.style import Style
 from generator.pack.model import Unit
 
-# The stem of its id, its name, its faces, and which part of its unit it is.
-_Painted = tuple[str, str, Face, Face | None, int]
+
+class _Painted(NamedTuple):
+    """A counter that lacks only the number after the `stem` of its id."""
+
+    stem: str
+    name: str
+    front: Face
+    back: Face | None
+    part: int
 
 
 def draw_counters(style: Style, mix: Mix, prose: Prose, backs: bool) -> list[Piece]:
@@ -69,4 +77,4 @@ def _painted(
     painters = [FacePainter(style, design) for design in ([front, back] if back and back != front else [front])]
     faces = {mark: [painter.face(mark) for painter in painters] for mark in set(marks)}
     for mark in marks:
-        yield stem, f"{name} {mark}".strip(), faces[mark][0], faces[mark][-1] if back else None, part
+        yield _Painted(stem, f"{name} {mark}".strip(), faces[mark][0], faces[mark][-1] if back else None, part)

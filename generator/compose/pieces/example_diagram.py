@@ -5,6 +5,7 @@ from math import dist
 
 from generator.compose.pieces.counter_designs import designs
 from generator.compose.pieces.counter_face import FacePainter
+from generator.compose.pieces.curves import between
 from generator.compose.pieces.looks import terrain_looks
 from generator.compose.pieces.setup_marks import SetupMarks
 from generator.compose.pieces.setup_view import SetupView, Window
@@ -17,10 +18,15 @@ from generator.graphics.drawing import Box, Drawing, Path, Shape, Token, circle,
 from generator.graphics.style import Style
 from generator.pack.scalars import Hex
 
-_LARGEST_HEX, _TALLEST, _NUMBERS, _DIE, _CAPTION = 16.0, 56.0, 4.5, 3.6, 17.0
+_LARGEST_HEX = 16.0
+_TALLEST = 56.0
+_DIE = 3.6
+# Room on the left for the numbers of the rows, and for the name of a shared hex.
+_NUMBERS, _CAPTION = 4.5, 17.0
 
 
 def example_diagram(style: Style, scope: Scope, subject: str, width: float) -> Drawing:
+    """`subject` is the example's id, a slash and the index of a step. It shows all since the diagram before."""
     id_, _, last = subject.partition("/")
     game, moments = scope.game, played(scope.prose.pack, id_)
     first = max((index + 1 for index in range(int(last)) if moments[index].step.diagram), default=0)
@@ -29,19 +35,23 @@ def example_diagram(style: Style, scope: Scope, subject: str, width: float) -> D
     marks.zones = []
     window = Window(Grid.of(game.maps[battle.map]), *extent(moments))
     size = min((width - _NUMBERS) / window.size[0], _TALLEST / window.size[1], _LARGEST_HEX)
-    view = _ExampleView(marks, terrain_looks(style, game), window, size)
-    view.scope, view.moments = scope, moments[first : int(last) + 1]
-    return view.with_stacks()
+    return _ExampleView(scope, moments[first : int(last) + 1], marks, window, size).with_stacks()
 
 
 class _ExampleView(SetupView):
-    scope: Scope
-    moments: list[Moment]
+    def __init__(self, scope: Scope, moments: list[Moment], marks: SetupMarks, window: Window, size: float) -> None:
+        super().__init__(marks, terrain_looks(marks.style, scope.game), window, size)
+        self._scope = scope
+        self._moments = moments
+        self._side = size * 0.7
+        self._stacks: dict[Hex, list[Standing]] = {}
+        for counter in moments[-1].counters:
+            self._stacks.setdefault(counter.hex, []).append(counter)
 
     def _counters(self, close_ups: Sequence[Window]) -> Iterator[Shape]:
         over: list[Shape] = []
         wrecks: dict[Hex, str] = {}
-        for moment in self.moments:
+        for moment in self._moments:
             for event in moment.events:
                 if len(event.get("path", ())) > 1:
                     points = [self.center(hex_named(name)) for name in event["path"]]
@@ -51,7 +61,7 @@ class _ExampleView(SetupView):
                     over += self._shot(moment, event["by"], event["target"], event["roll"])
                 elif event["event"] == "destroy":
                     wrecks[hex_named(event["hex"])] = moment.units.get(event["piece"], "")
-        for hex_ in sorted(wrecks.keys() - self._stacks().keys()):
+        for hex_ in sorted(wrecks.keys() - self._stacks.keys()):
             yield from self._wreck(hex_, wrecks[hex_])
         yield from self._faces()
         yield from over
@@ -62,7 +72,7 @@ class _ExampleView(SetupView):
         shapes: list[Shape] = [board.at(0, 0)]
         y = board.height
         per_row = max(1, int((board.width - _CAPTION) // (side + 1)))
-        for hex_, stack in self._stacks().items():
+        for hex_, stack in self._stacks.items():
             if len(stack) == 1:
                 continue
             baseline = y + side / 2 + 2.5
@@ -73,28 +83,18 @@ class _ExampleView(SetupView):
                 y += side + 1.5
         return Drawing(board.width, y, tuple(shapes))
 
-    @property
-    def _side(self) -> float:
-        return self.size * 0.7
-
-    def _stacks(self) -> dict[Hex, list[Standing]]:
-        stacks: dict[Hex, list[Standing]] = {}
-        for counter in self.moments[-1].counters:
-            stacks.setdefault(counter.hex, []).append(counter)
-        return stacks
-
     def _faces(self) -> Iterator[Shape]:
         """A shared hex shows its first counter, on top of the edge of another."""
         side = self._side
-        for hex_, stack in self._stacks().items():
+        for hex_, stack in self._stacks.items():
             x, y = (middle - side / 2 for middle in self.center(hex_))
             if len(stack) > 1:
                 yield Path(rectangle(Box(x - 1, y + 1, side, side)), WHITE, self._palette.ink, 0.3)
             yield from self._face(stack[0], x, y)
 
     def _face(self, counter: Standing, x: float, y: float) -> Iterator[Shape]:
-        if unit := component(self.scope.game, counter.unit):
-            front, *_ = designs(self._palette, self.scope.prose, unit, counter.side or unit.side)
+        if unit := component(self._scope.game, counter.unit):
+            front, *_ = designs(self._palette, self._scope.prose, unit, counter.side or unit.side)
             face = FacePainter(self._style, front).face().drawing.scaled_to(self._side, self._side).at(x, y)
             yield Token(face.children, face.matrix, name=f"{unit.id} {counter.side}")
             yield Path(rectangle(Box(x, y, self._side, self._side)), None, self._palette.ink, 0.2)
@@ -103,7 +103,7 @@ class _ExampleView(SetupView):
         x, y = self.center(hex_)
         cross = line((x - 2, y - 2), (x + 2, y + 2)) + line((x - 2, y + 2), (x + 2, y - 2))
         yield Path(cross, None, self._palette.ink, 0.7)
-        if unit := component(self.scope.game, id_):
+        if unit := component(self._scope.game, id_):
             yield from self._style.setter.label(unit.short_name, x, y + 5, 7, self._palette.ink, "c")
 
     def _shot(self, moment: Moment, guns: list[str], target: str, roll: int) -> Iterator[Shape]:
@@ -119,8 +119,7 @@ class _ExampleView(SetupView):
 
     def _short_of(self, point: Point, toward: Point) -> Point:
         """Just outside the counter at `point`."""
-        share = self.size * 0.38 / dist(point, toward)
-        return point[0] + (toward[0] - point[0]) * share, point[1] + (toward[1] - point[1]) * share
+        return between(point, toward, self.size * 0.38 / dist(point, toward))
 
     def _pointer(self, points: list[Point], dash: tuple[float, ...]) -> Iterator[Shape]:
         """A move is solid and a shot is dashed, so that they differ in gray."""

@@ -31,11 +31,11 @@ class Look(NamedTuple):
     turn_art: bool
     ground: str | None
     color: str
+    edge: str | None
+    sprigs: tuple[str, ...]
+    is_dense: bool
     pattern: int = 0
     marking: int = 0
-    edge: str | None = None
-    sprigs: tuple[str, ...] = ()
-    is_dense: bool = False
 
 
 def terrain_looks(style: Style, game: Game) -> dict[str, Look]:
@@ -91,4 +91,4 @@ def _own_look(style: Style, terrain: Terrain) -> Look:
     color = terrain.color or (_WATER if terrain.line in ("river", "shore") else EARTH)
     sprigs = tuple(sprig for kind in kinds.values() for sprig in stock_series(f"sprigs/{kind}"))
     is_dense = bool(art) and all(kinds.get(name) in _DENSE for name in terrain.art)
-    return Look(str(terrain.id), terrain.line, art, terrain.turn_art, ground, color, 0, 0, edge, sprigs, is_dense)
+    return Look(str(terrain.id), terrain.line, art, terrain.turn_art, ground, color, edge, sprigs, is_dense)

@@ -69,8 +69,8 @@ class MapPainter:
     def framed(self, part: MapPart) -> MapPart:
         """Cut off at the map's border, if it reaches past that."""
         box, frame = part.box, self.frame
-        left, top = min(max(box.x, 0), frame.right), min(max(box.y, 0), frame.bottom)
-        inside = Box(left, top, min(box.right, frame.right) - left, min(box.bottom, frame.bottom) - top)
         if part.whole or (box.x >= 0 and box.y >= 0 and box.right <= frame.right and box.bottom <= frame.bottom):
             return part
+        left, top = min(max(box.x, 0), frame.right), min(max(box.y, 0), frame.bottom)
+        inside = Box(left, top, min(box.right, frame.right) - left, min(box.bottom, frame.bottom) - top)
         return part._replace(box=inside, shapes=[Group(tuple(part.shapes), clip=frame)])

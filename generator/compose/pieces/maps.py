@@ -53,17 +53,8 @@ def draw_map(style: Style, game: Game, prose: Prose, board: Map, aids: Sequence[
     entries = legend.key_entries(style, game, prose, board, painter.zones)
     width = legend.aid_width(style) if aids else legend.PANEL_WIDTH
     key = legend.panel(style.setter, prose, game, board, entries, width)
-    depth, panel = max(bottom, _LEGEND_DEPTH), []
-    places = _column_places([*key, *aids], right + 4, width, depth)
-    for index, (part, (x, y)) in enumerate(zip([*key, *aids], places, strict=True)):
-        # With some of its gutter, so that a tile is never trimmed along the edge of the words.
-        box = Box(x - 2, y, width + 2, part.height)
-        is_key = index < len(key)
-        panel.append(MapPart(box, [moved(part.shapes, x, y)], whole=is_key, detail=True))
-        if not is_key:
-            # A track may run across the join of two tiles, since keeping it whole could cost a row of sheets.
-            panel += [MapPart(Box(box.x, edge, box.width, 0), [], whole=True) for edge in (y, box.bottom)]
-    boards = [replace(bare, parts=bare.parts + panel)]
+    panel = _panel_parts(key, aids, right + 4, width, max(bottom, _LEGEND_DEPTH))
+    boards = [replace(bare, parts=[*bare.parts, *panel])]
     if aids:
         return boards
     with style.setter.faults.trial() as crowded:
@@ -72,6 +63,18 @@ def draw_map(style: Style, game: Game, prose: Prose, board: Map, aids: Sequence[
         box = Box(right + 1.5, 2, ribbon.height, ribbon.width)
         boards.append(replace(bare, parts=[*bare.parts, MapPart(box, [ribbon.at(box.x, box.y, 1)], whole=True)]))
     return boards
+
+
+def _panel_parts(key: list[Slice], aids: Sequence[Slice], left: float, width: float, depth: float) -> Iterator[MapPart]:
+    slices = [*key, *aids]
+    for index, (part, (x, y)) in enumerate(zip(slices, _column_places(slices, left, width, depth), strict=True)):
+        # With some of its gutter, so that a tile is never trimmed along the edge of the words.
+        box = Box(x - 2, y, width + 2, part.height)
+        is_key = index < len(key)
+        yield MapPart(box, [moved(part.shapes, x, y)], whole=is_key, detail=True)
+        if not is_key:
+            # A track may run across the join of two tiles, since keeping it whole could cost a row of sheets.
+            yield from (MapPart(Box(box.x, edge, box.width, 0), [], whole=True) for edge in (y, box.bottom))
 
 
 def _column_places(slices: Sequence[Slice], x: float, width: float, depth: float) -> Iterator[Point]:
@@ -96,7 +99,7 @@ class _HexPainter(MapPainter):
         self.covered = looks_by_hex(board, self.terrain)
 
     def parts(self) -> Iterator[MapPart]:
-        palette, names = self.style.palette, self._zone_names()
+        palette, names = self.style.palette, self._names()
         scenery = Scenery(self.style, self.board, self.size, {*self.covered, *self.routed, *names})
         yield MapPart(self.frame, [Path(rectangle(self.frame), palette.ground)])
         landscape = Landscape(self.style, self.terrain, self.board, self.size)
@@ -129,7 +132,8 @@ class _HexPainter(MapPainter):
                 number.insert(0, Path(rectangle(box, 0.5), grounds[0] if ink else palette.ground))
             yield MapPart(box, number, detail=True)
 
-    def _zone_names(self) -> dict[Hex, tuple[Rich, str]]:
+    def _names(self) -> dict[Hex, tuple[Rich, str]]:
+        """The labels of hexes and the names of zones, each with its color."""
         names = {hex_: (rich(name), self.style.palette.ink) for hex_, name in self.board.labels.items()}
         for zone in reversed(self.zones):
             clear = zones.name_hexes(self.grid, zone, self.covered.keys() | self.routed | names.keys())

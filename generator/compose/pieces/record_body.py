@@ -6,7 +6,8 @@ from dataclasses import replace
 from itertools import groupby
 
 from generator.compose.pieces.card_frame import LARGE_FRAME
-from generator.compose.text.blocks.roster import figure, stores_of
+from generator.compose.text.blocks.figures import figure
+from generator.compose.text.blocks.records import stores_of
 from generator.graphics.colors import WHITE
 from generator.graphics.document import rich, run
 from generator.graphics.drawing import POINT, Box, Path, Shape, line, rectangle

@@ -11,6 +11,11 @@ from generator.pack.scalars import Hex
 HexPair = tuple[Hex, Hex]
 
 
+def route_steps(routes: Iterable[Sequence[Hex]]) -> list[HexPair]:
+    """Each step once, whichever way it was written."""
+    return sorted({(min(pair), max(pair)) for route in routes for pair in pairwise(route)})
+
+
 def route_links(
     grid: Grid, routes: Iterable[Sequence[Hex]], places: Container[Hex], aside: Point
 ) -> dict[HexPair, Link]:
@@ -18,7 +23,7 @@ def route_links(
 
     The whole route is drawn `aside` from the middles of its hexes.
     """
-    steps = sorted({(min(pair), max(pair)) for route in routes for pair in pairwise(route)})
+    steps = route_steps(routes)
     joined: dict[Hex, list[Hex]] = {}
     for first, second in steps:
         joined.setdefault(first, []).append(second)

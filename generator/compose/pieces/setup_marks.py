@@ -88,9 +88,8 @@ class SetupMarks:
         """The unit's picture on its side's color, over its letter and its number."""
         palette = self.style.palette
         scheme = palette.scheme(counter.side)
-        ground, ink, edge = (
-            (WHITE, scheme.deep, scheme.deep) if palette.saver else (scheme.color, scheme.ink, palette.ink)
-        )
+        ground, ink = (WHITE, scheme.deep) if palette.saver else (scheme.color, scheme.ink)
+        edge = ink if palette.saver else palette.ink
         number = str(counter.number) if counter.number > 1 else ""
         letter = self._letters.get(counter.unit, "")
         shapes: list[Shape] = [Path(rectangle(box, 0.5), ground, edge, 0.15)]
@@ -131,14 +130,9 @@ class SetupMarks:
 
     def flag(self, center: Point) -> list[Shape]:
         (x, y), ink = center, self.style.palette.ink
-        pole, cloth = (
-            line((x - 0.9, y + 1.6), (x - 0.9, y - 1.6)),
-            ((x - 0.9, y - 1.6), (x + 1.5, y - 0.7), (x - 0.9, y + 0.2)),
-        )
-        return [
-            Path(pole + polygon(*cloth), None, WHITE, 0.8, cap="round"),
-            Path(pole + polygon(*cloth), ink, ink, 0.3),
-        ]
+        pole = line((x - 0.9, y + 1.6), (x - 0.9, y - 1.6))
+        flag = pole + polygon((x - 0.9, y - 1.6), (x + 1.5, y - 0.7), (x - 0.9, y + 0.2))
+        return [Path(flag, None, WHITE, 0.8, cap="round"), Path(flag, ink, ink, 0.3)]
 
     def key(self) -> Iterator[tuple[Drawing, Rich]]:
         for zone in self.zones:
@@ -150,8 +144,9 @@ class SetupMarks:
             where = rich(", anywhere in ", self.board.zones[within].label) if within else ()
             yield self._row([counter._replace(number=1)]), rich(self._units[id_].name, where)
         for hex_, stack in sorted(self.stacks.items()):
-            for start in range(0, len(stack), 3) if len(stack) > 1 else ():
-                yield self._row(stack[start : start + 3]), rich("in ", run(str(hex_), "bold"))
+            if len(stack) > 1:
+                for start in range(0, len(stack), 3):
+                    yield self._row(stack[start : start + 3]), rich("in ", run(str(hex_), "bold"))
 
     def _row(self, counters: Sequence[Placed]) -> Drawing:
         step = _KEY_BADGE + 0.4

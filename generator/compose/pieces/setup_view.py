@@ -1,18 +1,18 @@
 """Some or all of a battle's map -> one panel of its setup diagram, with numbers along the top and the left."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import pairwise
-from math import dist, fsum
+from math import dist
 from typing import NamedTuple
 
 from generator.compose.pieces.curves import bends
 from generator.compose.pieces.hex_terrain import hex_art, hex_ground
 from generator.compose.pieces.looks import Look, looks_by_hex
 from generator.compose.pieces.map_parts import MapPainter
+from generator.compose.pieces.route_lines import route_steps
 from generator.compose.pieces.setup_marks import TAG, SetupMarks
 from generator.compose.pieces.terrain import along_line, grid_color, hexagon
 from generator.compose.pieces.zones import border_sides
-from generator.compose.text.setup_plan import SMALLEST_BADGE, ZoneUse
+from generator.compose.text.setup_plan import SMALLEST_BADGE, ZoneUse, middle_of
 from generator.game.hexes import SIDE, Grid, Point
 from generator.graphics.colors import WHITE, blend
 from generator.graphics.drawing import Box, Drawing, Group, Path, Shape, circle, line, moved, polygon, rectangle
@@ -58,9 +58,7 @@ class SetupView(MapPainter):
         # Paler than the map's, so that the palest zone shows against it in gray.
         self._clear = blend(self._palette.ground, WHITE, 0.5)
         self._terrain = looks_by_hex(self.board, looks)
-        self._busy = self._terrain.keys() | {
-            h for routes in self.board.routes.values() for route in routes for h in route
-        }
+        self._busy = self._terrain.keys() | self.routed
 
     def drawing(self, close_ups: Sequence[Window] = (), *, has_key: bool = True) -> Drawing:
         """A counter that one of the `close_ups` shows is only a dot here."""
@@ -118,14 +116,14 @@ class SetupView(MapPainter):
             if data := "".join(line(*map(self.scaled, edge)) for edge in edges):
                 yield from along_line(self._palette, self._looks[id_], data, weight * 0.8)
         for id_, routes in sorted(self.board.routes.items()):
-            steps = sorted({(min(pair), max(pair)) for route in routes for pair in pairwise(route)})
-            if data := "".join(bend.data for bend in bends((self.center(a), self.center(b)) for a, b in steps)):
+            links = ((self.center(start), self.center(end)) for start, end in route_steps(routes))
+            if data := "".join(bend.data for bend in bends(links)):
                 yield from along_line(self._palette, self._looks[id_], data, weight)
 
     def _borders(self) -> Iterator[Shape]:
         """Dotted, as on the map."""
-        side = self.size * SIDE
-        step = side / max(1, round(side / 0.75))
+        length = self.size * SIDE
+        step = length / max(1, round(length / 0.75))
         for zone, shown in self._zones:
             sides = [side for side in border_sides(self.grid, zone.hexes) if side[0] in shown]
             if data := "".join(line(*map(self.scaled, self.grid.edge(*side))) for side in sides):
@@ -157,7 +155,7 @@ class SetupView(MapPainter):
 
     def _free_spot(self, hexes: set[Hex], width: float, height: float) -> Point:
         """In one of the hexes, near their middle and off terrain; or else nearby, with a line that leads to them."""
-        middle, frame = self._middle(hexes), self._frame.inset(-0.3)
+        middle, frame = middle_of(map(self.center, hexes)), self._frame.inset(-0.3)
 
         def box_at(hex_: Hex) -> Box:
             x, y = self.center(hex_)
@@ -179,15 +177,10 @@ class SetupView(MapPainter):
             self._leaders += [Path(line(spot, end), None, ink, 0.2), Path(circle(*end, 0.4), ink)]
         return spot
 
-    def _middle(self, hexes: set[Hex]) -> Point:
-        xs, ys = zip(*map(self.center, hexes), strict=True)
-        return fsum(xs) / len(hexes), fsum(ys) / len(hexes)
-
     def _heading(self, hexes: set[Hex]) -> tuple[int, int]:
         """From a zone toward the middle of the map."""
-        across, down = (
-            0.5 - at / self.size / whole for at, whole in zip(self._middle(hexes), self.grid.size, strict=True)
-        )
+        (x, y), (width, height) = middle_of(map(self.center, hexes)), self.grid.size
+        across, down = 0.5 - x / self.size / width, 0.5 - y / self.size / height
         if abs(across) > abs(down):
             return (1, 0) if across > 0 else (-1, 0)
         return (0, 1) if down > 0 else (0, -1)

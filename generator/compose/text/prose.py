@@ -32,21 +32,14 @@ class Prose:
 
     def page(self, text: Wording, each: Any = None, expand: Expand | None = None) -> list[Block]:
         """A chapter or a card's text, which may have large pictures and, with `expand`, named blocks."""
-        filled = self._filler.fill(text, each)
-        return MarkdownReader(filled, self.findings, self._mark, self._has_art, expand, is_page=True).blocks()
+        return self._reader(text, each, expand, is_page=True).blocks()
 
     def blocks(self, text: Wording | None) -> list[Block]:
         """An entry's text. It may not call blocks, since blocks print it."""
-        return (
-            MarkdownReader(self._filler.fill(text), self.findings, self._mark, self._has_art).blocks() if text else []
-        )
+        return self._reader(text).blocks() if text else []
 
     def inline(self, text: Wording | None, each: Any = None) -> Rich:
-        return (
-            MarkdownReader(self._filler.fill(text, each), self.findings, self._mark, self._has_art).inline()
-            if text
-            else ()
-        )
+        return self._reader(text, each).inline() if text else ()
 
     def is_borrowed(self, place: Place) -> bool:
         return is_borrowed(self.pack, place)
@@ -73,16 +66,22 @@ class Prose:
         if path is None:
             return [each]
         try:
-            return self._filler.lookups.items(path, each)
+            return self.lookups.items(path, each)
         except BadLookup as problem:
             self.findings.append(error(problem.code, path.place, problem.message, problem.hint))
         except LostLookup:
             pass
         return []
 
+    def _reader(
+        self, text: Wording, each: Any = None, expand: Expand | None = None, *, is_page: bool = False
+    ) -> MarkdownReader:
+        filled = self._filler.fill(text, each)
+        return MarkdownReader(filled, self.findings, self._mark, self._has_art, expand, is_page=is_page)
+
     def _mark(self, style: Run, id_: str, place: Place) -> Run:
         """With no id, it is a sample of the mark."""
-        rulings = self.pack.game.rulings
+        rulings = self.game.rulings
         if id_ in rulings:
             self.marked[id_] = None
             return style._replace(mark=mark_of(id_), link=f"#rulings.{id_}")

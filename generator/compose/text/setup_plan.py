@@ -1,13 +1,13 @@
 """A battle -> the counters and zones that its setup diagram shows, and whether that takes a whole column."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, product
 from math import dist, fsum
 from typing import NamedTuple
 
 from generator.game.battle import turn_order
-from generator.game.hexes import Grid, zone_hexes
+from generator.game.hexes import Grid, Point, zone_hexes
 from generator.pack.model import Battle, Force, Game, Map
 from generator.pack.scalars import Hex
 
@@ -48,16 +48,20 @@ def placed_counters(board: Map, battle: Battle) -> list[Placed]:
     for side, force in sorted(battle.forces.items()):
         for id_, zone in sorted(force.within.items()):
             if hexes := zone_hexes(board, zone):
-                hex_ = middle_hex(Grid.of(board), hexes - taken or hexes)
+                hex_ = _middle_hex(Grid.of(board), hexes - taken or hexes)
                 taken.add(hex_)
                 loose = force.units.get(id_, 0) - sum(spot.number for spot in force.at.get(id_, ()))
                 placed.append(Placed(hex_, side, id_, max(1, loose), zone))
     return placed
 
 
-def middle_hex(grid: Grid, hexes: set[Hex]) -> Hex:
-    xs, ys = zip(*map(grid.center, hexes), strict=True)
-    middle = fsum(xs) / len(hexes), fsum(ys) / len(hexes)
+def middle_of(points: Iterable[Point]) -> Point:
+    xs, ys = zip(*points, strict=True)
+    return fsum(xs) / len(xs), fsum(ys) / len(ys)
+
+
+def _middle_hex(grid: Grid, hexes: set[Hex]) -> Hex:
+    middle = middle_of(map(grid.center, hexes))
     return min(sorted(hexes), key=lambda hex_: round(dist(grid.center(hex_), middle), 6))
 
 

@@ -7,10 +7,10 @@ from typing import Any
 from generator.base.findings import Located, error
 from generator.game.ruleset import has_record_card
 from generator.game.selectors import component, fighter
-from generator.pack.model import Fighter, Game, Marker
+from generator.pack.model import Game, Marker
 from generator.pack.model.campaign import Placed
 from generator.pack.pack import Pack
-from generator.systems.campaign.forces import Command, PricedForce, by_order, campaign_of, priced_forces
+from generator.systems.campaign.forces import Command, PricedCompany, PricedForce, by_order, campaign_of, priced_forces
 
 INDEPENDENT = "Independent"
 
@@ -26,30 +26,30 @@ def derive(pack: Pack) -> Pack:
             findings.append(error("duplicate-id", counter.id.place, message, hint))
         else:
             counters[counter.id] = counter
+    needed = _counters_needed(pack, forces)
     return replace(
         pack,
         game=game.model_copy(update={"markers": game.markers | counters}),
         derived=pack.derived | {"campaign": _data(game, forces)},
         findings=tuple(findings),
-        extra_counters=_counters_needed(pack),
-        extra_uses=frozenset(_ids_in_play(pack)),
+        extra_counters=needed,
+        extra_uses=frozenset({id_ for id_, _ in needed}.union(_ids_in_play(game, forces))),
     )
 
 
-def _ids_in_play(pack: Pack) -> Iterator[str]:
-    campaign = campaign_of(pack.game)
-    yield from (id_ for id_, _ in _counters_needed(pack))
+def _ids_in_play(game: Game, forces: list[PricedForce]) -> Iterator[str]:
+    campaign = campaign_of(game)
     yield from (kind.marker for kind in campaign.post_types.values())
     yield from (campaign.company_marker, campaign.depot_marker, campaign.posts_move_as)
     yield from filter(None, (campaign.post_pointer, campaign.depot_pointer, campaign.map))
-    yield from (id_ for force in priced_forces(pack.game) for id_ in force.units)
+    yield from (id_ for force in forces for id_ in force.units)
 
 
-def _counters_needed(pack: Pack) -> dict[tuple[str, str | None], int]:
+def _counters_needed(pack: Pack, forces: list[PricedForce]) -> dict[tuple[str, str | None], int]:
     """Enough for a whole force to fight one battle, less the plain counters that come with the base game."""
     game, campaign = pack.game, campaign_of(pack.game)
     wanted: dict[tuple[str, str | None], int] = {}
-    for force in priced_forces(game):
+    for force in forces:
         army, side = force.army, force.side
         for id_, number in force.units.items():
             if (unit := fighter(game, id_)) and (has_record_card(unit) or not pack.is_from_library(unit)):
@@ -66,7 +66,7 @@ def _counters(game: Game, force: PricedForce) -> Iterator[Marker]:
     campaign = campaign_of(game)
     wanted: list[tuple[Placed, str, Located | None]] = [
         *((command.post, command.kind.marker, None) for command in force.commands),
-        *((t.company, campaign.company_marker, _art(t.units[0][0]) if t.units else None) for t in force.companies),
+        *((priced.company, campaign.company_marker, _art(priced)) for priced in force.companies),
         *((depot, campaign.depot_marker, None) for depot in by_order(force.army.depots.values())),
     ]
     for order, (placed, pattern, art) in enumerate(wanted):
@@ -82,7 +82,11 @@ def _counters(game: Game, force: PricedForce) -> Iterator[Marker]:
             )
 
 
-def _art(unit: Fighter) -> Located | None:
+def _art(priced: PricedCompany) -> Located | None:
+    """That of the unit which it spent most on."""
+    if not priced.units:
+        return None
+    unit, _ = priced.units[0]
     return unit.art or (Located(unit.kind, unit.id.place) if unit.kind else None)
 
 

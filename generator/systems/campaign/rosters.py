@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
 
-from generator.compose.text.blocks.roster import NONE, labeled_figures
+from generator.compose.text.blocks.figures import NONE, labeled_figures
 from generator.compose.text.blocks.rules import led_by
 from generator.compose.text.prose import Prose
 from generator.compose.text.scope import Scope, choose
@@ -32,7 +32,7 @@ _BOX_LENGTH = 40
 
 
 class _Index:
-    """Each card asks for one post or battalion, so they are found without mustering again."""
+    """Each card asks for one post or battalion, so the forces are priced once and looked up here."""
 
     def __init__(self, scope: Scope) -> None:
         self.forces = {force.side: force for force in priced_forces(scope.game)}
@@ -86,7 +86,7 @@ def _force(game: Game, prose: Prose, force: PricedForce) -> list[Block]:
     for battalion, members in force.groups:
         name = run(battalion.name if battalion else INDEPENDENT, "label", "accent")
         rows.append([name, "", run(sum(priced.points for priced in members), "label", "accent")])
-        rows += [[entry(t.company.name, _units(t)), t.company.at or NONE, t.points] for t in members]
+        rows += [[entry(one.company.name, _units(one)), one.company.at or NONE, one.points] for one in members]
     if depots := by_order(force.army.depots.values()):
         rows.append([run("Depots", "label", "accent"), "", ""])
         rows += [[entry(depot.name, f"Logistic points: {depot.stock}"), depot.at or NONE, NONE] for depot in depots]
@@ -110,7 +110,7 @@ def post_companies(scope: Scope, id_: str) -> list[Block]:
     """A line for each company that a post has room for, with those that it starts with filled in."""
     command = choose(_index(scope).posts, [id_], "post")[0]
     scope.prose.spend(_BOX_LENGTH * command.kind.companies, command.post.id.place)
-    rows: list[list[object]] = [[run(t.company.name, "bold"), _units(t)] for t in command.companies]
+    rows: list[list[object]] = [[run(priced.company.name, "bold"), _units(priced)] for priced in command.companies]
     rows += [["", ""]] * (command.kind.companies - len(rows))
     numbered = [[run(number, tone="muted"), *row] for number, row in enumerate(rows, 1)]
     return [table(["", "Company", "Units"], numbered, "cll")]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
-from generator.compose.text.blocks.roster import NONE
+from generator.compose.text.blocks.figures import NONE
 from generator.compose.text.scope import Scope
 from generator.game.selectors import fighter
 from generator.graphics.document import Block, Picture, rich, run, table

@@ -2,7 +2,8 @@
 
 from collections import Counter
 
-from generator.compose.text.blocks.roster import NONE, figure, in_the_bag
+from generator.compose.text.blocks.figures import NONE, figure
+from generator.compose.text.blocks.roster import in_the_bag
 from generator.compose.text.scope import Scope, anchor_of, choose
 from generator.game.ruleset import has_squads
 from generator.game.selectors import fighter

@@ -4,8 +4,8 @@ from dataclasses import replace
 from itertools import pairwise
 from math import ceil
 
+from generator.compose.text.blocks.figures import NONE
 from generator.compose.text.blocks.naming import sentence
-from generator.compose.text.blocks.roster import NONE
 from generator.compose.text.scope import Scope
 from generator.game.combat import results_in_order
 from generator.game.ruleset import stat_names

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from generator.base.phrases import plural
+from generator.compose.text.blocks.figures import NONE
 from generator.compose.text.blocks.naming import (
     all_of,
     amount,
@@ -20,7 +21,6 @@ from generator.compose.text.blocks.naming import (
     zone_label,
     zone_name,
 )
-from generator.compose.text.blocks.roster import NONE
 from generator.compose.text.prose import Prose
 from generator.game.battle import most_fielded, turn_order
 from generator.game.ruleset import has_squads, strength_of
@@ -204,10 +204,14 @@ def _damage(game: Game, force: Force) -> Iterator[str]:
 
 
 def _arrivals(battle: Battle) -> list[tuple[str, Arrival]]:
-    arrivals = [(side, arrival) for side in turn_order(battle) for arrival in battle.forces[side].arrives]
-    arrivals.sort(key=lambda found: (sorted(found[1].enters), sorted(found[1].units.items())))
+    """By turn, then by side in the order of play. The rest of the key keeps the order in the pack from mattering."""
     order = turn_order(battle)
-    return sorted(arrivals, key=lambda found: (found[1].turn, order.index(found[0])))
+
+    def place(found: tuple[str, Arrival]) -> tuple[object, ...]:
+        side, arrival = found
+        return arrival.turn, order.index(side), sorted(arrival.enters), sorted(arrival.units.items())
+
+    return sorted(((side, arrival) for side in order for arrival in battle.forces[side].arrives), key=place)
 
 
 def reinforcements(game: Game, battle: Battle) -> list[Block]:

@@ -1,38 +1,20 @@
-"""Units, records and markers, as blocks."""
+"""The roster: an entry for each unit, a table of them all, and the markers."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from generator.base.findings import suggest
-from generator.base.phrases import listed
+from generator.compose.text.blocks.figures import NONE, figure, labeled_figures, signed
+from generator.compose.text.blocks.records import record_blocks
 from generator.compose.text.blocks.rules import in_print_order, lead_in, rule_blocks, rulings_about
 from generator.compose.text.scope import Scope, anchor_of, choose
 from generator.game.faces import own_kind, stats_in_order
 from generator.game.ruleset import BUILT_IN_STATS, kind_names, kind_of, stat_names, stat_of, steps_of
-from generator.game.selectors import component, fighters, matches
-from generator.graphics.document import Beside, Block, Boxes, Heading, Paragraph, Picture, Rich, rich, run, table
+from generator.game.selectors import fighters, matches
+from generator.graphics.document import Beside, Block, Heading, Paragraph, Picture, Rich, rich, run, table
 from generator.pack.lookups import BadLookup
-from generator.pack.model import Fighter, Game, Marker, Record, Rule, Track, Unit
-from generator.pack.model.roster import Store
-from generator.pack.scalars import Span
+from generator.pack.model import Fighter, Game, Marker, Record, Rule, Unit
 
-COUNTER_WIDTH = 16
-NONE = "–"
-_BANDS_IN_A_SENTENCE = 6
-
-
-def figure(value: object) -> str:
-    return NONE if value is None else str(value)
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
-
-
-def labeled_figures(figures: Iterable[tuple[str, object]], gap: str = "\xa0 ") -> Rich:
-    """As in "Attack 4  Range 2", without those that are None."""
-    given = ((label, value) for label, value in figures if value is not None)
-    return rich(*(rich(run(label, tone="muted"), "\xa0", run(value, "bold"), gap) for label, value in given))
+_COUNTER_WIDTH = 16
 
 
 def in_the_bag(scope: Scope, selectors: Iterable[str]) -> list[Fighter]:
@@ -70,9 +52,9 @@ def roster(scope: Scope, *selectors: str) -> list[Block]:
         entry = [heading, Paragraph(figures), *scope.prose.blocks(unit.text)]
         if not withheld:
             entry += die_modifier(unit)
-        blocks.append(Beside(Picture("counter", unit.id, COUNTER_WIDTH), entry))
+        blocks.append(Beside(Picture("counter", unit.id, _COUNTER_WIDTH), entry))
         if isinstance(unit, Record) and not withheld:
-            blocks += _record(unit) + restrictions(scope.game, unit) + _ammunition(unit)
+            blocks += record_blocks(scope.game, unit)
         blocks += rulings_about(scope, anchor_of(unit))
         for rule in scope.not_yet_shown(rules_of(scope.game, unit)):
             if not rule.only_in and all(who.partition(".")[0] == unit.id for who in rule.who):
@@ -107,76 +89,11 @@ def _figures(game: Game, unit: Fighter) -> Rich:
     return rich(labeled_figures(stats.items()), rich("\n", weapons) if weapons else ())
 
 
-def _record(record: Record) -> list[Block]:
-    rows = []
-    for system in record.systems_by_range:
-        name = rich(system.name, f", {system.group}" if system.group else "", " (one shot)" if system.one_shot else "")
-        rows.append([name, figure(system.attack), figure(system.range), figure(system.defense), f"×{system.count}"])
-    systems = [table(["System", "Attack", "Range", "Defense", "Count"], rows, "lcccc")] if rows else []
-    return [*systems, _bands(record.track)]
-
-
-def restrictions(game: Game, record: Record) -> list[Block]:
-    """A line for each system that may fire only at some targets."""
-
-    def target(selector: str) -> str:
-        is_kind = selector in kind_names(game) and selector != record.kind
-        unit = None if is_kind else component(game, selector)
-        return unit.name if unit else selector.replace("_", " ")
-
-    blocks: list[Block] = []
-    for system in record.systems_by_range:
-        if targets := " or ".join(sorted(map(target, system.only_against))):
-            blocks.append(Paragraph(rich(lead_in(system.name), " Only against ", targets, ".")))
-    return blocks
-
-
-def stores_of(record: Record) -> list[Store]:
-    return sorted(record.stores.values(), key=lambda store: store.id)
-
-
-def store_rule(record: Record, store: Store) -> Paragraph:
-    """Which racks fire from a store, and what goes with them."""
-    racks = [system.name for system in record.systems_by_range if system.fires_from == store.id]
-    words = f" Starts with {store.count}."
-    if racks:
-        words += f" Each {listed(dict.fromkeys(racks), 'or', most=None)} fires once a turn, and uses one."
-    if racks and store.lost_with_rack:
-        words += f" Each one destroyed takes {store.lost_with_rack} with it."
-    return Paragraph(rich(lead_in(store.name), words))
-
-
-def _ammunition(record: Record) -> list[Block]:
-    blocks: list[Block] = []
-    for system in record.systems_by_range:
-        if system.one_shot and not system.targetable:
-            words = rich(lead_in(system.name), " Cannot be hit. Cross off each as it fires.")
-            blocks += [Paragraph(words, keep_with_next=True), Boxes(system.count)]
-    for store in stores_of(record):
-        blocks += [replace(store_rule(record, store), keep_with_next=True), Boxes(store.count)]
-    return blocks
-
-
 def die_modifier(unit: Fighter) -> list[Block]:
     if not unit.die_modifier:
         return []
     change = f"Add {unit.die_modifier} to" if unit.die_modifier > 0 else f"Subtract {-unit.die_modifier} from"
     return [Paragraph(rich(f"{change} the die of each attack on this unit, staying within the table."))]
-
-
-def _counting_down(span: Span) -> str:
-    return f"{span.high}–{span.low}" if span.high and span.high != span.low else str(span)
-
-
-def _bands(track: Track) -> Block:
-    bands = sorted(track.bands, key=lambda band: -band.left.low)
-    spans = [_counting_down(band.left) for band in bands]
-    if len(bands) > _BANDS_IN_A_SENTENCE:
-        rows = [[span, band.move] for span, band in zip(spans, bands, strict=True)]
-        return table([rich(track.name, " left"), "Move"], rows, "cc")
-    moves = " / ".join(str(band.move) for band in bands)
-    text = rich(run(track.name, "bold"), run(" left: ", "bold"), " / ".join(spans), f" gives Move\xa0{moves}.")
-    return Paragraph(text, tight=True)
 
 
 def _type_of(game: Game, unit: Fighter) -> str:
@@ -187,41 +104,46 @@ def _type_of(game: Game, unit: Fighter) -> str:
 
 
 def roster_table(scope: Scope, *selectors: str) -> list[Block]:
-    """The figures of these units, a line each."""
-    units = [unit for unit in in_the_bag(scope, selectors) if isinstance(unit, Unit)]
+    """The figures of these units, a line each. With units of a pack's own kinds, each side has a table."""
     game = scope.game
-    names = stat_names(game) | {key: stat.label for key, stat in game.stats.items()}
-    keys = (key for key in _stats_shown(game, units) if key not in ("carry", "points"))
-    columns = {key: [_by_step(unit, key) for unit in units] for key in keys}
-    columns = {key: values for key, values in columns.items() if any(values)}
-    rows = [
-        [run(unit.short_name, link=f"#{anchor_of(unit)}"), *(figure(values[at]) for values in columns.values())]
-        for at, unit in enumerate(units)
-    ]
-    heads = [names[key] for key in columns]
-    aligns = "l"
+    units = [unit for unit in in_the_bag(scope, selectors) if isinstance(unit, Unit)]
+    if not units:
+        return []
     # Units of a pack's own kinds often have a bare number for a name.
-    if any(unit.kind in game.kinds for unit in units):
-        heads.insert(0, "Type")
-        aligns += "l"
-        for row, unit in zip(rows, units, strict=True):
-            row.insert(1, _type_of(game, unit) or NONE)
+    has_types = any(unit.kind in game.kinds for unit in units)
+    columns = [("Type", [_type_of(game, unit) or NONE for unit in units])] if has_types else []
+    columns += _stat_columns(game, units)
     if any(unit.die_modifier for unit in units):
-        heads.append("Die")
-        for row, unit in zip(rows, units, strict=True):
-            row.append(signed(unit.die_modifier) if unit.die_modifier else NONE)
-    blocks: list[Block] = [table(["Unit", *heads], rows, aligns.ljust(len(heads) + 1, "c"))] if rows else []
-    if len({unit.side for unit in units}) > 1 and "Type" in heads:
-        blocks = []
-        for side in dict.fromkeys(unit.side for unit in units):
-            own = [row for row, unit in zip(rows, units, strict=True) if unit.side == side]
-            head = game.sides[side].name if side else "Any side"
-            blocks.append(table([head, *heads], own, aligns.ljust(len(heads) + 1, "c")))
+        columns.append(("Die", [signed(unit.die_modifier) if unit.die_modifier else NONE for unit in units]))
+    heads = [head for head, _ in columns]
+
+    by_side = "Type" in heads and len({unit.side for unit in units}) > 1
+    rows: dict[str | None, list[list[object]]] = {}
+    for index, unit in enumerate(units):
+        name = run(unit.short_name, link=f"#{anchor_of(unit)}")
+        rows.setdefault(unit.side if by_side else None, []).append([name, *(cells[index] for _, cells in columns)])
+    align = ("ll" if has_types else "l").ljust(len(heads) + 1, "c")
+    blocks: list[Block] = []
+    for side, own in rows.items():
+        title = game.sides[side].name if side else "Any side"
+        blocks.append(table([title if by_side else "Unit", *heads], own, align))
+
     if any(unit.back for unit in units):
         blocks.append(Paragraph(rich("A figure after a slash is for the reduced unit.", font="italic", tone="muted")))
     if "Die" in heads:
         blocks.append(Paragraph(rich(lead_in("Die"), " Add this to the die of each attack on the unit.")))
     return blocks
+
+
+def _stat_columns(game: Game, units: list[Unit]) -> list[tuple[str, list[str]]]:
+    """The head and the cells of each stat that any of the units has."""
+    names = stat_names(game) | {key: stat.label for key, stat in game.stats.items()}
+    columns = []
+    for key in _stats_shown(game, units):
+        values = [_by_step(unit, key) for unit in units]
+        if any(values) and key not in ("carry", "points"):
+            columns.append((names[key], [figure(value) for value in values]))
+    return columns
 
 
 def markers(scope: Scope, *ids: str) -> list[Block]:

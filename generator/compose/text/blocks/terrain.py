@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
+from generator.compose.text.blocks.figures import NONE
 from generator.compose.text.blocks.naming import all_of, capitalized, group_names, sentence
-from generator.compose.text.blocks.roster import NONE
 from generator.compose.text.prose import Prose
 from generator.compose.text.scope import Scope
 from generator.game.terrain import shift_name

@@ -30,29 +30,15 @@ def differences(scope: Scope, scenario: Battle, variant: Battle) -> list[Block]:
     game, prose = scope.game, scope.prose
 
     def changed(what: str, printed: Callable[[Battle], list[Block]]) -> list[Block]:
-        blocks = printed(variant)
-        if _words(blocks) == _words(printed(scenario)):
-            return []
-        return blocks or [Paragraph(rich(f"No {what}."))]
+        after = printed(variant)
+        return _changed_blocks(what, printed(scenario), after)
 
     general = _changed_sentences(forces.sequence(game, scenario), forces.sequence(game, variant))
-    general += [
-        rich(game.sides[side].name, " takes no part.") for side in setup_order(scenario) if side not in variant.forces
-    ]
+    absent = (side for side in setup_order(scenario) if side not in variant.forces)
+    general += [rich(game.sides[side].name, " takes no part.") for side in absent]
     blocks: list[Block] = [Paragraph(joined(" ", general))] if general else []
     for side in setup_order(variant):
-        blocks += changed("units", partial(_of_side, partial(forces.strength, game, separator=", "), side))
-        blocks += changed(
-            f"purchases for {game.sides[side].name}", partial(_of_side, partial(forces.purchases, game), side)
-        )
-        before = side_orders(scope, scenario, side) if side in scenario.forces else {}
-        after = side_orders(scope, variant, side)
-        hexes = forces.hex_table(game, variant, side)
-        if hexes and _words(hexes) != _words(_of_side(partial(forces.hex_table, game), side, scenario)):
-            before.pop("set-up", None)
-        is_placed_anew = plain(before.get("set-up", ())) != plain(after["set-up"])
-        blocks += forces.orders_item(game, side, _changed_sentences(before, after))
-        blocks += hexes if is_placed_anew else []
+        blocks += _changed_force(game, scenario, variant, side) + _changed_orders(scope, scenario, variant, side)
     blocks += changed("reinforcements", partial(forces.reinforcements, game))
     blocks += changed("special set-up", lambda battle: prose.blocks(battle.setup))
     victories = changed("victory conditions", partial(victory.victories, game, prose))
@@ -64,11 +50,32 @@ def differences(scope: Scope, scenario: Battle, variant: Battle) -> list[Block]:
         blocks += changed("margins", partial(victory_points.margins, game))
     if not blocks:
         return []
-    replaces = any(isinstance(block, Table) for block in blocks) or victories
     lead = "Play the scenario with these changes."
-    if replaces:
+    if victories or any(isinstance(block, Table) for block in blocks):
         lead += " A list or table here replaces the scenario’s."
     return [Paragraph(rich(lead), keep_with_next=True), *blocks]
+
+
+def _changed_force(game: Game, scenario: Battle, variant: Battle, side: str) -> list[Block]:
+    units = forces.strength(game, variant, side, ", ")
+    purchases = forces.purchases(game, variant, side)
+    if side in scenario.forces:
+        units = _changed_blocks("units", forces.strength(game, scenario, side, ", "), units)
+        what = f"purchases for {game.sides[side].name}"
+        purchases = _changed_blocks(what, forces.purchases(game, scenario, side), purchases)
+    return units + purchases
+
+
+def _changed_orders(scope: Scope, scenario: Battle, variant: Battle, side: str) -> list[Block]:
+    game, is_new = scope.game, side not in scenario.forces
+    before = {} if is_new else side_orders(scope, scenario, side)
+    after = side_orders(scope, variant, side)
+    hexes = forces.hex_table(game, variant, side)
+    if hexes and not is_new and _words(hexes) != _words(forces.hex_table(game, scenario, side)):
+        # The sentence that leads to the table may be the same, and is printed again with it.
+        del before["set-up"]
+    is_placed_anew = plain(before.get("set-up", ())) != plain(after["set-up"])
+    return forces.orders_item(game, side, _changed_sentences(before, after)) + (hexes if is_placed_anew else [])
 
 
 def _own_turn_track(game: Game, scenario: Battle, variant: Battle) -> list[Block]:
@@ -94,12 +101,14 @@ def sets_up_differently(game: Game, scenario: Battle, variant: Battle) -> bool:
     return shown(scenario) != shown(variant)
 
 
-def _of_side(printed: Callable[[Battle, str], list[Block]], side: str, battle: Battle) -> list[Block]:
-    return printed(battle, side) if side in battle.forces else []
-
-
 def _words(blocks: list[Block]) -> list[str]:
     return [plain(text) for block in flatten(blocks) for text in texts(block)]
+
+
+def _changed_blocks(what: str, before: list[Block], after: list[Block]) -> list[Block]:
+    if _words(after) == _words(before):
+        return []
+    return after or [Paragraph(rich(f"No {what}."))]
 
 
 def _changed_sentences(before: Mapping[str, Rich], after: Mapping[str, Rich]) -> list[Rich]:

@@ -17,17 +17,13 @@ def awards(game: Game, battle: Battle) -> list[Block]:
     rows = []
     for award in battle.victory_points.awards:
         earner = team_name(game, battle, award.side) if award.side else "Anyone"
-        points = "Its\xa0price" if award.points is None else _signed(award.points)
+        points = "Its\xa0price" if award.points is None else _true_minus(award.points)
         rows.append((earner, _deed(game, battle, award), points))
     pooled = " Allies add theirs together." if battle.teams else ""
     for_kills = [award for award in battle.victory_points.awards if award.destroy]
     summed = " A kill scores every row that fits it." if len(for_kills) > 1 else ""
     lead = Paragraph(rich(run("Victory points.", "bold"), summed, pooled))
-    return [
-        lead,
-        table(["Who", "For", "Points"], [list(row) for row in sorted(rows)], "llc"),
-        *_prices(game, battle, battle.victory_points),
-    ]
+    return [lead, table(["Who", "For", "Points"], sorted(rows), "llc"), *_prices(game, battle, battle.victory_points)]
 
 
 def _prices(game: Game, battle: Battle, points: VictoryPoints) -> list[Block]:
@@ -43,18 +39,16 @@ def _prices(game: Game, battle: Battle, points: VictoryPoints) -> list[Block]:
     return [Paragraph(rich("Prices: ", joined(", ", prices), "."))] if prices else []
 
 
-def _signed(numbers: object) -> str:
+def _true_minus(numbers: object) -> str:
     return str(numbers).replace("-", "−")
 
 
 def _deed(game: Game, battle: Battle, award: Award) -> str:
     if award.destroy:
         is_anything = ANY in award.destroy and not any(ANY in (unit.id, *unit.tags) for unit in fighters(game))
-        return (
-            "Each enemy unit destroyed"
-            if is_anything
-            else f"Each enemy destroyed: {one_of(group_names(game, award.destroy))}"
-        )
+        if is_anything:
+            return "Each enemy unit destroyed"
+        return f"Each enemy destroyed: {one_of(group_names(game, award.destroy))}"
     board = game.maps[battle.map]
     unit = f"unit ({one_of(group_names(game, award.who))})" if award.who else "unit"
     if award.hold:
@@ -75,7 +69,7 @@ def margins(game: Game, battle: Battle) -> list[Block]:
     else:
         words = " is the leader’s points, less those of the next best."
     results = sorted(points.results, key=lambda result: -math.inf if result.margin.low is None else result.margin.low)
-    rows = [[_signed(result.margin), result.name, _winner(game, battle, result)] for result in reversed(results)]
+    rows = [[_true_minus(result.margin), result.name, _winner(game, battle, result)] for result in reversed(results)]
     return [Paragraph(rich(run("The margin", "bold"), words)), table(["Margin", "Result", "Winner"], rows, "lll")]
 
 
