@@ -13,10 +13,11 @@ from generator.checks.names import dead_path, unknown_names
 from generator.checks.references import Vocabularies, Vocabulary, boxes_by_part, in_effects, in_ramming
 from generator.checks.rings import check_rings
 from generator.game.battle import listed_units
-from generator.pack.fill import Filler, all_wording
+from generator.pack.fill import Filler
 from generator.pack.model import Rule, ScoreEvent, Trigger
 from generator.pack.outgrown import not_played
 from generator.pack.pack import Pack
+from generator.pack.texts import all_wording
 
 
 def misfits(pack: Pack) -> tuple[set[KeyPath], list[Finding]]:

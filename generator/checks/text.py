@@ -8,12 +8,13 @@ from generator.base.findings import Finding, KeyPath, Located, Place, error, has
 from generator.checks.context import Context
 from generator.checks.faces import read_faces
 from generator.checks.references import Reference, Vocabularies
-from generator.pack.fill import Filler, all_wording, chapters
+from generator.pack.fill import Filler, chapters
 from generator.pack.lookups import BadLookup, Call, LostLookup, find_block
 from generator.pack.model import CardBlock
 from generator.pack.nodes import Wording
 from generator.pack.pack import Pack
 from generator.pack.passages import is_borrowed, passage_left_out
+from generator.pack.texts import all_wording
 
 # The named blocks that text may call.
 Blocks = Mapping[str, Callable[..., object]]

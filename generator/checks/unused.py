@@ -10,8 +10,8 @@ from generator.checks.text import Reading
 from generator.game.effects import all_steps
 from generator.game.selectors import fighters
 from generator.game.translation import COUNTED_FIGURES
-from generator.pack.fill import texts_in
 from generator.pack.model.game import ADD_ON_SECTIONS
+from generator.pack.texts import texts_in
 
 
 def check_unused(context: Context, references: Iterable[Reference], reading: Reading) -> Iterator[Finding]:

@@ -16,8 +16,7 @@ from generator.base.bundled import stock_art, stock_terrain
 from generator.base.findings import Finding, KeyPath, Located, PackError, Place, Source, error, nearest
 from generator.pack.folder import Folder, readable
 from generator.pack.model import Game
-from generator.pack.model.base import Model
-from generator.pack.nodes import Wording
+from generator.pack.texts import all_wording
 
 _IMAGE = re.compile(r"(?<![\\`])!\[[^\[\]]{0,300}\]\(\s{0,9}(?:<([^<>\n]{1,200})>|([^\s)]{1,200}))")
 _CODE = re.compile(r"(?<![`\\])(`{1,3})[^`]{1,300}\1(?!`)")
@@ -59,25 +58,11 @@ def asset_names(game: Game, booklet: dict[str, Source]) -> Iterator[Located]:
     for source in booklet.values():
         for image in _IMAGE.finditer(source.text):
             names.append(Located(picture_name(image[1] or image[2]), Place(source).moved_to(image.start())))
-    for text in _texts_with_pictures(game):
-        images = _IMAGE.finditer(_CODE.sub("", text))
-        names += [Located(picture_name(image[1] or image[2]), text.place) for image in images]
+    for text in all_wording(game):
+        if "![" in text:
+            images = _IMAGE.finditer(_CODE.sub("", text))
+            names += [Located(picture_name(image[1] or image[2]), text.place) for image in images]
     return (name for name in names if name is not None)
-
-
-def _texts_with_pictures(game: Game) -> Iterator[Wording]:
-    waiting: list[object] = [game]
-    while waiting:
-        value = waiting.pop()
-        if isinstance(value, str):
-            if isinstance(value, Wording) and "![" in value:
-                yield value
-        elif isinstance(value, list | tuple):
-            waiting += value
-        elif isinstance(value, dict):
-            waiting += value.values()
-        elif isinstance(value, Model):
-            waiting += vars(value).values()
 
 
 def read_assets(

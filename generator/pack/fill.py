@@ -4,10 +4,7 @@ The values go in only after Markdown is read, so a name such as *Leader* stays a
 """
 
 import re
-from collections.abc import Iterator
 from typing import Any, NamedTuple
-
-from pydantic import BaseModel
 
 from generator.base import limits
 from generator.base.findings import Finding, PackError, Place, error, suggest
@@ -135,22 +132,3 @@ def paths_quoted(text: str) -> set[str]:
 
 def chapters(pack: Pack) -> list[Wording]:
     return [Wording(source.text, Place(source, keys=("booklet", name))) for name, source in pack.booklet.items()]
-
-
-def texts_in(value: object) -> Iterator[str]:
-    """Every piece of text in a model, with the keys of its mappings."""
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, BaseModel):
-        yield from texts_in([*vars(value).values()])
-    elif isinstance(value, dict):
-        yield from texts_in([*value, *value.values()])
-    elif isinstance(value, tuple | list):
-        for child in value:
-            if child and not isinstance(child, int):
-                yield from texts_in(child)
-
-
-def all_wording(value: object) -> Iterator[Wording]:
-    """The text in a model that may hold look-ups."""
-    return (text for text in texts_in(value) if isinstance(text, Wording))
