@@ -62,11 +62,14 @@ class Node:
 
     def without(self, paths: Collection[KeyPath]) -> "Node":
         """A copy that lacks whatever is at these keys."""
+        if not isinstance(self.value, list):
+            # A list may be written as its one item.
+            if (0,) in paths:
+                return self.with_value([])
+            paths = [keys[1:] if keys[0] == 0 else keys for keys in paths]
         below: dict[str | int, list[KeyPath]] = defaultdict(list)
         for keys in paths:
-            # A list may be written as its one item.
-            own = keys[1:] if keys[0] == 0 and not isinstance(self.value, list) else keys
-            below[own[0]].append(own[1:])
+            below[keys[0]].append(keys[1:])
         if not below:
             return self
         if isinstance(self.value, list):

@@ -123,3 +123,10 @@ def test_the_nearest_spelling_is_found_in_a_very_large_pack(outpost):
     markers = "".join(f"  marker_{n}: {{name: M}}\n" for n in range(1000))
     write(outpost, {"rules.yaml": f"markers:\n{markers}  zebra: {{name: Z}}\n  last: {{name: L, like: zerba}}"})
     assert the_one(loading(outpost), "unknown-id").hint == "did you mean 'zebra'?"
+
+
+@pytest.mark.parametrize("blocks", ["{text: '{{ units.jeep.attack }}'}", "[{text: '{{ units.jeep.attack }}'}]"])
+def test_a_maps_only_block_goes_with_what_it_looks_up(house, blocks):
+    house("units: {jeep: {like: tank, name: Jeep}}\nmaps: {pass: {blocks: " + blocks + "}}")
+    assert len(load(house("", "same", "../house")).game.maps["pass"].blocks) == 1
+    assert load(house("units: {jeep: null}", "less", "../house")).game.maps["pass"].blocks == ()
