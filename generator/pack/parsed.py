@@ -11,6 +11,7 @@ from generator.base.findings import Located, suggest
 from generator.base.settings import PARSERS, SettingError
 
 _COMMENT = re.compile(r"\s*(#\w{1,40})")
+_SCIENTIFIC = re.compile(r"(-?[0-9])(?:[.,]([0-9]{1,15}))?[eE]\+([0-9]{2})")
 
 
 def refuse(message: str, hint: str, code: str = "bad-value") -> PydanticCustomError:
@@ -40,7 +41,10 @@ class Parsed:
                 raise refuse(message, f'write "{lost[1]}"', "lost-to-comment")
             hint += "; in { }, text with a comma needs quotes"
             raise refuse(f"this has no value; {self.what} belongs here", hint)
-        if (value := self.parse(text)) is None:
+        value = self.parse(text)
+        if value is None and (digits := _in_plain_digits(text)):
+            value = self.parse(digits)
+        if value is None:
             raise refuse(f"'{text[:60]}' is not {self.what}", hint)
         return value
 
@@ -51,6 +55,16 @@ class Parsed:
     def __get_pydantic_json_schema__(self, *_: object) -> dict[str, Any]:
         # An editor's YAML parser sees 0110 and 1.10 as numbers.
         return {"description": f"{self.what}: {self.example}"} | (self.schema or {"type": ["string", "number"]})
+
+
+def _in_plain_digits(text: Located) -> Located | None:
+    """A whole number that a spreadsheet saved as 1.20E+01. Not 1E+01, which may be 12 rounded."""
+    if text.place.cell is None or not (number := _SCIENTIFIC.fullmatch(text)):
+        return None
+    first, decimals, power = number[1], number[2] or "", int(number[3])
+    if len(decimals) < power or decimals[power:].strip("0"):
+        return None
+    return Located(first + decimals[:power], text.place)
 
 
 def whole(low: int, high: int, limit: str = "") -> Parsed:

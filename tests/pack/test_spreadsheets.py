@@ -109,6 +109,9 @@ SAVED = {
     "decimals.csv": as_csv(
         [HEAD, changed(SCOUT, attack="1.0"), changed(GUN, attack="6,00", move="0.0")], delimiter=";"
     ),
+    "scientific.csv": as_csv(
+        [HEAD, changed(SCOUT, attack="1E+00", range="2.00e+00"), changed(GUN, attack="6,00E+00", move="0.00E+00")]
+    ),
     "margin.csv": as_csv([[None, *row] for row in ROWS]),
     "notes.csv": as_csv([["# why", *HEAD], ["Too good?", *SCOUT], [None, *GUN], ["Add more"]]),
     "remarks.csv": as_csv([[*HEAD, "Remarks"], [*SCOUT, "Too good?"], GUN]),
@@ -141,6 +144,8 @@ SPOILED = {
     "failed.csv": (as_csv([HEAD, changed(SCOUT, name="#N/A"), GUN]), "spoiled-cell", "B2"),
     "uncomputed.xlsx": (as_xlsx([HEAD, changed(SCOUT, attack="=1+1"), GUN]), "spoiled-cell", "F2"),
     "thousands.csv": (as_csv([HEAD, changed(SCOUT, attack="1,000"), GUN]), "bad-value", "F2"),
+    "rounded.csv": (as_csv([HEAD, changed(SCOUT, attack="1E+01"), GUN]), "bad-value", "F2"),
+    "fraction.csv": (as_csv([HEAD, changed(SCOUT, attack="1.50E+00"), GUN]), "bad-value", "F2"),
     "word.xlsx": (as_xlsx([["Title"], HEAD, changed(SCOUT, range="far"), GUN]), "bad-value", "G3"),
     "no-id.csv": (as_csv([HEAD, changed(SCOUT, id=None), GUN]), "missing-key", "A2"),
     "twice.csv": (as_csv([HEAD, GUN, GUN]), "duplicate-key", "A3"),
@@ -185,6 +190,14 @@ def test_a_file_that_cannot_be_read_gets_one_error(tmp_path, name, data, code):
 def test_a_name_must_be_a_file_in_the_pack(tmp_path, named, code):
     (tmp_path / "roster.csv").write_bytes(as_csv(ROWS))
     assert pack_with(tmp_path / "pack", "roster.csv", as_csv(ROWS), named=named).findings[0].code == code
+
+
+def test_scientific_notation_is_a_number_only_where_text_will_not_do(tmp_path):
+    rows = [["id", "name", "points", "like"], ["4e00", "4E+00", "1.20E+01"], ["1e10", "Other", "1.005E+03", "4E00"]]
+    pack = pack_with(tmp_path, "units.csv", as_csv(rows))
+    assert pack.findings == ()
+    units = {id_: (unit.name, unit.points, unit.like) for id_, unit in pack.game.units.items()}
+    assert units == {"4e00": ("4E+00", 12, None), "1e10": ("Other", 1005, "4e00")}
 
 
 def test_one_sheet_of_several_can_be_named(tmp_path):
