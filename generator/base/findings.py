@@ -18,6 +18,7 @@ KeyPath = tuple[str | int, ...]
 _SEARCH_REACH = 20_000
 _MOST_SPELLINGS = 10_000
 _MOST_CHOICES = 20
+_MOST_LETTERS = 80
 _LEAST_LIKENESS = 60  # percent
 
 
@@ -166,10 +167,10 @@ def by_place(findings: Iterable[Finding]) -> list[Finding]:
 def nearest(word: str, known: Iterable[str]) -> str | None:
     from rapidfuzz import fuzz, process  # Only a pack with a fault waits for this to load.
 
-    names = list(islice(known, _MOST_SPELLINGS))
-    close = process.extract(word[:80], names, scorer=fuzz.ratio, score_cutoff=_LEAST_LIKENESS, limit=20)
+    start, names = word[:_MOST_LETTERS], list(islice(known, _MOST_SPELLINGS))
+    close = process.extract(start, names, scorer=fuzz.ratio, score_cutoff=_LEAST_LIKENESS, limit=20)
     # Swapped letters are the likeliest slip of all, though they score lower than a missing one.
-    ranked = [(sorted(name) == sorted(word), score, name) for name, score, _ in close if _is_near(word[:80], name)]
+    ranked = [(sorted(name) == sorted(word), score, name) for name, score, _ in close if _is_near(start, name)]
     return max(ranked)[-1] if ranked else None
 
 
@@ -177,7 +178,7 @@ def _is_near(word: str, name: str) -> bool:
     """A slip for every three letters, or a word cut short or added to. Sharing an ending is not enough."""
     from rapidfuzz.distance import OSA
 
-    shorter, longer = sorted((word, name[:80]), key=len)
+    shorter, longer = sorted((word, name[:_MOST_LETTERS]), key=len)
     is_part = longer.startswith(shorter) or shorter in re.split("[_ .-]", longer, maxsplit=1)
     return is_part or sorted(word) == sorted(name) or OSA.distance(shorter, longer) <= max(1, len(longer) // 3)
 
@@ -199,7 +200,7 @@ def suggest(word: str, known: Iterable[str]) -> str:
         hint = DidYouMean(f"did you mean '{meant}'?")
         hint.misspelling = Misspelling(word, meant)
         return hint
-    choices = ", ".join(name[:80] for name in nsmallest(_MOST_CHOICES, names))
+    choices = ", ".join(name[:_MOST_LETTERS] for name in nsmallest(_MOST_CHOICES, names))
     if len(names) > _MOST_CHOICES:
         choices += ", ..."
     return f"choose from: {choices}" if names else "define it first, or take it out"

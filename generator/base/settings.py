@@ -181,6 +181,8 @@ class Settings:
 
     def as_json(self) -> dict[str, object]:
         written = vars(self) | {"paper": self.paper.name, "back_offset": list(self.back_offset)}
-        del written["card_size"]
+        written["card_size"] = self.card_size.name
         # The usual size is left out, so that a kit from before it could be chosen has the same settings.
-        return written if self.card_size == LARGE_CARD else written | {"card_size": self.card_size.name}
+        if self.card_size == LARGE_CARD:
+            del written["card_size"]
+        return written

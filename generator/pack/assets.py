@@ -14,7 +14,7 @@ from urllib.parse import unquote
 from generator.base import limits
 from generator.base.bundled import stock_art, stock_terrain
 from generator.base.findings import Finding, KeyPath, Located, PackError, Place, Source, error, nearest
-from generator.pack.folder import Folder, readable
+from generator.pack.folder import Folder
 from generator.pack.model import Game
 from generator.pack.texts import all_wording
 
@@ -137,9 +137,7 @@ class _FileFinder:
 
     def _listing(self, folder: Folder, path: Path) -> dict[str, Path]:
         if path not in self._listings:
-            # Matching without case makes a pack from Windows or macOS work everywhere.
-            inside = folder.listing(path) if path.is_dir() else []
-            self._listings[path] = {readable(entry.name).lower(): entry for entry in inside}
+            self._listings[path] = folder.by_name(path)
         return self._listings[path]
 
 

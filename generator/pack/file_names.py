@@ -65,14 +65,12 @@ def stray_at_top(folder: Folder, path: Path, present: Collection[str], lost: set
     elif name == f"{BOOKLET}.md":
         yield warning("stray-file", place, unread, f"put it in a folder called '{BOOKLET}'")
     elif _LIKE_YAML.search(name) or (stem in TOP_FILES and name in (stem, f"{stem}.json", f"{stem}.txt")):
+        # Packs in format 1 may have a rules.txt, or a name like examples, that is none of bagkit's business.
+        meant = None if name == "rules.txt" else _look_alike(stem, TOP_FILES.keys() - {"examples"})
         if stem in _HOMES and stem not in TOP_FILES:
             lost.add((stem,))
             yield error("stray-file", place, unread, f"{stem} go in {_HOMES[stem]}")
-        elif (
-            (meant := _look_alike(stem, TOP_FILES.keys() - {"examples"}))
-            and meant not in present
-            and name != "rules.txt"
-        ):
+        elif meant and meant not in present:
             lost.update((section,) for section in TOP_FILES[meant])
             yield error("stray-file", place, unread, f"did you mean '{meant}.yaml'?")
         elif _LIKE_YAML.search(name):

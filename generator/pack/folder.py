@@ -35,6 +35,10 @@ class Folder:
             raise self._unreadable(folder, problem.strerror) from None
         return [path for path in paths if not _CLUTTER.search(path.name.lower())]
 
+    def by_name(self, folder: Path) -> dict[str, Path]:
+        """The listing by lower-case name, so that a pack from Windows or macOS works everywhere."""
+        return {readable(path.name).lower(): path for path in self.listing(folder)} if folder.is_dir() else {}
+
     def read_bytes(self, path: Path, limit: int) -> bytes:
         self._require_inside(path)
         try:

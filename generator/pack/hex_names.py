@@ -14,7 +14,7 @@ Change = Callable[[Node], Node]
 
 def name_hexes(tree: Node, findings: list[Finding]) -> Node:
     """What is no hex is left for the model to refuse."""
-    boards = tree.entries["maps"].entries if "maps" in tree.entries else {}
+    boards = tree.entries_of("maps")
     namers = {id_.lower(): _Namer(_word(board, "numbering"), findings) for id_, board in boards.items()}
 
     def on_its_map(node: Node, path: str) -> Node:

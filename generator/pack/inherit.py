@@ -95,7 +95,7 @@ def _without_replaced_table(parent: Node, child: Node) -> Node:
         return parent
     kept = () if _says(new, "columns") else ("columns", "die")
     table = new.with_value({key: node for key, node in old.entries.items() if key in kept})
-    cards = parent.entries["cards"].entries if "cards" in parent.entries else {}
+    cards = parent.entries_of("cards")
     aids = [("cards", id_) for id_ in cards if _explains_the_table(cards[id_]) and not child.at(("cards", id_))]
     return parent.with_value(parent.entries | {"combat": table}).without(aids)
 

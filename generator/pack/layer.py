@@ -32,56 +32,102 @@ class Layer:
 
 def read_layer(folder: Folder, pack_file: Path, reader: YamlReader, findings: list[Finding]) -> Layer:
     """Raises PackError if pack.yaml itself is unreadable; any other file only adds findings."""
-    layer = Layer(folder, _without_blank_sections(reader.read(folder.read_text(pack_file))), files=[pack_file])
-    seen = {"pack": pack_file}
+    return _LayerReader(folder, pack_file, reader, findings).read()
+
+
+class _LayerReader:
+    def __init__(self, folder: Folder, pack_file: Path, yaml: YamlReader, findings: list[Finding]) -> None:
+        self._folder = folder
+        self._yaml = yaml
+        self._findings = findings
+        self._layer = Layer(folder, _without_blank_sections(yaml.read(folder.read_text(pack_file))), files=[pack_file])
+        self._seen = {"pack": pack_file}
+
+    def read(self) -> Layer:
+        folder, layer = self._folder, self._layer
+        paths = folder.listing(folder.root)
+        present = {path.stem.lower().strip() for path in paths if path.suffix.lower() in YAML_SUFFIXES}
+        for path in paths:
+            name, stem = path.name.lower(), path.stem.lower().strip()
+            if name in FOLDERS:
+                with self._losing((name,)):
+                    for file in folder.listing(path):
+                        self._read_entry(name, file)
+            elif stem not in TOP_FILES or path.suffix.lower() not in YAML_SUFFIXES:
+                self._findings.extend(stray_at_top(folder, path, present, layer.lost))
+            elif path != self._seen["pack"]:
+                self._read_top_file(stem, path)
+        named = self._read_spreadsheets()
+        self._findings.extend(unnamed_spreadsheets(folder, paths, named))
+        layer.files += named
+        return layer
 
     @contextmanager
-    def reading(*holds: KeyPath) -> Iterator[None]:
+    def _losing(self, *holds: KeyPath) -> Iterator[None]:
+        """Reports a file that cannot be read, and marks what it holds as lost."""
         try:
             yield
         except PackError as problem:
-            findings.extend(problem.findings)
-            layer.lost.update(holds)
+            self._findings.extend(problem.findings)
+            self._layer.lost.update(holds)
 
-    def read_once(name: str, path: Path) -> Source:
-        if seen.setdefault(name, path) != path:
-            message = f"this file and {readable(seen[name].name)} are two of a kind"
-            raise PackError(error("duplicate-key", Place(folder.source(path)), message, "keep one of them"))
-        layer.files.append(path)
-        return folder.read_text(path)
+    def _read_once(self, name: str, path: Path) -> Source:
+        if (first := self._seen.setdefault(name, path)) != path:
+            message = f"this file and {readable(first.name)} are two of a kind"
+            raise PackError(error("duplicate-key", Place(self._folder.source(path)), message, "keep one of them"))
+        self._layer.files.append(path)
+        return self._folder.read_text(path)
 
-    def read_entry(section: str, path: Path) -> None:
+    def _read_top_file(self, stem: str, path: Path) -> None:
+        if stem == "examples" and not _has_section(self._folder, path, stem):
+            message, hint = "this file is not read, since it has no line 'examples:'", "add one, or rename the file"
+            self._findings.append(warning("stray-file", Place(self._folder.source(path)), message, hint))
+            return
+        with self._losing(*((section,) for section in TOP_FILES[stem])):
+            tree = _without_blank_sections(self._yaml.read(self._read_once(stem, path)))
+            for section, node in tree.entries.items():
+                self._add(section, node)
+
+    def _read_entry(self, section: str, path: Path) -> None:
         entry = re.sub(r"\s+", "-", readable(path.stem).strip().lower())
-        with reading((section, entry)):
+        with self._losing((section, entry)):
             if path.suffix.lower() not in FOLDERS[section]:
-                findings.extend(stray_in_folder(folder, section, path, layer.lost))
+                self._findings.extend(stray_in_folder(self._folder, section, path, self._layer.lost))
             elif section == BOOKLET:
-                layer.booklet[entry] = read_once(f"{section}/{entry}", path)
+                self._layer.booklet[entry] = self._read_once(f"{section}/{entry}", path)
             else:
-                node = reader.read(read_once(f"{section}/{entry}", path))
-                _add(layer.tree, section, node.with_value({entry: node}), findings)
+                node = self._yaml.read(self._read_once(f"{section}/{entry}", path))
+                self._add(section, node.with_value({entry: node}))
 
-    paths = folder.listing(folder.root)
-    present = {path.stem.lower().strip() for path in paths if path.suffix.lower() in YAML_SUFFIXES}
-    for path in paths:
-        name, stem = path.name.lower(), path.stem.lower().strip()
-        if name in FOLDERS:
-            with reading((name,)):
-                for file in folder.listing(path):
-                    read_entry(name, file)
-        elif stem not in TOP_FILES or path.suffix.lower() not in YAML_SUFFIXES:
-            findings.extend(stray_at_top(folder, path, present, layer.lost))
-        elif stem == "examples" and not _has_section(folder, path, stem):
-            message = "this file is not read, since it has no line 'examples:'"
-            findings.append(warning("stray-file", Place(folder.source(path)), message, "add one, or rename the file"))
-        elif path != pack_file:
-            with reading(*((section,) for section in TOP_FILES[stem])):
-                for section, node in _without_blank_sections(reader.read(read_once(stem, path))).entries.items():
-                    _add(layer.tree, section, node, findings)
-    named = _read_spreadsheets(layer, reader, findings)
-    findings.extend(unnamed_spreadsheets(folder, paths, named))
-    layer.files += named
-    return layer
+    def _read_spreadsheets(self) -> list[Path]:
+        """Adds their entries to the tree, and gives their files. A key of the wrong shape is left for the model."""
+        if (named := self._layer.tree.entries.get("spreadsheets")) is None:
+            return []
+        from generator.pack.spreadsheets.named import Spreadsheets
+
+        spreadsheets = Spreadsheets(self._folder, self._findings, self._layer.lost)
+        for section, names in named.entries.items():
+            for name in names.items:
+                if section in SpreadsheetFiles.model_fields and name.value and isinstance(name.value, str):
+                    with self._losing((section,)):
+                        entries = spreadsheets.read(section, name.value, name.place)
+                        self._yaml.count(entries)
+                        self._add(section, entries)
+        return spreadsheets.files
+
+    def _add(self, section: str, node: Node) -> None:
+        """Several files may give entries of one section, but no two the same entry."""
+        tree = self._layer.tree
+        earlier = tree.entries.get(section)
+        if earlier is None:
+            tree.entries[section] = node.with_value(dict(node.entries)) if node.entries else node
+            return
+        both_mappings = isinstance(earlier.value, dict) and isinstance(node.value, dict)
+        into, entries = (earlier, node.entries) if both_mappings else (tree, {section: node})
+        for key, entry in entries.items():
+            if (first := into.entries.setdefault(key, entry)) is not entry:
+                message = f"'{key}' is also given in {first.place.source.name}"
+                self._findings.append(error("duplicate-key", entry.name_place, message, "keep one of them"))
 
 
 def _has_section(folder: Folder, path: Path, section: str) -> bool:
@@ -92,42 +138,7 @@ def _has_section(folder: Folder, path: Path, section: str) -> bool:
         return False
 
 
-def _read_spreadsheets(layer: Layer, reader: YamlReader, findings: list[Finding]) -> list[Path]:
-    """Adds their entries to the tree, and gives their files. A key of the wrong shape is left for the model."""
-    if "spreadsheets" not in layer.tree.entries:
-        return []
-    from generator.pack.spreadsheets.named import Spreadsheets
-
-    spreadsheets = Spreadsheets(layer.folder, findings, layer.lost)
-    for section, names in layer.tree.entries["spreadsheets"].entries.items():
-        for name in names.items:
-            if not (name.value and isinstance(name.value, str)):
-                continue
-            try:
-                if section in SpreadsheetFiles.model_fields:
-                    entries = spreadsheets.read(section, name.value, name.place)
-                    reader.count(entries)
-                    _add(layer.tree, section, entries, findings)
-            except PackError as problem:
-                findings.extend(problem.findings)
-                layer.lost.add((section,))
-    return spreadsheets.files
-
-
 def _without_blank_sections(tree: Node) -> Node:
     """A heading such as `units:` with everything under it commented out says nothing."""
     sections = {*FOLDERS, "sides", "waivers", "spreadsheets", *(name for names in TOP_FILES.values() for name in names)}
     return tree.with_value({k: node for k, node in tree.entries.items() if node.value != "" or k not in sections})
-
-
-def _add(tree: Node, section: str, node: Node, findings: list[Finding]) -> None:
-    earlier = tree.entries.get(section)
-    if earlier is None:
-        tree.entries[section] = node.with_value(dict(node.entries)) if node.entries else node
-        return
-    both_mappings = isinstance(earlier.value, dict) and isinstance(node.value, dict)
-    into, entries = (earlier, node.entries) if both_mappings else (tree, {section: node})
-    for key, entry in entries.items():
-        if (first := into.entries.setdefault(key, entry)) is not entry:
-            message = f"'{key}' is also given in {first.place.source.name}"
-            findings.append(error("duplicate-key", entry.name_place, message, "keep one of them"))

@@ -11,15 +11,14 @@ _NOT_COPIED = ("id", "name", "short", "text", "counters", "order", "base_game", 
 
 def copy_likes(tree: Node, findings: list[Finding], lost: set[KeyPath]) -> Node:
     """An entry that cannot have its model's figures is lost."""
-    sections = dict(tree.entries)
     for section in _SECTIONS:
-        if section in sections and sections[section].entries:
-            sections[section] = sections[section].with_value(_copy_in(section, sections[section], findings, lost))
-    return tree.with_value(sections)
+        if entries := tree.entries_of(section):
+            tree = tree.with_value_at((section,), _copy_in(section, entries, findings, lost))
+    return tree
 
 
-def _copy_in(section: str, node: Node, findings: list[Finding], lost: set[KeyPath]) -> dict[str, Node]:
-    entries = {name: entry for name, entry in node.entries.items() if entry.value is not None}
+def _copy_in(section: str, written: dict[str, Node], findings: list[Finding], lost: set[KeyPath]) -> dict[str, Node]:
+    entries = {name: entry for name, entry in written.items() if entry.value is not None}
     done: dict[str, Node | None] = {}
     copied = 0
     for name in entries:

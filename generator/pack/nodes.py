@@ -35,8 +35,18 @@ class Node:
     def name_place(self) -> Place:
         return self.key_place or self.place
 
+    def entries_of(self, key: str) -> "dict[str, Node]":
+        """Empty unless there is a mapping under this key."""
+        return self.entries[key].entries if key in self.entries else {}
+
     def with_value(self, value: "dict[str, Node] | list[Node]") -> "Node":
         return Node(value, self.place, self.key_place)
+
+    def with_value_at(self, keys: tuple[str, ...], value: "dict[str, Node]") -> "Node":
+        """A copy in which the mapping at these keys, which must be there, has other entries."""
+        if not keys:
+            return self.with_value(value)
+        return self.with_value(self.entries | {keys[0]: self.entries[keys[0]].with_value_at(keys[1:], value)})
 
     def merged_with(self, changes: "Node") -> "Node":
         """Mappings merge by key, and anything else is replaced."""

@@ -1,5 +1,7 @@
 """What a change to a rule does to the parts of it that are only for playtests."""
 
+from collections.abc import Iterator
+
 from generator.base.findings import Finding, Place
 from generator.pack.nodes import Node
 from generator.pack.scalars import parse_flag
@@ -19,23 +21,23 @@ def fitted(model: Node, changes: Node, id_: str, findings: list[Finding]) -> Nod
     is_played = any(key in model.entries for key in _PLAYED)
     if not is_played or any(key in changes.entries for key in _PLAYED):
         return model
-    for place, why in _new_behavior(model, changes):
-        findings.append(not_played(place, id_, why))
-        return model.with_value({key: node for key, node in model.entries.items() if key not in _PLAYED})
-    return model
+    if (change := next(_new_behavior(model, changes), None)) is None:
+        return model
+    place, why = change
+    findings.append(not_played(place, id_, why))
+    return model.with_value({key: node for key, node in model.entries.items() if key not in _PLAYED})
 
 
-def _new_behavior(model: Node, changes: Node) -> list[tuple[Place, str]]:
-    found = []
+def _new_behavior(model: Node, changes: Node) -> Iterator[tuple[Place, str]]:
     for key, node in changes.entries.items():
         if key in _BEHAVIOR and _words(node) != _words(model.entries.get(key)):
-            found.append((node.name_place, f"its '{key}' has changed"))
+            yield node.name_place, f"its '{key}' has changed"
         elif key == "roll" and not any("do" in row.entries for row in node.items):
-            found.append((node.name_place, "no row of its table has a 'do'"))
+            yield node.name_place, "no row of its table has a 'do'"
         elif key == "figures":
-            new = (name for name in node.entries if model.at((key, name)) is None)
-            found += [(node.entries[name].name_place, f"no effect uses '{name}'") for name in new]
-    return found
+            for name, figure in node.entries.items():
+                if model.at((key, name)) is None:
+                    yield figure.name_place, f"no effect uses '{name}'"
 
 
 def _words(node: Node | None) -> set[str]:
@@ -44,23 +46,26 @@ def _words(node: Node | None) -> set[str]:
 
 def fitted_tree(parent: Node, child: Node, findings: list[Finding]) -> Node:
     """The inherited tree, ready for a pack's changes."""
-    return _fitted_at(_fitted_at(parent, child, ("rules",), findings), child, ("score", "events"), findings)
+    for keys in (("rules",), ("score", "events")):
+        inherited, own = parent.at(keys), child.at(keys)
+        if inherited and inherited.entries and own:
+            parent = parent.with_value_at(keys, _fitted_entries(inherited, own, findings))
+    return parent
 
 
-def _fitted_at(parent: Node, child: Node, keys: tuple[str, ...], findings: list[Finding]) -> Node:
-    entries = dict(parent.entries)
-    for key in (key for key in keys[:1] or child.entries if key in entries and key in child.entries):
-        inherited, own = entries[key], child.entries[key]
-        if keys:
-            entries[key] = _fitted_at(inherited, own, keys[1:], findings)
-        elif _makes_way(inherited, own):
-            aside = f"{key}_"
-            while aside in entries or aside in child.entries:
-                aside += "_"
-            entries[aside] = entries.pop(key)
+def _fitted_entries(inherited: Node, own: Node, findings: list[Finding]) -> dict[str, Node]:
+    entries = dict(inherited.entries)
+    for id_, changes in own.entries.items():
+        if id_ not in inherited.entries:
+            continue
+        if _makes_way(entries[id_], changes):
+            free_id = f"{id_}_"
+            while free_id in entries or free_id in own.entries:
+                free_id += "_"
+            entries[free_id] = entries.pop(id_)
         else:
-            entries[key] = fitted(inherited, own, key, findings)
-    return parent.with_value(entries) if entries else parent
+            entries[id_] = fitted(entries[id_], changes, id_, findings)
+    return entries
 
 
 def _makes_way(inherited: Node, own: Node) -> bool:

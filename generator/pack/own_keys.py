@@ -1,12 +1,13 @@
 """The stats and kinds that a pack declares, which its units may then use."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from typing import Any
 
 from generator.base.findings import KeyPath
 from generator.pack.model.roster import STEP_KEYS, Unit, UnitStep
 
-_BUILT_IN = {Unit: frozenset(Unit.model_fields), UnitStep: frozenset(UnitStep.model_fields)}
+_KEYS_OF_A_UNIT = frozenset(Unit.model_fields)
+_KEYS_OF_A_STEP = frozenset(UnitStep.model_fields)
 
 
 def _mapping(value: Any) -> dict[str, Any]:
@@ -22,12 +23,18 @@ def takes_stats(keys: KeyPath) -> bool:
     return keys[:1] == ("units",) and (len(keys) == 2 or (len(keys) == 3 and keys[2] in STEP_KEYS))
 
 
-def take_out_undeclared(data: dict[str, Any], stats: Collection[str]) -> Iterator[KeyPath]:
-    """The model would take these keys for stats."""
+def take_out_undeclared(data: dict[str, Any], stats: Collection[str]) -> list[KeyPath]:
+    """The model would take any key of a unit for a stat. Gives the keys that it took out."""
+    taken: list[KeyPath] = []
+
+    def take_out(part: dict[str, Any], built_in: frozenset[str], *keys: str) -> None:
+        for key in [key for key in part if key not in built_in and key not in stats]:
+            del part[key]
+            taken.append(("units", *map(str, keys), str(key)))
+
     for id_, unit in _mapping(data.get("units")).items():
-        parts: list[tuple[KeyPath, Any, frozenset[str]]] = [((), unit, _BUILT_IN[Unit])]
-        parts += [((key,), unit[key], _BUILT_IN[UnitStep]) for key in STEP_KEYS if key in _mapping(unit)]
-        for keys, part, built_in in parts:
-            for key in [key for key in _mapping(part) if key not in built_in and key not in stats]:
-                del part[key]
-                yield "units", str(id_), *keys, str(key)
+        take_out(_mapping(unit), _KEYS_OF_A_UNIT, id_)
+        for step in STEP_KEYS:
+            if step in _mapping(unit):
+                take_out(_mapping(unit[step]), _KEYS_OF_A_STEP, id_, step)
+    return taken

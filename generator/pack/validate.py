@@ -44,17 +44,17 @@ def validate(tree: Node, findings: list[Finding], lost: set[KeyPath]) -> Game:
         raise PackError() from None
 
 
-def _drop(data: dict[Any, Any], detail: ErrorDetails) -> Iterator[KeyPath]:
+def _drop(data: dict[Any, Any], detail: ErrorDetails) -> list[KeyPath]:
+    """Takes out the entry or section that has this fault, and says what is then lost."""
     section, *rest = detail["loc"]
-    if rest and isinstance(data.get(section), dict) and section in _KEYED_SECTIONS:
-        data[section].pop(rest[0], None)
-        yield section, rest[0]
-        if rest[-1] == "[key]" and len(rest) == 2:
-            # References to an entry with a malformed id may be spelled either way.
-            yield (section,)
-    else:
+    if not (rest and isinstance(data.get(section), dict) and section in _KEYED_SECTIONS):
         data.pop(section, None)
-        yield (nearest(str(section), Game.model_fields) or section,)
+        return [(nearest(str(section), Game.model_fields) or section,)]
+    data[section].pop(rest[0], None)
+    if rest[1:] == ["[key]"]:
+        # References to an entry with a malformed id may be spelled either way.
+        return [(section, rest[0]), (section,)]
+    return [(section, rest[0])]
 
 
 def _findings(tree: Node, details: list[ErrorDetails], lost: set[KeyPath]) -> Iterator[Finding]:

@@ -28,14 +28,13 @@ def merge_variants(tree: Node, root: Path) -> Node:
             for name, variant in variants.entries.items()
             if variant.name_place.source.root == root or not _handicaps_absent_side(shared, variant)
         }
-        scenarios[id_] = scenario.with_value(scenario.entries | {"variants": variants.with_value(merged)})
-    return tree.with_value(tree.entries | {"scenarios": section.with_value(scenarios)})
+        scenarios[id_] = scenario.with_value_at(("variants",), merged)
+    return tree.with_value_at(("scenarios",), scenarios)
 
 
 def _handicaps_absent_side(scenario: Node, variant: Node) -> bool:
     """As an inherited variant does, once a house rule has taken that side out of the scenario."""
-    forces = variant.entries.get("forces")
-    for side, force in forces.entries.items() if forces else ():
+    for side, force in variant.entries_of("forces").items():
         original = scenario.at(("forces", side))
         if force.entries.keys() == {"lost"} and (original is None or original.value is None):
             return True

@@ -137,8 +137,8 @@ class Step(Model):
             raise refuse("a step does exactly one thing", "start each with its own '-', and one of " + ", ".join(VERBS))
         verb, keys = verbs[0], VERBS[verbs[0]]
         given = {key for key, value in self if value}
-        for key in sorted(given - {"if_", verb, *keys}):
-            raise refuse(f"'{key}' means nothing with '{verb}'", f"'{verb}' takes {', '.join(('if', *keys))}")
+        if idle := given - {"if_", verb, *keys}:
+            raise refuse(f"'{min(idle)}' means nothing with '{verb}'", f"'{verb}' takes {', '.join(('if', *keys))}")
         for key in ("to", "by", "do"):
             if key in keys and not getattr(self, key):
                 raise refuse(f"'{verb}' has no '{key}'", f"add '{key}:'", "missing-key")

@@ -32,6 +32,10 @@ class Trigger(Entry):
     needs: Unordered[Ref] = ()
     order: Count = 0
 
+    @property
+    def target_who(self) -> tuple[Ref, ...]:
+        return self.target.who if self.target else ()
+
 
 class RollRow(Model):
     die: SpanValue

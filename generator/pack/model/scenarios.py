@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, PlainSerializer, SerializerFunctionWrapHan
 from generator.base.findings import KeyPath
 from generator.pack.model.base import BySlug, Entry, RefKey, Several
 from generator.pack.model.forces import Force
-from generator.pack.model.victory import Victory, VictoryPoints
+from generator.pack.model.victory import Award, Goal, Victory, VictoryPoints
 from generator.pack.parsed import refuse
 from generator.pack.scalars import Count, Name, Positive, Prose, Ref
 
@@ -57,6 +57,15 @@ class Battle(Entry):
     def is_graded(self) -> bool:
         """Whether, of several victories that hold, the first listed counts. Otherwise their order means nothing."""
         return any(victory.is_graded for victory in self.victory)
+
+    @property
+    def goals(self) -> list[Goal]:
+        """Those of all its victories."""
+        return [part for victory in self.victory for part in victory.parts]
+
+    @property
+    def awards(self) -> tuple[Award, ...]:
+        return self.victory_points.awards if self.victory_points else ()
 
     @property
     def keys(self) -> KeyPath:

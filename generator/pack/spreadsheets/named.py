@@ -43,15 +43,13 @@ class Spreadsheets:
         """Whatever the letter case and the slashes, so that a pack works on every system."""
         path, written = self._folder.root, PureWindowsPath(name)
         if written.anchor or ".." in written.parts:
-            raise PackError(
-                error("outside-pack", place, f"'{name}' is outside the pack", "copy the file into the pack")
-            )
+            message = f"'{name}' is outside the pack"
+            raise PackError(error("outside-pack", place, message, "copy the file into the pack"))
         for part in written.parts:
-            there = {readable(file.name).lower(): file for file in self._folder.listing(path)} if path.is_dir() else {}
+            there = self._folder.by_name(path)
             if part.lower() not in there:
-                raise PackError(
-                    error("missing-file", place, f"there is no file '{name}'", suggest(part.lower(), there))
-                )
+                hint = suggest(part.lower(), there)
+                raise PackError(error("missing-file", place, f"there is no file '{name}'", hint))
             path = there[part.lower()]
         if path not in self.files:
             self.files.append(path)

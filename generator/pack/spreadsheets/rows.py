@@ -45,7 +45,7 @@ class Rows:
 
     def entries(self) -> dict[str, Node]:
         entries: dict[str, Node] = {}
-        for row, cells in self._sheet.in_order():
+        for row, cells in sorted(self._sheet.rows.items()):
             if row <= self._heading_row or not self._is_an_entry(row, cells):
                 continue
             id_, place = cells[self._id_column].lower(), self._sheet.place(row, self._id_column)
@@ -81,10 +81,9 @@ class Rows:
         if (is_a_note and not _FAILED.fullmatch(cells[min(cells)])) or cells == self._sheet.rows[self._heading_row]:
             return False
         if self._id_column not in cells:
+            place = self._sheet.place(row, self._id_column)
             hint = f"give it one; or if it is a note, put {_SKIP} in this cell"
-            self._findings.append(
-                error("missing-key", self._sheet.place(row, self._id_column), "this row has no id", hint)
-            )
+            self._findings.append(error("missing-key", place, "this row has no id", hint))
         return self._id_column in cells
 
     def _entry(self, row: int, cells: dict[int, str], place: Place) -> Node | None:
@@ -93,11 +92,12 @@ class Rows:
             heading, cell = self._headings.get(column), self._sheet.place(row, column)
             if heading is None:
                 is_sound &= self._note_stray(cell, text)
-            elif heading.keys and (fault := self._fault(heading.keys[-1], cell, text)):
-                self._findings.append(fault)
-                is_sound &= fault.severity != "error"
-            if heading and heading.keys and column != self._id_column:
-                _put(entry, heading, _value(heading.keys[-1], text, cell))
+            elif heading.keys:
+                if fault := self._fault(heading.keys[-1], cell, text):
+                    self._findings.append(fault)
+                    is_sound &= fault.severity != "error"
+                if column != self._id_column:
+                    _put(entry, heading, _value(heading.keys[-1], text, cell))
         return _with_lists(entry) if is_sound else None
 
     def _note_stray(self, cell: Place, text: str) -> bool:
@@ -120,9 +120,8 @@ class Rows:
             return error("spoiled-cell", cell, f"this formula gives {text}", "mend the formula")
         if _DATE.fullmatch(text) and key not in ("title", "subtitle", "text", "heading"):
             report = warning if key in _WORDS else error
-            return report(
-                "spoiled-cell", cell, f"a spreadsheet seems to have turned this into a date ({text})", AS_TEXT
-            )
+            message = f"a spreadsheet seems to have turned this into a date ({text})"
+            return report("spoiled-cell", cell, message, AS_TEXT)
         if len(text) == 3 and text.isdecimal() and _HEX_HEADING.search(key):
             return warning("spoiled-cell", cell, f"if this is hex 0{text}, it has lost its leading zero", AS_TEXT)
         return None

@@ -1,6 +1,5 @@
 """One sheet of cells, whatever kind of file it came from."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from generator.base.findings import Place, Source
@@ -30,11 +29,10 @@ class Sheet:
         self.put(row, column, "?")
         self.spoiled[row, column] = message, hint
 
-    def in_order(self) -> Iterator[tuple[int, dict[int, str]]]:
-        return iter(sorted(self.rows.items()))
-
     @property
     def heading_row(self) -> int | None:
         """The first with a column for the ids and any other. Whatever stands above it is a title."""
-        rows = (row for row, cells in self.in_order() if len(cells) > 1 and ID in map(str.lower, cells.values()))
-        return next(rows, None)
+        for row, cells in sorted(self.rows.items()):
+            if len(cells) > 1 and ID in map(str.lower, cells.values()):
+                return row
+        return None
