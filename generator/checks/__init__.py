@@ -61,12 +61,12 @@ def check_game(pack: Pack, add_on_checks: Iterable[PackCheck], blocks: Blocks) -
     findings = [*pack.findings, *faults, *check_names(context, named), *check_forces(context), *check_teams(context)]
     # From here on, the context knows what the errors so far could explain.
     try:
-        reading = read_text(context, words, blocks, findings)
+        report = read_text(context, words, blocks, findings)
     except PackError as past_a_limit:
         return [*findings, *past_a_limit.findings]
-    findings += [*reading.findings, *unknown_names(context, reading.references)]
-    named += reading.references
-    findings += check_unused(context, named, reading)
+    findings += [*report.findings, *unknown_names(context, report.references)]
+    named += report.references
+    findings += check_unused(context, named, report)
     for check in _FAMILIES:
         findings += check(context)
     if has_errors(findings):

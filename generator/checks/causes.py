@@ -53,11 +53,12 @@ class Causes:
     def _behind_trigger(self, trigger: Trigger, scenario: str, side: str | None, seen: set[str]) -> Iterator[str]:
         possible, target = self._context.possibilities[scenario], trigger.target
         if not possible.acting_sides(trigger, side):
-            yield (f"'{side}' fields no " if side else "no side fields a ") + _quoted(trigger.who)
+            who = one_of(trigger.who) or "unit"
+            yield f"'{side}' fields no {who}" if side else f"no side fields a {who}"
         elif target and not possible.target_sides(trigger, side):
             whose = {"enemy": "enemy ", "friend": "friendly ", "any": ""}[target.side]
             part = f" (has: {target.has})" if target.has else ""
-            yield f"'{trigger.id}' finds no {whose}{_quoted(target.who)}{part}"
+            yield f"'{trigger.id}' finds no {whose}{one_of(target.who) or 'unit'}{part}"
         elif missing := [fact for fact in needs_of(self._context.game, trigger) if fact not in possible.facts]:
             yield from self._behind_fact(missing[0], scenario, seen)
         elif isinstance(trigger, Rule) and (spends := self.readings[trigger.id].spends):
@@ -68,5 +69,6 @@ class Causes:
                 yield from self._behind_fact(spends, scenario, seen)
 
 
-def _quoted(selectors: tuple[str, ...]) -> str:
-    return listed((f"'{selector}'" for selector in selectors), "or") if selectors else "unit"
+def one_of(selectors: tuple[str, ...]) -> str:
+    """As in "'tank' or 'hover'". Empty if there are none."""
+    return listed((f"'{selector}'" for selector in selectors), "or") if selectors else ""

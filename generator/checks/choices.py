@@ -27,17 +27,20 @@ _UNARMED: Battery = (None, 0, 1)
 
 def check_choices(context: Context) -> Iterator[Finding]:
     game, combat = context.game, context.game.combat
-    judge = None
+    options = []
     for rule in game.rules.values():
         if rule.instead_of == rule.id:
             message = f"'{rule.id}' cannot be an alternative to itself"
             yield error("bad-value", rule.instead_of.place, message, "name another rule, 'normal' or 'pooled'")
-        elif rule.instead_of and combat and not combat.has_own_results and not context.has_lost("units", "records"):
-            judge = judge or _Judge(context, combat)
-            yield from judge.option(rule, rule.instead_of)
+        elif rule.instead_of:
+            options.append((rule, rule.instead_of))
+    if options and combat and not combat.has_own_results and not context.has_lost("units", "records"):
+        check = _OptionCheck(context, combat)
+        for rule, instead_of in options:
+            yield from check.option(rule, instead_of)
 
 
-class _Judge:
+class _OptionCheck:
     def __init__(self, context: Context, combat: Combat) -> None:
         game = context.game
         systems = [system for record in game.records.values() for system in record.systems.values()]

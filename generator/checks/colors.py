@@ -5,8 +5,10 @@ from itertools import pairwise
 
 from generator.base.findings import Finding, warning
 from generator.checks.context import Context
+from generator.game.faces import slots_of
 from generator.game.selectors import fighters
 from generator.graphics.colors import WHITE, contrast, luminance, readable_on
+from generator.pack.model import Game
 
 # WCAG 2's ratios for running text, and for bold type and symbols.
 _TEXT_CONTRAST = 4.5
@@ -18,6 +20,8 @@ _SIDES_APART = 1.5
 def check_colors(context: Context) -> Iterator[Finding]:
     yield from _contrast(context)
     yield from _sides_in_gray(context)
+    if context.game.faces:
+        yield from _faint_slots(context.game)
 
 
 def _contrast(context: Context) -> Iterator[Finding]:
@@ -44,15 +48,28 @@ def _contrast(context: Context) -> Iterator[Finding]:
             yield from faint(("sides", side.id, "color"), ink, side.color, _BOLD_CONTRAST)
 
 
+def _faint_slots(game: Game) -> Iterator[Finding]:
+    """Once for each pair of colors."""
+    found = {}
+    for unit in game.units.values():
+        side = game.sides.get(unit.side or "")
+        for slot in (slots_of(game, unit) or {}).values():
+            fills = [paint for paint in (slot.box, slot.ring) if isinstance(paint, str)]
+            ground = fills[0] if fills else slot.stripe or (side and side.color)
+            if slot.text and slot.color and isinstance(ground, str) and contrast(slot.color, ground) < _BOLD_CONTRAST:
+                found[f"{slot.color} on {ground} is hard to read"] = slot.text.place
+    for message, place in found.items():
+        yield warning("poor-contrast", place, message, "choose another color, or put it in a box or ring of its own")
+
+
 def _sides_in_gray(context: Context) -> Iterator[Finding]:
     game, pack = context.game, context.pack
     meetings = {frozenset(battle.forces) for battle in game.battles}
     if not meetings and not context.has_lost("scenarios"):
         meetings = {frozenset(unit.side for unit in fighters(game) if unit.side and not pack.is_from_library(unit))}
     for meeting in meetings:
-        sides = sorted(
-            (game.sides[id_] for id_ in meeting if id_ in game.sides), key=lambda s: (luminance(s.color), s.id)
-        )
+        sides = [game.sides[id_] for id_ in meeting if id_ in game.sides]
+        sides.sort(key=lambda side: (luminance(side.color), side.id))
         for pair in pairwise(sides):
             if contrast(pair[0].color, pair[1].color) < _SIDES_APART:
                 places = {side.id: pack.where("sides", side.id, "color") for side in pair}

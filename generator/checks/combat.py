@@ -22,7 +22,8 @@ def check_combat(context: Context) -> Iterator[Finding]:
         return
     yield from _columns(context, combat)
     if combat.has_own_results:
-        yield from _results(context, combat) if combat.columns else ()
+        if combat.columns:
+            yield from _results(context, combat)
         yield from _stats(context, combat)
         return
     for terrain in context.game.terrain.values():
@@ -34,7 +35,7 @@ def check_combat(context: Context) -> Iterator[Finding]:
 
 def _columns(context: Context, combat: Combat) -> Iterator[Finding]:
     where = context.pack.where
-    written = context.pack.tree.entries["combat"].entries["columns"].entries
+    written = context.pack.tree.entries["combat"].entries_of("columns")
     # Odds may be typed as 2:1, so a column is found by its position among the keys, which are sorted.
     names = sorted(name for name, node in written.items() if node.value is not None)
     same = f"two columns are for the same {'difference' if combat.is_by_difference else 'odds'}"
@@ -64,8 +65,9 @@ def _columns(context: Context, combat: Combat) -> Iterator[Finding]:
             message = f"column {heading} is never rolled on, since {combat.automatic} is automatic"
             yield error("overlap", place, message, "take the column out, or raise 'automatic'")
         reached.add(heading.least)
-    for left, right in pairwise(combat.headings) if combat.has_own_results else ():
-        yield from _between(left, right, places[right])
+    if combat.has_own_results:
+        for left, right in pairwise(combat.headings):
+            yield from _between(left, right, places[right])
 
 
 def _length(combat: Combat, heading: Heading, place: Place) -> Iterator[Finding]:

@@ -1,11 +1,12 @@
-"""Effects: each amount is a figure of the right sort, each step suits its moment, and none runs without end."""
+"""Effects: each step and condition suits its moment, and none runs without end."""
 
-from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property, partial
+from collections.abc import Iterable, Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 from generator.base import limits
-from generator.base.findings import Finding, Located, Place, error, warning
+from generator.base.findings import Finding, KeyPath, Place, error, warning
+from generator.checks.amounts import check_amounts
 from generator.checks.context import Context
 from generator.checks.rings import check_rings
 from generator.game.amounts import Amounts, Unplayable
@@ -13,6 +14,7 @@ from generator.game.effects import all_conditions, all_steps, nested, whom_of
 from generator.pack.model import Rule, ScoreEvent, Trigger
 from generator.pack.model.effects import ALWAYS, CHOICES, GUN, MOMENTS, Conditions, Effect, Step
 
+# At these choices there is another unit only if the rule has a `target`.
 _USES = ("before_moving", "instead_of_moving", "instead_of_firing")
 _ALONE = (ALWAYS, "game_turn_starts", "turn_starts", "moves")
 # What a step or a condition may ask for, and the moments that have it.
@@ -23,12 +25,6 @@ _MOMENTS_WITH = {
     "shot to take back": ("rolls",),
     "move to make": ("game_turn_starts", "turn_starts", "before_moving", "instead_of_moving", "moves"),
 }
-_NUMBERS = {
-    Conditions: ("target_move_at_least", "target_move_at_most", "move_at_most", "enemy_within", "boxes_lost"),
-    Effect: ("uses", "range", "attack", "guns", "cost"),
-    Step: ("attack", "cross_off", "restore", "extra_move", "repeat", "every", "less", "at_least", "worth", "by", "to"),
-}
-_LEAST = {"guns": 1, "every": 1, "worth": 1, "by": -999}
 
 
 class _Moment(NamedTuple):
@@ -51,13 +47,13 @@ def check_effects(context: Context) -> Iterator[Finding]:
 def faults_in(context: Context, trigger: Trigger) -> Iterable[Finding]:
     """All but unknown names and rings."""
     if isinstance(trigger, ScoreEvent):
-        return _Judge(context, trigger).event(trigger)
+        return _TriggerCheck(context, trigger).event(trigger)
     assert isinstance(trigger, Rule)
     # Several effects may roll on one faulty row.
-    return dict.fromkeys(_Judge(context, trigger).rule(trigger))
+    return dict.fromkeys(_TriggerCheck(context, trigger).rule(trigger))
 
 
-class _Judge:
+class _TriggerCheck:
     def __init__(self, context: Context, trigger: Trigger) -> None:
         self._context = context
         self._trigger = trigger
@@ -68,7 +64,7 @@ class _Judge:
         return self._context.pack.where(*self._trigger.id.place.keys, *keys)
 
     def event(self, event: ScoreEvent) -> Iterator[Finding]:
-        yield from self._all_amounts(all_conditions(event))
+        yield from check_amounts(self._context, self._amounts, all_conditions(event))
         if event.when in (ALWAYS, *CHOICES):
             message = f"a score event cannot wait for '{event.when}'"
             yield error("wrong-moment", self._where("when"), message, "name a rule, a fact or " + ", ".join(MOMENTS))
@@ -78,7 +74,7 @@ class _Judge:
             yield error("missing-key", self._where("if"), f"'{event.id}' has an 'if', and no 'when'", "add 'when:'")
 
     def rule(self, rule: Rule) -> Iterator[Finding]:
-        yield from self._all_amounts((*rule.effects, *all_steps(rule), *all_conditions(rule)))
+        yield from check_amounts(self._context, self._amounts, (*rule.effects, *all_steps(rule), *all_conditions(rule)))
         rolling: dict[_Moment, None] = {}
         for index, effect in enumerate(rule.effects):
             moment = self._moment(effect.when)
@@ -101,29 +97,6 @@ class _Judge:
                 yield from self._asked(moment, _asked_by(row.if_), ("roll", index, "if"))
                 yield from self._steps(row.do, moment, ("roll", index, "do"), {})
 
-    def _all_amounts(self, parts: Iterable[Conditions | Effect | Step]) -> Iterator[Finding]:
-        for part in parts:
-            if isinstance(part, Conditions) and part.die:
-                yield from self._amount(part.die, self._amounts.faces)
-            for key in _NUMBERS[type(part)]:
-                amount = getattr(part, key)
-                if amount is None or (isinstance(part, Step) and key in ("attack", "cross_off") and amount == GUN):
-                    continue
-                if isinstance(part, Step) and part.set == "move":
-                    yield from self._amount(amount, self._amounts.move)
-                elif key == "repeat":
-                    yield from self._amount(amount, partial(self._amounts.number, most=limits.REPEATS))
-                else:
-                    yield from self._amount(amount, partial(self._amounts.number, least=_LEAST.get(key, 0)))
-
-    def _amount(self, amount: Located, read: Callable[[Located], object]) -> Iterator[Finding]:
-        try:
-            read(amount)
-        except Unplayable as fault:
-            section = amount.removeprefix("-").partition(".")[0]
-            if "." not in amount or not self._context.has_lost(section, "ratings"):
-                yield error("bad-amount", fault.place, fault.message, fault.hint)
-
     def _moment(self, when: str) -> _Moment:
         if when not in (ALWAYS, *CHOICES, *MOMENTS):
             return _Moment("a fact", frozenset())
@@ -142,7 +115,7 @@ class _Judge:
             yield error("wrong-moment", self._where("effects", index, "if"), message, "put this 'if' on a step")
 
     def _steps(
-        self, steps: Iterable[Step], moment: _Moment, keys: tuple[str | int, ...], rolling: dict[_Moment, None]
+        self, steps: Iterable[Step], moment: _Moment, keys: KeyPath, rolling: dict[_Moment, None]
     ) -> Iterator[Finding]:
         """Notes in `rolling` the moments at which they roll on the table."""
         for index, step in enumerate(steps):
@@ -159,7 +132,8 @@ class _Judge:
             inner = moment._replace(lacks=moment.lacks - {"other unit"}) if step.charge else moment
             yield from self._steps(step.do, inner, (*at, "do"), rolling)
 
-    def _asked(self, moment: _Moment, wanted: Iterable[str], keys: tuple[str | int, ...]) -> Iterator[Finding]:
+    def _asked(self, moment: _Moment, wanted: Iterable[str], keys: KeyPath) -> Iterator[Finding]:
+        """A finding for each thing that is `wanted` at these keys, and that the moment lacks."""
         for what in sorted(moment.lacks.intersection(wanted)):
             hint = "use it at " + ", ".join(_MOMENTS_WITH[what])
             if what == "other unit":
@@ -176,6 +150,7 @@ class _Judge:
         return sum(1 + self._work(row.do, 0) for row in self._rows)
 
     def _work(self, steps: Iterable[Step], table: int) -> int:
+        """How many steps these can come to, if a roll on the table is so many."""
         total = 0
         for step in steps:
             try:

@@ -7,11 +7,11 @@ from generator.pack.model import Battle
 def can_lead(battle: Battle, side: str) -> bool:
     """Whether its team can gain victory points, or an enemy lose some."""
     team = team_of(battle, side)
-    awards = battle.victory_points.awards if battle.victory_points else ()
-    return any(
-        award.points != 0 and (award.side is None or (award.side in team) == ((award.points or 1) > 0))
-        for award in awards
-    )
+    for award in battle.awards:
+        is_a_gain = award.points is None or award.points > 0
+        if award.points != 0 and (award.side is None or (award.side in team) == is_a_gain):
+            return True
+    return False
 
 
 def winners_on_points(battle: Battle) -> set[str]:

@@ -6,12 +6,9 @@ from generator.base.findings import Finding, Place, error, suggest, warning
 from generator.checks.context import Context
 from generator.game.faces import filled_in, lacking, slots_of, template, values_of
 from generator.game.ruleset import stat_names, steps_of
-from generator.graphics.colors import contrast
 from generator.pack.lookups import BadLookup, Lookups, LostLookup
 from generator.pack.model import Unit
 from generator.pack.pack import Pack
-
-_LEAST_CONTRAST = 3.0
 
 
 def check_stats(context: Context) -> Iterator[Finding]:
@@ -30,47 +27,41 @@ def check_faces(context: Context) -> Iterator[Finding]:
         if is_sure and face.id not in named:
             hint = f"give a kind or a unit 'face: {face.id}', or take it out"
             yield warning("unused", face.id.place, f"no kind or unit has the face '{face.id}'", hint)
-    yield from _faint_slots(context)
-
-
-def _faint_slots(context: Context) -> Iterator[Finding]:
-    game, found = context.game, {}
-    for unit in game.units.values():
-        side = game.sides.get(unit.side or "")
-        for slot in (slots_of(game, unit) or {}).values() if game.faces else ():
-            fills = [paint for paint in (slot.box, slot.ring) if isinstance(paint, str)]
-            ground = fills[0] if fills else slot.stripe or (side and side.color)
-            if slot.text and slot.color and isinstance(ground, str) and contrast(slot.color, ground) < _LEAST_CONTRAST:
-                found[f"{slot.color} on {ground} is hard to read"] = slot.text.place
-    for message, place in found.items():
-        yield warning("poor-contrast", place, message, "choose another color, or put it in a box or ring of its own")
 
 
 def read_faces(pack: Pack, lookups: Lookups) -> list[Finding]:
     """Fills in every face for each unit that has it. A fault in the face itself is told once."""
     game = pack.game
+    if not game.faces:
+        return []
     found: dict[tuple[Place, str], Finding] = {}
     keys = {*Unit.model_fields, *game.stats}
     for text in (slot.text for face in game.faces.values() for slot in face.slots.values() if slot.text):
         for key in template(text).keys:
             if key not in keys and not pack.is_lost("stats", key):
                 found[text.place, key] = error("unknown-id", text.place, f"no unit has a '{key}'", suggest(key, keys))
-    for step in (step for unit in game.units.values() for step in steps_of(unit)) if game.faces else ():
-        values = values_of(game, step)
-        for name, slot in (slots_of(game, step) or {}).items():
-            if not slot.text:
-                continue
-            text = slot.text
-            for key in () if slot.optional else keys.intersection(lacking(text, values)):
+    for step in (step for unit in game.units.values() for step in steps_of(unit)):
+        for key, fault in _faults_in_filling(pack, lookups, step, keys):
+            found.setdefault((fault.place, key), fault)
+    return sorted(found.values(), key=lambda finding: finding.message)
+
+
+def _faults_in_filling(pack: Pack, lookups: Lookups, step: Unit, keys: set[str]) -> Iterator[tuple[str, Finding]]:
+    """Each with the key that the unit lacks, or with none for a bad look-up."""
+    game = pack.game
+    values = values_of(game, step)
+    for name, slot in (slots_of(game, step) or {}).items():
+        if not (text := slot.text):
+            continue
+        missing = set() if slot.optional else keys.intersection(lacking(text, values))
+        for key in missing:
+            if not pack.is_lost("units", step.id, key):
                 message = f"'{step.id}' has no {stat_names(game).get(key, key)}, which its face shows at '{name}'"
                 hint = f"give it '{key}' or another face, or add 'optional: true' to that slot"
-                if not pack.is_lost("units", step.id, key):
-                    found.setdefault((step.id.place, key), error("missing-figure", step.id.place, message, hint))
-            try:
-                filled_in(lookups, text, values)
-            except BadLookup as problem:
-                message = f"for '{step.id}', {problem.message}"
-                found.setdefault((text.place, ""), error(problem.code, text.place, message, problem.hint))
-            except LostLookup:
-                pass
-    return sorted(found.values(), key=lambda finding: finding.message)
+                yield key, error("missing-figure", step.id.place, message, hint)
+        try:
+            filled_in(lookups, text, values)
+        except BadLookup as problem:
+            yield "", error(problem.code, text.place, f"for '{step.id}', {problem.message}", problem.hint)
+        except LostLookup:
+            pass

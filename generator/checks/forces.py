@@ -27,7 +27,8 @@ def _in_battle(context: Context, battle: Battle) -> Iterator[Finding]:
         yield from _entries(context, keys, battle, force)
         for index, purchase in enumerate(force.buy):
             at = (*keys, "buy", index)
-            yield from list(_price_list(context, at, purchase)) or _spending(context, at, purchase)
+            faults = list(_price_list(context, at, purchase))
+            yield from faults or _spending(context, at, purchase)
 
 
 def _pins(context: Context, keys: KeyPath, force: Force) -> Iterator[Finding]:

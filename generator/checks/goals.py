@@ -4,8 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator
 
 from generator.base.findings import Finding, Located, warning
-from generator.base.phrases import listed
-from generator.checks.causes import Causes
+from generator.checks.causes import Causes, one_of
 from generator.game.battle import team_of, weight_of
 from generator.game.possibilities import Possibilities
 from generator.game.ruleset import is_armed, kind_of
@@ -17,7 +16,7 @@ def check_goals(causes: Causes, battle: Battle, possible: Possibilities) -> Iter
     goals = _Goals(causes, battle, possible)
     for victory in battle.victory:
         yield from goals.of_victory(victory)
-    for award in battle.victory_points.awards if battle.victory_points else ():
+    for award in battle.awards:
         yield from goals.of_award(award)
 
 
@@ -63,7 +62,7 @@ class _Goals:
         if goal == "eliminate":
             return f"'{subject}' is no enemy of '{side}'" if side and subject in team else None
         if goal in ZONE_GOALS:
-            by_side, what = self._pieces_of(part.who), _quoted(part.who)
+            by_side, what = self._pieces_of(part.who), one_of(part.who) or "units"
         else:
             by_side, what = self._numbers[subject], f"'{subject}'"
         have = sum(by_side[ally] for ally in team)
@@ -86,19 +85,16 @@ class _Goals:
         subject = award.hold or award.exit or award.destroy[0]
         if award.destroy:
             is_any = ANY in award.destroy and not self._possible.matching([ANY])
-            units = self._possible.matching(() if is_any else award.destroy)
+            victims = () if is_any else award.destroy
+            units = self._possible.matching(victims)
             units = [fielded for fielded in units if not award.side or fielded.side not in team]
-            why = f"there are no enemy {_quoted(() if is_any else award.destroy)}"
+            why = f"there are no enemy {one_of(victims) or 'units'}"
         else:
             units = [fielded for fielded in self._possible.matching(award.who) if fielded.side in team]
-            why = f"there are no {_quoted(award.who)} to earn it"
+            why = f"there are no {one_of(award.who) or 'units'} to earn it"
         if not units:
             message = f"this award cannot be earned in '{self._battle.full_id}'"
             yield warning("unreachable-goal", subject.place, message, why)
         elif award.points is None and not any(fielded.unit.points for fielded in units):
             message = "this award is worth each unit's own points, and none of them has any"
             yield warning("no-points", subject.place, message, "add 'points:' to the award, or to the units")
-
-
-def _quoted(selectors: tuple[str, ...]) -> str:
-    return listed((f"'{selector}'" for selector in selectors), "or") if selectors else "units"

@@ -45,7 +45,7 @@ def _idle_rules(context: Context, causes: Causes) -> Iterator[Finding]:
     first = []
     for rule in idle:
         reading = causes.readings[rule.id]
-        words = (*reading.needs, reading.spends, *rule.who, *(rule.target.who if rule.target else ()))
+        words = (*reading.needs, reading.spends, *rule.who, *rule.target_who)
         awaited = [word for word in words if word and word not in facts and word in causes.givers]
         for word in awaited:
             waiting[word].append(rule)

@@ -16,7 +16,7 @@ from generator.pack.scalars import Hex
 
 def check_maps(context: Context) -> Iterator[Finding]:
     for board in context.game.maps.values():
-        yield from _MapCheck(context, board).terrain()
+        yield from _MapCheck(context, board).faults()
     yield from in_each_battle(context, _pins)
 
 
@@ -34,7 +34,7 @@ class _MapCheck:
         self._board = board
         self._grid = Grid.of(board)
 
-    def terrain(self) -> Iterator[Finding]:
+    def faults(self) -> Iterator[Finding]:
         board, keys = self._board, ("maps", self._board.id)
         yield from self._stagger()
         for id_, hexes in board.hexes.items():
@@ -54,9 +54,9 @@ class _MapCheck:
             # It is only decoration, and a pack may have cut down a map that it inherits.
             for fault in self.on_map((*keys, "landmarks", str(hex_)), hex_, key=True):
                 yield warning(fault.code, fault.place, fault.message, fault.hint)
-        faults = [
-            fault for zone in board.zones.values() for fault in list(self._zone_bounds(zone)) or self._zone_size(zone)
-        ]
+        faults: list[Finding] = []
+        for zone in board.zones.values():
+            faults += list(self._zone_bounds(zone)) or self._zone_size(zone)
         yield from faults or self._exceptions()
 
     def _stagger(self) -> Iterator[Finding]:
@@ -130,15 +130,13 @@ class _MapCheck:
             message = f"zone '{first}' leaves itself out"
             if others[:-1]:
                 message += f", by way of '{others[0]}'"
-            yield error(
-                "zone-loop", self._where(*zones[first].id.place.keys, "except"), message, "take one 'except' out"
-            )
+            place = self._where(*zones[first].id.place.keys, "except")
+            yield error("zone-loop", place, message, "take one 'except' out")
             return
         hexes: dict[str, set[Hex]] = {}
         for id_ in order:
             hexes[id_] = self._grid.zone(zones[id_]).difference(*(hexes[other] for other in excepted.get(id_, ())))
             if not hexes[id_]:
                 place = self._where(*zones[id_].id.place.keys, "except")
-                yield error(
-                    "empty-zone", place, f"'except' leaves zone '{id_}' no hexes", "widen it, or leave less out"
-                )
+                message = f"'except' leaves zone '{id_}' no hexes"
+                yield error("empty-zone", place, message, "widen it, or leave less out")

@@ -1,6 +1,7 @@
 """A unit's start -> the hexes in which it can be by the last turn. Every doubt goes the unit's way."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping
 
 from generator.checks.starts import Start
@@ -68,20 +69,25 @@ class Marches:
         # A unit that a rule makes might appear anywhere.
         made = {piece for id_ in possible.rules for piece in readings[id_].made}
         self.knows_every_unit = made.isdisjoint(fielded.unit.id for fielded in possible.units)
-        # By each word that some rule is about.
-        self._extra_moves: dict[str, int] = {}
-        self._extra_ranges: dict[str, int] = {}
+        # By each selector that some rule is about, even one that it gives nothing.
+        self._extra_moves: Counter[str] = Counter()
+        self._extra_ranges: Counter[str] = Counter()
         for rule in possible.rules.values():
-            targets = (rule.target.who or [_ANYONE]) if rule.target else ()
-            extra = max(_figures(rule, "move", "hexes"), readings[rule.id].extra_move)
-            for word in {*(rule.who or [_ANYONE]), *targets}:
-                self._extra_moves[word] = self._extra_moves.get(word, 0) + extra
-            # The Range of a special attack is known already.
-            for word in () if readings[rule.id].firing and rule.who else rule.who or [_ANYONE]:
-                self._extra_ranges[word] = self._extra_ranges.get(word, 0) + _figures(rule, "range")
+            self._note_extras(rule, readings[rule.id])
+
+    def _note_extras(self, rule: Rule, reading: Reading) -> None:
+        users = rule.who or [_ANYONE]
+        targets = (rule.target.who or [_ANYONE]) if rule.target else ()
+        extra_move = max(_figures(rule, "move", "hexes"), reading.extra_move)
+        for word in {*users, *targets}:
+            self._extra_moves[word] += extra_move
+        # The Range of a special attack is known already.
+        if not (reading.firing and rule.who):
+            for word in users:
+                self._extra_ranges[word] += _figures(rule, "range")
 
     def extra_range(self, unit: Fighter) -> int:
-        return sum(self._extra_ranges.get(word, 0) for word in selectors_of(unit) | {_ANYONE})
+        return sum(self._extra_ranges[word] for word in selectors_of(unit) | {_ANYONE})
 
     def _move(self, start: Start) -> Move:
         unit, move = start.unit, start.unit.move or Move(0)
@@ -89,7 +95,8 @@ class Marches:
         if isinstance(unit, Record):
             # A rule about a big unit might repair it.
             lost = 0 if words else self._battle.forces[start.side].lost.get(f"{unit.id}.track", 0)
-            move = Move(max((b.move for b in unit.track.bands if b.left.low <= unit.track.total - lost), default=0))
+            moves = (band.move for band in unit.track.bands if band.left.low <= unit.track.total - lost)
+            move = Move(max(moves, default=0))
         extra = sum(self._extra_moves[word] for word in words)
         return Move(move.first + extra, move.second) if extra else move
 

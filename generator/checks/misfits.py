@@ -25,12 +25,9 @@ def misfits(pack: Pack) -> tuple[set[KeyPath], list[Finding]]:
     if len(pack.files) == 1 or pack.is_lost("extends"):
         return set(), []
     finder = _Finder(Context(pack))
-    if keys := {
-        *finder.dead_names(),
-        *finder.dead_variants(),
-        *finder.idle_optional_rules(),
-        *finder.dead_map_blocks(),
-    }:
+    keys = {*finder.dead_names(), *finder.dead_variants(), *finder.idle_optional_rules(), *finder.dead_map_blocks()}
+    # Examples and effects are judged in a later round, once these are gone.
+    if keys:
         return keys, []
     notes = []
     for example in pack.game.examples.values():
@@ -72,7 +69,7 @@ class _Finder:
             if ruling.about and self._is_inherited(ruling.about.place) and any(dead_path(self._context, ruling.about)):
                 yield ruling.id.place.keys
         for battle in game.battles:
-            who = (name for victory in battle.victory for part in victory.parts for name in part.who)
+            who = (name for goal in battle.goals for name in goal.who)
             yield from (dead.place.keys for dead in self._dead(who, self._words.selector))
             for force in battle.forces.values():
                 chooser = force.entry_chosen_by
@@ -100,8 +97,7 @@ class _Finder:
         for rule in self._context.game.rules.values():
             if not rule.optional or self._context.pack.is_own(rule):
                 continue
-            targets = rule.target.who if rule.target else ()
-            lists = ((rule.who, words.selector), (targets, words.selector), (rule.only_in, words.battle))
+            lists = ((rule.who, words.selector), (rule.target_who, words.selector), (rule.only_in, words.battle))
             for names, vocabulary in lists:
                 dead = self._dead(names, vocabulary)
                 if dead and len(dead) == len(names):

@@ -17,7 +17,7 @@ from generator.game.possibilities import applies_in
 from generator.game.readings import readings
 from generator.game.ruleset import can_move, weapons_of
 from generator.game.selectors import matches_any, selectors_of
-from generator.pack.model import Battle, Fighter, Goal
+from generator.pack.model import Battle, Fighter, Game, Goal
 from generator.pack.model.victory import ZONE_GOALS
 
 _FIRE_GOALS = ("destroy", "immobilize", "eliminate")
@@ -43,6 +43,16 @@ def _in_battle(searches: Searches, context: Context, battle: Battle) -> Iterator
                     yield from paths.check(victory.side, part)
 
 
+def _special_ranges(game: Game, battle: Battle) -> dict[str, int]:
+    """By selector, the longest Range that a special attack gives."""
+    ranges: dict[str, int] = {}
+    for rule in game.rules.values():
+        if (firing := readings(game)[rule.id].firing) and applies_in(rule, battle):
+            for who in rule.who:
+                ranges[who] = max(ranges.get(who, 0), firing.range or 0)
+    return ranges
+
+
 class _Paths:
     def __init__(self, context: Context, battle: Battle, terrain_map: TerrainMap, searches: Searches) -> None:
         self._battle = battle
@@ -51,17 +61,10 @@ class _Paths:
         self._starts_of: dict[str, list[Start]] = defaultdict(list)
         for start in self._starts:
             self._starts_of[start.unit.id].append(start)
-        # The longest Range that a special attack gives to those that each word stands for.
-        self._special_ranges: dict[str, int] = {}
-        for rule in context.game.rules.values():
-            if (firing := readings(context.game)[rule.id].firing) and applies_in(rule, battle):
-                for who in rule.who:
-                    self._special_ranges[who] = max(self._special_ranges.get(who, 0), firing.range or 0)
+        self._special_ranges = _special_ranges(context.game, battle)
         self._armies: dict[tuple[str, tuple[str, ...]], dict[Area, int]] = {}
         self._verdicts: dict[tuple[object, ...], bool] = {}
-        awards = battle.victory_points.awards if battle.victory_points else ()
-        parts = (part for victory in battle.victory for part in victory.parts)
-        self._has_exits = any(part.exit for part in parts) or any(award.exit for award in awards)
+        self._has_exits = any(goal.exit for goal in battle.goals) or any(award.exit for award in battle.awards)
         self._searches = searches
         self._marches = None
         if battle.turns and (possible := context.possibilities.get(battle.full_id)):
@@ -97,9 +100,9 @@ class _Paths:
         if (key := (side, who, target, can_fire)) not in self._verdicts:
             army = self._army(side, who)
             guns = (area for area in army if can_fire and (target.moves or not area.moves))
-            self._verdicts[key] = any(not area.hexes.isdisjoint(target.hexes) for area in army) or any(
-                self._terrain_map.distance(area.hexes, target.hexes) <= army[area] for area in guns
-            )
+            meets = (not area.hexes.isdisjoint(target.hexes) for area in army)
+            in_range = (self._terrain_map.distance(area.hexes, target.hexes) <= army[area] for area in guns)
+            self._verdicts[key] = any(meets) or any(in_range)
         return self._verdicts[key]
 
     def _own(self, team: frozenset[str], who: tuple[str, ...]) -> list[Start]:

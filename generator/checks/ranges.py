@@ -1,7 +1,7 @@
 """Ranges: movement bands, die tables and result tables cover their range exactly once."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import pairwise
 from math import inf
 from typing import NamedTuple
@@ -75,27 +75,29 @@ def _overlaps(rows: Iterable[Row]) -> Iterator[tuple[Span, Row, Row]]:
             longest = row
 
 
-def _cover(rows: list[Row], low: int, high: int, table: Place, what: str, wording: str) -> Iterator[Finding]:
-    """`wording` is for a span of what the table covers, such as "a roll of {}"."""
-    whole = wording.format(Span(low, high))
+def _cover(
+    rows: list[Row], low: int, high: int, table: Place, what: str, worded: Callable[[Span], str]
+) -> Iterator[Finding]:
+    """`what` is a row's name, and `worded` puts a span in words, such as "a roll of 1–3"."""
+    whole = worded(Span(low, high))
     if outside := [row for row in rows if row.span.low < low or (row.span.high or row.span.low) > high]:
         for row in outside:
-            message = f"this {what} is for {wording.format(row.span)}, and there can only be {whole}"
+            message = f"this {what} is for {worded(row.span)}, and there can only be {whole}"
             yield error("out-of-range", row.place, message, f"keep it within {Span(low, high)}")
         return
     for span, beside in _gaps(rows, low, high):
-        message = f"no {what} covers {wording.format(span)}"
+        message = f"no {what} covers {worded(span)}"
         yield error("gap", beside.place if beside else table, message, f"widen a {what}, or add one")
     for span, first, second in _overlaps(rows):
-        message = f"two {what}s cover {wording.format(span)}"
+        message = f"two {what}s cover {worded(span)}"
         yield error("overlap", second.place, message, f"narrow this one, or the one for {first.span}")
 
 
 def _bands(context: Context, record: Record) -> Iterator[Finding]:
     track, keys = record.track, (*record.id.place.keys, "track", "bands")
     rows = [Row(band.left, context.pack.where(*keys, index, "left")) for index, band in enumerate(track.bands)]
-    wording = "{} " + track.name.replace("{", "{{").replace("}", "}}") + " left"
-    if faults := list(_cover(rows, 0, track.total, context.pack.where(*keys), "band", wording)):
+    table = context.pack.where(*keys)
+    if faults := list(_cover(rows, 0, track.total, table, "band", lambda span: f"{span} {track.name} left")):
         yield from faults
         return
     for (index, damaged), (_, healthy) in pairwise(sorted(enumerate(track.bands), key=lambda pair: pair[1].left.low)):
@@ -108,7 +110,7 @@ def _bands(context: Context, record: Record) -> Iterator[Finding]:
 def _roll(context: Context, rule: Rule) -> Iterator[Finding]:
     keys = (*rule.id.place.keys, "roll")
     rows = [Row(row.die, context.pack.where(*keys, index, "die")) for index, row in enumerate(rule.roll)]
-    yield from _cover(rows, 1, rule.die, context.pack.where(*keys), "row", "a roll of {}")
+    yield from _cover(rows, 1, rule.die, context.pack.where(*keys), "row", lambda span: f"a roll of {span}")
 
 
 def _margins(context: Context, battle: Battle) -> Iterator[Finding]:

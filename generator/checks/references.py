@@ -34,41 +34,50 @@ Reference = tuple[Located, Vocabulary]
 
 
 class Vocabularies:
+    """Each sort of name that a pack can use."""
+
     def __init__(self, context: Context) -> None:
         game = context.game
-        selectors = {*context.selected, *kind_names(game)}
         self.side = Vocabulary("side", game.sides, ("sides",))
         self.unit = Vocabulary("unit", context.units, _UNITS)
         self.fielded = self.unit._replace(puts_in_play=True)
         self.marker = Vocabulary("marker", game.markers, ("markers",))
         self.made = Vocabulary("unit or marker", {*context.units, *game.markers}, _COMPONENTS, puts_in_play=True)
+        self.rule = Vocabulary("rule", game.rules, ("rules",))
+        self.option = Vocabulary("rule or plain option", {*game.rules, *PLAIN_OPTIONS}, ("rules",))
+        self.ruling = Vocabulary("ruling", game.rulings, ("rulings",))
+        self.face = Vocabulary("face", game.faces, ("faces",))
+        self.terrain = Vocabulary("terrain", game.terrain, ("terrain",))
+        self.map = Vocabulary("map", game.maps, ("maps",))
+        self.scenario = Vocabulary("scenario", game.scenarios, ("scenarios",))
+        self.battle = Vocabulary("scenario", context.battles, ("scenarios",))
+
+        # Words that stand for units. Not every key takes `record.system`.
+        selectors = {*context.selected, *kind_names(game)}
+        whole_units = {selector for selector in selectors if "." not in selector}
         self.selector = Vocabulary("unit, tag or kind", selectors, _UNITS, (*_UNITS, "kinds"))
         self.victim = Vocabulary("target", selectors | {ANY}, _UNITS, _UNITS)
-        whole_units = {selector for selector in selectors if "." not in selector}
-        self.mover = Vocabulary("unit, kind or tag", whole_units | {OTHER}, _UNITS, _UNITS)
-        parts = {f"{record.id}.{part}" for record in game.records.values() for part in boxes_by_part(record)}
-        self.part = Vocabulary("system, store or track", parts, ("records",), ("records",))
         self.group = Vocabulary("unit, tag, kind or side", selectors | game.sides.keys(), (*_UNITS, "sides"), _UNITS)
-        self.fact = Vocabulary("fact, rule, unit or marker", context.facts, ("rules", *_COMPONENTS), ("rules",))
+        self.whole_unit = Vocabulary("unit, tag or kind of unit", whole_units, _UNITS, _UNITS)
+        self.by_unit = Vocabulary("unit, kind or tag", whole_units | {OTHER}, _UNITS, _UNITS)
+
+        # Parts of units.
+        parts = {f"{record.id}.{part}" for record in game.records.values() for part in boxes_by_part(record)}
+        systems = {"track", *(id_ for record in game.records.values() for id_ in record.systems)}
+        guns = {id_ for unit in game.units.values() for id_ in unit.weapons}
+        self.part = Vocabulary("system, store or track", parts, ("records",), ("records",))
+        self.system = Vocabulary("system or track", systems, (), ("records",))
+        self.fitting = Vocabulary("system, weapon, track or card", {"card", *systems, *guns}, (), _UNITS)
+
+        # What rules bring about.
         steps = [step for rule in game.rules.values() for step in all_steps(rule)]
         given = {*game.rules, *(fact for step in steps for fact in (*step.give, step.make) if fact)}
         for rule in game.rules.values():
             given.update(rule.gives, *(row.gives for row in rule.roll))
+        self.fact = Vocabulary("fact, rule, unit or marker", context.facts, ("rules", *_COMPONENTS), ("rules",))
         self.happening = Vocabulary("fact", given, ("rules", *_COMPONENTS), ("rules",))
         self.moment = self.happening._replace(what="moment or fact", known={ALWAYS, *CHOICES, *MOMENTS, *given})
         self.mark = Vocabulary("mark", {step.mark for step in steps if step.mark}, ("markers",), ("rules",))
-        self.whole = self.mover._replace(what="unit, tag or kind of unit", known=whole_units)
-        systems = {"track", *(id_ for record in game.records.values() for id_ in record.systems)}
-        self.aim = Vocabulary("system or track", systems, (), ("records",))
-        guns = {weapon.id for unit in game.units.values() for weapon in unit.armament}
-        self.fitting = Vocabulary("system, weapon, track or card", {"card", *systems, *guns}, (), _UNITS)
-        self.rule = Vocabulary("rule", game.rules, ("rules",))
-        self.option = Vocabulary("rule or plain option", {*game.rules, *PLAIN_OPTIONS}, ("rules",))
-        self.ruling = Vocabulary("ruling", game.rulings, ("rulings",))
-        self.terrain = Vocabulary("terrain", game.terrain, ("terrain",))
-        self.map = Vocabulary("map", game.maps, ("maps",))
-        self.scenario = Vocabulary("scenario", game.scenarios, ("scenarios",))
-        self.battle = Vocabulary("scenario", {battle.full_id: battle for battle in game.battles}, ("scenarios",))
 
 
 def boxes_by_part(record: Record) -> dict[str, int]:
@@ -86,17 +95,16 @@ def references(context: Context, words: Vocabularies) -> Iterator[Reference]:
     game = context.game
     for section in (game.units, game.records, game.markers):
         yield from _each(words.side, *(entry.side for entry in section.values()))
-    faces = Vocabulary("face", game.faces, ("faces",))
-    yield from _each(faces, *(kind.face for kind in game.kinds.values()))
+    yield from _each(words.face, *(kind.face for kind in game.kinds.values()))
     for unit in game.units.values():
-        yield from _each(faces, unit.face, *(step.face for step in unit.later_steps))
+        yield from _each(words.face, unit.face, *(step.face for step in unit.later_steps))
     for record in game.records.values():
         stores = Vocabulary(f"store of '{record.id}'", record.stores)
         for system in record.systems.values():
             yield from _each(stores, system.fires_from)
             yield from _each(words.selector, *system.only_against)
     for trigger in context.triggers:
-        yield from _each(words.selector, *trigger.who, *(trigger.target.who if trigger.target else ()))
+        yield from _each(words.selector, *trigger.who, *trigger.target_who)
         yield from _each(words.fact, *trigger.needs)
         yield from in_effects(words, trigger)
     yield from in_ramming(words, game)
@@ -111,15 +119,15 @@ def references(context: Context, words: Vocabularies) -> Iterator[Reference]:
             yield from _each(words.fact, *result.needs)
     for terrain in game.terrain.values():
         yield from _each(words.selector, *terrain.open_to)
-        yield from _each(words.mover, *terrain.cost, *terrain.defense, *terrain.shift)
+        yield from _each(words.by_unit, *terrain.cost, *terrain.defense, *terrain.shift)
     for board in game.maps.values():
         yield from _each(words.terrain, *board.hexes, *board.hexsides, *board.routes)
-        yield from _each(_zones_of(board), *(other for zone in board.zones.values() for other in zone.except_))
+        yield from _each(zones_of(board), *(other for zone in board.zones.values() for other in zone.except_))
     for battle in game.battles:
         yield from _each(words.map, battle.map)
         yield from _each(words.side, *battle.forces, *sides_named(battle))
         # With no map to look in, there is no telling a wrong zone from a right one.
-        zones = _zones_of(game.maps[battle.map]) if battle.map in game.maps else None
+        zones = zones_of(game.maps[battle.map]) if battle.map in game.maps else None
         for force in battle.forces.values():
             yield from _in_force(words, zones, force)
         yield from _in_victory(words, zones, battle)
@@ -137,9 +145,9 @@ def in_effects(words: Vocabularies, trigger: Trigger) -> Iterator[Reference]:
             yield from _each(words.fielded, step.replace)
             yield from _each(words.marker, step.haul)
             yield from _each(words.mark, step.mark, step.unmark)
-            yield from _each(words.aim, step.part)
+            yield from _each(words.system, step.part)
     for given in all_conditions(trigger):
-        yield from _each(words.whole, *given.is_, *given.target_is, *given.target_is_not)
+        yield from _each(words.whole_unit, *given.is_, *given.target_is, *given.target_is_not)
         yield from _each(words.fitting, given.target_has, given.target_lacks)
         yield from _each(words.mark, given.marked)
         yield from _each(words.happening, given.happened)
@@ -148,8 +156,8 @@ def in_effects(words: Vocabularies, trigger: Trigger) -> Iterator[Reference]:
 
 def in_ramming(words: Vocabularies, game: Game) -> Iterator[Reference]:
     if ramming := game.combat and game.combat.ramming:
-        yield from _each(words.whole, *ramming.crushed, *ramming.buildings, *ramming.hovers)
-        yield from _each(words.mover, *ramming.treads, *ramming.dice)
+        yield from _each(words.whole_unit, *ramming.crushed, *ramming.buildings, *ramming.hovers)
+        yield from _each(words.by_unit, *ramming.treads, *ramming.dice)
 
 
 def sides_named(battle: Battle) -> list[Located]:
@@ -163,7 +171,7 @@ def sides_named(battle: Battle) -> list[Located]:
     return [side for side in sides if side]
 
 
-def _zones_of(board: Map) -> Vocabulary:
+def zones_of(board: Map) -> Vocabulary:
     return Vocabulary(f"zone of map '{board.id}'", board.zones, ("zones",))
 
 
@@ -186,12 +194,12 @@ def _in_force(words: Vocabularies, zones: Vocabulary | None, force: Force) -> It
 def _in_victory(words: Vocabularies, zones: Vocabulary | None, battle: Battle) -> Iterator[Reference]:
     # The subject of `eliminate` is among the sides named.
     subjects = {"achieve": words.fact, "collect": words.marker, "eliminate": None} | dict.fromkeys(ZONE_GOALS, zones)
-    for part in (part for victory in battle.victory for part in victory.parts):
+    for part in battle.goals:
         goal, subject = part.goal
         if vocabulary := subjects.get(goal, words.unit):
             yield from _each(vocabulary, subject)
         yield from _each(words.selector, *part.who)
-    for award in battle.victory_points.awards if battle.victory_points else ():
+    for award in battle.awards:
         yield from _each(words.victim, *award.destroy)
         yield from _each(words.selector, *award.who)
         if zones:

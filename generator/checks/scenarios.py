@@ -44,7 +44,9 @@ def _forces(context: Context, battle: Battle) -> Iterator[Finding]:
 
 
 def _hidden_victories(context: Context, battle: Battle) -> Iterator[Finding]:
-    for index, victory in enumerate(battle.victory if battle.is_graded else ()):
+    if not battle.is_graded:
+        return
+    for index, victory in enumerate(battle.victory):
         for number, earlier in enumerate(battle.victory[: min(index, _MOST_HIDERS)], 1):
             if _hides(battle, earlier, victory):
                 message = f"this victory never counts, since number {number} in the list holds whenever it does"

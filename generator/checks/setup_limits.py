@@ -8,7 +8,7 @@ from math import ceil
 from generator.base.findings import Finding, warning
 from generator.base.phrases import listed
 from generator.checks.context import Context
-from generator.checks.starts import unpinned
+from generator.checks.starts import unpinned_as_suggested
 from generator.game.battle import weight_of
 from generator.game.passability import Hexes, TerrainMap
 from generator.game.ruleset import room_taken
@@ -74,9 +74,7 @@ class _Load:
         force, units, combat = self._force, self._context.units, self._context.game.combat
         if force.enters or not force.setup:
             return 0
-        loose = unpinned(force)
-        for purchase in force.buy:
-            loose.update(purchase.suggested)
+        loose = unpinned_as_suggested(force)
         outside = self._terrain_map.zone(*force.setup) - hexes
         shut_in = {id_ for id_ in loose if not self._terrain_map.passability(units[id_]).open_hexes(outside)}
         load = Fraction(sum(self._weight(id_) * loose[id_] for id_ in shut_in))

@@ -10,12 +10,12 @@ from generator.base.findings import Finding, Located, Place, warning
 from generator.base.phrases import listed
 from generator.checks.context import Context
 from generator.checks.setup_limits import check_limits
-from generator.checks.starts import unpinned
+from generator.checks.starts import unpinned, unpinned_as_suggested
 from generator.checks.variants import in_each_battle
 from generator.game.battle import team_of
 from generator.game.passability import Hexes, TerrainMap
 from generator.game.ruleset import room_taken
-from generator.pack.model import Battle, Combat, Force
+from generator.pack.model import Battle, Force
 
 
 @dataclass
@@ -64,10 +64,7 @@ def _crowds(side: str, force: Force, terrain_map: TerrainMap) -> Iterator[_Crowd
         yield _Crowd(side, terrain_map.zone(zone), _zones([zone]), zone.place, Counter([id_]))
     # A force that also has a way in may keep the rest off the map.
     if force.setup and not force.enters:
-        loose = unpinned(force)
-        for purchase in force.buy:
-            loose.update(+Counter(purchase.suggested))
-        hexes = terrain_map.zone(*force.setup)
+        hexes, loose = terrain_map.zone(*force.setup), unpinned_as_suggested(force)
         yield _Crowd(side, hexes, _zones(force.setup), force.setup[0].place, loose, is_pinned=False)
 
 
@@ -81,7 +78,7 @@ def _ways_in(context: Context, battle: Battle, side: str, terrain_map: TerrainMa
     ways: list[tuple[tuple[Located, ...], Iterable[str]]] = [((zone,), loose) for zone in force.enters]
     ways += [((zone,), +Counter(arrival.units)) for arrival in force.arrives for zone in arrival.enters]
     if force.setup and not force.enters:
-        ways.append((force.setup, [*unpinned(force), *for_sale]))
+        ways.append((force.setup, loose))
     for zones, ids in ways:
         yield from _barred(context, terrain_map, ids, terrain_map.zone(*zones), _zones(zones), zones[0].place)
 
@@ -100,28 +97,29 @@ def _room(context: Context, terrain_map: TerrainMap, crowds: Iterable[_Crowd]) -
     for crowd in sorted(crowds, key=lambda crowd: len(crowd.hexes)):
         if barred := list(_barred(context, terrain_map, crowd.units, crowd.hexes, crowd.label, crowd.place)):
             # A whole force's zone is checked with all that is for sale, as one of its ways in.
-            yield from barred if crowd.is_pinned else ()
+            if crowd.is_pinned:
+                yield from barred
             continue
         standing = crowd.units.copy()
-        for inner in () if crowd.is_pinned else sound:
-            if inner.hexes <= crowd.hexes:
-                standing.update(inner.units)
-        combat = context.game.combat
-        if (
-            combat
-            and combat.limits_stacking
-            and (lack := _lack_of_room(context, combat, terrain_map, standing, crowd.hexes))
-        ):
-            message = f"these units need {lack[0]:,} hexes, and {crowd.label} has room in {lack[1]:,}"
+        if not crowd.is_pinned:
+            for inner in sound:
+                if inner.hexes <= crowd.hexes:
+                    standing.update(inner.units)
+        if lack := _lack_of_room(context, terrain_map, standing, crowd.hexes):
+            needed, room = lack
+            message = f"these units need {needed:,} hexes, and {crowd.label} has room in {room:,}"
             yield warning("no-room", crowd.place, message, "give them more room, or field fewer")
         else:
             sound.append(crowd)
 
 
 def _lack_of_room(
-    context: Context, combat: Combat, terrain_map: TerrainMap, standing: Counter[str], hexes: Hexes
+    context: Context, terrain_map: TerrainMap, standing: Counter[str], hexes: Hexes
 ) -> tuple[int, int] | None:
     """Hexes needed and hexes open: for the units that terrain stops most, then with each freer sort."""
+    combat = context.game.combat
+    if combat is None or not combat.limits_stacking:
+        return None
     needs: dict[Hexes, Fraction] = {}
     for id_, number in standing.items():
         unit = context.units[id_]

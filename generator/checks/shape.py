@@ -115,7 +115,9 @@ def _targets(context: Context) -> Iterator[Finding]:
 
 def _counted_figures(context: Context, rule: Rule) -> Iterator[Finding]:
     """The counter mix counts with these, and would pass over a range or a fraction in silence."""
-    for figure, low in () if rule.effects else least_figures(rule).items():
+    if rule.effects:
+        return
+    for figure, low in least_figures(rule).items():
         value = rule.figures.get(figure, low)
         if not isinstance(value, int) or value < low:
             place = context.pack.where(*rule.id.place.keys, "figures", figure)

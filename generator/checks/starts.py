@@ -29,6 +29,11 @@ def unpinned(force: Force) -> Counter[str]:
     return Counter(force.units) - pinned(force)
 
 
+def unpinned_as_suggested(force: Force) -> Counter[str]:
+    """With what the force is suggested to buy."""
+    return sum((Counter(purchase.suggested) for purchase in force.buy), unpinned(force))
+
+
 def starts_in(context: Context, battle: Battle, terrain_map: TerrainMap) -> Iterator[Start]:
     units = context.units
     for side, force in battle.forces.items():

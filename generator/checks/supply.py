@@ -23,7 +23,8 @@ def check_supply(context: Context) -> Iterator[Finding]:
     most: dict[str, tuple[int, str]] = {}
     for id_, possible in context.possibilities.items():
         for (piece, _), number in possible.counters().items():
-            most[piece] = max(most.get(piece, (0, "")), (number, id_), key=lambda need: need[0])
+            if piece not in most or number > most[piece][0]:
+                most[piece] = number, id_
     for piece, (number, id_) in most.items():
         yield from _too_few(context.pack, piece, number, f"'{id_}'")
 
@@ -47,9 +48,8 @@ def check_mix(pack: Pack) -> Iterator[Finding]:
 def _pools_without_side(pack: Pack) -> Iterator[Finding]:
     for unit, sides in pools_in(pack):
         if len(sides) > 1:
-            message = (
-                f"no force lists '{unit.id}', so its counters are gray: they could be for {listed(sorted(sides), 'or')}"
-            )
+            owners = listed(sorted(sides), "or")
+            message = f"no force lists '{unit.id}', so its counters are gray: they could be for {owners}"
             hint = "let a force 'buy' it, or give it a 'side'"
             yield warning("no-side", pack.where(*unit.id.place.keys, "counters"), message, hint)
 
@@ -87,7 +87,7 @@ def _objective_costs(context: Context, battle: Battle) -> Iterator[Finding]:
         reading = readings(context.game)[id_]
         for fact in reading.gives:
             ways[fact].append(reading)
-    for part in (part for victory in battle.victory for part in victory.parts):
+    for part in battle.goals:
         goal, subject = part.goal
         # An objective that cannot happen even once has its own warning.
         if subject not in possible.facts:

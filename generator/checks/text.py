@@ -21,7 +21,7 @@ Blocks = Mapping[str, Callable[..., object]]
 
 
 @dataclass
-class Reading:
+class TextReport:
     """`quoted` has the keys of what text looks up, `terms` the glossary ids marked, `references` the ids in blocks.
 
     It `is_whole` if no text was left out, and every look-up led somewhere.
@@ -40,31 +40,32 @@ def all_text(pack: Pack) -> Iterator[Wording]:
     yield from chapters(pack)
 
 
-def read_text(context: Context, words: Vocabularies, blocks: Blocks, found: list[Finding]) -> Reading:
+def read_text(context: Context, words: Vocabularies, blocks: Blocks, found: list[Finding]) -> TextReport:
     """Keeps quiet about look-ups of what is missing because of something already `found`."""
     pack = context.pack
     missing = {finding.place.keys for finding in found if finding.code == "missing-figure"}
     if pack.derived and has_errors(found):
         missing.add(("derived",))
-    reading = _Reader(replace(pack, lost=pack.lost | missing) if missing else pack, words, blocks).read()
-    reading.is_whole = not (reading.findings or pack.lost)
-    return reading
+    report = _Reader(replace(pack, lost=pack.lost | missing) if missing else pack, words, blocks).read()
+    report.is_whole = not (report.findings or pack.lost)
+    return report
 
 
 class _Reader:
     def __init__(self, pack: Pack, words: Vocabularies, blocks: Blocks) -> None:
         self._pack = pack
         self._words = words
-        self._reading = Reading()
-        self._filler = Filler(pack, self._reading.findings)
+        self._report = TextReport()
+        self._filler = Filler(pack, self._report.findings)
         self._blocks = blocks
+        # What the ids that each block takes must name.
         self._takes = {"markers": words.marker, "scenarios": words.scenario}
         self._takes |= dict.fromkeys(("rulings", "ruling_list"), words.ruling)
         self._takes |= dict.fromkeys(("roster", "roster_table", "counter_key"), words.group)
         self._takes |= dict.fromkeys(("rules", "briefs", "rolls"), words.rule)
 
-    def read(self) -> Reading:
-        game, reading = self._pack.game, self._reading
+    def read(self) -> TextReport:
+        game, report = self._pack.game, self._report
         for text in all_text(self._pack):
             match text.place.keys:
                 case ("cards", *_) | ("records" | "maps", _, "blocks", *_):
@@ -77,14 +78,14 @@ class _Reader:
             self._card_blocks(board.blocks, None)
         for card in game.cards.values():
             if card.side and "{{" not in card.side:
-                reading.references.append((Located(card.side.lower(), card.side.place), self._words.side))
+                report.references.append((Located(card.side.lower(), card.side.place), self._words.side))
             for each in self._first_item(card.each, None):
                 self._fill((card.title, card.subtitle, card.side, card.back), each)
                 self._card_blocks(card.blocks, each)
-        reading.findings += read_faces(self._pack, self._filler.lookups)
-        reading.quoted |= self._filler.lookups.used
-        reading.terms = self._filler.terms_used
-        return reading
+        report.findings += read_faces(self._pack, self._filler.lookups)
+        report.quoted |= self._filler.lookups.used
+        report.terms = self._filler.terms_used
+        return report
 
     def _card_blocks(self, blocks: Iterable[CardBlock], each: Any) -> None:
         for block in blocks:
@@ -97,11 +98,11 @@ class _Reader:
         """One item shows up a misspelled look-up. The rest are filled in when the card is drawn."""
         if path is None:
             return [each]
-        self._reading.quoted.add(tuple(path.split(".")))
+        self._report.quoted.add(tuple(path.split(".")))
         try:
             return self._filler.lookups.items(path, each)[:1]
         except BadLookup as problem:
-            self._report(problem, path.place)
+            self._refuse(problem, path.place)
         except LostLookup:
             pass
         return []
@@ -119,16 +120,15 @@ class _Reader:
         except BadLookup as problem:
             # An add-on system brings its blocks, and is not there if its section has an error.
             if not (self._pack.is_lost("ratings") or self._pack.is_lost("campaign")):
-                self._report(problem, place)
-        else:
-            if vocabulary := self._takes.get(call.name):
-                for id_ in filter(None, call.arguments):
-                    if id_ not in vocabulary.known and is_borrowed(self._pack, place):
-                        self._reading.findings.append(
-                            passage_left_out(place, f"no {vocabulary.what} is called '{id_}'")
-                        )
-                    else:
-                        self._reading.references.append((Located(id_, place), vocabulary))
+                self._refuse(problem, place)
+            return
+        if (vocabulary := self._takes.get(call.name)) is None:
+            return
+        for id_ in filter(None, call.arguments):
+            if id_ not in vocabulary.known and is_borrowed(self._pack, place):
+                self._report.findings.append(passage_left_out(place, f"no {vocabulary.what} is called '{id_}'"))
+            else:
+                self._report.references.append((Located(id_, place), vocabulary))
 
-    def _report(self, problem: BadLookup, place: Place) -> None:
-        self._reading.findings.append(error(problem.code, place, problem.message, problem.hint))
+    def _refuse(self, problem: BadLookup, place: Place) -> None:
+        self._report.findings.append(error(problem.code, place, problem.message, problem.hint))

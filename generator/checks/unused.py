@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 
 from generator.base.findings import Finding, Located, Place, warning
 from generator.checks.context import Context
-from generator.checks.references import Reference
-from generator.checks.text import Reading
+from generator.checks.references import Reference, zones_of
+from generator.checks.text import TextReport
 from generator.game.effects import all_steps
 from generator.game.selectors import fighters
 from generator.game.translation import COUNTED_FIGURES
@@ -14,16 +14,16 @@ from generator.pack.model.game import ADD_ON_SECTIONS
 from generator.pack.texts import texts_in
 
 
-def check_unused(context: Context, references: Iterable[Reference], reading: Reading) -> Iterator[Finding]:
+def check_unused(context: Context, references: Iterable[Reference], report: TextReport) -> Iterator[Finding]:
     if context.game.library or context.has_lost(*ADD_ON_SECTIONS) or any(map(context.is_doubted, ADD_ON_SECTIONS)):
         return
     uses = _Uses(context, references)
     yield from _pieces(context, uses)
-    yield from _places(context, uses, reading)
-    yield from _tags_and_facts(context, uses, reading)
+    yield from _places(context, uses, report)
+    yield from _tags_and_facts(context, uses, report)
     # Any entry that was left out, and any look-up that failed, may have been the one use.
-    if reading.is_whole:
-        yield from _quotable(context, reading)
+    if report.is_whole:
+        yield from _quotable(context, report)
 
 
 class _Uses:
@@ -39,14 +39,16 @@ class _Uses:
             meant: str | None = name
             if name not in vocabulary.known:
                 meant = context.meant(vocabulary.what, name, vocabulary.known)
-                self._unsure.update(() if meant else vocabulary.sections)
-            if meant:
-                for section in vocabulary.sections:
-                    self.by_section[section].add(meant)
-                if vocabulary.puts_in_play or meant != name:
-                    self.in_play.add(meant.partition(".")[0])
-                if vocabulary.sections == ("zones",):
-                    self.by_section[vocabulary.what].add(meant)
+            if not meant:
+                self._unsure.update(vocabulary.sections)
+                continue
+            for section in vocabulary.sections:
+                self.by_section[section].add(meant)
+            if vocabulary.puts_in_play or meant != name:
+                self.in_play.add(meant.partition(".")[0])
+            # Two maps may each have a zone of one name.
+            if vocabulary.sections == ("zones",):
+                self.by_section[vocabulary.what].add(meant)
 
     def are_known(self, section: str, *users: str) -> bool:
         """Whether every use of this section's entries, by those of `users`, has been seen."""
@@ -65,14 +67,16 @@ def _pieces(context: Context, uses: _Uses) -> Iterator[Finding]:
     for unit in fighters(game):
         if is_own(unit) and unit.id not in uses.in_play and unit.counters is None:
             yield _unused(unit.id.place, f"'{unit.id}' is in no scenario", "field it, give it 'counters'")
-    for marker in game.markers.values() if uses.are_known("markers") else ():
+    if not uses.are_known("markers"):
+        return
+    for marker in game.markers.values():
         is_used = marker.id in uses.by_section["markers"] or marker.id in uses.in_play
         if is_own(marker) and not is_used and marker.counters is None and not marker.text:
             message = f"no rule uses marker '{marker.id}', and no text explains it"
             yield _unused(marker.id.place, message, "give it a rule, a 'text' or 'counters'")
 
 
-def _places(context: Context, uses: _Uses, reading: Reading) -> Iterator[Finding]:
+def _places(context: Context, uses: _Uses, report: TextReport) -> Iterator[Finding]:
     game, is_own = context.game, context.pack.is_own
     if uses.are_known("sides", "units", "records", "markers", "scenarios", "score", "cards"):
         for side in game.sides.values():
@@ -85,19 +89,19 @@ def _places(context: Context, uses: _Uses, reading: Reading) -> Iterator[Finding
     if not game.scenarios or not uses.are_known("maps", "scenarios"):
         return
     sure_of_zones = uses.are_known("zones") and all(battle.map in game.maps for battle in game.battles)
-    quoted = {keys[:4] for keys in reading.quoted}
+    quoted = {keys[:4] for keys in report.quoted}
     for board in (board for board in game.maps.values() if board.id not in uses.in_play):
         if board.id not in uses.by_section["maps"]:
             if is_own(board):
                 yield _unused(board.id.place, f"map '{board.id}' is in no scenario", "write one for it")
         elif sure_of_zones:
-            used = uses.by_section[f"zone of map '{board.id}'"]
+            used = uses.by_section[zones_of(board).what]
             for zone in board.zones.values():
                 if is_own(zone) and zone.id not in used and zone.id.place.keys not in quoted:
                     yield _unused(zone.id.place, f"no scenario uses zone '{zone.id}'", "name it in one")
 
 
-def _tags_and_facts(context: Context, uses: _Uses, reading: Reading) -> Iterator[Finding]:
+def _tags_and_facts(context: Context, uses: _Uses, report: TextReport) -> Iterator[Finding]:
     def unheard(words: Iterable[Located], section: str, message: str) -> Iterator[Finding]:
         heard = uses.by_section[section]
         for word in {w: w for w in words if w.place.source.root == context.pack.root}.values():
@@ -106,7 +110,7 @@ def _tags_and_facts(context: Context, uses: _Uses, reading: Reading) -> Iterator
                 hint = f"did you mean '{meant}'?" if meant else "use it, or take it out"
                 yield warning("unused", word.place, message.format(word), hint)
 
-    if not reading.is_whole:
+    if not report.is_whole:
         return
     if uses.are_known("units"):
         tags = (tag for unit in fighters(context.game) for tag in unit.tags if isinstance(tag, Located))
@@ -118,10 +122,10 @@ def _tags_and_facts(context: Context, uses: _Uses, reading: Reading) -> Iterator
         yield from unheard((fact for facts in lists for fact in facts), "rules", "nothing needs the fact '{}'")
 
 
-def _quotable(context: Context, reading: Reading) -> Iterator[Finding]:
+def _quotable(context: Context, report: TextReport) -> Iterator[Finding]:
     pack, game = context.pack, context.game
     for term in game.glossary.values():
-        if pack.is_own(term) and term.id not in reading.terms:
+        if pack.is_own(term) and term.id not in report.terms:
             message = f"no text marks the term '{term.term}'"
             yield _unused(term.id.place, message, f"write [[{term.term}]] where it is used")
     figures: list[tuple[str, ...]] = [("figures", name) for name in game.figures]
@@ -130,7 +134,7 @@ def _quotable(context: Context, reading: Reading) -> Iterator[Finding]:
         names = rule.figures.keys() - COUNTED_FIGURES - (model.figures.keys() if model else set())
         figures += [("rules", rule.id, "figures", name) for name in names]
     for keys in figures:
-        if not any(keys[:length] in reading.quoted for length in (len(keys), len(keys) - 1)):
+        if not any(keys[:length] in report.quoted for length in (len(keys), len(keys) - 1)):
             place, path = pack.where(*keys, key=True), ".".join(keys).replace(".figures.", ".")
             if place.source.root == pack.root:
                 yield _unused(place, f"no text quotes {path}, so no page shows it", f"write {{{{ {path} }}}}")
