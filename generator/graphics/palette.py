@@ -40,3 +40,7 @@ class Palette:
         color, ink = (color, None) if color else self._sides.get(side or "", (_NO_SIDE, None))
         deep = color if contrast(color, WHITE) >= 3.5 else blend(color, self.ink, 0.8)
         return Scheme(color, ink or readable_on(color, WHITE, self._theme_ink), deep)
+
+    def plate(self, scheme: Scheme) -> tuple[str, str]:
+        """The ground and the ink of an area that is filled with the scheme's color, unless ink is being saved."""
+        return (WHITE, scheme.deep) if self.saver else (scheme.color, scheme.ink)

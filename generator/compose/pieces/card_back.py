@@ -1,7 +1,6 @@
 """A card's `back` -> its drawing. It has a white rim and no outline, so that a little drift does not show."""
 
 from generator.compose.pieces.card_frame import RIM, Frame
-from generator.graphics.colors import WHITE
 from generator.graphics.document import Rich
 from generator.graphics.drawing import Box, Drawing, Path, Shape, polygon, rectangle
 from generator.graphics.style import Style
@@ -11,7 +10,7 @@ def draw_back(style: Style, frame: Frame, title: Rich, art: str | None, color: s
     """It takes nothing from the front, not even the side's color, so that a card face down tells nothing."""
     palette = style.palette
     scheme = palette.scheme(color=color or palette.accent)
-    ground, ink = (WHITE, scheme.deep) if palette.saver else (scheme.color, scheme.ink)
+    ground, ink = palette.plate(scheme)
     plate = Box(0, 0, frame.width, frame.height).inset(RIM + 0.5)
     room = plate.inset(4)
     shapes: list[Shape] = [

@@ -146,7 +146,7 @@ def _fitted_header(style: Style, frame: Frame, header: Header, subtitle: Rich) -
 
 def _header(style: Style, frame: Frame, header: Header, subtitle: Rich) -> list[Shape]:
     scheme = header.scheme
-    ground, ink = (WHITE, scheme.deep) if style.palette.saver else (scheme.color, scheme.ink)
+    ground, ink = style.palette.plate(scheme)
     shapes: list[Shape] = [Path(rectangle(frame.header, 1.2), ground, ink if style.palette.saver else None, 0.3)]
     width = frame.header.width - 6
     if header.art:

@@ -88,7 +88,7 @@ class SetupMarks:
         """The unit's picture on its side's color, over its letter and its number."""
         palette = self.style.palette
         scheme = palette.scheme(counter.side)
-        ground, ink = (WHITE, scheme.deep) if palette.saver else (scheme.color, scheme.ink)
+        ground, ink = palette.plate(scheme)
         edge = ink if palette.saver else palette.ink
         number = str(counter.number) if counter.number > 1 else ""
         letter = self._letters.get(counter.unit, "")

@@ -159,3 +159,20 @@ def test_the_schema_knows_a_packs_stats_and_kinds(pack):
     assert not own.is_valid({"units": {"a": {"back": {"combta": 1}}}})
     assert not plain.is_valid(roster)
     assert plain.is_valid(roster | {"stats": {}, "kinds": {}})
+
+
+@pytest.mark.parametrize("label", ["Die", "Type"])
+def test_a_stat_named_like_a_stock_column_brings_nothing_with_it(tmp_path, label):
+    text = f"""
+        id: named
+        title: Named
+        sides: {{red: {{name: Red, color: "#aa2222"}}, blue: {{name: Blue, color: "#2222aa"}}}}
+        stats: {{luck: {{name: {label}}}}}
+        units:
+          tank: {{name: Tank, side: red, kind: armor, attack: 1, range: 1, defense: 1, move: 1, luck: 6}}
+          car: {{name: Car, side: blue, kind: armor, attack: 1, range: 1, defense: 1, move: 1, luck: 8}}
+    """
+    pack = write(tmp_path / "pack", {"pack.yaml": text, "booklet/1.md": "# Units\n\n{{ roster_table() }}"})
+    words = pdf_text(build(pack, tmp_path / "kit").folder / "booklet.pdf")
+    assert f"Unit Attack Range Defense Move {label} Car 1 1 1 1 8 Tank" in words
+    assert "Add this to the die" not in words

@@ -113,11 +113,12 @@ def roster_table(scope: Scope, *selectors: str) -> list[Block]:
     has_types = any(unit.kind in game.kinds for unit in units)
     columns = [("Type", [_type_of(game, unit) or NONE for unit in units])] if has_types else []
     columns += _stat_columns(game, units)
-    if any(unit.die_modifier for unit in units):
+    has_die = any(unit.die_modifier for unit in units)
+    if has_die:
         columns.append(("Die", [signed(unit.die_modifier) if unit.die_modifier else NONE for unit in units]))
     heads = [head for head, _ in columns]
 
-    by_side = "Type" in heads and len({unit.side for unit in units}) > 1
+    by_side = has_types and len({unit.side for unit in units}) > 1
     rows: dict[str | None, list[list[object]]] = {}
     for index, unit in enumerate(units):
         name = run(unit.short_name, link=f"#{anchor_of(unit)}")
@@ -130,7 +131,7 @@ def roster_table(scope: Scope, *selectors: str) -> list[Block]:
 
     if any(unit.back for unit in units):
         blocks.append(Paragraph(rich("A figure after a slash is for the reduced unit.", font="italic", tone="muted")))
-    if "Die" in heads:
+    if has_die:
         blocks.append(Paragraph(rich(lead_in("Die"), " Add this to the die of each attack on the unit.")))
     return blocks
 
