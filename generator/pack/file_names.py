@@ -93,7 +93,7 @@ def unnamed_spreadsheets(folder: Folder, paths: list[Path], named: Collection[Pa
 
 def _look_alike(stem: str, names: Collection[str]) -> str | None:
     """Stricter than a hint's search, since a match here makes an error of a file that was passed over."""
-    return next(iter(get_close_matches(stem, names, n=1)), None)
+    return next(iter(get_close_matches(stem, names, n=1, cutoff=0.7)), None)
 
 
 def _holds(folder: Path, suffixes: tuple[str, ...]) -> bool:

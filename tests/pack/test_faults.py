@@ -106,7 +106,7 @@ def test_a_misnamed_file_is_an_error_with_no_cascade(outpost, old, new, hint):
     assert hint in finding.hint
 
 
-@pytest.mark.parametrize("name", ["roster copy.yaml", "ideas.yaml", "booklet.md", "booklet/notes.txt"])
+@pytest.mark.parametrize("name", ["roster copy.yaml", "ideas.yaml", "towing.yaml", "booklet.md", "booklet/notes.txt"])
 def test_a_spare_file_is_a_warning(outpost, name):
     assert the_one(loading(write(outpost, {name: "a: b"})), "stray-file", name).severity == "warning"
 

@@ -70,7 +70,7 @@ def zone_uses(battle: Battle) -> list[ZoneUse]:
     for victory in battle.victory:
         goals = (part.goal for part in victory.parts if part.reach or part.hold or part.exit)
         uses += [ZoneUse(zone, goal, victory.side) for goal, zone in goals]
-    for award in battle.victory_points.awards if battle.victory_points else ():
+    for award in battle.awards:
         uses += [ZoneUse(zone, deed, award.side) for deed, zone in (("hold", award.hold), ("exit", award.exit)) if zone]
     return list(dict.fromkeys(uses))
 

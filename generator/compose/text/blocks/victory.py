@@ -140,7 +140,7 @@ def ending(battle: Battle) -> list[Block]:
 def ways_off(game: Game, battle: Battle, side: str) -> Rich:
     """A side may leave only where its team gains by it."""
     deeds = [(victory.side, part.exit) for victory in battle.victory for part in victory.parts]
-    deeds += [(award.side, award.exit) for award in battle.victory_points.awards] if battle.victory_points else []
+    deeds += [(award.side, award.exit) for award in battle.awards]
     zones = sorted({zone for doer, zone in deeds if zone and (doer is None or doer in team_of(battle, side))})
     if not zones:
         return ()

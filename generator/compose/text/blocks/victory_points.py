@@ -20,7 +20,7 @@ def awards(game: Game, battle: Battle) -> list[Block]:
         points = "Its\xa0price" if award.points is None else _true_minus(award.points)
         rows.append((earner, _deed(game, battle, award), points))
     pooled = " Allies add theirs together." if battle.teams else ""
-    for_kills = [award for award in battle.victory_points.awards if award.destroy]
+    for_kills = [award for award in battle.awards if award.destroy]
     summed = " A kill scores every row that fits it." if len(for_kills) > 1 else ""
     lead = Paragraph(rich(run("Victory points.", "bold"), summed, pooled))
     return [lead, table(["Who", "For", "Points"], sorted(rows), "llc"), *_prices(game, battle, battle.victory_points)]
