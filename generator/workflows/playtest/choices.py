@@ -50,7 +50,9 @@ def choose_battles(game: Game, scenario: str | None, variant: str | None) -> lis
         return battles
     known = sorted({id_ for one in scenarios for id_ in one.variants})
     hint = suggest(variant, known) if known else "there are none, so leave it out"
-    raise SettingError(f"{f'{scenario} has no variant' if scenario else 'no variant is'} called '{variant}'; {hint}")
+    if scenario:
+        raise SettingError(f"{scenario} has no variant called '{variant}'; {hint}")
+    raise SettingError(f"no variant is called '{variant}'; {hint}")
 
 
 def _slug(name: str) -> str:

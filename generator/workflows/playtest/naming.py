@@ -51,8 +51,7 @@ def rule_name(result: BattleResult, path: str) -> str:
 
 
 def rule_names(result: BattleResult, paths: list[str]) -> str:
-    names = [rule_name(result, path) for path in paths]
-    return "; ".join(names)
+    return "; ".join(rule_name(result, path) for path in paths)
 
 
 def outcome_name(result: BattleResult, winner: str | None, how: str) -> str:

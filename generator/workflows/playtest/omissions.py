@@ -42,8 +42,8 @@ def biases(result: BattleResult) -> list[str]:
     sentences = []
     if only_old := [path for path in before.book.not_played if path not in result.not_played]:
         bias = "That biases the comparison, since the change counts their absence too."
-        sentences.append(f"Not played in the old version, where they have no effects: {rule_names(result, only_old)}.")
-        sentences[-1] += f" {bias}"
+        names = rule_names(result, only_old)
+        sentences.append(f"Not played in the old version, where they have no effects: {names}. {bias}")
     if before.book.combat.ramming is None and result.book.combat.ramming:
         sentences.append("The old version has no figures for ramming, so it had no plain rams: a biased comparison.")
     return sentences

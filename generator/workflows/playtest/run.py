@@ -21,7 +21,7 @@ from generator.workflows.playtest.page.file import check_destination, write_page
 from generator.workflows.playtest.page.sample import sample_size
 from generator.workflows.playtest.report import Playtest
 from generator.workflows.playtest.results import BattleResult
-from generator.workflows.playtest.trials import plan_trials
+from generator.workflows.playtest.trials import Trial, plan_trials
 from generator.workflows.playtest.workers import BATCH, workers
 from generator.workflows.processes import all_cores
 
@@ -63,23 +63,31 @@ def playtest(
     results: list[BattleResult] = []
     progress(0, total)
     with _log_writer(log) as write, workers(min(jobs, math.ceil(games / BATCH))) as team:
-        for version, battle, before, varied in trials:
+        for trial in trials:
             done, played = games * len(results), Played()
-            own_bots = {str(side): chosen[side] for side in battle.forces}
-            old = (before.book.game, before.book.battle) if before else None
-            value = varied.value if varied else None
-            match = Match((version.game, battle), old, own_bots, seed, None if log is None else done, value)
+            match = _match(trial, chosen, seed, None if log is None else done)
             for batch, lines in team.play(match, games):
                 played.merge(batch)
                 write(lines)
                 progress(done + played.new.games, total)
-            book = rulebook_for(version.game, battle)
-            results.append(BattleResult(version, book, own_bots, seed, played, before, varied))
+            book = rulebook_for(*match.new)
+            results.append(BattleResult(trial.pack, book, match.bots, seed, played, trial.before, trial.varied))
     found = Playtest(loaded, seed, results, notes)
     if report is not None:
         sampled = count(games * len(trials) + 1)
         write_page(found, report, lambda: progress(next(sampled), total))
     return found
+
+
+def _match(trial: Trial, bots: Mapping[str, str], seed: int, first_in_log: int | None) -> Match:
+    return Match(
+        new=(trial.pack.game, trial.battle),
+        old=(trial.before.book.game, trial.before.book.battle) if trial.before else None,
+        bots={str(side): bots[side] for side in trial.battle.forces},
+        seed=seed,
+        first_in_log=first_in_log,
+        value=trial.varied.value if trial.varied else None,
+    )
 
 
 @contextmanager

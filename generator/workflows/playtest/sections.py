@@ -1,12 +1,13 @@
 """Results -> a report as plain data, for any format to set. Every string is plain text, and may be a pack's."""
 
 from collections import Counter
+from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
 from generator.base.phrases import plural
 from generator.game.engine.conditions import ids_of
 from generator.game.possibilities import applies_in
-from generator.pack.model import Record, Trigger
+from generator.pack.model import Record, Score, Trigger
 from generator.pack.model.effects import ALWAYS
 from generator.workflows.playtest.naming import (
     battle_name,
@@ -21,7 +22,7 @@ from generator.workflows.playtest.naming import (
 )
 from generator.workflows.playtest.omissions import omissions
 from generator.workflows.playtest.results import BattleResult, nearest_even
-from generator.workflows.playtest.tally import quantile
+from generator.workflows.playtest.tally import Tally, quantile
 from generator.workflows.playtest.verdicts import best_value, lead
 
 
@@ -35,11 +36,11 @@ class Row(NamedTuple):
 class Section(NamedTuple):
     """A table, if it has rows, and then sentences. `id` is the same in every pack."""
 
+    id: str
     title: str
     headings: tuple[str, ...]
     rows: list[Row]
     sentences: list[str]
-    id: str = ""
 
 
 class Chapter(NamedTuple):
@@ -56,11 +57,17 @@ class Chapter(NamedTuple):
 def chapter(results: list[BattleResult]) -> Chapter:
     """`results` are one battle's: one, or one for each value."""
     result = nearest_even(results)
-    parts = (_wins, _endings, _length, _losses, _score, _score_events, _rules)
-    sections = [part(result)._replace(id=part.__name__.lstrip("_")) for part in parts]
+    sections = [
+        _wins(result),
+        _endings(result),
+        _length(result),
+        _losses(result),
+        *_scoring(result),
+        _rules(result),
+    ]
     sections = [section for section in sections if section.rows or section.sentences]
     if result.varied:
-        sections.insert(0, _values(results, result)._replace(id="values"))
+        sections.insert(0, _values(results, result))
     opening = best_value(results) if result.varied else lead(result)
     left_out = list(dict.fromkeys(sentence for one in results for sentence in omissions(one)))
     return Chapter(battle_name(result), opening, left_out, _method(result), sections, result)
@@ -92,7 +99,8 @@ def _values(results: list[BattleResult], best: BattleResult) -> Section:
         rows.append(Row((str(result.varied.value), *cells, neither), rates[0].value))
     assert best.varied is not None
     headings = ("Value", *(team(best, side) for side in best.teams), "No winner")
-    return Section("Wins at each value", headings, rows, [f"The rest is at {best.varied.path} = {best.varied.value}."])
+    note = f"The rest is at {best.varied.path} = {best.varied.value}."
+    return Section("values", "Wins at each value", headings, rows, [note])
 
 
 def _wins(result: BattleResult) -> Section:
@@ -109,8 +117,8 @@ def _wins(result: BattleResult) -> Section:
             if result.before:
                 cells += [percent(was / old.games), points((count - was) / old.games), ""]
             rows.append(Row(tuple(cells), count / tally.games))
-    headings = ("Winner", "Games", "Share", "Likely")
-    return Section("Who wins", (*headings, "Before", "Change", "Likely") if result.before else headings, rows, [])
+    compared = ("Before", "Change", "Likely") if result.before else ()
+    return Section("wins", "Who wins", ("Winner", "Games", "Share", "Likely", *compared), rows, [])
 
 
 def _endings(result: BattleResult) -> Section:
@@ -122,7 +130,7 @@ def _endings(result: BattleResult) -> Section:
         outcome_name(result, victory.side, f"victory.{index}") for index, victory in enumerate(result.battle.victory)
     ]
     never = [f"Never happened: {ending}." for ending in possible if ending not in seen]
-    return Section("How games end", ("Ending", "Games"), rows, never)
+    return Section("endings", "How games end", ("Ending", "Games"), rows, never)
 
 
 def _spread(counts: Counter[int]) -> str:
@@ -144,7 +152,7 @@ def _length(result: BattleResult) -> Section:
     if count := result.tally.unfinished:
         why = f"still going after turn {result.book.last_turn}, or in rules that ran without end"
         sentences.append(f"Unfinished: {plural(count, 'game')}, {why}.")
-    return Section("Length", (), [], sentences)
+    return Section("length", "Length", (), [], sentences)
 
 
 def _losses(result: BattleResult) -> Section:
@@ -160,17 +168,25 @@ def _losses(result: BattleResult) -> Section:
             if any(other != side and same == id_ for other, same in fielded):
                 whose += f" ({result.game.sides[side].name})"
             sentences.append(f"{track.name} left on a surviving {whose}, of {track.total}: {_spread(left)}.")
-    return Section("Losses in an average game", ("Unit", "Had", "Lost", "Share"), rows, sentences)
+    return Section("losses", "Losses in an average game", ("Unit", "Had", "Lost", "Share"), rows, sentences)
 
 
 def _mean(total: int, games: int) -> str:
     return "<0.1" if 0 < total / games < 0.05 else f"{total / games:.1f}"
 
 
-def _score(result: BattleResult) -> Section:
-    score, tally = result.game.score, result.tally
-    if score is None or score.side not in result.book.sides or not tally.scores:
-        return Section("Score", (), [], [])
+def _scoring(result: BattleResult) -> Iterator[Section]:
+    score = result.game.score
+    if score is None or score.side not in result.book.sides:
+        return
+    if result.tally.scores:
+        yield _score(result.tally, score)
+    events = {f"score.events.{id_}": event for id_, event in score.events.items()}
+    headings = ("Event", "Times a game", "Games")
+    yield Section("score_events", f"What scores {score.name}", headings, *_happenings(result, events))
+
+
+def _score(tally: Tally, score: Score) -> Section:
     results = sorted(score.results.values(), key=lambda row: (-tally.results[row.id], row.id))
     rows = [_share(row.name, tally.results[row.id], tally.games) for row in results if tally.results[row.id]]
     if results and tally.results[None]:
@@ -178,24 +194,19 @@ def _score(result: BattleResult) -> Section:
     sentences = [f"{score.name} at the end: {_spread(tally.scores)}."]
     if never := [row.name for row in results if row.is_playable and not tally.results[row.id]]:
         sentences.append(f"Never happened: {'; '.join(never)}.")
-    return Section(str(score.name), ("Result", "Games"), rows, sentences)
-
-
-def _score_events(result: BattleResult) -> Section:
-    score = result.game.score
-    if score is None or score.side not in result.book.sides:
-        return Section("Score events", (), [], [])
-    events = {f"score.events.{id_}": event for id_, event in score.events.items()}
-    return _happenings(result, f"What scores {score.name}", "Event", dict(events), [])
+    return Section("score", str(score.name), ("Result", "Games"), rows, sentences)
 
 
 def _rules(result: BattleResult) -> Section:
-    rules = {f"rules.{id_}": r for id_, r in result.game.rules.items() if applies_in(r, result.battle)}
+    rules = {f"rules.{id_}": rule for id_, rule in result.game.rules.items() if applies_in(rule, result.battle)}
     standing = [path for path, rule in rules.items() if rule.restates or any(e.when == ALWAYS for e in rule.effects)]
-    return _happenings(result, "Special rules", "Rule", dict(rules), standing)
+    return Section("rules", "Special rules", ("Rule", "Times a game", "Games"), *_happenings(result, rules, standing))
 
 
-def _happenings(result: BattleResult, title: str, kind: str, found: dict[str, Trigger], standing: list[str]) -> Section:
+def _happenings(
+    result: BattleResult, found: Mapping[str, Trigger], standing: Collection[str] = ()
+) -> tuple[list[Row], list[str]]:
+    """A row for each rule or score event that happened, and sentences for the rest. `standing` are always in force."""
     tally, rows = result.tally, []
     fielded = {id_: result.book.types[id_].unit for _, id_ in tally.losses + tally.survivors}
     in_force: list[str] = []
@@ -206,8 +217,10 @@ def _happenings(result: BattleResult, title: str, kind: str, found: dict[str, Tr
             rows.append(Row((rule_name(result, path), _mean(tally.times[path], tally.games), percent(share)), share))
         elif not ids_of(fielded, found[path].who):
             absent.append(path)
+        elif path in standing:
+            in_force.append(path)
         else:
-            (in_force if path in standing else never).append(path)
+            never.append(path)
     groups = {"Never happened": never, "Always in force": in_force, "For units that were not in play": absent}
     sentences = [f"{words}: {rule_names(result, paths)}." for words, paths in groups.items() if paths]
-    return Section(title, (kind, "Times a game", "Games"), rows, sentences)
+    return rows, sentences

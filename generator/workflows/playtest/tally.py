@@ -67,8 +67,8 @@ class Tally:
         self.games_with.update(state.happened.keys())
 
     def merge(self, other: "Tally") -> None:
-        for name in (one.name for one in fields(self)):
-            setattr(self, name, getattr(self, name) + getattr(other, name))
+        for count in fields(self):
+            setattr(self, count.name, getattr(self, count.name) + getattr(other, count.name))
 
 
 def quantile(counts: Counter[int], share: float) -> int:

@@ -10,7 +10,7 @@ import generator
 from generator.game import engine
 from generator.game.engine.board import OFF_MAP
 from generator.workflows.playtest.page import sample
-from generator.workflows.playtest.page.narration import Narrator
+from generator.workflows.playtest.page.event_words import EventWords
 from tests.browser import PHONE, chromium, scrolls_sideways, tab
 from tests.support import FORD, ORKS, copy_pack, edit, run
 
@@ -232,7 +232,8 @@ def test_every_kind_of_event_has_its_words():
     source = "".join(file.read_text(encoding="utf-8") for file in Path(engine.__file__).parent.glob("*.py"))
     kinds = set(re.findall(r'\.record\(\s*"(\w+)"', source))
     assert {"move", "attack", "end"} < kinds
-    assert {kind for kind in kinds if not hasattr(Narrator, f"_{kind}")} == set()
+    told_only_in_lists = {"buy", "field"}
+    assert kinds - told_only_in_lists - vars(EventWords).keys() == set()
 
 
 def test_random_play_is_worded_without_the_logs_own_names(tmp_path):

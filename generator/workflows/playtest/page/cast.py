@@ -1,11 +1,15 @@
 """The pieces of one game: which counter each is, and what a sentence calls it."""
 
 from collections import Counter
+from typing import Any
 
 from generator.game.engine.board import OFF_MAP
 from generator.game.engine.state import Piece, Rulebook, State, UnitType
 from generator.pack.model import Record
 from generator.workflows.playtest.page.box import GameBox
+
+# One entry of the engine's log.
+Event = dict[str, Any]
 
 
 def piece_in(name: str) -> str:
@@ -39,6 +43,12 @@ class Cast:
             hex_ = (piece.carrier or piece).hex
             if hex_ != OFF_MAP:
                 self.hexes[piece.name] = self._book.board.names[hex_]
+
+    def follow(self, event: Event) -> None:
+        if event["event"] == "move":
+            self.hexes[event["piece"]] = event["path"][-1]
+        elif event["event"] == "unload":
+            self.hexes[event["piece"]] = event["hex"]
 
     def name(self, id_: str) -> str:
         """As on its counter, and with its side where another side has the same."""

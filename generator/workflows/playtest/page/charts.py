@@ -97,9 +97,8 @@ def histogram(caption: str, counts: Counter[int]) -> Histogram:
     tallest, columns = max(games.values()), []
     for start, label in zip(starts, _thinned(list(map(str, starts))), strict=True):
         values = f"{start} to {start + span - 1}" if span > 1 else start
-        columns.append(
-            Column(round(100 * games[start] / tallest, 2), label, f"{values}: {plural(games[start], 'game')}")
-        )
+        height = round(100 * games[start] / tallest, 2)
+        columns.append(Column(height, label, f"{values}: {plural(games[start], 'game')}"))
     return Histogram(caption, plural(tallest, "game"), columns)
 
 

@@ -1,12 +1,13 @@
 """A playtest -> its page."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from generator.base.phrases import plural
 from generator.game.engine.outcome import UNFINISHED
-from generator.graphics.drawing import Text, walk
+from generator.graphics.drawing import Group, Text, walk
+from generator.graphics.fonts import Font
 from generator.graphics.typeset.forms import BOX
 from generator.graphics.writers.svg import SvgWriter, font_rules
 from generator.graphics.writers.web_font import font_address
@@ -36,7 +37,10 @@ class Typical(NamedTuple):
 
 
 class Spread(NamedTuple):
-    """All that the page shows of one battle. `charts` are by the id of the section that they head."""
+    """All that the page shows of one battle.
+
+    `charts` are by the id of the section that they head. Each of `shadings` comes with its side's name and color.
+    """
 
     chapter: Chapter
     charts: dict[str, dict[str, object]]
@@ -63,14 +67,22 @@ def as_page(playtest: Playtest, tick: Callable[[], object]) -> bytes:
     values = {"playtest": playtest, "spreads": spreads, "about_bots": ABOUT_BOTS, "tick": BOX, "roles": roles}
     values |= {"size": box.style.counter_size, "colors": palette(pack.game.theme), "fonts": []}
     body = render("playtest_body.html.j2", **values).decode()
-    # A font that the drawings share with the page has one name, so it needs the characters of both.
-    drawn: dict[str, set[str]] = {name: set() for name in writer.fonts} | {f.name: set(body) for f in roles.values()}
-    for shape in walk(groups.values()):
-        if isinstance(shape, Text):
-            drawn[shape.font.name].update(shape.text)
-    rules = [font_rules(font, font_address(font, drawn[name])) for name, font in writer.fonts.items()]
-    addresses = {font.name: font_address(font, set(body)) for font in roles.values() if font.name not in writer.fonts}
+    rules, addresses = _embedded_fonts(writer, groups.values(), roles.values(), body)
     return render("playtest.html.j2", **values, body=body, definitions=definitions, rules=rules, addresses=addresses)
+
+
+def _embedded_fonts(
+    writer: SvgWriter, groups: Iterable[Group], page_fonts: Collection[Font], body: str
+) -> tuple[list[str], dict[str, str]]:
+    """CSS for the drawings' fonts, and an address for each that only the page has. Each holds only what is used."""
+    # A font that the drawings share with the page has one name, so it needs the characters of both.
+    used: dict[str, set[str]] = {name: set() for name in writer.fonts} | {font.name: set(body) for font in page_fonts}
+    for shape in walk(groups):
+        if isinstance(shape, Text):
+            used[shape.font.name].update(shape.text)
+    rules = [font_rules(font, font_address(font, used[name])) for name, font in writer.fonts.items()]
+    addresses = {font.name: font_address(font, set(body)) for font in page_fonts if font.name not in writer.fonts}
+    return rules, addresses
 
 
 def _spread(box: GameBox, chapter: Chapter, results: list[BattleResult], tick: Callable[[], object]) -> Spread:

@@ -10,8 +10,9 @@ from generator.game.engine.state import SETUP, Rulebook, State
 from generator.pack.model import Record
 from generator.workflows.playtest.matches import Table
 from generator.workflows.playtest.page.box import Card, GameBox
-from generator.workflows.playtest.page.cast import Cast, piece_in
-from generator.workflows.playtest.page.narration import PHASES, Entry, Line, Narrator
+from generator.workflows.playtest.page.cast import Cast, Event, piece_in
+from generator.workflows.playtest.page.event_words import PHASES
+from generator.workflows.playtest.page.narration import Line, Narrator
 from generator.workflows.playtest.page.position import Dresser, Sprite, crossed_off
 from generator.workflows.playtest.page.watching import watch_game
 
@@ -61,11 +62,10 @@ class _Camera:
         self.replay = Replay()
         self._box = box
         self._book = book
-        self._ending = ending
         self._board = box.board(book.battle.map)
         self._cast = Cast(box, book)
+        self._narrator = Narrator(box, book, self._cast, ending)
         self._told = 0
-        self._phase = SETUP
         self._sprites: dict[str, Sprite] = {}
         self._crossed: dict[str, list[int]] = {}
         self._status: dict[str, str] = {}
@@ -86,10 +86,9 @@ class _Camera:
             side = self._box.game.sides[self._book.sides[state.side]].name
             self._shoot(state, state.clock, f"Turn {state.turn} · {side} · {phase}", news)
 
-    def _shoot(self, state: State, clock: int, title: str, events: list[Entry]) -> None:
+    def _shoot(self, state: State, clock: int, title: str, events: list[Event]) -> None:
         cast = self._cast
-        narrator = Narrator(self._box, self._book, cast, self._ending)
-        lines = list(narrator.lines(events))
+        lines = list(self._narrator.lines(events))
         strokes = [stroke for event in events for stroke in self._strokes(event)]
         cast.locate(state)
         sprites = Dresser(self._box, self._board, cast, state).sprites()
@@ -121,7 +120,7 @@ class _Camera:
                 parts.append(f"{gone} off it")
             yield f"sides.{side}", f"{game.sides[side].name}: {all_of(parts)}"
 
-    def _strokes(self, event: Entry) -> Iterator[Stroke]:
+    def _strokes(self, event: Event) -> Iterator[Stroke]:
         kind, hexes = event["event"], self._cast.hexes
         if kind == "move":
             yield self._through("path", event["path"])
