@@ -36,14 +36,14 @@ def stylesheet(page: str, theme: Theme, roles: Mapping[str, Font], fonts: list[F
 def palette(theme: Theme) -> dict[str, str]:
     """The theme's colors, each moved as little as will make it readable where the page uses it."""
     ground = theme.ground
-    ink = _readable(theme.ink, ground)
+    ink, accent = _readable(theme.ink, ground), _readable(theme.accent, ground)
     return {
         "ground": ground,
         "ink": ink,
         "muted": _readable(blend(ink, ground, 0.3), ground),
         "hairline": blend(ink, ground, 0.8),
         "panel": blend(ground, readable_on(ink, WHITE, _BLACK), 0.6),
-        "accent": (accent := _readable(theme.accent, ground)),
+        "accent": accent,
         "on-accent": readable_on(accent, WHITE, _BLACK),
         "highlight": _readable(theme.marker, ink),
     }

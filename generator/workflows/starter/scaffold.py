@@ -14,6 +14,7 @@ from generator.base.findings import BagkitError
 from generator.graphics.fonts import stock_font
 from generator.kit import load
 from generator.pack.folder import readable
+from generator.pack.model import Unit
 from generator.pack.pack import Pack
 from generator.press.output.disk import replace_files
 from generator.workflows.starter.schema import SCHEMA_FOLDER, schema_files
@@ -97,6 +98,6 @@ def _address(parent: Pack, folder: Path) -> str:
     return path if path.startswith(".") else f"./{path}"
 
 
-def _example_unit(parent: Pack) -> object:
+def _example_unit(parent: Pack) -> Unit | None:
     armed = [unit for unit in parent.game.units.values() if unit.attack]
     return min(armed, key=lambda unit: (not parent.is_own(unit), unit.id), default=None)

@@ -11,7 +11,8 @@ from generator.compose.theme import style_of
 from generator.game.mix import work_out_mix
 from generator.kit import check_rules, lay_out, open_pack, settings_for
 from generator.pack.pack import Pack
-from generator.workflows.watch.preview import Item, Preview, View, highlighted, items_of, view_of
+from generator.workflows.watch.preview import Preview
+from generator.workflows.watch.view import Item, View, highlighted, items_of, view_of
 
 _NOUNS = {"counters": "counter", "cards": "card", "maps": "map", "booklet": "booklet page"}
 
