@@ -26,7 +26,7 @@ class Deployment:
         # What has to be kept safe goes first, since the rest is placed to cover it.
         pieces.sort(key=lambda p: (p not in state.set_up_first, p.type.id not in values.warded, -self._merit(p)))
         if values.weights.looks_ahead:
-            yield from self._boarding(state, pieces)
+            yield from self._boarding(state)
         approach: list[int] = []
         for piece in pieces:
             if hexes := setup.placements(state, piece):
@@ -56,7 +56,7 @@ class Deployment:
         budget = setup.force_of(state, state.side).buy[buy.purchase].points
         return self._known.values.units[type_] / (type_.unit.points or 1) * (1 - 0.7 * owned / budget)
 
-    def _boarding(self, state: State, pieces: list[Piece]) -> Iterator[Action]:
+    def _boarding(self, state: State) -> Iterator[Action]:
         for carrier in (piece for piece in state.forces[state.side] if "passengers" in piece.type.allowed):
             riders = [p for p in state.forces[state.side] if p.type.has_squads and handling.can_load(state, p, carrier)]
             if riders and carrier.type.moves[-1] > (rider := max(riders, key=attack_of)).type.moves[-1]:
@@ -72,19 +72,17 @@ class Deployment:
         if enemy is None:
             return [0]
         errand = errands.assign(state, enemy.team).get(enemy)
-        wards = [
-            piece.hex for piece in state.forces[state.side] if piece.type.id in values.warded and piece.hex != OFF_MAP
-        ]
+        force = state.forces[state.side]
+        wards = [piece.hex for piece in force if piece.type.id in values.warded and piece.hex != OFF_MAP]
         goal = errand.hexes if errand else sum({1 << hex_ for hex_ in wards}) or self._board.everywhere
         if cost_to(enemy, goal) >= UNREACHABLE:
             return [start_toward(enemy, self._board.everywhere)]
         path = [start_toward(enemy, goal)]
+        mobility = enemy.type.mobility
+        costs, steps = mobility.costs_to[goal], mobility.steps_into
         while not goal >> path[-1] & 1:
-            costs, mobility = enemy.type.mobility.costs_to[goal], enemy.type.mobility
             onward = [h for h in self._board.around[path[-1]] if h != OFF_MAP and costs[h] < costs[path[-1]]]
-            path.append(
-                min(onward, key=lambda h: (costs[h] + mobility.steps_into[h].get(path[-1], UNREACHABLE), whim.random()))
-            )
+            path.append(min(onward, key=lambda h: (costs[h] + steps[h].get(path[-1], UNREACHABLE), whim.random())))
         return path
 
     def _hex_for(self, state: State, piece: Piece, hexes: int, approach: list[int], whim: Random) -> int:
@@ -93,12 +91,8 @@ class Deployment:
             return hexes.bit_length() - 1
         if not weights.looks_ahead:
             return whim.choice(list(members(hexes)))
-        errand = (
-            self._known.errands.assign(state, values.team).get(piece)
-            if self._known.errands.of(state, values.team)
-            else None
-        )
-        if errand:
+        errands = self._known.errands
+        if errands.of(state, values.team) and (errand := errands.assign(state, values.team).get(piece)):
             costs = piece.type.mobility.costs_to[errand.hexes]
             return min(members(hexes), key=lambda hex_: costs[hex_] + whim.random())
         if piece.type.id in values.warded:

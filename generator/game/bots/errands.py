@@ -3,15 +3,17 @@
 from typing import NamedTuple
 
 from generator.base.findings import Located
-from generator.game.bots.values import goals_of
+from generator.game.bots.values import awards_of, goals_of
 from generator.game.engine.board import OFF_MAP, UNREACHABLE, Memo, Mobility, members
 from generator.game.engine.conditions import ids_of
 from generator.game.engine.outcome import progress
 from generator.game.engine.state import SETUP, Piece, Rulebook, State
 from generator.pack.model import Goal
 
+BY_FIRE = ("destroy", "immobilize")
+_IN_A_ZONE = ("reach", "hold", "exit")
 # Within one victory, what has to be done first.
-_ORDER = ("destroy", "immobilize", "achieve", "collect", "eliminate", "reach", "hold", "exit", "survive")
+_ORDER = (*BY_FIRE, "achieve", "collect", "eliminate", *_IN_A_ZONE, "survive")
 
 
 class Errand(NamedTuple):
@@ -35,9 +37,8 @@ class Errands:
     def _wanted(self, team: int) -> list[list[tuple[str, Located, Goal]]]:
         """Only the victories that send a unit somewhere. An award for a place is as good as one."""
         book, victories = self._book, goals_of(self._book, team)
-        for award in book.battle.victory_points.awards if book.battle.victory_points else ():
-            is_own = award.side is None or book.teams[book.sides.index(award.side)] == team
-            if is_own and not award.destroy and (award.points is None or award.points > 0):
+        for award in awards_of(book, team):
+            if not award.destroy and (award.points is None or award.points > 0):
                 count = 1 if award.hold else len(book.board.hexes)
                 victories.append((Goal.model_construct(hold=award.hold, exit=award.exit, who=award.who, count=count),))
         ordered = [
@@ -47,9 +48,9 @@ class Errands:
         return [parts for parts in ordered if any(self._is_a_place(kind, subject) for kind, subject, _ in parts)]
 
     def _is_a_place(self, kind: str, subject: str) -> bool:
-        if kind in ("destroy", "immobilize"):
+        if kind in BY_FIRE:
             return subject in self._book.types and not self._book.types[subject].moves[-1]
-        return kind in ("reach", "hold", "exit")
+        return kind in _IN_A_ZONE
 
     def of(self, state: State, team: int) -> list[Errand]:
         """The next step of each victory, if that is a place. A place that is held has to be kept."""
@@ -59,19 +60,18 @@ class Errands:
                 if kind != "hold" and progress(state, goal, team) >= goal.count:
                     continue
                 if self._is_a_place(kind, subject):
-                    errands.append(
-                        Errand(kind, self._hexes(state, team, kind, subject), self._who[goal.who], goal.count)
-                    )
+                    hexes = self._hexes(state, team, kind, subject)
+                    errands.append(Errand(kind, hexes, self._who[goal.who], goal.count))
                 break
         return [errand for errand in dict.fromkeys(errands) if errand.hexes]
 
     def _hexes(self, state: State, team: int, kind: str, subject: str) -> int:
-        if kind in ("reach", "hold", "exit"):
+        if kind in _IN_A_ZONE:
             return self._book.zones[subject]
         return sum({1 << piece.hex for piece in state.enemies_of(team) if piece.type.id == subject})
 
     def assign(self, state: State, team: int) -> dict[Piece, Errand]:
-        """Everyone goes for what has to be destroyed. A place gets the nearest units, and one to spare."""
+        """All who can go are sent, but a place to hold that is not contested gets only the nearest."""
         if not self._victories[team]:
             return {}
         # Orders stand for a player turn, unless something is lost.
@@ -84,7 +84,7 @@ class Errands:
         assigned: dict[Piece, Errand] = {}
         errands = self.of(state, team)
         pieces = [p for force in state.forces for p in force if p.team == team and not p.carrier] if errands else []
-        for errand in sorted(errands, key=lambda errand: (errand.kind in _ORDER[:2], len(errand.who))):
+        for errand in sorted(errands, key=lambda errand: (errand.kind in BY_FIRE, len(errand.who))):
             able = [p for p in pieces if p.type.id in errand.who and p not in assigned]
             costs = {piece: cost_to(piece, errand.hexes) / (piece.type.moves[piece.boxes] or 1e-9) for piece in able}
             able = sorted((piece for piece in able if costs[piece] < UNREACHABLE / 100), key=costs.__getitem__)
@@ -100,23 +100,23 @@ class Errands:
 
     def _step_toward(self, key: tuple[Mobility, int, int, int]) -> int:
         mobility, goal, start, ticks = key
-        costs = mobility.costs_to[goal]
-        hexes = list(members(mobility.reachable(start, ticks, 0).hexes))
-        least = min(costs[hex_] for hex_ in hexes)
-        best = [hex_ for hex_ in hexes if costs[hex_] == least]
+        best = _nearest(mobility, mobility.reachable(start, ticks, 0).hexes, goal)
         # Of equal ways, the one in the middle is never far wrong.
         distances = self._book.board.distances
         return min(best, key=lambda hex_: sum(distances[hex_][other] ** 2 for other in best))
+
+
+def _nearest(mobility: Mobility, hexes: int, goal: int) -> list[int]:
+    costs, listed = mobility.costs_to[goal], list(members(hexes))
+    least = min(costs[hex_] for hex_ in listed)
+    return [hex_ for hex_ in listed if costs[hex_] == least]
 
 
 def start_toward(piece: Piece, goal: int) -> int:
     """Its hex, or else the middle one of those that it would choose to start in."""
     if piece.hex != OFF_MAP:
         return piece.hex
-    costs = piece.type.mobility.costs_to[goal]
-    hexes = list(members(piece.entry or piece.start)) or [0]
-    least = min(costs[hex_] for hex_ in hexes)
-    best = [hex_ for hex_ in hexes if costs[hex_] == least]
+    best = _nearest(piece.type.mobility, piece.entry or piece.start or 1, goal)
     return best[len(best) // 2]
 
 

@@ -44,15 +44,15 @@ class Ground:
 
     def _exposure_of(self, type_: UnitType) -> list[float] | None:
         """What each hex leaves of the risk, or None if terrain never shelters such a unit."""
-        bare, terrain = getattr(type_.unit, "defense", 0), self._board.terrain.in_hex.values()
+        bare, terrain = type_.defense, self._board.terrain.in_hex.values()
         if not bare or not any(kind.defense for kinds in terrain for kind in kinds):
             return None
         return [bare / max(1, type_.defenses[hex_, WHOLE]) for hex_ in range(len(self._board.hexes))]
 
     def _duel(self, key: tuple[OwnKey, FoeKey, Stance, bool]) -> tuple[Any, Any]:
-        """Scores by the distance to a lone foe, and by the distance to where it is going."""
+        """Scores by the distance to a lone foe, and by the distance to where it is going if it `is_bound` anywhere."""
         own, foe, stance, is_bound = key
-        weights, type_ = self._values.weights, own[0]
+        weights, type_ = self._values.weights, own.type
         fire, risk, risk_there = self._tables.of[own, foe]
         on_path = weights.risk_on_path if is_bound else 0
         safe = [0.0] * stance.escape
@@ -98,7 +98,7 @@ class Ground:
             rest = map(sub, map(sum, zip(*fires, strict=True)), best)
             gains = [first + min(0.5 * others, 0.8 * first) for first, others in zip(best, rest, strict=True)]
             return [stance.fire * gain - stance.risk * loss for gain, loss in zip(gains, losses, strict=True)]
-        worth = own[3]
+        worth = own.worth
         return [stance.fire * gain - stance.risk * min(loss, worth) for gain, loss in zip(best, losses, strict=True)]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from operator import attrgetter
 from typing import NamedTuple
 
-from generator.game.bots.outlook import Foe, Outlook, attack_of, worth_of_delay
+from generator.game.bots.outlook import Foe, Outlook, worth_of_delay
 from generator.game.bots.specials import Appraiser
 from generator.game.bots.values import Values
 from generator.game.engine import firing
@@ -111,8 +111,7 @@ class Gunnery:
         weights = self._values.weights
         if outlook.turns <= 1:
             return 0
-        threat = sum(attack_of(foe.piece) for foe in outlook.foes if foe.distances[piece.hex] <= foe.reach)
-        is_safe = threat < 2 * (piece.type.lines[way.line].defense or 1)
+        is_safe = outlook.threat_to(piece) < 2 * (piece.type.lines[way.line].defense or 1)
         hoarding = weights.hoarding if is_safe else weights.hoarding_under_fire
         if self._values.is_a_duel or not piece.type.is_big:
             hoarding = min(hoarding, weights.hoarding_in_a_brawl)

@@ -8,6 +8,7 @@ from generator.game.bots.ground import Stance
 from generator.game.bots.knowledge import Knowledge
 from generator.game.bots.outlook import FAR_OFF, Foe, Outlook, attack_of
 from generator.game.bots.ranges import OwnKey
+from generator.game.bots.values import markers_spent_by
 from generator.game.engine.board import OFF_MAP
 from generator.game.engine.outcome import is_met
 from generator.game.engine.state import MOVE, Piece, State, UnitType
@@ -56,7 +57,7 @@ class Intent:
         if not self._weights.looks_ahead or book.battle.turns is None:
             return False
         leader = next((victory.side for victory in book.battle.victory if is_met(state, victory)), None)
-        if leader is None or book.teams[book.sides.index(leader)] != self._values.team:
+        if leader is None or book.team_of(leader) != self._values.team:
             return False
         own = sum(map(attack_of, state.forces[state.side]))
         has_quarry = any(foe.move and foe.piece.type.id in self._values.hunted for foe in self.quarries)
@@ -124,16 +125,16 @@ class Intent:
         """OFF_MAP if there is no room anywhere."""
         if not hexes:
             return OFF_MAP
-        ground, here, span = self._known.ground, piece.hex, move + self._known.ranges[piece.type] + 2
+        ground, here, range_ = self._known.ground, piece.hex, self._known.ranges[piece.type]
         listed, pick = ground.pickers[hexes]
-        if piece.type.is_big:
-            foes = [
-                f
-                for f in self.outlook.foes
-                if here == OFF_MAP or f.distances[here] <= move + max(f.reach, span - move - 2)
-            ]
+        # Only the foes that it could come near enough to matter are weighed.
+        if here == OFF_MAP:
+            foes = self.outlook.foes
+        elif piece.type.is_big:
+            foes = [foe for foe in self.outlook.foes if foe.distances[here] <= move + max(foe.reach, range_)]
         else:
-            foes = [f for f in self.outlook.foes if here == OFF_MAP or f.distances[here] <= span + f.reach]
+            span = move + range_ + 2
+            foes = [foe for foe in self.outlook.foes if foe.distances[here] <= span + foe.reach]
         scores = ground.scores(piece, self._key(piece), pick, foes, stance, self.pull(piece))
         if here == OFF_MAP:
             scores = list(map(add, scores, self._ways_in(piece, listed)))
@@ -160,8 +161,9 @@ class Intent:
     def _key(self, piece: Piece) -> OwnKey:
         type_, rider = piece.type, piece.rider
         if type_.is_big:
-            return type_, tuple(piece.left), 1, self._weights.own_box / 3, None
-        return type_, tuple(piece.left), piece.squads, self._values.of(piece), rider and (rider.type, rider.squads)
+            return OwnKey(type_, tuple(piece.left), 1, self._weights.own_box / 3, None)
+        aboard = (rider.type, rider.squads) if rider else None
+        return OwnKey(type_, tuple(piece.left), piece.squads, self._values.of(piece), aboard)
 
     def pull(self, piece: Piece) -> list[float]:
         """Toward its errand, or the loot that it could use, or where its quarry is going."""
@@ -206,9 +208,8 @@ class Intent:
         book, advance = self._state.book, self._weights.advance
         if book.battle.turns is None or piece.hex == OFF_MAP:
             return advance
-        turns_needed = (
-            piece.type.mobility.costs_to[goal][piece.hex] / book.board.point / max(1, piece.type.moves[piece.boxes])
-        )
+        points = piece.type.mobility.costs_to[goal][piece.hex] / book.board.point
+        turns_needed = points / max(1, piece.type.moves[piece.boxes])
         return advance * 8 if turns_needed + 1 >= book.battle.turns - self._state.turn else advance
 
     def loot_for(self, piece: Piece) -> int:
@@ -216,15 +217,12 @@ class Intent:
         state, type_ = self._state, piece.type
         if not state.loot or piece.hex == OFF_MAP:
             return 0
-        spent = [routine.effect.spend for routine in type_.routines.get("instead_of_firing", ())]
-        hauled = [
-            id_ for id_ in self._values.collected if f"markers.{id_}" in type_.allowed and len(piece.loot) < type_.carry
-        ]
+        spent, has_room = markers_spent_by(type_), len(piece.loot) < type_.carry
+        hauled = [id_ for id_ in self._values.collected if has_room and f"markers.{id_}" in type_.allowed]
         if not spent and (not hauled or type_.has_squads):
             return 0
-        piles = [
-            hex_ for hex_, pile in state.loot.items() if any(loot.id in spent or loot.id in hauled for loot in pile)
-        ]
+        wanted = [*spent, *hauled]
+        piles = [hex_ for hex_, pile in state.loot.items() if any(loot.id in wanted for loot in pile)]
         if not piles:
             return 0
         nearest = min(piles, key=state.book.board.distances[piece.hex].__getitem__)

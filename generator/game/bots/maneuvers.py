@@ -32,9 +32,8 @@ class Maneuvers:
         """Those nearest the enemy go first, which clears the way for the rest. Infantry boards before that."""
         state = self._state
         is_first_move = state.phase == MOVE
-        pieces = [
-            p for p in state.forces[state.side] if (p.type.moves[p.boxes] if is_first_move else p.type.second_move)
-        ]
+        force = state.forces[state.side]
+        pieces = [p for p in force if (p.type.moves[p.boxes] if is_first_move else p.type.second_move)]
         if self._intent.quarries:
             distances = self._intent.quarries[0].distances
             pieces.sort(key=lambda piece: distances[piece.hex])
@@ -45,20 +44,17 @@ class Maneuvers:
                 yield from self._move_big(piece)
             elif not piece.carrier:
                 yield from self._move_small(piece)
-            if (
-                piece.rider
-                and is_first_move
-                and (unload := unloading(state, self._known, self._intent, piece, piece.rider))
-            ):
+            rider = piece.rider if is_first_move else None
+            if rider and (unload := unloading(state, self._known, self._intent, piece, rider)):
                 yield unload
 
     def extra_move(self) -> Iterator[Action]:
         if (extra := self._state.extra_move) and (hexes := moving.destinations(self._state, extra.piece)):
             piece = extra.piece
             stance = Stance(not piece.fired, self._weights.risk_fighting)
-            hex_ = self._intent.best_hex(
-                piece, hexes if extra.ends_beside_enemy else hexes | 1 << piece.hex, extra.points, stance
-            )
+            if not extra.ends_beside_enemy:
+                hexes |= 1 << piece.hex
+            hex_ = self._intent.best_hex(piece, hexes, extra.points, stance)
             if hex_ not in (piece.hex, OFF_MAP):
                 yield do.Move(piece, hex_)
 
@@ -90,8 +86,8 @@ class Maneuvers:
         if not near:
             return None
         shot, life = self._intent.prospects(piece, near[0])
-        found = best_ram(self._state, self._known.appraiser, self._values, piece, near, life)
-        return found[1] if found and found[0] > (shot if self._state.phase == MOVE else 0) else None
+        found = best_ram(self._state, self._known.appraiser, piece, near, life)
+        return found.ram if found and found.worth > (shot if self._state.phase == MOVE else 0) else None
 
     def _move_big(self, piece: Piece) -> Iterator[Action]:
         state, point = self._state, self._state.book.board.point
@@ -101,21 +97,18 @@ class Maneuvers:
                 return
             stance, move = self._intent.stance(piece), ticks // point
             hexes = moving.reachable(state, piece, ticks).hexes
-            near = [
-                foe for foe in self._intent.outlook.foes if piece.hex == OFF_MAP or foe.distances[piece.hex] <= move
-            ]
+            foes = self._intent.outlook.foes
+            near = [foe for foe in foes if piece.hex == OFF_MAP or foe.distances[piece.hex] <= move]
             hex_ = self._intent.best_hex(piece, hexes, move, stance)
-            found = (
-                best_ram(state, self._known.appraiser, self._values, piece, near, 1, self._intent.pull(piece), hex_)
-                if near
-                else None
-            )
-            if found is None or found[0] <= 0:
+            found = None
+            if near:
+                found = best_ram(state, self._known.appraiser, piece, near, 1, self._intent.pull(piece), hex_)
+            if found is None:
                 if hex_ not in (piece.hex, OFF_MAP):
                     yield do.Move(piece, hex_)
                 return
-            yield found[1]
-            victim = found[1].target
+            yield found.ram
+            victim = found.ram.target
             self._intent.outlook.foes = [foe for foe in self._intent.outlook.foes if foe.piece.alive]
             if not victim.alive and victim.type.id in self._values.hunted:
                 self._intent.look()
@@ -135,16 +128,11 @@ class Maneuvers:
         if state.phase != MOVE or piece.hex == OFF_MAP or not self._intent.outlook.foes:
             return
         move = moving.ticks_left(state, piece) // state.book.board.point
-        short = (
-            min([foe.distances[piece.hex] for foe in self._intent.outlook.foes]) - move - self._known.ranges[piece.type]
-        )
-        for routine in (
-            *piece.type.routines.get("before_moving", ()),
-            *piece.type.routines.get("instead_of_moving", ()),
-        ):
-            if 0 < short <= appraiser.extra_reach[routine, move] and handling.can_use(
-                state, use := do.Use(piece, routine)
-            ):
+        nearest = min([foe.distances[piece.hex] for foe in self._intent.outlook.foes])
+        short, routines = nearest - move - self._known.ranges[piece.type], piece.type.routines
+        for routine in (*routines.get("before_moving", ()), *routines.get("instead_of_moving", ())):
+            use = do.Use(piece, routine)
+            if 0 < short <= appraiser.extra_reach[routine, move] and handling.can_use(state, use):
                 shot, life = self._intent.prospects(piece, self._intent.quarries[0])
                 if _SHOT_TAKEN * shot + appraiser.worth(Situation(routine, piece.type, life=life)) > 0:
                     yield use
@@ -152,10 +140,9 @@ class Maneuvers:
                     return
 
     def _make_use_of_standing(self, piece: Piece) -> Iterator[Action]:
+        if piece.marks:
+            return
         for use in uses_of(self._state, piece):
-            if (
-                self._known.appraiser.worth(Situation(use.routine, piece.type, use.target, use.part)) > 0
-                and not piece.marks
-            ):
+            if self._known.appraiser.worth(Situation(use.routine, piece.type, use.target, use.part)) > 0:
                 yield use
                 return

@@ -1,6 +1,7 @@
 """A state -> how one side sees the enemy this turn: where each is going, how soon, and what its parts are worth."""
 
-from generator.game.bots.errands import Errand, Errands, cost_to, start_toward
+from generator.game.bots.errands import BY_FIRE, Errand, Errands, cost_to, start_toward
+from generator.game.bots.ranges import FoeKey
 from generator.game.bots.values import Values
 from generator.game.engine.board import OFF_MAP
 from generator.game.engine.state import Piece, State
@@ -17,17 +18,8 @@ class Foe:
     """
 
     __slots__ = (
-        "box",
-        "course",
-        "distances",
-        "key",
-        "means_to_fire",
-        "move",
-        "next_distances",
-        "piece",
-        "reach",
-        "turns",
-    )
+        "box", "course", "distances", "key", "means_to_fire", "move", "next_distances", "piece", "reach", "turns",
+    )  # fmt: skip
 
     def __init__(self, state: State, piece: Piece, values: Values, errands: Errands, errand: Errand | None) -> None:
         board, type_, left = state.book.board, piece.type, tuple(piece.left)
@@ -36,7 +28,7 @@ class Foe:
         longest = values.longest[type_, left]
         self.reach = move + longest
         self.course, self.turns = [piece.hex], FAR_OFF
-        self.means_to_fire = errand is not None and errand.kind in ("destroy", "immobilize")
+        self.means_to_fire = errand is not None and errand.kind in BY_FIRE
         if errand and move:
             goal, ticks = errand.hexes, move * board.point
             self.course = [errands.ahead(piece, goal, ticks * turn) for turn in range(1, _TURNS_FORESEEN + 1)]
@@ -48,7 +40,7 @@ class Foe:
         self.distances = self.next_distances if piece.hex == OFF_MAP else board.distances[piece.hex]
         self.box = self._box(state, values) if type_.is_big else 0.0
         worth = 0.0 if type_.is_big else values.of(piece)
-        self.key = (type_, left, move, piece.squads, piece.disabled, self.box, worth, piece.boxes > 0)
+        self.key = FoeKey(type_, left, move, piece.squads, piece.disabled, self.box, worth, piece.boxes > 0)
 
     def _box(self, state: State, values: Values) -> float:
         """It is rounded, so that few tables are needed."""
@@ -82,10 +74,10 @@ def _firepower(state: State, values: Values) -> int:
 class Outlook:
     """`foes` are on the map, and `coming` have yet to enter. `errands` are the places that its own pieces must go."""
 
-    def __init__(self, state: State, values: Values, errands: Errands, *, within: int = -1) -> None:
+    def __init__(self, state: State, values: Values, errands: Errands, *, within: int | None = None) -> None:
         """To fire, it need see only the foes `within` some hexes, and has no use for errands."""
         team = values.team
-        self.errands = errands.assign(state, team) if within < 0 else {}
+        self.errands = errands.assign(state, team) if within is None else {}
         self.foes: list[Foe] = []
         self.coming: list[Foe] = []
         self.turns = FAR_OFF
@@ -97,7 +89,7 @@ class Outlook:
             if values.weights.looks_ahead and (values.warded or not self.errands):
                 theirs = errands.assign(state, force[0].team)
             for piece in force:
-                if piece.carrier or (within >= 0 and (piece.hex == OFF_MAP or not within >> piece.hex & 1)):
+                if piece.carrier or (within is not None and (piece.hex == OFF_MAP or not within >> piece.hex & 1)):
                     continue
                 if not piece.type.is_armed and not state.may(piece, "being_attacked"):
                     continue
@@ -109,6 +101,10 @@ class Outlook:
                     self.turns = min(self.turns, foe.turns)
         if last := state.book.battle.turns:
             self.turns = min(self.turns, last - state.turn + 1)
+
+    def threat_to(self, piece: Piece) -> int:
+        """The Attack that could be brought to bear on it next turn."""
+        return sum(attack_of(foe.piece) for foe in self.foes if foe.distances[piece.hex] <= foe.reach)
 
 
 def attack_of(piece: Piece) -> int:

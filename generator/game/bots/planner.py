@@ -9,6 +9,7 @@ from generator.game.bots.knowledge import Knowledge
 from generator.game.bots.maneuvers import Maneuvers
 from generator.game.bots.outlook import Outlook, attack_of
 from generator.game.bots.specials import Situation
+from generator.game.bots.values import markers_spent_by
 from generator.game.bots.weights import Weights
 from generator.game.engine import actions as do
 from generator.game.engine import firing, handling, ramming
@@ -50,12 +51,8 @@ class Planner:
         if not (targets := self._hexes_in_range(state)):
             return
         # A big unit has to know who could shoot off the one-shots that it keeps.
-        has_one_shots = any(
-            line.one_shot and n for p in force if p.type.is_big for line, n in zip(p.type.lines, p.left, strict=True)
-        )
-        outlook = Outlook(
-            state, self._values, self._known.errands, within=state.book.board.everywhere if has_one_shots else targets
-        )
+        within = state.book.board.everywhere if _has_one_shots(force) else targets
+        outlook = Outlook(state, self._values, self._known.errands, within=within)
         if self._values.collected:
             yield from self._salvage(state, outlook)
         for attack in self._gunnery.attacks(state, outlook):
@@ -99,8 +96,8 @@ class Planner:
         """Where a rule lets it strip a friend for loot, it does so to one that is as good as lost."""
         force = list(state.forces[state.side])
         for victim in (piece for piece in force if piece.type.is_big):
-            threat = sum(attack_of(foe.piece) for foe in outlook.foes if foe.distances[victim.hex] <= foe.reach)
-            if threat * self._values.track_hits[victim.type] * (outlook.turns - 1) < 2 * victim.boxes:
+            boxes_a_turn = outlook.threat_to(victim) * self._values.track_hits[victim.type]
+            if boxes_a_turn * (outlook.turns - 1) < 2 * victim.boxes:
                 continue
             for piece in force:
                 for way in piece.type.ways:
@@ -113,9 +110,13 @@ class Planner:
         """Loot is carried if that counts toward a goal, or by a unit that will spend it."""
         for hex_ in [hex_ for hex_ in state.loot if hex_ in state.at]:
             for piece in list(state.at[hex_]):
-                spent = [routine.effect.spend for routine in piece.type.routines.get("instead_of_firing", ())]
+                spent = markers_spent_by(piece.type)
                 for loot in sorted(state.loot.get(hex_, ()), key=lambda loot: -loot.worth):
-                    if (loot.id in self._values.collected or loot.id in spent) and handling.can_pick_up(
-                        state, piece, loot
-                    ):
+                    is_wanted = loot.id in self._values.collected or loot.id in spent
+                    if is_wanted and handling.can_pick_up(state, piece, loot):
                         yield do.PickUp(piece, loot)
+
+
+def _has_one_shots(force: list[Piece]) -> bool:
+    big = [piece for piece in force if piece.type.is_big]
+    return any(line.one_shot and left for p in big for line, left in zip(p.type.lines, p.left, strict=True))

@@ -1,6 +1,6 @@
 """One of its own units and a foe -> for each distance between them, what it could gain and what it could lose."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from generator.game.bots.specials import Appraiser
 from generator.game.bots.values import Values, plain_ways
@@ -8,11 +8,28 @@ from generator.game.engine.board import Memo
 from generator.game.engine.state import UnitType
 from generator.game.terrain import value_for
 
-# The type, what is left of each line, Move, squads, turns disabled,
-# the worth of a box and of the whole, and whether it has a track.
-FoeKey = tuple[UnitType, tuple[int, ...], int, int, int, float, float, bool]
-# The type, the guns of each line that it will fire, squads, its worth, and the type and squads of any passenger.
-OwnKey = tuple[UnitType, tuple[int, ...], int, float, Any]
+
+class OwnKey(NamedTuple):
+    """All that the tables ask about a unit. `left` has each line's guns, and `rider` a passenger's type and squads."""
+
+    type: UnitType
+    left: tuple[int, ...]
+    squads: int
+    worth: float
+    rider: tuple[UnitType, int] | None
+
+
+class FoeKey(NamedTuple):
+    """The same for a foe. `box` is the worth of a box of its track."""
+
+    type: UnitType
+    left: tuple[int, ...]
+    move: int
+    squads: int
+    disabled: int
+    box: float
+    worth: float
+    has_track: bool
 
 
 class Ranges(NamedTuple):
@@ -32,13 +49,14 @@ class RangeTables:
 
     def _work_out(self, keys: tuple[OwnKey, FoeKey]) -> Ranges:
         own, foe = keys
-        fire = self._fire(own[0], own[1], foe, 0)
-        if rider := own[4]:
+        fire = self._fire(own.type, own.left, foe, nearer=0)
+        if own.rider:
             # A passenger gets off a hex nearer.
-            guns = tuple(line.count * rider[1] for line in rider[0].lines)
-            fire = [sum(pair) for pair in zip(fire, self._fire(rider[0], guns, foe, 1), strict=True)]
+            type_, squads = own.rider
+            guns = tuple(line.count * squads for line in type_.lines)
+            fire = [sum(pair) for pair in zip(fire, self._fire(type_, guns, foe, nearer=1), strict=True)]
         there = self._risk(own, foe)
-        return Ranges(fire, (there[:1] * foe[2] + there)[: len(there)], there)
+        return Ranges(fire, (there[:1] * foe.move + there)[: len(there)], there)
 
     def _by_distance(self, guns: list[tuple[int, float]], most: float) -> list[float]:
         """Of guns given as their Range and their effect, the sum of those that reach."""
@@ -47,17 +65,15 @@ class RangeTables:
         return near + [0.0] * (len(self._distances) - len(near))
 
     def _fire(self, type_: UnitType, guns: tuple[int, ...], foe: FoeKey, nearer: int) -> list[float]:
-        values, (target, left, _, squads, disabled, box, worth, has_track) = self._values, foe
+        values, target = self._values, foe.type
         if target.is_big:
-            parts = zip(target.lines, left, values.guns[target], strict=True)
+            parts = zip(target.lines, foe.left, values.guns[target], strict=True)
             rates = [value / 3 / max(1, line.defense) for line, n, value in parts if n and line.defense is not None]
-            rate = max(
-                [*rates, values.track_hits[target] * (box + self.appraiser.box_bonus[type_]) if has_track else 0]
-            )
-            most = float("inf")
+            on_track = values.track_hits[target] * (foe.box + self.appraiser.box_bonus[type_]) if foe.has_track else 0
+            rate, most = max([*rates, on_track]), float("inf")
         else:
-            defense = (getattr(target.unit, "defense", 0) or 0) * squads
-            most = worth * (1 - values.weights.disabling / 2 if disabled else 1)
+            defense = target.defense * foe.squads
+            most = foe.worth * (1 - values.weights.disabling / 2 if foe.disabled else 1)
             rate = most * (0.45 / defense if defense else 1)
         ways = {way.line: way for way in reversed(self.appraiser.ways[type_]) if target.id in way.targets}
         if type_.is_big and not target.is_big and target.id not in values.hunted:
@@ -67,10 +83,10 @@ class RangeTables:
         return self._by_distance(shots, 0.9 * most)
 
     def _risk(self, own: OwnKey, foe: FoeKey) -> list[float]:
-        values, (type_, _, squads, worth, _), (enemy, left, _, _, disabled, *_) = self._values, own, foe
-        defense = (getattr(type_.unit, "defense", 0) or 0) * squads
+        values, type_, worth, enemy, left = self._values, own.type, own.worth, foe.type, foe.left
+        defense = type_.defense * own.squads
         shots = []
-        for way in plain_ways(enemy) if disabled < 2 else ():
+        for way in plain_ways(enemy) if foe.disabled < 2 else ():
             line = enemy.lines[way.line]
             if type_.id in way.targets and left[way.line]:
                 attack = way.attack * (values.weights.fear_of_one_shots if line.one_shot else left[way.line])

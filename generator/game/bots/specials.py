@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from generator.game.bots.values import Values
+from generator.game.bots.values import Values, plain_ways
 from generator.game.effects import nested
 from generator.game.engine.board import Memo
 from generator.game.engine.state import TRACK, WHOLE, Piece, Routine, UnitType, Way
@@ -28,17 +28,13 @@ class Situation(NamedTuple):
 
 class Appraiser:
     def __init__(self, values: Values) -> None:
-        self._values = values
+        self.values = values
         types = values.book.types.values()
         self.markers = {id_: values.marker(id_) for id_ in values.book.game.markers}
         self.box_bonus = {type_: self._box_bonus(type_) for type_ in types}
         self.ways = {type_: self._best_ways(type_) for type_ in types}
         self.extra_reach: Memo[tuple[Routine, int], int] = Memo(lambda key: _extra_reach(*key))
-        self.stands_to_fire = {
-            type_
-            for type_ in types
-            if any(s.forbid == "firing" for r in type_.routines.get("moves", ()) for s in r.effect.do)
-        }
+        self.stands_to_fire = {type_ for type_ in types if _stands_to_fire(type_)}
 
     def worth(self, case: Situation) -> float:
         routine = case.routine
@@ -46,8 +42,7 @@ class Appraiser:
         return self._steps(routine.effect.do, case) + self._fact(routine.rule.id, case.type) - price
 
     def loot_for_a_box(self, routine: Routine) -> float:
-        steps = (step for step in routine.effect.do if step.every)
-        case = Situation(routine, next(iter(self._values.book.types.values())))
+        case, steps = Situation(routine, next(iter(self.values.book.types.values()))), routine.effect.do
         return sum(self._steps(step.do, case) / routine.amounts.number(step.every) for step in steps if step.every)
 
     def _box_bonus(self, type_: UnitType) -> float:
@@ -61,15 +56,12 @@ class Appraiser:
             side_effects = self.worth(Situation(way.routine, type_, line=way.line)) if way.routine else 0
             return (0.45 * way.attack + side_effects) / way.guns
 
-        plain = {way.line: way for way in type_.ways if way.routine is None}
-        hostile = (
-            w
-            for w in type_.ways
-            if not (w.routine and w.routine.rule.target and w.routine.rule.target.side == "friend")
-        )
-        useful = [
-            w for w in hostile if w is plain[w.line] or net(w) > net(plain[w.line]) or w.range > plain[w.line].range
-        ]
+        def is_useful(way: Way) -> bool:
+            usual = plain[way.line]
+            return way is usual or net(way) > net(usual) or way.range > usual.range
+
+        plain = {way.line: way for way in plain_ways(type_)}
+        useful = [way for way in type_.ways if not _is_for_friends(way) and is_useful(way)]
         return sorted(useful, key=net, reverse=True)
 
     def _steps(self, steps: Iterable[Step], case: Situation) -> float:
@@ -78,7 +70,7 @@ class Appraiser:
     def _chance(self, given: Conditions | None, case: Situation) -> float:
         if given is None:
             return 1
-        chance, faces = 1.0, self._values.book.combat.die
+        chance, faces = 1.0, self.values.book.combat.die
         if given.die:
             chance = sum(map(case.routine.amounts.faces(given.die).covers, range(1, faces + 1))) / faces
         if given.part and (given.part == "track") != (case.part == TRACK):
@@ -87,10 +79,10 @@ class Appraiser:
 
     def _fact(self, fact: str, type_: UnitType) -> float:
         scored = (getattr(routine.rule, "points", 0) for routine in type_.routines.get(fact, ()))
-        return self._values.facts.get(fact, 0) + self._values.weights.score_point * sum(scored)
+        return self.values.facts.get(fact, 0) + self.values.weights.score_point * sum(scored)
 
     def _step(self, step: Step, case: Situation) -> float:
-        values, amounts, rule = self._values, case.routine.amounts, case.routine.rule
+        values, amounts, rule = self.values, case.routine.amounts, case.routine.rule
         if step.give:
             return sum(self._fact(fact, case.type) for fact in step.give)
         if step.make:
@@ -100,16 +92,13 @@ class Appraiser:
         if step.repeat:
             return amounts.number(step.repeat) * self._steps(step.do, case)
         if step.roll and isinstance(rule, Rule):
-            faces = range(1, rule.die + 1)
-            return (
-                sum(self._steps(row.do, case) for row in rule.roll for face in faces if row.die.covers(face)) / rule.die
-            )
+            rows = [row for row in rule.roll for face in range(1, rule.die + 1) if row.die.covers(face)]
+            return sum(self._steps(row.do, case) for row in rows) / rule.die
         if step.cross_off == GUN:
             return -values.guns[case.type][case.line] if case.line >= 0 else 0
         if step.set == "defense" or step.change == "defense":
             return self._harder_to_hit(step, case)
-        is_self = "self" in (step.whom, step.destroy, step.disable, step.recover)
-        if is_self:
+        if "self" in (step.whom, step.destroy, step.disable, step.recover):
             return -self._harm(step, case, case.type, values.units[case.type] * case.life)
         if (target := case.target) is None:
             return 0
@@ -119,13 +108,13 @@ class Appraiser:
 
     def _harm(self, step: Step, case: Situation, victim: UnitType, worth: float) -> float:
         """What a step takes from a unit. A repair is harm undone."""
-        values, amounts, part = self._values, case.routine.amounts, case.part
+        values, amounts, part = self.values, case.routine.amounts, case.part
         a_box = case.box if part < 0 else values.guns[victim][part] if part < len(victim.lines) else 0
         if step.attack and step.attack != GUN:
             attack = amounts.number(step.attack)
             if victim.is_big and part < 0:
                 return attack * values.track_hits[victim] * case.box
-            defense = victim.lines[part].defense if victim.is_big else getattr(victim.unit, "defense", 0)
+            defense = victim.lines[part].defense if victim.is_big else victim.defense
             return values.harm_share(attack, defense or 0, victim) * (a_box if victim.is_big else worth)
         if boxes := step.cross_off or step.restore:
             return amounts.number(boxes) * (a_box if step.cross_off else -a_box) if victim.is_big else 0
@@ -135,9 +124,22 @@ class Appraiser:
         return shares.get(step.verb, 0) * worth
 
     def _harder_to_hit(self, step: Step, case: Situation) -> float:
-        amounts, before = case.routine.amounts, getattr(case.type.unit, "defense", 0) or 0
-        after = amounts.number(step.to) if step.to else before + amounts.number(step.by, -999) if step.by else before
-        return 0.1 * self._values.units[case.type] * (after - before) / max(1, after, before)
+        amounts, before = case.routine.amounts, case.type.defense
+        after = before
+        if step.to:
+            after = amounts.number(step.to)
+        elif step.by:
+            after += amounts.number(step.by, -999)
+        return 0.1 * self.values.units[case.type] * (after - before) / max(1, after, before)
+
+
+def _stands_to_fire(type_: UnitType) -> bool:
+    return any(step.forbid == "firing" for routine in type_.routines.get("moves", ()) for step in routine.effect.do)
+
+
+def _is_for_friends(way: Way) -> bool:
+    target = way.routine.rule.target if way.routine else None
+    return target is not None and target.side == "friend"
 
 
 def _extra_reach(routine: Routine, move: int) -> int:

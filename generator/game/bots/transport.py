@@ -20,9 +20,8 @@ def boarding(state: State, intent: Intent, pieces: list[Piece]) -> Iterator[Acti
         if carrier.rider or "passengers" not in carrier.type.allowed or carrier.disabled or carrier.hex == OFF_MAP:
             continue
         near = state.book.board.distances[carrier.hex]
-        riders = [
-            p for p in pieces if p.type.has_squads and p.hex != OFF_MAP and near[p.hex] <= 1 and not intent.loot_for(p)
-        ]
+        beside = [p for p in pieces if p.type.has_squads and p.hex != OFF_MAP and near[p.hex] <= 1]
+        riders = [p for p in beside if not intent.loot_for(p)]
         idle = [p for p in riders if all(foe.distances[p.hex] > intent.reach(p) for foe in foes)]
         rider = max(idle, key=attack_of, default=None)
         if rider and state.move_of(carrier) > state.move_of(rider) and handling.can_load(state, rider, carrier):

@@ -6,11 +6,11 @@ from generator.game.battle import most_fielded
 from generator.game.bots.weights import Weights
 from generator.game.effects import nested
 from generator.game.engine.board import Memo
-from generator.game.engine.state import Column, Piece, Rulebook, UnitType, Way
+from generator.game.engine.state import Column, Piece, Routine, Rulebook, UnitType, Way
 from generator.game.ruleset import kind_of, strength_of
 from generator.game.selectors import matches_any
 from generator.pack.model import Goal
-from generator.pack.model.victory import ANY
+from generator.pack.model.victory import ANY, Award
 
 
 class Chances(NamedTuple):
@@ -26,12 +26,20 @@ def chances_on(column: Column, modifier: int) -> Chances:
 
 def goals_of(book: Rulebook, team: int) -> list[tuple[Goal, ...]]:
     """The parts of each of its victories."""
-    victories = (v for v in book.battle.victory if v.side and book.teams[book.sides.index(v.side)] == team)
-    return [victory.parts for victory in victories]
+    return [victory.parts for victory in book.battle.victory if victory.side and book.team_of(victory.side) == team]
+
+
+def awards_of(book: Rulebook, team: int) -> list[Award]:
+    """The victory points that it can earn."""
+    awards = book.battle.victory_points.awards if book.battle.victory_points else ()
+    return [award for award in awards if award.side is None or book.team_of(award.side) == team]
 
 
 class Values:
-    """`hunted` and `warded` give the worth of a goal that hangs on an enemy's unit, or on one of its own."""
+    """`hunted` and `warded` give the worth of a goal that hangs on an enemy's unit, or on one of its own.
+
+    `facts` and `collected` give that of a fact or marker. `d_share` is what a D is worth beside an X.
+    """
 
     def __init__(self, book: Rulebook, team: int, weights: Weights) -> None:
         self.book = book
@@ -79,13 +87,12 @@ class Values:
 
     def _bounties(self, team: int) -> dict[str, float]:
         """The victory points for destroying one of each unit."""
-        book, bounties = self.book, {}
-        for award in book.battle.victory_points.awards if book.battle.victory_points else ():
-            if award.side is None or book.teams[book.sides.index(award.side)] == team:
-                for id_, type_ in book.types.items():
-                    if ANY in award.destroy or matches_any(type_.unit, award.destroy):
-                        points = type_.unit.points if award.points is None else award.points
-                        bounties[id_] = (points or 0) / strength_of(type_.unit)
+        bounties = {}
+        for award in awards_of(self.book, team):
+            for id_, type_ in self.book.types.items():
+                if ANY in award.destroy or matches_any(type_.unit, award.destroy):
+                    points = type_.unit.points if award.points is None else award.points
+                    bounties[id_] = (points or 0) / strength_of(type_.unit)
         return bounties
 
     def _guns(self, type_: UnitType) -> list[float]:
@@ -98,9 +105,9 @@ class Values:
             if not type_.is_big:
                 value *= (reach / 5) ** weights.reach * (1 + weights.second_move * type_.second_move)
             if line.one_shot:
-                value *= self.weights.one_shot
+                value *= weights.one_shot
             if line.is_restricted or way.pooled_worth is not None:
-                value *= self.weights.restricted_gun
+                value *= weights.restricted_gun
             values[way.line] = max(values[way.line], value)
         return values
 
@@ -108,9 +115,13 @@ class Values:
         """One counter, or one squad."""
         guns = sum(value * line.count for value, line in zip(self.guns[type_], type_.lines, strict=True))
         actions = type_.routines.get("instead_of_firing", ())
-        facts = [self.facts.get(fact, 0) for r in actions for step in nested(r.effect.do) for fact in step.give]
-        body = 0.5 * len(type_.moves) if type_.is_big else 0.2 * (getattr(type_.unit, "defense", 0) or 0) + 0.1
+        facts = [worth for routine in actions for worth in self._facts_given(routine)]
+        body = 0.5 * len(type_.moves) if type_.is_big else 0.2 * type_.defense + 0.1
         return guns + body + max(facts, default=0) * 0.6
+
+    def _facts_given(self, routine: Routine) -> list[float]:
+        """The worth of each."""
+        return [self.facts.get(fact, 0) for step in nested(routine.effect.do) for fact in step.give]
 
     def of(self, piece: Piece) -> float:
         """A small unit, with whatever it carries."""
@@ -123,28 +134,27 @@ class Values:
             return self.units[type_] * squads + self.warded.get(type_.id, 0)
         return self.units[type_] * squads + (self.hunted.get(type_.id, 0) + self.bounties.get(type_.id, 0) * squads)
 
-    def harm_share(self, attack: int, defense: int, type_: UnitType, squads: int = 1) -> float:
+    def harm_share(self, attack: int, defense: int, type_: UnitType) -> float:
         """The share of a fresh target's worth that one attack takes, on average."""
         x, d = self.chances[attack, defense, type_.unit.die_modifier]
-        return x + d * self.d_share[type_] / squads
+        return x + d * self.d_share[type_]
 
     def marker(self, id_: str) -> float:
         """For each point of its worth: what it counts toward, or what the team could spend it on."""
         book = self.book
         sides = [side for side, team in zip(book.sides, book.teams, strict=True) if team == self.team]
         ids = {unit for side in sides for unit in most_fielded(book.game, book.battle.forces[side])}
-        actions = (
-            r for unit in ids for r in book.types[unit].routines.get("instead_of_firing", ()) if r.effect.spend == id_
-        )
-        buys = [
-            (0.5 + sum(self.facts.get(fact, 0) for step in nested(r.effect.do) for fact in step.give)) / max(1, r.cost)
-            for r in actions
-        ]
+        actions = (r for unit in ids for r in book.types[unit].routines.get("instead_of_firing", ()))
+        buys = [(0.5 + sum(self._facts_given(r))) / max(1, r.cost) for r in actions if r.effect.spend == id_]
         return max([self.collected.get(id_, 0), *(0.5 * worth for worth in buys)])
 
 
 def plain_ways(type_: UnitType) -> list[Way]:
     return [way for way in type_.ways if way.routine is None]
+
+
+def markers_spent_by(type_: UnitType) -> list[str | None]:
+    return [routine.effect.spend for routine in type_.routines.get("instead_of_firing", ())]
 
 
 def _longest_range(key: tuple[UnitType, tuple[int, ...]]) -> int:
