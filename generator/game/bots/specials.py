@@ -109,13 +109,18 @@ class Appraiser:
     def _harm(self, step: Step, case: Situation, victim: UnitType, worth: float) -> float:
         """What a step takes from a unit. A repair is harm undone."""
         values, amounts, part = self.values, case.routine.amounts, case.part
-        a_box = case.box if part < 0 else values.guns[victim][part] if part < len(victim.lines) else 0
+        # The part is the target's, so a user that harms itself may have no such line.
+        is_a_line = 0 <= part < len(victim.lines)
+        a_box = case.box if part < 0 else 0
+        if is_a_line:
+            a_box = values.guns[victim][part]
         if step.attack and step.attack != GUN:
             attack = amounts.number(step.attack)
-            if victim.is_big and part < 0:
-                return attack * values.track_hits[victim] * case.box
-            defense = victim.lines[part].defense if victim.is_big else victim.defense
-            return values.harm_share(attack, defense or 0, victim) * (a_box if victim.is_big else worth)
+            if not victim.is_big:
+                return values.harm_share(attack, victim.defense, victim) * worth
+            if is_a_line:
+                return values.harm_share(attack, victim.lines[part].defense or 0, victim) * a_box
+            return attack * values.track_hits[victim] * case.box
         if boxes := step.cross_off or step.restore:
             return amounts.number(boxes) * (a_box if step.cross_off else -a_box) if victim.is_big else 0
         if step.replace:

@@ -101,3 +101,18 @@ def test_an_empty_rack_is_no_attack_left(tmp_path, attack_left, winner):
         state, next(one for one in legal_actions(state) if getattr(one, "shots", 0) == shot(tower, "rack")), SetDice(6)
     )
     assert state.ending.winner == winner
+
+
+def test_a_bot_can_weigh_a_rule_that_harms_a_big_unit_with_fewer_systems_than_its_target(tmp_path):
+    rules = """\
+rules:
+  lunge:
+    name: Lunge
+    who: slug
+    target: {side: enemy}
+    text: It lunges, and may hurt itself.
+    effects: [{when: instead_of_firing, do: [{attack: 4}, {attack: 1, whom: self}]}]
+"""
+    book = tiny_book(tmp_path, PIECES, rules, meeting("units: {slug: 1}", "units: {tower: 1}", rows=9))
+    for bot in "basic", "strong":
+        assert any(event["event"] == "use" for event in log_of(book, bot, 1))
