@@ -187,11 +187,12 @@ class Mobility:
         """From each hex to the nearest of these, on an empty map."""
         costs = [UNREACHABLE] * len(self.steps_into)
         waiting = [(0, hex_) for hex_ in members(goal)]
+        for _, hex_ in waiting:
+            costs[hex_] = 0
         while waiting:
             cost, hex_ = heappop(waiting)
-            if cost < costs[hex_]:
-                costs[hex_] = cost
-                for start, step in self.steps_into[hex_].items():
-                    if cost + step < costs[start]:
-                        heappush(waiting, (cost + step, start))
+            for start, step in self.steps_into[hex_].items():
+                if cost + step < costs[start]:
+                    costs[start] = cost + step
+                    heappush(waiting, (cost + step, start))
         return costs
