@@ -1,6 +1,6 @@
 """Scenarios and add-on systems -> what goes in the bag: how many of each counter, record card and map."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from string import ascii_uppercase
@@ -93,30 +93,35 @@ def work_out_mix(pack: Pack, only: str | None = None) -> Mix:
     for pool in pools_in(pack):
         if not only or any(map(pool.is_wanted_in, battles)):
             needs[pool.unit.id] = {pool.side: 0}
+    kinds = {kind: rank for rank, kind in enumerate(kind_names(game))}
+    batches = sorted(_batches(pack, needs, is_partial=bool(only)), key=lambda batch: _bag_order(pack, kinds, batch))
+    batches += _turn_pointer(battles, batches)
+    used: set[str] = {battle.map for battle in battles}
+    if not only:
+        used |= pack.extra_uses
+    maps = [b for b in game.maps.values() if b.id in used or not (only or pack.is_from_library(b))]
+    return Mix(batches, scenarios, possibilities, maps, is_partial=only is not None)
+
+
+def _batches(pack: Pack, needs: Mapping[str, Mapping[str | None, int]], *, is_partial: bool) -> Iterator[Batch]:
+    """What the battles need, by side. Of the rest, a partial mix has only the markers that are for general use."""
+    game = pack.game
     counted = {id_ for id_, _ in pack.extra_counters}
     spoken_for = made_by_rules(game) | counted
-    batches = []
     for component in [*fighters(game), *game.markers.values()]:
         by_side = needs.get(component.id)
         if not by_side:
             is_general_marker = isinstance(component, Marker) and component.id not in spoken_for
-            set_by_hand = is_counted_by_hand(pack, component)
-            if (only and not is_general_marker) or (pack.is_from_library(component) and not set_by_hand):
+            if is_partial and not is_general_marker:
+                continue
+            if pack.is_from_library(component) and not is_counted_by_hand(pack, component):
                 continue
             by_side = {component.side: 0}
         for side, needed in by_side.items():
             least = 0 if component.id in counted else 1
             number = max(needed, least) if component.counters is None else component.counters
             if number:
-                batches.append(Batch(component, side or component.side, number, largest_stack(game, component)))
-    used: set[str] = {battle.map for battle in battles}
-    if not only:
-        used |= pack.extra_uses
-    maps = [b for b in game.maps.values() if b.id in used or not (only or pack.is_from_library(b))]
-    kinds = {kind: rank for rank, kind in enumerate(kind_names(game))}
-    batches.sort(key=lambda batch: _bag_order(pack, kinds, batch))
-    batches += _turn_pointer(battles, batches)
-    return Mix(batches, scenarios, possibilities, maps, is_partial=only is not None)
+                yield Batch(component, side or component.side, number, largest_stack(game, component))
 
 
 def _most_needed(games: Iterable[Mapping[tuple[str, str | None], int]]) -> dict[str, dict[str | None, int]]:

@@ -123,7 +123,6 @@ class _Reader:
         gives.update(fact for step in steps for fact in step.give)
         gives.update(step.mark for step in steps if step.mark and step.mark not in self._game.markers)
         spends, cost = self._price()
-        limits = [self._number(effect.uses) for effect in effects]
         repeats = (step.repeat for step in steps if any(inner.roll for inner in step.do))
         suffered, weakened = self._chance_attacks()
         return Reading(
@@ -132,7 +131,7 @@ class _Reader:
             makes=self._makes(),
             spends=spends,
             cost=cost,
-            uses=None if None in limits else sum(filter(None, limits)),
+            uses=self._uses(effects),
             firing=next(filter(None, map(self._firing, effects)), None),
             attacks=any(e.attack for e in effects) or any(step.attack and step.attack != GUN for step in steps),
             extra_move=sum(self._extra_move(step) for step in steps),
@@ -148,6 +147,11 @@ class _Reader:
         except Unplayable:
             return None
 
+    def _uses(self, effects: Iterable[Effect]) -> int | None:
+        """Of all of these together. None if any has no limit."""
+        limits = [self._number(effect.uses) for effect in effects]
+        return None if None in limits else sum(filter(None, limits))
+
     def _price(self) -> tuple[str | None, int]:
         """What its cheapest use takes, if they all take the same marker."""
         effects = self._rule.effects
@@ -162,9 +166,9 @@ class _Reader:
         found: list[Making] = []
         for effect in rule.effects:
             found += self._made_by(effect.do, None, self._number(effect.uses))
-        limits = [self._number(effect.uses) for effect in rule.effects if any(s.roll for s in nested(effect.do))]
+        rolls = self._uses(effect for effect in rule.effects if any(step.roll for step in nested(effect.do)))
         for row in rule.roll:
-            found += self._made_by(row.do, None, None if None in limits else sum(filter(None, limits)))
+            found += self._made_by(row.do, None, rolls)
         if rule.makes and all(making.id != rule.makes for making in found):
             found.append(Making(rule.makes))
         return tuple(dict.fromkeys(found))

@@ -17,9 +17,8 @@ _CLEAR = Fraction(1)
 
 def value_for(by_unit: Mapping[str, T], unit: Fighter) -> T | None:
     """The value under its id, or else under one of its tags, or else its kind, or else `other`."""
-    return next(
-        (by_unit[key] for key in (unit.id, *sorted(unit.tags), unit.kind, OTHER) if key and key in by_unit), None
-    )
+    keys = (unit.id, *sorted(unit.tags), unit.kind, OTHER)
+    return next((by_unit[key] for key in keys if key and key in by_unit), None)
 
 
 def is_closed(terrain: Terrain, unit: Fighter) -> bool:

@@ -108,9 +108,8 @@ def in_battle(matchups: Matchups, name: str) -> Matchups:
     for id_, owner in possibilities_in(matchups.game, battle).counters():
         if id_ not in sides and owner in battle.forces:
             sides[id_] = frozenset([owner])
-    return replace(
-        matchups, battle=battle, sides={id_: sides[id_] for id_ in [*matchups.sides, *sides] if id_ in sides}
-    )
+    in_bag_order = {id_: sides[id_] for id_ in [*matchups.sides, *sides] if id_ in sides}
+    return replace(matchups, battle=battle, sides=in_bag_order)
 
 
 def in_terrain(matchups: Matchups, names: Iterable[str]) -> Matchups:

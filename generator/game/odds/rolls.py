@@ -59,9 +59,5 @@ def _weakened(game: Game, rule: Rule, less: int, least: int) -> Iterator[str]:
     """The shots by a system that is being lost."""
     for record in game.records.values():
         losable = {target.id for target in targets_of(record)} if matches_any(record, rule.who) else set()
-        shots = {
-            f"{weapon.name} fires with Attack {max(weapon.attack - less, least)}": None
-            for weapon in plain_attacks(game, record)
-            if weapon.id in losable
-        }
-        yield from shots
+        guns = (gun for gun in plain_attacks(game, record) if gun.id in losable)
+        yield from dict.fromkeys(f"{gun.name} fires with Attack {max(gun.attack - less, least)}" for gun in guns)
