@@ -10,6 +10,7 @@ from generator.game.engine.outcome import progress
 from generator.game.engine.state import SETUP, Piece, Rulebook, State
 from generator.pack.model import Goal
 
+_TURNS_FORESEEN = 3
 BY_FIRE = ("destroy", "immobilize")
 _IN_A_ZONE = ("reach", "hold", "exit")
 # Within one victory, what has to be done first.
@@ -32,7 +33,7 @@ class Errands:
         self._who: Memo[tuple[str, ...], frozenset[str]] = Memo(lambda who: ids_of(units, who))
         self._victories = {team: self._wanted(team) for team in book.teams}
         self._orders: dict[int, tuple[object, dict[Piece, Errand]]] = {}
-        self._ahead: Memo[tuple[Mobility, int, int, int], int] = Memo(self._step_toward)
+        self._courses: Memo[tuple[Mobility, int, int, int], tuple[int, ...]] = Memo(self._course)
 
     def _wanted(self, team: int) -> list[list[tuple[str, Located, Goal]]]:
         """Only the victories that send a unit somewhere. An award for a place is as good as one."""
@@ -94,12 +95,15 @@ class Errands:
             assigned |= dict.fromkeys(able, errand)
         return assigned
 
-    def ahead(self, piece: Piece, goal: int, ticks: int) -> int:
-        """Where it will be if it goes straight for the goal."""
-        return self._ahead[piece.type.mobility, goal, start_toward(piece, goal), ticks]
+    def course(self, piece: Piece, goal: int, ticks: int) -> tuple[int, ...]:
+        """Where it will be after each of its next moves of so many ticks, if it goes straight for the goal."""
+        return self._courses[piece.type.mobility, goal, start_toward(piece, goal), ticks]
 
-    def _step_toward(self, key: tuple[Mobility, int, int, int]) -> int:
+    def _course(self, key: tuple[Mobility, int, int, int]) -> tuple[int, ...]:
         mobility, goal, start, ticks = key
+        return tuple(self._step_toward(mobility, goal, start, ticks * turn) for turn in range(1, _TURNS_FORESEEN + 1))
+
+    def _step_toward(self, mobility: Mobility, goal: int, start: int, ticks: int) -> int:
         best = _nearest(mobility, mobility.reachable(start, ticks, 0).hexes, goal)
         # Of equal ways, the one in the middle is never far wrong.
         distances = self._book.board.distances

@@ -8,7 +8,6 @@ from generator.game.engine.state import Piece, State
 
 # As the turns that an enemy needs to meet its goal: time is no concern.
 FAR_OFF = 12.0
-_TURNS_FORESEEN = 3
 
 
 class Foe:
@@ -27,15 +26,15 @@ class Foe:
         self.move = move = 0 if piece.disabled > 1 else type_.moves[piece.boxes]
         longest = values.longest[type_, left]
         self.reach = move + longest
-        self.course, self.turns = [piece.hex], FAR_OFF
+        self.course: tuple[int, ...] = (piece.hex,)
+        self.turns = FAR_OFF
         self.means_to_fire = errand is not None and errand.kind in BY_FIRE
         if errand and move:
-            goal, ticks = errand.hexes, move * board.point
-            self.course = [errands.ahead(piece, goal, ticks * turn) for turn in range(1, _TURNS_FORESEEN + 1)]
-            to_go = cost_to(piece, goal) / board.point - (longest if self.means_to_fire else 0)
+            self.course = errands.course(piece, errand.hexes, move * board.point)
+            to_go = cost_to(piece, errand.hexes) / board.point - (longest if self.means_to_fire else 0)
             self.turns = min(FAR_OFF, max(1.0, to_go / move))
         elif piece.hex == OFF_MAP:
-            self.course = [start_toward(piece, board.everywhere)]
+            self.course = (start_toward(piece, board.everywhere),)
         self.next_distances = board.distances[self.course[0]]
         self.distances = self.next_distances if piece.hex == OFF_MAP else board.distances[piece.hex]
         self.box = self._box(state, values) if type_.is_big else 0.0
