@@ -37,8 +37,13 @@ def booklet_mending(baseline: Baseline, alike: Layout | None, layout: Layout) ->
         return sum(slip.width * slip.height for slip in slips(baseline, layout, errata, old)) / (2 * prod(size))
 
     mending = mend(old, new, slip_leaves)
-    is_paged_alike = [p[:4] for p in printable.passages] == [p[:4] for p in new.passages]
-    if mending.leaves and not (is_paged_alike and size == page_size(alike.settings.paper)):
+    is_paged_alike = size == page_size(alike.settings.paper) and _paging(printable) == _paging(new)
+    if mending.leaves and not is_paged_alike:
         return renewed(printable)
     left_out = {passage.text for passage in new.passages} - {passage.text for passage in printable.passages}
     return mending._replace(errata=[e for e in mending.errata if not (e.new and e.new.text in left_out)])
+
+
+def _paging(copy: Copy) -> list[tuple[int, str, str, int]]:
+    """Pictures are left out, since their hashes follow the settings."""
+    return [(passage.page, passage.heading, passage.text, passage.level) for passage in copy.passages]

@@ -198,11 +198,7 @@ def diff(old: Old | Baseline, new: Pack | PackName = None, **options: object) ->
     layout, findings = laid_out(Settings.parse(main_settings(baseline.settings).as_json(), options))
     # Hashes are comparable only in the settings that the old pieces were drawn in.
     alike = {part: laid_out(settings)[0] for part, settings in baseline.settings.items()}
-    to_print, to_discard = compare_pieces(baseline.manifest["pieces"], _pieces(alike))
-    if baseline.restyled is not None:
-        touched = {family(entry) for entry in to_print + to_discard}
-        to_print = [entry for entry in _pieces(alike) if family(entry) in touched and entry["face"] == "front"]
-        to_discard = [entry for entry in baseline.restyled if family(entry) in touched and entry["face"] == "front"]
+    to_print, to_discard = _to_swap(baseline, _pieces(alike))
     to_print = _as_laid_out(to_print, layout)
     tiles = [entry for entry in to_print if entry["kind"] == "map"]
     pasted = list(pastes(baseline, alike["maps"], layout, tiles)) if tiles else []
@@ -225,6 +221,19 @@ def _pieces(parts: Mapping[str, Layout]) -> list[Entry]:
     """The manifest's entries for each of these parts, from its own layout."""
     printed = [(parts[part], kind) for part, kind in PIECE_KINDS.items() if part in parts]
     return [entry for layout, kind in printed for entry in piece_entries(layout) if entry["kind"] == kind]
+
+
+def _to_swap(baseline: Baseline, pieces: list[Entry]) -> tuple[list[Entry], list[Entry]]:
+    """Those to print and those to throw away. In a kit with another look, a whole family goes together."""
+    to_print, to_discard = compare_pieces(baseline.manifest["pieces"], pieces)
+    if baseline.restyled is None:
+        return to_print, to_discard
+    touched = {family(entry) for entry in to_print + to_discard}
+
+    def fronts(entries: list[Entry]) -> list[Entry]:
+        return [entry for entry in entries if family(entry) in touched and entry["face"] == "front"]
+
+    return fronts(pieces), fronts(baseline.restyled)
 
 
 def _as_laid_out(wanted: list[Entry], layout: Layout) -> list[Entry]:

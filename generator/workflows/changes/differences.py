@@ -38,12 +38,15 @@ def compare_values(old: Values, new: Values, keys: Keys = ()) -> Iterator[Change
     """What a variant only inherits is left out."""
     changes = list(_differences(old, new, keys))
     by_keys = {change.keys: change for change in changes}
-    for change in changes:
-        at = change.keys
-        is_in_variant = at[0] == "scenarios" and at[2:3] == ("variants",) and len(at) > 4 and at[4] not in NOT_COPIED
-        source = by_keys.get(at[:2] + at[4:]) if is_in_variant else None
-        if source is None or _meaning([source.old, source.new]) != _meaning([change.old, change.new]):
-            yield change
+    return (change for change in changes if not _is_inherited(change, by_keys))
+
+
+def _is_inherited(change: Change, by_keys: Mapping[Keys, Change]) -> bool:
+    match change.keys:
+        case ["scenarios", scenario, "variants", _, key, *below] if key not in NOT_COPIED:
+            source = by_keys.get(("scenarios", scenario, key, *below))
+            return source is not None and _meaning([source.old, source.new]) == _meaning([change.old, change.new])
+    return False
 
 
 def _differences(old: Values, new: Values, keys: Keys) -> Iterator[Change]:
@@ -78,24 +81,32 @@ def value_at(values: Any, keys: Keys) -> Any:
     return values
 
 
+class _Piece(NamedTuple):
+    """`look` has each face and its hash."""
+
+    entry: Entry
+    look: frozenset[tuple[str, str]]
+
+
 def compare_pieces(old: Iterable[Entry], new: Iterable[Entry]) -> tuple[list[Entry], list[Entry]]:
-    """One entry for each piece. What is already in the bag serves again, whatever its id is now."""
-    before, after = _looks(old), _looks(new)
+    """Those to print and those to throw away. What is already in the bag serves again, whatever its id is now."""
+    before, after = _by_id(old), _by_id(new)
     for key in before.keys() & after.keys():
-        if before[key][1] == after[key][1]:
+        if before[key].look == after[key].look:
             del before[key], after[key]
     return _unmatched(after.values(), before.values()), _unmatched(before.values(), after.values())
 
 
-def _looks(entries: Iterable[Entry]) -> dict[tuple[str, str], tuple[Entry, frozenset[tuple[str, str]]]]:
+def _by_id(entries: Iterable[Entry]) -> dict[tuple[str, str], _Piece]:
+    """A manifest has an entry for each face. The first stands for the piece."""
     faces: dict[tuple[str, str], list[Entry]] = {}
     for entry in entries:
         faces.setdefault((entry["kind"], entry["id"]), []).append(entry)
-    return {key: (own[0], frozenset((face["face"], face["hash"]) for face in own)) for key, own in faces.items()}
+    return {key: _Piece(own[0], frozenset((face["face"], face["hash"]) for face in own)) for key, own in faces.items()}
 
 
-def _unmatched(pieces: Iterable[tuple[Entry, object]], others: Iterable[tuple[Entry, object]]) -> list[Entry]:
-    spare = Counter(look for _, look in others)
+def _unmatched(pieces: Iterable[_Piece], others: Iterable[_Piece]) -> list[Entry]:
+    spare = Counter(other.look for other in others)
     unmatched = []
     for entry, look in pieces:
         spare[look] -= 1

@@ -38,10 +38,15 @@ class Erratum(NamedTuple):
 
 def compare_booklets(old: Sequence[Passage], new: Sequence[Passage]) -> list[Erratum]:
     """In the old booklet's order. What moved is struck out in one place and added in another."""
+    if not old:
+        return []
     errata, at = [], 0
-    for before, after in in_step(old, new) if old else ():
-        at = at if before is None else before
-        was, now = None if before is None else old[before], None if after is None else new[after]
+    for before, after in in_step(old, new):
+        was = now = None
+        if before is not None:
+            at, was = before, old[before]
+        if after is not None:
+            now = new[after]
         if not (was and now and was.meaning == now.meaning):
             errata.append(Erratum(at, old[at].page, old[at].heading, was, now))
     return errata
@@ -77,8 +82,14 @@ def _reworded(old: Sequence[Passage], new: Sequence[Passage], before: range, aft
     yield from ((left, None) for left in before)
 
 
+def _sort(passage: Passage) -> tuple[bool, int, list[str]]:
+    """Whether it is the cover, its level as a heading, and what it is a picture of."""
+    return passage.page == 1, passage.level, passage.picture.split()[:-1]
+
+
 def _kinship(was: Passage, now: Passage) -> float:
-    if (was.page == 1, was.level, was.picture.split()[:-1]) != (now.page == 1, now.level, now.picture.split()[:-1]):
+    """Only passages of one sort reword each other. Two covers or two headings always may."""
+    if _sort(was) != _sort(now):
         return 0
     if was.level or was.page == 1:
         return _ALIKE + likeness(was.text, now.text)

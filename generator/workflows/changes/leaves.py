@@ -58,7 +58,8 @@ def _tied_leaves(old: list[str], new: list[str]) -> list[set[int]]:
     groups: list[set[int]] = []
     for page in sorted(changed):
         tied = {leaf_of(near, len(new)) for near in (page - 1, page) if near in changed}
-        groups = [group for group in groups if not group & tied] + [tied.union(*(g for g in groups if g & tied))]
+        joined = tied.union(*(group for group in groups if group & tied))
+        groups = [group for group in groups if not group & tied] + [joined]
     return groups
 
 

@@ -8,6 +8,7 @@ from generator.base.findings import BagkitError, Finding, PackError, Place, Sour
 from generator.base.settings import Settings
 from generator.kit import check_rules, derive, draw_and_place
 from generator.pack.assets import Asset
+from generator.pack.model import Game
 from generator.pack.nodes import Node
 from generator.pack.pack import Pack
 from generator.pack.validate import validate
@@ -33,12 +34,8 @@ def redrawn(values: Values, new: Pack, settings: Settings) -> Layout | None:
 
 def _rebuilt(values: Values, new: Pack) -> Pack:
     """The new pack with its changes undone, which keeps what values leave out: whose each entry is, and its art."""
-    old, now = ({key: part for key, part in v.items() if key not in ("booklet", "files")} for v in (values, new.values))
-    tree = _reverted(new.tree, old, now, ())
-    findings: list[Finding] = []
-    game = validate(tree, findings, set())
-    if findings:
-        raise PackError(*findings)
+    tree = _reverted(new.tree, game_values(values), game_values(new.values), ())
+    game = validated(tree)
     booklet = {name: Source(name, new.root, new.root / name, text) for name, text in values["booklet"].items()}
     booklet |= {
         name: new.booklet[name] for name, text in new.values["booklet"].items() if values["booklet"].get(name) == text
@@ -49,6 +46,20 @@ def _rebuilt(values: Values, new: Pack) -> Pack:
         for name, digest in values["files"].items()
     }
     return replace(derive(Pack(new.root, game, booklet, assets, new.files, new.libraries, tree)), findings=())
+
+
+def game_values(values: Values) -> Values:
+    """Those that came from YAML."""
+    return {key: part for key, part in values.items() if key not in ("booklet", "files")}
+
+
+def validated(tree: Node) -> Game:
+    """A manifest's values go through the loader's own validation, since anyone may have edited them."""
+    findings: list[Finding] = []
+    game = validate(tree, findings, set())
+    if findings:
+        raise PackError(*findings)
+    return game
 
 
 def _reverted(node: Node, old: Any, new: Any, keys: Keys) -> Node:
@@ -66,7 +77,8 @@ def _reverted(node: Node, old: Any, new: Any, keys: Keys) -> Node:
     return node.with_value(entries)
 
 
-def as_read(value: Any, place: Place, depth: int) -> Node:
+def as_read(value: Any, place: Place, depth: int = 0) -> Node:
+    """Plain data as the YAML reader would give it."""
     if depth > limits.NESTING:
         raise PackError(limits.over_limit(place, "its values are nested too deeply", f"{limits.NESTING} levels"))
     if isinstance(value, dict):

@@ -72,10 +72,8 @@ def booklet_lines(mending: Mending, errata: Sequence[Erratum]) -> Iterator[tuple
         yield "Booklet", "all of it, in place of the old one"
     elif mending.leaves:
         pages = [page for page in range(1, count + 1) if leaf_of(page, count) in mending.leaves]
-        yield (
-            "Booklet",
-            f"{_numbered('leaf', 'leaves', mending.leaves)} ({_numbered('page', 'pages', pages)}), to swap in",
-        )
+        leaves = _numbered("leaf", "leaves", mending.leaves)
+        yield "Booklet", f"{leaves} ({_numbered('page', 'pages', pages)}), to swap in"
     if errata:
         yield "Booklet", f"an errata slip for {_numbered('page', 'pages', sorted({e.page for e in errata}))}"
 

@@ -79,20 +79,32 @@ def _marked_up(old: str, new: str, neighbors: list[str]) -> Rich:
     is_thicket = not is_row and len(cuts) > _MOST_EDITS_IN_PROSE
     if not cuts or is_thicket or max(map(len, cuts)) > _LONGEST_CUT or neighbors.count(old) > 1:
         return ()
+    parts = _shown_and_skipped(stretches, is_row=is_row)
+    clues = [" ".join(word for was, _ in stretch for word in was) for is_shown, stretch in parts if is_shown]
+    may_skip = (is_row or len(new) > _LONG_PASSAGE) and _point_only_to(old, clues, neighbors)
+    runs: list[Run] = []
+    for is_shown, stretch in parts:
+        runs += _runs(stretch) if is_shown or not may_skip else [_GAP]
+    return tuple(runs)
+
+
+def _shown_and_skipped(stretches: list[_Stretch], *, is_row: bool) -> list[tuple[bool, _Stretch]]:
+    """Each says whether it must be shown. Neighbors that agree are joined."""
     shown = [any(was != now for was, now in stretch) for stretch in stretches]
     if is_row and not all(shown):
         # The first cell that is as it was says what row this is.
         shown[shown.index(False)] = True
-    runs = [
+    return [
         (is_shown, [pair for _, stretch in group for pair in stretch])
         for is_shown, group in groupby(zip(shown, stretches, strict=True), lambda pair: pair[0])
     ]
-    clues = [" ".join(word for was, _ in stretch for word in was) for is_shown, stretch in runs if is_shown]
+
+
+def _point_only_to(passage: str, clues: list[str], neighbors: list[str]) -> bool:
+    """Whether no other passage has all the clues, and this one has each just once."""
     fitting = [text for text in neighbors if all(f" {clue} " in f" {text} " for clue in clues)]
-    is_clear = fitting == [old] and all(len(re.findall(f"(?= {re.escape(clue)} )", f" {old} ")) == 1 for clue in clues)
-    if not is_clear or not (is_row or len(new) > _LONG_PASSAGE):
-        runs = [(True, stretch) for _, stretch in runs]
-    return tuple(part for is_shown, stretch in runs for part in (_runs(stretch) if is_shown else [_GAP]))
+    counts = [len(re.findall(f"(?= {re.escape(clue)} )", f" {passage} ")) for clue in clues]
+    return fitting == [passage] and all(count == 1 for count in counts)
 
 
 def _stretches(old: str, new: str, ending: re.Pattern[str]) -> list[_Stretch]:

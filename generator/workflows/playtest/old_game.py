@@ -2,16 +2,15 @@
 
 from dataclasses import replace
 
-from generator.base.findings import BagkitError, Finding, PackError, Place, Source
+from generator.base.findings import BagkitError, PackError, Place, Source
 from generator.game.playable import why_unplayable
 from generator.kit import check_rules, derive
 from generator.pack.model import Game
 from generator.pack.pack import Pack
-from generator.pack.validate import validate
 from generator.press.output.manifest import MANIFEST
 from generator.workflows.changes.kits import BuiltKit, kits_near
 from generator.workflows.changes.old_version import Old, find_old
-from generator.workflows.changes.rebuilt import as_read
+from generator.workflows.changes.rebuilt import as_read, game_values, validated
 from generator.workflows.playtest.choices import fielded_ids
 
 
@@ -34,16 +33,10 @@ def old_game(old: Old, new: Pack) -> tuple[Game, str]:
 
 
 def _rebuilt(kit: BuiltKit) -> Pack:
-    """A manifest's values go through the loader's own validation, since anyone may have edited them."""
     place = Place(Source(MANIFEST, kit.folder, kit.folder / MANIFEST))
-    values = {key: value for key, value in kit.manifest["values"].items() if key not in ("booklet", "files")}
-    tree = as_read(values, place, 0)
-    findings: list[Finding] = []
-    game = validate(tree, findings, set())
-    if findings:
-        raise PackError(*findings)
+    tree = as_read(game_values(kit.manifest["values"]), place)
     # A manifest has no art, and none is needed to play.
     lost = frozenset([("files",), ("booklet",)])
-    pack = derive(Pack(kit.folder, game, {}, {}, {}, frozenset(), tree, lost=lost))
+    pack = derive(Pack(kit.folder, validated(tree), {}, {}, {}, frozenset(), tree, lost=lost))
     # The values have an add-on's counters already, and it would object to making them again.
     return replace(pack, findings=())
