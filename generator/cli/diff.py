@@ -9,7 +9,7 @@ import click
 from generator.base.findings import BagkitError
 from generator.base.phrases import plural
 from generator.cli.options import format_option, setting_option
-from generator.cli.report import mention_default, print_warnings, progress, say
+from generator.cli.report import as_argument, mention_default, print_warnings, progress, say
 
 if TYPE_CHECKING:
     from generator.workflows.changes.compare import Diff
@@ -70,8 +70,8 @@ def _write_patch(found: "Diff", file: Path, new: str | None) -> list[str]:
     lines = [f"Wrote {file}: {plural(patch.sheets, 'sheet')} of {settings.paper.label}{sides}. Print at actual size."]
     try:
         if found.remember():
-            pack = f'"{new}"' if new and " " in new else new or ""
-            lines.append(f"With it in the bag, next time run: bagkit diff {found.layout.pack.fingerprint} {pack}")
+            pack = f" {as_argument(new)}" if new else ""
+            lines.append(f"With it in the bag, next time run: bagkit diff {found.layout.pack.fingerprint}{pack}")
     except BagkitError as problem:
         lines.append(f"The patch's fingerprint was not recorded: {problem}")
-    return [line.strip() for line in lines]
+    return lines

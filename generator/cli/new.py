@@ -1,12 +1,10 @@
 """bagkit new"""
 
-import re
 from pathlib import Path
 
 import click
 
-from generator.base.phrases import harmless
-from generator.cli.report import say
+from generator.cli.report import as_argument, say
 
 _EXAMPLES = """\b
 Examples:
@@ -39,6 +37,5 @@ def command(folder: str, extends: str | None, template: str | None) -> None:
     say(f"Started a {'game' if extends is None else 'variant'} in {folder}")
     for name in names:
         click.echo(f"  {name}")
-    typed = harmless(folder if re.fullmatch(r"[\w./-]+", folder) else f'"{folder}"')
-    click.echo(f"See it change as you edit:  bagkit watch {typed}")
-    click.echo(f"Make the kit to print:      bagkit build {typed}")
+    say(f"See it change as you edit:  bagkit watch {as_argument(folder)}")
+    say(f"Make the kit to print:      bagkit build {as_argument(folder)}")

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -21,6 +22,11 @@ _EXCERPT = 100
 def say(*lines: str, err: bool = False) -> None:
     """For lines that may hold a pack's words or a file's name."""
     click.echo("\n".join(map(harmless, lines)), err=err)
+
+
+def as_argument(name: str) -> str:
+    """For a command that the user may paste. Double quotes work in every system's shell."""
+    return name if re.fullmatch(r"[\w./-]+", name) else f'"{name}"'
 
 
 def _path(finding: Finding, folder: Path) -> str:

@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from generator import build, diff
+from generator import build, diff, load
 from generator.workflows.changes.differences import compare_values
 from generator.workflows.changes.narrator import narrate
 from tests.measure import page_sizes
@@ -46,6 +46,15 @@ def test_a_kit_is_found_by_any_name_and_patched_in_its_own_settings(outpost, tmp
     assert (on_a3.reprint, page_sizes(on_a3.patch().data)) == (TANKS, [(297, 420)])
     build(outpost)
     assert diff(kit.fingerprint, outpost).reprint == TANKS
+
+
+@pytest.mark.parametrize(("folder", "typed"), [("mine", "mine"), ("my game", '"my game"'), ("us&them", '"us&them"')])
+def test_the_command_for_next_time_can_be_pasted_into_a_shell(tmp_path, folder, typed):
+    pack = copy_pack(OUTPOST, tmp_path / folder)
+    first = build(pack).fingerprint
+    stronger(pack)
+    said = run("diff", first, folder, "--patch", "one.pdf").stdout
+    assert said.endswith(f"bagkit diff {load(pack).fingerprint} {typed}\n")
 
 
 def test_the_fingerprint_on_a_patch_can_be_the_next_old(outpost, tmp_path):
