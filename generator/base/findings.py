@@ -154,6 +154,10 @@ def warning(code: str, place: Place, message: str, hint: str) -> Finding:
     return Finding(code, "warning", place, message, hint)
 
 
+def errors_in(findings: Iterable[Finding]) -> list[Finding]:
+    return [finding for finding in findings if finding.severity == "error"]
+
+
 def has_errors(findings: Iterable[Finding]) -> bool:
     return any(finding.severity == "error" for finding in findings)
 

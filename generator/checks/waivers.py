@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from generator.base.findings import Finding, warning
+from generator.base.findings import Finding, errors_in, warning
 from generator.pack.model.game import Waiver
 from generator.pack.pack import Pack
 
@@ -12,7 +12,7 @@ def waive(pack: Pack, findings: list[Finding], *, complete: bool) -> list[Findin
     """Applies the pack's waivers. `complete` says that every check ran, so an idle waiver is stale."""
     # Any warning may be one that the unreadable waivers accept.
     if pack.is_lost("waivers"):
-        return [finding for finding in findings if finding.severity == "error"]
+        return errors_in(findings)
     waivers = {_key(waiver): waiver for waiver in pack.game.waivers}
     used = set()
     result = []

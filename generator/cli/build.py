@@ -3,7 +3,7 @@
 import click
 
 from generator.base.phrases import plural
-from generator.base.settings import parse_parts
+from generator.base.settings import CARD_SIZES, parse_parts
 from generator.cli.options import checked_by, pack_argument, setting_option
 from generator.cli.report import print_warnings, progress, say
 
@@ -26,7 +26,7 @@ Examples:
 @setting_option("flip", "long|short", "The edge that your printer flips on.  [default: long]")
 @setting_option("back_offset", "X,Y", "Moves duplex backs right and down, in mm.")
 @setting_option("counter_size", "LENGTH", "1/2in to 1in, such as 19 or 5/8in.  [default: 16mm]")
-@setting_option("card_size", "NAME|WxH", "poker, bridge, tarot, mini, square or a size.  [default: 92x124mm]")
+@setting_option("card_size", "NAME|WxH", f"{', '.join(CARD_SIZES)} or a size.  [default: large]")
 @setting_option("copies", "N", "Copies of each record card.  [default: 1]")
 def command(pack: str | None, out: str | None, only: str | None, **options: str | None) -> None:
     """Check a pack, then write its kit."""

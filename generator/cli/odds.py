@@ -20,8 +20,8 @@ Examples:
   bagkit odds --attacker mark_iii.missile --target mark_v.track --format json
   bagkit odds --attacker infantry:3          three squads pooled, against every target
   bagkit odds --attacker heavy_tank --attacker gev --target mark_iii.main
-  bagkit odds my-game --scenario ambush/night --terrain town
-  bagkit odds my-game --attacker guard.back --target militia   a reduced unit, on a table of your own
+  bagkit odds my-game --scenario first-light
+  bagkit odds river-war --attacker guards.back --target line_3 --terrain town   a reduced unit attacks a town
 """
 
 

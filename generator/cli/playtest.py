@@ -14,7 +14,7 @@ Examples:
   bagkit playtest my-game                          who wins each scenario, and how
   bagkit playtest my-game --against HEAD           what your edits did
   bagkit playtest --scenario ere-we-go --bot ogre=basic
-  bagkit playtest my-game --without smoke          what one rule is worth
+  bagkit playtest my-game --without dig_in         what one rule is worth
   bagkit playtest my-game --vary units.scout.attack=1..4
   bagkit playtest my-game --report playtest.html   charts, and games to step through
 """

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 
-from generator.base.findings import Finding, Located, Place, warning
+from generator.base.findings import Finding, Located, Place, errors_in, warning
 from generator.graphics.document import Run
 
 
@@ -31,7 +31,7 @@ class Faults:
         found: list[Finding] = []
         yield found
         found += self.findings[reported:]
-        self.findings[reported:] = [finding for finding in found if finding.severity == "error"]
+        self.findings[reported:] = errors_in(found)
 
     def blame(self, runs: Iterable[Run]) -> Place | None:
         """Where to shorten text that is too long: its longest part, and one that the author wrote if there is any."""

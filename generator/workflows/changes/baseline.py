@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from generator.base.findings import BagkitError, Finding, PackError, has_errors
+from generator.base.findings import BagkitError, Finding, PackError, errors_in, has_errors
 from generator.base.settings import PARTS, Settings
 from generator.kit import check_rules, draw_and_place, settings_for
 from generator.pack.pack import Pack
@@ -94,7 +94,7 @@ def _redrawn(pack: Pack, source: str, kits: list[BuiltKit], options: Mapping[str
     kit = exact or next((kit for kit in kits if kit.manifest["pack"]["id"] == pack.id), None)
     printed = main_settings(kit.settings).as_json() | {"scenario": None, "base_game": True} if kit else {}
     settings = settings_for(pack, printed | dict(options))
-    faults = [finding for finding in check_rules(pack) if finding.severity == "error"]
+    faults = errors_in(check_rules(pack))
     if faults and exact:
         return _as_built(exact, kits, pack)
     if any(fault.code == "limit" for fault in faults):
@@ -117,7 +117,7 @@ def main_settings(settings: Mapping[str, Settings]) -> Settings:
 
 
 def _unusable(source: str, findings: Iterable[Finding]) -> BagkitError:
-    first = next(finding for finding in findings if finding.severity == "error")
+    first = errors_in(findings)[0]
     return BagkitError(
         f"the old version, {source}, cannot be drawn: {first!r}. "
         "Compare with its manifest.json, or with the fingerprint on the printed kit"

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any
 
-from generator.base.findings import PackError, by_place, has_errors
+from generator.base.findings import PackError, by_place, errors_in, has_errors
 from generator.compose.text.prose import Prose
 from generator.game.mix import Mix, work_out_mix
 from generator.game.odds.attackers import Attacker
@@ -123,6 +123,6 @@ def odds_of(pack: Pack) -> PackOdds:
     """Raises PackError if the game has errors, since its odds would then be wrong."""
     findings = check_rules(pack)
     if has_errors(findings):
-        raise PackError(*by_place(finding for finding in findings if finding.severity == "error"))
+        raise PackError(*by_place(errors_in(findings)))
     mix = work_out_mix(pack)
     return PackOdds(matchups_of(pack.game, mix), mix, Prose(pack, []))

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from generator.base.findings import BagkitError, PackError, by_place, suggest
+from generator.base.findings import BagkitError, PackError, by_place, errors_in, suggest
 from generator.base.settings import SettingError
 from generator.game.battle import most_fielded
 from generator.game.bots.match import BOTS
@@ -15,7 +15,7 @@ DEFAULT_BOT = "strong"
 
 
 def check_playable(pack: Pack) -> None:
-    if errors := [finding for finding in check_rules(pack) if finding.severity == "error"]:
+    if errors := errors_in(check_rules(pack)):
         raise PackError(*by_place(errors))
     if reason := why_unplayable(pack.game, fielded_ids(pack.game)):
         still = "'bagkit odds' gives its exact chances" if pack.game.combat else "'bagkit check' still checks it"

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from generator.base.findings import BagkitError, PackError, Place, Source
+from generator.base.findings import BagkitError, PackError, Place, Source, errors_in
 from generator.game.playable import why_unplayable
 from generator.kit import check_rules, derive
 from generator.pack.model import Game
@@ -23,7 +23,7 @@ def old_game(old: Old, new: Pack) -> tuple[Game, str]:
         findings = check_rules(pack)
     except PackError as problem:
         findings = list(problem.findings)
-    if fault := next((finding for finding in findings if finding.severity == "error"), None):
+    if fault := next(iter(errors_in(findings)), None):
         raise BagkitError(f"the old version, {source}, cannot be played: {fault!r}. Compare with one that checks")
     if pack.game.combat is None:
         raise BagkitError(f"the old version, {source}, cannot be played: it has no combat table")

@@ -4,7 +4,7 @@ import re
 from functools import partial
 
 from generator.base import limits
-from generator.base.findings import KeyPath, PackError, suggest
+from generator.base.findings import KeyPath, PackError, errors_in, suggest
 from generator.base.settings import SettingError
 from generator.kit import derive
 from generator.pack.load import read_pack
@@ -28,7 +28,7 @@ def varied_packs(pack: Pack, written: str) -> tuple[dict[Varied, Pack], list[str
             check_playable(version)
             versions[Varied(path, value)] = version
         except PackError as problem:
-            refusals[value] = next(finding for finding in problem.findings if finding.severity == "error")
+            refusals[value] = errors_in(problem.findings)[0]
     if not versions:
         first = refusals[values[0]]
         raise SettingError(f"no value of {path} can be played. At {values[0]}, {first.message}; {first.hint}")

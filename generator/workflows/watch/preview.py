@@ -5,7 +5,7 @@ import json
 import threading
 from collections.abc import Sequence
 
-from generator.base.findings import Finding
+from generator.base.findings import Finding, errors_in
 from generator.graphics.drawing import Drawing
 from generator.graphics.writers.svg import SvgWriter
 from generator.workflows.watch.view import Item, View
@@ -43,7 +43,7 @@ class Preview:
             "gray": view.gray,
             "sections": {name: _section(items, first.sections[name]) for name, items in view.sections.items()},
             "findings": [_finding(finding) for finding in reported[:_MOST_FINDINGS]],
-            "errors": sum(finding.severity == "error" for finding in reported),
+            "errors": len(errors_in(reported)),
             "warnings": sum(finding.severity == "warning" for finding in reported),
         }
         with self._state_changed:
