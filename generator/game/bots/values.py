@@ -31,7 +31,7 @@ def goals_of(book: Rulebook, team: int) -> list[tuple[Goal, ...]]:
 
 def awards_of(book: Rulebook, team: int) -> list[Award]:
     """The victory points that it can earn."""
-    awards = book.battle.victory_points.awards if book.battle.victory_points else ()
+    awards = book.battle.awards
     return [award for award in awards if award.side is None or book.team_of(award.side) == team]
 
 

@@ -126,7 +126,7 @@ def _is_in_range(state: State, event: Event) -> bool:
 
 
 def _is_a_goal(state: State, fact: str) -> bool:
-    return any(goal.achieve == fact for victory in state.book.battle.victory for goal in victory.parts)
+    return any(goal.achieve == fact for goal in state.book.battle.goals)
 
 
 def _is_last_gun(event: Event) -> bool:

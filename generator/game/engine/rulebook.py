@@ -28,7 +28,6 @@ def rulebook_for(game: Game, battle: Battle) -> Rulebook:
     units = {str(id_): unit for id_ in sorted(ids) if (unit := fighter(game, id_))}
     types = {id_: _unit_type(game, combat, board, unit, units) for id_, unit in units.items()}
     teams = list(dict.fromkeys(team_of(battle, side) for side in sides))
-    goals = [goal for victory in battle.victory for goal in victory.parts]
     return Rulebook(
         game=game,
         battle=battle,
@@ -44,7 +43,7 @@ def rulebook_for(game: Game, battle: Battle) -> Rulebook:
         exits=[board.zones(_exits(battle, side)) for side in sides],
         last_turn=min(battle.turns or limits.TURNS_WITH_NO_END, limits.TURNS),
         sudden_victories=[(index, one) for index, one in enumerate(battle.victory) if not one.is_read_at_end],
-        watches_moves=any(goal.reach for goal in goals),
+        watches_moves=any(goal.reach for goal in battle.goals),
         not_played=install_rules(game, battle, types),
     )
 
@@ -59,8 +58,7 @@ def _exits(battle: Battle, side: str) -> list[str]:
     """A side may leave the map wherever a victory or an award asks its team to."""
     team = team_of(battle, side) | {None}
     zones = [goal.exit for victory in battle.victory if victory.side in team for goal in victory.parts]
-    if battle.victory_points:
-        zones += [award.exit for award in battle.victory_points.awards if award.side in team]
+    zones += [award.exit for award in battle.awards if award.side in team]
     return [zone for zone in zones if zone]
 
 

@@ -44,7 +44,7 @@ class Attacker(Gun):
     @property
     def restrictions(self) -> tuple[frozenset[str], ...]:
         """A target has to match something in each of these."""
-        allowed = self.rule.target.who if self.rule and self.rule.target else ()
+        allowed = self.rule.target_who if self.rule else ()
         return tuple(frozenset(selectors) for selectors in (self.only_against, allowed) if selectors)
 
     @property

@@ -23,8 +23,8 @@ def old_game(old: Old, new: Pack) -> tuple[Game, str]:
         findings = check_rules(pack)
     except PackError as problem:
         findings = list(problem.findings)
-    if fault := next(iter(errors_in(findings)), None):
-        raise BagkitError(f"the old version, {source}, cannot be played: {fault!r}. Compare with one that checks")
+    if errors := errors_in(findings):
+        raise BagkitError(f"the old version, {source}, cannot be played: {errors[0]!r}. Compare with one that checks")
     if pack.game.combat is None:
         raise BagkitError(f"the old version, {source}, cannot be played: it has no combat table")
     if reason := why_unplayable(pack.game, fielded_ids(pack.game)):
