@@ -14,6 +14,7 @@ from types import ModuleType
 from typing import TypeVar, cast
 
 T = TypeVar("T")
+_SECONDS_TO_TIDY_UP = 2
 
 
 def all_cores() -> int:
@@ -21,8 +22,20 @@ def all_cores() -> int:
 
 
 def start(process: BaseProcess) -> None:
-    with _without_the_script(), _deaf_to_interrupts():
-        process.start()
+    try:
+        with _stops_put_off(), _without_the_script(), _deaf_to_interrupts():
+            process.start()
+    except BaseException:
+        _stop(process)
+        raise
+
+
+def _stop(process: BaseProcess) -> None:
+    if process.pid:
+        process.terminate()
+        process.join(_SECONDS_TO_TIDY_UP)
+        process.kill()
+        process.join()
 
 
 class Helper:
@@ -54,9 +67,7 @@ class Helper:
         return result
 
     def close(self) -> None:
-        if self._process.pid:
-            self._process.terminate()
-            self._process.join()
+        _stop(self._process)
         self._pipe.close()
 
 
@@ -64,10 +75,20 @@ def _help(get_ready: Callable[[], object], pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # Drawing makes many small objects and few cycles.
     gc.set_threshold(200_000, 50, 100)
-    with suppress(Exception):
+    try:
+        # As an exception, a request to stop also ends any program that the job is running.
+        signal.signal(signal.SIGTERM, _unwind)
         get_ready()
         job = pipe.recv()
         pipe.send(job())
+    finally:
+        # At once and in silence: if the job failed, the caller will do it again.
+        os._exit(0)
+
+
+def _unwind(number: int, _: object) -> None:
+    signal.signal(number, lambda *_: None)
+    raise SystemExit
 
 
 @contextmanager
@@ -82,13 +103,35 @@ def _without_the_script() -> Iterator[None]:
 
 
 @contextmanager
-def _deaf_to_interrupts() -> Iterator[None]:
-    """A worker inherits this, so Ctrl+C gets no traceback from one that is still starting."""
+def _stops_put_off() -> Iterator[None]:
+    """Ctrl+C and SIGTERM take effect after the block. A process left half started would print a traceback."""
     if threading.current_thread() is not threading.main_thread():
         yield
         return
-    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    heard: list[int] = []
+    stops = signal.SIGINT, signal.SIGTERM
+    handlers = {stop: signal.signal(stop, lambda number, _: heard.append(number)) for stop in stops}
     try:
         yield
     finally:
-        signal.signal(signal.SIGINT, handler)
+        for stop, handler in handlers.items():
+            signal.signal(stop, handler)
+        for number in heard:
+            signal.raise_signal(number)
+
+
+@contextmanager
+def _deaf_to_interrupts() -> Iterator[None]:
+    """A worker inherits this, so Ctrl+C gets no traceback from one that is still starting."""
+    if sys.platform == "win32":
+        yield
+        return
+    from multiprocessing import resource_tracker
+
+    # Left to start with the first worker, the tracker would unblock the signal.
+    resource_tracker.ensure_running()
+    blocked = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, blocked)
