@@ -3,7 +3,8 @@
 import hashlib
 import json
 import zipfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from functools import partial
 from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
@@ -53,10 +54,24 @@ def install(out: Path, name: str, files: Mapping[str, bytes]) -> int:
         raise BagkitError(f"cannot write {problem.filename or out}: {problem.strerror}") from None
     # A killed run leaves files of two releases. Copies of both inventories tell the next run that they are ours.
     copies = {f".{name}.unfinished-{_hash(data)[:16]}": data for data in (current, files[INVENTORY]) if _listed(data)}
-    replace_files(out, {note: data for note, data in copies.items() if note not in notes})
-    replace_files(out, {**contents, archive: partial(write_zip, contents)}, sorted(ours - contents.keys()))
+    try:
+        replace_files(out, {note: data for note, data in copies.items() if note not in notes})
+        replace_files(out, {**contents, archive: partial(write_zip, contents)}, sorted(ours - contents.keys()))
+    except BaseException:
+        with suppress(OSError, BagkitError):
+            _remove_empty_folders(out, contents)
+            if not (out / name).exists():
+                replace_files(out, {}, copies)
+        raise
     replace_files(out, {}, notes | copies)
     return (out / archive).stat().st_size
+
+
+def _remove_empty_folders(out: Path, files: Iterable[str]) -> None:
+    """Those made for files that never came would look like a release."""
+    for folder in sorted({parent for file in files for parent in Path(file).parents[:-1]}, reverse=True):
+        with suppress(OSError):
+            (out / folder).rmdir()
 
 
 def released_pack(data: bytes) -> ReleasedPack | None:

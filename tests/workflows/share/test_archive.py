@@ -95,3 +95,18 @@ def test_a_run_killed_at_any_step_never_blocks_the_next_or_loses_a_file(tmp_path
         if lived:
             break
     assert renames > 10
+
+
+@pytest.mark.parametrize("stop", [KeyboardInterrupt, OSError])
+def test_a_run_that_is_cut_short_leaves_nothing_that_looks_like_a_release(tmp_path, monkeypatch, stop):
+    def cut_short(*_):
+        raise stop
+
+    put(tmp_path / "again", {"index.html": b"1"})
+    monkeypatch.setattr("generator.workflows.share.archive.write_zip", cut_short)
+    for out in ("first", "again"):
+        with pytest.raises((KeyboardInterrupt, BagkitError)):
+            put(tmp_path / out, {"index.html": b"2", "print/a4/maps.pdf": b"2"})
+    assert list((tmp_path / "first").iterdir()) == []
+    assert sorted(path.name for path in (tmp_path / "again/game").iterdir()) == ["index.html", INVENTORY]
+    assert (tmp_path / "again/game/index.html").read_bytes() == b"1"
