@@ -22,6 +22,8 @@ from generator.workflows.share.released import Released, read_release, release_a
 
 # Enough letters to tell one passage from another, and few enough that a page break seldom falls among them.
 _OPENING = 40
+# Fewer letters than this may turn up on some page by chance.
+_TELLING = 20
 
 
 class Update(NamedTuple):
@@ -135,10 +137,12 @@ def _on_their_pages(passages: list[dict[str, Any]], pages: list[str]) -> list[di
     for passage in passages:
         opening = _letters(passage["text"])[:_OPENING]
         expected = passage["page"] + shift
-        found = [number for number, text in enumerate(texts, 1) if opening in text]
+        # A table's row is worded with its columns' heads, so it can match a unit's entry but not its own print.
+        is_row = " | " in passage["text"]
+        found = [] if is_row else [number for number, text in enumerate(texts, 1) if opening in text]
         # One that is not found, or is found on several pages, most likely moved as the one before it did.
         page = min(found, key=lambda number: abs(number - expected), default=expected)
-        if len(found) == 1 and len(opening) == _OPENING:
+        if len(found) == 1 and len(opening) >= _TELLING:
             shift = page - passage["page"]
         placed.append(passage | {"page": page})
     return placed

@@ -85,6 +85,15 @@ def test_the_patch_has_the_counter_size_of_the_old_release(work):
     assert update(work, "out/outpost-1.10").patch == public
 
 
+def test_a_table_row_keeps_its_page_though_another_page_has_its_words(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert run("new", "old").exit_code == 0
+    released = shared("old", tmp_path / "out")
+    edit(copy_pack(tmp_path / "old", tmp_path / "pack") / "roster.yaml", "attack: 3", "attack: 4")
+    last = len(page_texts(released / KIT / "booklet.pdf"))
+    assert f"Page {last} · Quick reference" in pdf_text(update(tmp_path, str(released)).patch.data)
+
+
 def test_page_numbers_are_those_of_the_booklet_that_was_released(work):
     booklet = work / "out/outpost-1.10" / KIT / "booklet.pdf"
 
