@@ -65,7 +65,7 @@ def page_files(contents: Contents, files: Mapping[str, bytes]) -> dict[str, byte
         "index.html.j2",
         **_facts(contents, files),
         counters=[(fronts[c.id], c.name, numbers[c.id]) for c in layout.artwork.scope.mix.components if c.id in fronts],
-        cards=list({picture.name: picture for picture in contents.tabletop["cards"]}.values())[:MOST_SHOWN],
+        cards=list({(card.of, card.name): card for card in contents.tabletop["cards"]}.values())[:MOST_SHOWN],
         changes=contents.changes and _as_html(contents.changes),
     )
     return {

@@ -289,3 +289,7 @@ def test_the_notice_is_text_in_the_change_list(tmp_path):
     old, new = (write(tmp_path / word, {"pack.yaml": about, "booklet/1.md": f"A b {word}."}) for word in "cd")
     changes = (shared(new, tmp_path / "out", "--since", old) / "changes.md").read_text(encoding="utf-8")
     assert MarkdownIt().render(changes).endswith(f"<p>{html.escape(notice)}</p>\n")
+
+
+def test_the_page_shows_each_scenarios_card_though_variants_share_a_name(release):
+    assert (release / "index.html").read_text(encoding="utf-8").count('alt="A fair fight card"') == 3
