@@ -1,6 +1,7 @@
 """The steps of an export."""
 
 import re
+from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from generator.base.findings import Finding
 from generator.base.settings import SettingError
 from generator.kit import lay_out, open_pack, settings_for
 from generator.pack.load import PackName
-from generator.press.output.disk import replace_files
+from generator.press.output.disk import read_if_there, replace_files
 from generator.workflows.export.describe import describe_table
 from generator.workflows.export.pictures import check_base_url
 from generator.workflows.export.tts import PICTURES, tts_files
@@ -36,7 +37,17 @@ def export(pack: PackName, target: str, out: Path | None = None, base_url: str |
     else:
         home = base_url.rstrip("/") if base_url else folder.resolve().as_uri()
         files = tts_files(table, f"{home}/{PICTURES}/")
-        earlier = (file.name for file in (folder / PICTURES).glob("*") if _OWN_PICTURE.fullmatch(file.name))
-        stale = sorted({f"{PICTURES}/{name}" for name in earlier} - files.keys())
+        stale = _unused_pictures(folder, files)
     replace_files(folder, files, stale)
     return Export(folder, list(files), findings)
+
+
+def _unused_pictures(folder: Path, files: Collection[str]) -> list[str]:
+    """Of earlier exports. A save that stays, of another game or a scenario that has gone, keeps its pictures."""
+    earlier = {file.name for file in (folder / PICTURES).glob("*") if _OWN_PICTURE.fullmatch(file.name)}
+    unused = {name for name in earlier if f"{PICTURES}/{name}" not in files}
+    for save in folder.glob("*.json"):
+        if unused and save.name not in files:
+            text = (read_if_there(save) or b"").decode(errors="replace")
+            unused -= {found[0] for found in _OWN_PICTURE.finditer(text)}
+    return sorted(f"{PICTURES}/{name}" for name in unused)

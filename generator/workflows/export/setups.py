@@ -13,7 +13,7 @@ from generator.graphics.style import Style
 from generator.graphics.typeset.forms import track_starts
 from generator.pack.model import Battle, Force, Game
 from generator.pack.model.roster import Track
-from generator.workflows.export.table import Board, Placement, Setup, Token
+from generator.workflows.export.table import Board, Placement, Setup, Token, one_of_each_marker
 from generator.workflows.export.tokens import MARKERS, Supply, Tokens
 
 SIGNS = "Signs"
@@ -27,6 +27,7 @@ class SetupBuilder:
         self._game = game
         self._style = style
         self._tokens = tokens
+        self._markers = one_of_each_marker(tokens.counters)
         self._board = board
         self._battle = battle
         self._unused = {key: list(supplies) for key, supplies in tokens.supplies.items()}
@@ -41,7 +42,7 @@ class SetupBuilder:
         cards = [Placement(card, nowhere) for card in (*self._scenario_cards(), *self._forms())]
         self._lay_in_rows([*self._records, *cards])
         pointed = self._point_at_tracks()
-        markers = [token for token in self._tokens.markers if token not in pointed]
+        markers = [token for token in self._markers if token not in pointed]
         self._lay_under_a_sign(MARKERS, "markers", markers)
         name = str(battle.name)
         if battle.variant_id:
@@ -106,7 +107,7 @@ class SetupBuilder:
             for name, (across, down) in track_starts(token.faces[0].shapes) if token.kind == "card" else ():
                 starts.append((name, (x - token.width / 2 + across, y - token.height / 2 + down)))
         pointers = []
-        for marker in self._tokens.markers:
+        for marker in self._markers:
             word = marker.name.lower().removesuffix(" pointer").removesuffix(" marker")
             if at := next((at for name, at in starts if f"{name.lower()} ".startswith(f"{word} ")), None):
                 self._placements.append(Placement(marker, at))

@@ -1,5 +1,6 @@
 """What lies on the table, for any program to show. Lengths are in millimeters from a board's top left."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -29,6 +30,15 @@ class Token:
     @property
     def height(self) -> float:
         return self.faces[0].height
+
+
+def one_of_each_marker(tokens: Iterable[Token]) -> list[Token]:
+    """Two may share a name, as when each side has its own."""
+    firsts: dict[tuple[str, ...], Token] = {}
+    for token in tokens:
+        if token.kind == "marker":
+            firsts.setdefault((token.name, *(face.digest for face in token.faces)), token)
+    return list(firsts.values())
 
 
 @dataclass(frozen=True, eq=False)

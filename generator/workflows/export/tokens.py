@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import replace
-from itertools import groupby, islice
+from itertools import islice
 from typing import NamedTuple
 
 from generator.compose.pieces.counters import draw_counters
@@ -54,12 +54,6 @@ class Tokens:
                 records[piece.of][-1].append(card)
         for batch in layout.artwork.scope.mix.batches:
             self._add(batch, records[batch.component.id])
-
-    @property
-    def markers(self) -> list[Token]:
-        """One of each."""
-        kinds = groupby((token for token in self.counters if token.kind == "marker"), key=lambda token: token.name)
-        return [next(alike) for _, alike in kinds]
 
     def _add(self, batch: Batch, records: list[list[Token]]) -> None:
         """Takes the batch's record cards out of `records`."""

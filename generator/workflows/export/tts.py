@@ -1,14 +1,16 @@
 """A table -> a Tabletop Simulator save for each setup, and the pictures that they share."""
 
 import json
+import math
 import re
 from collections import Counter
-from typing import Any
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
 from generator.game.hexes import Point
 from generator.graphics.drawing import Drawing
 from generator.workflows.export.pictures import Pictures, Renderer, lasting_numbers, named_by_content, on_a_cloth
-from generator.workflows.export.table import Board, Placement, Setup, Table, Token
+from generator.workflows.export.table import Board, Placement, Setup, Table, Token, one_of_each_marker
 
 PICTURES = "pictures"
 _PIXELS_PER_MM = 12
@@ -18,8 +20,8 @@ _TABLE_SIZE = 50, 30
 _TILE, _CARD_HEIGHT = 2, 3.06
 _MOST_UNITS_PER_MM = 0.06
 _FLOOR, _THICKNESS = 1.0, 0.1
-# In millimeters, along the left edge, for the bags, dice and booklet.
-_SHELF, _SHELF_STEP = 150, 48
+# The bags, dice and booklet stand to the left of the map, in columns of so many.
+_SHELF_ROWS, _BAG_SCALE = 10, 0.7
 _DICE = (4, 6, 8, 10, 12, 20)
 _BBCODE = re.compile(r"\[(?=/?([biusc-]|su[bp]|url[^\]]*|[0-9a-f]{2}|[0-9a-f]{6,8})\])", re.IGNORECASE)
 
@@ -33,7 +35,8 @@ def tts_files(table: Table, address: str, renderer: Renderer | None = None) -> d
     for square in (_square(board.drawing) for board in table.boards):
         pictures.add([square], min(_PIXELS_PER_MM / 2, _LONGEST_SIDE / square.width))
     booklet = {named_by_content(table.booklet, "pdf"): table.booklet} if table.booklet else {}
-    setups = table.setups or [Setup(board.id, board.name, board, []) for board in table.boards]
+    played_on = {setup.board for setup in table.setups}
+    setups = [*table.setups, *(_empty(board, table) for board in table.boards if board not in played_on)]
     saves = {
         f"{table.id}-{setup.id.replace('/', '.')}.json": _Save(table, pictures, address, setup).as_json()
         for setup in setups
@@ -41,6 +44,12 @@ def tts_files(table: Table, address: str, renderer: Renderer | None = None) -> d
     first = next(iter(saves.values()), None) or _Save(table, pictures, address, None).as_json()
     shared = {f"{PICTURES}/{name}": data for name, data in (pictures.files | booklet).items()}
     return {f"{table.id}.json": first, **saves, **shared}
+
+
+def _empty(board: Board, table: Table) -> Setup:
+    """A map may have the id of a scenario that is played on another."""
+    is_taken = any(setup.id == board.id for setup in table.setups)
+    return Setup(f"{board.id}.empty.table" if is_taken else board.id, board.name, board, [])
 
 
 def _square(drawing: Drawing) -> Drawing:
@@ -58,6 +67,52 @@ def _as_text(name: str) -> str:
     return _BBCODE.sub("[\u200b", name)
 
 
+class _Bag(NamedTuple):
+    kind: str
+    name: str
+    tokens: list[Token]
+
+
+def _cross(table: Table) -> Token:
+    return Token("cross", "marker", "Crossed off", "", (table.cross,))
+
+
+def _bags(table: Table, setup: Setup | None) -> list[_Bag]:
+    """Endless markers, and a bag for what else each side has."""
+    bags = [_Bag("Infinite_Bag", marker.name, [marker]) for marker in one_of_each_marker(table.tokens)]
+    if any(token.boxes for token in table.tokens):
+        bags.append(_Bag("Infinite_Bag", "Crosses for boxes", [_cross(table)]))
+    placed = {token for token, _, _ in setup.placements} if setup else set()
+    spare = [token for token in table.tokens if token.kind in ("counter", "card") and token not in placed]
+    for group in dict.fromkeys(token.group for token in spare):
+        bags.append(_Bag("Bag", group, [token for token in spare if token.group == group]))
+    return bags
+
+
+def _dice(table: Table) -> list[int]:
+    """The faces of each, with as many of a kind as are ever rolled at once."""
+    most = {faces: number for number, faces in sorted(table.dice) if faces in _DICE}
+    return [faces for faces, number in most.items() for _ in range(number)]
+
+
+class _Shelf:
+    """Room for so many things, in the program's units, since a bag does not shrink with the map."""
+
+    def __init__(self, count: int) -> None:
+        self._count = count
+        # A crowded shelf has more and smaller places, and so keeps to about a third of the table.
+        self._rows = max(_SHELF_ROWS, math.ceil(math.sqrt(2 * count)))
+        self._step = _TABLE_SIZE[1] / self._rows
+        self.scale = _SHELF_ROWS / self._rows
+        self.width = math.ceil(count / self._rows) * self._step
+
+    def places(self) -> Iterator[Point]:
+        """From the middle of its right edge."""
+        for index in range(self._count):
+            column, row = divmod(index, self._rows)
+            yield -(column + 0.5) * self._step, (row + 0.5 - min(self._count, self._rows) / 2) * self._step
+
+
 class _Save:
     def __init__(self, table: Table, pictures: Pictures, address: str, setup: Setup | None) -> None:
         self._table = table
@@ -69,14 +124,17 @@ class _Save:
         drawing = setup.board.drawing if setup else Drawing(300, 300, ())
         right, bottom = setup.size if setup else (300, 300)
         side = max(drawing.width, drawing.height)
-        self._left, self._bottom = drawing.width - side - _SHELF, max(bottom, side)
-        self._middle = (self._left + right) / 2, self._bottom / 2
-        self._scale = min(_MOST_UNITS_PER_MM, _TABLE_SIZE[0] / (right - self._left), _TABLE_SIZE[1] / self._bottom)
+        self._bags, self._dice = _bags(table, setup), _dice(table)
+        self._shelf = _Shelf(len(self._bags) + len(self._dice) + bool(table.booklet))
+        self._left, bottom = drawing.width - side, max(bottom, side)
+        room = _TABLE_SIZE[0] - self._shelf.width
+        self._scale = min(_MOST_UNITS_PER_MM, room / (right - self._left), _TABLE_SIZE[1] / bottom)
+        self._middle = (self._left - self._shelf.width / self._scale + right) / 2, bottom / 2
 
     def as_json(self) -> bytes:
         table, setup = self._table, self._setup
         things = [self._board(setup.board), *self._placed(setup.placements)] if setup else []
-        things += self._shelf()
+        things += self._shelved()
         self._give_guids()
         hexes = [setup.board.center(hex_) for hex_ in setup.board.grid] if setup else []
         save = {
@@ -161,42 +219,24 @@ class _Save:
             piles[x, y] += 1
             things.append(self._token(token, (x, y), piles[x, y]))
             for across, down in (token.boxes[index].center for index in sorted(ticked)):
-                things.append(self._cross((x - token.width / 2 + across, y - token.height / 2 + down)))
+                at = x - token.width / 2 + across, y - token.height / 2 + down
+                things.append(self._token(_cross(self._table), at))
         return things
 
-    def _cross(self, at: Point) -> Thing:
-        return self._tile("cross", "Crossed off", (self._table.cross,), at, 1)
-
-    def _shelf(self) -> list[Thing]:
-        """Endless markers, a bag for what else each side has, the dice and the booklet."""
-        table, things = self._table, list[Thing]()
-        per_column = max(1, int(self._bottom // _SHELF_STEP))
-
-        def next_place() -> Point:
-            column, row = divmod(len(things), per_column)
-            return self._left + _SHELF - (column + 0.7) * _SHELF_STEP, (row + 0.5) * _SHELF_STEP
-
-        def add_bag(kind: str, name: str, contents: list[Thing]) -> None:
-            bag = self._thing(kind, f"bag {name}", name, next_place(), 0.7)
-            bag["Transform"]["scaleY"] = 0.7
-            bag["ContainedObjects"] = contents
+    def _shelved(self) -> list[Thing]:
+        """The bags, the dice and the booklet."""
+        things, scale = [], self._shelf.scale
+        places = ((self._left + x / self._scale, self._middle[1] + y / self._scale) for x, y in self._shelf.places())
+        for kind, name, tokens in self._bags:
+            at = next(places)
+            bag = self._thing(kind, f"bag {name}", name, at, _BAG_SCALE * scale)
+            bag["Transform"]["scaleY"] = bag["Transform"]["scaleX"]
+            bag["ContainedObjects"] = [self._token(token, at) for token in tokens]
             things.append(bag)
-
-        placed = {token for token, _, _ in self._setup.placements} if self._setup else set()
-        markers = {token.name: token for token in reversed(table.tokens) if token.kind == "marker"}
-        for name, marker in reversed(markers.items()):
-            add_bag("Infinite_Bag", name, [self._token(marker, next_place())])
-        if any(token.boxes for token in table.tokens):
-            add_bag("Infinite_Bag", "Crosses for boxes", [self._cross(next_place())])
-        spare = [token for token in table.tokens if token.kind in ("counter", "card") and token not in placed]
-        for group in dict.fromkeys(token.group for token in spare):
-            add_bag("Bag", group, [self._token(token, next_place()) for token in spare if token.group == group])
-        for faces, number in {faces: number for number, faces in sorted(table.dice)}.items():
-            for _ in range(number if faces in _DICE else 0):
-                things.append(self._thing(f"Die_{faces}", "die", "", next_place(), layer=4))
-        if table.booklet:
-            book = self._thing("Custom_PDF", "booklet", "Rules", next_place())
-            url = self._address + named_by_content(table.booklet, "pdf")
+        things += [self._thing(f"Die_{faces}", "die", "", next(places), layer=4) for faces in self._dice]
+        if booklet := self._table.booklet:
+            book = self._thing("Custom_PDF", "booklet", "Rules", next(places), scale)
+            url = self._address + named_by_content(booklet, "pdf")
             book["CustomPDF"] = {"PDFUrl": url, "PDFPassword": "", "PDFPage": 0, "PDFPageOffset": 0}
             things.append(book)
         return things

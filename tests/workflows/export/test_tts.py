@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import sys
+from itertools import combinations
 from pathlib import Path
 from urllib.parse import urlparse
 from urllib.request import url2pathname
@@ -164,6 +165,48 @@ def test_a_second_export_removes_only_its_own_old_pictures(tmp_path):
     exported(pack(tmp_path / "pack", **SPARSE["only counters"]), "tts", folder)
     assert not local(old).exists()
     assert (folder / "pictures" / "mine.png").exists()
+
+
+def test_a_save_that_stays_in_the_folder_keeps_its_pictures(tmp_path):
+    folder = exported(pack(tmp_path / "pack", **STEPS), "tts", tmp_path / "out")
+    exported(pack(tmp_path / "pack", **SPARSE["only counters"]), "tts", folder)
+    exported(pack(tmp_path / "other", id="other", **SPARSE["only a card"]), "tts", folder)
+    saves = {file.name: load(file) for file in folder.glob("*.json")}
+    assert saves.keys() == {"game.json", "game-clash.json", "other.json"}
+    assert all(local(address).is_file() for save in saves.values() for address in addresses(save))
+
+
+def test_a_map_that_no_scenario_uses_has_a_save_of_its_own(tmp_path):
+    maps = STEPS["maps"] | {id_: {"name": id_, "columns": 2, "rows": 3} for id_ in ("spare", "clash")}
+    folder = exported(pack(tmp_path / "pack", **STEPS | {"maps": maps}), "tts", tmp_path / "out")
+    hexes = {file.stem: len(load(file)["SnapPoints"]) for file in folder.glob("*.json")}
+    assert hexes == {"game": 25, "game-clash": 25, "game-spare": 6, "game-clash.empty.table": 6}
+
+
+def test_markers_that_share_a_name_are_each_laid_out_and_bagged(tmp_path):
+    markers = {id_: {"name": "Control", "counters": 2, "color": side["color"]} for id_, side in packs.SIDES.items()}
+    save = load(
+        exported(pack(tmp_path / "pack", **STEPS | {"markers": markers}), "tts", tmp_path / "out") / "game.json"
+    )
+    for kind in ("Custom_Tile", "Infinite_Bag"):
+        things = [thing for thing in named(save, "Control") if thing["Name"] == kind]
+        assert len(things) == len(addresses(things)) == 2
+
+
+@pytest.mark.parametrize(("columns", "rows", "markers"), [(4, 4, 30), (4, 4, 120), (99, 1, 12), (1, 99, 12)])
+def test_bags_stand_on_the_table_clear_of_the_map_and_of_each_other(tmp_path, columns, rows, markers):
+    sections = {
+        "maps": {"field": {"name": "Field", "columns": columns, "rows": rows}},
+        "markers": {f"mark_{index}": {"name": f"Mark {index}", "counters": 1} for index in range(markers)},
+    }
+    save = load(exported(pack(tmp_path / "pack", **sections), "tts", tmp_path / "out") / "game.json")
+    tile, *shelved = save["ObjectStates"]
+    assert len(shelved) == markers + 1, "and a die"
+    (middle, _), half = place(tile), tile["Transform"]["scaleX"]
+    room = 2 * shelved[0]["Transform"]["scaleX"]
+    assert middle + half <= 25.001
+    assert all(-25 + room <= x <= middle - half - room and abs(z) <= 15 - room for x, z in map(place, shelved))
+    assert min(math.dist(*pair) for pair in combinations(map(place, shelved), 2)) >= 2 * room
 
 
 def test_names_stay_text(tmp_path):
