@@ -30,17 +30,37 @@ def replace_files(folder: Path, files: Mapping[str, Contents], stale: Iterable[s
         if Path(name).anchor or ".." in Path(name).parts:
             raise BagkitError(f"cannot write {name}: it is outside {folder}")
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        for abandoned in folder.glob(f"{_STAGING}*"):
-            shutil.rmtree(abandoned, ignore_errors=True)
-        with _staging_in(folder) as staging:
-            _rename_all(_stage(folder, staging, files, stale))
+        with _no_empty_folders_left(folder, files):
+            folder.mkdir(parents=True, exist_ok=True)
+            for abandoned in folder.glob(f"{_STAGING}*"):
+                shutil.rmtree(abandoned, ignore_errors=True)
+            with _staging_in(folder) as staging:
+                _rename_all(_stage(folder, staging, files, stale))
     except OSError as problem:
         culprit = problem.filename if problem.filename and _STAGING not in str(problem.filename) else folder
         raise BagkitError(f"cannot write {culprit}: {problem.strerror}; what was there is as it was") from None
-    for emptied in sorted({parent for name in stale for parent in Path(name).parents[:-1]}, reverse=True):
+    _remove_if_empty(_folders_of(folder, stale) - {folder})
+
+
+@contextlib.contextmanager
+def _no_empty_folders_left(folder: Path, names: Iterable[str]) -> Iterator[None]:
+    """Those made for files that never came would look like a kit."""
+    new = {one for one in _folders_of(folder, names) if not os.path.lexists(one)}
+    try:
+        yield
+    except BaseException:
+        _remove_if_empty(new)
+        raise
+
+
+def _folders_of(folder: Path, names: Iterable[str]) -> set[Path]:
+    return {folder / parent for parent in {parent for name in names for parent in Path(name).parents}}
+
+
+def _remove_if_empty(folders: set[Path]) -> None:
+    for folder in sorted(folders, reverse=True):
         with contextlib.suppress(OSError):
-            (folder / emptied).rmdir()
+            folder.rmdir()
 
 
 @contextlib.contextmanager

@@ -3,7 +3,7 @@
 import hashlib
 import json
 import zipfile
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import partial
 from pathlib import Path, PureWindowsPath
@@ -59,19 +59,11 @@ def install(out: Path, name: str, files: Mapping[str, bytes]) -> int:
         replace_files(out, {**contents, archive: partial(write_zip, contents)}, sorted(ours - contents.keys()))
     except BaseException:
         with suppress(OSError, BagkitError):
-            _remove_empty_folders(out, contents)
             if not (out / name).exists():
                 replace_files(out, {}, copies)
         raise
     replace_files(out, {}, notes | copies)
     return (out / archive).stat().st_size
-
-
-def _remove_empty_folders(out: Path, files: Iterable[str]) -> None:
-    """Those made for files that never came would look like a release."""
-    for folder in sorted({parent for file in files for parent in Path(file).parents[:-1]}, reverse=True):
-        with suppress(OSError):
-            (out / folder).rmdir()
 
 
 def released_pack(data: bytes) -> ReleasedPack | None:

@@ -88,3 +88,10 @@ def test_files_are_made_in_a_folder_with_the_usual_permissions(tmp_path, monkeyp
     monkeypatch.setattr(Path, "replace", noting)
     replace_files(tmp_path / "kit", NEW)
     assert modes == {(usual.stat().st_mode, (usual / "a.pdf").stat().st_mode)}
+
+
+def test_an_interrupted_first_write_leaves_no_folders(tmp_path, monkeypatch):
+    fail_once(monkeypatch, "replace", 1, KeyboardInterrupt)
+    with pytest.raises(KeyboardInterrupt):
+        replace_files(tmp_path / "kit", NEW)
+    assert list(tmp_path.iterdir()) == []
