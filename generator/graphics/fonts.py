@@ -22,8 +22,8 @@ STOCK_FONTS = {
     "title": ("fontpkg_black_ops_one", "BlackOpsOne-Regular.ttf"),
 }
 _WORDS_AND_SPACES = re.compile("[^ ]+| ")
-# These steer the shaping of their neighbors, and need no glyph.
-_JOINERS = "\u200c\u200d"
+# Joiners and variation selectors steer the shaping of their neighbors, and need no glyph.
+STEERING = "".join(map(chr, (0x200C, 0x200D, *range(0xFE00, 0xFE10), *range(0xE0100, 0xE01F0))))
 _REMEMBERED = 30_000
 _ADVANCE = attrgetter("advance")
 
@@ -58,7 +58,7 @@ class Font:
 
     @cached_property
     def characters(self) -> frozenset[str]:
-        return frozenset(chr(code) for code in self.shaper.face.unicodes if 32 <= code < 0x110000).union(_JOINERS)
+        return frozenset(chr(code) for code in self.shaper.face.unicodes if 32 <= code < 0x110000).union(STEERING)
 
     def has(self, text: str) -> bool:
         return self.characters.issuperset(text)

@@ -126,6 +126,13 @@ def test_a_collection_of_unrelated_fonts_is_its_first():
     assert (fonts.font("text").family, fonts.font("bold")) == ("Black Ops One", stock_font("bold"))
 
 
+@pytest.mark.parametrize("role", ["bold", "bold_italic", "label", "title"])
+def test_a_script_that_a_heavy_role_lacks_is_still_bold(role):
+    fonts = setter(text=DEVANAGARI, bold_italic=VARIABLE_ITALIC).fonts
+    ((_, font),) = fonts.spell("किताब", role, None)
+    assert font.shaper.get_style_value(StyleTag.WEIGHT) == 700
+
+
 def test_a_mix_of_families_gets_a_note():
     setter(findings := [], text=VARIABLE)
     assert [(f.code, f.severity, f.message) for f in findings] == [
@@ -265,6 +272,14 @@ def test_a_script_that_cannot_be_set_properly_is_reported(text, script):
 def test_game_symbols_print_with_the_stock_fonts(role):
     setter(findings := []).words(rich("★☆♥♦♣♠●○■□▲▼✓✗⚀⚁⚂⚃⚄⚅"), role)
     assert findings == []
+
+
+@pytest.mark.parametrize("selector", "\ufe00\ufe0e\ufe0f\U000e0100")
+@pytest.mark.parametrize(("letter", "files"), [("♥", {}), ("葛", {"text": boxes("葛")})], ids=["symbol", "kanji"])
+def test_a_variation_selector_prints_nothing_of_its_own(selector, letter, files):
+    setter(findings := [], **files).words(rich(letter + selector))
+    assert [f for f in findings if f.severity != "note"] == []
+    assert ink(page(letter + selector + letter, **files)) == ink(page(letter * 2, **files))
 
 
 def test_each_die_face_has_one_more_pip():

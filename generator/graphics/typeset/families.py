@@ -10,7 +10,7 @@ from generator.graphics.font_file import UnusableFontError
 from generator.graphics.fonts import Font, stock_font
 from generator.graphics.pack_fonts import has_style, pack_font
 
-_HEAVY = ("bold", "bold_italic", "label", "title")
+HEAVY = ("bold", "bold_italic", "label", "title")
 _LEANING = ("italic", "bold_italic")
 # The roles whose files may supply a role that has none of its own, the likeliest first.
 _RELATIVES = {"bold": ("text",), "italic": ("text",), "bold_italic": ("italic", "bold", "text")}
@@ -39,11 +39,11 @@ def font_for(role: str, files: FontFiles, findings: list[Finding]) -> Font:
 
 
 def _in_role(data: bytes, role: str) -> Font:
-    return pack_font(data, 700 if role in _HEAVY else 400, role in _LEANING)
+    return pack_font(data, 700 if role in HEAVY else 400, role in _LEANING)
 
 
 def _supplies(data: bytes, named_for: str, role: str) -> bool:
-    lacks_weight = role in _HEAVY and named_for not in _HEAVY
+    lacks_weight = role in HEAVY and named_for not in HEAVY
     lacks_slope = role in _LEANING and named_for not in _LEANING
     return has_style(data, bold=lacks_weight, italic=lacks_slope)
 

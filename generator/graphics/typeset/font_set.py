@@ -4,8 +4,8 @@ import unicodedata
 from itertools import groupby
 
 from generator.base.findings import Place
-from generator.graphics.fonts import Font, stock_font, symbol_font
-from generator.graphics.typeset.families import FontFiles, font_for, mixed_families
+from generator.graphics.fonts import STEERING, Font, stock_font, symbol_font
+from generator.graphics.typeset.families import HEAVY, FontFiles, font_for, mixed_families
 from generator.graphics.typeset.faults import Faults
 from generator.graphics.typeset.scripts import is_right_to_left, script_fault
 
@@ -36,10 +36,14 @@ class FontSet:
             spelled = [(text, font)]
         else:
             spare = "bold" if role == "title" else role
-            chain = [font, self.font(spare), stock_font(spare), self.font("text")]
+            same_weight = "bold" if role in HEAVY else "text"
+            chain = [font, self.font(spare), stock_font(spare), self.font(same_weight), self.font("text")]
             whole = [candidate for candidate in chain if candidate.has(text)][:1]
             chain = whole or [*chain, symbol_font(), self.font("label")]
-            letters = [self._letter(letter, chain, place) for letter in text]
+            letters: list[tuple[str, Font]] = []
+            for letter in text:
+                steers = letters and letter in STEERING
+                letters.append((letter, letters[-1][1]) if steers else self._letter(letter, chain, place))
             spelled = [("".join(c for c, _ in run), face) for face, run in groupby(letters, key=lambda pair: pair[1])]
         for part, face in spelled:
             if fault := script_fault(part, face):
