@@ -4,19 +4,25 @@ import contextlib
 import hashlib
 import io
 import warnings
+from bisect import bisect_left
 from dataclasses import replace
+from functools import cache
+from itertools import pairwise
 
 import PIL.Image
 import PIL.ImageCms
+import PIL.ImageMath
 import PIL.ImageOps
 
 from generator.base import limits
 from generator.base.findings import PackError, Place, Source, error
+from generator.graphics.colors import luminance
 from generator.graphics.drawing import Bitmap, Box, Drawing, Image, Original
 
 # Enough for a cover at 500 dpi; more would only swell the PDFs.
 _LONGEST_SIDE = 2000
 _SAVER_STRENGTH = 0.35
+_BRIGHTEST = 65_535
 
 
 def read_bitmap(source: Source, data: bytes) -> Drawing:
@@ -81,9 +87,25 @@ def _in_srgb(picture: PIL.Image.Image) -> PIL.Image.Image:
 
 
 def grayed(bitmap: Bitmap) -> Bitmap:
+    """By luminance, as paths are. Pillow's own gray makes red and blue far darker."""
     picture = pixels_of(bitmap)
-    gray = picture.convert("LA" if picture.has_transparency_data else "L")
+    red, green, blue = (
+        band.point([round(_BRIGHTEST * luminance(color.format(level))) for level in range(256)], "I")
+        for band, color in zip(picture.split()[:3], ("#{:02x}0000", "#00{:02x}00", "#0000{:02x}"), strict=True)
+    )
+    light = PIL.ImageMath.lambda_eval(lambda of: of["r"] + of["g"] + of["b"], r=red, g=green, b=blue)
+    gray = light.point(_grays(), "L")
+    if picture.has_transparency_data:
+        gray.putalpha(picture.getchannel("A"))
     return _encoded(gray, bitmap.format, bitmap.digest)
+
+
+@cache
+def _grays() -> list[int]:
+    """The level of gray for each luminance, up to `_BRIGHTEST`."""
+    lights = [luminance("#" + f"{level:02x}" * 3) * _BRIGHTEST for level in range(256)]
+    halfway = [(darker + lighter) / 2 for darker, lighter in pairwise(lights)]
+    return [bisect_left(halfway, light) for light in range(_BRIGHTEST + 1)]
 
 
 def _encoded(picture: PIL.Image.Image, kind: str, digest: str) -> Bitmap:

@@ -29,19 +29,20 @@ _LONGEST_SIDE = 2400
 # Sizes go up in steps, so that counters with a little more or less room share one picture.
 _STEP = 100
 _FAMILIES = ("font", "serif", "sans_serif", "cursive", "fantasy", "monospace")
+_SETS_COLOR = re.compile(r"(?<![\w-])color\s*[:=]")
 _WHITE = r"(?:white|#fff|#ffffff|rgb\(255,255,255\))(?![\w-])"
 _WHITE_PAINT = re.compile(rf"((?:fill|stroke|stop-color)\s*:\s*){_WHITE}", re.IGNORECASE)
 
 
 class Rendered:
-    """`is_silhouette` says that it uses `currentColor`."""
+    """`is_silhouette` says that it uses `currentColor`, and leaves that color open."""
 
     def __init__(self, source: Source, data: bytes) -> None:
         self._place = Place(source)
         self._root = sealed(source, data)
         self._digest = hashlib.sha256(data.replace(b"\r\n", b"\n")).hexdigest()
-        self.is_silhouette = "currentColor" in markup(self._root)
         self._check_letters()
+        self.is_silhouette = self._takes_a_color()
 
     def drawing(self, room: geometry.Size, ink: str, ground: str) -> Drawing:
         """Sharp when it is fitted into `room`, in millimeters."""
@@ -60,6 +61,19 @@ class Rendered:
         # Not of the pixels, so that a newer resvg reprints nothing.
         digest = hashlib.sha256(repr((self._digest, width, height, colors)).encode()).hexdigest()[:16]
         return drawing_of(picture, "PNG", digest)
+
+    def _takes_a_color(self) -> bool:
+        text = markup(self._root)
+        if "currentColor" not in text:
+            return False
+        if not _SETS_COLOR.search(text):
+            return True
+        # Only resvg knows which shapes the file's own `color` reaches.
+        root = copy.deepcopy(self._root)
+        _enlarge(root)
+        in_black = self._run(markup(root), _STEP, _STEP)
+        root.attrib.setdefault("color", "red")
+        return self._run(markup(root), _STEP, _STEP) != in_black
 
     def _check_letters(self) -> None:
         letters = {letter for node in self._root.iter("text") for letter in "".join("".join(node.itertext()).split())}

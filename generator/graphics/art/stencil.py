@@ -10,10 +10,12 @@ from generator.graphics.colors import WHITE, channels
 from generator.graphics.drawing import Bitmap, Drawing, Group, Image, Path, Shape, walk
 
 _BLACK = "#000000"
-# Levels of 255 by which pixels of one color may differ.
+# Levels of 255 by which the parts of one color may differ.
 _TOLERANCE = 32
 # Of the pixels of an icon on a square, the share that may be neither black nor white: its edges.
 _MOST_GRAY = 0.15
+# Icon sites put a square this faint behind an icon, to hold its size.
+_UNSEEN_OPACITY = 0.05
 
 
 class Stencil(NamedTuple):
@@ -45,22 +47,28 @@ def swapped(path: Path, swaps: dict[str | None, str]) -> Path:
 
 def _of_paths(art: Drawing) -> Stencil | None:
     colors = {
-        color for path in walk(art.shapes) if isinstance(path, Path) for color in (path.fill, path.stroke) if color
+        color
+        for path in walk(art.shapes)
+        if isinstance(path, Path)
+        for color, opacity in zip((path.fill, path.stroke), path.opacity, strict=True)
+        if color and opacity > _UNSEEN_OPACITY
     }
     first, square = art.shapes[0], None
     if colors == {_BLACK, WHITE} and isinstance(first, Path) and _is_square_behind(first, art):
         square = first.fill
         colors.discard(square or "")
         art = replace(art, shapes=art.shapes[1:])
-    if len(colors) != 1:
+    bands = zip(*map(channels, colors), strict=True)
+    if not colors or any(round(255 * (max(band) - min(band))) > _TOLERANCE for band in bands):
         return None
-    (color,) = colors
 
     def painted(ink: str, ground: str) -> Drawing:
-        swaps: dict[str | None, str] = {color: ink, square: ground} if square else {color: ink}
+        swaps: dict[str | None, str] = dict.fromkeys(colors, ink)
+        if square:
+            swaps[square] = ground
         return repainted(art, lambda path: swapped(path, swaps))
 
-    return Stencil(color, square is not None, painted)
+    return Stencil(min(colors), square is not None, painted)
 
 
 def _is_square_behind(path: Path, art: Drawing) -> bool:

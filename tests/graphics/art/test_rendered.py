@@ -182,6 +182,33 @@ def test_art_of_one_color_takes_the_ink_only_if_it_is_hard_to_see(color, ink, gr
         assert printed(file, ink, ground, **options).getpixel((50, 50)) == near(expected)
 
 
+FADED_PAIR = '<g opacity=".999">{0}{0}</g>'
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
+        svg(f'<rect {BOX} fill="white" fill-opacity="0.01"/>' + DOT.format('fill="#333"')),
+        svg(DOT.format('fill="#010101"') + '<path d="M0 0h9v9z"/>'),
+        svg(DOT.format('fill="currentColor"'), 'viewBox="0 0 100 100" color="#000"'),
+        svg(FADED_PAIR.format(DOT.format('fill="currentColor"')), 'viewBox="0 0 100 100" color="#000"'),
+        svg("<style>.a{color:#222}</style>" + FADED_PAIR.format(DOT.format('class="a" fill="currentColor"'))),
+        svg('<path color="red" d="M0 0h9v9z" fill="red"/>' + FADED_PAIR.format(DOT.format('fill="currentColor"'))),
+    ],
+    ids=["unseen square", "two blacks", "own color", "own color, rendered", "color by class", "color elsewhere"],
+)
+def test_a_dark_icon_shows_on_a_dark_side_however_it_is_written(file):
+    assert printed(file, "#ffffff", "#102040").getpixel((50, 50)) == near(WHITE)
+
+
+@pytest.mark.parametrize("color", [RED, (0, 0, 255), (0, 160, 0), NAVY, (90, 90, 90), WHITE, BLACK])
+def test_pixels_turn_the_same_gray_as_paths(color):
+    paths, *pixels = (printed(file, ground="#cccccc", as_drawn=True, gray=True) for file in dots(color))
+    for page in pixels:
+        for point in ((50, 50), (3, 3)):
+            assert page.getpixel(point) == near(paths.getpixel(point))
+
+
 def on_square(square, icon):
     plate = f'<path d="M0 0h100v100H0z" fill="rgb{square}"/>'
     return [svg(plate + DOT.format(f'fill="rgb{icon}"')), png(icon, square)]
