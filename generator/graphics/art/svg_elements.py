@@ -75,7 +75,7 @@ def apply_styles(elements: list[Element]) -> None:
     # For each selector and property: the weight and number of the rule that wins, and its value.
     rules: dict[str, dict[str, tuple[tuple[int, ...], str]]] = defaultdict(dict)
     sheets = (element for element in elements if element.tag == "style")
-    blocks = ((sheet, block) for sheet in sheets for block in _without_comments("".join(sheet.text)).split("}"))
+    blocks = ((sheet, block) for sheet in sheets for block in without_comments("".join(sheet.text)).split("}"))
     for number, (sheet, block) in enumerate(blocks):
         selectors, _, body = block.partition("{")
         declared = _declarations(sheet, body)
@@ -92,10 +92,10 @@ def apply_styles(elements: list[Element]) -> None:
         names = ["*", *(tag + mark for mark in marks for tag in ("", element.tag))]
         matched = sorted((rule, key) for name in names if name in rules for key, rule in rules[name].items())
         values |= {key: value for (_, value), key in matched}
-        values |= _declarations(element, _without_comments(values.get("style", "")))
+        values |= _declarations(element, without_comments(values.get("style", "")))
 
 
-def _without_comments(css: str) -> str:
+def without_comments(css: str) -> str:
     return re.sub(r"/\*.*?(\*/|\Z)", "", css, flags=re.DOTALL)
 
 

@@ -12,6 +12,8 @@ from generator.graphics.art.svg_path import Step, read_path
 from generator.graphics.drawing import IDENTITY, Box, Matrix, apply
 
 SHAPES = ("path", "rect", "circle", "ellipse", "line", "polygon", "polyline")
+# svgelements has no error type of its own.
+UNREADABLE = (ValueError, TypeError, AttributeError, LookupError, ArithmeticError)
 _NUMBER = r"[-+]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
 _LENGTH = re.compile(rf"{_NUMBER}(px|pt|pc|mm|cm|in|%)?")
 _TRANSFORM = re.compile(r"(matrix|translate|scale|rotate|skew)[XY]?\s*\([^()]*\)|[\s,]")
@@ -22,6 +24,7 @@ _PLAIN_COLOR = re.compile(
     r"|rgb\(( *[0-9.]+% *,){2} *[0-9.]+% *\)"
 )
 _FARTHEST = 1e7
+_LONGEST_TRANSFORM = 1_000
 _WRITTEN = {"M": "M%.2f %.2f", "L": "L%.2f %.2f", "C": "C%.2f %.2f %.2f %.2f %.2f %.2f", "Z": "Z"}
 
 Size = tuple[float, float]
@@ -82,6 +85,15 @@ def transform(text: str) -> Matrix:
         raise ValueError(f"'{text[:40]}' is not a transform")
     m = svg.Matrix(text)
     return float(m.a), float(m.b), float(m.c), float(m.d), float(m.e), float(m.f)
+
+
+def needs_a_pivot(text: str) -> bool:
+    """Whether a transform flips, turns or scales, and does not itself say about which point."""
+    try:
+        matrix = transform(text[:_LONGEST_TRANSFORM])
+    except UNREADABLE:
+        return False
+    return not any(matrix[4:]) and math.dist(matrix, IDENTITY) > 1e-9
 
 
 def fit(view: Box, port: Box, aspect: str | None) -> Matrix:

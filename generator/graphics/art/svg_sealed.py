@@ -13,21 +13,16 @@ from xml.etree import ElementTree
 
 from generator.base import limits
 from generator.base.findings import PackError, Source, error
+from generator.graphics.art import svg_geometry as geometry
 from generator.graphics.art.raster import decoded
+from generator.graphics.art.svg_css import EMBED, for_resvg, sets_variables, transform_in
 from generator.graphics.art.svg_elements import SAVE_AGAIN, Element, read_elements
 
 _SVG = "http://www.w3.org/2000/svg"
 _XLINK = "{http://www.w3.org/1999/xlink}"
 _XML_SPACE = "{http://www.w3.org/XML/1998/namespace}space"
-_EMBED = "embed that in this file, or take it out"
 _DEEPEST_PICTURE = 3
 _HIDDEN = re.compile(r"display\s*:\s*none")
-_WEB_FONTS = re.compile(r"@import\s*(url\([^)]*\)?|\"[^\"]*\"?|'[^']*'?)[^;]*;?|@font-face[^}]*\}?", re.IGNORECASE)
-_OUTSIDE_URL = re.compile(r"url\(\s*+['\"]?+\s*+(?!#)", re.IGNORECASE)
-# Each of these follows a plain color, which will do.
-_SECOND_COLOR = re.compile(r" icc-color\([^()]*\)|(?<=;)\s*[a-z-]+:\s*color\([^()]*\)")
-_COLOR = re.compile(r"\b(rgb|hsl)a?\(([^()]{1,100})\)", re.IGNORECASE)
-_UNKNOWN_TO_RESVG = re.compile(r"(?<![\w-])(var|calc|hwb|(?:ok)?lab|(?:ok)?lch|color|color-mix|light-dark)\(")
 _CSS_ATTRIBUTES = {
     "style", "fill", "stroke", "color", "stop-color", "flood-color", "lighting-color", "filter", "mask", "clip-path",
     "marker-start", "marker-mid", "marker-end",
@@ -62,26 +57,31 @@ class _Sealer:
         except ElementTree.ParseError:
             raise not_svg from None
         hidden = set(_hidden(elements[0]))
+        has_variables = any(sets_variables(f"{node.text} {node.get('style')}") for node in root.iter())
         for element, node in zip(elements, root.iter(), strict=True):
             node.tag = element.tag or "metadata"
             node.attrib = _known_attributes(node)
             try:
-                self._mend(element, node, depth)
+                self._mend(element, node, depth, has_variables)
             except PackError as problem:
                 if element not in hidden or problem.findings[0].code == "limit":
                     raise
         root.set("xmlns", _SVG)
+        # With no transform of its own, it may get one from a style sheet.
+        transform = transform_in(root.get("style", "")) or root.get("transform")
+        if not transform or geometry.needs_a_pivot(transform):
+            root.attrib.setdefault("transform-origin", _middle(root))
         return root
 
-    def _mend(self, element: Element, node: ElementTree.Element, depth: int) -> None:
+    def _mend(self, element: Element, node: ElementTree.Element, depth: int, has_variables: bool) -> None:
         if address := node.attrib.pop("href", "").strip():
             node.set("href", self._address(element, address, depth))
         if node.tag == "foreignObject":
             raise element.unsupported("HTML, in a <foreignObject>,")
         if node.tag == "style":
-            node.text = _css(element, _WEB_FONTS.sub("", node.text or ""))
+            node.text = for_resvg(element, node.text or "", has_variables)
         for name in sorted(_CSS_ATTRIBUTES & node.attrib.keys()):
-            node.set(name, _css(element, node.attrib[name]))
+            node.set(name, for_resvg(element, node.attrib[name], has_variables))
 
     def _count(self, elements: list[Element]) -> None:
         """<use> can multiply a small file without end."""
@@ -109,7 +109,7 @@ class _Sealer:
         # An id that is not there is tried as a file's name, so it must not be a path.
         elif element.tag == "feImage" and re.fullmatch(r"#[\w.-]+", address):
             return address
-        raise element.unsupported(f"a link to '{address[:60]}'", _EMBED)
+        raise element.unsupported(f"a link to '{address[:60]}'", EMBED)
 
     def _embedded(self, element: Element, address: str, depth: int) -> str:
         header, _, body = address.partition(",")
@@ -137,6 +137,14 @@ class _Sealer:
         return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
 
 
+def _middle(root: ElementTree.Element) -> str:
+    """A browser flips or turns a whole picture about its middle, and resvg about its corner."""
+    match geometry.numbers(root.get("viewBox", "")):
+        case [x, y, width, height]:
+            return f"{x + width / 2} {y + height / 2}"
+    return "center"
+
+
 def _known_attributes(node: ElementTree.Element) -> dict[str, str]:
     """A plain `href` wins over XLink's."""
     known = {name: value for name, value in node.attrib.items() if name[0] != "{" or name == _XML_SPACE}
@@ -155,20 +163,3 @@ def _hidden(element: Element, within_hidden: bool = False) -> Iterator[Element]:
         yield element
     for child in element.children:
         yield from _hidden(child, is_hidden)
-
-
-def _css(element: Element, css: str) -> str:
-    if _OUTSIDE_URL.search(css):
-        raise element.unsupported("a url() that leads out of the file", _EMBED)
-    css = _SECOND_COLOR.sub("", css)
-    if unknown := _UNKNOWN_TO_RESVG.search(css):
-        raise element.unsupported(f"the CSS '{unknown[1]}()'", "write out its value, or export the art as a PNG")
-    return _COLOR.sub(_with_commas, re.sub("(?i)currentcolor", "currentColor", css))
-
-
-def _with_commas(color: re.Match[str]) -> str:
-    """rgb(255 0 0 / 50%) -> rgba(255,0,0,0.5)"""
-    parts = re.findall(r"[^\s,/]+", color[2].replace("deg", ""))
-    if len(parts) == 4 and re.fullmatch(r"[0-9]*\.?[0-9]+%", parts[3]):
-        parts[3] = f"{float(parts[3][:-1]) / 100:.4f}"
-    return f"{color[1].lower()}{'a' if len(parts) == 4 else ''}({','.join(parts)})"

@@ -39,8 +39,7 @@ def read_svg(source: Source, data: bytes) -> Drawing:
     reader = _Reader(elements)
     try:
         return reader.drawing(elements[0])
-    # svgelements has no error type of its own.
-    except (ValueError, TypeError, AttributeError, LookupError, ArithmeticError) as problem:
+    except geometry.UNREADABLE as problem:
         cause = str(problem) if isinstance(problem, ValueError) else ""
         message = f"this SVG cannot be drawn: {cause or 'this element is malformed'}"
         raise PackError(error("bad-art", reader.reading.place, message, SAVE_AGAIN)) from None
@@ -56,6 +55,8 @@ class _Reader:
     def drawing(self, root: Element) -> Drawing:
         if root.tag != "svg":
             raise ValueError("it does not start with <svg>")
+        if geometry.needs_a_pivot(root.values.get("transform", "")):
+            raise root.unsupported("a transform of the whole picture")
         view = _view_box(root)
         if view is None and any(root.values.get(side, "%").endswith("%") for side in ("width", "height")):
             raise root.unsupported("a picture with no size")

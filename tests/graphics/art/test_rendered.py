@@ -83,12 +83,63 @@ def bitmap_of(art):
         (DOT.format('fill="rgb(300,0,0)"'), RED),
         (DOT.format('fill="hsl(240deg 100% 50%)"'), (0, 0, 255)),
         (DOT.format('fill="hsla(240,100%,50%,50%)"'), (127, 127, 255)),
+        (DOT.format('fill="RebeccaPurple"'), (102, 51, 153)),
+        (DOT.format('fill="var(--fill-0, rgb(255, 0, 0))"'), RED),
+        (DOT.format('style="fill: light-dark(rgb(255, 0, 0), var(--dark, #121212))"'), RED),
+        (f"<style>/* url(http://a.example) */ g circle {{fill:red}}</style><g>{DOT.format('')}</g>", RED),
+        (f"<style>@namespace svg url(http://www.w3.org/2000/svg); circle {{fill:red}}</style>{DOT.format('')}", RED),
+        ('<path d="M5 10h43v80H5z" style="filter: drop-shadow(4px 0 0 rgba(255,0,0,.5))"/>', (255, 127, 127)),
     ],
 )
 def test_an_svg_prints_as_a_browser_shows_it(body, middle):
     page = printed(svg(body), as_drawn=True)
     assert page.getpixel((50, 50)) == near(middle)
     assert page.getpixel((3, 3)) == WHITE
+
+
+CORNERS = {"top left": (10, 10), "top right": (90, 10), "bottom left": (10, 90), "bottom right": (90, 90)}
+
+
+def red_corners(file):
+    page = printed(file, as_drawn=True)
+    return [name for name, point in CORNERS.items() if page.getpixel(point) == near(RED)]
+
+
+@pytest.mark.parametrize("fill", ["red", "rgb(255 0 0)"], ids=["paths", "rendered"])
+@pytest.mark.parametrize("size", ['viewBox="0 0 100 100"', BOX, 'width="800px" height="800px" viewBox="-9 -9 90 90"'])
+@pytest.mark.parametrize(
+    ("turn", "corner"),
+    [
+        ('transform="matrix(-1, 0, 0, 1, 0, 0)"', "top right"),
+        ('transform="rotate(180)"', "bottom right"),
+        ('style="transform: scaleY(-1);msFilter:;"', "bottom left"),
+        ('style="-ms-transform: rotate(90deg); transform: rotate(90deg)"', "top right"),
+        ('style="transform: rotate(360deg)"', "top left"),
+        ('class="upside-down"', "bottom right"),
+    ],
+)
+def test_a_whole_picture_flips_or_turns_about_its_middle(fill, size, turn, corner):
+    body = f'<style>.upside-down {{transform: rotate(180deg)}}</style><path d="M-9 -9h50v50h-50z" fill="{fill}"/>'
+    assert red_corners(svg(body, f"{size} {turn}")) == [corner]
+
+
+@pytest.mark.parametrize("fill", ["red", "rgb(255 0 0)"], ids=["paths", "rendered"])
+def test_a_picture_that_names_its_pivot_turns_about_that(fill):
+    file = svg(f'<path d="M0 0h30v30H0z" fill="{fill}"/>', f'{BOX} transform="rotate(90 50 50)"')
+    assert red_corners(file) == ["top right"]
+
+
+@pytest.mark.parametrize("fill", ["red", "rgb(255 0 0)"], ids=["paths", "rendered"])
+@pytest.mark.parametrize(
+    ("transform", "corner"),
+    [
+        ("translate(70px, 70px)", "bottom right"),
+        ("translateX(100px) rotate(90deg)", "top right"),
+        ("translateY(100px) scaleY(-1)", "bottom left"),
+    ],
+)
+def test_a_transform_may_be_written_as_css(fill, transform, corner):
+    assert red_corners(svg(f'<path d="M0 0h30v30H0z" fill="{fill}" style="transform: {transform}"/>')) == [corner]
 
 
 def test_it_is_rendered_in_its_own_shape_for_the_size_at_which_it_prints():
@@ -140,6 +191,7 @@ def test_a_picture_cannot_pull_in_another_file(tmp_path, body, is_nested):
         ('<image href="data:image/png;base64,AAAA"/>', "a picture inside this SVG is damaged"),
         ("<foreignObject/>", "HTML"),
         (DOT.format('fill="var(--main)"'), "var()"),
+        (DOT.format('style="--main: blue" fill="var(--main, red)"'), "var()"),
         ('<text y="50">戦</text>', "'戦'"),
         (GRADIENT, "shows no shapes"),
         ("<path", "not valid SVG"),
