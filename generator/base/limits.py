@@ -44,3 +44,9 @@ ACTIONS_IN_A_PHASE = 20_000
 
 def over_limit(place: Place, what: str, limit: str) -> Finding:
     return error("limit", place, f"{what}; the limit is {limit}", "make it smaller, or split it")
+
+
+def asset_bytes(file_name: str) -> int:
+    """A font for Chinese, Japanese and Korean is larger than any picture need be."""
+    is_font = file_name.lower().endswith((".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2"))
+    return FONT_BYTES if is_font else ASSET_BYTES

@@ -111,7 +111,8 @@ class _FileFinder:
                 path = entries[part]
             else:
                 if (real := os.path.realpath(path)) not in self._assets:
-                    self._assets[real] = Asset(folder.source(path), folder.read_bytes(path, limits.ASSET_BYTES))
+                    data = folder.read_bytes(path, limits.asset_bytes(path.name))
+                    self._assets[real] = Asset(folder.source(path), data)
                 return self._assets[real]
             if depth == 0:
                 pictures = self._listing(folder, folder.root / "art")

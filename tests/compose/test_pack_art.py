@@ -12,6 +12,7 @@ from PIL import Image, ImageCms
 
 from generator import build, check
 from generator.base import limits
+from generator.graphics.fonts import stock_font
 from tests.support import POINTS_PER_MM, edit, manifest, pdf_text, write
 
 RED, BLUE, GUARD = (200, 30, 30), (30, 30, 200), (0x27, 0x4F, 0x73)
@@ -187,3 +188,29 @@ def test_a_packs_font_is_set_and_embedded(outpost, tmp_path):
 def test_a_damaged_font_is_reported_where_it_is_named(outpost, data):
     line = with_font(outpost, data)
     assert [(f.code, f.file, f.line) for f in check(outpost)] == [("bad-font", "pack.yaml", line)]
+
+
+@pytest.mark.parametrize(
+    ("attributes", "css", "is_reported"),
+    [
+        ('vector-effect="non-scaling-stroke"', "", True),
+        ('pathLength="10" stroke-dasharray="1"', "", True),
+        ('pathLength="10"', "", False),
+        ('style="clip-path: circle(40%)"', "", True),
+        ('style="transform-box: fill-box"', "", True),
+        ("", "rect:nth-child(2) {fill: blue}", True),
+        ("", ":root {fill: blue}", True),
+        ('id="a:root"', "rect {fill: blue}", False),
+    ],
+)
+def test_what_only_a_browser_draws_gets_a_warning(outpost, attributes, css, is_reported):
+    shape = f'<rect width="8" height="8" fill="red" stroke="black" {attributes}/>'
+    art = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><style>{css}</style>{shape}</svg>'
+    assert found_with_art(outpost, "tank.svg", art) == ([("partial-art", "tank.svg")] if is_reported else [])
+
+
+def test_a_font_may_be_larger_than_a_picture(outpost):
+    write(outpost, {"large.ttf": stock_font("title").data + bytes(limits.ASSET_BYTES)})
+    with (outpost / "pack.yaml").open("a") as file:
+        file.write("\ntheme: {fonts: {title: large.ttf}}\n")
+    assert check(outpost) == []

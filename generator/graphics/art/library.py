@@ -10,6 +10,7 @@ from generator.base.bundled import TEMPLATES, stock_art
 from generator.base.findings import Finding, PackError, Source
 from generator.graphics.art import CURRENT_COLOR
 from generator.graphics.art.stencil import repainted, stencil_of, swapped
+from generator.graphics.art.unheeded import unheeded
 from generator.graphics.colors import WHITE, channels, contrast
 from generator.graphics.drawing import Box, Drawing, Group, Image, Path, walk
 
@@ -87,6 +88,8 @@ class ArtLibrary:
     def _unpainted(self, name: str) -> "Drawing | Rendered":
         if name in self._files:
             source, data = self._files[name]
+            if source.path.suffix.lower() == ".svg":
+                self._findings += unheeded(_with_text(source, data))
         elif file := stock_art().get(name):
             source, data = Source(file.name, TEMPLATES, file), file.read_bytes()
         else:
@@ -118,8 +121,7 @@ def _parsed(name: str, root: FilePath, path: FilePath, data: bytes) -> "Drawing 
         return read_bitmap(Source(name, root, path), data)
     from generator.graphics.art.vector import read_svg
 
-    # The text is only for showing the line of a fault; the XML parser decodes the file itself.
-    source = Source(name, root, path, data.decode(errors="replace"))
+    source = _with_text(Source(name, root, path), data)
     try:
         return read_svg(source, data)
     except PackError as problem:
@@ -128,6 +130,11 @@ def _parsed(name: str, root: FilePath, path: FilePath, data: bytes) -> "Drawing 
     from generator.graphics.art.rendered import Rendered
 
     return Rendered(source, data)
+
+
+def _with_text(source: Source, data: bytes) -> Source:
+    """The text is only for showing the line of a fault; the XML parser decodes the file itself."""
+    return Source(source.name, source.root, source.path, data.decode(errors="replace"))
 
 
 def _is_silhouette(art: "Drawing | Rendered") -> bool:

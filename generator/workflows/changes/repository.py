@@ -71,8 +71,8 @@ class Repository:
             path = self.top / os.fsdecode(name)
             if kind == "commit" and _may_be_read(name):
                 submodules[path] = id_
-            elif kind == "blob" and int(size) <= limits.ASSET_BYTES and _may_be_read(name) and folder in path.parents:
-                files.append(path)
+            elif kind == "blob" and _may_be_read(name) and folder in path.parents:
+                files += [path] if int(size) <= limits.asset_bytes(path.name) else []
         return files, submodules
 
     def contents(self, commit: str, files: Sequence[Path]) -> Iterator[tuple[Path, bytes]]:
@@ -92,7 +92,7 @@ class Repository:
         store = self._path("--git-common-dir", "git cannot find its own folder") / "lfs" / "objects"
         for file in (path, store / id_[:2] / id_[2:4] / id_):
             with contextlib.suppress(OSError):
-                if file.is_file() and file.stat().st_size <= limits.ASSET_BYTES:
+                if file.is_file() and file.stat().st_size <= limits.asset_bytes(path.name):
                     whole = file.read_bytes()
                     if hashlib.sha256(whole).hexdigest() == id_:
                         return whole
