@@ -1,3 +1,3 @@
 """The release number, on its own so that the build can read it."""
 
-VERSION = "1.0.0"
+VERSION = "1.1.0"
