@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from generator.base.findings import Finding, KeyPath, error, warning
 from generator.base.phrases import plural
 from generator.checks.context import Context
-from generator.checks.references import boxes_by_part
 from generator.checks.starts import pinned
 from generator.checks.variants import in_each_battle
-from generator.game.battle import most_bought
+from generator.game.battle import boxes_by_part, most_bought
 from generator.pack.model import Battle, Force
 from generator.pack.model.forces import Purchase
 

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from generator.checks.starts import Start
-from generator.game.battle import team_of
+from generator.game.battle import TRACK, starting_damage, team_of
 from generator.game.passability import Hexes, Passability, TerrainMap
 from generator.game.possibilities import Possibilities
 from generator.game.readings import Reading
@@ -94,7 +94,7 @@ class Marches:
         words = (selectors_of(unit) | {_ANYONE}) & self._extra_moves.keys()
         if isinstance(unit, Record):
             # A rule about a big unit might repair it.
-            lost = 0 if words else self._battle.forces[start.side].lost.get(f"{unit.id}.track", 0)
+            lost = 0 if words else starting_damage(unit, self._battle.forces[start.side])[TRACK]
             moves = (band.move for band in unit.track.bands if band.left.low <= unit.track.total - lost)
             move = Move(max(moves, default=0))
         extra = sum(self._extra_moves[word] for word in words)

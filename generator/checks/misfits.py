@@ -10,9 +10,9 @@ from generator.checks.context import Context
 from generator.checks.effects import faults_in
 from generator.checks.examples import left_out
 from generator.checks.names import dead_path, unknown_names
-from generator.checks.references import Vocabularies, Vocabulary, boxes_by_part, in_effects, in_ramming
+from generator.checks.references import Vocabularies, Vocabulary, in_effects, in_ramming
 from generator.checks.rings import check_rings
-from generator.game.battle import listed_units
+from generator.game.battle import boxes_by_part, listed_units
 from generator.pack.fill import Filler
 from generator.pack.model import Rule, ScoreEvent, Trigger
 from generator.pack.outgrown import not_played

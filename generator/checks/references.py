@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from generator.base.findings import Located
 from generator.checks.context import Context
+from generator.game.battle import boxes_by_part
 from generator.game.effects import all_conditions, all_steps
 from generator.game.ruleset import kind_names
-from generator.pack.model import Battle, Force, Game, Map, Record, Rule, ScoreEvent, Trigger
+from generator.pack.model import Battle, Force, Game, Map, Rule, ScoreEvent, Trigger
 from generator.pack.model.base import OTHER
 from generator.pack.model.effects import ALWAYS, CHOICES, MOMENTS
 from generator.pack.model.rules import PLAIN_OPTIONS
@@ -78,12 +79,6 @@ class Vocabularies:
         self.happening = Vocabulary("fact", given, ("rules", *_COMPONENTS), ("rules",))
         self.moment = self.happening._replace(what="moment or fact", known={ALWAYS, *CHOICES, *MOMENTS, *given})
         self.mark = Vocabulary("mark", {step.mark for step in steps if step.mark}, ("markers",), ("rules",))
-
-
-def boxes_by_part(record: Record) -> dict[str, int]:
-    """What a force's `lost` can name after the record's id, and how many there are to lose."""
-    stores = {str(id_): store.count for id_, store in record.stores.items()}
-    return stores | {str(id_): system.count for id_, system in record.systems.items()} | {"track": record.track.total}
 
 
 def _each(vocabulary: Vocabulary, *names: object) -> Iterator[Reference]:

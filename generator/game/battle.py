@@ -1,11 +1,14 @@
-"""A scenario or variant -> who is on whose side, who moves when, and what each side can field."""
+"""A scenario or variant -> who is on whose side, who moves when, what each side can field, and in what state."""
 
 from collections import Counter
 
 from generator.game.ruleset import weapons_of
 from generator.game.selectors import fighter
-from generator.pack.model import Battle, Fighter, Force, Game
+from generator.pack.model import Battle, Fighter, Force, Game, Record
 from generator.pack.model.forces import Purchase
+
+# What a record's track is called, beside the ids of its systems and stores.
+TRACK = "track"
 
 
 def team_of(battle: Battle, side: str) -> frozenset[str]:
@@ -51,6 +54,33 @@ def listed_units(force: Force) -> list[str]:
 def suggested_start(force: Force) -> Counter[str]:
     """What the force starts with, if it buys what is suggested."""
     return sum((Counter(purchase.suggested) for purchase in force.buy), +Counter(force.units))
+
+
+def boxes_by_part(record: Record) -> dict[str, int]:
+    """What a force's `lost` can name after the record's id, and how many there are to lose."""
+    stores = {str(id_): store.count for id_, store in record.stores.items()}
+    return stores | {str(id_): system.count for id_, system in record.systems.items()} | {TRACK: record.track.total}
+
+
+def starting_damage(record: Record, force: Force) -> dict[str, int]:
+    """The boxes that are crossed off before play, for every part: {"track": 8, "main": 1, "missile": 0}."""
+    return {part: min(force.lost.get(f"{record.id}.{part}", 0), boxes) for part, boxes in boxes_by_part(record).items()}
+
+
+def as_it_starts(unit: Fighter, force: Force) -> Fighter:
+    """The unit less its starting damage. A system with no box is gone, and a rack with no shot has no Attack."""
+    if not isinstance(unit, Record) or not force.lost:
+        return unit
+    lost = starting_damage(unit, force)
+    stores = {id_: store.model_copy(update={"count": store.count - lost[id_]}) for id_, store in unit.stores.items()}
+    empty = {id_ for id_, store in stores.items() if not store.count}
+    systems = {}
+    for id_, system in unit.systems.items():
+        if count := system.count - lost[id_]:
+            attack = None if system.fires_from in empty else system.attack
+            systems[id_] = system.model_copy(update={"count": count, "attack": attack})
+    track = unit.track.model_copy(update={"total": unit.track.total - lost[TRACK]})
+    return unit.model_copy(update={"systems": systems, "stores": stores, "track": track})
 
 
 def weight_of(unit: Fighter, measure: str) -> int:

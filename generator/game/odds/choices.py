@@ -6,9 +6,8 @@ from dataclasses import replace
 
 from generator.base.findings import BagkitError, suggest
 from generator.base.phrases import listed
-from generator.game.battle import most_fielded
+from generator.game.battle import TRACK, most_fielded
 from generator.game.odds.attackers import Attacker, attackers_of, pool_of
-from generator.game.odds.damage import TRACK
 from generator.game.odds.matchups import Matchups, Sides
 from generator.game.odds.targets import owner_of
 from generator.game.possibilities import possibilities_in

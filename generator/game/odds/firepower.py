@@ -4,10 +4,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from generator.game.battle import are_enemies, most_fielded, suggested_start
+from generator.game.battle import are_enemies, as_it_starts, most_fielded, suggested_start
 from generator.game.combat import track_shot
 from generator.game.odds.attackers import Attacker, plain_attacks, special_attacks
-from generator.game.odds.damage import as_it_starts
 from generator.game.possibilities import applies_in
 from generator.game.readings import readings
 from generator.game.ruleset import has_record_card
@@ -31,7 +30,7 @@ class Band:
 
 
 def army(game: Game, battle: Battle, side: str, numbers: Mapping[str, int]) -> list[tuple[Fighter, int]]:
-    return [(as_it_starts(unit, battle.forces[side].lost), number) for unit, number in fielded(game, numbers)]
+    return [(as_it_starts(unit, battle.forces[side]), number) for unit, number in fielded(game, numbers)]
 
 
 def firepower(

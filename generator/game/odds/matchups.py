@@ -7,10 +7,9 @@ from itertools import product
 from typing import TypeVar
 
 from generator.base.findings import BagkitError
-from generator.game.battle import team_of
+from generator.game.battle import as_it_starts, team_of
 from generator.game.mix import Mix
 from generator.game.odds.attackers import Attacker, attackers_of
-from generator.game.odds.damage import as_it_starts
 from generator.game.possibilities import applies_in
 from generator.game.ruleset import Target, has_record_card, kind_of, targets_of
 from generator.game.selectors import fighter, selectors_of
@@ -44,7 +43,7 @@ class Matchups:
         sides = self.sides[unit.id]
         if self.battle is None:
             return [(unit, sides)]
-        starts = {s: as_it_starts(unit, force.lost) for s, force in self.battle.forces.items() if s in sides}
+        starts = {s: as_it_starts(unit, force) for s, force in self.battle.forces.items() if s in sides}
         first, *others = starts.values()
         if all(other == first for other in others):
             return [(first, sides)]

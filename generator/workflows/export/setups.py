@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from generator.base.phrases import listed, plural
 from generator.compose.pieces.record_body import box_runs
 from generator.compose.text.setup_plan import placed_counters
-from generator.game.battle import suggested_start, turn_order
+from generator.game.battle import TRACK, starting_damage, suggested_start, turn_order
 from generator.game.hexes import Point
 from generator.graphics.drawing import Box, Drawing, Path, rectangle
 from generator.graphics.style import Style
@@ -83,10 +83,12 @@ class SetupBuilder:
 
     def _record_cards(self, side: str, unit: str, supply: Supply) -> Iterator[Placement]:
         """With what the unit starts without crossed off."""
-        lost, is_ticked = self._battle.forces[side].lost, list[bool]()
-        for part, boxes in box_runs(self._game.records[unit]) if supply.cards else ():
-            id_ = "track" if isinstance(part, Track) else part.id
-            is_ticked += [rank < lost.get(f"{unit}.{id_}", 0) for rank in range(boxes)]
+        if not supply.cards:
+            return
+        record, is_ticked = self._game.records[unit], list[bool]()
+        lost = starting_damage(record, self._battle.forces[side])
+        for part, boxes in box_runs(record):
+            is_ticked += [rank < lost[TRACK if isinstance(part, Track) else part.id] for rank in range(boxes)]
         for card in supply.cards:
             own, is_ticked = is_ticked[: len(card.boxes)], is_ticked[len(card.boxes) :]
             yield Placement(card, (0, 0), frozenset(index for index, tick in enumerate(own) if tick))

@@ -7,10 +7,10 @@ from typing import Any
 
 from generator.base.findings import PackError, by_place, errors_in, has_errors
 from generator.compose.text.prose import Prose
+from generator.game.battle import TRACK
 from generator.game.mix import Mix, work_out_mix
 from generator.game.odds.attackers import Attacker
 from generator.game.odds.choices import in_battle, in_terrain
-from generator.game.odds.damage import TRACK
 from generator.game.odds.firepower import Band, firepower
 from generator.game.odds.matchups import Matchups, matchups_of
 from generator.game.odds.rolls import Chance, chances
