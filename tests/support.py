@@ -15,6 +15,28 @@ OUTPOST = Path(__file__).parent / "packs" / "outpost"
 FORD = OUTPOST.parent / "ford"
 ORKS = CONTENT / "orks-and-ogre"
 POINTS_PER_MM = 72 / 25.4
+# About the least that can be printed, exported and played.
+TINY = {
+    "pack.yaml": """
+        id: p
+        title: P
+        version: "1.0"
+        extends: ogre-base
+        sides:
+          a: {name: Red, color: "#8a2d24"}
+          b: {name: Blue, color: "#a9bfd0"}
+        """,
+    "maps/m.yaml": "{name: M, columns: 4, rows: 5, zones: {north: {rows: 1-2}, south: {rows: 5}}}",
+    "scenarios/s.yaml": """
+        name: S
+        map: m
+        turns: 8
+        forces:
+          a: {enters: south, units: {heavy_tank: 4}}
+          b: {setup: north, units: {heavy_tank: 3, command_post: 1}}
+        victory: [{side: a, destroy: command_post}, {side: b, survive: command_post}]
+        """,
+}
 
 
 def write(folder, files):

@@ -35,13 +35,14 @@ def command(old: str, new: str | None, patch: str | None, paper: str | None, sty
     OLD is a pack, a git revision, a built kit or its manifest.json, or the fingerprint printed on
     a kit that was built in build/. NEW is a pack. The patch has the old kit's print settings.
     """
+    from generator.press.output.guard import require_writable
     from generator.workflows.changes.compare import diff
-    from generator.workflows.changes.patch_file import require_replaceable
+    from generator.workflows.changes.patch_file import EARLIER_PATCH
 
     if patch is not None and not patch.lower().endswith(".pdf"):
         raise click.BadParameter("give a file name that ends in .pdf", param_hint="--patch")
     if patch:
-        require_replaceable(Path(patch))
+        require_writable(Path(patch), EARLIER_PATCH)
     with progress("Comparing"):
         found = diff(old, new, paper=paper)
         outcome = _write_patch(found, Path(patch), new) if patch else []
@@ -59,12 +60,13 @@ def command(old: str, new: str | None, patch: str | None, paper: str | None, sty
 
 
 def _write_patch(found: "Diff", file: Path, new: str | None) -> list[str]:
-    from generator.press.output.disk import replace_files
+    from generator.press.output.disk import replace_file
+    from generator.workflows.changes.patch_file import EARLIER_PATCH
 
     patch = found.patch()
     if patch is None:
         return [f"{file} was not written" + ("; the one that is there is from before." if file.exists() else ".")]
-    replace_files(file.parent, {file.name: patch.data})
+    replace_file(file, patch.data, over=EARLIER_PATCH)
     settings = found.layout.settings
     sides = f", two-sided, flip on the {settings.flip} edge" if patch.two_sided else ""
     lines = [f"Wrote {file}: {plural(patch.sheets, 'sheet')} of {settings.paper.label}{sides}. Print at actual size."]

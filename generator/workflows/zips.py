@@ -24,3 +24,13 @@ def write_zip(files: Mapping[str, bytes], target: Path | BinaryIO) -> None:
             entry = zipfile.ZipInfo(name, _DATE)
             entry.create_system, entry.external_attr = _UNIX, _PLAIN_FILE << 16
             archive.writestr(entry, data, zipfile.ZIP_STORED if name.endswith(_COMPRESSED) else zipfile.ZIP_DEFLATED)
+
+
+def names_if_untouched(path: Path) -> list[str]:
+    """The files in a zip that is as `write_zip` left it, and none for any other."""
+    try:
+        with zipfile.ZipFile(path) as archive:
+            stamps = {(entry.date_time, entry.external_attr >> 16) for entry in archive.filelist}
+            return archive.namelist() if stamps == {(_DATE, _PLAIN_FILE)} else []
+    except Exception:  # zipfile fails in many ways on a file that is not what its name says.
+        return []

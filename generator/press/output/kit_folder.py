@@ -4,14 +4,15 @@ import re
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
-from generator.base.findings import BagkitError
 from generator.graphics.writers.pdf import CREATOR
 from generator.graphics.writers.svg import GENERATOR_MARK
 from generator.press.output.disk import read_if_there, replace_files
 from generator.press.output.files import KitFile
+from generator.press.output.guard import Replaceable
 from generator.press.output.manifest import (
     BOOKLET_KEYS,
     MANIFEST,
+    MANIFEST_MARK,
     PIECE_KINDS,
     Manifest,
     booklet_entries,
@@ -22,7 +23,7 @@ from generator.press.output.manifest import (
 
 HISTORY = ".history"
 _KIT_FILE = re.compile(r"[\w-]+\.pdf|svg/[\w.-]+\.svg|svg/fonts/[\w-]+\.(ttf|txt)")
-_SIGNATURES = (f"/Creator ({CREATOR})".encode(), GENERATOR_MARK.encode(), b'"generator": "bagkit ')
+_SIGNATURES = (f"/Creator ({CREATOR})".encode(), GENERATOR_MARK.encode(), MANIFEST_MARK.encode())
 
 
 def install(folder: Path, files: Sequence[KitFile], manifest: Manifest, only: Collection[str] | None) -> None:
@@ -31,17 +32,19 @@ def install(folder: Path, files: Sequence[KitFile], manifest: Manifest, only: Co
     if only is not None:
         manifest = _keeping_other_parts(manifest, old, only)
     contents = {file.name: file.data for file in files} | {MANIFEST: manifest_bytes(manifest)}
-    ours = {file["name"]: file["hash"] for file in old["files"]} if old else {}
-    for name in contents.keys() - ours.keys() - ({MANIFEST} if old else set()):
-        there = read_if_there(folder / name)
-        if there and there != contents[name] and not any(signature in there for signature in _SIGNATURES):
-            raise BagkitError(f"{folder / name} was not made by bagkit; move it, or choose another --out")
+    listed = {folder / file["name"]: file["hash"] for file in old["files"]} if old else {}
     if old and old_bytes and old["pack"]["fingerprint"] != manifest["pack"]["fingerprint"]:
         contents = {f"{HISTORY}/{old['pack']['fingerprint']}.json": old_bytes} | contents
-    gone = set(filter(_KIT_FILE.fullmatch, ours)) - {file["name"] for file in manifest["files"]}
+
+    def is_ours(path: Path) -> bool:
+        data = path.read_bytes()
+        return any(signature in data for signature in _SIGNATURES) or file_hash(data) == listed.get(path)
+
+    before = {file["name"] for file in old["files"]} if old else set()
+    gone = set(filter(_KIT_FILE.fullmatch, before)) - {file["name"] for file in manifest["files"]}
     # A file that someone has edited since is theirs now.
-    stale = [n for n in sorted(gone) if file_hash(read_if_there(folder / n) or b"") == ours[n]]
-    replace_files(folder, contents, stale)
+    stale = [name for name in sorted(gone) if file_hash(read_if_there(folder / name) or b"") == listed[folder / name]]
+    replace_files(folder, contents, stale, over=Replaceable(is_ours))
 
 
 def _keeping_other_parts(new: Manifest, old: Manifest | None, parts: Collection[str]) -> Manifest:

@@ -14,6 +14,7 @@ from generator.press.output.files import KitFile
 FORMAT = 1
 MANIFEST = "manifest.json"
 MAKER = f"bagkit {VERSION}"
+MANIFEST_MARK = '"generator": "bagkit '
 # The kind of piece that each part holds, in the order of the manifest.
 PIECE_KINDS = {"counters": "counter", "cards": "card", "maps": "map"}
 BOOKLET_KEYS = ("booklet", "outline", "page_hashes")

@@ -12,10 +12,12 @@ from generator.kit import lay_out, open_pack
 from generator.pack.load import PackName
 from generator.pack.pack import Pack
 from generator.press.layout import Layout
-from generator.press.output.disk import replace_files
+from generator.press.output.disk import replace_file
 from generator.press.output.files import kit_pdf
+from generator.press.output.guard import marked
 from generator.press.output.kit_folder import HISTORY
 from generator.press.output.manifest import (
+    MANIFEST_MARK,
     PIECE_KINDS,
     booklet_entries,
     describe,
@@ -176,7 +178,7 @@ class Diff:
             ]
             bag = {"files": files, "pieces": _pieces(self.patched)} | booklet_entries(*self.mending.result)
             manifest = describe(self.layout) | bag | {"patch": patch}
-            replace_files(file.parent, {file.name: manifest_bytes(manifest)})
+            replace_file(file, manifest_bytes(manifest), over=marked("a manifest", MANIFEST_MARK))
         return True
 
 

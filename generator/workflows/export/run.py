@@ -10,10 +10,11 @@ from generator.base.settings import SettingError
 from generator.kit import lay_out, open_pack, settings_for
 from generator.pack.load import PackName
 from generator.press.output.disk import read_if_there, replace_files
+from generator.press.output.guard import NOT_AS_MADE, Replaceable
 from generator.workflows.export.describe import describe_table
-from generator.workflows.export.pictures import check_base_url
-from generator.workflows.export.tts import PICTURES, tts_files
-from generator.workflows.export.vassal import vassal_files
+from generator.workflows.export.pictures import check_base_url, named_by_content
+from generator.workflows.export.tts import PICTURES, is_exported_save, tts_files
+from generator.workflows.export.vassal import is_exported_module, vassal_files
 
 _OWN_PICTURE = re.compile(r"[0-9a-f]{16}\.(png|pdf)")
 
@@ -38,8 +39,16 @@ def export(pack: PackName, target: str, out: Path | None = None, base_url: str |
         home = base_url.rstrip("/") if base_url else folder.resolve().as_uri()
         files = tts_files(table, f"{home}/{PICTURES}/")
         stale = _unused_pictures(folder, files)
-    replace_files(folder, files, stale)
+    replace_files(folder, files, stale, over=Replaceable(_is_as_exported, NOT_AS_MADE))
     return Export(folder, list(files), findings)
+
+
+def _is_as_exported(file: Path) -> bool:
+    if file.suffix == ".vmod":
+        return is_exported_module(file)
+    if file.suffix == ".json":
+        return is_exported_save(file.read_bytes())
+    return file.name == named_by_content(file.read_bytes(), file.suffix[1:])
 
 
 def _unused_pictures(folder: Path, files: Collection[str]) -> list[str]:

@@ -46,6 +46,11 @@ def tts_files(table: Table, address: str, renderer: Renderer | None = None) -> d
     return {f"{table.id}.json": first, **saves, **shared}
 
 
+def is_exported_save(data: bytes) -> bool:
+    """The program puts its version and the date in every save that it writes."""
+    return b'"Date": "",\n "VersionNumber": "",\n "Table": "Table_RPG",' in data
+
+
 def _empty(board: Board, table: Table) -> Setup:
     """A map may have the id of a scenario that is played on another."""
     is_taken = any(setup.id == board.id for setup in table.setups)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from itertools import groupby
 from math import ceil
+from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from generator.game.hexes import Point
@@ -12,7 +13,7 @@ from generator.workflows.export.pictures import Pictures, Renderer, lasting_numb
 from generator.workflows.export.table import Board, Setup, Table
 from generator.workflows.export.vassal_grid import SnapGrid, add
 from generator.workflows.export.vassal_pieces import PieceWriter, as_text, joined
-from generator.workflows.zips import zip_bytes
+from generator.workflows.zips import names_if_untouched, zip_bytes
 
 _VASSAL = "3.7.0"
 _MAP = "Map"
@@ -38,6 +39,11 @@ def vassal_files(
 ) -> dict[str, bytes]:
     """`terms` are licenses and notices, by file name. A module is passed on by itself, so it carries them."""
     return {f"{table.id}.vmod": zip_bytes({**_Module(table, renderer).files(), **(terms or {})})}
+
+
+def is_exported_module(file: Path) -> bool:
+    """VASSAL's editor, like any other program, dates what it changes in a zip."""
+    return "buildFile.xml" in names_if_untouched(file)
 
 
 def _xml(root: Element) -> bytes:

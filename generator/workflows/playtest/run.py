@@ -8,12 +8,13 @@ from itertools import count
 from pathlib import Path
 
 from generator.base import limits
-from generator.base.findings import BagkitError
 from generator.base.phrases import listed
 from generator.game.engine.rulebook import rulebook_for
 from generator.kit import load
 from generator.pack.load import PackName
 from generator.pack.pack import Pack
+from generator.press.output.disk import writing
+from generator.press.output.guard import marked
 from generator.workflows.changes.old_version import Old
 from generator.workflows.playtest.choices import check_number, check_playable, choose_battles, choose_bots
 from generator.workflows.playtest.matches import Match, Played
@@ -24,6 +25,8 @@ from generator.workflows.playtest.results import BattleResult
 from generator.workflows.playtest.trials import Trial, plan_trials
 from generator.workflows.playtest.workers import BATCH, workers
 from generator.workflows.processes import all_cores
+
+_EARLIER_LOG = marked("a playtest's log", '{"game": ', '"event": "start"')
 
 
 def playtest(
@@ -95,11 +98,5 @@ def _log_writer(log: str | os.PathLike[str] | None) -> Iterator[Callable[[str], 
     if log is None:
         yield lambda _: None
         return
-    path = Path(log)
-    try:
-        if not path.parent.exists():
-            path.parent.mkdir(parents=True)
-        with path.open("w", encoding="utf-8", newline="\n") as file:
-            yield file.write
-    except OSError as problem:
-        raise BagkitError(f"cannot write the log {path}: {problem.strerror}; name another file") from None
+    with writing(Path(log), over=_EARLIER_LOG) as file:
+        yield file.write

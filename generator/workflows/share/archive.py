@@ -12,10 +12,12 @@ from typing import NamedTuple
 from generator.base.findings import BagkitError
 from generator.pack.pack import Pack
 from generator.press.output.disk import read_if_there, replace_files
+from generator.press.output.guard import NOT_AS_MADE, Replaceable, marked, require_replaceable
 from generator.workflows.zips import write_zip
 
 INVENTORY = "release.json"
 _GENERATOR = "bagkit"
+_AN_INVENTORY = marked("an inventory", f'"generator": "{_GENERATOR}"')
 
 
 class ReleasedPack(NamedTuple):
@@ -45,24 +47,25 @@ def install(out: Path, name: str, files: Mapping[str, bytes]) -> int:
         ours = {f"{name}/{path}" for path in _unedited(out / name, [current, *notes.values()])}
         if _listed(current):
             ours.add(f"{name}/{INVENTORY}")
-        in_the_way = {} if _is_our_zip(out / archive, name) else {archive: None}
-        for path, data in (contents | in_the_way).items():
-            if path not in ours and (out / path).is_file() and (out / path).read_bytes() != data:
-                message = "was not made by bagkit, or has been edited since; move it, or choose another --out"
-                raise BagkitError(f"{out / path} {message}")
+        if _is_our_zip(out / archive, name):
+            ours.add(archive)
     except OSError as problem:
         raise BagkitError(f"cannot write {problem.filename or out}: {problem.strerror}") from None
     # A killed run leaves files of two releases. Copies of both inventories tell the next run that they are ours.
     copies = {f".{name}.unfinished-{_hash(data)[:16]}": data for data in (current, files[INVENTORY]) if _listed(data)}
+    earlier = Replaceable({out / path for path in ours}.__contains__, NOT_AS_MADE)
+    for path, data in (*contents.items(), (archive, None)):
+        require_replaceable(out / path, earlier, data)
     try:
-        replace_files(out, {note: data for note, data in copies.items() if note not in notes})
-        replace_files(out, {**contents, archive: partial(write_zip, contents)}, sorted(ours - contents.keys()))
+        replace_files(out, copies, over=_AN_INVENTORY)
+        stale = sorted(ours - {*contents, archive})
+        replace_files(out, {**contents, archive: partial(write_zip, contents)}, stale, over=earlier)
     except BaseException:
         with suppress(OSError, BagkitError):
             if not (out / name).exists():
-                replace_files(out, {}, copies)
+                replace_files(out, {}, copies, over=_AN_INVENTORY)
         raise
-    replace_files(out, {}, notes | copies)
+    replace_files(out, {}, notes | copies, over=_AN_INVENTORY)
     return (out / archive).stat().st_size
 
 

@@ -22,6 +22,7 @@ from generator.workflows.share.licenses import find_licenses, with_embeddable_fo
 from generator.workflows.share.online import TTS, online_files
 from generator.workflows.share.page import CHANGES, PATCH, Contents, Printing, page_files, readme
 from generator.workflows.share.pictures import CARD_PRINTING, gallery_counters, preview_pictures, tabletop_pictures
+from generator.workflows.share.released import holds_another_game
 from generator.workflows.share.since import Earlier, find_earlier
 from generator.workflows.share.source import NoSource, license_files, source_files
 from generator.workflows.zips import zip_bytes
@@ -36,7 +37,7 @@ _NO_ADDRESS = (
 
 @dataclass(frozen=True)
 class Release:
-    """`size` is that of the zip. `remarks` tell what was left out, and `warnings` are about OLD."""
+    """`size` is that of the zip. `remarks` tell what was left out, and `warnings` are about earlier releases."""
 
     folder: Path
     archive: Path
@@ -138,15 +139,21 @@ def _folder(paper: str, ink: str) -> str:
 
 
 def _name(pack: Pack, out: Path, earlier: Earlier | None) -> tuple[str, list[str]]:
-    """What the folder and the zip are called, which is never what the release of OLD is. With any warnings."""
+    """What the folder and the zip are called: never as OLD or another game's release is. With any warnings."""
     version = re.sub(r"[^\w.]+", "-", pack.version)[:40].strip("-.")
     name = usual = f"{pack.id}-{version}" if version else pack.id
-    if earlier is None:
-        return name, []
-    while earlier.is_in(out / name) or earlier.is_in(out / f"{name}.zip"):
+
+    def is_taken(path: Path) -> bool:
+        return holds_another_game(path, pack) or bool(earlier and earlier.is_in(path))
+
+    while is_taken(out / name) or is_taken(out / f"{name}.zip"):
         name += f"-{pack.fingerprint}"
-    kept = [] if name == usual else [f"{out / usual} is the old release and was kept; the new one is {name}"]
-    return name, earlier.warnings + kept
+    warnings = list(earlier.warnings) if earlier else []
+    if name != usual:
+        warnings.append(f"{out / usual} is the old release and was kept; the new one is {name}")
+        if not earlier:
+            warnings.append(f"two games now have the same version ({pack.version or 'none'}); raise it in pack.yaml")
+    return name, warnings
 
 
 def _downloads(files: dict[str, bytes], printings: list[Printing], readme: bytes) -> dict[str, bytes]:

@@ -59,6 +59,11 @@ def release_of(fingerprint: str, out: Path) -> Path | None:
     return None
 
 
+def holds_another_game(release: Path, pack: Pack) -> bool:
+    about = _about(release)
+    return about is not None and (about.id, about.fingerprint) != (pack.id, pack.fingerprint)
+
+
 def read_release(path: Path) -> Released:
     if path.is_dir():
         return _read_folder(path, path)

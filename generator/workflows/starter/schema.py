@@ -8,12 +8,12 @@ from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema
 from pydantic_core import core_schema
 
-from generator.base.findings import BagkitError
 from generator.pack.model import Game, Map, Scenario
 from generator.pack.model.base import Entry
 from generator.pack.model.kinds import UNIT_KINDS
 from generator.pack.model.roster import STEP_KEYS, Unit, UnitStep
-from generator.press.output.disk import read_if_there, replace_files
+from generator.press.output.disk import replace_files
+from generator.press.output.guard import Replaceable
 
 Schema = dict[str, Any]
 
@@ -109,9 +109,5 @@ def schema_files(game: Game | None = None) -> dict[str, bytes]:
 def write_schemas(folder: Path, game: Game | None = None) -> list[str]:
     """Replaces earlier schemas, and nothing else."""
     files = schema_files(game)
-    for path in (folder / name for name in files):
-        there = read_if_there(path)
-        if there is not None and _MARK.encode() not in there:
-            raise BagkitError(f"{path} was not made by bagkit; move it, or choose another --out")
-    replace_files(folder, files)
+    replace_files(folder, files, over=Replaceable(lambda path: _MARK.encode() in path.read_bytes()))
     return list(files)

@@ -1,18 +1,21 @@
 """Files are replaced all together or not at all."""
 
 import errno
+import os
 from pathlib import Path
 
 import pytest
 
 from generator.base.findings import BagkitError
-from generator.press.output.disk import replace_files
+from generator.press.output.disk import replace_files, writing
+from generator.press.output.guard import Replaceable, marked
 from tests.support import write
 
 OLD = {"a.pdf": b"old a", "svg/b.svg": b"old b", "gone/c.svg": b"stale", "notes.txt": b"theirs"}
 NEW = {"a.pdf": b"new a", "svg/b.svg": b"new b", "d.pdf": b"new d"}
 # Two for each file that is replaced, and one each for the new file and the stale one.
 RENAMES = 6
+ANY = Replaceable(lambda _: True)
 
 
 def contents(folder):
@@ -34,7 +37,8 @@ def fail_once(monkeypatch, method, call, problem, after=False):
 
 def test_new_files_come_and_stale_ones_go_with_their_folder(tmp_path):
     write(tmp_path, OLD | {".bagkit-staging-abandoned/new-0": b""})
-    replace_files(tmp_path, NEW, ["gone/c.svg"])
+    os.utime(tmp_path / ".bagkit-staging-abandoned", (0, 0))
+    replace_files(tmp_path, NEW, ["gone/c.svg"], over=ANY)
     assert contents(tmp_path) == NEW | {"notes.txt": b"theirs"}
     assert sorted(path.name for path in tmp_path.iterdir()) == ["a.pdf", "d.pdf", "notes.txt", "svg"]
 
@@ -45,7 +49,7 @@ def test_an_interruption_at_any_rename_puts_everything_back(tmp_path, monkeypatc
     write(tmp_path, OLD)
     fail_once(monkeypatch, "replace", call, KeyboardInterrupt, after)
     with pytest.raises(KeyboardInterrupt):
-        replace_files(tmp_path, NEW, ["gone/c.svg"])
+        replace_files(tmp_path, NEW, ["gone/c.svg"], over=ANY)
     assert contents(tmp_path) == OLD
 
 
@@ -54,7 +58,7 @@ def test_a_full_disk_or_an_open_file_changes_nothing(tmp_path, monkeypatch, meth
     write(tmp_path, OLD)
     fail_once(monkeypatch, method, 2, OSError(errno.EIO, reason))
     with pytest.raises(BagkitError, match=reason):
-        replace_files(tmp_path, NEW, ["gone/c.svg"])
+        replace_files(tmp_path, NEW, ["gone/c.svg"], over=ANY)
     assert contents(tmp_path) == OLD
 
 
@@ -62,7 +66,7 @@ def test_a_full_disk_or_an_open_file_changes_nothing(tmp_path, monkeypatch, meth
 def test_a_name_that_cannot_be_written_changes_nothing(tmp_path, name):
     kit = write(tmp_path / "kit", OLD)
     with pytest.raises(BagkitError, match="cannot write"):
-        replace_files(kit, NEW | {name: b""})
+        replace_files(kit, NEW | {name: b""}, over=ANY)
     assert contents(tmp_path) == {f"kit/{name}": data for name, data in OLD.items()}
 
 
@@ -72,7 +76,7 @@ def test_a_link_is_replaced_and_not_written_through(tmp_path):
         (tmp_path / "kit" / "a.pdf").symlink_to(tmp_path / "theirs.pdf")
     except OSError:
         pytest.skip("this system does not allow symbolic links")
-    replace_files(tmp_path / "kit", {"a.pdf": b"new"})
+    replace_files(tmp_path / "kit", {"a.pdf": b"new"}, over=ANY)
     assert contents(tmp_path) == {"theirs.pdf": b"theirs", "kit/keep": b"", "kit/a.pdf": b"new"}
 
 
@@ -95,3 +99,38 @@ def test_an_interrupted_first_write_leaves_no_folders(tmp_path, monkeypatch):
     with pytest.raises(KeyboardInterrupt):
         replace_files(tmp_path / "kit", NEW)
     assert list(tmp_path.iterdir()) == []
+
+
+def test_one_file_that_the_guard_refuses_stops_them_all(tmp_path):
+    write(tmp_path, OLD)
+    with pytest.raises(BagkitError, match=r"b\.svg is not an old a that bagkit made"):
+        replace_files(tmp_path, NEW, over=marked("an old a", "old a"))
+    with pytest.raises(BagkitError, match=r"a\.pdf is there already"):
+        replace_files(tmp_path, NEW)
+    assert contents(tmp_path) == OLD
+
+
+def test_a_stale_file_that_the_guard_refuses_stays(tmp_path):
+    replace_files(write(tmp_path, OLD), {}, ["a.pdf", "notes.txt"], over=marked("an old one", "old"))
+    assert contents(tmp_path).keys() == OLD.keys() - {"a.pdf"}
+
+
+def test_a_long_write_is_whole_or_absent_whatever_else_is_written_beside_it(tmp_path):
+    log = write(tmp_path, {"log": b"first"}) / "log"
+    with pytest.raises(KeyboardInterrupt), writing(log, over=ANY) as file:
+        file.write("second")
+        raise KeyboardInterrupt
+    assert contents(tmp_path) == {"log": b"first"}
+    with writing(log, over=ANY) as file:
+        replace_files(tmp_path, {"other": b"other"})
+        file.write("third")
+    assert contents(tmp_path) == {"log": b"third", "other": b"other"}
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="this system has no named pipes")
+def test_a_pipe_is_written_to_and_stays(tmp_path):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    with os.fdopen(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK)) as reader:
+        with writing(pipe) as file:
+            file.write("events")
+        assert (reader.read(), pipe.is_fifo()) == ("events", True)

@@ -118,7 +118,7 @@ def test_names_stay_text(duel):
         ("--vary units.gun.name=1..2", 2, "not a whole number"),
         ("--against no-such-thing", 1, "is no pack folder"),
         ("--against ogre-2300", 1, "has no shot"),
-        ("--log .", 1, "cannot write the log"),
+        ("--log .", 1, "a folder has that name"),
     ],
 )
 def test_a_bad_request_is_refused_with_a_hint(duel, arguments, status, said):
