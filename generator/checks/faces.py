@@ -8,12 +8,13 @@ from generator.game.faces import filled_in, lacking, slots_of, template, values_
 from generator.game.ruleset import stat_names, steps_of
 from generator.pack.lookups import BadLookup, Lookups, LostLookup
 from generator.pack.model import Unit
+from generator.pack.model.stats import YIELDING_KEYS
 from generator.pack.pack import Pack
 
 
 def check_stats(context: Context) -> Iterator[Finding]:
     for stat in context.game.stats.values():
-        if stat.id in Unit.model_fields or stat.id == "figures":
+        if (stat.id in Unit.model_fields and stat.id not in YIELDING_KEYS) or stat.id == "figures":
             hint = f"take it out of 'stats' and use the built-in key, or give it another id, such as own_{stat.id}"
             yield error("duplicate-id", stat.id.place, f"'{stat.id}' is already a key of every unit", hint)
 

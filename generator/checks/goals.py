@@ -55,6 +55,8 @@ class _Goals:
 
     def _obstacle(self, side: str | None, part: Goal) -> str | None:
         (goal, subject), team = part.goal, self._team(side)
+        if goal in ("enemy_is", "control"):
+            return None
         if goal in ("achieve", "collect"):
             return None if subject in self._possible.facts else self._causes.of_fact(subject, self._battle.full_id)
         if side and goal in ("destroy", "immobilize", "eliminate") and self._armed.isdisjoint(team):

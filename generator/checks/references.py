@@ -7,7 +7,7 @@ from generator.base.findings import Located
 from generator.checks.context import Context
 from generator.game.battle import boxes_by_part
 from generator.game.effects import all_conditions, all_steps
-from generator.game.ruleset import kind_names
+from generator.game.ruleset import kind_names, stat_names
 from generator.pack.model import Battle, Force, Game, Map, Rule, ScoreEvent, Trigger
 from generator.pack.model.base import OTHER
 from generator.pack.model.effects import ALWAYS, CHOICES, MOMENTS
@@ -49,16 +49,19 @@ class Vocabularies:
         self.ruling = Vocabulary("ruling", game.rulings, ("rulings",))
         self.face = Vocabulary("face", game.faces, ("faces",))
         self.terrain = Vocabulary("terrain", game.terrain, ("terrain",))
+        self.condition = Vocabulary("condition", game.conditions, ("conditions",))
+        self.card = Vocabulary("card", game.cards, ("cards",))
+        self.stat = Vocabulary("stat", stat_names(game), ("stats",))
         self.map = Vocabulary("map", game.maps, ("maps",))
         self.scenario = Vocabulary("scenario", game.scenarios, ("scenarios",))
         self.battle = Vocabulary("scenario", context.battles, ("scenarios",))
 
         # Words that stand for units. Not every key takes `record.system`.
-        selectors = {*context.selected, *kind_names(game)}
+        selectors = {*context.selected, *kind_names(game), *game.sides}
         whole_units = {selector for selector in selectors if "." not in selector}
         self.selector = Vocabulary("unit, tag or kind", selectors, _UNITS, (*_UNITS, "kinds"))
         self.victim = Vocabulary("target", selectors | {ANY}, _UNITS, _UNITS)
-        self.group = Vocabulary("unit, tag, kind or side", selectors | game.sides.keys(), (*_UNITS, "sides"), _UNITS)
+        self.group = Vocabulary("unit, tag, kind or side", selectors, (*_UNITS, "sides"), _UNITS)
         self.whole_unit = Vocabulary("unit, tag or kind of unit", whole_units, _UNITS, _UNITS)
         self.by_unit = Vocabulary("unit, kind or tag", whole_units | {OTHER}, _UNITS, _UNITS)
 
@@ -103,6 +106,7 @@ def references(context: Context, words: Vocabularies) -> Iterator[Reference]:
         yield from _each(words.fact, *trigger.needs)
         yield from in_effects(words, trigger)
     yield from in_ramming(words, game)
+    yield from _in_play(words, game)
     for rule in game.rules.values():
         yield from _each(words.made, rule.makes)
         yield from _each(words.marker, rule.spends)
@@ -155,6 +159,27 @@ def in_ramming(words: Vocabularies, game: Game) -> Iterator[Reference]:
         yield from _each(words.by_unit, *ramming.treads, *ramming.dice)
 
 
+def _in_play(words: Vocabularies, game: Game) -> Iterator[Reference]:
+    for condition in game.conditions.values():
+        yield from _each(words.stat, *condition.after_losing)
+        yield from _each(words.card, condition.card)
+        yield from _each(words.side, condition.side)
+        yield from _each(words.whole_unit, *condition.who)
+    if not (play := game.play):
+        return
+    for phase in play.phases:
+        yield from _each(words.side, phase.side)
+        yield from _each(words.whole_unit, *phase.who)
+        yield from _each(words.terrain, *phase.along)
+    if zones := play.zones_of_control:
+        yield from _each(words.whole_unit, *zones.who)
+        yield from _each(words.terrain, *zones.not_across)
+    if bombardment := play.bombardment:
+        yield from _each(words.whole_unit, *bombardment.who)
+        yield from _each(words.terrain, *bombardment.blocked_by)
+    yield from _each(words.stat, play.rally.stat)
+
+
 def sides_named(battle: Battle) -> list[Located]:
     """Each mention of a side that must have a force in the battle."""
     sides = [battle.first, *battle.turn_order, *(side for team in battle.teams for side in team)]
@@ -182,13 +207,16 @@ def _in_force(words: Vocabularies, zones: Vocabulary | None, force: Force) -> It
         yield from _each(words.selector, *limit.who)
     if zones:
         yield from _each(zones, *force.setup, *force.enters, *force.within.values())
+        yield from _each(zones, *force.supply, *force.controls)
+        yield from _each(zones, *(force.replacements.enters if force.replacements else ()))
         yield from _each(zones, *(limit.zone for limit in force.limits))
         yield from _each(zones, *(zone for arrival in force.arrives for zone in arrival.enters))
 
 
 def _in_victory(words: Vocabularies, zones: Vocabulary | None, battle: Battle) -> Iterator[Reference]:
     # The subject of `eliminate` is among the sides named.
-    subjects = {"achieve": words.fact, "collect": words.marker, "eliminate": None} | dict.fromkeys(ZONE_GOALS, zones)
+    subjects = {"achieve": words.fact, "collect": words.marker, "enemy_is": words.condition, "eliminate": None}
+    subjects |= dict.fromkeys((*ZONE_GOALS, "control"), zones)
     for part in battle.goals:
         goal, subject = part.goal
         if vocabulary := subjects.get(goal, words.unit):

@@ -59,10 +59,11 @@ def steps_of(unit: Unit) -> list[Unit]:
     """The unit at full strength, and as it is after each loss."""
     steps = [unit]
     for step in unit.later_steps:
-        changes = {key: value for key, value in (vars(step) | step.own_stats).items() if value is not None}
+        changes = {key: value for key, value in vars(step).items() if value is not None}
         if step.name:
             changes.setdefault("short", None)
         steps.append(steps[-1].model_copy(update=changes))
+        steps[-1].__pydantic_extra__.update(step.own_stats)
     return steps
 
 

@@ -1,8 +1,9 @@
-"""Which units a word stands for: an id, a tag, a kind, or a system as `record.system`."""
+"""Which units a word stands for: an id, a tag, a kind, a side, or a system as `record.system`."""
 
 from collections.abc import Iterable, Mapping
 
 from generator.pack.model import Component, Fighter, Game, Record
+from generator.pack.shadowed import ShadowedSide
 
 
 def fighter(game: Game, id_: str) -> Fighter | None:
@@ -22,17 +23,21 @@ def component(game: Game, id_: str) -> Component | None:
     return fighter(game, id_) or game.markers.get(id_)
 
 
+def side_selector(unit: Fighter) -> str | None:
+    return None if isinstance(unit.side, ShadowedSide) else unit.side
+
+
 def matches(unit: Fighter, selector: str) -> bool:
     owner, _, system = selector.partition(".")
     if system:
         return unit.id == owner and isinstance(unit, Record) and system in unit.systems
-    return selector in (unit.id, unit.kind) or selector in unit.tags
+    return selector in (unit.id, unit.kind, side_selector(unit)) or selector in unit.tags
 
 
 def selectors_of(unit: Fighter) -> set[str]:
     """Every word that `matches` this unit."""
     systems = [f"{unit.id}.{system}" for system in unit.systems] if isinstance(unit, Record) else []
-    return {unit.id, unit.kind or unit.id, *unit.tags, *systems}
+    return {unit.id, unit.kind or unit.id, side_selector(unit) or unit.id, *unit.tags, *systems}
 
 
 def matches_any(unit: Fighter, selectors: Iterable[str]) -> bool:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import TypeVar
 
-from generator.game.selectors import matches_any
+from generator.game.selectors import matches_any, side_selector
 from generator.pack.model import Fighter, Game, Map, Terrain
 from generator.pack.model.base import OTHER
 from generator.pack.scalars import Hex
@@ -16,8 +16,8 @@ _CLEAR = Fraction(1)
 
 
 def value_for(by_unit: Mapping[str, T], unit: Fighter) -> T | None:
-    """The value under its id, or else under one of its tags, or else its kind, or else `other`."""
-    keys = (unit.id, *sorted(unit.tags), unit.kind, OTHER)
+    """The value under its id, or else under one of its tags, its kind, its side or `other`, in that order."""
+    keys = (unit.id, *sorted(unit.tags), unit.kind, side_selector(unit), OTHER)
     return next((by_unit[key] for key in keys if key and key in by_unit), None)
 
 
@@ -32,13 +32,14 @@ def defense_in(terrains: Iterable[Terrain], unit: Fighter, defense: int) -> int:
 
 
 def shift_in(game: Game, terrains: Iterable[Terrain], unit: Fighter) -> int:
-    """The columns by which an attack on the unit moves. The best terrain in its hex counts, and a hexside adds."""
+    """The columns by which an attack on the unit moves. In its hex the best counts, or all. A hexside adds."""
     in_hex, crossed = list[int](), list[int]()
     for terrain in terrains:
         if shift := value_for(terrain.shift, unit):
             is_hexside = any(terrain.id in board.hexsides for board in game.maps.values())
             (crossed if is_hexside else in_hex).append(shift)
-    return min(in_hex, default=0) + sum(crossed)
+    adds_up = game.combat is not None and game.combat.shifts == "add"
+    return (sum(in_hex) if adds_up else min(in_hex, default=0)) + sum(crossed)
 
 
 def shift_name(shift: int) -> str:

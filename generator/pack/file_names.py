@@ -15,7 +15,7 @@ TOP_FILES = {
     "pack": (),
     "roster": ("units", "markers"),
     "records": ("records",),
-    "rules": ("rules", "glossary", "rulings", "combat", "terrain", "figures"),
+    "rules": ("rules", "glossary", "rulings", "play", "combat", "conditions", "terrain", "figures"),
     "score": ("score",),
     "cards": ("cards",),
     "examples": ("examples",),

@@ -11,8 +11,10 @@ from pydantic_core import ErrorDetails
 from generator.base.findings import Finding, KeyPath, PackError, error, nearest, suggest
 from generator.pack.file_names import TOP_FILES
 from generator.pack.model import Game
+from generator.pack.model.stats import Declared
 from generator.pack.nodes import Node
 from generator.pack.own_keys import declared, take_out_undeclared, takes_stats
+from generator.pack.shadowed import with_shadowed_sides
 from generator.pack.variants import NOT_COPIED
 
 _MOST_SIBLINGS = 500
@@ -24,22 +26,22 @@ _SHAPES = {"dict_type": _MAPPING, "model_type": _MAPPING, "tuple_type": "a list,
 def validate(tree: Node, findings: list[Finding], lost: set[KeyPath]) -> Game:
     """An entry with an error is reported and left out, so that the rest can still be checked."""
     data = tree.plain()
-    kinds = declared(data, "kinds")
+    own = Declared(declared(data, "kinds"), declared(data, "stats"))
     details = [
         ErrorDetails(type="extra_forbidden", loc=keys, msg="", input=None)
-        for keys in take_out_undeclared(data, declared(data, "stats"))
+        for keys in take_out_undeclared(data, own.stats)
     ]
     try:
-        game = Game.model_validate(data, context=kinds)
+        game = Game.model_validate(data, context=own)
     except ValidationError as problem:
         details += problem.errors(include_url=False, include_input=False)
     if not details:
-        return game
+        return with_shadowed_sides(game)
     findings.extend(_findings(tree, details, lost))
     for detail in details:
         lost.update(_drop(data, detail))
     try:
-        return Game.model_validate(data, context=kinds)
+        return with_shadowed_sides(Game.model_validate(data, context=own))
     except ValidationError:
         raise PackError() from None
 

@@ -13,6 +13,8 @@ from generator.pack.scalars import Id, Ref, Slug
 T = TypeVar("T")
 # In a mapping by unit, the key for every unit that no other key names.
 OTHER = "other"
+# In place of a list or a number of units.
+ALL = "all"
 
 # The keys of a mapping are Located too, but to a type checker any text can look an entry up.
 if TYPE_CHECKING:

@@ -3,19 +3,20 @@
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, Field, ValidationInfo
+from pydantic import AfterValidator, Field, ValidationInfo, model_validator
 from pydantic_core import PydanticKnownError, core_schema
 
 from generator.base.findings import Located
-from generator.pack.model.base import ByUnit, Model, Unordered
+from generator.pack.model.base import ByUnit, Model, Several, Unordered
 from generator.pack.model.headings import Heading, heading_of, parse_heading
-from generator.pack.parsed import Parsed, refuse, whole
-from generator.pack.scalars import Count, DieFaces, Id, Name, OddsValue, Prose, Ref, SpanValue, parse_odds
+from generator.pack.parsed import Parsed, keyword, refuse, whole
+from generator.pack.scalars import Count, DieFaces, Flag, Id, Name, OddsValue, Prose, Ref, SpanValue, parse_odds
 
 _OGRE_RESULTS = {"-": "-", "–": "-", "—": "-", "ne": "-", "d": "D", "x": "X"}
 _LONGEST_CODE = 8
+RESULT_VERBS = ("eliminate", "lose_step", "retreat", "match")
 
 
 def _has_own_results(info: ValidationInfo) -> bool:
@@ -112,18 +113,57 @@ class Ramming(Model):
     hover_attack: Count = 1
 
 
+Role = Annotated[str, keyword("attacker", "defender")]
+
+
+class ResultStep(Model):
+    """One thing that a result does to the attacker or the defender.
+
+    `lose_step` is for one unit, or for `each`. `match` loses at least the strength that the other side just lost.
+    """
+
+    eliminate: Role | None = None
+    lose_step: Role | None = None
+    retreat: Role | None = None
+    match: Role | None = None
+    each: Flag = False
+    hexes: Annotated[int, whole(1, 9)] = 1
+
+    @model_validator(mode="after")
+    def _does_one_thing(self) -> Self:
+        if sum(getattr(self, verb) is not None for verb in RESULT_VERBS) != 1:
+            hint = f"give one of {', '.join(RESULT_VERBS)}; list several as [{{lose_step: defender}}, {{retreat: ...}}]"
+            raise refuse("a step of a result does exactly one thing", hint)
+        if self.each and not self.lose_step:
+            raise refuse(f"'each' means nothing with '{self.verb}'", "use it with 'lose_step'")
+        if self.hexes != 1 and not self.retreat:
+            raise refuse(f"'hexes' means nothing with '{self.verb}'", "use it with 'retreat'")
+        return self
+
+    @property
+    def verb(self) -> str:
+        return next(verb for verb in RESULT_VERBS if getattr(self, verb))
+
+    @property
+    def role(self) -> str:
+        """Whom it is done to: attacker or defender."""
+        return str(getattr(self, self.verb))
+
+
 class CombatResult(Model):
-    """What a code in the table means. `text` explains it in the table's key."""
+    """What a code in the table means. `text` explains it in the table's key. With no `do`, it is only prose."""
 
     name: Name
     text: Prose | None = None
     order: Count = 0
+    do: Several[ResultStep] | None = None
 
 
 class Combat(Model):
     """Results by column and roll. `attack` and `defense` name the stats that are compared, and `dice` are added up.
 
     With no `results` they are NE, D and X, `automatic` odds always destroy, and a track is always hit at `track`.
+    `below` is for an attack under the first column, and `shifts` for several terrains in one hex.
     """
 
     # First, since it decides how the rest is read.
@@ -138,6 +178,8 @@ class Combat(Model):
     vehicles_per_hex: Annotated[int, whole(1, 99)] = 1
     squads_per_hex: Annotated[int, whole(1, 99)] = 3
     units_per_hex: Annotated[Annotated[int, whole(1, 99)] | None, _OWN] = None
+    below: Annotated[str, keyword("first_column", "no_effect", "forbidden"), _OWN] = "first_column"
+    shifts: Annotated[str, keyword("best", "add"), _OWN] = "best"
     ramming: Annotated[Ramming | None, AfterValidator(_only_without_results(needed=False))] = None
 
     @property

@@ -3,16 +3,31 @@
 from functools import cache
 from typing import Annotated, Any, NamedTuple, Self
 
-from pydantic import Field, GetPydanticSchema, TypeAdapter, model_validator
+from pydantic import Field, GetPydanticSchema, TypeAdapter, WrapValidator, model_validator
 from pydantic_core import core_schema
 
 from generator.base.findings import Located, Place
-from generator.pack.model.base import Model, OneOrUnordered, RefKey, Several, Unordered
+from generator.pack.model.base import ALL, Model, OneOrUnordered, RefKey, Several, Unordered
 from generator.pack.model.roster import CounterCount
-from generator.pack.parsed import refuse
-from generator.pack.scalars import Count, Hex, HexValue, Name, Positive, Prose, Ref
+from generator.pack.parsed import refuse, whole
+from generator.pack.scalars import Count, Hex, HexValue, Id, Name, Positive, Prose, Ref
 
 Numbers = dict[RefKey, CounterCount]
+
+
+class EveryUnit(dict[str, int]):
+    """What `units: all` is read as."""
+
+
+def _numbers_or_all(written: Any, read: Any) -> Any:
+    return EveryUnit() if isinstance(written, str) and written.lower() == ALL else read(written)
+
+
+NumbersOrAll = Annotated[
+    Numbers,
+    WrapValidator(_numbers_or_all),
+    GetPydanticSchema(None, lambda numbers, describe: {"anyOf": [describe(numbers), {"enum": [ALL]}]}),
+]
 
 
 class Spot(NamedTuple):
@@ -93,14 +108,38 @@ class Arrival(Model):
     units: Numbers
 
 
+class FromStats(Model):
+    """The side's units start `at` the hex in one stat, or arrive on the `turn` in another by a zone it `enters`."""
+
+    at: Id | None = None
+    turn: Id | None = None
+    enters: Unordered[Ref] = ()
+
+    @model_validator(mode="after")
+    def _says_where(self) -> Self:
+        if not (self.at or self.turn):
+            raise refuse("this names no stat", "add 'at' or 'turn'", "missing-key")
+        if bool(self.turn) != bool(self.enters):
+            raise refuse("'turn' and 'enters' go together", "give both or neither", "missing-key")
+        return self
+
+
+class Replacements(Model):
+    """`steps` in each replace phase. One restores a unit, or brings a lost one back in a zone that it `enters`."""
+
+    steps: Annotated[int, whole(1, 99)]
+    enters: Unordered[Ref] = ()
+
+
 class Force(Model):
     """Its `units`, and what it may `buy`, set up in a zone or enter by one. `at` and `within` pin some of them.
 
     `lost` has the boxes that a big unit starts without, by `record.system`, `record.store` or `record.track`.
     Another side, `entry_chosen_by`, may pick the one zone that it `enters` by.
+    The `reduced` start on their backs, and the `pool` off the map. It traces `supply` to zones, and `controls` some.
     """
 
-    units: Numbers
+    units: NumbersOrAll
     setup: OneOrUnordered[Ref] = ()
     enters: Unordered[Ref] = ()
     at: dict[RefKey, Spots] = {}
@@ -111,10 +150,16 @@ class Force(Model):
     arrives: Unordered[Arrival] = ()
     lost: dict[RefKey, Count] = {}
     entry_chosen_by: Ref | None = None
+    from_stats: FromStats | None = None
+    reduced: Unordered[Ref] = ()
+    pool: Unordered[Ref] = ()
+    supply: Unordered[Ref] = ()
+    replacements: Replacements | None = None
+    controls: Unordered[Ref] = ()
 
     @model_validator(mode="before")
     @classmethod
     def _may_have_no_fixed_units(cls, written: Any) -> Any:
-        if isinstance(written, dict) and ("buy" in written or "arrives" in written):
+        if isinstance(written, dict) and written.keys() & {"buy", "arrives", "at", "pool", "from_stats"}:
             return {"units": {}} | written
         return written

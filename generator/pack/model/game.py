@@ -8,10 +8,12 @@ from generator.pack.model.base import ById, BySlug, IdKey, Model, Several
 from generator.pack.model.campaign import Campaign
 from generator.pack.model.cards import Card, CardBack
 from generator.pack.model.combat import Combat
+from generator.pack.model.conditions import Condition
 from generator.pack.model.examples import Example
 from generator.pack.model.faces import CounterFace
 from generator.pack.model.kinds import OwnKind
 from generator.pack.model.maps import Map, Terrain
+from generator.pack.model.play import Play
 from generator.pack.model.ratings import Ratings
 from generator.pack.model.roster import Marker, Record, Side, Unit
 from generator.pack.model.rules import Rule, Ruling, Score, Term
@@ -109,7 +111,9 @@ class Game(Model):
     glossary: ById[Term] = {}
     rulings: ById[Ruling] = {}
     score: Score | None = None
+    play: Play | None = None
     combat: Combat | None = None
+    conditions: ById[Condition] = {}
     terrain: ById[Terrain] = {}
     maps: BySlug[Map] = {}
     scenarios: BySlug[Scenario] = {}

@@ -6,6 +6,7 @@ from pydantic import GetCoreSchemaHandler, ValidationInfo
 from pydantic_core import core_schema
 
 from generator.pack.model.base import Entry
+from generator.pack.model.stats import Declared
 from generator.pack.model.symbols import Symbol
 from generator.pack.parsed import keyword
 from generator.pack.scalars import Count, Name, Ref
@@ -56,11 +57,9 @@ class OwnKindId(str):
 
 
 class _AnyKind:
-    """The loader gives the ids of the pack's own kinds as the context."""
-
     @staticmethod
     def read(text: object, info: ValidationInfo) -> str:
-        own = info.context or ()
+        own = (info.context or Declared()).kinds
         if isinstance(text, str) and text.lower() in own:
             return OwnKindId(text.lower())
         return str(keyword(*dict.fromkeys((*own, *UNIT_KINDS))).read(text))

@@ -136,6 +136,7 @@ class Unit(Component, WithOwnStats):
     back: UnitStep | None = None
     step3: UnitStep | None = None
     step4: UnitStep | None = None
+    color: Color | None = None
 
     @model_validator(mode="after")
     def _skips_no_step(self) -> Self:

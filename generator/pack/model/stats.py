@@ -1,9 +1,10 @@
 """A pack's own stats. Each becomes a key of a unit, and of its back and further steps."""
 
 import re
-from typing import Annotated
+from collections.abc import Collection
+from typing import Annotated, Any, NamedTuple, Self
 
-from pydantic import ConfigDict, Field
+from pydantic import ConfigDict, Field, ModelWrapValidatorHandler, ValidationInfo, model_validator
 
 from generator.base.findings import Located
 from generator.pack.model.base import Entry, Model
@@ -11,6 +12,15 @@ from generator.pack.parsed import Parsed
 from generator.pack.scalars import Count, Name, Prose
 
 _LONGEST_VALUE = 20
+# Keys that a unit gained after packs could have stats of these names. Such a stat takes the key's place.
+YIELDING_KEYS = ("color",)
+
+
+class Declared(NamedTuple):
+    """The ids of a pack's own kinds and stats, which the loader gives to the model as its context."""
+
+    kinds: Collection[str] = ()
+    stats: Collection[str] = ()
 
 
 def _value(text: Located) -> int | str | None:
@@ -42,6 +52,17 @@ class WithOwnStats(Model):
 
     model_config = ConfigDict(extra="allow")
     __pydantic_extra__: dict[str, StatValue] = Field(init=False)
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _own_stats_come_first(cls, written: Any, read: ModelWrapValidatorHandler[Self], info: ValidationInfo) -> Self:
+        stats = (info.context or Declared()).stats
+        taken = [key for key in YIELDING_KEYS if key in stats and isinstance(written, dict) and key in written]
+        if not taken:
+            return read(written)
+        entry = read({key: value for key, value in written.items() if key not in taken})
+        entry.__pydantic_extra__.update({key: _VALUE.read(written[key]) for key in taken})
+        return entry
 
     @property
     def own_stats(self) -> dict[str, int | str]:

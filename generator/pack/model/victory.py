@@ -9,7 +9,10 @@ from generator.pack.model.base import Model, Unordered
 from generator.pack.parsed import Parsed, refuse
 from generator.pack.scalars import Flag, Name, Positive, Prose, Ref, Signed
 
-GOALS = ("destroy", "immobilize", "reach", "survive", "achieve", "collect", "hold", "exit", "eliminate")
+GOALS = (
+    "destroy", "immobilize", "reach", "survive", "achieve", "collect",
+    "enemy_is", "hold", "control", "exit", "eliminate",
+)  # fmt: skip
 ZONE_GOALS = ("reach", "hold", "exit")
 DEEDS = ("destroy", "hold", "exit")
 # As the subject of an award's `destroy`, unless a unit has this id or tag.
@@ -18,7 +21,10 @@ _NUMBER = r"([-+]?[0-9]{1,9})"
 
 
 class Goal(Model):
-    """One thing to do. `count` says how many, how often or what worth. In a zone, only `who` counts."""
+    """One thing to do. `count` says how many, how often or what worth. In a zone, only `who` counts.
+
+    `control` is of a whole zone, or of so many of its `hexes`.
+    """
 
     destroy: Ref | None = None
     immobilize: Ref | None = None
@@ -29,18 +35,25 @@ class Goal(Model):
     hold: Ref | None = None
     exit: Ref | None = None
     eliminate: Ref | None = None
+    enemy_is: Ref | None = None
+    control: Ref | None = None
+    hexes: Positive | None = None
     count: Positive = 1
     who: Unordered[Ref] = ()
 
     @model_validator(mode="after")
     def _has_one_goal(self) -> Self:
-        goals = [goal for goal in (*GOALS, "all") if getattr(self, goal, None)]
+        goals = [goal for goal in (*GOALS, "all", "otherwise") if getattr(self, goal, None)]
         if len(goals) != 1:
             hint = f"give one of {', '.join(GOALS)}; in a victory, 'all' can list several"
             raise refuse("a victory condition has exactly one goal", hint)
         if self.who and goals[0] not in ZONE_GOALS:
             raise refuse(f"'who' means nothing with '{goals[0]}'", f"use it with {', '.join(ZONE_GOALS)}")
-        if self.count != 1 and goals[0] in ("all", "eliminate"):
+        if self.hexes and not self.control:
+            raise refuse(f"'hexes' means nothing with '{goals[0]}'", "use it with 'control'")
+        if self.count != 1 and self.control:
+            raise refuse("'count' means nothing with 'control'", f"for a part of the zone, write 'hexes: {self.count}'")
+        if self.count != 1 and goals[0] in ("all", "eliminate", "enemy_is", "otherwise"):
             raise refuse(f"'count' means nothing with '{goals[0]}'", "take it out, or put it with a goal that counts")
         return self
 
@@ -57,7 +70,7 @@ class _Winner(Model):
 class Victory(Goal, _Winner):
     """One way for a scenario to end: a win for `side`, or a `draw`. It has one goal, or `all` of several.
 
-    `attack_left` asks for so much Attack to be still in play as well.
+    `attack_left` asks for so much Attack to be still in play as well. `otherwise` holds if play ends with no other.
     """
 
     name: Name | None = None
@@ -65,25 +78,29 @@ class Victory(Goal, _Winner):
     all: Unordered[Goal] = ()
     attack_left: Positive | None = None
     at_end: Flag = False
+    otherwise: Flag = False
 
     @model_validator(mode="after")
     def _has_one_winner(self) -> Self:
         if self.draw == (self.side is not None):
             raise refuse("a victory condition is a win or a draw", "give either 'side' or 'draw: true'")
+        if self.otherwise and self.attack_left:
+            raise refuse("'attack_left' means nothing with 'otherwise'", "take it out")
         return self
 
     @property
     def parts(self) -> tuple[Goal, ...]:
-        return self.all or (self,)
+        return () if self.otherwise else self.all or (self,)
 
     @property
     def is_read_at_end(self) -> bool:
-        return self.at_end or any(part.survive or part.hold for part in self.parts)
+        return self.at_end or self.otherwise or any(part.survive or part.hold or part.control for part in self.parts)
 
     @property
     def is_graded(self) -> bool:
         """Whether it has one of the keys that make the order of a scenario's victories count."""
-        return bool(self.all or self.at_end or self.attack_left or self.hold or self.exit or self.eliminate)
+        goal = self.all or self.hold or self.exit or self.eliminate or self.enemy_is or self.control
+        return bool(goal or self.at_end or self.attack_left or self.otherwise)
 
 
 class Award(Model):

@@ -31,6 +31,8 @@ def victory_text(game: Game, battle: Battle, victory: Victory) -> str:
 
 
 def _goals(game: Game, battle: Battle, victory: Victory) -> Rich:
+    if victory.otherwise:
+        return rich("No other victory holds.")
     parts = sorted(victory.parts, key=_goal_order)
     clauses = [_clause(game, battle, victory, part) for part in parts]
     words = ", and ".join(clauses) if any(" and " in clause for clause in clauses) else all_of(clauses)
@@ -47,6 +49,8 @@ def _clause(game: Game, battle: Battle, victory: Victory, part: Goal) -> str:
     goal, subject = part.goal
     if goal == "eliminate":
         return f"destroy every {game.sides[subject].name} unit"
+    if goal == "enemy_is":
+        return f"the enemy is {game.conditions[subject].name}"
     if goal == "achieve":
         return f"achieve {name_of(game, subject)}{f' {part.count} times' if part.count > 1 else ''}"
     if goal == "collect":
@@ -69,6 +73,7 @@ def _clause(game: Game, battle: Battle, victory: Victory, part: Goal) -> str:
     return {
         "reach": f"have {units} in {where}" if victory.is_graded else f"move {units} into {where}",
         "hold": f"have {units} and no enemy in {where}",
+        "control": f"control {where}",
         "exit": f"move {units} off the map by {where}",
     }[goal]
 
