@@ -1,13 +1,14 @@
 """Maps: hexes are on the map, hexsides and routes join neighbors, and every zone has hexes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 
-from generator.base.findings import Finding, KeyPath, error, warning
+from generator.base.findings import Finding, KeyPath, Place, error, warning
 from generator.base.phrases import column_letters, listed
 from generator.checks.context import Context
+from generator.checks.map_lines import check_lines
 from generator.checks.variants import in_each_battle
 from generator.game.hexes import Grid
 from generator.pack.model import Battle, Map, Zone
@@ -16,8 +17,18 @@ from generator.pack.scalars import Hex
 
 def check_maps(context: Context) -> Iterator[Finding]:
     for board in context.game.maps.values():
-        yield from _MapCheck(context, board).faults()
-    yield from in_each_battle(context, _pins)
+        yield from _once_for_a_range(_MapCheck(context, board).faults())
+        yield from check_lines(context, board)
+    yield from _once_for_a_range(in_each_battle(context, _pins))
+
+
+def _once_for_a_range(findings: Iterable[Finding]) -> Iterator[Finding]:
+    """All the hexes of a range have one place."""
+    firsts: dict[object, Finding] = {}
+    for finding in findings:
+        is_range = finding.code == "off-map" and finding.message.startswith("hex ")
+        firsts.setdefault((finding.file, finding.line, finding.column) if is_range else id(finding), finding)
+    yield from firsts.values()
 
 
 def _pins(context: Context, battle: Battle) -> Iterator[Finding]:
@@ -37,6 +48,7 @@ class _MapCheck:
     def faults(self) -> Iterator[Finding]:
         board, keys = self._board, ("maps", self._board.id)
         yield from self._stagger()
+        yield from self._omissions()
         for id_, hexes in board.hexes.items():
             for index, hex_ in enumerate(hexes):
                 yield from self.on_map((*keys, "hexes", id_, index), hex_)
@@ -67,10 +79,24 @@ class _MapCheck:
             place = self._where("maps", board.id, idle, key=True)
             yield warning("wrong-hex-top", place, message, f"use '{meant}', or change 'hex_top'")
 
+    def _omissions(self) -> Iterator[Finding]:
+        keys, block = ("maps", self._board.id, "omit"), self._grid.block
+        for index, hex_ in enumerate(self._board.omit):
+            if hex_ not in block:
+                yield self._off_map(self._where(*keys, index), hex_)
+        if not any(self._grid):
+            message = f"'omit' leaves map '{self._board.id}' no hexes"
+            yield error("bad-value", self._where(*keys), message, "leave less out")
+
     def on_map(self, keys: KeyPath, hex_: Hex, *, key: bool = False) -> Iterator[Finding]:
         if hex_ not in self._grid:
-            hint = f"its hexes run from {self._grid.extent}, column then row"
-            yield error("off-map", self._where(*keys, key=key), f"hex {hex_} is not on map '{self._board.id}'", hint)
+            yield self._off_map(self._where(*keys, key=key), hex_)
+
+    def _off_map(self, place: Place, hex_: Hex) -> Finding:
+        hint = f"its hexes run from {self._grid.extent}, column then row"
+        if hex_ in self._grid.block:
+            hint = "the map's 'omit' leaves it out"
+        return error("off-map", place, f"hex {hex_} is not on map '{self._board.id}'", hint)
 
     def _touching(self, keys: KeyPath, first: Hex, second: Hex) -> Iterator[Finding]:
         if second not in self._grid.around(first):
@@ -103,17 +129,19 @@ class _MapCheck:
         elif zone.radius:
             message = f"'{zone.id}' has a radius, and no hex to measure it from"
             yield error("missing-key", self._where(*keys, "radius"), message, "add 'around:'")
-        for name, span, last in (("rows", zone.rows, self._grid.rows), ("columns", zone.columns, self._grid.columns)):
-            if span and not 1 <= span.low <= (span.high or span.low) <= last:
-                stray = span.low if span.low == 0 else span.high or span.low
+        spans = (("rows", zone.rows, self._grid.row_numbers), ("columns", zone.columns, self._grid.column_numbers))
+        for name, span, numbers in spans:
+            if span and (span.low not in numbers or (span.high or span.low) not in numbers):
+                stray = span.low if span.low < numbers.start else span.high or span.low
                 called = column_letters if name == "columns" and self._board.numbering == "A1" else str
                 message = f"{name[:-1]} {called(stray) if stray else 0} is not on map '{self._board.id}'"
-                hint = f"its {name} run from {called(1)} to {called(last)}"
+                hint = f"its {name} run from {called(numbers[0])} to {called(numbers[-1])}"
                 yield error("off-map", self._where(*keys, name), message, hint)
 
     def _zone_size(self, zone: Zone) -> Iterator[Finding]:
-        # Rows and columns that are on the map always cross, so only a circle needs to be laid out.
-        has_hexes = self._grid.zone(zone) if zone.around else zone.hexes or zone.rows or zone.columns
+        # The rows and columns of a whole block always cross, so they need not be laid out.
+        is_plain = not (zone.around or self._grid.omit)
+        has_hexes = (zone.hexes or zone.rows or zone.columns) if is_plain else self._grid.zone(zone)
         if not has_hexes:
             hint = "give it 'hexes', or 'rows', 'columns' and a 'radius' that have hexes in common"
             yield error("empty-zone", zone.id.place, f"zone '{zone.id}' has no hexes", hint)

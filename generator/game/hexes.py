@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from graphlib import TopologicalSorter
 from typing import NamedTuple, TypeVar
 
+from generator.pack.lattice import Lattice
 from generator.pack.model import Map, Zone
 from generator.pack.scalars import Hex, LetteredHex
 
@@ -16,6 +17,7 @@ FILE_STEP = 1.5 * SIDE
 
 Point = tuple[float, float]
 T = TypeVar("T")
+_FIRST = Hex(1, 1)
 
 
 class HexTop(NamedTuple):
@@ -64,26 +66,49 @@ POINTY = HexTop(
 
 @dataclass(frozen=True)
 class Grid:
-    """The `leading` files start half a hex before the others. Every hex that it gives is `named` as on the map."""
+    """The `leading` files start half a hex before the others. Every hex that it gives is `named` as on the map.
+
+    It is a block of `columns` by `rows`, numbered from its `first` hex, less those in `omit`.
+    """
 
     columns: int
     rows: int
     leading: str = "even"
     top: HexTop = FLAT
     named: type[Hex] = Hex
+    first: Hex = _FIRST
+    omit: frozenset[Hex] = frozenset()
 
     @classmethod
     def of(cls, board: Map) -> "Grid":
         named = LetteredHex if board.numbering == "A1" else Hex
-        if board.hex_top == "pointy":
-            return cls(board.columns, board.rows, "odd" if board.inset_rows == "even" else "even", POINTY, named)
-        return cls(board.columns, board.rows, board.high_columns, FLAT, named)
+        is_pointy, leading = Lattice.of(board.hex_top, board.high_columns, board.inset_rows)
+        first = named(board.first_column, board.first_row)
+        return cls(board.columns, board.rows, leading, POINTY if is_pointy else FLAT, named, first, board.omitted)
 
     def __iter__(self) -> Iterator[Hex]:
-        return (self.named(column, row) for column in range(1, self.columns + 1) for row in range(1, self.rows + 1))
+        block = (self.named(column, row) for column in self.column_numbers for row in self.row_numbers)
+        return (hex_ for hex_ in block if hex_ not in self.omit)
 
     def __contains__(self, hex_: Hex) -> bool:
-        return 1 <= hex_.column <= self.columns and 1 <= hex_.row <= self.rows
+        return hex_.column in self.column_numbers and hex_.row in self.row_numbers and hex_ not in self.omit
+
+    @cached_property
+    def column_numbers(self) -> range:
+        return range(self.first.column, self.first.column + self.columns)
+
+    @cached_property
+    def row_numbers(self) -> range:
+        return range(self.first.row, self.first.row + self.rows)
+
+    @cached_property
+    def lattice(self) -> Lattice:
+        return Lattice(self.top.is_pointy, self.leading)
+
+    @property
+    def block(self) -> "Grid":
+        """The same grid with no hex left out."""
+        return replace(self, omit=frozenset())
 
     @property
     def size(self) -> Point:
@@ -91,23 +116,15 @@ class Grid:
 
     @property
     def extent(self) -> str:
-        return f"{self.named(1, 1)} to {self.named(self.columns, self.rows)}"
-
-    def _lag(self, file: int) -> int:
-        """How many half hexes after the leading files this one starts."""
-        return (file + (self.leading == "odd")) % 2
-
-    def _place(self, hex_: Hex) -> tuple[int, int]:
-        """Its file, and how many half hexes along that it is."""
-        file, along = self.top.swapped(*hex_)
-        return file, 2 * along + self._lag(file)
+        return f"{self.named(*self.first)} to {self.named(self.column_numbers[-1], self.row_numbers[-1])}"
 
     def center(self, hex_: Hex) -> Point:
-        file, halves = self._place(hex_)
-        return self.top.swapped(SIDE + (file - 1) * FILE_STEP, (halves - 1) / 2)
+        file, halves = self.lattice.place(hex_)
+        first_file, first_along = self.top.swapped(*self.first)
+        return self.top.swapped(SIDE + (file - first_file) * FILE_STEP, (halves + 1) / 2 - first_along)
 
     def around(self, hex_: Hex) -> list[Hex]:
-        """All six neighbors in the order of the rose, on the map or not."""
+        """All six neighbors in the order of the rose, on the map or not. One that is left out is not `in` the grid."""
         column, row = hex_
         steps = self._steps_around[(row if self.top.is_pointy else column) % 2]
         return [self.named(column + across, row + down) for across, down in steps]
@@ -117,7 +134,7 @@ class Grid:
         """In columns and rows, from a hex in an even file and from one in an odd file."""
         return [
             [
-                self.top.swapped(over, (self._lag(file) + step - self._lag(file + over)) // 2)
+                self.top.swapped(over, (self.lattice.lag(file) + step - self.lattice.lag(file + over)) // 2)
                 for over, step in self.top.directions
             ]
             for file in (0, 1)
@@ -132,9 +149,7 @@ class Grid:
         return [neighbor for neighbor in self.around(hex_) if neighbor in self]
 
     def distance(self, start: Hex, end: Hex) -> int:
-        (file, halves), (other_file, other_halves) = self._place(start), self._place(end)
-        over = abs(file - other_file)
-        return over + max(0, (abs(halves - other_halves) - over) // 2)
+        return self.lattice.distance(start, end)
 
     def edge(self, hex_: Hex, direction: int) -> tuple[Point, Point]:
         """The ends of the hexside that faces `around(hex_)[direction]`."""

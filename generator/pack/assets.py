@@ -55,6 +55,7 @@ def asset_names(game: Game, booklet: dict[str, Source]) -> Iterator[Located]:
     names += [step.art for unit in game.units.values() for step in unit.later_steps]
     names += [slot.art for face in game.faces.values() for slot in face.slots.values()]
     names += [name for terrain in game.terrain.values() for name in terrain.art]
+    names += [board.picture for board in game.maps.values()]
     for source in booklet.values():
         for image in _IMAGE.finditer(source.text):
             names.append(Located(picture_name(image[1] or image[2]), Place(source).moved_to(image.start())))

@@ -1,38 +1,46 @@
-"""Hexes as they were typed -> the names that their map prints, so that b4, B04 and 0204 are one hex everywhere."""
+"""Hexes as they were typed -> the names that their map prints, so that b4, B04 and 0204 are one hex everywhere.
 
+A range becomes the hexes in it, each with the range's place.
+"""
+
+import re
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
+from itertools import pairwise
 
 from generator.base import limits
-from generator.base.findings import Finding, error
+from generator.base.findings import Finding, PackError, error
+from generator.pack.lattice import Lattice
 from generator.pack.model.maps import parse_numbering
 from generator.pack.nodes import Node
 from generator.pack.scalars import Hex, LetteredHex, LetteredSpan, Span, parse_columns, parse_hex
 
 Change = Callable[[Node], Node]
+_THROUGH = re.compile(r"[-–—−\u2011]| to ")
 
 
 def name_hexes(tree: Node, findings: list[Finding]) -> Node:
     """What is no hex is left for the model to refuse."""
-    boards = tree.entries_of("maps")
-    namers = {id_.lower(): _Namer(_word(board, "numbering"), findings) for id_, board in boards.items()}
+    budget = _Budget()
+    namers = {id_.lower(): _Namer(board, findings, budget) for id_, board in tree.entries_of("maps").items()}
 
-    def on_its_map(node: Node, path: str) -> Node:
+    def on_its_map(node: Node, path: str, change: Callable[[_Namer, Node], Node]) -> Node:
         namer = namers.get(_word(node, "map").lower())
-        return _changed(node, path, namer.spots) if namer else node
+        return _changed(node, path, partial(change, namer)) if namer else node
 
-    tree = _changed(tree, "maps.*", lambda board: _Namer(_word(board, "numbering"), findings).board(board))
+    tree = _changed(tree, "maps.*", lambda board: _Namer(board, findings, budget).board(board))
     for battles in ("scenarios.*", "scenarios.*.variants.*"):
-        tree = _changed(tree, battles, lambda battle: on_its_map(battle, "forces.*.at.*"))
+        tree = _changed(tree, battles, lambda battle: on_its_map(battle, "forces.*.at.*", _Namer.spots))
 
     def example(node: Node) -> Node:
         scenario = tree.at(("scenarios", _word(node, "scenario").lower()))
         if namer := scenario and namers.get(_word(scenario, "map").lower()):
-            return _changed(_changed(node, "pieces.*.at", namer.spots), "steps.to", namer.spots)
+            return _changed(_changed(node, "pieces.*.at", namer.values), "steps.to", namer.values)
         return node
 
     tree = _changed(tree, "examples.*", example)
-    return _changed(tree, "campaign", lambda campaign: on_its_map(campaign, "forces.*.*.*.at"))
+    return _changed(tree, "campaign", lambda campaign: on_its_map(campaign, "forces.*.*.*.at", _Namer.values))
 
 
 def _word(node: Node, key: str) -> str:
@@ -51,20 +59,74 @@ def _changed(node: Node, path: str, change: Change) -> Node:
     return node.with_value(node.entries | below) if below else node
 
 
+def range_ends(text: str) -> list[Hex]:
+    """The hexes that a range such as 0110-0114 runs through. Empty if this is no range."""
+    ends = [parse_hex(part.strip()) for part in _THROUGH.split(text)]
+    hexes = [hex_ for hex_ in ends if hex_ and max(hex_) <= limits.MAP_SIDE]
+    return hexes if len(hexes) == len(ends) > 1 else []
+
+
+class _Budget:
+    """A short range stands for many hexes, so a small file could stand for a huge one."""
+
+    def __init__(self) -> None:
+        self._left = limits.RANGE_HEXES
+
+    def spend(self, node: Node, hexes: int) -> None:
+        self._left -= hexes
+        if self._left < 0:
+            limit = f"{limits.RANGE_HEXES:,} hexes"
+            raise PackError(limits.over_limit(node.place, "the pack's ranges hold too many hexes", limit))
+
+
 class _Namer:
-    def __init__(self, numbering: str, findings: list[Finding]) -> None:
-        self._is_lettered = parse_numbering(numbering) == "A1"
+    def __init__(self, board: Node, findings: list[Finding], budget: _Budget) -> None:
+        self._is_lettered = parse_numbering(_word(board, "numbering")) == "A1"
+        self._lattice = Lattice.of(*(_word(board, key).lower() for key in ("hex_top", "high_columns", "inset_rows")))
         self._findings = findings
+        self._budget = budget
 
     def board(self, board: Node) -> Node:
-        for path in ("hexes.*", "hexsides.*", "routes.*", "zones.*.hexes", "zones.*.around"):
-            board = _changed(board, path, self._values)
-        for path in ("labels", "landmarks"):
-            board = _changed(board, path, self._keys)
-        return _changed(board, "zones.*.columns", self._columns)
+        changes = {
+            "omit": self._list,
+            "hexes.*": self._list,
+            "hexsides.*": self.values,
+            "routes.*": self._routes,
+            "labels": self._keys,
+            "landmarks": self._keys,
+            "zones.*.hexes": self._list,
+            "zones.*.around": self.values,
+            "zones.*.columns": self._columns,
+        }
+        for path, change in changes.items():
+            board = _changed(board, path, change)
+        return board
 
     def spots(self, node: Node) -> Node:
-        return self._keys(self._values(node))
+        return self._keys(self._list(node))
+
+    def _routes(self, node: Node) -> Node:
+        """A flat list of hexes is one route."""
+        if not node.value or isinstance(node.value, dict):
+            return node
+        is_flat = all(isinstance(item.value, str) for item in node.items)
+        return node.with_value([self._list(route) for route in ([node] if is_flat else node.items)])
+
+    def _list(self, node: Node) -> Node:
+        """A range may start where the item before it ends, and that hex then counts once."""
+        items: list[Node] = []
+        has_ranges = False
+        for item in node.items:
+            ends = range_ends(item.value) if isinstance(item.value, str) else []
+            has_ranges |= bool(ends)
+            for start, end in pairwise(ends):
+                self._budget.spend(item, self._lattice.distance(start, end) + 1)
+                names = [self._name(str(hex_)) for hex_ in self._lattice.line(start, end)]
+                is_joined = bool(items) and items[-1].value == names[0]
+                items += [Node(name, item.place) for name in names[is_joined:]]
+            if not ends:
+                items.append(self.values(item))
+        return node.with_value(items) if has_ranges or isinstance(node.value, list) else items[0]
 
     def _name(self, text: str) -> str:
         hex_ = parse_hex(text.strip())
@@ -72,9 +134,9 @@ class _Namer:
             return text
         return str(LetteredHex(*hex_) if self._is_lettered else Hex(*hex_))
 
-    def _values(self, node: Node) -> Node:
+    def values(self, node: Node) -> Node:
         if isinstance(node.value, list):
-            return node.with_value([self._values(item) for item in node.value])
+            return node.with_value([self.values(item) for item in node.value])
         if isinstance(node.value, str):
             name = "/".join(map(self._name, node.value.split("/", 1)))
             return node if name == node.value else replace(node, value=name)

@@ -5,6 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from generator.compose.pieces.looks import terrain_looks
+from generator.compose.pieces.map_picture import sample
 from generator.compose.pieces.scenery import scenery_art
 from generator.compose.pieces.terrain import grid_color, hexagon, swatch
 from generator.compose.pieces.zones import DrawnZone
@@ -30,12 +31,15 @@ class KeyEntry(NamedTuple):
     text: Rich
 
 
-def key_entries(style: Style, game: Game, prose: Prose, board: Map, zones: list[DrawnZone]) -> list[KeyEntry]:
+def key_entries(
+    style: Style, game: Game, prose: Prose, board: Map, zones: list[DrawnZone], size: float
+) -> list[KeyEntry]:
     entries, looks, top = [], terrain_looks(style, game), Grid.of(board).top
     for terrain in (game.terrain[id_] for id_ in dict.fromkeys((*board.hexes, *board.hexsides, *board.routes))):
         effects = terrain_effects(game, prose, terrain, [board])
         text = rich(run(terrain.name, "bold"), rich("\n", effects) if effects else ())
-        entries.append(KeyEntry(swatch(style, game, looks[terrain.id], _SWATCH, top), text))
+        painted = sample(style, board, terrain.id, size, _SWATCH)
+        entries.append(KeyEntry(painted or swatch(style, game, looks[terrain.id], _SWATCH, top), text))
     alike: dict[tuple[str, str], list[Rich]] = {}
     for zone in sorted(zones, key=lambda zone: zone.id):
         alike.setdefault((zone.tint, zone.color), []).append(rich(zone.label, font="bold"))
@@ -46,9 +50,9 @@ def key_entries(style: Style, game: Game, prose: Prose, board: Map, zones: list[
         for start in range(0, len(names), 4):
             text = joined("\n", names[start : start + 4])
             entries.append(KeyEntry(Drawing(2 * SIDE * _SWATCH, _SWATCH, (band, dots)), text))
-    if shown := sorted({*board.scenery, *board.landmarks.values()}):
-        sample = next((name for name in ("wrecks", "junk", "grass") if name in shown), shown[0])
-        art = scenery_art(style, sample, Random(sample)).fitted(Box(0, 0, 2 * SIDE * _SWATCH, _SWATCH))
+    if not board.picture and (shown := sorted({*board.scenery, *board.landmarks.values()})):
+        example = next((name for name in ("wrecks", "junk", "grass") if name in shown), shown[0])
+        art = scenery_art(style, example, Random(example)).fitted(Box(0, 0, 2 * SIDE * _SWATCH, _SWATCH))
         text = rich(run("Scenery", "bold"), "\nNo effect on play.")
         entries.append(KeyEntry(Drawing(2 * SIDE * _SWATCH, _SWATCH, (art,)), text))
     return entries

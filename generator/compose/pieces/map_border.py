@@ -10,11 +10,11 @@ from generator.graphics.palette import Palette
 
 
 def mat(painter: MapPainter, palette: Palette) -> Iterator[MapPart]:
-    """Fills the notches between the outer hexes, and rules a line around what is in play."""
+    """Fills the notches between the outer hexes, fills those left out, and rules a line around what is in play."""
     grid, frame = painter.grid, painter.frame
     sides = [(hex_, way, other) for hex_ in grid for way, other in enumerate(grid.around(hex_)) if other not in grid]
     tone = WHITE if palette.saver else blend(palette.ground, EARTH, 0.42)
-    ring = {other for _, _, other in sides}
+    ring = {other for _, _, other in sides} | grid.omit
     # The map's corners reach into a second ring.
     for hex_ in sorted(ring | {far for near in ring for far in grid.around(near) if far not in grid}):
         corners = (painter.scaled(grid.edge(hex_, way)[0]) for way in range(6))

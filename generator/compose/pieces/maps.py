@@ -4,11 +4,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from generator.base.findings import Located
 from generator.compose.pieces import legend, terrain, zones
 from generator.compose.pieces.landscape import Landscape
 from generator.compose.pieces.looks import looks_by_hex, terrain_looks
 from generator.compose.pieces.map_border import frame_line, mat
 from generator.compose.pieces.map_parts import MapPainter, MapPart
+from generator.compose.pieces.map_picture import backdrop
 from generator.compose.pieces.patches import Patches
 from generator.compose.pieces.scenery import Scenery
 from generator.compose.text.prose import Prose
@@ -44,13 +46,17 @@ class DrawnMap:
         return Drawing(width + 2 * MARGIN, height + 2 * MARGIN, (moved(shapes, MARGIN, MARGIN),))
 
 
+def draw_hexes(style: Style, game: Game, board: Map) -> DrawnMap:
+    """The map with no legend."""
+    return _HexPainter(style, game, board).bare()
+
+
 def draw_map(style: Style, game: Game, prose: Prose, board: Map, aids: Sequence[Slice] = ()) -> list[DrawnMap]:
     """The map with its legend as a panel and, if that can be done, as a thin ribbon. `aids` go under the panel."""
-    size = style.counter_size * HEX_PER_COUNTER
-    painter = _HexPainter(style, game, board, size)
-    bare = DrawnMap(str(board.id), str(board.name), size, list(painter.parts()))
+    painter = _HexPainter(style, game, board)
+    bare, size = painter.bare(), painter.size
     right, bottom = (length * size for length in painter.grid.size)
-    entries = legend.key_entries(style, game, prose, board, painter.zones)
+    entries = legend.key_entries(style, game, prose, board, painter.zones, size)
     width = legend.aid_width(style) if aids else legend.PANEL_WIDTH
     key = legend.panel(style.setter, prose, game, board, entries, width)
     panel = _panel_parts(key, aids, right + 4, width, max(bottom, _LEGEND_DEPTH))
@@ -90,26 +96,38 @@ def _column_places(slices: Sequence[Slice], x: float, width: float, depth: float
 
 
 class _HexPainter(MapPainter):
-    def __init__(self, style: Style, game: Game, board: Map, size: float) -> None:
-        super().__init__(board, size)
+    def __init__(self, style: Style, game: Game, board: Map) -> None:
+        super().__init__(board, style.counter_size * HEX_PER_COUNTER)
         self.style = style
         self.zones = zones.drawn_zones(style.palette, game, board)
         self.terrain = terrain_looks(style, game)
         self.lined = {frozenset(side) for sides in board.hexsides.values() for side in sides}
         self.covered = looks_by_hex(board, self.terrain)
 
+    def bare(self) -> DrawnMap:
+        return DrawnMap(str(self.board.id), str(self.board.name), self.size, list(self.parts()))
+
     def parts(self) -> Iterator[MapPart]:
         palette, names = self.style.palette, self._names()
-        scenery = Scenery(self.style, self.board, self.size, {*self.covered, *self.routed, *names})
         yield MapPart(self.frame, [Path(rectangle(self.frame), palette.ground)])
-        landscape = Landscape(self.style, self.terrain, self.board, self.size)
-        yield from map(self.framed, self._land(scenery, landscape))
+        if self.board.picture:
+            yield from map(self.framed, self._painted_land(self.board.picture))
+            # Nothing is known of what lies under a number, so each gets a plate.
+            numbers = self._numbers(set(self.grid), {})
+        else:
+            scenery = Scenery(self.style, self.board, self.size, {*self.covered, *self.routed, *names})
+            landscape = Landscape(self.style, self.terrain, self.board, self.size)
+            yield from map(self.framed, self._land(scenery, landscape))
+            numbers = self._numbers(scenery.farmland - self.covered.keys(), landscape.ways)
         yield frame_line(self, palette)
-        yield from self._numbers(scenery.farmland - self.covered.keys(), landscape.ways)
+        yield from numbers
+        if self.grid.omit:
+            # The frame is printed whole even where no hex reaches it.
+            yield from (MapPart(Box(x, y, 0, 0), [], whole=True) for x, y in ((0, 0), self.frame[2:]))
         for hex_, (text, color) in names.items():
             yield self._name(hex_, text, color)
 
-    def _numbers(self, furrowed: set[Hex], ways: Mapping[Hex, list[Point]]) -> Iterator[MapPart]:
+    def _numbers(self, plated: set[Hex], ways: Mapping[Hex, list[Point]]) -> Iterator[MapPart]:
         palette = self.style.palette
         color = blend(palette.theme_ground, palette.ink, 0.7)
         # Terrain rounds off the point of a hex.
@@ -127,7 +145,7 @@ class _HexPainter(MapPainter):
             box = Box(x - self.size * 0.15, y - self.size * 0.09, self.size * 0.3, self.size * 0.1)
             near = box.inset(-0.025 * self.size)
             is_crossed = any(near.x < px < near.right and near.y < py < near.bottom for px, py in ways.get(hex_, ()))
-            if ink is None or is_crossed or hex_ in furrowed:
+            if ink is None or is_crossed or hex_ in plated:
                 box = box.centered(box.width, self.size * 0.11)
                 number.insert(0, Path(rectangle(box, 0.5), grounds[0] if ink else palette.ground))
             yield MapPart(box, number, detail=True)
@@ -150,6 +168,14 @@ class _HexPainter(MapPainter):
         yield from under
         yield from mat(self, palette)
         yield from landscape.parts()
+        yield from over
+
+    def _painted_land(self, picture: Located) -> Iterator[MapPart]:
+        yield MapPart(self.frame, backdrop(self.style, picture, self.frame))
+        yield from self._grid_lines()
+        under, over = self._zone_borders()
+        yield from under
+        yield from mat(self, self.style.palette)
         yield from over
 
     def _grid_lines(self) -> Iterator[MapPart]:

@@ -28,7 +28,7 @@ def setup_diagram(style: Style, game: Game, battle: Battle, width: float, height
     board, has_key = marks.board, needs_full_width(game, battle)
     grid = Grid.of(board)
     tallest = min(_TALLEST, height)
-    whole = Window(grid, range(1, board.columns + 1), range(1, board.rows + 1))
+    whole = Window(grid, grid.column_numbers, grid.row_numbers)
     size = whole.hex_size(width, tallest if has_key else min(tallest, _TALLEST_BESIDE_TEXT))
     beside_key = width - _KEY_WIDTH - _GUTTER - 1
     if has_key and whole.hex_size(beside_key, tallest) >= _ROOMY:
@@ -63,9 +63,8 @@ def _close_ups(grid: Grid, crowded: set[Hex], width: float, tallest: float) -> l
         for columns in _runs({hex_.column for hex_ in crowded if hex_.row in rows}, most_columns):
             used = sorted(hex_.row for hex_ in crowded if Window(grid, columns, rows).holds(hex_))
             tight = range(used[0], used[-1] + 1)
-            windows.append(
-                Window(grid, _padded(columns, most_columns, grid.columns), _padded(tight, most_rows, grid.rows))
-            )
+            across = _padded(columns, most_columns, grid.column_numbers)
+            windows.append(Window(grid, across, _padded(tight, most_rows, grid.row_numbers)))
     return windows
 
 
@@ -84,9 +83,9 @@ def _covered(numbers: set[int], length: int) -> list[range]:
     return runs
 
 
-def _padded(run: range, longest: int, last: int) -> range:
+def _padded(run: range, longest: int, numbers: range) -> range:
     """With one more at each end, if there is room."""
-    wider = range(max(1, run.start - 1), min(last, run.stop) + 1)
+    wider = range(max(numbers.start, run.start - 1), min(numbers.stop, run.stop + 1))
     return wider if len(wider) <= longest else run
 
 

@@ -50,7 +50,8 @@ class SetupView(MapPainter):
         super().__init__(marks.board, size)
         self._marks, self._looks, self._window = marks, looks, window
         self._style, self._palette = marks.style, marks.style.palette
-        self._hexes = [self.grid.named(column, row) for column in window.columns for row in window.rows]
+        block = (self.grid.named(column, row) for column in window.columns for row in window.rows)
+        self._hexes = [hex_ for hex_ in block if hex_ not in self.grid.omit]
         self._zones = [(zone, shown) for zone in marks.zones if (shown := zone.hexes.intersection(self._hexes))]
         self._frame = self._box_of(window)
         self._taken: list[Box] = []
@@ -81,7 +82,7 @@ class SetupView(MapPainter):
 
     def _box_of(self, window: Window) -> Box:
         across, down = self.top.steps
-        corner = (window.columns[0] - 1) * across, (window.rows[0] - 1) * down
+        corner = (window.columns[0] - self.grid.first.column) * across, (window.rows[0] - self.grid.first.row) * down
         return Box(*(length * self.size for length in (*corner, *window.size)))
 
     def _ground(self) -> Iterator[Shape]:

@@ -18,7 +18,8 @@ if TYPE_CHECKING:
     from generator.graphics.art.rendered import Rendered
 
 # An icon is small, and stands on `ground`. A picture is large. A texture lies on a ground that is not known here.
-Use = Literal["icon", "picture", "texture"]
+# A backdrop is a texture that covers several sheets.
+Use = Literal["icon", "picture", "texture", "backdrop"]
 _LEAST_CONTRAST = {"icon": 3.0, "picture": 1.5}
 # A color this vivid shows on a ground this far from it in RGB, even where both are equally light.
 _VIVID, _FAR_APART = 0.3, 0.5
@@ -45,7 +46,7 @@ class ArtLibrary:
         self._findings = findings
         self._as_drawn = as_drawn
         self._gray = gray
-        self._read: dict[str, Drawing | Rendered] = {}
+        self._read: dict[tuple[str, bool], Drawing | Rendered] = {}
         self._drawn: dict[tuple[object, ...], Drawing] = {}
 
     def get(
@@ -64,28 +65,30 @@ class ArtLibrary:
         `outline` whitens the fill of every shape that has a stroke, and fades art that is rendered.
         `room` is the most that it will be printed in, in millimeters.
         """
+        is_huge = use == "backdrop"
         try:
-            if name not in self._read:
-                self._read[name] = self._unpainted(name)
-            art = self._read[name]
+            if (name, is_huge) not in self._read:
+                self._read[name, is_huge] = self._unpainted(name, is_huge)
+            art = self._read[name, is_huge]
             key = (name, ink, ground, outline, use, None if isinstance(art, Drawing) else room)
             if key not in self._drawn:
                 plain = art if isinstance(art, Drawing) else art.drawing(room, ink, ground)
-                if self.is_own(name) and name not in self._as_drawn and use != "texture" and not _is_silhouette(art):
+                may_change = self.is_own(name) and name not in self._as_drawn and use in _LEAST_CONTRAST
+                if may_change and not _is_silhouette(art):
                     plain = self._legible(plain, ink, ground, use)
                 if outline and not isinstance(art, Drawing):
                     plain = _faded(plain)
                 self._drawn[key] = _painted(plain, ink, ground, outline)
         except PackError as problem:
             self._findings.extend(problem.findings)
-            self._read[name] = _NO_ART
+            self._read[name, is_huge] = _NO_ART
             return _NO_ART
         return self._drawn[key]
 
     def is_own(self, name: str) -> bool:
         return name in self._files
 
-    def _unpainted(self, name: str) -> "Drawing | Rendered":
+    def _unpainted(self, name: str, is_huge: bool) -> "Drawing | Rendered":
         if name in self._files:
             source, data = self._files[name]
             if source.path.suffix.lower() == ".svg":
@@ -96,7 +99,7 @@ class ArtLibrary:
             # Loading has reported the missing file.
             return _NO_ART
         self.has_bitmaps |= source.path.suffix.lower() != ".svg"
-        return _parsed(source.name, source.root, source.path, data)
+        return _parsed(source.name, source.root, source.path, data, is_huge)
 
     def _legible(self, art: Drawing, ink: str, ground: str, use: Use) -> Drawing:
         stencil = stencil_of(art) if art.shapes else None
@@ -113,12 +116,12 @@ class ArtLibrary:
 
 
 @lru_cache(maxsize=256)
-def _parsed(name: str, root: FilePath, path: FilePath, data: bytes) -> "Drawing | Rendered":
+def _parsed(name: str, root: FilePath, path: FilePath, data: bytes, is_huge: bool) -> "Drawing | Rendered":
     """Cached by content, so that `watch` reads only the art that changed."""
     if path.suffix.lower() != ".svg":
         from generator.graphics.art.raster import read_bitmap
 
-        return read_bitmap(Source(name, root, path), data)
+        return read_bitmap(Source(name, root, path), data, is_huge=is_huge)
     from generator.graphics.art.vector import read_svg
 
     source = _with_text(Source(name, root, path), data)

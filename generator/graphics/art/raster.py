@@ -21,16 +21,19 @@ from generator.graphics.drawing import Bitmap, Box, Drawing, Image, Original
 
 # Enough for a cover at 500 dpi; more would only swell the PDFs.
 _LONGEST_SIDE = 2000
+# Enough for a map of 30 by 30 hexes at 220 dpi.
+_LONGEST_HUGE_SIDE = 6000
 _SAVER_STRENGTH = 0.35
 _BRIGHTEST = 65_535
 
 
-def read_bitmap(source: Source, data: bytes) -> Drawing:
+def read_bitmap(source: Source, data: bytes, *, is_huge: bool = False) -> Drawing:
     picture, kind = decoded(Place(source), data, ("PNG", "JPEG", "WEBP"))
     pixels = picture.size
-    picture.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
+    longest = _LONGEST_HUGE_SIDE if is_huge else _LONGEST_SIDE
+    picture.thumbnail((longest, longest))
     is_lossless = kind == "PNG" or (kind == "WEBP" and (picture.mode == "RGBA" or b"VP8L" in data[:100]))
-    digest = hashlib.sha256(data).hexdigest()[:16]
+    digest = hashlib.sha256(data).hexdigest()[:16] + ("-huge" if is_huge else "")
     return drawing_of(picture, "PNG" if is_lossless else "JPEG", digest, Original(source, *pixels))
 
 

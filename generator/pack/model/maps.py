@@ -2,20 +2,22 @@
 
 import re
 from fractions import Fraction
-from typing import Annotated, NamedTuple
+from functools import cached_property
+from typing import Annotated, NamedTuple, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from generator.base import limits
 from generator.base.bundled import STOCK_SCENERY
 from generator.pack.model.base import ById, ByUnit, Entry, RefKey, Several, Unordered
 from generator.pack.model.cards import CardBlock
-from generator.pack.parsed import Parsed, keyword, whole
+from generator.pack.parsed import Parsed, keyword, refuse, whole
 from generator.pack.scalars import (
     Color,
     ColumnsValue,
     Count,
     Flag,
+    Hex,
     HexsideValue,
     HexValue,
     Name,
@@ -26,6 +28,7 @@ from generator.pack.scalars import (
 )
 
 MapSide = Annotated[int, whole(1, limits.MAP_SIDE, "hexes each way")]
+FirstNumber = Annotated[int, whole(0, limits.MAP_SIDE)]
 SceneryName = Annotated[str, keyword(*STOCK_SCENERY)]
 
 _DEFENSE = re.compile(r"([x×*]|\+|[-−]) ?([0-9]{1,2})")
@@ -116,6 +119,7 @@ class Map(Entry):
     ones, `inset_rows` sit half a hex to the right.
 
     `scenery` is strewn and `landmarks` are placed, for looks alone. `blocks` are printed beside the map.
+    The hexes in `omit` are no part of it. A `picture` is printed under the grid, in place of drawn terrain.
     """
 
     name: Name
@@ -125,12 +129,30 @@ class Map(Entry):
     hex_top: Annotated[str, keyword("flat", "pointy")] = "flat"
     inset_rows: Annotated[str, keyword("even", "odd")] = "even"
     numbering: Annotated[str, _NUMBERING] = "0101"
+    first_column: FirstNumber = 1
+    first_row: FirstNumber = 1
+    omit: Unordered[HexValue] = ()
+    picture: Ref | None = None
     hexes: dict[RefKey, Unordered[HexValue]] = {}
     hexsides: dict[RefKey, Unordered[HexsideValue]] = {}
-    routes: dict[RefKey, tuple[tuple[HexValue, ...], ...]] = {}
+    routes: dict[RefKey, Several[Several[HexValue]]] = {}
     labels: dict[HexValue, Name] = {}
     zones: ById[Zone] = {}
     scenery: Unordered[SceneryName] = ()
     landmarks: dict[HexValue, SceneryName] = {}
     blocks: Several[CardBlock] = ()
     text: Prose | None = None
+
+    @cached_property
+    def omitted(self) -> frozenset[Hex]:
+        return frozenset(self.omit)
+
+    @model_validator(mode="after")
+    def _has_a_name_for_each_hex(self) -> Self:
+        if self.numbering == "A1" and self.first_column == 0:
+            raise refuse("no letter stands for column 0", "take out 'first_column', or use 'numbering: 0101'")
+        for name, first, count in (("column", self.first_column, self.columns), ("row", self.first_row, self.rows)):
+            if first + count - 1 > limits.MAP_SIDE:
+                message = f"its last {name} would be {first + count - 1}; the limit is {limits.MAP_SIDE}"
+                raise refuse(message, f"lower 'first_{name}' or '{name}s'", "limit")
+        return self

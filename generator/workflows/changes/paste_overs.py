@@ -28,8 +28,10 @@ def changed_hexes(old: DrawnMap, new: DrawnMap, painter: MapPainter) -> set[Hex]
         if not _overlap(box, painter.frame):
             return None
         step, size = (length * painter.size for length in painter.top.steps)
-        columns = range(floor(box.x / step), floor(box.right / step) + 3)
-        near = (Hex(*at) for at in product(columns, range(floor(box.y / size), floor(box.bottom / size) + 3)))
+        column, row = painter.grid.first
+        columns = range(column + floor(box.x / step) - 1, column + floor(box.right / step) + 2)
+        rows = range(row + floor(box.y / size) - 1, row + floor(box.bottom / size) + 2)
+        near = (Hex(*at) for at in product(columns, rows))
         hexes.update(hex_ for hex_ in near if hex_ in painter.grid and _overlap(box, painter.hex_box(hex_).inset(0.01)))
     # The grid's own hexes have the names that the map prints.
     return {hex_ for hex_ in painter.grid if hex_ in hexes}

@@ -57,8 +57,8 @@ class Board:
 
     @property
     def outline(self) -> list[Point]:
-        """The outer corners of its hexes, clockwise."""
-        grid = self.grid
+        """The outer corners of its block of hexes, clockwise."""
+        grid = self.grid.block
         edges = (
             grid.edge(hex_, way) for hex_ in grid for way, other in enumerate(grid.around(hex_)) if other not in grid
         )

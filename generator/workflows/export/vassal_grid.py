@@ -20,7 +20,9 @@ class SnapGrid:
         self._board = board
         self._scale = pixels_per_mm
         # VASSAL's own letters go on AA, BB, where the map's go on AA, AB.
-        self._outruns_letters = board.grid.named is LetteredHex and board.grid.columns > _LETTERS
+        outruns_letters = board.grid.named is LetteredHex and board.grid.column_numbers[-1] > _LETTERS
+        # Its hex grid cannot leave a hex out, either.
+        self._lists_each_hex = outruns_letters or bool(board.grid.omit)
 
     def _pixel(self, at: Point) -> tuple[int, int]:
         return round(at[0] * self._scale), round(at[1] * self._scale)
@@ -31,7 +33,7 @@ class SnapGrid:
         path = ";".join(joined(",", *self._pixel(corner)) for corner in self._board.outline)
         zone = add(add(parent, f"{kind}.ZonedGrid"), f"{kind}.mapgrid.Zone", name="Hexes", path=path)
         zone.attrib |= {"locationFormat": "$gridLocation$", "useParentGrid": "false", "useHighlight": "false"}
-        if self._outruns_letters:
+        if self._lists_each_hex:
             regions = add(zone, f"{kind}.RegionGrid", snapto=True, visible=False)
             for hex_ in grid:
                 x, y = self._pixel(self._board.center(hex_))
@@ -43,12 +45,14 @@ class SnapGrid:
         hexes.attrib |= {"edgesLegal": "false", "cornersLegal": "false"}
         is_lettered = grid.named is LetteredHex
         # A letter counts from A as 0.
-        columns, rows = (("A", 0, 0), ("N", 0, 1)) if is_lettered else (("N", 1, 1), ("N", 1, 1))
+        columns = ("A", 0, grid.first.column - 1) if is_lettered else ("N", 1, grid.first.column)
+        rows = ("N", 0 if is_lettered else 1, grid.first.row)
         numbering = add(hexes, f"{kind}.mapgrid.HexGridNumbering", first="V" if grid.top.is_pointy else "H", sep="")
         for axis, (type_, zeros, first) in zip("hv", grid.top.swapped(columns, rows), strict=True):
             numbering.attrib |= {f"{axis}Type": type_, f"{axis}Leading": str(zeros), f"{axis}Off": str(first)}
             numbering.set(f"{axis}Descend", "false")
-        numbering.attrib |= {"stagger": str(grid.leading == "even").lower(), "visible": "false"}
+        first_file, _ = grid.top.swapped(*grid.first)
+        numbering.attrib |= {"stagger": str(grid.lattice.lag(first_file) == 1).lower(), "visible": "false"}
         numbering.set("locationFormat", "$gridLocation$")
 
     def _spacing(self) -> tuple[int, int, float, float]:
@@ -59,7 +63,7 @@ class SnapGrid:
 
     def snapped(self) -> dict[Point, tuple[int, int]]:
         """For each hex's center, the pixel that VASSAL snaps to. A counter one pixel off would not be stacked on."""
-        if self._outruns_letters:
+        if self._lists_each_hex:
             return {}
         x0, y0, dx, dy = self._spacing()
         pixels, swapped = {}, self._board.grid.top.swapped

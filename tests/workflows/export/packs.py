@@ -36,6 +36,8 @@ def _grids():
             yield f"{top}_{stagger}_letters", shape | {"numbering": "A1"}
         yield f"{top}_long", {"hex_top": top, "columns": 2, "rows": 11, "numbering": "A1"}
         yield f"{top}_wide", {"hex_top": top, "columns": 28, "rows": 2, "numbering": "A1"}
+        yield f"{top}_from_0", {"hex_top": top, "columns": 3, "rows": 3, "first_column": 0, "first_row": 0}
+    yield "notched", {"columns": 3, "rows": 4, "omit": ["0104", "0203"]}
 
 
 GRIDS = {id_: {"name": id_.replace("_", " ").capitalize(), **shape} for id_, shape in _grids()}

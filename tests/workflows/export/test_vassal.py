@@ -33,7 +33,8 @@ def grids(tmp_path_factory):
     """Each map has a scenario with a unit in every hex of its first two rows."""
     folder, scenarios = tmp_path_factory.mktemp("grids"), {}
     for id_, shape in GRIDS.items():
-        hexes = [f"{column + 1:02}{row:02}" for column in range(shape["columns"]) for row in (1, 2)]
+        first = shape.get("first_column", 1)
+        hexes = [f"{first + column:02}{row:02}" for column in range(shape["columns"]) for row in (1, 2)]
         forces = {"blue": {"units": {"one": len(hexes)}, "at": {"one": hexes}}}
         scenarios[id_] = {"name": shape["name"], "map": id_, "turns": 1, "forces": forces}
     source = pack(folder / "pack", maps=GRIDS, units={"one": unit("One")}, scenarios=scenarios)
@@ -43,7 +44,7 @@ def grids(tmp_path_factory):
 @pytest.mark.parametrize("id_", GRIDS)
 def test_each_hex_has_the_name_that_is_printed_in_it(grids, id_):
     board, names = grids[0].boards[id_], hex_names(grids[1][id_])
-    assert len(names) == GRIDS[id_]["columns"] * GRIDS[id_]["rows"]
+    assert len(names) == GRIDS[id_]["columns"] * GRIDS[id_]["rows"] - len(GRIDS[id_].get("omit", ()))
     offsets = []
     for name, at in names.items():
         x, y = board.pixel(at)
