@@ -43,6 +43,7 @@ def test_every_key_and_block_is_documented():
         + PAGES["counters.md"]
         + PAGES["examples.md"]
         + PAGES["combat.md"]
+        + PAGES["classic.md"]
         + PAGES["effects.md"]
         + PAGES["ogre-2300.md"]
         + PAGES["ogre-campaign.md"]
