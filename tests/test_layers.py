@@ -45,6 +45,6 @@ def test_building_the_orks_kit_imports_nothing_that_it_does_not_use(tmp_path):
     done = subprocess.run([sys.executable, "-c", script, "build", "--out", tmp_path], capture_output=True, check=True)
     loaded = set(done.stdout.decode().split())
     assert "generator.graphics.writers.svg" in loaded
-    libraries = {"brotli", "fontTools", "pypdfium2", "python_calamine", "rapidfuzz", "resvg_py", "uniseg", "watchfiles"}
+    libraries = {"brotli", "fontTools", "pypdfium2", "rapidfuzz", "resvg_py", "uniseg", "watchfiles", "xlfmt"}
     ours = ("game.bots", "graphics.art.raster", "graphics.art.rendered", "pack.spreadsheets", "systems.campaign")
     assert loaded & {*libraries, "generator.workflows", *(f"generator.{name}" for name in ours)} == set()

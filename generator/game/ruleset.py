@@ -51,7 +51,8 @@ def figure_of(unit: Fighter, stat: str) -> int | None:
     """The stat as a number to fight with, if it is one."""
     value = stat_of(unit, stat)
     if isinstance(value, str):
-        return int(value) if re.fullmatch(r"\+[0-9]{1,9}", value) else None
+        whole = re.fullmatch(r"([-+]?[0-9]{1,9})(?:[.,]0{1,2})?", value.replace("−", "-"))
+        return int(whole[1]) if whole else None
     return value
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from generator.base.findings import Finding, KeyPath, PackError, Place, Source, error, warning
 from generator.pack.file_names import BOOKLET, FOLDERS, TOP_FILES, stray_at_top, stray_in_folder, unnamed_spreadsheets
@@ -13,6 +14,9 @@ from generator.pack.model.game import SpreadsheetFiles
 from generator.pack.nodes import Node
 from generator.pack.scalars import parse_flag
 from generator.pack.yaml_reader import YamlReader
+
+if TYPE_CHECKING:
+    from generator.pack.spreadsheets.table import Table
 
 
 @dataclass
@@ -24,6 +28,7 @@ class Layer:
     booklet: dict[str, Source] = field(default_factory=dict)
     lost: set[KeyPath] = field(default_factory=set)
     files: list[Path] = field(default_factory=list)
+    tables: "list[Table]" = field(default_factory=list)
 
     @property
     def is_library(self) -> bool:
@@ -107,12 +112,14 @@ class _LayerReader:
 
         spreadsheets = Spreadsheets(self._folder, self._findings, self._layer.lost)
         for section, names in named.entries.items():
-            for name in names.items:
+            for item in names.items:
+                name = item.entries.get("file", item)
                 if section in SpreadsheetFiles.model_fields and name.value and isinstance(name.value, str):
                     with self._losing((section,)):
-                        entries = spreadsheets.read(section, name.value, name.place)
+                        entries = spreadsheets.read(section, name.value, name.place, item.entries_of("columns"))
                         self._yaml.count(entries)
                         self._add(section, entries)
+        self._layer.tables = spreadsheets.tables
         return spreadsheets.files
 
     def _add(self, section: str, node: Node) -> None:

@@ -56,6 +56,8 @@ def read_pack(
         tree = merge_variants(copy_likes(edit(merge_layers(layers, findings)), findings, lost), root)
         tree = name_hexes(tree, findings)
         game = validate(tree, findings, lost)
+        for table in (table for layer in layers for table in layer.tables):
+            findings = table.by_column(findings)
     except PackError as problem:
         raise PackError(*by_place([*findings, *problem.findings])) from None
     chapters = {name: source for layer in layers for name, source in layer.booklet.items()}

@@ -1,20 +1,15 @@
 """However a spreadsheet is saved, it gives the game that its YAML would, or names the cell that is at fault."""
 
 import csv
-import io
-import zipfile
 from datetime import date, time
 
 import pytest
-from odf.opendocument import OpenDocumentSpreadsheet
-from odf.table import Table, TableCell, TableRow
-from odf.text import P
-from openpyxl import Workbook
 
 from generator.base.findings import suggest
 from generator.pack.load import read_pack
 from generator.workflows.share.licenses import find_licenses
 from generator.workflows.share.source import source_files
+from tests.pack.sheets import as_csv, as_ods, as_xlsx, formatted, repacked, said
 from tests.support import run, write
 
 PACK = """
@@ -33,51 +28,6 @@ GUN = ["gun", "2.0", "red", "artillery", 0, 6, 6, 1, None, True]
 ROWS = [HEAD, SCOUT, GUN]
 
 
-def as_csv(rows, encoding="utf-8", **dialect):
-    text = io.StringIO()
-    csv.writer(text, **dialect).writerows(rows)
-    return text.getvalue().encode(encoding)
-
-
-def as_xlsx(rows, edit=lambda book: None, **more_sheets):
-    book, data = Workbook(), io.BytesIO()
-    book.active.title = "Army"
-    for name, own in {"Army": rows, **more_sheets}.items():
-        sheet = book[name] if name in book else book.create_sheet(name)
-        for row in own:
-            sheet.append(row)
-    edit(book)
-    book.save(data)
-    return data.getvalue()
-
-
-def as_ods(rows, padding=1_048_000):
-    """LibreOffice pads a formatted sheet with repeated empty rows and cells."""
-    document, table, data = OpenDocumentSpreadsheet(), Table(name="Army"), io.BytesIO()
-    for row in rows:
-        table.addElement(cells := TableRow())
-        for value in row:
-            kinds = {int: {"valuetype": "float", "value": value}, date: {"valuetype": "date", "datevalue": value}}
-            cell = TableCell() if value is None else TableCell(**kinds.get(type(value), {"valuetype": "string"}))
-            if value is not None:
-                cell.addElement(P(text=str(value)))
-            cells.addElement(cell)
-        cells.addElement(TableCell(numbercolumnsrepeated=16_000))
-    table.addElement(rest := TableRow(numberrowsrepeated=padding))
-    rest.addElement(TableCell(numbercolumnsrepeated=16_384))
-    document.spreadsheet.addElement(table)
-    document.write(data)
-    return data.getvalue()
-
-
-def repacked(data, old, new):
-    source, result = zipfile.ZipFile(io.BytesIO(data)), io.BytesIO()
-    with zipfile.ZipFile(result, "w", zipfile.ZIP_DEFLATED) as target:
-        for name in source.namelist():
-            target.writestr(name, source.read(name).replace(old, new))
-    return result.getvalue()
-
-
 def changed(row, **cells):
     return [cells.get(key, value) for key, value in zip(HEAD, row, strict=True)]
 
@@ -86,10 +36,6 @@ def pack_with(folder, name, data, key="units", named=None):
     write(folder, {"pack.yaml": f"{PACK}spreadsheets: {{{key}: '{named or name}'}}\n"})
     (folder / name).write_bytes(data)
     return read_pack(folder)
-
-
-def said(pack):
-    return [(finding.code, finding.severity, finding.place.cell) for finding in pack.findings]
 
 
 def merge_the_side(book):
@@ -121,6 +67,11 @@ SAVED = {
     "formula.xlsx": repacked(as_xlsx([HEAD, SCOUT, changed(GUN, attack="=2*3")]), b"<v />", b"<v>6</v>"),
     "merged.xlsx": as_xlsx([HEAD, SCOUT, changed(GUN, side=None)], merge_the_side),
     "by-section.xlsx": as_xlsx([HEAD, SCOUT], Units=ROWS),
+    "totals.csv": as_csv([*ROWS, ["", "Total", "", "", "", 7, 8, 2]]),
+    "unticked.csv": as_csv([*ROWS, changed([None] * 10, attack=0, numbered="FALSE")]),
+    "formats.xlsx": as_xlsx(ROWS, formatted(E3='0;-0;"-"', F3='0" dice"', G3="0.00", H3=";;;", F2="$0")),
+    "unused-time.xlsx": as_xlsx(ROWS, lambda book: setattr(book["Log"]["A1"], "number_format", "[h]:mm"), Log=[[1e20]]),
+    "old-copy.xlsx": as_xlsx(ROWS, lambda book: setattr(book["Units"], "sheet_state", "hidden"), Units=[HEAD, SCOUT]),
     "plain.ods": as_ods([["Roster"], *ROWS]),
 }
 
@@ -147,7 +98,8 @@ SPOILED = {
     "rounded.csv": (as_csv([HEAD, changed(SCOUT, attack="1E+01"), GUN]), "bad-value", "F2"),
     "fraction.csv": (as_csv([HEAD, changed(SCOUT, attack="1.50E+00"), GUN]), "bad-value", "F2"),
     "word.xlsx": (as_xlsx([["Title"], HEAD, changed(SCOUT, range="far"), GUN]), "bad-value", "G3"),
-    "no-id.csv": (as_csv([HEAD, changed(SCOUT, id=None), GUN]), "missing-key", "A2"),
+    "long-ago.xlsx": (as_xlsx([HEAD, changed(SCOUT, move=1e20), GUN], formatted(E2="[h]:mm")), "spoiled-cell", "E2"),
+    "huge.xlsx": (as_xlsx([HEAD, changed(SCOUT, move=1e300), GUN], formatted(E2="0.00")), "spoiled-cell", "E2"),
     "twice.csv": (as_csv([HEAD, GUN, GUN]), "duplicate-key", "A3"),
     "comma.csv": (as_csv([HEAD, [*SCOUT, "over"], GUN]), "bad-row", "K2"),
     "heading.csv": (as_csv([changed(HEAD, tags="tgas"), SCOUT, GUN]), "unknown-key", "I1"),
@@ -174,8 +126,8 @@ def test_a_bad_cell_is_named_and_the_other_rows_are_read(tmp_path, name):
         ("really-csv.xlsx", as_csv(ROWS), "unreadable"),
         ("cut-short.ods", as_ods(ROWS)[:900], "unreadable"),
         ("old.xls", b"", "bad-value"),
-        ("far-corner.xlsx", as_xlsx(ROWS, lambda book: book.active.cell(1_000_000, 16_000, "x")), "limit"),
-        ("repeated.ods", repacked(as_ods(ROWS), b'repeated="16384"/', b'repeated="9" office:value-type="x"/'), "limit"),
+        ("empty.csv", b"", "missing-key"),
+        ("repeated.ods", repacked(as_ods(ROWS), b'repeated="16384"/', b'repeated="9" office:value="1"/'), "limit"),
         ("padded.xlsx", repacked(as_xlsx(ROWS), b"<sheetData>", b"<sheetData>" + b" " * 31_000_000), "limit"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from generator.pack.model.base import ById, BySlug, IdKey, Model, Several
 from generator.pack.model.campaign import Campaign
@@ -63,12 +63,26 @@ class Theme(Model):
     fonts: FontFiles = Field(default_factory=FontFiles.model_construct)
 
 
-class SpreadsheetFiles(Model):
-    """CSV, TSV, xlsx or ods files, in which each row is an entry. `file#sheet` names one sheet of a workbook."""
+class Spreadsheet(Model):
+    """`file#sheet` names one sheet of a workbook. `columns` gives the key that a heading means, or null to skip it."""
 
-    units: Several[Name] = ()
-    markers: Several[Name] = ()
-    cards: Several[Name] = ()
+    file: Name
+    columns: dict[str, Name] = {}
+
+
+def _as_a_mapping(written: object) -> object:
+    return {"file": written} if isinstance(written, str) else written
+
+
+SpreadsheetFile = Annotated[Spreadsheet, BeforeValidator(_as_a_mapping, json_schema_input_type=Spreadsheet | str)]
+
+
+class SpreadsheetFiles(Model):
+    """CSV, TSV, xlsx or ods files, in which each row is an entry."""
+
+    units: Several[SpreadsheetFile] = ()
+    markers: Several[SpreadsheetFile] = ()
+    cards: Several[SpreadsheetFile] = ()
 
 
 class Waiver(Model):

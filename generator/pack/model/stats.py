@@ -24,8 +24,8 @@ class Declared(NamedTuple):
 
 
 def _value(text: Located) -> int | str | None:
-    # A plus sign is part of what the counter says, so "+1" stays text.
-    if re.fullmatch("[-−]?[0-9]{1,9}", text):
+    # A plus sign or a leading zero is part of what the counter says, so "+1" and "0405" stay text.
+    if re.fullmatch("0|[-−]?[1-9][0-9]{0,8}", text):
         return int(text.replace("−", "-"))
     return " ".join(text.split()) if len(text) <= _LONGEST_VALUE and "{{" not in text else None
 

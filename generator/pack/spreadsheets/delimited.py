@@ -8,21 +8,23 @@ from dataclasses import replace
 from itertools import islice
 
 from generator.base.findings import PackError, Place, Source, error
-from generator.pack.spreadsheets.sheet import ID, Sheet
+from generator.pack.spreadsheets.columns import MOST_TITLE_ROWS, Columns
+from generator.pack.spreadsheets.sheet import Cell, Sheet
 
 _DELIMITERS = ",;\t|"
-_MOST_TITLE_ROWS = 1_000
 
 
-def read_delimited(source: Source) -> Sheet:
+def read_delimited(source: Source, columns: Columns) -> Sheet:
     """Rows are counted as a spreadsheet shows them, so a cell of several lines is one row."""
     sheet = Sheet(replace(source, text="", sheet=""))
-    delimiter = max(_DELIMITERS, key=lambda delimiter: _headings(source.text, delimiter))
+    delimiter = max(_DELIMITERS, key=lambda delimiter: _fit(source.text, delimiter, columns))
+    is_bare = delimiter == "\t" and not _has_quoted_cells(source.text)
+    records = (line.split("\t") for line in source.text.split("\n")) if is_bare else _records(source.text, delimiter)
     row = 0
     try:
-        for row, cells in enumerate(_records(source.text, delimiter, strict=True), 1):
-            for column, text in enumerate(cells, 1):
-                sheet.put(row, column, text)
+        for row, texts in enumerate(records, 1):
+            for column, text in enumerate(texts, 1):
+                sheet.put(row, column, Cell(text.strip()))
     except csv.Error as problem:
         message = f"this row cannot be split into cells: {problem}"
         hint = 'a cell that starts with " must end with one; inside it, write "" for each "'
@@ -30,14 +32,22 @@ def read_delimited(source: Source) -> Sheet:
     return sheet
 
 
-def _records(text: str, delimiter: str, *, strict: bool) -> Iterator[list[str]]:
+def _records(text: str, delimiter: str, *, strict: bool = True) -> Iterator[list[str]]:
     return csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=strict)
 
 
-def _headings(text: str, delimiter: str) -> int:
-    """How many there are if this is the delimiter. Only the right one leaves `id` in a cell of its own."""
+def _has_quoted_cells(text: str) -> bool:
+    """Excel quotes the cells of a tab-separated file. Google Sheets never does, so there a quote is only text."""
+    try:
+        return not any("\t" in cell and "\n" in cell for cells in _records(text, "\t") for cell in cells)
+    except csv.Error:
+        return False
+
+
+def _fit(text: str, delimiter: str, columns: Columns) -> tuple[int, ...]:
+    """Only the right delimiter leaves each heading in a cell of its own. Failing that, it makes the most cells."""
+    best, cells = (0, 0), 0
     with suppress(csv.Error):
-        for cells in islice(_records(text, delimiter, strict=False), _MOST_TITLE_ROWS):
-            if len(cells) > 1 and ID in (cell.strip().lower() for cell in cells):
-                return len(cells)
-    return 0
+        for texts in islice(_records(text, delimiter, strict=False), MOST_TITLE_ROWS):
+            best, cells = max(best, columns.likeness(texts)), cells + len(texts)
+    return *best, cells

@@ -1,140 +1,142 @@
-"""A sheet -> entries. A row is an entry, a dotted heading is a nested key, and an empty cell is no key."""
+"""A table -> entries. A row is an entry, a dotted heading is a nested key, and an empty cell is no key."""
 
 import re
-from typing import NamedTuple
 
-from generator.base import limits
 from generator.base.findings import Finding, PackError, Place, error, warning
-from generator.pack.folder import CONTROL
+from generator.base.phrases import column_letters
 from generator.pack.nodes import Node
-from generator.pack.spreadsheets.sheet import ID, Sheet
+from generator.pack.scalars import parse_move
+from generator.pack.spreadsheets.columns import ID, SKIP, Heading
+from generator.pack.spreadsheets.ids import Named, as_id, make_ids
+from generator.pack.spreadsheets.sheet import AS_TEXT, Cell
+from generator.pack.spreadsheets.spoiled import WORDS, has_large_numbers, is_an_error_value, spoiling
+from generator.pack.spreadsheets.table import Row, Table
 
-AS_TEXT = "format the column as text, and type the value again"
-# Under any other heading, a cell that looks like a number is one.
-_WORDS = {"name", "short", "title", "subtitle", "text", "heading", "caption", "counts_as", "lower_left", "lower_right"}
 _LISTS = {"tags", "labels"}
-_SKIP = "#"
-_NOTES = {"note", "notes", "comment", "comments", "remark", "remarks"}
+# These hold ids, which may be written as names.
+_REFERENCES = {"side", "kind", "face", "like", "tags"}
+_FIGURES = {"move", "attack", "range", "defense"}
 # Three decimals might be thousands, so 1,000 is left for the model to refuse.
 _DECIMAL = re.compile(r"([-+]?[0-9]+)[.,]([0-9]{1,2})")
-_MONTH = "(jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]*\\.?"
-_DATE = re.compile(
-    rf"[0-9]{{1,2}}[-/. ]+{_MONTH}([-/ ][0-9]{{2,4}})?|{_MONTH}[-/ ][0-9]{{1,2}}"
-    r"|[0-9]{1,2}([-/.])[0-9]{1,2}\4[0-9]{4}|[0-9]{4}-[0-9]{2}-[0-9]{2}([ t].*)?",
-    re.IGNORECASE,
-)
-_FAILED = re.compile(r"#(DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!|ERROR!|SPILL!)|Err:[0-9]{3}")
-_HEX_HEADING = re.compile(r"(^|_)(hex|at|setup|start)$")
-
-
-class Heading(NamedTuple):
-    keys: tuple[str, ...]
-    place: Place
 
 
 class Rows:
     """`lost` collects the ids of the entries that are left out for an error."""
 
-    def __init__(self, sheet: Sheet, heading_row: int, findings: list[Finding]) -> None:
-        self._sheet = sheet
-        self._heading_row = heading_row
+    def __init__(self, table: Table, findings: list[Finding]) -> None:
+        self._table = table
+        self._sheet = table.sheet
         self._findings = findings
-        self._headings = self._read_headings()
-        self._id_column = next(column for column, heading in self._headings.items() if heading.keys == (ID,))
+        self._require_distinct_headings()
+        self._last_column = max(table.headings, default=0)
+        self._rows = dict(table.rows(findings))
+        self._large = {
+            column
+            for key, column in table.read.items()
+            if key not in _FIGURES and has_large_numbers(self._text(cells, key) for cells in self._rows.values())
+        }
         self.lost: set[str] = set()
 
     def entries(self) -> dict[str, Node]:
         entries: dict[str, Node] = {}
-        for row, cells in sorted(self._sheet.rows.items()):
-            if row <= self._heading_row or not self._is_an_entry(row, cells):
-                continue
-            id_, place = cells[self._id_column].lower(), self._sheet.place(row, self._id_column)
+        read = self._table.read
+        for row, id_ in sorted(self._ids().items()):
+            place = self._sheet.place(row, read.get(ID) or read.get(self._table.columns.naming, 1))
             if id_ in entries:
                 message = f"'{id_[:60]}' is given twice; the first is in row {entries[id_].place.line}"
                 self._findings.append(error("duplicate-key", place, message, "remove or rename one"))
-            elif entry := self._entry(row, cells, place):
+            elif entry := self._entry(id_, row, place):
                 entries[id_] = entry
             else:
                 self.lost.add(id_)
         return entries
 
-    def _read_headings(self) -> dict[int, Heading]:
-        """A column of notes has no keys, and is passed over."""
-        headings: dict[int, Heading] = {}
-        tree = Node({}, self._sheet.place(self._heading_row, 1))
-        for column, text in sorted(self._sheet.rows[self._heading_row].items()):
-            place = self._sheet.place(self._heading_row, column)
-            is_for_notes = text.startswith(_SKIP) or text.lower() in _NOTES
-            keys = () if is_for_notes else tuple("_".join(key.split()) for key in text.lower().split("."))
-            if len(keys) > limits.NESTING:
-                raise PackError(limits.over_limit(place, "this heading has too many dots", f"{limits.NESTING} levels"))
-            headings[column] = Heading(keys, place)
-            if keys and not _put(tree, headings[column], Node(text, place)):
-                message = f"an earlier column already gives '{text[:60]}', or a part or the whole of it"
-                raise PackError(error("duplicate-key", place, message, "remove or rename one"))
-        return headings
+    def _require_distinct_headings(self) -> None:
+        tree = Node({}, self._sheet.place(self._table.heading_row, 1))
+        for column, heading in self._table.headings.items():
+            if heading.keys and not _put(tree, heading, Node(heading.text, heading.place)):
+                message = (
+                    f"an earlier column already gives '{'.'.join(heading.keys)[:60]}', or a part or the whole of it"
+                )
+                line = self._table.columns.line(column_letters(column), "KEY")
+                hint = f"rename one; or {line}, with the key that it means, or null to skip it"
+                raise PackError(error("duplicate-key", heading.place, message, hint))
 
-    def _is_an_entry(self, row: int, cells: dict[int, str]) -> bool:
-        """Not a note, nor the headings over again."""
-        read = [column for column in sorted(cells) if column not in self._headings or self._headings[column].keys]
-        is_a_note = not read or (cells[read[0]].startswith(_SKIP) and read[0] <= self._id_column)
-        if (is_a_note and not _FAILED.fullmatch(cells[min(cells)])) or cells == self._sheet.rows[self._heading_row]:
-            return False
-        if self._id_column not in cells:
-            place = self._sheet.place(row, self._id_column)
-            hint = f"give it one; or if it is a note, put {_SKIP} in this cell"
-            self._findings.append(error("missing-key", place, "this row has no id", hint))
-        return self._id_column in cells
+    def _text(self, cells: Row, key: str) -> str:
+        return cells.get(self._table.read.get(key, 0), Cell()).text
 
-    def _entry(self, row: int, cells: dict[int, str], place: Place) -> Node | None:
-        entry, is_sound = Node({}, place, place), True
-        for column, text in cells.items():
-            heading, cell = self._headings.get(column), self._sheet.place(row, column)
+    def _name(self, cells: Row) -> str:
+        """Many a counter has no name but that of its kind."""
+        return self._text(cells, self._table.columns.naming) or self._text(cells, "kind") or self._text(cells, "symbol")
+
+    def _ids(self) -> dict[int, str]:
+        given = {row: id_.lower() for row, cells in self._rows.items() if (id_ := self._text(cells, ID))}
+        others = {row: cells for row, cells in self._rows.items() if row not in given}
+        named = {row: Named(self._name(cells), self._text(cells, "side")) for row, cells in others.items()}
+        return given | make_ids(named, given.values(), self._table.columns.section.removesuffix("s"))
+
+    def _entry(self, id_: str, row: int, place: Place) -> Node | None:
+        entry, is_sound, cells = Node({}, place, place), True, self._rows[row]
+        for column, cell in cells.items():
+            heading, at = self._table.headings.get(column), self._sheet.place(row, column)
             if heading is None:
-                is_sound &= self._note_stray(cell, text)
-            elif heading.keys:
-                if fault := self._fault(heading.keys[-1], cell, text):
-                    self._findings.append(fault)
-                    is_sound &= fault.severity != "error"
-                if column != self._id_column:
-                    _put(entry, heading, _value(heading.keys[-1], text, cell))
+                is_sound &= self._note_stray(at, cell.text)
+                continue
+            key = heading.keys[-1]
+            if fault := self._fault(key, cell, at._replace(keys=(self._table.columns.section, id_, *heading.keys))):
+                self._findings.append(fault)
+                is_sound &= fault.severity != "error"
+            text = self._meant(key, cell)
+            if text and heading.keys != (ID,) and (key in WORDS or not is_an_error_value(text)):
+                _put(entry, heading, _value(key, text, at))
+        if not self._text(cells, ID) and (name := self._name(cells)):
+            entry.entries.setdefault(self._table.columns.naming, Node(name, place, place))
         return _with_lists(entry) if is_sound else None
 
-    def _note_stray(self, cell: Place, text: str) -> bool:
+    def _meant(self, key: str, cell: Cell) -> str:
+        """What the cell shows. A built-in key that takes a bare number gets the one behind "3 MP" or "1,200"."""
+        is_own = key not in self._table.columns.built_in and key != "worth"
+        if key in WORDS or (is_own and cell.stored):
+            return cell.text
+        if number := _DECIMAL.fullmatch(cell.text):
+            return f"{number[1]}.{number[2]}" if int(number[2]) else number[1]
+        is_bare = re.fullmatch("-?[0-9]+", cell.text) or (key == "move" and parse_move(cell.text))
+        return cell.text if is_bare else cell.stored or cell.text
+
+    def _note_stray(self, place: Place, text: str) -> bool:
         """Whether the rest of the row can be trusted. In a CSV file, a cell too many has pushed the others along."""
         message = f"'{text[:40]}' has no heading above it"
-        if cell.source.sheet == "" and cell.column > max(self._headings):
+        if place.source.sheet == "" and place.column > self._last_column:
             hint = 'put "quotes" around any cell of this row that has a comma or semicolon, or add a heading'
-            self._findings.append(error("bad-row", cell, message, hint))
+            self._findings.append(error("bad-row", place, message, hint))
             return False
-        hint = f"give the column a heading, which starts with {_SKIP} if it holds notes"
-        self._findings.append(warning("stray-cell", cell, f"{message}, so it is not read", hint))
+        hint = f"give the column a heading, which starts with {SKIP} if it holds notes"
+        self._findings.append(warning("stray-cell", place, f"{message}, so it is not read", hint))
         return True
 
-    def _fault(self, key: str, cell: Place, text: str) -> Finding | None:
-        if spoiled := self._sheet.spoiled.get((cell.line, cell.column)):
-            return error("spoiled-cell", cell, *spoiled)
-        if control := CONTROL.search(text):
-            return error("encoding", cell, f"this holds the control character U+{ord(control[0]):04X}", "delete it")
-        if _FAILED.fullmatch(text):
-            return error("spoiled-cell", cell, f"this formula gives {text}", "mend the formula")
-        if _DATE.fullmatch(text) and key not in ("title", "subtitle", "text", "heading"):
-            report = warning if key in _WORDS else error
-            message = f"a spreadsheet seems to have turned this into a date ({text})"
-            return report("spoiled-cell", cell, message, AS_TEXT)
-        if len(text) == 3 and text.isdecimal() and _HEX_HEADING.search(key):
-            return warning("spoiled-cell", cell, f"if this is hex 0{text}, it has lost its leading zero", AS_TEXT)
+    def _fault(self, key: str, cell: Cell, place: Place) -> Finding | None:
+        if cell.fault:
+            return error("spoiled-cell", place, *cell.fault)
+        if fault := spoiling(key, cell.text, place, may_be_large=place.column in self._large):
+            return fault
+        if cell.struck:
+            return warning("struck-out", place, f"'{cell.struck[:40]}' is struck out, so it is left out", "delete it")
+        if (meant := self._meant(key, cell)) != cell.text and cell.stored and re.search("[(%/]", cell.text):
+            return warning("spoiled-cell", place, f"this shows {cell.text[:20]}, and is read as {meant}", AS_TEXT)
         return None
 
 
 def _value(key: str, text: str, place: Place) -> Node:
     if text == "null":
         return Node(None, place)
-    if key in _LISTS:
-        return Node([Node(item.strip(), place) for item in re.split("[,;\n]", text.strip("[]")) if item.strip()], place)
-    if key not in _WORDS and (number := _DECIMAL.fullmatch(text)):
-        return Node(f"{number[1]}.{number[2]}" if int(number[2]) else number[1], place)
-    return Node(text, place)
+    items = re.split("[,;\n]", text.strip("[]")) if key in _LISTS else [text]
+    nodes = [Node(_reference(item) if key in _REFERENCES else item, place) for item in map(str.strip, items) if item]
+    return Node(nodes, place) if key in _LISTS else nodes[0]
+
+
+def _reference(text: str) -> str:
+    """A card's side may be a look-up."""
+    return text if "{{" in text or re.fullmatch("[A-Za-z0-9_]+", text) else as_id(text) or text
 
 
 def _put(entry: Node, heading: Heading, value: Node) -> bool:

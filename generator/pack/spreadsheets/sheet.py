@@ -1,38 +1,92 @@
 """One sheet of cells, whatever kind of file it came from."""
 
+import unicodedata
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from generator.base.findings import Place, Source
+from generator.base import limits
+from generator.base.findings import PackError, Place, Source
 
-ID = "id"
+AS_TEXT = "format the column as text, and type the value again"
+_CHARACTERS_PER_CELL = 40
+_RAISED = str.maketrans("0123456789+-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻")
+
+
+class Look(NamedTuple):
+    """What of a font changes the meaning of its text."""
+
+    is_struck: bool = False
+    is_raised: bool = False
+
+
+class Cell(NamedTuple):
+    """`text` is what it shows, and `stored` is the number behind that.
+
+    `struck` is the text that was left out for being struck through. A `fault` is a message and a hint.
+    """
+
+    text: str = ""
+    stored: str | None = None
+    struck: str = ""
+    fault: tuple[str, str] | None = None
+
+    @property
+    def size(self) -> int:
+        """How many cells this counts for against the limit. Long text counts for several."""
+        return 1 + len(self.text) // _CHARACTERS_PER_CELL
+
+
+EMPTY = Cell()
+UNCOMPUTED = Cell(
+    "?", fault=("this formula has no stored value", "open the file in a spreadsheet program, and save it")
+)
+DATE = Cell("?", fault=("the spreadsheet has turned this into a date or time", AS_TEXT))
+
+
+def failed(shown: str) -> Cell:
+    return Cell("?", fault=(f"this formula gives {shown[:20] or 'an error'}", "mend the formula"))
+
+
+def cell_of(runs: list[tuple[str, Look]], stored: str | None = None) -> Cell:
+    """A workbook's cell, from its stretches of text."""
+    kept = (text.translate(_RAISED) if look.is_raised else text for text, look in runs if not look.is_struck)
+    text = unicodedata.normalize("NFC", "\n".join(line.rstrip() for line in "".join(kept).splitlines())).strip()
+    struck = " ".join(text for text, look in runs if look.is_struck).strip()
+    return Cell(text, None if struck else stored, struck)
+
+
+def stored_number(number: float) -> str:
+    # A spreadsheet keeps 15 digits, and what lies beyond them is noise from its sums.
+    return f"{number:.15g}"
 
 
 @dataclass
 class Sheet:
-    """`rows` holds the text of each cell that has any, by row and column, counted from 1.
+    """`rows` holds each cell that has anything in it, by row and column, counted from 1.
 
-    `spoiled` has the cells whose value the spreadsheet has lost, each with a message and a hint.
+    `merged` has the last row that each merged cell runs down to.
+    `conditional` has the first cell of each range that a conditional format may strike out or show otherwise.
     """
 
     source: Source
-    rows: dict[int, dict[int, str]] = field(default_factory=dict)
-    spoiled: dict[tuple[int, int], tuple[str, str]] = field(default_factory=dict)
+    is_hidden: bool = False
+    rows: dict[int, dict[int, Cell]] = field(default_factory=dict)
+    merged: dict[tuple[int, int], int] = field(default_factory=dict)
+    conditional: list[tuple[int, int]] = field(default_factory=list)
+
+    @property
+    def name(self) -> str:
+        return (self.source.sheet or "").strip()
 
     def place(self, row: int, column: int) -> Place:
         return Place(self.source, row, column)
 
-    def put(self, row: int, column: int, text: str) -> None:
-        if text := text.strip():
-            self.rows.setdefault(row, {})[column] = text
+    def put(self, row: int, column: int, cell: Cell) -> None:
+        if cell != EMPTY:
+            self.rows.setdefault(row, {})[column] = cell
 
-    def spoil(self, row: int, column: int, message: str, hint: str) -> None:
-        self.put(row, column, "?")
-        self.spoiled[row, column] = message, hint
 
-    @property
-    def heading_row(self) -> int | None:
-        """The first with a column for the ids and any other. Whatever stands above it is a title."""
-        for row, cells in sorted(self.rows.items()):
-            if len(cells) > 1 and ID in map(str.lower, cells.values()):
-                return row
-        return None
+def require_room(cells: int, place: Place) -> None:
+    """A few bytes of a workbook can repeat a cell a billion times."""
+    if cells > limits.WORKBOOK_CELLS:
+        raise PackError(limits.over_limit(place, f"this makes {cells:,} cells", f"{limits.WORKBOOK_CELLS:,}"))
