@@ -1,10 +1,9 @@
 """bagkit: print-and-play wargame kits from YAML. The names in `__all__` are the public API."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING
-
 from generator.base.version import VERSION as __version__
 
+# Not that of `typing`, which is slow to import: Ctrl+C cannot be answered until this file has run.
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from generator.base.findings import BagkitError, Finding, PackError
     from generator.kit import Kit, build, check, load
@@ -36,5 +35,7 @@ _HOMES = ("base.findings", "pack.pack", "kit", "workflows.changes.compare", "wor
 def __getattr__(name: str) -> object:
     if name not in __all__:
         raise AttributeError(f"module 'generator' has no attribute '{name}'")
+    from importlib import import_module
+
     modules = (import_module(f"generator.{home}") for home in _HOMES)
     return next(getattr(module, name) for module in modules if hasattr(module, name))

@@ -173,6 +173,10 @@ def test_the_cards_carry_what_the_table_needs(orks_kit):
     assert "with Move 2 or more" in card_text(orks_kit, "card-rolls")
 
 
+def test_the_combat_card_lets_a_counter_of_infantry_attack_treads_as_one(orks_kit):
+    assert "one counter of infantry is one attacker" in card_text(orks_kit, "card-combat")
+
+
 def test_it_takes_few_sheets_and_little_space(orks_kit):
     pages = {pdf.stem: len(page_sizes(pdf)) for pdf in orks_kit.glob("*.pdf")}
     assert (pages["counters"], pages["maps"]) == (1, 6)

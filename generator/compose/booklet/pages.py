@@ -19,9 +19,11 @@ from generator.graphics.typeset.slices import Slice, height_of, paginate, spread
 from generator.graphics.typeset.typesetter import Typesetter
 from generator.pack.pack import Pack
 
+# As wide as a quarter of A4 and as high as one of Letter. The text keeps to it, so both have the same page numbers.
+SHARED_PAGE = (105.0, 139.7)
 _TEXT_SIZE = 8
 _SIDE_MARGIN, _TOP_MARGIN, _BOTTOM_MARGIN = 8.0, 13.2, 8.2
-_HEAD_BASELINE = 9.2
+_HEAD_GAP = 4.0
 _COVER_MARGIN = 7.0
 # What the gaps between blocks may shrink to, to save four pages or to fit a scenario on two.
 _SQUEEZES = (0.8, 0.6)
@@ -44,7 +46,9 @@ class Booklet:
 
 
 def set_booklet(style: Style, scope: Scope, pack: Pack, width: float, height: float) -> Booklet:
-    body = Box(_SIDE_MARGIN, _TOP_MARGIN, width - 2 * _SIDE_MARGIN, height - _TOP_MARGIN - _BOTTOM_MARGIN)
+    area = Box(0, 0, width, height).centered(min(width, SHARED_PAGE[0]), min(height, SHARED_PAGE[1]))
+    size = area.width - 2 * _SIDE_MARGIN, area.height - _TOP_MARGIN - _BOTTOM_MARGIN
+    body = Box(area.x + _SIDE_MARGIN, area.y + _TOP_MARGIN, *size)
     column = text_column(style, scope, body.width, _TEXT_SIZE)
     chapters, back_blocks = read_chapters(pack, scope)
     chapters += credits_blocks(pack, scope.prose)
@@ -71,7 +75,7 @@ def set_booklet(style: Style, scope: Scope, pack: Pack, width: float, height: fl
         head = _running_head(style.setter, body, number, chapter if has_chapter else rich(pack.game.title))
         drawings.append(Drawing(width, height, (*head, *stack(page, body.x, body.y))))
     edition = style.setter.fit(imprint_of(pack).stamp, "text", body.width, (5.5, 4.5), where="the back cover")
-    foot = edition.draw(body.right, height - 6.5 - edition.height, "r", style.palette.muted)
+    foot = edition.draw(body.right, area.bottom - 6.5 - edition.height, "r", style.palette.muted)
     stamped = replace(drawings[-1], shapes=(*drawings[-1].shapes, *foot))
     return Booklet([*drawings[:-1], stamped], list(passages_of(cover, pages)), drawings[-1])
 
@@ -156,8 +160,9 @@ def _anchors(page: list[Slice]) -> list[Anchor]:
 def _running_head(setter: Typesetter, body: Box, number: int, text: Rich) -> list[Shape]:
     """The page number at the outer edge, then the title or the chapter."""
     x, inward, align = (body.right, -1, "r") if number % 2 else (body.x, 1, "l")
-    shapes = setter.label(number, x, _HEAD_BASELINE, _TEXT_SIZE, setter.palette.accent, align, "bold")
+    baseline = body.y - _HEAD_GAP
+    shapes = setter.label(number, x, baseline, _TEXT_SIZE, setter.palette.accent, align, "bold")
     # A running head may end in an ellipsis: its full text is on the page that it refers to.
     with setter.faults.trial():
         words = setter.fit(text, "text", body.width - 8, (_TEXT_SIZE, _TEXT_SIZE))
-    return shapes + words.draw(x + inward * 6, _HEAD_BASELINE - words.height, align, setter.palette.muted)
+    return shapes + words.draw(x + inward * 6, baseline - words.height, align, setter.palette.muted)

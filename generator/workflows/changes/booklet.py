@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from math import prod
 
+from generator.compose.booklet.pages import SHARED_PAGE
 from generator.compose.pieces.pictures import text_column
 from generator.press.layout import Layout
 from generator.press.sheets.imposition import page_size
@@ -34,7 +35,8 @@ def booklet_mending(baseline: Baseline, alike: Layout | None, layout: Layout) ->
     size = page_size(layout.settings.paper)
 
     def slip_leaves(errata: Sequence[Erratum]) -> float:
-        return sum(slip.width * slip.height for slip in slips(baseline, layout, errata, old)) / (2 * prod(size))
+        area = sum(slip.width * slip.height for slip in slips(baseline, layout, errata, old))
+        return area / (2 * prod(SHARED_PAGE))
 
     mending = mend(old, new, slip_leaves)
     is_paged_alike = size == page_size(alike.settings.paper) and _paging(printable) == _paging(new)

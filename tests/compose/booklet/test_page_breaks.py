@@ -26,15 +26,15 @@ def almanac(tmp_path_factory):
     """Each chapter starts partway down a page."""
     parts = []
     for chapter in CHAPTERS:
-        parts += [f"# {chapter}", paragraph(chapter.lower(), 130), BREAK, paragraph(chapter.lower(), 3)]
+        parts += [f"# {chapter}", paragraph(chapter.lower(), 120), BREAK, paragraph(chapter.lower(), 3)]
     return book(tmp_path_factory, parts)
 
 
 @pytest.fixture(scope="module")
 def pagefuls(almanac):
-    """Numbers of lines that just fill a page. Four of each, since up to three spare pages go on better breaks."""
+    """Numbers of lines that just fill a page. Five of each, since up to three spare pages go on better breaks."""
     fullest = max(page.count(chapter.lower()) for page in page_lines(almanac) for chapter in CHAPTERS)
-    return [fullest, fullest + 1] * 4
+    return [fullest, fullest + 1] * 5
 
 
 @pytest.mark.parametrize(("first", "second"), [(1, -2), (-2, 1)], ids=["widow", "orphan"])

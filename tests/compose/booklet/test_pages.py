@@ -31,15 +31,20 @@ def test_contents_bookmarks_and_links_all_lead_to_the_heading(orks_kit):
     assert sum(len(page.get("/Annots", ())) for page in reader.pages[2:]) > 10
 
 
-@pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_pages_are_numbered_readable_and_end_with_no_stranded_heading(tmp_path, paper):
-    pdf = build("orks-and-ogre", tmp_path, paper=paper, only="booklet").folder / "booklet.pdf"
+def test_a4_and_letter_have_the_same_words_on_every_page(orks_kit, tmp_path):
+    letter = build("orks-and-ogre", tmp_path, paper="letter", only="booklet").folder / "booklet.pdf"
+    assert page_sizes(letter)[0] != page_sizes(orks_kit / "booklet.pdf")[0]
+    assert page_texts(letter)[1:] == page_texts(orks_kit / "booklet.pdf")[1:]
+
+
+def test_pages_are_numbered_readable_and_end_with_no_stranded_heading(orks_kit):
+    pdf = orks_kit / "booklet.pdf"
     width, height = page_sizes(pdf)[0]
     for number, text in enumerate(page_texts(pdf)[1:], 2):
         assert re.search(rf"\b{number}\b", text[:40])
         # The condensed face is also on pictures of counters, which are smaller.
         chars = [
-            c for c in objects(pdf, number, "char", (0, 0, width, height - 7.5)) if "Condensed" not in c["fontname"]
+            c for c in objects(pdf, number, "char", (0, 0, width, height - 11.9)) if "Condensed" not in c["fontname"]
         ]
         assert min(char["size"] for char in chars) >= 7.99
         # Under a log's heading there are only its column heads, which are in that face too, and blank rows.

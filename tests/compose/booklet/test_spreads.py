@@ -41,7 +41,7 @@ def page_of(pages, words):
 
 @pytest.mark.parametrize("lead", [1, 20, 40, 55, 75])
 def test_no_page_is_turned_within_a_scenario_wherever_the_rules_end(tmp_path, lead):
-    pages = booklet(tmp_path, lead, {"A": (40, 3), "B": (4, 3), "C": (42, 3), "D": (25, 3)})
+    pages = booklet(tmp_path, lead, {"A": (35, 3), "B": (4, 3), "C": (37, 3), "D": (25, 3)})
     for name in "ABCD":
         assert page_of(pages, f"Opens{name}") // 2 == page_of(pages, f"Ends{name}") // 2
     assert page_of(pages, "OpensA") < page_of(pages, "EndsA")
