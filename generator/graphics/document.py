@@ -125,10 +125,11 @@ class Spaces:
 
 @dataclass(frozen=True)
 class Boxes:
-    """Boxes to tick: `count` in fives, or one before each label."""
+    """Boxes to tick: `count` in fives, or one before each label. `name` is not printed, and says what they count."""
 
     count: int = 0
     labels: Sequence[Rich] = ()
+    name: str = ""
 
 
 @dataclass(frozen=True)

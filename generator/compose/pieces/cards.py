@@ -147,7 +147,7 @@ class _Cards:
             name = slug(str(each.get("id", "")))[:60] if isinstance(each, dict) else ""
             stem = f"card-{card.id}-{name}" if name else f"card-{card.id}"
             blank = self._blank(size, card.back, each)
-            self._add("aid", stem, card, blank, header, card_blocks(self.scope, card.blocks, each), copies)
+            self._add("aid", stem, card, blank, header, card_blocks(self.scope, card.blocks, each), copies, side=side)
 
     def _blank(self, size: CardSize, own: CardBack | None = None, each: Any = None) -> _Blank:
         game = self.scope.game
@@ -168,6 +168,7 @@ class _Cards:
         copies: int,
         lead: Sequence[Slice] = (),
         variant: str = "",
+        side: str = "",
     ) -> None:
         def set_body(size: float) -> list[Slice]:
             text = text_column(self.style, self.scope, blank.frame.body.width, size).set(blocks)
@@ -185,6 +186,5 @@ class _Cards:
             for part, drawing in enumerate(drawings, 1):
                 name = f"{title} ({part} of {len(drawings)})" if len(drawings) > 1 else title
                 part_id = f"{id_}.{part}" if part > 1 else id_
-                self.pieces[part_id] = Piece(
-                    part_id, "card", str(of.id), name, Face(drawing), blank.back, role=role, variant=variant, part=part
-                )
+                piece = Piece(part_id, "card", str(of.id), name, Face(drawing), blank.back, role=role, part=part)
+                self.pieces[part_id] = replace(piece, variant=variant, side=side)

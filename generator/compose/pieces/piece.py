@@ -17,8 +17,8 @@ class Face:
 class Piece:
     """`kind` is counter, card or map. `of` is its id in the pack. A map tile shows `region` of its map.
 
-    A card's `role` is record, scenario or aid, and a scenario's card may be for one `variant`. A `part` above 1 goes on
-    from an earlier piece: it is a card's continuation, or a counter with a unit's later steps.
+    A card's `role` is record, scenario or aid, a scenario's card may be for one `variant`, and an aid for one `side`.
+    A `part` above 1 goes on from an earlier piece: it is a card's continuation, or a counter with a unit's later steps.
     """
 
     id: str
@@ -31,3 +31,4 @@ class Piece:
     role: str = ""
     variant: str = ""
     part: int = 1
+    side: str = ""

@@ -69,5 +69,6 @@ def _track(prose: Prose, track: TrackBlock, each: Any) -> list[Block]:
 def _boxes(prose: Prose, boxes: BoxesBlock, each: Any) -> list[Block]:
     count = _within_limit(prose, max(0, prose.whole_number(boxes.count, each)), boxes.count) if boxes.count else 0
     labels = [prose.inline(label, each) for label in boxes.labels]
-    heading = [Heading(prose.inline(boxes.name, each), 3)] if boxes.name else []
-    return [*heading, Boxes(count, labels)]
+    name = prose.inline(boxes.name, each)
+    heading = [Heading(name, 3)] if boxes.name else []
+    return [*heading, Boxes(count, labels, plain(name))]

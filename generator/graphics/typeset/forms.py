@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from generator.graphics.colors import WHITE, blend
-from generator.graphics.document import Blanks, Boxes, Spaces
+from generator.graphics.document import Blanks, Boxes, Spaces, plain
 from generator.graphics.drawing import IDENTITY, Box, Group, Matrix, Path, Shape, apply, line, rectangle, rule, times
 from generator.graphics.typeset.slices import Slice
 from generator.graphics.typeset.typesetter import Typesetter
@@ -24,7 +24,7 @@ class _Findable(Path):
 
 
 class _TickBox(_Findable):
-    pass
+    name: str
 
 
 class _FirstSpace(_Findable):
@@ -48,6 +48,11 @@ def tick_boxes(shapes: Iterable[Shape]) -> Iterator[Box]:
             yield Box(*apply(matrix, x, y), BOX, BOX)
 
 
+def box_names(shapes: Iterable[Shape]) -> Iterator[str]:
+    """What each of the `tick_boxes` counts, or nothing if it was not told."""
+    return (shape.name for shape, _ in _findables(shapes) if isinstance(shape, _TickBox))
+
+
 def track_starts(shapes: Iterable[Shape]) -> Iterator[tuple[str, tuple[float, float]]]:
     """The name of each track among these shapes, and the middle of its first space."""
     for shape, matrix in _findables(shapes):
@@ -59,12 +64,14 @@ def boxes_per_row(width: float) -> int:
     return 5 * max(1, int((width + _BETWEEN_FIVES) // (5 * BOX + _BETWEEN_FIVES)))
 
 
-def box_row(setter: Typesetter, x: float, y: float, numbers: Sequence[int | None]) -> list[Shape]:
+def box_row(setter: Typesetter, x: float, y: float, numbers: Sequence[int | None], name: str = "") -> list[Shape]:
     """Boxes in fives, each with its number in a tone that a pencil covers."""
     shapes: list[Shape] = []
     for index, number in enumerate(numbers):
         box = Box(x + index * BOX + index // 5 * _BETWEEN_FIVES, y, BOX, BOX)
-        shapes.append(_TickBox(rectangle(box), WHITE, setter.palette.ink, 0.2, join="miter"))
+        outline = _TickBox(rectangle(box), WHITE, setter.palette.ink, 0.2, join="miter")
+        outline.name = name
+        shapes.append(outline)
         if number is not None:
             tone = blend(setter.palette.ink, WHITE, 0.35)
             shapes += setter.label(number, box.center[0], y + 2.8, 5.5, tone, "c", "text", within=BOX - 0.6)
@@ -74,7 +81,7 @@ def box_row(setter: Typesetter, x: float, y: float, numbers: Sequence[int | None
 def set_boxes(setter: Typesetter, block: Boxes, width: float, size: float) -> list[Slice]:
     per_row = boxes_per_row(width)
     slices = [
-        Slice(BOX, box_row(setter, 0, 0, [None] * min(per_row, block.count - start)), _BETWEEN_ROWS)
+        Slice(BOX, box_row(setter, 0, 0, [None] * min(per_row, block.count - start), block.name), _BETWEEN_ROWS)
         for start in range(0, block.count, per_row)
     ]
     x = width
@@ -84,7 +91,8 @@ def set_boxes(setter: Typesetter, block: Boxes, width: float, size: float) -> li
             slices.append(Slice(BOX, (), _BETWEEN_ROWS))
             x = 0
         row, top = slices[-1], (BOX - words._replace(lines=words.lines[:1]).height) / 2
-        shapes = [*row.shapes, *box_row(setter, x, 0, [None]), *words.draw(x + BOX + 1.2, top)]
+        box = box_row(setter, x, 0, [None], f"{block.name} {plain(text)}")
+        shapes = [*row.shapes, *box, *words.draw(x + BOX + 1.2, top)]
         slices[-1] = replace(row, height=max(row.height, words.height + 2 * top), shapes=shapes)
         x += BOX + words.width + 4.5
     return slices

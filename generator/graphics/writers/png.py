@@ -71,6 +71,12 @@ def padded(png: bytes, size: tuple[int, int], left: int, color: str) -> bytes:
     return _saved(whole, _info(picture.text), picture.info["dpi"][0])
 
 
+def in_rgb(png: bytes) -> bytes:
+    """One of `png_files`, without its palette."""
+    picture: Any = pil.open(io.BytesIO(png))
+    return png if picture.mode == "RGB" else _saved(picture.convert("RGB"), _info(picture.text), picture.info["dpi"][0])
+
+
 def _info(text: Mapping[str, str]) -> PngInfo:
     info = PngInfo()
     for keyword, words in text.items():

@@ -130,5 +130,8 @@ def company_rosters(scope: Scope, id_: str) -> list[Block]:
         aside = rich(priced.post.name if priced.post else "No post", font="italic", tone="muted")
         lines: list[Block] = [Heading(rich(company.name), 3, aside=aside), _figures(pace | {"Cost": priced.points})]
         labels = [rich(unit.short_name) for unit, number in priced.units for _ in range(number)]
-        blocks += [Beside(Picture("counter", company.counter_id(side), 11), lines), Boxes(labels=labels)]
+        blocks += [
+            Beside(Picture("counter", company.counter_id(side), 11), lines),
+            Boxes(labels=labels, name=company.counter_id(side)),
+        ]
     return blocks

@@ -128,5 +128,5 @@ def missile_log(scope: Scope, *selectors: str) -> list[Block]:
                     scope.prose.spend(10 * count, weapon.id.place)
                     fire = rich(weapon.label, f" {weapon.attack}/{weapon.range}", tone="muted")
                     name = rich(unit.short_name, f" {mark}".rstrip())
-                    blocks += [Heading(name, 3, aside=fire), Boxes(count)]
+                    blocks += [Heading(name, 3, aside=fire), Boxes(count, name=f"{unit.id} {mark} {weapon.id}")]
     return blocks or [Paragraph(rich("No unit here carries missiles."))]

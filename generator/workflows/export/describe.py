@@ -33,6 +33,7 @@ def describe_table(layout: Layout, booklet: bytes | None = None) -> Table:
         dice=_dice(game),
         boards=list(boards.values()),
         tokens=[*tokens.counters, *tokens.cards, *signs],
+        decks=[deck for deck, _ in tokens.decks],
         charts=tokens.aids,
         setups=setups,
         cross=_cross(artwork.style.palette.accent),

@@ -1,8 +1,8 @@
-"""Drawings -> PNG files that are named by what they show, since both programs cache a picture by its name."""
+"""Drawings -> PNG files, and lasting names for them."""
 
 import hashlib
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from generator.base.settings import SettingError
@@ -45,16 +45,23 @@ class Renderer:
 
 
 class Pictures:
-    """`files` has each picture that has been added, by its name. A `renderer` may have made some of them already."""
+    """`files` has each picture that has been added, named by what it shows, since a program caches it by its name.
 
-    def __init__(self, table: Table, renderer: Renderer | None = None) -> None:
+    A `renderer` may have made some of them already. `recode` changes each file.
+    """
+
+    def __init__(
+        self, table: Table, renderer: Renderer | None = None, recode: Callable[[bytes], bytes] = bytes
+    ) -> None:
         self._renderer = renderer or Renderer(table.title, table.notice)
+        self._recode = recode
         self._names: dict[str, str] = {}
         self.files: dict[str, bytes] = {}
 
     def add(self, drawings: Iterable[Drawing], pixels_per_mm: float) -> None:
         unique = {drawing.digest: drawing for drawing in drawings}
-        for digest, data in zip(unique, self._renderer.render(list(unique.values()), pixels_per_mm), strict=True):
+        rendered = self._renderer.render(list(unique.values()), pixels_per_mm)
+        for digest, data in zip(unique, map(self._recode, rendered), strict=True):
             self._names[digest] = name = named_by_content(data, "png")
             self.files[name] = data
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import unquote
 
 from generator.base.findings import Finding
 from generator.base.settings import SettingError
@@ -36,7 +37,8 @@ def export(pack: PackName, target: str, out: Path | None = None, base_url: str |
     if target == "vassal":
         files, stale = vassal_files(table), []
     else:
-        home = base_url.rstrip("/") if base_url else folder.resolve().as_uri()
+        # The program's own saves have a path as it is, with its spaces and accents.
+        home = base_url.rstrip("/") if base_url else unquote(folder.resolve().as_uri())
         files = tts_files(table, f"{home}/{PICTURES}/")
         stale = _unused_pictures(folder, files)
     replace_files(folder, files, stale, over=Replaceable(_is_as_exported, NOT_AS_MADE))

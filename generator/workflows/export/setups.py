@@ -4,15 +4,13 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from generator.base.phrases import listed, plural
-from generator.compose.pieces.record_body import box_runs
 from generator.compose.text.setup_plan import placed_counters
-from generator.game.battle import TRACK, starting_damage, suggested_start, turn_order
+from generator.game.battle import starting_damage, suggested_start, turn_order
 from generator.game.hexes import Point
 from generator.graphics.drawing import Box, Drawing, Path, rectangle
 from generator.graphics.style import Style
 from generator.graphics.typeset.forms import track_starts
 from generator.pack.model import Battle, Force, Game
-from generator.pack.model.roster import Track
 from generator.workflows.export.table import Board, Placement, Setup, Token, one_of_each_marker
 from generator.workflows.export.tokens import MARKERS, Supply, Tokens
 
@@ -39,6 +37,9 @@ class SetupBuilder:
         battle, nowhere = self._battle, (0.0, 0.0)
         for side in turn_order(battle):
             self._field(side, battle.forces[side])
+        for index, (deck, side) in enumerate(self._tokens.decks, 1):
+            if not side or side in battle.forces:
+                self._lay_under_a_sign(deck.name, f"deck-{index}", [deck])
         cards = [Placement(card, nowhere) for card in (*self._scenario_cards(), *self._forms())]
         self._lay_in_rows([*self._records, *cards])
         pointed = self._point_at_tracks()
@@ -85,13 +86,10 @@ class SetupBuilder:
         """With what the unit starts without crossed off."""
         if not supply.cards:
             return
-        record, is_ticked = self._game.records[unit], list[bool]()
-        lost = starting_damage(record, self._battle.forces[side])
-        for part, boxes in box_runs(record):
-            is_ticked += [rank < lost[TRACK if isinstance(part, Track) else part.id] for rank in range(boxes)]
+        lost = starting_damage(self._game.records[unit], self._battle.forces[side])
         for card in supply.cards:
-            own, is_ticked = is_ticked[: len(card.boxes)], is_ticked[len(card.boxes) :]
-            yield Placement(card, (0, 0), frozenset(index for index, tick in enumerate(own) if tick))
+            ticked = (index for index, box in enumerate(card.boxes) if box.rank < lost.get(box.part, 0))
+            yield Placement(card, (0, 0), frozenset(ticked))
 
     def _scenario_cards(self) -> list[Token]:
         battle, cards = self._battle, self._tokens.scenario_cards

@@ -9,19 +9,30 @@ from generator.graphics.drawing import Box, Drawing
 from generator.pack.scalars import Hex
 
 
+class TickBox(NamedTuple):
+    """The `rank`th box, from 0, of a record's part or of a form's row. Those two last from one version to the next."""
+
+    part: str
+    rank: int
+    box: Box
+
+
 @dataclass(frozen=True, eq=False)
 class Token:
     """One thing to pick up. Its `id` lasts from one version of a pack to the next.
 
     `faces` run from the front to the last step. `group` is the side or the heading that it is kept under.
+    A deck has `cards`, and shows the one on top. A card that is in a deck `is_dealt`.
     """
 
     id: str
-    kind: Literal["counter", "marker", "card", "sign"]
+    kind: Literal["counter", "marker", "card", "deck", "sign"]
     name: str
     group: str
     faces: tuple[Drawing, ...]
-    boxes: tuple[Box, ...] = ()
+    boxes: tuple[TickBox, ...] = ()
+    cards: tuple["Token", ...] = ()
+    is_dealt: bool = False
 
     @property
     def width(self) -> float:
@@ -114,6 +125,7 @@ class Table:
     dice: list[tuple[int, int]]
     boards: list[Board]
     tokens: list[Token]
+    decks: list[Token]
     charts: list[Token]
     setups: list[Setup]
     cross: Drawing

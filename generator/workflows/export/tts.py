@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from generator.game.hexes import Point
 from generator.graphics.drawing import Drawing
+from generator.graphics.writers.png import in_rgb
 from generator.workflows.export.pictures import Pictures, Renderer, lasting_numbers, named_by_content, on_a_cloth
 from generator.workflows.export.table import Board, Placement, Setup, Table, Token, one_of_each_marker
 
@@ -30,7 +31,8 @@ Thing = dict[str, Any]
 
 def tts_files(table: Table, address: str, renderer: Renderer | None = None) -> dict[str, bytes]:
     """`address` is where the folder of pictures will be found. The first setup is there under two names."""
-    pictures = Pictures(table, renderer)
+    # The program's makers ask for RGB.
+    pictures = Pictures(table, renderer, in_rgb)
     pictures.add([table.cross, *(face for token in table.tokens for face in _faces(token))], _PIXELS_PER_MM)
     for square in (_square(board.drawing) for board in table.boards):
         pictures.add([square], min(_PIXELS_PER_MM / 2, _LONGEST_SIDE / square.width))
@@ -88,7 +90,8 @@ def _bags(table: Table, setup: Setup | None) -> list[_Bag]:
     if any(token.boxes for token in table.tokens):
         bags.append(_Bag("Infinite_Bag", "Crosses for boxes", [_cross(table)]))
     placed = {token for token, _, _ in setup.placements} if setup else set()
-    spare = [token for token in table.tokens if token.kind in ("counter", "card") and token not in placed]
+    loose = [token for token in table.tokens if token.kind in ("counter", "card") and not token.is_dealt]
+    spare = [token for token in (*loose, *table.decks) if token not in placed]
     for group in dict.fromkeys(token.group for token in spare):
         bags.append(_Bag("Bag", group, [token for token in spare if token.group == group]))
     return bags
@@ -205,6 +208,8 @@ class _Save:
             sign["Transform"] |= {"rotX": 90, "rotY": 0}
             sign["Text"] = {"Text": _as_text(token.name), "colorstate": sign["ColorDiffuse"], "fontSize": 28}
             return self._locked(sign)
+        if token.kind == "deck":
+            return self._deck(token, at)
         if token.kind != "card":
             return self._tile(token.id, token.name, token.faces, at, layer)
         card = self._thing("CardCustom", token.id, token.name, at, token.height * self._scale / _CARD_HEIGHT, 0)
@@ -213,6 +218,15 @@ class _Save:
         self._cards += 1
         card.update(CardID=100 * self._cards, CustomDeck={str(self._cards): sheet}, Snap=False)
         return card
+
+    def _deck(self, token: Token, at: Point) -> Thing:
+        """Face down, if its cards have backs."""
+        deck = self._thing("Deck", token.id, token.name, at, token.height * self._scale / _CARD_HEIGHT)
+        deck["Transform"]["rotZ"] = 180 if token.cards[0].faces[1:] else 0
+        cards = [self._token(card, at) for card in token.cards]
+        sheets = {number: sheet for card in cards for number, sheet in card["CustomDeck"].items()}
+        deck.update(DeckIDs=[card["CardID"] for card in cards], CustomDeck=sheets, ContainedObjects=cards, Snap=False)
+        return deck
 
     def _locked(self, thing: Thing) -> Thing:
         thing["Locked"] = True
@@ -223,7 +237,7 @@ class _Save:
         for token, (x, y), ticked in placements:
             piles[x, y] += 1
             things.append(self._token(token, (x, y), piles[x, y]))
-            for across, down in (token.boxes[index].center for index in sorted(ticked)):
+            for across, down in (token.boxes[index].box.center for index in sorted(ticked)):
                 at = x - token.width / 2 + across, y - token.height / 2 + down
                 things.append(self._token(_cross(self._table), at))
         return things

@@ -1,5 +1,6 @@
 """A table -> a VASSAL 3.7 module."""
 
+import hashlib
 from collections.abc import Mapping
 from itertools import groupby
 from math import ceil
@@ -12,7 +13,7 @@ from generator.graphics.writers.png import LONGEST_SIDE
 from generator.workflows.export.pictures import Pictures, Renderer, lasting_numbers, on_a_cloth
 from generator.workflows.export.table import Board, Setup, Table
 from generator.workflows.export.vassal_grid import SnapGrid, add
-from generator.workflows.export.vassal_pieces import PieceWriter, as_text, joined
+from generator.workflows.export.vassal_pieces import CROSS, PieceWriter, as_text, joined
 from generator.workflows.zips import names_if_untouched, zip_bytes
 
 _VASSAL = "3.7.0"
@@ -53,7 +54,7 @@ def _xml(root: Element) -> bytes:
 class _Module:
     def __init__(self, table: Table, renderer: Renderer | None) -> None:
         self._table = table
-        self._name, self._version = as_text(table.title), as_text(table.version)
+        self._name = as_text(table.title)
         self._setups = [*table.setups, *(_empty(board, is_alone=len(table.boards) == 1) for board in table.boards)]
         self._cloths = {board: self._cloth(board) for board in table.boards}
         longest = max((max(cloth.width, cloth.height) for cloth in self._cloths.values()), default=1)
@@ -62,7 +63,18 @@ class _Module:
         self._pictures = Pictures(table, renderer)
         self._pictures.add([*faces, table.cross, *self._cloths.values()], self._scale)
         self._gpids = lasting_numbers((token.id for token in table.tokens), _GPIDS)
-        self._pieces = PieceWriter(table, self._pictures, self._scale, self._gpids)
+        self._pieces = PieceWriter(self._scale, self._gpids)
+        self._images = self._named_images()
+        # VASSAL caches a picture by its name and the module's version, so other pictures need another version.
+        contents = " ".join(f"{name} {content}" for name, content in sorted(self._images.items()))
+        self._version = f"{as_text(table.version)}-{hashlib.sha256(contents.encode()).hexdigest()[:6]}"
+
+    def _named_images(self) -> dict[str, str]:
+        """What each picture is called in the module, and in `_pictures`."""
+        images = {name: name for name in map(self._pictures.name, self._cloths.values())}
+        for token in self._table.tokens:
+            images.update(zip(self._pieces.pictures(token), map(self._pictures.name, token.faces), strict=True))
+        return images | {CROSS: self._pictures.name(self._table.cross)}
 
     def _cloth(self, board: Board) -> Drawing:
         """The map, with room beside it for whatever any of its setups lays out."""
@@ -77,7 +89,7 @@ class _Module:
     def files(self) -> dict[str, bytes]:
         table = self._table
         files = {"buildFile.xml": _xml(self._build_file()), "moduledata": self._about(named=True)}
-        files |= {f"images/{name}": data for name, data in self._pictures.files.items()}
+        files |= {f"images/{name}": self._pictures.files[content] for name, content in self._images.items()}
         files |= {_save_name(index): self._save(setup) for index, setup in enumerate(self._setups)}
         return files | ({_BOOKLET: table.booklet} if table.booklet else {})
 
@@ -116,7 +128,7 @@ class _Module:
         if table.charts:
             tabs = add(add(module, "module.ChartWindow", name="Charts", text="Charts"), "widget.TabWidget")
             for chart in table.charts:
-                add(tabs, "widget.Chart", chartName=as_text(chart.name), fileName=self._pictures.name(chart.faces[0]))
+                add(tabs, "widget.Chart", chartName=as_text(chart.name), fileName=self._pieces.pictures(chart)[0])
         return module
 
     def _add_map(self, module: Element) -> None:
@@ -160,7 +172,10 @@ class _Module:
         snapped = SnapGrid(setup.board, self._scale).snapped()
         for number, (token, at, ticked) in enumerate(setup.placements, 1):
             where = joined(";", _MAP, *snapped.get(at, self._pixel(at)))
-            commands.append(self._pieces.piece(token, f"p{number}", where, ticked))
+            if token.kind == "deck":
+                commands += self._pieces.deck(token, f"p{number}", where)
+            else:
+                commands.append(self._pieces.piece(token, f"p{number}", where, ticked))
             if token.kind in ("counter", "marker"):
                 stacks.setdefault(where, []).append(f"p{number}")
         for number, (where, ids) in enumerate(stacks.items(), 1):

@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Collection
+from urllib.parse import quote
 
-from generator.workflows.export.pictures import Pictures
-from generator.workflows.export.table import Table, Token
+from generator.workflows.export.table import Token
 
 _FLIP, _CLONE, _DELETE = "70,130", "67,130", "68,130"  # Ctrl+F, Ctrl+C and Ctrl+D
 # Keys from here up have a name and no keystroke.
 _NAMED_KEYS = 57358
-_TAG = re.compile(r"<(?=[a-zA-Z/!?])")
+_OPENS_MARKUP = re.compile(r"<(?=[a-zA-Z/!?])|\$(?=[^$]+\$)")
+CROSS = "cross.png"
 
 
 def joined(delimiter: str, *fields: object) -> str:
@@ -23,23 +24,37 @@ def joined(delimiter: str, *fields: object) -> str:
 
 
 def as_text(name: str) -> str:
-    """VASSAL would take a last backslash for an escape, a first brace for a script, and a tag for HTML."""
-    text = _TAG.sub("<\u200b", " ".join(name.split()))
+    """VASSAL takes a last backslash for an escape, a first brace for a script, a tag for HTML and $a$ for a value."""
+    text = _OPENS_MARKUP.sub("\\g<0>\u200b", " ".join(name.split()))
     if text.startswith("{"):
         text = f"\u200b{text}"
     return f"{text} " if text.endswith("\\") else text
 
 
 class PieceWriter:
-    def __init__(self, table: Table, pictures: Pictures, scale: float, gpids: dict[str, int]) -> None:
-        self._pictures = pictures
+    def __init__(self, scale: float, gpids: dict[str, int]) -> None:
         self._scale = scale
         self._gpids = gpids
-        self._cross = pictures.name(table.cross)
+
+    def pictures(self, token: Token) -> list[str]:
+        """A name for each face. A saved game holds these, so they must last from one version to the next."""
+        return [f"{self._gpids[token.id]}-{number}.png" for number in range(1, len(token.faces) + 1)]
+
+    def deck(self, token: Token, id_: str, where: str) -> list[str]:
+        """Its cards, and then the deck that holds them. A card is drawn at random, or chosen from a list."""
+        ids = [f"{id_}c{number}" for number in range(1, len(token.cards) + 1)]
+        cards = [self.piece(card, card_id, where) for card, card_id in zip(token.cards, ids, strict=True)]
+        has_backs = len(token.cards[0].faces) > 1
+        size = round(token.width * self._scale), round(token.height * self._scale)
+        face_down, name = "Always" if has_backs else "Never", as_text(token.name)
+        type_ = joined(";", "deck", "true", "255,255,255", *size, face_down, "Always", "true", "true", "false")
+        type_ += ";" + joined(";", "", "", "", name)
+        state = f"{where};{str(has_backs).lower()};{','.join(ids)}"
+        return [*cards, "+/" + joined("/", id_, type_, state)]
 
     def piece(self, token: Token, id_: str = "null", where: str = "null;0;0", ticked: Collection[int] = ()) -> str:
         """As it is in the palette, unless it has an id and a place: its map, x and y."""
-        front, *others = map(self._pictures.name, token.faces)
+        front, *others = self.pictures(token)
         type_ = joined(";", "piece", "", "", front, as_text(token.name))
         state = f"{where};{self._gpids[token.id]};0"
         for trait, own_state in self._traits(token, others, ticked):
@@ -50,14 +65,19 @@ class PieceWriter:
         """Each with its state, from the innermost."""
         traits = []
         box_keys = [f"{_NAMED_KEYS + index},0,box{index}" for index in range(len(token.boxes))]
-        for index, (key, box) in enumerate(zip(box_keys, token.boxes, strict=True)):
+        for index, (key, (part, rank, box)) in enumerate(zip(box_keys, token.boxes, strict=True)):
             size = round(box.width * self._scale)
             x = round((box.center[0] - token.width / 2) * self._scale)
             y = round((box.center[1] - token.height / 2) * self._scale)
-            traits.append((_layer(f"Box{index}", "", key, [self._cross], x, y), "2" if index in ticked else "1"))
+            # When a saved game is refreshed, a layer gets the state of the old one with its name.
+            layer = _layer(f"{quote(part, safe=' ')} {rank + 1}", "", key, [CROSS], x, y)
+            traits.append((layer, "2" if index in ticked else "1"))
             traits.append((f"button;{key};{x - size // 2};{y - size // 2};{size};{size};", ""))
         # After the boxes, so that the back of a card covers its crosses.
-        if faces:
+        if faces and token.is_dealt:
+            # A mask: whoever draws it sees its front, and the others its back.
+            traits.append((f"obs;{_FLIP};{faces[0]};Show or hide;I;Card;player:", "null;"))
+        elif faces:
             traits.append((_layer("Side", "Flip" if len(faces) == 1 else "Next step", _FLIP, faces, 0, 0), "1"))
         if token.kind in ("card", "sign"):
             # It ignores the grid and never stacks, so a pointer can stand on it.

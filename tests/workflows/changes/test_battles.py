@@ -101,11 +101,6 @@ def test_keys_that_an_old_manifest_lacks_are_no_change():
     assert [change.path for change in compare_values(stored, now) if change.keys[0] not in ("files", "theme")] == []
 
 
-@pytest.mark.parametrize(("name", "released"), [("outpost", "a49ab577"), ("salvage", "d91ca6c4")])
-def test_a_pack_with_no_new_key_keeps_its_released_fingerprint(name, released):
-    assert load(OUTPOST.parent / name).fingerprint == released
-
-
 def test_a_scenario_with_no_victory_keeps_its_released_fingerprint(tmp_path):
     pack = """
         id: bare

@@ -73,6 +73,22 @@ STEPS = {
 }
 
 
+def event(title, side, **more):
+    return {"title": title, "side": side, "size": "poker", "blocks": [{"text": "Play it once."}], **more}
+
+
+EVENTS = STEPS | {
+    "cards": {
+        "rain": event("Rain", "blue", copies=2),
+        "fog": event("Fog", "blue"),
+        "raid": event("Raid", "red", back={"title": "Red"}),
+        "rally": event("Rally", "red", back={"title": "Red"}),
+        "tally": event("Tally", "blue", blocks=[{"boxes": {"count": 3}}]),
+        "hints": event("Hints", "blue", size="large", copies=2),
+    }
+}
+
+
 def exported(source, target, out, *options):
     result = run("export", source, "--to", target, "--out", out, *options)
     assert result.exit_code == 0, result.output

@@ -1,3 +1,4 @@
+import io
 import json
 import math
 import os
@@ -6,15 +7,13 @@ import subprocess
 import sys
 from itertools import combinations
 from pathlib import Path
-from urllib.parse import urlparse
-from urllib.request import url2pathname
 
 import pytest
 from PIL import Image
 
 from tests.support import FORD, run
 from tests.workflows.export import packs
-from tests.workflows.export.packs import GRIDS, HOSTILE, SPARSE, STEPS, exported, hex_names, pack, printed_words
+from tests.workflows.export.packs import EVENTS, GRIDS, HOSTILE, SPARSE, STEPS, exported, hex_names, pack, printed_words
 
 
 def load(file):
@@ -28,11 +27,13 @@ def everything(things):
 
 
 def addresses(save):
-    return set(re.findall(r'"\w+(?:URL|Url)": "([^"]*)"', json.dumps(save)))
+    return set(re.findall(r'"\w+(?:URL|Url)": "([^"]*)"', json.dumps(save, ensure_ascii=False)))
 
 
 def local(address):
-    return Path(url2pathname(urlparse(address).path))
+    """As in the program's own saves, nothing in it is escaped."""
+    assert address.startswith("file:///")
+    return Path(address.removeprefix("file:///" if os.name == "nt" else "file://"))
 
 
 def place(thing):
@@ -80,6 +81,22 @@ def test_each_scenario_and_variant_has_a_save(crossing):
 def test_every_address_is_a_file_and_every_file_has_an_address(crossing):
     used = {local(address) for file in crossing.glob("*.json") for address in addresses(load(file))}
     assert used == set((crossing / "pictures").resolve().iterdir())
+    assert "a folder é" in str(crossing)
+
+
+def test_pictures_are_rgb(crossing):
+    assert {Image.open(io.BytesIO(file.read_bytes())).mode for file in crossing.glob("pictures/*.png")} == {"RGB"}
+
+
+def test_a_sides_event_cards_are_a_deck(tmp_path):
+    save = load(exported(pack(tmp_path / "pack", **EVENTS), "tts", tmp_path / "out") / "game.json")
+    for name, cards, turned in (("Blue cards", ["Fog", "Rain", "Rain"], 0), ("Red cards", ["Raid", "Rally"], 180)):
+        (deck,) = named(save, name)
+        assert (deck["Name"], deck["Transform"]["rotZ"]) == ("Deck", turned)
+        assert sorted(card["Nickname"] for card in deck["ContainedObjects"]) == cards
+        assert deck["DeckIDs"] == [card["CardID"] for card in deck["ContainedObjects"]]
+        assert deck["CustomDeck"].keys() == {str(id_ // 100) for id_ in deck["DeckIDs"]}
+    assert [thing["Nickname"] for thing in everything(save["ObjectStates"])].count("Fog") == 1
 
 
 def test_guids_differ_and_card_ids_fit_their_sheets(crossing):

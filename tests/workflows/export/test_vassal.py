@@ -7,9 +7,20 @@ from xml.etree import ElementTree
 import pytest
 
 from generator import build
-from tests.support import FORD, edit, manifest, page_texts, write
+from tests.support import FORD, copy_pack, edit, manifest, page_texts, write
 from tests.workflows.export import packs
-from tests.workflows.export.packs import GRIDS, HOSTILE, SPARSE, STEPS, exported, hex_names, pack, printed_words, unit
+from tests.workflows.export.packs import (
+    EVENTS,
+    GRIDS,
+    HOSTILE,
+    SPARSE,
+    STEPS,
+    exported,
+    hex_names,
+    pack,
+    printed_words,
+    unit,
+)
 from tests.workflows.export.vmod import Module, split
 
 
@@ -216,6 +227,49 @@ def test_a_piece_keeps_its_gpid_when_a_unit_is_added(crossing, ford, tmp_path):
     assert after.items() > before.items()
 
 
+@pytest.fixture(scope="module")
+def next_version(tmp_path_factory):
+    """The Titan gains a gun at the head of its card."""
+    ford = copy_pack(FORD, tmp_path_factory.mktemp("next") / "ford")
+    laser = "      laser: {name: Laser, count: 3, attack: 1, range: 9, defense: 1}\n"
+    edit(ford / "pack.yaml", "    systems:\n", f"    systems:\n{laser}")
+    return module_of(ford, ford.parent)
+
+
+def test_a_refresh_leaves_damage_on_the_same_gun(crossing, next_version):
+    """VASSAL gives each layer of a new piece the state of the old layer that has its name."""
+
+    def layers(module):
+        (card,) = (piece for piece in module.save("Crossing: Worn").named("Titan") if piece.boxes)
+        return {layer[19]: is_crossed for layer, is_crossed in card.boxes}
+
+    old, new = layers(crossing), layers(next_version)
+    assert (len(old), len(new), sum(old.values())) == (36, 39, 13)
+    assert {name: old.get(name, False) for name in new} == new
+
+
+def test_a_saved_game_finds_its_pictures_in_the_next_version(crossing, next_version):
+    def card(module):
+        return next(piece for piece in module.save("Crossing").named("Titan") if piece.boxes).front
+
+    saved = {f"images/{face}" for piece in crossing.save("Crossing").pieces for face in piece.faces}
+    assert saved <= set(next_version.zip.namelist())
+    assert card(crossing) == card(next_version)
+    assert crossing.picture(card(crossing)).tobytes() != next_version.picture(card(crossing)).tobytes()
+    assert crossing.root.get("version") != next_version.root.get("version"), "or VASSAL shows what it has cached"
+
+
+def test_a_sides_event_cards_are_a_deck(tmp_path):
+    module = module_of(pack(tmp_path / "pack", **EVENTS), tmp_path)
+    decks = module.save("Clash").decks
+    assert {name: (is_down, sorted(card.name for card in cards)) for name, (is_down, cards) in decks.items()} == {
+        "Blue cards": (False, ["Fog", "Rain", "Rain"]),
+        "Red cards": (True, ["Raid", "Rally"]),
+    }
+    assert all(card.having("obs") and module.picture(card.faces[1]) for card in decks["Red cards"][1])
+    assert {chart.get("chartName") for chart in module.all("Chart")} == {"Hints", "Tally"}
+
+
 def test_names_stay_text(tmp_path):
     module = module_of(packs.hostile_pack(tmp_path / "pack"), tmp_path)
     (side, *_), (scenario, _) = module.palette, module.setups
@@ -223,7 +277,7 @@ def test_names_stay_text(tmp_path):
     assert sorted(name.replace("\u200b", "").strip() for name in names) == sorted(HOSTILE)
     assert {piece.name for piece in module.save(scenario).pieces} > set(names)
     shown = [*names, side, scenario, module.root.get("name"), *(entry.text for entry in module.all("entry"))]
-    assert [name for name in shown if re.search(r"^\{|<[a-z/]", name)] == []
+    assert [name for name in shown if re.search(r"^\{|<[a-z/]|\$\w+\$", name)] == []
     # VASSAL reads a report as HTML if it starts with one of several signs, so none starts with a name.
     (window,) = module.all("Map")
     assert all(window.get(key)[0].isalpha() for key in ("moveWithinFormat", "moveToFormat", "createFormat"))

@@ -48,7 +48,8 @@ class Piece:
     @property
     def faces(self):
         flips = [fields for fields, _ in self.having("emb2") if fields[4]]
-        return [self.front, *(split(flips[0][16], ",")[1:] if flips else [])]
+        masks = [fields[2] for fields, _ in self.having("obs")]
+        return [self.front, *masks, *(split(flips[0][16], ",")[1:] if flips else [])]
 
     @property
     def boxes(self):
@@ -119,9 +120,12 @@ class Board:
 
 @dataclass
 class Save:
+    """`decks` has, by name, whether each lies face down, and its cards."""
+
     board: Board
     pieces: list
     stacks: list
+    decks: dict
 
     @property
     def on_hexes(self):
@@ -154,6 +158,9 @@ class Module:
         assert (first, last) == ("begin_save", "end_save")
         (board,) = (split(command, "\t")[1] for command in commands if command.startswith("MapBoardPicker"))
         added = [(split(command, "/"), command) for command in commands if command.startswith("+/")]
-        pieces = [Piece.read(command) for fields, command in added if fields[2] != "stack"]
+        pieces = [Piece.read(command) for fields, command in added if not fields[2].startswith(("stack", "deck;"))]
         stacks = [split(fields[3], ";")[3:] for fields, _ in added if fields[2] == "stack"]
-        return Save(self.boards[board], pieces, stacks)
+        by_id, decks = {piece.id: piece for piece in pieces}, {}
+        for type_, state in ((split(f[2], ";"), split(f[3], ";")) for f, _ in added if f[2].startswith("deck;")):
+            decks[type_[13]] = state[3] == "true", [by_id[id_] for id_ in split(state[4], ",")]
+        return Save(self.boards[board], pieces, stacks, decks)
