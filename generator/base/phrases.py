@@ -12,6 +12,8 @@ def harmless(text: str) -> str:
 
 
 def terminal_width(text: str) -> int:
+    if text.isascii():
+        return len(text)
     letters = (letter for letter in text if not unicodedata.combining(letter))
     return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in letters)
 

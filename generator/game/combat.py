@@ -1,7 +1,7 @@
 """Attack and Defense -> a column of the combat table, the exact chance of each result, and how long a kill takes."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil
@@ -15,28 +15,39 @@ from generator.pack.model.headings import Heading
 
 @dataclass(frozen=True)
 class Shot:
-    """`column` is odds such as 2-1, "automatic", or "none" below the lowest column."""
+    """One attack. `column` is a heading such as 2-1, "automatic" or "none", and `results` has each code's chance."""
 
     column: str
-    destroyed: Fraction
-    disabled: Fraction = Fraction(0)
+    results: Mapping[str, Fraction]
+
+    def chance(self, code: str) -> Fraction:
+        return self.results.get(code, Fraction(0))
+
+    @property
+    def destroyed(self) -> Fraction:
+        return self.chance("X")
+
+    @property
+    def disabled(self) -> Fraction:
+        return self.chance("D")
 
 
-NO_EFFECT = Shot("none", Fraction(0))
-AUTOMATIC = Shot("automatic", Fraction(1))
+NO_EFFECT = Shot("none", {})
+AUTOMATIC = Shot("automatic", {"X": Fraction(1)})
 
 
 def column_for(combat: Combat, attack: int, defense: int, shift: int = 0) -> Heading | None:
-    """Odds round in the defender's favor, and a shift stops at either end.
+    """The column that an attack rolls on, if any. Odds round in the defender's favor.
 
-    Below the first column, an attack on Ogre's table has no effect, and any other table uses that column.
+    One that is under the first column, or is shifted there, has none, unless the table uses that column for it.
     """
     headings = combat.headings
     if combat.is_by_difference:
         reached = sum(attack - defense >= heading.least for heading in headings)
     else:
         reached = sum(attack > 0 and attack >= defense * heading.least for heading in headings)
-    if not reached and not combat.has_own_results:
+    uses_first_column = combat.has_own_results and combat.below == "first_column"
+    if min(reached, reached + shift) < 1 and not uses_first_column:
         return None
     return headings[_within(max(reached - 1, 0) + shift, len(headings))]
 
@@ -77,38 +88,39 @@ def results_in_order(combat: Combat) -> dict[str, CombatResult]:
     return {code: results[code] for code in ordered}
 
 
-def shot(combat: Combat, attack: int, defense: int, die_modifier: int = 0) -> Shot:
+def shot(combat: Combat, attack: int, defense: int, die_modifier: int = 0, shift: int = 0) -> Shot:
     if combat.automatic and attack > 0 and attack >= defense * combat.automatic.ratio:
         return AUTOMATIC
-    heading = column_for(combat, attack, defense)
+    heading = column_for(combat, attack, defense, shift)
     return column_shot(combat, heading, die_modifier) if heading else NO_EFFECT
 
 
 def column_shot(combat: Combat, heading: Heading, die_modifier: int = 0) -> Shot:
-    chances = result_chances(combat, heading, die_modifier)
-    return Shot(heading.label, chances.get("X", Fraction(0)), chances.get("D", Fraction(0)))
+    return Shot(heading.label, result_chances(combat, heading, die_modifier))
+
+
+def chances_of_steps(combat: Combat, attack: Shot) -> dict[tuple[str, str], Fraction]:
+    """The chance of each thing that the results `do`, as in {("defender", "retreat"): 2/3}.
+
+    There are none if any of the table's results is only prose, since it might do the same.
+    """
+    chances: dict[tuple[str, str], Fraction] = defaultdict(Fraction)
+    results = combat.results or {}
+    if results and all(result.do is not None for result in results.values()):
+        for code, chance in attack.results.items():
+            for role_and_verb in {(step.role, step.verb) for step in results[code.lower()].do or ()}:
+                chances[role_and_verb] += chance
+    return dict(sorted(chances.items()))
 
 
 def track_shot(combat: Combat, attack: int, die_modifier: int = 0) -> Shot:
     """The column is the same for any Attack, and `destroyed` is the chance of a hit."""
     if attack <= 0 or combat.track is None:
         return NO_EFFECT
-    return Shot(str(combat.track), shot(combat, *combat.track, die_modifier).destroyed)
+    return Shot(str(combat.track), shot(combat, *combat.track, die_modifier).results)
 
 
 def attacks_to_remove(combat: Combat, attack: int, boxes: int, die_modifier: int = 0) -> Fraction | None:
     """How many attacks it takes, on average, to take this many boxes off a track. None for never."""
     hit = track_shot(combat, attack, die_modifier).destroyed
     return ceil(Fraction(boxes, boxes_lost("X", attack))) / hit if hit else None
-
-
-def attacks_to_destroy(steps: Sequence[Shot]) -> Fraction | None:
-    """The same for a target that an X destroys, and that each D takes one step nearer to its end."""
-    expected: Fraction | None = Fraction(0)
-    for step in reversed(steps):
-        effect = step.destroyed + step.disabled
-        if not effect or (step.disabled and expected is None):
-            expected = None
-        else:
-            expected = (1 + step.disabled * (expected or 0)) / effect
-    return expected

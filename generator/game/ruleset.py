@@ -7,10 +7,10 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, Self, TypeVar
 
 from generator.pack.model import Combat, Component, Fighter, Game, Record, Unit
-from generator.pack.model.kinds import KINDS, OWN, Kind, OwnKindId
+from generator.pack.model.kinds import KINDS, Kind
 from generator.pack.scalars import Move
 
 BUILT_IN_STATS = ("attack", "range", "defense", "move", "strength", "carry", "points")
@@ -19,10 +19,7 @@ AnyGun = TypeVar("AnyGun", bound="Gun")
 
 
 def kind_of(unit: Fighter) -> Kind:
-    """A unit that names no kind is a plain vehicle, unless it has a symbol or a stat of the pack's own."""
-    if unit.kind:
-        return OWN if isinstance(unit.kind, OwnKindId) else KINDS[unit.kind]
-    return OWN if isinstance(unit, Unit) and (unit.symbol or unit.own_stats) else Kind()
+    return unit.kind_traits
 
 
 def kind_names(game: Game) -> list[str]:
@@ -178,7 +175,7 @@ class Target:
         name = f"{self.owner.short_name} {self.part}".strip()
         return f"{name} x{self.squads}" if self.squads > 1 else name
 
-    def stacked(self, squads: int) -> "Target":
+    def stacked(self, squads: int) -> Self:
         return replace(self, id=f"{self.id}:{squads}", squads=squads)
 
 

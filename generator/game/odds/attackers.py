@@ -3,14 +3,25 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property
 
 from generator.game.readings import readings
-from generator.game.ruleset import KINDS_WITH_SQUADS, Gun, has_squads, strength_of, weapons_meant, weapons_of
+from generator.game.ruleset import (
+    KINDS_WITH_SQUADS,
+    Gun,
+    figure_of,
+    has_squads,
+    steps_of,
+    strength_of,
+    weapons_meant,
+    weapons_of,
+)
 from generator.game.selectors import matches_any
-from generator.pack.model import Fighter, Game, Record, Rule
+from generator.pack.model import Fighter, Game, Record, Rule, Unit
 from generator.pack.model.roster import Store
 
 _SQUADS_ON_A_COUNTER = 3
+_STEP_NOTES = {"": "", ".back": "(reduced)", ".step3": "(third step)", ".step4": "(fourth step)"}
 
 
 @dataclass(frozen=True)
@@ -27,6 +38,7 @@ class Attacker(Gun):
     weapon: str = ""
     together: int = 1
     pooled_worth: Fraction | None = None
+    is_reduced: bool = False
 
     @property
     def name(self) -> str:
@@ -41,7 +53,7 @@ class Attacker(Gun):
         is_rated_zero = self.pooled_worth is not None and self.together == 1
         return f"{0 if is_rated_zero else self.attack}/{self.range}"
 
-    @property
+    @cached_property
     def restrictions(self) -> tuple[frozenset[str], ...]:
         """A target has to match something in each of these."""
         allowed = self.rule.target_who if self.rule else ()
@@ -87,7 +99,7 @@ class Pool(Attacker):
     def name(self) -> str:
         return " + ".join(member.name for member in self.members)
 
-    @property
+    @cached_property
     def restrictions(self) -> tuple[frozenset[str], ...]:
         return tuple(selectors for member in self.members for selectors in member.restrictions)
 
@@ -155,8 +167,19 @@ def special_attacks(game: Game, unit: Fighter) -> Iterator[Attacker]:
             )
 
 
+def fighting_steps(unit: Fighter, stat: str) -> Iterator[tuple[str, str, int]]:
+    """The id, note and figure of each step that has a number for the stat: ("guard.back", "(reduced)", 4)."""
+    steps = steps_of(unit) if isinstance(unit, Unit) else []
+    for (suffix, note), step in zip(_STEP_NOTES.items(), steps, strict=False):
+        if (figure := figure_of(step, stat)) is not None:
+            yield unit.id + suffix, note, figure
+
+
 def attackers_of(game: Game, unit: Fighter) -> list[Attacker]:
-    """Each weapon, a whole unit of several squads, and each special attack."""
+    """Each weapon, a whole unit of several squads, and each special attack. On a pack's own table, each step."""
+    if game.combat and game.combat.has_own_results:
+        steps = fighting_steps(unit, game.combat.attack_stat)
+        return [Attacker(id_, unit, note, figure, range=1, is_reduced=bool(note)) for id_, note, figure in steps]
     weapons = plain_attacks(game, unit)
     squads = strength_of(unit)
     whole = [weapon.pooled(squads) for weapon in weapons[:1] if squads > 1]

@@ -1,25 +1,61 @@
 """The names on a command line -> the battle, terrain, attackers and targets that they stand for."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from generator.base.findings import BagkitError, suggest
 from generator.base.phrases import listed
 from generator.game.battle import TRACK, most_fielded
 from generator.game.odds.attackers import Attacker, attackers_of, pool_of
-from generator.game.odds.matchups import Matchups, Sides
-from generator.game.odds.targets import owner_of
+from generator.game.odds.matchups import Aim, Matchups, Sides
+from generator.game.odds.targets import Defender, defenders_of, owner_of, stack_of
 from generator.game.possibilities import possibilities_in
-from generator.game.ruleset import Target, has_record_card, has_squads, targets_of
+from generator.game.ruleset import has_record_card, has_squads
 from generator.game.selectors import fighter, fighters
-from generator.pack.model import Battle, Fighter, Record
+from generator.pack.model import Fighter, Record, Unit
+from generator.pack.model.roster import STEP_KEYS
 
 _MOST_TOGETHER = 99
 
 
 class UnknownName(BagkitError):
     """No attacker or target goes by the name that was asked for."""
+
+
+class Query(NamedTuple):
+    """The attacks that were asked about: each of the `attackers` on each of the `targets`."""
+
+    attackers: list[Attacker]
+    targets: list[Aim]
+    is_everything: bool
+    is_one_attack: bool
+
+
+def select(matchups: Matchups, attackers: Sequence[str], targets: Sequence[str]) -> Query:
+    """The attacker and the targets that were named. For a role that was not, all at full strength that fit."""
+    if attackers:
+        guns = [find_attacker(matchups, *attackers)]
+    else:
+        guns = [gun for gun in matchups.attackers if not gun.is_reduced]
+    if targets:
+        aims = find_targets(matchups, *targets)
+    else:
+        aims = [aim for aim in matchups.aims if isinstance(aim, Record) or not aim.is_reduced]
+    if attackers and (matchups.battle or not targets):
+        named, aims = aims, [aim for aim in aims if matchups.may_meet(guns[0], owner_of(aim))]
+        friends = sorted({aim_id(aim) for aim in named} - {aim_id(aim) for aim in aims})
+        if matchups.battle and targets and friends:
+            raise UnknownName(f"in {matchups.battle.name}, '{friends[0]}' is on the attacker's side or is its ally")
+    elif targets and not attackers:
+        guns = [gun for gun in guns if any(matchups.may_meet(gun, owner_of(aim)) for aim in aims)]
+    is_one_attack = bool(attackers and targets) and len(aims) == 1
+    return Query(guns, aims, is_everything=not attackers and not targets, is_one_attack=is_one_attack)
+
+
+def aim_id(aim: Aim) -> str:
+    return f"{aim.id}.{TRACK}" if isinstance(aim, Record) else aim.id
 
 
 def _nameable(matchups: Matchups) -> list[Fighter]:
@@ -33,65 +69,63 @@ def find_attacker(matchups: Matchups, *names: str) -> Attacker:
     for unit in _nameable(matchups):
         own = [attacker for attacker in matchups.attackers_of(unit) if attacker.together == 1]
         known |= {attacker.id: attacker for attacker in own}
-        if own and not has_record_card(unit):
+        if own and not has_record_card(unit) and not own[0].is_reduced:
             known[unit.id] = own[0]
     numbers: Counter[str] = Counter()
-    for id_, number in map(numbered, names):
-        if id_ not in known:
-            raise _unknown(matchups, id_, known, "cannot attack", "attacker")
+    for id_, number in _numbered(matchups, names, known, "attacker"):
         numbers[known[id_].id] += number
-    attacker = pool_of([(known[id_], number) for id_, number in numbers.items()])
-    if matchups.battle:
-        _check_pool(matchups, matchups.battle, attacker, numbers)
-    return attacker
+    members = [(known[id_], number) for id_, number in numbers.items()]
+    _check_together(matchups, members, "attackers are enemies, and so cannot pool")
+    return pool_of(members)
 
 
-def _check_pool(matchups: Matchups, battle: Battle, attacker: Attacker, numbers: Mapping[str, int]) -> None:
-    if not matchups.able_to_make(attacker):
-        raise UnknownName(f"in {battle.name} these attackers are enemies, and so cannot pool")
-    there: Counter[str] = Counter()
-    for gun in matchups.attackers:
-        forces = (force for side, force in battle.forces.items() if side in matchups.sides_of(gun.owner))
-        each = min(gun.count, gun.store.count) if gun.store else gun.count
-        there[gun.id] += each * sum(most_fielded(matchups.game, force)[gun.owner.id] for force in forces)
-    for id_, number in numbers.items():
-        if number > there[id_]:
-            raise UnknownName(f"{battle.name} has only {there[id_]} of '{id_}' to fire")
+def find_targets(matchups: Matchups, *names: str) -> list[Aim]:
+    """On a pack's own table, several names defend together. On Ogre's, each is a target of its own.
 
-
-def find_targets(matchups: Matchups, name: str) -> list[Target | Record]:
-    """A record stands for its track. There is one, unless sides start with it differently damaged."""
-    id_, number = numbered(name)
-    known: dict[str, list[Target | Record]] = {}
+    A name stands for two if sides start a big unit differently damaged.
+    """
+    known: dict[str, list[Aim]] = {}
     for unit in _nameable(matchups):
-        if isinstance(unit, Record):
-            known.setdefault(f"{unit.id}.{TRACK}", []).append(unit)
-        for aim in matchups.targets_of(unit):
-            if aim.squads == 1:
-                known.setdefault(aim.id, []).append(aim)
-    if id_ not in known:
-        raise _unknown(matchups, id_, known, "cannot be targeted", "target")
+        if isinstance(unit, Record) and matchups.combat.track:
+            known.setdefault(aim_id(unit), []).append(unit)
+        for defender in matchups.defenders_of(unit):
+            if defender.squads == 1:
+                known.setdefault(defender.id, []).append(defender)
+    asked = _numbered(matchups, names, known, "target")
+    if not matchups.combat.has_own_results:
+        return [_as_many(aim, number) for id_, number in dict.fromkeys(asked) for aim in known[id_]]
+    numbers: Counter[str] = Counter()
+    for id_, number in asked:
+        numbers[id_] += number
+    members = [(aim, number) for id_, number in numbers.items() for aim in known[id_] if isinstance(aim, Defender)]
+    _check_together(matchups, members, "targets are enemies, and so cannot defend together")
+    return [stack_of(members)]
+
+
+def _as_many(aim: Aim, number: int) -> Aim:
     if number == 1:
-        return known[id_]
-    target = known[id_][0]
-    if isinstance(target, Record) or not has_squads(target.owner):
-        raise UnknownName(f"only infantry defends together; write '{id_}'")
-    return [target.stacked(number)]
+        return aim
+    if isinstance(aim, Record) or not has_squads(aim.owner):
+        raise UnknownName(f"only infantry defends together; write '{aim_id(aim)}'")
+    return aim.stacked(number)
 
 
-def select(
-    matchups: Matchups, names: Sequence[str], target: str | None
-) -> tuple[list[Attacker], list[Target | Record]]:
-    """The attacker and the target that were named. For one that was not, all that the other may meet."""
-    attackers = [find_attacker(matchups, *names)] if names else matchups.attackers
-    targets = matchups.aims if target is None else find_targets(matchups, target)
-    if names:
-        targets = [aim for aim in targets if matchups.may_meet(attackers[0], owner_of(aim))]
-    elif target is not None:
-        attackers = [gun for gun in attackers if any(matchups.may_meet(gun, owner_of(aim)) for aim in targets)]
-    if matchups.battle and target is not None and not targets:
-        raise UnknownName(f"in {matchups.battle.name}, '{target}' is on the attacker's side or is its ally")
-    return attackers, targets
+def _check_together(matchups: Matchups, members: Sequence[tuple[Attacker | Defender, int]], if_enemies: str) -> None:
+    """That one team in the battle has them all. A reduced unit takes up the counter of a whole one."""
+    if (battle := matchups.battle) is None:
+        return
+    if not matchups.could_join([member.owner.id for member, _ in members]):
+        raise UnknownName(f"in {battle.name} these {if_enemies}")
+    asked: Counter[str] = Counter()
+    for member, number in members:
+        id_ = member.owner.id if member.is_reduced else member.id
+        asked[id_] += number
+        # What a rule makes in play is in no force.
+        counters = sum(most_fielded(matchups.game, force)[member.owner.id] for force in battle.forces.values()) or 1
+        store = member.store if isinstance(member, Attacker) else None
+        there = counters * (min(member.count, store.count) if store else member.count)
+        if asked[id_] > there:
+            raise UnknownName(f"{battle.name} has only {there} of '{id_}'")
 
 
 def in_battle(matchups: Matchups, name: str) -> Matchups:
@@ -119,25 +153,38 @@ def in_terrain(matchups: Matchups, names: Iterable[str]) -> Matchups:
     return replace(matchups, terrains=tuple(matchups.game.terrain[id_] for id_ in ids))
 
 
-def _unknown(matchups: Matchups, id_: str, known: Iterable[str], unable: str, role: str) -> UnknownName:
-    owner, _, part = id_.partition(".")
-    unit = fighter(matchups.game, owner)
-    if unit and matchups.battle and owner not in matchups.sides:
-        return UnknownName(f"'{owner}' is not in {matchups.battle.name}; it has {listed(matchups.sides, most=12)}")
-    if matchups.battle and isinstance(unit, Record):
-        whole = attackers_of(matchups.game, unit) if role == "attacker" else targets_of(unit)
-        if any(item.id == id_ for item in whole):
-            return UnknownName(f"'{id_}' is out of action from the start of {matchups.battle.name}")
-    parts = ", ".join(name for name in known if name.startswith(f"{owner}."))
-    if unit and not part and parts:
-        return UnknownName(f"name one part of '{id_}': {parts}")
-    if unit and (not part or (isinstance(unit, Record) and part in unit.systems)):
-        return UnknownName(f"'{id_}' {unable}")
-    return UnknownName(f"no {role} is called '{id_}'; {suggest(id_, known)}")
+def _numbered(matchups: Matchups, names: Iterable[str], known: Collection[str], role: str) -> list[tuple[str, int]]:
+    """["boyz:3", "nobz+mek"] -> [("boyz", 3), ("nobz", 1), ("mek", 1)]"""
+    found = []
+    for name in (name for joined in names for name in joined.split("+")):
+        id_, colon, number = name.strip().lower().partition(":")
+        if colon and not (number.isdecimal() and len(number) < 9 and 1 <= int(number) <= _MOST_TOGETHER):
+            raise UnknownName(f"after the colon in '{name}' goes a number from 1 to {_MOST_TOGETHER}")
+        if id_ not in known:
+            reason = _why_unknown(matchups, id_, known, role)
+            raise UnknownName(reason or f"no {role} is called '{id_}'; {suggest(id_, known)}")
+        found.append((id_, int(number or 1)))
+    return found
 
 
-def numbered(name: str) -> tuple[str, int]:
-    id_, colon, number = name.strip().lower().partition(":")
-    if colon and not (number.isdecimal() and len(number) < 9 and 1 <= int(number) <= _MOST_TOGETHER):
-        raise UnknownName(f"after the colon in '{name}' goes a number from 1 to {_MOST_TOGETHER}")
-    return id_, int(number or 1)
+def _why_unknown(matchups: Matchups, id_: str, known: Collection[str], role: str) -> str | None:
+    """What is wrong with a name that starts with the id of a real unit."""
+    game, battle, (owner, _, part) = matchups.game, matchups.battle, id_.partition(".")
+    if (unit := fighter(game, owner)) is None:
+        return None
+    if battle and owner not in matchups.sides:
+        return f"'{owner}' is not in {battle.name}; it has {listed(matchups.sides, most=12)}"
+    if matchups.combat.has_own_results:
+        steps = STEP_KEYS[: len(unit.later_steps)] if isinstance(unit, Unit) else ()
+        if part and part not in steps:
+            names = [owner, *(f"{owner}.{step}" for step in steps)]
+            return f"'{owner}' has no step called '{part}'; write {' or '.join(names)}"
+        return f"'{id_}' has no number for {matchups.stat_name(role)}, so it cannot be the {role}"
+    undamaged = attackers_of(game, unit) if role == "attacker" else defenders_of(game, unit)
+    if battle and isinstance(unit, Record) and any(item.id == id_ for item in undamaged):
+        return f"'{id_}' is out of action from the start of {battle.name}"
+    if not part and (parts := [name for name in known if name.startswith(f"{owner}.")]):
+        return f"name one part of '{id_}': {', '.join(parts)}"
+    if not part or (isinstance(unit, Record) and part in unit.systems):
+        return f"'{id_}' cannot attack" if role == "attacker" else f"'{id_}' cannot be targeted"
+    return None

@@ -15,7 +15,7 @@ from generator.pack.model import Battle, Combat, Fighter, Game
 
 
 @dataclass(frozen=True)
-class Band:
+class RangeBand:
     """Total Attack from `nearest` to `farthest` hexes. `restricted` is of guns that have `only_against`.
 
     `track_damage` is the boxes a turn that the repeating guns would average, if the enemy has a track.
@@ -35,7 +35,7 @@ def army(game: Game, battle: Battle, side: str, numbers: Mapping[str, int]) -> l
 
 def firepower(
     game: Game, combat: Combat, battle: Battle, side: str, numbers: Mapping[str, int] | None = None
-) -> list[Band]:
+) -> list[RangeBand]:
     """Of these `numbers` of the side's units, or else of all that it starts with, if it buys what is suggested."""
     if side not in battle.forces:
         return []
@@ -63,7 +63,7 @@ def firepower(
                 attack += total
             if not weapon.one_shot:
                 on_tracks += total * max((hit for unit, hit in hits if weapon.can_fire_on(unit)), default=0)
-        bands.append(Band(nearest, farthest, attack, restricted, one_shot, on_tracks if tracked else None))
+        bands.append(RangeBand(nearest, farthest, attack, restricted, one_shot, on_tracks if tracked else None))
         nearest = farthest + 1
     return bands
 

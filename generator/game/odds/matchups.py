@@ -1,23 +1,26 @@
 """Who is in the bag, and who faces whom."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
 from typing import TypeVar
 
 from generator.base.findings import BagkitError
 from generator.game.battle import as_it_starts, team_of
+from generator.game.combat import results_in_order
 from generator.game.mix import Mix
 from generator.game.odds.attackers import Attacker, attackers_of
+from generator.game.odds.targets import AttackOdds, Defender, defenders_of, outcome
 from generator.game.possibilities import applies_in
-from generator.game.ruleset import Target, has_record_card, kind_of, targets_of
+from generator.game.ruleset import has_record_card, stat_names
 from generator.game.selectors import fighter, selectors_of
-from generator.game.terrain import defense_in
 from generator.pack.model import Battle, Combat, Fighter, Game, Record, Terrain
 
 Sides = frozenset[str | None]
-Either = TypeVar("Either", Attacker, Target)
+# A record stands for its track.
+Aim = Defender | Record
+Either = TypeVar("Either", Attacker, Defender)
 
 
 @dataclass(frozen=True)
@@ -69,18 +72,38 @@ class Matchups:
         return [a for a in every if not (battle and a.rule) or applies_in(a.rule, battle)]
 
     @cached_property
-    def targets(self) -> list[Target]:
-        return [target for unit in self.units for target in self.targets_of(unit)]
+    def targets(self) -> list[Defender]:
+        return [target for unit in self.units for target in self.defenders_of(unit)]
 
-    def targets_of(self, unit: Fighter) -> list[Target]:
-        return [replace(t, defense=defense_in(self.terrains, unit, t.defense)) for t in targets_of(unit)]
+    def defenders_of(self, unit: Fighter) -> list[Defender]:
+        return defenders_of(self.game, unit, self.terrains)
+
+    @cached_property
+    def _worked_out(self) -> dict[object, AttackOdds]:
+        return {}
+
+    def odds(self, attacker: Attacker, target: Defender) -> AttackOdds:
+        """A large pack has a great many pairs, and few different fights, so each is worked out once."""
+        fight = attacker.attack, attacker.can_fire_on(target.owner), target.stance
+        if fight not in self._worked_out:
+            self._worked_out[fight] = outcome(self.combat, attacker, target)
+        return self._worked_out[fight]
+
+    def stat_name(self, role: str) -> str:
+        """What the table compares for the "attacker" or the "target"."""
+        return stat_names(self.game)[self.combat.attack_stat if role == "attacker" else self.combat.defense_stat]
+
+    @cached_property
+    def codes(self) -> list[str]:
+        """The results whose chances are given, in order."""
+        return list(results_in_order(self.combat)) if self.combat.has_own_results else ["X", "D"]
 
     @cached_property
     def records(self) -> list[Record]:
-        return [unit for unit in self.units if isinstance(unit, Record)]
+        return [unit for unit in self.units if isinstance(unit, Record) and self.combat.track]
 
     @property
-    def aims(self) -> list[Target | Record]:
+    def aims(self) -> list[Aim]:
         """Every target, and every record for its track."""
         return [*self.targets, *self.records]
 
@@ -93,13 +116,19 @@ class Matchups:
         """The words by which some attacker tells one target from another."""
         return set().union(*(selectors for attacker in self.attackers for selectors in attacker.restrictions))
 
-    def role(self, item: Attacker | Target) -> tuple[object, ...]:
+    def role(self, item: Attacker | Defender) -> tuple[object, ...]:
         """Attackers or targets with the same role have the same enemies, and the same odds with each."""
-        sides = self.sides_of(item.owner)
+        sides = self.sides_of(item.owner) if item.owner.id in self.sides else None
         if isinstance(item, Attacker):
             return sides, item.attack, item.sure_boxes, item.restrictions
         singled_out_as = frozenset(selectors_of(item.owner) & self._singled_out)
-        return sides, item.defense, item.squads, kind_of(item.owner), item.owner.die_modifier, singled_out_as
+        return sides, item.stance, singled_out_as
+
+    def by_role(self, items: Iterable[Either]) -> list[list[Either]]:
+        groups: dict[object, list[Either]] = {}
+        for item in items:
+            groups.setdefault(self.role(item), []).append(item)
+        return list(groups.values())
 
     @cached_property
     def _allies(self) -> set[tuple[str, str]]:
@@ -118,16 +147,13 @@ class Matchups:
         return self._has_one_side or not all(self._are_friends(*pair) for pair in pairs)
 
     def may_meet(self, attacker: Attacker, unit: Fighter) -> bool:
-        """Outside a battle, anything may be tried against anything."""
-        if self.battle is None or self._has_one_side:
-            return True
-        return any(
-            not self._are_friends(side, other) for side in self.able_to_make(attacker) for other in self.sides_of(unit)
-        )
-
-    def able_to_make(self, attacker: Attacker) -> list[str | None]:
-        """The sides that, with their allies, have every part of an attack."""
-        return self.could_join([part.owner.id for part in attacker.parts])
+        """Whether the pair is listed. Outside a battle, Ogre's table lists friends too."""
+        if self.battle is None:
+            have_counters = attacker.owner.id in self.sides and unit.id in self.sides
+            return not (self.combat.has_own_results and have_counters) or self.are_enemies(attacker.owner, unit)
+        attacking = self.could_join([part.owner.id for part in attacker.parts])
+        pairs = product(attacking, self.sides_of(unit))
+        return self._has_one_side or not all(self._are_friends(*pair) for pair in pairs)
 
     def could_join(self, ids: Sequence[str]) -> list[str | None]:
         """The sides that, with their allies, have all of these units."""
@@ -157,8 +183,8 @@ def merged(items: Sequence[Either]) -> dict[str, Either]:
     return named
 
 
-def _likeness(item: Attacker | Target) -> tuple[object, ...]:
-    if isinstance(item, Target):
+def _likeness(item: Attacker | Defender) -> tuple[object, ...]:
+    if isinstance(item, Defender):
         return item.part, item.defense, item.owner.die_modifier
     limits = item.one_shot, frozenset(item.only_against), item.store and item.store.count
     return item.part, item.attack, item.range, limits, item.rule and item.rule.id

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from generator.base import limits
 from generator.game.odds.attackers import Attacker, plain_attacks
-from generator.game.odds.targets import outcome
+from generator.game.odds.targets import defenders_of, outcome
 from generator.game.readings import readings, share
 from generator.game.ruleset import kind_of, targets_of
 from generator.game.selectors import matches_any
@@ -48,7 +48,7 @@ def _faces(span: Span) -> str:
 
 def _suffered(game: Game, combat: Combat, rule: Rule, attack: int, chance: Fraction) -> Iterator[Chance]:
     victims = (unit for unit in game.units.values() if matches_any(unit, rule.who))
-    for target in (target for unit in victims for target in targets_of(unit)):
+    for target in (target for unit in victims for target in defenders_of(game, unit)):
         result = outcome(combat, Attacker(rule.id, target.owner, "", attack, 0), target)
         yield Chance("", f"{target.name} destroyed", chance * result.destroyed)
         if result.disabled:

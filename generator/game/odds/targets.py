@@ -1,27 +1,50 @@
 """An attacker and a target -> the chance of each thing that one attack does, and how many attacks it takes."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property
 from math import ceil
 
-from generator.game.combat import AUTOMATIC, NO_EFFECT, Shot, attacks_to_destroy, attacks_to_remove, shot, track_shot
-from generator.game.odds.attackers import Attacker
-from generator.game.ruleset import Health, Target, after_result, boxes_lost
-from generator.pack.model import Combat, Fighter, Record, Track
+from generator.game.combat import AUTOMATIC, NO_EFFECT, Shot, attacks_to_remove, shot, track_shot
+from generator.game.odds.attackers import Attacker, fighting_steps
+from generator.game.ruleset import Health, Target, after_result, boxes_lost, kind_of, targets_of
+from generator.game.terrain import defense_in, shift_in
+from generator.pack.model import Combat, Fighter, Game, Record, Terrain, Track
 
 
 @dataclass(frozen=True)
-class Outcome:
-    """`disabled` is a D that leaves the target alive. `expected` attacks destroy it; None is never."""
+class Defender(Target):
+    """A target where it stands, so its `defense` includes cover. A stack of unlike units has `members`."""
 
-    column: str
-    destroyed: Fraction
-    disabled: Fraction
-    expected: Fraction | None
+    shift: int = 0
+    die_modifier: int = 0
+    is_reduced: bool = False
+    members: tuple["Defender", ...] = ()
+
+    @property
+    def name(self) -> str:
+        return " + ".join(member.name for member in self.members) or super().name
+
+    @property
+    def total_defense(self) -> int:
+        return self.defense * self.squads
+
+    @cached_property
+    def stance(self) -> tuple[object, ...]:
+        """All that the table asks about it."""
+        return self.defense, self.squads, self.shift, self.die_modifier, kind_of(self.owner).on_d
 
 
 @dataclass(frozen=True)
-class TrackOutcome:
+class AttackOdds(Shot):
+    """On Ogre's table, a D that kills counts as an X, and `expected` attacks destroy the target; None is never."""
+
+    expected: Fraction | None = None
+
+
+@dataclass(frozen=True)
+class TrackOdds:
     """`boxes` go on each `hit`. `slowing` has the expected attacks to bring Move down to each value."""
 
     column: str
@@ -31,30 +54,75 @@ class TrackOutcome:
     expected: Fraction | None
 
 
+def defenders_of(game: Game, unit: Fighter, terrains: Sequence[Terrain] = ()) -> list[Defender]:
+    """All that can be aimed at but the track. On a pack's own table, each of the unit's steps."""
+    if game.combat and game.combat.has_own_results:
+        steps = fighting_steps(unit, game.combat.defense_stat)
+        in_the_open = [Defender(id_, unit, note, figure, is_reduced=bool(note)) for id_, note, figure in steps]
+    else:
+        in_the_open = [Defender(**vars(target)) for target in targets_of(unit)]
+    shift = shift_in(game, terrains, unit)
+    return [
+        replace(one, defense=defense_in(terrains, unit, one.defense), shift=shift, die_modifier=unit.die_modifier)
+        for one in in_the_open
+    ]
+
+
+def stack_of(numbers: Sequence[tuple[Defender, int]]) -> Defender:
+    """So many of each, defending together, with the best shift and die modifier of any."""
+    members = tuple(one.stacked(number) if number > 1 else one for one, number in numbers)
+    if len(members) == 1:
+        return members[0]
+    return Defender(
+        id="+".join(member.id for member in members),
+        owner=members[0].owner,
+        part="",
+        defense=sum(member.total_defense for member in members),
+        shift=min(member.shift for member in members),
+        die_modifier=min(member.die_modifier for member in members),
+        members=members,
+    )
+
+
 def owner_of(target: Target | Record) -> Fighter:
     return target if isinstance(target, Record) else target.owner
 
 
-def outcome(combat: Combat, attacker: Attacker, target: Target) -> Outcome:
-    steps = _steps(combat, attacker.attack, target) if attacker.can_fire_on(target.owner) else [NO_EFFECT]
-    first = steps[0]
-    if len(steps) == 1:
-        return Outcome(first.column, first.destroyed + first.disabled, Fraction(0), attacks_to_destroy(steps))
-    return Outcome(first.column, first.destroyed, first.disabled, attacks_to_destroy(steps))
+def outcome(combat: Combat, attacker: Attacker, target: Defender) -> AttackOdds:
+    if not attacker.can_fire_on(target.owner):
+        return AttackOdds(NO_EFFECT.column, {})
+    if combat.has_own_results:
+        only = shot(combat, attacker.attack, target.total_defense, target.die_modifier, target.shift)
+        return AttackOdds(only.column, only.results)
+    first, *later = stages = _stages(combat, attacker.attack, target)
+    results = {"X": first.destroyed, "D": first.disabled} if later else {"X": first.destroyed + first.disabled}
+    return AttackOdds(first.column, results, _attacks_to_destroy(stages))
 
 
-def _steps(combat: Combat, attack: int, target: Target) -> list[Shot]:
+def _stages(combat: Combat, attack: int, target: Defender) -> list[Shot]:
     """The shot at each stage of the target's decline. A D at the last stage finishes it."""
-    steps: list[Shot] = []
+    stages: list[Shot] = []
     health: Health | None = Health(target.squads)
     while health:
-        result = shot(combat, attack, target.defense * health.squads, target.owner.die_modifier)
+        result = shot(combat, attack, target.defense * health.squads, target.die_modifier)
         worse = after_result(target.owner, health, "D")
         if worse == health:
-            return [*steps, replace(result, disabled=Fraction(0))]
-        steps.append(result)
+            return [*stages, Shot(result.column, {"X": result.destroyed})]
+        stages.append(result)
         health = worse
-    return steps
+    return stages
+
+
+def _attacks_to_destroy(stages: Sequence[Shot]) -> Fraction | None:
+    """On average, if an X destroys the target and each D takes it on to the next stage."""
+    expected: Fraction | None = Fraction(0)
+    for stage in reversed(stages):
+        effect = stage.destroyed + stage.disabled
+        if not effect or (stage.disabled and expected is None):
+            expected = None
+        else:
+            expected = (1 + stage.disabled * (expected or 0)) / effect
+    return expected
 
 
 def slowdowns(track: Track) -> dict[int, int]:
@@ -68,7 +136,7 @@ def slowdowns(track: Track) -> dict[int, int]:
     return lost
 
 
-def track_outcome(combat: Combat, attacker: Attacker, record: Record) -> TrackOutcome:
+def track_outcome(combat: Combat, attacker: Attacker, record: Record) -> TrackOdds:
     """Attacks on a track never pool, so more than one counter has no effect."""
     may_fire = attacker.can_fire_on(record) and attacker.is_one_counter
     attack, sure = (attacker.attack, attacker.sure_boxes) if may_fire else (0, 0)
@@ -79,4 +147,4 @@ def track_outcome(combat: Combat, attacker: Attacker, record: Record) -> TrackOu
     boxes_a_hit = sure or boxes_lost("X", attack)
     result = AUTOMATIC if sure else track_shot(combat, attack, record.die_modifier)
     slowing = {move: expected(boxes) for move, boxes in slowdowns(record.track).items()}
-    return TrackOutcome(result.column, result.destroyed, boxes_a_hit, slowing, expected(record.track.total))
+    return TrackOdds(result.column, result.destroyed, boxes_a_hit, slowing, expected(record.track.total))

@@ -2,17 +2,16 @@
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Annotated, Any, Self
+from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, ValidationInfo, model_validator
-from pydantic_core import PydanticKnownError, core_schema
+from pydantic_core import PydanticKnownError
 
 from generator.base.findings import Located
 from generator.pack.model.base import ByUnit, Model, Several, Unordered
-from generator.pack.model.headings import Heading, heading_of, parse_heading
+from generator.pack.model.headings import Heading, parse_heading
 from generator.pack.parsed import Parsed, keyword, refuse, whole
-from generator.pack.scalars import Count, DieFaces, Flag, Id, Name, OddsValue, Prose, Ref, SpanValue, parse_odds
+from generator.pack.scalars import Count, DieFaces, Flag, Id, Name, OddsValue, Prose, Ref, SpanValue
 
 _OGRE_RESULTS = {"-": "-", "–": "-", "—": "-", "ne": "-", "d": "D", "x": "X"}
 _LONGEST_CODE = 8
@@ -24,31 +23,17 @@ def _has_own_results(info: ValidationInfo) -> bool:
     return info.data.get("results", {}) is not None
 
 
-@dataclass(frozen=True, eq=False)
-class _ByTable:
-    """Annotates a type that is read more strictly in Ogre's table."""
-
-    own: Parsed
-    ogre: Parsed
-
-    def read(self, text: object, info: ValidationInfo) -> Any:
-        return (self.own if _has_own_results(info) else self.ogre).read(text)
-
-    def __get_pydantic_core_schema__(self, *_: object) -> core_schema.CoreSchema:
-        dump = core_schema.plain_serializer_function_ser_schema(str, info_arg=False)
-        return core_schema.with_info_plain_validator_function(self.read, serialization=dump)
-
-    def __get_pydantic_json_schema__(self, *_: object) -> dict[str, Any]:
-        return self.own.__get_pydantic_json_schema__()
-
-
 def _code(text: Located) -> Located | None:
     return text if len(text) <= _LONGEST_CODE and text.isprintable() and "{" not in text else None
 
 
-def _ogre_heading(text: str) -> Heading | None:
-    odds = parse_odds(text)
-    return heading_of(odds) if odds else None
+def _known_to_the_table(code: str, info: ValidationInfo) -> str:
+    """Ogre's results may be spelled in several ways. A table's own are checked against its `results` later."""
+    if _has_own_results(info):
+        return code
+    if code.lower() not in _OGRE_RESULTS:
+        raise refuse(f"'{code}' is not a combat result", "write NE (no effect), D or X")
+    return _OGRE_RESULTS[code.lower()]
 
 
 def _spelled_alike(columns: dict[Heading, tuple[str, ...]]) -> dict[Heading, tuple[str, ...]]:
@@ -63,7 +48,8 @@ def _spelled_alike(columns: dict[Heading, tuple[str, ...]]) -> dict[Heading, tup
 
 
 def _only_with_results(value: object, info: ValidationInfo) -> object:
-    if value is not None and not _has_own_results(info):
+    # A manifest spells out every default.
+    if value != Combat.model_fields[str(info.field_name)].default and not _has_own_results(info):
         hint = "name the table's results under 'results', or take this out"
         raise refuse(f"'{info.field_name}' is for a table with results of its own", hint)
     return value
@@ -82,13 +68,11 @@ def _only_without_results(*, needed: bool) -> Callable[[object, ValidationInfo],
 
 
 _CODE = Parsed("a combat result", f"a code of up to {_LONGEST_CODE} characters, such as DR, 1/2 or -", _code)
-_OGRE_CODE = Parsed("a combat result", "NE (no effect), D or X", lambda text: _OGRE_RESULTS.get(text.lower()))
 _HEADING = Parsed(
     "a column's heading", "odds such as 2-1 or 1.5-1, or a difference such as -2 or +3..+4", parse_heading
 )
-_OGRE_HEADING = Parsed("odds", "attack then defense, such as 2-1", _ogre_heading)
-ColumnHeading = Annotated[Heading, _ByTable(_HEADING, _OGRE_HEADING)]
-ResultCode = Annotated[str, _ByTable(_CODE, _OGRE_CODE)]
+ColumnHeading = Annotated[Heading, _HEADING]
+ResultCode = Annotated[str, _CODE, AfterValidator(_known_to_the_table)]
 _OWN = AfterValidator(_only_with_results)
 _NEEDED_BY_OGRE = AfterValidator(_only_without_results(needed=True))
 

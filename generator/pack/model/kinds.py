@@ -1,9 +1,8 @@
 """The kinds of unit and their traits, in the order of the bag. Outside the model, ask `game/ruleset.py`."""
 
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
-from pydantic import GetCoreSchemaHandler, ValidationInfo
-from pydantic_core import core_schema
+from pydantic import PlainValidator, ValidationInfo, WithJsonSchema
 
 from generator.pack.model.base import Entry
 from generator.pack.model.stats import Declared
@@ -50,26 +49,15 @@ class OwnKind(Entry):
     order: Count = 0
 
 
-class OwnKindId(str):
-    """Tells a pack's own `infantry` from the built-in one, which it replaces."""
-
-    __slots__ = ()
-
-
-class _AnyKind:
-    @staticmethod
-    def read(text: object, info: ValidationInfo) -> str:
-        own = (info.context or Declared()).kinds
-        if isinstance(text, str) and text.lower() in own:
-            return OwnKindId(text.lower())
-        return str(keyword(*dict.fromkeys((*own, *UNIT_KINDS))).read(text))
-
-    def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> Any:
-        dump = core_schema.plain_serializer_function_ser_schema(str, info_arg=False)
-        return core_schema.with_info_plain_validator_function(self.read, serialization=dump)
-
-    def __get_pydantic_json_schema__(self, *_: object) -> dict[str, Any]:
-        return {"description": "a kind: built in, or under 'kinds'", "type": "string", "examples": list(UNIT_KINDS)}
+def traits_of(kind: str, info: ValidationInfo) -> Kind:
+    """A pack's own `infantry` replaces the built-in one."""
+    return OWN if kind in (info.context or Declared()).kinds else KINDS[kind]
 
 
-KindName = Annotated[str, _AnyKind()]
+def _any_kind(text: object, info: ValidationInfo) -> str:
+    own = (info.context or Declared()).kinds
+    return str(keyword(*dict.fromkeys((*own, *UNIT_KINDS))).read(text))
+
+
+_SCHEMA = {"description": "a kind: built in, or under 'kinds'", "type": "string", "examples": list(UNIT_KINDS)}
+KindName = Annotated[str, PlainValidator(_any_kind), WithJsonSchema(_SCHEMA)]

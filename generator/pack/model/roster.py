@@ -3,12 +3,12 @@
 from itertools import pairwise
 from typing import Annotated, ClassVar, Self
 
-from pydantic import model_validator
+from pydantic import ValidationInfo, model_validator
 
 from generator.base import limits
 from generator.pack.model.base import ById, Entry, Model, Several, Unordered
 from generator.pack.model.cards import CardBlock
-from generator.pack.model.kinds import RECORD_KIND, KindName
+from generator.pack.model.kinds import KINDS, OWN, RECORD_KIND, Kind, KindName, traits_of
 from generator.pack.model.ratings import Measure
 from generator.pack.model.stats import WithOwnStats
 from generator.pack.model.symbols import Symbol, UnitSize
@@ -138,6 +138,18 @@ class Unit(Component, WithOwnStats):
     step4: UnitStep | None = None
     color: Color | None = None
 
+    _kind_traits: Kind | None = None
+
+    @model_validator(mode="after")
+    def _takes_its_kinds_traits(self, info: ValidationInfo) -> Self:
+        self._kind_traits = traits_of(self.kind, info) if self.kind else None
+        return self
+
+    @property
+    def kind_traits(self) -> Kind:
+        """A unit that names no kind is a plain vehicle, unless it has a symbol or a stat of the pack's own."""
+        return self._kind_traits or (OWN if self.symbol or self.own_stats else Kind())
+
     @model_validator(mode="after")
     def _skips_no_step(self) -> Self:
         for before, after in pairwise(STEP_KEYS):
@@ -210,6 +222,7 @@ class Record(Component):
     """A big unit, whose systems and movement track are crossed off on a record card."""
 
     kind: ClassVar[str] = RECORD_KIND
+    kind_traits: ClassVar[Kind] = KINDS[RECORD_KIND]
     systems: ById[System] = {}
     track: Track
     points: Count | None = None

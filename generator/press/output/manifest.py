@@ -5,6 +5,7 @@ import json
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from generator.base.json_text import json_text
 from generator.base.version import VERSION
 from generator.compose.booklet.passages import Passage
 from generator.pack.pack import Pack
@@ -97,16 +98,7 @@ def read_passages(entries: Iterable[dict[str, Any]]) -> list[Passage]:
 
 
 def manifest_bytes(manifest: Manifest) -> bytes:
-    """One line for each piece, file and section: easy to search, and quick to write."""
-
-    def lines(value: Any) -> str:
-        if isinstance(value, list) and value:
-            return "[\n  " + ",\n  ".join(map(json.dumps, value)) + "\n ]"
-        if isinstance(value, dict) and value:
-            return "{\n  " + ",\n  ".join(f"{json.dumps(k)}: {json.dumps(v)}" for k, v in value.items()) + "\n }"
-        return json.dumps(value)
-
-    return ("{\n" + ",\n".join(f' "{key}": {lines(value)}' for key, value in manifest.items()) + "\n}\n").encode()
+    return "".join(json_text(manifest)).encode()
 
 
 def parse_manifest(data: bytes) -> Manifest | None:

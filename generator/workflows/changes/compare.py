@@ -35,7 +35,7 @@ from generator.workflows.changes.kits import read_kit
 from generator.workflows.changes.leaves import Mending
 from generator.workflows.changes.map_hexes import Paste, pastes
 from generator.workflows.changes.narrator import SECTIONS, Line, narrate
-from generator.workflows.changes.odds_shifts import Effect, effects
+from generator.workflows.changes.odds_shifts import OddsChange, odds_changes
 from generator.workflows.changes.old_version import Old
 from generator.workflows.changes.patch_file import PATCH
 from generator.workflows.changes.report import ChangeList, booklet_lines, paste_line, piece_lines
@@ -65,7 +65,7 @@ class Diff:
     patched: Mapping[str, Layout]
     findings: list[Finding]
     changes: list[Change]
-    effects: list[Effect]
+    effects: list[OddsChange]
     to_print: list[Entry]
     to_discard: list[Entry]
     mending: Mending
@@ -209,7 +209,7 @@ def diff(old: Old | Baseline, new: Pack | PackName = None, **options: object) ->
         baseline = replace(baseline, notes=(*baseline.notes, "The booklet is new: print it from a full build."))
     values = baseline.manifest["values"]
     changes = list(compare_values(values, pack.values))
-    odds = effects(values, pack.game, layout.artwork.scope.mix) if changes else []
+    odds = odds_changes(values, pack.game, layout.artwork.scope.mix) if changes else []
     # A patch on other paper cuts a map up afresh. Everything else stays as the old kit has it.
     patched = dict(alike)
     if {tile["of"] for tile in tiles} - {paste.map for paste in pasted}:

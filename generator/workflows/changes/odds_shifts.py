@@ -3,105 +3,112 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from fractions import Fraction
 from itertools import product
-from pathlib import Path
 from typing import Any, NamedTuple
 
-from pydantic import ValidationError
-
-from generator.base.findings import KeyPath, Located, Place, Source
+from generator.base.findings import PackError
 from generator.base.phrases import listed, plural, rounded
-from generator.game.combat import attacks_to_remove, column_shot, track_shot
+from generator.game.combat import attacks_to_remove, chances_of_steps, column_shot, track_shot
 from generator.game.mix import Mix
 from generator.game.odds.attackers import Attacker
 from generator.game.odds.firepower import firepower
 from generator.game.odds.matchups import Either, Matchups, matchups_of
 from generator.game.odds.rolls import Chance, chances
-from generator.game.odds.targets import outcome, slowdowns, track_outcome
-from generator.game.ruleset import Target
+from generator.game.odds.targets import Defender, slowdowns, track_outcome
+from generator.game.terrain import MapTerrain
+from generator.pack.from_values import game_from
 from generator.pack.model import Game, Record, Track
-from generator.pack.own_keys import declared
-from generator.workflows.changes.fight_shifts import fight_shifts
+from generator.pack.model.headings import Heading
 from generator.workflows.changes.shift_text import (
     Said,
     column_shifts,
+    columns_by_opponent,
     damage_shift,
     firepower_shifts,
     shift_alike,
     short_names,
 )
-from generator.workflows.odds.wording import MOST_NAMED, battle_name, column_name
-
-_SECTIONS = ("id", "title", "sides", "stats", "kinds", "units", "records", "rules", "combat", "scenarios", "ratings")
-_NOWHERE = Place(Source("manifest.json", Path(), Path()))
+from generator.workflows.odds.wording import MOST_NAMED, battle_name, column_name, step_name
 
 
-class Effect(NamedTuple):
+class OddsChange(NamedTuple):
     subject: str
     text: str
 
 
-def effects(old_values: Mapping[str, Any], game: Game, mix: Mix) -> list[Effect]:
-    """Only for what both versions have, and for enemies. Subjects with the same effects share a line."""
-    is_own = game.combat is not None and game.combat.has_own_results
-    sections = (*_SECTIONS, "terrain") if is_own else _SECTIONS
+def odds_changes(old_values: Mapping[str, Any], game: Game, mix: Mix) -> list[OddsChange]:
+    """Only for what both versions have, and for enemies. Subjects with the same changes share a line."""
     try:
-        typed = _as_typed({key: old_values[key] for key in sections if key in old_values})
-        before = Game.model_validate(typed, context=declared(typed, "kinds"))
-    except (ValidationError, RecursionError):
-        return [Effect("Not compared", "this bagkit cannot read the old figures")]
+        before = game_from(old_values)
+    except PackError:
+        return [OddsChange("Not compared", "this bagkit cannot read the old figures")]
     if before.combat is None or game.combat is None:
         return []
-    if before.combat.has_own_results != is_own:
-        return [Effect("Not compared", "only one of the two combat tables has results of its own")]
+    if before.combat.has_own_results != game.combat.has_own_results:
+        return [OddsChange("Not compared", "only one of the two combat tables has results of its own")]
     if not before.combat.columns:
-        return [Effect("Not compared", "the old combat table has no columns")]
+        return [OddsChange("Not compared", "the old combat table has no columns")]
     new = matchups_of(game, mix)
     old = replace(new, game=before, combat=before.combat)
+    only_on_ogres_table = () if game.combat.has_own_results else (_tracks, _rolls, _scenarios)
     said: dict[str, dict[str, None]] = {}
-    for source in (fight_shifts,) if is_own else (_table, _fighting, _tracks, _rolls, _scenarios):
+    for source in (_table, _fighting, _terrain, *only_on_ogres_table):
         for subject, text in source(old, new):
             said.setdefault(subject, {})[text] = None
     subjects: dict[str, list[str]] = {}
     for subject, texts in said.items():
         subjects.setdefault("; ".join(texts), []).append(subject)
-    return [Effect(listed(names, most=MOST_NAMED), text) for text, names in subjects.items()]
-
-
-def _as_typed(value: Any, keys: KeyPath = ()) -> Any:
-    """Plain data as the text that the model reads."""
-    if isinstance(value, dict):
-        return {_as_typed(key, (*keys, key)): _as_typed(item, (*keys, key)) for key, item in value.items()}
-    if isinstance(value, list):
-        return [_as_typed(item, (*keys, index)) for index, item in enumerate(value)]
-    return Located(f"{value:.9f}" if isinstance(value, float) else str(value), _NOWHERE._replace(keys=keys))
+    return [OddsChange(listed(names, most=MOST_NAMED), text) for text, names in subjects.items()]
 
 
 def _table(old: Matchups, new: Matchups) -> Said:
-    for odds in sorted(old.combat.columns.keys() & new.combat.columns.keys(), key=lambda odds: odds.least):
-        was, now = column_shot(old.combat, odds), column_shot(new.combat, odds)
-        shifts = (("X", was.destroyed, now.destroyed), ("D", was.disabled, now.disabled))
-        if told := [f"{result} {a} -> {b}" for result, a, b in shifts if a != b]:
-            yield "Combat table", f"at {odds}, {' and '.join(told)}"
-    if old.combat.automatic != new.combat.automatic or old.combat.columns.keys() != new.combat.columns.keys():
-        moves: Counter[tuple[str, str]] = Counter()
-        for guns, aims in product(_by_role(new, new.attackers), _by_role(new, new.targets)):
-            if new.are_enemies(guns[0].owner, aims[0].owner):
-                a, b = (outcome(matchups.combat, guns[0], aims[0]).column for matchups in (old, new))
-                moves[a, b] += len(guns) * len(aims)
-        for (a, b), count in moves.items():
-            if a != b:
-                yield "Combat table", f"{column_name(a)} becomes {column_name(b)} in {plural(count, 'matchup')}"
+    for heading in (heading for heading in new.combat.headings if heading in old.combat.columns):
+        was, now = _column_chances(old, heading), _column_chances(new, heading)
+        changed = [name for name in was | now if was.get(name) != now.get(name)]
+        if told := [f"{name} {was.get(name, 0)} -> {now.get(name, 0)}" for name in changed]:
+            yield "Combat table", f"at {heading}, {listed(told, most=None)}"
+    if old.combat != new.combat:
+        # With the new figures, so that this is the table's doing alone.
+        yield from (("Combat table", text) for text in _columns_moved(replace(new, combat=old.combat), new))
     was_hit, hit = (track_shot(matchups.combat, 1).destroyed for matchups in (old, new))
     if was_hit != hit:
         yield "Combat table", damage_shift(was_hit, hit, new.records)
 
 
-def _by_role(matchups: Matchups, items: list[Either]) -> list[list[Either]]:
-    groups: dict[object, list[Either]] = {}
-    for item in items:
-        groups.setdefault(matchups.role(item), []).append(item)
-    return list(groups.values())
+def _column_chances(matchups: Matchups, heading: Heading) -> dict[str, Fraction]:
+    """Of each result that can come up, and of each thing that the results do."""
+    shot = column_shot(matchups.combat, heading)
+    results = {code: shot.results[code] for code in matchups.codes if code in shot.results}
+    return results | {step_name(*step): chance for step, chance in chances_of_steps(matchups.combat, shot).items()}
+
+
+def _terrain(old: Matchups, new: Matchups) -> Said:
+    """For each terrain and, if shifts are added up in another way, each hex that has several."""
+    grounds: set[tuple[str, ...]] = {(id_,) for id_ in new.game.terrain}
+    if old.combat.shifts != new.combat.shifts:
+        hexes = (ground for board in new.game.maps.values() for ground in MapTerrain(new.game, board).in_hex.values())
+        grounds.update(tuple(terrain.id for terrain in ground) for ground in hexes)
+    old_shifts = new.game.model_copy(update={"combat": new.combat.model_copy(update={"shifts": old.combat.shifts})})
+    for ids in sorted(ids for ids in grounds if old.game.terrain.keys() >= set(ids)):
+        was, now = (tuple(matchups.game.terrain[id_] for id_ in ids) for matchups in (old, new))
+        if len(ids) > 1 or (was[0].shift, was[0].defense) != (now[0].shift, now[0].defense):
+            moves = _columns_moved(replace(new, game=old_shifts, terrains=was), replace(new, terrains=now))
+            yield from ((" with ".join(terrain.name for terrain in now), text) for text in moves)
+
+
+def _columns_moved(old: Matchups, new: Matchups) -> Iterator[str]:
+    """Counts the pairs of enemies whose column differs, between two settings for the same units."""
+    alike: dict[object, list[tuple[Defender, Defender]]] = {}
+    for stood, stands in _in_both(old.targets, new.targets):
+        alike.setdefault((stood.stance, new.role(stands)), []).append((stood, stands))
+    moves: Counter[tuple[str, str]] = Counter()
+    for guns, targets in product(new.by_role(new.attackers), alike.values()):
+        gun, (stood, stands) = guns[0], targets[0]
+        if new.are_enemies(gun.owner, stands.owner):
+            was = column_name(old.combat, old.odds(gun, stood).column)
+            moves[was, column_name(new.combat, new.odds(gun, stands).column)] += len(guns) * len(targets)
+    return (f"{was} becomes {now} in {plural(count, 'matchup')}" for (was, now), count in moves.items() if was != now)
 
 
 def _fighting(old: Matchups, new: Matchups) -> Said:
@@ -115,7 +122,7 @@ def _fighting(old: Matchups, new: Matchups) -> Said:
                 known[change] = [*_as_attacker(old, new, was, now, targets)]
             yield from ((now.name, text) for text in known[change])
     for stood, stands in targets:
-        if (stood.defense, stood.owner.die_modifier) != (stands.defense, stands.owner.die_modifier):
+        if (stood.defense, stood.die_modifier) != (stands.defense, stands.die_modifier):
             if (change := (old.role(stood), new.role(stands))) not in known:
                 known[change] = [*_as_target(old, new, stood, stands, attackers)]
             yield from ((stands.name, text) for text in known[change])
@@ -127,7 +134,7 @@ def _in_both(old: list[Either], new: list[Either]) -> list[tuple[Either, Either]
 
 
 def _as_attacker(
-    old: Matchups, new: Matchups, was: Attacker, now: Attacker, targets: list[tuple[Target, Target]]
+    old: Matchups, new: Matchups, was: Attacker, now: Attacker, targets: list[tuple[Defender, Defender]]
 ) -> Iterator[str]:
     enemies = [
         (stood, stands)
@@ -135,8 +142,12 @@ def _as_attacker(
         if new.are_enemies(now.owner, stands.owner) and (was.can_fire_on(stood.owner) or now.can_fire_on(stands.owner))
     ]
     names = short_names([target for _, target in enemies])
-    pairs = [(names[b.id], outcome(old.combat, was, a), outcome(new.combat, now, b)) for a, b in enemies]
-    yield from column_shifts("against", pairs, "guns" if all(target.part for _, target in enemies) else "targets")
+    pairs = [(names[b.id], old.odds(was, a), new.odds(now, b)) for a, b in enemies]
+    if new.combat.has_own_results:
+        yield from columns_by_opponent(new.combat, "attacking", pairs)
+        return
+    others = "guns" if all(target.part for _, target in enemies) else "targets"
+    yield from column_shifts(new.combat, "against", pairs, others)
     tracked = [record for record in new.records if new.are_enemies(now.owner, record)]
     results = [(track_outcome(old.combat, was, record), track_outcome(new.combat, now, record)) for record in tracked]
     for before, after in dict.fromkeys((a.hit * a.boxes, b.hit * b.boxes) for a, b in results):
@@ -145,12 +156,17 @@ def _as_attacker(
 
 
 def _as_target(
-    old: Matchups, new: Matchups, was: Target, now: Target, attackers: list[tuple[Attacker, Attacker]]
+    old: Matchups, new: Matchups, was: Defender, now: Defender, attackers: list[tuple[Attacker, Attacker]]
 ) -> Iterator[str]:
     enemies = [(a, b) for a, b in attackers if new.are_enemies(b.owner, now.owner) and b.can_fire_on(now.owner)]
     names = short_names([attacker for _, attacker in enemies])
-    pairs = [(names[b.id], outcome(old.combat, a, was), outcome(new.combat, b, now)) for a, b in enemies]
-    return column_shifts("under fire from", pairs, "attackers")
+    pairs = [(names[b.id], old.odds(a, was), new.odds(b, now)) for a, b in enemies]
+    if not new.combat.has_own_results:
+        yield from column_shifts(new.combat, "under fire from", pairs, "attackers")
+    elif was.defense != now.defense:
+        yield from columns_by_opponent(new.combat, "attacked by", pairs)
+    if new.combat.has_own_results and was.die_modifier != now.die_modifier:
+        yield f"attacks on it roll at {now.die_modifier:+}, not {was.die_modifier:+}"
 
 
 def _tracks(old: Matchups, new: Matchups) -> Said:

@@ -3,15 +3,13 @@
 from dataclasses import replace
 from typing import Any
 
-from generator.base import limits
-from generator.base.findings import BagkitError, Finding, PackError, Place, Source
+from generator.base.findings import BagkitError, Source
 from generator.base.settings import Settings
 from generator.kit import check_rules, derive, draw_and_place
 from generator.pack.assets import Asset
-from generator.pack.model import Game
+from generator.pack.from_values import as_read, game_values, validated
 from generator.pack.nodes import Node
 from generator.pack.pack import Pack
-from generator.pack.validate import validate
 from generator.press.layout import Layout
 from generator.workflows.changes.differences import Keys, Values
 
@@ -48,20 +46,6 @@ def _rebuilt(values: Values, new: Pack) -> Pack:
     return replace(derive(Pack(new.root, game, booklet, assets, new.files, new.libraries, tree)), findings=())
 
 
-def game_values(values: Values) -> Values:
-    """Those that came from YAML."""
-    return {key: part for key, part in values.items() if key not in ("booklet", "files")}
-
-
-def validated(tree: Node) -> Game:
-    """A manifest's values go through the loader's own validation, since anyone may have edited them."""
-    findings: list[Finding] = []
-    game = validate(tree, findings, set())
-    if findings:
-        raise PackError(*findings)
-    return game
-
-
 def _reverted(node: Node, old: Any, new: Any, keys: Keys) -> Node:
     if not (isinstance(old, dict) and isinstance(new, dict) and isinstance(node.value, dict)):
         return replace(as_read(old, node.place, len(keys)), key_place=node.key_place)
@@ -75,14 +59,3 @@ def _reverted(node: Node, old: Any, new: Any, keys: Keys) -> Node:
         if old.get(key) is not None:
             entries[key] = _reverted(child, old[key], new.get(key), (*keys, key))
     return node.with_value(entries)
-
-
-def as_read(value: Any, place: Place, depth: int = 0) -> Node:
-    """Plain data as the YAML reader would give it."""
-    if depth > limits.NESTING:
-        raise PackError(limits.over_limit(place, "its values are nested too deeply", f"{limits.NESTING} levels"))
-    if isinstance(value, dict):
-        return Node({key: as_read(one, place, depth + 1) for key, one in value.items() if one is not None}, place)
-    if isinstance(value, list):
-        return Node([as_read(one, place, depth + 1) for one in value], place)
-    return Node(str(value).lower() if isinstance(value, bool) else str(value), place)

@@ -6,21 +6,34 @@ from typing import Any
 
 from generator.base.phrases import listed, rounded
 from generator.game.odds.attackers import Attacker
-from generator.game.odds.firepower import Band
-from generator.game.odds.targets import Outcome
-from generator.game.ruleset import Target, has_record_card
-from generator.pack.model import Record
+from generator.game.odds.firepower import RangeBand
+from generator.game.odds.targets import AttackOdds, Defender
+from generator.game.ruleset import has_record_card
+from generator.pack.model import Combat, Record
 from generator.workflows.odds.wording import MOST_NAMED, column_name, span_text
 
 # Each is a subject, and what is said of it.
 Said = Iterator[tuple[str, str]]
+# Each is a name, and the odds with it before and after.
+Opponents = list[tuple[str, AttackOdds, AttackOdds]]
 
 
-def column_shifts(lead: str, pairs: list[tuple[str, Outcome, Outcome]], others: str) -> Iterator[str]:
+def columns_by_opponent(combat: Combat, lead: str, pairs: Opponents) -> Iterator[str]:
     shifts: dict[str, dict[str, None]] = {}
     for name, was, now in pairs:
         if was.column != now.column:
-            shift = f"{column_name(was.column)} becomes {column_name(now.column)}"
+            shift = f"{column_name(combat, was.column)} becomes {column_name(combat, now.column)}"
+            shifts.setdefault(shift, {})[name] = None
+    yield from (f"{lead} {listed(names, most=MOST_NAMED)}, {shift}" for shift, names in shifts.items())
+    if pairs and not shifts:
+        yield f"{lead} any one enemy, the column stays the same"
+
+
+def column_shifts(combat: Combat, lead: str, pairs: Opponents, others: str) -> Iterator[str]:
+    shifts: dict[str, dict[str, None]] = {}
+    for name, was, now in pairs:
+        if was.column != now.column:
+            shift = f"{column_name(combat, was.column)} becomes {column_name(combat, now.column)}"
             shifts.setdefault(f"{shift} (kills {was.destroyed} -> {now.destroyed})", {})[name] = None
         elif not _is_same(was, now):
             odds = f"kills {was.destroyed} -> {now.destroyed}"
@@ -32,15 +45,15 @@ def column_shifts(lead: str, pairs: list[tuple[str, Outcome, Outcome]], others: 
         yield f"other {others} unchanged" if shifts else f"the same column {lead} all {others}"
 
 
-def _is_same(was: Outcome, now: Outcome) -> bool:
+def _is_same(was: AttackOdds, now: AttackOdds) -> bool:
     return (was.column, was.destroyed, was.disabled) == (now.column, now.destroyed, now.disabled)
 
 
-def short_names(items: list[Attacker] | list[Target]) -> dict[str, str]:
+def short_names(items: list[Attacker] | list[Defender]) -> dict[str, str]:
     """A system goes by its own name, as players say it, unless a different one shares that name."""
     figures: dict[str, set[int]] = {}
     for item in items:
-        figures.setdefault(item.part, set()).add(item.defense if isinstance(item, Target) else item.attack)
+        figures.setdefault(item.part, set()).add(item.defense if isinstance(item, Defender) else item.attack)
     several = {item.part for item in items if item.count > 1}
     names = {}
     for item in items:
@@ -65,11 +78,11 @@ def damage_shift(was: Fraction, now: Fraction, records: list[Record]) -> str:
     return f"{rounded(abs(now / was - 1) * 100, 0)}% {'more' if now > was else 'less'} {damage}"
 
 
-def _at(bands: list[Band], distance: int, figure: str) -> Any:
+def _at(bands: list[RangeBand], distance: int, figure: str) -> Any:
     return next((getattr(band, figure) or 0 for band in bands if band.farthest >= distance), 0)
 
 
-def shift_alike(one: tuple[list[Band], list[Band]], other: tuple[list[Band], list[Band]]) -> bool:
+def shift_alike(one: tuple[list[RangeBand], list[RangeBand]], other: tuple[list[RangeBand], list[RangeBand]]) -> bool:
     """Whether two forces, each before and after, gained or lost the same at every range."""
     return all(
         len({_at(now, edge, figure) - _at(was, edge, figure) for was, now in (one, other)}) == 1
@@ -78,7 +91,7 @@ def shift_alike(one: tuple[list[Band], list[Band]], other: tuple[list[Band], lis
     )
 
 
-def firepower_shifts(was: list[Band], now: list[Band]) -> Iterator[str]:
+def firepower_shifts(was: list[RangeBand], now: list[RangeBand]) -> Iterator[str]:
     edges = sorted({band.farthest for band in was + now})
     for figure, words in (("attack", "firepower"), ("restricted", "restricted fire"), ("one_shot", "one-shot fire")):
         shifts = [

@@ -6,16 +6,12 @@ from collections.abc import Mapping
 from generator.base.phrases import plural, rounded
 from generator.game.battle import most_fielded
 from generator.game.odds.attackers import plain_attacks
-from generator.game.odds.firepower import Band, army
+from generator.game.odds.firepower import RangeBand, army
 from generator.game.selectors import fielded
 from generator.pack.model import Battle, Game
-from generator.workflows.odds.columns import WIDTH, Lines, aligned
+from generator.workflows.columns import WIDTH, Lines, aligned
 from generator.workflows.odds.pack_odds import PackOdds
-from generator.workflows.odds.wording import (
-    ammunition,
-    battle_name,
-    span_text,
-)
+from generator.workflows.odds.wording import ammunition, battle_name, span_text
 
 _ESTIMATE = (
     "Firepower adds up every gun that reaches; restricted guns fire only on some targets. Track damage is an "
@@ -45,7 +41,7 @@ def firepower_tables(odds: PackOdds) -> Lines:
         yield from textwrap.wrap(_ESTIMATE, WIDTH)
 
 
-def _band_rows(name: str, bands: list[Band]) -> list[list[str]]:
+def _band_rows(name: str, bands: list[RangeBand]) -> list[list[str]]:
     rows = []
     for band in bands:
         figures = (str(figure or "-") for figure in (band.attack, band.restricted, band.one_shot))

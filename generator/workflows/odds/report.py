@@ -5,23 +5,20 @@ from collections.abc import Mapping
 
 from generator.base.phrases import listed, plural
 from generator.game.odds.attackers import Attacker
-from generator.game.odds.matchups import Either, Matchups
-from generator.game.odds.targets import owner_of
+from generator.game.odds.choices import Query
+from generator.game.odds.matchups import Aim, Either, Matchups
+from generator.game.odds.targets import Defender, owner_of
+from generator.game.odds.uncounted import uncounted
 from generator.game.readings import readings
-from generator.game.ruleset import Target
 from generator.game.selectors import matches_any
 from generator.pack.model import Record
-from generator.workflows.odds.attack_tables import KEY, attack_tables
-from generator.workflows.odds.columns import WIDTH, Lines, aligned
+from generator.workflows.columns import WIDTH, Lines, aligned
+from generator.workflows.odds.attack_tables import attack_tables, key
 from generator.workflows.odds.firepower_tables import firepower_tables
+from generator.workflows.odds.one_attack import one_attack
 from generator.workflows.odds.pack_odds import PackOdds
-from generator.workflows.odds.wording import (
-    MOST_NAMED,
-    NO_POOLING,
-    percent,
-    setting,
-    side_names,
-)
+from generator.workflows.odds.result_tables import by_attack, by_column
+from generator.workflows.odds.wording import MOST_NAMED, NO_POOLING, percent, setting, side_names
 
 _MOST_PAIRS = 10_000
 _SAMPLED_ATTACKS, _SAMPLED_TARGETS = 8, 4
@@ -34,20 +31,41 @@ _THE_REST = (
 )
 
 
-def is_large(matchups: Matchups) -> bool:
-    """The overview has a cell for each pair, so it grows as the square of the roster."""
-    return len(matchups.attackers) * len(matchups.aims) > _MOST_PAIRS
+def as_text(odds: PackOdds, query: Query, *, in_full: bool) -> Lines:
+    matchups, attackers, targets = odds.matchups, query.attackers, query.targets
+    if query.is_one_attack:
+        yield from one_attack(matchups, attackers[0], targets[0])
+    elif not query.is_everything:
+        yield from _selection(matchups, attackers, targets)
+    elif _is_large(matchups, attackers, targets) and not in_full:
+        yield from _summary(odds, attackers, targets)
+    else:
+        yield from _overview(odds, attackers, targets)
+    if names := [entry.name for entry in uncounted(matchups, attackers, targets)]:
+        note = f"Not counted, though they may change these odds: {listed(dict.fromkeys(names), most=None)}."
+        yield from ("", *textwrap.wrap(note, WIDTH))
 
 
-def summary(odds: PackOdds) -> Lines:
+def _is_large(matchups: Matchups, attackers: list[Attacker], targets: list[Aim]) -> bool:
+    """The overview has a cell for each pair, so it grows as the square of the roster, unless like units share one."""
+    if matchups.combat.has_own_results:
+        return len(matchups.by_role(attackers)) * len(matchups.by_role(_defenders(targets))) > _MOST_PAIRS
+    return len(attackers) * len(targets) > _MOST_PAIRS
+
+
+def _defenders(targets: list[Aim]) -> list[Defender]:
+    return [target for target in targets if isinstance(target, Defender)]
+
+
+def _summary(odds: PackOdds, attackers: list[Attacker], targets: list[Aim]) -> Lines:
     matchups = odds.matchups
-    attacks, aims = plural(len(matchups.attackers), "attack"), plural(len(matchups.aims), "target")
+    attacks, aims = plural(len(attackers), "attack"), plural(len(targets), "target")
     yield f"{matchups.game.title}: odds, in summary"
     yield f"{plural(len(matchups.units), 'unit')}, with {attacks} and {aims}, are too many to list in pairs."
-    yield from (*KEY, *setting(matchups))
-    guns = _spread({gun.attack: gun for gun in matchups.attackers if not gun.rule}, _SAMPLED_ATTACKS)
-    targets = _spread({aim.defense: aim for aim in matchups.targets if aim.squads == 1}, _SAMPLED_TARGETS)
-    yield from attack_tables(matchups, guns, [*targets], "From the weakest to the strongest, whatever their sides")
+    yield from (*key(matchups), *setting(matchups))
+    guns = _spread({gun.attack: gun for gun in attackers if not gun.rule}, _SAMPLED_ATTACKS)
+    sample = _spread({aim.defense: aim for aim in _defenders(targets) if aim.squads == 1}, _SAMPLED_TARGETS)
+    yield from attack_tables(matchups, guns, sample, "From the weakest to the strongest, whatever their sides")
     if matchups.battle:
         yield from firepower_tables(odds)
     elif scenarios := matchups.game.scenarios:
@@ -63,20 +81,25 @@ def _spread(by_strength: Mapping[int, Either], most: int) -> list[Either]:
     return [ranked[step * (len(ranked) - 1) // (most - 1)] for step in range(most)]
 
 
-def overview(odds: PackOdds) -> Lines:
+def _overview(odds: PackOdds, attackers: list[Attacker], targets: list[Aim]) -> Lines:
     matchups = odds.matchups
-    yield from (f"{matchups.game.title}: odds", *KEY, *setting(matchups))
+    yield from (f"{matchups.game.title}: odds", *key(matchups), *setting(matchups))
+    if matchups.combat.has_own_results:
+        yield from by_column(matchups)
     # Units that the same sides field face the same enemies, and so share a table.
-    for sides in dict.fromkeys(matchups.sides_of(attacker.owner) for attacker in matchups.attackers):
-        attackers = [attacker for attacker in matchups.attackers if matchups.sides_of(attacker.owner) == sides]
-        enemies = [target for target in matchups.aims if matchups.are_enemies(attackers[0].owner, owner_of(target))]
-        yield from attack_tables(matchups, attackers, enemies, f"{side_names(matchups.game, sides)} attacking")
+    for sides in dict.fromkeys(matchups.sides_of(attacker.owner) for attacker in attackers):
+        own = [attacker for attacker in attackers if matchups.sides_of(attacker.owner) == sides]
+        enemies = [target for target in targets if matchups.are_enemies(own[0].owner, owner_of(target))]
+        yield from attack_tables(matchups, own, enemies, f"{side_names(matchups.game, sides)} attacking")
     yield from _rolls(odds)
     yield from firepower_tables(odds)
 
 
-def selection(matchups: Matchups, attackers: list[Attacker], targets: list[Target | Record]) -> Lines:
-    yield from (*KEY, *setting(matchups))
+def _selection(matchups: Matchups, attackers: list[Attacker], targets: list[Aim]) -> Lines:
+    if matchups.combat.has_own_results:
+        yield from (*setting(matchups), *by_attack(matchups, attackers, _defenders(targets)))
+        return
+    yield from (*key(matchups), *setting(matchups))
     yield from attack_tables(matchups, attackers, targets, "Attacks")
     is_pool = len(attackers) == 1 and not attackers[0].is_one_counter
     if is_pool and any(isinstance(target, Record) for target in targets):

@@ -4,20 +4,34 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from generator.base.phrases import half_up, listed
+from generator.game.combat import NO_EFFECT
 from generator.game.odds.attackers import Attacker
 from generator.game.odds.matchups import Matchups, Sides
-from generator.pack.model import Battle, Fighter, Game
+from generator.game.odds.targets import Defender
+from generator.pack.model import Battle, Combat, Game, Record
 
 MOST_NAMED = 8
 NO_POOLING = "Attacks on a track cannot pool."
+_STEP_VERBS = {
+    "eliminate": "is eliminated",
+    "lose_step": "loses a step",
+    "retreat": "retreats",
+    "match": "matches the loss",
+}
 
 
 def battle_name(game: Game, battle: Battle) -> str:
     return f"{game.scenarios[battle.scenario_id].name} / {battle.name}" if battle.variant_id else battle.name
 
 
-def column_name(column: str) -> str:
-    return "no effect" if column == "none" else column
+def column_name(combat: Combat, column: str) -> str:
+    if column != NO_EFFECT.column:
+        return column
+    return "forbidden" if combat.below == "forbidden" else "no effect"
+
+
+def step_name(role: str, verb: str) -> str:
+    return f"the {role} {_STEP_VERBS[verb]}"
 
 
 def span_text(nearest: int, farthest: int) -> str:
@@ -36,7 +50,7 @@ def both_ways(chance: Fraction) -> str:
     return f"{chance} ({percent(chance)})"
 
 
-def die_note(unit: Fighter) -> str:
+def die_note(unit: Record | Defender) -> str:
     return f", die {unit.die_modifier:+}" if unit.die_modifier else ""
 
 
@@ -49,4 +63,5 @@ def setting(matchups: Matchups) -> Iterator[str]:
     if matchups.battle:
         yield f"In {battle_name(matchups.game, matchups.battle)}, with each unit as it starts."
     if matchups.terrains:
-        yield f"The target is in {listed(terrain.name for terrain in matchups.terrains)}. Cover does not help a track."
+        note = "Cover does not help a track." if matchups.combat.track else "Its figures include that."
+        yield f"The target is in {listed(terrain.name for terrain in matchups.terrains)}. {note}"

@@ -4,6 +4,7 @@ import textwrap
 from collections.abc import Iterator
 
 from generator.base.phrases import harmless, terminal_width
+from generator.workflows.columns import padded
 from generator.workflows.markdown import escaped
 from generator.workflows.playtest.sections import Chapter, Section
 
@@ -40,16 +41,12 @@ def _wrapped(text: str, first: str = "", later: str = "", width: int = _WIDTH) -
 
 def _text_table(section: Section) -> Iterator[str]:
     """The title stands in for the first heading. A long name runs on, with its figures on its last line."""
-    names = [[harmless(section.title)], *(_wrapped(row.cells[0], "  ", "    ", _NAME_WIDTH) for row in section.rows)]
-    figures = [list(map(harmless, cells[1:])) for cells in (section.headings, *(row.cells for row in section.rows))]
-    name_width = max(terminal_width(line) for name in names for line in name)
-    widths = [max(map(terminal_width, column)) for column in zip(*figures, strict=True)]
-    for name, cells, share in zip(names, figures, [0, *(row.share for row in section.rows)], strict=True):
-        *earlier, last = name or [""]
-        yield from earlier
-        padded = [" " * (width - terminal_width(cell)) + cell for cell, width in zip(cells, widths, strict=True)]
-        bar = "#" * round(_BAR * (share or 0))
-        yield "  ".join([last + " " * (name_width - terminal_width(last)), *padded, bar]).rstrip()
+    rows = [[harmless(section.title), *map(harmless, section.headings[1:]), ""]]
+    for row in section.rows:
+        *earlier, last = _wrapped(row.cells[0], "  ", "    ", _NAME_WIDTH) or [""]
+        rows += [[line] + [""] * len(row.cells) for line in earlier]
+        rows.append([last, *map(harmless, row.cells[1:]), "#" * round(_BAR * (row.share or 0))])
+    return ("  ".join(cells).rstrip() for cells in padded(rows, flush_right=range(1, len(section.headings))))
 
 
 def as_markdown(title: str, chapters: list[Chapter], notes: list[str], closing: str) -> str:

@@ -5,12 +5,12 @@ from dataclasses import replace
 from generator.base.findings import BagkitError, PackError, Place, Source, errors_in
 from generator.game.playable import why_unplayable
 from generator.kit import check_rules, derive
+from generator.pack.from_values import as_read, game_values, validated
 from generator.pack.model import Game
 from generator.pack.pack import Pack
 from generator.press.output.manifest import MANIFEST
 from generator.workflows.changes.kits import BuiltKit, kits_near
 from generator.workflows.changes.old_version import Old, find_old
-from generator.workflows.changes.rebuilt import as_read, game_values, validated
 from generator.workflows.playtest.choices import fielded_ids
 
 

@@ -10,7 +10,7 @@ from generator.game.mix import work_out_mix
 from generator.pack.load import read_pack
 from generator.workflows.changes.differences import compare_values
 from generator.workflows.changes.narrator import narrate
-from generator.workflows.changes.odds_shifts import effects
+from generator.workflows.changes.odds_shifts import odds_changes
 from tests.support import FORD, OUTPOST, edit, write
 
 ROUT = "  - {side: red, name: Rout, all: [{destroy: tank, count: 2}, {exit: top}]}\n"
@@ -90,7 +90,7 @@ def test_another_order_or_spelling_is_no_change(ford, old, new):
 )
 def test_the_odds_of_an_edit(ford, old, new, subjects, said):
     pack = edited(ford, old, new)
-    found = effects(json.loads(json.dumps(original().values)), pack.game, work_out_mix(pack))
+    found = odds_changes(json.loads(json.dumps(original().values)), pack.game, work_out_mix(pack))
     assert [effect.subject for effect in found] == subjects
     assert all(said in effect.text and "Tank" not in effect.text for effect in found)
 

@@ -9,7 +9,7 @@ from generator import diff, load
 from generator.game.mix import work_out_mix
 from generator.workflows.changes.differences import compare_pieces, compare_values
 from generator.workflows.changes.narrator import narrate
-from generator.workflows.changes.odds_shifts import effects
+from generator.workflows.changes.odds_shifts import odds_changes
 from tests.support import OUTPOST, edit, run, write
 
 ORKS = "id: orks-and-ogre\ntitle: Orks & Ogre\nextends: orks-and-ogre\n"
@@ -71,7 +71,7 @@ def original():
 def test_changes_and_their_effects_are_in_the_games_words(tmp_path, variant, said):
     pack = load(write(tmp_path, {"pack.yaml": ORKS + variant}))
     lines = narrate(original(), pack.values, compare_values(original(), pack.values))
-    lines += effects(original(), pack.game, work_out_mix(pack))
+    lines += odds_changes(original(), pack.game, work_out_mix(pack))
     text = "\n".join(f"{line.subject}: {line.text}" for line in lines)
     for words in said:
         assert words in text, text
@@ -80,7 +80,7 @@ def test_changes_and_their_effects_are_in_the_games_words(tmp_path, variant, sai
 @pytest.mark.parametrize("name", ["orks-and-ogre", "ogre-2300"])
 def test_figures_read_back_from_values_have_the_same_odds(name):
     pack = load(name)
-    assert effects(pack.values, pack.game, work_out_mix(pack)) == []
+    assert odds_changes(pack.values, pack.game, work_out_mix(pack)) == []
 
 
 def test_a_comment_a_rewrap_or_a_version_reprints_nothing(outpost, tmp_path):
@@ -154,4 +154,4 @@ def test_rows_that_say_the_same_thing_keep_their_own_odds(outpost, faces, said):
         return load(write(outpost, {"rules.yaml": f"rules: {{x: {{name: X, text: Roll., roll: [{rows}]}}}}"}))
 
     old, new = with_table(("1", "2-4", "5-6")), with_table(faces)
-    assert [effect.text for effect in effects(old.values, new.game, work_out_mix(new))] == said
+    assert [effect.text for effect in odds_changes(old.values, new.game, work_out_mix(new))] == said

@@ -7,8 +7,9 @@ from itertools import product
 import pytest
 
 from generator import load
-from generator.game.odds.choices import find_attacker, find_targets
+from generator.game.odds.choices import find_attacker, find_targets, select
 from generator.game.odds.targets import outcome, track_outcome
+from generator.workflows.odds.as_json import as_json
 from generator.workflows.odds.pack_odds import odds_of
 from tests.support import write
 
@@ -18,6 +19,11 @@ TABLE = {(1, 2): "----DX", (1, 1): "--DDXX", (2, 1): "-DDXXX", (3, 1): "DDXXXX",
 @pytest.fixture(scope="module")
 def orks_odds():
     return odds_of(load("orks-and-ogre"))
+
+
+@pytest.fixture(scope="module")
+def orks_json(orks_odds):
+    return as_json(orks_odds, select(orks_odds.matchups, [], []))
 
 
 def faces(attack, defense):
@@ -81,8 +87,8 @@ def test_wearing_down_a_track(orks_odds, name):
         assert expected == pytest.approx(mean_attacks(20, roll, lambda left, at_most=at_most: left <= at_most))
 
 
-def test_the_special_rules_rolls(orks_odds):
-    rules = orks_odds.as_json()["rules"]
+def test_the_special_rules_rolls(orks_json):
+    rules = orks_json["rules"]
     chances = {id_: [row["chance"] for row in rows] for id_, rows in rules.items()}
     two_dice = list(product(range(1, 7), repeat=2))
     assert chances["overcharge"] == ["1/6"]
@@ -97,8 +103,8 @@ def test_the_special_rules_rolls(orks_odds):
     ]
 
 
-def test_firepower_by_range(orks_odds):
-    sides = orks_odds.as_json()["scenarios"]["ere-we-go"]
+def test_firepower_by_range(orks_json):
+    sides = orks_json["scenarios"]["ere-we-go"]
     # Tusks, two Howdah guns, six squads of Boyz, four of Nobz, a Trukk, two Buggies, a wagon, direct fire, the Mek.
     point_blank = 4 + 2 * 2 + 6 * 1 + 4 * 3 + 2 + 2 * 2 + 4 + 5 + 1
     assert [(band["range"], band["attack"]) for band in sides["orks"]] == [
@@ -120,7 +126,7 @@ def test_the_odds_come_from_the_packs_own_table(outpost):
     odds = odds_of(load(write(outpost, {"rules.yaml": f"combat: {{die: 4, automatic: 3-1, columns: {columns}}}"})))
 
     def answer(target):
-        return odds.answer(find_attacker(odds.matchups, "tank"), find_targets(odds.matchups, target)[0])
+        return as_json(odds, select(odds.matchups, ["tank"], [target]))
 
     assert answer("tank") == {"column": "3-2", "destroyed": "3/4", "disabled": "1/4"}
     assert answer("mark_iii.track") == {"column": "1-1", "expected_attacks": "36"}

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from generator import load
-from generator.game.odds.choices import select
+from generator.game.odds.choices import find_attacker
 from generator.workflows.odds.pack_odds import odds_of
 from tests.support import FORD, edit, run, write
 
@@ -48,7 +48,7 @@ def test_a_die_modifier_counts_on_a_track(ford, modifier, attacks):
 def test_the_fractions_of_unlike_attack_0_guns_add_up():
     matchups = odds_of(load("ogre-2300")).matchups
     one, other = [gun for gun in matchups.attackers if gun.pooled_worth and gun.together == 1 and not gun.rule][:2]
-    (pool,), _ = select(matchups, [f"{one.id}:3", f"{other.id}:3"], None)
+    pool = find_attacker(matchups, f"{one.id}:3", f"{other.id}:3")
     assert (pool.attack, pool.restrictions) == (int(6 * one.pooled_worth), ())
 
 
@@ -109,3 +109,27 @@ def test_one_big_unit_that_starts_differently_for_two_sides(ford):
     write(ford, {"scenarios/duel.yaml": f"name: Duel\nmap: ford\nforces: {forces}"})
     rows = answer("--scenario duel --attacker titan.cannon --target titan.track", ford)["attacks"]
     assert {row["target_side"]: row["expected_attacks"] for row in rows} == {"blue": "12", "red": "18"}
+
+
+def test_each_of_several_targets_is_answered():
+    options = "--attacker titan.cannon --target tank --target infantry:2 --target titan.track"
+    assert [row["target"] for row in answer(options)["attacks"]] == ["tank", "infantry:2", "titan.track"]
+    assert all(words in text(options) for words in ("Tank D3", "Infantry x2 D2", "24 Treads"))
+    refused = run("odds", FORD, "--scenario=crossing", "--attacker=tank", "--target=scout", "--target=titan.rack")
+    assert "'scout' is on the attacker's side" in refused.stderr
+
+
+@pytest.mark.parametrize(
+    ("rule", "target", "other_target"),
+    [
+        ("who: tank, effects: {when: attacks, if: {part: track}, do: {cross_off: 3}}", "titan.track", "titan.rack"),
+        ("who: scout, effects: {when: always, do: {change: defense, by: 1}}", "scout", "gun"),
+        ("who: scout, effects: {when: is_attacked, do: {recover: self}}", "scout", "gun"),
+        ("who: gun", "gun", "scout"),
+    ],
+)
+def test_a_rule_that_is_not_counted_is_named_where_it_could_matter(ford, rule, target, other_target):
+    write(ford, {"rules.yaml": f"rules: {{rip: {{name: Rip, text: It rips., {rule}}}}}"})
+    assert answer(f"--attacker tank --target {target}", ford)["not_counted"] == ["rules.rip"]
+    assert text(f"--attacker tank --target {target}", ford).endswith("they may change these odds: Rip.")
+    assert "not_counted" not in answer(f"--attacker tank --target {other_target}", ford)

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from generator.workflows.odds import attack_tables
+from generator.game.odds import matchups
 from tests.support import run, write
 
 
@@ -20,8 +20,8 @@ def army(folder, size):
 
 @pytest.mark.parametrize("size", [110, 440])
 def test_the_summary_works_out_and_prints_no_more_for_more_units(tmp_path, monkeypatch, size):
-    real, worked_out = attack_tables.outcome, []
-    monkeypatch.setattr(attack_tables, "outcome", lambda *arguments: worked_out.append(1) or real(*arguments))
+    real, worked_out = matchups.outcome, []
+    monkeypatch.setattr(matchups, "outcome", lambda *arguments: worked_out.append(1) or real(*arguments))
     text = run("odds", army(tmp_path, size)).stdout
     assert f"{size} units, with {size} attacks and {size} targets" in text
     assert len(worked_out) == 8 * 4

@@ -11,7 +11,7 @@ import pytest
 from generator import build, check, load
 from generator.game.combat import results_in_order
 from generator.pack.model.headings import parse_heading
-from tests.support import edit, pdf_text, run, write
+from tests.support import copy_pack, edit, pdf_text, run, write
 
 COLUMNS = """
     1-2: [AL, AL, AL, "-", "-", 1/1]
@@ -298,3 +298,53 @@ def test_playtest_says_why_not(border):
     text = PACK.partition("combat:")[0].replace("shift", "cost").replace(" -", " ")
     write(border, {"pack.yaml": f"{text}extends: ogre-base\n"})
     assert "units of its own kinds ('guard', " in run("playtest", border).stderr
+
+
+@pytest.mark.parametrize(("below", "words"), [("no_effect", "no effect"), ("forbidden", "forbidden")])
+def test_an_attack_under_the_first_column_or_shifted_there(border, tmp_path, below, words):
+    before = write(tmp_path / "before", {"pack.yaml": PACK})
+    edit(border / "pack.yaml", "combat:", f"combat:\n  below: {below}")
+    for options in ("--attacker scouts --target militia", "--attacker scouts --target lancers --terrain stream"):
+        assert odds(border, options) == {"column": "none", "results": {}}
+        assert f"Under the first column: {words}" in run("odds", border, *options.split()).stdout
+    assert odds(border, "--attacker scouts --target lancers")["column"] == "1-2"
+    assert f"1-2 becomes {words} in 2 matchups" in run("diff", before, border).stdout
+
+
+def test_shifts_in_one_hex_may_add_up(border, tmp_path):
+    edit(border / "pack.yaml", "defense: x2}", "shift: -1}")
+    edit(border / "pack.yaml", 'town: ["0303"]', 'town: ["0202"]')
+    options = "--attacker guard --target lancers --terrain woods --terrain town"
+    assert odds(border, options)["column"] == "1.5-1"
+    before = copy_pack(border, tmp_path / "before")
+    edit(border / "pack.yaml", "combat:", "combat:\n  shifts: add")
+    assert odds(border, options)["column"] == "1-1"
+    assert "Town with Woods: " in run("diff", before, border).stdout
+
+
+def test_what_the_results_do_is_added_up_once_all_of_them_say(border, tmp_path):
+    options = "--attacker guard --target militia --terrain town"
+    edit(border / "pack.yaml", "loses a step}", "loses a step, do: {lose_step: attacker}}")
+    edit(border / "pack.yaml", "a step.}", "a step., do: [{lose_step: defender}, {lose_step: attacker}]}")
+    edit(border / "pack.yaml", "No effect}", "No effect, do: []}")
+    assert "does" not in odds(border, options)
+    edit(border / "pack.yaml", "Rout}", "Rout, do: {retreat: defender}}")
+    does = {"attacker": {"lose_step": "2/3"}, "defender": {"lose_step": "1/3", "retreat": "1/6"}}
+    assert odds(border, options)["does"] == does
+    assert "In all, the attacker loses a step 2/3 67%" in " ".join(run("odds", border, *options.split()).stdout.split())
+    before = copy_pack(border, tmp_path / "before")
+    edit(border / "pack.yaml", "{retreat: defender}", "{lose_step: defender}")
+    assert "at 1-1, the defender loses a step 1/3 -> 1/2" in " ".join(run("diff", before, border).stdout.split())
+
+
+def test_the_conditions_that_are_not_counted_are_named(border):
+    conditions = """
+        conditions:
+          mud: {name: Mud, turns: 2, move_by: -1}
+          dash: {name: Dash, turns: 1, who: horse, attack: x2}
+          dug_in: {name: Dug in, turns: 3, side: blue, shift_against: -1}
+    """
+    write(border, {"rules.yaml": conditions})
+    assert odds(border, "--attacker scouts --target militia")["not_counted"] == ["conditions.dash", "conditions.dug_in"]
+    assert "not_counted" not in odds(border, "--attacker militia --target scouts")
+    assert "may change these odds: Dash and Dug in." in run("odds", border).stdout

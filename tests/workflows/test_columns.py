@@ -1,6 +1,6 @@
 """Tables for the terminal."""
 
-from generator.workflows.odds.columns import aligned
+from generator.workflows.columns import aligned
 
 
 def test_columns_line_up_after_wide_letters_and_combining_accents():
