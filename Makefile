@@ -29,11 +29,12 @@ test-lowest:
 	$(LOWEST_BIN)/uv pip install --quiet --python $(LOWEST) -c $(LOWEST)/pins.txt -e ".[dev]"
 	$(LOWEST_BIN)/python -m pytest -q -n auto --dist loadfile
 
-lint: .venv/installed-dev
+lint: .venv/installed-dev node_modules/.package-lock.json
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+	npm run --silent lint
 
 bench: .venv/installed-dev
 	@$(COMPILE)
@@ -50,6 +51,9 @@ pictures: .venv/installed
 	@$(INSTALL) -e .
 	@$(COMPILE)
 	@touch $@
+
+node_modules/.package-lock.json: package.json package-lock.json
+	npm ci --silent --no-audit --no-fund --ignore-scripts
 
 .venv/installed-dev: .venv/installed
 	@$(INSTALL) -e ".[dev]"

@@ -4,16 +4,17 @@ import json
 import threading
 from contextlib import contextmanager
 
+from generator.workflows.local_server import serving
 from generator.workflows.watch.preview import Preview
 from generator.workflows.watch.saves import follow
-from generator.workflows.watch.server import serving
+from generator.workflows.watch.site import PreviewSite
 
 
 @contextmanager
 def watching(root):
     preview, stop = Preview(), threading.Event()
     thread = threading.Thread(target=lambda: list(follow(root, preview, stop)))
-    with serving(preview, 0) as url:
+    with serving(PreviewSite(preview), 0) as url:
         thread.start()
         try:
             yield preview, url

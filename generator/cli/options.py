@@ -48,3 +48,8 @@ def checked_by(parse: Callable[[object], object]) -> Callable[[click.Context, cl
 def setting_option(name: str, metavar: str, description: str) -> Callable[[Command], Command]:
     flag = "--" + name.replace("_", "-")
     return click.option(flag, metavar=metavar, callback=checked_by(PARSERS[name]), help=description)
+
+
+port_option = click.option(
+    "--port", metavar="N", type=click.IntRange(0, 65535), help="0 takes any free port.  [default: 8642, if free]"
+)

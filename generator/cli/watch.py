@@ -4,7 +4,7 @@ import contextlib
 
 import click
 
-from generator.cli.options import pack_argument
+from generator.cli.options import pack_argument, port_option
 from generator.cli.report import print_warnings, say
 
 _EXAMPLES = """\b
@@ -16,22 +16,21 @@ Examples:
 
 @click.command("watch", epilog=_EXAMPLES)
 @pack_argument
-@click.option(
-    "--port", metavar="N", type=click.IntRange(0, 65535), help="0 takes any free port.  [default: 8642, if free]"
-)
+@port_option
 def command(pack: str | None, port: int | None) -> None:
     """Show the kit in a browser, redrawn at every save.
 
     The page is served on 127.0.0.1 only, and nothing is written to disk.
     """
     from generator.pack.load import locate
+    from generator.workflows.local_server import serving
     from generator.workflows.watch.preview import Preview
     from generator.workflows.watch.saves import follow
-    from generator.workflows.watch.server import serving
+    from generator.workflows.watch.site import PreviewSite
 
     root = locate(pack)
     preview, told = Preview(), ""
-    with contextlib.suppress(KeyboardInterrupt), serving(preview, port) as url:
+    with contextlib.suppress(KeyboardInterrupt), serving(PreviewSite(preview), port) as url:
         say(f"Watching {root}. Ctrl+C stops. Open this in a browser:")
         click.echo(url)
         for outcome in follow(root, preview):

@@ -42,16 +42,25 @@ class _Placed(NamedTuple):
         return "{} {:.1f} {:.1f}".format(paint, *self.box[2:])
 
 
-def differences(old: Drawing, new: Drawing) -> list[Box]:
+class Differences(NamedTuple):
+    """Boxes on the old drawing, and on the new one."""
+
+    gone: list[Box]
+    come: list[Box]
+
+
+def differences(old: Drawing, new: Drawing) -> Differences:
     """What an edit merely pushed along is left out, unless nothing else happened."""
     before, after = ({repr(part): part for part in _placed(drawing.shapes, IDENTITY)} for drawing in (old, new))
     gone = [part for key, part in before.items() if key not in after]
     come = [part for key, part in after.items() if key not in before]
     if len(gone) + len(come) > _MOST_SHAPES:
-        return [enclosing([part.box for part in gone + come])]
+        return Differences(*([enclosing([part.box for part in parts])] if parts else [] for parts in (gone, come)))
     matcher = SequenceMatcher(None, [part.look for part in gone], [part.look for part in come])
-    edited = [part for tag, a, b, c, d in matcher.get_opcodes() if tag != "equal" for part in gone[a:b] + come[c:d]]
-    return gathered((part.box for part in edited or gone + come), 1)
+    if edits := [spans for tag, *spans in matcher.get_opcodes() if tag != "equal"]:
+        gone = [part for start, end, _, _ in edits for part in gone[start:end]]
+        come = [part for _, _, start, end in edits for part in come[start:end]]
+    return Differences(*(gathered((part.box for part in parts), 1) for parts in (gone, come)))
 
 
 def gathered(boxes: Iterable[Box], gap: float) -> list[Box]:

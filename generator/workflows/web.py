@@ -1,4 +1,4 @@
-"""What the web pages share: their templates, and a pack's colors and fonts as a stylesheet."""
+"""What the web pages share: their templates and scripts, and a pack's colors and fonts as a stylesheet."""
 
 from collections.abc import Mapping
 
@@ -25,6 +25,13 @@ _JINJA.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii"
 
 def render(template: str, **values: object) -> bytes:
     return _JINJA.get_template(template).render(values).encode()
+
+
+def scripts(*folders: str) -> dict[str, bytes]:
+    """The shared ES modules and those in these folders, by their paths from the page."""
+    web = TEMPLATES / "web"
+    files = (file for folder in ("shared", *folders) for file in sorted((web / "scripts" / folder).glob("*.js")))
+    return {file.relative_to(web).as_posix(): file.read_bytes() for file in files}
 
 
 def stylesheet(page: str, theme: Theme, roles: Mapping[str, Font], fonts: list[Font]) -> bytes:

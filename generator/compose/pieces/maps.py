@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain
 
 from generator.base.findings import Located
 from generator.compose.pieces import legend, terrain, zones
@@ -166,8 +167,9 @@ class _HexPainter(MapPainter):
         yield from self._grid_lines()
         under, over = self._zone_borders()
         yield from under
-        yield from mat(self, palette)
-        yield from landscape.parts()
+        # Roads and rivers run on to a square border, but stop at a ragged one.
+        layers = [mat(self, palette), landscape.parts()]
+        yield from chain(*(reversed(layers) if self.grid.omit else layers))
         yield from over
 
     def _painted_land(self, picture: Located) -> Iterator[MapPart]:

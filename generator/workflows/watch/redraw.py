@@ -36,8 +36,7 @@ def redraw(root: Path, preview: Preview) -> Outcome:
         if preview.first and (counters := _counters_alone(pack)):
             preview.show(replace(last_good, sections=last_good.sections | {"counters": counters}), "drawing")
         layout, findings = lay_out(pack, settings_for(pack, {}))
-        view = view_of(layout)
-        view = highlighted(view, preview.first or view)
+        view = highlighted(view_of(layout), preview.originals)
     except Exception as problem:  # The next save may mend it, so even a fault in bagkit must not end the watch.
         findings = list(problem.findings) if isinstance(problem, PackError) else [_as_finding(root, problem)]
         preview.show(last_good, "broken", findings)

@@ -1,6 +1,6 @@
 """A drawn kit -> what the live page shows of it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -92,12 +92,12 @@ def _unstamped(page: Drawing, fingerprint: str) -> Drawing:
     return replace(page, shapes=tuple(shape for shape in page.shapes if not is_stamp(shape)))
 
 
-def highlighted(view: View, first: View) -> View:
+def highlighted(view: View, originals: Mapping[tuple[str, str], Item]) -> View:
     """Counters are left alone: they are taken in at a glance, and must not be kept waiting."""
     sections = dict(view.sections)
     for name in sections.keys() - {"counters"}:
-        before = {item.id: item for item in first.sections[name]}
-        sections[name] = [item._replace(highlights=_highlights(before.get(item.id), item)) for item in sections[name]]
+        items = sections[name]
+        sections[name] = [item._replace(highlights=_highlights(originals.get((name, item.id)), item)) for item in items]
     return replace(view, sections=sections)
 
 

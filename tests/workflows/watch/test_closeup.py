@@ -136,6 +136,18 @@ def test_an_undo_and_a_removal_show_in_the_closeup(live, outpost):
     expect(page.locator("#closeup-note")).to_have_text("No longer in the kit")
 
 
+def test_a_piece_that_changes_behind_its_closeup_still_answers_clicks(live, outpost):
+    _, page = live
+    button = page.locator("[data-piece=tank-1] button")
+    for attack in range(5, 9):
+        button.click(timeout=10_000)
+        edit(outpost / "roster.yaml", f"attack: {attack}", f"attack: {attack + 1}")
+        expect(button.locator("svg").first).to_contain_text(f"{attack + 1}/2")
+        page.keyboard.press("Escape")
+        page.wait_for_function("() => !document.getAnimations().length")
+        assert button.evaluate(IS_ON_TOP)
+
+
 def test_the_status_stays_in_view_at_half_width(live):
     _, page = live
     page.locator("#booklet figure").last.scroll_into_view_if_needed()

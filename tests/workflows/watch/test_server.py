@@ -8,9 +8,10 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from generator.workflows.local_server import serving
 from generator.workflows.watch.preview import Preview
 from generator.workflows.watch.redraw import redraw
-from generator.workflows.watch.server import _listen, serving
+from generator.workflows.watch.site import PreviewSite
 from tests.support import OUTPOST, run
 from tests.watching import until
 
@@ -19,7 +20,7 @@ from tests.watching import until
 def served():
     preview = Preview()
     redraw(OUTPOST, preview)
-    with serving(preview, 0) as url:
+    with serving(PreviewSite(preview), 0) as url:
         yield preview, urlsplit(url).port
 
 
@@ -28,11 +29,6 @@ def get(port, path, **headers):
         connection.request("GET", path, headers=headers)
         response = connection.getresponse()
         return response.status, response.read()
-
-
-def test_listens_on_loopback_only():
-    with _listen(Preview(), 0) as server:
-        assert server.socket.getsockname()[0] == "127.0.0.1"
 
 
 def test_serves_each_drawing_and_font_that_it_names(served):

@@ -1,27 +1,53 @@
 // Keeps the page in step with `bagkit watch`. Each event holds the whole state, with drawings named by digest.
-// A pack's words only ever go in as text.
-import { closeupFollows, openCloseup } from "./watch-closeup.js";
-import { $, drawing, highlight, keepOnly, make } from "./watch-faces.js";
+import { $, make, plural } from "../shared/dom.js";
+import { follow } from "../shared/server.js";
+import { closeupFollows, isCloseupOpen, openCloseup } from "./closeup.js";
+import { drawing, highlight, keepOnly } from "./faces.js";
+import { findingItem } from "./findings.js";
 
-const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+/** @typedef {import("./faces.js").Item} Item */
+/** @typedef {HTMLElement & {item: Item}} Figure */
+/** @typedef {{items: Item[], removed: string[]}} Section */
+/**
+ * @typedef {object} State
+ * @property {"drawing" | "ready" | "broken" | "offline"} status
+ * @property {string} title
+ * @property {string} edition
+ * @property {string} style
+ * @property {boolean} gray
+ * @property {Record<string, Section>} sections
+ * @property {import("./findings.js").Finding[]} findings
+ * @property {number} errors
+ * @property {number} warnings
+ */
+
 const LANES = 4;
+/** @type {HTMLInputElement} */
+const onlyChanged = $("#only-changed");
 
-const waiting = new Map(); // figure -> the item that it must show
-let state = { status: "drawing", title: "bagkit", sections: {} };
-let events, knownWarnings;
+/** @type {Map<Figure, Item>} What each figure must show. */
+const waiting = new Map();
+/** @type {State} */
+let state = { status: "drawing", title: "bagkit", edition: "", style: "", gray: false, sections: {}, findings: [], errors: 0, warnings: 0 };
+/** @type {Set<string> | undefined} */
+let knownWarnings;
+let shownFindings = "";
 let lanes = 0;
 
+/** @type {(digest: string, outlines?: string[]) => Promise<HTMLElement>} */
 async function face(digest, outlines) {
   const svg = highlight(await drawing(digest), outlines);
   return frame([svg.viewBox.baseVal.width, svg.viewBox.baseVal.height], svg);
 }
 
+/** @type {(size: number[], ...content: Node[]) => HTMLElement} */
 function frame([width, height], ...content) {
   const box = make("div", { className: "face" }, ...content);
   box.style.aspectRatio = `${width} / ${height}`;
   return box;
 }
 
+/** @type {(figure: Figure, item: Item) => void} */
 function mark(figure, item) {
   if (item.mark) figure.dataset.mark = item.mark;
   else delete figure.dataset.mark;
@@ -34,30 +60,33 @@ async function drawWaiting() {
     waiting.delete(figure);
     const faces = await Promise.all(item.faces.map((digest, side) => face(digest, item.outlines?.[side]))).catch(() => null);
     if (!faces || String(figure.item.faces) !== String(item.faces)) continue;
-    if (figure.dataset.digest && !matchMedia("(prefers-reduced-motion)").matches) {
+    if (figure.dataset.digest && !isCloseupOpen() && !matchMedia("(prefers-reduced-motion)").matches) {
       figure.animate({ transform: ["scale(1.06)", "none"] }, 350);
     }
     $(".faces", figure).replaceChildren(...faces);
-    figure.dataset.digest = item.faces;
+    figure.dataset.digest = String(item.faces);
     mark(figure, figure.item);
   }
   lanes--;
 }
 
+/** @type {(item: Item) => Figure} */
 function newFigure(item) {
   const button = make("button", { className: "faces", type: "button" }, frame(item.size));
-  const figure = make("figure", {}, button, make("figcaption"));
+  const figure = Object.assign(make("figure", {}, button, make("figcaption")), { item });
   figure.dataset.piece = item.id;
   button.onclick = () => openCloseup(figure.item.selector);
   return figure;
 }
 
+/** @type {(section: HTMLElement, content: Section) => number} */
 function showSection(section, { items, removed }) {
   const grid = $(".pieces", section);
-  const present = new Map([...grid.children].map((figure) => [figure.dataset.piece, figure]));
+  const present = new Map(/** @type {Figure[]} */ ([...grid.children]).map((figure) => [figure.dataset.piece, figure]));
   const figures = items.map((item) => {
     const figure = present.get(item.id) ?? newFigure(item);
-    if (figure.item?.name !== item.name) $("figcaption", figure).textContent = $("button", figure).ariaLabel = item.name;
+    const caption = $("figcaption", figure);
+    if (caption.textContent !== item.name) caption.textContent = $("button", figure).ariaLabel = item.name;
     // An id is unique only within its section.
     item.selector = `#${section.id} [data-piece="${CSS.escape(item.id)}"]`;
     figure.item = item;
@@ -76,33 +105,24 @@ function showSection(section, { items, removed }) {
   return changes;
 }
 
+/** @param {State} state */
 function showFindings({ findings, errors, warnings, edition }) {
+  /** @type {HTMLDetailsElement} */
   const panel = $("#findings");
   const counts = [errors && plural(errors, "error"), warnings && plural(warnings, "warning")].filter(Boolean);
   const summary = counts.join(", ") + (errors && edition ? ". Showing the last good kit." : "");
   // The panel covers part of the kit, so it opens only for errors and for warnings that an edit has brought.
   const messages = findings.map((finding) => finding.message);
-  knownWarnings ??= new Set(messages);
-  if (String(messages) !== panel.gist) panel.open = errors > 0 || messages.some((message) => !knownWarnings.has(message));
+  const known = (knownWarnings ??= new Set(messages));
+  if (String(messages) !== shownFindings) panel.open = errors > 0 || messages.some((message) => !known.has(message));
   if (!errors) knownWarnings = new Set(messages);
-  panel.gist = String(messages);
+  shownFindings = String(messages);
   panel.hidden = !findings.length;
   $("summary", panel).textContent = summary;
   $("ol", panel).replaceChildren(...findings.map(findingItem));
 }
 
-function findingItem({ severity, code, file, line, column, message, hint, before, after }) {
-  const [word] = after.match(/^[^\s,:\]}]*/);
-  return make(
-    "li",
-    { className: severity },
-    make("p", { className: "place" }, make("b", { className: "severity" }, severity), ` ${file}:${line}:${column} · ${code}`),
-    make("p", {}, make("b", {}, message)),
-    make("pre", { hidden: !(before + after).trim() }, before.trimStart(), make("mark", {}, word), after.slice(word.length)),
-    make("p", { className: "hint" }, hint),
-  );
-}
-
+/** @param {string} digest */
 function restyle(digest) {
   const old = $("#style");
   if (old.dataset.digest === digest) return;
@@ -119,40 +139,34 @@ function show() {
   for (let idle = LANES - lanes; idle > 0; idle--) drawWaiting();
   const items = Object.values(sections).flatMap((section) => section.items);
   keepOnly(new Set(items.flatMap((item) => [...item.faces, ...(item.was ?? [])])));
-  closeupFollows(items, $("#only-changed").checked);
+  closeupFollows(items, onlyChanged.checked);
 
   restyle(state.style);
   if (status === "ready" || status === "broken") showFindings(state);
   document.title = `${status === "broken" ? "(!) " : ""}${title} · bagkit watch`;
   document.body.dataset.status = status;
   document.body.classList.toggle("gray", state.gray);
-  document.body.classList.toggle("only-changed", $("#only-changed").checked);
+  document.body.classList.toggle("only-changed", onlyChanged.checked);
   $("h1").textContent = title;
   $("#edition").textContent = edition;
   const settled = changes ? plural(changes, "change") : "No changes";
   $("#status").textContent = { drawing: "Drawing…", broken: plural(state.errors, "error"), ready: settled, offline: "Watch stopped" }[status];
   $("#status").classList.toggle("marked", changes > 0);
-  $("#empty").hidden = items.length > 0 && (changes > 0 || !$("#only-changed").checked);
+  $("#empty").hidden = items.length > 0 && (changes > 0 || !onlyChanged.checked);
   $("#empty").textContent = items.length
     ? "Nothing has changed since the watch began."
     : { drawing: "Drawing the kit…", broken: "The kit will appear once its errors are mended.", ready: "This pack has nothing to print yet.", offline: "" }[status];
 }
 
-// A browser allows few connections to one server, so a hidden tab gives its own up.
-function listen() {
-  events?.close();
-  if (document.hidden) return;
-  events = new EventSource("events");
-  events.onmessage = (event) => {
-    state = JSON.parse(event.data);
+onlyChanged.onchange = show;
+follow(
+  "events",
+  (next) => {
+    state = next;
     show();
-  };
-  events.onerror = () => {
+  },
+  () => {
     state.status = "offline";
     show();
-  };
-}
-
-document.addEventListener("visibilitychange", listen);
-$("#only-changed").onchange = show;
-listen();
+  },
+);

@@ -1,21 +1,27 @@
-// Drawings, fetched once by digest, and the few helpers that the page's scripts share.
-export const $ = (selector, within = document) => within.querySelector(selector);
-const drawings = new Map(); // digest -> a promise of its <svg>
+// Drawings, fetched once by digest.
+import { shape } from "../shared/dom.js";
+
+/**
+ * One piece or page, as preview.py describes it. `was`, `outlines` and the rest are there if it has changed.
+ * @typedef {object} Item
+ * @property {string} id
+ * @property {string} name
+ * @property {string} selector  Finds its figure.
+ * @property {string[]} faces
+ * @property {number[]} size
+ * @property {string} [mark]
+ * @property {string[]} [was]
+ * @property {string[][]} [outlines]
+ * @property {string[][]} [old_outlines]
+ * @property {number[][]} [stops]
+ * @property {string[]} [hexes]
+ */
+
+/** @type {Map<string, Promise<Element>>} */
+const drawings = new Map();
 let copies = 0;
 
-export function make(tag, properties = {}, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children);
-  return element;
-}
-
-export function shape(tag, attributes, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  element.append(...children);
-  return element;
-}
-
+/** @param {string} digest */
 async function fetchDrawing(digest) {
   const response = await fetch(`drawings/${digest}.svg`);
   if (!response.ok) throw new Error(`no drawing ${digest}`);
@@ -24,14 +30,16 @@ async function fetchDrawing(digest) {
   return svg;
 }
 
+/** @param {string} digest */
 export async function drawing(digest) {
-  if (!drawings.has(digest)) drawings.set(digest, fetchDrawing(digest));
-  const original = await drawings.get(digest).catch((problem) => {
+  const fetched = drawings.get(digest) ?? fetchDrawing(digest);
+  drawings.set(digest, fetched);
+  const original = await fetched.catch((problem) => {
     drawings.delete(digest);
     throw problem;
   });
   // Ids are unique only within one drawing, and the page holds many.
-  const svg = original.cloneNode(true);
+  const svg = /** @type {SVGSVGElement} */ (original.cloneNode(true));
   const prefix = `d${++copies}-`;
   for (const element of svg.querySelectorAll("[id]")) element.id = prefix + element.id;
   for (const element of svg.querySelectorAll("use, [clip-path]")) {
@@ -42,11 +50,13 @@ export async function drawing(digest) {
   return svg;
 }
 
+/** @type {(svg: SVGSVGElement, outlines?: string[]) => SVGSVGElement} */
 export function highlight(svg, outlines = []) {
   svg.append(...outlines.map((d) => shape("path", { d, class: "highlight" })));
   return svg;
 }
 
+/** @param {Set<string>} digests */
 export function keepOnly(digests) {
   for (const digest of drawings.keys()) if (!digests.has(digest)) drawings.delete(digest);
 }
