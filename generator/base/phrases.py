@@ -41,6 +41,11 @@ def rounded(number: Fraction | int, places: int = 1) -> str:
     return f"{whole}.{part:0{places}}".rstrip("0").rstrip(".")
 
 
+def raised(text: str) -> str:
+    """With its digits and signs as superscripts."""
+    return text.translate(str.maketrans("0123456789+-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻"))
+
+
 def column_letters(number: int) -> str:
     """As a spreadsheet counts: 1 is A, and 27 is AA."""
     rest, last = divmod(number - 1, 26)

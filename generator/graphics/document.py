@@ -1,7 +1,7 @@
 """What the booklet and the cards are written in: blocks of text, with no sizes or positions yet."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from generator.base.findings import Located, Place
@@ -21,6 +21,7 @@ class Run(NamedTuple):
     place: Place | None = None
     mark: str | None = None
     art: str | None = None
+    is_struck: bool = False
 
 
 Rich = tuple[Run, ...]
@@ -48,17 +49,18 @@ def joined(separator: str, parts: Iterable[object]) -> Rich:
 
 
 def plain(text: Rich) -> str:
-    return "".join(part.text for part in text).replace("\xa0", " ")
+    return "".join(f"~~{part.text}~~" if part.is_struck else part.text for part in text).replace("\xa0", " ")
 
 
 @dataclass(frozen=True)
 class Heading:
-    """Levels 1 and 2 are bookmarks. `aside` follows in a quiet face."""
+    """Levels 1 and 2 are bookmarks. `aside` follows in a quiet face. A link may use any of its `names`."""
 
     text: Rich
     level: int
     anchor: str | None = None
     aside: Rich = ()
+    names: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,7 @@ class Paragraph:
     """A list item has a `depth`, and a `bullet` on its first paragraph.
 
     In a booklet, the page number of the anchor that it `cites` stands where a bullet would.
+    One that `keeps_lines` shrinks before it wraps.
     """
 
     text: Rich
@@ -75,6 +78,8 @@ class Paragraph:
     keep_with_next: bool = False
     tight: bool = False
     cites: str | None = None
+    names: tuple[str, ...] = ()
+    keeps_lines: bool = False
 
 
 @dataclass(frozen=True)
@@ -185,3 +190,19 @@ def texts(block: Block) -> Iterator[Rich]:
         yield from block.labels
     elif isinstance(block, Spaces):
         yield from block.notes
+
+
+def with_runs(block: Block, change: Callable[[Run], Run]) -> Block:
+    """A copy with each run of its headings, paragraphs and tables changed."""
+
+    def changed(text: Rich) -> Rich:
+        return tuple(map(change, text))
+
+    if isinstance(block, Heading | Paragraph):
+        return replace(block, text=changed(block.text))
+    if isinstance(block, Callout | Beside):
+        return replace(block, blocks=[with_runs(inner, change) for inner in block.blocks])
+    if isinstance(block, Table):
+        rows = [[cell if isinstance(cell, Picture) else changed(cell) for cell in row] for row in block.rows]
+        return replace(block, head=[changed(cell) for cell in block.head], rows=rows)
+    return block

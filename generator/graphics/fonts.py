@@ -21,6 +21,8 @@ STOCK_FONTS = {
     "label": ("fontpkg_fira_sans_condensed", "FiraSansCondensed-Bold.ttf"),
     "title": ("fontpkg_black_ops_one", "BlackOpsOne-Regular.ttf"),
 }
+# For blocks of code, whose columns must line up. No theme replaces it.
+_CODE_FONT = ("fontpkg_ibm_plex_mono", "IBMPlexMono-Regular.ttf")
 _WORDS_AND_SPACES = re.compile("[^ ]+| ")
 # Joiners and variation selectors steer the shaping of their neighbors, and need no glyph.
 STEERING = "".join(map(chr, (0x200C, 0x200D, *range(0xFE00, 0xFE10), *range(0xE0100, 0xE01F0))))
@@ -96,7 +98,7 @@ def _width(font: Font, text: str) -> float:
 
 @cache
 def stock_font(role: str) -> Font:
-    package, file = STOCK_FONTS[role]
+    package, file = _CODE_FONT if role == "code" else STOCK_FONTS[role]
     folder = resources.files(package)
     return Font(file.removesuffix(".ttf"), (folder / "files" / file).read_bytes(), (folder / "LICENSE").read_bytes())
 

@@ -14,12 +14,12 @@ from urllib.parse import unquote
 from generator.base import limits
 from generator.base.bundled import stock_art, stock_terrain
 from generator.base.findings import Finding, KeyPath, Located, PackError, Place, Source, error, nearest
+from generator.pack.file_names import BOOKLET
 from generator.pack.folder import Folder
+from generator.pack.markdown_source import pictures_in
 from generator.pack.model import Game
 from generator.pack.texts import all_wording
 
-_IMAGE = re.compile(r"(?<![\\`])!\[[^\[\]]{0,300}\]\(\s{0,9}(?:<([^<>\n]{1,200})>|([^\s)]{1,200}))")
-_CODE = re.compile(r"(?<![`\\])(`{1,3})[^`]{1,300}\1(?!`)")
 _PICTURE_ENDINGS = ("svg", "png", "webp", "jpg", "jpeg")
 
 
@@ -37,7 +37,11 @@ class Asset:
 
 def picture_name(address: str) -> str:
     """A Markdown editor shows ../art/tank.png from the booklet's folder, so that works too."""
-    return unicodedata.normalize("NFC", unquote(address)).lower().removeprefix("../")
+    return unicodedata.normalize("NFC", unquote(address)).lower().removeprefix("../").removesuffix("?raw=true")
+
+
+def is_on_the_web(name: str) -> bool:
+    return name.startswith(("http://", "https://"))
 
 
 def is_short_name(name: str) -> bool:
@@ -56,14 +60,24 @@ def asset_names(game: Game, booklet: dict[str, Source]) -> Iterator[Located]:
     names += [slot.art for face in game.faces.values() for slot in face.slots.values()]
     names += [name for terrain in game.terrain.values() for name in terrain.art]
     names += [board.picture for board in game.maps.values()]
-    for source in booklet.values():
-        for image in _IMAGE.finditer(source.text):
-            names.append(Located(picture_name(image[1] or image[2]), Place(source).moved_to(image.start())))
-    for text in all_wording(game):
-        if "![" in text:
-            images = _IMAGE.finditer(_CODE.sub("", text))
-            names += [Located(picture_name(image[1] or image[2]), text.place) for image in images]
+    written = [
+        *(Located(source.text, Place(source, keys=(BOOKLET,))) for source in booklet.values()),
+        *all_wording(game),
+    ]
+    names += [name for text in written for name in _pictures(text)]
     return (name for name in names if name is not None)
+
+
+class _IfThere(Located):
+    """The name in an <img> tag. If it leads nowhere, the text that holds it gets only a warning."""
+
+
+def _pictures(text: Located) -> Iterator[Located]:
+    for offset, address, is_a_tag in pictures_in(text):
+        name = picture_name(address)
+        place = Place(text.place.source).moved_to(offset) if text.place.keys == (BOOKLET,) else text.place
+        if not is_on_the_web(name) and (not is_a_tag or name.endswith(_PICTURE_ENDINGS)):
+            yield _IfThere(name, place) if is_a_tag else Located(name, place)
 
 
 def read_assets(
@@ -82,8 +96,9 @@ def read_assets(
             try:
                 assets[name] = finder.read(name, stock)
             except PackError as problem:
-                findings.extend(problem.findings)
-                lost.add(("files", name))
+                if not isinstance(name, _IfThere):
+                    findings.extend(problem.findings)
+                    lost.add(("files", name))
     return assets
 
 
@@ -124,8 +139,13 @@ class _FileFinder:
         raise PackError(error("missing-file", name.place, f"there is no file '{name}'", hint))
 
     def _in_full(self, name: str) -> str:
-        if not is_short_name(name) or self.has_file(name):
+        if self.has_file(name):
             return name
+        if not is_short_name(name):
+            # A Markdown editor looks beside the chapter.
+            return (
+                f"{BOOKLET}/{name}" if self.has_file(f"{BOOKLET}/{name}") and not PureWindowsPath(name).anchor else name
+            )
         for folder in reversed(self._folders):
             art = self._listing(folder, folder.root).get("art")
             for file in (f"{name}.{ending}" for ending in _PICTURE_ENDINGS):
@@ -133,9 +153,14 @@ class _FileFinder:
                     return f"art/{file}"
         return name
 
-    def has_file(self, bare_name: str) -> bool:
-        paths = (self._listing(folder, folder.root).get(bare_name) for folder in self._folders)
-        return any(path and path.is_file() for path in paths)
+    def has_file(self, name: str) -> bool:
+        for folder in self._folders:
+            path: Path | None = folder.root
+            for part in PureWindowsPath(name).parts:
+                path = path and self._listing(folder, path).get(part)
+            if path and path.is_file():
+                return True
+        return False
 
     def _listing(self, folder: Folder, path: Path) -> dict[str, Path]:
         if path not in self._listings:

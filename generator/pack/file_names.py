@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from generator.base.findings import Finding, KeyPath, Place, Severity, error, warning
-from generator.pack.folder import YAML_SUFFIXES, Folder, readable
+from generator.pack.folder import MARKDOWN_SUFFIXES, YAML_SUFFIXES, Folder, readable
 
 # Any section may stand in any of these files. The sections named are the ones it usually holds,
 # which are not reported as missing when the file cannot be read.
@@ -23,7 +23,7 @@ TOP_FILES = {
     "campaign": ("campaign",),
 }
 BOOKLET = "booklet"
-FOLDERS = {"scenarios": YAML_SUFFIXES, "maps": YAML_SUFFIXES, BOOKLET: (".md", ".markdown")}
+FOLDERS = {"scenarios": YAML_SUFFIXES, "maps": YAML_SUFFIXES, BOOKLET: MARKDOWN_SUFFIXES}
 DELIMITED = (".csv", ".tsv", ".tab", ".txt")
 WORKBOOKS = (".xlsx", ".xlsm", ".ods")
 
@@ -36,13 +36,15 @@ _HOMES = {section: f"{file}.yaml" for file, sections in TOP_FILES.items() for se
 _LIKE_YAML = re.compile(r"\.y\w{2,3}(\.txt)?$")
 _LIKE_MARKDOWN = re.compile(r"\.md(\.txt)?$")
 _SPREADSHEETS = (".csv", ".tsv", ".xls", ".numbers", *WORKBOOKS)
-_PICTURES = (".svg", ".png", ".jpg", ".jpeg")
+_PICTURES = (".svg", ".png", ".jpg", ".jpeg", ".webp")
 
 
 def stray_in_folder(folder: Folder, section: str, path: Path, lost: set[KeyPath]) -> Iterator[Finding]:
     """A file that looks like pack data is an error; a note is only a warning, and a picture may be art."""
     name = readable(path.name).lower()
     if name.endswith(_PICTURES) or name.startswith("readme"):
+        return
+    if section == BOOKLET and os.path.isdir(path) and not _holds(path, FOLDERS[BOOKLET]):  # noqa: PTH112
         return
     is_data = _LIKE_YAML.search(name) or (section == BOOKLET and _LIKE_MARKDOWN.search(name))
     if is_data:

@@ -4,13 +4,16 @@ import json
 import os
 import re
 import unicodedata
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 
 from generator.base import limits
 from generator.base.findings import PackError, Place, Source, error
 
 YAML_SUFFIXES = (".yaml", ".yml")
+MARKDOWN_SUFFIXES = (".md", ".markdown")
 CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 _CLUTTER = re.compile(r"^[.#~]|(~|\.(bak|tmp|orig|swp))$|^(thumbs\.db|desktop\.ini|__macosx)$")
 _LINE_END = re.compile("\r\n?|[\x85\u2028\u2029]")
@@ -62,8 +65,7 @@ class Folder:
             message = "this file is not UTF-8; it may have been saved as Windows-1252 (ANSI)"
             kind = "'CSV UTF-8'" if path.suffix.lower() == ".csv" else "UTF-8"
             raise PackError(error("encoding", place, message, f"save it again as {kind}")) from None
-        # Nobody can see the spaces at the end of a line, so they never mean anything.
-        lines = (line.rstrip() for line in _LINE_END.sub("\n", text).split("\n"))
+        lines = _trimmed(_LINE_END.sub("\n", text).split("\n"), path.suffix.lower() in MARKDOWN_SUFFIXES)
         source = self.source(path, unicodedata.normalize("NFC", "\n".join(lines)))
         if control := CONTROL.search(source.text):
             message = f"this file holds the control character U+{ord(control[0]):04X}"
@@ -78,6 +80,13 @@ class Folder:
     def _unreadable(self, path: Path, reason: str | None) -> PackError:
         message, hint = f"this cannot be read: {reason}", "check the file and its permissions"
         return PackError(error("unreadable", Place(self.source(path)), message, hint))
+
+
+def _trimmed(lines: list[str], is_markdown: bool) -> Iterator[str]:
+    """Nobody can see the spaces at the end of a line, so they mean nothing, except as Markdown's line break."""
+    for line, following in pairwise([*lines, ""]):
+        is_a_break = is_markdown and line.endswith("  ") and line.strip() and following.strip()
+        yield line.rstrip() + ("  " if is_a_break else "")
 
 
 def readable(name: str) -> str:

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from generator.base.findings import Finding, KeyPath, PackError, Place, Source, error, warning
 from generator.pack.file_names import BOOKLET, FOLDERS, TOP_FILES, stray_at_top, stray_in_folder, unnamed_spreadsheets
 from generator.pack.folder import YAML_SUFFIXES, Folder, readable
+from generator.pack.markdown_source import without_comments, without_front_matter
 from generator.pack.model.game import SpreadsheetFiles
 from generator.pack.nodes import Node
 from generator.pack.scalars import parse_flag
@@ -99,7 +100,8 @@ class _LayerReader:
             if path.suffix.lower() not in FOLDERS[section]:
                 self._findings.extend(stray_in_folder(self._folder, section, path, self._layer.lost))
             elif section == BOOKLET:
-                self._layer.booklet[entry] = self._read_once(f"{section}/{entry}", path)
+                source = self._read_once(f"{section}/{entry}", path)
+                self._layer.booklet[entry] = replace(source, text=without_comments(without_front_matter(source.text)))
             else:
                 node = self._yaml.read(self._read_once(f"{section}/{entry}", path))
                 self._add(section, node.with_value({entry: node}))

@@ -9,6 +9,7 @@ from pydantic import AfterValidator
 from generator.base.findings import Located
 from generator.base.phrases import column_letters, column_number
 from generator.base.settings import SettingError, parse_size
+from generator.pack.markdown_source import without_comments
 from generator.pack.nodes import Wording
 from generator.pack.parsed import Parsed, refuse, whole
 
@@ -237,7 +238,7 @@ def _one_line(text: Located) -> Located:
 
 
 def _wording(text: Located) -> Wording:
-    return Wording(text, text.place)
+    return Wording(without_comments(text), text.place)
 
 
 _TEXT = {"type": ["string", "number", "boolean"]}

@@ -77,7 +77,7 @@ def test_a_link_may_stay_inside_and_the_pack_may_be_behind_one(outpost, tmp_path
     [
         ("![](../../outside/art.svg)", "outside-pack"),
         ("![](%2E%2E/%2E%2E/outside/art.svg)", "outside-pack"),
-        ("![][far]\n\n[far]: {outside}/art", "missing-file"),
+        ("![][far]\n\n[far]: {outside}/art", "outside-pack"),
         ("![]({{{{ title }}}})", "missing-file"),
     ],
 )

@@ -1,13 +1,11 @@
-"""The booklet's files -> one run of blocks, with every link sure of its target."""
+"""The booklet's files -> one run of blocks."""
 
-from dataclasses import replace
-
-from generator.base.findings import suggest, warning
+from generator.base.findings import warning
+from generator.compose.booklet.links import linked
 from generator.compose.text.blocks.combat import combat_table
 from generator.compose.text.blocks.roster import roster_table
-from generator.compose.text.prose import Prose
 from generator.compose.text.scope import Scope, anchor_of
-from generator.graphics.document import Block, Break, Heading, Paragraph, Spread, flatten, rich, texts
+from generator.graphics.document import Block, Break, Heading, Spread, rich
 from generator.pack.fill import chapters
 from generator.pack.model.base import Entry
 from generator.pack.pack import Pack
@@ -17,8 +15,7 @@ _MOST_ON_THE_BACK = 16
 
 def read_chapters(pack: Pack, scope: Scope) -> tuple[list[Block], list[Block]]:
     """The body, and what goes on the back cover: by default, the units and the combat table."""
-    blocks = _with_unique_anchors([block for text in chapters(pack) for block in scope.page(text)])
-    _report_dead_links(scope.prose, blocks)
+    blocks = linked({str(text.place.keys[1]): scope.page(text) for text in chapters(pack)}, scope.prose.findings)
     if scope.mix.is_partial:
         blocks = _without_empty_sections(blocks)
     else:
@@ -47,26 +44,6 @@ def _without_empty_sections(blocks: list[Block]) -> list[Block]:
 
 def _ends_section(block: Block, level: int) -> bool:
     return isinstance(block, Break) or (isinstance(block, Heading) and block.level <= level)
-
-
-def _with_unique_anchors(blocks: list[Block]) -> list[Block]:
-    seen: set[str | None] = {"credits"}
-    for index, block in enumerate(blocks):
-        if isinstance(block, Heading):
-            if block.anchor in seen or not block.anchor:
-                blocks[index] = replace(block, anchor=f"{block.anchor}.{index}")
-            seen.add(block.anchor)
-    return blocks
-
-
-def _report_dead_links(prose: Prose, blocks: list[Block]) -> None:
-    anchors = {b.anchor for b in flatten(blocks) if isinstance(b, Heading | Paragraph) and b.anchor} | {"credits"}
-    for run in (run for block in flatten(blocks) for text in texts(block) for run in text):
-        # Links that bagkit makes itself have a dot, and are simply left unlinked when they lead nowhere.
-        if run.link and run.place and run.link[0] == "#" and run.link[1:] not in anchors and "." not in run.link:
-            message = f"the booklet has no heading '{run.link}'"
-            hint = suggest(run.link, (f"#{anchor}" for anchor in anchors))
-            prose.findings.append(warning("broken-link", run.place.find(run.link), message, hint))
 
 
 def _report_unprinted(pack: Pack, scope: Scope) -> None:

@@ -28,7 +28,7 @@ from generator.compose.text.blocks.rules import brief_blocks, in_print_order
 from generator.compose.text.blocks.scenarios import scenario_card, scenario_label
 from generator.compose.text.blocks.variants import sets_up_differently, variant_card, variants_of
 from generator.compose.text.card_blocks import card_blocks
-from generator.compose.text.markdown import slug
+from generator.compose.text.dialect import slug
 from generator.compose.text.scope import Scope
 from generator.compose.text.setup_plan import needs_full_width
 from generator.compose.theme import notice_of

@@ -3,92 +3,67 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import cache, cached_property
-from pathlib import PurePosixPath
+from functools import cached_property
 from typing import TYPE_CHECKING
-from urllib.parse import unquote
 
 from generator.base import limits
 from generator.base.bundled import stock_art
-from generator.base.findings import Finding, PackError, Place, error, warning
+from generator.base.findings import PackError, Place, error, warning
+from generator.base.phrases import raised
+from generator.compose.text.dialect import CASE, LABEL, github_slug, parse, parse_inline, slug
+from generator.compose.text.html_tags import read_tag
+from generator.compose.text.inline import PLAIN, InlineReader, Surroundings, picture_in
 from generator.graphics import document as doc
-from generator.graphics.document import Block, Paragraph, Rich, Run, plain
-from generator.pack.assets import is_short_name, picture_name
-from generator.pack.fill import SLOT, Filled, Insert
+from generator.graphics.document import Block, Heading, Paragraph, Rich, Run, plain
+from generator.pack.assets import is_short_name
+from generator.pack.fill import SLOT, Filled
 from generator.pack.lookups import Call
 
 if TYPE_CHECKING:
-    from markdown_it import MarkdownIt
     from markdown_it.token import Token
     from markdown_it.tree import SyntaxTreeNode
 
-_HAS_MARKUP = re.compile(r"[*_`\[\]\\&<\n]|^(?:[-+#>~]|[0-9]+[.)])")
-_FONTS = {"strong": "bold", "em": "italic", "code_inline": "label"}
+_HAS_MARKUP = re.compile(r"[*_`\[\]\\&<\n]|~~|^(?:[-+#>~]|[0-9]+[.)])")
 _ALIGNMENTS = {"text-align:left": "l", "text-align:center": "c", "text-align:right": "r"}
-_LABEL_BEFORE_FIGURE = re.compile(r"(\b[A-Z][a-z]{1,12}) $")
-# On some keyboards the key that is held for # also turns the space after it into a no-break space.
-_MARKER_AND_NO_BREAK = re.compile("^( *(?:#+|[-*+>]|[0-9]+[.)]))\xa0", re.MULTILINE)
+_SIGNS = {"-": "–", "+": "+"}
+_TICK_BOXES = {True: "☑", False: "□"}
+# A list's number, or a case's, is no quantity.
+_QUANTITY = re.compile(r"=? *[0-9]++(?![.)]|[a-z]{2})")
 _BESIDE_WIDTH = 26
-_PLAIN = Run("")
 
 Expand = Callable[[Call, Place], list[Block]]
-HasArt = Callable[[str, Place], bool]
-# Gives a run the mark of the ruling with this id.
-Mark = Callable[[Run, str, Place], Run]
-
-
-@cache
-def _parser() -> "MarkdownIt":
-    from markdown_it import MarkdownIt
-
-    # This preset has tables, and leaves HTML as text. It drops what is nested deeper than it is told.
-    return MarkdownIt("js-default", {"maxNesting": limits.NESTING + 1}).disable("strikethrough")
-
-
-def slug(text: str) -> str:
-    return re.sub(r"\W+", "-", re.sub("['’]", "", text.lower())).strip("-")
-
-
-def _starts_with_large_picture(inline: "SyntaxTreeNode") -> bool:
-    """The short name of a pack's own picture puts it in the line, even at the start."""
-    if not inline.children or inline.children[0].type != "image":
-        return False
-    name = picture_name(str(inline.children[0].attrs["src"]))
-    return len(inline.children) == 1 or not is_short_name(name) or name in stock_art()
 
 
 class MarkdownReader:
     """Reads one text. On a page, a picture may have a paragraph of its own. `expand` allows named blocks."""
 
     def __init__(
-        self,
-        filled: Filled,
-        findings: list[Finding],
-        mark: Mark,
-        has_art: HasArt,
-        expand: Expand | None = None,
-        *,
-        is_page: bool = False,
+        self, filled: Filled, around: Surroundings, expand: Expand | None = None, *, is_page: bool = False
     ) -> None:
         self._filled = filled
-        self._findings = findings
-        self._mark = mark
+        self._around = around
+        self._findings = around.findings
         self._expand = expand
-        self._has_art = has_art
         self._is_page = is_page
-        self._place = filled.place
+        self._is_a_chapter = filled.place.keys[:1] == ("booklet",)
+        self._words = InlineReader(filled, around)
+        self._notes: dict[str, list[SyntaxTreeNode]] = {}
 
     def blocks(self) -> list[Block]:
         text = self._filled.skeleton
         if not _HAS_MARKUP.search(text) and not any(isinstance(i.value, Call) for i in self._filled.inserts):
-            return [Paragraph(tuple(self._runs(text, _PLAIN)))] if text else []
-        return list(self._children(self._tree(_parser().parse(_MARKER_AND_NO_BREAK.sub(r"\1 ", text))), 0))
+            return [Paragraph(tuple(self._words.runs(text, PLAIN)))] if text else []
+        blocks = list(self._children(self._tree(parse(text, self._filled.place)), 0))
+        if self._notes:
+            end = next((index for index, block in enumerate(blocks) if block == doc.Break("back_cover")), len(blocks))
+            blocks[end:end] = self._footnotes()
+        return blocks
 
     def inline(self) -> Rich:
         text = self._filled.skeleton
         if not _HAS_MARKUP.search(text):
-            return tuple(self._runs(text, _PLAIN))
-        return tuple(self._inline(self._tree(_parser().parseInline(text)), _PLAIN))
+            return tuple(self._words.runs(text, PLAIN))
+        return self._words.read(self._tree(parse_inline(text)).children)
 
     def _tree(self, tokens: list["Token"]) -> "SyntaxTreeNode":
         from markdown_it.tree import SyntaxTreeNode
@@ -106,7 +81,7 @@ class MarkdownReader:
     def _line(self, index: int) -> Place:
         """Where a line of the text is. Only a chapter and YAML's `|` keep their lines as they are."""
         start = self._filled.place
-        if start.keys[:1] == ("booklet",):
+        if self._is_a_chapter:
             return start._replace(line=start.line + index)
         if start.source.text.startswith("|", start.offset):
             return start._replace(line=start.line + index + 1, column=1)
@@ -114,29 +89,59 @@ class MarkdownReader:
 
     def _children(self, parent: "SyntaxTreeNode", depth: int) -> Iterator[Block]:
         for node in parent.children:
-            self._place = self._line(node.map[0] if node.map else 0)
+            if node.map:
+                self._words.place = self._line(node.map[0])
             yield from self._block(node, depth)
 
     def _block(self, node: "SyntaxTreeNode", depth: int) -> Iterator[Block]:
         if node.type == "heading":
-            text = tuple(self._inline(node, _PLAIN))
-            yield doc.Heading(text, min(3, int(node.tag[1])), slug(plain(text)) or None)
+            yield self._heading(node)
         elif node.type == "paragraph":
             yield from self._paragraph(node, depth)
         elif node.type in ("bullet_list", "ordered_list"):
-            for number, item in enumerate(node.children, int(node.attrs.get("start", 1))):
-                first, *rest = list(self._children(item, depth + 1)) or [Paragraph((), depth=depth + 1)]
-                bullet = "•" if node.type == "bullet_list" else f"{number}."
-                yield replace(first, bullet=bullet) if isinstance(first, Paragraph) else first
-                yield from rest
-        elif node.type == "blockquote":
+            for item, bullet in zip(node.children, self._bullets(node), strict=True):
+                yield from self._item(item, bullet, depth)
+        elif node.type in ("blockquote", "alert"):
+            self._question_the_sign(node)
             yield doc.Callout(list(self._children(node, 0)))
+        elif node.type == "alert_title":
+            yield Paragraph(doc.rich(node.children[0].content, font="bold", tone="accent"), keep_with_next=True)
+        elif node.type == "footnote_reference":
+            self._notes.setdefault(node.meta["label"], []).append(node)
         elif node.type == "table":
             yield self._table(node)
         elif node.type == "hr":
             yield doc.Break("rule")
         else:
-            yield Paragraph(tuple(self._runs(node.content.rstrip(), Run("", "label"))), depth=depth)
+            code = node.content.rstrip().expandtabs(4).replace(" ", "\xa0")
+            yield Paragraph(tuple(self._words.runs(code, Run("", "code"))), depth=depth, keeps_lines=True)
+
+    def _heading(self, node: "SyntaxTreeNode") -> Heading:
+        number = self._take_marks(node)
+        words = self._words.read(node.children[0].children)
+        text = (*(run._replace(font="text") for run in number), *words)
+        names = (*self._take_names(), github_slug(plain(words)))
+        return Heading(text, min(3, int(node.tag[1])), slug(plain(words)) or None, names=names)
+
+    def _take_marks(self, node: "SyntaxTreeNode") -> Rich:
+        """Takes the number's marker and any label out of a chapter's heading or paragraph. Gives the number."""
+        inline = node.children[0]
+        case = CASE.match(inline.content)
+        if not self._is_a_chapter or not node.map or not (case or node.type == "heading"):
+            return ()
+        texts = [child.token for child in inline.children if child.type == "text" and child.token]
+        number = self._around.cases.at.get((self._filled.place.keys, node.map[0])) if case else None
+        for token in texts:
+            self._words.names += [label.lower() for label in LABEL.findall(token.content)]
+            token.content = LABEL.sub("", token.content)
+        if number is None:
+            return ()
+        texts[0].content = CASE.sub("", texts[0].content, count=1)
+        return (Run(f"{number} ", "bold", "ink" if node.type == "heading" else "accent", place=self._words.place),)
+
+    def _take_names(self) -> tuple[str, ...]:
+        names, self._words.names = tuple(self._words.names), []
+        return names
 
     def _paragraph(self, node: "SyntaxTreeNode", depth: int) -> Iterator[Block]:
         inline = node.children[0]
@@ -145,82 +150,86 @@ class MarkdownReader:
         if self._expand and calls and len(calls) == len(slots) and not SLOT.sub("", inline.content).strip():
             for call, place in calls:
                 yield from self._expand(call, place)
-        elif self._is_page and _starts_with_large_picture(inline):
-            name = picture_name(str(inline.children[0].attrs["src"]))
-            text = tuple(run for child in inline.children[1:] for run in self._inline(child, _PLAIN))
+        elif self._is_page and (large := _large_picture(inline)):
+            picture, name = large
+            text = self._words.read(child for child in inline.children if child is not picture)
             beside = doc.Beside(doc.Picture("art", name, _BESIDE_WIDTH), [Paragraph(text)])
-            if self._has_art(name, self._place):
-                yield beside if plain(text).strip() else doc.Picture("art", name)
-        else:
-            yield Paragraph(tuple(self._inline(inline, _PLAIN)), depth=depth, tight=node.hidden and depth > 0)
+            if self._words.shows(picture, name):
+                yield beside if text else doc.Picture("art", name)
+            elif text:
+                yield Paragraph(text, depth=depth)
+        elif text := self._take_marks(node) + self._words.read(inline.children):
+            yield Paragraph(text, depth=depth, tight=node.hidden and depth > 0, names=self._take_names())
+
+    def _bullets(self, node: "SyntaxTreeNode") -> list[str]:
+        """Numbers are as typed, unless all are 1. Before a figure, a dash or a plus may be its sign, so it stays."""
+        items = node.children
+        if node.type == "ordered_list":
+            counts_itself = all(item.info == "1" for item in items) and not self._filled.place.cell
+            return [f"{count if counts_itself else item.info}{item.markup}" for count, item in enumerate(items, 1)]
+        firsts = (item.children[0] for item in items if item.children and item.children[0].type == "paragraph")
+        has_figures = any(self._starts_with_a_digit(first.children[0].content) for first in firsts)
+        bullet = (
+            _SIGNS.get(node.markup, "•") if has_figures or self._filled.place.cell or not items[0].children else "•"
+        )
+        return [_TICK_BOXES[item.meta["checked"]] if "checked" in item.meta else bullet for item in items]
+
+    def _starts_with_a_digit(self, text: str) -> bool:
+        slot = SLOT.match(text)
+        return str(self._filled.inserts[int(slot[1])].value if slot else text)[:1].isdigit()
+
+    def _item(self, item: "SyntaxTreeNode", bullet: str, depth: int) -> list[Block]:
+        blocks = list(self._children(item, depth + 1))
+        if blocks and isinstance(first := blocks[0], Paragraph) and not first.bullet:
+            return [replace(first, bullet=bullet), *blocks[1:]]
+        return [Paragraph((), bullet, depth + 1, keep_with_next=bool(blocks)), *blocks]
+
+    def _question_the_sign(self, quote: "SyntaxTreeNode") -> None:
+        first = quote.children[0] if quote.children else None
+        if first and first.type == "paragraph" and _QUANTITY.match(first.children[0].content):
+            message = "this > starts a quotation, and does not print"
+            hint = r"for 'more than', write \>; for a quotation, put its first figure in bold"
+            self._findings.append(warning("lost-sign", self._words.place, message, hint))
+
+    def _footnotes(self) -> list[Block]:
+        """In the order in which they are cited, which a note itself may add to."""
+        blocks: list[Block] = []
+        labels, cited = list(self._words.cited), self._words.cited
+        for label in labels:
+            before = len(cited)
+            for note in self._notes.pop(label, ()):
+                blocks += self._item(note, raised(str(cited[label])), 0)
+            labels += list(cited)[before:] if len(cited) > before else []
+        for label, (note, *_) in self._notes.items():
+            message, hint = f"nothing cites the footnote '{label[:40]}'", "cite it in the same text, or delete it"
+            self._findings.append(warning("not-printed", self._line(note.map[0] if note.map else 0), message, hint))
+        return [doc.Break("rule"), *blocks] if blocks else []
 
     def _table(self, node: "SyntaxTreeNode") -> doc.Table:
         head, *body = (row for part in node.children for row in part.children)
-        for row in body:
-            written = re.split(r"(?<!\\)\|", self._lines[row.map[0]].lstrip("> ").strip(" |")) if row.map else []
-            if row.map and len(written) > len(head.children):
-                place = self._line(row.map[0])
+        cells = []
+        for row in (head, *body):
+            line = row.map[0] if row.map else 0
+            self._words.place = self._line(line)
+            written = re.split(r"(?<!\\)\|", self._lines[line].lstrip("> ").strip(" |"))
+            if row is not head and len(written) > len(head.children):
                 message = f"this row has {len(written)} cells, and its table has {len(head.children)} columns"
-                self._findings.append(error("table-row", place, message, r"write a bar inside a cell as \|"))
-        cells = [[tuple(self._inline(cell, _PLAIN)) for cell in row.children] for row in (head, *body)]
+                self._findings.append(error("table-row", self._line(line), message, r"write a bar inside a cell as \|"))
+            cells.append([self._words.read(cell.children) for cell in row.children])
         align = "".join(_ALIGNMENTS.get(str(cell.attrs.get("style")), "?") for cell in head.children)
         return doc.Table(cells[0] if any(cells[0]) else [], cells[1:], align)
 
-    def _inline(self, node: "SyntaxTreeNode", style: Run) -> Iterator[Run]:
-        if {style.font, _FONTS.get(node.type)} == {"bold", "italic"}:
-            style = style._replace(font="bold_italic")
-        elif node.type in _FONTS and style.font not in ("bold", "bold_italic"):
-            style = style._replace(font=_FONTS[node.type])
-        if node.type == "link":
-            style = self._linked(str(node.attrs["href"]), style)
-        if node.type in ("text", "text_special", "code_inline"):
-            yield from self._runs(node.content, style)
-        elif node.type in ("softbreak", "hardbreak"):
-            yield style._replace(text=" " if node.type == "softbreak" else "\n")
-        elif node.type == "image":
-            name = picture_name(str(node.attrs["src"]))
-            if self._has_art(name, self._place):
-                said = SLOT.sub("", node.content).strip() or PurePosixPath(name).stem
-                yield style._replace(text=f"[{said}]", art=name, place=self._place)
-        else:
-            for child in node.children:
-                yield from self._inline(child, style)
 
-    def _linked(self, target: str, style: Run) -> Run:
-        if SLOT.search(unquote(target)):
-            message = "a link's address cannot hold a look-up"
-            self._findings.append(error("bad-lookup", self._place, message, "type it out"))
-            return style
-        if target.lower().startswith("ruling:"):
-            return self._mark(style, unquote(target).partition(":")[2].lower(), self._place.find(f"]({target}"))
-        if target.startswith("#"):
-            return style._replace(link=unquote(target).lower(), tone="accent")
-        if re.match("https?://|mailto:", target, re.IGNORECASE):
-            return style._replace(link=target, tone="accent")
-        message, hint = f"the link to '{target}' leads nowhere on paper", "link to a #heading or an https address"
-        self._findings.append(warning("broken-link", self._place.find(f"]({target}"), message, hint))
-        return style
+def _large_picture(inline: "SyntaxTreeNode") -> "tuple[SyntaxTreeNode, str] | None":
+    """One that starts its paragraph. The short name of a pack's own picture puts it in the line, unless it is alone."""
+    shown = [node for node in inline.children if not _shows_nothing(node)]
+    if not shown or not (picture := picture_in(shown[0])):
+        return None
+    name = picture[0]
+    return (shown[0], name) if len(shown) == 1 or not is_short_name(name) or name in stock_art() else None
 
-    def _runs(self, text: str, style: Run) -> Iterator[Run]:
-        style = style._replace(place=self._place)
-        parts = SLOT.split(text)
-        for index in range(0, len(parts), 2):
-            words = parts[index]
-            insert = self._filled.inserts[int(parts[index + 1])] if index + 1 < len(parts) else None
-            if insert and str(insert.value)[:1].isdigit():
-                # "Attack 4" stays on one line.
-                words = words[:-20] + _LABEL_BEFORE_FIGURE.sub("\\1\xa0", words[-20:])
-            if words:
-                yield style._replace(text=words)
-            if insert:
-                yield self._inserted(insert, style)
 
-    def _inserted(self, insert: Insert, style: Run) -> Run:
-        if isinstance(insert.value, Call):
-            message = f"{insert.value.name}() is a block, and cannot go here"
-            hint = "give it a paragraph of its own, in the booklet or in a card's text"
-            self._findings.append(error("misplaced-block", insert.place, message, hint))
-            return style
-        if insert.link:
-            return style._replace(text=insert.value, link=insert.link, tone="accent")
-        return style._replace(text=insert.value)
+def _shows_nothing(node: "SyntaxTreeNode") -> bool:
+    if node.type == "html_inline":
+        return read_tag(node.content).name not in ("", "img")
+    return node.type == "softbreak" or (node.type == "text" and not node.content.strip())

@@ -1,11 +1,14 @@
 """A pack's text -> words and blocks, with its look-ups filled in and its Markdown read."""
 
+from functools import cached_property
 from typing import Any
 
 from generator.base.bundled import stock_art
 from generator.base.findings import Finding, Located, Place, error, suggest, warning
+from generator.compose.text.cases import Cases, number_cases
 from generator.compose.text.markdown import Expand, MarkdownReader
 from generator.graphics.document import Block, Rich, Run, flatten, plain, texts
+from generator.pack.assets import is_on_the_web
 from generator.pack.fill import Filler
 from generator.pack.lookups import BadLookup, LostLookup
 from generator.pack.nodes import Wording
@@ -77,9 +80,9 @@ class Prose:
         self, text: Wording, each: Any = None, expand: Expand | None = None, *, is_page: bool = False
     ) -> MarkdownReader:
         filled = self._filler.fill(text, each)
-        return MarkdownReader(filled, self.findings, self._mark, self._has_art, expand, is_page=is_page)
+        return MarkdownReader(filled, self, expand, is_page=is_page)
 
-    def _mark(self, style: Run, id_: str, place: Place) -> Run:
+    def mark(self, style: Run, id_: str, place: Place) -> Run:
         """With no id, it is a sample of the mark."""
         rulings = self.game.rulings
         if id_ in rulings:
@@ -90,10 +93,23 @@ class Prose:
             self.findings.append(warning("broken-link", place, f"no ruling is called '{id_}'", suggest(id_, rulings)))
         return style._replace(mark=mark_of(""))
 
-    def _has_art(self, name: str, place: Place) -> bool:
+    @cached_property
+    def cases(self) -> Cases:
+        return number_cases(self.pack, self.findings)
+
+    def has_chapter(self, name: str) -> bool:
+        return name in self.pack.booklet
+
+    def has_art(self, name: str, place: Place, *, is_needed: bool) -> bool:
         if name in self.pack.assets or name in stock_art():
             return True
-        if not self.pack.is_lost("files", name):
+        if is_on_the_web(name):
+            message, hint = "this picture is on the web, so it is left out", "copy it into the pack, and give its path"
+            self.findings.append(warning("missing-file", place, message, hint))
+        elif not is_needed:
+            message = f"'{name[:60]}' is no SVG, PNG, WebP or JPEG file in the pack, so it is left out"
+            self.findings.append(warning("missing-file", place, message, "give its path, such as art/plan.png"))
+        elif not self.pack.is_lost("files", name):
             hint = "write the picture as ![](art/name.png), with its path typed out"
             self.findings.append(error("missing-file", place, "this picture's file cannot be found", hint))
         return False

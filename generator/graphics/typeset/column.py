@@ -1,5 +1,6 @@
 """Blocks -> the slices of one column of text."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -10,7 +11,7 @@ from generator.graphics.typeset.lines import CAP_HEIGHT, LEADING, draw_line
 from generator.graphics.typeset.slices import Slice, fused, height_of, inline_picture_words, picture_words
 from generator.graphics.typeset.tables import DrawPicture, set_table
 from generator.graphics.typeset.typesetter import Typesetter
-from generator.graphics.typeset.words import wrap
+from generator.graphics.typeset.words import line_width, wrap
 
 _INDENT = 3.6
 _CITING_DEPTH = 1.4
@@ -22,6 +23,7 @@ _LONGEST_ENTRY = 25
 # No slice is taller than this, so that each fits a card, and the smallest page of a booklet.
 _TALLEST_SLICE = 90
 _HEADING_LINES = 3
+_SMALLEST_CODE = 5
 
 
 @dataclass(frozen=True)
@@ -137,9 +139,10 @@ class Column:
     def _paragraph(self, block: doc.Paragraph) -> list[Slice]:
         depth = block.depth + (_CITING_DEPTH if block.cites else 0)
         indent = min(depth * _INDENT + max(0, len(block.bullet) - 2) * 1.5, self.width / 2)
-        lines = wrap(self.setter.words(block.text), self.size, self.width - indent)
-        baseline = self._baseline
-        drawn = [draw_line(text, indent, baseline, self.size) for text in lines]
+        measured, size, baseline = self.setter.words(block.text), self.size, self._baseline
+        if block.keeps_lines and (widest := max(line_width(line, 1) for line in wrap(measured, 1, math.inf))):
+            size = max(_SMALLEST_CODE, min(0.9 * size, (self.width - indent - 1) / widest))
+        drawn = [draw_line(text, indent, baseline, size) for text in wrap(measured, size, self.width - indent)]
         if block.bullet:
             x, color = indent - 1.2, self.setter.palette.accent
             drawn[0][:0] = self.setter.label(block.bullet, x, baseline, self.size, color, "r", "bold", within=x + 0.5)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from generator.graphics.document import Run
-from generator.graphics.drawing import POINT, Anchor, Box, Group, Link, Path, Shape, Text, line
+from generator.graphics.drawing import POINT, Anchor, Box, Group, Link, Path, Shape, Text, line, rule
 from generator.graphics.typeset.words import ART_GAP, ART_HEIGHT, ART_WIDTH, Fragment, Line, line_width
 
 # As shares of the type size.
@@ -34,6 +34,8 @@ def draw_line(parts: Line, x: float, y: float, size: float, align: str = "l", co
             shapes.append(Group((words,), (1, 0, -font.slant, 1, font.slant * y, 0)) if font.slant else words)
         if run.link:
             shapes.append(Link(Box(left, y - 0.85 * size * POINT, width * size, 1.1 * size * POINT), run.link))
+        if run.is_struck:
+            shapes.append(rule(left, left + width * size, y - 0.28 * size * POINT, fill, 0.07 * size * POINT))
         if run.mark:
             shapes += [_dotted_underline(left, y, width * size, size, fill), Anchor(y - size * POINT, run.mark)]
         left += width * size
@@ -63,8 +65,8 @@ def _are_alike(one: Fragment, other: Fragment) -> bool:
     return one.run is other.run or _treatment(one.run) == _treatment(other.run)
 
 
-def _treatment(run: Run) -> tuple[str | None, ...]:
-    return run.tone, run.link, run.mark
+def _treatment(run: Run) -> tuple[object, ...]:
+    return run.tone, run.link, run.mark, run.is_struck
 
 
 def _dotted_underline(x: float, baseline: float, width: float, size: float, color: str) -> Path:

@@ -54,7 +54,9 @@ class _Reader:
         given = _attributes(style)
         inherited = self._styles.get(given.get("parent-style-name", ""), {})
         own = {key: value for part in style for key, value in _attributes(part).items()}
-        kept = {key: own[key] for key in ("display", "text-line-through-style", "text-position") if key in own}
+        kept: dict[str, str] = {key: own[key] for key in ("display", "text-position") if key in own}
+        if lines := [own[key] for key in ("text-line-through-style", "text-line-through-type") if key in own]:
+            kept["strike"] = "none" if "none" in lines else "solid"
         self._styles[given.get("name", "")] = self._styles[given.get("display-name", "?")] = inherited | kept
 
     def sheets(self, events: Iterator[tuple[str, Element]]) -> Iterator[Sheet]:
@@ -122,7 +124,7 @@ class _Reader:
 
     def _look(self, name: str, around: Look) -> Look:
         style = self._styles.get(name, {})
-        strike, position = style.get("text-line-through-style"), style.get("text-position")
+        strike, position = style.get("strike"), style.get("text-position")
         is_raised = bool(re.match("super|[1-9]", position)) if position else around.is_raised
         return Look(strike != "none" if strike else around.is_struck, is_raised)
 

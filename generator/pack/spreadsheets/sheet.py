@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from generator.base import limits
 from generator.base.findings import PackError, Place, Source
+from generator.base.phrases import raised
 
 AS_TEXT = "format the column as text, and type the value again"
 _CHARACTERS_PER_CELL = 40
-_RAISED = str.maketrans("0123456789+-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻")
 
 
 class Look(NamedTuple):
@@ -49,7 +49,7 @@ def failed(shown: str) -> Cell:
 
 def cell_of(runs: list[tuple[str, Look]], stored: str | None = None) -> Cell:
     """A workbook's cell, from its stretches of text."""
-    kept = (text.translate(_RAISED) if look.is_raised else text for text, look in runs if not look.is_struck)
+    kept = (raised(text) if look.is_raised else text for text, look in runs if not look.is_struck)
     text = unicodedata.normalize("NFC", "\n".join(line.rstrip() for line in "".join(kept).splitlines())).strip()
     struck = " ".join(text for text, look in runs if look.is_struck).strip()
     return Cell(text, None if struck else stored, struck)

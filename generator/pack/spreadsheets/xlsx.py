@@ -135,7 +135,8 @@ def _text(string: Element, look: Look) -> Cell:
 
 def _number(number: float, code: str | None, look: Look) -> Cell:
     unknown = Cell("?", fault=("bagkit cannot tell what this cell's number format shows", AS_TEXT))
-    if code is None or len(code) > _LONGEST_FORMAT:
+    # xlfmt loses the whole number of a fraction such as ?/8.
+    if code is None or len(code) > _LONGEST_FORMAT or re.search(r"(^|;)[^ ;]*[?#0]/[1-9]", code):
         return unknown
     if re.search("[dmyhs]", _LITERALS.sub("", code), re.IGNORECASE):
         return DATE

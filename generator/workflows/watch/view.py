@@ -46,7 +46,7 @@ class View:
     @property
     def fonts(self) -> list[Font]:
         """A character that a pack's font lacks is set in a stock font."""
-        return [*self.roles.values(), *_stock_roles().values(), symbol_font()]
+        return [*self.roles.values(), *_stock_roles().values(), stock_font("code"), symbol_font()]
 
     @property
     def stylesheet(self) -> bytes:

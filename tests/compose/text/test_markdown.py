@@ -103,6 +103,7 @@ PIECES = [
     "\\",
     "a",
     "<",
+    *("<b>", "</b>", "<br>", "<!--", "-->", "<img src=a>", "<a href=", ">", "[^a]", "[^a]: ", "~~", "#.# ", "{#a}"),
 ]
 
 
@@ -120,13 +121,13 @@ def test_a_packs_words_stay_words_in_pdf_and_svg(outpost, tmp_path):
     edit(outpost / "roster.yaml", "Siege Tank", f"'{NAMES[0]}'")
     edit(outpost / "records.yaml", "name: Colossus", f"name: '{NAMES[1]}'")
     edit(outpost / "records.yaml", "name: Lance", f"name: '{NAMES[3]}'")
-    sentence = 'Ask <b>R&D</b> <img src="a.png"> of {{ records.colossus.name }}.'
+    sentence = "Ask <script>R&D</script> of {{ records.colossus.name }}."
     write(outpost, {"booklet/20.md": sentence})
     kit = build(outpost, tmp_path / "kit").folder
 
     booklet = pdf_text(kit / "booklet.pdf")
     assert [name for name in NAMES if name not in booklet] == []
-    assert f'Ask <b>R&D</b> <img src="a.png"> of {NAMES[1]}.' in booklet
+    assert f"Ask <script>R&D</script> of {NAMES[1]}." in booklet
     assert pypdf.PdfReader(kit / "cards.pdf").metadata.title.startswith(NAMES[2])
     elements = [element for file in (kit / "svg").glob("*.svg") for element in ElementTree.parse(file).iter()]
     words = " ".join(element.text for element in elements if element.tag.endswith("}text")).lower()
