@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from generator.base.findings import Finding, warning
 from generator.checks.context import Context
+from generator.game.battle import are_enemies, listed_units
 from generator.game.faces import slots_of
 from generator.game.selectors import fighters
 from generator.graphics.colors import WHITE, contrast, luminance, readable_on
@@ -20,6 +21,7 @@ _SIDES_APART = 1.5
 def check_colors(context: Context) -> Iterator[Finding]:
     yield from _contrast(context)
     yield from _sides_in_gray(context)
+    yield from _own_colors(context)
     if context.game.faces:
         yield from _faint_slots(context.game)
 
@@ -55,7 +57,7 @@ def _faint_slots(game: Game) -> Iterator[Finding]:
         side = game.sides.get(unit.side or "")
         for slot in (slots_of(game, unit) or {}).values():
             fills = [paint for paint in (slot.box, slot.ring) if isinstance(paint, str)]
-            ground = fills[0] if fills else slot.stripe or (side and side.color)
+            ground = fills[0] if fills else slot.stripe or unit.color or (side and side.color)
             if slot.text and slot.color and isinstance(ground, str) and contrast(slot.color, ground) < _BOLD_CONTRAST:
                 found[f"{slot.color} on {ground} is hard to read"] = slot.text.place
     for message, place in found.items():
@@ -76,3 +78,22 @@ def _sides_in_gray(context: Context) -> Iterator[Finding]:
                 first, second = sorted(places, key=lambda id_: (places[id_].source.root == pack.root, places[id_].line))
                 message = f"'{second}' and '{first}' look alike in gray, and to color-blind players"
                 yield warning("alike-in-gray", places[second], message, "make one much lighter or darker")
+
+
+def _own_colors(context: Context) -> Iterator[Finding]:
+    """A unit in a color of its own must not pass for an enemy's. Each color is told once."""
+    game = context.game
+    found: dict[tuple[str, str], str] = {}
+    if not any(unit.color for unit in game.units.values()):
+        return
+    for battle in game.battles:
+        for side, force in battle.forces.items():
+            enemies = [game.sides[id_] for id_ in battle.forces if id_ in game.sides and are_enemies(battle, side, id_)]
+            for unit in filter(None, map(game.units.get, listed_units(force))):
+                for enemy in enemies:
+                    if unit.color and contrast(unit.color, enemy.color) < _SIDES_APART:
+                        found.setdefault((unit.color, enemy.id), unit.id)
+    for (_, enemy_id), id_ in found.items():
+        message = f"'{id_}' and its enemy '{enemy_id}' look alike in gray, and to color-blind players"
+        place = context.pack.where("units", id_, "color")
+        yield warning("alike-in-gray", place, message, "make it much lighter or darker")

@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from generator.base.findings import Finding, KeyPath, error, warning
 from generator.base.phrases import plural
 from generator.checks.context import Context
-from generator.checks.starts import pinned
 from generator.checks.variants import in_each_battle
-from generator.game.battle import boxes_by_part, most_bought
-from generator.pack.model import Battle, Force
+from generator.game.battle import boxes_by_part, in_the_pool, most_bought, pinned
+from generator.pack.model import Battle, Force, Unit
 from generator.pack.model.forces import Purchase
 
 
@@ -23,6 +22,9 @@ def _in_battle(context: Context, battle: Battle) -> Iterator[Finding]:
             continue
         yield from _pins(context, keys, force)
         yield from _losses(context, keys, force)
+        yield from _reduced(context, force)
+        yield from _pool(context, force)
+        yield from _from_stats(context, side, force)
         yield from _entries(context, keys, battle, force)
         for index, purchase in enumerate(force.buy):
             at = (*keys, "buy", index)
@@ -49,6 +51,35 @@ def _losses(context: Context, keys: KeyPath, force: Force) -> Iterator[Finding]:
         if number > (boxes := boxes_by_part(context.game.records[record])[part]):
             message = f"'{path}' cannot start {number:,} short, as it has only {boxes:,}"
             yield error("out-of-range", context.pack.where(*keys, "lost", path), message, f"write {boxes:,} or less")
+
+
+def _reduced(context: Context, force: Force) -> Iterator[Finding]:
+    for id_ in force.reduced:
+        unit = context.units[id_]
+        if not (isinstance(unit, Unit) and unit.back):
+            hint = "give it a 'back', or take it out here" if isinstance(unit, Unit) else "cross boxes off with 'lost'"
+            yield error("no-back", id_.place, f"'{id_}' cannot start reduced, as it has only one step", hint)
+
+
+def _pool(context: Context, force: Force) -> Iterator[Finding]:
+    waiting = in_the_pool(force)
+    for id_ in force.pool:
+        if not waiting[id_]:
+            message = f"'{id_}' is in the pool, and also starts on the map"
+            yield error("over-pinned", id_.place, message, "take it out of one, or raise its number in 'units'")
+    if waiting and not (force.replacements and force.replacements.enters) and not force.text:
+        hint = "add 'replacements' with 'enters' to the force, or say in its 'text' when they come"
+        yield warning("no-start", force.pool[0].place, "nothing brings these units out of the pool", hint)
+
+
+def _from_stats(context: Context, side: str, force: Force) -> Iterator[Finding]:
+    if not force.from_stats or context.has_lost("units"):
+        return
+    own = [unit for unit in context.game.units.values() if unit.side == side]
+    for stat in filter(None, (force.from_stats.at, force.from_stats.turn)):
+        if not any(stat in unit.own_stats for unit in own):
+            hint = f"fill in '{stat}' and 'side' for its units, or take this out"
+            yield warning("unused", stat.place, f"no unit of '{side}' has a '{stat}'", hint)
 
 
 def _entries(context: Context, keys: KeyPath, battle: Battle, force: Force) -> Iterator[Finding]:

@@ -61,12 +61,15 @@ def _absentees(context: Context, battle: Battle) -> Iterator[Finding]:
     for owner, force in battle.forces.items():
         if context.is_doubted(*keys, owner, "units"):
             continue
-        for unit in (*force.at, *force.within):
+        for unit in (*force.at, *force.within, *force.pool):
             if isinstance(unit, Located) and not force.units.get(unit) and not context.is_doubted(*unit.place.keys):
                 absent.append((unit, f"'{owner}' fields no '{unit}' in this scenario", "add it to 'units'"))
         if context.is_doubted(*keys, owner):
             continue
         listed = set(listed_units(force))
+        for unit in force.reduced:
+            if unit not in listed:
+                absent.append((unit, f"'{owner}' fields no '{unit}' in this scenario", "add it to 'units'"))
         for part in force.lost:
             record = part.partition(".")[0]
             if isinstance(part, Located) and record in game.records and record not in listed:

@@ -52,6 +52,7 @@ class Vocabularies:
         self.condition = Vocabulary("condition", game.conditions, ("conditions",))
         self.card = Vocabulary("card", game.cards, ("cards",))
         self.stat = Vocabulary("stat", stat_names(game), ("stats",))
+        self.own_stat = Vocabulary("stat of the pack's own", game.stats, ("stats",))
         self.map = Vocabulary("map", game.maps, ("maps",))
         self.scenario = Vocabulary("scenario", game.scenarios, ("scenarios",))
         self.battle = Vocabulary("scenario", context.battles, ("scenarios",))
@@ -196,7 +197,10 @@ def zones_of(board: Map) -> Vocabulary:
 
 
 def _in_force(words: Vocabularies, zones: Vocabulary | None, force: Force) -> Iterator[Reference]:
-    yield from _each(words.fielded, *force.units, *force.at, *force.within)
+    yield from _each(words.fielded, *force.units, *force.at, *force.within, *force.pool)
+    yield from _each(words.unit, *force.reduced)
+    if force.from_stats:
+        yield from _each(words.own_stat, force.from_stats.at, force.from_stats.turn)
     yield from _each(words.part, *force.lost)
     for purchase in force.buy:
         yield from _each(words.fielded, *purchase.from_)

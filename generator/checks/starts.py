@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from generator.checks.context import Context
-from generator.game.battle import most_bought
+from generator.game.battle import in_the_pool, most_bought, unpinned
 from generator.game.passability import Hexes, TerrainMap
 from generator.pack.model import Battle, Fighter, Force
 
@@ -18,15 +18,6 @@ class Start(NamedTuple):
     number: int
     hexes: Hexes
     turn: int | None = None
-
-
-def pinned(force: Force) -> Counter[str]:
-    at = {id_: sum(spot.number for spot in spots) for id_, spots in force.at.items()}
-    return Counter(at) + Counter(force.within.keys())
-
-
-def unpinned(force: Force) -> Counter[str]:
-    return Counter(force.units) - pinned(force)
 
 
 def unpinned_as_suggested(force: Force) -> Counter[str]:
@@ -52,6 +43,9 @@ def starts_in(context: Context, battle: Battle, terrain_map: TerrainMap) -> Iter
                 yield Start(side, units[id_], number, terrain_map.zone(*force.setup))
             elif not force.enters:
                 yield Start(side, units[id_], number, terrain_map.everywhere)
+        if force.replacements and force.replacements.enters:
+            for id_, number in in_the_pool(force).items():
+                yield Start(side, units[id_], number, terrain_map.zone(*force.replacements.enters), turn=1)
         for arrival in force.arrives:
             for id_, number in (+Counter(arrival.units)).items():
                 yield Start(side, units[id_], number, terrain_map.zone(*arrival.enters), arrival.turn)

@@ -51,9 +51,25 @@ def listed_units(force: Force) -> list[str]:
     return list(dict.fromkeys(mentions))
 
 
+def pinned(force: Force) -> Counter[str]:
+    """How many of each unit start in a hex or a zone of their own."""
+    at = {id_: sum(spot.number for spot in spots) for id_, spots in force.at.items()}
+    return Counter(at) + Counter(force.within.keys())
+
+
+def in_the_pool(force: Force) -> Counter[str]:
+    """How many of each unit start off the map, as if lost: all that are not pinned."""
+    return Counter({str(id_): force.units.get(id_, 0) for id_ in force.pool}) - pinned(force)
+
+
+def unpinned(force: Force) -> Counter[str]:
+    """How many of each unit set up in the force's zones, or enter by them."""
+    return Counter(force.units) - pinned(force) - in_the_pool(force)
+
+
 def suggested_start(force: Force) -> Counter[str]:
     """What the force starts with, if it buys what is suggested."""
-    return sum((Counter(purchase.suggested) for purchase in force.buy), +Counter(force.units))
+    return sum((Counter(purchase.suggested) for purchase in force.buy), Counter(force.units) - in_the_pool(force))
 
 
 def boxes_by_part(record: Record) -> dict[str, int]:

@@ -105,6 +105,13 @@ class Table:
 
 
 @dataclass(frozen=True)
+class Listing:
+    """Short entries, each after its label, in as many columns as there is room for."""
+
+    entries: Sequence[tuple[str, Rich]]
+
+
+@dataclass(frozen=True)
 class Callout:
     """Set apart from the text around it, as rulings and quotations are."""
 
@@ -162,7 +169,7 @@ class Spread:
     opens: bool
 
 
-Block = Spread | Heading | Paragraph | Picture | Table | Callout | Beside | Spaces | Boxes | Blanks | Break
+Block = Spread | Heading | Paragraph | Picture | Table | Listing | Callout | Beside | Spaces | Boxes | Blanks | Break
 
 
 def table(head: Sequence[object], rows: Sequence[Sequence[object]], align: str = "") -> Table:
@@ -186,6 +193,8 @@ def texts(block: Block) -> Iterator[Rich]:
         yield block.text
     elif isinstance(block, Table):
         yield from (cell for row in (block.head, *block.rows) for cell in row if not isinstance(cell, Picture))
+    elif isinstance(block, Listing):
+        yield from (rich(label, " ", text) for label, text in block.entries)
     elif isinstance(block, Boxes | Blanks):
         yield from block.labels
     elif isinstance(block, Spaces):

@@ -15,6 +15,7 @@ from generator.pack.inherit import merge_layers, read_layers
 from generator.pack.like import copy_likes
 from generator.pack.nodes import Node
 from generator.pack.pack import Pack
+from generator.pack.setups import mergeable, spell_out_setups
 from generator.pack.validate import validate
 from generator.pack.variants import merge_variants
 
@@ -51,10 +52,10 @@ def read_pack(
     root = locate(name)
     findings: list[Finding] = []
     try:
-        layers = read_layers(root, findings, relocate)
+        layers = [replace(layer, tree=mergeable(layer.tree)) for layer in read_layers(root, findings, relocate)]
         lost = {keys for layer in layers for keys in layer.lost}
         tree = merge_variants(copy_likes(edit(merge_layers(layers, findings)), findings, lost), root)
-        tree = name_hexes(tree, findings)
+        tree = name_hexes(spell_out_setups(tree, findings), findings)
         game = validate(tree, findings, lost)
         for table in (table for layer in layers for table in layer.tables):
             findings = table.by_column(findings)

@@ -1,7 +1,7 @@
 """The tree that YAML files are read into: every value is still text, and knows its place."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -39,6 +39,11 @@ class Node:
         """Empty unless there is a mapping under this key."""
         return self.entries[key].entries if key in self.entries else {}
 
+    def word(self, key: str) -> str:
+        """Empty unless there is text under this key."""
+        child = self.entries.get(key)
+        return child.value if child and isinstance(child.value, str) else ""
+
     def with_value(self, value: "dict[str, Node] | list[Node]") -> "Node":
         return Node(value, self.place, self.key_place)
 
@@ -47,6 +52,16 @@ class Node:
         if not keys:
             return self.with_value(value)
         return self.with_value(self.entries | {keys[0]: self.entries[keys[0]].with_value_at(keys[1:], value)})
+
+    def changed(self, path: str, change: "Callable[[Node], Node]") -> "Node":
+        """A copy with a change to whatever is at these dotted keys, of which * is any. Lists take no key."""
+        if not path:
+            return change(self)
+        if isinstance(self.value, list):
+            return self.with_value([item.changed(path, change) for item in self.value])
+        step, _, rest = path.partition(".")
+        below = {key: child.changed(rest, change) for key, child in self.entries.items() if step in ("*", key)}
+        return self.with_value(self.entries | below) if below else self
 
     def merged_with(self, changes: "Node") -> "Node":
         """Mappings merge by key, and anything else is replaced."""

@@ -61,7 +61,14 @@ def test_one_typo_in_a_reference_is_one_error(salvage, file, before, right, wron
         (BOOKLET, "rules()", "rules('strp')", "unknown-id", "{{ rules", "no rule is called 'strp'"),
         (SCENARIO, "{tank: 2,", "{scrap: 1, tank: 2,", "unknown-id", "scrap", "no unit is called 'scrap'"),
         (SCENARIO, "{tank: 2,", "{qqq: 2,", "unknown-id", "qqq", "no unit is called 'qqq'"),
-        (SCENARIO, "crane: 1, ", "", "not-in-scenario", "crane", "'crew' fields no 'crane' in this scenario"),
+        (
+            SCENARIO,
+            "crane: 1, ",
+            "crane: 0, ",
+            "not-in-scenario",
+            "crane: p",
+            "'crew' fields no 'crane' in this scenario",
+        ),
         (
             "roster.yaml",
             "markers:",

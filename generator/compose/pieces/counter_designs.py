@@ -73,7 +73,7 @@ def with_squads(palette: Palette, prose: Prose, unit: Unit, side: str | None, sq
 
 
 def _unit(palette: Palette, prose: Prose, unit: Unit, side: str | None, *, is_reduced: bool = False) -> Design:
-    scheme, slots = palette.scheme(side), slots_of(prose.game, unit)
+    scheme, slots = palette.scheme(side, unit.color), slots_of(prose.game, unit)
     notes, caption = (prose.inline(unit.lower_left), prose.inline(unit.lower_right)), prose.inline(unit.caption)
     if slots is None:
         design = _built_in(prose, unit, scheme)

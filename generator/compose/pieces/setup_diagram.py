@@ -15,6 +15,8 @@ from generator.pack.scalars import Hex
 
 # No panel is taller than the smallest page has room for.
 _TALLEST, _TALLEST_BESIDE_TEXT = 88.0, 57.0
+# So that it can share a page with the list of hexes.
+_TALLEST_ARMY = 50.0
 _CAPTION = 3.8
 # The size of hex at which counters in neighboring hexes stay clear of each other.
 _ROOMY = SMALLEST_BADGE / FILE_STEP + 0.1
@@ -33,7 +35,10 @@ def setup_diagram(style: Style, game: Game, battle: Battle, width: float, height
     beside_key = width - _KEY_WIDTH - _GUTTER - 1
     if has_key and whole.hex_size(beside_key, tallest) >= _ROOMY:
         size = whole.hex_size(beside_key, tallest)
-    close_ups = _close_ups(grid, crowded_hexes(grid, marks.placed, size), width, tallest)
+    crowded = crowded_hexes(grid, marks.placed, size)
+    if marks.is_an_army:
+        size, crowded = whole.hex_size(beside_key if marks.zones else width, min(tallest, _TALLEST_ARMY)), set()
+    close_ups = _close_ups(grid, crowded, width, tallest)
     for_all = _close_ups(grid, set(marks.stacks), width, tallest)
     if close_ups and len(for_all) <= len(close_ups) + 1:
         # With every counter in a close-up, the whole map only has to show where those are.

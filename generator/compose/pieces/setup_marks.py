@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from generator.base.phrases import listed
 from generator.compose.pieces.emblems import draw_emblem
-from generator.compose.text.setup_plan import Placed, ZoneUse, placed_counters, zone_uses
+from generator.compose.text.blocks.naming import name_of
+from generator.compose.text.setup_plan import Placed, ZoneUse, is_an_army, placed_counters, zone_uses
 from generator.game.faces import emblem_of
 from generator.game.hexes import Point, zone_hexes
 from generator.game.selectors import component
@@ -50,7 +51,8 @@ class SetupMarks:
             self.stacks.setdefault(counter.hex, []).append(counter)
         self.zones = list(self._zones())
         self._units = {counter.unit: unit for counter in self.placed if (unit := component(game, counter.unit))}
-        self._letters = self._letters_for_twins()
+        self.is_an_army = is_an_army(self.placed)
+        self._letters = {} if self.is_an_army else self._letters_for_twins()
 
     def _zones(self) -> Iterator[MarkedZone]:
         by_zone: dict[str, list[ZoneUse]] = {}
@@ -84,10 +86,14 @@ class SetupMarks:
         twins = sorted(id_ for id_, emblem in emblems.items() if users[emblem] > 1)
         return {id_: chr(ord("a") + index % 26) * (index // 26 + 1) for index, id_ in enumerate(twins)}
 
+    def scheme_of(self, counter: Placed) -> Scheme:
+        unit = self.game.units.get(counter.unit)
+        return self.style.palette.scheme(counter.side, unit.color if unit else None)
+
     def badge(self, counter: Placed, box: Box) -> list[Shape]:
         """The unit's picture on its side's color, over its letter and its number."""
         palette = self.style.palette
-        scheme = palette.scheme(counter.side)
+        scheme = self.scheme_of(counter)
         ground, ink = palette.plate(scheme)
         edge = ink if palette.saver else palette.ink
         number = str(counter.number) if counter.number > 1 else ""
@@ -139,12 +145,13 @@ class SetupMarks:
             ground = Path(rectangle(Box(0, 0, _KEY_BADGE, _KEY_BADGE), 0.5), zone.tint or WHITE)
             picture = Drawing(_KEY_BADGE, _KEY_BADGE, (ground, *self.tag(zone, (_KEY_BADGE / 2, _KEY_BADGE / 2))))
             yield picture, joined("\n", [rich(zone.label, font="bold"), *self._purposes(zone)])
-        kinds = {(counter.side, counter.unit, counter.within or ""): counter for counter in self.placed}
+        keyed = (counter for counter in self.placed if counter.within or not self.is_an_army)
+        kinds = {(counter.side, counter.unit, counter.within or ""): counter for counter in keyed}
         for (_, id_, within), counter in sorted(kinds.items()):
             where = rich(", anywhere in ", self.board.zones[within].label) if within else ()
-            yield self._row([counter._replace(number=1)]), rich(self._units[id_].name, where)
+            yield self._row([counter._replace(number=1)]), rich(name_of(self.game, id_), where)
         for hex_, stack in sorted(self.stacks.items()):
-            if len(stack) > 1:
+            if len(stack) > 1 and not self.is_an_army:
                 for start in range(0, len(stack), 3):
                     yield self._row(stack[start : start + 3]), rich("in ", run(str(hex_), "bold"))
 

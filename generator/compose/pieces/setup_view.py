@@ -21,6 +21,7 @@ from generator.pack.scalars import Hex
 # Room for the numbers of rows and columns, and for the outer hexes' lines.
 _LEFT, _TOP, _RIM = 3.4, 2.6, 0.8
 _LARGEST_HEX = 9.0
+_SMALLEST_PICTURE = 2.9
 # Art in a smaller hex than this is too fine to show without a ground.
 _FINE = 4.5
 
@@ -92,9 +93,10 @@ class SetupView(MapPainter):
         outlines: dict[str, str] = {}
         over: list[Shape] = []
         for hex_ in self._hexes:
-            center, clear = self.center(hex_), tints.get(hex_, self._clear)
+            # A zone's tint leaves terrain alone.
+            center, clear = self.center(hex_), self._clear if hex_ in self._terrain else tints.get(hex_, self._clear)
             outlines[clear] = outlines.get(clear, "") + hexagon(*center, self.size, self.top)
-            kinds = [self._on_ground(kind, tints.get(hex_)) for kind in self._terrain.get(hex_, ())]
+            kinds = [self._on_ground(kind) for kind in self._terrain.get(hex_, ())]
             if kinds:
                 over += hex_ground(palette, kinds, center, self.size, clear, self.top)
                 over += hex_art(self._style, kinds, center, self.size, self.random_at(hex_))
@@ -102,12 +104,12 @@ class SetupView(MapPainter):
         yield from over
         yield Path("".join(outlines.values()), None, grid_color(palette), 0.08)
 
-    def _on_ground(self, kind: Look, tint: str | None) -> Look:
-        """Darker in a small hex, and with some of its zone's color stirred in."""
-        ground = kind.ground or tint or self._clear
+    def _on_ground(self, kind: Look) -> Look:
+        """Darker in a small hex."""
+        ground = kind.ground or self._clear
         if kind.art and self.size < _FINE:
             ground = blend(ground, kind.color, 0.2 if self._palette.saver or kind.ground else 0.45)
-        return kind._replace(ground=blend(ground, tint, 0.25) if tint else ground)
+        return kind._replace(ground=ground)
 
     def _lines(self) -> Iterator[Shape]:
         """Heavier than to scale, and with no art, so that they show."""
@@ -132,15 +134,21 @@ class SetupView(MapPainter):
 
     def _counters(self, close_ups: Sequence[Window]) -> Iterator[Shape]:
         for hex_ in sorted(filter(self._window.holds, self._marks.stacks)):
-            is_dot = any(part.holds(hex_) for part in close_ups)
-            side = self.size * 0.6 if is_dot else max(SMALLEST_BADGE, self.size * 0.78)
+            side = max(self.size * 0.78, 0 if self._marks.is_an_army else SMALLEST_BADGE)
+            is_dot = side < self._least_side(hex_) or any(part.holds(hex_) for part in close_ups)
+            if is_dot:
+                side = self.size * 0.66
             box = Box(*self.center(hex_), 0, 0).centered(side, side)
             self._taken.append(box)
             if is_dot:
-                color = self._palette.scheme(self._marks.stacks[hex_][0].side).color
+                color = self._marks.scheme_of(self._marks.stacks[hex_][0]).color
                 yield Path(rectangle(box, side / 6), color, self._palette.ink, 0.1)
             else:
                 yield from self._marks.stack(hex_, box)
+
+    def _least_side(self, hex_: Hex) -> float:
+        """A picture alone shows in less room than one with a number, or with others under it."""
+        return _SMALLEST_PICTURE if sum(counter.number for counter in self._marks.stacks[hex_]) == 1 else SMALLEST_BADGE
 
     def _zone_marks(self, has_key: bool) -> Iterator[Shape]:
         """The smallest zones choose their spots first."""

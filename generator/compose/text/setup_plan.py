@@ -16,6 +16,7 @@ SMALLEST_BADGE = 4.3
 # About the room that the map has in a diagram beside text.
 _NARROW = 35.0, 51.0
 _FEW = 3
+_MOST_KEYED, _MOST_IN_CLOSE_UPS = 8, 30
 
 
 class Placed(NamedTuple):
@@ -53,6 +54,12 @@ def placed_counters(board: Map, battle: Battle) -> list[Placed]:
                 loose = force.units.get(id_, 0) - sum(spot.number for spot in force.at.get(id_, ()))
                 placed.append(Placed(hex_, side, id_, max(1, loose), zone))
     return placed
+
+
+def is_an_army(placed: Sequence[Placed]) -> bool:
+    """Whether there are too many for a key and close-ups. The diagram then shows only how they stand."""
+    pinned = [counter for counter in placed if not counter.within]
+    return len({counter.unit for counter in pinned}) > _MOST_KEYED or len(pinned) > _MOST_IN_CLOSE_UPS
 
 
 def middle_of(points: Iterable[Point]) -> Point:

@@ -8,6 +8,7 @@ from generator.graphics import document as doc
 from generator.graphics.drawing import POINT, Anchor, Box, Panels, Path, moved, rectangle, rule
 from generator.graphics.typeset import forms
 from generator.graphics.typeset.lines import CAP_HEIGHT, LEADING, draw_line
+from generator.graphics.typeset.listings import set_listing
 from generator.graphics.typeset.slices import Slice, fused, height_of, inline_picture_words, picture_words
 from generator.graphics.typeset.tables import DrawPicture, set_table
 from generator.graphics.typeset.typesetter import Typesetter
@@ -81,7 +82,7 @@ class Column:
         elif isinstance(block, doc.Paragraph) and isinstance(before, doc.Paragraph):
             lines = 0.14 if block.tight else 0.4
         else:
-            lines = 0.5
+            lines = 0.2 if isinstance(block, doc.Listing) else 0.5
         return lines * self.leading
 
     def _set(self, block: doc.Block) -> list[Slice]:
@@ -92,6 +93,8 @@ class Column:
                 return self._paragraph(block)
             case doc.Table():
                 return set_table(self.setter, block, self.width, self.size, self.draw)
+            case doc.Listing():
+                return set_listing(self.setter, block, self.width, self.size)
             case doc.Callout():
                 return self._callout(block)
             case doc.Beside():
@@ -220,4 +223,4 @@ def _belong_together(before: doc.Block | None, block: doc.Block) -> bool:
         return block.is_key or isinstance(before, doc.Paragraph | doc.Beside)
     if isinstance(block, doc.Paragraph):
         return block.tight and isinstance(before, doc.Table)
-    return isinstance(block, doc.Callout)
+    return isinstance(block, doc.Callout | doc.Listing)

@@ -14,6 +14,9 @@ _BETWEEN_FIVES = 1.3
 _BETWEEN_ROWS = 1.0
 _WRITING_HEIGHT = 7.0
 _LABEL_LINES = 6
+# A large card has room for so many that hold a counter, or for 42 small ones.
+_MOST_FULL_SPACES = 25
+_SMALL_SPACE = 12.4
 
 
 class _Findable(Path):
@@ -99,10 +102,12 @@ def set_boxes(setter: Typesetter, block: Boxes, width: float, size: float) -> li
 
 
 def set_spaces(setter: Typesetter, block: Spaces, width: float, counter_size: float) -> list[Slice]:
-    """Each space holds a counter."""
-    per_row = max(1, int(width // (counter_size + 0.6)))
-    side, height = width / per_row, counter_size + 0.6
-    size = min(15, *(15 * (side - 2) / setter.label_width(text, 15) for text in block.labels))
+    """Each space holds a counter. On a long track the counter overhangs it, and leaves the next numbers in view."""
+    is_long = len(block.labels) > _MOST_FULL_SPACES and not any(block.notes)
+    height = _SMALL_SPACE if is_long else counter_size + 0.6
+    per_row = max(1, int(width // height))
+    side = width / per_row
+    size = min(12 if is_long else 15, *(15 * (side - 2) / setter.label_width(text, 15) for text in block.labels))
     slices = []
     for start in range(0, len(block.labels), per_row):
         shapes: list[Shape] = []

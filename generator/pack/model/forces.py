@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Annotated, Any, NamedTuple, Self
 
-from pydantic import Field, GetPydanticSchema, TypeAdapter, WrapValidator, model_validator
+from pydantic import Field, GetPydanticSchema, TypeAdapter, model_validator
 from pydantic_core import core_schema
 
 from generator.base.findings import Located, Place
@@ -13,20 +13,9 @@ from generator.pack.parsed import refuse, whole
 from generator.pack.scalars import Count, Hex, HexValue, Id, Name, Positive, Prose, Ref
 
 Numbers = dict[RefKey, CounterCount]
-
-
-class EveryUnit(dict[str, int]):
-    """What `units: all` is read as."""
-
-
-def _numbers_or_all(written: Any, read: Any) -> Any:
-    return EveryUnit() if isinstance(written, str) and written.lower() == ALL else read(written)
-
-
+# The loader spells out `all`, so only the schema knows of it.
 NumbersOrAll = Annotated[
-    Numbers,
-    WrapValidator(_numbers_or_all),
-    GetPydanticSchema(None, lambda numbers, describe: {"anyOf": [describe(numbers), {"enum": [ALL]}]}),
+    Numbers, GetPydanticSchema(None, lambda numbers, describe: {"anyOf": [describe(numbers), {"enum": [ALL]}]})
 ]
 
 
@@ -137,6 +126,7 @@ class Force(Model):
     `lost` has the boxes that a big unit starts without, by `record.system`, `record.store` or `record.track`.
     Another side, `entry_chosen_by`, may pick the one zone that it `enters` by.
     The `reduced` start on their backs, and the `pool` off the map. It traces `supply` to zones, and `controls` some.
+    Once loaded, `units` has all that are pinned or in the pool, and `at` and `arrives` all that `from_stats` gives.
     """
 
     units: NumbersOrAll
@@ -150,7 +140,7 @@ class Force(Model):
     arrives: Unordered[Arrival] = ()
     lost: dict[RefKey, Count] = {}
     entry_chosen_by: Ref | None = None
-    from_stats: FromStats | None = None
+    from_stats: FromStats | None = Field(None, exclude=True)
     reduced: Unordered[Ref] = ()
     pool: Unordered[Ref] = ()
     supply: Unordered[Ref] = ()

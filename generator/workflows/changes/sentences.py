@@ -13,6 +13,7 @@ from generator.workflows.changes.text_edits import rewording
 
 _MOST_LISTED = 12
 _MOST_WORDS_QUOTED_WHOLE = 8
+_STARTS = {"reduced": "reduced at the start", "pool": "in the pool at the start"}
 _NOT_IDS = ("name", "short", "text", "kind", "title", "id", "tags")
 
 
@@ -141,6 +142,11 @@ def _of_a_force(names: Names, change: Change, below: list[str], force: Keys) -> 
             homes = [("records", record, *keys) for keys in (("systems", part), ("stores", part), (part,))]
             name = next(filter(None, map(names.of_entry, homes)), part)
             return f"{names.of_id(record)} {name} lost at the start {old or 0} -> {new or 0}"
+        case ["reduced" | "pool" as key]:
+            had, has = (set(ids or ()) for ids in (old, new))
+            moves = {"now": sorted(has - had), "no longer": sorted(had - has)}
+            told = (f"{joined(ids, names.of_id)} {when} {_STARTS[key]}" for when, ids in moves.items() if ids)
+            return "; ".join(told)
         case ["buy" | "limits" | "arrives"]:
             return _of_rows(names, change)
     return None

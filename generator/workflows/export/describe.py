@@ -19,7 +19,7 @@ def describe_table(layout: Layout, booklet: bytes | None = None) -> Table:
     game, mix = pack.game, artwork.scope.mix
     boards = {id_: _board(layout, id_) for id_ in layout.tilings}
     setups = [SetupBuilder(game, artwork.style, tokens, boards[battle.map], battle).setup() for battle in mix.battles]
-    signs = [token for setup in setups for token, _, _ in setup.placements if token.kind == "sign"]
+    signs = [token for setup in setups for token, *_ in setup.placements if token.kind == "sign"]
     sides = [side for battle in mix.battles for side in battle.forces] or [b.side for b in mix.batches if b.side]
     if artwork.booklet and not booklet:
         booklet = kit_pdf(layout, "rules", artwork.booklet.pages)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from generator.base.phrases import listed, plural
 from generator.compose.text.setup_plan import placed_counters
-from generator.game.battle import starting_damage, suggested_start, turn_order
+from generator.game.battle import in_the_pool, starting_damage, suggested_start, turn_order
 from generator.game.hexes import Point
 from generator.graphics.drawing import Box, Drawing, Path, rectangle
 from generator.graphics.style import Style
@@ -39,11 +39,11 @@ class SetupBuilder:
             self._field(side, battle.forces[side])
         for index, (deck, side) in enumerate(self._tokens.decks, 1):
             if not side or side in battle.forces:
-                self._lay_under_a_sign(deck.name, f"deck-{index}", [deck])
+                self._lay_under_a_sign(deck.name, f"deck-{index}", [Placement(deck, nowhere)])
         cards = [Placement(card, nowhere) for card in (*self._scenario_cards(), *self._forms())]
         self._lay_in_rows([*self._records, *cards])
         pointed = self._point_at_tracks()
-        markers = [token for token in self._markers if token not in pointed]
+        markers = [Placement(token, nowhere) for token in self._markers if token not in pointed]
         self._lay_under_a_sign(MARKERS, "markers", markers)
         name = str(battle.name)
         if battle.variant_id:
@@ -56,7 +56,7 @@ class SetupBuilder:
             if owner == side and loose[unit]:
                 pinned = Counter({unit: 1 if within else number})
                 loose -= pinned
-                self._placements += [Placement(token, self._board.center(hex_)) for token in self._take(side, pinned)]
+                self._placements += [one._replace(at=self._board.center(hex_)) for one in self._take(side, pinned)]
         words = f"set up in {self._zones(force.setup)}" if force.setup else f"enter by {self._zones(force.enters)}"
         if force.buy:
             words += f", with a suggested purchase for {plural(sum(one.points for one in force.buy), 'point')}"
@@ -64,13 +64,16 @@ class SetupBuilder:
         for index, arrival in enumerate(sorted(force.arrives, key=lambda arrival: arrival.turn), 1):
             words = f"{name}: turn {arrival.turn}, by {self._zones(arrival.enters)}"
             self._lay_under_a_sign(words, f"{side}-{index}", list(self._take(side, arrival.units)))
+        pool = list(self._take(side, in_the_pool(force)))
+        self._lay_under_a_sign(f"{name}: off the map, as if lost", f"{side}-pool", pool)
 
     def _zones(self, ids: tuple[str, ...]) -> str:
         names = [self._game.maps[self._battle.map].zones[id_].label for id_ in sorted(ids)]
         return listed(names, "or") if names else "the scenario's hexes"
 
-    def _take(self, side: str, units: Mapping[str, int]) -> Iterator[Token]:
+    def _take(self, side: str, units: Mapping[str, int]) -> Iterator[Placement]:
         """In the fewest counters, in the order of the bag. If the bag runs out, its last counter is copied."""
+        reduced = set(self._battle.forces[side].reduced)
         for (unit, owner), unused in self._unused.items():
             wanted = units.get(unit, 0) if owner == side else 0
             while wanted > 0:
@@ -80,7 +83,7 @@ class SetupBuilder:
                 supply = supply or self._tokens.supplies[unit, owner][-1]
                 wanted -= supply.number
                 self._records += self._record_cards(side, unit, supply)
-                yield supply.token
+                yield Placement(supply.token, (0, 0), is_flipped=unit in reduced)
 
     def _record_cards(self, side: str, unit: str, supply: Supply) -> Iterator[Placement]:
         """With what the unit starts without crossed off."""
@@ -103,7 +106,7 @@ class SetupBuilder:
     def _point_at_tracks(self) -> list[Token]:
         """A marker starts on the first track whose name starts with its own."""
         starts = list(track_starts(self._board.drawing.shapes))
-        for token, (x, y), _ in self._placements:
+        for token, (x, y), *_ in self._placements:
             for name, (across, down) in track_starts(token.faces[0].shapes) if token.kind == "card" else ():
                 starts.append((name, (x - token.width / 2 + across, y - token.height / 2 + down)))
         pointers = []
@@ -114,11 +117,11 @@ class SetupBuilder:
                 pointers.append(marker)
         return pointers
 
-    def _lay_under_a_sign(self, words: str, key: str, tokens: list[Token]) -> None:
-        if tokens:
+    def _lay_under_a_sign(self, words: str, key: str, placements: list[Placement]) -> None:
+        if placements:
             sign = Token(f"sign-{self._battle.full_id}-{key}", "sign", words, SIGNS, (self._sign(words),))
             self._lay_in_rows([Placement(sign, (0, 0))])
-            self._lay_in_rows([Placement(token, (0, 0)) for token in tokens])
+            self._lay_in_rows(placements)
 
     def _sign(self, words: str) -> Drawing:
         palette, setter = self._style.palette, self._style.setter

@@ -88,11 +88,15 @@ def _rounded(at: Point) -> Point:
 
 
 class Placement(NamedTuple):
-    """`at` is the token's middle. `ticked` are the indexes of the boxes that start crossed off."""
+    """`at` is the token's middle. `ticked` are the indexes of the boxes that start crossed off.
+
+    A token that `is_flipped` starts on its back.
+    """
 
     token: Token
     at: Point
     ticked: frozenset[int] = frozenset()
+    is_flipped: bool = False
 
 
 @dataclass(frozen=True)
@@ -107,7 +111,7 @@ class Setup:
     @property
     def size(self) -> Point:
         """Of the board and all that is laid out beside it."""
-        corners = [(x + token.width / 2, y + token.height / 2) for token, (x, y), _ in self.placements]
+        corners = [(x + token.width / 2, y + token.height / 2) for token, (x, y), *_ in self.placements]
         xs, ys = zip((self.board.drawing.width, self.board.drawing.height), *corners, strict=True)
         return max(xs), max(ys)
 

@@ -89,7 +89,7 @@ def _bags(table: Table, setup: Setup | None) -> list[_Bag]:
     bags = [_Bag("Infinite_Bag", marker.name, [marker]) for marker in one_of_each_marker(table.tokens)]
     if any(token.boxes for token in table.tokens):
         bags.append(_Bag("Infinite_Bag", "Crosses for boxes", [_cross(table)]))
-    placed = {token for token, _, _ in setup.placements} if setup else set()
+    placed = {one.token for one in setup.placements} if setup else set()
     loose = [token for token in table.tokens if token.kind in ("counter", "card") and not token.is_dealt]
     spare = [token for token in (*loose, *table.decks) if token not in placed]
     for group in dict.fromkeys(token.group for token in spare):
@@ -234,9 +234,11 @@ class _Save:
 
     def _placed(self, placements: list[Placement]) -> list[Thing]:
         things, piles = [], Counter[Point]()
-        for token, (x, y), ticked in placements:
+        for token, (x, y), ticked, is_flipped in placements:
             piles[x, y] += 1
             things.append(self._token(token, (x, y), piles[x, y]))
+            if is_flipped:
+                things[-1]["Transform"]["rotZ"] = 180
             for across, down in (token.boxes[index].box.center for index in sorted(ticked)):
                 at = x - token.width / 2 + across, y - token.height / 2 + down
                 things.append(self._token(_cross(self._table), at))

@@ -170,12 +170,12 @@ class _Module:
     def _save(self, setup: Setup) -> bytes:
         commands, stacks = ["begin_save"], dict[str, list[str]]()
         snapped = SnapGrid(setup.board, self._scale).snapped()
-        for number, (token, at, ticked) in enumerate(setup.placements, 1):
+        for number, (token, at, ticked, is_flipped) in enumerate(setup.placements, 1):
             where = joined(";", _MAP, *snapped.get(at, self._pixel(at)))
             if token.kind == "deck":
                 commands += self._pieces.deck(token, f"p{number}", where)
             else:
-                commands.append(self._pieces.piece(token, f"p{number}", where, ticked))
+                commands.append(self._pieces.piece(token, f"p{number}", where, ticked, is_flipped=is_flipped))
             if token.kind in ("counter", "marker"):
                 stacks.setdefault(where, []).append(f"p{number}")
         for number, (where, ids) in enumerate(stacks.items(), 1):

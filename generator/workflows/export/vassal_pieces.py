@@ -52,16 +52,26 @@ class PieceWriter:
         state = f"{where};{str(has_backs).lower()};{','.join(ids)}"
         return [*cards, "+/" + joined("/", id_, type_, state)]
 
-    def piece(self, token: Token, id_: str = "null", where: str = "null;0;0", ticked: Collection[int] = ()) -> str:
+    def piece(
+        self,
+        token: Token,
+        id_: str = "null",
+        where: str = "null;0;0",
+        ticked: Collection[int] = (),
+        *,
+        is_flipped: bool = False,
+    ) -> str:
         """As it is in the palette, unless it has an id and a place: its map, x and y."""
         front, *others = self.pictures(token)
         type_ = joined(";", "piece", "", "", front, as_text(token.name))
         state = f"{where};{self._gpids[token.id]};0"
-        for trait, own_state in self._traits(token, others, ticked):
+        for trait, own_state in self._traits(token, others, ticked, is_flipped):
             type_, state = joined("\t", trait, type_), joined("\t", own_state, state)
         return "+/" + joined("/", id_, type_, state)
 
-    def _traits(self, token: Token, faces: list[str], ticked: Collection[int]) -> list[tuple[str, str]]:
+    def _traits(
+        self, token: Token, faces: list[str], ticked: Collection[int], is_flipped: bool
+    ) -> list[tuple[str, str]]:
         """Each with its state, from the innermost."""
         traits = []
         box_keys = [f"{_NAMED_KEYS + index},0,box{index}" for index in range(len(token.boxes))]
@@ -78,7 +88,8 @@ class PieceWriter:
             # A mask: whoever draws it sees its front, and the others its back.
             traits.append((f"obs;{_FLIP};{faces[0]};Show or hide;I;Card;player:", "null;"))
         elif faces:
-            traits.append((_layer("Side", "Flip" if len(faces) == 1 else "Next step", _FLIP, faces, 0, 0), "1"))
+            sides = _layer("Side", "Flip" if len(faces) == 1 else "Next step", _FLIP, faces, 0, 0)
+            traits.append((sides, "2" if is_flipped else "1"))
         if token.kind in ("card", "sign"):
             # It ignores the grid and never stacks, so a pointer can stand on it.
             traits.append(("immob;g;N;R;", ""))

@@ -117,7 +117,7 @@ def text(kit, cards, booklet, request):
         "Wardens and Rangers are allies",
         "Set up the rest in the Camp (rows 1–2) or the Field (rows 1–5, less the Camp).",
         "In the Field, set up no more than a total Attack of 11, counting only armor.",
-        "Heavy Tank 0202, 0602 Infantry 0402 (2 squads) Mob 0302 (3 squads) Command Post 0501",
+        "0402 2 squads of Infantry",
         "The Wardens player picks which one.",
         "cross off 1 × Missile and 7 × Treads",
         "4 Rangers: 2 × Light Tank The West (rows 7–9, column 1)",
@@ -144,7 +144,7 @@ def test_a_variant_prints_only_what_differs(text):
     fresh, moved, solo = (part.strip() for part in text.split("Variant: ")[1:])
     assert fresh == "Fresh No scars yet. Play the scenario with these changes. • Ogre: No starting damage."
     assert "Last turn: 8." in moved
-    assert "Command Post 0801" in moved
+    assert "0801 Command Post" in moved
     assert not re.search("Guns|Victory|Reinforcements|no more than", moved)
     assert all(words in solo for words in ("No alliance.", "Rangers takes no part.", "No reinforcements."))
 

@@ -13,7 +13,6 @@ from generator.compose.text.blocks.naming import (
     capitalized,
     group_names,
     in_roster_order,
-    name_of,
     number_of,
     setup_order,
     team_name,
@@ -21,6 +20,7 @@ from generator.compose.text.blocks.naming import (
     zone_label,
     zone_name,
 )
+from generator.compose.text.blocks.placing import placing, pool, reduced, starting_units
 from generator.compose.text.prose import Prose
 from generator.game.battle import TRACK, most_fielded, starting_damage, turn_order
 from generator.game.ruleset import has_squads, strength_of
@@ -28,22 +28,16 @@ from generator.game.selectors import fielded, fighter, matches_any
 from generator.graphics.document import Block, Paragraph, Rich, Spaces, joined, plain, rich, run, table
 from generator.pack.model import Battle, Fighter, Force, Game, Map
 from generator.pack.model.forces import Arrival, Limit, Purchase
-from generator.pack.scalars import Hex
 
-_HEXES_IN_SENTENCES = 2
 _LONGEST_TURN_TRACK = 30
 _NAMES_IN_A_SPACE = 2
 _LETTERS_IN_A_SPACE = 40
 
 
-def _hexes_placed(force: Force) -> int:
-    return sum(len(spots) for spots in force.at.values())
-
-
 def strength(game: Game, battle: Battle, side: str, separator: str) -> list[Block]:
     """The side's name, and what it starts with."""
     force = battle.forces[side]
-    parts = [unit_list(game, force.units, separator)]
+    parts = [starting_units(game, force, separator)]
     if force.buy:
         parts.append(rich(amount(sum(purchase.points for purchase in force.buy), "point"), " to spend"))
     if force.arrives:
@@ -103,7 +97,9 @@ def orders(game: Game, prose: Prose, battle: Battle, side: str) -> dict[str, Ric
     force, board = battle.forces[side], game.maps[battle.map]
     limits = sorted(_limit(game, board, force, limit) for limit in force.limits)
     return {
-        "set-up": joined(" ", _placing(game, board, force)),
+        "set-up": joined(" ", placing(game, board, force)),
+        "units in the pool": pool(game, force),
+        "reduced units": reduced(game, force),
         "set-up limit": joined(" ", limits),
         "starting damage": joined(" ", _damage(game, force)),
         "special orders": prose.inline(force.text),
@@ -113,58 +109,6 @@ def orders(game: Game, prose: Prose, battle: Battle, side: str) -> dict[str, Ric
 def orders_item(game: Game, side: str, sentences: list[Rich]) -> list[Block]:
     words = joined(" ", filter(None, sentences))
     return [bulleted(game.sides[side].name, ": ", words)] if words else []
-
-
-def _placing(game: Game, board: Map, force: Force) -> list[str]:
-    sentences = []
-    if _hexes_placed(force) > _HEXES_IN_SENTENCES:
-        sentences.append("Place the units in the table below.")
-    else:
-        for id_ in in_roster_order(game, force.at):
-            sentences += [f"{_some(game, force, id_, n)} in hex {hex_}." for hex_, n in _stacks(force, id_)]
-    apart = {id_: zone for id_, zone in force.within.items() if (zone,) != force.setup}
-    for id_ in in_roster_order(game, apart):
-        other = "Other " if id_ in force.at else ""
-        sentences.append(f"{other}{name_of(game, id_)} in {zone_name(board, apart[id_])}.")
-    placed = Counter({id_: sum(spot.number for spot in spots) for id_, spots in force.at.items()})
-    if sentences and not force.buy and (Counter(force.units) - placed).keys() <= apart.keys():
-        return sentences
-    start, entry = any_zone(board, force.setup), any_zone(board, force.enters)
-    if start:
-        either = f", or keep any off the map to enter by {entry}" if entry else ""
-        sentences.append(f"{'Set up the rest' if sentences else 'Set up'} in {start}{either}.")
-    elif entry:
-        sentences.append(f"{'The rest enter' if sentences else 'Enter'} by {entry}.")
-    if force.entry_chosen_by and len(force.enters) > 1:
-        sentences.append(f"The {game.sides[force.entry_chosen_by].name} player picks which one.")
-    return sentences
-
-
-def _stacks(force: Force, id_: str) -> list[tuple[Hex, int]]:
-    numbers: Counter[Hex] = Counter()
-    for spot in force.at[id_]:
-        numbers[spot.hex] += spot.number
-    return sorted((+numbers).items())
-
-
-def _some(game: Game, force: Force, id_: str, number: int) -> str:
-    return name_of(game, id_) if force.units.get(id_) == 1 else plain(number_of(game, id_, number))
-
-
-def _hexes(game: Game, force: Force, id_: str) -> list[str]:
-    """As in "0405", "0406 (×2)" or "0503 (3 squads)"."""
-    unit, stacks = fighter(game, id_), _stacks(force, id_)
-    if unit and has_squads(unit):
-        return [f"{hex_}\xa0({amount(number * strength_of(unit), 'squad')})" for hex_, number in stacks]
-    return [str(hex_) if number == 1 else f"{hex_}\xa0(×{number})" for hex_, number in stacks]
-
-
-def hex_table(game: Game, battle: Battle, side: str) -> list[Block]:
-    force = battle.forces[side]
-    if _hexes_placed(force) <= _HEXES_IN_SENTENCES:
-        return []
-    rows = [[name_of(game, id_), ", ".join(_hexes(game, force, id_))] for id_ in in_roster_order(game, force.at)]
-    return [table([game.sides[side].name, "Hexes"], rows, "ll")]
 
 
 def _limit(game: Game, board: Map, force: Force, limit: Limit) -> str:

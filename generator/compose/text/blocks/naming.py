@@ -1,9 +1,11 @@
 """What a sentence calls units, sides and zones."""
 
+import re
 from collections.abc import Iterable, Mapping
 
 from generator.base.phrases import listed, plural
 from generator.game.battle import team_of, turn_order
+from generator.game.namesakes import told_apart
 from generator.game.ruleset import has_squads, kind_names, strength_of
 from generator.game.selectors import component
 from generator.graphics.document import Paragraph, Rich, joined, rich
@@ -52,6 +54,8 @@ def name_of(game: Game, id_: str) -> str:
     if owner in game.records and (system := game.records[owner].systems.get(part)):
         return f"{game.records[owner].short_name} {system.label}"
     found = component(game, id_) or game.rules.get(id_)
+    if isinstance(found, Unit):
+        return told_apart(game, id_, found.name)
     return found.name if found else id_.replace("_", " ")
 
 
@@ -72,10 +76,11 @@ def group_names(game: Game, selectors: Iterable[str]) -> list[str]:
 def number_of(game: Game, id_: str, number: int) -> Rich:
     """As in "2 × Tank", "4 × Boyz (12 squads)" or "20 squads of Infantry"."""
     unit = component(game, id_)
-    name = unit.short_name if unit else name_of(game, id_)
+    name = told_apart(game, id_, unit.short_name) if unit else name_of(game, id_)
     if number == 1 and isinstance(unit, Unit) and unit.kind in game.kinds:
         # Such a unit is mostly one formation, and a bare "3" would read as a count.
-        return rich(unit.name, f" ({game.kinds[unit.kind].name})" if unit.name.isdigit() else "")
+        name = name_of(game, id_)
+        return rich(name, f" ({game.kinds[unit.kind].name})" if name.isdigit() else "")
     if not (unit and has_squads(unit)):
         return rich(f"{number}\xa0×\xa0", name)
     squads = amount(number * strength_of(unit), "squad")
@@ -88,9 +93,13 @@ def in_roster_order(game: Game, ids: Iterable[str]) -> list[str]:
     """Big units first, and then by kind, as in the bag."""
     kinds = [RECORD_KIND, *kind_names(game)]
 
-    def place(id_: str) -> tuple[int, int, str]:
+    def place(id_: str) -> tuple[int, int, str, str]:
         unit = game.units.get(id_) or game.records.get(id_)
-        return (kinds.index(unit.kind), unit.order, id_) if unit and unit.kind else (len(kinds), 0, id_)
+        if not (unit and unit.kind):
+            return len(kinds), 0, id_, id_
+        # A formation is looked up by its name, in which 2 comes before 10.
+        name = re.sub("[0-9]+", lambda number: number[0].zfill(9), unit.name.lower())
+        return kinds.index(unit.kind), unit.order, name if unit.kind in game.kinds else id_, id_
 
     return sorted(set(ids), key=place)
 

@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from generator.compose.text.blocks import forces, victory, victory_points
 from generator.compose.text.blocks.naming import setup_order
+from generator.compose.text.blocks.placing import hex_list
 from generator.compose.text.blocks.rules import brief_blocks, led_by, rule_blocks, rulings_about
 from generator.compose.text.blocks.tables import events_table
 from generator.compose.text.blocks.variants import differences, own_rules, sets_up_differently, side_orders, variants_of
 from generator.compose.text.scope import Scope, anchor_of, choose
-from generator.compose.text.setup_plan import needs_full_width
+from generator.compose.text.setup_plan import is_an_army, needs_full_width, placed_counters
 from generator.graphics.document import Beside, Block, Heading, Paragraph, Picture, Spread, joined, rich, run
 from generator.pack.model import Battle, Game, Scenario
 
@@ -34,11 +35,15 @@ def _in_full(scope: Scope, scenario: Scenario) -> list[Block]:
         opening = [replace(opening[0], keep_with_next=True)]
     blocks = [Spread(opens=True), Heading(title, 2, scope.show(scenario)), *opening]
     diagram = _diagram(game, scenario)
+    strengths, setup = _strengths(game, scenario, ", "), _setup(scope, scenario)
     if diagram.width:
-        blocks.append(Beside(diagram, _strengths(game, scenario, "\n")))
+        blocks += [Beside(diagram, _strengths(game, scenario, "\n")), *setup]
+    elif is_an_army(placed_counters(game.maps[scenario.map], scenario)):
+        # The lists are what players set up from, so they come first, on one page.
+        blocks += [*strengths, *setup, diagram]
     else:
-        blocks += [*_strengths(game, scenario, ", "), diagram]
-    blocks += _setup(scope, scenario) + _outcome(scope, scenario)
+        blocks += [*strengths, diagram, *setup]
+    blocks += _outcome(scope, scenario)
     for rule in own_rules(game, scenario):
         blocks += rule_blocks(scope, rule)
     blocks += rulings_about(scope, anchor_of(scenario))
@@ -78,7 +83,7 @@ def _setup(scope: Scope, battle: Battle) -> list[Block]:
     blocks += led_by(run("Setup.", "bold"), [Paragraph(summary, keep_with_next=True)])
     for side in sides:
         blocks += forces.orders_item(game, side, list(side_orders(scope, battle, side).values()))
-        blocks += forces.hex_table(game, battle, side)
+        blocks += hex_list(game, battle, side)
     return blocks + scope.prose.blocks(battle.setup) + forces.reinforcements(game, battle)
 
 

@@ -5,10 +5,11 @@ from functools import partial
 
 from generator.compose.text.blocks import forces, victory, victory_points
 from generator.compose.text.blocks.naming import setup_order
+from generator.compose.text.blocks.placing import hex_list
 from generator.compose.text.blocks.rules import brief_blocks, in_print_order
 from generator.compose.text.scope import Scope
 from generator.compose.text.setup_plan import placed_counters, zone_uses
-from generator.graphics.document import Block, Paragraph, Rich, Table, flatten, joined, plain, rich, texts
+from generator.graphics.document import Block, Listing, Paragraph, Rich, Table, flatten, joined, plain, rich, texts
 from generator.pack.model import Battle, Game, Rule, Scenario
 
 
@@ -51,7 +52,7 @@ def differences(scope: Scope, scenario: Battle, variant: Battle) -> list[Block]:
     if not blocks:
         return []
     lead = "Play the scenario with these changes."
-    if victories or any(isinstance(block, Table) for block in blocks):
+    if victories or any(isinstance(block, Table | Listing) for block in blocks):
         lead += " A list or table here replaces the scenario’s."
     return [Paragraph(rich(lead), keep_with_next=True), *blocks]
 
@@ -70,9 +71,9 @@ def _changed_orders(scope: Scope, scenario: Battle, variant: Battle, side: str) 
     game, is_new = scope.game, side not in scenario.forces
     before = {} if is_new else side_orders(scope, scenario, side)
     after = side_orders(scope, variant, side)
-    hexes = forces.hex_table(game, variant, side)
-    if hexes and not is_new and _words(hexes) != _words(forces.hex_table(game, scenario, side)):
-        # The sentence that leads to the table may be the same, and is printed again with it.
+    hexes = hex_list(game, variant, side)
+    if hexes and not is_new and _words(hexes) != _words(hex_list(game, scenario, side)):
+        # The sentence that leads to the list may be the same, and is printed again with it.
         del before["set-up"]
     is_placed_anew = plain(before.get("set-up", ())) != plain(after["set-up"])
     return forces.orders_item(game, side, _changed_sentences(before, after)) + (hexes if is_placed_anew else [])
