@@ -19,7 +19,8 @@ def terminal_width(text: str) -> int:
 
 
 def plural(number: int, thing: str) -> str:
-    return f"{number:,} {thing}" if number == 1 else f"{number:,} {thing}s"
+    ending = "es" if thing.endswith("x") else "s"
+    return f"{number:,} {thing}" if number == 1 else f"{number:,} {thing}{ending}"
 
 
 def listed(words: Iterable[object], last: str = "and", *, most: int | None = 5) -> str:

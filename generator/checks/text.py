@@ -59,7 +59,7 @@ class _Reader:
         self._filler = Filler(pack, self._report.findings)
         self._blocks = blocks
         # What the ids that each block takes must name.
-        self._takes = {"markers": words.marker, "scenarios": words.scenario}
+        self._takes = {"markers": words.marker, "card_rules": words.card, "scenarios": words.scenario}
         self._takes |= dict.fromkeys(("rulings", "ruling_list"), words.ruling)
         self._takes |= dict.fromkeys(("roster", "roster_table", "counter_key"), words.group)
         self._takes |= dict.fromkeys(("rules", "briefs", "rolls"), words.rule)

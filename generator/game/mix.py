@@ -5,19 +5,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from string import ascii_uppercase
 
-from generator.base.findings import Located
 from generator.game.pools import is_counted_by_hand, pools_in
 from generator.game.possibilities import Possibilities, possibilities_in
 from generator.game.readings import made_by_rules
 from generator.game.ruleset import has_record_card, has_squads, kind_names, strength_of
 from generator.game.selectors import fighters
 from generator.game.squads import largest_stack
+from generator.game.stock_markers import stock_markers
 from generator.pack.model import Battle, Component, Map, Marker, Scenario, Unit
 from generator.pack.pack import Pack
-
-# No marker in a pack can have a hyphen in its id, so this one is free.
-TURN_POINTER = "turn-pointer"
-_TURN_POINTER_NAMES = {"turn", "turn pointer", "turn marker", "turn counter", "game turn"}
 
 
 @dataclass(frozen=True)
@@ -95,7 +91,8 @@ def work_out_mix(pack: Pack, only: str | None = None) -> Mix:
             needs[pool.unit.id] = {pool.side: 0}
     kinds = {kind: rank for rank, kind in enumerate(kind_names(game))}
     batches = sorted(_batches(pack, needs, is_partial=bool(only)), key=lambda batch: _bag_order(pack, kinds, batch))
-    batches += _turn_pointer(battles, batches)
+    own_markers = [batch.component for batch in batches if isinstance(batch.component, Marker)]
+    batches += [Batch(*supplied) for supplied in stock_markers(game, battles, own_markers)]
     used: set[str] = {battle.map for battle in battles}
     if not only:
         used |= pack.extra_uses
@@ -131,17 +128,6 @@ def _most_needed(games: Iterable[Mapping[tuple[str, str | None], int]]) -> dict[
             by_side = needs.setdefault(id_, {})
             by_side[owner] = max(by_side.get(owner, 0), number)
     return needs
-
-
-def _turn_pointer(battles: list[Battle], batches: list[Batch]) -> list[Batch]:
-    """Reinforcements bring a turn track, which needs a pointer unless the bag has one."""
-    timed = [battle for battle in battles if any(force.arrives for force in battle.forces.values())]
-    markers = (batch.component for batch in batches if isinstance(batch.component, Marker))
-    names = (name.lower().replace("_", " ") for marker in markers for name in (marker.id, marker.name))
-    if not timed or not _TURN_POINTER_NAMES.isdisjoint(names):
-        return []
-    id_, name, art = (Located(text, timed[0].id.place) for text in (TURN_POINTER, "Turn", "pointer"))
-    return [Batch(Marker.model_construct(id=id_, name=name, art=art), None, 1)]
 
 
 def _bag_order(pack: Pack, kinds: Mapping[str, int], batch: Batch) -> tuple[object, ...]:

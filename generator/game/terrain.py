@@ -1,7 +1,7 @@
 """A map and its terrain -> what each step costs a unit, and what each hex does for its Defense."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from fractions import Fraction
 from itertools import pairwise
 from typing import TypeVar
@@ -44,6 +44,14 @@ def shift_in(game: Game, terrains: Iterable[Terrain], unit: Fighter) -> int:
 
 def shift_name(shift: int) -> str:
     return f"{abs(shift)} {'left' if shift < 0 else 'right'}" if shift else "none"
+
+
+def is_on_a_route(board: Map, hexsides: Collection[str] = (), hexes: Collection[str] = ()) -> bool:
+    """Whether any route crosses a hexside, or runs through a hex, of these terrains."""
+    steps = {frozenset(step) for routes in board.routes.values() for route in routes for step in pairwise(route)}
+    crossed = {frozenset(hexside) for id_ in hexsides for hexside in board.hexsides.get(id_, ())}
+    entered = {hex_ for id_ in hexes for hex_ in board.hexes.get(id_, ())}
+    return any(step in crossed or step & entered for step in steps)
 
 
 class MapTerrain:

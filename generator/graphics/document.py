@@ -84,7 +84,7 @@ class Paragraph:
 
 @dataclass(frozen=True)
 class Picture:
-    """`kind` is art, counter, counter_key, terrain, setup or example; `subject` is a name or an id."""
+    """`kind` is art, counter, counter_key, terrain, setup, lesson or example; `subject` is a name or an id."""
 
     kind: str
     subject: str

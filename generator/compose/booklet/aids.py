@@ -127,8 +127,8 @@ def _odds_finder(scope: Scope) -> list[Block]:
         columns["Sure kill"] = combat.automatic.ratio
     else:
         attack, defense = f"attacking {attack}", "Defender"
-        # Any attack reaches the first column.
-        columns[combat.headings[0].label] = Fraction(0)
+        if combat.below == "first_column":
+            columns[combat.headings[0].label] = Fraction(0)
     rows = [[run(one, "bold"), *(max(ceil(one * ratio), 1) for ratio in columns.values())] for one in listed]
     return [
         Heading(rich("Finding the odds"), 2),

@@ -3,6 +3,7 @@
 from generator.base.findings import warning
 from generator.compose.booklet.links import linked
 from generator.compose.text.blocks.combat import combat_table
+from generator.compose.text.blocks.how_to_play import sequence_of_play
 from generator.compose.text.blocks.roster import roster_table
 from generator.compose.text.scope import Scope, anchor_of
 from generator.graphics.document import Block, Break, Heading, Spread, rich
@@ -26,7 +27,7 @@ def read_chapters(pack: Pack, scope: Scope) -> tuple[list[Block], list[Block]]:
     table = roster_table(scope) if len(scope.mix.components) <= _MOST_ON_THE_BACK else []
     if scope.game.combat and scope.game.combat.has_own_results:
         # With its key, such a table leaves no room on the page for the units.
-        table = combat_table(scope)
+        table = (sequence_of_play(scope) if scope.game.play else []) + combat_table(scope)
     elif table and scope.game.combat:
         table += combat_table(scope)
     return blocks, [Heading(rich("Quick reference"), 1, "back.cover"), *table] if table else []

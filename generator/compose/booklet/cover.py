@@ -4,8 +4,9 @@ from generator.compose.pieces.emblems import draw_emblem
 from generator.compose.text.prose import Prose
 from generator.compose.theme import Imprint
 from generator.game.faces import emblem_of
-from generator.game.mix import TURN_POINTER, Mix
+from generator.game.mix import Mix
 from generator.game.ruleset import has_record_card
+from generator.game.stock_markers import TURN_POINTER
 from generator.graphics.colors import WHITE, blend, contrast, readable_on
 from generator.graphics.document import rich
 from generator.graphics.drawing import Box, Drawing, Group, Path, Shape, rectangle

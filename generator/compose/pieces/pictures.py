@@ -6,6 +6,7 @@ from generator.compose.pieces.counter_designs import designs
 from generator.compose.pieces.counter_face import FacePainter
 from generator.compose.pieces.counter_key import KEY_WIDTH, built_in_key, own_key
 from generator.compose.pieces.emblems import draw_emblem
+from generator.compose.pieces.lesson_diagram import lesson_diagram
 from generator.compose.pieces.looks import terrain_looks
 from generator.compose.pieces.setup_diagram import setup_diagram
 from generator.compose.pieces.symbols import draw_size
@@ -38,6 +39,8 @@ def _draw_picture(style: Style, scope: Scope, picture: Picture, room: float) -> 
         return draw_size(picture.subject, style.palette.ink).scaled_to(width, width)
     if picture.kind == "terrain":
         return swatch(style, scope.game, terrain_looks(style, scope.game)[picture.subject], 8).scaled_to(width, width)
+    if picture.kind == "lesson":
+        return lesson_diagram(style, scope, picture.subject, width)
     if picture.kind == "example":
         # It brings in the engine, which most packs do not need.
         from generator.compose.pieces.example_diagram import example_diagram

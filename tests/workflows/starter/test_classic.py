@@ -18,7 +18,7 @@ def test_it_checks_clean_and_prints_a_whole_game(game, tmp_path):
     kit = build(game, tmp_path / "kit", paper="letter")
     assert kit.findings == []
     booklet = pdf_text(kit.folder / "booklet.pdf")
-    for words in ("River War", "Nobody has played", "Stacking.", "Zones of control.", "Retreat.", "Advance."):
+    for words in ("River War", "Nobody has played", "Stacking.", "Zones of control", "Retreat.", "Advance.", "Rally"):
         assert words in booklet
     assert ("Orrin (hex H6)" in booklet, "1 ×" in booklet) == (True, False)
     assert {"7-6-4", "4-3-4"} <= set(pdf_text(kit.folder / "counters.pdf").split())
@@ -42,12 +42,19 @@ def test_its_rules_and_cards_type_no_figure(game):
         assert not re.search(r"\d", re.sub(r"\{\{.*?\}\}|^\d\. ", "", text, flags=re.MULTILINE))
 
 
+def test_every_result_and_card_is_data(game):
+    rules = load(game).game
+    assert all(result.do for result in rules.combat.results.values())
+    assert {condition.card for condition in rules.conditions.values()} == rules.cards.keys()
+
+
 def test_an_edit_reaches_the_rules_and_the_cards(game, tmp_path):
     edit(game / "rules.yaml", "units_per_hex: 2", "units_per_hex: 3")
-    edit(game / "rules.yaml", "air_raid: 2", "air_raid: 1")
+    edit(game / "rules.yaml", "one_attack, shift: +2", "one_attack, shift: +1")
     kit = build(game, tmp_path / "kit", only=["booklet", "cards"])
     assert "may hold 3 units" in pdf_text(kit.folder / "booklet.pdf")
-    assert "1 column to the right" in pdf_text(kit.folder / "cards.pdf")
+    for part in ("booklet.pdf", "cards.pdf"):
+        assert "Shift that attack 1 column to the right" in pdf_text(kit.folder / part)
 
 
 @pytest.mark.parametrize("options", [["--template", "clasic"], ["--template", "classic", "--extends", "ogre-base"]])

@@ -5,11 +5,12 @@ from itertools import pairwise
 from math import ceil
 
 from generator.compose.text.blocks.figures import NONE
-from generator.compose.text.blocks.naming import sentence
+from generator.compose.text.blocks.naming import all_of, sentence
+from generator.compose.text.blocks.results import result_sentence
 from generator.compose.text.scope import Scope
 from generator.game.combat import results_in_order
 from generator.game.ruleset import stat_names
-from generator.graphics.document import Block, Paragraph, Rich, rich, run, table
+from generator.graphics.document import Block, Paragraph, Rich, joined, rich, run, table
 from generator.pack.lookups import BadLookup
 from generator.pack.model import Combat, Game
 from generator.pack.model.headings import Heading
@@ -64,23 +65,43 @@ def _cell(combat: Combat, code: str) -> Rich:
 def _directions(game: Game, combat: Combat) -> str:
     names = stat_names(game)
     attack = f"the attackers’ total {names.get(combat.attack_stat, combat.attack_stat)}"
-    defense = f"the defender’s {names.get(combat.defense_stat, combat.defense_stat)}"
+    defense = f"the defenders’ total {names.get(combat.defense_stat, combat.defense_stat)}"
     if combat.is_by_difference:
-        sentences = [f"Subtract {defense} from {attack} to find the column. Past either end, use that end."]
+        sentences = [f"Subtract {defense} from {attack} to find the column."]
     else:
-        sentences = [f"Divide {attack} by {defense}, and round down to a column. Odds past either end use that end."]
-    if any(terrain.shift for terrain in game.terrain.values()):
-        sentences.append("Then shift for terrain, no farther than the first or last column.")
+        sentences = [f"Divide {attack} by {defense}, and round down to a column."]
+    sentences.append(ends_sentence(game, combat))
+    causes = ["terrain"] if any(terrain.shift for terrain in game.terrain.values()) else []
+    shifting = [condition for condition in game.conditions.values() if condition.changes("shift", "shift_against")]
+    causes += sorted({"cards" if condition.card else "conditions" for condition in shifting})
+    if causes:
+        ends = "first or last" if combat.below == "first_column" else "last"
+        sentences.append(f"Then shift for {all_of(causes)}, no farther than the {ends} column.")
+    return " ".join([*sentences, dice_sentence(combat)])
+
+
+def ends_sentence(game: Game, combat: Combat) -> str:
+    """What becomes of an attack that is off the table."""
+    if combat.below == "first_column":
+        return "Past either end, use that end."
+    first, last = (_heading(combat, combat.headings[end]).split(" or")[0] for end in (0, -1))
+    fate = "has no effect" if combat.below == "no_effect" else "is not allowed"
+    if combat.below == "forbidden" and game.play and game.play.attacks.compulsory:
+        fate += f", unless a unit or hex in it is bound to fight: then use {first}"
+    return f"Above {last}, use {last}. An attack below {first}, before or after any shift, {fate}."
+
+
+def dice_sentence(combat: Combat) -> str:
     dice = _DICE[combat.rolls[0]]
     if combat.die != 6:
         dice = dice.replace(" ", f" {combat.die}-sided ")
-    sentences.append(f"Roll {dice}." if combat.rolls[0] == 1 else f"Roll {dice} and add them.")
-    return " ".join(sentences)
+    return f"Roll {dice}." if combat.rolls[0] == 1 else f"Roll {dice} and add them."
 
 
 def _key(scope: Scope, combat: Combat) -> list[Block]:
     rows = []
     for code, result in results_in_order(combat).items():
-        name, text = str(result.name), scope.prose.inline(result.text)
+        name, said = str(result.name), result_sentence(scope.game, combat, result)
+        text = joined(" ", filter(None, (said, scope.prose.inline(result.text))))
         rows.append([_cell(combat, code), rich(sentence(name), " ", text) if text else rich(name)])
     return [replace(table([], rows, "cl"), is_key=True)] if rows else []

@@ -1,7 +1,7 @@
 """What each side has, buys and gets later, and how it sets up."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from generator.base.phrases import plural
 from generator.compose.text.blocks.figures import NONE
@@ -23,8 +23,10 @@ from generator.compose.text.blocks.naming import (
 from generator.compose.text.blocks.placing import placing, pool, reduced, starting_units
 from generator.compose.text.prose import Prose
 from generator.game.battle import TRACK, most_fielded, starting_damage, turn_order
+from generator.game.play_rules import sides_affected
 from generator.game.ruleset import has_squads, strength_of
 from generator.game.selectors import fielded, fighter, matches_any
+from generator.game.stock_markers import has_turn_track
 from generator.graphics.document import Block, Paragraph, Rich, Spaces, joined, plain, rich, run, table
 from generator.pack.model import Battle, Fighter, Force, Game, Map
 from generator.pack.model.forces import Arrival, Limit, Purchase
@@ -82,7 +84,8 @@ def sequence(game: Game, battle: Battle) -> dict[str, Rich]:
     on_the_map = [game.sides[side].name for side in setup_order(battle) if battle.forces[side].setup]
     in_turn = rich("Set up in this order: ", joined(", ", on_the_map), ".")
     teams = sorted(team_name(game, battle, team[0]) for team in battle.teams if len(set(team)) > 1)
-    allied = "are allies: they win together, share stacking limits and never fire on each other."
+    fight = "attack" if game.play else "fire on"
+    allied = f"are allies: they win together, share stacking limits and never {fight} each other."
     return {
         "map": rich("Map: ", game.maps[battle.map].name, "."),
         "set-up order": in_turn if len(on_the_map) > 1 and order_is_ours else (),
@@ -167,15 +170,22 @@ def reinforcements(game: Game, battle: Battle) -> list[Block]:
 
 
 def turn_track(game: Game, battle: Battle) -> list[Block]:
-    """A space for each turn, which names what arrives. A very long game has only the turns that bring something."""
+    """A space for each turn, with its weather and arrivals. A very long game has only the turns that bring a change."""
+    if not has_turn_track(game, battle):
+        return []
     arriving: dict[int, Counter[str]] = {}
     for _, arrival in _arrivals(battle):
         arriving.setdefault(arrival.turn, Counter()).update(arrival.units)
-    if not arriving:
-        return []
-    last = max(battle.turns or 0, *arriving)
-    turns = range(1, last + 1) if last <= _LONGEST_TURN_TRACK else sorted(arriving)
-    notes = [_in_a_space(game, +arriving.get(turn, Counter())) for turn in turns]
+    weather = [one for one in game.conditions.values() if one.turns and sides_affected(game, battle, one)]
+    changes = {turn for one in weather for span in one.turns for turn in (span.low, (span.high or 0) + 1)}
+    last = max([battle.turns or max(changes, default=1), *arriving])
+    turns: Sequence[int] = range(1, last + 1)
+    if last > _LONGEST_TURN_TRACK:
+        turns = sorted(turn for turn in {*arriving, *changes} if turn <= last) or [last]
+    notes = []
+    for turn in turns:
+        lines = [rich(one.name, font="bold") for one in weather if one.covers_turn(turn)]
+        notes.append(joined("\n", filter(None, [*lines, _in_a_space(game, +arriving.get(turn, Counter()))])))
     lead = Paragraph(rich("Turn track", font="bold"), keep_with_next=True)
     return [lead, Spaces([str(turn) for turn in turns], notes, "Turn")]
 

@@ -7,7 +7,7 @@ from generator.base.phrases import listed, plural
 from generator.game.battle import team_of, turn_order
 from generator.game.namesakes import told_apart
 from generator.game.ruleset import has_squads, kind_names, strength_of
-from generator.game.selectors import component
+from generator.game.selectors import component, fighters, side_selector
 from generator.graphics.document import Paragraph, Rich, joined, rich
 from generator.pack.model import Battle, Game, Map, Unit, Zone
 from generator.pack.model.kinds import KINDS, RECORD_KIND
@@ -65,12 +65,20 @@ def group_name(game: Game, selector: str) -> str:
         return game.kinds[selector].name
     if selector in KINDS:
         return _KIND_WORDS.get(selector, selector)
+    if selector in game.sides and any(side_selector(unit) == selector for unit in fighters(game)):
+        return f"{game.sides[selector].name} units"
     is_tag = "." not in selector and not component(game, selector)
     return f"{name_of(game, selector)} units" if is_tag else name_of(game, selector)
 
 
 def group_names(game: Game, selectors: Iterable[str]) -> list[str]:
     return sorted({group_name(game, selector) for selector in selectors}, key=str.lower)
+
+
+def units_called(game: Game, who: Iterable[str], owner: str = "") -> str:
+    """As in "your units", "Duchy Armor and Cavalry units" or "Artillery units"."""
+    names = [name.removesuffix(" units") for name in group_names(game, who)]
+    return " ".join(filter(None, (owner, all_of(names) if names else "", "units")))
 
 
 def number_of(game: Game, id_: str, number: int) -> Rich:

@@ -88,5 +88,5 @@ def _setup(scope: Scope, battle: Battle) -> list[Block]:
 
 
 def _outcome(scope: Scope, battle: Battle) -> list[Block]:
-    blocks = victory.victories(scope.game, scope.prose, battle) + victory.ending(battle)
+    blocks = victory.victories(scope.game, scope.prose, battle) + victory.ending(scope.game, battle)
     return blocks + victory_points.awards(scope.game, battle) + victory_points.margins(scope.game, battle)

@@ -7,7 +7,7 @@ from generator.compose.text.blocks.figures import NONE
 from generator.compose.text.blocks.naming import all_of, capitalized, group_names, sentence
 from generator.compose.text.prose import Prose
 from generator.compose.text.scope import Scope
-from generator.game.terrain import shift_name
+from generator.game.terrain import is_on_a_route, shift_name
 from generator.graphics.document import Block, Paragraph, Picture, Rich, joined, rich, run, table
 from generator.pack.model import Game, Map, Terrain
 from generator.pack.model.base import OTHER
@@ -128,27 +128,38 @@ def _notes(game: Game, used: list[Terrain], boards: Sequence[Map]) -> list[Block
     has_costs, has_cover = any(terrain.cost for terrain in used), any(terrain.defense for terrain in used)
     routes = [terrain for terrain in used if not terrain.barrier and "route" in _ways_drawn(terrain, boards)]
     notes = []
+    is_classic = game.combat is not None and game.combat.has_own_results
     if has_costs:
-        notes.append("a hex costs 1 unless the chart says otherwise, and a unit needs the whole cost to enter")
+        whole_cost = "" if is_classic else ", and a unit needs the whole cost to enter"
+        notes.append(f"a hex costs 1 unless the chart says otherwise{whole_cost}")
     if any(terrain.cost for terrain in routes):
         notes.append("a cost along a route replaces those of the hex and the hexside")
-    if routes and any(terrain.barrier for terrain in used):
+    barriers = [terrain.id for terrain in used if terrain.barrier]
+    if routes and barriers and (not is_classic or any(is_on_a_route(board, barriers, barriers) for board in boards)):
         notes.append(f"no barrier stops a unit that follows the {' or '.join(terrain.name for terrain in routes)}")
-    if (has_costs or has_cover) and any(map(_has_two_terrains_in_a_hex, boards)):
-        notes.append("of two terrains in a hex, the higher cost and the better Defense count")
+    if (has_costs or has_cover) and any(map(has_two_terrains_in_a_hex, boards)):
+        both = "the higher cost and the better Defense count"
+        if is_classic and not (has_costs and has_cover):
+            both = "the higher cost counts" if has_costs else "the better Defense counts"
+        notes.append(f"of two terrains in a hex, {both}")
     if any(terrain.shift for terrain in used):
         notes.append("a shift goes by the defender’s hex, and left is in the defender’s favor")
-        if any(map(_has_two_terrains_in_a_hex, boards)):
-            notes.append("of two shifts in a hex, the better one for the defender counts")
+        if any(map(has_two_terrains_in_a_hex, boards)):
+            adds = game.combat is not None and game.combat.shifts == "add"
+            notes.append(
+                "two shifts in a hex add up"
+                if adds
+                else "of two shifts in a hex, the better one for the defender counts"
+            )
         if any(terrain.shift and "hexside" in _ways_drawn(terrain, boards) for terrain in used):
-            notes.append("an attack across a hexside adds that hexside’s shift")
-    if has_cover and not (game.combat and game.combat.has_own_results):
+            notes.append("a hexside adds its shift if every attacker next to the defender is across it")
+    if has_cover and not is_classic:
         notes.append("terrain changes the Defense of each squad, vehicle or weapon, but not attacks on treads")
     if any(cover.plus < 0 for terrain in used for cover in terrain.defense.values()):
         notes.append("it never takes a Defense below 1")
     return [Paragraph(rich(" ".join(map(sentence, notes))))] if notes else []
 
 
-def _has_two_terrains_in_a_hex(board: Map) -> bool:
+def has_two_terrains_in_a_hex(board: Map) -> bool:
     terrains = Counter(hex_ for hexes in board.hexes.values() for hex_ in set(hexes))
     return any(number > 1 for number in terrains.values())

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from generator.compose.text.blocks import forces, victory, victory_points
+from generator.compose.text.blocks.logistics import logistics
 from generator.compose.text.blocks.naming import setup_order
 from generator.compose.text.blocks.placing import hex_list
 from generator.compose.text.blocks.rules import brief_blocks, in_print_order
@@ -45,7 +46,7 @@ def differences(scope: Scope, scenario: Battle, variant: Battle) -> list[Block]:
     victories = changed("victory conditions", partial(victory.victories, game, prose))
     blocks += victories
     if variant.victory_points or variant.is_graded:
-        blocks += changed("ending", victory.ending)
+        blocks += changed("ending", partial(victory.ending, game))
     blocks += changed("victory points", partial(victory_points.awards, game))
     if variant.victory_points:
         blocks += changed("margins", partial(victory_points.margins, game))
@@ -89,6 +90,7 @@ def _own_turn_track(game: Game, scenario: Battle, variant: Battle) -> list[Block
 
 def side_orders(scope: Scope, battle: Battle, side: str) -> dict[str, Rich]:
     orders = forces.orders(scope.game, scope.prose, battle, side)
+    orders |= logistics(scope.game, battle, side)
     return orders | {"leaving the map": victory.ways_off(scope.game, battle, side)}
 
 

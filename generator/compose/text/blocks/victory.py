@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from generator.compose.text.blocks.naming import (
     all_of,
+    amount,
     any_zone,
     bulleted,
     group_name,
@@ -18,10 +19,11 @@ from generator.compose.text.blocks.naming import (
 )
 from generator.compose.text.prose import Prose
 from generator.game.battle import most_fielded, team_of
+from generator.game.hexes import zone_hexes
 from generator.game.ruleset import has_squads
 from generator.game.selectors import fighter
 from generator.graphics.document import Block, Paragraph, Rich, plain, rich, run
-from generator.pack.model import Battle, Game, Victory
+from generator.pack.model import Battle, Game, Map, Victory
 from generator.pack.model.victory import GOALS, Goal
 
 
@@ -47,10 +49,12 @@ def _goal_order(part: Goal) -> tuple[int, str, int]:
 
 def _clause(game: Game, battle: Battle, victory: Victory, part: Goal) -> str:
     goal, subject = part.goal
+    destroy = "eliminate" if game.play else "destroy"
     if goal == "eliminate":
-        return f"destroy every {game.sides[subject].name} unit"
+        return f"{destroy} every {game.sides[subject].name} unit"
     if goal == "enemy_is":
-        return f"the enemy is {game.conditions[subject].name}"
+        is_one = len(battle.forces.keys() - team_of(battle, victory.side or "")) == 1
+        return f"{'the enemy' if is_one else 'every enemy side'} is {game.conditions[subject].name}"
     if goal == "achieve":
         return f"achieve {name_of(game, subject)}{f' {part.count} times' if part.count > 1 else ''}"
     if goal == "collect":
@@ -59,7 +63,7 @@ def _clause(game: Game, battle: Battle, victory: Victory, part: Goal) -> str:
         some = _some(game, battle, subject, part.count)
         end = f"the end of turn {battle.turns}" if battle.turns and not battle.is_graded else "the end"
         return {
-            "destroy": f"destroy {some}",
+            "destroy": f"{destroy} {some}",
             "immobilize": f"destroy {some} or reduce {'it' if part.count == 1 else 'them'} to Move\xa00",
             "survive": f"keep {some} in play to {end}",
         }[goal]
@@ -73,9 +77,15 @@ def _clause(game: Game, battle: Battle, victory: Victory, part: Goal) -> str:
     return {
         "reach": f"have {units} in {where}" if victory.is_graded else f"move {units} into {where}",
         "hold": f"have {units} and no enemy in {where}",
-        "control": f"control {where}",
+        "control": f"control {_share(board, subject, part.hexes)}{where}",
         "exit": f"move {units} off the map by {where}",
     }[goal]
+
+
+def _share(board: Map, zone: str, hexes: int | None) -> str:
+    if zone not in board.zones or len(zone_hexes(board, zone)) == 1:
+        return ""
+    return f"at least {amount(hexes, 'hex')} of " if hexes else "every hex of "
 
 
 def _some(game: Game, battle: Battle, subject: str, count: int) -> str:
@@ -99,7 +109,8 @@ def _wording(game: Game, prose: Prose, battle: Battle, victory: Victory) -> Rich
 
 
 def _graded(game: Game, prose: Prose, battle: Battle) -> list[Block]:
-    order = " If several hold, the first listed counts." if len(battle.victory) > 1 else ""
+    rivals = sum(not victory.otherwise for victory in battle.victory)
+    order = " If several hold, the first listed counts." if rivals > 1 else ""
     blocks: list[Block] = [Paragraph(rich(run("Victory.", "bold"), order), keep_with_next=True)]
     for number, victory in enumerate(battle.victory, 1):
         winner = team_name(game, battle, victory.side) if victory.side else "Draw"
@@ -126,7 +137,7 @@ def _by_winner(game: Game, prose: Prose, battle: Battle) -> list[Block]:
     return blocks
 
 
-def ending(battle: Battle) -> list[Block]:
+def ending(game: Game, battle: Battle) -> list[Block]:
     """When play ends, for a battle in which something is read then."""
     if not (battle.is_graded or battle.victory_points):
         return []
@@ -135,9 +146,10 @@ def ending(battle: Battle) -> list[Block]:
         moments.append("with any victory marked “at once”" if battle.is_graded else "when a side wins")
     if battle.turns:
         moments.append("after the last turn")
-    moments.append(f"when only one {'team' if battle.teams else 'side'} has units left")
+    if not (game.play and battle.turns):
+        moments.append(f"when only one {'team' if battle.teams else 'side'} has units left")
     words = f" {', or '.join(moments)}."
-    if battle.victory:
+    if battle.victory and not any(victory.otherwise for victory in battle.victory):
         words += f" If no victory holds then, {'points decide' if battle.victory_points else 'it is a draw'}."
     return [Paragraph(rich(run("Play ends", "bold"), words))]
 

@@ -46,9 +46,10 @@ def _true_minus(numbers: object) -> str:
 def _deed(game: Game, battle: Battle, award: Award) -> str:
     if award.destroy:
         is_anything = ANY in award.destroy and not any(ANY in (unit.id, *unit.tags) for unit in fighters(game))
+        destroyed = "eliminated" if game.play else "destroyed"
         if is_anything:
-            return "Each enemy unit destroyed"
-        return f"Each enemy destroyed: {one_of(group_names(game, award.destroy))}"
+            return f"Each enemy unit {destroyed}"
+        return f"Each enemy {destroyed}: {one_of(group_names(game, award.destroy))}"
     board = game.maps[battle.map]
     unit = f"unit ({one_of(group_names(game, award.who))})" if award.who else "unit"
     if award.hold:
