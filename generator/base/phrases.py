@@ -1,6 +1,7 @@
 """Counts, lists and numbers, as a sentence has them."""
 
 import math
+import re
 import unicodedata
 from collections.abc import Iterable
 from fractions import Fraction
@@ -29,6 +30,11 @@ def listed(words: Iterable[object], last: str = "and", *, most: int | None = 5) 
     if most is not None and len(others) > most:
         others, final = others[:most], f"{len(others) + 1 - most} more"
     return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def natural(text: str) -> tuple[str, str]:
+    """A key that sorts as people do: 2 before 10."""
+    return re.sub("[0-9]+", lambda digits: digits[0].zfill(20), text), text
 
 
 def half_up(number: Fraction | int) -> int:

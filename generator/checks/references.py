@@ -95,6 +95,8 @@ def references(context: Context, words: Vocabularies) -> Iterator[Reference]:
     for section in (game.units, game.records, game.markers):
         yield from _each(words.side, *(entry.side for entry in section.values()))
     yield from _each(words.face, *(kind.face for kind in game.kinds.values()))
+    for corners in filter(None, (game.theme.card_corners, *(card.corners for card in game.cards.values()))):
+        yield from _each(words.stat, *vars(corners).values())
     for unit in game.units.values():
         yield from _each(words.face, unit.face, *(step.face for step in unit.later_steps))
     for record in game.records.values():

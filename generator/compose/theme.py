@@ -1,5 +1,6 @@
 """A pack's theme -> the plain colors, fonts and art that the graphics layer works with."""
 
+from itertools import chain
 from typing import NamedTuple
 
 from generator.base.findings import Finding
@@ -11,6 +12,7 @@ from generator.graphics.style import Style
 from generator.graphics.typeset.faults import Faults
 from generator.graphics.typeset.font_set import FontSet
 from generator.graphics.typeset.typesetter import Typesetter
+from generator.pack.fill import chapters
 from generator.pack.model import Game
 from generator.pack.pack import Pack
 
@@ -29,7 +31,8 @@ def style_of(pack: Pack, settings: Settings, findings: list[Finding]) -> Style:
     palette = Palette(theme.ink, theme.ground, theme.accent, theme.marker, sides, settings.ink == "saver")
     own = {role: name for role, name in vars(theme.fonts).items() if name and role not in pack.stock_roles}
     fonts = {role: (name, pack.assets[name].data) for role, name in own.items()}
-    faults = Faults(findings, pack.where("title"), pack.where("theme", "fonts") if fonts else None, pack.tree.texts())
+    written = chain(chapters(pack), pack.tree.texts())
+    faults = Faults(findings, pack.where("title"), pack.where("theme", "fonts") if fonts else None, written)
     files = {name: (asset.source, asset.data) for name, asset in pack.assets.items()}
     # A file may have a short name too.
     kept = {pack.assets[name] for name in theme.as_drawn or () if name in pack.assets}

@@ -6,6 +6,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from generator.base.findings import Located, Place
+from generator.base.phrases import natural
 from generator.game.ruleset import BUILT_IN_STATS, kind_of, stat_names, stat_of
 from generator.pack.lookups import BadLookup, Entry, Lookups, paths_in
 from generator.pack.model import Component, Game, Record, Unit
@@ -63,7 +64,7 @@ def stats_in_order(game: Game) -> list[str]:
     leading = {key for slot in feet if slot and slot.text for key in template(slot.text).keys}
     if game.combat:
         leading |= {game.combat.attack_stat, game.combat.defense_stat}
-    own = sorted(game.stats, key=lambda key: (game.stats[key].order, key not in leading, key))
+    own = sorted(game.stats, key=lambda key: (game.stats[key].order, key not in leading, natural(key)))
     return list(dict.fromkeys(["attack", "defense", *own, *BUILT_IN_STATS]))
 
 

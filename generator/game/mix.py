@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from string import ascii_uppercase
 
+from generator.base.phrases import natural
 from generator.game.pools import is_counted_by_hand, pools_in
 from generator.game.possibilities import Possibilities, possibilities_in
 from generator.game.readings import made_by_rules
@@ -81,7 +82,7 @@ def work_out_mix(pack: Pack, only: str | None = None) -> Mix:
     game = pack.game
     scenarios = sorted(
         (scenario for scenario in game.scenarios.values() if only in (None, scenario.id)),
-        key=lambda scenario: (scenario.number is None, scenario.number, scenario.id),
+        key=lambda scenario: (scenario.number is None, scenario.number, natural(scenario.id)),
     )
     battles = [battle for scenario in scenarios for battle in scenario.battles]
     possibilities = {battle.full_id: possibilities_in(game, battle) for battle in battles}
@@ -142,5 +143,5 @@ def _bag_order(pack: Pack, kinds: Mapping[str, int], batch: Batch) -> tuple[obje
         pack.is_from_library(component),
         component.order,
         kind,
-        component.id,
+        natural(component.id),
     )

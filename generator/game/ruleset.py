@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple, Self, TypeVar
 
+from generator.base.phrases import natural
 from generator.pack.model import Combat, Component, Fighter, Game, Record, Unit
 from generator.pack.model.kinds import KINDS, Kind
 from generator.pack.scalars import Move
@@ -24,13 +25,13 @@ def kind_of(unit: Fighter) -> Kind:
 
 def kind_names(game: Game) -> list[str]:
     """The pack's own kinds and then the built-in ones, in the order of the bag."""
-    own = sorted(game.kinds.values(), key=lambda kind: (kind.order, kind.id))
+    own = sorted(game.kinds.values(), key=lambda kind: (kind.order, natural(kind.id)))
     return list(dict.fromkeys([*(kind.id for kind in own), *KINDS]))
 
 
 def stat_names(game: Game) -> dict[str, str]:
     """What each stat is called, by its key: the pack's own, and then the built-in ones."""
-    own = sorted(game.stats.values(), key=lambda stat: (stat.order, stat.id))
+    own = sorted(game.stats.values(), key=lambda stat: (stat.order, natural(stat.id)))
     return {stat.id: stat.name for stat in own} | {key: key.title() for key in BUILT_IN_STATS}
 
 

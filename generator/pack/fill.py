@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from generator.base import limits
 from generator.base.findings import Finding, PackError, Place, error, suggest
+from generator.base.phrases import natural
 from generator.pack.lookups import BadLookup, Call, Lookups, LostLookup, paths_in
 from generator.pack.nodes import Wording
 from generator.pack.pack import Pack
@@ -130,5 +131,10 @@ def paths_quoted(text: str) -> set[str]:
     return {path for mark in _MARKS.finditer(text) if mark["lookup"] for path in paths_in(mark["lookup"].strip())}
 
 
+def calls_a_block(text: str) -> bool:
+    return any(re.match(r"\s*\w+\s*\(", mark["lookup"] or "") for mark in _MARKS.finditer(text))
+
+
 def chapters(pack: Pack) -> list[Wording]:
-    return [Wording(source.text, Place(source, keys=("booklet", name))) for name, source in pack.booklet.items()]
+    sources = ((name, pack.booklet[name]) for name in sorted(pack.booklet, key=natural))
+    return [Wording(source.text, Place(source, keys=("booklet", name))) for name, source in sources]

@@ -18,6 +18,7 @@ import jinja2
 from jinja2 import nodes
 
 from generator.base.findings import KeyPath, suggest
+from generator.base.phrases import natural
 from generator.pack.nodes import Node
 from generator.pack.pack import Pack
 from generator.pack.plurals import both_forms
@@ -91,7 +92,7 @@ class Lookups:
         for key in rest:
             found = self._step(found, key)
         if isinstance(found.value, dict):
-            pairs = found.value.items()
+            pairs = sorted(found.value.items(), key=lambda pair: natural(pair[0]))
             return [(item if isinstance(item, dict) else {"value": item}) | {"id": id_} for id_, item in pairs]
         if not isinstance(found.value, list):
             raise BadLookup(f"'{path}' is a single value", "'each' needs a list or a section, such as units")

@@ -199,6 +199,8 @@ def test_a_damaged_font_is_reported_where_it_is_named(outpost, data):
         ('style="clip-path: circle(40%)"', "", True),
         ('style="transform-box: fill-box"', "", True),
         ("", "rect:nth-child(2) {fill: blue}", True),
+        ("", "svg {background: #c00}", True),
+        ("", "svg {background-color: #FFF; enable-background: new}", False),
         ("", ":root {fill: blue}", True),
         ('id="a:root"', "rect {fill: blue}", False),
     ],

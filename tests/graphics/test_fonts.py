@@ -133,6 +133,17 @@ def test_a_script_that_a_heavy_role_lacks_is_still_bold(role):
     assert font.shaper.get_style_value(StyleTag.WEIGHT) == 700
 
 
+def test_bold_that_would_print_as_plain_gets_a_warning():
+    def warnings(written, **data):
+        files = {role: (Located(role, HOME), font) for role, font in data.items()}
+        FontSet(files, faults := Faults([], HOME, written=[Located(written, HOME)]))
+        return [finding.code for finding in faults.findings if finding.severity == "warning"]
+
+    assert warnings("Tank", text=STATIC, bold=STATIC) == warnings("戦車", text=boxes("戦車")) == ["no-bold"]
+    assert warnings("Tank", text=VARIABLE, bold=VARIABLE) == warnings("Tank", text=boxes("戦車")) == []
+    assert warnings("किताब", text=DEVANAGARI) == []
+
+
 def test_a_mix_of_families_gets_a_note():
     setter(findings := [], text=VARIABLE)
     assert [(f.code, f.severity, f.message) for f in findings] == [

@@ -1,10 +1,11 @@
 """The frame that every card shares: a header, then slices, going on to more cards if need be."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from generator.base.settings import LARGE_CARD, CardSize
+from generator.compose.pieces.card_corners import BADGE_HEIGHT, Badge, badge_width, draw_badge
 from generator.graphics.colors import WHITE, blend
 from generator.graphics.document import Rich, rich
 from generator.graphics.drawing import Box, Drawing, Panels, Path, Shape, rectangle
@@ -21,6 +22,9 @@ LEAST_DIAGRAM_SCALE = 7 / 8
 _LEAST_WATERMARK = 20
 _LARGEST_WATERMARK = (64, 38)
 _LEAST_DIAGRAM = 35
+# As shares of the body. Every card of a deck has the larger, unless its text needs the room.
+_ILLUSTRATION_SHARES = 0.25, 0.55
+_GAP = 1.6
 
 
 class Frame(NamedTuple):
@@ -63,6 +67,7 @@ class Header:
     """`diagram`, or else a pale copy of `art`, fills the room that the text leaves.
 
     A diagram that `is_detailed` never shrinks to that room: its panels follow the text, on more cards if need be.
+    On a card that `is_illustrated`, the art has a panel above the text instead.
     """
 
     title: Rich
@@ -71,12 +76,18 @@ class Header:
     art: str | None = None
     diagram: Panels | None = None
     is_detailed: bool = False
+    is_illustrated: bool = False
+    badges: Mapping[str, Badge] = field(default_factory=dict)
 
 
 def draw_card(style: Style, frame: Frame, header: Header, set_body: Callable[[float], list[Slice]]) -> list[Drawing]:
     """`set_body` sets the text at a size."""
+    foot, frame = _with_foot(style, frame, header)
     faults, body = style.setter.faults, frame.body
-    pages = _best_pages(faults, frame, header, set_body)
+    if pages := _illustrated(style, frame, header, set_body):
+        header = replace(header, art=None)
+    else:
+        pages = _best_pages(faults, frame, header, set_body)
     edge = rectangle(Box(0, 0, frame.width, frame.height).inset(0.05))
     paper = Path(edge, WHITE, style.palette.hairline, 0.1, join="miter")
     cards = []
@@ -85,10 +96,47 @@ def draw_card(style: Style, frame: Frame, header: Header, set_body: Callable[[fl
             faults.overflow(faults.blame(header.title), "something on this card is taller than a card")
         count = f"{number} of {len(pages)}" if len(pages) > 1 else ""
         subtitle = rich(header.subtitle, " · " if count and header.subtitle else "", count)
-        shapes = [paper, *_fitted_header(style, frame, header, subtitle), *stack(page, body.x, body.y)]
+        shapes = [paper, *_fitted_header(style, frame, header, subtitle), *stack(page, body.x, body.y), *foot]
         shapes += _fill_the_rest(style, frame, header, body.height - height_of(page))
         cards.append(Drawing(frame.width, frame.height, tuple(shapes)))
     return cards
+
+
+def _with_foot(style: Style, frame: Frame, header: Header) -> tuple[list[Shape], Frame]:
+    """The badges in the bottom corners, and the frame that is left above them."""
+    shapes: list[Shape] = []
+    body = frame.body
+    # The stamp is just below the body.
+    top = body.bottom - BADGE_HEIGHT - 1
+    for corner in ("bottom_left", "bottom_right"):
+        if badge := header.badges.get(corner):
+            width = badge_width(style, badge)
+            x = body.x if corner == "bottom_left" else body.right - width
+            shapes += draw_badge(style, badge, Box(x, top, width, BADGE_HEIGHT), header.scheme)
+    return shapes, frame._replace(body=body._replace(height=top - _GAP - body.y)) if shapes else frame
+
+
+def _illustrated(
+    style: Style, frame: Frame, header: Header, set_body: Callable[[float], list[Slice]]
+) -> list[list[Slice]]:
+    """The one page, or none if the text leaves too little room for a picture."""
+    if not header.art or not header.is_illustrated:
+        return []
+    body, faults = frame.body, style.setter.faults
+    least, most = (share * body.height for share in _ILLUSTRATION_SHARES)
+    with faults.trial() as found:
+        pages = _best_pages(
+            faults, frame._replace(body=body._replace(height=body.height - least - _GAP)), header, set_body
+        )
+    if len(pages) > 1 or height_of(pages[0]) > body.height - least - _GAP:
+        return []
+    faults.findings.extend(found)
+    panel = Box(0, 0, body.width, min(most, body.height - height_of(pages[0]) - _GAP))
+    saver, deep, room = style.palette.saver, header.scheme.deep, panel.inset(1.5)
+    ink, ground = (blend(deep, WHITE, 0.6), WHITE) if saver else (deep, blend(deep, WHITE, 0.9))
+    art = style.art.get(header.art, ink, ground, outline=saver, use="picture", room=room[2:])
+    picture = Slice(panel.height, [Path(rectangle(panel, 1.2), ground, style.palette.hairline, 0.2), art.fitted(room)])
+    return [[picture, *(replace(first, gap=_GAP) for first in pages[0][:1]), *pages[0][1:]]]
 
 
 def _best_pages(
@@ -148,21 +196,28 @@ def _header(style: Style, frame: Frame, header: Header, subtitle: Rich) -> list[
     scheme = header.scheme
     ground, ink = style.palette.plate(scheme)
     shapes: list[Shape] = [Path(rectangle(frame.header, 1.2), ground, ink if style.palette.saver else None, 0.3)]
-    width = frame.header.width - 6
+    left, right, middle = frame.header.x + 3, frame.header.right - 3, frame.header.center[1]
+    for corner in ("top_left", "top_right"):
+        if badge := header.badges.get(corner):
+            size = badge_width(style, badge)
+            x = frame.header.x + 1.4 if corner == "top_left" else frame.header.right - 1.4 - size
+            shapes += draw_badge(style, badge, Box(x, middle - BADGE_HEIGHT / 2, size, BADGE_HEIGHT), scheme)
+            left, right = (left + size, right) if corner == "top_left" else (left, right - size)
+    width = right - left
     if header.art:
         tone = blend(ink, WHITE, 0.35 if style.palette.saver else 0)
         art = style.art.get(header.art, tone, ground).scaled_to(
             min(22, frame.header.width * 0.27), frame.header.height - 2.6
         )
-        shapes.append(art.at(frame.header.right - 2.5 - art.width, frame.header.center[1] - art.height / 2))
+        shapes.append(art.at(right + 0.5 - art.width, middle - art.height / 2))
         width -= art.width + 2
     has_subtitle = any(run.text for run in subtitle)
     subtitle_height = 3.5 if has_subtitle else 0
     height = min(10, frame.header.height - 2) - subtitle_height
     title = style.setter.fit(header.title, "title", width, (16, 7), lines=2, height=height, where="the card's header")
-    top = frame.header.center[1] - (title.height + subtitle_height) / 2
-    shapes += title.draw(frame.header.x + 3, top, color=ink)
+    top = middle - (title.height + subtitle_height) / 2
+    shapes += title.draw(left, top, color=ink)
     if has_subtitle:
         below = style.setter.fit(subtitle, "text", width, (7.5, 6), where="the card's header")
-        shapes += below.draw(frame.header.x + 3, top + title.height + subtitle_height - below.height, color=ink)
+        shapes += below.draw(left, top + title.height + subtitle_height - below.height, color=ink)
     return shapes

@@ -9,6 +9,7 @@ from generator.base import limits
 from generator.base.findings import PackError, Place, error, suggest
 from generator.base.settings import LARGE_CARD, CardSize, parse_card_size
 from generator.compose.pieces.card_back import draw_back
+from generator.compose.pieces.card_corners import badges_of, other_stats
 from generator.compose.pieces.card_frame import (
     LARGE_FRAME,
     LEAST_DIAGRAM_SCALE,
@@ -36,6 +37,7 @@ from generator.game.mix import Batch
 from generator.graphics.document import Block, Rich, plain, rich
 from generator.graphics.style import Style
 from generator.graphics.typeset.slices import Slice
+from generator.pack.fill import calls_a_block
 from generator.pack.model import Battle, Card, Record, Scenario
 from generator.pack.model.base import Entry
 from generator.pack.model.cards import CardBack
@@ -65,6 +67,11 @@ def draw_cards(style: Style, scope: Scope, aids: Iterable[Card], copies: int, *,
 def _require_room(cards: int, place: Place) -> None:
     if cards > limits.CARDS:
         raise PackError(limits.over_limit(place, f"this makes {cards:,} cards", f"{limits.CARDS:,} cards"))
+
+
+def _is_an_event(card: Card) -> bool:
+    """It has only words. A card with a table, a form or a named block is an aid."""
+    return all(block.heading or (block.text and not calls_a_block(block.text)) for block in card.blocks)
 
 
 class _Blank(NamedTuple):
@@ -144,10 +151,12 @@ class _Cards:
                 prose.findings.append(error("unknown-id", card.side.place, message, suggest(side, sides)))
             scheme = palette.scheme(side) if side else palette.scheme(color=palette.ink)
             header = Header(prose.inline(card.title, each), prose.inline(card.subtitle, each), scheme, card.art)
+            blocks = other_stats(self.scope.game, card) + card_blocks(self.scope, card.blocks, each)
+            header = replace(header, is_illustrated=_is_an_event(card), badges=badges_of(self.scope.game, card))
             name = slug(str(each.get("id", "")))[:60] if isinstance(each, dict) else ""
             stem = f"card-{card.id}-{name}" if name else f"card-{card.id}"
             blank = self._blank(size, card.back, each)
-            self._add("aid", stem, card, blank, header, card_blocks(self.scope, card.blocks, each), copies, side=side)
+            self._add("aid", stem, card, blank, header, blocks, copies, side=side)
 
     def _blank(self, size: CardSize, own: CardBack | None = None, each: Any = None) -> _Blank:
         game = self.scope.game

@@ -9,6 +9,9 @@ _FEATURES = re.compile(
     r"non-scaling-stroke|pathLength|transform-box\s*:\s*(?:fill|stroke)-box"
     r"|clip-path\s*[:=][\s\"']*(?:circle|ellipse|inset|polygon|path)(?=\()"
     r"|:(?:root|last-child)(?=\s*[{,>.#])|:(?:nth-[a-z-]+|not)(?=\()"
+    # Paper is white already.
+    r"|(?<![\w-])background(?:-color|-image)?"
+    r"(?=\s*+:\s*+(?!none|transparent|white\b|(?i:#fff\b|#ffffff\b)|rgb\(255, ?255, ?255\)))"
 )
 
 

@@ -1,10 +1,10 @@
 """The font files that a pack names -> the font for each role."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 
-from generator.base.findings import Finding, Located, error
+from generator.base.findings import Finding, Located, error, warning
 from generator.base.phrases import listed
 from generator.graphics.font_file import UnusableFontError
 from generator.graphics.fonts import Font, stock_font
@@ -46,6 +46,22 @@ def _supplies(data: bytes, named_for: str, role: str) -> bool:
     lacks_weight = role in HEAVY and named_for not in HEAVY
     lacks_slope = role in _LEANING and named_for not in _LEANING
     return has_style(data, bold=lacks_weight, italic=lacks_slope)
+
+
+def lost_bold(files: FontFiles, letters: Iterable[str]) -> list[Finding]:
+    """Bold words look like the rest if their file is the plain one, or if only the plain one has their letters."""
+    plain, bold = font_for("text", files, []), font_for("bold", files, [])
+    if plain is stock_font("text"):
+        return []
+    hint = "name the family's bold file as 'bold' in theme.fonts"
+    if bold is plain:
+        message = f"this file of {plain.family} has no bold, so bold words print as plain ones"
+        return [warning("no-bold", files.get("bold", files["text"])[0].place, message, hint)]
+    for letter in sorted(letters):
+        if letter.isalpha() and plain.has(letter) and not bold.has(letter) and not stock_font("bold").has(letter):
+            message = f"no bold font has '{letter}', so bold words in its script print as plain ones"
+            return [warning("no-bold", files["text"][0].place, message, hint)]
+    return []
 
 
 def mixed_families(files: FontFiles) -> list[Finding]:

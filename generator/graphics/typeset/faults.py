@@ -48,9 +48,10 @@ class Faults:
         where = place and place.find(letter)
         if not (where and where.source.text.startswith(letter, where.offset)):
             # It came by a look-up, or in a sentence that bagkit wrote.
-            where = self._uses.get(letter, place or self.home).find(letter)
+            where = self.uses.get(letter, place or self.home).find(letter)
         self.findings.append(warning(code, where, message, hint))
 
     @cached_property
-    def _uses(self) -> dict[str, Place]:
+    def uses(self) -> dict[str, Place]:
+        """A place where each letter is written."""
         return {letter: text.place for text in self.written for letter in set(text)}

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from generator.base.findings import Place
 from generator.graphics.fonts import STEERING, Font, stock_font, symbol_font
-from generator.graphics.typeset.families import HEAVY, FontFiles, font_for, mixed_families
+from generator.graphics.typeset.families import HEAVY, FontFiles, font_for, lost_bold, mixed_families
 from generator.graphics.typeset.faults import Faults
 from generator.graphics.typeset.scripts import is_right_to_left, script_fault
 
@@ -20,7 +20,7 @@ class FontSet:
         self._faults = faults
         self._fonts: dict[str, Font] = {}
         if files:
-            faults.findings += mixed_families(files)
+            faults.findings += mixed_families(files) + lost_bold(files, faults.uses)
 
     def font(self, role: str) -> Font:
         if role not in self._fonts:

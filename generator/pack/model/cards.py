@@ -2,10 +2,11 @@
 
 from typing import Annotated, Self
 
-from pydantic import model_validator
+from pydantic import Field, model_validator
 
 from generator.base import limits
 from generator.pack.model.base import Entry, Model, Several
+from generator.pack.model.stats import CardValue, WithOwnStats
 from generator.pack.parsed import refuse, setting, whole
 from generator.pack.scalars import Cell, Color, Count, Flag, Prose, Ref
 
@@ -68,12 +69,23 @@ class CardBack(Model):
     color: Color | None = None
 
 
-class Card(Entry):
-    """An aid or a form. `each` repeats it; `used_up` makes it follow --copies."""
+class Corners(Model):
+    """The stat to show in each corner of a card."""
+
+    top_left: Ref | None = None
+    top_right: Ref | None = None
+    bottom_left: Ref | None = None
+    bottom_right: Ref | None = None
+
+
+class Card(Entry, WithOwnStats):
+    """An event, an aid or a form. `each` repeats it; `used_up` makes it follow --copies."""
+
+    __pydantic_extra__: dict[str, CardValue] = Field(init=False)
 
     title: Prose
     subtitle: Prose | None = None
-    blocks: Several[CardBlock]
+    blocks: Several[CardBlock] = ()
     side: Prose | None = None
     art: Ref | None = None
     each: Ref | None = None
@@ -83,3 +95,4 @@ class Card(Entry):
     order: Count = 0
     size: Annotated[str, setting("card_size", "poker, bridge, tarot or 2.5x3.5in")] | None = None
     back: CardBack | None = None
+    corners: Corners | None = None

@@ -6,7 +6,7 @@ from pydantic import BeforeValidator, Field
 
 from generator.pack.model.base import ById, BySlug, IdKey, Model, Several
 from generator.pack.model.campaign import Campaign
-from generator.pack.model.cards import Card, CardBack
+from generator.pack.model.cards import Card, CardBack, Corners
 from generator.pack.model.combat import Combat
 from generator.pack.model.conditions import Condition
 from generator.pack.model.examples import Example
@@ -59,6 +59,7 @@ class Theme(Model):
     cover_saver: Ref | None = None
     as_drawn: Several[Ref] | None = None
     card_back: CardBack | None = None
+    card_corners: Corners | None = None
     # A model as a default needs a factory: before 2.14, pydantic cannot write a deferred one into a JSON Schema.
     fonts: FontFiles = Field(default_factory=FontFiles.model_construct)
 

@@ -1,4 +1,4 @@
-"""A pack's own stats. Each becomes a key of a unit, and of its back and further steps."""
+"""A pack's own stats. Each becomes a key of a unit, of its back and further steps, and of a card."""
 
 import re
 from collections.abc import Collection
@@ -27,11 +27,18 @@ def _value(text: Located) -> int | str | None:
     # A plus sign or a leading zero is part of what the counter says, so "+1" and "0405" stay text.
     if re.fullmatch("0|[-−]?[1-9][0-9]{0,8}", text):
         return int(text.replace("−", "-"))
-    return " ".join(text.split()) if len(text) <= _LONGEST_VALUE and "{{" not in text else None
+    return None if "{{" in text else " ".join(text.split())
 
 
-_VALUE = Parsed(f"a number or up to {_LONGEST_VALUE} characters", "6, B or (3)", _value, lambda value: value)
+def _short_value(text: Located) -> int | str | None:
+    return _value(text) if len(text) <= _LONGEST_VALUE else None
+
+
+_VALUE = Parsed(f"a number or up to {_LONGEST_VALUE} characters", "6, B or (3)", _short_value, lambda value: value)
 StatValue = Annotated[int | str, _VALUE]
+CardValue = Annotated[int | str, Parsed("a number, or words with no look-up", "2 or Rare", _value, lambda value: value)]
+# A card may have these of a unit's keys too, without declaring them.
+CARD_FIGURES = ("attack", "defense", "range", "move", "points")
 
 
 class Stat(Entry):

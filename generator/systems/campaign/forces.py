@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import TypeVar
 
+from generator.base.phrases import natural
 from generator.game.selectors import fielded
 from generator.pack.model import Fighter, Game
 from generator.pack.model.campaign import Army, Battalion, Campaign, Company, Facility, Placed, Post, PostType
@@ -18,7 +19,7 @@ Ordered = TypeVar("Ordered", bound=Placed | Battalion | Facility)
 
 
 def by_order(entries: Iterable[Ordered]) -> list[Ordered]:
-    return sorted(entries, key=lambda entry: (entry.order, entry.name, entry.id))
+    return sorted(entries, key=lambda entry: (entry.order, natural(entry.name), entry.id))
 
 
 def campaign_of(game: Game) -> Campaign:
@@ -93,7 +94,7 @@ def priced_forces(game: Game) -> list[PricedForce]:
 def unit_types(game: Game) -> list[Fighter]:
     """Each type of unit that some company has."""
     units = {unit.id: unit for force in priced_forces(game) for priced in force.companies for unit, _ in priced.units}
-    return sorted(units.values(), key=lambda unit: (unit.name, unit.id))
+    return sorted(units.values(), key=lambda unit: (natural(unit.name), unit.id))
 
 
 def _priced_force(game: Game, campaign: Campaign, army: Army) -> PricedForce:

@@ -8,10 +8,11 @@ from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema
 from pydantic_core import core_schema
 
-from generator.pack.model import Game, Map, Scenario
+from generator.pack.model import Card, Game, Map, Scenario
 from generator.pack.model.base import Entry
 from generator.pack.model.kinds import UNIT_KINDS
 from generator.pack.model.roster import STEP_KEYS, Unit, UnitStep
+from generator.pack.model.stats import CARD_FIGURES
 from generator.press.output.disk import replace_files
 from generator.press.output.guard import Replaceable
 
@@ -43,25 +44,30 @@ def file_schema(form: str, game: Game | None = None) -> Schema:
 
 
 def _own_keys(definitions: Schema, game: Game | None) -> Schema:
-    """A unit has only the stats and kinds that are known, unless its file declares some itself."""
+    """A unit or a card has only the stats and kinds that are known, unless its file declares some itself."""
     stats, kinds = (list(game.stats), list(game.kinds)) if game else ([], [])
-    for name in ("Unit", "UnitStep"):
+    for name in ("Unit", "UnitStep", "Card"):
         value = definitions[name]["additionalProperties"]
         own = {key: value | {"description": stat.name} for key, stat in game.stats.items()} if game else {}
         definitions[name]["properties"] = own | definitions[name]["properties"]
 
-    def only(model: type[BaseModel]) -> Schema:
-        return {"propertyNames": {"enum": list(dict.fromkeys([*model.model_fields, *stats, "<<"]))}}
+    def only(model: type[BaseModel], *more: str) -> Schema:
+        return {"propertyNames": {"enum": list(dict.fromkeys([*model.model_fields, *more, *stats, "<<"]))}}
 
-    def unless_declared(section: str, unit: Schema) -> Schema:
+    def unless_declared(section: str, **entries: Schema) -> Schema:
         return {
             "if": {"required": [section]},
-            "else": {"properties": {"units": {"patternProperties": {"^[^<]": unit}}}},
+            "else": {"properties": {name: {"patternProperties": {"^[^<]": one}} for name, one in entries.items()}},
         }
 
     keys = only(Unit) | {"properties": dict.fromkeys(STEP_KEYS, only(UnitStep))}
     kind = {"properties": {"kind": {"enum": [*dict.fromkeys([*kinds, *UNIT_KINDS]), None]}}}
-    return {"allOf": [unless_declared("stats", keys), unless_declared("kinds", kind)]}
+    return {
+        "allOf": [
+            unless_declared("stats", units=keys, cards=only(Card, *CARD_FIGURES)),
+            unless_declared("kinds", units=kind),
+        ]
+    }
 
 
 def any_file_schema(game: Game | None = None) -> Schema:

@@ -1,9 +1,8 @@
 """What a sentence calls units, sides and zones."""
 
-import re
 from collections.abc import Iterable, Mapping
 
-from generator.base.phrases import listed, plural
+from generator.base.phrases import listed, natural, plural
 from generator.game.battle import team_of, turn_order
 from generator.game.namesakes import told_apart
 from generator.game.ruleset import has_squads, kind_names, strength_of
@@ -101,13 +100,12 @@ def in_roster_order(game: Game, ids: Iterable[str]) -> list[str]:
     """Big units first, and then by kind, as in the bag."""
     kinds = [RECORD_KIND, *kind_names(game)]
 
-    def place(id_: str) -> tuple[int, int, str, str]:
+    def place(id_: str) -> tuple[int, int, tuple[str, str], str]:
         unit = game.units.get(id_) or game.records.get(id_)
         if not (unit and unit.kind):
-            return len(kinds), 0, id_, id_
-        # A formation is looked up by its name, in which 2 comes before 10.
-        name = re.sub("[0-9]+", lambda number: number[0].zfill(9), unit.name.lower())
-        return kinds.index(unit.kind), unit.order, name if unit.kind in game.kinds else id_, id_
+            return len(kinds), 0, natural(id_), id_
+        # A formation is looked up by its name.
+        return kinds.index(unit.kind), unit.order, natural(unit.name.lower() if unit.kind in game.kinds else id_), id_
 
     return sorted(set(ids), key=place)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import TypeVar
 
+from generator.base.phrases import natural
 from generator.compose.text.prose import Prose, mark_of
 from generator.compose.text.scope import Scope, anchor_of, choose
 from generator.graphics.document import Block, Callout, Paragraph, Rich, Run, Table, rich, run, table
@@ -14,7 +15,7 @@ RULING_MARK = "Ruling"
 
 
 def in_print_order(entries: Iterable[Ordered]) -> list[Ordered]:
-    return sorted(entries, key=lambda entry: (entry.order, entry.id))
+    return sorted(entries, key=lambda entry: (entry.order, natural(entry.id)))
 
 
 def led_by(lead: Run, blocks: list[Block], anchor: str | None = None) -> list[Block]:

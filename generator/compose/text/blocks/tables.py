@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from generator.base.phrases import natural
 from generator.compose.text.blocks.rules import lead_in, rulings_about
 from generator.compose.text.prose import Prose
 from generator.compose.text.scope import Scope
@@ -18,7 +19,7 @@ def _score(game: Game) -> Score:
 
 
 def events_table(game: Game, prose: Prose, events: Iterable[ScoreEvent], head: str = "Event") -> list[Block]:
-    ordered = sorted(events, key=lambda event: (event.order, event.points, event.id))
+    ordered = sorted(events, key=lambda event: (event.order, event.points, natural(event.id)))
     rows = [[prose.inline(event.text), run(event.points, "bold")] for event in ordered]
     return [table([head, _score(game).name], rows, "lc")] if rows else []
 

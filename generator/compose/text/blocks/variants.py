@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from generator.base.phrases import natural
 from generator.compose.text.blocks import forces, victory, victory_points
 from generator.compose.text.blocks.logistics import logistics
 from generator.compose.text.blocks.naming import setup_order
@@ -15,7 +16,7 @@ from generator.pack.model import Battle, Game, Rule, Scenario
 
 
 def variants_of(scenario: Scenario) -> list[Battle]:
-    return sorted(scenario.variants.values(), key=lambda variant: (variant.number or 0, variant.id))
+    return sorted(scenario.variants.values(), key=lambda variant: (variant.number or 0, natural(variant.id)))
 
 
 def own_rules(game: Game, battle: Battle) -> list[Rule]:
