@@ -10,21 +10,20 @@ from generator.base.findings import Finding, PackError, by_place, has_errors, su
 from generator.base.settings import PARTS, SettingError, Settings, parse_parts
 from generator.checks import check_game
 from generator.checks.fit import check_fit
-from generator.checks.misfits import misfits
+from generator.checks.misfits import without_misfits
 from generator.checks.waivers import waive
 from generator.compose.artwork import Artwork, draw_artwork
 from generator.compose.text.blocks import STOCK_BLOCKS
 from generator.compose.text.scope import NamedBlock
 from generator.game.mix import work_out_mix
 from generator.graphics.art.sharpness import coarse_pictures
-from generator.pack.load import PackName, read_pack, without
+from generator.pack.load import PackName, read_pack
 from generator.pack.pack import Pack
 from generator.press.layout import Layout, place
 from generator.press.sheets.imposition import page_size
 from generator.systems import add_ons_for
 
 Progress = Callable[[str], object]
-_MOST_ROUNDS = 20
 
 
 @dataclass(frozen=True)
@@ -81,16 +80,13 @@ def open_pack(pack: Pack | PackName) -> Pack:
 
 def derive(pack: Pack) -> Pack:
     """The pack with all that its add-on systems work out, less what it inherits and has no place for."""
-    # One rule that goes may take with it another, which waited for it. Any that are left over become errors.
-    for _ in range(_MOST_ROUNDS):
-        derived = pack
-        for add_on in add_ons_for(pack):
-            derived = add_on.derive(derived)
-        keys, notes = misfits(derived)
-        if not keys:
-            break
-        pack = without(pack, keys, notes)
-    return derived
+    return without_misfits(pack, _with_add_ons)
+
+
+def _with_add_ons(pack: Pack) -> Pack:
+    for add_on in add_ons_for(pack):
+        pack = add_on.derive(pack)
+    return pack
 
 
 def settings_for(pack: Pack, options: Mapping[str, object]) -> Settings:

@@ -71,4 +71,4 @@ def check_game(pack: Pack, add_on_checks: Iterable[PackCheck], blocks: Blocks) -
         findings += check(context)
     if has_errors(findings):
         return merge_repeats(findings, pack, (name for name, _ in named))
-    return [*findings, *check_mix(pack), *check_examples(pack)]
+    return [*findings, *check_mix(context), *check_examples(pack)]

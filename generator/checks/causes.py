@@ -7,7 +7,7 @@ from itertools import islice
 from generator.base.phrases import listed
 from generator.checks.context import Context
 from generator.game.possibilities import applies_in
-from generator.game.readings import needs_of, readings
+from generator.game.readings import needs_of
 from generator.pack.model import Rule, Trigger
 
 _MOST_CAUSES = 3
@@ -19,7 +19,7 @@ class Causes:
 
     def __init__(self, context: Context) -> None:
         self._context = context
-        self.readings = readings(context.game)
+        self.readings = context.readings
         self.givers: dict[str, list[Rule]] = defaultdict(list)
         for rule in sorted(context.game.rules.values(), key=lambda rule: rule.id.place.line):
             for fact in self.readings[rule.id].gives | self.readings[rule.id].made:
@@ -59,7 +59,7 @@ class Causes:
             whose = {"enemy": "enemy ", "friend": "friendly ", "any": ""}[target.side]
             part = f" (has: {target.has})" if target.has else ""
             yield f"'{trigger.id}' finds no {whose}{one_of(target.who) or 'unit'}{part}"
-        elif missing := [fact for fact in needs_of(self._context.game, trigger) if fact not in possible.facts]:
+        elif missing := [fact for fact in needs_of(self.readings, trigger) if fact not in possible.facts]:
             yield from self._behind_fact(missing[0], scenario, seen)
         elif isinstance(trigger, Rule) and (spends := self.readings[trigger.id].spends):
             if worth := possible.worth[spends]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from generator.base.findings import Finding, Located, error, warning
 from generator.checks.context import Context
 from generator.game.combat import shot, track_shot
-from generator.game.readings import Reading, readings
+from generator.game.readings import Reading
 from generator.game.ruleset import weapons_meant, weapons_of
 from generator.pack.model import Combat, Rule, System, Unit
 
@@ -55,7 +55,7 @@ class _OptionCheck:
         other = self._context.game.rules.get(instead_of)
         if any(self._context.is_doubted("rules", id_) for id_ in (rule.id, instead_of)):
             return
-        read = readings(self._context.game)
+        read = self._context.readings
         own_reading, other_reading = read[rule.id], read.get(instead_of)
         pairs = set()
         for attack, range_, count in {gun for who in rule.who for gun in self._guns_of(who)} or {_UNARMED}:

@@ -7,7 +7,7 @@ from functools import cached_property
 from generator.base.findings import KeyPath, Place, misspelling_in, suggest
 from generator.game.passability import TerrainMap
 from generator.game.possibilities import Possibilities, possibilities_in
-from generator.game.readings import readings
+from generator.game.readings import Readings, readings
 from generator.game.selectors import fighters, selectors_of
 from generator.pack.model import Battle, Fighter, Game, Trigger
 from generator.pack.pack import Pack
@@ -43,9 +43,12 @@ class Context:
         return dict(index)
 
     @cached_property
+    def readings(self) -> Readings:
+        return readings(self.game)
+
+    @cached_property
     def facts(self) -> set[str]:
-        game = self.game
-        return {*self.units, *game.markers}.union(*(reading.gives for reading in readings(game).values()))
+        return {*self.units, *self.game.markers}.union(*(reading.gives for reading in self.readings.values()))
 
     @property
     def triggers(self) -> Iterator[Trigger]:
@@ -80,7 +83,7 @@ class Context:
         if self.has_lost("rules", "units", "records") or self.is_doubted("rules"):
             return {}
         sound = (battle for battle in self.battles.values() if not self.is_doubted(*battle.keys))
-        return {battle.full_id: possibilities_in(self.game, battle) for battle in sound}
+        return {battle.full_id: possibilities_in(self.game, self.readings, battle) for battle in sound}
 
     def terrain_map(self, battle: Battle) -> TerrainMap | None:
         """A battle's map, if there is no doubt about either."""

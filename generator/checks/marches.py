@@ -1,6 +1,5 @@
 """A unit's start -> the hexes in which it can be by the last turn. Every doubt goes the unit's way."""
 
-import re
 from collections import Counter
 from collections.abc import Mapping
 
@@ -11,6 +10,7 @@ from generator.game.possibilities import Possibilities
 from generator.game.readings import Reading
 from generator.game.ruleset import can_ride, is_transport
 from generator.game.selectors import selectors_of
+from generator.pack.migrations.rules import sum_of_figures
 from generator.pack.model import Battle, Fighter, Record, Rule
 from generator.pack.scalars import Move
 
@@ -43,12 +43,6 @@ class Searches:
         return self._found[key]
 
 
-def _figures(rule: Rule, *words: str) -> int:
-    """A figure such as `move` may replace a unit's Move or add to it. Adding covers both."""
-    figures = (str(figure) for name, figure in rule.figures.items() if any(word in name for word in words))
-    return sum(int(number) for figure in figures for number in re.findall("[0-9]+", figure))
-
-
 class Marches:
     def __init__(
         self,
@@ -78,13 +72,13 @@ class Marches:
     def _note_extras(self, rule: Rule, reading: Reading) -> None:
         users = rule.who or [_ANYONE]
         targets = (rule.target.who or [_ANYONE]) if rule.target else ()
-        extra_move = max(_figures(rule, "move", "hexes"), reading.extra_move)
+        extra_move = max(sum_of_figures(rule, "move", "hexes"), reading.extra_move)
         for word in {*users, *targets}:
             self._extra_moves[word] += extra_move
         # The Range of a special attack is known already.
         if not (reading.firing and rule.who):
             for word in users:
-                self._extra_ranges[word] += _figures(rule, "range")
+                self._extra_ranges[word] += sum_of_figures(rule, "range")
 
     def extra_range(self, unit: Fighter) -> int:
         return sum(self._extra_ranges[word] for word in selectors_of(unit) | {_ANYONE})

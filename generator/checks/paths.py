@@ -14,10 +14,9 @@ from generator.checks.variants import in_each_battle
 from generator.game.battle import team_of
 from generator.game.passability import Hexes, TerrainMap
 from generator.game.possibilities import applies_in
-from generator.game.readings import readings
 from generator.game.ruleset import can_move, weapons_of
 from generator.game.selectors import matches_any, selectors_of
-from generator.pack.model import Battle, Fighter, Game, Goal
+from generator.pack.model import Battle, Fighter, Goal
 from generator.pack.model.victory import ZONE_GOALS
 
 _FIRE_GOALS = ("destroy", "immobilize", "eliminate")
@@ -43,11 +42,11 @@ def _in_battle(searches: Searches, context: Context, battle: Battle) -> Iterator
                     yield from paths.check(victory.side, part)
 
 
-def _special_ranges(game: Game, battle: Battle) -> dict[str, int]:
+def _special_ranges(context: Context, battle: Battle) -> dict[str, int]:
     """By selector, the longest Range that a special attack gives."""
     ranges: dict[str, int] = {}
-    for rule in game.rules.values():
-        if (firing := readings(game)[rule.id].firing) and applies_in(rule, battle):
+    for rule in context.game.rules.values():
+        if (firing := context.readings[rule.id].firing) and applies_in(rule, battle):
             for who in rule.who:
                 ranges[who] = max(ranges.get(who, 0), firing.range or 0)
     return ranges
@@ -61,7 +60,7 @@ class _Paths:
         self._starts_of: dict[str, list[Start]] = defaultdict(list)
         for start in self._starts:
             self._starts_of[start.unit.id].append(start)
-        self._special_ranges = _special_ranges(context.game, battle)
+        self._special_ranges = _special_ranges(context, battle)
         self._armies: dict[tuple[str, tuple[str, ...]], dict[Area, int]] = {}
         self._verdicts: dict[tuple[object, ...], bool] = {}
         self._has_exits = any(goal.exit for goal in battle.goals) or any(award.exit for award in battle.awards)
@@ -69,7 +68,7 @@ class _Paths:
         self._marches = None
         if battle.turns and (possible := context.possibilities.get(battle.full_id)):
             self._marches = Marches(
-                battle, battle.turns, possible, readings(context.game), terrain_map, self._starts, searches
+                battle, battle.turns, possible, context.readings, terrain_map, self._starts, searches
             )
 
     def check(self, side: str, part: Goal) -> Iterator[Finding]:

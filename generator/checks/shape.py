@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from generator.base.findings import Finding, error, warning
 from generator.checks.context import Context
 from generator.game.ruleset import has_part, has_squads, kind_of
-from generator.game.translation import least_figures
+from generator.pack.migrations.rules import least_figures
 from generator.pack.model import Record, Rule, System, Unit
 
 # Any other part is a figure, such as Attack.

@@ -12,7 +12,7 @@ from generator.game.battle import most_fielded
 from generator.game.mix import work_out_mix
 from generator.game.pools import pools_in
 from generator.game.possibilities import Possibilities
-from generator.game.readings import Reading, readings
+from generator.game.readings import Reading, made_by_rules
 from generator.game.selectors import component
 from generator.pack.model import Battle, Force
 from generator.pack.pack import Pack
@@ -37,21 +37,22 @@ def _too_few(pack: Pack, piece: str, needed: int, user: str) -> Iterator[Finding
         yield warning("too-few-counters", pack.where(*entry.id.place.keys, "counters"), message, hint)
 
 
-def check_mix(pack: Pack) -> Iterator[Finding]:
+def check_mix(context: Context) -> Iterator[Finding]:
     """Needs a pack with no errors, as the mix does."""
+    pack = context.pack
     for (piece, _), number in pack.extra_counters.items():
         yield from _too_few(pack, piece, number, "the game")
-    yield from _pools_without_side(pack)
+    yield from _pools_without_side(context)
     yield from _counter_limit(pack)
 
 
-def _pools_without_side(pack: Pack) -> Iterator[Finding]:
-    for unit, sides in pools_in(pack):
+def _pools_without_side(context: Context) -> Iterator[Finding]:
+    for unit, sides in pools_in(context.pack, made_by_rules(context.readings)):
         if len(sides) > 1:
             owners = listed(sorted(sides), "or")
             message = f"no force lists '{unit.id}', so its counters are gray: they could be for {owners}"
             hint = "let a force 'buy' it, or give it a 'side'"
-            yield warning("no-side", pack.where(*unit.id.place.keys, "counters"), message, hint)
+            yield warning("no-side", context.pack.where(*unit.id.place.keys, "counters"), message, hint)
 
 
 def _counter_limit(pack: Pack) -> Iterator[Finding]:
@@ -84,7 +85,7 @@ def _objective_costs(context: Context, battle: Battle) -> Iterator[Finding]:
         return
     ways: dict[str, list[Reading]] = defaultdict(list)
     for id_ in possible.rules:
-        reading = readings(context.game)[id_]
+        reading = context.readings[id_]
         for fact in reading.gives:
             ways[fact].append(reading)
     for part in battle.goals:

@@ -9,7 +9,7 @@ from generator.checks.references import Reference, zones_of
 from generator.checks.text import TextReport
 from generator.game.effects import all_steps
 from generator.game.selectors import fighters
-from generator.game.translation import COUNTED_FIGURES
+from generator.pack.migrations.rules import COUNTED_FIGURES
 from generator.pack.model.game import ADD_ON_SECTIONS
 from generator.pack.texts import texts_in
 

@@ -8,13 +8,16 @@ from string import ascii_uppercase
 from generator.base.phrases import natural
 from generator.game.pools import is_counted_by_hand, pools_in
 from generator.game.possibilities import Possibilities, possibilities_in
-from generator.game.readings import made_by_rules
+from generator.game.readings import made_by_rules, readings
 from generator.game.ruleset import has_record_card, has_squads, kind_names, strength_of
 from generator.game.selectors import fighters
 from generator.game.squads import largest_stack
 from generator.game.stock_markers import stock_markers
 from generator.pack.model import Battle, Component, Map, Marker, Scenario, Unit
 from generator.pack.pack import Pack
+
+# How many counters, by id and then by side.
+_Needs = Mapping[str, Mapping[str | None, int]]
 
 
 @dataclass(frozen=True)
@@ -85,13 +88,16 @@ def work_out_mix(pack: Pack, only: str | None = None) -> Mix:
         key=lambda scenario: (scenario.number is None, scenario.number, natural(scenario.id)),
     )
     battles = [battle for scenario in scenarios for battle in scenario.battles]
-    possibilities = {battle.full_id: possibilities_in(game, battle) for battle in battles}
+    read = readings(game)
+    made = made_by_rules(read)
+    possibilities = {battle.full_id: possibilities_in(game, read, battle) for battle in battles}
     needs = _most_needed([*map(Possibilities.counters, possibilities.values()), {} if only else pack.extra_counters])
-    for pool in pools_in(pack):
+    for pool in pools_in(pack, made):
         if not only or any(map(pool.is_wanted_in, battles)):
             needs[pool.unit.id] = {pool.side: 0}
     kinds = {kind: rank for rank, kind in enumerate(kind_names(game))}
-    batches = sorted(_batches(pack, needs, is_partial=bool(only)), key=lambda batch: _bag_order(pack, kinds, batch))
+    batches = list(_batches(pack, needs, made, is_partial=bool(only)))
+    batches.sort(key=lambda batch: _bag_order(pack, kinds, batch))
     own_markers = [batch.component for batch in batches if isinstance(batch.component, Marker)]
     batches += [Batch(*supplied) for supplied in stock_markers(game, battles, own_markers)]
     used: set[str] = {battle.map for battle in battles}
@@ -101,11 +107,11 @@ def work_out_mix(pack: Pack, only: str | None = None) -> Mix:
     return Mix(batches, scenarios, possibilities, maps, is_partial=only is not None)
 
 
-def _batches(pack: Pack, needs: Mapping[str, Mapping[str | None, int]], *, is_partial: bool) -> Iterator[Batch]:
+def _batches(pack: Pack, needs: _Needs, made: set[str], *, is_partial: bool) -> Iterator[Batch]:
     """What the battles need, by side. Of the rest, a partial mix has only the markers that are for general use."""
     game = pack.game
     counted = {id_ for id_, _ in pack.extra_counters}
-    spoken_for = made_by_rules(game) | counted
+    spoken_for = made | counted
     for component in [*fighters(game), *game.markers.values()]:
         by_side = needs.get(component.id)
         if not by_side:

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from generator.game.battle import most_fielded, team_of
-from generator.game.readings import Making, made_by_rules, needs_of, readings
+from generator.game.readings import Making, Reading, Readings, made_by_rules, needs_of
 from generator.game.ruleset import has_part
 from generator.game.selectors import fielded, fighter, selectors_of
 from generator.pack.model import Battle, Fighter, Game, Record, Rule, ScoreEvent, Trigger
@@ -94,32 +94,32 @@ def applies_in(rule: Rule, battle: Battle) -> bool:
     return not rule.only_in or battle.scenario_id in rule.only_in or battle.full_id in rule.only_in
 
 
-def possibilities_in(game: Game, battle: Battle) -> Possibilities:
+def possibilities_in(game: Game, read: Readings, battle: Battle) -> Possibilities:
     possible = Possibilities({str(side): team_of(battle, side) for side in battle.forces})
     for side, force in battle.forces.items():
         for unit, number in fielded(game, most_fielded(game, force)):
             possible.add(side, unit, number)
-    made = made_by_rules(game)
+    made = made_by_rules(read)
     for marker in game.markers.values():
         # A marker that no rule makes is at hand in every scenario.
         if marker.id not in made and marker.counters != 0:
             possible.facts.add(marker.id)
             faces = (marker.worth or 1, (marker.back and marker.back.worth) or 1)
             possible.worth[marker.id] = (marker.counters or 1) * max(faces)
-    _fire_rules(game, possible, [rule for rule in game.rules.values() if applies_in(rule, battle)])
+    _fire_rules(game, read, possible, [rule for rule in game.rules.values() if applies_in(rule, battle)])
     if score := game.score:
-        ready = (event for event in score.events.values() if possible.facts.issuperset(needs_of(game, event)))
+        ready = (event for event in score.events.values() if possible.facts.issuperset(needs_of(read, event)))
         possible.events = [event for event in ready if possible.has_units_for(event, score.side)]
     return possible
 
 
-def _fire_rules(game: Game, possible: Possibilities, rules: list[Rule]) -> None:
+def _fire_rules(game: Game, read: Readings, possible: Possibilities, rules: list[Rule]) -> None:
     """In rounds. A rule that cannot fire sleeps until there is news of something that it lacks."""
     asleep: dict[str, list[Rule]] = defaultdict(list)
     while rules:
         ready = []
         for rule in rules:
-            if lacking := _lacking(game, possible, rule):
+            if lacking := _lacking(possible, rule, read[rule.id]):
                 for word in lacking:
                     asleep[word].append(rule)
             else:
@@ -127,7 +127,7 @@ def _fire_rules(game: Game, possible: Possibilities, rules: list[Rule]) -> None:
         news: set[str] = set()
         for rule in ready:
             possible.rules[rule.id] = rule
-            reading = readings(game)[rule.id]
+            reading = read[rule.id]
             possible.facts |= reading.gives
             news |= reading.gives
             for making in reading.makes:
@@ -136,8 +136,7 @@ def _fire_rules(game: Game, possible: Possibilities, rules: list[Rule]) -> None:
         rules = [woken[id_] for id_ in sorted(woken)]
 
 
-def _lacking(game: Game, possible: Possibilities, rule: Rule) -> list[str]:
-    reading = readings(game)[rule.id]
+def _lacking(possible: Possibilities, rule: Rule, reading: Reading) -> list[str]:
     if missing := [fact for fact in reading.needs if fact not in possible.facts]:
         return [missing[0]]
     if not possible.has_units_for(rule):

@@ -3,9 +3,8 @@
 The odds, the counter mix, the scenario cards and the checks all ask here, and never read a rule's figures by name.
 """
 
-import weakref
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
@@ -13,7 +12,7 @@ from typing import NamedTuple
 from generator.base.findings import Located
 from generator.game.amounts import Amounts, Unplayable
 from generator.game.effects import all_steps, nested, whom_of
-from generator.game.translation import translated
+from generator.pack.migrations.rules import translated
 from generator.pack.model import Game, Rule, ScoreEvent, Trigger
 from generator.pack.model.effects import ALWAYS, CHOICES, GUN, MOMENTS, Conditions, Effect, Step
 from generator.pack.scalars import Span
@@ -73,26 +72,27 @@ class Reading:
         return {making.id for making in self.makes}
 
 
-_READ: dict[int, dict[str, Reading]] = {}
+Readings = Mapping[str, Reading]
 
 
-def readings(game: Game) -> dict[str, Reading]:
-    """By rule. They are worked out once, and kept for as long as the game is."""
-    if id(game) not in _READ:
-        _READ[id(game)] = {id_: _Reader(game, rule).reading() for id_, rule in game.rules.items()}
-        weakref.finalize(game, _READ.pop, id(game))
-    return _READ[id(game)]
+def reading_of(game: Game, rule: Rule) -> Reading:
+    return _RuleReader(game, rule).reading()
 
 
-def made_by_rules(game: Game) -> set[str]:
-    return {id_ for reading in readings(game).values() for id_ in reading.made}
+def readings(game: Game) -> Readings:
+    """Of every rule, by id. Whoever asks often keeps them."""
+    return {id_: reading_of(game, rule) for id_, rule in game.rules.items()}
 
 
-def needs_of(game: Game, trigger: Trigger) -> tuple[str, ...]:
+def made_by_rules(read: Readings) -> set[str]:
+    return {id_ for reading in read.values() for id_ in reading.made}
+
+
+def needs_of(read: Readings, trigger: Trigger) -> tuple[str, ...]:
     """A written `needs` stands in for the facts awaited: a rule may be in force before its effects run."""
     if isinstance(trigger, ScoreEvent):
         return trigger.needs or tuple(_awaited(trigger.when or ALWAYS, trigger.if_))
-    return readings(game)[trigger.id].needs
+    return read[trigger.id].needs
 
 
 def share(span: Span, die: int) -> Fraction:
@@ -104,7 +104,7 @@ def _awaited(when: str, given: Conditions | None) -> list[str]:
     return [*facts, *filter(None, (given.happened, given.marked) if given else ())]
 
 
-class _Reader:
+class _RuleReader:
     """An amount with a fault reads as if it were left out. The checks report it."""
 
     def __init__(self, game: Game, rule: Rule) -> None:
@@ -197,7 +197,15 @@ class _Reader:
         is_free = effect.when == "firing" and not (has_strings or has_risks or self._rule.roll)
         is_plain = all(self._number(amount) is not None for amount in (attack, effect.range) if amount)
         uses_guns = bool(self._rule.instead_of) or (effect.when == "firing" and not self._is_translated)
-        return Firing(self._number(attack), reach, self._number(effect.guns), sure, uses_guns, is_free, is_plain)
+        return Firing(
+            attack=self._number(attack),
+            range=reach,
+            guns=self._number(effect.guns),
+            sure_boxes=sure,
+            uses_guns=uses_guns,
+            is_free=is_free,
+            has_plain_figures=is_plain,
+        )
 
     def _extra_move(self, step: Step) -> int:
         try:

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import re
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -14,11 +13,14 @@ from generator.pack.assets import Asset
 from generator.pack.model import Game
 from generator.pack.model.base import Entry
 from generator.pack.nodes import Node, Wording
-from generator.pack.plurals import without_plurals
 
 # These say nothing about the game, so they are no part of its values or fingerprint.
 _BOOKKEEPING = {"format", "version", "extends", "library", "waivers", "print", "needs", "spreadsheets"}
-_QUOTES_RAMMING = re.compile(r'(\{\{[^{}]{0,300}|"each": ")combat\W{1,8}ramming', re.IGNORECASE)
+
+
+def values_of(game: Game, *, sparse: bool = False) -> dict[str, Any]:
+    """The game as plain data. If `sparse`, without the keys that have their defaults."""
+    return game.model_dump(mode="json", exclude_none=True, exclude_defaults=sparse, exclude=_BOOKKEEPING)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -72,13 +74,9 @@ class Pack:
         return hashlib.sha256(json.dumps(self._dump(sparse=True), sort_keys=True).encode()).hexdigest()[:8]
 
     def _dump(self, *, sparse: bool) -> dict[str, Any]:
-        values = self.game.model_dump(mode="json", exclude_none=True, exclude_defaults=sparse, exclude=_BOOKKEEPING)
-        values["booklet"] = {name: source.text.strip() for name, source in self.booklet.items()}
-        values["files"] = {str(name): asset.digest for name, asset in sorted(self.assets.items())}
-        if sparse and not _QUOTES_RAMMING.search(json.dumps(values)):
-            # The figures for ramming make two kits differ only if a text prints them.
-            values.get("combat", {}).pop("ramming", None)
-        return dict(json.loads(without_plurals(json.dumps(values))))
+        booklet = {str(name): source.text.strip() for name, source in self.booklet.items()}
+        files = {str(name): asset.digest for name, asset in sorted(self.assets.items())}
+        return values_of(self.game, sparse=sparse) | {"booklet": booklet, "files": files}
 
     @property
     def notice(self) -> str:

@@ -2,8 +2,6 @@
 
 import re
 
-_ASKED = re.compile(r" \| plural\('([a-z ]+)'\) \}\}")
-
 
 def both_forms(noun: str) -> tuple[str, str]:
     """The singular and the plural of a regular English noun, given either."""
@@ -12,8 +10,3 @@ def both_forms(noun: str) -> tuple[str, str]:
     if re.search("[^aeiou]y$", noun):
         return noun, f"{noun[:-1]}ies"
     return noun, f"{noun}es" if noun.endswith(("x", "ch", "sh", "ss")) else f"{noun}s"
-
-
-def without_plurals(text: str) -> str:
-    """With each noun simply after its look-up. Asking it to agree is no change to the game."""
-    return _ASKED.sub(r" }} \1", text)

@@ -35,7 +35,8 @@ def test_every_value_still_means_the_same(pack):
     del stored["files", "face.ttf"]
     assert load(pack).findings == ()
     now = leaves(load(pack).values)
-    assert {keys: now.get(keys) for keys in stored} == stored
+    # What was one value may have become a list of one.
+    assert {keys: now.get(keys, now.get((*keys, 0))) for keys in stored} == stored
 
 
 def test_it_still_builds_the_same_pieces_over_its_old_kit(pack, tmp_path):

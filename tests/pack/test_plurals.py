@@ -4,7 +4,7 @@ import pytest
 
 from generator import load
 from generator.pack.lookups import BadLookup, Lookups
-from tests.support import OUTPOST, write
+from tests.support import OUTPOST
 
 
 def shown(expression):
@@ -28,11 +28,3 @@ def test_an_irregular_noun_has_both_forms():
 def test_anything_but_words_in_quotes_is_refused(call):
     with pytest.raises(BadLookup, match="words in quotes"):
         shown(f"2 | {call}")
-
-
-def test_asking_a_noun_to_agree_changes_no_fingerprint(tmp_path):
-    def fingerprint(text):
-        return load(write(tmp_path, {"pack.yaml": "id: a\ntitle: A", "booklet/1.md": text})).fingerprint
-
-    assert fingerprint("{{ 2 }} hexes") == fingerprint("{{ 2 | plural('hexes') }}")
-    assert fingerprint("{{ 2 }} hexes") != fingerprint("{{ 2 | plural('miles') }}")

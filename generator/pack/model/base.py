@@ -58,18 +58,14 @@ def _with_ids(entries: Any) -> Any:
 
 
 class _OneOrMany:
-    """A list that may be written as its one item. Unless `ordered`, it is sorted when dumped.
+    """A list that may be written as its one item. Unless `ordered`, it is sorted when dumped."""
 
-    Where the format began with one item, a list of one `stays_single`, so that fingerprints stay as they were.
-    """
-
-    def __init__(self, ordered: bool, stays_single: bool = False) -> None:
+    def __init__(self, ordered: bool) -> None:
         self.ordered = ordered
-        self.stays_single = stays_single
 
-    def _sorted(self, value: Any, dump: Any) -> Any:
-        items = sorted(dump(value), key=str)
-        return items[0] if self.stays_single and len(items) == 1 else items
+    @staticmethod
+    def _sorted(value: Any, dump: Any) -> Any:
+        return sorted(dump(value), key=str)
 
     def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> Any:
         items = handler(source)
@@ -106,4 +102,3 @@ BySlug = Annotated[dict[SlugKey, T], BeforeValidator(_with_ids)]
 Several = Annotated[tuple[T, ...], _OneOrMany(ordered=True)]
 # This keeps the file's order only so that findings can point into it; whatever prints one sorts it first.
 Unordered = Annotated[tuple[T, ...], _OneOrMany(ordered=False)]
-OneOrUnordered = Annotated[tuple[T, ...], _OneOrMany(ordered=False, stays_single=True)]

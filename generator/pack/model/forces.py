@@ -7,7 +7,7 @@ from pydantic import Field, GetPydanticSchema, TypeAdapter, model_validator
 from pydantic_core import core_schema
 
 from generator.base.findings import Located, Place
-from generator.pack.model.base import ALL, Model, OneOrUnordered, RefKey, Several, Unordered
+from generator.pack.model.base import ALL, Model, RefKey, Several, Unordered
 from generator.pack.model.roster import CounterCount
 from generator.pack.parsed import refuse, whole
 from generator.pack.scalars import Count, Hex, HexValue, Id, Name, Positive, Prose, Ref
@@ -130,7 +130,7 @@ class Force(Model):
     """
 
     units: NumbersOrAll
-    setup: OneOrUnordered[Ref] = ()
+    setup: Unordered[Ref] = ()
     enters: Unordered[Ref] = ()
     at: dict[RefKey, Spots] = {}
     within: dict[RefKey, Ref] = {}

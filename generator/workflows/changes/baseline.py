@@ -14,7 +14,7 @@ from generator.workflows.changes.differences import Entry, value_at
 from generator.workflows.changes.kits import BuiltKit, kits_near, printed_as
 from generator.workflows.changes.leaves import Copy
 from generator.workflows.changes.old_version import Old, find_old
-from generator.workflows.changes.restyled import in_todays_look, is_from_another_release
+from generator.workflows.changes.redrawn import in_todays_look
 
 _RESTYLED = (
     "The look has changed too, since another release made that kit; only what the game's changes touch is listed."
@@ -74,7 +74,7 @@ def _as_built(built: BuiltKit, kits: list[BuiltKit], new: Pack) -> Baseline:
     )
     home = next((kit.folder for kit in kits if kit.folder.resolve() == built.folder.resolve()), None)
     baseline = Baseline(manifest, built.settings, f"the kit in {built.folder}", home, notes)
-    if not is_from_another_release(manifest):
+    if not built.is_from_another_release:
         return replace(baseline, restyled=manifest["pieces"]) if value_at(manifest, ("patch", "restyled")) else baseline
     current = {part: own for part, own in built.settings.items() if all(file["part"] != part for file in stale)}
     if (today := in_todays_look(manifest, current, new)) is None:
@@ -96,7 +96,7 @@ def _redrawn(pack: Pack, source: str, kits: list[BuiltKit], options: Mapping[str
     settings = settings_for(pack, printed | dict(options))
     faults = errors_in(check_rules(pack))
     if faults and exact:
-        return _as_built(exact, kits, pack)
+        return _as_built(exact.migrated_for(pack), kits, pack)
     if any(fault.code == "limit" for fault in faults):
         raise _unusable(source, faults)
     try:

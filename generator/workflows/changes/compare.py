@@ -39,7 +39,6 @@ from generator.workflows.changes.odds_shifts import OddsChange, odds_changes
 from generator.workflows.changes.old_version import Old
 from generator.workflows.changes.patch_file import PATCH
 from generator.workflows.changes.report import ChangeList, booklet_lines, paste_line, piece_lines
-from generator.workflows.changes.restyled import family
 
 
 class Patch(NamedTuple):
@@ -230,12 +229,17 @@ def _to_swap(baseline: Baseline, pieces: list[Entry]) -> tuple[list[Entry], list
     to_print, to_discard = compare_pieces(baseline.manifest["pieces"], pieces)
     if baseline.restyled is None:
         return to_print, to_discard
-    touched = {family(entry) for entry in to_print + to_discard}
+    touched = {_family(entry) for entry in to_print + to_discard}
 
     def fronts(entries: list[Entry]) -> list[Entry]:
-        return [entry for entry in entries if family(entry) in touched and entry["face"] == "front"]
+        return [entry for entry in entries if _family(entry) in touched and entry["face"] == "front"]
 
     return fronts(pieces), fronts(baseline.restyled)
+
+
+def _family(entry: Entry) -> tuple[str, str]:
+    """Releases part a long card or a map in different places, so all of its parts go together."""
+    return entry["kind"], entry["of"] if entry["kind"] == "map" else entry["id"].partition(".")[0]
 
 
 def _as_laid_out(wanted: list[Entry], layout: Layout) -> list[Entry]:

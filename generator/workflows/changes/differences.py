@@ -12,14 +12,6 @@ Values = Mapping[str, Any]
 Entry = Mapping[str, Any]
 # The line breaks that Markdown heeds: at a blank line, and before a list item, heading, quote or table row.
 _NEW_BLOCK = re.compile(r"\n(?=[ \t]*(?:[\n>|]|(?:[-*+]|#+|[0-9]+[.)]) ))")
-# An entry in an earlier release's manifest lacks these keys, which is as good as having these values.
-_LATER_DEFAULTS: dict[Keys, object] = {
-    ("units", "die_modifier"): 0,
-    ("records", "die_modifier"): 0,
-    ("maps", "hex_top"): "flat",
-    ("maps", "inset_rows"): "even",
-    ("maps", "numbering"): "0101",
-}
 
 
 class Change(NamedTuple):
@@ -54,12 +46,6 @@ def _differences(old: Values, new: Values, keys: Keys) -> Iterator[Change]:
         before, after, at = old.get(key), new.get(key), (*keys, key)
         if isinstance(before, dict) and isinstance(after, dict):
             yield from _differences(before, after, at)
-        elif (default := _LATER_DEFAULTS.get((at[0], *at[2:]))) is not None:
-            if (before or default) != (after or default):
-                yield Change(at, before or default, after or default)
-        elif at == ("combat", "ramming") and before is None:
-            # A manifest from before this key was for a game that rammed all the same.
-            continue
         elif _meaning(before) != _meaning(after):
             yield Change(at, before, after)
 

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from generator.base.findings import BagkitError
 from generator.base.settings import PARTS, SettingError, Settings
+from generator.pack.migrations.manifests import migrated
 from generator.pack.pack import Pack
 from generator.press.output.disk import read_if_there
 from generator.press.output.kit_folder import HISTORY
-from generator.press.output.manifest import MANIFEST, Manifest, parse_manifest
+from generator.press.output.manifest import MAKER, MANIFEST, Manifest, parse_manifest
 
 
 class BuiltKit(NamedTuple):
@@ -31,6 +32,16 @@ class BuiltKit(NamedTuple):
             return {part: Settings.parse(own.get(part) or self.manifest["settings"]) for part in parts}
         except SettingError as problem:
             raise BagkitError(f"{self.path} has print settings that cannot be used: {problem}") from None
+
+    @property
+    def is_from_another_release(self) -> bool:
+        return bool(self.manifest.get("generator", MAKER) != MAKER)
+
+    def migrated_for(self, new: Pack) -> "BuiltKit":
+        """With its values as this release would write them."""
+        if not self.is_from_another_release:
+            return self
+        return self._replace(manifest=self.manifest | {"values": migrated(self.manifest["values"], new.values)})
 
     @property
     def is_whole(self) -> bool:

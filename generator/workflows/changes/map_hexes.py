@@ -12,7 +12,7 @@ from generator.press.sheets.patch import patch_sheets
 from generator.workflows.changes.baseline import Baseline
 from generator.workflows.changes.differences import Entry
 from generator.workflows.changes.paste_overs import changed_hexes, paste_overs
-from generator.workflows.changes.rebuilt import redrawn
+from generator.workflows.changes.redrawn import redrawn
 
 
 class Paste(NamedTuple):

@@ -233,8 +233,8 @@ def _scenarios(old: Matchups, new: Matchups) -> Said:
         if battle.full_id not in before:
             continue
         for side in battle.forces:
-            was = firepower(old.game, old.combat, before[battle.full_id], side)
-            shift = shifts[battle.full_id, side] = was, firepower(new.game, new.combat, battle, side)
+            was = firepower(old, before[battle.full_id], side)
+            shift = shifts[battle.full_id, side] = was, firepower(new, battle, side)
             if battle.variant_id and shift_alike(shift, shifts.get((battle.scenario_id, side), ([], []))):
                 continue
             subject = f"{battle_name(new.game, battle)} ({new.game.sides[side].name})"

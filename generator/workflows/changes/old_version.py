@@ -29,12 +29,12 @@ def find_old(old: Old, new: Pack, kits: list[BuiltKit]) -> tuple[Pack | BuiltKit
         return open_pack(path), name
     for file in (path, path / MANIFEST):
         if name and os.path.isfile(file):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
-            return read_kit(file), name
+            return read_kit(file).migrated_for(new), name
     if name.lower() in bundled_packs():
         return open_pack(name), name
     stamp = _FINGERPRINT.fullmatch(name.strip().lower())
     if stamp and (kit := printed_as(stamp[1], kits)):
-        return kit, name
+        return kit.migrated_for(new), name
     if stamp and stamp[1] == new.fingerprint:
         return new, new.id
     try:

@@ -45,17 +45,16 @@ class PackOdds:
 
     def battles(self) -> list[tuple[Battle, dict[str, list[RangeBand]]]]:
         """Each side's firepower, which only Ogre's table has a use for."""
-        game, combat, only = self.matchups.game, self.matchups.combat, self.matchups.battle
-        if combat.has_own_results:
+        matchups = self.matchups
+        if matchups.combat.has_own_results:
             return []
-        battles = [only] if only else [battle for scenario in self.mix.scenarios for battle in scenario.battles]
-        return [(battle, {side: firepower(game, combat, battle, side) for side in battle.forces}) for battle in battles]
+        battles = [matchups.battle] if matchups.battle else self.mix.battles
+        return [(battle, {side: firepower(matchups, battle, side) for side in battle.forces}) for battle in battles]
 
     def arrivals(self, battle: Battle) -> list[tuple[str, Arrival, list[RangeBand]]]:
         """Each side's reinforcements and their firepower, the earliest first."""
-        game, combat = self.matchups.game, self.matchups.combat
         return [
-            (side, arrival, firepower(game, combat, battle, side, arrival.units))
+            (side, arrival, firepower(self.matchups, battle, side, arrival.units))
             for side, force in battle.forces.items()
             for arrival in sorted(force.arrives, key=lambda arrival: (arrival.turn, sorted(arrival.units.items())))
         ]

@@ -10,6 +10,7 @@ from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
 from generator.base.findings import BagkitError
+from generator.base.version import VERSION
 from generator.pack.pack import Pack
 from generator.press.output.disk import read_if_there, replace_files
 from generator.press.output.guard import NOT_AS_MADE, Replaceable, marked, require_replaceable
@@ -21,9 +22,12 @@ _AN_INVENTORY = marked("an inventory", f'"generator": "{_GENERATOR}"')
 
 
 class ReleasedPack(NamedTuple):
+    """`bagkit` is the release that made the fingerprint, which another may work out differently."""
+
     id: str
     version: str
     fingerprint: str
+    bagkit: str
 
 
 def _hash(data: bytes) -> str:
@@ -32,7 +36,7 @@ def _hash(data: bytes) -> str:
 
 def inventory(pack: Pack, files: Mapping[str, bytes]) -> bytes:
     """How the next release knows which files are its own to replace."""
-    about = ReleasedPack(pack.id, pack.version, pack.fingerprint)._asdict()
+    about = ReleasedPack(pack.id, pack.version, pack.fingerprint, VERSION)._asdict()
     hashes = {name: _hash(data) for name, data in sorted(files.items())}
     return json.dumps({"generator": _GENERATOR, "pack": about, "sha256": hashes}, indent=1).encode() + b"\n"
 
@@ -72,9 +76,10 @@ def install(out: Path, name: str, files: Mapping[str, bytes]) -> int:
 def released_pack(data: bytes) -> ReleasedPack | None:
     """What an inventory says that it is of, or None if it is no inventory."""
     about = json.loads(data).get("pack") if _listed(data) else None
-    if isinstance(about, dict) and all(isinstance(about.get(key), str) for key in ReleasedPack._fields):
-        return ReleasedPack(*(about[key] for key in ReleasedPack._fields))
-    return None
+    if not isinstance(about, dict):
+        return None
+    fields = [({"bagkit": ""} | about).get(key) for key in ReleasedPack._fields]
+    return ReleasedPack._make(fields) if all(isinstance(field, str) for field in fields) else None
 
 
 def _listed(data: bytes) -> dict[str, str]:

@@ -2,12 +2,14 @@
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from generator.base.bundled import bundled_packs
 from generator.base.findings import BagkitError, PackError
+from generator.base.version import VERSION
 from generator.kit import settings_for
 from generator.pack.assets import asset_names
 from generator.pack.folder import pack_file
@@ -94,15 +96,23 @@ def _find(name: str, new: Pack, out: Path, private_roles: frozenset[str]) -> Ear
         if old.fingerprint != about["fingerprint"]:
             old = _with_what_was_withheld(old, new, private_roles)
         if old.fingerprint != about["fingerprint"]:
-            warnings.append(
-                f"the source of {name} is not quite the game that was released, so a change may be missed; "
-                "it has been edited, or a bundled pack that it extends has changed"
-            )
+            warnings += _doubts(name, old, release)
         old = with_embeddable_fonts(old)
     elif release is None:
         warnings.append(f"{name} is a kit of your own, whose pages may not be the public ones; name the old release")
     paths = [place for place in (path, home, published, *read) if place and os.path.exists(place)]  # noqa: PTH110
     return Earlier(old, about, release, paths, warnings)
+
+
+def _doubts(name: str, old: Pack, release: Released | None) -> Iterator[str]:
+    """Of a source that does not give the released fingerprint. From another bagkit, that alone means nothing."""
+    if release is None or release.about is None or release.about.bagkit == VERSION:
+        yield (
+            f"the source of {name} is not quite the game that was released, so a change may be missed; "
+            "it has been edited, or a bundled pack that it extends has changed"
+        )
+    elif not old.files.keys().isdisjoint(bundled_packs().values()):
+        yield f"another bagkit released {name}, so changes to the bundled packs that it extends are not listed"
 
 
 def _is_pack_or_kit(path: Path) -> bool:

@@ -11,7 +11,7 @@ from generator.pack.load import read_pack
 from generator.workflows.changes.differences import compare_values
 from generator.workflows.changes.narrator import narrate
 from generator.workflows.changes.odds_shifts import odds_changes
-from tests.support import FORD, OUTPOST, edit, write
+from tests.support import FORD, edit
 
 ROUT = "  - {side: red, name: Rout, all: [{destroy: tank, count: 2}, {exit: top}]}\n"
 STAND = "  - {side: blue, name: Stand, eliminate: red, attack_left: 8}\n"
@@ -93,21 +93,3 @@ def test_the_odds_of_an_edit(ford, old, new, subjects, said):
     found = odds_changes(json.loads(json.dumps(original().values)), pack.game, work_out_mix(pack))
     assert [effect.subject for effect in found] == subjects
     assert all(said in effect.text and "Tank" not in effect.text for effect in found)
-
-
-def test_keys_that_an_old_manifest_lacks_are_no_change():
-    stored = json.loads((OUTPOST.parent / "format-1" / "manifest.json").read_bytes())["values"]
-    now = read_pack(OUTPOST.parent / "format-1" / "pack").values
-    assert [change.path for change in compare_values(stored, now) if change.keys[0] not in ("files", "theme")] == []
-
-
-def test_a_scenario_with_no_victory_keeps_its_released_fingerprint(tmp_path):
-    pack = """
-        id: bare
-        title: Bare
-        sides: {a: {name: A, color: "#112233"}}
-        units: {u: {name: U}}
-        maps: {m: {name: M, columns: 3, rows: 3}}
-        scenarios: {s: {name: S, map: m, forces: {a: {units: {u: 1}}}}}
-    """
-    assert read_pack(write(tmp_path, {"pack.yaml": pack})).fingerprint == "2ab2f19c"

@@ -27,7 +27,6 @@ def test_a_change_to_ramming_reprints_the_card_that_gives_it(orks):
 def test_a_manifest_from_before_effects_gets_one_line():
     new = load("orks-and-ogre").values
     old = deepcopy(new)
-    del old["combat"]["ramming"]
     entries = [*old["rules"].values(), *old["score"]["events"].values()]
     for entry in (*entries, *(row for rule in old["rules"].values() for row in rule["roll"])):
         for key in ("effects", "optional", "when", "if", "do"):

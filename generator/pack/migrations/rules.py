@@ -3,6 +3,7 @@
 They are for the odds, the counter mix and the checks. They say too little to be played, and never reach the pack.
 """
 
+import re
 from typing import Any
 
 from generator.base.findings import Located
@@ -54,6 +55,12 @@ def least_figures(rule: Rule) -> dict[str, int]:
     if rule.spends:
         least["cost"] = 0
     return least
+
+
+def sum_of_figures(rule: Rule, *words: str) -> int:
+    """Of those with any of these words in their names. A `move` may replace a Move or add to it; adding covers both."""
+    figures = (str(figure) for name, figure in rule.figures.items() if any(word in name for word in words))
+    return sum(int(number) for figure in figures for number in re.findall("[0-9]+", figure))
 
 
 def _is_way_to_fire(rule: Rule) -> bool:
