@@ -142,10 +142,9 @@ class _FileFinder:
         if self.has_file(name):
             return name
         if not is_short_name(name):
-            # A Markdown editor looks beside the chapter.
-            return (
-                f"{BOOKLET}/{name}" if self.has_file(f"{BOOKLET}/{name}") and not PureWindowsPath(name).anchor else name
-            )
+            # GitHub looks beside the chapter or, after a slash, at the top of the folder.
+            meant = name[1:] if name.startswith("/") else f"{BOOKLET}/{name}"
+            return meant if self.has_file(meant) else name
         for folder in reversed(self._folders):
             art = self._listing(folder, folder.root).get("art")
             for file in (f"{name}.{ending}" for ending in _PICTURE_ENDINGS):

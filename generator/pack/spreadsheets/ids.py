@@ -21,13 +21,23 @@ def as_id(name: str) -> str:
     return "_".join(re.findall("[a-z0-9]+", "".join(part for part in letters if not unicodedata.combining(part))))
 
 
+def entry_id(text: str, thing: str) -> str:
+    """An id needs a letter, so a unit called 7 is unit_7."""
+    stem = as_id(text)
+    return (stem if re.search("[a-z]", stem) else as_id(f"{thing} {stem}"))[:_LONGEST]
+
+
+def given_id(text: str, thing: str) -> str:
+    """A column of ids may hold 7 or E-12."""
+    return text.lower() if re.fullmatch("(?=.*[a-z])[a-z0-9_]+", text.lower()) else entry_id(text, thing)
+
+
 def make_ids(rows: dict[int, Named], taken: Collection[str], thing: str) -> dict[int, str]:
     """A name that several sides have gets the side in front. Any that are still alike are numbered from the second."""
     sides = Counter(name for name, _ in {(as_id(name), as_id(side)) for name, side in rows.values()})
     stems = {}
     for row, (name, side) in rows.items():
-        stem = as_id(f"{side} {name}" if sides[as_id(name)] > 1 else name)
-        stems[row] = (stem if re.search("[a-z]", stem) else as_id(f"{thing} {stem}"))[:_LONGEST]
+        stems[row] = entry_id(f"{side} {name}" if sides[as_id(name)] > 1 else name, thing)
     ids, used, spoken_for, counts = {}, set(taken), set(stems.values()), Counter[str]()
     for row, stem in stems.items():
         id_ = stem

@@ -7,7 +7,7 @@ from generator.base.phrases import column_letters
 from generator.pack.nodes import Node
 from generator.pack.scalars import parse_move
 from generator.pack.spreadsheets.columns import ID, SKIP, Heading
-from generator.pack.spreadsheets.ids import Named, as_id, make_ids
+from generator.pack.spreadsheets.ids import Named, as_id, given_id, make_ids
 from generator.pack.spreadsheets.sheet import AS_TEXT, Cell
 from generator.pack.spreadsheets.spoiled import WORDS, has_large_numbers, is_an_error_value, spoiling
 from generator.pack.spreadsheets.table import Row, Table
@@ -70,10 +70,11 @@ class Rows:
         return self._text(cells, self._table.columns.naming) or self._text(cells, "kind") or self._text(cells, "symbol")
 
     def _ids(self) -> dict[int, str]:
-        given = {row: id_.lower() for row, cells in self._rows.items() if (id_ := self._text(cells, ID))}
+        thing = self._table.columns.section.removesuffix("s")
+        given = {row: given_id(id_, thing) for row, cells in self._rows.items() if (id_ := self._text(cells, ID))}
         others = {row: cells for row, cells in self._rows.items() if row not in given}
         named = {row: Named(self._name(cells), self._text(cells, "side")) for row, cells in others.items()}
-        return given | make_ids(named, given.values(), self._table.columns.section.removesuffix("s"))
+        return given | make_ids(named, given.values(), thing)
 
     def _entry(self, id_: str, row: int, place: Place) -> Node | None:
         entry, is_sound, cells = Node({}, place, place), True, self._rows[row]

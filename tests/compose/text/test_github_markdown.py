@@ -81,9 +81,12 @@ def test_what_cannot_be_set_gets_a_warning_on_its_line(tmp_path, text, printed, 
 
 
 def test_a_picture_is_found_however_it_is_written(tmp_path):
-    text = '<img width=9 SRC="../art/a.svg">\n\n![plan][b]\n\n[b]: images/b.svg'
+    text = '<img width=9 SRC="../art/a.svg">\n\n![plan][b]\n\n[b]: images/b.svg\n\n![](/art/a.svg)'
     blocks, findings = booklet(tmp_path, text, files={"art/a.svg": SVG, "booklet/images/b.svg": SVG})
-    assert (blocks, findings) == ([Picture("art", "art/a.svg"), Picture("art", "images/b.svg")], [])
+    assert (blocks, findings) == (
+        [Picture("art", "art/a.svg"), Picture("art", "images/b.svg"), Picture("art", "/art/a.svg")],
+        [],
+    )
 
 
 def test_githubs_anchors_lead_to_their_headings(tmp_path):
