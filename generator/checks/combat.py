@@ -8,7 +8,7 @@ from generator.base.phrases import listed
 from generator.checks.context import Context
 from generator.game.ruleset import figure_of, stat_names, stat_of, steps_of
 from generator.pack.model import Combat, Unit
-from generator.pack.model.headings import Heading, heading_of
+from generator.pack.model.headings import CombatHeading, heading_of
 from generator.pack.model.roster import STEP_KEYS
 
 # Above these, many tables skip some odds on purpose.
@@ -70,7 +70,7 @@ def _columns(context: Context, combat: Combat) -> Iterator[Finding]:
             yield from _between(left, right, places[right])
 
 
-def _length(combat: Combat, heading: Heading, place: Place) -> Iterator[Finding]:
+def _length(combat: Combat, heading: CombatHeading, place: Place) -> Iterator[Finding]:
     length, rolls = len(combat.columns[heading]), combat.rolls
     if length == len(rolls):
         return
@@ -83,7 +83,7 @@ def _length(combat: Combat, heading: Heading, place: Place) -> Iterator[Finding]
     yield error(code, place, f"column {heading} has {length} results, and {needed}", hint)
 
 
-def _between(left: Heading, right: Heading, place: Place) -> Iterator[Finding]:
+def _between(left: CombatHeading, right: CombatHeading, place: Place) -> Iterator[Finding]:
     if left.most is None:
         if skipped := [f"{odds}-1" for odds in _USUAL_ODDS if left.least < odds < right.least]:
             message = f"there is no column for {listed(skipped, 'or')}, so such an attack rolls on {left}"

@@ -22,7 +22,7 @@ _ENDINGS = {"won": "a win", "lost": "a loss", "draw": "a draw"}
 _BOTTOM = -(10**10)
 
 
-class Row(NamedTuple):
+class SpanRow(NamedTuple):
     span: Span
     place: Place
 
@@ -47,11 +47,11 @@ def _span(low: float, high: float) -> Span:
     return Span(int(low), None if high == inf else int(high))
 
 
-def _upward(rows: Iterable[Row]) -> list[Row]:
+def _upward(rows: Iterable[SpanRow]) -> list[SpanRow]:
     return sorted(rows, key=lambda row: (row.span.low, row.top))
 
 
-def _gaps(rows: Iterable[Row], low: int, high: float) -> Iterator[tuple[Span, Row | None]]:
+def _gaps(rows: Iterable[SpanRow], low: int, high: float) -> Iterator[tuple[Span, SpanRow | None]]:
     """Each stretch from `low` to `high` that no row covers, with a row next to it."""
     start: float = low
     below = None
@@ -64,7 +64,7 @@ def _gaps(rows: Iterable[Row], low: int, high: float) -> Iterator[tuple[Span, Ro
         yield _span(start, high), below
 
 
-def _overlaps(rows: Iterable[Row]) -> Iterator[tuple[Span, Row, Row]]:
+def _overlaps(rows: Iterable[SpanRow]) -> Iterator[tuple[Span, SpanRow, SpanRow]]:
     """What two rows both cover, then the row written first, then the other."""
     longest = None
     for row in _upward(rows):
@@ -76,7 +76,7 @@ def _overlaps(rows: Iterable[Row]) -> Iterator[tuple[Span, Row, Row]]:
 
 
 def _cover(
-    rows: list[Row], low: int, high: int, table: Place, what: str, worded: Callable[[Span], str]
+    rows: list[SpanRow], low: int, high: int, table: Place, what: str, worded: Callable[[Span], str]
 ) -> Iterator[Finding]:
     """`what` is a row's name, and `worded` puts a span in words, such as "a roll of 1–3"."""
     whole = worded(Span(low, high))
@@ -95,7 +95,7 @@ def _cover(
 
 def _bands(context: Context, record: Record) -> Iterator[Finding]:
     track, keys = record.track, (*record.id.place.keys, "track", "bands")
-    rows = [Row(band.left, context.pack.where(*keys, index, "left")) for index, band in enumerate(track.bands)]
+    rows = [SpanRow(band.left, context.pack.where(*keys, index, "left")) for index, band in enumerate(track.bands)]
     table = context.pack.where(*keys)
     if faults := list(_cover(rows, 0, track.total, table, "band", lambda span: f"{span} {track.name} left")):
         yield from faults
@@ -109,7 +109,7 @@ def _bands(context: Context, record: Record) -> Iterator[Finding]:
 
 def _roll(context: Context, rule: Rule) -> Iterator[Finding]:
     keys = (*rule.id.place.keys, "roll")
-    rows = [Row(row.die, context.pack.where(*keys, index, "die")) for index, row in enumerate(rule.roll)]
+    rows = [SpanRow(row.die, context.pack.where(*keys, index, "die")) for index, row in enumerate(rule.roll)]
     yield from _cover(rows, 1, rule.die, context.pack.where(*keys), "row", lambda span: f"a roll of {span}")
 
 
@@ -122,7 +122,7 @@ def _margins(context: Context, battle: Battle) -> Iterator[Finding]:
     if points is None or not points.results or context.is_doubted(*keys):
         return
     rows = [
-        Row(Span(_BOTTOM if low is None else low, high), context.pack.where(*keys, "results", index, "margin"))
+        SpanRow(Span(_BOTTOM if low is None else low, high), context.pack.where(*keys, "results", index, "margin"))
         for index, (low, high) in enumerate(result.margin for result in points.results)
     ]
     side = points.margin_for
@@ -163,8 +163,8 @@ def _endings(context: Context, score: Score) -> dict[str, Place]:
 
 
 def _results(context: Context, score: Score) -> Iterator[Finding]:
-    def row(result: Result) -> Row:
-        return Row(result.score, context.pack.where(*result.id.place.keys, "score"))
+    def row(result: Result) -> SpanRow:
+        return SpanRow(result.score, context.pack.where(*result.id.place.keys, "score"))
 
     endings = _endings(context, score)
     gaps: dict[tuple[Span, Place], list[str]] = defaultdict(list)

@@ -46,12 +46,12 @@ def read_text(context: Context, words: Vocabularies, blocks: Blocks, found: list
     missing = {finding.place.keys for finding in found if finding.code == "missing-figure"}
     if pack.derived and has_errors(found):
         missing.add(("derived",))
-    report = _Reader(replace(pack, lost=pack.lost | missing) if missing else pack, words, blocks).read()
+    report = _TextReader(replace(pack, lost=pack.lost | missing) if missing else pack, words, blocks).read()
     report.is_whole = not (report.findings or pack.lost)
     return report
 
 
-class _Reader:
+class _TextReader:
     def __init__(self, pack: Pack, words: Vocabularies, blocks: Blocks) -> None:
         self._pack = pack
         self._words = words

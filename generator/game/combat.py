@@ -10,7 +10,7 @@ from statistics import covariance, fmean
 from generator.game.ruleset import boxes_lost
 from generator.pack.model import Combat
 from generator.pack.model.combat import CombatResult
-from generator.pack.model.headings import Heading
+from generator.pack.model.headings import CombatHeading
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ NO_EFFECT = Shot("none", {})
 AUTOMATIC = Shot("automatic", {"X": Fraction(1)})
 
 
-def column_for(combat: Combat, attack: int, defense: int, shift: int = 0) -> Heading | None:
+def column_for(combat: Combat, attack: int, defense: int, shift: int = 0) -> CombatHeading | None:
     """The column that an attack rolls on, if any. Odds round in the defender's favor.
 
     One that is under the first column, or is shifted there, has none, unless the table uses that column for it.
@@ -64,7 +64,7 @@ def ways_to_roll(combat: Combat) -> list[int]:
     return ways
 
 
-def result_chances(combat: Combat, heading: Heading, die_modifier: int = 0) -> dict[str, Fraction]:
+def result_chances(combat: Combat, heading: CombatHeading, die_modifier: int = 0) -> dict[str, Fraction]:
     """Of each result that can come up. A modified roll that runs off the table reads its first or last row."""
     column, ways = combat.columns.get(heading, ()), ways_to_roll(combat)
     throws: Counter[str] = Counter()
@@ -95,7 +95,7 @@ def shot(combat: Combat, attack: int, defense: int, die_modifier: int = 0, shift
     return column_shot(combat, heading, die_modifier) if heading else NO_EFFECT
 
 
-def column_shot(combat: Combat, heading: Heading, die_modifier: int = 0) -> Shot:
+def column_shot(combat: Combat, heading: CombatHeading, die_modifier: int = 0) -> Shot:
     return Shot(heading.label, result_chances(combat, heading, die_modifier))
 
 

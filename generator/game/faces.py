@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from generator.base.findings import Located, Place
 from generator.base.phrases import natural
 from generator.game.ruleset import BUILT_IN_STATS, kind_of, stat_names, stat_of
-from generator.pack.lookups import BadLookup, Entry, Lookups, paths_in
+from generator.pack.lookups import BadLookup, LookedUp, Lookups, paths_in
 from generator.pack.model import Component, Game, Record, Unit
 from generator.pack.model.faces import ART, Slot
 from generator.pack.model.kinds import OwnKind
@@ -97,20 +97,20 @@ def template(text: str) -> Template:
     return Template(parts, tuple(dict.fromkeys(path[1] for path in paths if path[0] == "this" and len(path) > 1)))
 
 
-def values_of(game: Game, unit: Unit) -> Entry:
+def values_of(game: Game, unit: Unit) -> LookedUp:
     """What `this` stands for on the face of a unit, or of one of its steps."""
     values: dict[str, Any] = unit.model_dump(mode="json", exclude_none=True)
     values |= {"id": str(unit.id), "short": str(unit.short_name)}
     if symbol := emblem_of(game, unit, symbol_first=True).symbol:
         values["symbol"] = symbol
-    return Entry(("units", unit.id), values)
+    return LookedUp(("units", unit.id), values)
 
 
-def lacking(text: str, unit: Entry) -> list[str]:
+def lacking(text: str, unit: LookedUp) -> list[str]:
     return [key for key in template(text).keys if key not in unit.value]
 
 
-def filled_in(lookups: Lookups, text: str, unit: Entry) -> str:
+def filled_in(lookups: Lookups, text: str, unit: LookedUp) -> str:
     """It is blank if the unit lacks any of it."""
     if lacking(text, unit):
         return ""

@@ -35,8 +35,7 @@ def is_counted_by_hand(pack: Pack, component: Component) -> bool:
 def pools_in(pack: Pack, made: set[str]) -> Iterator[Pool]:
     """A unit with no side goes to those whose orders name it; or else to those that field others like it."""
     game = pack.game
-    battles = [battle for scenario in game.scenarios.values() for battle in scenario.battles]
-    forces = [(str(side), force) for battle in battles for side, force in battle.forces.items()]
+    forces = [(str(side), force) for battle in game.battles for side, force in battle.forces.items()]
     listed = {id_ for _, force in forces for id_ in most_fielded(game, force)}
     listed |= made | {id_ for id_, _ in pack.extra_counters}
     orders = {(side, _orders(force)) for side, force in forces if force.text}

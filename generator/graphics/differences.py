@@ -1,7 +1,7 @@
 """Two drawings -> the boxes in which they differ."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
@@ -17,6 +17,8 @@ from generator.graphics.drawing import (
     Shape,
     Text,
     apply,
+    around,
+    enclosing,
     times,
 )
 
@@ -68,24 +70,11 @@ def gathered(boxes: Iterable[Box], gap: float) -> list[Box]:
     groups: list[Box] = []
     for box in boxes:
         group = box
-        while near := [other for other in groups if _overlap(group.inset(-gap), other)]:
+        while near := [other for other in groups if group.inset(-gap).overlaps(other)]:
             groups = [other for other in groups if other not in near]
             group = enclosing([group, *near])
         groups.append(group)
     return sorted(groups, key=lambda group: (group.y, group.x))
-
-
-def enclosing(boxes: Sequence[Box]) -> Box:
-    return around(corner for box in boxes for corner in ((box.x, box.y), (box.right, box.bottom)))
-
-
-def around(points: Iterable[tuple[float, float]]) -> Box:
-    xs, ys = zip(*points, strict=True)
-    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
-
-
-def _overlap(a: Box, b: Box) -> bool:
-    return a.x <= b.right and b.x <= a.right and a.y <= b.bottom and b.y <= a.bottom
 
 
 def _placed(shapes: Iterable[Shape], matrix: Matrix) -> Iterator[_Placed]:

@@ -42,8 +42,20 @@ class Box(NamedTuple):
     def moved(self, x: float, y: float) -> "Box":
         return Box(self.x + x, self.y + y, self.width, self.height)
 
+    def overlaps(self, other: "Box") -> bool:
+        return self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
+
     def centered(self, width: float, height: float) -> "Box":
         return Box(self.x + (self.width - width) / 2, self.y + (self.height - height) / 2, width, height)
+
+
+def around(points: Iterable[tuple[float, float]]) -> Box:
+    xs, ys = zip(*points, strict=True)
+    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+def enclosing(boxes: Iterable[Box]) -> Box:
+    return around(corner for box in boxes for corner in ((box.x, box.y), (box.right, box.bottom)))
 
 
 class Path(NamedTuple):
@@ -143,7 +155,7 @@ class Group:
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Token(Group):
+class DiagramPiece(Group):
     """A piece in a diagram. What the diagram means depends on its `name` and place, and not on its face."""
 
     name: str = ""

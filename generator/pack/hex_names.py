@@ -27,36 +27,25 @@ def name_hexes(tree: Node, findings: list[Finding]) -> Node:
 
     def on_its_map(node: Node, path: str, change: Callable[[_Namer, Node], Node]) -> Node:
         namer = namers.get(_word(node, "map").lower())
-        return _changed(node, path, partial(change, namer)) if namer else node
+        return node.changed(path, partial(change, namer)) if namer else node
 
-    tree = _changed(tree, "maps.*", lambda board: _Namer(board, findings, budget).board(board))
+    tree = tree.changed("maps.*", lambda board: _Namer(board, findings, budget).board(board))
     for battles in ("scenarios.*", "scenarios.*.variants.*"):
-        tree = _changed(tree, battles, lambda battle: on_its_map(battle, "forces.*.at.*", _Namer.spots))
+        tree = tree.changed(battles, lambda battle: on_its_map(battle, "forces.*.at.*", _Namer.spots))
 
     def example(node: Node) -> Node:
         scenario = tree.at(("scenarios", _word(node, "scenario").lower()))
         if namer := scenario and namers.get(_word(scenario, "map").lower()):
-            return _changed(_changed(node, "pieces.*.at", namer.values), "steps.to", namer.values)
+            return node.changed("pieces.*.at", namer.values).changed("steps.to", namer.values)
         return node
 
-    tree = _changed(tree, "examples.*", example)
-    return _changed(tree, "campaign", lambda campaign: on_its_map(campaign, "forces.*.*.*.at", _Namer.values))
+    tree = tree.changed("examples.*", example)
+    return tree.changed("campaign", lambda campaign: on_its_map(campaign, "forces.*.*.*.at", _Namer.values))
 
 
 def _word(node: Node, key: str) -> str:
     child = node.entries.get(key)
     return child.value if child and isinstance(child.value, str) else ""
-
-
-def _changed(node: Node, path: str, change: Change) -> Node:
-    """A copy with a change to whatever is at these dotted keys, of which * is any. Lists take no key."""
-    if not path:
-        return change(node)
-    if isinstance(node.value, list):
-        return node.with_value([_changed(item, path, change) for item in node.value])
-    step, _, rest = path.partition(".")
-    below = {key: _changed(child, rest, change) for key, child in node.entries.items() if step in ("*", key)}
-    return node.with_value(node.entries | below) if below else node
 
 
 def range_ends(text: str) -> list[Hex]:
@@ -99,7 +88,7 @@ class _Namer:
             "zones.*.columns": self._columns,
         }
         for path, change in changes.items():
-            board = _changed(board, path, change)
+            board = board.changed(path, change)
         return board
 
     def spots(self, node: Node) -> Node:

@@ -17,7 +17,7 @@ from generator.pack.scalars import parse_flag
 from generator.pack.yaml_reader import YamlReader
 
 if TYPE_CHECKING:
-    from generator.pack.spreadsheets.table import Table
+    from generator.pack.spreadsheets.table import EntryTable
 
 
 @dataclass
@@ -29,7 +29,7 @@ class Layer:
     booklet: dict[str, Source] = field(default_factory=dict)
     lost: set[KeyPath] = field(default_factory=set)
     files: list[Path] = field(default_factory=list)
-    tables: "list[Table]" = field(default_factory=list)
+    tables: "list[EntryTable]" = field(default_factory=list)
 
     @property
     def is_library(self) -> bool:

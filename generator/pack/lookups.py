@@ -56,7 +56,7 @@ class Call(NamedTuple):
     arguments: tuple[str, ...]
 
 
-class Entry(NamedTuple):
+class LookedUp(NamedTuple):
     """A value and where it stands. Given in place of `each`, it is what `this` stands for."""
 
     keys: KeyPath
@@ -68,7 +68,7 @@ class Lookups:
 
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
-        self._root = Entry(
+        self._root = LookedUp(
             (), _with_typed_figures(pack.values, pack.tree) | {"derived": pack.derived, "version": pack.version}
         )
         self.used: set[KeyPath] = set()
@@ -88,7 +88,7 @@ class Lookups:
     def items(self, path: str, each: Any = None) -> list[Any]:
         """What `each: path` repeats over: a list's items, or a mapping's entries with their ids."""
         first, *rest = path.split(".")
-        found = Entry(("each",), each) if first == "each" and each is not None else self._step(self._root, first)
+        found = LookedUp(("each",), each) if first == "each" and each is not None else self._step(self._root, first)
         for key in rest:
             found = self._step(found, key)
         if isinstance(found.value, dict):
@@ -119,10 +119,10 @@ class Lookups:
             raise BadLookup(f"'{_dotted(found.keys)}' is empty", "look up one figure or name")
         return found.value
 
-    def _follow(self, node: nodes.Node, written_at: KeyPath, each: Any) -> Entry:
+    def _follow(self, node: nodes.Node, written_at: KeyPath, each: Any) -> LookedUp:
         if isinstance(node, nodes.Name):
-            if node.name.lower() == "each" and each is not None and not isinstance(each, Entry):
-                return Entry(("each",), each)
+            if node.name.lower() == "each" and each is not None and not isinstance(each, LookedUp):
+                return LookedUp(("each",), each)
             return self._step(self._root, node.name)
         if isinstance(node, nodes.Getattr):
             key = node.attr
@@ -131,16 +131,16 @@ class Lookups:
         else:
             raise BadLookup("this kind of expression is not allowed", _ALLOWED, "forbidden-template")
         if isinstance(node.node, nodes.Name) and node.node.name.lower() == "this":
-            return self._step(each, key) if isinstance(each, Entry) else self._in_this(key, written_at)
+            return self._step(each, key) if isinstance(each, LookedUp) else self._in_this(key, written_at)
         return self._step(self._follow(node.node, written_at, each), key)
 
-    def _in_this(self, key: str, written_at: KeyPath) -> Entry:
+    def _in_this(self, key: str, written_at: KeyPath) -> LookedUp:
         """`this` is the entry in which the text stands, or the nearest one around it with that key."""
         around, found = [], self._root
         for step in written_at[:-1]:
             if not isinstance(found.value, dict) or step not in found.value:
                 break
-            found = Entry((*found.keys, step), found.value[step])
+            found = LookedUp((*found.keys, step), found.value[step])
             if isinstance(found.value, dict):
                 around.append(found)
         for entry in reversed(around):
@@ -149,10 +149,10 @@ class Lookups:
         known = _keys(around[-1].value) if around else ()
         raise BadLookup(f"this entry has no '{key}'", suggest(key, known), "unknown-id")
 
-    def _step(self, found: Entry, key: str) -> Entry:
+    def _step(self, found: LookedUp, key: str) -> LookedUp:
         key, value = key.lower(), found.value
         if isinstance(value, list) and re.fullmatch("[0-9]{1,6}", key) and int(key) < len(value):
-            return Entry((*found.keys, int(key)), value[int(key)])
+            return LookedUp((*found.keys, int(key)), value[int(key)])
         if isinstance(value, list):
             # Victory conditions have no ids, so `victory.collect` is the one that has that goal.
             having = _having(found, key) or [
@@ -162,11 +162,11 @@ class Lookups:
                 return having[0]
         if isinstance(value, dict):
             if found.keys and key in value.get("figures", ()):
-                return Entry((*found.keys, "figures", key), value["figures"][key])
+                return LookedUp((*found.keys, "figures", key), value["figures"][key])
             # A scenario's id may have hyphens, which a look-up writes as underscores.
             for name in (key, key.replace("_", "-")):
                 if name in value:
-                    return Entry((*found.keys, name), value[name])
+                    return LookedUp((*found.keys, name), value[name])
         missing = (*map(str, found.keys), key)
         if found.keys[:1] == ("derived",) and self._pack.lost:
             raise LostLookup
@@ -193,11 +193,13 @@ def _with_typed_figures(values: dict[str, Any], tree: Node) -> dict[str, Any]:
     return typed
 
 
-def _having(found: Entry, key: str) -> list[Entry]:
+def _having(found: LookedUp, key: str) -> list[LookedUp]:
     """The entries of a list that have this key."""
     items = enumerate(found.value[:_MOST_CONDITIONS])
     return [
-        Entry((*found.keys, index), item) for index, item in items if isinstance(item, dict) and item.get(key, []) != []
+        LookedUp((*found.keys, index), item)
+        for index, item in items
+        if isinstance(item, dict) and item.get(key, []) != []
     ]
 
 

@@ -14,7 +14,7 @@ from generator.game.examples import Moment, Standing, extent, hex_named, played
 from generator.game.hexes import Grid, Point
 from generator.game.selectors import component
 from generator.graphics.colors import WHITE
-from generator.graphics.drawing import Box, Drawing, Path, Shape, Token, circle, line, polygon, rectangle
+from generator.graphics.drawing import Box, DiagramPiece, Drawing, Path, Shape, circle, line, polygon, rectangle
 from generator.graphics.style import Style
 from generator.pack.scalars import Hex
 
@@ -96,7 +96,7 @@ class _ExampleView(SetupView):
         if unit := component(self._scope.game, counter.unit):
             front, *_ = designs(self._palette, self._scope.prose, unit, counter.side or unit.side)
             face = FacePainter(self._style, front).face().drawing.scaled_to(self._side, self._side).at(x, y)
-            yield Token(face.children, face.matrix, name=f"{unit.id} {counter.side}")
+            yield DiagramPiece(face.children, face.matrix, name=f"{unit.id} {counter.side}")
             yield Path(rectangle(Box(x, y, self._side, self._side)), None, self._palette.ink, 0.2)
 
     def _wreck(self, hex_: Hex, id_: str) -> Iterator[Shape]:

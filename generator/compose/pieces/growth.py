@@ -6,7 +6,7 @@ from random import Random
 
 from generator.compose.pieces.curves import between
 from generator.compose.pieces.hex_terrain import hex_art
-from generator.compose.pieces.looks import EARTH, Look, looks_by_hex
+from generator.compose.pieces.looks import EARTH, TerrainLook, looks_by_hex
 from generator.compose.pieces.map_parts import MapPainter, MapPart
 from generator.game.hexes import Point
 from generator.graphics.drawing import Box, Group, Shape, moved
@@ -24,7 +24,12 @@ class Growth(MapPainter):
     """`ways` has, by hex, points along the routes and hexsides that are drawn in it."""
 
     def __init__(
-        self, style: Style, looks: Mapping[str, Look], board: Map, size: float, ways: Mapping[Hex, Sequence[Point]]
+        self,
+        style: Style,
+        looks: Mapping[str, TerrainLook],
+        board: Map,
+        size: float,
+        ways: Mapping[Hex, Sequence[Point]],
     ) -> None:
         super().__init__(board, size)
         self._style = style
@@ -48,7 +53,7 @@ class Growth(MapPainter):
                     sprig = self._sprig(kinds[0], spot, self.random_at(("sprig", spot)))
                     yield MapPart(self.bounds([spot], _SPRIG * 0.7), [sprig])
 
-    def _middle(self, hex_: Hex, kind: Look, random: Random) -> list[Shape]:
+    def _middle(self, hex_: Hex, kind: TerrainLook, random: Random) -> list[Shape]:
         x, y = center = self.center(hex_)
         corners = (self.scaled(self.grid.edge(hex_, direction)[0]) for direction in range(6))
         # A little low, clear of the hex's number.
@@ -64,7 +69,7 @@ class Growth(MapPainter):
             self._clumps[key] = Group(tuple(sprigs), shared=True)
         return [moved([self._clumps[key]], x, y)]
 
-    def _joins(self, hex_: Hex, kinds: list[Look]) -> Iterator[Point]:
+    def _joins(self, hex_: Hex, kinds: list[TerrainLook]) -> Iterator[Point]:
         """Spots on the hexsides and corners that lie inside the terrain. Each belongs to the first of its hexes."""
         around = self.grid.around(hex_)
         alike = [other > hex_ and self._kinds.get(other) == kinds for other in around]
@@ -83,7 +88,7 @@ class Growth(MapPainter):
         x, y = self.center(hex_)
         return math.dist(spot, (x, y - 0.42 * self.size)) < 0.24 * self.size
 
-    def _sprig(self, kind: Look, spot: Point, random: Random) -> Group:
+    def _sprig(self, kind: TerrainLook, spot: Point, random: Random) -> Group:
         palette = self._style.palette
         art = self._style.art.get(random.choice(kind.sprigs), EARTH, palette.ground, outline=palette.saver)
         side = _SPRIG * self.size * random.uniform(0.88, 1.08)

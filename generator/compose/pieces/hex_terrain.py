@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from generator.compose.pieces.looks import EARTH, Look
+from generator.compose.pieces.looks import EARTH, TerrainLook
 from generator.compose.pieces.patterns import strewn
 from generator.game.hexes import HexTop, Point
 from generator.graphics.colors import WHITE, blend, readable_on
@@ -17,7 +17,7 @@ _NUMBERED = 12.0
 
 
 def hex_ground(
-    palette: Palette, kinds: Sequence[Look], center: Point, size: float, clear: str, top: HexTop
+    palette: Palette, kinds: Sequence[TerrainLook], center: Point, size: float, clear: str, top: HexTop
 ) -> list[Shape]:
     """The whole hex, to its corners. Terrain with no ground of its own lies on `clear`."""
     corners = [(center[0] + x * size, center[1] + y * size) for x, y in top.corners]
@@ -39,7 +39,7 @@ def slice_of(outline: list[Point], center: Point, size: float, index: int, count
 
 
 def hex_pattern(
-    palette: Palette, kinds: Sequence[Look], center: Point, size: float, clear: str, top: HexTop
+    palette: Palette, kinds: Sequence[TerrainLook], center: Point, size: float, clear: str, top: HexTop
 ) -> list[Shape]:
     shapes: list[Shape] = []
     for index, kind in enumerate(kinds):
@@ -59,7 +59,7 @@ def hex_pattern(
     return shapes
 
 
-def hex_art(style: Style, kinds: Sequence[Look], center: Point, size: float, random: Random) -> list[Shape]:
+def hex_art(style: Style, kinds: Sequence[TerrainLook], center: Point, size: float, random: Random) -> list[Shape]:
     """It sits a little low, clear of the hex's number."""
     side, reach = (0.76, 0) if len(kinds) == 1 else (0.48 * math.sin(math.pi / len(kinds)), 0.25)
     shapes: list[Shape] = []
@@ -72,7 +72,7 @@ def hex_art(style: Style, kinds: Sequence[Look], center: Point, size: float, ran
     return shapes
 
 
-def picked_art(style: Style, kind: Look, random: Random) -> Drawing:
+def picked_art(style: Style, kind: TerrainLook, random: Random) -> Drawing:
     palette, room = style.palette, (2 * style.counter_size, 2 * style.counter_size)
     return style.art.get(
         random.choice(kind.art), EARTH, palette.ground, outline=palette.saver, use="texture", room=room

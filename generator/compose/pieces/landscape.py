@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from generator.compose.pieces.curves import Bend, Link, bends, between, crossing
 from generator.compose.pieces.growth import Growth
-from generator.compose.pieces.looks import Look
+from generator.compose.pieces.looks import TerrainLook
 from generator.compose.pieces.map_parts import MapPainter, MapPart
 from generator.compose.pieces.route_lines import HexPair, route_links
 from generator.compose.pieces.terrain import along_hexside, along_line, bridge, causeway, sand_color, shallows_color
@@ -39,7 +39,7 @@ class _Coast(NamedTuple):
 class Landscape(MapPainter):
     """Each part is seeded by its place and stays inside its box, so an edit redraws only the tiles near it."""
 
-    def __init__(self, style: Style, terrain: Mapping[str, Look], board: Map, size: float) -> None:
+    def __init__(self, style: Style, terrain: Mapping[str, TerrainLook], board: Map, size: float) -> None:
         super().__init__(board, size)
         self._style = style
         self._terrain = terrain
@@ -73,11 +73,11 @@ class Landscape(MapPainter):
         yield from routes
         yield from growth.parts(named=True)
 
-    def _in_layers(self, ids: Iterable[str]) -> list[Look]:
+    def _in_layers(self, ids: Iterable[str]) -> list[TerrainLook]:
         kinds = (self._terrain[id_] for id_ in ids)
         return sorted(kinds, key=lambda kind: (_LAYERS.get(kind.line, len(_LAYERS)), kind.id))
 
-    def _hexsides(self, kind: Look, sides: list[HexPair]) -> Iterator[MapPart]:
+    def _hexsides(self, kind: TerrainLook, sides: list[HexPair]) -> Iterator[MapPart]:
         if kind.line in _LAYERS and not kind.art:
             yield from self._stroked(kind, bends(self._course(kind, side) for side in sides))
             return
@@ -86,17 +86,17 @@ class Landscape(MapPainter):
             shapes = along_hexside(self._style, kind, start, end, self.size, self.random_at(side))
             yield MapPart(self.bounds([start, end], 0.11), shapes)
 
-    def _course(self, kind: Look, side: HexPair) -> Link:
+    def _course(self, kind: TerrainLook, side: HexPair) -> Link:
         start, end = (self._turning(kind, corner, third) for corner, third in self._corners(side))
         return start, end
 
-    def _turning(self, kind: Look, corner: Point, third: Hex) -> Point:
+    def _turning(self, kind: TerrainLook, corner: Point, third: Hex) -> Point:
         """A hexside that ends at the coast is drawn on into the shallows, and one at the map's edge to its border."""
         if third not in self.grid:
             return between(corner, self.center(third), 1.1)
         return between(corner, self.center(third), _MOUTH) if third in self._water else self._wander(kind, corner)
 
-    def _route(self, kind: Look, rivers: dict[HexPair, Link]) -> Iterator[MapPart]:
+    def _route(self, kind: TerrainLook, rivers: dict[HexPair, Link]) -> Iterator[MapPart]:
         board, palette, aside = self.board, self._style.palette, _ASIDE[self.top].get(kind.line, (0, 0))
 
         def placed(point: Point) -> Point:
@@ -127,14 +127,14 @@ class Landscape(MapPainter):
             # The stroke hides the seam with the next piece.
             yield MapPart(self.bounds([*near, *far], 0.02), [Path(outline, color, color, 0.06)])
 
-    def _stroked(self, kind: Look, curves: list[Bend]) -> Iterator[MapPart]:
+    def _stroked(self, kind: TerrainLook, curves: list[Bend]) -> Iterator[MapPart]:
         drawn = [along_line(self._style.palette, kind, bend.data, self.size, bend.length) for bend in curves]
         # All the curbs go down before any surface, so that roads join without a seam.
         for layer in zip(*drawn, strict=True):
             for bend, path in zip(curves, layer, strict=True):
                 yield MapPart(self.bounds(bend, 0.08), [path])
 
-    def _shore(self, kind: Look) -> list[list[Bend]]:
+    def _shore(self, kind: TerrainLook) -> list[list[Bend]]:
         """A curve for each part of a _Coast. The bands between them hide the coast's hexsides."""
         water = set(self.board.hexes[kind.id])
         sides = []
@@ -155,7 +155,7 @@ class Landscape(MapPainter):
             return _Coast(to_land(-_FAR), waterline, to_land(_NEAR))
         return _Coast(to_sea(_NEAR), waterline, to_sea(-_FAR))
 
-    def _wander(self, kind: Look, point: Point) -> Point:
+    def _wander(self, kind: TerrainLook, point: Point) -> Point:
         return self.strayed(point, _WANDER.get(kind.line, 0), self.random_at((kind.id, self.lattice_point(point))))
 
     def _corners(self, side: HexPair) -> list[tuple[Point, Hex]]:

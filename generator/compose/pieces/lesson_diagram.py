@@ -13,7 +13,7 @@ from generator.compose.text.lessons import MIDDLE, Offset, Standee, lessons
 from generator.compose.text.scope import Scope
 from generator.game.hexes import FLAT, Grid, HexTop, Point
 from generator.graphics.colors import WHITE, blend
-from generator.graphics.drawing import Box, Drawing, Path, Shape, Token, line, polygon, rectangle
+from generator.graphics.drawing import Box, DiagramPiece, Drawing, Path, Shape, line, polygon, rectangle
 from generator.graphics.style import Style
 
 _LARGEST_HEX = 13.0
@@ -68,7 +68,7 @@ def _counter(style: Style, scope: Scope, standee: Standee, center: Point, side: 
     front, *_ = designs(style.palette, scope.prose, standee.unit, standee.side)
     box = Box(center[0] - side / 2, center[1] - side / 2, side, side)
     face = FacePainter(style, front).face().drawing.scaled_to(side, side).at(box.x, box.y)
-    yield Token(face.children, face.matrix, name=f"{standee.unit.id} {standee.side}")
+    yield DiagramPiece(face.children, face.matrix, name=f"{standee.unit.id} {standee.side}")
     yield Path(rectangle(box), None, style.palette.ink, 0.2)
 
 

@@ -17,7 +17,7 @@ _WATER = "#5b93b8"
 _GROUNDS_DIFFER, _LINES_DIFFER = 1.5, 2.5
 
 
-class Look(NamedTuple):
+class TerrainLook(NamedTuple):
     """`ground` fills a hex, and `color` draws a line.
 
     A hex's `pattern` and a line's `marking` count from 1; with 0, the terrain is told apart without them.
@@ -38,7 +38,7 @@ class Look(NamedTuple):
     marking: int = 0
 
 
-def terrain_looks(style: Style, game: Game) -> dict[str, Look]:
+def terrain_looks(style: Style, game: Game) -> dict[str, TerrainLook]:
     looks = {str(id_): _own_look(style, terrain) for id_, terrain in sorted(game.terrain.items())}
     boards, clear = game.maps.values(), style.palette.ground
     in_hexes = [look for look in looks.values() if any(look.id in board.hexes for board in boards)]
@@ -54,15 +54,15 @@ def terrain_looks(style: Style, game: Game) -> dict[str, Look]:
     return looks
 
 
-def looks_by_hex(board: Map, looks: Mapping[str, Look]) -> dict[Hex, list[Look]]:
-    found: dict[Hex, list[Look]] = {}
+def looks_by_hex(board: Map, looks: Mapping[str, TerrainLook]) -> dict[Hex, list[TerrainLook]]:
+    found: dict[Hex, list[TerrainLook]] = {}
     for id_, hexes in sorted(board.hexes.items()):
         for hex_ in set(hexes):
             found.setdefault(hex_, []).append(looks[id_])
     return found
 
 
-def _stroke(look: Look, is_route: bool) -> tuple[str, ...]:
+def _stroke(look: TerrainLook, is_route: bool) -> tuple[str, ...]:
     return look.art if look.art and not is_route else (look.line,)
 
 
@@ -77,7 +77,7 @@ def _told_apart(samples: tuple[tuple[tuple[str, ...], str], ...], enough: float)
     return numbers
 
 
-def _own_look(style: Style, terrain: Terrain) -> Look:
+def _own_look(style: Style, terrain: Terrain) -> TerrainLook:
     kinds = {name: kind for name in terrain.art if not style.art.is_own(name) and (kind := stock_terrain(name))}
     varied = {*kinds, "crater"}
     art = tuple(each for name in terrain.art for each in (stock_series(name) if name in varied else [name]))
@@ -91,4 +91,4 @@ def _own_look(style: Style, terrain: Terrain) -> Look:
     color = terrain.color or (_WATER if terrain.line in ("river", "shore") else EARTH)
     sprigs = tuple(sprig for kind in kinds.values() for sprig in stock_series(f"sprigs/{kind}"))
     is_dense = bool(art) and all(kinds.get(name) in _DENSE for name in terrain.art)
-    return Look(str(terrain.id), terrain.line, art, terrain.turn_art, ground, color, edge, sprigs, is_dense)
+    return TerrainLook(str(terrain.id), terrain.line, art, terrain.turn_art, ground, color, edge, sprigs, is_dense)

@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from generator.game.hexes import SIDE, Grid, Point
-from generator.graphics.drawing import Box, Group, Shape
+from generator.graphics.drawing import Box, Group, Shape, around
 from generator.pack.model import Map
 from generator.pack.scalars import Hex
 
@@ -50,8 +50,7 @@ class MapPainter:
         return Box(*self.center(hex_), 0, 0).centered(*(length * self.size for length in self.top.size))
 
     def bounds(self, points: Iterable[Point], margin_in_hexes: float) -> Box:
-        xs, ys = zip(*points, strict=True)
-        return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inset(-margin_in_hexes * self.size)
+        return around(points).inset(-margin_in_hexes * self.size)
 
     def random_at(self, place: object) -> Random:
         """Seeded by place, so that an edit in one hex redraws no other."""

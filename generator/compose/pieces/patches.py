@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from generator.compose.pieces.curves import Bend, between
 from generator.compose.pieces.hex_terrain import hex_ground, hex_pattern, slice_of
-from generator.compose.pieces.looks import Look, looks_by_hex
+from generator.compose.pieces.looks import TerrainLook, looks_by_hex
 from generator.compose.pieces.map_parts import MapPainter, MapPart
 from generator.game.hexes import Point
 from generator.graphics.drawing import Path, Shape, line, polygon
@@ -20,7 +20,7 @@ _STEPS = 8
 class Patches(MapPainter):
     """An edge is seeded by its corner alone, so two terrains that meet there share it."""
 
-    def __init__(self, palette: Palette, looks: Mapping[str, Look], board: Map, size: float) -> None:
+    def __init__(self, palette: Palette, looks: Mapping[str, TerrainLook], board: Map, size: float) -> None:
         super().__init__(board, size)
         self._palette = palette
         self._kinds = looks_by_hex(board, looks)
@@ -47,7 +47,7 @@ class Patches(MapPainter):
             yield MapPart(box, shapes + hex_pattern(palette, kinds, center, self.size, palette.ground, self.top))
         yield from edges
 
-    def _outline(self, hex_: Hex, kind: Look) -> tuple[list[Point], list[list[Point]]]:
+    def _outline(self, hex_: Hex, kind: TerrainLook) -> tuple[list[Point], list[list[Point]]]:
         """This hex's share of the shape, and the stretches of that which face other ground."""
         around = self.grid.around(hex_)
         joins = [other not in self.grid or kind in self._kinds.get(other, ()) for other in around]

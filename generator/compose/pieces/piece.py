@@ -32,3 +32,9 @@ class Piece:
     variant: str = ""
     part: int = 1
     side: str = ""
+
+
+def distinct_faces(*pieces: Piece) -> tuple[Drawing, ...]:
+    """Each face of these pieces, less a back that repeats its front."""
+    faces = [face.drawing for piece in pieces for face in (piece.front, piece.back) if face]
+    return tuple({face.digest: face for face in faces}.values())

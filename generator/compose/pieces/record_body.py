@@ -131,7 +131,9 @@ def track_slices(setter: Typesetter, track: Track) -> list[Slice]:
     most = boxes_per_row(_WIDTH - _TRACK_X)
     for move, boxes in groupby(range(track.total, 0, -1), key=track.move_at):
         numbers, tag = list(boxes), _move_tag(setter, move)
-        per_row = 5 * math.ceil(len(numbers) / math.ceil(len(numbers) / most) / 5)
+        rows = math.ceil(len(numbers) / most)
+        fives_in_a_row = math.ceil(len(numbers) / rows / 5)
+        per_row = 5 * fives_in_a_row
         for start in range(0, len(numbers), per_row):
             shapes = box_row(setter, _TRACK_X, 0, numbers[start : start + per_row])
             if start:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from generator.base.phrases import listed
 from generator.compose.pieces.emblems import draw_emblem
 from generator.compose.text.blocks.naming import name_of
-from generator.compose.text.setup_plan import Placed, ZoneUse, is_an_army, placed_counters, zone_uses
+from generator.compose.text.setup_plan import PlacedCounter, ZoneUse, is_an_army, placed_counters, zone_uses
 from generator.game.faces import emblem_of
 from generator.game.hexes import Point, zone_hexes
 from generator.game.selectors import component
@@ -46,7 +46,7 @@ class SetupMarks:
         self.style, self.game, self.battle = style, game, battle
         self.board = game.maps[battle.map]
         self.placed = placed_counters(self.board, battle)
-        self.stacks: dict[Hex, list[Placed]] = {}
+        self.stacks: dict[Hex, list[PlacedCounter]] = {}
         for counter in self.placed:
             self.stacks.setdefault(counter.hex, []).append(counter)
         self.zones = list(self._zones())
@@ -86,11 +86,11 @@ class SetupMarks:
         twins = sorted(id_ for id_, emblem in emblems.items() if users[emblem] > 1)
         return {id_: chr(ord("a") + index % 26) * (index // 26 + 1) for index, id_ in enumerate(twins)}
 
-    def scheme_of(self, counter: Placed) -> Scheme:
+    def scheme_of(self, counter: PlacedCounter) -> Scheme:
         unit = self.game.units.get(counter.unit)
         return self.style.palette.scheme(counter.side, unit.color if unit else None)
 
-    def badge(self, counter: Placed, box: Box) -> list[Shape]:
+    def badge(self, counter: PlacedCounter, box: Box) -> list[Shape]:
         """The unit's picture on its side's color, over its letter and its number."""
         palette = self.style.palette
         scheme = self.scheme_of(counter)
@@ -155,7 +155,7 @@ class SetupMarks:
                 for start in range(0, len(stack), 3):
                     yield self._row(stack[start : start + 3]), rich("in ", run(str(hex_), "bold"))
 
-    def _row(self, counters: Sequence[Placed]) -> Drawing:
+    def _row(self, counters: Sequence[PlacedCounter]) -> Drawing:
         step = _KEY_BADGE + 0.4
         boxes = (Box(index * step, 0, _KEY_BADGE, _KEY_BADGE) for index in range(len(counters)))
         shapes = (shape for counter, box in zip(counters, boxes, strict=True) for shape in self.badge(counter, box))

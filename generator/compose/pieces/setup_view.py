@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from generator.compose.pieces.curves import bends
 from generator.compose.pieces.hex_terrain import hex_art, hex_ground
-from generator.compose.pieces.looks import Look, looks_by_hex
+from generator.compose.pieces.looks import TerrainLook, looks_by_hex
 from generator.compose.pieces.map_parts import MapPainter
 from generator.compose.pieces.route_lines import route_steps
 from generator.compose.pieces.setup_marks import TAG, SetupMarks
@@ -47,7 +47,7 @@ class Window(NamedTuple):
 
 
 class SetupView(MapPainter):
-    def __init__(self, marks: SetupMarks, looks: Mapping[str, Look], window: Window, size: float) -> None:
+    def __init__(self, marks: SetupMarks, looks: Mapping[str, TerrainLook], window: Window, size: float) -> None:
         super().__init__(marks.board, size)
         self._marks, self._looks, self._window = marks, looks, window
         self._style, self._palette = marks.style, marks.style.palette
@@ -104,7 +104,7 @@ class SetupView(MapPainter):
         yield from over
         yield Path("".join(outlines.values()), None, grid_color(palette), 0.08)
 
-    def _on_ground(self, kind: Look) -> Look:
+    def _on_ground(self, kind: TerrainLook) -> TerrainLook:
         """Darker in a small hex."""
         ground = kind.ground or self._clear
         if kind.art and self.size < _FINE:
@@ -176,7 +176,7 @@ class SetupView(MapPainter):
             return hex_ not in hexes, round(dist(self.center(hex_), middle) + detour, 3)
 
         nearest = sorted(self._hexes, key=rank)
-        free = (hex_ for hex_ in nearest if not any(_overlap(box_at(hex_), other) for other in self._taken))
+        free = (hex_ for hex_ in nearest if not any(box_at(hex_).overlaps(other) for other in self._taken))
         chosen = next(free, nearest[0])
         self._taken.append(box_at(chosen))
         spot = self._taken[-1].center
@@ -220,7 +220,7 @@ class SetupView(MapPainter):
 
         def faults(plate: Box) -> tuple[bool, int]:
             is_in_view = frame.x <= plate.x <= frame.right - width and frame.y <= plate.y <= frame.bottom - 2.8
-            return not is_in_view, sum(_overlap(plate, other) for other in self._taken)
+            return not is_in_view, sum(plate.overlaps(other) for other in self._taken)
 
         self._taken.append(min(plates, key=faults))
         return self._taken[-1]
@@ -240,7 +240,3 @@ class SetupView(MapPainter):
         for row in spaced(rows, self.size * down, 2.6):
             _, y = self.center(Hex(columns[0], row))
             yield from setter.label(grid.named(1, row).labels[1], self._frame.x - 0.9, y + 0.7, 6, color, "r")
-
-
-def _overlap(first: Box, second: Box) -> bool:
-    return first.x < second.right and second.x < first.right and first.y < second.bottom and second.y < first.bottom

@@ -5,7 +5,7 @@ from random import Random
 
 from generator.compose.pieces.curves import Link
 from generator.compose.pieces.hex_terrain import hex_art, hex_ground, picked_art
-from generator.compose.pieces.looks import Look
+from generator.compose.pieces.looks import TerrainLook
 from generator.compose.pieces.patterns import marks_along
 from generator.game.hexes import FLAT, SIDE, Grid, HexTop, Point
 from generator.graphics.colors import WHITE, blend
@@ -26,7 +26,9 @@ def grid_color(palette: Palette) -> str:
     return blend(palette.theme_ground, palette.ink, 0.3 if palette.saver else 0.36)
 
 
-def along_hexside(style: Style, terrain: Look, start: Point, end: Point, size: float, random: Random) -> list[Shape]:
+def along_hexside(
+    style: Style, terrain: TerrainLook, start: Point, end: Point, size: float, random: Random
+) -> list[Shape]:
     if not terrain.art:
         return [*along_line(style.palette, terrain, line(start, end), size)]
     length = SIDE * size * 1.08
@@ -38,17 +40,17 @@ def along_hexside(style: Style, terrain: Look, start: Point, end: Point, size: f
     return [art, *marks] if style.palette.saver else [spine, art, *marks]
 
 
-def along_line(palette: Palette, terrain: Look, data: str, size: float, length: float = 0) -> list[Path]:
+def along_line(palette: Palette, terrain: TerrainLook, data: str, size: float, length: float = 0) -> list[Path]:
     """The strokes of a line, bottom first. Dashes are spaced to fit `length`, so that pieces join evenly."""
     width = size / (16 if terrain.line == "river" else 21)
     return _strokes(palette, terrain, data, size, length) + _marks(terrain, data, width, length)
 
 
-def _marks(terrain: Look, data: str, width: float, length: float) -> list[Path]:
+def _marks(terrain: TerrainLook, data: str, width: float, length: float) -> list[Path]:
     return marks_along(terrain.marking, data, terrain.color, width, length) if terrain.marking else []
 
 
-def _strokes(palette: Palette, terrain: Look, data: str, size: float, length: float) -> list[Path]:
+def _strokes(palette: Palette, terrain: TerrainLook, data: str, size: float, length: float) -> list[Path]:
     unit, color = size / 22, terrain.color
 
     def dashes(dash: float, period: float) -> tuple[float, ...]:
@@ -74,7 +76,7 @@ def sand_color(palette: Palette) -> str:
     return WHITE if palette.saver else blend(palette.ground, _SAND, 0.4)
 
 
-def shallows_color(palette: Palette, terrain: Look) -> str:
+def shallows_color(palette: Palette, terrain: TerrainLook) -> str:
     return blend(terrain.ground or palette.ground, WHITE, 0.4)
 
 
@@ -98,7 +100,7 @@ def causeway(palette: Palette, data: str, size: float) -> list[Path]:
     return [piers, Path(data, None, palette.ink, 2.9 * unit), Path(data, None, palette.ground, 2.2 * unit)]
 
 
-def swatch(style: Style, game: Game, terrain: Look, height: float, top: HexTop | None = None) -> Drawing:
+def swatch(style: Style, game: Game, terrain: TerrainLook, height: float, top: HexTop | None = None) -> Drawing:
     """A sample for a legend, drawn in the way that the pack's maps use this terrain."""
     palette, boards = style.palette, game.maps.values()
     top = top or next((Grid.of(board).top for board in boards if terrain.id in board.hexes), FLAT)

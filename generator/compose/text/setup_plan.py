@@ -19,7 +19,7 @@ _FEW = 3
 _MOST_KEYED, _MOST_IN_CLOSE_UPS = 8, 30
 
 
-class Placed(NamedTuple):
+class PlacedCounter(NamedTuple):
     """So many of a unit in a hex. One that starts anywhere `within` a zone is shown in the middle of it."""
 
     hex: Hex
@@ -38,13 +38,13 @@ class ZoneUse(NamedTuple):
     turn: int | None = None
 
 
-def placed_counters(board: Map, battle: Battle) -> list[Placed]:
+def placed_counters(board: Map, battle: Battle) -> list[PlacedCounter]:
     numbers: Counter[tuple[Hex, str, str]] = Counter()
     for side, force in battle.forces.items():
         for id_, spots in force.at.items():
             for spot in spots:
                 numbers[spot.hex, side, id_] += spot.number
-    placed = [Placed(*key, number) for key, number in sorted(numbers.items()) if number]
+    placed = [PlacedCounter(*key, number) for key, number in sorted(numbers.items()) if number]
     taken = {counter.hex for counter in placed}
     for side, force in sorted(battle.forces.items()):
         for id_, zone in sorted(force.within.items()):
@@ -52,11 +52,11 @@ def placed_counters(board: Map, battle: Battle) -> list[Placed]:
                 hex_ = _middle_hex(Grid.of(board), hexes - taken or hexes)
                 taken.add(hex_)
                 loose = force.units.get(id_, 0) - sum(spot.number for spot in force.at.get(id_, ()))
-                placed.append(Placed(hex_, side, id_, max(1, loose), zone))
+                placed.append(PlacedCounter(hex_, side, id_, max(1, loose), zone))
     return placed
 
 
-def is_an_army(placed: Sequence[Placed]) -> bool:
+def is_an_army(placed: Sequence[PlacedCounter]) -> bool:
     """Whether there are too many for a key and close-ups. The diagram then shows only how they stand."""
     pinned = [counter for counter in placed if not counter.within]
     return len({counter.unit for counter in pinned}) > _MOST_KEYED or len(pinned) > _MOST_IN_CLOSE_UPS
@@ -91,7 +91,7 @@ def _starts(side: str, force: Force) -> Iterator[ZoneUse]:
         yield from (ZoneUse(zone, "enters", side, arrival.turn) for zone in sorted(arrival.enters))
 
 
-def crowded_hexes(grid: Grid, placed: Sequence[Placed], hex_size: float) -> set[Hex]:
+def crowded_hexes(grid: Grid, placed: Sequence[PlacedCounter], hex_size: float) -> set[Hex]:
     """Those whose counters would cover one another, in a diagram with hexes of this size."""
     reach = SMALLEST_BADGE / hex_size
     cells: dict[tuple[int, int], list[Hex]] = {}

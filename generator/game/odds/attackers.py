@@ -79,7 +79,7 @@ class Attacker(Gun):
     def is_one_counter(self) -> bool:
         """One gun, or as many squads as a counter can stand for."""
         squads = max(strength_of(self.owner), _SQUADS_ON_A_COUNTER) if has_squads(self.owner) else 1
-        is_one_weapon = not isinstance(self, Pool) and self.pooled_worth is None
+        is_one_weapon = not isinstance(self, PooledAttack) and self.pooled_worth is None
         return self.together == 1 or (is_one_weapon and self.together <= squads)
 
     def pooled(self, number: int) -> "Attacker":
@@ -90,7 +90,7 @@ class Attacker(Gun):
 
 
 @dataclass(frozen=True)
-class Pool(Attacker):
+class PooledAttack(Attacker):
     """Unlike attackers in one attack. It reaches as far, and fires on as much, as all of its `members` do."""
 
     members: tuple[Attacker, ...] = ()
@@ -119,7 +119,7 @@ def pool_of(numbers: Sequence[tuple[Attacker, int]]) -> Attacker:
         return gun.pooled(number) if number > 1 else gun
     members = tuple(replace(gun.pooled(n), id=gun.id if n == 1 else f"{gun.id}:{n}") for gun, n in numbers)
     attack = sum((gun.attack if gun.pooled_worth is None else gun.pooled_worth) * n for gun, n in numbers)
-    return Pool(
+    return PooledAttack(
         id="+".join(member.id for member in members),
         owner=members[0].owner,
         part="",

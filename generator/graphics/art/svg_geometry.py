@@ -9,7 +9,7 @@ import svgelements as svg
 
 from generator.graphics.art.svg_elements import Element
 from generator.graphics.art.svg_path import Step, read_path
-from generator.graphics.drawing import IDENTITY, Box, Matrix, apply
+from generator.graphics.drawing import IDENTITY, Box, Matrix, apply, around
 
 SHAPES = ("path", "rect", "circle", "ellipse", "line", "polygon", "polyline")
 # svgelements has no error type of its own.
@@ -42,8 +42,7 @@ class Outline(NamedTuple):
         return "".join([_WRITTEN[command] % sum(points, ()) for command, points in self.steps])
 
     def bounds(self) -> Box:
-        xs, ys = zip(*(point for _, points in self.steps for point in points), strict=True)
-        return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+        return around(point for _, points in self.steps for point in points)
 
     def is_upright_rectangle(self) -> bool:
         corners = [(round(x, 2), round(y, 2)) for _, points in self.steps for x, y in points]

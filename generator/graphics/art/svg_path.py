@@ -14,12 +14,12 @@ _NOT_PATH_DATA = re.compile(r"[^0-9.,eE+\sMmZzLlHhVvCcSsQqTtAa-]")
 def read_path(data: str) -> list[Step]:
     if _NOT_PATH_DATA.search(data) or data[:1] not in "Mm":
         raise ValueError("its path data is malformed")
-    pen = _Pen()
+    pen = _PathPen()
     svgelements.SVGLexicalParser().parse(pen, data)
     return pen.steps
 
 
-class _Pen:
+class _PathPen:
     """What svgelements' parser calls. Its own Path takes quadratic time over many closes.
 
     The parser has made each point absolute, but not a lone x or y.

@@ -36,7 +36,7 @@ class _Context(NamedTuple):
 def read_svg(source: Source, data: bytes) -> Drawing:
     elements = read_elements(source, data)
     apply_styles(elements)
-    reader = _Reader(elements)
+    reader = _SvgReader(elements)
     try:
         return reader.drawing(elements[0])
     except geometry.UNREADABLE as problem:
@@ -45,7 +45,7 @@ def read_svg(source: Source, data: bytes) -> Drawing:
         raise PackError(error("bad-art", reader.reading.place, message, SAVE_AGAIN)) from None
 
 
-class _Reader:
+class _SvgReader:
     def __init__(self, elements: list[Element]) -> None:
         self.reading = elements[0]
         self._by_id = {element.values["id"]: element for element in reversed(elements) if "id" in element.values}

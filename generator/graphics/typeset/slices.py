@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from math import fsum
 
 from generator.graphics.document import Picture, Rich
-from generator.graphics.drawing import Drawing, Group, Path, Shape, Token, moved
+from generator.graphics.drawing import DiagramPiece, Drawing, Group, Path, Shape, moved
 from generator.graphics.typeset.typesetter import Typesetter
 
 # Among a slice's words, this starts the kind, subject and hash of a picture.
@@ -167,6 +167,6 @@ def picture_words(picture: Picture, drawing: Drawing) -> tuple[tuple[int, str], 
 
 
 def _meaning(group: Group) -> Group:
-    if isinstance(group, Token):
+    if isinstance(group, DiagramPiece):
         return Group((Path(group.name),), group.matrix)
     return replace(group, children=tuple(_meaning(s) if isinstance(s, Group) else s for s in group.children))

@@ -52,14 +52,14 @@ def _id(content: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _glyph(font: Font, glyph: int) -> tuple[str, str]:
-    font.shaper.draw_glyph_with_pen(glyph, pen := _Pen())
+    font.shaper.draw_glyph_with_pen(glyph, pen := _GlyphPen())
     if not pen.commands:
         return "", ""
     name = _id(f"{font.name} glyph {glyph}")
     return name, f'<path id="{name}" d="{"".join(pen.commands)}"/>'
 
 
-class _Pen:
+class _GlyphPen:
     """The method names are those that HarfBuzz calls."""
 
     def __init__(self) -> None:

@@ -9,7 +9,7 @@ from pydantic_core import PydanticKnownError
 
 from generator.base.findings import Located
 from generator.pack.model.base import ByUnit, Model, Several, Unordered
-from generator.pack.model.headings import Heading, parse_heading
+from generator.pack.model.headings import CombatHeading, parse_heading
 from generator.pack.parsed import Parsed, keyword, refuse, whole
 from generator.pack.scalars import Count, DieFaces, Flag, Id, Name, OddsValue, Prose, Ref, SpanValue
 
@@ -36,7 +36,7 @@ def _known_to_the_table(code: str, info: ValidationInfo) -> str:
     return _OGRE_RESULTS[code.lower()]
 
 
-def _spelled_alike(columns: dict[Heading, tuple[str, ...]]) -> dict[Heading, tuple[str, ...]]:
+def _spelled_alike(columns: dict[CombatHeading, tuple[str, ...]]) -> dict[CombatHeading, tuple[str, ...]]:
     """Letter case does not tell results apart, so each is printed as it is most often typed."""
     typed = Counter(sorted(code for column in columns.values() for code in column))
     usual = {code.lower(): code for code, _ in reversed(typed.most_common())}
@@ -71,7 +71,7 @@ _CODE = Parsed("a combat result", f"a code of up to {_LONGEST_CODE} characters, 
 _HEADING = Parsed(
     "a column's heading", "odds such as 2-1 or 1.5-1, or a difference such as -2 or +3..+4", parse_heading
 )
-ColumnHeading = Annotated[Heading, _HEADING]
+ColumnHeading = Annotated[CombatHeading, _HEADING]
 ResultCode = Annotated[str, _CODE, AfterValidator(_known_to_the_table)]
 _OWN = AfterValidator(_only_with_results)
 _NEEDED_BY_OGRE = AfterValidator(_only_without_results(needed=True))
@@ -182,7 +182,7 @@ class Combat(Model):
         return self.defense or "defense"
 
     @property
-    def headings(self) -> list[Heading]:
+    def headings(self) -> list[CombatHeading]:
         """From left to right."""
         return sorted(self.columns, key=lambda heading: heading.least)
 

@@ -16,7 +16,7 @@ PLAIN_OPTIONS = ("normal", "pooled")
 BUILT_IN = ("several_guns", "missiles", "attack_zero", "second_move", "slow_move")
 
 
-class Target(Model):
+class RuleTarget(Model):
     """The other unit in a rule. `who` lists ids, tags or kinds; left out, anything will do."""
 
     who: Unordered[Ref] = ()
@@ -28,7 +28,7 @@ class Trigger(Entry):
     """Something that can happen when one of `who`, a `target` and every fact in `needs` are there."""
 
     who: Unordered[Ref] = ()
-    target: Target | None = None
+    target: RuleTarget | None = None
     needs: Unordered[Ref] = ()
     order: Count = 0
 

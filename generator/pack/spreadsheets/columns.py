@@ -11,7 +11,7 @@ from generator.base.findings import Finding, PackError, Place, suggest, warning
 from generator.base.phrases import column_letters
 from generator.pack.model import Card, Marker, Unit
 from generator.pack.nodes import Node
-from generator.pack.spreadsheets.sheet import Cell, Sheet
+from generator.pack.spreadsheets.sheet import Worksheet, WorksheetCell
 
 ID = "id"
 SKIP = "#"
@@ -21,7 +21,7 @@ _NOTES = {"note", "notes", "comment", "comments", "remark", "remarks"}
 _NOT_HEADINGS = 0, 0
 
 
-class Heading(NamedTuple):
+class ColumnMeaning(NamedTuple):
     """A column that is passed over has no `keys`."""
 
     text: str
@@ -46,7 +46,7 @@ class Columns:
         rank = 2 if (ID,) in keys and len(keys) > 1 else 1 if (self.naming,) in keys or declared else 0
         return (rank, declared + sum((key,) in keys for key in self.built_in)) if rank else _NOT_HEADINGS
 
-    def find(self, sheet: Sheet) -> tuple[int, int]:
+    def find(self, sheet: Worksheet) -> tuple[int, int]:
         """The rank of the sheet's headings, and their row. Whatever stands above it is a title."""
         rows = nsmallest(MOST_TITLE_ROWS, sheet.rows)
         likeness = {row: self.likeness([cell.text for cell in sheet.rows[row].values()]) for row in rows}
@@ -55,22 +55,22 @@ class Columns:
         half = max(widths.values(), default=0) / 2
         return rank, next((row for row, width in widths.items() if width > half or rank == 2), 1)
 
-    def headings(self, sheet: Sheet, row: int) -> dict[int, Heading]:
+    def headings(self, sheet: Worksheet, row: int) -> dict[int, ColumnMeaning]:
         """A column whose heading is blank or repeated is named in `columns` by its letter."""
         cells = sheet.rows.get(row, {})
         spellings = {_spelling(cell.text) for cell in cells.values()}
         headings = {}
         for column in sorted({column for others in sheet.rows.values() for column in others}):
-            cell, letter, place = cells.get(column, Cell()), column_letters(column), sheet.place(row, column)
+            cell, letter, place = cells.get(column, WorksheetCell()), column_letters(column), sheet.place(row, column)
             if letter.lower() in self._written and letter.lower() not in spellings:
-                headings[column] = Heading(letter, self._keys(letter), place)
+                headings[column] = ColumnMeaning(letter, self._keys(letter), place)
             elif column in cells:
-                headings[column] = Heading(cell.text, self._keys(cell.text), place)
+                headings[column] = ColumnMeaning(cell.text, self._keys(cell.text), place)
             if column in headings and len(headings[column].keys) > limits.NESTING:
                 raise PackError(limits.over_limit(place, "this heading has too many dots", f"{limits.NESTING} levels"))
         return headings
 
-    def unmatched(self, headings: Collection[Heading]) -> Iterator[Finding]:
+    def unmatched(self, headings: Collection[ColumnMeaning]) -> Iterator[Finding]:
         there = {_spelling(heading.text) for heading in headings}
         for text, node in self._written.items():
             if text not in there:

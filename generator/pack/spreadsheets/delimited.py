@@ -9,14 +9,14 @@ from itertools import islice
 
 from generator.base.findings import PackError, Place, Source, error
 from generator.pack.spreadsheets.columns import MOST_TITLE_ROWS, Columns
-from generator.pack.spreadsheets.sheet import Cell, Sheet
+from generator.pack.spreadsheets.sheet import Worksheet, WorksheetCell
 
 _DELIMITERS = ",;\t|"
 
 
-def read_delimited(source: Source, columns: Columns) -> Sheet:
+def read_delimited(source: Source, columns: Columns) -> Worksheet:
     """Rows are counted as a spreadsheet shows them, so a cell of several lines is one row."""
-    sheet = Sheet(replace(source, text="", sheet=""))
+    sheet = Worksheet(replace(source, text="", sheet=""))
     delimiter = max(_DELIMITERS, key=lambda delimiter: _fit(source.text, delimiter, columns))
     is_bare = delimiter == "\t" and not _has_quoted_cells(source.text)
     records = (line.split("\t") for line in source.text.split("\n")) if is_bare else _records(source.text, delimiter)
@@ -24,7 +24,7 @@ def read_delimited(source: Source, columns: Columns) -> Sheet:
     try:
         for row, texts in enumerate(records, 1):
             for column, text in enumerate(texts, 1):
-                sheet.put(row, column, Cell(text.strip()))
+                sheet.put(row, column, WorksheetCell(text.strip()))
     except csv.Error as problem:
         message = f"this row cannot be split into cells: {problem}"
         hint = 'a cell that starts with " must end with one; inside it, write "" for each "'

@@ -11,8 +11,8 @@ from generator.pack.nodes import Node
 from generator.pack.spreadsheets.columns import Columns
 from generator.pack.spreadsheets.delimited import read_delimited
 from generator.pack.spreadsheets.rows import Rows
-from generator.pack.spreadsheets.sheet import Sheet
-from generator.pack.spreadsheets.table import Table
+from generator.pack.spreadsheets.sheet import Worksheet
+from generator.pack.spreadsheets.table import EntryTable
 
 
 class Spreadsheets:
@@ -22,9 +22,9 @@ class Spreadsheets:
         self._folder = folder
         self._findings = findings
         self._lost = lost
-        self._sheets: dict[Path, list[Sheet]] = {}
+        self._sheets: dict[Path, list[Worksheet]] = {}
         self.files: list[Path] = []
-        self.tables: list[Table] = []
+        self.tables: list[EntryTable] = []
 
     def read(self, section: str, name: str, place: Place, written_columns: dict[str, Node]) -> Node:
         """`name` is a file, or file#sheet. Raises PackError if none of it can be read."""
@@ -32,7 +32,7 @@ class Spreadsheets:
         if not file.lower().endswith(WORKBOOKS):
             file, wanted = name, ""
         columns = Columns(section, name, written_columns)
-        table = Table(self._sheet(self._find(file, place), columns, wanted.strip(), place), columns)
+        table = EntryTable(self._sheet(self._find(file, place), columns, wanted.strip(), place), columns)
         table.require_headings()
         self.tables.append(table)
         self._findings.extend(columns.unmatched(table.headings.values()))
@@ -67,7 +67,7 @@ class Spreadsheets:
             raise PackError(error("bad-value", place, message, "save or export it as xlsx, ods or CSV"))
         return path
 
-    def _sheet(self, path: Path, columns: Columns, wanted: str, place: Place) -> Sheet:
+    def _sheet(self, path: Path, columns: Columns, wanted: str, place: Place) -> Worksheet:
         """The one that is asked for, or is named after the section, or else the only one with a table."""
         if path.suffix.lower() in DELIMITED:
             return read_delimited(self._folder.read_text(path), columns)
@@ -91,18 +91,18 @@ class Spreadsheets:
             raise PackError(error("bad-value", place, message, hint))
         return tables[0]
 
-    def _in_place_of(self, hidden: Sheet, shown: list[Sheet], columns: Columns, place: Place) -> Sheet:
+    def _in_place_of(self, hidden: Worksheet, shown: list[Worksheet], columns: Columns, place: Place) -> Worksheet:
         """A hidden sheet is most likely an old copy of one that shows, and that has most of its headings."""
-        old = Table(hidden, columns).read.keys()
+        old = EntryTable(hidden, columns).read.keys()
         free = (sheet for sheet in shown if sheet.name.lower() not in SpreadsheetFiles.model_fields)
-        copies = [sheet for sheet in free if 2 * len(old & Table(sheet, columns).read.keys()) > len(old)]
+        copies = [sheet for sheet in free if 2 * len(old & EntryTable(sheet, columns).read.keys()) > len(old)]
         if len(copies) == 1:
             return copies[0]
         hint = f"name the one that you mean, as in '{readable(hidden.source.path.name)}#{hidden.name}'"
         self._findings.append(warning("stray-cell", place, f"the sheet '{hidden.name}' is read, though hidden", hint))
         return hidden
 
-    def _workbook(self, path: Path) -> list[Sheet]:
+    def _workbook(self, path: Path) -> list[Worksheet]:
         from generator.pack.spreadsheets.workbook import read_workbook  # Only a pack with one waits for its reader.
 
         if path not in self._sheets:

@@ -14,9 +14,9 @@ from generator.pack.spreadsheets.sheet import (
     DATE,
     EMPTY,
     UNCOMPUTED,
-    Cell,
     Look,
-    Sheet,
+    Worksheet,
+    WorksheetCell,
     cell_of,
     failed,
     require_room,
@@ -28,8 +28,8 @@ _ColumnStyles = list[tuple[int, str]]
 _SPACES = {"s": " ", "tab": " ", "line-break": "\n"}
 
 
-def read_ods(source: Source, book: ZipFile) -> Iterator[Sheet]:
-    reader = _Reader(source)
+def read_ods(source: Source, book: ZipFile) -> Iterator[Worksheet]:
+    reader = _OdsReader(source)
     if "styles.xml" in book.namelist():
         for style in fromstring(book.read("styles.xml")).iterfind("{*}styles/{*}style"):
             reader.note_style(style)
@@ -44,7 +44,7 @@ def _attributes(element: Element) -> dict[str, str]:
     return {_name(key): value for key, value in element.items()}
 
 
-class _Reader:
+class _OdsReader:
     def __init__(self, source: Source) -> None:
         self._source = source
         self._styles: dict[str, dict[str, str]] = {}
@@ -59,15 +59,19 @@ class _Reader:
             kept["strike"] = "none" if "none" in lines else "solid"
         self._styles[given.get("name", "")] = self._styles[given.get("display-name", "?")] = inherited | kept
 
-    def sheets(self, events: Iterator[tuple[str, Element]]) -> Iterator[Sheet]:
-        sheet, row, columns = Sheet(self._source), 1, _ColumnStyles()
+    def sheets(self, events: Iterator[tuple[str, Element]]) -> Iterator[Worksheet]:
+        sheet, row, columns = Worksheet(self._source), 1, _ColumnStyles()
         for event, element in events:
             tag = _name(element.tag)
             if event == "start":
                 if tag == "table":
                     given = _attributes(element)
                     is_hidden = self._styles.get(given.get("style-name", ""), {}).get("display") == "false"
-                    sheet, row, columns = Sheet(replace(self._source, sheet=given.get("name", "")), is_hidden), 1, []
+                    sheet, row, columns = (
+                        Worksheet(replace(self._source, sheet=given.get("name", "")), is_hidden),
+                        1,
+                        [],
+                    )
                     yield sheet
             elif tag == "style":
                 self.note_style(element)
@@ -81,7 +85,7 @@ class _Reader:
             elif tag == "conditional-format":
                 self._note_conditional(sheet, element)
 
-    def _put_row(self, sheet: Sheet, cells: Element, row: int, column_styles: _ColumnStyles) -> int:
+    def _put_row(self, sheet: Worksheet, cells: Element, row: int, column_styles: _ColumnStyles) -> int:
         """Gives the number of rows that it stands for."""
         rows, column = int(_attributes(cells).get("number-rows-repeated", 1)), 1
         for element in cells:
@@ -101,7 +105,7 @@ class _Reader:
             column += columns
         return max(0, rows)
 
-    def _cell(self, element: Element, look: Look) -> Cell:
+    def _cell(self, element: Element, look: Look) -> WorksheetCell:
         given = _attributes(element)
         kinds = {value for key, value in element.items() if _name(key) == "value-type"}
         runs = [run for line in element.iterfind("{*}p") for run in (*self._runs(line, look), ("\n", Look()))]
@@ -128,7 +132,7 @@ class _Reader:
         is_raised = bool(re.match("super|[1-9]", position)) if position else around.is_raised
         return Look(strike != "none" if strike else around.is_struck, is_raised)
 
-    def _note_conditional(self, sheet: Sheet, rules: Element) -> None:
+    def _note_conditional(self, sheet: Worksheet, rules: Element) -> None:
         first = re.search(r"\.([A-Z]{1,3})([0-9]{1,9})", _attributes(rules).get("target-range-address", ""))
         if first and any(self._look(_attributes(rule).get("apply-style-name", ""), Look()).is_struck for rule in rules):
             sheet.conditional.append((int(first[2]), column_number(first[1])))

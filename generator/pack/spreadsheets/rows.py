@@ -6,11 +6,11 @@ from generator.base.findings import Finding, PackError, Place, error, warning
 from generator.base.phrases import column_letters
 from generator.pack.nodes import Node
 from generator.pack.scalars import parse_move
-from generator.pack.spreadsheets.columns import ID, SKIP, Heading
+from generator.pack.spreadsheets.columns import ID, SKIP, ColumnMeaning
 from generator.pack.spreadsheets.ids import Named, as_id, given_id, make_ids
-from generator.pack.spreadsheets.sheet import AS_TEXT, Cell
+from generator.pack.spreadsheets.sheet import AS_TEXT, WorksheetCell
 from generator.pack.spreadsheets.spoiled import WORDS, has_large_numbers, is_an_error_value, spoiling
-from generator.pack.spreadsheets.table import Row, Table
+from generator.pack.spreadsheets.table import EntryTable, Row
 
 _LISTS = {"tags", "labels"}
 # These hold ids, which may be written as names.
@@ -23,7 +23,7 @@ _DECIMAL = re.compile(r"([-+]?[0-9]+)[.,]([0-9]{1,2})")
 class Rows:
     """`lost` collects the ids of the entries that are left out for an error."""
 
-    def __init__(self, table: Table, findings: list[Finding]) -> None:
+    def __init__(self, table: EntryTable, findings: list[Finding]) -> None:
         self._table = table
         self._sheet = table.sheet
         self._findings = findings
@@ -63,7 +63,7 @@ class Rows:
                 raise PackError(error("duplicate-key", heading.place, message, hint))
 
     def _text(self, cells: Row, key: str) -> str:
-        return cells.get(self._table.read.get(key, 0), Cell()).text
+        return cells.get(self._table.read.get(key, 0), WorksheetCell()).text
 
     def _name(self, cells: Row) -> str:
         """Many a counter has no name but that of its kind."""
@@ -94,7 +94,7 @@ class Rows:
             entry.entries.setdefault(self._table.columns.naming, Node(name, place, place))
         return _with_lists(entry) if is_sound else None
 
-    def _meant(self, key: str, cell: Cell) -> str:
+    def _meant(self, key: str, cell: WorksheetCell) -> str:
         """What the cell shows. A built-in key that takes a bare number gets the one behind "3 MP" or "1,200"."""
         is_own = key not in self._table.columns.built_in and key != "worth"
         if key in WORDS or (is_own and cell.stored):
@@ -115,7 +115,7 @@ class Rows:
         self._findings.append(warning("stray-cell", place, f"{message}, so it is not read", hint))
         return True
 
-    def _fault(self, key: str, cell: Cell, place: Place) -> Finding | None:
+    def _fault(self, key: str, cell: WorksheetCell, place: Place) -> Finding | None:
         if cell.fault:
             return error("spoiled-cell", place, *cell.fault)
         if fault := spoiling(key, cell.text, place, may_be_large=place.column in self._large):
@@ -140,7 +140,7 @@ def _reference(text: str) -> str:
     return text if "{{" in text or re.fullmatch("[A-Za-z0-9_]+", text) else as_id(text) or text
 
 
-def _put(entry: Node, heading: Heading, value: Node) -> bool:
+def _put(entry: Node, heading: ColumnMeaning, value: Node) -> bool:
     """False if those keys are taken."""
     for key in heading.keys[:-1]:
         entry = entry.entries.setdefault(key, Node({}, value.place, heading.place))

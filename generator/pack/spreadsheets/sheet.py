@@ -19,7 +19,7 @@ class Look(NamedTuple):
     is_raised: bool = False
 
 
-class Cell(NamedTuple):
+class WorksheetCell(NamedTuple):
     """`text` is what it shows, and `stored` is the number behind that.
 
     `struck` is the text that was left out for being struck through. A `fault` is a message and a hint.
@@ -36,23 +36,23 @@ class Cell(NamedTuple):
         return 1 + len(self.text) // _CHARACTERS_PER_CELL
 
 
-EMPTY = Cell()
-UNCOMPUTED = Cell(
+EMPTY = WorksheetCell()
+UNCOMPUTED = WorksheetCell(
     "?", fault=("this formula has no stored value", "open the file in a spreadsheet program, and save it")
 )
-DATE = Cell("?", fault=("the spreadsheet has turned this into a date or time", AS_TEXT))
+DATE = WorksheetCell("?", fault=("the spreadsheet has turned this into a date or time", AS_TEXT))
 
 
-def failed(shown: str) -> Cell:
-    return Cell("?", fault=(f"this formula gives {shown[:20] or 'an error'}", "mend the formula"))
+def failed(shown: str) -> WorksheetCell:
+    return WorksheetCell("?", fault=(f"this formula gives {shown[:20] or 'an error'}", "mend the formula"))
 
 
-def cell_of(runs: list[tuple[str, Look]], stored: str | None = None) -> Cell:
+def cell_of(runs: list[tuple[str, Look]], stored: str | None = None) -> WorksheetCell:
     """A workbook's cell, from its stretches of text."""
     kept = (raised(text) if look.is_raised else text for text, look in runs if not look.is_struck)
     text = unicodedata.normalize("NFC", "\n".join(line.rstrip() for line in "".join(kept).splitlines())).strip()
     struck = " ".join(text for text, look in runs if look.is_struck).strip()
-    return Cell(text, None if struck else stored, struck)
+    return WorksheetCell(text, None if struck else stored, struck)
 
 
 def stored_number(number: float) -> str:
@@ -61,7 +61,7 @@ def stored_number(number: float) -> str:
 
 
 @dataclass
-class Sheet:
+class Worksheet:
     """`rows` holds each cell that has anything in it, by row and column, counted from 1.
 
     `merged` has the last row that each merged cell runs down to.
@@ -70,7 +70,7 @@ class Sheet:
 
     source: Source
     is_hidden: bool = False
-    rows: dict[int, dict[int, Cell]] = field(default_factory=dict)
+    rows: dict[int, dict[int, WorksheetCell]] = field(default_factory=dict)
     merged: dict[tuple[int, int], int] = field(default_factory=dict)
     conditional: list[tuple[int, int]] = field(default_factory=list)
 
@@ -81,7 +81,7 @@ class Sheet:
     def place(self, row: int, column: int) -> Place:
         return Place(self.source, row, column)
 
-    def put(self, row: int, column: int, cell: Cell) -> None:
+    def put(self, row: int, column: int, cell: WorksheetCell) -> None:
         if cell != EMPTY:
             self.rows.setdefault(row, {})[column] = cell
 

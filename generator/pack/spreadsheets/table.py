@@ -9,11 +9,11 @@ from dataclasses import replace
 from generator.base.findings import Finding, PackError, error, nearest, warning
 from generator.base.phrases import column_letters
 from generator.pack.scalars import parse_color
-from generator.pack.spreadsheets.columns import ID, SKIP, Columns, Heading
-from generator.pack.spreadsheets.sheet import Cell, Sheet, require_room
+from generator.pack.spreadsheets.columns import ID, SKIP, ColumnMeaning, Columns
+from generator.pack.spreadsheets.sheet import Worksheet, WorksheetCell, require_room
 from generator.pack.spreadsheets.spoiled import is_an_error_value
 
-Row = dict[int, Cell]
+Row = dict[int, WorksheetCell]
 
 _TOTAL = re.compile(
     r"\b((grand |sub-?)?total(s|e|es|t)?|sum|summe|gesamt|insgesamt|somme|suma|summa|totaal|razem"
@@ -25,10 +25,10 @@ _NUMBER = re.compile(r"[-+−(]?[0-9][0-9., ]*[%)]?|\?|=.*")
 _NOTHING = {"", "0", "false"}
 
 
-class Table:
+class EntryTable:
     """`read` has the number of each column that is read, by its dotted key."""
 
-    def __init__(self, sheet: Sheet, columns: Columns) -> None:
+    def __init__(self, sheet: Worksheet, columns: Columns) -> None:
         self.sheet = sheet
         self.columns = columns
         self._rank, self.heading_row = columns.find(sheet)
@@ -118,7 +118,7 @@ class Table:
     def by_column(self, findings: list[Finding]) -> list[Finding]:
         """The same findings, but one for a heading that is unknown or missing, in place of one for each row."""
         at_headings = {heading.place[:3]: heading for heading in self.headings.values()}
-        others, unknown, missing = [], dict[Heading, Finding](), dict[str, None]()
+        others, unknown, missing = [], dict[ColumnMeaning, Finding](), dict[str, None]()
         for finding in findings:
             place, key = finding.place, ".".join(map(str, finding.place.keys[2:]))
             if finding.code == "unknown-key" and place[:3] in at_headings:
@@ -133,7 +133,7 @@ class Table:
     def _lacks(self, key: str) -> bool:
         return key in self.columns.built_in and key not in self.read
 
-    def _unknown(self, heading: Heading, finding: Finding) -> Finding:
+    def _unknown(self, heading: ColumnMeaning, finding: Finding) -> Finding:
         meant = finding.misspelling.meant if finding.misspelling else None
         key = ".".join((*heading.keys[:-1], meant)) if meant else "KEY"
         hint = f"{self.columns.line(heading.text, key)}, with the key that it means, or null to skip it"
@@ -141,12 +141,12 @@ class Table:
             hint += "; if it is a stat of your own, add it under 'stats'"
         return replace(finding, message=f"the column '{heading.text[:60]}' is not a key or a stat", hint=hint)
 
-    def _missing(self, key: str, unknown: list[Heading]) -> Finding:
+    def _missing(self, key: str, unknown: list[ColumnMeaning]) -> Finding:
         names = [heading.text for heading in unknown] or [column_letters(1)]
         hint = f"add one; or if it has another heading, {self.columns.line(nearest(key, names) or names[0], key)}"
         return error("missing-key", self.sheet.place(self.heading_row, 1), f"no column is headed '{key}'", hint)
 
 
-def _whole_number(cell: Cell) -> int:
+def _whole_number(cell: WorksheetCell) -> int:
     text = cell.stored or cell.text
     return int(text) if len(text) < 16 and text.isdecimal() else 0

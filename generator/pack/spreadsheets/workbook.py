@@ -8,13 +8,13 @@ from zipfile import BadZipFile, ZipFile
 from generator.base import limits
 from generator.base.findings import PackError, Place, Source, error
 from generator.pack.spreadsheets.ods import read_ods
-from generator.pack.spreadsheets.sheet import Sheet, require_room
+from generator.pack.spreadsheets.sheet import Worksheet, require_room
 from generator.pack.spreadsheets.xlsx import read_xlsx
 
 _DAMAGE = (BadZipFile, zlib.error, EOFError, RuntimeError, ParseError, LookupError, ValueError)
 
 
-def read_workbook(source: Source, data: bytes) -> list[Sheet]:
+def read_workbook(source: Source, data: bytes) -> list[Worksheet]:
     try:
         book = ZipFile(io.BytesIO(data))
         _require_within_limit(source, book)

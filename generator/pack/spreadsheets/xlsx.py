@@ -16,9 +16,9 @@ from generator.pack.spreadsheets.sheet import (
     DATE,
     EMPTY,
     UNCOMPUTED,
-    Cell,
     Look,
-    Sheet,
+    Worksheet,
+    WorksheetCell,
     cell_of,
     failed,
     stored_number,
@@ -39,7 +39,7 @@ _BUILT_IN = {
 }
 
 
-def read_xlsx(source: Source, book: ZipFile) -> Iterator[Sheet]:
+def read_xlsx(source: Source, book: ZipFile) -> Iterator[Worksheet]:
     links = fromstring(book.read("xl/_rels/workbook.xml.rels"))
     files = {link.get("Id"): normpath(join("/xl", link.get("Target", "")))[1:] for link in links}
     by_kind = {link.get("Type", "").rpartition("/")[2]: files[link.get("Id")] for link in links}
@@ -47,16 +47,16 @@ def read_xlsx(source: Source, book: ZipFile) -> Iterator[Sheet]:
         fromstring(book.read(by_kind[kind])) if by_kind.get(kind) in book.namelist() else Element(kind)
         for kind in ("styles", "sharedStrings")
     )
-    reader = _Reader(styles, strings)
+    reader = _XlsxReader(styles, strings)
     for about in fromstring(book.read("xl/workbook.xml")).iterfind("{*}sheets/{*}sheet"):
-        sheet = Sheet(replace(source, sheet=about.attrib["name"]), about.get("state", "visible") != "visible")
+        sheet = Worksheet(replace(source, sheet=about.attrib["name"]), about.get("state", "visible") != "visible")
         (link,) = (value for key, value in about.items() if key.endswith("}id"))
         # Each file is read once, however many sheets claim it.
         reader.fill(sheet, (element for _, element in iterparse(book.open(files.pop(link)))))
         yield sheet
 
 
-class _Reader:
+class _XlsxReader:
     def __init__(self, styles: Element, strings: Element) -> None:
         own = styles.iterfind("{*}numFmts/{*}numFmt")
         formats = _BUILT_IN | {int(one.attrib["numFmtId"]): one.get("formatCode") or _GENERAL for one in own}
@@ -68,9 +68,9 @@ class _Reader:
         conditional = enumerate(styles.iterfind("{*}dxfs/{*}dxf"))
         self._changing = {str(number) for number, style in conditional if _changes_the_text(style)}
         self._strings = strings.findall("{*}si")
-        self._shared: dict[tuple[int, Look], Cell] = {}
+        self._shared: dict[tuple[int, Look], WorksheetCell] = {}
 
-    def fill(self, sheet: Sheet, elements: Iterator[Element]) -> None:
+    def fill(self, sheet: Worksheet, elements: Iterator[Element]) -> None:
         row = 0
         for element in elements:
             tag = element.tag.rpartition("}")[2]
@@ -87,7 +87,7 @@ class _Reader:
             elif tag == "conditionalFormatting" and any(rule.get("dxfId") in self._changing for rule in element):
                 sheet.conditional.append(_position(element.attrib["sqref"]))
 
-    def _cell(self, cell: Element) -> Cell:
+    def _cell(self, cell: Element) -> WorksheetCell:
         kind, value = cell.get("t", "n"), cell.findtext("{*}v") or ""
         code, look = self._styles.get(int(cell.get("s", 0)), (_GENERAL, Look()))
         if (inline := cell.find("{*}is")) is not None:
@@ -127,14 +127,14 @@ def _unescaped(text: str) -> str:
     return _ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), text)
 
 
-def _text(string: Element, look: Look) -> Cell:
+def _text(string: Element, look: Look) -> WorksheetCell:
     """A stretch with no font of its own has the cell's."""
     runs = ((run.findtext("{*}t", ""), run.find("{*}rPr")) for run in (string, *string.iterfind("{*}r")))
     return cell_of([(_unescaped(text), look if font is None else _look(font)) for text, font in runs])
 
 
-def _number(number: float, code: str | None, look: Look) -> Cell:
-    unknown = Cell("?", fault=("bagkit cannot tell what this cell's number format shows", AS_TEXT))
+def _number(number: float, code: str | None, look: Look) -> WorksheetCell:
+    unknown = WorksheetCell("?", fault=("bagkit cannot tell what this cell's number format shows", AS_TEXT))
     # xlfmt loses the whole number of a fraction such as ?/8.
     if code is None or len(code) > _LONGEST_FORMAT or re.search(r"(^|;)[^ ;]*[?#0]/[1-9]", code):
         return unknown

@@ -18,25 +18,25 @@ _MARK_GAP = 0.6
 _FOOT = LARGE_FRAME.height - LARGE_FRAME.body.bottom - 0.6
 
 
-class Cell(NamedTuple):
+class CardPlace(NamedTuple):
     """A card as it lies on the paper: where each face is, and its quarter turns. Two faces meet at a fold."""
 
     width: float
     height: float
     faces: dict[str, tuple[Box, int]]
 
-    def turned(self) -> "Cell":
+    def turned(self) -> "CardPlace":
         faces = {
             face: (Box(self.height - box.bottom, box.x, box.height, box.width), turns + 1)
             for face, (box, turns) in self.faces.items()
         }
-        return Cell(self.height, self.width, faces)
+        return CardPlace(self.height, self.width, faces)
 
 
 class CardPlan(NamedTuple):
     columns: int
     rows: int
-    cell: Cell
+    cell: CardPlace
 
     @property
     def number(self) -> int:
@@ -86,11 +86,11 @@ def alike_cards(job: PrintJob, cards: Sequence[Piece]) -> list[list[Piece]]:
 def _best_plan(job: PrintJob, card: Piece, room: Box) -> CardPlan:
     width, height = _size(card)
     box = Box(0, 0, width, height)
-    cells = [Cell(width, height, {"front": (box, 0)})]
+    cells = [CardPlace(width, height, {"front": (box, 0)})]
     if _is_folded(job, card):
         cells = [
-            Cell(2 * width, height, {"front": (box, 0), "back": (box.moved(width, 0), 0)}),
-            Cell(width, 2 * height, {"front": (box, 0), "back": (box.moved(0, height), 2)}),
+            CardPlace(2 * width, height, {"front": (box, 0), "back": (box.moved(width, 0), 0)}),
+            CardPlace(width, 2 * height, {"front": (box, 0), "back": (box.moved(0, height), 2)}),
         ]
     cells += [cell.turned() for cell in cells]
     plans = (

@@ -34,7 +34,7 @@ from generator.workflows.changes.errata import Erratum
 from generator.workflows.changes.kits import read_kit
 from generator.workflows.changes.leaves import Mending
 from generator.workflows.changes.map_hexes import Paste, pastes
-from generator.workflows.changes.narrator import SECTIONS, Line, narrate
+from generator.workflows.changes.narrator import SECTIONS, ChangeLine, narrate
 from generator.workflows.changes.odds_shifts import OddsChange, odds_changes
 from generator.workflows.changes.old_version import Old
 from generator.workflows.changes.patch_file import PATCH
@@ -100,7 +100,7 @@ class Diff:
         return [entry["id"] for entry in self._unpasted(self.to_discard) if entry["id"] not in replaced]
 
     @cached_property
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[ChangeLine]:
         pack = self.layout.pack
         prose = Prose(pack, [])
 

@@ -21,7 +21,7 @@ _SECTION_OF = {key: section for section, keys in SECTIONS.items() for key in key
 _MOST_NEWLY_PLAYED = 3
 
 
-class Line(NamedTuple):
+class ChangeLine(NamedTuple):
     section: str
     subject: str
     text: str
@@ -29,7 +29,7 @@ class Line(NamedTuple):
 
 def narrate(
     old: Values, new: Values, changes: Iterable[Change], printed: Callable[[Keys], str] = lambda _: ""
-) -> list[Line]:
+) -> list[ChangeLine]:
     """`printed` is as for `Names`."""
     names = Names(old, new, printed)
     parts = [part for change in changes for part in parts_of(change, names.of_id)]
@@ -43,7 +43,9 @@ def narrate(
         subject, depth = names.subject(part.keys)
         text = _new_variant(new, part) if _is_new_variant(part) else sentence(names, part, depth)
         told.setdefault((_SECTION_OF.get(part.keys[0], "Text and art"), subject), []).append(text)
-    lines = [Line(section, subject, "; ".join(dict.fromkeys(texts))) for (section, subject), texts in told.items()]
+    lines = [
+        ChangeLine(section, subject, "; ".join(dict.fromkeys(texts))) for (section, subject), texts in told.items()
+    ]
     return sorted(lines, key=lambda line: (list(SECTIONS).index(line.section), line.subject))
 
 

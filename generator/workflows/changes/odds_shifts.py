@@ -19,7 +19,7 @@ from generator.game.odds.targets import Defender, slowdowns, track_outcome
 from generator.game.terrain import MapTerrain
 from generator.pack.from_values import game_from
 from generator.pack.model import Game, Record, Track
-from generator.pack.model.headings import Heading
+from generator.pack.model.headings import CombatHeading
 from generator.workflows.changes.shift_text import (
     Said,
     column_shifts,
@@ -76,7 +76,7 @@ def _table(old: Matchups, new: Matchups) -> Said:
         yield "Combat table", damage_shift(was_hit, hit, new.records)
 
 
-def _column_chances(matchups: Matchups, heading: Heading) -> dict[str, Fraction]:
+def _column_chances(matchups: Matchups, heading: CombatHeading) -> dict[str, Fraction]:
     """Of each result that can come up, and of each thing that the results do."""
     shot = column_shot(matchups.combat, heading)
     results = {code: shot.results[code] for code in matchups.codes if code in shot.results}

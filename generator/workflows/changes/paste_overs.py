@@ -11,7 +11,7 @@ from generator.compose.pieces.maps import DrawnMap
 from generator.game.hexes import Point
 from generator.graphics.colors import WHITE
 from generator.graphics.document import rich, run
-from generator.graphics.drawing import Box, Group, Path, moved, polygon, rectangle
+from generator.graphics.drawing import Box, Group, Path, enclosing, moved, polygon, rectangle
 from generator.pack.scalars import Hex
 from generator.press.sheets.panel import Panel
 from generator.press.sheets.sheet import PrintJob
@@ -25,20 +25,16 @@ def changed_hexes(old: DrawnMap, new: DrawnMap, painter: MapPainter) -> set[Hex]
     before, after = (Counter((p.box, Group(tuple(p.shapes)).digest) for p in board.parts) for board in (old, new))
     hexes: set[Hex] = set()
     for box, _ in (before - after) + (after - before):
-        if not _overlap(box, painter.frame):
+        if not box.overlaps(painter.frame):
             return None
         step, size = (length * painter.size for length in painter.top.steps)
         column, row = painter.grid.first
         columns = range(column + floor(box.x / step) - 1, column + floor(box.right / step) + 2)
         rows = range(row + floor(box.y / size) - 1, row + floor(box.bottom / size) + 2)
         near = (Hex(*at) for at in product(columns, rows))
-        hexes.update(hex_ for hex_ in near if hex_ in painter.grid and _overlap(box, painter.hex_box(hex_).inset(0.01)))
+        hexes.update(hex_ for hex_ in near if hex_ in painter.grid and box.overlaps(painter.hex_box(hex_).inset(0.01)))
     # The grid's own hexes have the names that the map prints.
     return {hex_ for hex_ in painter.grid if hex_ in hexes}
-
-
-def _overlap(first: Box, second: Box) -> bool:
-    return first.x < second.right and second.x < first.right and first.y < second.bottom and second.y < first.bottom
 
 
 def paste_overs(job: PrintJob, board: DrawnMap, painter: MapPainter, hexes: Collection[Hex]) -> list[Panel]:
@@ -71,8 +67,7 @@ def _touching(painter: MapPainter, hexes: Collection[Hex]) -> Iterator[list[Hex]
 
 
 def _bounds(painter: MapPainter, hexes: list[Hex]) -> Box:
-    boxes = [painter.hex_box(hex_) for hex_ in hexes]
-    return painter.bounds([corner for b in boxes for corner in ((b.x, b.y), (b.right, b.bottom))], 0).inset(-_BLEED)
+    return enclosing(map(painter.hex_box, hexes)).inset(-_BLEED)
 
 
 def _outline(painter: MapPainter, hexes: list[Hex]) -> str:
@@ -94,7 +89,7 @@ def _outline(painter: MapPainter, hexes: list[Hex]) -> str:
 
 def _cut_out(job: PrintJob, board: DrawnMap, painter: MapPainter, hexes: list[Hex]) -> Panel:
     box, outline = _bounds(painter, hexes), _outline(painter, hexes)
-    ground = tuple(shape for part in board.parts if _overlap(part.box.inset(-0.15), box) for shape in part.shapes)
+    ground = tuple(shape for part in board.parts if part.box.inset(-0.15).overlaps(box) for shape in part.shapes)
     shapes = (
         Group(ground, clip=box.inset(_BLEED / 2)),
         Path(rectangle(box) + outline, WHITE, even_odd=True),

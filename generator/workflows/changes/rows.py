@@ -13,7 +13,7 @@ _DEEDS = {"destroy": "destroying", "hold": "holding", "exit": "leaving by"}
 _GRADING = ("all", "at_end", "attack_left", "hold", "exit", "eliminate")
 
 
-class Row(NamedTuple):
+class ListItem(NamedTuple):
     """What an item of a list is called, and its figures by their labels."""
 
     title: str
@@ -37,39 +37,39 @@ def _numbers(numbers: Any, named: Namer, lead: str = "") -> dict[str, object]:
     return {lead + named(id_): number for id_, number in numbers.items()} if isinstance(numbers, dict) else {}
 
 
-def _purchase(row: Values, named: Namer) -> Row:
+def _purchase(row: Values, named: Namer) -> ListItem:
     figures = {"points": row.get("points"), "from": joined(row.get("from"), named, " or ")}
     numbers = _numbers(row.get("most"), named, "most ") | _numbers(row.get("suggested"), named, "suggested ")
-    return Row(f"purchase {quoted(str(row['name']))}" if row.get("name") else "purchase", figures | numbers)
+    return ListItem(f"purchase {quoted(str(row['name']))}" if row.get("name") else "purchase", figures | numbers)
 
 
-def _limit(row: Values, named: Namer) -> Row:
+def _limit(row: Values, named: Namer) -> ListItem:
     who = f" on {joined(row['who'], named)}" if row.get("who") else ""
     figures = {"most Attack": row.get("attack"), "most units": row.get("units"), "most points": row.get("points")}
-    return Row(f"setup limit{who} in {row.get('zone')}", figures)
+    return ListItem(f"setup limit{who} in {row.get('zone')}", figures)
 
 
-def _arrival(row: Values, named: Namer) -> Row:
+def _arrival(row: Values, named: Namer) -> ListItem:
     figures = _numbers(row.get("units"), named) | {"entering by": joined(row.get("enters"), str, " or ")}
-    return Row(f"reinforcements on turn {row.get('turn')}", figures)
+    return ListItem(f"reinforcements on turn {row.get('turn')}", figures)
 
 
-def _award(row: Values, named: Namer) -> Row:
+def _award(row: Values, named: Namer) -> ListItem:
     deeds = [f"{words} {joined(row[deed], named, ' or ')}" for deed, words in _DEEDS.items() if row.get(deed)]
     side = f" to {named(row['side'])}" if row.get("side") else ""
     who = f" with {joined(row['who'], named, ' or ')}" if row.get("who") else ""
-    return Row(f"award{side} for {', '.join(deeds)}{who}", {"points": row.get("points", "the unit's own")})
+    return ListItem(f"award{side} for {', '.join(deeds)}{who}", {"points": row.get("points", "the unit's own")})
 
 
-def _result(row: Values, named: Namer) -> Row:
+def _result(row: Values, named: Namer) -> ListItem:
     winner = "nobody" if row.get("draw") else named(row.get("side", "the leader"))
-    return Row(f"result {quoted(str(row.get('name')))}", {"margin": row.get("margin"), "won by": winner})
+    return ListItem(f"result {quoted(str(row.get('name')))}", {"margin": row.get("margin"), "won by": winner})
 
 
 ROWS = {"buy": _purchase, "limits": _limit, "arrives": _arrival, "awards": _award, "results": _result}
 
 
-def row_changes(old: list[Row], new: list[Row]) -> Iterator[str]:
+def row_changes(old: list[ListItem], new: list[ListItem]) -> Iterator[str]:
     """A row is still the same row if it keeps its title, or else all of its figures."""
     gone, come = list(old), []
     for row in new:

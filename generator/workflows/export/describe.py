@@ -9,11 +9,11 @@ from generator.pack.model import Game
 from generator.press.layout import Layout
 from generator.press.output.files import kit_pdf, whole_map
 from generator.workflows.export.setups import SetupBuilder
-from generator.workflows.export.table import Board, Table
+from generator.workflows.export.table import GameBoard, Tabletop
 from generator.workflows.export.tokens import Tokens
 
 
-def describe_table(layout: Layout, booklet: bytes | None = None) -> Table:
+def describe_table(layout: Layout, booklet: bytes | None = None) -> Tabletop:
     """`booklet` is the layout's own, if its PDF has been made already."""
     pack, artwork, tokens = layout.pack, layout.artwork, Tokens(layout)
     game, mix = pack.game, artwork.scope.mix
@@ -23,7 +23,7 @@ def describe_table(layout: Layout, booklet: bytes | None = None) -> Table:
     sides = [side for battle in mix.battles for side in battle.forces] or [b.side for b in mix.batches if b.side]
     if artwork.booklet and not booklet:
         booklet = kit_pdf(layout, "rules", artwork.booklet.pages)
-    return Table(
+    return Tabletop(
         id=str(pack.id),
         title=str(pack.title),
         version=pack.version or pack.fingerprint,
@@ -41,10 +41,10 @@ def describe_table(layout: Layout, booklet: bytes | None = None) -> Table:
     )
 
 
-def _board(layout: Layout, id_: str) -> Board:
+def _board(layout: Layout, id_: str) -> GameBoard:
     drawn, map_ = layout.tilings[id_].board, layout.pack.game.maps[id_]
     hexes = MapPainter(map_, drawn.hex_size).frame._replace(x=MARGIN, y=MARGIN)
-    return Board(id_, str(drawn.name), whole_map(layout.job, drawn), Grid.of(map_), drawn.hex_size, hexes)
+    return GameBoard(id_, str(drawn.name), whole_map(layout.job, drawn), Grid.of(map_), drawn.hex_size, hexes)
 
 
 def _dice(game: Game) -> list[tuple[int, int]]:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from generator.base.settings import SettingError
 from generator.graphics.drawing import Box, Drawing, Path, moved, rectangle
 from generator.graphics.writers.png import padded, pixel_size, png_files
-from generator.workflows.export.table import Table
+from generator.workflows.export.table import Tabletop
 
 TABLE_COLOR = "#4a524b"
 
@@ -51,7 +51,7 @@ class Pictures:
     """
 
     def __init__(
-        self, table: Table, renderer: Renderer | None = None, recode: Callable[[bytes], bytes] = bytes
+        self, table: Tabletop, renderer: Renderer | None = None, recode: Callable[[bytes], bytes] = bytes
     ) -> None:
         self._renderer = renderer or Renderer(table.title, table.notice)
         self._recode = recode

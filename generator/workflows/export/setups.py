@@ -11,7 +11,7 @@ from generator.graphics.drawing import Box, Drawing, Path, rectangle
 from generator.graphics.style import Style
 from generator.graphics.typeset.forms import track_starts
 from generator.pack.model import Battle, Force, Game
-from generator.workflows.export.table import Board, Placement, Setup, Token, one_of_each_marker
+from generator.workflows.export.table import GameBoard, Setup, Token, TokenPlacement, one_of_each_marker
 from generator.workflows.export.tokens import MARKERS, Supply, Tokens
 
 SIGNS = "Signs"
@@ -21,7 +21,7 @@ _SIGN_WIDTH = 200.0
 
 
 class SetupBuilder:
-    def __init__(self, game: Game, style: Style, tokens: Tokens, board: Board, battle: Battle) -> None:
+    def __init__(self, game: Game, style: Style, tokens: Tokens, board: GameBoard, battle: Battle) -> None:
         self._game = game
         self._style = style
         self._tokens = tokens
@@ -29,8 +29,8 @@ class SetupBuilder:
         self._board = board
         self._battle = battle
         self._unused = {key: list(supplies) for key, supplies in tokens.supplies.items()}
-        self._placements: list[Placement] = []
-        self._records: list[Placement] = []
+        self._placements: list[TokenPlacement] = []
+        self._records: list[TokenPlacement] = []
         self._top = _GAP
 
     def setup(self) -> Setup:
@@ -39,11 +39,11 @@ class SetupBuilder:
             self._field(side, battle.forces[side])
         for index, (deck, side) in enumerate(self._tokens.decks, 1):
             if not side or side in battle.forces:
-                self._lay_under_a_sign(deck.name, f"deck-{index}", [Placement(deck, nowhere)])
-        cards = [Placement(card, nowhere) for card in (*self._scenario_cards(), *self._forms())]
+                self._lay_under_a_sign(deck.name, f"deck-{index}", [TokenPlacement(deck, nowhere)])
+        cards = [TokenPlacement(card, nowhere) for card in (*self._scenario_cards(), *self._forms())]
         self._lay_in_rows([*self._records, *cards])
         pointed = self._point_at_tracks()
-        markers = [Placement(token, nowhere) for token in self._markers if token not in pointed]
+        markers = [TokenPlacement(token, nowhere) for token in self._markers if token not in pointed]
         self._lay_under_a_sign(MARKERS, "markers", markers)
         name = str(battle.name)
         if battle.variant_id:
@@ -71,7 +71,7 @@ class SetupBuilder:
         names = [self._game.maps[self._battle.map].zones[id_].label for id_ in sorted(ids)]
         return listed(names, "or") if names else "the scenario's hexes"
 
-    def _take(self, side: str, units: Mapping[str, int]) -> Iterator[Placement]:
+    def _take(self, side: str, units: Mapping[str, int]) -> Iterator[TokenPlacement]:
         """In the fewest counters, in the order of the bag. If the bag runs out, its last counter is copied."""
         reduced = set(self._battle.forces[side].reduced)
         for (unit, owner), unused in self._unused.items():
@@ -83,16 +83,16 @@ class SetupBuilder:
                 supply = supply or self._tokens.supplies[unit, owner][-1]
                 wanted -= supply.number
                 self._records += self._record_cards(side, unit, supply)
-                yield Placement(supply.token, (0, 0), is_flipped=unit in reduced)
+                yield TokenPlacement(supply.token, (0, 0), is_flipped=unit in reduced)
 
-    def _record_cards(self, side: str, unit: str, supply: Supply) -> Iterator[Placement]:
+    def _record_cards(self, side: str, unit: str, supply: Supply) -> Iterator[TokenPlacement]:
         """With what the unit starts without crossed off."""
         if not supply.cards:
             return
         lost = starting_damage(self._game.records[unit], self._battle.forces[side])
         for card in supply.cards:
             ticked = (index for index, box in enumerate(card.boxes) if box.rank < lost.get(box.part, 0))
-            yield Placement(card, (0, 0), frozenset(ticked))
+            yield TokenPlacement(card, (0, 0), frozenset(ticked))
 
     def _scenario_cards(self) -> list[Token]:
         battle, cards = self._battle, self._tokens.scenario_cards
@@ -113,14 +113,14 @@ class SetupBuilder:
         for marker in self._markers:
             word = marker.name.lower().removesuffix(" pointer").removesuffix(" marker")
             if at := next((at for name, at in starts if f"{name.lower()} ".startswith(f"{word} ")), None):
-                self._placements.append(Placement(marker, at))
+                self._placements.append(TokenPlacement(marker, at))
                 pointers.append(marker)
         return pointers
 
-    def _lay_under_a_sign(self, words: str, key: str, placements: list[Placement]) -> None:
+    def _lay_under_a_sign(self, words: str, key: str, placements: list[TokenPlacement]) -> None:
         if placements:
             sign = Token(f"sign-{self._battle.full_id}-{key}", "sign", words, SIGNS, (self._sign(words),))
-            self._lay_in_rows([Placement(sign, (0, 0))])
+            self._lay_in_rows([TokenPlacement(sign, (0, 0))])
             self._lay_in_rows(placements)
 
     def _sign(self, words: str) -> Drawing:
@@ -129,7 +129,7 @@ class SetupBuilder:
         text = setter.label(words, 2.5, 6.4, 16, palette.ink, "l", within=box.width - 5)
         return Drawing(box.width, box.height, (Path(rectangle(box), palette.ground), *text))
 
-    def _lay_in_rows(self, placements: list[Placement]) -> None:
+    def _lay_in_rows(self, placements: list[TokenPlacement]) -> None:
         start = left = self._board.drawing.width + 3 * _GAP
         bottom = self._top
         for placement in placements:

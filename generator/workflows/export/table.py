@@ -9,7 +9,7 @@ from generator.graphics.drawing import Box, Drawing
 from generator.pack.scalars import Hex
 
 
-class TickBox(NamedTuple):
+class CardBox(NamedTuple):
     """The `rank`th box, from 0, of a record's part or of a form's row. Those two last from one version to the next."""
 
     part: str
@@ -30,7 +30,7 @@ class Token:
     name: str
     group: str
     faces: tuple[Drawing, ...]
-    boxes: tuple[TickBox, ...] = ()
+    boxes: tuple[CardBox, ...] = ()
     cards: tuple["Token", ...] = ()
     is_dealt: bool = False
 
@@ -53,7 +53,7 @@ def one_of_each_marker(tokens: Iterable[Token]) -> list[Token]:
 
 
 @dataclass(frozen=True, eq=False)
-class Board:
+class GameBoard:
     """The `hexes` take up part of the drawing, beside the legend and any tracks."""
 
     id: str
@@ -87,7 +87,7 @@ def _rounded(at: Point) -> Point:
     return round(at[0], 4), round(at[1], 4)
 
 
-class Placement(NamedTuple):
+class TokenPlacement(NamedTuple):
     """`at` is the token's middle. `ticked` are the indexes of the boxes that start crossed off.
 
     A token that `is_flipped` starts on its back.
@@ -105,8 +105,8 @@ class Setup:
 
     id: str
     name: str
-    board: Board
-    placements: list[Placement]
+    board: GameBoard
+    placements: list[TokenPlacement]
 
     @property
     def size(self) -> Point:
@@ -117,7 +117,7 @@ class Setup:
 
 
 @dataclass(frozen=True)
-class Table:
+class Tabletop:
     """`dice` are each a number of dice and their faces. `cross` marks a box, and `booklet` is a PDF."""
 
     id: str
@@ -127,7 +127,7 @@ class Table:
     notice: str
     sides: list[str]
     dice: list[tuple[int, int]]
-    boards: list[Board]
+    boards: list[GameBoard]
     tokens: list[Token]
     decks: list[Token]
     charts: list[Token]

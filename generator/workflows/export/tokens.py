@@ -7,19 +7,18 @@ from itertools import islice
 from typing import NamedTuple
 
 from generator.compose.pieces.counters import draw_counters
-from generator.compose.pieces.piece import Piece
+from generator.compose.pieces.piece import Piece, distinct_faces
 from generator.compose.pieces.record_body import box_runs
 from generator.game.battle import TRACK
 from generator.game.mix import Batch
 from generator.game.ruleset import has_record_card
 from generator.game.squads import squad_faces
-from generator.graphics.drawing import Drawing
 from generator.graphics.typeset.forms import box_names, tick_boxes
 from generator.pack.model import Game, Marker, Track
 from generator.press.layout import Layout
 from generator.press.sheets.cards import stamped
 from generator.workflows.export.decks import DeckKey, event_cards
-from generator.workflows.export.table import TickBox, Token
+from generator.workflows.export.table import CardBox, Token
 
 MARKERS, CARDS = "Markers", "Cards"
 
@@ -77,7 +76,7 @@ class Tokens:
         group = str(side.name) if side else "Units"
         later_steps = (piece for piece in pieces if piece.part > 1)
         tokens = [
-            Token(_id(piece, batch), "counter", piece.name, group, _faces(piece, *islice(later_steps, 1)))
+            Token(_id(piece, batch), "counter", piece.name, group, distinct_faces(piece, *islice(later_steps, 1)))
             for piece in pieces
             if piece.part == 1
         ]
@@ -91,7 +90,7 @@ class Tokens:
         ]
 
 
-def _boxes(game: Game, cards: list[Piece]) -> Iterator[tuple[TickBox, ...]]:
+def _boxes(game: Game, cards: list[Piece]) -> Iterator[tuple[CardBox, ...]]:
     """For each card. A record's own boxes come before those of any form on it, and run on to its next card."""
     for card in cards:
         if card.part == 1:
@@ -101,7 +100,7 @@ def _boxes(game: Game, cards: list[Piece]) -> Iterator[tuple[TickBox, ...]]:
         shapes, boxes = card.front.drawing.shapes, []
         for box, name in zip(tick_boxes(shapes), box_names(shapes), strict=True):
             part = next(parts, f"form {name}")
-            boxes.append(TickBox(part, seen[part], box))
+            boxes.append(CardBox(part, seen[part], box))
             seen[part] += 1
         yield tuple(boxes)
 
@@ -113,9 +112,3 @@ def _deck(game: Game, side: str, cards: list[Token]) -> Token:
 
 def _id(piece: Piece, batch: Batch) -> str:
     return f"{batch.side}-{piece.id}" if batch.side else piece.id
-
-
-def _faces(*pieces: Piece) -> tuple[Drawing, ...]:
-    """Of a counter and any that holds its later steps, less a back that repeats its front."""
-    faces = [face.drawing for piece in pieces for face in (piece.front, piece.back) if face]
-    return tuple({face.digest: face for face in faces}.values())

@@ -11,7 +11,7 @@ from generator.game.hexes import Point
 from generator.graphics.drawing import Drawing
 from generator.graphics.writers.png import in_rgb
 from generator.workflows.export.pictures import Pictures, Renderer, lasting_numbers, named_by_content, on_a_cloth
-from generator.workflows.export.table import Board, Placement, Setup, Table, Token, one_of_each_marker
+from generator.workflows.export.table import GameBoard, Setup, Tabletop, Token, TokenPlacement, one_of_each_marker
 
 PICTURES = "pictures"
 _PIXELS_PER_MM = 12
@@ -29,7 +29,7 @@ _BBCODE = re.compile(r"\[(?=/?([biusc-]|su[bp]|url[^\]]*|[0-9a-f]{2}|[0-9a-f]{6,
 Thing = dict[str, Any]
 
 
-def tts_files(table: Table, address: str, renderer: Renderer | None = None) -> dict[str, bytes]:
+def tts_files(table: Tabletop, address: str, renderer: Renderer | None = None) -> dict[str, bytes]:
     """`address` is where the folder of pictures will be found. The first setup is there under two names."""
     # The program's makers ask for RGB.
     pictures = Pictures(table, renderer, in_rgb)
@@ -53,7 +53,7 @@ def is_exported_save(data: bytes) -> bool:
     return b'"Date": "",\n "VersionNumber": "",\n "Table": "Table_RPG",' in data
 
 
-def _empty(board: Board, table: Table) -> Setup:
+def _empty(board: GameBoard, table: Tabletop) -> Setup:
     """A map may have the id of a scenario that is played on another."""
     is_taken = any(setup.id == board.id for setup in table.setups)
     return Setup(f"{board.id}.empty.table" if is_taken else board.id, board.name, board, [])
@@ -80,11 +80,11 @@ class _Bag(NamedTuple):
     tokens: list[Token]
 
 
-def _cross(table: Table) -> Token:
+def _cross(table: Tabletop) -> Token:
     return Token("cross", "marker", "Crossed off", "", (table.cross,))
 
 
-def _bags(table: Table, setup: Setup | None) -> list[_Bag]:
+def _bags(table: Tabletop, setup: Setup | None) -> list[_Bag]:
     """Endless markers, and a bag for what else each side has."""
     bags = [_Bag("Infinite_Bag", marker.name, [marker]) for marker in one_of_each_marker(table.tokens)]
     if any(token.boxes for token in table.tokens):
@@ -97,7 +97,7 @@ def _bags(table: Table, setup: Setup | None) -> list[_Bag]:
     return bags
 
 
-def _dice(table: Table) -> list[int]:
+def _dice(table: Tabletop) -> list[int]:
     """The faces of each, with as many of a kind as are ever rolled at once."""
     most = {faces: number for number, faces in sorted(table.dice) if faces in _DICE}
     return [faces for faces, number in most.items() for _ in range(number)]
@@ -122,7 +122,7 @@ class _Shelf:
 
 
 class _Save:
-    def __init__(self, table: Table, pictures: Pictures, address: str, setup: Setup | None) -> None:
+    def __init__(self, table: Tabletop, pictures: Pictures, address: str, setup: Setup | None) -> None:
         self._table = table
         self._pictures = pictures
         self._address = address
@@ -197,7 +197,7 @@ class _Save:
             thing["States"] = {"2": self._tile(id_, name, faces[2:], at, layer)}
         return thing
 
-    def _board(self, board: Board) -> Thing:
+    def _board(self, board: GameBoard) -> Thing:
         square = _square(board.drawing)
         middle = board.drawing.width - square.width / 2, square.height / 2
         return self._locked(self._tile(f"map {board.id}", board.name, (square,), middle, 0))
@@ -232,7 +232,7 @@ class _Save:
         thing["Locked"] = True
         return thing
 
-    def _placed(self, placements: list[Placement]) -> list[Thing]:
+    def _placed(self, placements: list[TokenPlacement]) -> list[Thing]:
         things, piles = [], Counter[Point]()
         for token, (x, y), ticked, is_flipped in placements:
             piles[x, y] += 1

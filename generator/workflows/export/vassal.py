@@ -11,7 +11,7 @@ from generator.game.hexes import Point
 from generator.graphics.drawing import Drawing
 from generator.graphics.writers.png import LONGEST_SIDE
 from generator.workflows.export.pictures import Pictures, Renderer, lasting_numbers, on_a_cloth
-from generator.workflows.export.table import Board, Setup, Table
+from generator.workflows.export.table import GameBoard, Setup, Tabletop
 from generator.workflows.export.vassal_grid import SnapGrid, add
 from generator.workflows.export.vassal_pieces import CROSS, PieceWriter, as_text, joined
 from generator.workflows.zips import names_if_untouched, zip_bytes
@@ -36,7 +36,7 @@ _PREVIEW = 120
 
 
 def vassal_files(
-    table: Table, renderer: Renderer | None = None, terms: Mapping[str, bytes] | None = None
+    table: Tabletop, renderer: Renderer | None = None, terms: Mapping[str, bytes] | None = None
 ) -> dict[str, bytes]:
     """`terms` are licenses and notices, by file name. A module is passed on by itself, so it carries them."""
     return {f"{table.id}.vmod": zip_bytes({**_Module(table, renderer).files(), **(terms or {})})}
@@ -52,7 +52,7 @@ def _xml(root: Element) -> bytes:
 
 
 class _Module:
-    def __init__(self, table: Table, renderer: Renderer | None) -> None:
+    def __init__(self, table: Tabletop, renderer: Renderer | None) -> None:
         self._table = table
         self._name = as_text(table.title)
         self._setups = [*table.setups, *(_empty(board, is_alone=len(table.boards) == 1) for board in table.boards)]
@@ -76,7 +76,7 @@ class _Module:
             images.update(zip(self._pieces.pictures(token), map(self._pictures.name, token.faces), strict=True))
         return images | {CROSS: self._pictures.name(self._table.cross)}
 
-    def _cloth(self, board: Board) -> Drawing:
+    def _cloth(self, board: GameBoard) -> Drawing:
         """The map, with room beside it for whatever any of its setups lays out."""
         sizes = [setup.size for setup in self._table.setups if setup.board is board]
         sizes = sizes or [(board.drawing.width + _SPARE_ROOM[0], _SPARE_ROOM[1])]
@@ -185,7 +185,7 @@ class _Module:
         return zip_bytes({"savedGame": joined("\x1b", *commands).encode(), **about})
 
 
-def _empty(board: Board, *, is_alone: bool) -> Setup:
+def _empty(board: GameBoard, *, is_alone: bool) -> Setup:
     return Setup(board.id, _EMPTY if is_alone else f"{_EMPTY}: {board.name}", board, [])
 
 
@@ -193,5 +193,5 @@ def _save_name(index: int) -> str:
     return f"setup-{index + 1}.vsav"
 
 
-def _choice_of(board: Board) -> str:
+def _choice_of(board: GameBoard) -> str:
     return joined("\t", f"{_MAP}BoardPicker", board.id, 0, 0)

@@ -4,7 +4,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from generator.game.hexes import FILE_STEP, Point
 from generator.pack.scalars import LetteredHex
-from generator.workflows.export.table import Board
+from generator.workflows.export.table import GameBoard
 from generator.workflows.export.vassal_pieces import joined
 
 _LETTERS = 26
@@ -16,7 +16,7 @@ def add(parent: Element, tag: str, /, **attributes: object) -> Element:
 
 
 class SnapGrid:
-    def __init__(self, board: Board, pixels_per_mm: float) -> None:
+    def __init__(self, board: GameBoard, pixels_per_mm: float) -> None:
         self._board = board
         self._scale = pixels_per_mm
         # VASSAL's own letters go on AA, BB, where the map's go on AA, AB.

@@ -11,14 +11,14 @@ from generator.kit import lay_out, settings_for
 from generator.pack.pack import Pack
 from generator.press.layout import Layout
 from generator.press.output.files import BOOKLET, KitFile, pdf_files
-from generator.workflows.share.pictures import Picture, cards_with_bleed
+from generator.workflows.share.pictures import PageImage, cards_with_bleed
 
 PAPERS = {"a4": "A4", "letter": "Letter"}
 INKS = {"color": "color", "saver": "ink-saver"}
 _MANY_HEXES = 2500
 
 
-class Kit(NamedTuple):
+class ReleaseKit(NamedTuple):
     pdfs: list[KitFile]
     findings: list[Finding]
 
@@ -42,16 +42,18 @@ def kit_options(paper: str, ink: str, base_game: bool) -> dict[str, object]:
     return {"paper": paper, "ink": ink, "base_game": base_game, "back_offset": (0, 0)}
 
 
-def make_kit(pack: Pack, paper: str, ink: str, base_game: bool, like: Artwork | None = None) -> tuple[Kit, Layout]:
+def make_kit(
+    pack: Pack, paper: str, ink: str, base_game: bool, like: Artwork | None = None
+) -> tuple[ReleaseKit, Layout]:
     layout, findings = lay_out(pack, settings_for(pack, kit_options(paper, ink, base_game)), like)
-    kit = Kit(list(pdf_files(layout, ("guide", *PARTS))), findings)
+    kit = ReleaseKit(list(pdf_files(layout, ("guide", *PARTS))), findings)
     # A large map's tiles and their PDF take much memory, and nothing else in a release needs them.
     layout = replace(layout, sheets={}, pieces=[])
     free_memory(pack)
     return kit, layout
 
 
-def other_kits(pack: Pack, base_game: bool) -> tuple[dict[tuple[str, str], Kit], list[Picture]]:
+def other_kits(pack: Pack, base_game: bool) -> tuple[dict[tuple[str, str], ReleaseKit], list[PageImage]]:
     """All but A4 in color, by paper and ink, and the cards with bleed. That is about half the work."""
     kits = {}
     kits["a4", "saver"], layout = make_kit(pack, "a4", "saver", base_game)

@@ -13,7 +13,7 @@ from generator.graphics.fonts import stock_font
 from generator.graphics.writers.svg import font_files
 from generator.press.layout import Layout
 from generator.workflows.share.licenses import Licenses, own_fonts
-from generator.workflows.share.pictures import MOST_SHOWN, Picture
+from generator.workflows.share.pictures import MOST_SHOWN, PageImage
 from generator.workflows.web import render, stylesheet
 
 CHANGES = "changes.md"
@@ -37,9 +37,9 @@ class Contents:
 
     layout: Layout
     printings: list[Printing]
-    tabletop: dict[str, list[Picture]]
-    gallery: list[Picture]
-    previews: dict[str, Picture]
+    tabletop: dict[str, list[PageImage]]
+    gallery: list[PageImage]
+    previews: dict[str, PageImage]
     changes: str | None
     lacks_aids: bool
     licenses: Licenses

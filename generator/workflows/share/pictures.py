@@ -10,7 +10,7 @@ from generator.press.layout import Layout
 from generator.press.output.files import whole_map
 from generator.press.sheets.cards import stamped
 from generator.workflows.export.pictures import Renderer
-from generator.workflows.export.table import Table
+from generator.workflows.export.table import Tabletop
 from generator.workflows.share.previews import counter_board, distinct_counters, overview, with_notice
 
 CARD_PRINTING = "card-printing"
@@ -23,7 +23,7 @@ _BLEED = 25.4 / 8
 _OUTLINE = 0.3
 
 
-class Picture(NamedTuple):
+class PageImage(NamedTuple):
     """`of` is the id in the pack of what it shows."""
 
     path: str
@@ -40,21 +40,21 @@ class _Subject(NamedTuple):
     drawing: Drawing
 
 
-def _pictures(renderer: Renderer, subjects: Sequence[_Subject], scale: float) -> list[Picture]:
+def _pictures(renderer: Renderer, subjects: Sequence[_Subject], scale: float) -> list[PageImage]:
     files = renderer.render([subject.drawing for subject in subjects], scale)
     return [
-        Picture(f"{stem}.png", name, of, pixel_size(drawing, scale), data)
+        PageImage(f"{stem}.png", name, of, pixel_size(drawing, scale), data)
         for (stem, name, of, drawing), data in zip(subjects, files, strict=True)
     ]
 
 
-def tabletop_scale(table: Table) -> float:
+def tabletop_scale(table: Tabletop) -> float:
     """A map that is too large for the usual scale brings every piece down with it."""
     longest = max((max(board.drawing.width, board.drawing.height) for board in table.boards), default=1)
     return min(_TABLETOP_SCALE, LONGEST_SIDE / longest)
 
 
-def tabletop_pictures(layout: Layout, table: Table, renderer: Renderer) -> dict[str, list[Picture]]:
+def tabletop_pictures(layout: Layout, table: Tabletop, renderer: Renderer) -> dict[str, list[PageImage]]:
     """Cards and maps show the notice. A counter has no room, so it has it as metadata only."""
     counters = [
         _Subject(f"tabletop/counters/{piece.id}-{side}", piece.name, piece.of, face.drawing)
@@ -78,7 +78,7 @@ def _card_faces(layout: Layout, folder: str) -> tuple[list[_Subject], list[_Subj
     return fronts, backs
 
 
-def cards_with_bleed(layout: Layout) -> list[Picture]:
+def cards_with_bleed(layout: Layout) -> list[PageImage]:
     fronts, backs = _card_faces(layout, CARD_PRINTING)
     subjects = [subject._replace(drawing=_with_bleed(subject.drawing)) for subject in (*fronts, *backs)]
     return _pictures(Renderer(layout.pack.title, layout.pack.notice), subjects, _PRINT_SCALE)
@@ -92,16 +92,16 @@ def _with_bleed(card: Drawing) -> Drawing:
     return Drawing(width, height, (paper, moved([inside], (width - card.width) / 2, (height - card.height) / 2)))
 
 
-def gallery_counters(layout: Layout, renderer: Renderer) -> list[Picture]:
+def gallery_counters(layout: Layout, renderer: Renderer) -> list[PageImage]:
     """For the page, which shows them larger than a tabletop does."""
     pieces = distinct_counters(layout)[:MOST_SHOWN]
     subjects = [_Subject(f"style/counters/{piece.id}", piece.name, piece.of, piece.front.drawing) for piece in pieces]
     return _pictures(renderer, subjects, _GALLERY_SCALE)
 
 
-def preview_pictures(layout: Layout) -> dict[str, Picture]:
+def preview_pictures(layout: Layout) -> dict[str, PageImage]:
     """By name: overview, cover, counters and map-ID, less those that the kit has nothing for."""
-    previews: dict[str, Picture] = {}
+    previews: dict[str, PageImage] = {}
     renderer = Renderer(layout.pack.title, layout.pack.notice)
 
     def add(key: str, name: str, drawing: Drawing, pixels: int, of: str = "") -> None:

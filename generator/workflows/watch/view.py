@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from generator.compose.pieces.map_parts import MapPainter
-from generator.compose.pieces.piece import Piece
+from generator.compose.pieces.piece import Piece, distinct_faces
 from generator.graphics.drawing import Drawing, Shape, Text, walk
 from generator.graphics.fonts import STOCK_FONTS, Font, stock_font, symbol_font
 from generator.pack.model.game import Theme
@@ -54,10 +54,7 @@ class View:
 
 
 def items_of(pieces: Iterable[Piece]) -> list[Item]:
-    def faces(piece: Piece) -> tuple[Drawing, ...]:
-        return tuple({face.drawing.digest: face.drawing for face in (piece.front, piece.back) if face}.values())
-
-    return [Item(piece.id, piece.name, faces(piece)) for piece in pieces]
+    return [Item(piece.id, piece.name, distinct_faces(piece)) for piece in pieces]
 
 
 def view_of(layout: Layout) -> View:

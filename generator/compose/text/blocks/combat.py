@@ -13,7 +13,7 @@ from generator.game.ruleset import stat_names
 from generator.graphics.document import Block, Paragraph, Rich, joined, rich, run, table
 from generator.pack.lookups import BadLookup
 from generator.pack.model import Combat, Game
-from generator.pack.model.headings import Heading
+from generator.pack.model.headings import CombatHeading
 
 # In characters, as a booklet's page holds them. A wider table is printed in parts, one under the other.
 _MOST_ACROSS, _GUTTER = 50, 2
@@ -35,18 +35,18 @@ def combat_table(scope: Scope) -> list[Block]:
     return [Paragraph(rich(_directions(scope.game, combat)), keep_with_next=True), *grids, *_key(scope, combat)]
 
 
-def _width(combat: Combat, heading: Heading) -> int:
+def _width(combat: Combat, heading: CombatHeading) -> int:
     return max(map(len, [*_heading(combat, heading).split(" "), *combat.columns[heading]])) + _GUTTER
 
 
-def _grid(combat: Combat, headings: list[Heading]) -> Block:
+def _grid(combat: Combat, headings: list[CombatHeading]) -> Block:
     results = zip(*(combat.columns[heading] for heading in headings), strict=False)
     rows = [[roll, *(_cell(combat, code) for code in row)] for roll, row in enumerate(results, combat.rolls[0])]
     head = ["Die" if combat.rolls[0] == 1 else "Dice", *(_heading(combat, heading) for heading in headings)]
     return table(head, rows, "c" * len(head))
 
 
-def _heading(combat: Combat, heading: Heading) -> str:
+def _heading(combat: Combat, heading: CombatHeading) -> str:
     if not heading.is_difference:
         return heading.label
     label = heading.label.replace("-", "−").replace("..", " to ")
