@@ -88,6 +88,8 @@ cards:
           2. **Move** and ram, an Enraged Squiggoth first. Infantry get on and off Trukks.
           3. **Fire,** steal treads, or have the Mek spend loot.
           4. **Move** Buggies again.
+
+          {{ terrain_table() }}
       - heading: The tracks beside the maps
       - text: |
           **Build.** Advance it for each Repair, Upgrade or Build. In the first scenario the Orks win at {{ scenarios.crossing_da_scrapyard.victory.achieve.count }}.

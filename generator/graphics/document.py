@@ -10,7 +10,7 @@ from generator.base.findings import Located, Place
 class Run(NamedTuple):
     """Text in one font role. `tone` is ink, muted or accent. `place` is where to report a fault.
 
-    Text with a `mark` has a dotted underline, and an anchor of that name.
+    Text with a `mark` stands between two small corners, and has an anchor of that name.
     A run with `art` prints that picture, as tall as the type. Its text stands in where there can be only words.
     """
 
@@ -120,10 +120,11 @@ class Callout:
 
 @dataclass(frozen=True)
 class Beside:
-    """A picture with blocks to its right."""
+    """A picture with blocks to its right. Where a spread has room, the first of the `roomier` that fits stands in."""
 
     picture: Picture
     blocks: "Sequence[Block]"
+    roomier: "Sequence[Sequence[Block]]" = ()
 
 
 @dataclass(frozen=True)

@@ -1,21 +1,16 @@
 """Things of use at the table, for the room that a booklet has to spare."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from fractions import Fraction
 from itertools import cycle, pairwise
-from math import ceil
 
 from generator.compose.text.blocks.counter_key import counter_key
+from generator.compose.text.blocks.odds_finder import attack_name, defenses_of, odds_finder
 from generator.compose.text.scope import Scope
-from generator.game.ruleset import figure_of, stat_names, steps_of
-from generator.graphics.document import Blanks, Block, Heading, Paragraph, Picture, flatten, rich, run, table
+from generator.graphics.document import Blanks, Block, Heading, Paragraph, Picture, flatten, rich
 from generator.graphics.typeset.column import Column
 from generator.graphics.typeset.slices import Slice, height_of
-from generator.pack.model import Combat, Record, Unit
 
-_MOST_DEFENSES = 10
-_MOST_COLUMNS = 7
 _MOST_SIDES = 3
 _LONGEST_HEAD = 12
 # More than any page has room for.
@@ -103,35 +98,11 @@ def _key(scope: Scope, printed: Sequence[Block]) -> list[Block]:
     return [Heading(rich("Reading a counter"), 2), *key] if key else []
 
 
-def _defenses(scope: Scope, combat: Combat) -> Iterator[int | None]:
-    for unit in scope.mix.components:
-        if isinstance(unit, Unit):
-            yield from (figure_of(step, combat.defense_stat) for step in steps_of(unit))
-        elif isinstance(unit, Record):
-            yield from (system.defense for system in unit.systems.values())
-
-
 def _odds_finder(scope: Scope) -> list[Block]:
-    """A difference is quick to work out, so it needs none."""
-    combat = scope.game.combat
-    if not combat or combat.is_by_difference or ("combat",) in scope.withheld or len(combat.columns) > _MOST_COLUMNS:
-        return []
-    if not (defenses := set(filter(None, _defenses(scope, combat)))):
+    if not (defenses := defenses_of(scope.game, scope.mix.components)):
         return []
     # Stacks and cover raise a Defense, so the low ones are all listed.
-    listed = sorted(defenses | set(range(1, 7)))[:_MOST_DEFENSES]
-    columns = {heading.label: heading.least for heading in combat.headings}
-    names = stat_names(scope.game)
-    attack, defense = names[combat.attack_stat], names[combat.defense_stat]
-    if combat.automatic:
-        columns["Sure kill"] = combat.automatic.ratio
-    else:
-        attack, defense = f"attacking {attack}", "Defender"
-        if combat.below == "first_column":
-            columns[combat.headings[0].label] = Fraction(0)
-    rows = [[run(one, "bold"), *(max(ceil(one * ratio), 1) for ratio in columns.values())] for one in listed]
-    return [
-        Heading(rich("Finding the odds"), 2),
-        Paragraph(rich(f"The least {attack} that reaches each column of the combat table.")),
-        table([defense, *columns], rows, "c" * (len(columns) + 1)),
-    ]
+    if not (found := odds_finder(scope, defenses | set(range(1, 7)))):
+        return []
+    lead = f"The least {attack_name(scope.game)} that reaches each column of the combat table."
+    return [Heading(rich("Finding the odds"), 2), Paragraph(rich(lead)), *found]

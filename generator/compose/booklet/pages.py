@@ -8,6 +8,7 @@ from generator.compose.booklet.chapters import read_chapters
 from generator.compose.booklet.contents import ContentsEntry, contents_entries, contents_slices, credits_blocks
 from generator.compose.booklet.cover import cover_art, draw_cover
 from generator.compose.booklet.passages import Passage, passages_of
+from generator.compose.booklet.spare_room import using_spare_room
 from generator.compose.pieces.pictures import text_column
 from generator.compose.text.scope import Scope
 from generator.compose.theme import imprint_of
@@ -54,7 +55,7 @@ def set_booklet(style: Style, scope: Scope, pack: Pack, width: float, height: fl
     chapters += credits_blocks(pack, scope.prose)
     printed = chapters + back_blocks
     entries = contents_entries(printed)
-    text = _with_spreads_that_fit(column.set(chapters), body.height)
+    text = _with_spreads_that_fit(column.set(using_spare_room(column, chapters, body.height)), body.height)
     back = paginate(column.set(back_blocks), body.height)
 
     contents = contents_slices(column, entries, {})

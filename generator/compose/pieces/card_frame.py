@@ -19,8 +19,6 @@ from generator.graphics.typeset.typesetter import Typesetter
 TEXT_SIZES = (8.25, 8, 7.5, 7)
 # At this, the words of a diagram's key are as small as a card's text may be.
 LEAST_DIAGRAM_SCALE = 7 / 8
-_LEAST_WATERMARK = 20
-_LARGEST_WATERMARK = (64, 38)
 _LEAST_DIAGRAM = 35
 # As shares of the body. Every card of a deck has the larger, unless its text needs the room.
 _ILLUSTRATION_SHARES = 0.25, 0.55
@@ -64,10 +62,10 @@ def narrow_notice(setter: Typesetter, notice: Rich, width: float) -> Fitted:
 
 @dataclass(frozen=True)
 class Header:
-    """`diagram`, or else a pale copy of `art`, fills the room that the text leaves.
+    """`diagram` fills the room that the text leaves.
 
     A diagram that `is_detailed` never shrinks to that room: its panels follow the text, on more cards if need be.
-    On a card that `is_illustrated`, the art has a panel above the text instead.
+    On a card that `is_illustrated`, the art has a panel above the text.
     """
 
     title: Rich
@@ -87,7 +85,7 @@ def draw_card(style: Style, frame: Frame, header: Header, set_body: Callable[[fl
     if pages := _illustrated(style, frame, header, set_body):
         header = replace(header, art=None)
     else:
-        pages = _best_pages(faults, frame, header, set_body)
+        pages, _ = _best_pages(faults, frame, header, set_body)
     edge = rectangle(Box(0, 0, frame.width, frame.height).inset(0.05))
     paper = Path(edge, WHITE, style.palette.hairline, 0.1, join="miter")
     cards = []
@@ -97,7 +95,9 @@ def draw_card(style: Style, frame: Frame, header: Header, set_body: Callable[[fl
         count = f"{number} of {len(pages)}" if len(pages) > 1 else ""
         subtitle = rich(header.subtitle, " · " if count and header.subtitle else "", count)
         shapes = [paper, *_fitted_header(style, frame, header, subtitle), *stack(page, body.x, body.y), *foot]
-        shapes += _fill_the_rest(style, frame, header, body.height - height_of(page))
+        room = body.height - height_of(page)
+        if header.diagram and not header.is_detailed and room >= _LEAST_DIAGRAM:
+            shapes.append(header.diagram.fitted(Box(body.x, body.bottom - room + 3, body.width, room - 3)))
         cards.append(Drawing(frame.width, frame.height, tuple(shapes)))
     return cards
 
@@ -125,7 +125,7 @@ def _illustrated(
     body, faults = frame.body, style.setter.faults
     least, most = (share * body.height for share in _ILLUSTRATION_SHARES)
     with faults.trial() as found:
-        pages = _best_pages(
+        pages, _ = _best_pages(
             faults, frame._replace(body=body._replace(height=body.height - least - _GAP)), header, set_body
         )
     if len(pages) > 1 or height_of(pages[0]) > body.height - least - _GAP:
@@ -137,23 +137,34 @@ def _illustrated(
     art = style.art.get(header.art, ink, ground, outline=saver, use="picture", room=room[2:])
     picture = Slice(panel.height, [Path(rectangle(panel, 1.2), ground, style.palette.hairline, 0.2), art.fitted(room)])
     return [[picture, *(replace(first, gap=_GAP) for first in pages[0][:1]), *pages[0][1:]]]
+class Fit(NamedTuple):
+    """How many cards some matter takes, and at what size of text."""
+
+    cards: int
+    text_size: float
+
+
+def fit_of(style: Style, frame: Frame, header: Header, set_body: Callable[[float], list[Slice]]) -> Fit:
+    with style.setter.faults.trial():
+        pages, size = _best_pages(style.setter.faults, frame, header, set_body)
+    return Fit(len(pages), size)
 
 
 def _best_pages(
     faults: Faults, frame: Frame, header: Header, set_body: Callable[[float], list[Slice]]
-) -> list[list[Slice]]:
+) -> tuple[list[list[Slice]], float]:
     """Of the text sizes at which everything fits, uses the largest that takes the fewest cards; or else the least."""
     sound = []
     for size in TEXT_SIZES:
         with faults.trial() as found:
             pages = paginate([*set_body(size), *_panels(frame, header)], frame.body.height) or [[]]
         if not any(finding.code == "overflow" for finding in found):
-            sound.append((pages, found))
+            sound.append((pages, found, size))
             if len(pages) <= 1:
                 break
-    pages, found = min(sound, key=lambda trial: len(trial[0]), default=(pages, found))
+    pages, found, size = min(sound, key=lambda trial: len(trial[0]), default=(pages, found, size))
     faults.findings.extend(found)
-    return pages
+    return pages, size
 
 
 def _panels(frame: Frame, header: Header) -> list[Slice]:
@@ -168,18 +179,6 @@ def _panels(frame: Frame, header: Header) -> list[Slice]:
         box = Box(0, 0, frame.body.width, min(panel.height * min(1, frame.body.width / panel.width), frame.body.height))
         slices.append(Slice(box.height, [panel.fitted(box)], 3))
     return slices
-
-
-def _fill_the_rest(style: Style, frame: Frame, header: Header, room: float) -> list[Shape]:
-    rest = Box(frame.body.x, frame.body.bottom - room + 3, frame.body.width, room - 3)
-    if header.diagram and not header.is_detailed and room >= _LEAST_DIAGRAM:
-        return [header.diagram.fitted(rest)]
-    if not header.art or style.palette.saver or room < _LEAST_WATERMARK:
-        return []
-    width, height = _LARGEST_WATERMARK
-    art = style.art.get(header.art, blend(header.scheme.deep, WHITE, 0.88), room=_LARGEST_WATERMARK)
-    rest = rest._replace(height=room - 4)
-    return [art.fitted(rest.centered(min(width, rest.width), min(rest.height, height)))]
 
 
 def _fitted_header(style: Style, frame: Frame, header: Header, subtitle: Rich) -> list[Shape]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import chain, count, islice
 from typing import Any, NamedTuple
 
@@ -14,20 +15,24 @@ from generator.compose.pieces.card_frame import (
     LARGE_FRAME,
     LEAST_DIAGRAM_SCALE,
     TEXT_SIZES,
+    Fit,
     Frame,
     Header,
     draw_card,
+    fit_of,
     frame_of,
 )
 from generator.compose.pieces.pictures import text_column
 from generator.compose.pieces.piece import Face, Piece
 from generator.compose.pieces.record_body import store_slices, system_slices, track_slices
 from generator.compose.pieces.setup_diagram import setup_diagram
+from generator.compose.text.blocks.odds_finder import odds_against
 from generator.compose.text.blocks.records import restrictions, store_rule, stores_of
 from generator.compose.text.blocks.roster import die_modifier, rules_of
 from generator.compose.text.blocks.rules import brief_blocks, in_print_order
 from generator.compose.text.blocks.scenarios import scenario_card, scenario_label
-from generator.compose.text.blocks.variants import sets_up_differently, variant_card, variants_of
+from generator.compose.text.blocks.tables import is_score_on_a_card
+from generator.compose.text.blocks.variants import sets_up_differently, variant_card, variant_footnote, variants_of
 from generator.compose.text.card_blocks import card_blocks
 from generator.compose.text.dialect import slug
 from generator.compose.text.scope import Scope
@@ -44,6 +49,8 @@ from generator.pack.model.cards import CardBack
 
 # A setup diagram and a table of forces need this much of a card.
 _LEAST_FOR_A_SCENARIO = 56.0, 85.0
+_MOST_WITH_A_DIAGRAM = 2
+_SMALL_DIAGRAM = 50.0, 57.0
 
 
 def draw_cards(style: Style, scope: Scope, aids: Iterable[Card], copies: int, *, backs: bool = False) -> list[Piece]:
@@ -101,36 +108,68 @@ class _Cards:
         side = scope.game.sides.get(batch.side or "")
         kind = "Base-game aid" if record.base_game else "Record card"
         subtitle = rich(side.name, " · ", kind) if side else rich(kind)
+        blank = self._blank(LARGE_CARD)
+        header = Header(rich(record.name), subtitle, style.palette.scheme(batch.side), record.art or record.kind)
+        if odds := odds_against(scope, record):
+            # It is only for room that would go spare.
+            with_odds = self._fit(blank, header, blocks + odds, lead)
+            if with_odds == Fit(1, TEXT_SIZES[0]):
+                blocks += odds
         for letter in batch.letters:
-            title = rich(record.name, f" {letter}" if letter else "")
-            header = Header(title, subtitle, style.palette.scheme(batch.side), record.art or record.kind)
-            self._add(
-                "record", f"record-{record.id}", record, self._blank(LARGE_CARD), header, blocks, self.copies, lead
-            )
+            lettered = replace(header, title=rich(record.name, f" {letter}" if letter else ""))
+            self._add("record", f"record-{record.id}", record, blank, lettered, blocks, self.copies, lead)
 
     def add_scenario(self, scenario: Scenario) -> None:
-        """Each variant gets a card too, so that nobody takes its tables for the scenario's."""
-        size, (width, height) = self.style.card_size, _LEAST_FOR_A_SCENARIO
+        """A variant goes on its scenario's card if it takes no more cards, and needs no diagram of its own."""
+        scope, size, (width, height) = self.scope, self.style.card_size, _LEAST_FOR_A_SCENARIO
         blank = self._blank(size if size.width >= width and size.height >= height else LARGE_CARD)
-        header = self._with_diagram(blank.frame, scenario, rich(scenario_label(scenario)))
-        self._add(
-            "scenario", f"scenario-{scenario.id}", scenario, blank, header, scenario_card(self.scope, scenario), 1
-        )
-        for variant in variants_of(scenario):
-            subtitle = rich("A variant of ", scenario.name)
-            if sets_up_differently(self.scope.game, scenario, variant):
-                header = self._with_diagram(blank.frame, variant, subtitle)
-            else:
-                header = Header(rich(variant.name), subtitle, header.scheme)
-            blocks = variant_card(self.scope, scenario, variant)
+        blocks = scenario_card(scope, scenario)
+        header = self._scenario_header(blank, scenario, rich(scenario_label(scenario)), blocks)
+        apart = variants_of(scenario)
+        if apart:
+            cards = self._fit(blank, header, blocks).cards
+            blocks, apart = self._with_variants(scenario, blank, header, blocks, cards)
+            if apart and is_score_on_a_card(scope.game):
+                short = scenario_card(scope, scenario, in_short=True)
+                short, left = self._with_variants(scenario, blank, header, short, cards)
+                blocks, apart = (short, left) if len(left) < len(apart) else (blocks, apart)
+        self._add("scenario", f"scenario-{scenario.id}", scenario, blank, header, blocks, 1)
+        for variant in apart:
+            blocks = variant_card(scope, scenario, variant)
+            most = _MOST_WITH_A_DIAGRAM if sets_up_differently(scope.game, scenario, variant) else 1
+            header = self._scenario_header(blank, variant, rich("A variant of ", scenario.name), blocks, most)
             stem = f"scenario-{scenario.id}-{variant.id}"
             self._add("scenario", stem, scenario, blank, header, blocks, 1, variant=str(variant.id))
 
-    def _with_diagram(self, frame: Frame, battle: Battle, subtitle: Rich) -> Header:
+    def _with_variants(
+        self, scenario: Scenario, blank: _Blank, header: Header, blocks: list[Block], cards: int
+    ) -> tuple[list[Block], list[Battle]]:
+        """The blocks with all the variants that fit on so many cards, and the variants that are left."""
+        scope, apart = self.scope, []
+        for variant in variants_of(scenario):
+            with_it = blocks + variant_footnote(scope, scenario, variant)
+            if sets_up_differently(scope.game, scenario, variant) or self._fit(blank, header, with_it).cards > cards:
+                apart.append(variant)
+            else:
+                blocks = with_it
+        return blocks, apart
+
+    def _scenario_header(
+        self, blank: _Blank, battle: Battle, subtitle: Rich, blocks: list[Block], most: int = _MOST_WITH_A_DIAGRAM
+    ) -> Header:
+        """The words say all that a diagram does, so it is left off where it would make more than the `most` cards."""
+        header = self._with_diagram(blank.frame, battle, subtitle, is_news=bool(battle.variant_id) and most > 1)
+        if not header.is_detailed or (cards := self._fit(blank, header, blocks).cards) <= most:
+            return header
+        bare = replace(header, diagram=None)
+        return bare if self._fit(blank, bare, blocks).cards < cards else header
+
+    def _with_diagram(self, frame: Frame, battle: Battle, subtitle: Rich, *, is_news: bool) -> Header:
         game, palette = self.scope.game, self.style.palette
-        is_detailed = bool(battle.variant_id) or needs_full_width(game, battle) or frame != LARGE_FRAME
+        is_detailed = is_news or needs_full_width(game, battle) or frame != LARGE_FRAME
         body = frame.body
-        diagram = setup_diagram(self.style, game, battle, body.width if is_detailed else 50, body.height)
+        room = (body.width, body.height) if is_detailed else _SMALL_DIAGRAM
+        diagram = setup_diagram(self.style, game, battle, *room)
         if is_detailed and diagram.together > 1:
             # Drawn wider and then reduced, it may have room for its key beside the map.
             wider = setup_diagram(self.style, game, battle, body.width / LEAST_DIAGRAM_SCALE, body.height)
@@ -166,6 +205,16 @@ class _Cards:
         title = self.scope.prose.inline(back.title, each)
         return _Blank(frame, Face(draw_back(self.style, frame, title, back.art, back.color)))
 
+    def _body(self, blank: _Blank, blocks: list[Block], lead: Sequence[Slice], size: float) -> list[Slice]:
+        text = text_column(self.style, self.scope, blank.frame.body.width, size).set(blocks)
+        # A card that has room for large text has room for air between its rows too.
+        air = 1.2 if size == TEXT_SIZES[0] else 0.0
+        rows = [replace(row, gap=row.gap + air) if row.gap > 0.5 else row for row in lead]
+        return [*rows, *(replace(part, gap=1.6 + air) for part in text[:1]), *text[1:]]
+
+    def _fit(self, blank: _Blank, header: Header, blocks: list[Block], lead: Sequence[Slice] = ()) -> Fit:
+        return fit_of(self.style, blank.frame, header, partial(self._body, blank, blocks, lead))
+
     def _add(
         self,
         role: str,
@@ -179,14 +228,7 @@ class _Cards:
         variant: str = "",
         side: str = "",
     ) -> None:
-        def set_body(size: float) -> list[Slice]:
-            text = text_column(self.style, self.scope, blank.frame.body.width, size).set(blocks)
-            # A card that has room for large text has room for air between its rows too.
-            air = 1.2 if size == TEXT_SIZES[0] else 0.0
-            rows = [replace(row, gap=row.gap + air) if row.gap > 0.5 else row for row in lead]
-            return [*rows, *(replace(part, gap=1.6 + air) for part in text[:1]), *text[1:]]
-
-        drawings = draw_card(self.style, blank.frame, header, set_body)
+        drawings = draw_card(self.style, blank.frame, header, partial(self._body, blank, blocks, lead))
         _require_room(len(self.pieces) + copies * len(drawings), of.id.place)
         title = plain(header.title)
         ids = chain([stem], (f"{stem}-{number}" for number in count(2)))

@@ -14,6 +14,7 @@ from generator.graphics.style import Style
 
 # A hex this wide or wider has its number printed in it, and a finer pattern.
 _NUMBERED = 12.0
+_AROUND_A_SAMPLE = 10
 
 
 def hex_ground(
@@ -54,9 +55,27 @@ def hex_pattern(
                 and (size < _NUMBERED or y > -0.3)
             ]
             if spots:
-                ink = blend(ground, readable_on(ground, WHITE, palette.ink), 0.55)
-                shapes.append(strewn(kind.pattern, spots, spacing * size, ink))
+                shapes.append(strewn(kind.pattern, spots, spacing * size, _pattern_ink(palette, ground)))
     return shapes
+
+
+def _pattern_ink(palette: Palette, ground: str) -> str:
+    return blend(ground, readable_on(ground, WHITE, palette.ink), 0.55)
+
+
+def hex_sample(style: Style, kind: TerrainLook, center: Point, size: float, top: HexTop, random: Random) -> list[Shape]:
+    """For a legend. Art would hide a pattern in so small a hex, so it shrinks, and the pattern goes around it."""
+    palette, (x, y) = style.palette, center
+    if not (kind.art and kind.pattern):
+        ground = hex_ground(palette, [kind], center, size, palette.ground, top)
+        return ground + hex_art(style, [kind], (x, y - 0.06 * size), size, random)
+    angles = (step * math.tau / _AROUND_A_SAMPLE for step in range(_AROUND_A_SAMPLE))
+    ring = [(x + 0.39 * size * math.sin(angle), y - 0.39 * size * math.cos(angle)) for angle in angles]
+    return [
+        *hex_ground(palette, [kind._replace(pattern=0)], center, size, palette.ground, top),
+        *hex_art(style, [kind], (x, y - 0.045 * size), 0.75 * size, random),
+        strewn(kind.pattern, enumerate(ring), 0.3 * size, _pattern_ink(palette, kind.ground or palette.ground)),
+    ]
 
 
 def hex_art(style: Style, kinds: Sequence[TerrainLook], center: Point, size: float, random: Random) -> list[Shape]:

@@ -88,28 +88,19 @@ def aid_width(style: Style) -> float:
     return max(PANEL_WIDTH, 3 * (style.counter_size + 0.7))
 
 
-def _cartouche(setter: Typesetter, game: Game, board: Map, width: float) -> Slice:
-    """The map's name on a plate, under the game's."""
-    palette, inner = setter.palette, width - 7
-    title = setter.fit(rich(board.name), "title", inner, (19, 8), lines=4, where="the map's legend")
-    # The sheet has the game's title too, so one that is too long is left off here.
-    with setter.faults.trial() as crowded:
-        above = setter.fit(rich(game.title), "label", inner, (7.5, 6), lines=2)
-    has_both = not crowded and game.title != board.name
-    top = above.height + 5.2 if has_both else 3.5
+def _cartouche(setter: Typesetter, board: Map, width: float) -> Slice:
+    """The map's name on a plate. The game's is only on the sheet, so that a new title reprints no map."""
+    palette, top = setter.palette, 3.5
+    title = setter.fit(rich(board.name), "title", width - 7, (19, 8), lines=4, where="the map's legend")
     plate = Box(0, 0, width, top + title.height + 3.8)
     fill = WHITE if palette.saver else palette.accent
     ink = palette.accent if palette.saver else readable_on(fill, WHITE, palette.ink)
     shapes: list[Shape] = [Path(rectangle(plate), fill), Path(rectangle(plate.inset(1.2)), None, ink, 0.25)]
-    if has_both:
-        shapes += above.draw(width / 2, 3.2, "c", ink)
     return Slice(plate.height, [*shapes, *title.draw(width / 2, top, "c", ink)])
 
 
-def panel(
-    setter: Typesetter, prose: Prose, game: Game, board: Map, entries: list[KeyEntry], width: float
-) -> list[Slice]:
-    slices = [_cartouche(setter, game, board, width)]
+def panel(setter: Typesetter, prose: Prose, board: Map, entries: list[KeyEntry], width: float) -> list[Slice]:
+    slices = [_cartouche(setter, board, width)]
     if board.text:
         text = prose.inline(board.text)
         words = setter.fit(text, "italic", width, (8, 7), lines=20, leading=LEADING, where="the map's legend")

@@ -30,6 +30,11 @@ HEX_PER_COUNTER = 22 / 16
 MARGIN = 0.4
 # A legend may hang this far below a shallow map and still share its sheets.
 _LEGEND_DEPTH = 185.0
+# In hexes from the middle, the nearest to the top first: for flat tops, and for pointy ones.
+_NUMBER_STEPS = (
+    ((0.11, -0.37), (-0.11, -0.37), (0.17, -0.24), (-0.17, -0.24), (0.26, -0.08), (-0.26, -0.08), (0, 0.43)),
+    ((0.24, -0.2), (-0.24, -0.2), (0.3, -0.08), (-0.3, -0.08), (0.3, 0.18), (-0.3, 0.18), (0, 0.42)),
+)
 
 
 @dataclass(frozen=True)
@@ -59,7 +64,7 @@ def draw_map(style: Style, game: Game, prose: Prose, board: Map, aids: Sequence[
     right, bottom = (length * size for length in painter.grid.size)
     entries = legend.key_entries(style, game, prose, board, painter.zones, size)
     width = legend.aid_width(style) if aids else legend.PANEL_WIDTH
-    key = legend.panel(style.setter, prose, game, board, entries, width)
+    key = legend.panel(style.setter, prose, board, entries, width)
     panel = _panel_parts(key, aids, right + 4, width, max(bottom, _LEGEND_DEPTH))
     boards = [replace(bare, parts=[*bare.parts, *panel])]
     if aids:
@@ -131,25 +136,37 @@ class _HexPainter(MapPainter):
     def _numbers(self, plated: set[Hex], ways: Mapping[Hex, list[Point]]) -> Iterator[MapPart]:
         palette = self.style.palette
         color = blend(palette.theme_ground, palette.ink, 0.7)
-        # Terrain rounds off the point of a hex.
-        rise = 0.35 if self.top.is_pointy else 0.38
         for hex_ in self.grid:
-            x, y = self.center(hex_)
-            is_under_a_line = any(frozenset((other, hex_)) in self.lined for other in self.grid.above(hex_))
-            # A number steps down from under a ridge.
-            y -= self.size * (0.3 if is_under_a_line else rise)
+            spots = self._number_spots(hex_)
+            free = next((spot for spot in spots if not self._is_crossed(spot, ways.get(hex_, ()))), None)
+            x, y = free or spots[0]
             clear = palette.ground
             grounds = [kind.ground or clear for kind in self.covered.get(hex_, ())] or [clear]
             inks = (color, readable_on(grounds[0], WHITE, palette.ink))
             ink = next((ink for ink in inks if all(contrast(ink, ground) >= 3 for ground in grounds)), None)
             number = self.style.setter.label(hex_, x, y, max(5, self.size / 3.6), ink or color, "c", "text")
-            box = Box(x - self.size * 0.15, y - self.size * 0.09, self.size * 0.3, self.size * 0.1)
-            near = box.inset(-0.025 * self.size)
-            is_crossed = any(near.x < px < near.right and near.y < py < near.bottom for px, py in ways.get(hex_, ()))
-            if ink is None or is_crossed or hex_ in plated:
+            box = self._number_box((x, y))
+            is_on_art = free != spots[0] and hex_ in self.covered
+            if ink is None or free is None or is_on_art or hex_ in plated:
                 box = box.centered(box.width, self.size * 0.11)
                 number.insert(0, Path(rectangle(box, 0.5), grounds[0] if ink else palette.ground))
             yield MapPart(box, number, detail=True)
+
+    def _number_spots(self, hex_: Hex) -> list[Point]:
+        """Its usual place, and then those that it may step aside to from a road."""
+        is_under_a_line = any(frozenset((other, hex_)) in self.lined for other in self.grid.above(hex_))
+        # Terrain rounds off the point of a hex, and a number steps down from under a ridge.
+        rise = 0.3 if is_under_a_line else 0.35 if self.top.is_pointy else 0.38
+        x, y = self.center(hex_)
+        steps = ((0, -rise), *_NUMBER_STEPS[self.top.is_pointy]) if hex_ in self.routed else ((0, -rise),)
+        return [(x + across * self.size, y + down * self.size) for across, down in steps]
+
+    def _number_box(self, spot: Point) -> Box:
+        return Box(spot[0] - self.size * 0.15, spot[1] - self.size * 0.09, self.size * 0.3, self.size * 0.1)
+
+    def _is_crossed(self, spot: Point, way: Sequence[Point]) -> bool:
+        near = self._number_box(spot).inset(-0.025 * self.size)
+        return any(near.x < x < near.right and near.y < y < near.bottom for x, y in way)
 
     def _names(self) -> dict[Hex, tuple[Rich, str]]:
         """The labels of hexes and the names of zones, each with its color."""

@@ -66,8 +66,7 @@ def _zigzag(grid: Grid, joined: dict[Hex, list[Hex]], hex_: Hex) -> HexPair | No
 
 
 def _way_out(grid: Grid, before: Hex, end: Hex) -> Hex | None:
-    """The hex off the map that lies most nearly ahead. A route along the edge leaves only straight on."""
+    """The hex off the map that lies most nearly ahead."""
     heading, around = _heading(grid, before, end), grid.around(end)
-    turns = (0, 1, -1) if len(grid.neighbors(before)) == 6 else (0,)
-    ahead = (around[(heading + turn) % 6] for turn in turns)
+    ahead = (around[(heading + turn) % 6] for turn in (0, 1, -1))
     return next((hex_ for hex_ in ahead if hex_ not in grid), None)

@@ -17,21 +17,23 @@ from generator.pack.scalars import Hex
 _TALLEST, _TALLEST_BESIDE_TEXT = 88.0, 57.0
 # So that it can share a page with the list of hexes.
 _TALLEST_ARMY = 50.0
+_TALLEST_FOR_ITS_WIDTH = 1.5
 _CAPTION = 3.8
 # The size of hex at which counters in neighboring hexes stay clear of each other.
 _ROOMY = SMALLEST_BADGE / FILE_STEP + 0.1
 _KEY_WIDTH = 28.0
+_ROOM_FOR_A_KEY = 80.0
 _GUTTER = 2.5
 _LEAD = 1.1
 
 
 def setup_diagram(style: Style, game: Game, battle: Battle, width: float, height: float = _TALLEST) -> Panels:
     marks, looks = SetupMarks(style, game, battle), terrain_looks(style, game)
-    board, has_key = marks.board, needs_full_width(game, battle)
+    board, has_key = marks.board, needs_full_width(game, battle) or width >= _ROOM_FOR_A_KEY
     grid = Grid.of(board)
     tallest = min(_TALLEST, height)
     whole = Window(grid, grid.column_numbers, grid.row_numbers)
-    size = whole.hex_size(width, tallest if has_key else min(tallest, _TALLEST_BESIDE_TEXT))
+    size = whole.hex_size(width, tallest if has_key else min(tallest, width * _TALLEST_FOR_ITS_WIDTH))
     beside_key = width - _KEY_WIDTH - _GUTTER - 1
     if has_key and whole.hex_size(beside_key, tallest) >= _ROOMY:
         size = whole.hex_size(beside_key, tallest)

@@ -4,8 +4,8 @@ import math
 from random import Random
 
 from generator.compose.pieces.curves import Link
-from generator.compose.pieces.hex_terrain import hex_art, hex_ground, picked_art
 from generator.compose.pieces.looks import TerrainLook
+from generator.compose.pieces.hex_terrain import hex_sample, picked_art
 from generator.compose.pieces.patterns import marks_along
 from generator.game.hexes import FLAT, SIDE, Grid, HexTop, Point
 from generator.graphics.colors import WHITE, blend
@@ -114,9 +114,6 @@ def swatch(style: Style, game: Game, terrain: TerrainLook, height: float, top: H
         shapes = [*along_line(palette, terrain, line(start, end), size)]
     else:
         across = height / top.size[1]
-        shapes = [
-            *hex_ground(palette, [terrain], (x, y), across, palette.ground, top),
-            Path(hexagon(x, y, across, top), None, grid_color(palette)),
-            *hex_art(style, [terrain], (x, y - 0.06 * across), across, random),
-        ]
+        shapes = hex_sample(style, terrain, (x, y), across, top, random)
+        shapes.append(Path(hexagon(x, y, across, top), None, grid_color(palette)))
     return Drawing(2 * x, height, tuple(shapes))

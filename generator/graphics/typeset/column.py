@@ -186,7 +186,7 @@ class Column:
         return _saying(slices, picture_words(block, picture))
 
     def _beside(self, block: doc.Beside) -> list[Slice]:
-        picture = self.draw(block.picture, self.width / 2)
+        picture = self.draw(block.picture, self.width * (0.6 if block.picture.kind == "setup" else 0.5))
         indent = picture.width + _GUTTER
         beside = [part.indented(indent) for part in replace(self, width=self.width - indent).set(block.blocks)]
         count = 1

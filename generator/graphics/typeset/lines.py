@@ -22,7 +22,7 @@ def draw_line(parts: Line, x: float, y: float, size: float, align: str = "l", co
         joined = [part if part.art else part._replace(width=part.font.width(part.text, 1)) for part in joined]
     left = x - line_width(joined, size) * ALIGN_SHARES[align]
     shapes: list[Shape] = []
-    for text, font, run, width, own_color, art in joined:
+    for text, font, run, width, own_color, art, opens, closes in joined:
         fill = color or own_color
         if art:
             em = size * POINT
@@ -37,7 +37,11 @@ def draw_line(parts: Line, x: float, y: float, size: float, align: str = "l", co
         if run.is_struck:
             shapes.append(rule(left, left + width * size, y - 0.28 * size * POINT, fill, 0.07 * size * POINT))
         if run.mark:
-            shapes += [_dotted_underline(left, y, width * size, size, fill), Anchor(y - size * POINT, run.mark)]
+            shapes.append(Anchor(y - size * POINT, run.mark))
+        if opens:
+            shapes.append(_corner(left, y, size, 1, fill))
+        if closes:
+            shapes.append(_corner(left + width * size, y, size, -1, fill))
         left += width * size
     return shapes
 
@@ -52,10 +56,10 @@ def _joined(parts: Line) -> Line:
             groups.append([part])
     joined = []
     for first, *rest in groups:
-        text, width = first.text, first.width
+        text, width, closes = first.text, first.width, first.closes
         for part in rest:
-            text, width = text + part.text, width + part.width
-        joined.append(Fragment(text, first.font, first.run, width, first.color, first.art))
+            text, width, closes = text + part.text, width + part.width, part.closes
+        joined.append(Fragment(text, first.font, first.run, width, first.color, first.art, first.opens, closes))
     return joined
 
 
@@ -69,10 +73,11 @@ def _treatment(run: Run) -> tuple[object, ...]:
     return run.tone, run.link, run.mark, run.is_struck
 
 
-def _dotted_underline(x: float, baseline: float, width: float, size: float, color: str) -> Path:
+def _corner(x: float, baseline: float, size: float, inward: int, color: str) -> Path:
+    """A half bracket, with which editions mark the words that they supply. It takes no room in the line."""
     em = size * POINT
-    y, dot, pitch = baseline + 0.23 * em, round(0.075 * em, 3), round(0.22 * em, 3)
-    return Path(line((x + dot, y), (x + width, y)), None, color, dot, (0.001, pitch), "round")
+    x, top = x - inward * 0.11 * em, baseline - 0.92 * em
+    return Path(line((x, top + 0.42 * em), (x, top), (x + inward * 0.3 * em, top)), None, color, round(0.065 * em, 3))
 
 
 class Fitted(NamedTuple):

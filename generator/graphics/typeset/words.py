@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import pairwise
+from itertools import groupby, pairwise
 from math import fsum
 from typing import NamedTuple
 
@@ -25,7 +25,10 @@ DrawArt = Callable[[str, str], Drawing]
 
 
 class Fragment(NamedTuple):
-    """`width` is at a size of one point. One that has `art` has no text, and is drawn once its color is known."""
+    """`width` is at a size of one point. One that has `art` has no text, and is drawn once its color is known.
+
+    The first of some marked words `opens` them, and the last `closes` them.
+    """
 
     text: str
     font: Font
@@ -33,6 +36,8 @@ class Fragment(NamedTuple):
     width: float
     color: str
     art: Callable[[str], Drawing] | None = None
+    opens: bool = False
+    closes: bool = False
 
 
 @dataclass(slots=True)
@@ -87,7 +92,19 @@ def words_of(fonts: FontSet, tones: Mapping[str, str], text: Rich, font: str | N
                     word.fragments += spelled
                     word.width += fsum([fragment.width for fragment in spelled])
                 before = token
+    if any(run.mark for run in text):
+        _find_ends_of_marks(words)
     return words
+
+
+def _find_ends_of_marks(words: list[Word]) -> None:
+    spots = [(word.fragments, index) for word in words for index in range(len(word.fragments))]
+    for mark, group in groupby(spots, lambda spot: spot[0][spot[1]].run.mark):
+        if mark:
+            marked = list(group)
+            (first, start), (last, end) = marked[0], marked[-1]
+            first[start] = first[start]._replace(opens=True)
+            last[end] = last[end]._replace(closes=True)
 
 
 def _fragments(fonts: FontSet, text: str, role: str, run: Run, color: str) -> list[Fragment]:

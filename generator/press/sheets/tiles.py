@@ -12,6 +12,7 @@ from generator.press.sheets.panel import Panel, Placement, laid_size
 from generator.press.sheets.sheet import COMMON_AREA, PrintJob, Sheet, caption, make_sheet
 
 Stretch = tuple[float, float]
+_JOIN_SHARES = (0.2, 0.8)
 _JOIN_MARK_RADIUS = 1.8
 
 
@@ -101,15 +102,27 @@ def _reached(stretches: list[Stretch], start: float, end: float, is_detail: bool
 
 def _join_points(tiling: Tiling) -> list[tuple[float, float]]:
     """Two marks on each edge that is trimmed. The tile on top shows half of each; the one under, all."""
+    details = (part.box for part in tiling.board.parts if part.detail)
+    words = [box.moved(MARGIN, MARGIN).inset(-_JOIN_MARK_RADIUS) for box in details]
     points = []
     for row, column in tiling.cells:
         (left, right), (top, bottom) = tiling.across[column], tiling.down[row]
-        for share in (0.2, 0.8):
-            if column > 0:
-                points.append((left, round(top + (bottom - top) * share, 3)))
-            if row > 0:
-                points.append((round(left + (right - left) * share, 3), top))
+        if column > 0:
+            crossing = [(box.y, box.bottom) for box in words if box.x < left < box.right]
+            points += [(left, _clear_spot((top, bottom), share, crossing)) for share in _JOIN_SHARES]
+        if row > 0:
+            crossing = [(box.x, box.right) for box in words if box.y < top < box.bottom]
+            points += [(_clear_spot((left, right), share, crossing), top) for share in _JOIN_SHARES]
     return points
+
+
+def _clear_spot(edge: Stretch, share: float, words: list[Stretch]) -> float:
+    """So far along the edge, or as near to that as keeps clear of names and numbers."""
+    start, end = edge
+    wanted = start + (end - start) * share
+    spots = sorted((wanted, *(rim for word in words for rim in word)), key=lambda spot: abs(spot - wanted))
+    clear = (spot for spot in spots if start < spot < end and not any(low < spot < high for low, high in words))
+    return round(next(clear, wanted), 3)
 
 
 def _join_marks(palette: Palette, points: list[tuple[float, float]], region: Box) -> list[Shape]:

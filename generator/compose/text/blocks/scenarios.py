@@ -6,14 +6,14 @@ from generator.compose.text.blocks import forces, victory, victory_points
 from generator.compose.text.blocks.naming import setup_order
 from generator.compose.text.blocks.placing import hex_list
 from generator.compose.text.blocks.rules import brief_blocks, led_by, rule_blocks, rulings_about
-from generator.compose.text.blocks.tables import events_table
+from generator.compose.text.blocks.tables import events_ruled_out, events_table
 from generator.compose.text.blocks.variants import differences, own_rules, sets_up_differently, side_orders, variants_of
 from generator.compose.text.scope import Scope, anchor_of, choose
 from generator.compose.text.setup_plan import is_an_army, needs_full_width, placed_counters
 from generator.graphics.document import Beside, Block, Heading, Paragraph, Picture, Spread, joined, rich, run
 from generator.pack.model import Battle, Game, Scenario
 
-_DIAGRAM_WIDTH = 38
+_DIAGRAM_WIDTH, _WIDER_DIAGRAM = 38, 51
 
 
 def scenario_label(scenario: Scenario) -> str:
@@ -37,7 +37,9 @@ def _in_full(scope: Scope, scenario: Scenario) -> list[Block]:
     diagram = _diagram(game, scenario)
     strengths, setup = _strengths(game, scenario, ", "), _setup(scope, scenario)
     if diagram.width:
-        blocks += [Beside(diagram, _strengths(game, scenario, "\n")), *setup]
+        listed = _strengths(game, scenario, "\n")
+        roomier = [*strengths, replace(diagram, width=None)], [Beside(replace(diagram, width=_WIDER_DIAGRAM), listed)]
+        blocks += [Beside(diagram, listed, roomier), *setup]
     elif is_an_army(placed_counters(game.maps[scenario.map], scenario)):
         # The lists are what players set up from, so they come first, on one page.
         blocks += [*strengths, *setup, diagram]
@@ -59,11 +61,13 @@ def _in_full(scope: Scope, scenario: Scenario) -> list[Block]:
     return blocks
 
 
-def scenario_card(scope: Scope, scenario: Scenario) -> list[Block]:
+def scenario_card(scope: Scope, scenario: Scenario, *, in_short: bool = False) -> list[Block]:
     game, prose, events = scope.game, scope.prose, scope.mix.possibilities[scenario.id].events
     blocks = _strengths(game, scenario, ", ") + _setup(scope, scenario) + _outcome(scope, scenario)
     blocks += brief_blocks(prose, own_rules(game, scenario))
-    if events:
+    if events and in_short:
+        blocks += events_ruled_out(game, prose, events)
+    elif events:
         blocks += events_table(game, prose, events, "Possible here")
     return blocks + forces.turn_track(game, scenario)
 

@@ -6,7 +6,7 @@ from generator.base.phrases import natural
 from generator.compose.text.blocks.rules import lead_in, rulings_about
 from generator.compose.text.prose import Prose
 from generator.compose.text.scope import Scope
-from generator.graphics.document import Block, joined, run, table
+from generator.graphics.document import Block, Paragraph, joined, rich, run, table
 from generator.pack.lookups import BadLookup
 from generator.pack.model import Game, Result, Score, ScoreEvent
 from generator.pack.model.rules import OUTCOMES
@@ -18,10 +18,26 @@ def _score(game: Game) -> Score:
     return game.score
 
 
+def _in_order(events: Iterable[ScoreEvent]) -> list[ScoreEvent]:
+    return sorted(events, key=lambda event: (event.order, event.points, natural(event.id)))
+
+
 def events_table(game: Game, prose: Prose, events: Iterable[ScoreEvent], head: str = "Event") -> list[Block]:
-    ordered = sorted(events, key=lambda event: (event.order, event.points, natural(event.id)))
-    rows = [[prose.inline(event.text), run(event.points, "bold")] for event in ordered]
+    rows = [[prose.inline(event.text), run(event.points, "bold")] for event in _in_order(events)]
     return [table([head, _score(game).name], rows, "lc")] if rows else []
+
+
+def is_score_on_a_card(game: Game) -> bool:
+    texts = (block.text or "" for card in game.cards.values() if card.copies for block in card.blocks)
+    return bool(game.score) and any("score_table(" in text for text in texts)
+
+
+def events_ruled_out(game: Game, prose: Prose, possible: Iterable[ScoreEvent]) -> list[Block]:
+    """What the table of possible events says, in less room, to a player who has the whole table."""
+    score, ids = _score(game), {event.id for event in possible}
+    others = [prose.inline(event.text) for event in _in_order(score.events.values()) if event.id not in ids]
+    exceptions = rich(", except: ", joined("; ", others)) if others else ()
+    return [Paragraph(rich(lead_in(score.name), " Any event can happen here", exceptions, "."))]
 
 
 def score_table(scope: Scope) -> list[Block]:

@@ -8,11 +8,25 @@ from generator.compose.text.blocks import forces, victory, victory_points
 from generator.compose.text.blocks.logistics import logistics
 from generator.compose.text.blocks.naming import setup_order
 from generator.compose.text.blocks.placing import hex_list
-from generator.compose.text.blocks.rules import brief_blocks, in_print_order
+from generator.compose.text.blocks.rules import brief_blocks, in_print_order, lead_in, led_by
 from generator.compose.text.scope import Scope
 from generator.compose.text.setup_plan import placed_counters, zone_uses
-from generator.graphics.document import Block, Listing, Paragraph, Rich, Table, flatten, joined, plain, rich, texts
+from generator.graphics.document import (
+    Block,
+    Callout,
+    Listing,
+    Paragraph,
+    Rich,
+    Table,
+    flatten,
+    joined,
+    plain,
+    rich,
+    texts,
+)
 from generator.pack.model import Battle, Game, Rule, Scenario
+
+_PLAY_WITH_CHANGES = "Play the scenario with these changes."
 
 
 def variants_of(scenario: Scenario) -> list[Battle]:
@@ -27,6 +41,16 @@ def variant_card(scope: Scope, scenario: Battle, variant: Battle) -> list[Block]
     blocks = scope.prose.blocks(variant.text) + differences(scope, scenario, variant)
     blocks += brief_blocks(scope.prose, own_rules(scope.game, variant))
     return blocks + _own_turn_track(scope.game, scenario, variant)
+
+
+def variant_footnote(scope: Scope, scenario: Battle, variant: Battle) -> list[Block]:
+    """The same in less room, for the foot of the scenario's card."""
+    blocks = [block for block in variant_card(scope, scenario, variant) if block != _lead(_PLAY_WITH_CHANGES)]
+    return [Callout(led_by(lead_in(f"Variant: {variant.name}")._replace(tone="accent"), blocks))]
+
+
+def _lead(words: str) -> Paragraph:
+    return Paragraph(rich(words), keep_with_next=True)
 
 
 def differences(scope: Scope, scenario: Battle, variant: Battle) -> list[Block]:
@@ -53,10 +77,10 @@ def differences(scope: Scope, scenario: Battle, variant: Battle) -> list[Block]:
         blocks += changed("margins", partial(victory_points.margins, game))
     if not blocks:
         return []
-    lead = "Play the scenario with these changes."
+    lead = _PLAY_WITH_CHANGES
     if victories or any(isinstance(block, Table | Listing) for block in blocks):
         lead += " A list or table here replaces the scenario’s."
-    return [Paragraph(rich(lead), keep_with_next=True), *blocks]
+    return [_lead(lead), *blocks]
 
 
 def _changed_force(game: Game, scenario: Battle, variant: Battle, side: str) -> list[Block]:
