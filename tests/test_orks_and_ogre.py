@@ -5,9 +5,9 @@ from collections import Counter
 import pypdf
 import pytest
 
-from generator import build, load
+from generator import build, diff, load
 from tests.measure import objects, page_sizes, pieces, printed
-from tests.support import edit, manifest, page_texts, pdf_text
+from tests.support import edit, manifest, page_texts, pdf_text, write
 
 # Attack/Range, Defense, Move, and squads.
 FIGURES = {
@@ -97,7 +97,7 @@ def test_the_bag_covers_each_scenario_and_its_own_kit_has_just_that(orks_kit, sc
     markers = load("orks-and-ogre").game.markers.keys() - {"looted_tread"}
     assert Counter(piece["of"] for piece in full_strength(alone) if piece["of"] not in markers) == needed
     assert len({piece["of"] for piece in pieces(manifest(alone), kind="map")}) == 1
-    assert scenario_cards(alone) == [f"scenario-{scenario}", f"scenario-{scenario}-fair-fight"]
+    assert scenario_cards(alone) == [f"scenario-{scenario}"]
 
 
 @pytest.mark.parametrize(("unit", "squads"), [("boyz", 12), ("nobz", 4)])
@@ -109,13 +109,56 @@ def test_infantry_can_split_down_to_single_squads(orks_kit, unit, squads):
 
 def test_scenario_cards_list_only_the_glory_that_can_happen(orks_kit):
     first, second, third = (card_text(orks_kit, f"scenario-{scenario}") for scenario in FORCES)
-    assert ["overcharged" in text for text in (first, second, third)] == [False, True, False]
-    assert ["kills something" in text for text in (first, second, third)] == [False, False, True]
-    assert all("lands a Ram" in text for text in (first, second, third))
+
+    def can_happen(event, text):
+        """A card lists either those that can, or those that cannot."""
+        return (event in text) != ("Any event can happen here" in text)
+
+    assert [can_happen("overcharged", text) for text in (first, second, third)] == [False, True, False]
+    assert [can_happen("kills something", text) for text in (first, second, third)] == [False, False, True]
+    assert all(can_happen("lands a Ram", text) for text in (first, second, third))
 
 
-def test_each_scenario_fits_on_one_card(orks_kit):
-    assert scenario_cards(orks_kit) == [f"scenario-{id_}{variant}" for id_ in FORCES for variant in ("", "-fair-fight")]
+def test_each_scenario_fits_on_one_card_with_its_variant(orks_kit):
+    assert scenario_cards(orks_kit) == [f"scenario-{id_}" for id_ in FORCES]
+    assert all("Variant: A fair fight" in card_text(orks_kit, f"scenario-{id_}") for id_ in FORCES)
+
+
+def test_the_kit_takes_sixteen_sheets_at_most(orks_kit):
+    one_sided = sum(len(page_texts(orks_kit / f"{name}.pdf")) for name in ("start-here", "counters", "cards", "maps"))
+    assert one_sided + len(page_texts(orks_kit / "booklet-print.pdf")) / 2 <= 16
+
+
+def test_a_record_card_with_room_says_what_attack_each_column_needs(orks_kit):
+    assert "Sure kill 2 1 2 4 6 8 10" in card_text(orks_kit, "record-squiggoth")
+    assert "Sure kill" not in card_text(orks_kit, "record-gargant")
+
+
+def test_a_house_rule_with_a_new_title_unit_and_scenario_takes_two_sheets(orks_kit, tmp_path):
+    house = """
+        id: house
+        title: Grots Too
+        extends: orks-and-ogre
+        units: {grots: {name: Grots, side: orks, kind: infantry, move: 2, attack: 1, range: 1, defense: 1, text: Many.}}
+        scenarios:
+          rush:
+            name: Grot Rush
+            map: scrapyard
+            notes: They have been told that it is made of sweets.
+            forces:
+              orks: {setup: ork_zone, units: {grots: 6, trukk: 2}}
+              ogre: {enters: entry_edge, units: {mark_iii: 1}}
+            victory: [{side: ogre, eliminate: orks}, {side: orks, immobilize: mark_iii}]
+        """
+    found = diff(orks_kit, write(tmp_path, {"pack.yaml": house}))
+    patch = found.patch()
+    assert patch.sheets <= 2
+    assert not found.mending.leaves
+    assert not [id_ for id_ in found.reprint if id_.startswith("map-")]
+    assert "a supplement with Grots and Grot Rush" in found.as_text()
+    text = pdf_text(patch.data)
+    assert all(text.count(words) == 1 for words in ("Many.", "made of sweets"))
+    assert "Credits" not in text
 
 
 def test_passengers_and_the_fallback_are_each_explained_once(orks_kit):

@@ -89,8 +89,9 @@ class Pack:
 
     @property
     def credits(self) -> list[Wording]:
-        """Its own come first, then those that it inherits."""
-        return sorted(dict.fromkeys(self.game.credits), key=lambda text: text.place.source.root != self.root)
+        """Its own come first, then those that it inherits, from the nearest ancestor on."""
+        depths = {root: -index for index, root in enumerate(self.files)}
+        return sorted(dict.fromkeys(self.game.credits), key=lambda text: depths.get(text.place.source.root, 0))
 
     def where(self, *keys: str | int, key: bool = False) -> Place:
         """Where a value (or its key) was written: `where("units", "scout", "attack")`."""

@@ -24,6 +24,7 @@ from generator.pack.pack import Pack
 SHARED_PAGE = (105.0, 139.7)
 _TEXT_SIZE = 8
 _SIDE_MARGIN, _TOP_MARGIN, _BOTTOM_MARGIN = 8.0, 13.2, 8.2
+TEXT_WIDTH = SHARED_PAGE[0] - 2 * _SIDE_MARGIN
 _HEAD_GAP = 4.0
 _COVER_MARGIN = 7.0
 # What the gaps between blocks may shrink to, to save four pages or to fit a scenario on two.
@@ -35,11 +36,15 @@ _LOOSER_PAGE_COSTS = (-0.2, -0.1, 0, 0.1)
 
 @dataclass(frozen=True)
 class Booklet:
-    """`unstamped` is the last page without the version, which is no part of what it says."""
+    """`unstamped` is the last page without the version, which is no part of what it says.
+
+    `text` is all between the contents and the back cover, before it is put on pages.
+    """
 
     pages: list[Drawing]
     passages: list[Passage]
     unstamped: Drawing
+    text: list[Slice]
 
     @property
     def page_hashes(self) -> list[str]:
@@ -78,7 +83,7 @@ def set_booklet(style: Style, scope: Scope, pack: Pack, width: float, height: fl
     edition = style.setter.fit(imprint_of(pack).stamp, "text", body.width, (5.5, 4.5), where="the back cover")
     foot = edition.draw(body.right, area.bottom - 6.5 - edition.height, "r", style.palette.muted)
     stamped = replace(drawings[-1], shapes=(*drawings[-1].shapes, *foot))
-    return Booklet([*drawings[:-1], stamped], list(passages_of(cover, pages)), drawings[-1])
+    return Booklet([*drawings[:-1], stamped], list(passages_of(cover, pages)), drawings[-1], text)
 
 
 def _with_page_numbers(

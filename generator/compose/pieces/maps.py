@@ -165,7 +165,7 @@ class _HexPainter(MapPainter):
         return Box(spot[0] - self.size * 0.15, spot[1] - self.size * 0.09, self.size * 0.3, self.size * 0.1)
 
     def _is_crossed(self, spot: Point, way: Sequence[Point]) -> bool:
-        near = self._number_box(spot).inset(-0.025 * self.size)
+        near = self._number_box(spot).inset(-0.035 * self.size)
         return any(near.x < x < near.right and near.y < y < near.bottom for x, y in way)
 
     def _names(self) -> dict[Hex, tuple[Rich, str]]:

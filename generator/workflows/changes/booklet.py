@@ -1,18 +1,19 @@
 """What a patch does for the booklet, on the paper and in the settings that it has."""
 
 from collections.abc import Sequence
-from math import prod
+from math import inf, prod
 
 from generator.compose.booklet.pages import SHARED_PAGE
 from generator.compose.pieces.pictures import text_column
 from generator.press.layout import Layout
 from generator.press.sheets.imposition import page_size
 from generator.press.sheets.panel import Panel
-from generator.press.sheets.slip import errata_slips
+from generator.press.sheets.slip import errata_slips, supplement_slips
 from generator.workflows.changes.baseline import Baseline
 from generator.workflows.changes.errata import Erratum
 from generator.workflows.changes.leaves import Copy, Mending, mend, renewed
 from generator.workflows.changes.slip_text import slip_blocks
+from generator.workflows.changes.supplement import Corrections, sort_out
 
 
 def copy_of(layout: Layout | None) -> Copy:
@@ -20,9 +21,15 @@ def copy_of(layout: Layout | None) -> Copy:
     return Copy(booklet.passages, booklet.page_hashes) if booklet else Copy([], [])
 
 
+def corrections(layout: Layout, errata: Sequence[Erratum]) -> Corrections:
+    return sort_out(errata, layout.artwork.booklet.text if layout.artwork.booklet else ())
+
+
 def slips(baseline: Baseline, layout: Layout, errata: Sequence[Erratum], booklet: Copy) -> list[Panel]:
     draw = text_column(layout.artwork.style, layout.artwork.scope, 0, 0).draw
-    return errata_slips(layout.job, slip_blocks(errata, booklet.passages), baseline.booklet_fingerprint, draw)
+    job, marked, (additions, rest) = layout.job, baseline.booklet_fingerprint, corrections(layout, errata)
+    supplement = supplement_slips(job, [(one.page, one.slices) for one in additions], marked, draw)
+    return supplement + errata_slips(job, slip_blocks(rest, booklet.passages), marked, draw)
 
 
 def booklet_mending(baseline: Baseline, alike: Layout | None, layout: Layout) -> Mending:
@@ -35,6 +42,9 @@ def booklet_mending(baseline: Baseline, alike: Layout | None, layout: Layout) ->
     size = page_size(layout.settings.paper)
 
     def slip_leaves(errata: Sequence[Erratum]) -> float:
+        # No leaf fits an earlier release's booklet, so only there does a changed picture go on the slip.
+        if old.hashes and any(erratum.has_picture for erratum in corrections(layout, errata).errata):
+            return inf
         area = sum(slip.width * slip.height for slip in slips(baseline, layout, errata, old))
         return area / (2 * prod(SHARED_PAGE))
 

@@ -28,7 +28,7 @@ from generator.press.output.manifest import (
 from generator.press.sheets.imposition import impose
 from generator.press.sheets.patch import in_printing_order, patch_sheets
 from generator.workflows.changes.baseline import Baseline, find_baseline, main_settings
-from generator.workflows.changes.booklet import booklet_mending, copy_of, slips
+from generator.workflows.changes.booklet import booklet_mending, copy_of, corrections, slips
 from generator.workflows.changes.differences import Change, Entry, Keys, compare_pieces, compare_values
 from generator.workflows.changes.errata import Erratum
 from generator.workflows.changes.kits import read_kit
@@ -115,7 +115,7 @@ class Diff:
     def _change_list(self) -> ChangeList:
         reprint = list(piece_lines(self._unpasted(self.to_print)))
         reprint += [paste_line(paste.name, paste.hexes) for paste in self.pastes]
-        reprint += booklet_lines(self.mending, self.errata)
+        reprint += booklet_lines(self.mending, corrections(self.layout, self.errata))
         discard = list(piece_lines(self._unpasted(self.to_discard), self.reprint))
         if self.baseline.slip and (self.errata or self._slip != self.baseline.slip):
             discard.append(("Booklet", "the earlier errata slip"))

@@ -36,15 +36,11 @@ def mend(old: Copy, new: Copy, slip_leaves: Callable[[Sequence[Erratum]], float]
     """`slip_leaves` says how many leaves' worth of paper a slip takes."""
     errata, pages = compare_booklets(old.passages, new.passages), len(new.hashes)
 
-    def outgrows(some: Sequence[Erratum], leaves: int) -> bool:
-        # No leaf fits an earlier release's booklet, so there a picture goes on the slip.
-        return (bool(old.hashes) and any(erratum.has_picture for erratum in some)) or slip_leaves(some) > leaves
-
     if len(old.hashes) != pages:
-        return renewed(new) if outgrows(errata, pages // 4) else Mending([], errata, old)
+        return renewed(new) if slip_leaves(errata) > pages // 4 else Mending([], errata, old)
     groups, leaves = _tied_leaves(old.hashes, new.hashes), set()
     for group in groups:
-        if outgrows([erratum for erratum in errata if leaf_of(erratum.page, pages) in group], len(group)):
+        if slip_leaves([erratum for erratum in errata if leaf_of(erratum.page, pages) in group]) > len(group):
             leaves |= group
     if _headings(_swapped(old, new, leaves)) != _headings(old):
         leaves.update(*(group for group in groups if leaf_of(_CONTENTS_PAGE, pages) in group))

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from generator.base.phrases import harmless, listed
 from generator.pack.scalars import Hex
 from generator.workflows.changes.differences import Entry
-from generator.workflows.changes.errata import Erratum
 from generator.workflows.changes.leaves import Mending, leaf_of
+from generator.workflows.changes.supplement import Corrections
 from generator.workflows.markdown import escaped
 
 # A heading, and under it a subject and a sentence for each line.
@@ -66,7 +66,7 @@ def paste_line(name: str, hexes: Sequence[Hex]) -> tuple[str, str]:
     return "Map hexes", f"{listed(map(str, hexes), most=_MOST_HEXES)}, to paste over {name}"
 
 
-def booklet_lines(mending: Mending, errata: Sequence[Erratum]) -> Iterator[tuple[str, str]]:
+def booklet_lines(mending: Mending, corrections: Corrections) -> Iterator[tuple[str, str]]:
     count = len(mending.result.hashes)
     if mending.leaves and len(mending.leaves) * 4 == count:
         yield "Booklet", "all of it, in place of the old one"
@@ -74,6 +74,9 @@ def booklet_lines(mending: Mending, errata: Sequence[Erratum]) -> Iterator[tuple
         pages = [page for page in range(1, count + 1) if leaf_of(page, count) in mending.leaves]
         leaves = _numbered("leaf", "leaves", mending.leaves)
         yield "Booklet", f"{leaves} ({_numbered('page', 'pages', pages)}), to swap in"
+    additions, errata = corrections
+    if additions:
+        yield "Booklet", f"a supplement with {listed(title for addition in additions for title in addition.titles)}"
     if errata:
         yield "Booklet", f"an errata slip for {_numbered('page', 'pages', sorted({e.page for e in errata}))}"
 

@@ -148,11 +148,12 @@ def test_the_turn_pointer_is_never_on_the_cover(tmp_path):
     assert cover(timed) == cover(timed.replace("arrives: [{turn: 2, ", "").replace("}]", ""))
 
 
-def test_a_crowded_diagram_takes_more_cards_and_does_not_shrink(tmp_path):
+def test_a_crowded_diagram_is_left_off_the_cards_and_does_not_shrink(tmp_path):
     hexes = [f"{column:02}{row:02}" for column in (2, 3, 28, 29) for row in (2, 3, 28, 29)]
     pack = PACK.replace("columns: 15, rows: 21", "columns: 30, rows: 30").replace("gev: 4", "gev: 16")
     kit = small_kit(tmp_path, pack.replace("0202, 0404, 0606, 0808", ", ".join(hexes)))
     cards = [face(kit, id_) for id_ in names(kit, "ford") if id_.partition(".")[0] == "scenario-ford"]
     letters = [letter for card in cards for letter in objects(kit / card["file"], card["page"], "char", card["box_mm"])]
-    assert "".join(letter["text"] for letter in letters).count("Close-up") == 4
+    assert "".join(letter["text"] for letter in letters).count("Close-up") == 0
+    assert len(cards) <= 2
     assert min(letter["size"] for letter in letters) > 4.4

@@ -2,6 +2,7 @@
 
 import math
 from itertools import pairwise
+from random import Random
 
 import pypdfium2
 import pytest
@@ -12,16 +13,19 @@ from PIL import ImageChops, ImageColor
 from generator import build, check, load
 from generator.base.bundled import STOCK_SCENERY
 from generator.base.settings import Settings
+from generator.compose.pieces.curves import between
 from generator.compose.pieces.landscape import Landscape
 from generator.compose.pieces.looks import terrain_looks
 from generator.compose.pieces.maps import MARGIN, draw_map
+from generator.compose.pieces.terrain import swatch
 from generator.compose.text.prose import Prose
 from generator.compose.theme import style_of
 from generator.game.hexes import Grid
 from generator.graphics.colors import contrast
 from generator.graphics.writers.pdf import About, pdf_bytes
 from generator.pack.scalars import Hex, Hexside
-from tests.support import pdf_text, write
+from tests.measure import objects
+from tests.support import edit, pdf_text, write
 
 SIZE, PIXELS_PER_MM = 22, 3
 GRID = Grid(8, 8)
@@ -146,6 +150,48 @@ def test_a_road_is_straight_in_a_line_or_a_zigzag_and_runs_to_the_border(bare):
 
 def test_a_road_stops_at_a_named_place_on_the_edge(bare):
     assert Hex(3, 0) not in ways(bare, routes={"road": ((Hex(3, 1), Hex(3, 2)),)}, labels={Hex(3, 1): "Port"})
+
+
+def test_a_route_along_the_edge_runs_on_to_the_border(bare):
+    drawn = ways(bare, routes={"rail": ((Hex(7, 2), Hex(8, 2), Hex(8, 3), Hex(8, 4)),)})
+    assert max(x for points in drawn.values() for x, _ in points) > GRID.size[0]
+
+
+@pytest.mark.parametrize("top", ["flat", "pointy"])
+def test_no_number_cuts_a_road(tmp_path, top):
+    grid = Grid.of(load(pack_with(tmp_path, f"hex_top: {top}")).game.maps["m"])
+    for seed in range(12):
+        random, route, heading = Random(seed), [Hex(4, 4)], seed % 6
+        while (step := grid.around(route[-1])[heading]) in grid and step not in route:
+            route.append(step)
+            heading = (heading + random.choice((-1, 0, 1))) % 6
+        pack = load(pack_with(tmp_path, f"hex_top: {top}, routes: {{road: [[{', '.join(map(str, route))}]]}}"))
+        style, board = style_of(pack, Settings(), []), pack.game.maps["m"]
+        landscape = Landscape(style, terrain_looks(style, pack.game), board, SIZE)
+        list(landscape.parts())
+        road = [between(*pair, n / 4) for way in landscape.ways.values() for pair in pairwise(way) for n in range(4)]
+        parts = draw_map(style, pack.game, Prose(pack, []), board)[0].parts
+        for box in (part.box.inset(-0.4) for part in parts if part.detail and not part.whole):
+            assert not any(box.x < x < box.right and box.y < y < box.bottom for x, y in road), route
+
+
+def test_a_join_mark_keeps_clear_of_a_name(tmp_path):
+    pack = "{id: t, title: T, maps: {m: {name: M, columns: 14, rows: 9, labels: {0902: Old Mill on the Millstream}}}}"
+    pdf = build(write(tmp_path / "p", {"pack.yaml": pack}), tmp_path / "kit", only="maps").folder / "maps.pdf"
+    rings = [curve["mm"] for curve in objects(pdf, 1, "curve") if curve["mm"][2:] == pytest.approx((2.52, 2.52), 0.01)]
+    assert len(rings) == 2
+    assert not any(objects(pdf, 1, "char", (x - 0.5, y - 0.5, 3.5, 3.5)) for x, y, _, _ in rings)
+
+
+def test_the_legend_shows_the_pattern_that_tells_like_terrains_apart(tmp_path):
+    folder = pack_with(tmp_path, "hexes: {wood: [0202], copse: [0404]}")
+    edit(folder / "pack.yaml", "terrain:", "terrain:\n  copse: {name: Copse, art: forest}")
+    pack = load(folder)
+    style = style_of(pack, Settings(), [])
+    looks = terrain_looks(style, pack.game)
+    assert (looks["copse"].pattern, looks["wood"].pattern) == (0, 1)
+    *_, pattern, _outline = swatch(style, pack.game, looks["wood"], 8).shapes
+    assert pattern.data.count("M") == 10
 
 
 def test_tracks_and_charts_are_printed_beside_the_map(tmp_path):

@@ -1,5 +1,7 @@
 """Words marked as the edition's own, and the list of reasons, read back."""
 
+import math
+
 import pytest
 
 from generator import build
@@ -35,20 +37,24 @@ def pack(tmp_path):
     return write(tmp_path / "tow", FILES)
 
 
-def underlined(pdf, page):
-    """The words just above each dotted line."""
-    dotted = [line["mm"] for line in objects(pdf, page, "line") if line["dash"] and 0 < sum(line["dash"][0]) < 1]
-    boxes = [(x - 0.3, y - 2.6, width + 0.3, 2.6) for x, y, width, _ in dotted]
-    return ["".join(char["text"] for char in objects(pdf, page, "char", box)) for box in boxes]
+def between_corners(pdf, page):
+    """The letters from the first half bracket to the second."""
+    corners = [curve["mm"] for curve in objects(pdf, page, "curve") if len(curve["pts"]) == 3 and curve["mm"][3] < 1.5]
+    letters = [char for char in objects(pdf, page, "char") if char["text"].strip()]
+
+    def nearest(x, y, side):
+        gaps = [math.dist((x, y), (left + side * width, top)) for left, top, width, _ in (one["mm"] for one in letters)]
+        return gaps.index(min(gaps))
+
+    (x, y, _, _), (left, top, width, _) = corners
+    return "".join(char["text"] for char in letters[nearest(x, y, 0) : nearest(left + width, top, 1) + 1])
 
 
 @pytest.mark.parametrize(("file", "page"), [("booklet.pdf", 2), ("cards.pdf", 1)])
-def test_just_the_marked_words_are_underlined_on_every_line_and_copy_clean(pack, tmp_path, file, page):
-    kit = build(pack, tmp_path / "kit", ink="gray")
-    lines, words = underlined(kit.folder / file, page), MARKED.replace("{{ this.far }}", "3")
+def test_just_the_marked_words_stand_between_corners_and_copy_clean(pack, tmp_path, file, page):
+    kit, words = build(pack, tmp_path / "kit", ink="gray"), MARKED.replace("{{ this.far }}", "3")
     assert kit.findings == []
-    assert len(lines) > 1
-    assert " ".join(lines) == words
+    assert between_corners(kit.folder / file, page) == words.replace(" ", "")
     assert f"Tow a wreck, {words}. Then stop." in pdf_text(kit.folder / file)
 
 

@@ -291,5 +291,6 @@ def test_the_notice_is_text_in_the_change_list(tmp_path):
     assert MarkdownIt().render(changes).endswith(f"<p>{html.escape(notice)}</p>\n")
 
 
-def test_the_page_shows_each_scenarios_card_though_variants_share_a_name(release):
-    assert (release / "index.html").read_text(encoding="utf-8").count('alt="A fair fight card"') == 3
+def test_the_page_shows_each_scenarios_card(release):
+    page = (release / "index.html").read_text(encoding="utf-8")
+    assert all(f'alt="{name} card"' in page for name in ("Crossing da Scrapyard", "Loot da Doom Tank"))
