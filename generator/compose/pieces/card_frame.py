@@ -137,6 +137,8 @@ def _illustrated(
     art = style.art.get(header.art, ink, ground, outline=saver, use="picture", room=room[2:])
     picture = Slice(panel.height, [Path(rectangle(panel, 1.2), ground, style.palette.hairline, 0.2), art.fitted(room)])
     return [[picture, *(replace(first, gap=_GAP) for first in pages[0][:1]), *pages[0][1:]]]
+
+
 class Fit(NamedTuple):
     """How many cards some matter takes, and at what size of text."""
 

@@ -4,8 +4,8 @@ import math
 from random import Random
 
 from generator.compose.pieces.curves import Link
-from generator.compose.pieces.looks import TerrainLook
 from generator.compose.pieces.hex_terrain import hex_sample, picked_art
+from generator.compose.pieces.looks import TerrainLook
 from generator.compose.pieces.patterns import marks_along
 from generator.game.hexes import FLAT, SIDE, Grid, HexTop, Point
 from generator.graphics.colors import WHITE, blend
