@@ -19,7 +19,7 @@ from generator.workflows.odds.pack_odds import PackOdds
 from generator.workflows.odds.result_tables import by_attack, by_column
 from generator.workflows.odds.wording import MOST_NAMED, NO_POOLING, percent, setting, side_names
 
-_MOST_PAIRS = 10_000
+_MOST_PAIRS, _MOST_GROUPS = 10_000, 48
 _SAMPLED_ATTACKS, _SAMPLED_TARGETS = 8, 4
 _THE_REST = (
     ("--attacker A", "one attacker against every target"),
@@ -48,7 +48,7 @@ def as_text(odds: PackOdds, query: Query, *, in_full: bool) -> Lines:
 def _is_large(matchups: Matchups, attackers: list[Attacker], targets: list[Aim]) -> bool:
     """The overview has a cell for each pair, so it grows as the square of the roster, unless like units share one."""
     if matchups.combat.has_own_results:
-        return len(matchups.by_role(attackers)) * len(matchups.by_role(_defenders(targets))) > _MOST_PAIRS
+        return max(len(matchups.by_role(attackers)), len(matchups.by_role(_defenders(targets)))) > _MOST_GROUPS
     return len(attackers) * len(targets) > _MOST_PAIRS
 
 
@@ -56,12 +56,18 @@ def _defenders(targets: list[Aim]) -> list[Defender]:
     return [target for target in targets if isinstance(target, Defender)]
 
 
+def _opening(matchups: Matchups) -> Lines:
+    yield from (*key(matchups), *setting(matchups))
+    if matchups.combat.has_own_results:
+        yield from by_column(matchups)
+
+
 def _summary(odds: PackOdds, attackers: list[Attacker], targets: list[Aim]) -> Lines:
     matchups = odds.matchups
     attacks, aims = plural(len(attackers), "attack"), plural(len(targets), "target")
     yield f"{matchups.game.title}: odds, in summary"
     yield f"{plural(len(matchups.units), 'unit')}, with {attacks} and {aims}, are too many to list in pairs."
-    yield from (*key(matchups), *setting(matchups))
+    yield from _opening(matchups)
     guns = _spread({gun.attack: gun for gun in attackers if not gun.rule}, _SAMPLED_ATTACKS)
     sample = _spread({aim.defense: aim for aim in _defenders(targets) if aim.squads == 1}, _SAMPLED_TARGETS)
     yield from attack_tables(matchups, guns, sample, "From the weakest to the strongest, whatever their sides")
@@ -82,9 +88,7 @@ def _spread(by_strength: Mapping[int, Either], most: int) -> list[Either]:
 
 def _overview(odds: PackOdds, attackers: list[Attacker], targets: list[Aim]) -> Lines:
     matchups = odds.matchups
-    yield from (f"{matchups.game.title}: odds", *key(matchups), *setting(matchups))
-    if matchups.combat.has_own_results:
-        yield from by_column(matchups)
+    yield from (f"{matchups.game.title}: odds", *_opening(matchups))
     # Units that the same sides field face the same enemies, and so share a table.
     for sides in dict.fromkeys(matchups.sides_of(attacker.owner) for attacker in attackers):
         own = [attacker for attacker in attackers if matchups.sides_of(attacker.owner) == sides]

@@ -348,3 +348,12 @@ def test_the_conditions_that_are_not_counted_are_named(border):
     assert odds(border, "--attacker scouts --target militia")["not_counted"] == ["conditions.dash", "conditions.dug_in"]
     assert "not_counted" not in odds(border, "--attacker militia --target scouts")
     assert "may change these odds: Dash and Dug in." in run("odds", border).stdout
+
+
+def test_a_roster_of_many_strengths_gets_a_summary(border):
+    unit = "  u{0}: {{name: U{0}, side: red, kind: foot, punch: {0}, grit: 2, move: 3, counters: 1}}\n"
+    edit(border / "pack.yaml", "\nunits:\n", "\nunits:\n" + "".join(map(unit.format, range(10, 70))))
+    text = run("odds", border).stdout
+    assert len(text.splitlines()) < 40
+    assert all(words in text for words in ("in summary", "R2  Rout", "U69 (69)"))
+    assert "U11 (11)" in run("odds", border, "--all").stdout
