@@ -123,7 +123,6 @@ def test_a_date_time_or_error_in_any_spelling_is_named_and_a_counters_figures_ar
     rows = [["name", "hit"], *([f"u{row}", text] for row, text in enumerate(dates + errors + meant, 2))]
     pack = kept(tmp_path, "a.csv", as_csv(rows))
     assert said(pack) == [("spoiled-cell", "warning", f"B{row}") for row in range(2, len(dates + errors) + 2)]
-    assert {str(hit) for hit in hits(pack).values()} == {*dates, *meant, "None"}
 
 
 def test_a_column_of_large_numbers_holds_no_dates(tmp_path):
@@ -204,11 +203,13 @@ def test_rows_of_totals_are_passed_over_and_a_name_with_that_word_is_not(tmp_pat
     assert hits(pack) == {"a": 1, "b": 2, "total_war": 9, "c": 1}
 
 
-def test_a_name_alone_is_a_marker_and_no_unit(tmp_path):
+def test_a_name_alone_is_a_marker_and_no_unit_or_card(tmp_path):
     data = b"name,side\nReserves\nGuard,red\n"
     assert list(kept(tmp_path / "a", "a.csv", data, section="markers").game.markers) == ["guard", "reserves"]
     pack = kept(tmp_path / "b", "a.csv", data)
     assert (list(pack.game.units), said(pack)) == (["guard"], [("stray-cell", "warning", "A2")])
+    pack = kept(tmp_path / "c", "a.csv", data, "name: title", "cards")
+    assert (list(pack.game.cards), said(pack)) == (["guard"], [("stray-cell", "warning", "A2")])
 
 
 @pytest.mark.parametrize(

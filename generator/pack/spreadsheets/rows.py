@@ -88,7 +88,7 @@ class Rows:
                 self._findings.append(fault)
                 is_sound &= fault.severity != "error"
             text = self._meant(key, cell)
-            if text and heading.keys != (ID,) and (key in WORDS or not is_an_error_value(text)):
+            if text and heading.keys != (ID,):
                 _put(entry, heading, _value(key, text, at))
         if not self._text(cells, ID) and (name := self._name(cells)):
             entry.entries.setdefault(self._table.columns.naming, Node(name, place, place))

@@ -63,8 +63,7 @@ def spoiling(key: str, text: str, place: Place, *, may_be_large: bool) -> Findin
     if _FAILED.fullmatch(text):
         return error("spoiled-cell", place, f"this formula gives {text}", "mend the formula")
     if is_an_error_value(text):
-        message = f"{text[:40]} seems to be a formula's error" + ("" if key in WORDS else ", so it is left out")
-        return warning("spoiled-cell", place, message, "mend the formula")
+        return warning("spoiled-cell", place, f"{text[:40]} seems to be a formula's error", "mend the formula")
     if key in _SENTENCES:
         return None
     is_a_serial = len(text) == 5 and text.isdecimal() and int(text) in _SERIALS and not may_be_large

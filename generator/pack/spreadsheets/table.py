@@ -105,9 +105,9 @@ class EntryTable:
         return False
 
     def _is_a_subheading(self, row: int, cells: Row, findings: list[Finding]) -> bool:
-        """A marker or a card may be only a name, and a unit may not."""
+        """Only a marker may be nothing but a name."""
         (column, cell), *others = cells.items()
-        is_a_name = column == self.read.get(self.columns.naming) and self.columns.section != "units"
+        is_a_name = column == self.read.get(self.columns.naming) and self.columns.section == "markers"
         if others or is_a_name or column == self.read.get(ID) or len(self.read) < 2 or cell.fault:
             return False
         message = f"'{cell.text[:40]}' is alone in its row, so it is taken for a note"
