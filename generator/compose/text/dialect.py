@@ -15,7 +15,7 @@ from generator.base.findings import Place
 
 # A number that counts itself: #. or #.0, #.# and #.#.#
 CASE = re.compile(r"(#(?:\.#){1,5}\.?|#\.0?)(?:\s+|$)")
-LABEL = re.compile(r"\s*\{#([\w-]{1,60})\}")
+LABEL = re.compile(r" ?\{#([\w-]{1,60})\}")
 # On some keyboards the key that is held for # also turns the space after it into a no-break space.
 _MARKER_AND_NO_BREAK = re.compile("^( *(?:#+|[-*+>]|[0-9]+[.)]))\xa0", re.MULTILINE)
 _SIGN = re.compile(r"^ *(?=[-+] +[0-9\ufffe]|[>#]=? *[0-9]|[-+*>#=]$)", re.MULTILINE)

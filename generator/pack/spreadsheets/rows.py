@@ -9,7 +9,7 @@ from generator.pack.scalars import parse_move
 from generator.pack.spreadsheets.columns import ID, SKIP, ColumnMeaning
 from generator.pack.spreadsheets.ids import Named, as_id, given_id, make_ids
 from generator.pack.spreadsheets.sheet import AS_TEXT, WorksheetCell
-from generator.pack.spreadsheets.spoiled import WORDS, has_large_numbers, is_an_error_value, spoiling
+from generator.pack.spreadsheets.spoiled import WORDS, has_large_numbers, spoiling
 from generator.pack.spreadsheets.table import EntryTable, Row
 
 _LISTS = {"tags", "labels"}
