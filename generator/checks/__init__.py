@@ -6,15 +6,18 @@ from generator.base.findings import Finding, PackError, has_errors
 from generator.checks.choices import check_choices
 from generator.checks.colors import check_colors
 from generator.checks.combat import check_combat
+from generator.checks.conditions import check_conditions
 from generator.checks.context import Context
 from generator.checks.effects import check_effects
 from generator.checks.examples import check_examples
 from generator.checks.faces import check_faces, check_stats
 from generator.checks.forces import check_forces
 from generator.checks.impossible import check_impossible
+from generator.checks.logistics import check_logistics
 from generator.checks.maps import check_maps
 from generator.checks.names import check_names, unknown_names
 from generator.checks.paths import check_paths
+from generator.checks.play import check_play
 from generator.checks.prose import check_prose
 from generator.checks.ranges import check_ranges
 from generator.checks.references import Vocabularies, references
@@ -33,6 +36,9 @@ PackCheck = Callable[[Pack], Iterable[Finding]]
 _FAMILIES = (
     check_ranges,
     check_combat,
+    check_play,
+    check_conditions,
+    check_logistics,
     check_impossible,
     check_supply,
     check_choices,

@@ -5,15 +5,17 @@ from collections.abc import Collection, Iterator
 
 from generator.base.findings import Finding, Located, warning
 from generator.checks.causes import Causes, one_of
+from generator.checks.conditions import why_never
 from generator.game.battle import team_of, weight_of
+from generator.game.play_rules import attack_of
 from generator.game.possibilities import Possibilities
 from generator.game.ruleset import is_armed, kind_of
-from generator.pack.model import Battle, Goal, Victory
+from generator.pack.model import Battle, Condition, Game, Goal, Victory
 from generator.pack.model.victory import ANY, ZONE_GOALS, Award
 
 
-def check_goals(causes: Causes, battle: Battle, possible: Possibilities) -> Iterator[Finding]:
-    goals = _Goals(causes, battle, possible)
+def check_goals(game: Game, causes: Causes, battle: Battle, possible: Possibilities) -> Iterator[Finding]:
+    goals = _Goals(game, causes, battle, possible)
     for victory in battle.victory:
         yield from goals.of_victory(victory)
     for award in battle.awards:
@@ -21,7 +23,8 @@ def check_goals(causes: Causes, battle: Battle, possible: Possibilities) -> Iter
 
 
 class _Goals:
-    def __init__(self, causes: Causes, battle: Battle, possible: Possibilities) -> None:
+    def __init__(self, game: Game, causes: Causes, battle: Battle, possible: Possibilities) -> None:
+        self._game = game
         self._causes = causes
         self._battle = battle
         self._possible = possible
@@ -30,7 +33,7 @@ class _Goals:
         self._pieces: dict[tuple[str, ...], Counter[str]] = {}
         for side, unit, number in possible.units:
             self._numbers[unit.id][side] += number
-            self._attack[side] += number * weight_of(unit, "attack")
+            self._attack[side] += number * (attack_of(game, unit) if game.play else weight_of(unit, "attack"))
         self._armed = {side for side, unit, _ in possible.units if is_armed(unit) or kind_of(unit).is_own}
         # A rule can give an Attack to a unit that has none.
         arming = (rule for rule in possible.rules.values() if causes.readings[rule.id].attacks)
@@ -55,8 +58,10 @@ class _Goals:
 
     def _obstacle(self, side: str | None, part: Goal) -> str | None:
         (goal, subject), team = part.goal, self._team(side)
-        if goal in ("enemy_is", "control"):
-            return None
+        if goal == "enemy_is":
+            return self._never_has(self._game.conditions.get(subject), side)
+        if goal == "control":
+            return None  # The checks of paths look at the map.
         if goal in ("achieve", "collect"):
             return None if subject in self._possible.facts else self._causes.of_fact(subject, self._battle.full_id)
         if side and goal in ("destroy", "immobilize", "eliminate") and self._armed.isdisjoint(team):
@@ -74,6 +79,17 @@ class _Goals:
         if have >= part.count:
             return None
         return f"{owner} has only {have} {what}" if have else f"{owner} has no {what}"
+
+    def _never_has(self, condition: Condition | None, side: str | None) -> str | None:
+        if condition is None or not condition.after_losing:
+            return None
+        # A side is broken whichever of its units that affects.
+        whole_side = condition.model_copy(update={"who": ()})
+        enemies = sorted(self._battle.forces.keys() - team_of(self._battle, side)) if side else []
+        if condition.first_only and len(enemies) > 1:
+            return f"only one side is ever '{condition.id}', and '{side}' has {len(enemies)} enemies"
+        obstacles = ((enemy, why_never(self._game, self._battle, whole_side, [enemy])) for enemy in enemies)
+        return next((f"for '{enemy}', {why}" for enemy, why in obstacles if why), None)
 
     def _pieces_of(self, who: tuple[str, ...]) -> Counter[str]:
         if who not in self._pieces:

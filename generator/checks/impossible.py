@@ -26,7 +26,7 @@ def _in_battle(causes: Causes, score: Score | None, context: Context, battle: Ba
     id_ = battle.full_id
     if (possible := context.possibilities.get(id_)) is None:
         return
-    yield from check_goals(causes, battle, possible)
+    yield from check_goals(context.game, causes, battle, possible)
     if score and score.events and score.side in battle.forces and not possible.events:
         first = min(score.events.values(), key=lambda event: (event.id.place.line, event.id))
         message = f"no {score.name} can be scored in '{id_}'"

@@ -2,16 +2,19 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from math import ceil
 
 from generator.checks.starts import Start
 from generator.game.battle import TRACK, starting_damage, team_of
 from generator.game.passability import Hexes, Passability, TerrainMap
+from generator.game.play_rules import is_among, phases_for, sides_affected
 from generator.game.possibilities import Possibilities
 from generator.game.readings import Reading
 from generator.game.ruleset import can_ride, is_transport
 from generator.game.selectors import selectors_of
+from generator.game.terrain import value_for
 from generator.pack.migrations.rules import sum_of_figures
-from generator.pack.model import Battle, Fighter, Record, Rule
+from generator.pack.model import Battle, Fighter, Game, Record, Rule
 from generator.pack.scalars import Move
 
 # In hexes looked at, for a whole pack: some thirty sweeps of the largest map.
@@ -46,6 +49,7 @@ class Searches:
 class Marches:
     def __init__(
         self,
+        game: Game,
         battle: Battle,
         turns: int,
         possible: Possibilities,
@@ -55,6 +59,7 @@ class Marches:
         searches: Searches,
     ) -> None:
         self.turns = turns
+        self._game = game
         self._battle = battle
         self._terrain_map = terrain_map
         self._searches = searches
@@ -94,13 +99,31 @@ class Marches:
         extra = sum(self._extra_moves[word] for word in words)
         return Move(move.first + extra, move.second) if extra else move
 
+    def _in_phases(self, start: Start, move: Move) -> tuple[Move, int]:
+        """A Move that covers the dearest hex, an advance and every bonus; and how many moves there are in a turn."""
+        game, unit = self._game, start.unit
+        if not (game.play and move.first):
+            return move, 1
+        board = game.maps[self._battle.map]
+        in_hex, crossing = (
+            max((value_for(game.terrain[id_].cost, unit) or 0 for id_ in drawn), default=0)
+            for drawn in (board.hexes.keys() | board.routes.keys(), board.hexsides)
+        )
+        dearest = ceil(max(in_hex, 1) + crossing)
+        helpful = (one for one in game.conditions.values() if one.move_by > 0 and is_among(unit, one.who))
+        bonus = sum(one.move_by for one in helpful if start.side in sides_affected(game, self._battle, one))
+        advances = len(phases_for(game, "fight", start.side, unit)) if game.play.advance else 0
+        points = max(move.first + bonus, dearest) + advances * dearest
+        return Move(points), max(len(phases_for(game, "move", start.side, unit)), 1)
+
     def reach(self, start: Start, *, leaving: bool = False) -> Hexes:
         """A passenger is given all of its own moves, from anywhere that a transport can get to."""
         turns = self.turns + 1 - (start.turn or 1)
         if turns < 1:
             return frozenset()
         sort, move = self._terrain_map.passability(start.unit), self._move(start)
-        own = self._searches.reach(sort, start.hexes, move, turns, start.turn is not None, leaving)
+        move, moves_a_turn = self._in_phases(start, move)
+        own = self._searches.reach(sort, start.hexes, move, turns * moves_a_turn, start.turn is not None, leaving)
         if not can_ride(start.unit) or not (drops := self._drops_for(start.side)):
             return own
         self._searches.spend(len(drops))

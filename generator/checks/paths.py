@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from generator.base.findings import Finding, warning
+from generator.base.findings import Finding, Located, warning
 from generator.base.phrases import plural
 from generator.checks.context import Context
 from generator.checks.marches import Marches, OutOfEffortError, Searches
@@ -13,8 +13,9 @@ from generator.checks.starts import Start, starts_in
 from generator.checks.variants import in_each_battle
 from generator.game.battle import team_of
 from generator.game.passability import Hexes, TerrainMap
+from generator.game.play_rules import may_bombard
 from generator.game.possibilities import applies_in
-from generator.game.ruleset import can_move, weapons_of
+from generator.game.ruleset import can_move, figure_of, weapons_of
 from generator.game.selectors import matches_any, selectors_of
 from generator.pack.model import Battle, Fighter, Goal
 from generator.pack.model.victory import ZONE_GOALS
@@ -40,6 +41,8 @@ def _in_battle(searches: Searches, context: Context, battle: Battle) -> Iterator
             for part in victory.parts:
                 if victory.side and part.goal[0] in (*ZONE_GOALS, *_FIRE_GOALS):
                     yield from paths.check(victory.side, part)
+                elif victory.side and part.control:
+                    yield from paths.check_control(victory.side, part.control, part.hexes)
 
 
 def _special_ranges(context: Context, battle: Battle) -> dict[str, int]:
@@ -54,6 +57,7 @@ def _special_ranges(context: Context, battle: Battle) -> dict[str, int]:
 
 class _Paths:
     def __init__(self, context: Context, battle: Battle, terrain_map: TerrainMap, searches: Searches) -> None:
+        self._game = context.game
         self._battle = battle
         self._terrain_map = terrain_map
         self._starts = list(starts_in(context, battle, terrain_map))
@@ -68,7 +72,7 @@ class _Paths:
         self._marches = None
         if battle.turns and (possible := context.possibilities.get(battle.full_id)):
             self._marches = Marches(
-                battle, battle.turns, possible, context.readings, terrain_map, self._starts, searches
+                context.game, battle, battle.turns, possible, context.readings, terrain_map, self._starts, searches
             )
 
     def check(self, side: str, part: Goal) -> Iterator[Finding]:
@@ -87,6 +91,27 @@ class _Paths:
         elif self._marches and (lack := self._lack_of_time(self._marches, team, part, targets)):
             message = f"'{goal}: {subject}' is too far for '{side}' in {plural(self._marches.turns, 'turn')}"
             yield warning("too-far", subject.place, message, f"{lack}; raise 'turns', or start them nearer")
+
+    def check_control(self, side: str, zone: Located, number: int | None) -> Iterator[Finding]:
+        """Each hex is the team's from the start, or some unit can get to it."""
+        team, hexes = team_of(self._battle, side), self._terrain_map.zone(zone)
+        held = self._terrain_map.zone(*(id_ for ally in sorted(team) for id_ in self._battle.forces[ally].controls))
+        spare = len(hexes) - (number or len(hexes))
+        beyond = (hexes - held).difference(*(area.hexes for area in self._army(side, ())))
+        if spare < 0 or not self._army(side, ()):
+            return  # There is a plainer warning.
+        if len(beyond) > spare:
+            message = f"no unit of '{side}' has a path to {min(beyond)} in '{zone}'"
+            yield warning("no-path", zone.place, message, "open a way, take that hex out, or ask for fewer 'hexes'")
+        elif self._marches and self._marches.knows_every_unit:
+            try:
+                late = (hexes - held).difference(*map(self._marches.reach, self._own(team, ())))
+            except OutOfEffortError:
+                return
+            if len(late) > spare:
+                message = f"'control: {zone}' is too far for '{side}' in {plural(self._marches.turns, 'turn')}"
+                hint = f"no unit can get to {min(late)} in time; raise 'turns', or start them nearer"
+                yield warning("too-far", zone.place, message, hint)
 
     def _targets(self, team: frozenset[str], part: Goal) -> list[Start]:
         if part.eliminate:
@@ -117,6 +142,8 @@ class _Paths:
         return self._armies[side, who]
 
     def _longest_range(self, unit: Fighter) -> int:
+        if self._game.play:
+            return (figure_of(unit, "range") or 1) if may_bombard(self._game, unit) else 1
         special = (self._special_ranges.get(selector, 0) for selector in selectors_of(unit))
         return max(*special, *(weapon.range for weapon in weapons_of(unit)), 0)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from generator.checks.context import Context
-from generator.game.battle import in_the_pool, most_bought, unpinned
+from generator.game.battle import most_bought, most_fielded, unpinned
 from generator.game.passability import Hexes, TerrainMap
 from generator.pack.model import Battle, Fighter, Force
 
@@ -44,7 +44,8 @@ def starts_in(context: Context, battle: Battle, terrain_map: TerrainMap) -> Iter
             elif not force.enters:
                 yield Start(side, units[id_], number, terrain_map.everywhere)
         if force.replacements and force.replacements.enters:
-            for id_, number in in_the_pool(force).items():
+            # Any unit may be lost, and come back.
+            for id_, number in most_fielded(context.game, force).items():
                 yield Start(side, units[id_], number, terrain_map.zone(*force.replacements.enters), turn=1)
         for arrival in force.arrives:
             for id_, number in (+Counter(arrival.units)).items():

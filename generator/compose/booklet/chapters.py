@@ -17,6 +17,7 @@ _MOST_ON_THE_BACK = 16
 def read_chapters(pack: Pack, scope: Scope) -> tuple[list[Block], list[Block]]:
     """The body, and what goes on the back cover: by default, the units and the combat table."""
     blocks = linked({str(text.place.keys[1]): scope.page(text) for text in chapters(pack)}, scope.prose.findings)
+    blocks = _without_spare_headings(blocks)
     if scope.mix.is_partial:
         blocks = _without_empty_sections(blocks)
     else:
@@ -30,7 +31,21 @@ def read_chapters(pack: Pack, scope: Scope) -> tuple[list[Block], list[Block]]:
         table = (sequence_of_play(scope) if scope.game.play else []) + combat_table(scope)
     elif table and scope.game.combat:
         table += combat_table(scope)
-    return blocks, [Heading(rich("Quick reference"), 1, "back.cover"), *table] if table else []
+    return blocks, _without_spare_headings([Heading(rich("Quick reference"), 1, "back.cover"), *table]) if table else []
+
+
+def _without_spare_headings(blocks: list[Block]) -> list[Block]:
+    """A chart keeps the heading that it brings only where the one before is from how_to_play() too."""
+    kept: list[Block] = []
+    latest = ""
+    for block in blocks:
+        if isinstance(block, Heading):
+            anchor = block.anchor or ""
+            if anchor.startswith("play.chart.") and not latest.startswith("play."):
+                continue
+            latest = anchor
+        kept.append(block)
+    return kept
 
 
 def _without_empty_sections(blocks: list[Block]) -> list[Block]:

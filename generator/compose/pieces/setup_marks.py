@@ -23,7 +23,7 @@ from generator.pack.scalars import Hex
 TAG = 3.2
 _KEY_BADGE = 4.6
 _TINTS = {"setup": 0.17, "within": 0.32, "enters": 0.28}
-_GOALS = {"reach": "to reach", "hold": "to hold", "exit": "to exit by"}
+_GOALS = {"reach": "to reach", "hold": "to hold", "control": "to control", "exit": "to exit by"}
 
 
 class MarkedZone(NamedTuple):

@@ -158,7 +158,7 @@ class SetupView(MapPainter):
                 yield from self._arrow(use, shown, self._heading(zone.hexes), turns)
             if has_key:
                 yield from self._marks.tag(zone, self._free_spot(shown, TAG, TAG))
-            elif any(use.use in ("reach", "hold") for use in zone.uses):
+            elif any(use.use in ("reach", "hold", "control") for use in zone.uses):
                 yield from self._marks.flag(self._free_spot(shown, TAG, TAG))
             self._busy |= shown
 

@@ -63,7 +63,7 @@ def lessons(game: Game, mix: Mix) -> dict[str, Lesson]:
 
 
 def _armies(game: Game, mix: Mix) -> tuple[list[Standee], list[Standee]]:
-    """The side that moves first, and an enemy. Units that can bombard come last, as they are the exception."""
+    """The side that moves first, and an enemy. Exceptions come last: units that bombard or have their own color."""
     by_side: dict[str, list[Standee]] = {}
     for batch in mix.batches:
         if batch.side and isinstance(batch.component, Unit):
@@ -71,7 +71,11 @@ def _armies(game: Game, mix: Mix) -> tuple[list[Standee], list[Standee]]:
     sides = list(by_side)
     if mix.battles and (order := turn_order(mix.battles[0])):
         sides = [order[0], *(side for side in order if are_enemies(mix.battles[0], order[0], side))]
-    armies = [sorted(by_side.get(side, []), key=lambda one: may_bombard(game, one.unit)) for side in sides[:2]]
+
+    def oddness(standee: Standee) -> tuple[bool, bool]:
+        return may_bombard(game, standee.unit), standee.unit.color is not None
+
+    armies = [sorted(by_side.get(side, []), key=oddness) for side in sides[:2]]
     return (armies[0], armies[1]) if len(armies) == 2 else ([], [])
 
 

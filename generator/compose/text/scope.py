@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from generator.base.findings import KeyPath, Place, error, suggest
 from generator.compose.text.prose import Prose
 from generator.game.mix import Mix
-from generator.graphics.document import Block, flatten, texts
+from generator.graphics.document import Block, Heading, flatten, rich, texts
 from generator.pack.lookups import BadLookup, Call, find_block
 from generator.pack.model import Game
 from generator.pack.model.base import Entry
@@ -17,6 +17,8 @@ from generator.pack.nodes import Wording
 NamedBlock = Callable[..., list[Block]]
 T = TypeVar("T")
 AnEntry = TypeVar("AnEntry", bound=Entry)
+# In `shown` once how_to_play() has been printed.
+RULES_OF_PLAY = ("play",)
 # What a block counts for against the limit on text, however few words it has.
 _LEAST_BLOCK_LENGTH = 100
 
@@ -45,6 +47,10 @@ class Scope:
         """Notes that an entry is being printed, and gives the name that links to it."""
         self.shown.add(entry.id.place.keys)
         return anchor_of(entry)
+
+    def chart_heading(self, title: str, id_: str) -> list[Block]:
+        """For a chart that would otherwise stand under the last heading of how_to_play(). See `chapters.py`."""
+        return [Heading(rich(title), 2, f"play.chart.{id_}")] if RULES_OF_PLAY in self.shown else []
 
     def _expand(self, call: Call, place: Place) -> list[Block]:
         try:

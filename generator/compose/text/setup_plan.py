@@ -30,7 +30,7 @@ class PlacedCounter(NamedTuple):
 
 
 class ZoneUse(NamedTuple):
-    """`use` is setup, within, limit, enters, reach, hold or exit. A reinforcement enters on a `turn`."""
+    """`use` is setup, within, limit, enters, reach, hold, control or exit. A reinforcement enters on a `turn`."""
 
     zone: str
     use: str
@@ -75,7 +75,7 @@ def _middle_hex(grid: Grid, hexes: set[Hex]) -> Hex:
 def zone_uses(battle: Battle) -> list[ZoneUse]:
     uses = [use for side in turn_order(battle) for use in _starts(side, battle.forces[side])]
     for victory in battle.victory:
-        goals = (part.goal for part in victory.parts if part.reach or part.hold or part.exit)
+        goals = (part.goal for part in victory.parts if part.reach or part.hold or part.control or part.exit)
         uses += [ZoneUse(zone, goal, victory.side) for goal, zone in goals]
     for award in battle.awards:
         uses += [ZoneUse(zone, deed, award.side) for deed, zone in (("hold", award.hold), ("exit", award.exit)) if zone]

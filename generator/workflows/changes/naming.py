@@ -15,6 +15,7 @@ _ENTRIES = {
     "stats": "Stat",
     "kinds": "Kind",
     "faces": "Face",
+    "conditions": "Condition",
     "examples": "Example",
     "rulings": "Ruling",
     "glossary": "Glossary",
@@ -43,7 +44,18 @@ _LABELS = {
 # Keys that only hold a list of things, each of which names itself.
 _SILENT = ("systems", "figures", "forces", "units", "events", "results", "stores")
 _KEYED_BY_ID = ("forces", "units", "at", "within", "hexes", "hexsides", "routes")
-_SECTIONS_OF_IDS = ("units", "records", "markers", "sides", "terrain", "maps", "scenarios", "rules", "kinds")
+_SECTIONS_OF_IDS = (
+    "units",
+    "records",
+    "markers",
+    "sides",
+    "terrain",
+    "maps",
+    "scenarios",
+    "rules",
+    "kinds",
+    "conditions",
+)
 
 
 @dataclass(frozen=True)
@@ -89,6 +101,8 @@ class Names:
             return "Ramming", 2
         if section == "combat":
             return "Combat table", 1
+        if section == "play":
+            return "Rules of play", 1
         if section in ("score", "theme", "figures", "ratings", "campaign"):
             return self.of_entry(keys[:1]) or section.capitalize(), 1
         if len(keys) == 1:

@@ -12,7 +12,10 @@ from generator.workflows.changes.sentences import sentence
 
 SECTIONS = {
     "Units": ("units", "records", "markers", "sides", "stats", "kinds", "faces"),
-    "Rules": ("rules", "combat", "figures", "score", "terrain", "rulings", "glossary", "ratings", "campaign"),
+    "Rules": (
+        *("rules", "play", "combat", "conditions", "figures", "score"),
+        *("terrain", "rulings", "glossary", "ratings", "campaign"),
+    ),
     "Scenarios": ("scenarios",),
     "Maps": ("maps",),
     "Text and art": (),

@@ -10,7 +10,7 @@ from generator.workflows.changes.text_edits import quoted
 # Gives the name in the game for an id.
 Namer = Callable[[object], str]
 _DEEDS = {"destroy": "destroying", "hold": "holding", "exit": "leaving by"}
-_GRADING = ("all", "at_end", "attack_left", "hold", "exit", "eliminate")
+_GRADING = ("all", "at_end", "attack_left", "hold", "exit", "eliminate", "enemy_is", "control", "otherwise")
 
 
 class ListItem(NamedTuple):
@@ -115,7 +115,9 @@ def victory_title(victory: Values, named: Namer, *, in_full: bool = False) -> st
 
 
 def _goal(goal: Values, named: Namer, *, in_full: bool) -> str:
-    words = ", ".join(f"{key} {named(goal[key])}" for key in GOALS if goal.get(key))
+    words = ", ".join(f"{key.replace('_', ' ')} {named(goal[key])}" for key in GOALS if goal.get(key)) or "otherwise"
+    if in_full and goal.get("hexes"):
+        words += f" x{goal['hexes']}"
     if in_full and goal.get("count", 1) != 1:
         words += f" x{goal['count']}"
     if in_full and goal.get("who"):

@@ -4,6 +4,7 @@ from typing import Any
 
 from generator.pack.model.base import OTHER
 from generator.workflows.changes.additions import added
+from generator.workflows.changes.classic import of_a_condition, of_logistics, of_play, what_a_result_does
 from generator.workflows.changes.differences import Change, Keys, Values, value_at
 from generator.workflows.changes.naming import Names, signed
 from generator.workflows.changes.parts import VICTORY_ORDER
@@ -69,6 +70,10 @@ def _in_own_words(names: Names, change: Change, depth: int) -> str | None:
     match keys[0], *keys[depth:]:
         case ["combat", *below]:
             return _of_combat(names, change, below)
+        case ["play", *_]:
+            return of_play(names, change)
+        case ["conditions", *_]:
+            return of_a_condition(names, change)
         case ["scenarios", *below]:
             return _of_a_battle(names, change, below, keys[:depth])
         case ["units" | "records", "die_modifier"]:
@@ -97,6 +102,11 @@ def _of_combat(names: Names, change: Change, below: list[str]) -> str | None:
             return f"column {heading} {_results(old, names.old)} -> {_results(new, names.new)}"
         case ["results", code] if None in (old, new):
             return f"result {code.upper()} ({names.of_entry(keys)}) {'removed' if new is None else 'added'}"
+        case ["below" | "shifts" as key]:
+            label = "an attack below the first column" if key == "below" else "shifts in one hex"
+            return f"{label}: {old} -> {new}".replace("_", " ")
+        case ["results", code, "do"]:
+            return f"result {code.upper()}: {what_a_result_does(old)} -> {what_a_result_does(new)}"
         case ["results", code, key]:
             return f"result {code.upper()} {key} {names.shown(old)} -> {names.shown(new)}"
     return None
@@ -149,7 +159,7 @@ def _of_a_force(names: Names, change: Change, below: list[str], force: Keys) -> 
             return "; ".join(told)
         case ["buy" | "limits" | "arrives"]:
             return _of_rows(names, change)
-    return None
+    return of_logistics(change, below)
 
 
 def _of_rows(names: Names, change: Change) -> str | None:

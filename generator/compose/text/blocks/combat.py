@@ -32,7 +32,8 @@ def combat_table(scope: Scope) -> list[Block]:
     parts = min(ceil(sum(_width(combat, heading) for heading in headings) / _MOST_ACROSS), len(headings))
     ends = [len(headings) * part // parts for part in range(1, parts + 1)]
     grids = [_grid(combat, headings[start:end]) for start, end in pairwise([0, *ends])]
-    return [Paragraph(rich(_directions(scope.game, combat)), keep_with_next=True), *grids, *_key(scope, combat)]
+    directions = Paragraph(rich(_directions(scope.game, combat)), keep_with_next=True)
+    return [*scope.chart_heading("Combat table", "combat"), directions, *grids, *_key(scope, combat)]
 
 
 def _width(combat: Combat, heading: CombatHeading) -> int:

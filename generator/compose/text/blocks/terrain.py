@@ -39,9 +39,10 @@ def terrain_table(scope: Scope) -> list[Block]:
     used = [terrain for terrain in game.terrain.values() if _ways_drawn(terrain, boards)]
     if not used:
         return []
+    heading = scope.chart_heading("Terrain chart", "terrain")
     if not any(terrain.cost or terrain.defense or terrain.shift for terrain in used):
         rows = [_named(terrain, terrain_effects(game, prose, terrain, boards)) for terrain in used]
-        return [table([], rows, "ll"), *_notes(game, used, boards)]
+        return [*heading, table([], rows, "ll"), *_notes(game, used, boards)]
     head = ["", "Terrain", "Movement cost"]
     rows = [[*_named(terrain, _remark(prose, terrain)), _movement(game, prose, terrain, boards)] for terrain in used]
     for title, effects in (("Defense", _covers), ("Column shift", _shifts)):
@@ -49,7 +50,7 @@ def terrain_table(scope: Scope) -> list[Block]:
             head.append(title)
             for row, terrain in zip(rows, used, strict=True):
                 row.append(joined("\n", _in_a_cell(game, effects(terrain))) or run(NONE, tone="muted"))
-    return [table(head, rows, "l" * len(head)), *_notes(game, used, boards)]
+    return [*heading, table(head, rows, "l" * len(head)), *_notes(game, used, boards)]
 
 
 def _ways_drawn(terrain: Terrain, boards: Sequence[Map]) -> list[str]:

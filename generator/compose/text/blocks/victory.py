@@ -20,7 +20,7 @@ from generator.compose.text.blocks.naming import (
 from generator.compose.text.prose import Prose
 from generator.game.battle import most_fielded, team_of
 from generator.game.hexes import zone_hexes
-from generator.game.ruleset import has_squads
+from generator.game.ruleset import has_squads, stat_names
 from generator.game.selectors import fighter
 from generator.graphics.document import Block, Paragraph, Rich, plain, rich, run
 from generator.pack.model import Battle, Game, Map, Victory
@@ -39,7 +39,8 @@ def _goals(game: Game, battle: Battle, victory: Victory) -> Rich:
     clauses = [_clause(game, battle, victory, part) for part in parts]
     words = ", and ".join(clauses) if any(" and " in clause for clause in clauses) else all_of(clauses)
     if victory.attack_left:
-        words += f", with a total Attack of {victory.attack_left} or more still in play"
+        stat = stat_names(game)[game.combat.attack_stat] if game.play and game.combat else "Attack"
+        words += f", with a total {stat} of {victory.attack_left} or more still in play"
     return rich(sentence(words))
 
 

@@ -5,7 +5,7 @@ Each sentence here states a ruling of docs/classic.md. To change one, change the
 
 from generator.compose.text.blocks.how_to_play import aftermath, attacks, movement, turn, upkeep
 from generator.compose.text.blocks.how_to_play.mechanics import Mechanics
-from generator.compose.text.scope import Scope
+from generator.compose.text.scope import RULES_OF_PLAY, Scope
 from generator.graphics.document import Block, Heading, rich
 
 _SECTIONS = {
@@ -27,6 +27,7 @@ _SECTIONS = {
 
 def how_to_play(scope: Scope) -> list[Block]:
     used = Mechanics.of(scope)
+    scope.shown.add(RULES_OF_PLAY)
     blocks: list[Block] = []
     for title, write in _SECTIONS.items():
         if body := write(used):

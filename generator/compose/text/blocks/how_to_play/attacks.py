@@ -2,9 +2,10 @@
 
 from generator.compose.text.blocks.combat import dice_sentence, ends_sentence
 from generator.compose.text.blocks.how_to_play.mechanics import Mechanics, numbered, rule, when
-from generator.compose.text.blocks.naming import capitalized, units_called
+from generator.compose.text.blocks.naming import all_of, amount, capitalized, units_called
 from generator.compose.text.blocks.terrain import has_two_terrains_in_a_hex
-from generator.game.play_rules import attack_of
+from generator.game.play_rules import attack_of, may_bombard
+from generator.game.ruleset import figure_of, steps_of
 from generator.graphics.document import Block, Paragraph, rich
 
 
@@ -68,10 +69,13 @@ def _bombardment(used: Mechanics) -> list[Block]:
         return []
     free = when(used.has_zones, " that are in no enemy ZOC")
     company = "alone or with other units" if keys.alone else "but only if another of your units attacks from next to it"
+    # A counter need not show a Range that is the same for all.
+    steps = (step for unit in used.units if may_bombard(used.game, unit) for step in steps_of(unit))
+    ranges = {figure_of(step, "range") or 0 for step in steps}
+    reach = f"up to {amount(ranges.pop(), 'hex')} away" if len(ranges) == 1 else "as many hexes away as their Range"
     return rule(
         "Bombardment",
-        f"{capitalized(units_called(used.game, keys.who))}{free} may attack a hex from as many hexes away as their",
-        f"Range, {company}.",
+        f"{capitalized(units_called(used.game, keys.who))}{free} may attack a hex from {reach}, {company}.",
         when(used.play.attacks.many_hexes, "Against several hexes, they must be next to none and in range of one."),
         when(
             keys.blocked_by,
@@ -141,7 +145,7 @@ def _shifts(used: Mechanics) -> str:
     shifting = [condition for condition in used.conditions if condition.changes("shift", "shift_against")]
     causes = [
         when(by_terrain, "the defender’s terrain"),
-        when(not all(condition.card for condition in shifting), "each condition"),
+        when(not all(condition.card for condition in shifting), "each condition (once, however many units have it)"),
         when(any(condition.card for condition in shifting), "each card"),
     ]
     if not any(causes):
@@ -154,7 +158,7 @@ def _shifts(used: Mechanics) -> str:
     )
     end = "either end" if used.combat.below == "first_column" else "the last column"
     sentences = [
-        f"Shift the column for {', and for '.join(filter(None, causes))}.",
+        f"Shift the column for {all_of(filter(None, causes))}.",
         when(in_hexes and any(map(has_two_terrains_in_a_hex, used.scope.mix.maps)), several),
         _across(used, "shift"),
         when(by_terrain and differ, "Use the terrain of the defender whom it helps most."),

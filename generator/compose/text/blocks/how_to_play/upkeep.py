@@ -37,6 +37,7 @@ def supply(used: Mechanics) -> list[Block]:
         f"or has a path of any length to one. Apart from the unit’s own, no hex of the path may {obstacle}.",
         when(used.has_barriers, "The path cannot cross terrain that bars the unit."),
         "Judge supply for every unit as each phase begins; it holds for that phase.",
+        when(any(one.out_of_supply for one in used.conditions), "Put a marker on each unit that is out of supply."),
         when(used.has_arrivals, "A unit is in supply in the phase in which it enters the map."),
         when(not all(force.supply for force in used.forces), "A side with no supply hexes is always in supply."),
     )
