@@ -2,7 +2,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from generator import build
-from tests.support import FORD, ORKS, OUTPOST, copy_pack
+from tests.support import FORD, FRONT, ORKS, OUTPOST, copy_pack
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=50, suppress_health_check=list(HealthCheck)
@@ -32,3 +32,9 @@ def orks_kit(tmp_path_factory):
 def ford(tmp_path):
     """A copy of the pack that has purchases, allies, variants, cover and racks."""
     return copy_pack(FORD, tmp_path / "ford")
+
+
+@pytest.fixture
+def front(tmp_path):
+    """A copy of the small classic game, which has nearly every key of one."""
+    return copy_pack(FRONT, tmp_path / "front")

@@ -13,6 +13,7 @@ from generator.cli import bagkit
 
 OUTPOST = Path(__file__).parent / "packs" / "outpost"
 FORD = OUTPOST.parent / "ford"
+FRONT = OUTPOST.parent / "front"
 ORKS = CONTENT / "orks-and-ogre"
 POINTS_PER_MM = 72 / 25.4
 # About the least that can be printed, exported and played.

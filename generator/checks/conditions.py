@@ -7,7 +7,7 @@ from generator.checks.context import Context
 from generator.checks.play import idle
 from generator.game.battle import most_fielded
 from generator.game.play_rules import card_holder, is_among, sides_affected
-from generator.game.ruleset import figure_of
+from generator.game.ruleset import figure_of, stat_names
 from generator.game.selectors import fielded
 from generator.pack.model import Battle, Condition, Game
 from generator.pack.model.conditions import CHANGES
@@ -66,8 +66,11 @@ def why_never(game: Game, battle: Battle, condition: Condition, sides: list[str]
     if not any(is_among(unit, condition.who) for army in armies.values() for unit, _ in army):
         return "no unit that it is for takes part"
     for stat, total in condition.after_losing.items():
+        if stat not in stat_names(game):
+            continue  # That has an error.
         most = max(sum((figure_of(unit, stat) or 0) * n for unit, n in army) for army in armies.values())
-        recovers = game.play and (game.play.has_phase("rally") or game.play.has_phase("replace"))
+        is_refitted = any(battle.forces[side].replacements for side in affected)
+        recovers = is_refitted or (game.play and game.play.has_phase("rally"))
         if most < total and not (most and recovers):
             return f"there is only {most:,} '{stat}' to lose"
     return None

@@ -10,13 +10,13 @@ from generator.base.findings import PackError
 from generator.kit import build
 from tests.checks.cases import SALVAGE
 from tests.checks.mutations import mutate
-from tests.support import ORKS, copy_pack, manifest
+from tests.support import FRONT, ORKS, copy_pack, manifest
 
 # BAGKIT_MUTATIONS=100 tries a hundred times as many.
 TIMES = int(os.environ.get("BAGKIT_MUTATIONS", "1"))
 
 
-@pytest.mark.parametrize(("pack", "seeds"), [(SALVAGE, 40), (ORKS, 4)], ids=["salvage", "orks"])
+@pytest.mark.parametrize(("pack", "seeds"), [(SALVAGE, 40), (ORKS, 4), (FRONT, 10)], ids=["salvage", "orks", "front"])
 def test_a_mutated_pack_gives_a_kit_or_findings(tmp_path, pack, seeds):
     built = 0
     for seed in range(seeds * TIMES):

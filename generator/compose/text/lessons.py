@@ -121,7 +121,8 @@ def _attack(game: Game, ours: list[Standee], theirs: list[Standee]) -> Lesson | 
             total = "\xa0+\xa0".join(map(str, figures)) + (f"\xa0=\xa0{sum(figures)}" if len(figures) > 1 else "")
             caption = f"The {game.sides[able[0].side].name} units attack" if len(figures) > 1 else "One unit attacks"
             caption += f" with {total}{', the last by bombardment' if gun else ''}. The defender has\xa0{defense}."
-            caption += f" In clear terrain, that is the {column.label.replace('..', ' to ')} column."
+            has_cover = any(terrain.shift or terrain.defense for terrain in game.terrain.values())
+            caption += f" {'In clear terrain, that' if has_cover else 'That'} is the {column.label.replace('..', ' to ')} column."
             return Lesson(caption, {MIDDLE: defender, **attackers}, attacks=list(attackers))
     return None
 

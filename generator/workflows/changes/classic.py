@@ -49,8 +49,7 @@ _SIGNED = ("move_by", "shift", "shift_against")
 def of_play(names: Names, change: Change) -> str | None:
     keys, old, new = change
     if keys[-1] == "phases":
-        was, now = (", ".join(_phase(names, phase) for phase in phases or ()) for phases in (old, new))
-        return f"phases {was} -> {now}"
+        return _phases(*([_phase(names, phase) for phase in phases or ()] for phases in (old, new)))
     if len(keys) == 1:
         return "no longer stated as data" if new is None else "now stated as data"
     if not (label := _SWITCHES.get((keys[-2], keys[-1]))):
@@ -59,10 +58,23 @@ def of_play(names: Names, change: Change) -> str | None:
     return f"{label}: {_value(names, old, nothing)} -> {_value(names, new, nothing)}"
 
 
+def _phases(old: list[str], new: list[str]) -> str:
+    """Those that are the same at either end are left out."""
+    start = 0
+    while old and new and old[0] == new[0]:
+        old, new, start = old[1:], new[1:], start + 1
+    while old and new and old[-1] == new[-1]:
+        old, new = old[:-1], new[:-1]
+    was, now = ", ".join(old), ", ".join(new)
+    if was and now:
+        return f"phase {was} -> {now}"
+    return f"phase {now} added as number {start + 1}" if now else f"phase {was} removed"
+
+
 def _phase(names: Names, phase: Values) -> str:
     narrowed = [joined(phase.get(key), names.of_id, " or ") for key in ("side", "who")]
     along = f"along {joined(phase['along'], names.of_id, ' or ')}" if phase.get("along") else ""
-    return f"{phase.get('name')} ({' '.join(filter(None, (phase.get('do'), *narrowed, along)))})"
+    return f"{phase.get('name')} ({', '.join(filter(None, (phase.get('do'), *narrowed, along)))})"
 
 
 def _value(names: Names, value: Any, nothing: str = "none") -> str:

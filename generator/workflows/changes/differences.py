@@ -46,7 +46,8 @@ def _differences(old: Values, new: Values, keys: Keys) -> Iterator[Change]:
         before, after, at = old.get(key), new.get(key), (*keys, key)
         if isinstance(before, dict) and isinstance(after, dict):
             yield from _differences(before, after, at)
-        elif _meaning(before) != _meaning(after):
+        # A combat result that does nothing differs from one that does not say.
+        elif _meaning(before) != _meaning(after) or (at[0] == "combat" and key == "do" and before != after):
             yield Change(at, before, after)
 
 
