@@ -122,7 +122,8 @@ def _attack(game: Game, ours: list[Standee], theirs: list[Standee]) -> Lesson | 
             caption = f"The {game.sides[able[0].side].name} units attack" if len(figures) > 1 else "One unit attacks"
             caption += f" with {total}{', the last by bombardment' if gun else ''}. The defender has\xa0{defense}."
             has_cover = any(terrain.shift or terrain.defense for terrain in game.terrain.values())
-            caption += f" {'In clear terrain, that' if has_cover else 'That'} is the {column.label.replace('..', ' to ')} column."
+            caption += " In clear terrain, that" if has_cover else " That"
+            caption += f" is the {column.label.replace('..', ' to ')} column."
             return Lesson(caption, {MIDDLE: defender, **attackers}, attacks=list(attackers))
     return None
 
