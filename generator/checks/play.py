@@ -112,8 +112,7 @@ def _fighting(context: Context, play: Play, combat: Combat, units: list[Fighter]
             yield idle(*at("retreat", "into_zones"), *no_zones)
     if retreat.displace and not combat.units_per_hex:
         yield idle(*at("retreat", "displace"), "no hex is ever full", "add 'units_per_hex' under 'combat'")
-    is_all_data = all(result.do is not None for result in (combat.results or {}).values())
-    if retreat.model_fields_set and is_all_data and not any(result_steps(game, "retreat")):
+    if retreat.model_fields_set and combat.is_all_data and not any(result_steps(game, "retreat")):
         yield idle(*at("retreat"), "no result makes a unit retreat", "give one 'do: {retreat: defender}'")
     if play.bombardment and units and not any(may_bombard(game, unit) for unit in units):
         yield idle(*at("bombardment"), "none of its units has a 'range' of 2 or more", "give them one")

@@ -106,7 +106,7 @@ def chances_of_steps(combat: Combat, attack: Shot) -> dict[tuple[str, str], Frac
     """
     chances: dict[tuple[str, str], Fraction] = defaultdict(Fraction)
     results = combat.results or {}
-    if results and all(result.do is not None for result in results.values()):
+    if combat.is_all_data:
         for code, chance in attack.results.items():
             for role_and_verb in {(step.role, step.verb) for step in results[code.lower()].do or ()}:
                 chances[role_and_verb] += chance

@@ -170,6 +170,11 @@ class Combat(Model):
     def has_own_results(self) -> bool:
         return self.results is not None
 
+    @property
+    def is_all_data(self) -> bool:
+        """Whether it has results of its own, and each has a `do`."""
+        return self.results is not None and all(result.do is not None for result in self.results.values())
+
     def result(self, code: str) -> CombatResult | None:
         return (self.results or {}).get(code.lower())
 

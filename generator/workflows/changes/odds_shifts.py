@@ -63,8 +63,9 @@ def odds_changes(old_values: Mapping[str, Any], game: Game, mix: Mix) -> list[Od
 
 
 def _table(old: Matchups, new: Matchups) -> Said:
+    with_steps = old.combat.is_all_data and new.combat.is_all_data
     for heading in (heading for heading in new.combat.headings if heading in old.combat.columns):
-        was, now = _column_chances(old, heading), _column_chances(new, heading)
+        was, now = (_column_chances(matchups, heading, with_steps=with_steps) for matchups in (old, new))
         changed = [name for name in was | now if was.get(name) != now.get(name)]
         if told := [f"{name} {was.get(name, 0)} -> {now.get(name, 0)}" for name in changed]:
             yield "Combat table", f"at {heading}, {listed(told, most=None)}"
@@ -76,11 +77,12 @@ def _table(old: Matchups, new: Matchups) -> Said:
         yield "Combat table", damage_shift(was_hit, hit, new.records)
 
 
-def _column_chances(matchups: Matchups, heading: CombatHeading) -> dict[str, Fraction]:
-    """Of each result that can come up, and of each thing that the results do."""
+def _column_chances(matchups: Matchups, heading: CombatHeading, *, with_steps: bool) -> dict[str, Fraction]:
+    """Of each result that can come up and, `with_steps`, of each thing that the results do."""
     shot = column_shot(matchups.combat, heading)
     results = {code: shot.results[code] for code in matchups.codes if code in shot.results}
-    return results | {step_name(*step): chance for step, chance in chances_of_steps(matchups.combat, shot).items()}
+    steps = chances_of_steps(matchups.combat, shot) if with_steps else {}
+    return results | {step_name(*step): chance for step, chance in steps.items()}
 
 
 def _terrain(old: Matchups, new: Matchups) -> Said:

@@ -2,9 +2,11 @@
 
 import pytest
 
+from generator.game.mix import work_out_mix
 from generator.pack.load import read_pack
 from generator.workflows.changes.differences import compare_values
 from generator.workflows.changes.narrator import narrate
+from generator.workflows.changes.odds_shifts import odds_changes
 from tests.support import FRONT, edit
 
 
@@ -35,3 +37,9 @@ def test_a_change_is_told_in_the_words_of_the_game(front, old, new, said):
     edit(next(file for file in sorted(front.rglob("*.yaml")) if old in file.read_text()), old, new)
     was, now = read_pack(FRONT).values, read_pack(front).values
     assert [f"{line.subject}: {line.text}" for line in narrate(was, now, compare_values(was, now))] == [said]
+
+
+def test_a_result_that_becomes_prose_changes_no_chance(front):
+    edit(front / "rules.yaml", "Lull, do: []", "Lull")
+    pack = read_pack(front)
+    assert odds_changes(read_pack(FRONT).values, pack.game, work_out_mix(pack)) == []
