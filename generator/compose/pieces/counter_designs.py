@@ -57,6 +57,8 @@ def designs(palette: Palette, prose: Prose, component: Component, side: str | No
         return [replace(face, pips=len(faces) - index) for index, face in enumerate(faces)]
     if len(faces) == 2:
         return faces
+    if prose.game.play:
+        return faces * 2
     # The back shows what a D leaves of the unit.
     front, fresh = faces[0], Health(strength_of(component))
     hurt = after_result(component, fresh, "D") or fresh

@@ -132,3 +132,9 @@ def test_the_bag_has_the_markers_that_the_rules_need(front, kit):
     assert len({piece["id"] for piece in manifest(kit)["pieces"] if piece["kind"] == "counter"}) == 19
     edit(front / "pack.yaml", "cards:", "markers: {fed: {name: Hungry, counters: 9}}\ncards:")
     assert markers(front)["Hungry", None] == 9
+
+
+def test_a_built_in_kind_is_not_disabled_on_its_back(front, tmp_path):
+    edit(front / "pack.yaml", "kind: guns, power: 2,", "kind: armor, tags: guns, power: 2, attack: 1, defense: 1,")
+    counters = pdf_text(build(front, tmp_path / "kit", only="counters").folder / "counters.pdf")
+    assert (counters.count("Battery"), "DISABLED" in counters) == (2, False)

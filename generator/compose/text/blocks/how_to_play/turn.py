@@ -78,7 +78,9 @@ def _together(used: Mechanics) -> list[Block]:
     for key in ("attack", "defense"):
         changes = [change for condition in used.conditions if (change := getattr(condition, key))]
         if len(changes) > 1 and any(change.times != 1 for change in changes):
-            return rule("", "If several change one strength, multiply by them all, round up, and then add or subtract.")
+            return rule(
+                "Several changes", "Multiply a unit’s strength by them all, round up, and then add or subtract."
+            )
     return []
 
 
