@@ -339,6 +339,7 @@ def test_what_the_results_do_is_added_up_once_all_of_them_say(border, tmp_path):
 
 def test_the_conditions_that_are_not_counted_are_named(border):
     conditions = """
+        play: {phases: [{name: March, do: move}, {name: Battle, do: fight}]}
         conditions:
           mud: {name: Mud, turns: 2, move_by: -1}
           dash: {name: Dash, turns: 1, who: horse, attack: x2}
