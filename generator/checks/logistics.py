@@ -35,6 +35,9 @@ def _in_battle(context: Context, battle: Battle) -> Iterator[Finding]:
 
 
 def _without_play(context: Context, battle: Battle) -> Iterator[Finding]:
+    """A pack with a table of its own may explain these keys in prose. A game like Ogre would be played without them."""
+    if context.game.combat is None or context.game.combat.has_own_results:
+        return
     hint = "add 'play', with its 'phases', or say this in a 'text'"
     for side, force in battle.forces.items():
         for key in (key for key in _CLASSIC_KEYS if getattr(force, key)):

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.checks.cases import assert_only, edited, findings, said
-from tests.support import edit
+from tests.support import TINY, edit, write
 
 RULES, PUSH, PLAIN, PACK = "rules.yaml", "scenarios/push.yaml", "maps/plain.yaml", "pack.yaml"
 
@@ -113,10 +113,12 @@ def test_a_place_too_far_counts_every_phase_and_what_is_held_already(front):
     assert "too-far" not in [finding.code for finding in findings(front)]
 
 
-def test_the_keys_of_a_classic_game_need_play(front):
+def test_conditions_need_play(front):
     text = (front / RULES).read_text()
     found = edited(front, RULES, text[: text.index("combat:")], "")
-    assert {finding.message for finding in found if finding.code == "missing-key"} == {
-        "'conditions' are for a game with 'play'",
-        *(f"'{key}' is for a game with 'play'" for key in ("supply", "controls", "replacements", "control")),
-    }
+    assert ("missing-key", "'conditions' are for a game with 'play'") in said(found)
+
+
+def test_a_game_like_ogre_has_no_supply(tmp_path):
+    found = edited(write(tmp_path, TINY), "scenarios/s.yaml", "enters: south", "enters: south, supply: south")
+    assert_only(found, "missing-key", "supply", "'supply' is for a game with 'play'")
