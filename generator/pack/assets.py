@@ -1,6 +1,5 @@
 """The art and fonts that a pack names -> their bytes."""
 
-import hashlib
 import os
 import re
 import unicodedata
@@ -14,6 +13,7 @@ from urllib.parse import unquote
 from generator.base import limits
 from generator.base.bundled import stock_art, stock_terrain
 from generator.base.findings import Finding, KeyPath, Located, PackError, Place, Source, error, nearest
+from generator.base.metadata import picture_hash
 from generator.pack.file_names import BOOKLET
 from generator.pack.folder import Folder
 from generator.pack.markdown_source import pictures_in
@@ -30,9 +30,7 @@ class Asset:
 
     @cached_property
     def digest(self) -> str:
-        # Git on Windows changes the line ends of an SVG file, which is the same picture still.
-        is_text = self.source.path.suffix.lower() == ".svg"
-        return hashlib.sha256(self.data.replace(b"\r\n", b"\n") if is_text else self.data).hexdigest()[:16]
+        return picture_hash(self.data)[:16]
 
 
 def picture_name(address: str) -> str:

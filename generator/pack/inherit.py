@@ -16,7 +16,7 @@ from generator.pack.yaml_reader import YamlReader
 
 FORMAT = 1
 _NOT_INHERITED = ("format", "id", "title", "subtitle", "description", "version", "extends", "library", "spreadsheets")
-_ADDED_UP = ("credits", "notices", "needs", "waivers")
+_ADDED_UP = ("credits", "notices", "needs", "waivers", "licenses")
 
 
 def read_layers(root: Path, findings: list[Finding], relocate: Callable[[Path], Path] = Path) -> list[Layer]:

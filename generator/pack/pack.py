@@ -15,7 +15,7 @@ from generator.pack.model.base import Entry
 from generator.pack.nodes import Node, Wording
 
 # These say nothing about the game, so they are no part of its values or fingerprint.
-_BOOKKEEPING = {"format", "version", "extends", "library", "waivers", "print", "needs", "spreadsheets"}
+_BOOKKEEPING = {"format", "version", "extends", "library", "waivers", "print", "needs", "spreadsheets", "licenses"}
 
 
 def values_of(game: Game, *, sparse: bool = False) -> dict[str, Any]:

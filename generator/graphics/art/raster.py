@@ -1,7 +1,6 @@
 """A PNG, JPEG or WebP file -> a drawing of it."""
 
 import contextlib
-import hashlib
 import io
 import warnings
 from bisect import bisect_left
@@ -16,6 +15,7 @@ import PIL.ImageOps
 
 from generator.base import limits
 from generator.base.findings import PackError, Place, Source, error
+from generator.base.metadata import picture_hash
 from generator.graphics.colors import luminance
 from generator.graphics.drawing import Bitmap, Box, Drawing, Image, Original
 
@@ -33,7 +33,7 @@ def read_bitmap(source: Source, data: bytes, *, is_huge: bool = False) -> Drawin
     longest = _LONGEST_HUGE_SIDE if is_huge else _LONGEST_SIDE
     picture.thumbnail((longest, longest))
     is_lossless = kind == "PNG" or (kind == "WEBP" and (picture.mode == "RGBA" or b"VP8L" in data[:100]))
-    digest = hashlib.sha256(data).hexdigest()[:16] + ("-huge" if is_huge else "")
+    digest = picture_hash(data)[:16] + ("-huge" if is_huge else "")
     return drawing_of(picture, "PNG" if is_lossless else "JPEG", digest, Original(source, *pixels))
 
 

@@ -16,6 +16,7 @@ import PIL.Image
 
 from generator.base import limits
 from generator.base.findings import PackError, Place, Source, error
+from generator.base.metadata import picture_hash
 from generator.graphics.art import svg_geometry as geometry
 from generator.graphics.art.raster import drawing_of
 from generator.graphics.art.svg_elements import AS_PNG, SAVE_AGAIN
@@ -40,7 +41,7 @@ class Rendered:
     def __init__(self, source: Source, data: bytes) -> None:
         self._place = Place(source)
         self._root = sealed(source, data)
-        self._digest = hashlib.sha256(data.replace(b"\r\n", b"\n")).hexdigest()
+        self._digest = picture_hash(data)
         self._check_letters()
         self.is_silhouette = self._takes_a_color()
 

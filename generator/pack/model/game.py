@@ -109,6 +109,7 @@ class Game(Model):
     library: Flag = False
     credits: Several[Prose] = ()
     notices: Several[Name] = ()
+    licenses: Several[Ref] = ()
     theme: Theme = Field(default_factory=Theme.model_construct)
     print: PrintDefaults = Field(default_factory=PrintDefaults.model_construct)
     spreadsheets: SpreadsheetFiles | None = None

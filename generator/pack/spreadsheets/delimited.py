@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -12,6 +13,7 @@ from generator.pack.spreadsheets.columns import MOST_TITLE_ROWS, Columns
 from generator.pack.spreadsheets.sheet import Worksheet, WorksheetCell
 
 _DELIMITERS = ",;\t|"
+_AS_WRITTEN = re.compile(r'="(?:[^"]|"")*+"')
 
 
 def read_delimited(source: Source, columns: Columns) -> Worksheet:
@@ -24,12 +26,20 @@ def read_delimited(source: Source, columns: Columns) -> Worksheet:
     try:
         for row, texts in enumerate(records, 1):
             for column, text in enumerate(texts, 1):
-                sheet.put(row, column, WorksheetCell(text.strip()))
+                sheet.put(row, column, _cell(text.strip()))
     except csv.Error as problem:
         message = f"this row cannot be split into cells: {problem}"
         hint = 'a cell that starts with " must end with one; inside it, write "" for each "'
         raise PackError(error("bad-row", Place(sheet.source, row + 1), message, hint)) from None
     return sheet
+
+
+def _cell(text: str) -> WorksheetCell:
+    """="2.0" is how a CSV file tells a spreadsheet program to take a cell as it is written."""
+    if not _AS_WRITTEN.fullmatch(text):
+        return WorksheetCell(text)
+    written = text[2:-1].replace('""', '"')
+    return WorksheetCell(written, stored=written or None)
 
 
 def _records(text: str, delimiter: str, *, strict: bool = True) -> Iterator[list[str]]:

@@ -12,7 +12,7 @@ from generator.pack.spreadsheets.sheet import AS_TEXT, WorksheetCell
 from generator.pack.spreadsheets.spoiled import WORDS, has_large_numbers, spoiling
 from generator.pack.spreadsheets.table import EntryTable, Row
 
-_LISTS = {"tags", "labels"}
+LISTS = {"tags", "labels"}
 # These hold ids, which may be written as names.
 _REFERENCES = {"side", "kind", "face", "like", "tags"}
 _FIGURES = {"move", "attack", "range", "defense"}
@@ -130,9 +130,9 @@ class Rows:
 def _value(key: str, text: str, place: Place) -> Node:
     if text == "null":
         return Node(None, place)
-    items = re.split("[,;\n]", text.strip("[]")) if key in _LISTS else [text]
+    items = re.split("[,;\n]", text.strip("[]")) if key in LISTS else [text]
     nodes = [Node(_reference(item) if key in _REFERENCES else item, place) for item in map(str.strip, items) if item]
-    return Node(nodes, place) if key in _LISTS else nodes[0]
+    return Node(nodes, place) if key in LISTS else nodes[0]
 
 
 def _reference(text: str) -> str:

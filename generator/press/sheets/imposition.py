@@ -11,6 +11,7 @@ from generator.press.sheets.sheet import PrintJob
 # No larger than this, so that the folded booklet fits a sandwich bag.
 _LARGEST_PAGE = (108.0, 148.5)
 _UNPRINTABLE = 6.5
+HOW_TO_SWAP = "Cut each leaf out, undo the staples, swap it for the one with its page numbers, and staple again."
 
 
 def _as_held(paper: Paper) -> tuple[Box, int]:
@@ -47,7 +48,7 @@ def impose(job: PrintJob, pages: Sequence[Drawing], only: Sequence[int] = ()) ->
             outside += [pages[-1 - 2 * leaf].at(block.x, y), pages[2 * leaf].at(block.x + width, y)]
             inside += [pages[2 * leaf + 1].at(block.x, y), pages[-2 - 2 * leaf].at(block.x + width, y)]
             spine = Box(block.x + width, y, 0, height)
-            inside += _in_the_fold(job, spine, _instructions(job, leaf + 1, leaves))
+            inside += _in_the_fold(job, spine, _instructions(job, leaf + 1, leaves, is_a_swap=len(wanted) < leaves))
             outside += _in_the_fold(job, spine, job.imprint.stamp)
         sides.append(_on_paper(paper, held, outside, turns))
         sides.append(_on_paper(paper, held, inside, turns + (0 if flips_like_a_book else 2)))
@@ -59,10 +60,13 @@ def _on_paper(paper: Paper, held: Box, shapes: list[Shape], quarter_turns: int) 
     return Drawing(paper.width, paper.height, (side.at(0, 0, quarter_turns),))
 
 
-def _instructions(job: PrintJob, leaf: int, leaves: int) -> Rich:
-    how = f"Print both sides, flip on the {job.settings.flip} edge. Cut the leaves apart. "
-    how += "Nest them in order, this one outside. Fold and staple here. "
-    return rich(f"Leaf {leaf} of {leaves}. ", how if leaf == 1 else "", job.imprint.stamp)
+def _instructions(job: PrintJob, leaf: int, leaves: int, *, is_a_swap: bool) -> Rich:
+    how = f"Print both sides, flip on the {job.settings.flip} edge. "
+    if is_a_swap:
+        how += f"{HOW_TO_SWAP} "
+    else:
+        how += "Cut the leaves apart. Nest them in order, this one outside. Fold and staple here. "
+    return rich(f"Leaf {leaf} of {leaves}. ", how if leaf == 1 or is_a_swap else "", job.imprint.stamp)
 
 
 def _in_the_fold(job: PrintJob, spine: Box, text: Rich) -> list[Shape]:

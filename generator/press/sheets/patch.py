@@ -110,9 +110,14 @@ class _Packer:
 
 
 def patch_sheets(
-    job: PrintJob, pieces: Sequence[Piece], tilings: Mapping[str, Tiling], cut_outs: Sequence[Panel]
+    job: PrintJob,
+    pieces: Sequence[Piece],
+    tilings: Mapping[str, Tiling],
+    cut_outs: Sequence[Panel],
+    *,
+    has_leaves: bool = False,
 ) -> list[list[Sheet]]:
-    """The sides of each sheet. `cut_outs` are whatever else is ready to be placed."""
+    """The sides of each sheet. `cut_outs` are whatever else is ready to be placed. Leaves would follow these."""
     tiles, whole_sheets = [], []
     for tile in (piece for piece in pieces if piece.kind == "map"):
         panel = _labeled_tile(job, tile, tilings[tile.of].turned)
@@ -123,7 +128,7 @@ def patch_sheets(
             whole_sheets.append(tile_sheet(job, tilings[tile.of], tile))
     tiles.sort(key=lambda panel: panel.width * panel.height, reverse=True)
     packings = [_Packer(job, cuts_down).pack(pieces, [*tiles, *cut_outs]) for cuts_down in (False, True)]
-    return _as_sheets(job, min(packings, key=len), whole_sheets)
+    return _as_sheets(job, min(packings, key=len), whole_sheets, has_leaves)
 
 
 def _labeled_tile(job: PrintJob, tile: Piece, turned: bool) -> Panel:
@@ -143,11 +148,14 @@ def _has_backs(page: Panel) -> bool:
     return _has_counters(page) or any(placed.piece.back for placed in page.placements)
 
 
-def _as_sheets(job: PrintJob, pages: list[Panel], whole_sheets: list[Sheet]) -> list[list[Sheet]]:
+def _as_sheets(job: PrintJob, pages: list[Panel], whole_sheets: list[Sheet], has_leaves: bool) -> list[list[Sheet]]:
     total = len(pages) + len(whole_sheets)
+    is_two_sided = has_leaves or (job.settings.backs == "duplex" and any(map(_has_backs, pages)))
     sheets = []
     for number, page in enumerate(sorted(pages, key=lambda page: not _has_backs(page)), 1):
         title = caption("Patch", number, total)
+        if is_two_sided and number == 1:
+            title += f" (print both sides, flip on the {job.settings.flip} edge)"
         if job.settings.backs == "fold" and _has_counters(page):
             title += ": cut apart; fold and glue counters before trimming"
         sheets.append([make_sheet(job, page, title)])

@@ -42,11 +42,15 @@ from generator.workflows.changes.report import ChangeList, booklet_lines, paste_
 
 
 class Patch(NamedTuple):
-    """A PDF, and how many sheets of paper it takes."""
+    """A PDF, how many sheets of paper it takes, and the edge to flip them on if they have two sides."""
 
     data: bytes
     sheets: int
-    two_sided: bool
+    flip: str | None
+
+    @property
+    def two_sided(self) -> bool:
+        return self.flip is not None
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -112,10 +116,11 @@ class Diff:
 
         return narrate(self.baseline.manifest["values"], pack.values, self.changes, printed)
 
-    def _change_list(self) -> ChangeList:
+    @property
+    def change_list(self) -> ChangeList:
         reprint = list(piece_lines(self._unpasted(self.to_print)))
         reprint += [paste_line(paste.name, paste.hexes) for paste in self.pastes]
-        reprint += booklet_lines(self.mending, corrections(self.layout, self.errata))
+        reprint += booklet_lines(self.mending, corrections(self.layout, self.errata), self.layout.settings.flip)
         discard = list(piece_lines(self._unpasted(self.to_discard), self.reprint))
         if self.baseline.slip and (self.errata or self._slip != self.baseline.slip):
             discard.append(("Booklet", "the earlier errata slip"))
@@ -128,10 +133,10 @@ class Diff:
         return ChangeList(self.baseline.manifest["pack"], pack_entry(self.layout.pack), filled, closing)
 
     def as_text(self) -> str:
-        return self._change_list().as_text(self.baseline.source, self.baseline.notes)
+        return self.change_list.as_text(self.baseline.source, self.baseline.notes)
 
     def as_markdown(self) -> str:
-        return self._change_list().as_markdown()
+        return self.change_list.as_markdown()
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -153,13 +158,15 @@ class Diff:
         pieces = [piece for piece in layout.pieces if (piece.kind, piece.id) in wanted]
         cut_outs = [panel for paste in self.pastes for panel in paste.panels]
         cut_outs += slips(self.baseline, layout, self.errata, self.mending.result)
-        sheets = [[side.drawing for side in s] for s in patch_sheets(layout.job, pieces, layout.tilings, cut_outs)]
+        cut_out = patch_sheets(layout.job, pieces, layout.tilings, cut_outs, has_leaves=bool(self.mending.leaves))
+        sheets = [[side.drawing for side in sheet] for sheet in cut_out]
         if booklet and self.mending.leaves:
             sides = impose(layout.job, booklet.pages, self.mending.leaves)
             sheets += [sides[front : front + 2] for front in range(0, len(sides), 2)]
         pages = in_printing_order(layout.job, sheets)
         two_sided = len(pages) > len(sheets)
-        return Patch(kit_pdf(layout, PATCH, pages, two_sided=two_sided, linked=False), len(sheets), two_sided)
+        data = kit_pdf(layout, PATCH, pages, two_sided=two_sided, linked=False)
+        return Patch(data, len(sheets), layout.settings.flip if two_sided else None)
 
     def remember(self) -> bool:
         """Keeps the new manifest in the old kit's history, so that the patch's fingerprint can be the next OLD."""

@@ -2,11 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from generator.base.phrases import harmless, listed
 from generator.pack.scalars import Hex
+from generator.press.sheets.imposition import HOW_TO_SWAP
 from generator.workflows.changes.differences import Entry
 from generator.workflows.changes.leaves import Mending, leaf_of
 from generator.workflows.changes.supplement import Corrections
@@ -42,6 +43,20 @@ class ChangeList(NamedTuple):
         return "\n".join(lines + self.closing)
 
 
+def for_all_kits(lists: Mapping[str, ChangeList]) -> ChangeList:
+    """One list from that of each kit, by its name. A section that is not the same for all says which it is for."""
+    sections: list[Section] = []
+    for heading in dict.fromkeys(heading for changes in lists.values() for heading, _ in changes.sections):
+        kits: dict[tuple[tuple[str, str], ...], list[str]] = {}
+        for name, changes in lists.items():
+            kits.setdefault(tuple(dict(changes.sections).get(heading, ())), []).append(name)
+        for items, names in kits.items():
+            if items:
+                sections.append((heading if len(kits) == 1 else f"{heading}, for {listed(names)}", list(items)))
+    closing = min((changes.closing for changes in lists.values()), key=len)
+    return next(iter(lists.values()))._replace(sections=sections, closing=closing)
+
+
 def _stamp(pack: Entry) -> str:
     return f"v{pack['version']} {pack['fingerprint']}" if pack["version"] else str(pack["fingerprint"])
 
@@ -66,14 +81,15 @@ def paste_line(name: str, hexes: Sequence[Hex]) -> tuple[str, str]:
     return "Map hexes", f"{listed(map(str, hexes), most=_MOST_HEXES)}, to paste over {name}"
 
 
-def booklet_lines(mending: Mending, corrections: Corrections) -> Iterator[tuple[str, str]]:
+def booklet_lines(mending: Mending, corrections: Corrections, flip: str) -> Iterator[tuple[str, str]]:
     count = len(mending.result.hashes)
+    both_sides = f"Print the patch on both sides, flipped on the {flip} edge"
     if mending.leaves and len(mending.leaves) * 4 == count:
-        yield "Booklet", "all of it, in place of the old one"
+        yield "Booklet", f"all of it, in place of the old one. {both_sides}."
     elif mending.leaves:
         pages = [page for page in range(1, count + 1) if leaf_of(page, count) in mending.leaves]
         leaves = _numbered("leaf", "leaves", mending.leaves)
-        yield "Booklet", f"{leaves} ({_numbered('page', 'pages', pages)}), to swap in"
+        yield "Booklet", f"{leaves} ({_numbered('page', 'pages', pages)}), to swap in. {both_sides}. {HOW_TO_SWAP}"
     additions, errata = corrections
     if additions:
         yield "Booklet", f"a supplement with {listed(title for addition in additions for title in addition.titles)}"

@@ -5,13 +5,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from generator.base.findings import Finding
-from generator.base.settings import PARTS
+from generator.base.settings import PARTS, CardSize
 from generator.compose.artwork import Artwork
 from generator.kit import lay_out, settings_for
 from generator.pack.pack import Pack
 from generator.press.layout import Layout
 from generator.press.output.files import BOOKLET, KitFile, pdf_files
-from generator.workflows.share.pictures import PageImage, cards_with_bleed
+from generator.workflows.share.service_cards import ServiceCards, service_cards
 
 PAPERS = {"a4": "A4", "letter": "Letter"}
 INKS = {"color": "color", "saver": "ink-saver"}
@@ -53,8 +53,10 @@ def make_kit(
     return kit, layout
 
 
-def other_kits(pack: Pack, base_game: bool) -> tuple[dict[tuple[str, str], ReleaseKit], list[PageImage]]:
-    """All but A4 in color, by paper and ink, and the cards with bleed. That is about half the work."""
+def other_kits(
+    pack: Pack, base_game: bool, card_size: CardSize | None
+) -> tuple[dict[tuple[str, str], ReleaseKit], ServiceCards]:
+    """All but A4 in color, by paper and ink, and the cards for a print service. That is about half the work."""
     kits = {}
     kits["a4", "saver"], layout = make_kit(pack, "a4", "saver", base_game)
     artwork = layout.artwork
@@ -64,4 +66,9 @@ def other_kits(pack: Pack, base_game: bool) -> tuple[dict[tuple[str, str], Relea
     del artwork
     free_memory(pack)
     kits["letter", "color"], layout = make_kit(pack, "letter", "color", base_game)
-    return kits, cards_with_bleed(layout)
+    if card_size:
+        # Any card that can be set in that size is, so that its words need not shrink.
+        del layout
+        options = kit_options("a3", "color", base_game) | {"card_size": card_size.name}
+        layout, _ = lay_out(pack, settings_for(pack, options))
+    return kits, service_cards(layout, card_size)

@@ -1,25 +1,28 @@
 """A pack's own fonts and art -> the license files that go with them, and the fonts that may not be shared."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from generator.base import limits
 from generator.base.bundled import bundled_packs
-from generator.base.findings import PackError
+from generator.base.findings import Finding, PackError
 from generator.graphics.font_file import terms_of
-from generator.pack.assets import Asset
+from generator.pack.assets import Asset, read_assets
 from generator.pack.folder import Folder, readable
 from generator.pack.pack import Pack
 
-_LICENSE = re.compile(
-    r"(?<![a-z])(licen[cs]es?|unlicense|copying|copyright|ofl|ufl|eula)(?![a-z])"
-    r"|^(notice|attributions?|credits|authors|fontlog)(\.[a-z]+)?$"
+_KNOWN = r"(mit|apache|bsd|l?gpl|ofl|ufl|cc0|cc-by(-nc)?(-sa|-nd)?)(-?[0-9](\.[0-9])?)?"
+_ENDING = r"(\.(txt|md|rst|rtf|html?|pdf))?"
+# Whole names, in lower case.
+_USUAL = re.compile(
+    rf"((un)?licen[cs]e|copying|copyright|notice|eula|ofl|ufl|attributions?|credits|authors|fontlog"
+    rf"|(licen[cs]e|copying)[-_.]({_KNOWN}|lesser)|ofl-1\.1|(sil open font|apache) license){_ENDING}"
 )
-_TEXT = re.compile(r"|\.(txt|md|rst|rtf|html?|pdf|licen[cs]e|ofl|mit|lesser|\d.*)")
-_PRIVATE = re.compile(r"(?<![a-z])(keys?|invoice|receipt|draft)(?![a-z])")
+_USUAL_IN_A_FOLDER = re.compile(_KNOWN + _ENDING)
+# Such a file may be a private note, so it is not published. It may still forbid sharing a font.
+_PERHAPS = re.compile(r"(?<![a-z])(licen[cs]es?|copying|copyright|ofl|ufl|eula)(?![a-z])")
 _OPEN = re.compile(r"open font licen|apache licen|ubuntu font licen|general public licen|permission is hereby granted")
 _FORBIDDING = re.compile(
     r"\b(not|cannot|never) (be |for )?(\w+, |\w+,? or |or ){0,6}(re-?)?distribut|\bno redistribution"
@@ -53,44 +56,68 @@ def with_embeddable_fonts(pack: Pack) -> Pack:
 
 
 def find_licenses(pack: Pack) -> Licenses:
-    remarks: list[str] = []
+    """Raises PackError if the pack lists one that is not there."""
     own = [asset for asset in pack.assets.values() if asset.source.root not in bundled_packs().values()]
-    beside = Licenses(_read_licenses(pack, own, remarks), frozenset(), remarks)
+    listed, remarks = _listed(pack), list[str]()
+    beside = Licenses(_read(_candidates(pack, own), listed, []), frozenset(), [])
     fonts = own_fonts(pack)
     private = {font: why for font in fonts.values() if (why := _why_private(font, beside.of(font)))}
     remarks += [f"The font {font.source.name} was left out: {why}." for font, why in private.items()]
-    files = _read_licenses(pack, [asset for asset in own if asset not in private], [])
+    found = _candidates(pack, [asset for asset in own if asset not in private])
+    usual = {root: list(filter(_has_a_usual_name, paths)) for root, paths in found.items()}
+    files = _read(usual, listed, remarks)
+    if others := [_shown(root, path) for root, paths in found.items() for path in paths if path not in files[root]]:
+        remarks.append(f"Not published: {', '.join(others)}. If one is a license, list it under 'licenses'.")
     return Licenses(files, frozenset(role for role, font in fonts.items() if font in private), remarks)
 
 
-def _read_licenses(pack: Pack, assets: list[Asset], remarks: list[str]) -> dict[Path, dict[Path, bytes]]:
-    files: dict[Path, dict[Path, bytes]] = {root: {} for root in pack.files if root not in bundled_packs().values()}
+def _listed(pack: Pack) -> list[Asset]:
+    findings: list[Finding] = []
+    names = [name for name in pack.game.licenses if name.place.source.root not in bundled_packs().values()]
+    files = [read_assets([name], [Folder(name.place.source.root)], findings, set()) for name in names]
+    if findings:
+        raise PackError(*findings)
+    return [asset for found in files for asset in found.values()]
+
+
+def _candidates(pack: Pack, assets: list[Asset]) -> dict[Path, list[Path]]:
+    """For each pack: the files that may be licenses, in its folder and in those that lead to these assets."""
     above = {folder for asset in assets for folder in asset.source.path.parents}
-    for root, found in files.items():
-        folders = {root, *(folder for folder in above if folder.is_relative_to(root))}
-        for path in (path for folder in sorted(folders) for path in _license_paths(Folder(root), folder)):
-            try:
-                found[path] = Folder(root).read_bytes(path, limits.TEXT_BYTES)
-            except PackError as problem:
-                name = readable(path.relative_to(root).as_posix())
-                remarks.append(f"The license {name} was left out: {problem.findings[0].message}.")
+    found: dict[Path, list[Path]] = {root: [] for root in pack.files if root not in bundled_packs().values()}
+    for root, paths in found.items():
+        for folder in sorted({root, *(folder for folder in above if folder.is_relative_to(root))}):
+            for path in Folder(root).listing(folder):
+                if _is_license_folder(path):
+                    paths += Folder(root).listing(path)
+                elif _has_a_usual_name(path) or _PERHAPS.search(path.name.lower()):
+                    paths.append(path)
+        paths[:] = [path for path in paths if not path.is_dir() and path not in pack.files[root]]
+    return found
+
+
+def _has_a_usual_name(path: Path) -> bool:
+    name = path.name.lower()
+    return bool(_USUAL.fullmatch(name) or (_is_license_folder(path.parent) and _USUAL_IN_A_FOLDER.fullmatch(name)))
+
+
+def _read(paths: dict[Path, list[Path]], listed: list[Asset], remarks: list[str]) -> dict[Path, dict[Path, bytes]]:
+    files: dict[Path, dict[Path, bytes]] = {root: {} for root in paths}
+    for root, path in [(folder, path) for folder in paths for path in paths[folder]]:
+        try:
+            files[root][path] = Folder(root).read_bytes(path, limits.TEXT_BYTES)
+        except PackError as problem:
+            remarks.append(f"The license {_shown(root, path)} was left out: {problem.findings[0].message}.")
+    for asset in listed:
+        files[asset.source.root][asset.source.path] = asset.data
     return files
 
 
-def _license_paths(pack: Folder, folder: Path) -> Iterator[Path]:
-    for path in pack.listing(folder):
-        if _is_license_folder(path):
-            yield from (inner for inner in pack.listing(path) if _is_public_text(inner))
-        elif _LICENSE.search(path.name.lower()) and _is_public_text(path):
-            yield path
+def _shown(root: Path, path: Path) -> str:
+    return readable(path.relative_to(root).as_posix())
 
 
 def _is_license_folder(path: Path) -> bool:
     return path.name.lower() in ("licenses", "licences") and path.is_dir() and not path.is_symlink()
-
-
-def _is_public_text(path: Path) -> bool:
-    return bool(_TEXT.fullmatch(path.suffix.lower())) and not _PRIVATE.search(path.name.lower()) and not path.is_dir()
 
 
 def _covered(license_file: Path) -> Path:

@@ -14,6 +14,7 @@ from generator.graphics.writers.svg import font_files
 from generator.press.layout import Layout
 from generator.workflows.share.licenses import Licenses, own_fonts
 from generator.workflows.share.pictures import MOST_SHOWN, PageImage
+from generator.workflows.share.service_cards import ServiceCards
 from generator.workflows.web import render, stylesheet
 
 CHANGES = "changes.md"
@@ -22,13 +23,17 @@ _ROLES = ("title", "text", "bold", "italic")
 
 
 class Printing(NamedTuple):
-    """One of the four kits. `pages` has the length of each PDF in its `folder`, and `download` is its zip."""
+    """One of the four kits. `pages` has the length of each PDF in its `folder`, and `download` is its zip.
+
+    `flip` is the edge that its patch is flipped on, if that is printed on both sides.
+    """
 
     paper: str
     ink: str
     folder: str
     download: str
     pages: dict[str, int]
+    flip: str | None
 
 
 @dataclass(frozen=True)
@@ -40,14 +45,17 @@ class Contents:
     tabletop: dict[str, list[PageImage]]
     gallery: list[PageImage]
     previews: dict[str, PageImage]
+    cards: ServiceCards
     changes: str | None
     lacks_aids: bool
     licenses: Licenses
     base_url: str | None
 
 
-def readme(contents: Contents, files: Mapping[str, bytes]) -> bytes:
-    return render("README.txt.j2", **_facts(contents, files))
+def readme(contents: Contents, files: Mapping[str, bytes], part: str | None = None) -> bytes:
+    """For the zip of one folder, or else for the whole release."""
+    kit = next((kit for kit in contents.printings if kit.folder == part), None)
+    return render("README.txt.j2", part=part, kit=kit, **_facts(contents, files))
 
 
 def page_files(contents: Contents, files: Mapping[str, bytes]) -> dict[str, bytes]:
@@ -84,6 +92,8 @@ def _facts(contents: Contents, files: Mapping[str, bytes]) -> dict[str, object]:
         "pack": pack,
         "contents": contents,
         "plain": plain,
+        "purposes": {"booklet.pdf": "to read", "booklet-print.pdf": "to fold"},
+        "patched": [kit for kit in contents.printings if PATCH in kit.pages],
         "sizes": {name: len(data) for name, data in files.items()},
         "folders": {name.partition("/")[0] for name in files},
         "description": prose.inline(pack.game.description),

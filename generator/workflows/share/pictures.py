@@ -1,10 +1,9 @@
-"""A drawn kit -> PNG files: loose pieces for virtual tabletops, cards for a print service, and the previews."""
+"""A drawn kit -> PNG files: loose pieces for virtual tabletops, and the previews."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from generator.graphics.colors import WHITE
-from generator.graphics.drawing import Box, Drawing, Group, Path, moved, rectangle
+from generator.graphics.drawing import Drawing
 from generator.graphics.writers.png import LONGEST_SIDE, pixel_size
 from generator.press.layout import Layout
 from generator.press.output.files import whole_map
@@ -13,14 +12,11 @@ from generator.workflows.export.pictures import Renderer
 from generator.workflows.export.table import Tabletop
 from generator.workflows.share.previews import counter_board, distinct_counters, overview, with_notice
 
-CARD_PRINTING = "card-printing"
 # Past this, a gallery is more to scroll through than to look at.
 MOST_SHOWN = 120
-# Pixels to a millimeter. The first two are also those of VASSAL and Tabletop Simulator, so the pictures serve twice.
-_TABLETOP_SCALE, _GALLERY_SCALE, _PRINT_SCALE = 6, 12, 300 / 25.4
+# Pixels to a millimeter. They are also those of VASSAL and Tabletop Simulator, so the pictures serve twice.
+_TABLETOP_SCALE, _GALLERY_SCALE = 6, 12
 _THUMBNAIL_PIXELS = 900
-_BLEED = 25.4 / 8
-_OUTLINE = 0.3
 
 
 class PageImage(NamedTuple):
@@ -33,14 +29,14 @@ class PageImage(NamedTuple):
     data: bytes
 
 
-class _Subject(NamedTuple):
+class Subject(NamedTuple):
     stem: str
     name: str
     of: str
     drawing: Drawing
 
 
-def _pictures(renderer: Renderer, subjects: Sequence[_Subject], scale: float) -> list[PageImage]:
+def rendered(renderer: Renderer, subjects: Sequence[Subject], scale: float) -> list[PageImage]:
     files = renderer.render([subject.drawing for subject in subjects], scale)
     return [
         PageImage(f"{stem}.png", name, of, pixel_size(drawing, scale), data)
@@ -57,46 +53,32 @@ def tabletop_scale(table: Tabletop) -> float:
 def tabletop_pictures(layout: Layout, table: Tabletop, renderer: Renderer) -> dict[str, list[PageImage]]:
     """Cards and maps show the notice. A counter has no room, so it has it as metadata only."""
     counters = [
-        _Subject(f"tabletop/counters/{piece.id}-{side}", piece.name, piece.of, face.drawing)
+        Subject(f"tabletop/counters/{piece.id}-{side}", piece.name, piece.of, face.drawing)
         for piece in layout.artwork.counters
         for side, face in (("front", piece.front), ("back", piece.back))
         if face
     ]
-    fronts, backs = _card_faces(layout, "tabletop/cards")
-    maps = [_Subject(f"tabletop/maps/{board.id}", board.name, board.id, board.drawing) for board in table.boards]
+    fronts, backs = card_faces(layout, "tabletop/cards")
+    maps = [Subject(f"tabletop/maps/{board.id}", board.name, board.id, board.drawing) for board in table.boards]
     kinds = {"counters": counters, "cards": fronts, "card backs": backs, "maps": maps}
-    return {kind: _pictures(renderer, subjects, tabletop_scale(table)) for kind, subjects in kinds.items()}
+    return {kind: rendered(renderer, subjects, tabletop_scale(table)) for kind, subjects in kinds.items()}
 
 
-def _card_faces(layout: Layout, folder: str) -> tuple[list[_Subject], list[_Subject]]:
+def card_faces(layout: Layout, folder: str) -> tuple[list[Subject], list[Subject]]:
     cards = layout.artwork.cards
     fronts = [
-        _Subject(f"{folder}/{card.id}", card.name, card.of, drawing)
+        Subject(f"{folder}/{card.id}", card.name, card.of, drawing)
         for card, drawing in zip(cards, stamped(layout.job, cards), strict=True)
     ]
-    backs = [_Subject(f"{folder}/{card.id}.back", card.name, card.of, card.back.drawing) for card in cards if card.back]
+    backs = [Subject(f"{folder}/{card.id}.back", card.name, card.of, card.back.drawing) for card in cards if card.back]
     return fronts, backs
-
-
-def cards_with_bleed(layout: Layout) -> list[PageImage]:
-    fronts, backs = _card_faces(layout, CARD_PRINTING)
-    subjects = [subject._replace(drawing=_with_bleed(subject.drawing)) for subject in (*fronts, *backs)]
-    return _pictures(Renderer(layout.pack.title, layout.pack.notice), subjects, _PRINT_SCALE)
-
-
-def _with_bleed(card: Drawing) -> Drawing:
-    """In whole pixels, so that it is 300 dpi exactly. The outline goes, since a cut that drifts would show it."""
-    width, height = (round((side + 2 * _BLEED) * _PRINT_SCALE) / _PRINT_SCALE for side in (card.width, card.height))
-    inside = Group(card.shapes, clip=Box(0, 0, card.width, card.height).inset(_OUTLINE))
-    paper = Path(rectangle(Box(0, 0, width, height)), WHITE)
-    return Drawing(width, height, (paper, moved([inside], (width - card.width) / 2, (height - card.height) / 2)))
 
 
 def gallery_counters(layout: Layout, renderer: Renderer) -> list[PageImage]:
     """For the page, which shows them larger than a tabletop does."""
     pieces = distinct_counters(layout)[:MOST_SHOWN]
-    subjects = [_Subject(f"style/counters/{piece.id}", piece.name, piece.of, piece.front.drawing) for piece in pieces]
-    return _pictures(renderer, subjects, _GALLERY_SCALE)
+    subjects = [Subject(f"style/counters/{piece.id}", piece.name, piece.of, piece.front.drawing) for piece in pieces]
+    return rendered(renderer, subjects, _GALLERY_SCALE)
 
 
 def preview_pictures(layout: Layout) -> dict[str, PageImage]:
@@ -106,7 +88,7 @@ def preview_pictures(layout: Layout) -> dict[str, PageImage]:
 
     def add(key: str, name: str, drawing: Drawing, pixels: int, of: str = "") -> None:
         scale = pixels / max(drawing.width, drawing.height)
-        (previews[key],) = _pictures(renderer, [_Subject(f"preview/{key}", name, of, drawing)], scale)
+        (previews[key],) = rendered(renderer, [Subject(f"preview/{key}", name, of, drawing)], scale)
 
     add("overview", f"The pieces of {layout.pack.title}", overview(layout), 1600)
     if layout.artwork.booklet:

@@ -9,9 +9,12 @@ from pathlib import Path
 from typing import TypeVar
 
 from generator.base.findings import BagkitError, Finding, by_place
+from generator.base.phrases import listed
+from generator.base.settings import parse_card_size
 from generator.kit import Progress, open_pack
 from generator.pack.load import PackName
 from generator.pack.pack import Pack
+from generator.workflows.changes.report import for_all_kits
 from generator.workflows.export.describe import describe_table
 from generator.workflows.export.pictures import Renderer, check_base_url
 from generator.workflows.markdown import escaped
@@ -21,10 +24,12 @@ from generator.workflows.share.kits import INKS, PAPERS, free_memory, has_large_
 from generator.workflows.share.licenses import find_licenses, with_embeddable_fonts
 from generator.workflows.share.online import TTS, online_files
 from generator.workflows.share.page import CHANGES, PATCH, Contents, Printing, page_files, readme
-from generator.workflows.share.pictures import CARD_PRINTING, gallery_counters, preview_pictures, tabletop_pictures
+from generator.workflows.share.pictures import gallery_counters, preview_pictures, tabletop_pictures
 from generator.workflows.share.released import holds_another_game
+from generator.workflows.share.service_cards import CARD_PRINTING
 from generator.workflows.share.since import Earlier, find_earlier
 from generator.workflows.share.source import NoSource, license_files, source_files
+from generator.workflows.starter.schema import SCHEMA_FOLDER
 from generator.workflows.zips import zip_bytes
 
 T = TypeVar("T")
@@ -37,13 +42,17 @@ _NO_ADDRESS = (
 
 @dataclass(frozen=True)
 class Release:
-    """`size` is that of the zip. `remarks` tell what was left out, and `warnings` are about earlier releases."""
+    """`size` is that of the zip. `published` names the user's files that are in it.
+
+    `remarks` tell what was left out, and `warnings` are about earlier releases.
+    """
 
     folder: Path
     archive: Path
     files: int
     size: int
     findings: list[Finding]
+    published: list[str]
     remarks: list[str]
     warnings: list[str]
 
@@ -56,6 +65,7 @@ def make_release(
     since: str | None,
     base_game: bool,
     base_url: str | None,
+    card_size: str | None,
     progress: Progress,
 ) -> Release:
     check_base_url(base_url)
@@ -67,12 +77,16 @@ def make_release(
     name, warnings = _name(loaded, out, earlier)
 
     progress("Making the kits")
-    others = _started(partial(other_kits, loaded, base_game), loaded, helper)
-    changes, patches = None, {}
-    if earlier:
-        for paper, ink in reversed(_KITS):
-            options = kit_options(paper, ink, base_game)
-            changes, patches[paper, ink] = earlier.update(loaded, _folder(paper, ink), options)
+    others = _started(
+        partial(other_kits, loaded, base_game, parse_card_size(card_size) if card_size else None), loaded, helper
+    )
+    updates = {
+        (paper, ink): earlier.update(loaded, _folder(paper, ink), kit_options(paper, ink, base_game))
+        for paper, ink in _KITS
+        if earlier
+    }
+    lists = {f"{PAPERS[paper]} {INKS[ink]}": update.changes for (paper, ink), update in updates.items()}
+    changes = for_all_kits(lists).as_markdown() if lists else None
     first, layout = make_kit(loaded, "a4", "color", base_game)
     progress("Making pictures")
     previews = preview_pictures(layout)
@@ -81,7 +95,7 @@ def make_release(
     progress("Making the online games")
     files = terms | online_files(layout, table, renderer, base_url, terms)
     kits, cards = others()
-    for pictures in (*tabletop.values(), previews.values(), gallery, cards):
+    for pictures in (*tabletop.values(), previews.values(), gallery, cards.pictures):
         files |= {picture.path: picture.data for picture in pictures}
 
     kits["a4", "color"] = first
@@ -89,12 +103,12 @@ def make_release(
     printings = []
     for paper, ink in _KITS:
         pdfs = {file.name: (file.data, file.pages or 0) for file in kits[paper, ink].pdfs}
-        if patch := patches.get((paper, ink)):
+        if patch := updates[paper, ink].patch if updates else None:
             pdfs[PATCH] = patch.data, patch.sheets
         files |= {f"{_folder(paper, ink)}/{file}": data for file, (data, _) in pdfs.items()}
         pages = {file: count for file, (_, count) in pdfs.items()}
         download = f"downloads/{name}-{paper}-{INKS[ink]}.zip"
-        printings.append(Printing(PAPERS[paper], INKS[ink], _folder(paper, ink), download, pages))
+        printings.append(Printing(PAPERS[paper], INKS[ink], _folder(paper, ink), download, pages, patch and patch.flip))
     if changes is not None:
         files[CHANGES] = f"{changes.rstrip()}\n\n{escaped(loaded.notice)}".rstrip().encode() + b"\n"
 
@@ -104,23 +118,28 @@ def make_release(
     remarks += licenses.remarks
     if f"{TTS}/{loaded.id}.json" in files and not base_url:
         remarks.append(_NO_ADDRESS)
+    if cards.shrunk:
+        remarks.append(f"For a print service, these cards were made smaller to fit: {listed(cards.shrunk)}.")
+    source = {}
     try:
-        files |= {f"source/{file}": data for file, data in source_files(loaded, licenses, base_game).items()}
+        source = source_files(loaded, licenses, base_game)
     except NoSource as problem:
         remarks.append(f"The source was left out: {problem}.")
     except OSError as problem:
         raise BagkitError(f"cannot copy {problem.filename}: {problem.strerror}") from None
+    files |= {f"source/{file}": data for file, data in source.items()}
+    published = sorted(name for name in {*source, *license_files(loaded, licenses)} if f"/{SCHEMA_FOLDER}/" not in name)
 
     progress("Writing the release")
-    contents = Contents(layout, printings, tabletop, gallery, previews, changes, left_out, licenses, base_url)
-    files |= _downloads(files, printings, readme(contents, files))
+    contents = Contents(layout, printings, tabletop, gallery, previews, cards, changes, left_out, licenses, base_url)
+    files |= _downloads(contents, files)
     files |= page_files(contents, files)
     files[INVENTORY] = inventory(loaded, files)
     # The drawings make room for the zip.
     del contents, layout, table
     free_memory(loaded)
     size = install(out, name, files)
-    return Release(out / name, out / f"{name}.zip", len(files), size, by_place(findings), remarks, warnings)
+    return Release(out / name, out / f"{name}.zip", len(files), size, by_place(findings), published, remarks, warnings)
 
 
 def _started(job: Callable[[], T], pack: Pack, helper: Helper) -> Callable[[], T]:
@@ -156,23 +175,20 @@ def _name(pack: Pack, out: Path, earlier: Earlier | None) -> tuple[str, list[str
     return name, warnings
 
 
-def _downloads(files: dict[str, bytes], printings: list[Printing], readme: bytes) -> dict[str, bytes]:
-    """A web page cannot offer a folder for download, so these come as zips as well."""
+def _downloads(contents: Contents, files: dict[str, bytes]) -> dict[str, bytes]:
+    """A web page cannot offer a folder for download, so these come as zips as well, each with its own README."""
 
     def inside(folder: str) -> dict[str, bytes]:
         return {name.removeprefix(f"{folder}/"): data for name, data in files.items() if name.startswith(f"{folder}/")}
 
     licensed = {f"licenses/{name}": data for name, data in inside("licenses").items()}
-    zips = {kit.download: inside(kit.folder) | licensed for kit in printings}
-    for held in zips.values():
-        # Whoever takes a whole kit has nothing to patch.
-        held.pop(PATCH, None)
-    for folder in ("tabletop", TTS, CARD_PRINTING):
+    paths = {kit.folder: kit.download for kit in contents.printings}
+    paths |= {folder: f"{folder}.zip" for folder in ("tabletop", TTS, CARD_PRINTING, "source")}
+    zips = {}
+    for folder, path in paths.items():
         if held := inside(folder):
-            zips[f"{folder}.zip"] = held | licensed
-    if source := inside("source"):
-        zips["source.zip"] = source
-    return {
-        path: zip_bytes({f"{Path(path).stem}/{name}": data for name, data in (held | {"README.txt": readme}).items()})
-        for path, held in zips.items()
-    }
+            # Whoever takes a whole kit has nothing to patch, and the source has its licenses already.
+            held.pop(PATCH, None)
+            held |= {"README.txt": readme(contents, files, folder)} | ({} if folder == "source" else licensed)
+            zips[path] = zip_bytes({f"{Path(path).stem}/{name}": data for name, data in held.items()})
+    return zips

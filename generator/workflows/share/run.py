@@ -18,13 +18,23 @@ def share(
     since: str | None,
     base_game: bool,
     base_url: str | None,
+    card_size: str | None,
     progress: Callable[[str], object],
 ) -> "Release":
-    """`base_url` is where the release's folder will be hosted."""
+    """`base_url` is where the release's folder will be hosted. `card_size` is for a print service."""
     with closing(Helper(_import_kits)) as helper:
         from generator.workflows.share.release import make_release
 
-        return make_release(pack, out, helper, since=since, base_game=base_game, base_url=base_url, progress=progress)
+        return make_release(
+            pack,
+            out,
+            helper,
+            since=since,
+            base_game=base_game,
+            base_url=base_url,
+            card_size=card_size,
+            progress=progress,
+        )
 
 
 def _import_kits() -> None:

@@ -19,6 +19,7 @@ from generator.workflows.changes.baseline import find_baseline
 from generator.workflows.changes.compare import Patch, diff
 from generator.workflows.changes.kits import BuiltKit, kits_near
 from generator.workflows.changes.old_version import find_old
+from generator.workflows.changes.report import ChangeList
 from generator.workflows.share.licenses import own_fonts, with_embeddable_fonts
 from generator.workflows.share.released import Released, read_release, release_around, release_of
 
@@ -29,9 +30,7 @@ _TELLING = 20
 
 
 class Update(NamedTuple):
-    """`changes` is Markdown."""
-
-    changes: str
+    changes: ChangeList
     patch: Patch | None
 
 
@@ -58,7 +57,7 @@ class Earlier:
         pages = self.release.page_texts(kit) if self.release else []
         as_released = {"pack": self.about} | _booklet_as_released(baseline.manifest, pages)
         change = diff(replace(baseline, manifest=baseline.manifest | as_released), new, **settings)
-        return Update(change.as_markdown(), change.patch())
+        return Update(change.change_list, change.patch())
 
 
 def find_earlier(name: str, new: Pack, out: Path, private_roles: frozenset[str]) -> Earlier:

@@ -4,22 +4,32 @@ import json
 import re
 import tempfile
 from collections.abc import Iterable, Iterator
+from copy import deepcopy
+from itertools import product
 from pathlib import Path
+from typing import Any
 
 import yaml
 
 from generator.base.bundled import bundled_packs
 from generator.base.findings import BagkitError, PackError
+from generator.base.metadata import without_metadata
 from generator.kit import lay_out, open_pack, settings_for
+from generator.pack.file_names import DELIMITED, WORKBOOKS
 from generator.pack.folder import YAML_SUFFIXES, Folder, pack_file, readable
+from generator.pack.inherit import read_layers
+from generator.pack.layer import Layer
 from generator.pack.pack import Pack
 from generator.pack.scalars import parse_flag
 from generator.press.output.disk import replace_files
+from generator.workflows.changes.differences import value_at
 from generator.workflows.share.licenses import Licenses, own_fonts
+from generator.workflows.share.tables import Tables, tables_as_read
 from generator.workflows.starter.schema import SCHEMA_FOLDER, schema_files
 
 _ASK = "--base-game includes them"
 _Keys = tuple[str, ...]
+_Edit = tuple[yaml.Node, object]
 
 
 class NoSource(BagkitError):
@@ -29,19 +39,29 @@ class NoSource(BagkitError):
 def source_files(pack: Pack, licenses: Licenses, base_game: bool) -> dict[str, bytes]:
     """Only what the loader reads and its licenses, so notes and drafts in the folder stay private. Raises NoSource."""
     names = _folder_names(pack)
-    aids = set() if base_game else _aid_cards(pack, names)
+    layers = [layer for layer in read_layers(pack.root, []) if layer.folder.root in names]
+    aids = set() if base_game else _aid_cards(pack, layers)
     cuts: set[_Keys] = {("cards", id_) for id_ in aids} | {("theme", "fonts", role) for role in licenses.private_roles}
     private = {font.source.path for role, font in own_fonts(pack).items() if role in licenses.private_roles}
-    files = {
-        _name(root, path, names): _shareable(root, path, names, cuts) if _is_top_file(root, path) else path.read_bytes()
-        for root in names
-        for path in pack.files[root]
-        if path not in private
-    }
+    files = {name: data for layer in layers for name, data in _texts(layer, names, cuts)}
+    for asset in pack.assets.values():
+        if asset.source.root in names and asset.source.path not in private:
+            files[_name(asset.source.root, asset.source.path, names)] = without_metadata(asset.data)
     files = _what_a_copy_reads(files, pack, cuts) | license_files(pack, licenses)
     pointing = {name.partition("/")[0] for name, data in files.items() if f"={SCHEMA_FOLDER}/".encode() in data[:200]}
     schemas = schema_files() if pointing else {}
     return files | {f"{name}/{SCHEMA_FOLDER}/{file}": data for name in pointing for file, data in schemas.items()}
+
+
+def _texts(layer: Layer, names: dict[Path, str], cuts: set[_Keys]) -> Iterator[tuple[str, bytes]]:
+    """One pack's YAML, Markdown and spreadsheets."""
+    root, tables = layer.folder.root, tables_as_read(layer, cuts)
+    yield from ((f"{names[root]}/{name}", data) for name, data in tables.files.items())
+    for path in layer.files:
+        if _is_top_file(root, path):
+            yield _name(root, path, names), _shareable(root, path, names, cuts, tables)
+        elif path.suffix.lower() not in (*DELIMITED, *WORKBOOKS):
+            yield _name(root, path, names), path.read_bytes()
 
 
 def license_files(pack: Pack, licenses: Licenses) -> dict[str, bytes]:
@@ -90,49 +110,63 @@ def _at(node: yaml.Node | None, keys: Iterable[str]) -> yaml.Node | None:
     return node
 
 
-def _aid_cards(pack: Pack, names: dict[Path, str]) -> set[str]:
+def _aid_cards(pack: Pack, layers: list[Layer]) -> set[str]:
     """The base-game cards that the shared files define. A record cannot be cut out, since scenarios field it."""
+    roots = {layer.folder.root for layer in layers}
     found = {
-        section: {str(id_) for id_, entry in entries.items() if entry.base_game and entry.id.place.source.root in names}
+        section: {str(id_) for id_, entry in entries.items() if entry.base_game and entry.id.place.source.root in roots}
         for section, entries in (("cards", pack.game.cards), ("records", pack.game.records))
     }
     # An ancestor's file still holds an aid that a later pack has removed.
-    documents = (_document(root, path)[1] for root in names for path in pack.files[root] if _is_top_file(root, path))
-    for document in documents:
-        for section, ids in found.items():
-            for id_, entry in _entries(_child(document, section)):
-                flag = _child(entry, "base_game")
-                if flag and parse_flag(flag.value) and id_ not in getattr(pack.game, section):
-                    ids.add(id_)
+    for layer, (section, ids) in product(layers, found.items()):
+        for id_, entry in layer.tree.entries_of(section).items():
+            flag = entry.entries.get("base_game")
+            if flag and parse_flag(flag.value) and id_ not in getattr(pack.game, section):
+                ids.add(id_)
     if found["records"]:
         raise NoSource(f"it holds base-game records ({', '.join(sorted(found['records']))}); {_ASK}")
     return found["cards"]
 
 
-def _shareable(root: Path, path: Path, names: dict[Path, str], cuts: set[_Keys]) -> bytes:
-    """The file as it is, unless it names a folder on this computer or holds something to be cut."""
+def _shareable(root: Path, path: Path, names: dict[Path, str], cuts: set[_Keys], tables: Tables) -> bytes:
+    """The file as it is, unless it names a folder on this computer or a spreadsheet, or holds something to be cut."""
     original, document = _document(root, path)
-    text = _with_new_addresses(original, _child(document, "extends"), root, names)
+    edits = list(_new_addresses(_child(document, "extends"), root, names))
+    if spreadsheets := _child(document, "spreadsheets"):
+        edits.append((spreadsheets, tables.named))
+    text = _with_values(original, edits)
     if any(_at(document, keys) for keys in cuts):
         return _without(text, cuts).encode()
     return path.read_bytes() if text == original else text.encode()
 
 
-def _with_new_addresses(text: str, extends: yaml.Node | None, root: Path, names: dict[Path, str]) -> str:
-    if extends is None:
-        return text
+def _new_addresses(extends: yaml.Node | None, root: Path, names: dict[Path, str]) -> Iterator[_Edit]:
     addresses = {folder: id_ for id_, folder in bundled_packs().items()}
     addresses |= {folder: f"../{name}" for folder, name in names.items()}
-    starts = [0, *(match.end() for match in re.finditer("\n", text))]
-    parents = extends.value if isinstance(extends, yaml.SequenceNode) else [extends]
-    for parent in reversed(parents):
+    for parent in extends.value if isinstance(extends, yaml.SequenceNode) else filter(None, [extends]):
         name = str(parent.value).strip()
         address = addresses.get((root / name.replace("\\", "/")).resolve())
         if address and name.lower() not in bundled_packs():
-            start, end = (starts[mark.line] + mark.column for mark in (parent.start_mark, parent.end_mark))
-            line_end = "\n" if text[start:end].endswith("\n") else ""
-            text = text[:start] + json.dumps(address, ensure_ascii=False) + line_end + text[end:]
+            yield parent, address
+
+
+def _with_values(text: str, edits: list[_Edit]) -> str:
+    """Each node gives way to its new value, and every comment around it stays."""
+    starts = [0, *(match.end() for match in re.finditer("\n", text))]
+    for node, value in sorted(edits, key=lambda edit: -edit[0].start_mark.index):
+        start, end = (starts[mark.line] + mark.column for mark in (node.start_mark, _last(node).end_mark))
+        line_end = "\n" if text[start:end].endswith("\n") else ""
+        # Nothing at all, after a key, ends at its colon.
+        written = json.dumps(value, ensure_ascii=False) + line_end if start < end else ""
+        text = text[:start] + written + text[end:]
     return text
+
+
+def _last(node: yaml.Node) -> yaml.Node:
+    """A block's own end is past the comments that follow it."""
+    while isinstance(node, yaml.CollectionNode) and not node.flow_style:
+        node = node.value[-1][1] if isinstance(node, yaml.MappingNode) else node.value[-1]
+    return node
 
 
 def _without(text: str, cuts: set[_Keys]) -> str:
@@ -159,8 +193,17 @@ def _what_a_copy_reads(files: dict[str, bytes], pack: Pack, cuts: set[_Keys]) ->
             cause = f"without its base-game aids; {_ASK}" if lacks_aids else "in another folder"
             raise NoSource(f"it does not build ({problem.findings[0].message}) {cause}") from None
         outside = {root for root in copy.files if not root.is_relative_to(folder)} - set(bundled_packs().values())
-        if outside or (not cuts and copy.fingerprint != pack.fingerprint):
-            raise NoSource("it does not build the same in another folder; write 'extends' with no alias or '<<'")
+        if outside or _values_but(copy, cuts) != _values_but(pack, cuts):
+            hint = "write 'extends' and 'spreadsheets' with no alias or '<<'"
+            raise NoSource(f"it does not build the same in another folder; {hint}")
         paths = (path for paths in copy.files.values() for path in paths if path.is_relative_to(folder))
         read = {readable(path.relative_to(folder).as_posix()) for path in paths}
     return {name: data for name, data in files.items() if name in read}
+
+
+def _values_but(pack: Pack, cuts: set[_Keys]) -> dict[str, Any]:
+    """What is cut takes its art or its font with it."""
+    values = deepcopy(pack.values)
+    for *keys, cut in cuts:
+        (value_at(values, tuple(keys)) or {}).pop(cut, None)
+    return values | {"files": {}} if cuts else values

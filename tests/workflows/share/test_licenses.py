@@ -95,4 +95,9 @@ def test_a_font_that_forbids_sharing_is_left_out(tmp_path, bits, embedded):
     assert b"PackFont" not in files["style/index.css"]
     assert load(release / "source/own").game.theme.fonts.title is None
     earlier = find_earlier(str(release), load(pack), tmp_path, frozenset({"title"}))
-    assert earlier.update(with_embeddable_fonts(load(pack)), "print/a4-color", {}).changes.count("No changes") == 1
+    assert (
+        earlier.update(with_embeddable_fonts(load(pack)), "print/a4-color", {})
+        .changes.as_markdown()
+        .count("No changes")
+        == 1
+    )

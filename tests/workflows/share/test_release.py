@@ -51,7 +51,7 @@ def update(tmp_path_factory):
     """A second version of a small pack, with markup in its words, and with the base-game aids."""
     folder = tmp_path_factory.mktemp("update")
     old, new = copy_pack(OUTPOST, folder / "old"), copy_pack(OUTPOST, folder / "new")
-    edit(new / "pack.yaml", "title: Outpost", f"title: {MARKUP}\ndescription: '{MARKUP} [a](javascript:alert(1))'")
+    edit(new / "pack.yaml", "title: Outpost", f"title: {MARKUP}\ndescription: '\\{MARKUP} [a](javascript:alert(1))'")
     edit(new / "roster.yaml", "attack: 5", "attack: 6")
     edit(new / "roster.yaml", "name: Skimmer", f"name: '![a](x.png){MARKUP}'\n    short: Skimmer")
     return shared(new, folder / "out", "--since", old, "--base-game", "--base-url", f"{HOST}/")
@@ -184,7 +184,10 @@ def test_the_page_works_offline(browser, release, viewport):
         page.evaluate("Promise.all([...document.images].map(image => (image.loading = 'eager', image.decode())))")
         page.wait_for_function("[...document.fonts].every(font => font.status == 'loaded')")
         assert not scrolls_sideways(page)
-        links = {url2pathname(urlsplit(link).path) for link in page.evaluate("[...document.links].map(a => a.href)")}
+        addresses = list(map(urlsplit, page.evaluate("[...document.links].map(a => a.href)")))
+        expect(page.locator("#online .lead")).to_contain_text("The base game’s own cards and tables are not included")
+    assert {address.hostname for address in addresses} == {None, "vassalengine.org", "www.tabletopsimulator.com"}
+    links = {url2pathname(address.path) for address in addresses if address.scheme == "file"}
     assert all(os.path.isfile(link) for link in links)  # noqa: PTH113
     downloads = *release.glob("print/*/*.pdf"), *release.rglob("*.zip"), release / "vassal/orks-and-ogre.vmod"
     assert set(map(str, downloads)) <= links
@@ -220,7 +223,10 @@ def test_the_page_has_one_download_for_each_kit_under_the_names_that_the_guide_u
                 box.get_by_role("link", name="Download").click()
             with zipfile.ZipFile(download.value.path()) as archive:
                 held = {name.partition("/")[2]: archive.read(name) for name in archive.namelist()}
-            assert held == pdfs | {"README.txt": (update / "README.txt").read_bytes()}
+            readme = held.pop("README.txt").decode()
+            assert held == pdfs
+            assert set(re.findall(r"[\w-]+(?:\.pdf|\.html|/ )", readme)) == pdfs.keys()
+            assert "kit for {} paper, in {}.".format(*box.locator("h3").text_content().split(", ")) in readme
         assert not scrolls_sideways(page)
 
 
@@ -255,16 +261,32 @@ def test_loose_pictures_have_one_scale_and_a_key(release):
         assert abs(statistics.mode(edges)) <= 1
 
 
-def test_cards_for_a_print_service_are_300_dpi_with_bleed_and_no_outline(release):
-    cards = key_of(release)["cards"]
-    assert len(cards) == len(files_in(release / "card-printing"))
-    for card in cards:
-        with Image.open(release / "card-printing" / f"{card['id']}.png") as image:
-            assert image.info["dpi"] == pytest.approx((300, 300), abs=0.01)
-            assert image.size == pytest.approx([side / 6 / 25.4 * 300 + 75 for side in card["size"]], abs=1.5)
-            left, top, right, bottom = image.convert("L").point(lambda level: 255 * (level < 245)).getbbox()
-            margins = left, top, image.width - right, image.height - bottom
-        assert all(37.5 + 12 < margin < 37.5 + 60 for margin in margins), card["id"]
+def service_sizes(release):
+    """The pixels of each card for a print service, once its ink is known to be 1/8 inch inside the cut."""
+    sizes = {}
+    for file in (release / "card-printing").iterdir():
+        with Image.open(file) as image:
+            assert (image.mode, image.info["dpi"]) == ("RGB", pytest.approx((300, 300), abs=0.01))
+            left, top, right, bottom = image.convert("L").point(lambda level: 255 * (level < 250)).getbbox()
+            assert 75 <= min(left, top, image.width - right, image.height - bottom) < 95, file.name
+            sizes[file.stem] = image.size
+    return sizes
+
+
+def test_cards_for_a_print_service_have_its_size_and_keep_to_its_safe_zone(release):
+    assert service_sizes(release) == {card["id"]: (1125, 1575) for card in key_of(release)["cards"]}
+    assert "Order them as jumbo, 3.5 × 5 inches." in (release / "index.html").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("options", "event", "aid"), [((), (825, 1125), (1125, 1575)), (("--card-size", "tarot"), (900, 1500), (900, 1500))]
+)
+def test_each_card_gets_the_service_size_that_it_needs_or_the_one_that_is_asked_for(tmp_path, options, event, aid):
+    cards = "{rain: {title: Rain, size: bridge, back: {title: Event}, blocks: {text: Wet.}}, "
+    cards += "aid: {title: Aid, blocks: {text: Dry.}}}"
+    pack = write(tmp_path / "p", {"pack.yaml": f"id: p\ntitle: P\nnotices: Free.\ncards: {cards}"})
+    sizes = service_sizes(shared(pack, tmp_path / "out", *options))
+    assert sizes == {"card-rain": event, "card-rain.back": event, "card-aid": aid}
 
 
 def test_saves_find_their_pictures_at_the_base_url_or_the_reader_is_told_how(release, update):

@@ -9,8 +9,9 @@ from generator import BagkitError, build, load
 from generator.base import limits
 from generator.workflows.share.released import read_release
 from generator.workflows.share.since import find_earlier
-from tests.support import OUTPOST, copy_pack, edit, page_texts, pdf_text, run, write
+from tests.support import OUTPOST, TINY, copy_pack, edit, page_texts, pdf_text, run, write
 from tests.workflows.share.test_release import files_in, shared
+from tests.workflows.share.test_source import ART
 
 KIT, OPTIONS = "print/a4-color", {"paper": "a4", "ink": "color", "base_game": False}
 RULE = "A patrol that meets a stranger at dusk must halt for two turns."
@@ -68,7 +69,7 @@ def test_a_zip_from_elsewhere_gives_just_what_changed(work):
     shutil.rmtree(work / "out")
     edit(work / "pack/pack.yaml", "1.10", "1.11")
     assert earlier(work, "download").warnings == []
-    changes = update(work, "download").changes
+    changes = update(work, "download").changes.as_markdown()
     assert ("Attack 5 -> 6" in changes, "chart" in changes.lower()) == (True, False)
 
 
@@ -107,8 +108,40 @@ def test_page_numbers_are_those_of_the_booklet_that_was_released(work):
     looser.write(booklet)
     assert page_of_rule() != usual
     changes, patch = update(work, "out/outpost-1.10")
-    assert str(page_of_rule()) in re.findall(r"\d+", changes.partition("**Booklet:**")[2].partition("\n")[0])
+    assert str(page_of_rule()) in re.findall(
+        r"\d+", changes.as_markdown().partition("**Booklet:**")[2].partition("\n")[0]
+    )
     assert "three" in pdf_text(patch.data)
+
+
+def test_page_numbers_that_differ_between_the_old_kits_are_given_for_each(work):
+    booklet = work / "out/outpost-1.10/print/letter-color/booklet.pdf"
+    looser = PdfWriter(clone_from=booklet)
+    looser.insert_blank_page(index=1)
+    looser.write(booklet)
+    run("share", "pack", "--out", "new", "--since", "out/outpost-1.10")
+    headings = re.findall("### (.*)", (work / "new/outpost-1.10/changes.md").read_text(encoding="utf-8"))
+    assert [heading for heading in headings if heading.startswith(("Units", "Reprint"))] == [
+        "Units",
+        "Reprint, for A4 color, A4 ink-saver and Letter ink-saver",
+        "Reprint, for Letter color",
+    ]
+
+
+def test_a_patch_with_a_leaf_says_to_print_both_sides_and_how_to_swap_it(tmp_path):
+    chapters = {f"booklet/{n}.md": f"# Part {n}\n\nWords.\n\n{{{{ page_break() }}}}" for n in range(1, 6)}
+    old = write(tmp_path / "old", TINY | chapters | {"booklet/3.md": "![](a.svg)\n\n{{ page_break() }}", "a.svg": ART})
+    new = write(copy_pack(old, tmp_path / "new"), {"a.svg": ART.replace("L9 9", "L0 9")})
+    edit(new / "scenarios/s.yaml", "heavy_tank: 4", "heavy_tank: 5")
+    release = shared(new, tmp_path / "out", "--since", old)
+    changes, page, readme = ((release / n).read_text("utf-8") for n in ("changes.md", "index.html", "README.txt"))
+    assert "Reprint, for" not in changes
+    assert "Print the patch on both sides, flipped on the long edge. Cut each leaf out, undo the staples" in changes
+    assert page.count(", two-sided") == readme.count("on both sides, flipped on the long edge") == 4
+    for patch in release.glob("print/*/patch.pdf"):
+        first, *others = page_texts(patch)
+        assert "print both sides, flip on the long edge" in first
+        assert "undo the staples" in others[-1]
 
 
 @pytest.mark.parametrize(
