@@ -1,9 +1,12 @@
 """The values in another release's manifest -> the same game, as this release would write it."""
 
+import hashlib
 import re
+from collections.abc import Mapping
 from typing import Any
 
 from generator.base.findings import PackError
+from generator.pack.assets import Asset
 from generator.pack.from_values import game_from
 from generator.pack.pack import values_of
 
@@ -35,3 +38,16 @@ def _with_plurals(old: Any, today: Any) -> Any:
         for asked in _PLURAL.finditer(today):
             old = old.replace(asked.expand(_AS_STORED), asked[0])
     return old
+
+
+def with_todays_hashes(values: dict[str, Any], assets: Mapping[str, Asset]) -> dict[str, Any]:
+    """Release 1.0.0 hashed a picture's metadata too, so only today's file can tell that it is the same picture."""
+    if not isinstance(files := values.get("files"), dict):
+        return values
+    same = {name: asset.digest for name, asset in assets.items() if files.get(name) == _whole_hash(asset)}
+    return values | {"files": files | same}
+
+
+def _whole_hash(asset: Asset) -> str:
+    is_text = asset.source.path.suffix.lower() == ".svg"
+    return hashlib.sha256(asset.data.replace(b"\r\n", b"\n") if is_text else asset.data).hexdigest()[:16]

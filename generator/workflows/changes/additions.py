@@ -5,7 +5,6 @@ from typing import Any
 from generator.workflows.changes.differences import Keys, Values, value_at
 from generator.workflows.changes.naming import FIGURES, TERRAIN_EFFECTS, Names, signed
 from generator.workflows.changes.rows import ROWS, are_rows
-from generator.workflows.changes.text_edits import quoted
 
 
 def added(names: Names, keys: Keys, entry: Any) -> str:
@@ -26,7 +25,7 @@ def _details(names: Names, keys: Keys, entry: Values) -> list[str]:
     if entry.get("die_modifier"):
         details.append(f"die rolled against it {signed(entry['die_modifier'])}")
     if not details and isinstance(entry.get("text"), str):
-        details.append(quoted(names.printed(keys) or entry["text"]))
+        details.append(names.text_of(keys, entry["text"]))
     return details
 
 

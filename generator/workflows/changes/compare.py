@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 
 from generator.base.findings import BagkitError, Finding
 from generator.base.settings import Settings
-from generator.compose.text.prose import Prose
 from generator.kit import lay_out, open_pack
 from generator.pack.load import PackName
 from generator.pack.pack import Pack
@@ -29,7 +28,7 @@ from generator.press.sheets.imposition import impose
 from generator.press.sheets.patch import in_printing_order, patch_sheets
 from generator.workflows.changes.baseline import Baseline, find_baseline, main_settings
 from generator.workflows.changes.booklet import booklet_mending, copy_of, corrections, slips
-from generator.workflows.changes.differences import Change, Entry, Keys, compare_pieces, compare_values
+from generator.workflows.changes.differences import Change, Entry, Keys, compare_pieces, compare_values, value_at
 from generator.workflows.changes.errata import Erratum
 from generator.workflows.changes.kits import read_kit
 from generator.workflows.changes.leaves import Mending
@@ -38,6 +37,7 @@ from generator.workflows.changes.narrator import SECTIONS, ChangeLine, narrate
 from generator.workflows.changes.odds_shifts import OddsChange, odds_changes
 from generator.workflows.changes.old_version import Old
 from generator.workflows.changes.patch_file import PATCH
+from generator.workflows.changes.printed import Printer
 from generator.workflows.changes.report import ChangeList, booklet_lines, paste_line, piece_lines
 
 
@@ -105,16 +105,15 @@ class Diff:
 
     @cached_property
     def lines(self) -> list[ChangeLine]:
-        pack = self.layout.pack
-        prose = Prose(pack, [])
+        old, pack = self.baseline.manifest["values"], self.layout.pack
 
-        def printed(keys: Keys) -> str:
-            value: Any = pack.game
-            for key in (*keys, "text"):
-                value = value.get(key) if isinstance(value, dict) else getattr(value, key, None)
-            return prose.one_line(value) if isinstance(value, str) else ""
+        def is_withheld(keys: Keys) -> bool:
+            """A list for a release does not quote the base game's cards."""
+            is_an_aid = any(value_at(values, (*keys[:2], "base_game")) for values in (old, pack.values))
+            return keys[0] == "cards" and is_an_aid and not self.layout.settings.base_game
 
-        return narrate(self.baseline.manifest["values"], pack.values, self.changes, printed)
+        changes = [change for change in self.changes if not is_withheld(change.keys)]
+        return narrate(old, pack.values, changes, Printer(old, pack))
 
     @property
     def change_list(self) -> ChangeList:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from generator.base.findings import BagkitError
 from generator.base.settings import PARTS, SettingError, Settings
-from generator.pack.migrations.manifests import migrated
+from generator.pack.migrations.manifests import migrated, with_todays_hashes
 from generator.pack.pack import Pack
 from generator.press.output.disk import read_if_there
 from generator.press.output.kit_folder import HISTORY
@@ -41,7 +41,8 @@ class BuiltKit(NamedTuple):
         """With its values as this release would write them."""
         if not self.is_from_another_release:
             return self
-        return self._replace(manifest=self.manifest | {"values": migrated(self.manifest["values"], new.values)})
+        values = with_todays_hashes(migrated(self.manifest["values"], new.values), new.assets)
+        return self._replace(manifest=self.manifest | {"values": values})
 
     @property
     def is_whole(self) -> bool:

@@ -1,11 +1,12 @@
 """The keys and values of two versions -> what the game calls them."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from generator.compose.booklet.passages import Passage
 from generator.pack.model.base import OTHER
 from generator.workflows.changes.differences import Keys, Values, value_at
+from generator.workflows.changes.printed import Printer
 from generator.workflows.changes.text_edits import quoted
 
 FIGURES = ("attack", "range", "defense", "move", "strength", "carry", "points")
@@ -20,7 +21,6 @@ _ENTRIES = {
     "rulings": "Ruling",
     "glossary": "Glossary",
     "cards": "Card",
-    "booklet": "Booklet",
     "files": "File",
 }
 _LABELS = {
@@ -60,14 +60,18 @@ _SECTIONS_OF_IDS = (
 
 @dataclass(frozen=True)
 class Names:
-    """A thing goes by its new name, or by its old one if it is gone.
-
-    `printed` gives the text of the new entry at some keys with its figures filled in, if it can.
-    """
+    """A thing goes by its new name, or by its old one if it is gone. With no `printer`, a text is as it was typed."""
 
     old: Values
     new: Values
-    printed: Callable[[Keys], str]
+    printer: Printer | None = None
+
+    def passages(self, keys: Keys, value: Any, *, is_old: bool = False) -> list[Passage]:
+        return self.printer.passages(keys, value, is_old=is_old) if self.printer else []
+
+    def text_of(self, keys: Keys, text: object) -> str:
+        """That of the entry at these keys, in quotes."""
+        return quoted(" ".join(passage.text for passage in self.passages((*keys, "text"), text)) or str(text))
 
     def of_entry(self, keys: Keys) -> str | None:
         for values in (self.new, self.old):
@@ -139,7 +143,7 @@ class Names:
     def _nameless(self, keys: Keys, holder: str) -> str:
         """A score event goes by its text, and anything else by its key."""
         if holder == "events" and (text := value_at(self.new, (*keys, "text"))):
-            return quoted(self.printed(keys) or str(text))
+            return self.text_of(keys, text)
         key = keys[-1]
         return key.capitalize() if key in FIGURES else _LABELS.get(key, key.replace("_", " "))
 

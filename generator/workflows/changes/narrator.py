@@ -1,14 +1,17 @@
 """Changed values -> a line for each thing in the game that changed, such as "Scout Car: Attack 2 -> 3"."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from generator.pack.variants import NOT_COPIED
-from generator.workflows.changes.differences import Change, Keys, Values, compare_values, value_at
+from generator.workflows.changes.differences import Change, Values, compare_values, value_at
 from generator.workflows.changes.naming import Names
 from generator.workflows.changes.parts import parts_of
 from generator.workflows.changes.played import newly_played
-from generator.workflows.changes.sentences import sentence
+from generator.workflows.changes.printed import Printer
+from generator.workflows.changes.rewordings import rewordings
+from generator.workflows.changes.sentences import SAME_WORDS, sentence
+from generator.workflows.changes.text_edits import changed_marks
 
 SECTIONS = {
     "Units": ("units", "records", "markers", "sides", "stats", "kinds", "faces"),
@@ -30,12 +33,10 @@ class ChangeLine(NamedTuple):
     text: str
 
 
-def narrate(
-    old: Values, new: Values, changes: Iterable[Change], printed: Callable[[Keys], str] = lambda _: ""
-) -> list[ChangeLine]:
-    """`printed` is as for `Names`."""
-    names = Names(old, new, printed)
-    parts = [part for change in changes for part in parts_of(change, names.of_id)]
+def narrate(old: Values, new: Values, changes: Iterable[Change], printer: Printer | None = None) -> list[ChangeLine]:
+    names, changes = Names(old, new, printer), list(changes)
+    chapters = [change for change in changes if change.keys[0] == "booklet"]
+    parts = [part for change in changes if change.keys[0] != "booklet" for part in parts_of(change, names)]
     told: dict[tuple[str, str], list[str]] = {}
     # Rules that only now have effects would bury the changes to the game.
     entries = {entry for part in parts if (entry := newly_played(part, old))}
@@ -49,7 +50,23 @@ def narrate(
     lines = [
         ChangeLine(section, subject, "; ".join(dict.fromkeys(texts))) for (section, subject), texts in told.items()
     ]
-    return sorted(lines, key=lambda line: (list(SECTIONS).index(line.section), line.subject))
+    lines = [*_of_the_booklet(names, chapters), *sorted(lines, key=lambda line: line.subject)]
+    return sorted(lines, key=lambda line: list(SECTIONS).index(line.section))
+
+
+def _of_the_booklet(names: Names, chapters: list[Change]) -> list[ChangeLine]:
+    """By heading, in the order of reading. The chapters are taken together, so that a file's name is no news."""
+    old = [passage for change in chapters for passage in names.passages(change.keys, change.old, is_old=True)]
+    new = [passage for change in chapters for passage in names.passages(change.keys, change.new)]
+    told: dict[str, list[str]] = {}
+    for heading, correction in rewordings(old, new):
+        told.setdefault(heading or "Booklet", []).append(correction)
+    lines = [ChangeLine("Rules", heading, "; ".join(texts)) for heading, texts in told.items()]
+    was, now = " ".join(str(one.old) for one in chapters), " ".join(str(one.new) for one in chapters)
+    marks = changed_marks(was, now, is_reworded=bool(told))
+    if marks or (chapters and not told):
+        lines.append(ChangeLine("Text and art", "Booklet", "; ".join(marks) or SAME_WORDS))
+    return lines
 
 
 def _is_new_variant(change: Change) -> bool:

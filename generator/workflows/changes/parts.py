@@ -1,6 +1,7 @@
 """A change to a whole list or mapping -> a change for each of its rows or entries, where those read better."""
 
 from generator.workflows.changes.differences import Change, Keys, Values, compare_values
+from generator.workflows.changes.naming import Names
 from generator.workflows.changes.rows import Namer, are_rows, is_graded, victory_title
 from generator.workflows.changes.text_edits import quoted
 
@@ -11,20 +12,20 @@ _TOLD_BY_ENTRY = ("at", "lost", "variants", "victory_points", "stores", "landmar
 _TOLD_BY_ROW = ("victory", "roll", "bands")
 
 
-def parts_of(change: Change, named: Namer) -> list[Change]:
+def parts_of(change: Change, names: Names) -> list[Change]:
     keys, old, new = change
     if keys[-1] in _TOLD_BY_ENTRY and len(keys) > 2 and isinstance(old or new, dict):
         was, now = (side if isinstance(side, dict) else {} for side in (old, new))
         return list(compare_values(was, now, keys))
     if keys[-1] in _TOLD_BY_ROW and are_rows(old) and are_rows(new):
-        return _row_by_row(change, named)
+        return _row_by_row(change, names)
     return [change]
 
 
-def _row_by_row(change: Change, named: Namer) -> list[Change]:
+def _row_by_row(change: Change, names: Names) -> list[Change]:
     """A row's name takes the place of the list's key. One that keeps its name is told field by field."""
     holder, kind = change.keys[:-1], change.keys[-1]
-    old, new = _by_name(change, named)
+    old, new = _by_name(change, names)
     if len(old) != len(change.old) or len(new) != len(change.new):
         # Two rows share a name, so they cannot be paired.
         return [change]
@@ -37,12 +38,12 @@ def _row_by_row(change: Change, named: Namer) -> list[Change]:
     return parts
 
 
-def _by_name(change: Change, named: Namer) -> list[dict[str, Values]]:
+def _by_name(change: Change, names: Names) -> list[dict[str, Values]]:
     """The old rows and the new. Those of a die table go by their texts, if no text has changed."""
-    both = (change.old, change.new)
+    both, named = (change.old, change.new), names.of_id
     old_texts, new_texts = (sorted(str(row.get("text")) for row in rows) for rows in both)
     if change.keys[-1] == "roll" and old_texts == new_texts:
-        return [{quoted(str(row.get("text"))): row for row in rows} for rows in both]
+        return [{names.text_of(change.keys, row.get("text")): row for row in rows} for rows in both]
     is_ambiguous = any(len({_row_name(row, named) for row in rows}) < len(rows) for rows in both)
     return [{_row_name(row, named, in_full=is_ambiguous): row for row in rows} for rows in both]
 

@@ -17,6 +17,8 @@ from generator.press.output.manifest import PIECE_KINDS, Manifest, booklet_entri
 from generator.workflows.changes.differences import Values
 from generator.workflows.changes.errata import in_step
 
+# Anyone may have edited a manifest, and drawing takes for granted whatever the checks test.
+_UNSOUND = (BagkitError, LookupError, TypeError, ValueError, AttributeError, AssertionError)
 _OTHER_ART = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0L9 9L0 9Z"/></svg>'
 
 
@@ -55,8 +57,14 @@ def redrawn(values: Values, new: Pack, settings: Settings) -> Layout | None:
         if any(finding.code == "limit" for finding in check_rules(pack)):
             return None
         return draw_and_place(pack, settings, [])
-    except (BagkitError, LookupError, TypeError, ValueError, AttributeError, AssertionError):
-        # Anyone may have edited a manifest, and drawing takes for granted whatever the checks test.
+    except _UNSOUND:
+        return None
+
+
+def rebuilt(values: Values, new: Pack) -> Pack | None:
+    try:
+        return _rebuilt(values, new)
+    except _UNSOUND:
         return None
 
 

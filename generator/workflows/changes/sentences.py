@@ -9,9 +9,11 @@ from generator.workflows.changes.differences import Change, Keys, Values, value_
 from generator.workflows.changes.naming import Names, signed
 from generator.workflows.changes.parts import VICTORY_ORDER
 from generator.workflows.changes.played import is_played, played_change
+from generator.workflows.changes.rewordings import rewordings
 from generator.workflows.changes.rows import ROWS, are_rows, joined, placement_change, row_changes
-from generator.workflows.changes.text_edits import rewording
+from generator.workflows.changes.text_edits import changed_marks, rewording
 
+SAME_WORDS = "set differently, in the same words"
 _MOST_LISTED = 12
 _MOST_WORDS_QUOTED_WHOLE = 8
 _STARTS = {"reduced": "reduced at the start", "pool": "in the pool at the start"}
@@ -22,7 +24,9 @@ def sentence(names: Names, change: Change, depth: int) -> str:
     """`depth` is that of its subject."""
     if told := _in_own_words(names, change, depth):
         return told.strip()
-    return f"{names.label(change.keys, depth)} {_what(names, change, depth)}".strip()
+    label, what = names.label(change.keys, depth), _what(names, change, depth)
+    # A correction needs no label to say that it is of a text.
+    return what if label in ("text", "blocks") and "“" in what else f"{label} {what}".strip()
 
 
 def _what(names: Names, change: Change, depth: int) -> str:
@@ -35,6 +39,8 @@ def _what(names: Names, change: Change, depth: int) -> str:
         return f"{old or 0} -> {new or 0}"
     if isinstance(old or new, dict) or (depth == len(keys) and None in (old, new)):
         return "removed" if new is None else added(names, keys, new)
+    if reworded := _rewording(names, change):
+        return reworded
     if isinstance(old or new, list):
         return _list_change(names, old, new)
     if isinstance(old, str) and isinstance(new, str) and _is_prose(old.split(), new.split()):
@@ -42,9 +48,20 @@ def _what(names: Names, change: Change, depth: int) -> str:
     return " -> ".join(names.shown(value, may_be_id=_holds_ids(names, keys)) for value in (old, new))
 
 
+def _rewording(names: Names, change: Change) -> str:
+    """Nothing, unless it is a text that is printed. A list of blocks may change in more than its words."""
+    keys, old, new = change
+    was, now = names.passages(keys, old, is_old=True), names.passages(keys, new)
+    if not (was or now) or bool(was) != bool(old) or bool(now) != bool(new):
+        return ""
+    told = [correction for _, correction in rewordings(was, now)]
+    told += changed_marks(str(old), str(new), is_reworded=bool(told))
+    return "; ".join(told) or ("" if isinstance(old or new, list) else SAME_WORDS)
+
+
 def _is_prose(old: list[str], new: list[str]) -> bool:
     """Whether quoting both versions whole would be too long, or would show no difference."""
-    return len(old) + len(new) > _MOST_WORDS_QUOTED_WHOLE or old == new or any("](" in word for word in old + new)
+    return len(old) + len(new) > _MOST_WORDS_QUOTED_WHOLE or old == new
 
 
 def _holds_ids(names: Names, keys: Keys) -> bool:
@@ -153,7 +170,7 @@ def _of_a_force(names: Names, change: Change, below: list[str], force: Keys) -> 
             name = next(filter(None, map(names.of_entry, homes)), part)
             return f"{names.of_id(record)} {name} lost at the start {old or 0} -> {new or 0}"
         case ["reduced" | "pool" as key]:
-            had, has = (set(ids or ()) for ids in (old, new))
+            had, has = (set(map(str, ids)) if isinstance(ids, list) else set() for ids in (old, new))
             moves = {"now": sorted(has - had), "no longer": sorted(had - has)}
             told = (f"{joined(ids, names.of_id)} {when} {_STARTS[key]}" for when, ids in moves.items() if ids)
             return "; ".join(told)

@@ -5,8 +5,7 @@ from difflib import SequenceMatcher
 
 # Matching takes time as the square of this, so a longer rewrite counts as one edit.
 _MOST_WORDS = 1500
-_CONTEXT, _LONGEST_QUOTE, _MOST_EDITS = 3, 24, 3
-_LOOK_UP = re.compile(r"\{\{([^{}]{0,300})\}\}")
+_CONTEXT, _MOST_EDITS = 3, 3
 _MARK = re.compile(r"\[([^\[\]]{0,2000})\]\(ruling:([\w-]{0,80})\)", re.IGNORECASE)
 _TERM = re.compile(r"\[\[([^\[\]]{0,300})\]\]")
 
@@ -35,21 +34,13 @@ def likeness(old: str, new: str) -> float:
     return SequenceMatcher(None, old.split(), new.split()).quick_ratio()
 
 
-def _bracketed(text: str) -> str:
-    """Each look-up as one word in brackets, and each glossary term and marked phrase without them."""
-    text = _MARK.sub(r"\1", _TERM.sub(r"\1", text))
-    return _LOOK_UP.sub(lambda found: f"[{''.join(found[1].split()).removeprefix('this.')}]", text)
-
-
 def quoted(text: str) -> str:
-    words = _bracketed(text).split()
-    more = " ..." if len(words) > _LONGEST_QUOTE else ""
-    return f'"{" ".join(words[:_LONGEST_QUOTE])}{more}"'
+    return f'"{" ".join(text.split())}"'
 
 
 def rewording(old: str, new: str) -> str:
-    """Each edit with a few words around it. Edits that are close together are quoted as one."""
-    stretches = edits(_bracketed(old), _bracketed(new))
+    """For what is not printed, such as effects: each edit with a few words around it. Close edits go together."""
+    stretches = edits(old, new)
     told: list[tuple[list[str], list[str]]] = []
     for index, (was, now) in enumerate(stretches):
         if was == now:
@@ -64,18 +55,18 @@ def rewording(old: str, new: str) -> str:
     if len(told) > _MOST_EDITS:
         return f"rewritten in {len(told)} places"
     reworded = [" -> ".join(quoted(" ".join(side)) for side in edit) for edit in told]
-    return ", ".join(reworded + _changed_marks(old, new, is_reworded=bool(told))) or "respaced"
+    return ", ".join(reworded) or "respaced"
 
 
-def _changed_marks(old: str, new: str, *, is_reworded: bool) -> list[str]:
-    """A mark that only follows its words as they are edited is no news."""
+def changed_marks(old: str, new: str, *, is_reworded: bool) -> list[str]:
+    """The rulings that mark other words in these two texts. A mark that only follows its words is no news."""
     was, now = (
-        {(" ".join(words.split()), id_.lower()): None for words, id_ in _MARK.findall(_TERM.sub(r"\1", text))}
+        {(" ".join(words.split()), id_.lower()) for words, id_ in _MARK.findall(_TERM.sub(r"\1", text))}
         for text in (old, new)
     )
     told = []
     for marks, others, verb in ((now, was, "now marked"), (was, now, "no longer marked")):
         kept = {id_ for _, id_ in others} if is_reworded else set()
-        changed = [mark for mark in marks if mark not in others and mark[1] not in kept]
-        told += [f"{quoted(words)} {verb} as ruling {quoted(id_.replace('_', ' '))}" for words, id_ in changed]
-    return told if len(told) <= _MOST_EDITS else [f"{len(told)} marks of rulings changed"]
+        for id_ in sorted({id_ for _, id_ in marks - others} - kept):
+            told.append(f"a passage is {verb} as ruling {quoted(id_.replace('_', ' '))}")
+    return told

@@ -10,7 +10,7 @@ from generator.game.mix import work_out_mix
 from generator.workflows.changes.differences import compare_pieces, compare_values
 from generator.workflows.changes.narrator import narrate
 from generator.workflows.changes.odds_shifts import odds_changes
-from tests.support import OUTPOST, edit, run, write
+from tests.support import OUTPOST, copy_pack, edit, run, write
 
 ORKS = "id: orks-and-ogre\ntitle: Orks & Ogre\nextends: orks-and-ogre\n"
 
@@ -130,6 +130,39 @@ def test_only_a_line_break_that_prints_is_a_change(old, new, said):
     old, new = ({"rules": {"x": {"text": text, "roll": [{"die": "1", "text": text}]}}} for text in (old, new))
     told = narrate(old, new, compare_values(old, new))
     assert [line.text for line in told] == said
+
+
+LONG = "Each unit fires once in a turn, at one target, and only if nothing lies between the two of them. " * 2
+
+
+def test_a_changed_rule_is_told_whole_in_the_words_that_it_prints(outpost, tmp_path):
+    rule = "{name: Dig in, who: tank, figures: {turns: 2}, text: 'It takes **{{ this.turns }}** turns to dig in.'}"
+    files = {
+        "booklet/50-dusk.md": f"# Dusk\n\n{LONG}A *tank* with Attack {{{{ units.tank.attack }}}} sees far. It is late.",
+        "rules.yaml": f"rules: {{dig: {rule}}}",
+        "cards.yaml": "cards: {tip: {title: Tip, blocks: {text: 'Keep {{ units.tank.name }} back.'}}}",
+    }
+    new = copy_pack(write(outpost, files), tmp_path / "new")
+    (new / "booklet/50-dusk.md").rename(chapter := new / "booklet/60-night.md")
+    edit(chapter, "sees far. It is late.", "is **blind**. It is late.\n\n{{ roster('tank') }}")
+    edit(new / "roster.yaml", "attack: 5", "attack: 6")
+    edit(new / "rules.yaml", "to dig in.", "to dig in, or out.")
+    edit(new / "cards.yaml", "back.", "*forward*.")
+    told = {line.subject: line.text for line in diff(outpost, new).lines}
+    assert told == {
+        "Siege Tank": "Attack 5 -> 6",
+        "Dusk": "replace “A tank with Attack 5 sees far.” with “A tank with Attack 6 is blind.”; "
+        "add “(the roster of tank)”",
+        "Dig in (Siege Tank)": "replace “It takes 2 turns to dig in.” with “It takes 2 turns to dig in, or out.”",
+        'Card "Tip"': "replace “Keep Siege Tank back.” with “Keep Siege Tank forward.”",
+    }
+
+
+def test_a_list_for_a_release_does_not_quote_a_base_game_card(outpost, tmp_path):
+    write(outpost, {"cards.yaml": "cards: {chart: {title: Chart, base_game: true, blocks: {text: Their table.}}}"})
+    edit(copy_pack(outpost, tmp_path / "new") / "cards.yaml", "table", "chart")
+    assert "Their chart." in diff(outpost, tmp_path / "new").as_text()
+    assert "Their" not in diff(outpost, tmp_path / "new", base_game=False).as_text()
 
 
 def test_an_added_rule_reads_as_it_prints(outpost):
