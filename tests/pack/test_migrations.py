@@ -1,12 +1,13 @@
 """What release 1.0.0 stored means the same today."""
 
+import hashlib
 import json
 
 import pytest
 
 from generator import load
 from generator.pack.load import read_pack
-from generator.pack.migrations.manifests import migrated
+from generator.pack.migrations.manifests import migrated, with_todays_hashes
 from generator.workflows.changes.differences import compare_values
 from tests.support import OUTPOST, write
 
@@ -41,3 +42,12 @@ def test_a_plural_that_was_not_stored_is_no_change(tmp_path, stored, found):
 
 def test_values_that_are_no_game_stay_as_they_are():
     assert migrated({"units": 7}, {}) == {"units": 7}
+
+
+def test_a_picture_that_was_hashed_with_its_metadata_is_the_same_picture(tmp_path):
+    art = b'<!-- Saved on Monday --><svg xmlns="http://www.w3.org/2000/svg"><path d="M0 0L9 0L9 9Z"/></svg>'
+    pack = load(write(tmp_path, {"pack.yaml": "{id: p, title: P, theme: {cover: a.svg}}", "a.svg": art}))
+    whole, other = (hashlib.sha256(data).hexdigest()[:16] for data in (art, art.replace(b"L9 9", b"L0 9")))
+    assert with_todays_hashes({"files": {"a.svg": whole}}, pack.assets)["files"] == pack.values["files"]
+    assert whole != pack.values["files"]["a.svg"]
+    assert with_todays_hashes({"files": {"a.svg": other}}, pack.assets)["files"] == {"a.svg": other}
