@@ -180,12 +180,14 @@ def test_a_spreadsheet_that_no_key_names_is_told_how_to_be_used(tmp_path):
     assert "spreadsheets: {units: roster.csv}" in finding.hint
 
 
-def test_a_pack_that_extends_it_has_its_rows_and_the_source_has_the_file(tmp_path):
-    pack_with(tmp_path / "base", "roster.xlsx", data := as_xlsx(ROWS))
+def test_a_pack_that_extends_it_has_its_rows_and_so_has_the_source(tmp_path):
+    pack_with(tmp_path / "base", "roster.xlsx", as_xlsx(ROWS))
     house = "id: house\ntitle: House\nextends: ../base\nunits: {gun: {attack: 7}}"
     pack = read_pack(write(tmp_path / "house", {"pack.yaml": house}))
     assert (pack.game.units["gun"].attack, pack.game.units["gun"].range) == (7, 6)
-    assert source_files(pack, find_licenses(pack), base_game=False)["sheets/roster.xlsx"] == data
+    source = source_files(pack, find_licenses(pack), base_game=False)
+    assert "sheets/roster.csv" in source
+    assert read_pack(write(tmp_path / "copy", source) / "house").fingerprint == pack.fingerprint
 
 
 @pytest.mark.parametrize(
