@@ -1,5 +1,8 @@
 """bagkit: print-and-play wargame kits from YAML. The names in `__all__` are the public API."""
 
+from importlib import import_module
+from types import ModuleType
+
 from generator.base.version import VERSION as __version__
 
 # Not that of `typing`, which is slow to import: Ctrl+C cannot be answered until this file has run.
@@ -9,6 +12,7 @@ if TYPE_CHECKING:
     from generator.kit import Kit, build, check, load
     from generator.pack.pack import Pack
     from generator.workflows.changes.compare import Diff, diff
+    from generator.workflows.playing import play
     from generator.workflows.playtest.report import Playtest
     from generator.workflows.playtest.run import playtest
 
@@ -25,6 +29,7 @@ __all__ = [
     "check",
     "diff",
     "load",
+    "play",
     "playtest",
 ]
 
@@ -32,10 +37,18 @@ __all__ = [
 _HOMES = ("base.findings", "pack.pack", "kit", "workflows.changes.compare", "workflows.playtest.run")
 
 
+class _CallablePackage(ModuleType):
+    """`generator.play` is both the engine's package and the function that starts a game."""
+
+    def __call__(self, *pack: object, **options: object) -> object:
+        return import_module("generator.workflows.playing").play(*pack, **options)
+
+
+import_module("generator.play").__class__ = _CallablePackage
+
+
 def __getattr__(name: str) -> object:
     if name not in __all__:
         raise AttributeError(f"module 'generator' has no attribute '{name}'")
-    from importlib import import_module
-
     modules = (import_module(f"generator.{home}") for home in _HOMES)
     return next(getattr(module, name) for module in modules if hasattr(module, name))

@@ -46,5 +46,5 @@ def test_building_the_orks_kit_imports_nothing_that_it_does_not_use(tmp_path):
     loaded = set(done.stdout.decode().split())
     assert "generator.graphics.writers.svg" in loaded
     libraries = {"brotli", "fontTools", "pypdfium2", "rapidfuzz", "resvg_py", "uniseg", "watchfiles", "xlfmt"}
-    ours = ("game.bots", "graphics.art.raster", "graphics.art.rendered", "pack.spreadsheets", "systems.campaign")
+    ours = ("play.bots", "graphics.art.raster", "graphics.art.rendered", "pack.spreadsheets", "systems.campaign")
     assert loaded & {*libraries, "generator.workflows", *(f"generator.{name}" for name in ours)} == set()

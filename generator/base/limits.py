@@ -39,8 +39,6 @@ VARIED_VALUES = 25
 # Past any of these, a playtest counts a game as unfinished.
 TURNS = 200
 TURNS_WITH_NO_END = 60
-STEPS_IN_A_GAME = 20_000
-ACTIONS_IN_A_PHASE = 20_000
 
 
 def over_limit(place: Place, what: str, limit: str) -> Finding:

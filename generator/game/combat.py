@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil
 from statistics import covariance, fmean
+from typing import Any
 
 from generator.game.ruleset import boxes_lost
 from generator.pack.model import Combat
@@ -50,6 +51,21 @@ def column_for(combat: Combat, attack: int, defense: int, shift: int = 0) -> Com
     if min(reached, reached + shift) < 1 and not uses_first_column:
         return None
     return headings[_within(max(reached - 1, 0) + shift, len(headings))]
+
+
+def table_data(combat: Combat) -> dict[str, Any]:
+    """What makes a `Table`. Ogre's automatic odds are its last column."""
+    columns = [(heading.label, heading.least, combat.columns[heading]) for heading in combat.headings]
+    if sure := combat.automatic:
+        columns = [column for column in columns if column[1] < sure.ratio]
+        columns.append(("automatic", sure.ratio, ("X",) * combat.die))
+    return {
+        "columns": [{"name": name, "least": str(least), "results": results} for name, least, results in columns],
+        "is_by_difference": combat.is_by_difference,
+        "below": (combat.below or "first_column") if combat.has_own_results else "no_effect",
+        "die": combat.die,
+        "dice": combat.dice or 1,
+    }
 
 
 def _within(index: int, length: int) -> int:

@@ -1,23 +1,35 @@
 """An example of play -> what the engine makes of each step. Import it only for a pack that has one."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar, cast
 from weakref import WeakKeyDictionary
 
 from generator.base import limits
 from generator.base.findings import Located, Place, suggest
-from generator.game.engine import actions
-from generator.game.engine.play import apply
-from generator.game.engine.refusals import why_illegal
-from generator.game.engine.rulebook import rulebook_for
-from generator.game.engine.state import MOVE, TRACK, WHOLE, Piece, Routine, State
+from generator.game.hexes import Grid
 from generator.game.playable import why_unplayable
-from generator.game.ruleset import strength_of
+from generator.game.rulebook.compiler import CompiledBattle
 from generator.game.selectors import fighters
 from generator.pack.model import Game
 from generator.pack.model.examples import Example, ExampleStep
 from generator.pack.pack import Pack
 from generator.pack.scalars import Hex, parse_hex
+from generator.play.core.decisions import Action, Refused, apply, awaited
+from generator.play.core.moving import Hold, Move
+from generator.play.core.setup import empty_table
+from generator.play.core.state import NOBODY, SETUP
+from generator.play.core.turns import End
+from generator.play.ogre.answers import usual_answer
+from generator.play.ogre.firing import Salvo
+from generator.play.ogre.harm import SquadLoss
+from generator.play.ogre.infantry import Load, Unload, board
+from generator.play.ogre.loot import Payment
+from generator.play.ogre.ramming import Ram
+from generator.play.ogre.rule_moves import ExtraMove, NewUnit
+from generator.play.ogre.rulebook import TRACK, WHOLE, Routine
+from generator.play.ogre.state import MOVE, OgreState
+from generator.play.ogre.uses import Use
+from generator.play.ogre.volleys import Attack
 
 T = TypeVar("T")
 _ORDERS = ("move", "load", "unload", "ram", "attack", "use", "end")
@@ -84,6 +96,10 @@ def extent(moments: list[Moment]) -> tuple[range, range]:
     return range(min(columns), max(columns) + 1), range(min(rows), max(rows) + 1)
 
 
+def _makes(action: Action, extra: ExtraMove) -> bool:
+    return isinstance(action, Move) and action.piece == extra.piece
+
+
 class _Table:
     """The position in play. It is the dice too, and rolls those of the step in hand."""
 
@@ -99,37 +115,45 @@ class _Table:
             raise self.spoiled(f"the engine cannot play this game: {reason}", "write the example as text instead")
         battle = self.find(example.scenario, game.scenarios, "scenario")
         self.find(example.first, battle.forces, "side in this scenario")
-        known = {str(unit.id): unit for unit in fighters(game)}
+        self.known = known = {str(unit.id): unit for unit in fighters(game)}
         units = {self.find(one.unit or name, known, "unit").id: 1 for name, one in example.pieces.items()}
-        forces = {side: force.model_copy(update={"units": units}) for side, force in battle.forces.items()}
-        self.book = rulebook_for(game, battle.model_copy(update={"forces": forces}))
-        self.state = State(self.book, logged=True)
-        self.pieces: dict[str, Piece] = {}
+        forces = {
+            side: force.model_copy(update={"units": units, "entry_chosen_by": None})
+            for side, force in battle.forces.items()
+        }
+        self.game, self.grid = game, list(Grid.of(game.maps[battle.map]))
+        book = CompiledBattle(game, battle.model_copy(update={"forces": forces})).book
+        self.state = cast(OgreState, empty_table(book, logged=True))
+        self.book = self.state.book
+        self.pieces: dict[str, int] = {}
         self.hexes: dict[str, Hex] = {}
         self.units: dict[str, str] = {}
         self._set_up(example)
-        self.do(actions.EndPhase())
-        while self.book.sides[self.state.side] != example.first:
-            self.do(actions.EndPhase())
+        while self.state.phase == SETUP or self.book.sides[self.state.mover] != example.first:
+            self.do(End())
 
     def _set_up(self, example: Example) -> None:
         sides = {side: index for index, side in enumerate(self.book.sides)}
         for name, one in sorted(example.pieces.items(), key=lambda pair: (pair[1].in_ is not None, pair[0])):
             self.place = name.place if isinstance(name, Located) else self.place
-            type_ = self.book.types[one.unit or name]
-            side = self.find(one.side or type_.unit.side or "", sides, "side in this scenario")
-            piece = self.state.add(type_, side, one.squads or strength_of(type_.unit))
-            if piece.squads > strength_of(type_.unit) * self.book.combat.squads_per_hex:
+            state, type_ = self.state, self.book.types[one.unit or name]
+            side = self.find(one.side or self.known[type_.id].side or "", sides, "side in this scenario")
+            piece = state.add(type_.id, side, one.squads or type_.strength)
+            if state.squads[piece] > type_.strength * self.book.squads_per_hex:
                 raise self.spoiled(f"'{name}' has more squads than a hex holds", "lower 'squads'")
             if one.boxes is not None:
-                if one.boxes > piece.boxes:
-                    raise self.spoiled(f"'{name}' has only {piece.boxes} boxes", "lower 'boxes'")
-                piece.boxes = one.boxes
+                if one.boxes > state.boxes[piece]:
+                    raise self.spoiled(f"'{name}' has only {state.boxes[piece]} boxes", "lower 'boxes'")
+                state.boxes[piece] = one.boxes
             if one.in_:
                 carrier = self.find(one.in_, self.pieces, "piece on the map")
-                if carrier.rider or carrier.side != side or "passengers" not in carrier.type.allowed:
+                if (
+                    state.rider[carrier]
+                    or state.side[carrier] != side
+                    or "passengers" not in state.type[carrier].allowed
+                ):
                     raise self.spoiled(f"'{one.in_}' cannot carry '{name}'", "put it 'at' a hex")
-                piece.carrier, carrier.rider = carrier, piece
+                board(state, piece, carrier)
             else:
                 self.state.put(piece, self.hex(one.at, "at"))
             self.pieces[name] = piece
@@ -146,24 +170,24 @@ class _Table:
         return known[name]
 
     def hex(self, hex_: Hex | None, key: str) -> int:
-        if hex_ is None or hex_ not in self.book.board.index:
+        if hex_ is None or hex_ not in self.grid:
             hint = f"write '{key}: {self.book.board.names[0]}' or the like"
             raise self.spoiled(f"'{key}' needs a hex that is on the map", hint)
-        return self.book.board.index[hex_]
+        return self.grid.index(hex_)
 
-    def aim(self, text: str | None) -> tuple[Piece, int]:
+    def aim(self, text: str | None) -> tuple[int, int]:
         """A piece, `piece.system` or `piece.track`."""
         if text is None:
             raise self.spoiled("this order has no target", "add 'target'")
         name, _, part = text.partition(".")
         piece = self.find(name, self.pieces, "piece")
-        parts = {line.id: index for index, line in enumerate(piece.type.lines) if line.id}
-        if piece.type.is_big:
+        parts = {line.id: index for index, line in enumerate(self.state.type[piece].lines) if line.id}
+        if self.state.type[piece].is_big:
             parts["track"] = TRACK
         return piece, self.find(part, parts, f"part of '{name}'") if part else WHOLE
 
-    def routine(self, piece: Piece, rule: str | None, moments: Iterable[str]) -> Routine:
-        own = {str(one.rule.id): one for when in moments for one in piece.type.routines.get(when, ())}
+    def routine(self, piece: int, rule: str | None, moments: Iterable[str]) -> Routine:
+        own = {one.rule: one for when in moments for one in self.state.type[piece].routines.get(when, ())}
         return self.find(rule or "", own, "rule that it can use so")
 
     def roll(self, faces: int) -> int:
@@ -173,11 +197,16 @@ class _Table:
             raise self.spoiled(f"a die of {faces} faces cannot show {self.dice[0]}", "change 'dice'")
         return self.dice.pop(0)
 
-    def do(self, action: actions.Action) -> None:
+    def do(self, action: Action) -> None:
+        """An extra move that the next order does not make has lapsed."""
         try:
+            while isinstance(extra := awaited(self.state), ExtraMove) and not _makes(action, extra):
+                apply(self.state, Hold(extra.piece), self)
             apply(self.state, action, self)
-        except actions.IllegalAction:
-            reason = why_illegal(self.state, action)
+            # An example has no order for which squad is lost, or which marker is spent.
+            while isinstance(decision := awaited(self.state), SquadLoss | Payment | NewUnit) and not self.state.ending:
+                apply(self.state, usual_answer(self.state, decision), self)
+        except Refused as reason:
             raise self.spoiled(f"this order is illegal: {reason}", "change it, or the position") from None
 
     def play(self, step: ExampleStep) -> Moment:
@@ -200,73 +229,77 @@ class _Table:
                 message = f"'{what}' comes to {found}, and the text relies on {expected}"
                 raise Spoiled(expected.place, message, "change the dice, or 'expect' and the text")
         self._note_places()
-        hexes = self.book.board.hexes
-        counters = [Standing(one.type.id, self.book.sides[one.side], hexes[one.hex]) for one in self.state.on_map()]
+        state, hexes, sides = self.state, self.grid, self.book.sides
+        counters = [
+            Standing(state.type[one].id, sides[state.side[one]], hexes[state.hex[one]]) for one in state.on_map()
+        ]
         counters += [Standing(loot.id, None, hexes[at]) for at, pile in self.state.loot.items() for loot in pile]
         return Moment(step, list(log), counters, dict(self.hexes), self.units)
 
     def _note_places(self) -> None:
         for piece in (*self.pieces.values(), *self.state.on_map()):
-            self.units[piece.name] = piece.type.id
-            if piece.hex >= 0:
-                self.hexes[piece.name] = self.book.board.hexes[piece.hex]
+            name, hex_ = self.state.name[piece], self.state.hex[piece]
+            self.units[name] = self.state.type[piece].id
+            if hex_ >= 0:
+                self.hexes[name] = self.grid[hex_]
 
     def _to_firing(self) -> None:
         if self.state.phase == MOVE:
-            self.do(actions.EndPhase())
+            self.do(End())
 
     def _order(self, step: ExampleStep) -> None:
         if step.move:
-            self.do(actions.Move(self.aim(step.move)[0], self.hex(step.to, "to")))
+            self.do(Move(self.aim(step.move)[0], self.hex(step.to, "to")))
         elif step.load:
-            self.do(actions.Load(self.aim(step.load)[0], self.aim(step.target)[0]))
+            self.do(Load(self.aim(step.load)[0], self.aim(step.target)[0]))
         elif step.unload:
-            self.do(actions.Unload(self.aim(step.unload)[0], self.hex(step.to, "to")))
+            self.do(Unload(self.aim(step.unload)[0], self.hex(step.to, "to")))
         elif step.ram:
             piece = self.aim(step.ram)[0]
-            routine = self.routine(piece, step.rule, ["ramming"]) if step.rule else None
-            self.do(actions.Ram(piece, *self.aim(step.target), routine))
+            rule = self.routine(piece, step.rule, ["ramming"]).id if step.rule else None
+            self.do(Ram(piece, *self.aim(step.target), rule))
         elif step.attack:
             self._to_firing()
-            self.do(actions.Attack(*self.aim(step.target), self._shots(step)))
+            self.do(Attack(*self.aim(step.target), self._shots(step)))
         elif step.use:
             piece = self.aim(step.use)[0]
             routine = self.routine(piece, step.rule, ["before_moving", "instead_of_firing"])
-            if routine.effect.when == "instead_of_firing":
+            if routine.when == "instead_of_firing":
                 self._to_firing()
-            target, part = self.aim(step.target) if step.target else (None, WHOLE)
-            self.do(actions.Use(piece, routine, target, part))
+            target, part = self.aim(step.target) if step.target else (NOBODY, WHOLE)
+            self.do(Use(piece, routine.id, target, part))
         else:
             clock = self.state.clock
-            self.do(actions.EndPhase())
+            self.do(End())
             while step.end == "turn" and self.state.clock == clock and not self.state.ending:
-                self.do(actions.EndPhase())
+                self.do(End())
 
-    def _shots(self, step: ExampleStep) -> tuple[actions.Shot, ...]:
+    def _shots(self, step: ExampleStep) -> tuple[Salvo, ...]:
         """A gun that is named twice fires twice. Infantry fires all its squads."""
         shots = []
         for text in dict.fromkeys(step.attack):
             piece, line = self.aim(text)
-            ways = [way for way in piece.type.ways if line in (WHOLE, way.line)]
+            ways = [way for way in self.state.type[piece].ways if line in (WHOLE, way.line)]
             if not ways:
                 raise self.spoiled(f"'{text}' has nothing to fire", "name a unit or system that has an Attack")
             if step.rule:
-                ways = [self.find(step.rule, {w.routine.rule.id: w for w in ways if w.routine}, "way to fire")]
-            shots.append((piece, ways[0], piece.squads * step.attack.count(text)))
+                ways = [self.find(step.rule, {w.routine.rule: w for w in ways if w.routine}, "way to fire")]
+            shots.append((piece, ways[0].id, self.state.squads[piece] * step.attack.count(text)))
         return tuple(shots)
 
     def _read(self, what: str) -> str:
         """The value of one key of `expect`."""
-        if what in self.book.game.markers:
+        state = self.state
+        if what in self.game.markers:
             return str(sum(loot.id == what for pile in self.state.loot.values() for loot in pile))
         if what.endswith(".squads"):
             piece = self.aim(what.removesuffix(".squads"))[0]
-            return str(piece.squads if piece.alive else 0)
+            return str(state.squads[piece] if state.alive[piece] else 0)
         piece, part = self.aim(what)
         if part != WHOLE:
-            return str(piece.boxes if part == TRACK else piece.left[part])
-        if not piece.alive:
+            return str(state.boxes[piece] if part == TRACK else state.left[piece][part])
+        if not state.alive[piece]:
             return "destroyed"
-        if piece.disabled:
+        if state.disabled[piece]:
             return "disabled"
-        return "aboard" if piece.carrier else self.book.board.names[piece.hex]
+        return "aboard" if state.carrier[piece] else self.book.board.names[state.hex[piece]]

@@ -42,3 +42,8 @@ def selectors_of(unit: Fighter) -> set[str]:
 
 def matches_any(unit: Fighter, selectors: Iterable[str]) -> bool:
     return any(matches(unit, selector) for selector in selectors)
+
+
+def ids_of(units: Mapping[str, Fighter], selectors: Iterable[str]) -> list[str]:
+    """Of those that any of the selectors match, or of all if there are none."""
+    return sorted(id_ for id_, unit in units.items() if not selectors or matches_any(unit, selectors))

@@ -4,8 +4,8 @@ import pytest
 import yaml
 
 from generator import check, load
-from generator.game.engine.rulebook import rulebook_for
 from tests.checks.cases import assert_only, findings
+from tests.play.games import rulebook_for
 from tests.support import write
 
 

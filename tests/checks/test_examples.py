@@ -61,7 +61,7 @@ def test_a_spoiled_inherited_example_is_left_out(tmp_path):
 
 def test_a_pack_without_examples_imports_no_engine(tmp_path):
     folder = house_rule(tmp_path, "examples: {first_blood: null}")
-    code = "import sys, generator; generator.check(sys.argv[1]); sys.exit('generator.game.engine' in sys.modules)"
+    code = "import sys, generator; generator.check(sys.argv[1]); sys.exit('generator.play.ogre' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code, folder], check=False).returncode == 0
 
 

@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from generator.base.findings import BagkitError, PackError, by_place, errors_in, suggest
 from generator.base.settings import SettingError
 from generator.game.battle import most_fielded
-from generator.game.bots.match import BOTS
 from generator.game.playable import why_unplayable
 from generator.kit import check_rules
 from generator.pack.model import Battle, Game
 from generator.pack.pack import Pack
+from generator.play.bots.match import BOTS
 
 DEFAULT_BOT = "strong"
 
@@ -61,12 +61,16 @@ def _slug(name: str) -> str:
 
 def choose_bots(battles: list[Battle], asked: Mapping[str, str]) -> dict[str, str]:
     """For every side in any of the battles."""
-    bots = {str(side): DEFAULT_BOT for battle in battles for side in battle.forces}
+    return {str(side): DEFAULT_BOT for battle in battles for side in battle.forces} | named_bots(battles, asked)
+
+
+def named_bots(battles: list[Battle], asked: Mapping[str, str]) -> dict[str, str]:
+    sides, bots = sorted({side for battle in battles for side in battle.forces}), {}
     for written_side, written_bot in asked.items():
         side, bot = written_side.strip().lower(), written_bot.strip().lower()
-        if side not in bots:
+        if side not in sides:
             where = battles[0].full_id if len(battles) == 1 else "these scenarios"
-            raise SettingError(f"no side in {where} is called '{side}'; {suggest(side, sorted(bots))}")
+            raise SettingError(f"no side in {where} is called '{side}'; {suggest(side, sides)}")
         if bot not in BOTS:
             raise SettingError(f"no bot is called '{bot}'; {suggest(bot, BOTS)}")
         bots[side] = bot

@@ -2,13 +2,14 @@
 
 import json
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-from generator.game.bots.match import BOTS, play_game
-from generator.game.engine.rulebook import rulebook_for
-from generator.game.engine.state import State
-from generator.pack.model import Battle, Game
+from generator.play.bots.match import BOTS, play_game
+from generator.play.core.rulebook import Json
+from generator.play.core.state import State
+from generator.play.families import open_rulebook
 from generator.workflows.playtest.tally import Tally, winners_of
 
 
@@ -17,15 +18,15 @@ def game_seed(seed: int, number: int) -> str:
     return f"{seed} {number}"
 
 
-class Table:
+class Seating:
     """One battle, set out for any number of games. `bots` names a bot for each side."""
 
-    def __init__(self, game: Game, battle: Battle, bots: dict[str, str]) -> None:
-        self.book = rulebook_for(game, battle)
+    def __init__(self, rulebook: Json, bots: dict[str, str]) -> None:
+        self.book = open_rulebook(rulebook)
         self.bots = [BOTS[bots[side]](self.book, index) for index, side in enumerate(self.book.sides)]
 
-    def play(self, seed: int, number: int, *, logged: bool = False) -> State:
-        return play_game(self.book, self.bots, game_seed(seed, number), logged=logged)
+    def play(self, seed: int, number: int, *, logged: bool = False, look: Callable[[Any], None] | None = None) -> State:
+        return play_game(self.book, self.bots, game_seed(seed, number), logged=logged, look=look)
 
 
 @dataclass
@@ -48,8 +49,8 @@ class Played:
 class Match:
     """All that a worker needs. In the log, its games count on from `first_in_log`; with None, there is no log."""
 
-    new: tuple[Game, Battle]
-    old: tuple[Game, Battle] | None
+    new: Json
+    old: Json | None
     bots: dict[str, str]
     seed: int
     first_in_log: int | None = None
@@ -61,8 +62,8 @@ class Player:
 
     def __init__(self, match: Match) -> None:
         self._match = match
-        self._new = Table(*match.new, match.bots)
-        self._old = Table(*match.old, match.bots) if match.old else None
+        self._new = Seating(match.new, match.bots)
+        self._old = Seating(match.old, match.bots) if match.old else None
 
     def play(self, numbers: range) -> tuple[Played, str]:
         """Also gives their lines of the log."""
@@ -84,5 +85,6 @@ class Player:
 
     def _start(self, number: int) -> dict[str, Any]:
         book, match = self._new.book, self._match
-        which = {"scenario": book.battle.scenario_id, "variant": book.battle.variant_id, "value": match.value}
+        scenario, _, variant = book.data["battle"].partition("/")
+        which = {"scenario": scenario, "variant": variant or None, "value": match.value}
         return {"turn": 0, "side": book.sides[-1], "event": "start", **which, "seed": match.seed, "number": number}

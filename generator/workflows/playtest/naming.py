@@ -3,7 +3,7 @@
 from generator.compose.text.blocks.naming import team_name
 from generator.compose.text.blocks.victory import victory_text
 from generator.compose.text.prose import Prose
-from generator.game.engine.outcome import UNFINISHED
+from generator.play.core.victory import UNFINISHED
 from generator.workflows.playtest.intervals import Estimate
 from generator.workflows.playtest.results import BattleResult
 

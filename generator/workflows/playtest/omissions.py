@@ -1,7 +1,7 @@
 """Results -> all that the players would follow and the bots did not."""
 
 from generator.base.phrases import listed
-from generator.pack.model import Terrain
+from generator.pack.model import Game, Terrain
 from generator.workflows.playtest.naming import rule_name, rule_names
 from generator.workflows.playtest.results import BattleResult
 
@@ -11,11 +11,15 @@ def omissions(result: BattleResult) -> list[str]:
     if result.not_played:
         names = [f"{rule_name(result, path)} ({path})" for path in result.not_played]
         sentences.append(f"Not played, for lack of effects or conditions that can be run: {listed(names, most=None)}.")
-    if result.book.combat.ramming is None and any(type_.is_big for type_ in result.book.types.values()):
+    if not _has_rams(result.game) and any(id_ in result.game.records for id_ in result.book.types):
         sentences.append("Not played: plain rams, since the combat table has no figures for ramming.")
     if prose := _prose(result):
         sentences.append(f"Bots cannot read prose, so anything said only here was ignored: {'; '.join(prose)}.")
     return sentences + biases(result)
+
+
+def _has_rams(game: Game) -> bool:
+    return bool(game.combat and game.combat.ramming)
 
 
 def _prose(result: BattleResult) -> list[str]:
@@ -40,10 +44,10 @@ def biases(result: BattleResult) -> list[str]:
     if before is None or before.without:
         return []
     sentences = []
-    if only_old := [path for path in before.book.not_played if path not in result.not_played]:
+    if only_old := [path for path in before.compiled.book.not_played if path not in result.not_played]:
         bias = "That biases the comparison, since the change counts their absence too."
         names = rule_names(result, only_old)
         sentences.append(f"Not played in the old version, where they have no effects: {names}. {bias}")
-    if before.book.combat.ramming is None and result.book.combat.ramming:
+    if _has_rams(result.game) and not _has_rams(before.compiled.game):
         sentences.append("The old version has no figures for ramming, so it had no plain rams: a biased comparison.")
     return sentences

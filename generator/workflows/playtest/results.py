@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from typing import Any
 
-from generator.game.engine.state import Rulebook, State
+from generator.game.rulebook.compiler import CompiledBattle
 from generator.pack.model import Battle, Game
 from generator.pack.pack import Pack
+from generator.play.core.rulebook import Rulebook
+from generator.play.core.state import State
 from generator.workflows.playtest.intervals import Estimate, paired_change, rate
-from generator.workflows.playtest.matches import Played, Table
+from generator.workflows.playtest.matches import Played, Seating
 from generator.workflows.playtest.tally import Tally
 
 
@@ -15,7 +17,7 @@ from generator.workflows.playtest.tally import Tally
 class Before:
     """What a battle is compared with: the `source` that --against named, or the pack that still has a rule."""
 
-    book: Rulebook
+    compiled: CompiledBattle
     source: str
     without: str | None = None
 
@@ -31,7 +33,7 @@ class BattleResult:
     """`pack` is as it was played: with the varied value, or without the rule."""
 
     pack: Pack
-    book: Rulebook
+    compiled: CompiledBattle
     bots: dict[str, str]
     seed: int
     played: Played
@@ -42,12 +44,16 @@ class BattleResult:
         return f"<BattleResult {self.battle.full_id}>"
 
     @property
+    def book(self) -> Rulebook:
+        return self.compiled.book
+
+    @property
     def game(self) -> Game:
-        return self.book.game
+        return self.compiled.game
 
     @property
     def battle(self) -> Battle:
-        return self.book.battle
+        return self.compiled.battle
 
     @property
     def tally(self) -> Tally:
@@ -75,7 +81,7 @@ class BattleResult:
 
     def replay(self, number: int) -> State:
         """That game again, with its log."""
-        return Table(self.game, self.battle, self.bots).play(self.seed, number, logged=True)
+        return Seating(self.book.data, self.bots).play(self.seed, number, logged=True)
 
     def as_json(self) -> dict[str, Any]:
         tally, sides = self.tally, sorted(self.book.sides)
@@ -94,7 +100,7 @@ class BattleResult:
             changes = {side: self.change(side) for side in sides}
             answer["change"] = {side: {"by": one.value, "interval": _bounds(one)} for side, one in changes.items()}
             old_wins = {side: self.played.old.wins(side) for side in sides}
-            answer["old"] = {"wins": old_wins, "not_played": self.before.book.not_played}
+            answer["old"] = {"wins": old_wins, "not_played": self.before.compiled.book.not_played}
         if self.varied:
             answer["value"] = self.varied.value
         return answer

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from generator.base import limits
 from generator.base.phrases import listed
-from generator.game.engine.rulebook import rulebook_for
+from generator.game.rulebook.compiler import CompiledBattle
 from generator.kit import load
 from generator.pack.load import PackName
 from generator.pack.pack import Pack
@@ -68,13 +68,13 @@ def playtest(
     with _log_writer(log) as write, workers(min(jobs, math.ceil(games / BATCH))) as team:
         for trial in trials:
             done, played = games * len(results), Played()
-            match = _match(trial, chosen, seed, None if log is None else done)
+            compiled = CompiledBattle(trial.pack.game, trial.battle)
+            match = _match(trial, compiled, chosen, seed, None if log is None else done)
             for batch, lines in team.play(match, games):
                 played.merge(batch)
                 write(lines)
                 progress(done + played.new.games, total)
-            book = rulebook_for(*match.new)
-            results.append(BattleResult(trial.pack, book, match.bots, seed, played, trial.before, trial.varied))
+            results.append(BattleResult(trial.pack, compiled, match.bots, seed, played, trial.before, trial.varied))
     found = Playtest(loaded, seed, results, notes)
     if report is not None:
         sampled = count(games * len(trials) + 1)
@@ -82,10 +82,12 @@ def playtest(
     return found
 
 
-def _match(trial: Trial, bots: Mapping[str, str], seed: int, first_in_log: int | None) -> Match:
+def _match(
+    trial: Trial, compiled: CompiledBattle, bots: Mapping[str, str], seed: int, first_in_log: int | None
+) -> Match:
     return Match(
-        new=(trial.pack.game, trial.battle),
-        old=(trial.before.book.game, trial.before.book.battle) if trial.before else None,
+        new=compiled.book.data,
+        old=trial.before.compiled.book.data if trial.before else None,
         bots={str(side): bots[side] for side in trial.battle.forces},
         seed=seed,
         first_in_log=first_in_log,

@@ -5,8 +5,9 @@ from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
 from generator.base.phrases import plural
-from generator.game.engine.conditions import ids_of
 from generator.game.possibilities import applies_in
+from generator.game.ruleset import has_squads
+from generator.game.selectors import fighters, ids_of
 from generator.pack.model import Record, Score, Trigger
 from generator.pack.model.effects import ALWAYS
 from generator.workflows.playtest.naming import (
@@ -157,14 +158,14 @@ def _length(result: BattleResult) -> Section:
 
 def _losses(result: BattleResult) -> Section:
     tally, rows, sentences = result.tally, [], []
-    fielded = tally.losses + tally.survivors
+    fielded, units = tally.losses + tally.survivors, {str(unit.id): unit for unit in fighters(result.game)}
     for side, id_ in sorted(fielded, key=lambda key: (result.book.sides.index(key[0]), key[1])):
-        type_, lost, had = result.book.types[id_], tally.losses[side, id_], fielded[side, id_]
-        name = f"{result.game.sides[side].name}: {type_.unit.name}{' (squads)' if type_.has_squads else ''}"
+        unit, lost, had = units[id_], tally.losses[side, id_], fielded[side, id_]
+        name = f"{result.game.sides[side].name}: {unit.name}{' (squads)' if has_squads(unit) else ''}"
         rows.append(Row((name, _mean(had, tally.games), _mean(lost, tally.games), percent(lost / had)), lost / had))
         left = Counter({key[2]: count for key, count in tally.boxes_left.items() if key[:2] == (side, id_)})
-        if left and isinstance(type_.unit, Record):
-            track, whose = type_.unit.track, str(type_.unit.name)
+        if left and isinstance(unit, Record):
+            track, whose = unit.track, str(unit.name)
             if any(other != side and same == id_ for other, same in fielded):
                 whose += f" ({result.game.sides[side].name})"
             sentences.append(f"{track.name} left on a surviving {whose}, of {track.total}: {_spread(left)}.")
@@ -208,7 +209,8 @@ def _happenings(
 ) -> tuple[list[Row], list[str]]:
     """A row for each rule or score event that happened, and sentences for the rest. `standing` are always in force."""
     tally, rows = result.tally, []
-    fielded = {id_: result.book.types[id_].unit for _, id_ in tally.losses + tally.survivors}
+    ids = {id_ for _, id_ in tally.losses + tally.survivors}
+    fielded = {str(unit.id): unit for unit in fighters(result.game) if unit.id in ids}
     in_force: list[str] = []
     never: list[str] = []
     absent: list[str] = []

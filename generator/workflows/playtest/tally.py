@@ -3,8 +3,9 @@
 from collections import Counter
 from dataclasses import dataclass, field, fields
 
-from generator.game.engine.outcome import score_result
-from generator.game.engine.state import State
+from generator.play.core.state import State
+from generator.play.core.victory import score_result
+from generator.play.ogre.state import OgreState
 
 
 def winners_of(state: State) -> tuple[str, ...]:
@@ -52,17 +53,17 @@ class Tally:
             self.endings[winners_of(state), state.ending.how] += 1
             self.lengths[state.turn] += 1
             self.scores[max(0, state.score)] += 1
-            result = score_result(state)
-            self.results[str(result.id) if result else None] += 1
+            self.results[score_result(state)] += 1
         else:
             self.unfinished += 1
         for loss in state.losses:
-            self.losses[sides[loss.side], loss.type.id] += loss.squads
+            self.losses[sides[loss.side], loss.of] += loss.squads
         for pieces in (*state.forces, state.exited):
             for piece in pieces:
-                self.survivors[sides[piece.side], piece.type.id] += piece.squads
-                if piece.type.is_big:
-                    self.boxes_left[sides[piece.side], piece.type.id, piece.boxes] += 1
+                side, of = sides[state.side[piece]], state.type[piece].id
+                self.survivors[side, of] += state.squads[piece]
+                if isinstance(state, OgreState) and state.type[piece].is_big:
+                    self.boxes_left[side, of, state.boxes[piece]] += 1
         self.times.update(state.happened)
         self.games_with.update(state.happened.keys())
 

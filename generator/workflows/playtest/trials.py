@@ -6,8 +6,8 @@ from typing import NamedTuple
 from generator.base.findings import BagkitError, suggest
 from generator.base.phrases import listed
 from generator.base.settings import SettingError
-from generator.game.engine.rulebook import rulebook_for
 from generator.game.possibilities import applies_in
+from generator.game.rulebook.compiler import CompiledBattle
 from generator.pack.model import Battle
 from generator.pack.pack import Pack
 from generator.workflows.changes.old_version import Old
@@ -51,7 +51,7 @@ def _against(pack: Pack, battles: list[Battle], against: Old) -> tuple[list[Tria
     for battle in battles:
         old = old_battles.get(battle.full_id)
         if old and old.forces.keys() == battle.forces.keys():
-            trials.append(Trial(pack, battle, Before(rulebook_for(game, old), source)))
+            trials.append(Trial(pack, battle, Before(CompiledBattle(game, old), source)))
         else:
             trials.append(Trial(pack, battle))
             unmatched.append(f"has other sides in {battle.full_id}" if old else f"has no {battle.full_id}")
@@ -77,7 +77,7 @@ def _without(pack: Pack, battles: list[Battle], name: str) -> tuple[list[Trial],
     rules = game.rules | {rule.id: rule.model_copy(update={"only_in": ("",)})}
     lacking = replace(pack, game=game.model_copy(update={"rules": rules}))
     trials = [
-        Trial(lacking, battle, Before(rulebook_for(game, battle), pack.id, id_))
+        Trial(lacking, battle, Before(CompiledBattle(game, battle), pack.id, id_))
         for battle in battles
         if battle.full_id not in elsewhere
     ]

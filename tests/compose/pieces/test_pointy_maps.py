@@ -9,8 +9,9 @@ from itertools import pairwise
 import pytest
 
 from generator import build, diff
-from generator.game.engine.board import Board
+from generator.game.rulebook.maps import MapData
 from generator.pack.load import read_pack
+from generator.play.core.board import Board
 from tests.measure import objects, words
 from tests.support import edit, pdf_text, run, write
 
@@ -138,7 +139,7 @@ def test_a_slip_gets_a_plain_message(vale, old, new, said):
 def test_the_engines_distances_are_those_of_a_search(vale, shape):
     edit(vale / "maps/vale.yaml", "hex_top: pointy", shape)
     game = read_pack(vale).game
-    board = Board(game, game.maps["vale"])
+    board = Board(**MapData(game, game.maps["vale"]).board())
     for start in range(30):
         steps, waiting = {start: 0}, deque([start])
         while waiting:
@@ -146,7 +147,7 @@ def test_the_engines_distances_are_those_of_a_search(vale, shape):
             fresh = [other for other in board.around[here] if other >= 0 and other not in steps]
             steps |= dict.fromkeys(fresh, steps[here] + 1)
             waiting += fresh
-        assert board.distances[start] == [steps[end] for end in range(30)]
+        assert list(board.distances[start]) == [steps[end] for end in range(30)]
 
 
 def test_a_playtest_moves_between_hexes_that_touch_on_the_page(vale, tmp_path):

@@ -7,8 +7,7 @@ from pathlib import Path
 import pytest
 
 import generator
-from generator.game import engine
-from generator.game.engine.board import OFF_MAP
+from generator.play import core
 from generator.workflows.playtest.page import sample
 from generator.workflows.playtest.page.event_words import EventWords
 from tests.browser import PHONE, chromium, scrolls_sideways, tab
@@ -60,12 +59,12 @@ def hex_numbers(player):
         .map(text => [text.textContent, [+text.getAttribute('x'), +text.getAttribute('y')]]))""")
 
 
-def lost_boxes(piece):
-    record = piece.type.unit
-    lines = zip(piece.type.lines, piece.left, strict=True)
+def lost_boxes(state, piece):
+    type_ = state.type[piece]
+    lines = zip(type_.lines, state.left[piece], strict=True)
     guns = sum(line.count - left for line, left in lines if line.one_shot or line.defense is not None)
-    stock = sum(store.count - piece.stock[id_] for id_, store in record.stores.items())
-    return guns + stock + record.track.total - piece.boxes
+    stock = sum(store.rounds for store in type_.stores) - sum(state.stock[piece])
+    return guns + stock + len(type_.moves) - 1 - state.boxes[piece]
 
 
 @pytest.mark.parametrize("which", ["orks", "ford"])
@@ -75,16 +74,20 @@ def test_the_last_frame_is_the_games_final_state(browser, request, which):
         for player, result, number in players(page, playtest):
             player.get_by_role("button", name="End").click()
             state, shown, numbers = result.replay(number), player.evaluate(_POSITIONS), hex_numbers(player)
-            pieces = [piece for force in state.forces for piece in force if (piece.carrier or piece).hex != OFF_MAP]
-            assert {key for key in shown if " " not in key} == {piece.name for piece in pieces}
+            pieces = [
+                piece for force in state.forces for piece in force if state.hex[state.carrier[piece] or piece] >= 0
+            ]
+            assert {key for key in shown if " " not in key} == {state.name[piece] for piece in pieces}
             for piece in pieces:
-                x, y, label = shown[piece.name]
-                assert ("disabled" in label) == bool(piece.disabled)
-                if not piece.carrier:
-                    hex_x, hex_y = numbers[state.book.board.names[piece.hex]]
+                x, y, label = shown[state.name[piece]]
+                assert ("disabled" in label) == bool(state.disabled[piece])
+                if not state.carrier[piece]:
+                    hex_x, hex_y = numbers[state.book.board.names[state.hex[piece]]]
                     assert (x, y) == (pytest.approx(hex_x, abs=4.1), pytest.approx(hex_y + 7.5, abs=4.5))
-                if piece.type.is_big:
-                    assert player.locator(f"[data-card='{piece.name}'] .crossed").count() == lost_boxes(piece)
+                if state.type[piece].is_big:
+                    assert player.locator(f"[data-card='{state.name[piece]}'] .crossed").count() == lost_boxes(
+                        state, piece
+                    )
             if result.game.score:
                 assert player.locator("[data-of=score]").inner_text() == f"Glory: {state.score}"
             assert player.locator(".title").inner_text().startswith(f"Turn {state.turn} ")
@@ -229,9 +232,9 @@ def test_a_packs_text_stays_text(browser, tmp_path):
 
 
 def test_every_kind_of_event_has_its_words():
-    source = "".join(file.read_text(encoding="utf-8") for file in Path(engine.__file__).parent.glob("*.py"))
+    source = "".join(file.read_text(encoding="utf-8") for file in Path(core.__file__).parents[1].glob("*/*.py"))
     kinds = set(re.findall(r'\.record\(\s*"(\w+)"', source))
-    assert {"move", "attack", "end"} < kinds
+    assert {"exit", "attack", "end"} < kinds
     told_only_in_lists = {"buy", "field"}
     assert kinds - told_only_in_lists - vars(EventWords).keys() == set()
 

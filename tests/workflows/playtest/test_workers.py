@@ -72,12 +72,14 @@ def test_ctrl_c_stops_every_worker_with_no_traceback(tmp_path):
         start_new_session=True,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
     ) as process:
-        while process.poll() is None and not (log.exists() and log.stat().st_size):
+        # The log takes its name only when it is whole.
+        while process.poll() is None and not any(file.stat().st_size for file in tmp_path.glob(".*/*")):
             time.sleep(0.05)
         os.killpg(process.pid, signal.SIGINT)
         # Every worker has this pipe open, so it ends only when they all have.
         assert process.communicate(timeout=60)[1].strip() == "Aborted!"
     assert process.returncode == 1
+    assert [file.name for file in tmp_path.iterdir()] == ["duel"]
 
 
 def test_more_games_take_no_more_room(tmp_path):
@@ -92,5 +94,5 @@ def test_other_commands_load_none_of_it(tmp_path, command):
     script = "import sys; from generator.cli import bagkit; bagkit(standalone_mode=False); print(*sys.modules)"
     loaded = python("-c", script, command, "duel", cwd=tmp_path).stdout.split()
     assert "generator.kit" in loaded
-    unwanted = ("generator.workflows.playtest", "generator.game.engine", "generator.game.bots")
+    unwanted = ("generator.workflows.playtest", "generator.play.ogre", "generator.play.bots")
     assert [name for name in loaded if name.startswith(unwanted)] == []

@@ -5,14 +5,14 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from generator.base.phrases import plural
-from generator.game.engine.outcome import UNFINISHED
 from generator.graphics.drawing import Group, Text, walk
 from generator.graphics.fonts import Font
 from generator.graphics.typeset.forms import BOX
 from generator.graphics.writers.svg import SvgWriter, font_rules
 from generator.graphics.writers.web_font import font_address
 from generator.kit import settings_for
-from generator.workflows.playtest.matches import Table
+from generator.play.core.victory import UNFINISHED
+from generator.workflows.playtest.matches import Seating
 from generator.workflows.playtest.naming import outcome_name, percent
 from generator.workflows.playtest.page import charts
 from generator.workflows.playtest.page.box import Board, GameBox
@@ -87,7 +87,7 @@ def _embedded_fonts(
 
 def _spread(box: GameBox, chapter: Chapter, results: list[BattleResult], tick: Callable[[], object]) -> Spread:
     result = chapter.result
-    table, board = Table(result.game, result.battle, result.bots), box.board(result.battle.map)
+    table, board = Seating(result.book.data, result.bots), box.board(result.battle.map)
     sample = take_sample(table, result.seed, result.tally.games, tick)
     most_deaths = max((number for deaths in sample.deaths for number in deaths.values()), default=1)
     shadings: list[tuple[str, str, Shading]] = []
@@ -113,7 +113,7 @@ def _charts(box: GameBox, result: BattleResult, results: list[BattleResult]) -> 
     return found
 
 
-def _typical(box: GameBox, table: Table, result: BattleResult, sample: Sample) -> Iterator[Typical]:
+def _typical(box: GameBox, table: Seating, result: BattleResult, sample: Sample) -> Iterator[Typical]:
     """For the most common endings that the sample has."""
     tally = result.tally
     endings = tally.endings + Counter({((), UNFINISHED.how): tally.unfinished})
@@ -122,5 +122,5 @@ def _typical(box: GameBox, table: Table, result: BattleResult, sample: Sample) -
         winners, how = game.ending
         name = outcome_name(result, winners[0] if winners else None, how)
         about = f"{percent(endings[game.ending] / tally.games)} of games ended so. This is game {game.number}"
-        replay = film(box, table, result.seed, game.number, name)
+        replay = film(box, result.compiled, table, result.seed, game.number, name)
         yield Typical(name, f"{about}, of {plural(game.turns, 'turn')}.", game.number, replay)

@@ -7,9 +7,8 @@ from collections import Counter
 
 from generator.base.phrases import plural
 from generator.compose.text.blocks.naming import all_of, name_of, zone_label
-from generator.game.engine.state import Rulebook
 from generator.graphics.document import plain
-from generator.pack.model import Rule
+from generator.pack.model import Battle, Rule
 from generator.workflows.playtest.page.box import GameBox
 from generator.workflows.playtest.page.cast import Cast, Event
 
@@ -19,10 +18,10 @@ PHASES = {"setup": "setup", "move": "movement", "fire": "fire", "second_move": "
 class EventWords:
     """Each kind of event has a method of its name. `ending` words how the game was decided."""
 
-    def __init__(self, box: GameBox, book: Rulebook, cast: Cast, ending: str) -> None:
+    def __init__(self, box: GameBox, battle: Battle, cast: Cast, ending: str) -> None:
         self._game = box.game
         self._prose = box.prose
-        self._book = book
+        self._battle = battle
         self._cast = cast
         self._ending = ending
 
@@ -30,7 +29,7 @@ class EventWords:
         return f"{self._name(event)} came into play in {event['hex']}"
 
     def choose_entry(self, event: Event) -> str:
-        zone = zone_label(self._game.maps[self._book.battle.map], event["zone"])
+        zone = zone_label(self._game.maps[self._battle.map], event["zone"])
         return f"{self._side(event['side'])} chose {zone} as the way in for {self._side(event['of'])}"
 
     def leave_out(self, event: Event) -> str:
@@ -68,7 +67,7 @@ class EventWords:
     def attack(self, event: Event) -> str:
         target = self._cast.type_of(event["target"])
         against = "on a track" if event["defense"] is None else f"against Defense {event['defense']}"
-        modifier = f" ({target.unit.die_modifier:+} for the target)" if target.unit.die_modifier else ""
+        modifier = f" ({target.die_modifier:+} for the target)" if target.die_modifier else ""
         odds = "too weak for any column" if event["column"] == "none" else event["column"]
         result = "no effect" if event["result"] == "-" else event["result"]
         if result == "D" and target.is_big:
@@ -104,8 +103,7 @@ class EventWords:
         return f"{self._who(event)} lost a squad, leaving {event['squads']}"
 
     def destroy(self, event: Event) -> str:
-        piece = self._cast.pieces.get(event["piece"])
-        owner = self._book.sides[piece.side] if piece else event["side"]
+        owner = self._cast.owner(event["piece"])
         return f"{self._side(owner)} lost {self._name(event)} in {event['hex']}"
 
     def cross_off(self, event: Event) -> str:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from generator.base.phrases import plural
 from generator.compose.text.blocks.naming import all_of, sentence
-from generator.game.engine.state import Rulebook
+from generator.game.rulebook.compiler import CompiledBattle
 from generator.workflows.playtest.page.box import GameBox
 from generator.workflows.playtest.page.cast import Cast, Event
 from generator.workflows.playtest.page.event_words import EventWords
@@ -23,11 +23,11 @@ class Line(NamedTuple):
 class Narrator:
     """`ending` words how the game was decided."""
 
-    def __init__(self, box: GameBox, book: Rulebook, cast: Cast, ending: str) -> None:
+    def __init__(self, box: GameBox, compiled: CompiledBattle, cast: Cast, ending: str) -> None:
         self._game = box.game
-        self._book = book
+        self._book = compiled.book
         self._cast = cast
-        self._words = EventWords(box, book, cast, ending)
+        self._words = EventWords(box, compiled.battle, cast, ending)
 
     def lines(self, events: list[Event]) -> Iterator[Line]:
         """The cast follows each move as it is told, so that a later line finds the piece in its new hex."""
@@ -57,10 +57,10 @@ class Narrator:
             yield Line(f"{self._game.sides[side].name} {verb} {all_of(named)}.", [], "")
 
     def _unit(self, event: Event) -> str:
-        return self._book.types[event["of"]].unit.short_name
+        return self._book.types[event["of"]].name
 
     def _fielded(self, event: Event) -> str:
-        notes = [plural(event["squads"], "squad")] if self._book.types[event["of"]].has_squads else []
+        notes = [plural(event["squads"], "squad")] if self._cast.type_of(event["piece"]).has_squads else []
         if event["due"]:
             notes.append(f"from turn {event['due']}")
         return f"{self._unit(event)} ({', '.join(notes)})" if notes else self._unit(event)

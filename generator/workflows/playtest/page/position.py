@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from generator.base.phrases import plural
 from generator.compose.pieces.record_body import box_runs
-from generator.game.engine.state import Loot, Piece, State
-from generator.pack.model import Record, System, Track
+from generator.pack.model import Record, Track
+from generator.play.ogre.state import Loot, OgreState
+from generator.play.ogre.view import boxes_left
 from generator.workflows.playtest.page.box import Board, Face, GameBox
 from generator.workflows.playtest.page.cast import Cast
 
@@ -26,7 +27,7 @@ class Sprite(NamedTuple):
 
 
 class Dresser:
-    def __init__(self, box: GameBox, board: Board, cast: Cast, state: State) -> None:
+    def __init__(self, box: GameBox, board: Board, cast: Cast, state: OgreState) -> None:
         self._box = box
         self._board = board
         self._cast = cast
@@ -35,6 +36,7 @@ class Dresser:
 
     def sprites(self) -> dict[str, Sprite]:
         """A piece is under its name in the log. The keys of markers have a space in them."""
+        state = self._state
         sprites: dict[str, Sprite] = {}
         names = self._state.book.board.names
         for hex_, pile in self._state.loot.items():
@@ -42,7 +44,9 @@ class Dresser:
             sprites.update(self._row(names[hex_], list(map(self._loot, pile)), x, y + self._size * 0.42))
         for hex_, stack in self._state.at.items():
             x, y = self._board.centers[names[hex_]]
-            for index, piece in enumerate(sorted(stack, key=lambda piece: (piece.type.is_big, piece.name))):
+            for index, piece in enumerate(
+                sorted(stack, key=lambda piece: (state.type[piece].is_big, state.name[piece]))
+            ):
                 if len(stack) == 1:
                     sprites.update(self._laden(piece, x, y, 1, 0, names[hex_]))
                 else:
@@ -50,20 +54,21 @@ class Dresser:
                     sprites.update(self._laden(piece, x + shift, y + shift * 0.8, _STACKED, index, names[hex_]))
         return sprites
 
-    def _laden(self, piece: Piece, x: float, y: float, scale: float, layer: int, hex_: str) -> dict[str, Sprite]:
+    def _laden(self, piece: int, x: float, y: float, scale: float, layer: int, hex_: str) -> dict[str, Sprite]:
+        state = self._state
         reach = self._size * scale * 0.45
         face, label = self._counter(piece)
-        sprites = {piece.name: Sprite(face, round(x, 1), round(y, 1), scale, layer, f"{label}, in {hex_}")}
-        if piece.rider:
-            face, label = self._counter(piece.rider)
-            label = f"{label}, aboard {self._cast.name(piece.name)}"
+        sprites = {state.name[piece]: Sprite(face, round(x, 1), round(y, 1), scale, layer, f"{label}, in {hex_}")}
+        if state.rider[piece]:
+            face, label = self._counter(state.rider[piece])
+            label = f"{label}, aboard {self._cast.name(state.name[piece])}"
             at = round(x + reach, 1), round(y - reach * 0.6, 1)
-            sprites[piece.rider.name] = Sprite(face, *at, _PASSENGER, 100, label)
+            sprites[state.name[state.rider[piece]]] = Sprite(face, *at, _PASSENGER, 100, label)
         markers = []
-        for holder in filter(None, (piece, piece.rider)):
-            markers += [self._marker(mark) for mark in holder.marks if mark in self._box.game.markers]
-            markers += map(self._loot, holder.loot)
-        return sprites | dict(self._row(piece.name, markers, x - reach, y - reach * 0.2))
+        for holder in filter(None, (piece, state.rider[piece])):
+            markers += [self._marker(mark) for mark in state.marks[holder] if mark in self._box.game.markers]
+            markers += map(self._loot, state.carried[holder])
+        return sprites | dict(self._row(state.name[piece], markers, x - reach, y - reach * 0.2))
 
     def _row(self, owner: str, markers: list[tuple[str, str]], x: float, y: float) -> Iterator[tuple[str, Sprite]]:
         step = self._size * min(0.25, 0.7 / max(1, len(markers)))
@@ -71,15 +76,21 @@ class Dresser:
             left = round(x + step * (index - (len(markers) - 1) / 2), 1)
             yield f"{owner} {index}", Sprite(face, left, round(y, 1), _MARKER, 200 + index, label)
 
-    def _counter(self, piece: Piece) -> tuple[str, str]:
-        side, squads = self._state.book.sides[piece.side], piece.squads if piece.type.has_squads else None
-        face = Face(piece.type.id, side, self._cast.letters[piece.name], squads, piece.disabled > 0)
-        notes = [self._cast.name(piece.name)]
+    def _counter(self, piece: int) -> tuple[str, str]:
+        state = self._state
+        side, squads = (
+            self._state.book.sides[state.side[piece]],
+            state.squads[piece] if state.type[piece].has_squads else None,
+        )
+        face = Face(
+            state.type[piece].id, side, self._cast.letters[state.name[piece]], squads, state.disabled[piece] > 0
+        )
+        notes = [self._cast.name(state.name[piece])]
         if squads:
             notes.append(plural(squads, "squad"))
-        if piece.disabled:
+        if state.disabled[piece]:
             notes.append("disabled")
-        return self._box.face(face, piece.type.unit), ", ".join(notes)
+        return self._box.face(face, self._cast.unit_of(state.name[piece])), ", ".join(notes)
 
     def _marker(self, id_: str, worth: int | None = None) -> tuple[str, str]:
         marker = self._box.game.markers[id_]
@@ -90,13 +101,7 @@ class Dresser:
         return self._marker(loot.id, loot.worth if self._box.game.markers[loot.id].worth else None)
 
 
-def crossed_off(piece: Piece, record: Record) -> list[int]:
+def crossed_off(state: OgreState, piece: int, record: Record) -> list[int]:
     """For each run of boxes on its card."""
-    guns = {line.id: left for line, left in zip(piece.type.lines, piece.left, strict=True)}
-    crossed = []
-    for part, count in box_runs(record):
-        if isinstance(part, Track):
-            crossed.append(count - piece.boxes)
-        else:
-            crossed.append(count - (guns if isinstance(part, System) else piece.stock)[part.id])
-    return crossed
+    left = boxes_left(state, piece)
+    return [count - left["track" if isinstance(part, Track) else part.id] for part, count in box_runs(record)]

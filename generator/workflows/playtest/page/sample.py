@@ -7,9 +7,8 @@ from itertools import zip_longest
 from statistics import median_low
 from typing import NamedTuple
 
-from generator.game.engine.state import State
-from generator.workflows.playtest.matches import Table
-from generator.workflows.playtest.page.watching import watch_game
+from generator.play.core.state import State
+from generator.workflows.playtest.matches import Seating
 from generator.workflows.playtest.tally import winners_of
 
 _MOST_GAMES = 100
@@ -38,7 +37,7 @@ def sample_size(games: int) -> int:
     return min(games, _MOST_GAMES)
 
 
-def take_sample(table: Table, seed: int, games: int, tick: Callable[[], object]) -> Sample:
+def take_sample(table: Seating, seed: int, games: int, tick: Callable[[], object]) -> Sample:
     sample = Sample([Counter() for _ in table.book.sides], [Counter() for _ in table.book.sides])
     for number in range(sample_size(games)):
         state = _add_game(sample, table, seed, number)
@@ -48,17 +47,13 @@ def take_sample(table: Table, seed: int, games: int, tick: Callable[[], object])
     return sample
 
 
-def _add_game(sample: Sample, table: Table, seed: int, number: int) -> State:
-    owners: dict[str, int] = {}
-
-    def look(state: State) -> None:
-        owners.update((piece.name, piece.side) for force in state.forces for piece in force)
-
-    state = watch_game(table, seed, number, look)
+def _add_game(sample: Sample, table: Seating, seed: int, number: int) -> State:
+    state = table.play(seed, number, logged=True)
+    owners = dict(zip(state.name, state.side, strict=True))
     on_map = set()
     for event in state.log or ():
         kind, piece = event["event"], event.get("piece", "")
-        side = owners.get(piece, table.book.sides.index(event["side"]))
+        side = owners.get(piece, 0)
         if kind in ("place", "unload"):
             sample.visits[side][event["hex"]] += 1
             on_map.add(piece)

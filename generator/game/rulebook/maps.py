@@ -1,0 +1,77 @@
+"""A map and its terrain -> the board, and what each step on it costs each sort of unit."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from math import lcm
+from typing import Any
+
+from generator.game.hexes import Grid, zone_hexes
+from generator.game.terrain import MapTerrain, is_closed, value_for
+from generator.pack.model import Fighter, Game, Map, Terrain
+from generator.pack.scalars import Hex
+from generator.play.core.board import OFF_MAP
+
+
+class MapData:
+    """A hex is its `index`. A point of Move has enough ticks to make every cost whole."""
+
+    def __init__(self, game: Game, map_: Map) -> None:
+        self._map = map_
+        self._grid = Grid.of(map_)
+        self._kinds = [game.terrain[id_] for id_ in sorted({*map_.hexes, *map_.hexsides, *map_.routes})]
+        self._sorts: dict[object, int] = {}
+        self.terrain = MapTerrain(game, map_)
+        self.hexes = list(self._grid)
+        self.index = {hex_: index for index, hex_ in enumerate(self.hexes)}
+        self.point = lcm(*(cost.denominator for kind in self._kinds for cost in kind.cost.values()))
+        self.mobilities: list[dict[str, Any]] = []
+
+    def as_json(self) -> dict[str, Any]:
+        """Ask for it last, since it has the mobilities that have been asked for."""
+        grounds = {tuple(kind.id for kind in kinds): index for index, kinds in enumerate(self.grounds)}
+        return {
+            "board": self.board(),
+            "zones": {id_: self.indexes(zone_hexes(self._map, id_)) for id_ in self._map.zones},
+            "ground": [grounds[tuple(kind.id for kind in self.terrain.in_hex.get(hex_, ()))] for hex_ in self.hexes],
+            "mobilities": self.mobilities,
+        }
+
+    def indexes(self, hexes: Iterable[Hex]) -> list[int]:
+        return sorted(self.index[hex_] for hex_ in hexes)
+
+    @cached_property
+    def grounds(self) -> list[list[Terrain]]:
+        """Each mix of terrain that some hex has, starting with none."""
+        mixes = {tuple(kind.id for kind in kinds): kinds for kinds in ([], *self.terrain.in_hex.values())}
+        return [mixes[ids] for ids in sorted(mixes)]
+
+    def board(self) -> dict[str, Any]:
+        places = [self._grid.lattice.place(hex_) for hex_ in self.hexes]
+        axes = [
+            [file for file, _ in places],
+            [(halves - file) // 2 for file, halves in places],
+            [(halves - file) // 2 + file for file, halves in places],
+        ]
+        return {
+            "names": [str(hex_) for hex_ in self.hexes],
+            "around": [[self.index.get(other, OFF_MAP) for other in self._grid.around(hex_)] for hex_ in self.hexes],
+            "axes": [[value - least for value in axis] for axis, least in zip(axes, map(min, axes), strict=True)],
+            "point": self.point,
+        }
+
+    def mobility(self, unit: Fighter) -> int:
+        """Its index in `mobilities`. Units that the terrain treats alike share one."""
+        sort = tuple((is_closed(kind, unit), value_for(kind.cost, unit)) for kind in self._kinds)
+        if sort not in self._sorts:
+            self._sorts[sort] = len(self.mobilities)
+            self.mobilities.append(self._mobility(unit))
+        return self._sorts[sort]
+
+    def _mobility(self, unit: Fighter) -> dict[str, Any]:
+        terrain, steps = self.terrain, []
+        for end in terrain.on_a_route.union(terrain.in_hex, *terrain.on_side):
+            for start in self._grid.neighbors(end):
+                if (cost := terrain.step_cost(unit, start, end) or 0) != 1:
+                    steps.append([self.index[start], self.index[end], int(cost * self.point)])
+        closed = (hex_ for hex_ in terrain.in_hex if not terrain.can_stand(unit, hex_))
+        return {"closed": self.indexes(closed), "steps": sorted(steps)}

@@ -1,0 +1,72 @@
+"""A battle's victories, its victory points and the score's results, as data."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from generator.game.battle import turn_order
+from generator.game.selectors import ids_of
+from generator.pack.model import Battle, Fighter, Game, Goal, Victory
+from generator.pack.model.victory import ANY, Award
+
+Json = dict[str, Any]
+
+
+def in_order(battle: Battle) -> Battle:
+    """With its victories and its results on points as a rulebook numbers them, whatever order they were written in."""
+    changes: Json = {}
+    if not battle.is_graded:
+        changes["victory"] = tuple(sorted(battle.victory, key=lambda one: (one.side or "", one.goal, one.count)))
+    if scoring := battle.victory_points:
+        results = sorted(scoring.results, key=lambda one: (one.margin.low is not None, one.margin.low), reverse=True)
+        changes["victory_points"] = scoring.model_copy(update={"results": tuple(results)})
+    return battle.model_copy(update=changes)
+
+
+def victory_data(game: Game, battle: Battle, units: Mapping[str, Fighter]) -> Json:
+    sides: dict[str | None, int] = {side: index for index, side in enumerate(turn_order(battle))}
+    data: Json = {
+        "victories": [_victory(victory, units) | {"side": sides.get(victory.side)} for victory in battle.victory],
+        "graded": battle.is_graded,
+        "awards": sorted((_award(award, units) | {"side": sides.get(award.side)} for award in battle.awards), key=str),
+        "victory_points": None,
+        "score": None,
+    }
+    if scoring := battle.victory_points:
+        grades = [one.margin._asdict() | {"side": sides.get(one.side), "draw": one.draw} for one in scoring.results]
+        data["victory_points"] = {"margin_for": sides.get(scoring.margin_for), "results": grades}
+    if game.score and game.score.side in sides:
+        # The first row that fits counts.
+        rows = sorted(game.score.results.values(), key=lambda row: (-row.priority, row.id))
+        results = [
+            {"id": row.id, "outcomes": sorted(row.outcomes), "needs": sorted(row.needs), **row.score._asdict()}
+            for row in rows
+            if row.is_playable
+        ]
+        data["score"] = {"side": sides[game.score.side], "name": game.score.name, "results": results}
+    return data
+
+
+def _victory(victory: Victory, units: Mapping[str, Fighter]) -> Json:
+    parts = sorted((_goal(goal, units) for goal in victory.parts), key=str)
+    if victory.attack_left:
+        parts.append({"kind": "attack_left", "subject": "", "number": victory.attack_left})
+    return {"parts": parts, "is_read_at_end": victory.is_read_at_end}
+
+
+def _goal(goal: Goal, units: Mapping[str, Fighter]) -> Json:
+    kind, subject = goal.goal
+    return {
+        "kind": kind,
+        "subject": subject,
+        "number": goal.count,
+        "who": ids_of(units, goal.who) if goal.who else None,
+    }
+
+
+def _award(award: Award, units: Mapping[str, Fighter]) -> Json:
+    if award.destroy:
+        goal = {"kind": "destroy", "subject": "", "who": ids_of(units, () if ANY in award.destroy else award.destroy)}
+    else:
+        who = ids_of(units, award.who)
+        goal = {"kind": "hold" if award.hold else "exit", "subject": award.hold or award.exit or "", "who": who}
+    return {"goal": goal, "points": award.points}

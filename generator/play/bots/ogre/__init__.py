@@ -1,0 +1,1 @@
+"""Tactics for games of Ogre's kind."""

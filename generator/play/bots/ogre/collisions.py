@@ -1,0 +1,105 @@
+"""A piece and the foes that it could drive into -> the ram that is worth most."""
+
+from typing import NamedTuple
+
+from generator.play.bots.ogre.outlook import Foe
+from generator.play.bots.ogre.specials import Appraiser, Situation, victim_of
+from generator.play.bots.ogre.values import Values
+from generator.play.core.board import OFF_MAP
+from generator.play.ogre import ramming
+from generator.play.ogre.harm import parts_of
+from generator.play.ogre.ramming import Ram
+from generator.play.ogre.rulebook import RamRules
+from generator.play.ogre.state import OgreState
+
+
+class PricedRam(NamedTuple):
+    worth: float
+    ram: Ram
+
+
+def best_ram(
+    state: OgreState,
+    appraiser: Appraiser,
+    piece: int,
+    foes: list[Foe],
+    life: float,
+    pull: list[float] | None = None,
+    otherwise: int = OFF_MAP,
+) -> PricedRam | None:
+    """None unless one is worth something. `life` is the share of its worth that the piece has left to give.
+
+    A big unit drives on afterward, so it loses only what its `pull` would have gained by going to `otherwise`.
+    """
+    best, most = None, 0.0
+    for worth, ram in _rams(state, appraiser, piece, foes, life):
+        if worth > most and not ram.why_never(state) and (way_in := ramming.approach(state, piece, ram.target)):
+            if pull and otherwise != OFF_MAP:
+                worth -= _ground_lost(state, ram, way_in.cost, pull, otherwise)
+            if worth > most:
+                best, most = ram, worth
+    return PricedRam(most, best) if best else None
+
+
+def _rams(state: OgreState, appraiser: Appraiser, piece: int, foes: list[Foe], life: float) -> list[tuple[float, Ram]]:
+    """Each with its worth, whether or not it is allowed."""
+    values, rules, rams = appraiser.values, state.book.ramming, []
+    for foe in foes:
+        target = foe.piece
+        if not state.alive[target]:
+            continue
+        if rules:
+            rams.append((_usual_worth(state, values, rules, piece, foe, life), Ram(piece, target)))
+        for routine in state.type[piece].routines.get("ramming", ()):
+            for part in parts_of(state, target)[-1:]:
+                worth = appraiser.worth(
+                    Situation(
+                        routine, state.type[piece], victim_of(state, values, target), part, box=foe.box, life=life
+                    )
+                )
+                if state.rider[piece]:
+                    worth -= life * 0.4 * values.of(state, state.rider[piece])
+                rams.append((worth, Ram(piece, target, part, routine.id)))
+    return rams
+
+
+def _ground_lost(state: OgreState, ram: Ram, cost: int, pull: list[float], otherwise: int) -> float:
+    board, there = state.book.board, state.hex[ram.target]
+    onward = 0 if state.type[ram.target].is_big else (state.ticks_left(ram.piece) - cost) / board.point
+    pace = max(pull[hex_] for hex_ in board.around[there] if hex_ != OFF_MAP) - pull[there]
+    return max(0, pull[otherwise] - pull[there] - onward * max(0, pace))
+
+
+def _usual_worth(state: OgreState, values: Values, rules: RamRules, piece: int, foe: Foe, life: float) -> float:
+    target, weights, faces = foe.piece, values.weights, state.book.table.die
+    if not state.type[piece].is_big:
+        if state.type[target].is_big:
+            boxes = ramming.treads_to_ram(state, piece)
+            is_decisive = boxes >= state.boxes[target] > 0 and state.type[target].id in values.hunted
+            return (weights.goal if is_decisive else min(boxes, state.boxes[target]) * foe.box) - life * values.of(
+                state, piece
+            )
+        share = values.harm_share(
+            ramming.hover_attack(rules, state.type[piece]), state.type[target].defense, state.type[target]
+        )
+        return share * values.of(state, target) - life * values.of(state, piece)
+    if state.type[target].has_squads:
+        return values.units[state.type[target]] if ramming.crushes_infantry(state, piece, target) else 0.01
+    if state.type[target].is_big:
+        dealt = min(state.boxes[target], state.type[piece].ram.dice * (faces + 1) / 2)
+        price = _price(values, state.boxes[piece], ramming.recoil(rules, state.type[piece], state.type[target]))
+        is_decisive = dealt == state.boxes[target] > 0 and state.type[target].id in values.hunted
+        return dealt * foe.box + (weights.goal / 2 if is_decisive else 0) - price
+    spared = 0 if ramming.is_crushed(state, target) else len(rules.disables) / faces
+    worth = values.of(state, target) * (1 - weights.disabling / 2 if state.disabled[target] else 1)
+    price = _price(values, state.boxes[piece], ramming.treads_to_ram(state, target))
+    return worth * (1 - spared * (1 - weights.disabling)) - price
+
+
+def _price(values: Values, left: int, boxes: int) -> float:
+    """Its last boxes are the dearest."""
+    if not values.weights.looks_ahead:
+        return 0
+    if boxes >= left:
+        return values.weights.goal * 0.9
+    return boxes * values.weights.own_box * (1 + 8 / left)

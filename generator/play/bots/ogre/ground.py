@@ -1,0 +1,107 @@
+"""A piece that is about to move -> a score for each hex that it can reach."""
+
+from collections.abc import Callable, Iterable, Sequence
+from operator import add, itemgetter, mul, sub
+from typing import Any, NamedTuple
+
+from generator.play.bots.ogre.outlook import Foe
+from generator.play.bots.ogre.ranges import FoeKey, OwnKey, RangeTables
+from generator.play.bots.ogre.values import Values
+from generator.play.core.board import UNREACHABLE, Mobility, members
+from generator.play.core.containers import Memo
+from generator.play.ogre.rulebook import OgreType
+
+# Takes the entries for some hexes out of a table of the whole map.
+Picker = Callable[[Sequence[Any]], Sequence[Any]]
+
+
+class Stance(NamedTuple):
+    """How much it heeds its `fire`, its `risk` and its `next_shot`, and how far it can still `escape` this turn."""
+
+    fire: float
+    risk: float
+    next_shot: float = 0
+    escape: int = 0
+
+
+class Ground:
+    """Scores are worked out a whole list at a time, from tables by distance, since that is most of a bot's work."""
+
+    def __init__(self, values: Values, tables: RangeTables) -> None:
+        self._values = values
+        self._tables = tables
+        self._board = board = values.book.board
+        self.pickers: Memo[int, tuple[list[int], Picker]] = Memo(_picker)
+        self.pulls: Memo[tuple[Mobility, int, float], list[float]] = Memo(self._pull, 1_000_000 // len(board.names))
+        self._duels: Memo[tuple[OwnKey, FoeKey, Stance, bool], tuple[Any, Any]] = Memo(self._duel, 20_000)
+        self._exposure = {type_: self._exposure_of(type_) for type_ in values.book.types.values()}
+
+    def _pull(self, key: tuple[Mobility, int, float]) -> list[float]:
+        """Toward a goal. Where no path leads, the straight line will"""
+        mobility, goal, weight = key
+        straight, point = self._board.distances[goal.bit_length() - 1], self._board.point
+        costs = zip(mobility.costs_to[goal], straight, strict=True)
+        return [-weight * (cost / point + far / 100 if cost < UNREACHABLE else far + 3) for cost, far in costs]
+
+    def _exposure_of(self, type_: OgreType) -> list[float] | None:
+        """What each hex leaves of the risk, or None if terrain never shelters such a unit."""
+        if not type_.defense or set(type_.defenses) == {type_.defense}:
+            return None
+        return [type_.defense / max(1, type_.defenses[ground]) for ground in self._values.book.ground]
+
+    def _duel(self, key: tuple[OwnKey, FoeKey, Stance, bool]) -> tuple[Any, Any]:
+        """Scores by the distance to a lone foe, and by the distance to where it is going if it `is_bound` anywhere."""
+        own, foe, stance, is_bound = key
+        weights, type_ = self._values.weights, own.type
+        fire, risk, risk_there = self._tables.of[own, foe]
+        on_path = weights.risk_on_path if is_bound else 0
+        safe = [0.0] * stance.escape
+        now = [
+            stance.fire * gain - stance.risk * (1 - on_path) * loss
+            for gain, loss in zip(fire, risk[stance.escape :] + safe, strict=False)
+        ]
+        move = 0 if type_ in self._tables.appraiser.stands_to_fire else min(type_.moves[-1], len(fire))
+        next_fire = fire[:1] * move + fire
+        if type_.is_big or not is_bound:
+            return now.__getitem__, None
+        later = [
+            stance.next_shot * gain - stance.risk * on_path * loss
+            for gain, loss in zip(next_fire, risk_there[stance.escape :] + safe, strict=False)
+        ]
+        return now.__getitem__, later.__getitem__
+
+    def scores(self, own: OwnKey, pick: Picker, foes: list[Foe], stance: Stance, pull: list[float]) -> list[float]:
+        if not foes:
+            return list(pick(pull))
+        if len(foes) > 1 or self._exposure[own.type]:
+            return list(map(add, self._in_a_crowd(own, pick, foes, stance), pick(pull)))
+        foe = foes[0]
+        now, later = self._duels[own, foe.key, stance, foe.is_bound]
+        scores = map(add, map(now, pick(foe.distances)), pick(pull))
+        return list(map(add, scores, map(later, pick(foe.next_distances))) if later else scores)
+
+    def _in_a_crowd(self, own: OwnKey, pick: Picker, foes: list[Foe], stance: Stance) -> Iterable[float]:
+        """A big unit can fire on many, up to what its guns can  A small one fires on the best."""
+        fires, risks = [], []
+        for foe in foes:
+            fire, risk, _ = self._tables.of[own, foe.key]
+            distances = itemgetter(*pick(foe.distances))
+            fires.append(distances(fire))
+            risks.append(distances(risk[stance.escape :] + [0.0] * stance.escape if stance.escape else risk))
+        losses: Iterable[float] = map(sum, zip(*risks, strict=True))
+        if exposure := self._exposure[own.type]:
+            losses = map(mul, losses, pick(exposure))
+        best = list(map(max, zip(*fires, strict=True)))
+        if own.type.is_big:
+            rest = map(sub, map(sum, zip(*fires, strict=True)), best)
+            gains = [first + min(0.5 * others, 0.8 * first) for first, others in zip(best, rest, strict=True)]
+            return [stance.fire * gain - stance.risk * loss for gain, loss in zip(gains, losses, strict=True)]
+        worth = own.worth
+        return [stance.fire * gain - stance.risk * min(loss, worth) for gain, loss in zip(best, losses, strict=True)]
+
+
+def _picker(hexes: int) -> tuple[list[int], Picker]:
+    """A lone hex is listed twice, since `itemgetter` gives a tuple only for two or more."""
+    listed = list(members(hexes))
+    listed = listed if len(listed) > 1 else listed * 2
+    return listed, itemgetter(*listed)

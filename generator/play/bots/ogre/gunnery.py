@@ -1,0 +1,233 @@
+"""The fire of one side in one phase. Each attack is the one that gains most for its Attack."""
+
+from collections.abc import Iterator
+from math import ceil
+from operator import attrgetter
+from typing import NamedTuple
+
+from generator.play.bots.ogre.outlook import Foe, Outlook, worth_of_delay
+from generator.play.bots.ogre.specials import Appraiser
+from generator.play.bots.ogre.values import Values
+from generator.play.core.containers import Memo
+from generator.play.ogre import firing
+from generator.play.ogre.harm import defense_of, group_of, parts_of, why_safe
+from generator.play.ogre.rulebook import TRACK, WHOLE, Way
+from generator.play.ogre.state import OgreState
+from generator.play.ogre.volleys import Attack
+
+# Guns that are meant for one kind of target have little else to
+_RESTRICTED_PRICE = 0.15
+_MOST_TOTALS = 200
+_RATE = attrgetter("rate")
+
+
+class Gun(NamedTuple):
+    """`price` is what firing it counts for. A one-shot is kept for a gain of at least `reserve`."""
+
+    piece: int
+    way: Way
+    price: float
+    reserve: float
+
+
+class Pool(NamedTuple):
+    """`rate` is the share of the target's worth for each point of price. `counts` says how many of each gun."""
+
+    rate: float
+    counts: tuple[int, ...]
+
+
+# The Attack, price and number of each gun; the Defense and die modifier; and what a D is worth beside an X.
+PoolKey = tuple[tuple[tuple[int, float, int], ...], int, int, float]
+
+
+class Prospect:
+    """One thing to shoot at, with the guns that bear on it."""
+
+    __slots__ = ("attack", "foe", "guns", "part", "rate")
+
+    def __init__(self, foe: Foe, part: int, guns: list[Gun]) -> None:
+        self.foe = foe
+        self.part = part
+        self.guns = guns
+        self.rate = float("inf")
+        self.attack: Attack | None = None
+
+
+class Gunnery:
+    def __init__(self, values: Values, appraiser: Appraiser) -> None:
+        self._values = values
+        self._appraiser = appraiser
+        self._pools: Memo[PoolKey, Pool] = Memo(self._best_pool, 20_000)
+
+    def attacks(self, state: OgreState, outlook: Outlook) -> Iterator[Attack]:
+        guns = self._guns(state, outlook)
+        prospects = self._prospects(state, guns, outlook)
+        # A prospect only gets worse as other attacks use up its guns, so only the best need be worked out afresh.
+        while prospects:
+            best = max(prospects, key=_RATE)
+            if best.attack is None:
+                self._plan(state, best)
+                if best.attack is None:
+                    prospects.remove(best)
+                continue
+            attack, best.rate = best.attack, float("inf")
+            for prospect in prospects:
+                prospect.attack = None
+            if not any(":" in weapon for _, weapon, _ in attack.salvos) or not attack.refusal(state):
+                yield attack
+                if not any(state.ready[gun.piece][gun.way.line] for gun in guns):
+                    return
+            else:
+                best.guns = [gun for gun in best.guns if gun.way.routine is None]
+
+    def attack_on(self, state: OgreState, outlook: Outlook, target: int, part: int) -> Attack | None:
+        """The best that it can make on this target, if any is worth making."""
+        for prospect in self._prospects(state, self._guns(state, outlook), outlook):
+            if prospect.foe.piece in group_of(state, target) and prospect.part == part:
+                self._plan(state, prospect)
+                return prospect.attack
+        return None
+
+    def _prospects(self, state: OgreState, guns: list[Gun], outlook: Outlook) -> list[Prospect]:
+        prospects, seen = [], set()
+        for foe in outlook.foes:
+            target, distances = foe.piece, foe.distances
+            bearing = [
+                g
+                for g in guns
+                if distances[state.hex[g.piece]] <= g.way.range and state.type[target].id in g.way.targets
+            ]
+            if not bearing or (state.type[target].has_squads and state.hex[target] in seen):
+                continue
+            if state.type[target].has_squads:
+                seen.add(state.hex[target])
+            prospects += [Prospect(foe, part, bearing) for part in parts_of(state, target)]
+        return prospects
+
+    def _guns(self, state: OgreState, outlook: Outlook) -> list[Gun]:
+        guns = []
+        for piece in state.forces[state.mover]:
+            if not state.type[piece].ways or firing.why_silent(state, piece):
+                continue
+            for way in self._appraiser.ways[state.type[piece]]:
+                line, reserve = state.type[piece].lines[way.line], 0.0
+                if (line.one_shot and "endless_missiles" not in state.type[piece].allowed) or line.store is not None:
+                    reserve = self._reserve(state, piece, way, outlook)
+                # Of like guns, those with the shorter reach are used first.
+                price = way.attack * (_RESTRICTED_PRICE if line.is_restricted else 1) + way.range / 100 + 0.01
+                if state.ready[piece][way.line]:
+                    guns.append(Gun(piece, way, price, reserve))
+        return guns
+
+    def _reserve(self, state: OgreState, piece: int, way: Way, outlook: Outlook) -> float:
+        """A one-shot is kept for a better target, unless there will be none or it may be shot off first."""
+        weights = self._values.weights
+        if outlook.turns <= 1:
+            return 0
+        is_safe = outlook.threat_to(state, piece) < 2 * (state.type[piece].lines[way.line].defense or 1)
+        hoarding = weights.hoarding if is_safe else weights.hoarding_under_fire
+        if self._values.is_a_duel or not state.type[piece].is_big:
+            hoarding = min(hoarding, weights.hoarding_in_a_brawl)
+        return hoarding * way.attack * min(1, 2 / max(1, state.left[piece][way.line]))
+
+    def _usable(self, state: OgreState, prospect: Prospect) -> list[tuple[Gun, int]]:
+        """For each line of guns, the best way that it can still fire on this target, and how many times."""
+        target, part, usable, last = prospect.foe.piece, prospect.part, [], None
+        for gun in prospect.guns:
+            piece, way = gun.piece, gun.way
+            count = state.ready[piece][way.line]
+            if not count or not state.alive[piece] or (last and last.piece == piece and last.way.line == way.line):
+                continue
+            # Only a rule can have moved or stopped a gun since the phase began.
+            if state.type[piece].is_big or state.type[piece].routines or way.routine:
+                count = firing.shots_left(state, piece, way)
+                if not count or firing.why_silent(state, piece) or firing.why_no_aim(state, piece, way, target, part):
+                    continue
+                if gun.reserve and state.type[piece].is_big and self._values.hunts_a_building:
+                    spare = state.left[piece][way.line] - 1
+                    if spare and state.type[piece].lines[way.line].store is None:
+                        count = min(count, spare)
+                    elif not spare:
+                        gun = gun._replace(reserve=self._values.weights.hoarding_the_last * way.attack)
+            elif state.disabled[piece]:
+                continue
+            usable.append((gun, count))
+            last = gun
+        return usable
+
+    def _plan(self, state: OgreState, prospect: Prospect) -> None:
+        target, part = prospect.foe.piece, prospect.part
+        usable = [] if why_safe(state, target, part) else self._usable(state, prospect)
+        if usable and part == TRACK:
+            self._plan_on_track(state, prospect, usable)
+        elif usable:
+            self._plan_pool(state, prospect, usable)
+
+    def _plan_on_track(self, state: OgreState, prospect: Prospect, usable: list[tuple[Gun, int]]) -> None:
+        target, bonus = prospect.foe.piece, self._appraiser.box_bonus
+        hit, prospect.rate = self._values.track_hits[state.type[target]], 0
+        for (piece, way, price, reserve), count in usable:
+            gain = hit * min(way.attack, state.boxes[target]) * (prospect.foe.box + bonus[state.type[piece]])
+            if gain / price > prospect.rate and gain >= reserve and way.pooled_worth is None:
+                prospect.rate = gain / price
+                prospect.attack = Attack(
+                    target, TRACK, ((piece, way.id, count if state.type[piece].has_squads else 1),)
+                )
+
+    def _plan_pool(self, state: OgreState, prospect: Prospect, usable: list[tuple[Gun, int]]) -> None:
+        values, target, part = self._values, prospect.foe.piece, prospect.part
+        if part != WHOLE:
+            worth, d_share = (
+                values.guns[state.type[target]][part] + worth_of_delay(state, values, prospect.foe, part),
+                0.0,
+            )
+        elif state.type[target].has_squads:
+            group = group_of(state, target)
+            worth, d_share = (
+                sum([values.of(state, member) for member in group]),
+                1 / sum([state.squads[member] for member in group]),
+            )
+        elif state.disabled[target]:
+            worth, d_share = values.of(state, target) * (1 - values.weights.disabling / 2), 1.0
+        else:
+            worth, d_share = values.of(state, target), values.d_share[state.type[target]]
+        defense, modifier = defense_of(state, target, part), state.type[target].die_modifier
+        figures, kept = [], []
+        for gun, count in usable:
+            way = gun.way
+            if gun.reserve:
+                x, d = values.chances[way.attack, defense, modifier]
+                if worth * (x + d * d_share) < gun.reserve:
+                    continue
+            # A gun that is rated Attack 0 is counted on only against infantry, and alone.
+            if way.pooled_worth is None or (state.type[target].has_squads and len(usable) == 1):
+                figures.append((way.attack, gun.price, count if way.pooled_worth is None else 1))
+                kept.append(gun)
+        rate, counts = self._pools[tuple(figures), defense, modifier, d_share]
+        if rate and worth > 0:
+            shots = tuple([(gun.piece, gun.way.id, count) for gun, count in zip(kept, counts, strict=True) if count])
+            prospect.rate, prospect.attack = rate * worth, Attack(target, part, shots)
+
+    def _best_pool(self, key: PoolKey) -> Pool:
+        """Finds the cheapest way to make each total, and then the total that pays best. A tie goes to the larger."""
+        guns, defense, modifier, d_share = key
+        enough = max(1, ceil(self._values.book.table.columns[-1].least * defense))
+        cheapest: dict[int, tuple[float, tuple[int, ...]]] = {0: (0, ())}
+        for attack, price, most in guns:
+            grown: dict[int, tuple[float, tuple[int, ...]]] = {}
+            for total, (paid, counts) in sorted(cheapest.items())[:_MOST_TOTALS]:
+                for count in range(min(most, _MOST_TOTALS) + 1):
+                    new = min(total + attack * count, enough)
+                    if new not in grown or paid + price * count < grown[new][0]:
+                        grown[new] = paid + price * count, (*counts, count)
+                    if new == enough:
+                        break
+            cheapest = grown
+        best, merit = Pool(0, ()), 0.0
+        for total, (paid, counts) in cheapest.items():
+            x, d = self._values.chances[total, defense, modifier]
+            # Restricted guns get one attack on a target, so they had better make it count.
+            if total and (own := (x + d * d_share) / (paid + 0.5)) > merit:
+                best, merit = Pool((x + d * d_share) / paid, counts), own
+        return best

@@ -1,0 +1,156 @@
+"""The moves of one side in one phase: who goes where, who rams, and who gets on or off."""
+
+from collections.abc import Iterator
+from random import Random
+
+from generator.play.bots.ogre.collisions import best_ram
+from generator.play.bots.ogre.ground import Stance
+from generator.play.bots.ogre.intent import Intent
+from generator.play.bots.ogre.knowledge import Knowledge
+from generator.play.bots.ogre.specials import Situation
+from generator.play.bots.ogre.transport import boarding, unloading
+from generator.play.core import moving
+from generator.play.core.board import OFF_MAP, members
+from generator.play.core.decisions import Action
+from generator.play.core.moving import Exit, Hold, Move
+from generator.play.core.state import NOBODY
+from generator.play.ogre.ramming import Ram
+from generator.play.ogre.rule_moves import ExtraMove
+from generator.play.ogre.state import MOVE, OgreState
+from generator.play.ogre.uses import Use
+
+# How often a longer move does end in a shot, since the rule or the terrain may yet spoil it.
+_SHOT_TAKEN = 0.4
+
+
+class Maneuvers:
+    def __init__(self, state: OgreState, known: Knowledge, whim: Random) -> None:
+        self._state = state
+        self._known = known
+        self._values = known.values
+        self._weights = known.values.weights
+        self._intent = Intent(state, known, whim)
+
+    def all_moves(self) -> Iterator[Action]:
+        """Those nearest the enemy go first, which clears the way for the rest. Infantry boards before that."""
+        state = self._state
+        is_first_move = state.phase == MOVE
+        force = state.forces[state.mover]
+        pieces = [
+            p for p in force if (state.type[p].moves[state.boxes[p]] if is_first_move else state.type[p].second_move)
+        ]
+        if self._intent.quarries:
+            distances = self._intent.quarries[0].distances
+            pieces.sort(key=lambda piece: distances[state.hex[piece]])
+        if is_first_move and self._weights.looks_ahead:
+            yield from boarding(state, self._intent, pieces)
+        for piece in pieces:
+            if state.type[piece].is_big:
+                yield from self._move_big(piece)
+            elif not state.carrier[piece]:
+                yield from self._move_small(piece)
+            rider = state.rider[piece] if is_first_move else NOBODY
+            if rider and (unload := unloading(state, self._known, self._intent, piece, rider)):
+                yield unload
+
+    def extra_move(self, extra: ExtraMove) -> Move | Hold:
+        state, piece = self._state, extra.piece
+        hexes = extra.destinations(state) | (0 if extra.ends_beside_enemy else 1 << state.hex[piece])
+        hex_ = self._intent.best_hex(
+            piece, hexes, extra.points, Stance(not state.fired[piece], self._weights.risk_fighting)
+        )
+        return Hold(piece) if hex_ in (state.hex[piece], OFF_MAP) else Move(piece, hex_)
+
+    def _move_small(self, piece: int) -> Iterator[Action]:
+        state = self._state
+        type_ = state.type[piece]
+        if "before_moving" in type_.routines or "instead_of_moving" in type_.routines:
+            yield from self._go_farther(piece)
+        ticks = state.ticks_left(piece)
+        if ticks <= 0 or state.has_moved[piece]:
+            return
+        if leaving := self._exit(piece):
+            yield leaving
+            return
+        move, stance = ticks // state.book.board.point, self._intent.stance(piece)
+        if type_ in self._known.appraiser.stands_to_fire and self._has_target(piece):
+            return
+        if not type_.has_squads and (ram := self._sacrifice(piece, move)):
+            yield ram
+            return
+        hex_ = self._intent.best_hex(piece, state.reachable(piece, ticks).hexes, move, stance)
+        if hex_ not in (state.hex[piece], OFF_MAP):
+            yield Move(piece, hex_)
+        elif "instead_of_moving" in type_.routines:
+            yield from self._make_use_of_standing(piece)
+
+    def _sacrifice(self, piece: int, move: int) -> Ram | None:
+        """A ram that is worth more than all the shots that the piece can expect to fire."""
+        state = self._state
+        near = [foe for foe in self._intent.outlook.foes if foe.distances[state.hex[piece]] <= move]
+        if not near:
+            return None
+        shot, life = self._intent.prospects(piece, near[0])
+        found = best_ram(self._state, self._known.appraiser, piece, near, life)
+        return found.ram if found and found.worth > (shot if self._state.phase == MOVE else 0) else None
+
+    def _move_big(self, piece: int) -> Iterator[Action]:
+        state, point = self._state, self._state.book.board.point
+        while (ticks := state.ticks_left(piece)) > 0:
+            if leaving := self._exit(piece):
+                yield leaving
+                return
+            stance, move = self._intent.stance(piece), ticks // point
+            hexes = state.reachable(piece, ticks).hexes
+            foes = self._intent.outlook.foes
+            near = [foe for foe in foes if state.hex[piece] == OFF_MAP or foe.distances[state.hex[piece]] <= move]
+            hex_ = self._intent.best_hex(piece, hexes, move, stance)
+            found = None
+            if near:
+                found = best_ram(state, self._known.appraiser, piece, near, 1, self._intent.pull(piece), hex_)
+            if found is None:
+                if hex_ not in (state.hex[piece], OFF_MAP):
+                    yield Move(piece, hex_)
+                return
+            yield found.ram
+            victim = found.ram.target
+            self._intent.outlook.foes = [foe for foe in self._intent.outlook.foes if state.alive[foe.piece]]
+            if not state.alive[victim] and state.type[victim].id in self._values.hunted:
+                self._intent.look()
+
+    def _has_target(self, piece: int) -> bool:
+        state = self._state
+        longest = self._known.ranges[state.type[piece]]
+        return state.hex[piece] >= 0 and any(
+            foe.distances[state.hex[piece]] <= longest for foe in self._intent.outlook.foes
+        )
+
+    def _exit(self, piece: int) -> Exit | None:
+        errand = self._intent.outlook.errands.get(piece)
+        hexes = moving.exits(self._state, piece) & errand.hexes if errand and errand.kind == "exit" else 0
+        return Exit(piece, next(members(hexes))) if hexes else None
+
+    def _go_farther(self, piece: int) -> Iterator[Action]:
+        """A rule that adds to its move is used when that brings a foe into range, and is worth its price."""
+        state, appraiser = self._state, self._known.appraiser
+        if state.phase != MOVE or state.hex[piece] == OFF_MAP or not self._intent.outlook.foes:
+            return
+        move = state.ticks_left(piece) // state.book.board.point
+        nearest = min([foe.distances[state.hex[piece]] for foe in self._intent.outlook.foes])
+        short, routines = nearest - move - self._known.ranges[state.type[piece]], state.type[piece].routines
+        for routine in (*routines.get("before_moving", ()), *routines.get("instead_of_moving", ())):
+            use = Use(piece, routine.id)
+            if 0 < short <= appraiser.extra_reach[routine, move] and not use.refusal(state):
+                shot, life = self._intent.prospects(piece, self._intent.quarries[0])
+                if _SHOT_TAKEN * shot + appraiser.worth(Situation(routine, state.type[piece], life=life)) > 0:
+                    yield use
+                    return
+
+    def _make_use_of_standing(self, piece: int) -> Iterator[Action]:
+        state = self._state
+        if state.marks[piece]:
+            return
+        for use in Use.offers(state, piece):
+            if self._known.appraiser.worth_of_use(state, use) > 0:
+                yield use
+                return

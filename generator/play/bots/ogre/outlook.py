@@ -1,0 +1,123 @@
+"""A state -> how one side sees the enemy this turn: where each is going, how soon, and what its parts are worth."""
+
+from generator.play.bots.ogre.errands import BY_FIRE, Errand, Errands, cost_to, start_toward
+from generator.play.bots.ogre.ranges import FoeKey
+from generator.play.bots.ogre.values import Values
+from generator.play.core.board import OFF_MAP
+from generator.play.ogre.state import OgreState
+
+# As the turns that an enemy needs to meet its goal: time is no concern.
+FAR_OFF = 12.0
+
+
+class Foe:
+    """`course` is where it is expected after each of its next moves. `box` is the worth of a box of its track.
+
+    Foes with the same `key` are the same to shoot at, and as dangerous.
+    """
+
+    __slots__ = (
+        "box", "course", "distances", "is_bound", "key", "means_to_fire", "move", "next_distances", "piece", "reach",
+        "turns",
+    )  # fmt: skip
+
+    def __init__(self, state: OgreState, piece: int, values: Values, errands: Errands, errand: Errand | None) -> None:
+        board, type_, left = state.book.board, state.type[piece], state.left[piece]
+        self.piece = piece
+        self.move = move = 0 if state.disabled[piece] > 1 else type_.moves[state.boxes[piece]]
+        longest = values.longest[type_, left]
+        self.reach = move + longest
+        self.course: tuple[int, ...] = (state.hex[piece],)
+        self.turns = FAR_OFF
+        self.means_to_fire = errand is not None and errand.kind in BY_FIRE
+        if errand and move:
+            self.course = errands.course(state, piece, errand.hexes, move * board.point)
+            to_go = cost_to(state, piece, errand.hexes) / board.point - (longest if self.means_to_fire else 0)
+            self.turns = min(FAR_OFF, max(1.0, to_go / move))
+        elif state.hex[piece] == OFF_MAP:
+            self.course = (start_toward(state, piece, board.everywhere),)
+        self.is_bound = self.course[0] != state.hex[piece]
+        self.next_distances = board.distances[self.course[0]]
+        self.distances = self.next_distances if state.hex[piece] == OFF_MAP else board.distances[state.hex[piece]]
+        self.box = self._box(state, values) if type_.is_big else 0.0
+        worth = 0.0 if type_.is_big else values.of(state, piece)
+        self.key = FoeKey(
+            type_, left, move, state.squads[piece], state.disabled[piece], self.box, worth, state.boxes[piece] > 0
+        )
+
+    def _box(self, state: OgreState, values: Values) -> float:
+        """It is rounded, so that few tables are needed."""
+        weights, piece = values.weights, self.piece
+        if state.type[piece].id not in values.hunted:
+            return 0.6 * weights.box
+        firepower = _firepower(state, values)
+        if values.is_a_duel:
+            return weights.duel_box * (2 if state.boxes[piece] < firepower / 2 else 1)
+        haste = weights.box_when_close / self.turns + weights.box_when_few * min(
+            4, firepower / 3 / (state.boxes[piece] or 1)
+        )
+        return round(4 * weights.box * (0.7 + haste)) / 4
+
+
+def worth_of_delay(state: OgreState, values: Values, foe: Foe, line: int) -> float:
+    """Without its longest guns a foe must come closer to its goal, and be fired on meanwhile. This is for one gun."""
+    piece = foe.piece
+    if foe.turns >= FAR_OFF or not foe.means_to_fire:
+        return 0
+    without = tuple(0 if index == line else left for index, left in enumerate(state.left[piece]))
+    turns = (foe.reach - foe.move - values.longest[state.type[piece], without]) / foe.move
+    if not turns:
+        return 0
+    boxes = _firepower(state, values) * values.track_hits[state.type[piece]]
+    return values.weights.delay * turns * boxes * foe.box / state.left[piece][line] / foe.turns
+
+
+def _firepower(state: OgreState, values: Values) -> int:
+    return sum([values.attacks[state.type[own]] * state.squads[own] for own in state.forces[state.mover]])
+
+
+class Outlook:
+    """`foes` are on the map, and `coming` have yet to enter. `errands` are the places that its own pieces must go."""
+
+    def __init__(self, state: OgreState, values: Values, errands: Errands, *, within: int | None = None) -> None:
+        """To fire, it need see only the foes `within` some hexes, and has no use for errands."""
+        team = values.team
+        self.errands = errands.assign(state, team) if within is None else {}
+        self.foes: list[Foe] = []
+        self.coming: list[Foe] = []
+        self.turns = FAR_OFF
+        for force in state.forces:
+            if not force or state.team[force[0]] == team:
+                continue
+            theirs: dict[int, Errand] = {}
+            # Only an enemy that threatens something of this team's is worth heading off.
+            if values.weights.looks_ahead and (values.warded or not self.errands):
+                theirs = errands.assign(state, state.team[force[0]])
+            for piece in force:
+                if state.carrier[piece] or (
+                    within is not None and (state.hex[piece] == OFF_MAP or not within >> state.hex[piece] & 1)
+                ):
+                    continue
+                if not state.type[piece].blocks and not state.may(piece, "being_attacked"):
+                    continue
+                foe = Foe(state, piece, values, errands, theirs.get(piece))
+                if state.hex[piece] == OFF_MAP:
+                    self.coming.append(foe)
+                else:
+                    self.foes.append(foe)
+                    self.turns = min(self.turns, foe.turns)
+        if last := state.book.turns:
+            self.turns = min(self.turns, last - state.turn + 1)
+
+    def threat_to(self, state: OgreState, piece: int) -> int:
+        """The Attack that could be brought to bear on it next turn."""
+        return sum(attack_of(state, foe.piece) for foe in self.foes if foe.distances[state.hex[piece]] <= foe.reach)
+
+
+def attack_of(state: OgreState, piece: int) -> int:
+    """All that it could fire in a turn."""
+    total = 0
+    for way in state.type[piece].ways:
+        if way.routine is None:
+            total += way.attack * state.left[piece][way.line]
+    return total

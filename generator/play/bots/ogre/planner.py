@@ -1,0 +1,143 @@
+"""The bot that weighs its actions. Its weights make it `basic` or `strong`."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from generator.play.bots.ogre.deployment import Deployment
+from generator.play.bots.ogre.gunnery import Gunnery
+from generator.play.bots.ogre.knowledge import Knowledge
+from generator.play.bots.ogre.maneuvers import Maneuvers
+from generator.play.bots.ogre.outlook import Outlook, attack_of
+from generator.play.bots.ogre.values import markers_spent_by
+from generator.play.bots.ogre.weights import Weights
+from generator.play.core.decisions import Action, awaited
+from generator.play.core.state import SETUP
+from generator.play.core.turns import End
+from generator.play.ogre import firing
+from generator.play.ogre.answers import usual_answer
+from generator.play.ogre.loot import PickUp
+from generator.play.ogre.rule_moves import ExtraMove, Stampede
+from generator.play.ogre.rulebook import TRACK, OgreRulebook
+from generator.play.ogre.state import FIRE, OgreState
+from generator.play.ogre.uses import Use
+from generator.play.ogre.volleys import Add, Attack, Volley
+
+
+class Planner:
+    def __init__(self, book: OgreRulebook, side: int, weights: Weights) -> None:
+        self._known = Knowledge(book, side, weights)
+        self._values = self._known.values
+        self._appraiser = self._known.appraiser
+        self._deployment = Deployment(self._known)
+        self._gunnery = Gunnery(self._values, self._appraiser)
+
+    def play_phase(self, state: OgreState, whim: Random) -> Iterator[Action]:
+        if state.phase == SETUP:
+            yield from self._deployment.actions(state, whim)
+        elif state.phase == FIRE:
+            yield from self._fire(state)
+        else:
+            yield from Maneuvers(state, self._known, whim).all_moves()
+        if state.loot and state.phase != SETUP:
+            yield from self._pick_up(state)
+        yield End()
+
+    def decide(self, state: OgreState, whim: Random) -> Action:
+        decision = awaited(state)
+        if isinstance(decision, ExtraMove):
+            return Maneuvers(state, self._known, whim).extra_move(decision)
+        if isinstance(decision, Stampede):
+            return max(decision.offers(state), key=lambda charge: self._wish_to_hit(state, charge.target))
+        if isinstance(decision, Volley):
+            return self._go_on_with(state, decision)
+        return usual_answer(state, decision)
+
+    def _wish_to_hit(self, state: OgreState, piece: int) -> float:
+        worth = self._values.of(state, piece)
+        return -worth if state.team[piece] == self._values.team else worth
+
+    def _go_on_with(self, state: OgreState, volley: Volley) -> Action:
+        """Only advice comes here, since a bot makes a whole attack at once."""
+        outlook = Outlook(state, self._values, self._known.errands, within=state.book.board.everywhere)
+        attack = self._gunnery.attack_on(state, outlook, volley.target, volley.part)
+        missing = (Add(*salvo) for salvo in (attack.salvos if attack else ()) if salvo not in volley.salvos)
+        return next((action for action in missing if not volley.refusal(state, action)), next(volley.offers(state)))
+
+    def _fire(self, state: OgreState) -> Iterator[Action]:
+        """A unit with something better to do than fire waits for what the others' fire may bring it."""
+        force = state.forces[state.mover]
+        workers = [piece for piece in force if "instead_of_firing" in state.type[piece].routines]
+        yield from self._work(state, workers)
+        if not (targets := self._hexes_in_range(state)):
+            return
+        # A big unit has to know who could shoot off the one-shots that it keeps.
+        within = state.book.board.everywhere if _has_one_shots(state, force) else targets
+        outlook = Outlook(state, self._values, self._known.errands, within=within)
+        if self._values.collected:
+            yield from self._salvage(state, outlook)
+        for attack in self._gunnery.attacks(state, outlook):
+            yield attack
+            if state.loot and workers:
+                yield from self._work(state, workers)
+
+    def _hexes_in_range(self, state: OgreState) -> int:
+        """Those with an enemy in them."""
+        enemies, covered, board, ranges = 0, 0, state.book.board, self._known.ranges
+        for team, hexes in enumerate(state.occupied):
+            if team != self._values.team:
+                enemies |= hexes
+        for piece in state.forces[state.mover]:
+            if state.hex[piece] >= 0:
+                covered |= board.within(state.hex[piece], ranges[state.type[piece]])
+        return enemies & covered
+
+    def _work(self, state: OgreState, workers: list[int]) -> Iterator[Action]:
+        for piece in workers:
+            if state.fired[piece] or not state.alive[piece] or state.hex[piece] < 0:
+                continue
+            actions = state.type[piece].routines["instead_of_firing"]
+            if all(routine.cost for routine in actions) and not self._is_near_loot(state, piece):
+                continue
+            options = [(self._appraiser.worth_of_use(state, use), use) for use in Use.offers(state, piece)]
+            if options and (best := max(options, key=lambda option: option[0]))[0] > 0.1 * attack_of(state, piece):
+                yield best[1]
+
+    def _is_near_loot(self, state: OgreState, piece: int) -> bool:
+        distances = state.book.board.distances[state.hex[piece]]
+        carried = (
+            state.hex[friend]
+            for friend in state.forces[state.mover]
+            if state.carried[friend] and state.hex[friend] >= 0
+        )
+        return any(distances[hex_] <= 1 for hex_ in (*state.loot, *carried))
+
+    def _salvage(self, state: OgreState, outlook: Outlook) -> Iterator[Action]:
+        """Where a rule lets it strip a friend for loot, it does so to one that is as good as lost."""
+        force = list(state.forces[state.mover])
+        for victim in (piece for piece in force if state.type[piece].is_big):
+            boxes_a_turn = outlook.threat_to(state, victim) * self._values.track_hits[state.type[victim]]
+            if boxes_a_turn * (outlook.turns - 1) < 2 * state.boxes[victim]:
+                continue
+            for piece in force:
+                for way in state.type[piece].ways:
+                    if way.routine and self._appraiser.loot_for_a_box(way.routine) > 0:
+                        attack = Attack(victim, TRACK, ((piece, way.id, firing.shots_left(state, piece, way)),))
+                        if not attack.refusal(state):
+                            yield attack
+
+    def _pick_up(self, state: OgreState) -> Iterator[Action]:
+        """Loot is carried if that counts toward a goal, or by a unit that will spend it."""
+        for hex_ in [hex_ for hex_ in state.loot if hex_ in state.at]:
+            for piece in list(state.at[hex_]):
+                spent = markers_spent_by(state.type[piece])
+                for loot in sorted(state.loot.get(hex_, ()), key=lambda loot: -loot.worth):
+                    is_wanted = loot.id in self._values.collected or loot.id in spent
+                    if is_wanted and not PickUp(piece, *loot).refusal(state):
+                        yield PickUp(piece, *loot)
+
+
+def _has_one_shots(state: OgreState, force: Sequence[int]) -> bool:
+    big = [piece for piece in force if state.type[piece].is_big]
+    return any(
+        line.one_shot and left for p in big for line, left in zip(state.type[p].lines, state.left[p], strict=True)
+    )

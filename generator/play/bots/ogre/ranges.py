@@ -1,0 +1,98 @@
+"""One of its own units and a foe -> for each distance between them, what it could gain and what it could lose."""
+
+from typing import NamedTuple
+
+from generator.play.bots.ogre.specials import Appraiser
+from generator.play.bots.ogre.values import Values, plain_ways
+from generator.play.core.containers import Memo
+from generator.play.ogre.rulebook import OgreType
+
+
+class OwnKey(NamedTuple):
+    """All that the tables ask about a unit. `left` has each line's guns, and `rider` a passenger's type and squads."""
+
+    type: OgreType
+    left: tuple[int, ...]
+    squads: int
+    worth: float
+    rider: tuple[OgreType, int] | None
+
+
+class FoeKey(NamedTuple):
+    """The same for a foe. `box` is the worth of a box of its track."""
+
+    type: OgreType
+    left: tuple[int, ...]
+    move: int
+    squads: int
+    disabled: int
+    box: float
+    worth: float
+    has_track: bool
+
+
+class Ranges(NamedTuple):
+    """`fire` is its own, from there. `risk` is the foe's after a move, and `risk_there` the foe's without one."""
+
+    fire: list[float]
+    risk: list[float]
+    risk_there: list[float]
+
+
+class RangeTables:
+    def __init__(self, values: Values, appraiser: Appraiser) -> None:
+        self._values = values
+        self.appraiser = appraiser
+        self._distances = range(values.book.board.diameter + 1)
+        self.of: Memo[tuple[OwnKey, FoeKey], Ranges] = Memo(self._work_out, 20_000)
+
+    def _work_out(self, keys: tuple[OwnKey, FoeKey]) -> Ranges:
+        own, foe = keys
+        fire = self._fire(own.type, own.left, foe, nearer=0)
+        if own.rider:
+            # A passenger gets off a hex nearer.
+            type_, squads = own.rider
+            guns = tuple(line.count * squads for line in type_.lines)
+            fire = [sum(pair) for pair in zip(fire, self._fire(type_, guns, foe, nearer=1), strict=True)]
+        there = self._risk(own, foe)
+        return Ranges(fire, (there[:1] * foe.move + there)[: len(there)], there)
+
+    def _by_distance(self, guns: list[tuple[int, float]], most: float) -> list[float]:
+        """Of guns given as their Range and their effect, the sum of those that reach."""
+        longest = min(max([range_ for range_, _ in guns], default=0), len(self._distances) - 1)
+        near = [min(most, sum([effect for range_, effect in guns if range_ >= far])) for far in range(longest + 1)]
+        return near + [0.0] * (len(self._distances) - len(near))
+
+    def _fire(self, type_: OgreType, guns: tuple[int, ...], foe: FoeKey, nearer: int) -> list[float]:
+        values, target = self._values, foe.type
+        if target.is_big:
+            parts = zip(target.lines, foe.left, values.guns[target], strict=True)
+            rates = [value / 3 / max(1, line.defense) for line, n, value in parts if n and line.defense is not None]
+            on_track = values.track_hits[target] * (foe.box + self.appraiser.box_bonus[type_]) if foe.has_track else 0
+            rate, most = max([*rates, on_track]), float("inf")
+        else:
+            defense = target.defense * foe.squads
+            most = foe.worth * (1 - values.weights.disabling / 2 if foe.disabled else 1)
+            rate = most * (0.45 / defense if defense else 1)
+        ways = {way.line: way for way in reversed(self.appraiser.ways[type_]) if target.id in way.targets}
+        if type_.is_big and not target.is_big and target.id not in values.hunted:
+            # It hoards its one-shots, so it does not go out of its way to use them.
+            ways = {line: way for line, way in ways.items() if not type_.lines[line].one_shot}
+        shots = [(way.range + nearer, rate * way.attack * (guns[line] // way.guns)) for line, way in ways.items()]
+        return self._by_distance(shots, 0.9 * most)
+
+    def _risk(self, own: OwnKey, foe: FoeKey) -> list[float]:
+        values, type_, worth, enemy, left = self._values, own.type, own.worth, foe.type, foe.left
+        defense = type_.defense * own.squads
+        shots = []
+        for way in plain_ways(enemy) if foe.disabled < 2 else ():
+            line = enemy.lines[way.line]
+            if type_.id in way.targets and left[way.line]:
+                attack = way.attack * (values.weights.fear_of_one_shots if line.one_shot else left[way.line])
+                # A big unit is worn down. A small one is one target among several, and can only be lost once.
+                shots.append((way.range, attack * worth if type_.is_big else worth * 0.15 * attack / max(0.5, defense)))
+        if enemy.is_big and not type_.has_squads and values.book.ramming:
+            # Three points of Attack take a box, on average.
+            shots.append((0, worth * (10 * enemy.ram.dice if type_.is_big else 0.3)))
+        risks = self._by_distance(shots, float("inf"))
+        return risks if type_.is_big else [risk * worth / (risk + worth) if risk else 0.0 for risk in risks]

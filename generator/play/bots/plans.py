@@ -1,0 +1,20 @@
+"""A plan is a few choices that a bot's tactics carry out, such as what to buy and which way to go.
+
+Each family lists the questions that a side faces in a battle, from its map, forces and goals. A plan answers some of
+them, as in {"route": "east", "timing": "together"}, and the tactics take the first answer to each of the rest.
+"""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+
+class Answer(NamedTuple):
+    """`words` follow a side's name, as in "runs up the east edge". `hexes` are a route or a place to draw."""
+
+    words: str
+    hexes: tuple[int, ...] = ()
+
+
+# By question, and then by the id of each answer.
+Questions = dict[str, dict[str, Answer]]
+Plan = Mapping[str, str]

@@ -1,0 +1,166 @@
+"""One game for a caller: its prompt, choices and view, with advice, undo and saving. docs/play.md is the manual."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from copy import deepcopy
+from random import Random
+from typing import ClassVar, Self
+
+from generator.play.bots.match import BOTS, Bot, bot_actions
+from generator.play.choices import as_action, as_choices
+from generator.play.core.containers import Memo
+from generator.play.core.decisions import Action, Refused, apply, awaited
+from generator.play.core.dice import SeededDice
+from generator.play.core.rulebook import Json
+from generator.play.core.setup import new_game
+from generator.play.core.state import State
+from generator.play.families import open_rulebook
+from generator.play.view import view_of
+
+SAVE_FORMAT = 1
+_ADVISER = "strong"
+
+
+class Preparation:
+    """All that any number of games of one battle share. `bots` are by name and side, and are made when first needed."""
+
+    def __init__(self, rulebook: Json) -> None:
+        self.book = open_rulebook(rulebook)
+        self.bots: Memo[tuple[str, int], Bot] = Memo(lambda key: BOTS[key[0]](self.book, key[1]))
+        self.digest = hashlib.sha256(json.dumps(rulebook, sort_keys=True).encode()).hexdigest()[:16]
+
+
+class Session:
+    """`bots` names the bot of some sides, and the others are the caller's. A refusal raises `Error`."""
+
+    Error: ClassVar[type[Exception]] = Refused
+
+    def __init__(self, prepared: Preparation, seed: int, bots: Mapping[str, str], saved: Json | None = None) -> None:
+        self._prepared = prepared
+        self._seed = seed
+        self._bots = dict(bots)
+        self._dice = SeededDice(f"dice {seed}")
+        self._state = new_game(prepared.book, logged=True)
+        self._history: list[Json] = []
+        # Before each of the caller's choices since the last roll: the state, and the length of the history.
+        self._snapshots: list[tuple[State, int]] = []
+        if saved is not None:
+            self._replay(saved)
+        self._let_bots_play()
+
+    def again(self, seed: int) -> Self:
+        """A new game of the same battle, against the same bots."""
+        return self.__class__(self._prepared, seed, self._bots)
+
+    @property
+    def side(self) -> str | None:
+        """The side that must choose, or None when the game is over."""
+        return None if self._state.ending else self._state.book.sides[awaited(self._state).side]
+
+    @property
+    def winner(self) -> str | None:
+        """None while play goes on, and after a draw. Of allies, it names one."""
+        ending = self._state.ending
+        return None if ending is None or ending.winner is None else self._state.book.sides[ending.winner]
+
+    @property
+    def prompt(self) -> str:
+        state = self._state
+        if state.ending is None:
+            return awaited(state).prompt(state)
+        if state.ending.winner is not None:
+            return f"The game is over, and won by {state.book.side_names[state.ending.winner]}."
+        return "The game is over, and drawn." if state.ending.is_finished else "The game was stopped, unfinished."
+
+    @property
+    def choices(self) -> list[Json]:
+        return [] if self._state.ending else as_choices(self._state, awaited(self._state).offers(self._state))
+
+    @property
+    def view(self) -> Json:
+        return view_of(self._state)
+
+    @property
+    def log(self) -> list[Json]:
+        return deepcopy(self._state.log or [])
+
+    def choose(self, choice: Json) -> None:
+        """Makes one of the `choices`. The bots then play, until the caller must choose again."""
+        self._require_play()
+        try:
+            self._take(as_action(self._state, choice))
+        except Refused as reason:
+            raise self.Error(f"{choice!r} is refused: {reason}") from None
+        self._let_bots_play()
+
+    def advice(self) -> Json:
+        """The choice that the strong bot would make now."""
+        self._require_play()
+        state, side = self._state.copy(), awaited(self._state).side
+        advisers = [self._prepared.bots[_ADVISER, side]] * len(state.forces)
+        action = next(bot_actions(state, advisers, self._whim()))
+        return as_choices(state, action.spelled_out())[0]
+
+    def undo(self) -> None:
+        """Takes back the caller's last choice, and whatever the bots did after it."""
+        if not self._snapshots:
+            raise self.Error("there is nothing to undo: a choice cannot be taken back once a die has been rolled")
+        self._state, length = self._snapshots.pop()
+        del self._history[length:]
+
+    def save(self) -> Json:
+        """The seed and every choice, the bots' too, so that it opens whatever later bots would have done."""
+        rulebook = self._state.book.data
+        return {
+            "format": SAVE_FORMAT,
+            "bagkit": rulebook["bagkit"],
+            "scenario": rulebook["battle"],
+            "rules": self._prepared.digest,
+            "seed": self._seed,
+            "bots": dict(self._bots),
+            "choices": deepcopy(self._history),
+            "position": self._position(),
+        }
+
+    def _position(self) -> Json:
+        return {piece["id"]: piece["hex"] for piece in self.view["pieces"]}
+
+    def _replay(self, saved: Json) -> None:
+        """Another release may compile the same pack to other JSON, so its save is judged by where it leads."""
+        stale = "this game was saved from another version of the pack; open it with that version"
+        if saved["bagkit"] == self._state.book.data["bagkit"] and saved["rules"] != self._prepared.digest:
+            raise self.Error(stale)
+        for number, choice in enumerate(saved["choices"], 1):
+            self._require_play()
+            try:
+                self._take(as_action(self._state, choice))
+            except Refused as reason:
+                raise self.Error(f"choice {number} of the saved game cannot be played, since {reason}") from None
+        if saved["position"] != self._position():
+            raise self.Error(f"its choices do not lead to its position, so {stale}")
+
+    def _require_play(self) -> None:
+        if self._state.ending:
+            raise self.Error("the game is over")
+
+    def _whim(self) -> Random:
+        """The bots' luck depends only on how far the game has come, so undo and resume cannot change it."""
+        return Random(f"bots {self._seed} {len(self._history)}")
+
+    def _let_bots_play(self) -> None:
+        sides = enumerate(self._state.book.sides)
+        seats = [self._prepared.bots[self._bots[side], index] if side in self._bots else None for index, side in sides]
+        for action in bot_actions(self._state, seats, self._whim()):
+            self._take(action)
+
+    def _take(self, action: Action) -> None:
+        state, rolled = self._state, self._dice.rolled
+        snapshot = None if self.side in self._bots else (state.copy(), len(self._history))
+        choices = as_choices(state, action.spelled_out())
+        apply(state, action, self._dice)
+        self._history += choices
+        if self._dice.rolled != rolled:
+            self._snapshots.clear()
+        elif snapshot:
+            self._snapshots.append(snapshot)

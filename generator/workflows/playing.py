@@ -1,0 +1,69 @@
+"""A pack and a scenario, or a saved game -> a game that the caller plays."""
+
+from collections.abc import Mapping
+from typing import Any, Literal, Self
+
+from pydantic import BaseModel, ValidationError
+
+from generator.base import limits
+from generator.base.findings import BagkitError
+from generator.game.rulebook.compiler import compile_rulebook
+from generator.kit import load
+from generator.pack.load import PackName
+from generator.pack.pack import Pack
+from generator.play.session import SAVE_FORMAT, Preparation, Session
+from generator.workflows.playtest.choices import check_number, check_playable, choose_battles, named_bots
+
+
+class Play(Session):
+    """A game in play. docs/play.md is the manual."""
+
+    Error = BagkitError
+
+    def again(self, seed: int) -> Self:
+        check_number("seed", seed, 0, limits.SEED)
+        return super().again(seed)
+
+
+class _SavedGame(BaseModel, strict=True):
+    format: Literal[1]
+    bagkit: str
+    scenario: str
+    rules: str
+    seed: int
+    bots: dict[str, str]
+    choices: list[dict[str, Any]]
+    position: dict[str, str | None]
+
+
+def play(
+    pack: Pack | PackName = None,
+    *,
+    scenario: str | None = None,
+    seed: int = 1,
+    bots: Mapping[str, str] | None = None,
+    resume: Mapping[str, Any] | None = None,
+) -> Play:
+    """Starts a game of a scenario, by default the first, or takes up one that was saved. `bots` is by side."""
+    saved = None if resume is None else _read(resume)
+    if saved and (scenario or bots):
+        raise BagkitError("a saved game has its own scenario and bots; give 'resume' alone")
+    if saved:
+        scenario, seed, bots = saved["scenario"], saved["seed"], saved["bots"]
+    check_number("seed", seed, 0, limits.SEED)
+    loaded = pack if isinstance(pack, Pack) else load(pack)
+    check_playable(loaded)
+    battle = choose_battles(loaded.game, scenario, None)[0]
+    prepared = Preparation(compile_rulebook(loaded.game, battle))
+    return Play(prepared, seed, named_bots([battle], bots or {}), saved)
+
+
+def _read(saved: object) -> dict[str, Any]:
+    if isinstance(saved, Mapping) and isinstance(saved.get("format"), int) and saved["format"] > SAVE_FORMAT:
+        raise BagkitError(f"this game was saved in format {saved['format']}, by a later bagkit; upgrade to open it")
+    try:
+        return _SavedGame.model_validate(saved).model_dump()
+    except ValidationError as problem:
+        first = problem.errors()[0]
+        where = ".".join(map(str, first["loc"])) or "it"
+        raise BagkitError(f"this is not a saved game ({where}: {first['msg']}); give what save() returned") from None
