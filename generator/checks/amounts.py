@@ -7,13 +7,25 @@ from generator.base import limits
 from generator.base.findings import Finding, Located, error
 from generator.checks.context import Context
 from generator.game.amounts import Amounts, Unplayable
-from generator.pack.model.effects import GUN, Conditions, Effect, Step
+from generator.pack.model.effects import GUN, Conditions, Effect, EffectStep
 
-_Part = Conditions | Effect | Step
+_Part = Conditions | Effect | EffectStep
 _NUMBERS = {
     Conditions: ("target_move_at_least", "target_move_at_most", "move_at_most", "enemy_within", "boxes_lost"),
     Effect: ("uses", "range", "attack", "guns", "cost"),
-    Step: ("attack", "cross_off", "restore", "extra_move", "repeat", "every", "less", "at_least", "worth", "by", "to"),
+    EffectStep: (
+        "attack",
+        "cross_off",
+        "restore",
+        "extra_move",
+        "repeat",
+        "every",
+        "less",
+        "at_least",
+        "worth",
+        "by",
+        "to",
+    ),
 }
 _LEAST = {"guns": 1, "every": 1, "worth": 1, "by": -999}
 
@@ -34,9 +46,9 @@ def _with_readers(amounts: Amounts, part: _Part) -> Iterator[tuple[Located, Call
         yield part.die, amounts.faces
     for key in _NUMBERS[type(part)]:
         amount = getattr(part, key)
-        if amount is None or (isinstance(part, Step) and key in ("attack", "cross_off") and amount == GUN):
+        if amount is None or (isinstance(part, EffectStep) and key in ("attack", "cross_off") and amount == GUN):
             continue
-        if isinstance(part, Step) and part.set == "move":
+        if isinstance(part, EffectStep) and part.set == "move":
             yield amount, amounts.move
         elif key == "repeat":
             yield amount, partial(amounts.number, most=limits.REPEATS)

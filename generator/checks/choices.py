@@ -12,7 +12,7 @@ from generator.game.ruleset import weapons_meant, weapons_of
 from generator.pack.model import Combat, Rule, System, Unit
 
 
-class Fire(NamedTuple):
+class FireFigures(NamedTuple):
     attack: int
     range: int
 
@@ -102,7 +102,7 @@ class _OptionCheck:
         return self._verdicts[attack, other]
 
 
-def _fire(reading: Reading | None, attack: int | None, range_: int) -> Fire | None:
+def _fire(reading: Reading | None, attack: int | None, range_: int) -> FireFigures | None:
     """A rule's figures, or else its owner's. None if either is unknown, or is not a plain number."""
     if reading and (firing := reading.firing):
         if not firing.has_plain_figures:
@@ -114,4 +114,4 @@ def _fire(reading: Reading | None, attack: int | None, range_: int) -> Fire | No
         range_ = range_ if firing.range is None else firing.range
     elif reading and reading.attacks:
         return None
-    return None if attack is None else Fire(attack, range_)
+    return None if attack is None else FireFigures(attack, range_)

@@ -12,7 +12,7 @@ from generator.checks.rings import check_rings
 from generator.game.amounts import Amounts, Unplayable
 from generator.game.effects import all_conditions, all_steps, nested, whom_of
 from generator.pack.model import Rule, ScoreEvent, Trigger
-from generator.pack.model.effects import ALWAYS, CHOICES, GUN, MOMENTS, Conditions, Effect, Step
+from generator.pack.model.effects import ALWAYS, CHOICES, GUN, MOMENTS, Conditions, Effect, EffectStep
 
 # At these choices there is another unit only if the rule has a `target`.
 _USES = ("before_moving", "instead_of_moving", "instead_of_firing")
@@ -115,7 +115,7 @@ class _TriggerCheck:
             yield error("wrong-moment", self._where("effects", index, "if"), message, "put this 'if' on a step")
 
     def _steps(
-        self, steps: Iterable[Step], moment: _Moment, keys: KeyPath, rolling: dict[_Moment, None]
+        self, steps: Iterable[EffectStep], moment: _Moment, keys: KeyPath, rolling: dict[_Moment, None]
     ) -> Iterator[Finding]:
         """Notes in `rolling` the moments at which they roll on the table."""
         for index, step in enumerate(steps):
@@ -149,7 +149,7 @@ class _TriggerCheck:
     def _table_work(self) -> int:
         return sum(1 + self._work(row.do, 0) for row in self._rows)
 
-    def _work(self, steps: Iterable[Step], table: int) -> int:
+    def _work(self, steps: Iterable[EffectStep], table: int) -> int:
         """How many steps these can come to, if a roll on the table is so many."""
         total = 0
         for step in steps:
@@ -171,7 +171,7 @@ def _asked_by(given: Conditions | None) -> Iterator[str]:
             yield "attack die"
 
 
-def _asked_by_step(step: Step) -> Iterator[str]:
+def _asked_by_step(step: EffectStep) -> Iterator[str]:
     if whom_of(step) in ("target", "beside_target") or step.drag or step.every:
         yield "other unit"
     if GUN in (step.attack, step.cross_off):

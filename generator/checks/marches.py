@@ -15,7 +15,7 @@ from generator.game.selectors import selectors_of
 from generator.game.terrain import value_for
 from generator.pack.migrations.rules import sum_of_figures
 from generator.pack.model import Battle, Fighter, Game, Record, Rule
-from generator.pack.scalars import Move
+from generator.pack.scalars import Allowance
 
 # In hexes looked at, for a whole pack: some thirty sweeps of the largest map.
 _MOST_EFFORT = 300_000
@@ -38,7 +38,9 @@ class Searches:
         if self._effort > _MOST_EFFORT:
             raise OutOfEffortError
 
-    def reach(self, sort: Passability, starts: Hexes, move: Move, turns: int, entering: bool, leaving: bool) -> Hexes:
+    def reach(
+        self, sort: Passability, starts: Hexes, move: Allowance, turns: int, entering: bool, leaving: bool
+    ) -> Hexes:
         self.spend(1)
         if (key := (sort, starts, move, turns, entering, leaving)) not in self._found:
             self._found[key] = sort.within_reach(starts, move, turns, entering=entering, leaving=leaving)
@@ -88,18 +90,18 @@ class Marches:
     def extra_range(self, unit: Fighter) -> int:
         return sum(self._extra_ranges[word] for word in selectors_of(unit) | {_ANYONE})
 
-    def _move(self, start: Start) -> Move:
-        unit, move = start.unit, start.unit.move or Move(0)
+    def _move(self, start: Start) -> Allowance:
+        unit, move = start.unit, start.unit.move or Allowance(0)
         words = (selectors_of(unit) | {_ANYONE}) & self._extra_moves.keys()
         if isinstance(unit, Record):
             # A rule about a big unit might repair it.
             lost = 0 if words else starting_damage(unit, self._battle.forces[start.side])[TRACK]
             moves = (band.move for band in unit.track.bands if band.left.low <= unit.track.total - lost)
-            move = Move(max(moves, default=0))
+            move = Allowance(max(moves, default=0))
         extra = sum(self._extra_moves[word] for word in words)
-        return Move(move.first + extra, move.second) if extra else move
+        return Allowance(move.first + extra, move.second) if extra else move
 
-    def _in_phases(self, start: Start, move: Move) -> tuple[Move, int]:
+    def _in_phases(self, start: Start, move: Allowance) -> tuple[Allowance, int]:
         """A Move that covers the dearest hex, an advance and every bonus; and how many moves there are in a turn."""
         game, unit = self._game, start.unit
         if not (game.play and move.first):
@@ -114,7 +116,7 @@ class Marches:
         bonus = sum(one.move_by for one in helpful if start.side in sides_affected(game, self._battle, one))
         advances = len(phases_for(game, "fight", start.side, unit)) if game.play.advance else 0
         points = max(move.first + bonus, dearest) + advances * dearest
-        return Move(points), max(len(phases_for(game, "move", start.side, unit)), 1)
+        return Allowance(points), max(len(phases_for(game, "move", start.side, unit)), 1)
 
     def reach(self, start: Start, *, leaving: bool = False) -> Hexes:
         """A passenger is given all of its own moves, from anywhere that a transport can get to."""

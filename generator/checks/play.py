@@ -8,9 +8,9 @@ from generator.checks.context import Context
 from generator.game.play_rules import is_among, may_bombard, result_steps
 from generator.game.ruleset import figure_of, has_record_card, has_squads, steps_of
 from generator.game.selectors import fighters
-from generator.pack.model import Combat, Fighter, Play, Unit
+from generator.pack.model import Combat, Fighter, PlayRules, Unit
 from generator.pack.model.combat import CombatResult
-from generator.pack.scalars import Move
+from generator.pack.scalars import Allowance
 
 _DRAWN_AS = {"hexes": "in hexes", "hexsides": "on hexsides", "routes": "as a route"}
 
@@ -74,7 +74,7 @@ def _steps(context: Context, combat: Combat, units: list[Fighter]) -> Iterator[F
             return
 
 
-def _phases(context: Context, play: Play, units: list[Fighter]) -> Iterator[Finding]:
+def _phases(context: Context, play: PlayRules, units: list[Fighter]) -> Iterator[Finding]:
     where, game = context.pack.where, context.game
     if not play.has_phase("fight"):
         message = "no phase has 'do: fight', so no unit ever attacks"
@@ -98,7 +98,7 @@ def _phases(context: Context, play: Play, units: list[Fighter]) -> Iterator[Find
         yield idle(where("play", "rally", key=True), "'rally'", "no phase has 'do: rally'", "add one")
 
 
-def _fighting(context: Context, play: Play, combat: Combat, units: list[Fighter]) -> Iterator[Finding]:
+def _fighting(context: Context, play: PlayRules, combat: Combat, units: list[Fighter]) -> Iterator[Finding]:
     game, retreat = context.game, play.retreat
 
     def at(*keys: str) -> tuple[Place, str]:
@@ -118,7 +118,7 @@ def _fighting(context: Context, play: Play, combat: Combat, units: list[Fighter]
         yield idle(*at("bombardment"), "none of its units has a 'range' of 2 or more", "give them one")
 
 
-def _terrain(context: Context, play: Play) -> Iterator[Finding]:
+def _terrain(context: Context, play: PlayRules) -> Iterator[Finding]:
     named: list[tuple[Located, str]] = [(id_, "routes") for phase in play.phases for id_ in phase.along]
     if play.zones_of_control:
         named += [(id_, "hexsides") for id_ in play.zones_of_control.not_across]
@@ -135,7 +135,7 @@ def _strangers(context: Context, units: list[Fighter]) -> Iterator[Finding]:
     traits: dict[str, Callable[[Fighter], object]] = {
         "a record card": has_record_card,
         "squads": has_squads,
-        "a Move in two parts or in brackets": lambda unit: unit.move and unit.move != Move(unit.move.first),
+        "a Move in two parts or in brackets": lambda unit: unit.move and unit.move != Allowance(unit.move.first),
     }
     for trait, has in traits.items():
         if odd := [unit for unit in units if has(unit)]:

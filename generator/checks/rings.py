@@ -8,7 +8,7 @@ from generator.base.findings import Finding, error
 from generator.base.phrases import listed
 from generator.game.effects import nested, whom_of
 from generator.pack.model import Rule
-from generator.pack.model.effects import ALWAYS, CHOICES, GUN, Step
+from generator.pack.model.effects import ALWAYS, CHOICES, GUN, EffectStep
 from generator.pack.pack import Pack
 
 _MOST_NAMED = 8
@@ -42,11 +42,11 @@ def check_rings(pack: Pack) -> Iterator[Finding]:
         yield _ring([(game.rules[id_], index) for id_, index in links], pack.root)
 
 
-def _given(steps: Iterable[Step]) -> Iterator[str]:
+def _given(steps: Iterable[EffectStep]) -> Iterator[str]:
     return (fact for step in nested(steps) for fact in (*step.give, step.make) if fact)
 
 
-def _costs_own_boxes(step: Step) -> bool:
+def _costs_own_boxes(step: EffectStep) -> bool:
     return step.cross_off not in (None, GUN) and step.part in (None, "track") and whom_of(step) == "self"
 
 

@@ -14,14 +14,14 @@ from generator.game.passability import Hexes, TerrainMap
 from generator.game.ruleset import room_taken
 from generator.game.selectors import matches_any
 from generator.pack.model import Battle, Force
-from generator.pack.model.forces import Limit
+from generator.pack.model.forces import SetupLimit
 
 _MEASURES = {"attack": "Attack", "units": "units", "points": "points"}
 
 
 def check_limits(context: Context, battle: Battle, side: str, terrain_map: TerrainMap) -> Iterator[Finding]:
     force = battle.forces[side]
-    alike: dict[tuple[str, frozenset[str]], list[Limit]] = defaultdict(list)
+    alike: dict[tuple[str, frozenset[str]], list[SetupLimit]] = defaultdict(list)
     for limit in force.limits:
         for measure in _MEASURES:
             if getattr(limit, measure) is not None:
@@ -45,7 +45,7 @@ class _Load:
         self._measure = measure
         self._who = who
 
-    def over(self, side: str, limits: list[Limit]) -> Iterator[Finding]:
+    def over(self, side: str, limits: list[SetupLimit]) -> Iterator[Finding]:
         hexes = self._terrain_map.zone(*(limit.zone for limit in limits))
         allowed = sum(getattr(limit, self._measure) for limit in limits)
         fixed = self._pinned_in(hexes)

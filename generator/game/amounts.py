@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from generator.base.findings import Located, suggest
 from generator.pack.model import Game, Trigger
-from generator.pack.scalars import Move, Span, parse_move, parse_span
+from generator.pack.scalars import Allowance, Span, parse_move, parse_span
 
 
 class Unplayable(Exception):
@@ -35,7 +35,7 @@ class Amounts:
             raise Unplayable(text, f"'{text}' is no roll of a die", "use a figure such as 1 or 5-6")
         return span
 
-    def move(self, text: Located) -> Move:
+    def move(self, text: Located) -> Allowance:
         if (move := parse_move(self._figure(text))) is None:
             raise Unplayable(text, f"'{text}' is no Move", "use a figure such as 3 or 4/2")
         return move

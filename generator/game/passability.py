@@ -7,7 +7,7 @@ from heapq import heappop, heappush
 from generator.game.hexes import Grid, zone_hexes
 from generator.game.terrain import MapTerrain, is_closed, value_for
 from generator.pack.model import Fighter, Game, Map
-from generator.pack.scalars import Hex, Move
+from generator.pack.scalars import Allowance, Hex
 
 Hexes = frozenset[Hex]
 # Every cost is a whole number of twelfths, and whole numbers add far faster than fractions.
@@ -117,7 +117,9 @@ class Passability:
             self._steps[start] = [(end, int(cost * _POINT)) for end, cost in costs if cost]
         return self._steps[start]
 
-    def within_reach(self, starts: Hexes, move: Move, turns: int, *, entering: bool, leaving: bool = False) -> Hexes:
+    def within_reach(
+        self, starts: Hexes, move: Allowance, turns: int, *, entering: bool, leaving: bool = False
+    ) -> Hexes:
         """Where it can be after so many turns. `entering` the map costs a point first, and `leaving` it one last."""
         pace = _Pace(move, turns)
         queue = sorted(((0, _POINT if entering else 0), hex_) for hex_ in self.open_hexes(starts))
@@ -136,7 +138,7 @@ class Passability:
 class _Pace:
     """The moves that a unit has in so many turns. Points left over from one are lost."""
 
-    def __init__(self, move: Move, turns: int) -> None:
+    def __init__(self, move: Allowance, turns: int) -> None:
         self._allowances = [points * _POINT for points in (move.first, move.second) if points is not None]
         self._moves = len(self._allowances) * ((turns + 1) // 2 if move.slow else turns)
 

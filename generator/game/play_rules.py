@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 
 from generator.game.ruleset import figure_of
 from generator.game.selectors import matches_any
-from generator.pack.model import Battle, Condition, Fighter, Game, Phase
+from generator.pack.model import Battle, Condition, Fighter, Game, TurnPhase
 from generator.pack.model.combat import ResultStep
 
 
@@ -31,7 +31,7 @@ def may_bombard(game: Game, unit: Fighter) -> bool:
     return bombardment is not None and is_among(unit, bombardment.who) and (figure_of(unit, "range") or 0) > 1
 
 
-def phases_for(game: Game, do: str, side: str, unit: Fighter) -> list[Phase]:
+def phases_for(game: Game, do: str, side: str, unit: Fighter) -> list[TurnPhase]:
     """Those of this sort in which a unit of that side's force acts."""
     phases = game.play.phases_of(side) if game.play else []
     return [phase for phase in phases if phase.do == do and is_among(unit, phase.who)]

@@ -14,7 +14,7 @@ from generator.game.amounts import Amounts, Unplayable
 from generator.game.effects import all_steps, nested, whom_of
 from generator.pack.migrations.rules import translated
 from generator.pack.model import Game, Rule, ScoreEvent, Trigger
-from generator.pack.model.effects import ALWAYS, CHOICES, GUN, MOMENTS, Conditions, Effect, Step
+from generator.pack.model.effects import ALWAYS, CHOICES, GUN, MOMENTS, Conditions, Effect, EffectStep
 from generator.pack.scalars import Span
 
 _ANY_SIZE = 10**12
@@ -173,7 +173,7 @@ class _RuleReader:
             found.append(Making(rule.makes))
         return tuple(dict.fromkeys(found))
 
-    def _made_by(self, steps: Iterable[Step], per: int | None, uses: int | None) -> Iterator[Making]:
+    def _made_by(self, steps: Iterable[EffectStep], per: int | None, uses: int | None) -> Iterator[Making]:
         for step in steps:
             if step.make:
                 yield Making(step.make, True, per, self._number(step.worth), uses)
@@ -207,7 +207,7 @@ class _RuleReader:
             has_plain_figures=is_plain,
         )
 
-    def _extra_move(self, step: Step) -> int:
+    def _extra_move(self, step: EffectStep) -> int:
         try:
             if step.set == "move" and step.to:
                 move = self._amounts.move(step.to)

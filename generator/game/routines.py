@@ -13,7 +13,7 @@ from generator.game.effects import given_outright, whom_of
 from generator.game.ruleset import has_part
 from generator.game.selectors import ids_of
 from generator.pack.model import Fighter, Game, Rule, ScoreEvent, Trigger
-from generator.pack.model.effects import ALWAYS, GUN, Conditions, Effect, Step
+from generator.pack.model.effects import ALWAYS, GUN, Conditions, Effect, EffectStep
 from generator.pack.scalars import Span
 
 Json = dict[str, Any]
@@ -97,14 +97,14 @@ class EffectReader:
                 tests[name] = _faces(self._amounts.faces(value), self._game.combat.die if self._game.combat else 6)
         return tests
 
-    def _standing(self, effect: Effect, step: Step) -> Json:
+    def _standing(self, effect: Effect, step: EffectStep) -> Json:
         """What always holds has its conditions tested whenever the figure is read."""
         if step.allow or step.haul:
             return {"verb": "allow", "name": step.allow or f"markers.{step.haul}"}
         only_if = {"only_if": [self._conditions(given) for given in (effect.if_, step.if_) if given]}
         return {"verb": "alter", "changes": [change | only_if for change in self._changes(step, "game_ends")]}
 
-    def _changes(self, step: Step, until: str) -> list[Json]:
+    def _changes(self, step: EffectStep, until: str) -> list[Json]:
         if step.forbid:
             return [{"figure": step.forbid, "to": 0, "until": until}]
         if step.change:
@@ -119,14 +119,14 @@ class EffectReader:
         facts = sorted(given_outright(rule, gives))
         return [{"verb": "give", "facts": facts}] if facts else []
 
-    def _steps(self, steps: Iterable[Step]) -> list[Json]:
+    def _steps(self, steps: Iterable[EffectStep]) -> list[Json]:
         return [
             {"verb": step.verb, "only_if": self._conditions(step.if_), "whom": whom_of(step), "part": step.part}
             | {"do": self._steps(step.do), **self._particulars(step)}
             for step in steps
         ]
 
-    def _particulars(self, step: Step) -> Json:
+    def _particulars(self, step: EffectStep) -> Json:
         """What only its verb has."""
         value = getattr(step, step.verb)
         match step.verb:
@@ -151,7 +151,7 @@ class EffectReader:
                 return self._table()
         return {}
 
-    def _making(self, step: Step, id_: Located) -> Json:
+    def _making(self, step: EffectStep, id_: Located) -> Json:
         if id_ in self._units:
             return {"verb": "make_unit" if step.make else "replace", "name": id_}
         if step.replace or id_ not in self._game.markers:

@@ -12,7 +12,7 @@ from typing import NamedTuple, Self, TypeVar
 from generator.base.phrases import natural
 from generator.pack.model import Combat, Component, Fighter, Game, Record, Unit
 from generator.pack.model.kinds import KINDS, Kind
-from generator.pack.scalars import Move
+from generator.pack.scalars import Allowance
 
 BUILT_IN_STATS = ("attack", "range", "defense", "move", "strength", "carry", "points")
 KINDS_WITH_SQUADS = tuple(name for name, kind in KINDS.items() if kind.has_squads)
@@ -40,8 +40,8 @@ def stat_of(unit: Fighter, stat: str) -> int | str | None:
     if stat not in BUILT_IN_STATS:
         return unit.own_stats.get(stat) if isinstance(unit, Unit) else None
     value = getattr(unit, stat, None)
-    if isinstance(value, Move):
-        return value.first if value == Move(value.first) else str(value)
+    if isinstance(value, Allowance):
+        return value.first if value == Allowance(value.first) else str(value)
     return value
 
 

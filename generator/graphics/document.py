@@ -92,7 +92,7 @@ class Picture:
 
 
 @dataclass(frozen=True)
-class Table:
+class TextTable:
     """`align` has l, c or r for each column. Left out, columns of figures are centered.
 
     One that `is_key` explains the table before it, and stays on its page.
@@ -170,13 +170,15 @@ class Spread:
     opens: bool
 
 
-Block = Spread | Heading | Paragraph | Picture | Table | Listing | Callout | Beside | Spaces | Boxes | Blanks | Break
+Block = (
+    Spread | Heading | Paragraph | Picture | TextTable | Listing | Callout | Beside | Spaces | Boxes | Blanks | Break
+)
 
 
-def table(head: Sequence[object], rows: Sequence[Sequence[object]], align: str = "") -> Table:
+def table(head: Sequence[object], rows: Sequence[Sequence[object]], align: str = "") -> TextTable:
     """A table from cells that are rich text, pictures or anything printable."""
     cells = [[cell if isinstance(cell, Picture) else rich(cell) for cell in row] for row in rows]
-    return Table([rich(cell) for cell in head], cells, align)
+    return TextTable([rich(cell) for cell in head], cells, align)
 
 
 def flatten(blocks: Sequence[Block]) -> Iterator[Block]:
@@ -192,7 +194,7 @@ def texts(block: Block) -> Iterator[Rich]:
         yield from (block.text, block.aside)
     elif isinstance(block, Paragraph):
         yield block.text
-    elif isinstance(block, Table):
+    elif isinstance(block, TextTable):
         yield from (cell for row in (block.head, *block.rows) for cell in row if not isinstance(cell, Picture))
     elif isinstance(block, Listing):
         yield from (rich(label, " ", text) for label, text in block.entries)
@@ -212,7 +214,7 @@ def with_runs(block: Block, change: Callable[[Run], Run]) -> Block:
         return replace(block, text=changed(block.text))
     if isinstance(block, Callout | Beside):
         return replace(block, blocks=[with_runs(inner, change) for inner in block.blocks])
-    if isinstance(block, Table):
+    if isinstance(block, TextTable):
         rows = [[cell if isinstance(cell, Picture) else changed(cell) for cell in row] for row in block.rows]
         return replace(block, head=[changed(cell) for cell in block.head], rows=rows)
     return block

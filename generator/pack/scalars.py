@@ -21,7 +21,7 @@ _LETTERS = "[A-Za-z]{1,2}"
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
-class Move(NamedTuple):
+class Allowance(NamedTuple):
     """`second` is a hover's move after firing. A `slow` unit moves only every other turn."""
 
     first: int
@@ -133,11 +133,11 @@ def parse_flag(text: object) -> bool | None:
     return _FLAGS.get(str(text).lower())
 
 
-def parse_move(text: str) -> Move | None:
+def parse_move(text: str) -> Allowance | None:
     if match := re.fullmatch(rf"\(\s*{_DIGITS}\s*\)", text):
-        return Move(int(match[1]), slow=True)
+        return Allowance(int(match[1]), slow=True)
     if match := re.fullmatch(rf"{_DIGITS}(?:\s*/\s*{_DIGITS})?", text):
-        return Move(int(match[1]), int(match[2]) if match[2] else None)
+        return Allowance(int(match[1]), int(match[2]) if match[2] else None)
     return None
 
 
@@ -259,7 +259,7 @@ Number = Annotated[Fraction, Parsed("a number", "45 or 0.75, with a point and no
 Rate = Annotated[Number, AfterValidator(_above_zero)]
 Color = Annotated[str, Parsed("a color", '"#2f5d8a", with the quotes; names of colors are not read', parse_color)]
 Figure = Annotated[int | str, Parsed("a figure", "4, +1, 0.5, 4-6, 3:1 or 4/2", _figure, lambda value: value)]
-MoveValue = Annotated[Move, Parsed("a move", "3, 4/2 for two phases, or (1)", parse_move, _number_or_text)]
+MoveValue = Annotated[Allowance, Parsed("a move", "3, 4/2 for two phases, or (1)", parse_move, _number_or_text)]
 SpanValue = Annotated[Span, Parsed("a range", "4, 1-3 or 5+", parse_span, _number_or_text)]
 HexValue = Annotated[Hex, Parsed("a hex", "its column, then its row, such as 0110 or A10", _hex)]
 ColumnsValue = Annotated[Span, Parsed("a range", "4, 1-3 or 5+; or D, A-C or E+", parse_columns, _number_or_text)]

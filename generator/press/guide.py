@@ -9,7 +9,7 @@ from generator.compose.booklet.cover import LABEL_HEIGHT
 from generator.compose.pieces.piece import Piece
 from generator.graphics.document import Block, Heading, Paragraph, rich
 from generator.graphics.drawing import Box, Drawing, Path, Shape, circle, line
-from generator.graphics.typeset.column import Column
+from generator.graphics.typeset.column import TextColumn
 from generator.graphics.typeset.slices import Slice, height_of, paginate, stack
 from generator.press.sheets.panel import Panel, cut_marks
 from generator.press.sheets.sheet import PrintJob, make_sheet
@@ -28,7 +28,7 @@ _ALIGNMENT_TEST = (
 
 
 def start_here(
-    job: PrintJob, column: Column, halves: Sequence[list[Block]], bag_label: Drawing, counters: Sequence[Piece]
+    job: PrintJob, column: TextColumn, halves: Sequence[list[Block]], bag_label: Drawing, counters: Sequence[Piece]
 ) -> list[Drawing]:
     """`column` is as wide as the page, and is divided. Each of the two `halves` of the text gets a part, if it fits."""
     area = job.area
@@ -85,7 +85,7 @@ def _alignment_cross(job: PrintJob, x: float, y: float) -> list[Shape]:
     return [Path(arms, None, ink, 0.4), *job.setter.label("Alignment test", x, y + 13, 7, ink, "c", "text")]
 
 
-def _alignment_target_page(job: PrintJob, column: Column, x: float, y: float) -> Panel:
+def _alignment_target_page(job: PrintJob, column: TextColumn, x: float, y: float) -> Panel:
     """The other side of the page that has its cross at x, y."""
     area = job.area
     x, y = (area.width - x, y) if job.settings.flips_sideways else (x, area.height - y)

@@ -9,7 +9,7 @@ from generator.game.hexes import Grid
 from generator.game.passability import TerrainMap
 from generator.game.terrain import MapTerrain
 from generator.kit import open_pack
-from generator.pack.scalars import Hex, Move
+from generator.pack.scalars import Allowance, Hex
 from tests.checks.cases import findings, pointed_at, said
 from tests.support import edit, write
 
@@ -252,7 +252,7 @@ def test_reach_agrees_with_playing_out_every_move(tmp_path, seed):
     pack = PACK.replace("{bog: [0101]}", str(ground)).replace("[[0101, 0201]]", str([lane]))
     game = open_pack(write(tmp_path, {"pack.yaml": pack})).game
     board, car = game.maps["m"], game.units["car"]
-    terrain, move = MapTerrain(game, board), Move(random.randint(1, 3), random.choice([None, 1, 2]))
+    terrain, move = MapTerrain(game, board), Allowance(random.randint(1, 3), random.choice([None, 1, 2]))
 
     def walk(hex_, left):
         yield hex_

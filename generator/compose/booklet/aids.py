@@ -8,7 +8,7 @@ from generator.compose.text.blocks.counter_key import counter_key
 from generator.compose.text.blocks.odds_finder import attack_name, defenses_of, odds_finder
 from generator.compose.text.scope import Scope
 from generator.graphics.document import Blanks, Block, Heading, Paragraph, Picture, flatten, rich
-from generator.graphics.typeset.column import Column
+from generator.graphics.typeset.column import TextColumn
 from generator.graphics.typeset.slices import Slice, height_of
 
 _MOST_SIDES = 3
@@ -18,7 +18,7 @@ _LOG_ROWS = 60
 
 
 def with_aids(
-    column: Column, scope: Scope, printed: Sequence[Block], pages: list[list[Slice]], height: float
+    column: TextColumn, scope: Scope, printed: Sequence[Block], pages: list[list[Slice]], height: float
 ) -> list[list[Slice]]:
     """Each empty page gets an aid, and so does one that a spread or the end of the text leaves half empty.
 
@@ -62,13 +62,13 @@ def _topped_up(page: list[Slice], log: list[Slice], height: float) -> list[Slice
     return page + log[:rows]
 
 
-def _set(column: Column, blocks: list[Block]) -> list[Slice]:
+def _set(column: TextColumn, blocks: list[Block]) -> list[Slice]:
     """An aid comes and goes with the page count, so errata are not to quote it."""
     first, *rest = (replace(part, words=()) for part in column.set(blocks))
     return [replace(first, gap=2 * column.leading), *rest]
 
 
-def _log(column: Column, title: str, heads: list[str]) -> list[Slice]:
+def _log(column: TextColumn, title: str, heads: list[str]) -> list[Slice]:
     return _set(column, [Heading(rich(title), 2), Blanks([rich(head) for head in heads], _LOG_ROWS)])
 
 

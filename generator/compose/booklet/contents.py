@@ -5,7 +5,7 @@ from typing import NamedTuple
 from generator.compose.text.prose import Prose
 from generator.graphics.document import Block, Heading, Paragraph, Rich, plain, rich
 from generator.graphics.drawing import Box, Link, Path, line
-from generator.graphics.typeset.column import Column
+from generator.graphics.typeset.column import TextColumn
 from generator.graphics.typeset.lines import LEADING
 from generator.graphics.typeset.slices import Slice
 from generator.pack.pack import Pack
@@ -25,7 +25,7 @@ def contents_entries(blocks: list[Block]) -> list[ContentsEntry]:
     ]
 
 
-def contents_slices(column: Column, entries: list[ContentsEntry], pages: dict[str, int]) -> list[Slice]:
+def contents_slices(column: TextColumn, entries: list[ContentsEntry], pages: dict[str, int]) -> list[Slice]:
     """A line is as tall whatever its page number, so the contents can be measured before those are known."""
     setter, width, sizes = column.setter, column.width, (column.size, column.size)
     slices = column.set([Heading(rich("Contents"), 1)])

@@ -15,7 +15,7 @@ from generator.compose.theme import imprint_of
 from generator.graphics.document import Rich, rich
 from generator.graphics.drawing import Anchor, Box, Drawing, Shape, walk
 from generator.graphics.style import Style
-from generator.graphics.typeset.column import Column
+from generator.graphics.typeset.column import TextColumn
 from generator.graphics.typeset.slices import Slice, height_of, paginate, spreads, stack
 from generator.graphics.typeset.typesetter import Typesetter
 from generator.pack.pack import Pack
@@ -87,7 +87,7 @@ def set_booklet(style: Style, scope: Scope, pack: Pack, width: float, height: fl
 
 
 def _with_page_numbers(
-    column: Column, pages: list[list[Slice]], entries: list[ContentsEntry], contents: list[Slice]
+    column: TextColumn, pages: list[list[Slice]], entries: list[ContentsEntry], contents: list[Slice]
 ) -> list[list[Slice]]:
     """Fills them in on the blank lines of the `contents`, and on each paragraph that cites a page."""
     page_of: dict[str, int] = {}

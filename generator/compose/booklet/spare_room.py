@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from generator.graphics.document import Beside, Block, Heading, Spread
-from generator.graphics.typeset.column import Column
+from generator.graphics.typeset.column import TextColumn
 from generator.graphics.typeset.slices import height_of
 
 # Page breaks waste some room, so two pages hold less than twice as much as one.
 _TWO_PAGES_HOLD = 1.9
 
 
-def using_spare_room(column: Column, blocks: list[Block], height: float) -> list[Block]:
+def using_spare_room(column: TextColumn, blocks: list[Block], height: float) -> list[Block]:
     def pages(section: list[Block]) -> float:
         with column.setter.faults.trial():
             return height_of(column.set(section)) / height

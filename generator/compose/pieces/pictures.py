@@ -18,14 +18,14 @@ from generator.graphics.colors import WHITE
 from generator.graphics.document import Picture
 from generator.graphics.drawing import Drawing
 from generator.graphics.style import Style
-from generator.graphics.typeset.column import Column
+from generator.graphics.typeset.column import TextColumn
 from generator.pack.model import Unit
 
 _TALLEST_ART = 80.0
 
 
-def text_column(style: Style, scope: Scope, width: float, size: float) -> Column:
-    return Column(style.setter, width, size, partial(_draw_picture, style, scope), style.counter_size)
+def text_column(style: Style, scope: Scope, width: float, size: float) -> TextColumn:
+    return TextColumn(style.setter, width, size, partial(_draw_picture, style, scope), style.counter_size)
 
 
 def _draw_picture(style: Style, scope: Scope, picture: Picture, room: float) -> Drawing:

@@ -17,7 +17,7 @@ from generator.graphics.drawing import POINT, Box, Drawing, Path, Shape, circle,
 from generator.graphics.palette import Scheme
 from generator.graphics.style import Style
 from generator.pack.model import Battle, Game
-from generator.pack.model.forces import Limit
+from generator.pack.model.forces import SetupLimit
 from generator.pack.scalars import Hex
 
 TAG = 3.2
@@ -75,7 +75,7 @@ class SetupMarks:
             share *= 0.5
         return blend(WHITE, color, min(1, share / 2 if self.style.palette.saver else share))
 
-    def _limits(self, use: ZoneUse) -> list[Limit]:
+    def _limits(self, use: ZoneUse) -> list[SetupLimit]:
         force = self.battle.forces.get(use.side or "")
         return [limit for limit in force.limits if limit.zone == use.zone] if force else []
 
@@ -183,7 +183,7 @@ class SetupMarks:
         return rich(side, ": setup") if use.use == "setup" else ()
 
 
-def _in_short(limit: Limit) -> str:
+def _in_short(limit: SetupLimit) -> str:
     measures = {"Attack": limit.attack, "unit" if limit.units == 1 else "units": limit.units, "points": limit.points}
     most = ", ".join(f"{number} {measure}" for measure, number in measures.items() if number is not None)
     return f"{most} of some kinds" if limit.who else most

@@ -7,7 +7,7 @@ from generator.base import limits
 from generator.base.findings import Located, PackError, error
 from generator.compose.text.prose import Prose
 from generator.compose.text.scope import Scope
-from generator.graphics.document import Blanks, Block, Boxes, Heading, Spaces, Table, plain
+from generator.graphics.document import Blanks, Block, Boxes, Heading, Spaces, TextTable, plain
 from generator.pack.model import CardBlock
 from generator.pack.model.cards import BoxesBlock, TableBlock, TrackBlock
 
@@ -37,7 +37,7 @@ def _block(scope: Scope, block: CardBlock, each: Any) -> list[Block]:
     return []
 
 
-def _table(prose: Prose, table: TableBlock, items: list[Any], each: Any) -> Table:
+def _table(prose: Prose, table: TableBlock, items: list[Any], each: Any) -> TextTable:
     """With `each`, the rows repeat under one head."""
     width = len(table.head) or max(map(len, table.rows), default=0)
     for row in table.rows:
@@ -45,7 +45,7 @@ def _table(prose: Prose, table: TableBlock, items: list[Any], each: Any) -> Tabl
             message = f"this row has {len(row)} cells, and its table has {width} columns"
             prose.findings.append(error("table-row", row[0].place, message, "quote a cell that has a comma"))
     rows = [[prose.inline(cell, item) for cell in row] for item in items for row in table.rows if len(row) == width]
-    return Table([prose.inline(cell, each) for cell in table.head], rows)
+    return TextTable([prose.inline(cell, each) for cell in table.head], rows)
 
 
 def _within_limit(prose: Prose, count: int, written: Located) -> int:

@@ -205,7 +205,7 @@ class MarkdownReader:
             self._findings.append(warning("not-printed", self._line(note.map[0] if note.map else 0), message, hint))
         return [doc.Break("rule"), *blocks] if blocks else []
 
-    def _table(self, node: "SyntaxTreeNode") -> doc.Table:
+    def _table(self, node: "SyntaxTreeNode") -> doc.TextTable:
         head, *body = (row for part in node.children for row in part.children)
         cells = []
         for row in (head, *body):
@@ -217,7 +217,7 @@ class MarkdownReader:
                 self._findings.append(error("table-row", self._line(line), message, r"write a bar inside a cell as \|"))
             cells.append([self._words.read(cell.children) for cell in row.children])
         align = "".join(_ALIGNMENTS.get(str(cell.attrs.get("style")), "?") for cell in head.children)
-        return doc.Table(cells[0] if any(cells[0]) else [], cells[1:], align)
+        return doc.TextTable(cells[0] if any(cells[0]) else [], cells[1:], align)
 
 
 def _large_picture(inline: "SyntaxTreeNode") -> "tuple[SyntaxTreeNode, str] | None":

@@ -10,7 +10,7 @@ from generator.game.possibilities import applies_in
 from generator.game.selectors import matches_any
 from generator.pack.model import Condition, Fighter, Record, Rule
 from generator.pack.model.conditions import ON_ATTACKS, ON_DEFENSE
-from generator.pack.model.effects import Conditions, Effect, Step
+from generator.pack.model.effects import Conditions, Effect, EffectStep
 
 _AFTER_SHOOTING = ("rolls", "attacks", "destroys")
 _AFTER_BEING_SHOT = ("is_attacked", "loses_gun", "loses_boxes")
@@ -55,7 +55,7 @@ def _bears_on(rule: Rule, attackers: Sequence[Attacker], aims: Sequence[Aim]) ->
     return False
 
 
-def _steps_of(rule: Rule, effect: Effect) -> Iterator[Step]:
+def _steps_of(rule: Rule, effect: Effect) -> Iterator[EffectStep]:
     for step in nested(effect.do):
         yield step
         if step.roll:
@@ -67,7 +67,7 @@ def _is_aimed_as(aim: Aim, conditions: Iterable[Conditions | None]) -> bool:
     return all(given is None or given.part in (None, part) for given in conditions)
 
 
-def _alters(rule: Rule, effect: Effect, step: Step, users: Sequence[Attacker]) -> bool:
+def _alters(rule: Rule, effect: Effect, step: EffectStep, users: Sequence[Attacker]) -> bool:
     """Whether the step changes what a shot does to the one that it is done to."""
     if "defense" in (step.set, step.change) or step.forbid == "being_attacked":
         return True

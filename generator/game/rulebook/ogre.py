@@ -22,7 +22,7 @@ _PHASES = [{"do": "move"}, {"do": "fire"}, {"do": "second_move"}, {"do": "tidy"}
 
 def ogre_data(game: Game, battle: Battle, units: Mapping[str, Fighter], map_data: MapData) -> Json:
     assert game.combat is not None
-    roster, combat, sides = _Roster(game, game.combat, units, map_data), game.combat, turn_order(battle)
+    roster, combat, sides = _UnitData(game, game.combat, units, map_data), game.combat, turn_order(battle)
     for rule in sorted(game.rules.values(), key=lambda rule: (rule.order, rule.id)):
         if applies_in(rule, battle):
             roster.add_rule(rule)
@@ -50,7 +50,7 @@ def _ramming(combat: Combat) -> Json | None:
     return figures | {"disables": [face for face in range(1, combat.die + 1) if rules.disables.covers(face)]}
 
 
-class _Roster:
+class _UnitData:
     """The units' data, to which each rule adds. Guns share a few `target_lists`, and name theirs by its index."""
 
     def __init__(self, game: Game, combat: Combat, units: Mapping[str, Fighter], map_data: MapData) -> None:

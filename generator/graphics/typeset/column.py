@@ -28,7 +28,7 @@ _SMALLEST_CODE = 5
 
 
 @dataclass(frozen=True)
-class Column:
+class TextColumn:
     """`size` is the body text's, in points. `draw` makes a picture no wider than the width it is given."""
 
     setter: Typesetter
@@ -91,7 +91,7 @@ class Column:
                 return self._heading(block)
             case doc.Paragraph():
                 return self._paragraph(block)
-            case doc.Table():
+            case doc.TextTable():
                 return set_table(self.setter, block, self.width, self.size, self.draw)
             case doc.Listing():
                 return set_listing(self.setter, block, self.width, self.size)
@@ -219,8 +219,8 @@ def _belong_together(before: doc.Block | None, block: doc.Block) -> bool:
     """A heading and its text, a table and what introduces it, a ruling and what it is about."""
     if isinstance(before, doc.Heading) or (isinstance(before, doc.Paragraph) and before.keep_with_next):
         return True
-    if isinstance(block, doc.Table):
+    if isinstance(block, doc.TextTable):
         return block.is_key or isinstance(before, doc.Paragraph | doc.Beside)
     if isinstance(block, doc.Paragraph):
-        return block.tight and isinstance(before, doc.Table)
+        return block.tight and isinstance(before, doc.TextTable)
     return isinstance(block, doc.Callout | doc.Listing)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import chain
 from math import fsum
 
-from generator.graphics.document import Picture, Table, plain, texts
+from generator.graphics.document import Picture, TextTable, plain, texts
 from generator.graphics.drawing import POINT, Box, Drawing, Path, Shape, rectangle, rule
 from generator.graphics.typeset.lines import ALIGN_SHARES, CAP_HEIGHT, LEADING, Fitted
 from generator.graphics.typeset.slices import Slice, height_of, inline_picture_words, picture_words
@@ -23,7 +23,7 @@ Cell = list[Word] | Drawing
 DrawPicture = Callable[[Picture, float], Drawing]
 
 
-def set_table(setter: Typesetter, table: Table, width: float, size: float, draw: DrawPicture) -> list[Slice]:
+def set_table(setter: Typesetter, table: TextTable, width: float, size: float, draw: DrawPicture) -> list[Slice]:
     head: list[Cell] = [setter.words(text, "label") for text in table.head]
     rows: list[list[Cell]] = [
         [draw(cell, width) if isinstance(cell, Picture) else setter.words(cell) for cell in row] for row in table.rows
@@ -65,7 +65,7 @@ def set_table(setter: Typesetter, table: Table, width: float, size: float, draw:
     return slices
 
 
-def _row_words(table: Table, index: int) -> str:
+def _row_words(table: TextTable, index: int) -> str:
     """A row as an errata slip quotes it."""
     heads = [plain(text) for text in table.head] or [""] * len(table.rows[index])
     cells = ["" if isinstance(cell, Picture) else plain(cell) for cell in table.rows[index]]
@@ -75,7 +75,7 @@ def _row_words(table: Table, index: int) -> str:
     return " | ".join(cell.strip().replace("\n", " ") for cell in cells if cell.strip())
 
 
-def _alignment(table: Table, column: int) -> str:
+def _alignment(table: TextTable, column: int) -> str:
     if (given := table.align[column : column + 1]) in ("l", "c", "r"):
         return given
     cells = (row[column] for row in table.rows)
@@ -83,7 +83,7 @@ def _alignment(table: Table, column: int) -> str:
 
 
 def _widths(
-    setter: Typesetter, table: Table, columns: list[tuple[Cell, ...]], aligns: list[str], width: float, size: float
+    setter: Typesetter, table: TextTable, columns: list[tuple[Cell, ...]], aligns: list[str], width: float, size: float
 ) -> list[float]:
     """As a browser does it: each column gets its longest word, and the rest goes where it saves lines."""
 

@@ -9,7 +9,7 @@ from typing import Any
 from generator.base.findings import Located
 from generator.pack.fill import paths_quoted
 from generator.pack.model import Rule
-from generator.pack.model.effects import ALWAYS, GUN, Conditions, Effect, Step
+from generator.pack.model.effects import ALWAYS, GUN, Conditions, Effect, EffectStep
 
 # The counter mix reads these, whether or not a sentence quotes them.
 COUNTED_FIGURES = ("per", "uses", "worth", "cost")
@@ -23,19 +23,19 @@ def translated(rule: Rule) -> Rule:
     fires = _is_way_to_fire(rule)
     steps = []
     if boxes := named(cross_off="treads"):
-        steps.append(Step.model_construct(if_=Conditions.model_construct(part="track"), **boxes))
+        steps.append(EffectStep.model_construct(if_=Conditions.model_construct(part="track"), **boxes))
     if times := named(repeat="rolls"):
-        steps.append(Step.model_construct(do=(Step.model_construct(roll="table"),), **times))
+        steps.append(EffectStep.model_construct(do=(EffectStep.model_construct(roll="table"),), **times))
     if rule.makes:
-        making = Step.model_construct(make=rule.makes, **named(worth="worth"))
+        making = EffectStep.model_construct(make=rule.makes, **named(worth="worth"))
         per = named(every="per")
-        steps.append(Step.model_construct(do=(making,), **per) if per else making)
+        steps.append(EffectStep.model_construct(do=(making,), **per) if per else making)
     by_figure = {}
     if not fires and (attack := named(attack="attack")):
-        by_figure["attack"] = Step.model_construct(whom="self", **attack)
+        by_figure["attack"] = EffectStep.model_construct(whom="self", **attack)
     if "penalty" in rule.figures:
         gun = Located(GUN, rule.id.place)
-        by_figure["penalty"] = Step.model_construct(attack=gun, **named(less="penalty", at_least="minimum"))
+        by_figure["penalty"] = EffectStep.model_construct(attack=gun, **named(less="penalty", at_least="minimum"))
     # A figure applies on the rows of the die table that quote it or, if none does, always.
     rows = [
         row.model_copy(update={"do": tuple(step for name, step in by_figure.items() if _quotes(rule, row.text, name))})

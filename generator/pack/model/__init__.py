@@ -6,14 +6,41 @@ from generator.pack.model.conditions import Condition
 from generator.pack.model.forces import Force
 from generator.pack.model.game import Game
 from generator.pack.model.maps import Map, Terrain, Zone
-from generator.pack.model.play import Phase, Play
+from generator.pack.model.play import PlayRules, TurnPhase
 from generator.pack.model.roster import Component, Fighter, Marker, Record, Side, System, Track, Unit, Weapon
 from generator.pack.model.rules import Result, Rule, Ruling, Score, ScoreEvent, Trigger
 from generator.pack.model.scenarios import Battle, Scenario
 from generator.pack.model.victory import Goal, Victory
 
 __all__ = [
-    "Battle", "Card", "CardBlock", "Combat", "Component", "Condition", "Fighter", "Force", "Game", "Goal", "Map",
-    "Marker", "Phase", "Play", "Record", "Result", "Rule", "Ruling", "Scenario", "Score", "ScoreEvent", "Side",
-    "System", "Terrain", "Track", "Trigger", "Unit", "Victory", "Weapon", "Zone",
+    "Battle",
+    "Card",
+    "CardBlock",
+    "Combat",
+    "Component",
+    "Condition",
+    "Fighter",
+    "Force",
+    "Game",
+    "Goal",
+    "Map",
+    "Marker",
+    "PlayRules",
+    "Record",
+    "Result",
+    "Rule",
+    "Ruling",
+    "Scenario",
+    "Score",
+    "ScoreEvent",
+    "Side",
+    "System",
+    "Terrain",
+    "Track",
+    "Trigger",
+    "TurnPhase",
+    "Unit",
+    "Victory",
+    "Weapon",
+    "Zone",
 ]  # fmt: skip

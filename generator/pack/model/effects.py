@@ -90,7 +90,7 @@ class Conditions(Model):
     goal_is: Ref | None = None
 
 
-class Step(Model):
+class EffectStep(Model):
     """One verb, with the keys that go with it."""
 
     if_: Conditions | None = Field(None, alias="if")
@@ -128,7 +128,7 @@ class Step(Model):
     by: Amount | None = None
     until: Annotated[str, keyword("turn_ends", "next_turn", "it_moves", "game_ends")] | None = None
     ending: Annotated[str, keyword("beside_enemy")] | None = None
-    do: "Several[Step]" = ()
+    do: "Several[EffectStep]" = ()
 
     @model_validator(mode="after")
     def _is_one_verb(self) -> Self:
@@ -154,7 +154,7 @@ class Effect(Model):
 
     when: Id
     if_: Conditions | None = Field(None, alias="if")
-    do: Several[Step] = ()
+    do: Several[EffectStep] = ()
     once: Annotated[str, keyword("a_turn", "a_game", "a_weapon")] | None = None
     uses: Amount | None = None
     range: Amount | None = None

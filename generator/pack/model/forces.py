@@ -73,7 +73,7 @@ class Purchase(Model):
     suggested: Numbers = {}
 
 
-class Limit(Model):
+class SetupLimit(Model):
     """The most `attack`, `units` or `points` that may set up in a zone. With `who`, only those count."""
 
     zone: Ref
@@ -136,7 +136,7 @@ class Force(Model):
     within: dict[RefKey, Ref] = {}
     text: Prose | None = None
     buy: Several[Purchase] = ()
-    limits: Unordered[Limit] = ()
+    limits: Unordered[SetupLimit] = ()
     arrives: Unordered[Arrival] = ()
     lost: dict[RefKey, Count] = {}
     entry_chosen_by: Ref | None = None

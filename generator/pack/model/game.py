@@ -13,7 +13,7 @@ from generator.pack.model.examples import Example
 from generator.pack.model.faces import CounterFace
 from generator.pack.model.kinds import OwnKind
 from generator.pack.model.maps import Map, Terrain
-from generator.pack.model.play import Play
+from generator.pack.model.play import PlayRules
 from generator.pack.model.ratings import Ratings
 from generator.pack.model.roster import Marker, Record, Side, Unit
 from generator.pack.model.rules import Rule, Ruling, Score, Term
@@ -127,7 +127,7 @@ class Game(Model):
     glossary: ById[Term] = {}
     rulings: ById[Ruling] = {}
     score: Score | None = None
-    play: Play | None = None
+    play: PlayRules | None = None
     combat: Combat | None = None
     conditions: ById[Condition] = {}
     terrain: ById[Terrain] = {}

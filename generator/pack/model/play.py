@@ -18,7 +18,7 @@ def _advance(text: str) -> int | str | None:
 Advance = Annotated[int | str, Parsed("a number of units", "0, 1 or all", _advance, lambda value: value)]
 
 
-class Phase(Model):
+class TurnPhase(Model):
     """One part of a side's turn. Only its `side` has it, only `who` acts in it, and a move keeps `along` a route."""
 
     name: Name
@@ -78,10 +78,10 @@ class RallyRules(Model):
     rested: Flag = False
 
 
-class Play(Model):
+class PlayRules(Model):
     """The rules of a classic game. `advance` is how many victors may enter a hex that they have emptied."""
 
-    phases: Several[Phase]
+    phases: Several[TurnPhase]
     zones_of_control: ZonesOfControl | None = None
     attacks: AttackRules = Field(default_factory=AttackRules.model_construct)
     bombardment: Bombardment | None = None
@@ -100,7 +100,7 @@ class Play(Model):
         """None if only stacking limits them."""
         return self.advance if isinstance(self.advance, int) else None
 
-    def phases_of(self, side: str) -> list[Phase]:
+    def phases_of(self, side: str) -> list[TurnPhase]:
         return [phase for phase in self.phases if phase.side in (None, side)]
 
     def has_phase(self, do: str) -> bool:

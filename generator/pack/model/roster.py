@@ -13,7 +13,7 @@ from generator.pack.model.ratings import Measure
 from generator.pack.model.stats import WithOwnStats
 from generator.pack.model.symbols import Symbol, UnitSize
 from generator.pack.parsed import refuse, whole
-from generator.pack.scalars import Color, Count, Flag, Id, Move, MoveValue, Name, Positive, Prose, Ref, SpanValue
+from generator.pack.scalars import Allowance, Color, Count, Flag, Id, MoveValue, Name, Positive, Prose, Ref, SpanValue
 
 # A unit's second, third and fourth steps.
 STEP_KEYS = ("back", "step3", "step4")
@@ -234,8 +234,8 @@ class Record(Component):
     die_modifier: DieModifier = 0
 
     @property
-    def move(self) -> Move:
-        return Move(self.track.move_at(self.track.total))
+    def move(self) -> Allowance:
+        return Allowance(self.track.move_at(self.track.total))
 
     @property
     def systems_by_range(self) -> list[System]:

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from generator.pack.model.base import ById, Entry, IdKey, Model, Several, Unordered
-from generator.pack.model.effects import Conditions, Effect, Step
+from generator.pack.model.effects import Conditions, Effect, EffectStep
 from generator.pack.parsed import keyword
 from generator.pack.scalars import Count, DieFaces, Figure, Flag, Id, Name, Prose, Ref, Signed, SpanValue
 
@@ -42,7 +42,7 @@ class RollRow(Model):
     text: Prose
     gives: Unordered[Id] = ()
     if_: Conditions | None = Field(None, alias="if")
-    do: Several[Step] = ()
+    do: Several[EffectStep] = ()
 
 
 class Rule(Trigger):

@@ -6,7 +6,7 @@ from dataclasses import replace
 from generator.compose.booklet.pages import TEXT_WIDTH
 from generator.graphics.document import Block, Paragraph, rich, run
 from generator.graphics.drawing import Box, Path, Shape, rectangle, rule
-from generator.graphics.typeset.column import Column
+from generator.graphics.typeset.column import TextColumn
 from generator.graphics.typeset.slices import Slice, height_of, paginate, stack
 from generator.graphics.typeset.tables import DrawPicture
 from generator.press.sheets.panel import Panel, cut_marks
@@ -30,7 +30,7 @@ def errata_slips(job: PrintJob, blocks: Sequence[Block], corrects: str, draw: Dr
     key = Paragraph(
         rich(opening, run("bold", "bold", "muted"), "; pictures of counters are not corrected.", tone="muted")
     )
-    column = Column(job.setter, _WIDTH - 2 * _MARGIN, _TEXT_SIZE, draw, job.settings.counter_size)
+    column = TextColumn(job.setter, _WIDTH - 2 * _MARGIN, _TEXT_SIZE, draw, job.settings.counter_size)
     return _slips(job, "Errata", column.set([key, *blocks]), column.width, _MARGIN)
 
 
@@ -38,7 +38,7 @@ def supplement_slips(
     job: PrintJob, additions: Sequence[tuple[int, list[Slice]]], corrects: str, draw: DrawPicture
 ) -> list[Panel]:
     """Each addition has its page in the old booklet, and is already set to the width of a booklet's text."""
-    column = Column(job.setter, TEXT_WIDTH, _TEXT_SIZE, draw, job.settings.counter_size)
+    column = TextColumn(job.setter, TEXT_WIDTH, _TEXT_SIZE, draw, job.settings.counter_size)
     slices: list[Slice] = []
     for page, (first, *rest) in additions:
         booklet = "" if slices else f" of the booklet marked {corrects}"

@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 
 from generator.base.phrases import half_up
 from generator.pack.model.ratings import Ratings
-from generator.pack.scalars import Move
+from generator.pack.scalars import Allowance
 
 T_co = TypeVar("T_co", covariant=True)
 _SMALL_TARGETS = ("infantry", "walker")
@@ -66,7 +66,7 @@ def rate_defense(ratings: Ratings, kind: str | None, armor: Fraction) -> Rated[i
     return Rated(value, working)
 
 
-def rate_move(ratings: Ratings, kind: str | None, speed: Fraction) -> Rated[Move]:
+def rate_move(ratings: Ratings, kind: str | None, speed: Fraction) -> Rated[Allowance]:
     """Any kind but infantry, walker and hover moves as a plain vehicle."""
     what = f"speed {decimal(speed)}"
     if kind == "infantry":
@@ -78,16 +78,16 @@ def rate_move(ratings: Ratings, kind: str | None, speed: Fraction) -> Rated[Move
         total = _nearest(exact, f"{what} × {decimal(ratings.vehicle_move_per_speed)} = {decimal(exact)}")
     if kind == "hover" and total.value:
         second = total.value // 2
-        return Rated(Move(total.value - second, second), f"{total.working}; split over two phases")
-    return Rated(Move(total.value), total.working)
+        return Rated(Allowance(total.value - second, second), f"{total.working}; split over two phases")
+    return Rated(Allowance(total.value), total.working)
 
 
-def _on_foot(speed: Fraction, per_move: Fraction, what: str) -> Rated[Move]:
+def _on_foot(speed: Fraction, per_move: Fraction, what: str) -> Rated[Allowance]:
     halves = half_up(2 * speed / per_move)
     working = _rounding(_divided(what, speed, per_move), speed / per_move, Fraction(halves, 2))
     if halves % 2:
-        return Rated(Move(halves, slow=True), f"{working}; that is {halves} every other turn")
-    return Rated(Move(halves // 2), working)
+        return Rated(Allowance(halves, slow=True), f"{working}; that is {halves} every other turn")
+    return Rated(Allowance(halves // 2), working)
 
 
 def rate_attack(ratings: Ratings, dp: Fraction) -> Rated[int]:

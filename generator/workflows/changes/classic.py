@@ -3,7 +3,7 @@
 from typing import Any
 
 from generator.pack.model.combat import RESULT_VERBS
-from generator.workflows.changes.differences import Change, Values
+from generator.workflows.changes.differences import Difference, Values
 from generator.workflows.changes.naming import Names, signed
 from generator.workflows.changes.rows import are_rows, joined
 
@@ -46,7 +46,7 @@ _OF_A_CONDITION = {
 _SIGNED = ("move_by", "shift", "shift_against")
 
 
-def of_play(names: Names, change: Change) -> str | None:
+def of_play(names: Names, change: Difference) -> str | None:
     keys, old, new = change
     if keys[-1] == "phases":
         return _phases(*([_phase(names, phase) for phase in phases or ()] for phases in (old, new)))
@@ -91,7 +91,7 @@ def _figure(names: Names, key: str, value: Any) -> str:
     return signed(value or 0) if key in _SIGNED else _value(names, value, "all" if key in ("who", "side") else "none")
 
 
-def of_a_condition(names: Names, change: Change) -> str | None:
+def of_a_condition(names: Names, change: Difference) -> str | None:
     keys, old, new = change
     if len(keys) == 2:
         return "removed" if new is None else f"added ({_details(names, new)})"
@@ -127,7 +127,7 @@ def _step(step: Values) -> str:
     }[verb]
 
 
-def of_logistics(change: Change, below: list[str]) -> str | None:
+def of_logistics(change: Difference, below: list[str]) -> str | None:
     """`below` are the keys under a force."""
     _, old, new = change
     match below:

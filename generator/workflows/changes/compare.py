@@ -28,7 +28,7 @@ from generator.press.sheets.imposition import impose
 from generator.press.sheets.patch import in_printing_order, patch_sheets
 from generator.workflows.changes.baseline import Baseline, find_baseline, main_settings
 from generator.workflows.changes.booklet import booklet_mending, copy_of, corrections, slips
-from generator.workflows.changes.differences import Change, Entry, Keys, compare_pieces, compare_values, value_at
+from generator.workflows.changes.differences import Difference, Entry, Keys, compare_pieces, compare_values, value_at
 from generator.workflows.changes.errata import Erratum
 from generator.workflows.changes.kits import read_kit
 from generator.workflows.changes.leaves import Mending
@@ -67,7 +67,7 @@ class Diff:
     layout: Layout
     patched: Mapping[str, Layout]
     findings: list[Finding]
-    changes: list[Change]
+    changes: list[Difference]
     effects: list[OddsChange]
     to_print: list[Entry]
     to_discard: list[Entry]

@@ -14,7 +14,7 @@ Entry = Mapping[str, Any]
 _NEW_BLOCK = re.compile(r"\n(?=[ \t]*(?:[\n>|]|(?:[-*+]|#+|[0-9]+[.)]) ))")
 
 
-class Change(NamedTuple):
+class Difference(NamedTuple):
     """`old` is None for something added, and `new` for something removed. A list changes as a whole."""
 
     keys: Keys
@@ -26,14 +26,14 @@ class Change(NamedTuple):
         return ".".join(self.keys)
 
 
-def compare_values(old: Values, new: Values, keys: Keys = ()) -> Iterator[Change]:
+def compare_values(old: Values, new: Values, keys: Keys = ()) -> Iterator[Difference]:
     """What a variant only inherits is left out."""
     changes = list(_differences(old, new, keys))
     by_keys = {change.keys: change for change in changes}
     return (change for change in changes if not _is_inherited(change, by_keys))
 
 
-def _is_inherited(change: Change, by_keys: Mapping[Keys, Change]) -> bool:
+def _is_inherited(change: Difference, by_keys: Mapping[Keys, Difference]) -> bool:
     match change.keys:
         case ["scenarios", scenario, "variants", _, key, *below] if key not in NOT_COPIED:
             source = by_keys.get(("scenarios", scenario, key, *below))
@@ -41,14 +41,14 @@ def _is_inherited(change: Change, by_keys: Mapping[Keys, Change]) -> bool:
     return False
 
 
-def _differences(old: Values, new: Values, keys: Keys) -> Iterator[Change]:
+def _differences(old: Values, new: Values, keys: Keys) -> Iterator[Difference]:
     for key in sorted(old.keys() | new.keys()):
         before, after, at = old.get(key), new.get(key), (*keys, key)
         if isinstance(before, dict) and isinstance(after, dict):
             yield from _differences(before, after, at)
         # A combat result that does nothing differs from one that does not say.
         elif _meaning(before) != _meaning(after) or (at[0] == "combat" and key == "do" and before != after):
-            yield Change(at, before, after)
+            yield Difference(at, before, after)
 
 
 def _meaning(value: Any) -> Any:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from generator.pack.variants import NOT_COPIED
-from generator.workflows.changes.differences import Change, Values, compare_values, value_at
+from generator.workflows.changes.differences import Difference, Values, compare_values, value_at
 from generator.workflows.changes.naming import Names
 from generator.workflows.changes.parts import parts_of
 from generator.workflows.changes.played import newly_played
@@ -33,7 +33,9 @@ class ChangeLine(NamedTuple):
     text: str
 
 
-def narrate(old: Values, new: Values, changes: Iterable[Change], printer: Printer | None = None) -> list[ChangeLine]:
+def narrate(
+    old: Values, new: Values, changes: Iterable[Difference], printer: Printer | None = None
+) -> list[ChangeLine]:
     names, changes = Names(old, new, printer), list(changes)
     chapters = [change for change in changes if change.keys[0] == "booklet"]
     parts = [part for change in changes if change.keys[0] != "booklet" for part in parts_of(change, names)]
@@ -54,7 +56,7 @@ def narrate(old: Values, new: Values, changes: Iterable[Change], printer: Printe
     return sorted(lines, key=lambda line: list(SECTIONS).index(line.section))
 
 
-def _of_the_booklet(names: Names, chapters: list[Change]) -> list[ChangeLine]:
+def _of_the_booklet(names: Names, chapters: list[Difference]) -> list[ChangeLine]:
     """By heading, in the order of reading. The chapters are taken together, so that a file's name is no news."""
     old = [passage for change in chapters for passage in names.passages(change.keys, change.old, is_old=True)]
     new = [passage for change in chapters for passage in names.passages(change.keys, change.new)]
@@ -69,14 +71,14 @@ def _of_the_booklet(names: Names, chapters: list[Change]) -> list[ChangeLine]:
     return lines
 
 
-def _is_new_variant(change: Change) -> bool:
+def _is_new_variant(change: Difference) -> bool:
     match change.keys:
         case ["scenarios", _, "variants", _]:
             return isinstance(change.new, dict)
     return False
 
 
-def _new_variant(values: Values, change: Change) -> str:
+def _new_variant(values: Values, change: Difference) -> str:
     """It is told as what differs from its scenario."""
 
     def with_only(battle: Values) -> Values:

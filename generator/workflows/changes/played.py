@@ -3,7 +3,7 @@
 from typing import Any
 
 from generator.pack.model.effects import VERBS
-from generator.workflows.changes.differences import Change, Keys, Values, value_at
+from generator.workflows.changes.differences import Difference, Keys, Values, value_at
 from generator.workflows.changes.text_edits import rewording
 
 _OF_A_RULE = ("effects", "restates", "optional")
@@ -21,7 +21,7 @@ def is_played(keys: Keys) -> bool:
     return keys[2] in _OF_A_RULE or (keys[2] != "figures" and keys[3:4] in (("do",), ("if",)))
 
 
-def newly_played(change: Change, old: Values) -> Keys | None:
+def newly_played(change: Difference, old: Values) -> Keys | None:
     """The rule or score event that it gives effects to, if that had none before."""
     entry = change.keys[:3] if change.keys[0] == "score" else change.keys[:2]
     if is_played(change.keys) and not any(value_at(old, (*entry, key)) for key in _PLAYED_BY):
@@ -29,7 +29,7 @@ def newly_played(change: Change, old: Values) -> Keys | None:
     return None
 
 
-def played_change(change: Change) -> str:
+def played_change(change: Difference) -> str:
     old, new = _in_words(change.old), _in_words(change.new)
     if not new:
         return "removed"

@@ -7,7 +7,7 @@ from typing import Any
 from generator.base.findings import PackError, Place
 from generator.compose.booklet.passages import A_PICTURE, Passage
 from generator.compose.text.prose import Prose
-from generator.graphics.document import Block, Heading, Paragraph, Picture, Table, flatten, plain, rich, texts
+from generator.graphics.document import Block, Heading, Paragraph, Picture, TextTable, flatten, plain, rich, texts
 from generator.pack.lookups import Call
 from generator.pack.nodes import Wording
 from generator.pack.pack import Pack
@@ -66,7 +66,7 @@ def _passages(blocks: list[Block]) -> Iterator[Passage]:
     heading = ""
     for block in flatten(blocks):
         lines = [plain(text) for text in texts(block)]
-        if isinstance(block, Table):
+        if isinstance(block, TextTable):
             rows = ([cell for cell in row if not isinstance(cell, Picture)] for row in (block.head, *block.rows))
             lines = [" | ".join(map(plain, row)) for row in rows]
         elif isinstance(block, Picture):

@@ -5,7 +5,7 @@ from typing import Any
 from generator.pack.model.base import OTHER
 from generator.workflows.changes.additions import added
 from generator.workflows.changes.classic import of_a_condition, of_logistics, of_play, what_a_result_does
-from generator.workflows.changes.differences import Change, Keys, Values, value_at
+from generator.workflows.changes.differences import Difference, Keys, Values, value_at
 from generator.workflows.changes.naming import Names, signed
 from generator.workflows.changes.parts import VICTORY_ORDER
 from generator.workflows.changes.played import is_played, played_change
@@ -20,7 +20,7 @@ _STARTS = {"reduced": "reduced at the start", "pool": "in the pool at the start"
 _NOT_IDS = ("name", "short", "text", "kind", "title", "id", "tags")
 
 
-def sentence(names: Names, change: Change, depth: int) -> str:
+def sentence(names: Names, change: Difference, depth: int) -> str:
     """`depth` is that of its subject."""
     if told := _in_own_words(names, change, depth):
         return told.strip()
@@ -29,7 +29,7 @@ def sentence(names: Names, change: Change, depth: int) -> str:
     return what if label in ("text", "blocks") and "“" in what else f"{label} {what}".strip()
 
 
-def _what(names: Names, change: Change, depth: int) -> str:
+def _what(names: Names, change: Difference, depth: int) -> str:
     keys, old, new = change
     if keys[0] == "files":
         if old is None:
@@ -48,7 +48,7 @@ def _what(names: Names, change: Change, depth: int) -> str:
     return " -> ".join(names.shown(value, may_be_id=_holds_ids(names, keys)) for value in (old, new))
 
 
-def _rewording(names: Names, change: Change) -> str:
+def _rewording(names: Names, change: Difference) -> str:
     """Nothing, unless it is a text that is printed. A list of blocks may change in more than its words."""
     keys, old, new = change
     was, now = names.passages(keys, old, is_old=True), names.passages(keys, new)
@@ -79,7 +79,7 @@ def _list_change(names: Names, old: Any, new: Any) -> str:
     return "changed" if are_rows(old or new) or not moves else " and ".join(moves)
 
 
-def _in_own_words(names: Names, change: Change, depth: int) -> str | None:
+def _in_own_words(names: Names, change: Difference, depth: int) -> str | None:
     """For the keys whose bare values would not say what they do."""
     keys, old, new = change
     if is_played(keys):
@@ -104,7 +104,7 @@ def _in_own_words(names: Names, change: Change, depth: int) -> str | None:
     return None
 
 
-def _of_combat(names: Names, change: Change, below: list[str]) -> str | None:
+def _of_combat(names: Names, change: Difference, below: list[str]) -> str | None:
     keys, old, new = change
     match below:
         case ["treads" | "dice" as figure, who]:
@@ -136,7 +136,7 @@ def _results(column: Any, values: Values) -> str:
     return " ".join(no_effect if result == "-" else str(result) for result in column)
 
 
-def _of_a_battle(names: Names, change: Change, below: list[str], battle: Keys) -> str | None:
+def _of_a_battle(names: Names, change: Difference, below: list[str], battle: Keys) -> str | None:
     _, old, new = change
     match below:
         case ["forces", side, *rest]:
@@ -155,7 +155,7 @@ def _of_a_battle(names: Names, change: Change, below: list[str], battle: Keys) -
     return None
 
 
-def _of_a_force(names: Names, change: Change, below: list[str], force: Keys) -> str | None:
+def _of_a_force(names: Names, change: Difference, below: list[str], force: Keys) -> str | None:
     _, old, new = change
     match below:
         case ["at", unit, *_]:
@@ -179,7 +179,7 @@ def _of_a_force(names: Names, change: Change, below: list[str], force: Keys) -> 
     return of_logistics(change, below)
 
 
-def _of_rows(names: Names, change: Change) -> str | None:
+def _of_rows(names: Names, change: Difference) -> str | None:
     old, new, as_row = change.old or [], change.new or [], ROWS[change.keys[-1]]
     if not (are_rows(old) and are_rows(new)):
         return None

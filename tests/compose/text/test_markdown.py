@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from generator import build, check, load
 from generator.base.findings import PackError, Place, Source
 from generator.compose.text.prose import Prose
-from generator.graphics.document import Break, Callout, Heading, Table, plain
+from generator.graphics.document import Break, Callout, Heading, TextTable, plain
 from generator.pack.nodes import Wording
 from tests.pack.reading import the_one
 from tests.support import OUTPOST, edit, pdf_text, write
@@ -55,7 +55,7 @@ def test_blocks(read):
         ("•", 2, "b"),
         ("4.", 1, "c"),
     ]
-    assert (type(callout), rule, type(table)) == (Callout, Break("rule"), Table)
+    assert (type(callout), rule, type(table)) == (Callout, Break("rule"), TextTable)
     assert (table.align, [plain(cell) for cell in table.rows[0]]) == ("lr", ["g | h", ""])
 
 

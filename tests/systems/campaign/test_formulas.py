@@ -4,7 +4,7 @@ from itertools import product
 import pytest
 
 from generator import load
-from generator.pack.scalars import Move
+from generator.pack.scalars import Allowance
 from generator.systems.campaign import formulas
 from generator.systems.campaign.forces import priced_forces
 
@@ -17,11 +17,11 @@ def game():
 @pytest.mark.parametrize(
     ("move", "road", "cross_country"),
     [
-        (Move(3), "45", "33.75"),
-        (Move(4, 3), "105", "78.75"),
-        (Move(1), "15", "11.25"),
-        (Move(1, slow=True), "7.5", "5.625"),
-        (Move(0), "0", "0"),
+        (Allowance(3), "45", "33.75"),
+        (Allowance(4, 3), "105", "78.75"),
+        (Allowance(1), "15", "11.25"),
+        (Allowance(1, slow=True), "7.5", "5.625"),
+        (Allowance(0), "0", "0"),
         (None, "0", "0"),
     ],
 )

@@ -29,7 +29,7 @@ from generator.game.selectors import fielded, fighter, matches_any
 from generator.game.stock_markers import has_turn_track
 from generator.graphics.document import Block, Paragraph, Rich, Spaces, joined, plain, rich, run, table
 from generator.pack.model import Battle, Fighter, Force, Game, Map
-from generator.pack.model.forces import Arrival, Limit, Purchase
+from generator.pack.model.forces import Arrival, Purchase, SetupLimit
 
 _LONGEST_TURN_TRACK = 30
 _NAMES_IN_A_SPACE = 2
@@ -114,7 +114,7 @@ def orders_item(game: Game, side: str, sentences: list[Rich]) -> list[Block]:
     return [bulleted(game.sides[side].name, ": ", words)] if words else []
 
 
-def _limit(game: Game, board: Map, force: Force, limit: Limit) -> str:
+def _limit(game: Game, board: Map, force: Force, limit: SetupLimit) -> str:
     most = []
     if limit.attack is not None:
         most.append(f"a total Attack of\xa0{limit.attack}")

@@ -7,7 +7,7 @@ from typing import TypeVar
 from generator.base.phrases import natural
 from generator.compose.text.prose import Prose, mark_of
 from generator.compose.text.scope import Scope, anchor_of, choose
-from generator.graphics.document import Block, Callout, Paragraph, Rich, Run, Table, rich, run, table
+from generator.graphics.document import Block, Callout, Paragraph, Rich, Run, TextTable, rich, run, table
 from generator.pack.model import Card, Rule, Ruling
 
 Ordered = TypeVar("Ordered", Rule, Ruling, Card)
@@ -37,7 +37,7 @@ def rule_blocks(scope: Scope, rule: Rule) -> list[Block]:
     return blocks + rulings_about(scope, anchor_of(rule))
 
 
-def _roll_table(prose: Prose, rule: Rule, head: Rich = ()) -> Table:
+def _roll_table(prose: Prose, rule: Rule, head: Rich = ()) -> TextTable:
     rows = [[run(row.die, "bold"), prose.inline(row.text)] for row in sorted(rule.roll, key=lambda r: r.die.low)]
     return table([f"d{rule.die}", head or "Result"], rows, "cl")
 

@@ -17,7 +17,7 @@ from generator.graphics.document import (
     Listing,
     Paragraph,
     Rich,
-    Table,
+    TextTable,
     flatten,
     joined,
     plain,
@@ -78,7 +78,7 @@ def differences(scope: Scope, scenario: Battle, variant: Battle) -> list[Block]:
     if not blocks:
         return []
     lead = _PLAY_WITH_CHANGES
-    if victories or any(isinstance(block, Table | Listing) for block in blocks):
+    if victories or any(isinstance(block, TextTable | Listing) for block in blocks):
         lead += " A list or table here replaces the scenario’s."
     return [_lead(lead), *blocks]
 

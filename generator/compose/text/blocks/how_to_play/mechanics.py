@@ -12,7 +12,7 @@ from generator.game.ruleset import stat_names
 from generator.game.terrain import is_on_a_route
 from generator.graphics.document import Beside, Block, Paragraph, Picture, rich, run
 from generator.pack.lookups import BadLookup
-from generator.pack.model import Battle, Combat, Condition, Force, Game, Goal, Play, Terrain, Unit
+from generator.pack.model import Battle, Combat, Condition, Force, Game, Goal, PlayRules, Terrain, Unit
 from generator.pack.model.victory import Award
 
 _DIAGRAM_WIDTH = 44
@@ -24,7 +24,7 @@ class Mechanics:
 
     scope: Scope
     game: Game
-    play: Play
+    play: PlayRules
     combat: Combat
 
     @classmethod

@@ -7,7 +7,7 @@ from generator.game.battle import turn_order
 from generator.game.play_rules import card_holder
 from generator.game.stock_markers import has_turn_track
 from generator.graphics.document import Block, Paragraph, Rich, joined, plain, rich, run
-from generator.pack.model import Condition, Phase
+from generator.pack.model import Condition, TurnPhase
 
 
 def the_turn(used: Mechanics) -> list[Block]:
@@ -32,15 +32,15 @@ def reminder(used: Mechanics) -> list[Block]:
     return blocks + rule("Stacking", f"{amount(most, 'unit')} to a hex." if most else "")
 
 
-def _only(used: Mechanics, phase: Phase) -> str:
+def _only(used: Mechanics, phase: TurnPhase) -> str:
     return f" ({used.game.sides[phase.side].name} only)" if phase.side else ""
 
 
-def _title(used: Mechanics, phase: Phase) -> Rich:
+def _title(used: Mechanics, phase: TurnPhase) -> Rich:
     return rich(run(phase.name, "bold"), _only(used, phase), run(".", "text" if phase.side else "bold"))
 
 
-def _summary(used: Mechanics, phase: Phase) -> str:
+def _summary(used: Mechanics, phase: TurnPhase) -> str:
     units = units_called(used.game, phase.who, "your")
     if phase.along:
         return f"Move any of {units}, only from hex to hex along {used.any_terrain(phase.along)}."
