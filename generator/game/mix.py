@@ -146,6 +146,7 @@ def _bag_order(pack: Pack, kinds: Mapping[str, int], batch: Batch) -> tuple[obje
         side is None or pack.is_from_library(side),
         batch.side or "",
         has_record_card(component),
+        (isinstance(component, Unit) and component.color) or "",
         pack.is_from_library(component),
         component.order,
         kind,

@@ -106,9 +106,13 @@ class TextTable:
 
 @dataclass(frozen=True)
 class Listing:
-    """Short entries, each after its label, in as many columns as there is room for."""
+    """Short entries, each after its label, in as many columns as there is room for.
+
+    One that `is_kept_whole` stays on one page, with any list item that follows it.
+    """
 
     entries: Sequence[tuple[str, Rich]]
+    is_kept_whole: bool = False
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ import pytest
 
 import generator
 from generator.game.mix import work_out_mix
-from tests.support import edit, run, write
+from tests.support import copy_pack, edit, run, write
 
 FILES = {
     "pack.yaml": """
@@ -161,3 +161,10 @@ def test_exports_lay_reduced_units_on_their_backs_and_the_pool_off_the_map(farms
     commands = zipfile.ZipFile(io.BytesIO(module.read("setup-1.vsav"))).read("savedGame").decode().split("\x1b")
     states = {name: next(one for one in commands if f";{name}/" in one).split("\t")[-2] for name in ("Guard", "Van")}
     assert {name: state.rstrip("\\") for name, state in states.items()} == {"Guard": "2", "Van": "1"}
+
+
+def test_diff_tells_namesakes_apart(farms, tmp_path):
+    edit(farms / "roster.csv", "Line", "Guard")
+    new = copy_pack(farms, tmp_path / "new")
+    edit(new / "roster.csv", "foot,5", "foot,6")
+    assert "Guard (b2): Combat 5 -> 6" in run("diff", farms, new).output

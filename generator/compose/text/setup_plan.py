@@ -16,7 +16,7 @@ SMALLEST_BADGE = 4.3
 # About the room that the map has in a diagram beside text.
 _NARROW = 35.0, 51.0
 _FEW = 3
-_MOST_KEYED, _MOST_IN_CLOSE_UPS = 8, 30
+_MOST_KEYED, _MOST_IN_CLOSE_UPS = 5, 30
 
 
 class PlacedCounter(NamedTuple):

@@ -222,5 +222,6 @@ def _belong_together(before: doc.Block | None, block: doc.Block) -> bool:
     if isinstance(block, doc.TextTable):
         return block.is_key or isinstance(before, doc.Paragraph | doc.Beside)
     if isinstance(block, doc.Paragraph):
-        return block.tight and isinstance(before, doc.TextTable)
+        is_kept = isinstance(before, doc.TextTable) or (isinstance(before, doc.Listing) and before.is_kept_whole)
+        return block.tight and is_kept
     return isinstance(block, doc.Callout | doc.Listing)

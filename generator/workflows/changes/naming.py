@@ -1,6 +1,8 @@
 """The keys and values of two versions -> what the game calls them."""
 
+from collections import Counter
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from generator.compose.booklet.passages import Passage
@@ -77,8 +79,16 @@ class Names:
         for values in (self.new, self.old):
             entry = value_at(values, keys)
             if isinstance(entry, dict) and (name := entry.get("name") or entry.get("term") or entry.get("title")):
+                if keys[:1] == ("units",) and len(keys) == 2 and self._namesakes[_side_and_name(entry)] > 1:
+                    return f"{name} ({keys[1]})"
                 return f"{name}, {entry['group']}" if entry.get("group") else str(name)
         return None
+
+    @cached_property
+    def _namesakes(self) -> Counter[tuple[str, str]]:
+        units = self.new.get("units")
+        entries = units.values() if isinstance(units, dict) else ()
+        return Counter(_side_and_name(unit) for unit in entries if isinstance(unit, dict))
 
     def of_id(self, id_: object) -> str:
         for section in _SECTIONS_OF_IDS:
@@ -157,6 +167,10 @@ class Names:
         if isinstance(value, str) and " " in value:
             return quoted(value)
         return self.of_id(value) if may_be_id and isinstance(value, str) else str(value)
+
+
+def _side_and_name(unit: Values) -> tuple[str, str]:
+    return str(unit.get("side")), str(unit.get("name"))
 
 
 def signed(number: object) -> str:

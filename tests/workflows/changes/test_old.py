@@ -86,7 +86,7 @@ def test_parts_are_compared_as_each_was_printed(outpost):
 
 def test_base_game_aids_can_be_left_out(outpost):
     write(outpost, {"rules.yaml": "combat: {automatic: 6-1}"})
-    assert diff(OUTPOST, outpost).reprint == ["card-combat"]
+    assert diff(OUTPOST, outpost).reprint == ["record-colossus", "record-mark_iii", "card-combat"]
     assert diff(OUTPOST, outpost, base_game=False).reprint == []
 
 

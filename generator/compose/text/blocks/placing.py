@@ -47,10 +47,20 @@ def _some_of_each(game: Game, numbers: Mapping[str, int]) -> str:
     return all_of(plain(_some(game, id_, numbers[id_])) for id_ in in_roster_order(game, numbers))
 
 
-def starting_units(game: Game, force: Force, separator: str) -> Rich:
+def _named_only_in_the_list(force: Force) -> Counter[str]:
     placed = {id_: sum(spot.number for spot in spots) for id_, spots in force.at.items()}
     listed = Counter({id_: number for id_, number in placed.items() if number == force.units.get(id_)})
-    if len(listed) <= _NAMED_TWICE:
+    return listed if len(listed) > _NAMED_TWICE else Counter()
+
+
+def is_all_listed(force: Force) -> bool:
+    """Whether its hexes, pool and reinforcements name all that it has, so that it needs no summary."""
+    listed = _named_only_in_the_list(force)
+    return bool(listed) and not force.buy and not Counter(force.units) - listed - in_the_pool(force)
+
+
+def starting_units(game: Game, force: Force, separator: str) -> Rich:
+    if not (listed := _named_only_in_the_list(force)):
         return unit_list(game, force.units, separator)
     others = unit_list(game, Counter(force.units) - listed, separator)
     return joined(separator, filter(None, (f"{plural(listed.total(), 'unit')} in the hexes listed", others)))

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from generator.compose.text.blocks import forces, victory, victory_points
 from generator.compose.text.blocks.naming import setup_order
-from generator.compose.text.blocks.placing import hex_list
+from generator.compose.text.blocks.placing import hex_list, is_all_listed
 from generator.compose.text.blocks.rules import brief_blocks, led_by, rule_blocks, rulings_about
 from generator.compose.text.blocks.tables import events_ruled_out, events_table
 from generator.compose.text.blocks.variants import differences, own_rules, sets_up_differently, side_orders, variants_of
 from generator.compose.text.scope import Scope, anchor_of, choose
 from generator.compose.text.setup_plan import is_an_army, needs_full_width, placed_counters
-from generator.graphics.document import Beside, Block, Heading, Paragraph, Picture, Spread, joined, rich, run
+from generator.graphics.document import Beside, Block, Heading, Listing, Paragraph, Picture, Spread, joined, rich, run
 from generator.pack.model import Battle, Game, Scenario
 
 _DIAGRAM_WIDTH, _WIDER_DIAGRAM = 38, 51
@@ -31,7 +31,8 @@ def _in_full(scope: Scope, scenario: Scenario) -> list[Block]:
     game, prose = scope.game, scope.prose
     title = rich("" if scenario.number is None else f"{scenario.number}. ", scenario.name)
     opening = prose.blocks(scenario.text)
-    if len(opening) == 1 and isinstance(opening[0], Paragraph):
+    has_armies = is_an_army(placed_counters(game.maps[scenario.map], scenario))
+    if len(opening) == 1 and isinstance(opening[0], Paragraph) and not has_armies:
         opening = [replace(opening[0], keep_with_next=True)]
     blocks = [Spread(opens=True), Heading(title, 2, scope.show(scenario)), *opening]
     diagram = _diagram(game, scenario)
@@ -40,8 +41,9 @@ def _in_full(scope: Scope, scenario: Scenario) -> list[Block]:
         listed = _strengths(game, scenario, "\n")
         roomier = [*strengths, replace(diagram, width=None)], [Beside(replace(diagram, width=_WIDER_DIAGRAM), listed)]
         blocks += [Beside(diagram, listed, roomier), *setup]
-    elif is_an_army(placed_counters(game.maps[scenario.map], scenario)):
+    elif has_armies:
         # The lists are what players set up from, so they come first, on one page.
+        setup = [replace(block, is_kept_whole=True) if isinstance(block, Listing) else block for block in setup]
         blocks += [*strengths, *setup, diagram]
     else:
         blocks += [*strengths, diagram, *setup]
@@ -77,7 +79,8 @@ def _diagram(game: Game, battle: Battle) -> Picture:
 
 
 def _strengths(game: Game, battle: Battle, separator: str) -> list[Block]:
-    return [block for side in setup_order(battle) for block in forces.strength(game, battle, side, separator)]
+    sides = (side for side in setup_order(battle) if not is_all_listed(battle.forces[side]))
+    return [block for side in sides for block in forces.strength(game, battle, side, separator)]
 
 
 def _setup(scope: Scope, battle: Battle) -> list[Block]:
