@@ -124,11 +124,11 @@ class Callout:
 
 @dataclass(frozen=True)
 class Beside:
-    """A picture with blocks to its right. Where a spread has room, the first of the `roomier` that fits stands in."""
+    """A picture with blocks to its right. Where a spread has room, a `roomier` one takes its place."""
 
     picture: Picture
     blocks: "Sequence[Block]"
-    roomier: "Sequence[Sequence[Block]]" = ()
+    roomier: "Beside | None" = None
 
 
 @dataclass(frozen=True)

@@ -8,25 +8,18 @@ from generator.graphics.typeset.slices import height_of
 
 # Page breaks waste some room, so two pages hold less than twice as much as one.
 _TWO_PAGES_HOLD = 1.9
+# With its larger diagram, a scenario of so many pages is too long for one even with the smaller.
+_NEVER_ON_ONE = 1.17
 
 
 def using_spare_room(column: TextColumn, blocks: list[Block], height: float) -> list[Block]:
-    def pages(section: list[Block]) -> float:
-        with column.setter.faults.trial():
-            return height_of(column.set(section)) / height
-
     used: list[Block] = []
     for section in _sections(blocks):
-        roomier = list(_roomier(section))
-        fitting = (one for one in roomier if pages(one) <= _TWO_PAGES_HOLD)
-        used += next(fitting, section) if roomier and pages(section) > 1 else section
+        roomy = [block.roomier if isinstance(block, Beside) and block.roomier else block for block in section]
+        with column.setter.faults.measuring():
+            pages = height_of(column.set(roomy)) / height if roomy != section else 0
+        used += roomy if _NEVER_ON_ONE < pages <= _TWO_PAGES_HOLD else section
     return used
-
-
-def _roomier(section: list[Block]) -> Iterator[list[Block]]:
-    for index, block in enumerate(section):
-        if isinstance(block, Beside):
-            yield from ([*section[:index], *blocks, *section[index + 1 :]] for blocks in block.roomier)
 
 
 def _sections(blocks: list[Block]) -> Iterator[list[Block]]:

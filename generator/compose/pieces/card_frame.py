@@ -85,7 +85,7 @@ def draw_card(style: Style, frame: Frame, header: Header, set_body: Callable[[fl
     if pages := _illustrated(style, frame, header, set_body):
         header = replace(header, art=None)
     else:
-        pages, _ = _best_pages(faults, frame, header, set_body)
+        pages = _best_pages(faults, frame, header, set_body)
     edge = rectangle(Box(0, 0, frame.width, frame.height).inset(0.05))
     paper = Path(edge, WHITE, style.palette.hairline, 0.1, join="miter")
     cards = []
@@ -125,7 +125,7 @@ def _illustrated(
     body, faults = frame.body, style.setter.faults
     least, most = (share * body.height for share in _ILLUSTRATION_SHARES)
     with faults.trial() as found:
-        pages, _ = _best_pages(
+        pages = _best_pages(
             faults, frame._replace(body=body._replace(height=body.height - least - _GAP)), header, set_body
         )
     if len(pages) > 1 or height_of(pages[0]) > body.height - least - _GAP:
@@ -139,34 +139,25 @@ def _illustrated(
     return [[picture, *(replace(first, gap=_GAP) for first in pages[0][:1]), *pages[0][1:]]]
 
 
-class Fit(NamedTuple):
-    """How many cards some matter takes, and at what size of text."""
-
-    cards: int
-    text_size: float
-
-
-def fit_of(style: Style, frame: Frame, header: Header, set_body: Callable[[float], list[Slice]]) -> Fit:
-    with style.setter.faults.trial():
-        pages, size = _best_pages(style.setter.faults, frame, header, set_body)
-    return Fit(len(pages), size)
+def cards_needed(frame: Frame, header: Header, body: list[Slice]) -> int:
+    return len(paginate([*body, *_panels(frame, header)], frame.body.height))
 
 
 def _best_pages(
     faults: Faults, frame: Frame, header: Header, set_body: Callable[[float], list[Slice]]
-) -> tuple[list[list[Slice]], float]:
+) -> list[list[Slice]]:
     """Of the text sizes at which everything fits, uses the largest that takes the fewest cards; or else the least."""
     sound = []
     for size in TEXT_SIZES:
         with faults.trial() as found:
             pages = paginate([*set_body(size), *_panels(frame, header)], frame.body.height) or [[]]
         if not any(finding.code == "overflow" for finding in found):
-            sound.append((pages, found, size))
+            sound.append((pages, found))
             if len(pages) <= 1:
                 break
-    pages, found, size = min(sound, key=lambda trial: len(trial[0]), default=(pages, found, size))
+    pages, found = min(sound, key=lambda trial: len(trial[0]), default=(pages, found))
     faults.findings.extend(found)
-    return pages, size
+    return pages
 
 
 def _panels(frame: Frame, header: Header) -> list[Slice]:

@@ -15,11 +15,10 @@ from generator.compose.pieces.card_frame import (
     LARGE_FRAME,
     LEAST_DIAGRAM_SCALE,
     TEXT_SIZES,
-    Fit,
     Frame,
     Header,
+    cards_needed,
     draw_card,
-    fit_of,
     frame_of,
 )
 from generator.compose.pieces.pictures import text_column
@@ -110,11 +109,10 @@ class _Cards:
         subtitle = rich(side.name, " · ", kind) if side else rich(kind)
         blank = self._blank(LARGE_CARD)
         header = Header(rich(record.name), subtitle, style.palette.scheme(batch.side), record.art or record.kind)
-        if odds := odds_against(scope, record):
-            # It is only for room that would go spare.
-            with_odds = self._fit(blank, header, blocks + odds, lead)
-            if with_odds == Fit(1, TEXT_SIZES[0]):
-                blocks += odds
+        odds = odds_against(scope, record)
+        # It is only for room that would go spare.
+        if odds and self._cards_for(blank, header, blocks + odds, lead, TEXT_SIZES[0]) == 1:
+            blocks += odds
         for letter in batch.letters:
             lettered = replace(header, title=rich(record.name, f" {letter}" if letter else ""))
             self._add("record", f"record-{record.id}", record, blank, lettered, blocks, self.copies, lead)
@@ -127,7 +125,7 @@ class _Cards:
         header = self._scenario_header(blank, scenario, rich(scenario_label(scenario)), blocks)
         apart = variants_of(scenario)
         if apart:
-            cards = self._fit(blank, header, blocks).cards
+            cards = self._cards_for(blank, header, blocks)
             blocks, apart = self._with_variants(scenario, blank, header, blocks, cards)
             if apart and is_score_on_a_card(scope.game):
                 short = scenario_card(scope, scenario, in_short=True)
@@ -148,7 +146,7 @@ class _Cards:
         scope, apart = self.scope, []
         for variant in variants_of(scenario):
             with_it = blocks + variant_footnote(scope, scenario, variant)
-            if sets_up_differently(scope.game, scenario, variant) or self._fit(blank, header, with_it).cards > cards:
+            if sets_up_differently(scope.game, scenario, variant) or self._cards_for(blank, header, with_it) > cards:
                 apart.append(variant)
             else:
                 blocks = with_it
@@ -159,10 +157,10 @@ class _Cards:
     ) -> Header:
         """The words say all that a diagram does, so it is left off where it would make more than the `most` cards."""
         header = self._with_diagram(blank.frame, battle, subtitle, is_news=bool(battle.variant_id) and most > 1)
-        if not header.is_detailed or (cards := self._fit(blank, header, blocks).cards) <= most:
+        if not header.is_detailed or (cards := self._cards_for(blank, header, blocks)) <= most:
             return header
         bare = replace(header, diagram=None)
-        return bare if self._fit(blank, bare, blocks).cards < cards else header
+        return bare if self._cards_for(blank, bare, blocks) < cards else header
 
     def _with_diagram(self, frame: Frame, battle: Battle, subtitle: Rich, *, is_news: bool) -> Header:
         game, palette = self.scope.game, self.style.palette
@@ -212,8 +210,16 @@ class _Cards:
         rows = [replace(row, gap=row.gap + air) if row.gap > 0.5 else row for row in lead]
         return [*rows, *(replace(part, gap=1.6 + air) for part in text[:1]), *text[1:]]
 
-    def _fit(self, blank: _Blank, header: Header, blocks: list[Block], lead: Sequence[Slice] = ()) -> Fit:
-        return fit_of(self.style, blank.frame, header, partial(self._body, blank, blocks, lead))
+    def _cards_for(
+        self,
+        blank: _Blank,
+        header: Header,
+        blocks: list[Block],
+        lead: Sequence[Slice] = (),
+        size: float = TEXT_SIZES[-1],
+    ) -> int:
+        with self.style.setter.faults.measuring():
+            return cards_needed(blank.frame, header, self._body(blank, blocks, lead, size))
 
     def _add(
         self,

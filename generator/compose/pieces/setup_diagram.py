@@ -22,14 +22,13 @@ _CAPTION = 3.8
 # The size of hex at which counters in neighboring hexes stay clear of each other.
 _ROOMY = SMALLEST_BADGE / FILE_STEP + 0.1
 _KEY_WIDTH = 28.0
-_ROOM_FOR_A_KEY = 80.0
 _GUTTER = 2.5
 _LEAD = 1.1
 
 
 def setup_diagram(style: Style, game: Game, battle: Battle, width: float, height: float = _TALLEST) -> Panels:
     marks, looks = SetupMarks(style, game, battle), terrain_looks(style, game)
-    board, has_key = marks.board, needs_full_width(game, battle) or width >= _ROOM_FOR_A_KEY
+    board, has_key = marks.board, needs_full_width(game, battle)
     grid = Grid.of(board)
     tallest = min(_TALLEST, height)
     whole = Window(grid, grid.column_numbers, grid.row_numbers)

@@ -33,6 +33,13 @@ class Faults:
         found += self.findings[reported:]
         self.findings[reported:] = errors_in(found)
 
+    @contextmanager
+    def measuring(self) -> Iterator[None]:
+        """For matter that will be set again. Only overflow is dropped, since a picture or font is checked just once."""
+        with self.trial() as found:
+            yield
+        self.findings += (finding for finding in found if finding.code != "overflow")
+
     def blame(self, runs: Iterable[Run]) -> Place | None:
         """Where to shorten text that is too long: its longest part, and one that the author wrote if there is any."""
         parts = [(self._is_own(run.place), len(run.text), run.place) for run in runs if run.place]

@@ -39,7 +39,7 @@ def _in_full(scope: Scope, scenario: Scenario) -> list[Block]:
     strengths, setup = _strengths(game, scenario, ", "), _setup(scope, scenario)
     if diagram.width:
         listed = _strengths(game, scenario, "\n")
-        roomier = [*strengths, replace(diagram, width=None)], [Beside(replace(diagram, width=_WIDER_DIAGRAM), listed)]
+        roomier = Beside(replace(diagram, width=_WIDER_DIAGRAM), listed)
         blocks += [Beside(diagram, listed, roomier), *setup]
     elif has_armies:
         # The lists are what players set up from, so they come first, on one page.
