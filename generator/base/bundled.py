@@ -22,7 +22,13 @@ STOCK_TERRAIN = {
     "rough": "#e6dac4",
     "sand": "#f7e7b4",
     "fields": "#f0edc8",
+    "village": "#efe2c8",
+    "farm": "#ebe8c4",
+    "fort": "#e0dccf",
+    "trenches": "#e3d6bb",
 }
+# Packs had art of their own by these names before there was any in stock, so theirs comes first.
+YIELDING_TERRAIN = ("village", "farm", "fort", "trenches")
 # Decoration that a map may ask for.
 STOCK_SCENERY = ("farms", "grass", "junk", "stains", "stones", "tracks", "wrecks")
 

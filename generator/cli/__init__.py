@@ -17,7 +17,20 @@ from generator.base.version import VERSION
 from generator.cli.options import STYLE
 from generator.cli.report import print_failure_as_json, print_findings
 
-COMMANDS = ("build", "check", "watch", "diff", "odds", "playtest", "share", "export", "new", "schema", "convert")
+COMMANDS = (
+    "build",
+    "check",
+    "watch",
+    "edit",
+    "diff",
+    "odds",
+    "playtest",
+    "share",
+    "export",
+    "new",
+    "schema",
+    "convert",
+)
 
 _EXAMPLES = """\b
 Examples:
@@ -25,6 +38,7 @@ Examples:
   bagkit build --paper letter       the same on US paper
   bagkit new my-game                start a game of your own
   bagkit watch my-game              see it change in the browser as you save
+  bagkit edit my-game               draw its map with the mouse
   bagkit diff HEAD --patch fix.pdf  print only what your edits changed
 """
 

@@ -11,7 +11,7 @@ from pathlib import Path, PureWindowsPath
 from urllib.parse import unquote
 
 from generator.base import limits
-from generator.base.bundled import stock_art, stock_terrain
+from generator.base.bundled import YIELDING_TERRAIN, stock_art, stock_terrain
 from generator.base.findings import Finding, KeyPath, Located, PackError, Place, Source, error, nearest
 from generator.base.metadata import picture_hash
 from generator.pack.file_names import BOOKLET
@@ -89,7 +89,9 @@ def read_assets(
     finder = _FileFinder(folders)
     stock = [name for name in stock_art() if "/" not in name]
     for name in names:
-        is_own = name not in stock or (stock_terrain(name) and finder.has_file(name))
+        kind = stock_terrain(name)
+        is_own = name not in stock or (kind and finder.has_file(name))
+        is_own = is_own or (kind in YIELDING_TERRAIN and finder.in_full(name) != name)
         if is_own and name not in assets:
             try:
                 assets[name] = finder.read(name, stock)
@@ -110,7 +112,7 @@ class _FileFinder:
 
     def read(self, name: Located, stock: Iterable[str]) -> Asset:
         # Windows' rules take both kinds of slash, and know drives as well as roots.
-        written = PureWindowsPath(self._in_full(name))
+        written = PureWindowsPath(self.in_full(name))
         if written.anchor or ".." in written.parts or ":" in name:
             message = f"'{name}' is outside the pack"
             raise PackError(error("outside-pack", name.place, message, "copy the file into the pack's folder"))
@@ -136,7 +138,7 @@ class _FileFinder:
         hint = f"did you mean '{meant}'?" if meant else "give its path from the pack's folder, such as art/tank.svg"
         raise PackError(error("missing-file", name.place, f"there is no file '{name}'", hint))
 
-    def _in_full(self, name: str) -> str:
+    def in_full(self, name: str) -> str:
         if self.has_file(name):
             return name
         if not is_short_name(name):

@@ -2,7 +2,7 @@
 
 import contextlib
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 import watchfiles
@@ -19,13 +19,21 @@ _TICK = 100
 _TICKS_BETWEEN_RETRIES = 10
 
 
-def follow(root: Path, preview: Preview, stop: threading.Event | None = None) -> Iterator[Outcome]:
-    """Redraws at the start and after each save, and yields what there is to tell."""
+def follow(
+    root: Path,
+    preview: Preview,
+    stop: threading.Event | None = None,
+    *,
+    on_save: Callable[[], object] = lambda: None,
+    is_wanted: Callable[[], bool] = lambda: True,
+) -> Iterator[Outcome]:
+    """Redraws at the start and after each save, or as soon after as that `is_wanted`. Yields what there is to tell."""
     stop = stop or threading.Event()
     folders = {root}
     with contextlib.suppress(Exception):  # The first redraw reports it.
         folders |= read_pack(root).files.keys()
     last: Outcome | None = None
+    is_due = False
     while not stop.is_set():
         watched = _inodes(folders)
         # The first tick proves that the watcher is on, so drawing then can miss no save.
@@ -34,6 +42,10 @@ def follow(root: Path, preview: Preview, stop: threading.Event | None = None) ->
             # A pack that is not there has no folder to watch, so it is looked for now and then.
             missing = last is not None and any(finding.code == "unknown-pack" for finding in last.findings)
             if saved or tick == 0 or (missing and tick % _TICKS_BETWEEN_RETRIES == 0):
+                on_save()
+                is_due = True
+            if is_due and (last is None or is_wanted()):
+                is_due = False
                 outcome = redraw(root, preview)
                 if last is None or saved or outcome.changed or repr(outcome.findings) != repr(last.findings):
                     yield outcome

@@ -7,13 +7,18 @@ from generator.workflows.watch.preview import Preview
 from generator.workflows.web import render, scripts
 
 # Seconds between signs of life, which is how a closed tab is noticed.
-_HEARTBEAT = 15
+HEARTBEAT = 1
 
 
 class PreviewSite(Site):
     def __init__(self, preview: Preview) -> None:
         self.preview = preview
-        self.files = {"": render("watch.html.j2"), **scripts("watch")}
+        self._viewers: set[object] = set()
+        self.files = {"": render("watch.html.j2", has_editor=False), **scripts("watch")}
+
+    @property
+    def viewers(self) -> int:
+        return len(self._viewers)
 
     def get(self, path: str) -> bytes | Iterator[bytes] | None:
         folder, _, name = path.rpartition("/")
@@ -32,8 +37,12 @@ class PreviewSite(Site):
 
     def _states(self) -> Iterator[bytes]:
         """Each event is the whole state."""
-        seen = b""
-        while not self.preview.is_closed:
-            state = self.preview.next_state(seen, _HEARTBEAT)
-            yield b"" if state == seen else state
-            seen = state
+        seen, viewer = b"", object()
+        self._viewers.add(viewer)
+        try:
+            while not self.preview.is_closed:
+                state = self.preview.next_state(seen, HEARTBEAT)
+                yield b"" if state == seen else state
+                seen = state
+        finally:
+            self._viewers.remove(viewer)

@@ -91,3 +91,9 @@ def test_the_legend_gives_a_terrains_effects(tmp_path):
     folder = pack_with(tmp_path / "pack", {"bog": "art: swamp, cost: 3, defense: x2"}, "hexes: {bog: [0202]}")
     kit = build(folder, tmp_path / "kit").folder
     assert any("Costs 3. Defense ×2." in pdf_text(pdf) for pdf in kit.glob("map*.pdf"))
+
+
+def test_a_pack_keeps_its_own_fort(tmp_path):
+    own = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0H9V9Z" fill="#123456"/></svg>'
+    folder = pack_with(tmp_path, {"a": "art: fort"}, "hexes: {a: [0101]}")
+    assert "#123456" in map_fills(write(folder, {"art/fort.svg": own}))

@@ -2,7 +2,7 @@
 // It knows no rule and asks no server for anything. Its looks are in board.css.j2.
 import { make, shape } from "./dom.js";
 import { followGestures, ZOOM_STEP } from "./gestures.js";
-import { Grid } from "./grid.js";
+import { Grid, placeOf } from "./grid.js";
 import { Viewport } from "./viewport.js";
 
 /** @typedef {import("./gestures.js").Point} Point */
@@ -128,8 +128,9 @@ export class Board {
     const { grid } = this;
     let next = grid.hexes[Math.floor(grid.hexes.length / 2)];
     if (this.#cursor) {
-      const line = (right ? rowOf : columnOf)(this.#cursor);
-      const hexes = grid.hexes.filter((hex) => (right ? rowOf : columnOf)(hex) === line);
+      const axis = right ? 1 : 0;
+      const line = placeOf(this.#cursor)[axis];
+      const hexes = grid.hexes.filter((hex) => placeOf(hex)[axis] === line);
       next = hexes[hexes.indexOf(this.#cursor) + right + down] ?? this.#cursor;
     }
     if (!next) return;
@@ -150,8 +151,3 @@ export class Board {
     return { x, y, hex, side: null };
   }
 }
-
-/** @type {(hex: string) => string} The 01 of 0110, or the A of A10. */
-const columnOf = (hex) => hex.match(/^[A-Z]+/)?.[0] ?? hex.slice(0, 2);
-/** @type {(hex: string) => string} */
-const rowOf = (hex) => hex.slice(columnOf(hex).length);

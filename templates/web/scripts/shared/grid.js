@@ -67,6 +67,14 @@ export class Grid {
   }
 
   /**
+   * The three that meet at a corner, or fewer at the rim.
+   * @param {Point} corner
+   */
+  hexesAround(corner) {
+    return this.#near(corner).filter((hex) => apart(corner, this.center(hex)) < 0.7 * this.across);
+  }
+
+  /**
    * Null off the map.
    * @param {Point} point
    */
@@ -121,6 +129,13 @@ export class Grid {
   #square({ x, y }, right, down) {
     return `${Math.floor(x / this.across) + right} ${Math.floor(y / this.across) + down}`;
   }
+}
+
+/** @type {(hex: string) => number[]} The numbers of its column and its row: 1 and 10, for 0110 or A10. */
+export function placeOf(hex) {
+  const letters = hex.match(/^[A-Z]+/)?.[0];
+  if (!letters) return [Number(hex.slice(0, 2)), Number(hex.slice(2))];
+  return [[...letters].reduce((column, letter) => 26 * column + parseInt(letter, 36) - 9, 0), Number(hex.slice(letters.length))];
 }
 
 /** @type {(points: Point[]) => string} */

@@ -1,0 +1,1 @@
+"""Strokes on a page -> changes to the pack's own YAML."""
