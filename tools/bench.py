@@ -14,7 +14,7 @@ from statistics import median
 from typing import NamedTuple
 
 from bench_packs import write_army, write_fleet
-from bench_watch import time_saves
+from bench_watch import CHROMIUM, time_saves, time_strokes
 
 FLOOR = [sys.executable, "-c", "import reportlab.platypus, jinja2, yaml, pydantic.main, markdown_it, svgwrite, pypdf"]
 BAGKIT = str(Path(sys.executable).with_name("bagkit"))
@@ -69,7 +69,8 @@ def main(rounds: int) -> None:
         for name in [*usual * rounds, *[largest] * rounds]:
             runs[name].append(run(jobs[name][0], folder))
         many_games = run([*PLAYTEST, "10000"], folder)
-        saves = time_saves(BAGKIT, folder, rounds)
+        saves = time_saves(BAGKIT, folder, rounds) if CHROMIUM else []
+        strokes = time_strokes(BAGKIT, folder, rounds) if CHROMIUM else []
     results = {name: Run(median(r.seconds for r in rs), max(r.megabytes for r in rs)) for name, rs in runs.items()}
     floor = results["floor"].seconds
 
@@ -83,8 +84,9 @@ def main(rounds: int) -> None:
     row("playtest, 10,000 games, one run", many_games.seconds, None, f"{many_games.megabytes:.0f} MB")
     if saves:
         row("watch, save to counter on screen", median(saves), 1.5)
+        row("edit, stroke to drawing, 30 x 30", median(strokes), 1)
     else:
-        print("watch was not timed: Chromium is not on PATH")
+        print("watch and edit were not timed: Chromium is not on PATH")
     small, large = list(results.values())[-2:]
     time_ratio, memory_ratio = (big / little for big, little in zip(large, small, strict=True))
     print(f"Ten times the job: {time_ratio:.1f} x the time and {memory_ratio:.1f} x the memory (target 11 x)")

@@ -6,7 +6,6 @@ A range becomes the hexes in it, each with the range's place.
 import re
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 from itertools import pairwise
 
 from generator.base import limits
@@ -23,29 +22,35 @@ _THROUGH = re.compile(r"[-–—−\u2011]| to ")
 def name_hexes(tree: Node, findings: list[Finding]) -> Node:
     """What is no hex is left for the model to refuse."""
     budget = _Budget()
-    namers = {id_.lower(): _Namer(board, findings, budget) for id_, board in tree.entries_of("maps").items()}
-
-    def on_its_map(node: Node, path: str, change: Callable[[_Namer, Node], Node]) -> Node:
-        namer = namers.get(_word(node, "map").lower())
-        return node.changed(path, partial(change, namer)) if namer else node
-
-    tree = tree.changed("maps.*", lambda board: _Namer(board, findings, budget).board(board))
-    for battles in ("scenarios.*", "scenarios.*.variants.*"):
-        tree = tree.changed(battles, lambda battle: on_its_map(battle, "forces.*.at.*", _Namer.spots))
+    namers = _namers(tree, findings, budget)
 
     def example(node: Node) -> Node:
-        scenario = tree.at(("scenarios", _word(node, "scenario").lower()))
-        if namer := scenario and namers.get(_word(scenario, "map").lower()):
+        scenario = tree.at(("scenarios", node.word("scenario").lower()))
+        if namer := scenario and namers.get(scenario.word("map").lower()):
             return node.changed("pieces.*.at", namer.values).changed("steps.to", namer.values)
         return node
 
-    tree = tree.changed("examples.*", example)
-    return tree.changed("campaign", lambda campaign: on_its_map(campaign, "forces.*.*.*.at", _Namer.values))
+    def campaign(node: Node) -> Node:
+        namer = namers.get(node.word("map").lower())
+        return node.changed("forces.*.*.*.at", namer.values) if namer else node
+
+    tree = tree.changed("maps.*", lambda board: _Namer(board, findings, budget).board(board))
+    return name_starts(tree, findings).changed("examples.*", example).changed("campaign", campaign)
 
 
-def _word(node: Node, key: str) -> str:
-    child = node.entries.get(key)
-    return child.value if child and isinstance(child.value, str) else ""
+def name_starts(tree: Node, findings: list[Finding]) -> Node:
+    """Only the hexes that units start in. A set-up may add to those, once its ranges can be counted."""
+    namers = _namers(tree, findings, _Budget())
+
+    def named(battle: Node) -> Node:
+        namer = namers.get(battle.word("map").lower())
+        return battle.changed("forces.*.at.*", namer.spots) if namer else battle
+
+    return tree.changed("scenarios.*", named).changed("scenarios.*.variants.*", named)
+
+
+def _namers(tree: Node, findings: list[Finding], budget: "_Budget") -> dict[str, "_Namer"]:
+    return {id_.lower(): _Namer(board, findings, budget) for id_, board in tree.entries_of("maps").items()}
 
 
 def range_ends(text: str) -> list[Hex]:
@@ -70,8 +75,8 @@ class _Budget:
 
 class _Namer:
     def __init__(self, board: Node, findings: list[Finding], budget: _Budget) -> None:
-        self._is_lettered = parse_numbering(_word(board, "numbering")) == "A1"
-        self._lattice = Lattice.of(*(_word(board, key).lower() for key in ("hex_top", "high_columns", "inset_rows")))
+        self._is_lettered = parse_numbering(board.word("numbering")) == "A1"
+        self._lattice = Lattice.of(*(board.word(key).lower() for key in ("hex_top", "high_columns", "inset_rows")))
         self._findings = findings
         self._budget = budget
 
@@ -103,19 +108,19 @@ class _Namer:
 
     def _list(self, node: Node) -> Node:
         """A range may start where the item before it ends, and that hex then counts once."""
+        written = [(item, range_ends(item.value) if isinstance(item.value, str) else []) for item in node.items]
+        ranges = [(item, pair) for item, ends in written for pair in pairwise(ends)]
+        for item, pair in ranges:
+            self._budget.spend(item, self._lattice.distance(*pair) + 1)
         items: list[Node] = []
-        has_ranges = False
-        for item in node.items:
-            ends = range_ends(item.value) if isinstance(item.value, str) else []
-            has_ranges |= bool(ends)
+        for item, ends in written:
             for start, end in pairwise(ends):
-                self._budget.spend(item, self._lattice.distance(start, end) + 1)
                 names = [self._name(str(hex_)) for hex_ in self._lattice.line(start, end)]
                 is_joined = bool(items) and items[-1].value == names[0]
                 items += [Node(name, item.place) for name in names[is_joined:]]
             if not ends:
                 items.append(self.values(item))
-        return node.with_value(items) if has_ranges or isinstance(node.value, list) else items[0]
+        return node.with_value(items) if ranges or isinstance(node.value, list) else items[0]
 
     def _name(self, text: str) -> str:
         hex_ = parse_hex(text.strip())

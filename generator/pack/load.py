@@ -10,7 +10,7 @@ from generator.base.findings import Finding, KeyPath, PackError, Place, Source, 
 from generator.pack.assets import asset_names, read_assets
 from generator.pack.copies import spare_copies
 from generator.pack.folder import pack_file, readable
-from generator.pack.hex_names import name_hexes
+from generator.pack.hex_names import name_hexes, name_starts
 from generator.pack.inherit import merge_layers, read_layers
 from generator.pack.like import copy_likes
 from generator.pack.nodes import Node
@@ -55,7 +55,7 @@ def read_pack(
         layers = [replace(layer, tree=mergeable(layer.tree)) for layer in read_layers(root, findings, relocate)]
         lost = {keys for layer in layers for keys in layer.lost}
         tree = merge_variants(copy_likes(edit(merge_layers(layers, findings)), findings, lost), root)
-        tree = name_hexes(spell_out_setups(tree, findings), findings)
+        tree = name_starts(spell_out_setups(name_hexes(tree, findings), findings), findings)
         game = validate(tree, findings, lost)
         for table in (table for layer in layers for table in layer.tables):
             findings = table.by_column(findings)

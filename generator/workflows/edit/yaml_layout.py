@@ -27,7 +27,7 @@ def _quoted_if_need_be(text: str) -> str:
     """As an item of a list in brackets, where the rules are strictest."""
     yaml, written = YAML(), io.StringIO()
     yaml.default_flow_style, yaml.width = True, 10 * len(text) + WIDTH
-    yaml.dump([text], written)
+    yaml.dump([str(text)], written)
     return written.getvalue().strip()[1:-1]
 
 

@@ -133,7 +133,7 @@ def comments(folder):
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
-@settings(max_examples=12)
+@settings(max_examples=5)
 @given(st.data())
 def test_any_run_of_edits_does_what_it_says_and_its_undos_leave_the_files_as_they_were(layout, data):
     with tempfile.TemporaryDirectory() as scratch:

@@ -55,7 +55,7 @@ TOP = [f"0{column}01" for column in range(1, 7)]
     [
         ("", woods("0102", "0101", "0103", "0505"), "hexes:\n  woods: [0101-0103, 0505]\n"),
         ("text: Wet.  # so far", woods(*TOP), "hexes:\n  woods: [0101-0601]\ntext: Wet.  # so far"),
-        ("hexes:  # none\n", woods("0101"), "hexes:\n  woods: [0101]  # none\n"),
+        ("hexes: null  # none\n", woods("0101"), "hexes:\n  woods: [0101]  # none\n"),
         ("hexes: {woods: [0101, 0102]}  # dark", woods("0103"), "hexes: {woods: [0101-0103]}  # dark"),
         ("hexes: {woods: ['0505', b2]}", woods("0303"), "hexes: {woods: ['0505', b2, 0303]}"),
         ("hexes: {Woods: 0101-0106}", clear("0104"), "hexes: {Woods: [0101-0103, 0105, 0106]}"),

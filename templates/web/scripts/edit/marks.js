@@ -50,5 +50,5 @@ function show() {
   $("#findings").classList.toggle("has-errors", errors > 0);
   $("#findings summary").textContent = counts.filter(Boolean).join(", ");
   fill($("#findings ol"), findings, () => findings.map(entry));
-  board.layer("findings").replaceChildren(...findings.map(mark).reverse());
+  board.layer("findings").replaceChildren(...findings.filter(({ hexes }) => hexes.length).map(mark).reverse());
 }
