@@ -36,6 +36,9 @@ class Lattice(NamedTuple):
     def line(self, start: Hex, end: Hex) -> list[Hex]:
         """Where it runs along a hexside, it keeps to the row or column that its ends are in."""
         steps = self.distance(start, end)
+        if steps and (start.column == end.column or start.row == end.row):
+            across, down = ((last - first) // steps for first, last in zip(start, end, strict=True))
+            return [Hex(start.column + across * step, start.row + down * step) for step in range(steps + 1)]
         (first_file, first_halves), (last_file, last_halves) = self.place(start), self.place(end)
 
         def miss(hex_: Hex, step: int) -> tuple[int, int, Hex]:

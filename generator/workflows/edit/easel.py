@@ -19,7 +19,7 @@ from generator.compose.theme import style_of
 from generator.game.battle import unpinned
 from generator.game.hexes import Grid
 from generator.game.selectors import component
-from generator.graphics.drawing import Drawing
+from generator.graphics.drawing import Box, Drawing
 from generator.graphics.writers.svg import SvgWriter
 from generator.kit import check_rules, settings_for
 from generator.pack.model import Force, Scenario, Terrain
@@ -58,12 +58,12 @@ class Easel:
 
     @cached_property
     def version(self) -> str:
-        """Of the picture."""
+        """It changes whenever the tiles may have."""
         colors = [(zone.id, zone.color) for zone in self._zones]
-        return _digest(self._theme, self.pack.values["maps"], self.pack.values["terrain"], colors)
+        return _digest(self.board.id, self._theme, self.pack.values["maps"], self.pack.values["terrain"], colors)
 
     def state(self) -> dict[str, object]:
-        """Each picture's address changes when the picture does."""
+        """The address of a swatch or a counter changes when its picture does."""
         board, game, theme = self.board, self._game, self._theme
         uses = {id_: layer_of(game, terrain) for id_, terrain in (game.terrain | self._stock).items()}
         looks = terrain_looks(self._style, game)
@@ -79,7 +79,7 @@ class Easel:
             "rows": board.rows,
             "is_inherited": not self.pack.is_own(board),
             "geometry": web_board.geometry(board, self._style.counter_size * HEX_PER_COUNTER),
-            "picture": f"maps/{board.id}/{self.version}.svg",
+            "picture": self.version,
             "terrain": [
                 swatch_of(id_, terrain) | {"color": looks[id_].edge if uses[id_] == "hexes" else looks[id_].color}
                 for id_, terrain in game.terrain.items()
@@ -112,8 +112,12 @@ class Easel:
         return {"id": side, "name": self._game.sides[side].name, "units": units}
 
     @cached_property
-    def picture(self) -> bytes:
-        return web_board.picture(draw_hexes(self._style, self._game, self.board))
+    def tiles(self) -> dict[str, web_board.Tile]:
+        """By address. A painted map is one tile, since each would hold the whole of its picture."""
+        drawn = draw_hexes(self._style, self._game, self.board)
+        whole = Box(0, 0, drawn.drawing.width, drawn.drawing.height)
+        tiles = [web_board.Tile(whole, web_board.picture(drawn))] if self.board.picture else web_board.tiles(drawn)
+        return {f"tiles/{hashlib.sha256(tile.svg).hexdigest()[:16]}-{at}.svg": tile for at, tile in enumerate(tiles)}
 
     def swatch(self, id_: str) -> bytes | None:
         terrain = self._game.terrain | self._stock

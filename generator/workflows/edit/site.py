@@ -27,6 +27,8 @@ class EditorSite(PreviewSite):
         self.files |= scripts("edit") | {"edit.css": stylesheet("edit", plain.theme, plain.roles, [])}
         self._bench = bench
         self._last_easel: Easel | None = None
+        self._tiles: dict[str, bytes] = {}
+        self._older_tiles: dict[str, bytes] = {}
 
     def follow_saves(self, stop: threading.Event | None = None) -> None:
         """Drawing the whole kit would slow the next stroke, so that waits until someone looks at the preview."""
@@ -37,10 +39,10 @@ class EditorSite(PreviewSite):
     def get(self, path: str) -> bytes | Iterator[bytes] | None:
         if path == "revisions":
             return self._revisions()
+        if path.startswith("tiles/"):
+            return self._tiles.get(path) or self._older_tiles.get(path)
         with self._bench.lock:
             match unquote(path).removesuffix(".svg").removesuffix(".jpg").split("/"):
-                case ["maps", map_id, version] if easel := self._easel(map_id):
-                    return easel.picture if version == easel.version else None
                 case ["swatches", map_id, terrain] if easel := self._easel(map_id):
                     return easel.swatch(terrain)
                 case ["counters", map_id, side, unit] if easel := self._easel(map_id):
@@ -57,6 +59,8 @@ class EditorSite(PreviewSite):
             match action:
                 case "findings":
                     return self._findings(map_id)
+                case "draw":
+                    return self._draw(map_id)
                 case "stroke":
                     bench.apply(read_stroke(body))
                 case "undo":
@@ -83,10 +87,13 @@ class EditorSite(PreviewSite):
             easel = self._last_easel = Easel(pack, map_id)
         return easel
 
-    def _scan(self, map_id: str) -> Scan:
-        if not self._easel(map_id):
+    def _required(self, map_id: str) -> Easel:
+        if not (easel := self._easel(map_id)):
             raise BagkitError(f"there is no map '{map_id}' now")
-        return Scan(self._bench.root, map_id)
+        return easel
+
+    def _scan(self, map_id: str) -> Scan:
+        return Scan(self._bench.root, self._required(map_id).board.id)
 
     def _state(self, map_id: str) -> dict[str, object]:
         """Of the first map if there is no such one. A map that an error hides for now is not given up on."""
@@ -108,6 +115,13 @@ class EditorSite(PreviewSite):
             "redo": history.undone[-1].name if history.undone else None,
             "is_overwritten": history.overwritten() is not None,
         }
+
+    def _draw(self, map_id: str) -> dict[str, object]:
+        """Another tab may still be fetching the tiles before these."""
+        easel = self._required(map_id)
+        self._older_tiles, self._tiles = self._tiles, {address: tile.svg for address, tile in easel.tiles.items()}
+        tiles = [{"address": address, "box": tile.box} for address, tile in easel.tiles.items()]
+        return {"picture": easel.version, "tiles": tiles}
 
     def _findings(self, map_id: str) -> list[dict[str, object]]:
         bench = self._bench

@@ -3,7 +3,7 @@
 import json
 import math
 import re
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 import pytest
 from PIL import Image, ImageDraw
@@ -15,7 +15,7 @@ from generator.workflows.share.source import source_files
 from tests.browser import PHONE, chromium, scrolls_sideways, tab
 from tests.editing import Hand, editing, files
 from tests.measure import objects
-from tests.support import edit, pdf_text, run, write
+from tests.support import POINTS_PER_MM, edit, pdf_text, run, write
 
 LAPTOP = {"width": 1280, "height": 800}
 # Each thing has a color of its own to be found by. Only the road leads through the woods and over the river.
@@ -65,18 +65,39 @@ def hand(browser, atlas):
         yield hand
 
 
-def hexes_near(pdf, color, paint, reach):
-    """For each shape of this color on the map, the hexes within reach of its middle, by their printed numbers."""
+def centers_on(pdf):
+    """Of the hexes, going by their printed numbers."""
     chars, centers = objects(pdf, 1, "char"), {}
     for at in range(len(chars) - 3):
         name = "".join(char["text"] for char in chars[at : at + 4])
         if re.fullmatch("0[1-6]0[1-5]", name) and chars[at]["top"] == chars[at + 3]["top"]:
             x, y, _, height = chars[at + 2]["mm"]
-            centers.setdefault(name, (x, y + height + 7.5))
-    painted = (shape for kind in ("curve", "line") for shape in objects(pdf, 1, kind) if shape[paint])
-    shapes = [shape for shape in painted if shape[PAINTS[paint]] == color]
-    middles = [(x + width / 2, y + height / 2) for x, y, width, height in (shape["mm"] for shape in shapes)]
-    return {name for name, center in centers.items() if any(math.dist(center, at) < reach for at in middles)}
+            centers[name] = x, y + height + 7.9
+    return centers
+
+
+def sides_on(pdf):
+    pairs = combinations(sorted(centers_on(pdf).items()), 2)
+    return {
+        f"{a}/{b}": ((x + u) / 2, (y + v) / 2) for (a, (x, y)), (b, (u, v)) in pairs if math.dist((x, y), (u, v)) < 23
+    }
+
+
+def painted(pdf, paint, color):
+    shapes = (shape for kind in ("curve", "line") for shape in objects(pdf, 1, kind))
+    return [shape for shape in shapes if shape[paint] and shape[PAINTS[paint]] == color]
+
+
+def near(places, points, reach):
+    return {name for name, place in places.items() if any(math.dist(place, point) < reach for point in points)}
+
+
+def points(shapes):
+    return [(x / POINTS_PER_MM, y / POINTS_PER_MM) for shape in shapes for x, y in shape["pts"]]
+
+
+def middles(shapes):
+    return [(x + width / 2, y + height / 2) for x, y, width, height in (shape["mm"] for shape in shapes)]
 
 
 def test_a_map_that_is_drawn_is_the_one_in_the_yaml_the_pdf_and_a_playtest(hand, atlas, tmp_path):
@@ -108,9 +129,10 @@ def test_a_map_that_is_drawn_is_the_one_in_the_yaml_the_pdf_and_a_playtest(hand,
     assert [finding for finding in check(atlas) if finding.severity != "note"] == []
     kit = build(atlas, tmp_path / "kit", only="maps,cards").folder
     pdf, road = kit / "maps.pdf", ["0104", "0204", "0304", "0404", "0504"]
-    assert hexes_near(pdf, (0, 1, 0), "fill", 6) == {f"020{row}" for row in range(1, 6)}
-    assert hexes_near(pdf, (1, 0, 1), "stroke", 9) == set(road)
-    assert hexes_near(pdf, (0, 0, 1), "stroke", 14) == set(re.findall("[0-9]+", river))
+    assert near(centers_on(pdf), middles(painted(pdf, "fill", (0, 1, 0))), 6) == {f"020{row}" for row in range(1, 6)}
+    assert near(sides_on(pdf), points(painted(pdf, "stroke", (1, 0, 1))), 5) == set(map("/".join, pairwise(road)))
+    # Its first and last hexsides are drawn on to the border, with no bend in their middles.
+    assert near(sides_on(pdf), points(painted(pdf, "stroke", (0, 0, 1))), 5) == set(river.split(", ")[1:-1])
     assert "Camp" in pdf_text(pdf)
     assert all(words in pdf_text(kit / "cards.pdf") for words in ("0601", "0101", "column 1"))
 

@@ -94,10 +94,18 @@ function take(state) {
   history.replaceState(null, "", `#${encodeURIComponent(mapId)}`);
 }
 
-// One picture at a time, and only the latest. One that the files have overtaken is refused, and another follows.
+// One drawing at a time, and only of the latest state.
 async function redraw() {
-  const picture = session.map?.picture;
-  if (picture && picture !== shownPicture && (await board.setPicture(picture).catch(() => false))) shownPicture = picture;
+  const { map, state } = session;
+  if (map && !state?.is_broken && map.picture !== shownPicture) {
+    try {
+      const { picture, tiles } = await post(`draw/${encodeURIComponent(map.id)}`);
+      await board.setTiles(tiles);
+      shownPicture = picture;
+    } catch (problem) {
+      refused(/** @type {Error} */ (problem));
+    }
+  }
   session.onDrawn();
 }
 

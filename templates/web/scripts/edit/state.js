@@ -16,7 +16,7 @@
  * @property {number} rows
  * @property {boolean} is_inherited
  * @property {import("../shared/grid.js").Geometry} geometry
- * @property {string} picture
+ * @property {string} picture  It changes when the map must be drawn again.
  * @property {Terrain[]} terrain
  * @property {Terrain[]} stock
  * @property {Record<string, string[]>} hexes

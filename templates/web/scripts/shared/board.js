@@ -29,12 +29,13 @@ export class Board {
   /** Whether the plain arrow keys move a cursor from hex to hex. With Shift they always pan. */
   hasCursor = true;
 
-  #picture = make("img", { className: "board-picture", alt: "", draggable: false });
+  #picture = make("div", { className: "board-picture" });
   #layers = shape("svg", { class: "board-layers" });
   #cursorMark = shape("path", { class: "board-cursor" });
   /** @type {string | null} */
   #cursor = null;
-  #wantedPicture = "";
+  /** @type {unknown} */
+  #wantedTiles;
 
   /** @param {HTMLElement} frame  The page gives it a size, and the board fills it. */
   constructor(frame) {
@@ -63,17 +64,29 @@ export class Board {
     this.#setCursor(null);
   }
 
+  /** @param {string} address */
+  setPicture(address) {
+    return this.setTiles([{ address, box: [0, 0, ...this.grid.geometry.size] }]);
+  }
+
   /**
-   * The old picture stays until the new one is ready, so nothing blinks. False if a later one has overtaken it.
-   * @param {string} address
+   * A picture in parts, of which only the new are fetched. The old one stays until all are ready, so nothing blinks.
+   * False if a later picture has overtaken it.
+   * @param {{address: string, box: number[]}[]} tiles
    */
-  async setPicture(address) {
-    this.#wantedPicture = address;
-    const picture = make("img", { className: "board-picture", alt: "", draggable: false, src: address });
-    await picture.decode();
-    if (this.#wantedPicture !== address) return false;
-    this.#picture.replaceWith(picture);
-    this.#picture = picture;
+  async setTiles(tiles) {
+    this.#wantedTiles = tiles;
+    const shown = new Map([...this.#picture.querySelectorAll("img")].map((image) => [image.getAttribute("src"), image]));
+    const images = tiles.map(({ address }) => shown.get(address) ?? make("img", { alt: "", draggable: false, src: address }));
+    await Promise.all(images.map((image) => image.isConnected || image.decode()));
+    if (this.#wantedTiles !== tiles) return false;
+    for (const image of shown.values()) if (!images.includes(image)) image.remove();
+    const { size } = this.grid.geometry;
+    images.forEach((image, index) => {
+      const [left, top, width, height] = tiles[index].box.map((length, axis) => `${(100 * length) / size[axis % 2]}%`);
+      Object.assign(image.style, { left, top, width, height });
+      if (!image.isConnected) this.#picture.append(image);
+    });
     return true;
   }
 
