@@ -17,7 +17,7 @@ from generator.pack.scalars import Hex, parse_hex
 from generator.play.core.decisions import Action, Refused, apply, awaited
 from generator.play.core.moving import Hold, Move
 from generator.play.core.setup import empty_table
-from generator.play.core.state import NOBODY, SETUP
+from generator.play.core.state import NOBODY, SETUP, State
 from generator.play.core.turns import End
 from generator.play.ogre.answers import usual_answer
 from generator.play.ogre.firing import Salvo
@@ -51,13 +51,17 @@ class Standing(NamedTuple):
 
 
 class Moment(NamedTuple):
-    """A step's events, and the counters after it. `hexes` and `units` go by the events' names for the pieces."""
+    """A step's events, and the counters after it. `hexes` and `units` go by the events' names for the pieces.
+
+    `state` is the game as the whole example leaves it.
+    """
 
     step: ExampleStep
     events: list[dict[str, Any]]
     counters: list[Standing]
     hexes: dict[str, Hex]
     units: dict[str, str]
+    state: State
 
 
 def hex_named(name: str) -> Hex:
@@ -234,7 +238,7 @@ class _Table:
             Standing(state.type[one].id, sides[state.side[one]], hexes[state.hex[one]]) for one in state.on_map()
         ]
         counters += [Standing(loot.id, None, hexes[at]) for at, pile in self.state.loot.items() for loot in pile]
-        return Moment(step, list(log), counters, dict(self.hexes), self.units)
+        return Moment(step, list(log), counters, dict(self.hexes), self.units, state)
 
     def _note_places(self) -> None:
         for piece in (*self.pieces.values(), *self.state.on_map()):

@@ -34,8 +34,8 @@ def booklet_words(folder):
 
 def test_figures_are_printed_as_they_were_played(tmp_path):
     words = booklet_words(house_rule(tmp_path, OWN))
-    assert "Attack 3 against Defense 1, at 3-1. Roll 4: X." in words
-    assert "6 crossed off, 28 left" in words
+    assert "Attack 3 against Defense 1 was 3-1. Roll 4: X." in words
+    assert "leaving 28" in words
 
 
 @pytest.mark.parametrize(

@@ -41,8 +41,9 @@ def _pieces_meant(state: OgreState, dice: Dice, event: Event, whom: str) -> list
     if whom == "beside_target" and state.hex[target] >= 0:
         direction = dice.roll(_DIRECTIONS)
         hex_ = board.around[state.hex[target]][direction - 1]
-        state.record("scatter", roll=direction, hex=None if hex_ == OFF_MAP else board.names[hex_])
-        return [first_in(state, hex_)]
+        hit, where = first_in(state, hex_), None if hex_ == OFF_MAP else board.names[hex_]
+        state.record("scatter", roll=direction, hex=where, target=state.name[hit] or None)
+        return [hit]
     if whom == "all_in_range" and state.hex[actor] >= 0:
         routine, distances = state.book.routines[state.running[-1]], board.distances[state.hex[actor]]
         near = [piece for piece in state.on_map() if routine.reaches(distances[state.hex[piece]])]
@@ -137,9 +138,13 @@ def _drag(state: OgreState, dice: Dice, event: Event, step: Step, piece: int) ->
     """One hex in the target's direction of travel, if it has one and the piece could stop there."""
     heading, here = state.heading[event.target], state.hex[piece]
     end = OFF_MAP if heading is None or here < 0 else state.book.board.around[here][heading]
-    if end == OFF_MAP or here not in state.type[piece].mobility.steps_into[end]:
-        return
-    if not (state.blocked_for(state.team[piece]) | state.full_for(piece)) >> end & 1:
+    if heading is None:
+        state.record("stay", piece=state.name[piece], why="the target had no direction of travel")
+    elif end == OFF_MAP or here not in state.type[piece].mobility.steps_into[end]:
+        state.record("stay", piece=state.name[piece], why="the way was closed by terrain or the edge of the map")
+    elif (state.blocked_for(state.team[piece]) | state.full_for(piece)) >> end & 1:
+        state.record("stay", piece=state.name[piece], why="another unit was in the way")
+    else:
         state.follow(piece, [here, end])
         state.may_be_decided = True
 
@@ -263,7 +268,14 @@ def _roll(state: OgreState, dice: Dice, event: Event, step: Step) -> Sequence[St
         count_steps(state, 1)
         die = dice.roll(step.amount or 1)
         found = [row for row in possible if die in row.faces]
-        state.record("roll", piece=state.name[event.actor], roll=die, again=not found)
+        unmet = _unmet(state, event, found[0]) if found and state.log is not None else {}
+        state.record("roll", piece=state.name[event.actor], roll=die, again=not found, **unmet)
         if found:
             return found[0].do
     return ()
+
+
+def _unmet(state: OgreState, event: Event, row: Step) -> dict[str, str | None]:
+    """For the log: the test that keeps a row from taking any of its steps, if one does."""
+    failed = [failed_test(state, event, step.only_if) for step in row.do]
+    return {"unmet": failed[0], "target": state.name[event.target] or None} if failed and all(failed) else {}

@@ -1,7 +1,7 @@
 """A playtest's ids and figures, in the booklet's words."""
 
+from generator.compose.text.blocks.lexicon import endings
 from generator.compose.text.blocks.naming import team_name
-from generator.compose.text.blocks.victory import victory_text
 from generator.compose.text.prose import Prose
 from generator.play.core.victory import UNFINISHED
 from generator.workflows.playtest.intervals import Estimate
@@ -57,15 +57,5 @@ def rule_names(result: BattleResult, paths: list[str]) -> str:
 def outcome_name(result: BattleResult, winner: str | None, how: str) -> str:
     if how == UNFINISHED.how:
         return "Unfinished"
-    return f"{team(result, winner) if winner else 'Draw'}: {ending_name(result, how)}"
-
-
-def ending_name(result: BattleResult, how: str) -> str:
-    battle, (kind, _, index) = result.battle, how.rpartition(".")
-    if kind == "victory":
-        victory = battle.victory[int(index)]
-        words = Prose(result.pack, []).one_line(victory.text or "") or victory_text(result.game, battle, victory)
-        return str(victory.name or words.rstrip("."))
-    if kind == "victory_points.results" and battle.victory_points:
-        return f"{battle.victory_points.results[int(index)].name}, on points"
-    return "On points" if how == "victory_points" else "Play ended with no victory met"
+    ending = endings(Prose(result.pack, []), result.battle)[how]
+    return f"{team(result, winner) if winner else 'Draw'}: {ending}"

@@ -93,6 +93,9 @@ class EventWords:
         row = next(row for row in self._rule(event).roll if row.die.covers(event["roll"]))
         return f"{rolled}: {plain(self._prose.inline(row.text))}"
 
+    def stay(self, event: Event) -> str:
+        return f"{self._who(event)} stayed put"
+
     def disable(self, event: Event) -> str:
         return f"that disabled {self._who(event)}"
 
