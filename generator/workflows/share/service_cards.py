@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from generator.base.settings import CardSize, parse_card_size
+from generator.base.settings import LARGE_CARD, CardSize, parse_card_size
 from generator.compose.pieces.card_frame import RIM
 from generator.graphics.colors import WHITE
 from generator.graphics.drawing import Box, Drawing, Group, Path, rectangle
@@ -17,8 +17,8 @@ _PIXELS_PER_MM = 300 / _INCH
 # Services ask for this much on each side of the cut: paper outside it, and no words inside.
 _BLEED = _SAFETY = _INCH / 8
 _SERVICE_SIZES = [parse_card_size(name) for name in ("poker", "tarot", "jumbo")]
-# A large card's small print comes this near its foot.
-_LEAST_FOOT = 2.0
+# How near ink comes to a card's sides, and to its foot, where the small print is.
+_SIDE, _NARROW_FOOT, _LARGE_FOOT = RIM - 0.2, RIM - 0.7, 1.2
 _LEAST_SCALE = 0.95
 
 
@@ -49,8 +49,9 @@ def service_cards(layout: Layout, chosen: CardSize | None) -> ServiceCards:
 
 def _inked_part(card: Drawing) -> Drawing:
     """Without its rim and its outline, which a cut that drifts would show."""
-    box = Box(0, 0, card.width - 2 * RIM + 0.4, card.height - 2 * _LEAST_FOOT)
-    middle = card.at((box.width - card.width) / 2, -_LEAST_FOOT)
+    foot = _LARGE_FOOT if card.width >= LARGE_CARD.width else _NARROW_FOOT
+    box = Box(0, 0, card.width - 2 * _SIDE, card.height - 2 * foot)
+    middle = card.at(-_SIDE, -foot)
     return Drawing(box.width, box.height, (Group((middle,), clip=box),))
 
 
