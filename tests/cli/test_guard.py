@@ -60,6 +60,8 @@ def test_a_release_is_never_replaced_by_another_game(game, tmp_path):
     run("share", "p", "--out", "out")
     first = on_disk(tmp_path / "out")
     edit(game / "scenarios/s.yaml", "turns: 8", "turns: 9")
+    for command in ("export p --to vassal --out out/p-1.0/vassal", "build p --out out/p-1.0/print/a4-color"):
+        assert "is part of a release" in " ".join(run(*command.split()).stderr.split())
     again = run("share", "p", "--out", "out")
     assert first.items() < on_disk(tmp_path / "out").items()
     assert "two games now have the same version (1.0)" in " ".join(again.stderr.split())

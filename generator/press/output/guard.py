@@ -9,14 +9,19 @@ from generator.base.findings import BagkitError
 
 # A mark is looked for this far into a file, so that a long log is not read whole.
 _OPENING_BYTES = 4096
+INVENTORY = "release.json"
 NOT_AS_MADE = "was not made by bagkit, or has been edited since"
 
 
 class Replaceable(NamedTuple):
-    """`test` tells a command's own earlier output, and `complaint` is said of any other file."""
+    """`test` tells a command's own earlier output, and `complaint` is said of any other file.
+
+    A file that is part of a release may be replaced only by what `is_a_release` itself.
+    """
 
     test: Callable[[Path], bool]
     complaint: str = "was not made by bagkit"
+    is_a_release: bool = False
 
 
 NOTHING = Replaceable(lambda _: False, "is there already")
@@ -40,7 +45,11 @@ def require_replaceable(path: Path, replaceable: Replaceable, new: bytes | None 
             raise BagkitError(f"cannot write {path}: a folder has that name")
         if not path.exists():
             return
-        if path.is_file() and (not path.stat().st_size or _holds(path, new) or replaceable.test(path)):
+        if path.is_file() and (not path.stat().st_size or _holds(path, new)):
+            return
+        if not replaceable.is_a_release and _is_released(path):
+            raise BagkitError(f"{path} is part of a release; write somewhere else")
+        if path.is_file() and replaceable.test(path):
             return
     except OSError as problem:
         raise BagkitError(f"cannot write {path}: {problem.strerror}") from None
@@ -53,6 +62,16 @@ def require_writable(path: Path, replaceable: Replaceable) -> None:
     folder = next(parent for parent in path.absolute().parents if os.path.lexists(parent))
     if not (folder.is_dir() and os.access(folder, os.W_OK)):
         raise BagkitError(f"cannot write {path}: {folder} is no folder that you can write in")
+
+
+def _is_released(path: Path) -> bool:
+    """Whether the inventory of a release lists it. No kit or export is more than three folders down in one."""
+    path = path.resolve()
+    return any(
+        f'"{path.relative_to(folder).as_posix()}": "'.encode() in (folder / INVENTORY).read_bytes()
+        for folder in path.parents[:3]
+        if (folder / INVENTORY).is_file()
+    )
 
 
 def _holds(path: Path, data: bytes | None) -> bool:

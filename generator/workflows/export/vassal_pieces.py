@@ -85,8 +85,8 @@ class PieceWriter:
             traits.append((f"button;{key};{x - size // 2};{y - size // 2};{size};{size};", ""))
         # After the boxes, so that the back of a card covers its crosses.
         if faces and token.is_dealt:
-            # A mask: whoever draws it sees its front on its back, and the others only its back.
-            traits.append((f"obs;{_FLIP};{faces[0]};Show or hide;B;Card;player:", "null;"))
+            # A mask: whoever draws it sees its front while it is selected, and the others only its back.
+            traits.append((f"obs;{_FLIP};{faces[0]};Show or hide;P;Card;player:", "null;"))
         elif faces:
             sides = _layer("Side", "Flip" if len(faces) == 1 else "Next step", _FLIP, faces, 0, 0)
             traits.append((sides, "2" if is_flipped else "1"))

@@ -13,10 +13,9 @@ from generator.base.findings import BagkitError
 from generator.base.version import VERSION
 from generator.pack.pack import Pack
 from generator.press.output.disk import read_if_there, replace_files
-from generator.press.output.guard import NOT_AS_MADE, Replaceable, marked, require_replaceable
+from generator.press.output.guard import INVENTORY, NOT_AS_MADE, Replaceable, marked, require_replaceable
 from generator.workflows.zips import write_zip
 
-INVENTORY = "release.json"
 _GENERATOR = "bagkit"
 _AN_INVENTORY = marked("an inventory", f'"generator": "{_GENERATOR}"')
 
@@ -57,7 +56,7 @@ def install(out: Path, name: str, files: Mapping[str, bytes]) -> int:
         raise BagkitError(f"cannot write {problem.filename or out}: {problem.strerror}") from None
     # A killed run leaves files of two releases. Copies of both inventories tell the next run that they are ours.
     copies = {f".{name}.unfinished-{_hash(data)[:16]}": data for data in (current, files[INVENTORY]) if _listed(data)}
-    earlier = Replaceable({out / path for path in ours}.__contains__, NOT_AS_MADE)
+    earlier = Replaceable({out / path for path in ours}.__contains__, NOT_AS_MADE, is_a_release=True)
     for path, data in (*contents.items(), (archive, None)):
         require_replaceable(out / path, earlier, data)
     try:

@@ -14,12 +14,13 @@ from generator.base.settings import parse_card_size
 from generator.kit import Progress, open_pack
 from generator.pack.load import PackName
 from generator.pack.pack import Pack
+from generator.press.output.guard import INVENTORY
 from generator.workflows.changes.report import for_all_kits
 from generator.workflows.export.describe import describe_table
 from generator.workflows.export.pictures import Renderer, check_base_url
 from generator.workflows.markdown import escaped
 from generator.workflows.processes import Helper
-from generator.workflows.share.archive import INVENTORY, install, inventory
+from generator.workflows.share.archive import install, inventory
 from generator.workflows.share.kits import INKS, PAPERS, free_memory, has_large_maps, kit_options, make_kit, other_kits
 from generator.workflows.share.licenses import find_licenses, with_embeddable_fonts
 from generator.workflows.share.online import TTS, online_files

@@ -16,7 +16,8 @@ from generator.kit import open_pack
 from generator.pack.folder import pack_file
 from generator.pack.pack import Pack
 from generator.press.output.disk import replace_files
-from generator.workflows.share.archive import INVENTORY, ReleasedPack, released_pack
+from generator.press.output.guard import INVENTORY
+from generator.workflows.share.archive import ReleasedPack, released_pack
 
 # A release's zip has a folder at its top, and its source.zip has none.
 _WANTED = re.compile(r"(?:(?!source/|__MACOSX/)[^/]+/)?(release\.json|source/.*[^/]|print/[^/]+/booklet\.pdf)")
