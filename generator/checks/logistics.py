@@ -52,14 +52,14 @@ def _control(context: Context, battle: Battle, terrain_map: TerrainMap) -> Itera
     claims = [(side, zone) for side, force in battle.forces.items() for zone in force.controls]
     for (side, zone), (other, other_zone) in combinations(claims, 2):
         if side != other and (shared := terrain_map.zone(zone) & terrain_map.zone(other_zone)):
-            message = f"'{side}' and '{other}' both start in control of {min(shared)}"
+            message = f"'{side}' and '{other}' both start in control of {terrain_map.first(shared)}"
             yield error("overlap", other_zone.place, message, "give it to one of them")
             return
     if claims and not counts_control(battle):
         why = "no victory asks for 'control', and no replacements return"
         yield idle(claims[0][1].place, "'controls'", why, "add such a victory")
     for goal in battle.goals:
-        if goal.control and goal.hexes and goal.hexes > (size := len(terrain_map.zone(goal.control))):
+        if goal.control and goal.hexes and goal.hexes > (size := terrain_map.zone(goal.control).bit_count()):
             message = f"this asks for {plural(goal.hexes, 'hex')} of '{goal.control}', which has {size}"
             yield warning("unreachable-goal", goal.control.place, message, "lower 'hexes'")
 
@@ -76,7 +76,7 @@ def _supply(context: Context, battle: Battle, side: str, terrain_map: TerrainMap
     sources = terrain_map.zone(*force.supply)
 
     def can_trace(unit: Fighter, hexes: Hexes) -> bool:
-        return any(not sources.isdisjoint(island) for island in terrain_map.passability(unit).islands(hexes))
+        return bool(sources & terrain_map.roamed(unit, hexes))
 
     starts = [start for start in starts_in(context, battle, terrain_map) if start.side == side]
     hint = "barriers are in the way; open a route through them, or name another zone"

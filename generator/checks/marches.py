@@ -1,12 +1,12 @@
 """A unit's start -> the hexes in which it can be by the last turn. Every doubt goes the unit's way."""
 
-from collections import Counter
-from collections.abc import Mapping
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
 from math import ceil
 
 from generator.checks.starts import Start
 from generator.game.battle import TRACK, starting_damage, team_of
-from generator.game.passability import Hexes, Passability, TerrainMap
+from generator.game.passability import Hexes, TerrainMap, union
 from generator.game.play_rules import is_among, phases_for, sides_affected
 from generator.game.possibilities import Possibilities
 from generator.game.readings import Reading
@@ -16,36 +16,9 @@ from generator.game.terrain import value_for
 from generator.pack.migrations.rules import sum_of_figures
 from generator.pack.model import Battle, Fighter, Game, Record, Rule
 from generator.pack.scalars import Allowance
+from generator.play.core.board import Mobility
 
-# In hexes looked at, for a whole pack: some thirty sweeps of the largest map.
-_MOST_EFFORT = 300_000
 _ANYONE = "*"
-
-
-class OutOfEffortError(Exception):
-    """The pack has had its share of searching."""
-
-
-class Searches:
-    """Those of a whole pack, each made once."""
-
-    def __init__(self) -> None:
-        self._effort = 0
-        self._found: dict[object, Hexes] = {}
-
-    def spend(self, effort: int) -> None:
-        self._effort += effort
-        if self._effort > _MOST_EFFORT:
-            raise OutOfEffortError
-
-    def reach(
-        self, sort: Passability, starts: Hexes, move: Allowance, turns: int, entering: bool, leaving: bool
-    ) -> Hexes:
-        self.spend(1)
-        if (key := (sort, starts, move, turns, entering, leaving)) not in self._found:
-            self._found[key] = sort.within_reach(starts, move, turns, entering=entering, leaving=leaving)
-            self.spend(len(self._found[key]))
-        return self._found[key]
 
 
 class Marches:
@@ -58,13 +31,11 @@ class Marches:
         readings: Mapping[str, Reading],
         terrain_map: TerrainMap,
         starts: list[Start],
-        searches: Searches,
     ) -> None:
         self.turns = turns
         self._game = game
         self._battle = battle
         self._terrain_map = terrain_map
-        self._searches = searches
         self._transports = [start for start in starts if is_transport(start.unit)]
         self._drops: dict[str, Hexes] = {}
         # A unit that a rule makes might appear anywhere.
@@ -118,32 +89,38 @@ class Marches:
         points = max(move.first + bonus, dearest) + advances * dearest
         return Allowance(points), max(len(phases_for(game, "move", start.side, unit)), 1)
 
-    def reach(self, start: Start, *, leaving: bool = False) -> Hexes:
-        """A passenger is given all of its own moves, from anywhere that a transport can get to."""
-        turns = self.turns + 1 - (start.turn or 1)
-        if turns < 1:
-            return frozenset()
-        sort, move = self._terrain_map.passability(start.unit), self._move(start)
-        move, moves_a_turn = self._in_phases(start, move)
-        own = self._searches.reach(sort, start.hexes, move, turns * moves_a_turn, start.turn is not None, leaving)
-        if not can_ride(start.unit) or not (drops := self._drops_for(start.side)):
-            return own
-        self._searches.spend(len(drops))
-        return own | drops | self._searches.reach(sort, drops, move, turns, False, leaving)
+    def _moves(self, start: Start, *, entering: bool, leaving: bool) -> tuple[int, ...] | None:
+        """The points of each move that it has, less one to enter the map and one to leave. None if it has too few."""
+        move, moves_a_turn = self._in_phases(start, self._move(start))
+        if (turns := (self.turns + 1 - (start.turn or 1)) * moves_a_turn) < 1:
+            return None
+        moves = [points for points in (move.first, move.second) if points] * (ceil(turns / 2) if move.slow else turns)
+        if not moves:
+            return None if leaving else (0,)
+        moves[0] -= entering
+        moves[-1] -= leaving
+        return tuple(moves) if moves[-1] >= 0 else None
+
+    def reach(self, starts: Iterable[Start], *, leaving: bool = False, by_way_of: Hexes | None = None) -> Hexes:
+        """Where any of them can be. Those that move alike are searched for at once.
+
+        A passenger is given all of its own moves, from anywhere that a transport can get to.
+        """
+        alike: dict[tuple[Mobility, tuple[int, ...] | None, Hexes | None], Hexes] = defaultdict(int)
+        dropped = 0
+        for start in starts:
+            mobility = self._terrain_map.mobility(start.unit)
+            moves = self._moves(start, entering=start.turn is not None, leaving=leaving)
+            alike[mobility, moves, by_way_of] |= start.hexes
+            if can_ride(start.unit) and (start.turn or 1) <= self.turns and (drops := self._drops_for(start.side)):
+                dropped |= drops
+                alike[mobility, self._moves(start, entering=False, leaving=leaving), None] |= drops
+        after_moves = self._terrain_map.after_moves
+        ends = (after_moves(mobility, hexes, moves, way) for (mobility, moves, way), hexes in alike.items() if moves)
+        return dropped | union(ends)
 
     def _drops_for(self, side: str) -> Hexes:
         if side not in self._drops:
             team = team_of(self._battle, side)
-            self._drops[side] = frozenset().union(*(self.reach(t) for t in self._transports if t.side in team))
+            self._drops[side] = self.reach(transport for transport in self._transports if transport.side in team)
         return self._drops[side]
-
-    def nearest(self, start: Start, other: Start) -> int | None:
-        """How near two units can come, or None if one is never on the map."""
-        hexes, others = self.reach(start), self.reach(other)
-        if not hexes or not others:
-            return None
-        if not hexes.isdisjoint(others):
-            return 0
-        if len(hexes) > 1 or len(others) > 1:
-            self._searches.spend(len(self._terrain_map.everywhere))
-        return self._terrain_map.distance(hexes, others)

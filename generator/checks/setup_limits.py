@@ -64,10 +64,14 @@ class _Load:
         return weight_of(unit, self._measure) if not self._who or matches_any(unit, self._who) else 0
 
     def _pinned_in(self, hexes: Hexes) -> int:
-        force = self._force
-        at = (self._weight(id_) * s.number for id_, spots in force.at.items() for s in spots if s.hex in hexes)
-        within = (self._weight(id_) for id_, zone in force.within.items() if self._terrain_map.zone(zone) <= hexes)
-        return sum(at) + sum(within)
+        zones = ((id_, self._terrain_map.zone(zone)) for id_, zone in self._force.within.items())
+        within = sum(self._weight(id_) for id_, zone in zones if not zone & ~hexes)
+        return within + sum(self._weight(id_) * number for id_, number in self._at(hexes))
+
+    def _at(self, hexes: Hexes) -> Iterator[tuple[str, int]]:
+        """The units whose own hex is one of these, and how many."""
+        for id_, spots in self._force.at.items():
+            yield from ((id_, spot.number) for spot in spots if self._terrain_map.hexes([spot.hex]) & hexes)
 
     def _crowded_into(self, hexes: Hexes) -> int:
         """What is left when the ground outside is filled with the units that weigh most for their room."""
@@ -75,15 +79,14 @@ class _Load:
         if force.enters or not force.setup:
             return 0
         loose = unpinned_as_suggested(force)
-        outside = self._terrain_map.zone(*force.setup) - hexes
-        shut_in = {id_ for id_ in loose if not self._terrain_map.passability(units[id_]).open_hexes(outside)}
+        outside = self._terrain_map.zone(*force.setup) & ~hexes
+        shut_in = {id_ for id_ in loose if not self._terrain_map.open_hexes(units[id_], outside)}
         load = Fraction(sum(self._weight(id_) * loose[id_] for id_ in shut_in))
         if combat is None or not combat.limits_stacking:
             return ceil(load)
         sizes = {id_: room_taken(combat, units[id_]) for id_ in loose if id_ not in shut_in}
-        spots = ((id_, spot) for id_, spots in force.at.items() for spot in spots if spot.hex in outside)
-        taken = sum(spot.number * room_taken(combat, units[id_]) for id_, spot in spots)
-        room = Fraction(max(len(outside) - taken, 0))
+        taken = sum(number * room_taken(combat, units[id_]) for id_, number in self._at(outside))
+        room = Fraction(max(outside.bit_count() - taken, 0))
         for id_ in sorted(sizes, key=lambda id_: self._weight(id_) / sizes[id_], reverse=True):
             placed = min(Fraction(loose[id_]), room / sizes[id_])
             room -= placed * sizes[id_]

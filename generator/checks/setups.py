@@ -48,7 +48,7 @@ def _in_battle(context: Context, battle: Battle) -> Iterator[Finding]:
             crowds[crowd.hexes] = crowd
     for crowds in teams.values():
         yield from _room(context, terrain_map, crowds.values())
-    yield from _shared_hexes(crowd for crowds in teams.values() for crowd in crowds.values())
+    yield from _shared_hexes(terrain_map, (crowd for crowds in teams.values() for crowd in crowds.values()))
 
 
 def _zones(ids: Iterable[str]) -> str:
@@ -59,7 +59,9 @@ def _zones(ids: Iterable[str]) -> str:
 def _crowds(side: str, force: Force, terrain_map: TerrainMap) -> Iterator[_Crowd]:
     for id_, spots in force.at.items():
         for spot in (spot for spot in spots if spot.number):
-            yield _Crowd(side, frozenset([spot.hex]), f"hex {spot.hex}", spot.place, Counter({id_: spot.number}))
+            yield _Crowd(
+                side, terrain_map.hexes([spot.hex]), f"hex {spot.hex}", spot.place, Counter({id_: spot.number})
+            )
     for id_, zone in force.within.items():
         yield _Crowd(side, terrain_map.zone(zone), _zones([zone]), zone.place, Counter([id_]))
     # A force that also has a way in may keep the rest off the map.
@@ -86,7 +88,7 @@ def _ways_in(context: Context, battle: Battle, side: str, terrain_map: TerrainMa
 def _barred(
     context: Context, terrain_map: TerrainMap, ids: Iterable[str], hexes: Hexes, label: str, place: Place
 ) -> Iterator[Finding]:
-    if barred := [id_ for id_ in ids if not terrain_map.passability(context.units[id_]).open_hexes(hexes)]:
+    if barred := [id_ for id_ in ids if not terrain_map.open_hexes(context.units[id_], hexes)]:
         message = f"'{barred[0]}' cannot stand in {label}, because of its terrain"
         yield warning("no-room", place, message, "start it elsewhere, or clear the terrain")
 
@@ -94,7 +96,7 @@ def _barred(
 def _room(context: Context, terrain_map: TerrainMap, crowds: Iterable[_Crowd]) -> Iterator[Finding]:
     """From the smallest area up, since what stands inside a set-up zone takes some of its room."""
     sound: list[_Crowd] = []
-    for crowd in sorted(crowds, key=lambda crowd: len(crowd.hexes)):
+    for crowd in sorted(crowds, key=lambda crowd: crowd.hexes.bit_count()):
         if barred := list(_barred(context, terrain_map, crowd.units, crowd.hexes, crowd.label, crowd.place)):
             # A whole force's zone is checked with all that is for sale, as one of its ways in.
             if crowd.is_pinned:
@@ -103,7 +105,7 @@ def _room(context: Context, terrain_map: TerrainMap, crowds: Iterable[_Crowd]) -
         standing = crowd.units.copy()
         if not crowd.is_pinned:
             for inner in sound:
-                if inner.hexes <= crowd.hexes:
+                if not inner.hexes & ~crowd.hexes:
                     standing.update(inner.units)
         if lack := _lack_of_room(context, terrain_map, standing, crowd.hexes):
             needed, room = lack
@@ -123,21 +125,21 @@ def _lack_of_room(
     needs: dict[Hexes, Fraction] = {}
     for id_, number in standing.items():
         unit = context.units[id_]
-        open_hexes = terrain_map.passability(unit).open_hexes(hexes)
+        open_hexes = terrain_map.open_hexes(unit, hexes)
         needs[open_hexes] = needs.get(open_hexes, 0) + number * room_taken(combat, unit)
-    filled = Fraction(0)
-    room: Hexes = frozenset()
-    for open_hexes in sorted(needs, key=len):
-        room = room | open_hexes if room else open_hexes
+    filled, room = Fraction(0), 0
+    for open_hexes in sorted(needs, key=int.bit_count):
+        room |= open_hexes
         filled += needs[open_hexes]
-        if filled > len(room):
-            return ceil(filled), len(room)
+        if filled > room.bit_count():
+            return ceil(filled), room.bit_count()
     return None
 
 
-def _shared_hexes(crowds: Iterable[_Crowd]) -> Iterator[Finding]:
+def _shared_hexes(terrain_map: TerrainMap, crowds: Iterable[_Crowd]) -> Iterator[Finding]:
     holders: dict[Hexes, _Crowd] = {}
     for crowd in sorted(crowds, key=lambda crowd: (crowd.place.line, crowd.place.column)):
-        if len(crowd.hexes) == 1 and crowd.units and (first := holders.setdefault(crowd.hexes, crowd)) is not crowd:
-            message = f"'{crowd.side}' and its enemy '{first.side}' both start in hex {min(crowd.hexes)}"
+        is_in_one_hex = crowd.hexes.bit_count() == 1 and crowd.units
+        if is_in_one_hex and (first := holders.setdefault(crowd.hexes, crowd)) is not crowd:
+            message = f"'{crowd.side}' and its enemy '{first.side}' both start in hex {terrain_map.first(crowd.hexes)}"
             yield warning("shared-hex", crowd.place, message, "move one of them, or make them allies under 'teams'")

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from generator.checks.context import Context
 from generator.game.battle import most_bought, most_fielded, unpinned
@@ -10,7 +10,8 @@ from generator.game.passability import Hexes, TerrainMap
 from generator.pack.model import Battle, Fighter, Force
 
 
-class Start(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Start:
     """Up to `number` of a unit set up in these hexes or, if there is a `turn`, enter by them from then on."""
 
     side: str
@@ -29,7 +30,7 @@ def starts_in(context: Context, battle: Battle, terrain_map: TerrainMap) -> Iter
     units = context.units
     for side, force in battle.forces.items():
         for id_, spots in force.at.items():
-            if hexes := frozenset(spot.hex for spot in spots if spot.number):
+            if hexes := terrain_map.hexes(spot.hex for spot in spots if spot.number):
                 yield Start(side, units[id_], sum(spot.number for spot in spots), hexes)
         for id_, zone in force.within.items():
             yield Start(side, units[id_], 1, terrain_map.zone(zone))

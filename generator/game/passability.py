@@ -1,19 +1,23 @@
-"""A map and its terrain -> where a unit may stand, where it can get to, and how soon."""
+"""A map and its terrain -> where a unit may stand, and where it can get to. The engine's board finds the paths."""
 
-from collections.abc import Callable, Iterable
-from functools import cached_property
-from heapq import heappop, heappush
+from collections.abc import Iterable
+from functools import cached_property, reduce
+from operator import or_
 
 from generator.game.hexes import Grid, zone_hexes
-from generator.game.terrain import MapTerrain, is_closed, value_for
+from generator.game.rulebook.maps import MapData
+from generator.game.terrain import MapTerrain
 from generator.pack.model import Fighter, Game, Map
-from generator.pack.scalars import Allowance, Hex
+from generator.pack.scalars import Hex
+from generator.play.core.board import UNREACHABLE, Board, Mobility, Reachable, bits, members
+from generator.play.core.containers import Memo
 
-Hexes = frozenset[Hex]
-# Every cost is a whole number of twelfths, and whole numbers add far faster than fractions.
-_POINT = 12
-# How many moves a unit has finished, and the twelfths that it has spent of the next.
-Progress = tuple[int, int]
+# As on the engine's board, a set of hexes is the bits of one integer.
+Hexes = int
+
+
+def union(sets: Iterable[Hexes]) -> Hexes:
+    return reduce(or_, sets, 0)
 
 
 def closed_hexes(game: Game, board: Map) -> dict[Hex, str]:
@@ -30,135 +34,76 @@ def closed_hexes(game: Game, board: Map) -> dict[Hex, str]:
 
 
 class TerrainMap:
-    """Units that terrain treats alike share one `Passability`, so a large army costs little more than a small one."""
+    """Its board has the hexes that the map leaves out too, since a shot flies over them."""
 
-    def __init__(self, game: Game, board: Map) -> None:
-        self._board = board
-        self._grid = Grid.of(board)
-        self._ground = MapTerrain(game, board)
-        terrains = (game.terrain[id_] for id_ in {*board.hexes, *board.hexsides, *board.routes})
-        self._obstacles = [terrain for terrain in terrains if terrain.barrier or terrain.cost]
-        self._copies: dict[Hexes, Hexes] = {}
-        self._zones: dict[tuple[str, ...], Hexes] = {}
-        self._by_sort: dict[object, Passability] = {}
-        self._by_unit: dict[str, Passability] = {}
-        self._distances: dict[Hexes, dict[Hex, int]] = {}
+    def __init__(self, game: Game, map_: Map) -> None:
+        self._data = MapData(game, map_, Grid.of(map_).block)
+        self._omitted = self.hexes(map_.omitted)
+        self.everywhere = ((1 << len(self._data.hexes)) - 1) & ~self._omitted
+        self._zones = Memo[str, Hexes](lambda id_: self.hexes(zone_hexes(map_, id_)))
+        units: dict[str, Fighter] = {**game.records, **game.units}
+        self._sorts = Memo[str, int](lambda id_: self._data.mobility(units[id_]))
+        self._mobilities = Memo[int, Mobility](lambda sort: Mobility(self._board, **self._data.mobilities[sort]))
+        self._islands = Memo[Mobility, list[Hexes]](lambda _: [])
+        self._moves = Memo[tuple[Mobility, Hexes, int], Hexes](lambda move: self._spread(*move).hexes)
+        self._rings = Memo[Hexes, list[Hexes]](self._rings_around, 50)
 
     @cached_property
-    def everywhere(self) -> Hexes:
-        return self._one_copy(frozenset(self._grid))
+    def _board(self) -> Board:
+        return Board(**self._data.board())
 
-    def _one_copy(self, hexes: Hexes) -> Hexes:
-        """Large sets are slow to compare, unless they are the same object."""
-        return self._copies.setdefault(hexes, hexes)
+    @cached_property
+    def _flight(self) -> Mobility:
+        return Mobility(self._board, closed=[], steps=[])
+
+    def hexes(self, hexes: Iterable[Hex]) -> Hexes:
+        return bits(self._data.index[hex_] for hex_ in hexes if hex_ in self._data.index)
+
+    def first(self, hexes: Hexes) -> Hex:
+        return self._data.hexes[next(members(hexes))]
 
     def zone(self, *ids: str) -> Hexes:
         """The hexes in any of these zones."""
-        if ids not in self._zones:
-            hexes = zone_hexes(self._board, ids[0]) if len(ids) == 1 else set().union(*map(self.zone, ids))
-            self._zones[ids] = self._one_copy(frozenset(hexes))
-        return self._zones[ids]
+        return union(self._zones[id_] for id_ in ids)
 
-    def passability(self, unit: Fighter) -> "Passability":
-        if unit.id not in self._by_unit:
-            sort = tuple((is_closed(terrain, unit), value_for(terrain.cost, unit)) for terrain in self._obstacles)
-            if sort not in self._by_sort:
-                self._by_sort[sort] = Passability(self._grid, self._ground, unit, self._one_copy)
-            self._by_unit[unit.id] = self._by_sort[sort]
-        return self._by_unit[unit.id]
+    def mobility(self, unit: Fighter) -> Mobility:
+        return self._mobilities[self._sorts[unit.id]]
+
+    def open_hexes(self, unit: Fighter, hexes: Hexes) -> Hexes:
+        return hexes & self.mobility(unit).open
+
+    def roamed(self, unit: Fighter, starts: Hexes) -> Hexes:
+        """Where it can get to, given time. Each island of connected ground is searched once."""
+        mobility = self.mobility(unit)
+        found = union(island for island in self._islands[mobility] if island & starts)
+        while rest := starts & mobility.open & self.everywhere & ~found:
+            island = self._spread(mobility, 1 << next(members(rest)), UNREACHABLE).hexes
+            self._islands[mobility].append(island)
+            found |= island
+        return found
+
+    def after_moves(self, mobility: Mobility, starts: Hexes, moves: Iterable[int], by_way_of: Hexes | None) -> Hexes:
+        """Where moves of so many points lead. Points left over from one are lost."""
+        here, beyond = starts & mobility.open, 0
+        for points in moves:
+            ticks = points * self._board.point
+            if by_way_of:
+                layers = self._spread(mobility, here, ticks).by_cost
+                onward = (self._moves[mobility, hexes & by_way_of, ticks - spent] for spent, hexes in layers)
+                beyond = self._moves[mobility, beyond, ticks] | union(onward)
+            here = self._moves[mobility, here, ticks]
+        return here if by_way_of is None else beyond
+
+    def _spread(self, mobility: Mobility, starts: Hexes, ticks: int) -> Reachable:
+        return mobility.spread(starts, 0, ticks, blocked=self._omitted)
+
+    def within(self, hexes: Hexes, distance: int) -> Hexes:
+        """Of any of these, as a shot flies."""
+        return union(self._rings[hexes][: distance + 1])
 
     def distance(self, hexes: Hexes, others: Hexes) -> int:
-        """Between the nearest two, as a shot flies."""
-        if len(hexes) == len(others) == 1:
-            return self._grid.distance(*hexes, *others)
-        few, many = sorted((hexes, others), key=len)
-        if many not in self._distances:
-            self._distances[many] = _spread(self._grid, many, lambda *_: True)
-        return min(self._distances[many][hex_] for hex_ in few)
+        """Between the nearest two."""
+        return next(distance for distance, ring in enumerate(self._rings[hexes]) if ring & others)
 
-
-class Passability:
-    """The map as one sort of unit finds it. `unit` is any one of that sort."""
-
-    def __init__(self, grid: Grid, ground: MapTerrain, unit: Fighter, one_copy: Callable[[Hexes], Hexes]) -> None:
-        self._grid = grid
-        self._ground = ground
-        self._unit = unit
-        self._one_copy = one_copy
-        self._barred = {hex_ for hex_ in ground.in_hex if not ground.can_stand(unit, hex_)}
-        self._open: dict[Hexes, Hexes] = {}
-        self._islands: dict[Hex, Hexes] = {}
-        self._regions: dict[Hexes, frozenset[Hexes]] = {}
-        self._steps: dict[Hex, list[tuple[Hex, int]]] = {}
-
-    def open_hexes(self, hexes: Hexes) -> Hexes:
-        if hexes not in self._open:
-            self._open[hexes] = self._one_copy(hexes - self._barred)
-        return self._open[hexes]
-
-    def islands(self, starts: Hexes) -> frozenset[Hexes]:
-        """The stretches of connected ground that it can roam, given time, from any of `starts`."""
-        if starts not in self._regions:
-            self._regions[starts] = frozenset(map(self._island, self.open_hexes(starts)))
-        return self._regions[starts]
-
-    def _island(self, start: Hex) -> Hexes:
-        if start not in self._islands:
-            island = self._one_copy(frozenset(_spread(self._grid, [start], self._can_step)))
-            self._islands |= dict.fromkeys(island, island)
-        return self._islands[start]
-
-    def _can_step(self, start: Hex, end: Hex) -> bool:
-        return self._ground.step_cost(self._unit, start, end) is not None
-
-    def _steps_from(self, start: Hex) -> list[tuple[Hex, int]]:
-        if start not in self._steps:
-            costs = ((end, self._ground.step_cost(self._unit, start, end)) for end in self._grid.neighbors(start))
-            self._steps[start] = [(end, int(cost * _POINT)) for end, cost in costs if cost]
-        return self._steps[start]
-
-    def within_reach(
-        self, starts: Hexes, move: Allowance, turns: int, *, entering: bool, leaving: bool = False
-    ) -> Hexes:
-        """Where it can be after so many turns. `entering` the map costs a point first, and `leaving` it one last."""
-        pace = _Pace(move, turns)
-        queue = sorted(((0, _POINT if entering else 0), hex_) for hex_ in self.open_hexes(starts))
-        soonest: dict[Hex, Progress] = {}
-        while queue:
-            progress, hex_ = heappop(queue)
-            if hex_ in soonest:
-                continue
-            soonest[hex_] = progress
-            for neighbor, cost in self._steps_from(hex_):
-                if neighbor not in soonest and (later := pace.after(progress, cost)):
-                    heappush(queue, (later, neighbor))
-        return frozenset(hex_ for hex_, progress in soonest.items() if not leaving or pace.after(progress, _POINT))
-
-
-class _Pace:
-    """The moves that a unit has in so many turns. Points left over from one are lost."""
-
-    def __init__(self, move: Allowance, turns: int) -> None:
-        self._allowances = [points * _POINT for points in (move.first, move.second) if points is not None]
-        self._moves = len(self._allowances) * ((turns + 1) // 2 if move.slow else turns)
-
-    def after(self, progress: Progress, cost: int) -> Progress | None:
-        """None if no move that is left has the points."""
-        done, spent = progress
-        for move in range(done, min(done + len(self._allowances) + 1, self._moves)):
-            total = cost + spent if move == done else cost
-            if total <= self._allowances[move % len(self._allowances)]:
-                return move, total
-        return None
-
-
-def _spread(grid: Grid, starts: Iterable[Hex], can_step: Callable[[Hex, Hex], bool]) -> dict[Hex, int]:
-    """The fewest steps to each hex that can be reached."""
-    steps = dict.fromkeys(starts, 0)
-    queue = list(steps)
-    for hex_ in queue:
-        for neighbor in grid.neighbors(hex_):
-            if neighbor not in steps and can_step(hex_, neighbor):
-                steps[neighbor] = steps[hex_] + 1
-                queue.append(neighbor)
-    return steps
+    def _rings_around(self, hexes: Hexes) -> list[Hexes]:
+        return [ring for _, ring in self._flight.spread(hexes, 0, UNREACHABLE, blocked=0).by_cost]

@@ -230,6 +230,10 @@ BOOST = (
         ("{buy: {points: 3, from: [car, foot]}, enters: bottom}", "reach: top", (), 6),
         ("{units: {car: 1, foot: 1}, enters: bottom}", "reach: top, count: 2", (), 12),
         ("{units: {van: 1, foot: 1}, enters: bottom}", "reach: top, who: foot", (), 2),
+        (CAR, "all: [{destroy: fort}, {exit: bottom}]", (), 11),
+        (CAR, "all: [{reach: bottom}, {destroy: fort}]", (), 11),
+        ("{units: {car: 2}, enters: bottom}", "all: [{destroy: fort}, {exit: bottom}]", (), 6),
+        ("{units: {car: 2}, enters: bottom}", "all: [{destroy: fort}, {exit: bottom, count: 2}]", (), 11),
     ],
 )
 def test_a_goal_needs_so_many_turns(check, force, goal, edits, turns):
@@ -264,4 +268,19 @@ def test_reach_agrees_with_playing_out_every_move(tmp_path, seed):
     for turns in range(1, 5):
         for allowance in (move.first, move.second or 0):
             here = {end for hex_ in here for end in walk(hex_, Fraction(allowance))}
-        assert TerrainMap(game, board).passability(car).within_reach(start, move, turns, entering=False) == here
+        ground, moves = TerrainMap(game, board), [move.first, move.second or 0] * turns
+        assert ground.after_moves(ground.mobility(car), ground.hexes(start), moves, None) == ground.hexes(here)
+
+
+def test_a_shot_flies_over_hexes_that_the_map_leaves_out(check):
+    gap = ("    rows: 12\n", "    rows: 12\n    omit: [0106, 0206]\n", "attack: 2, range: 1", "attack: 2, range: 6")
+    assert [one.code for one in check(RED, CAR, RAID, "{side: red, destroy: foot}", *gap)] == ["no-side"]
+
+
+def test_every_scenario_of_a_large_pack_is_searched(tmp_path):
+    battle = "{name: S, map: m, turns: %d, forces: {red: %s, blue: {units: {fort: 1}, setup: top}}, victory: [%s]}"
+    scenarios = [f"  s{turns}: " + battle % (turns, CAR, "{side: red, reach: top}") for turns in range(20, 60)]
+    pack = PACK.partition("scenarios:")[0].replace("columns: 2", "columns: 99").replace("rows: 12", "rows: 99")
+    write(tmp_path, {"pack.yaml": pack + "scenarios:\n" + "\n".join(scenarios)})
+    late = [message for code, message in said(findings(tmp_path)) if code == "too-far"]
+    assert late == [f"'reach: top' is too far for 'red' in {turns} turns" for turns in range(20, 50)]

@@ -15,9 +15,9 @@ from generator.play.core.board import OFF_MAP
 class MapData:
     """A hex is its `index`. A point of Move has enough ticks to make every cost whole."""
 
-    def __init__(self, game: Game, map_: Map) -> None:
+    def __init__(self, game: Game, map_: Map, grid: Grid | None = None) -> None:
         self._map = map_
-        self._grid = Grid.of(map_)
+        self._grid = grid or Grid.of(map_)
         self._kinds = [game.terrain[id_] for id_ in sorted({*map_.hexes, *map_.hexsides, *map_.routes})]
         self._sorts: dict[object, int] = {}
         self.terrain = MapTerrain(game, map_)
