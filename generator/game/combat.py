@@ -1,6 +1,6 @@
-"""Attack and Defense -> a column of the combat table, the exact chance of each result, and how long a kill takes."""
+"""A pack's combat table -> the engine's, and from that the chances of one shot and how long a track takes."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
@@ -12,6 +12,7 @@ from generator.game.ruleset import boxes_lost
 from generator.pack.model import Combat
 from generator.pack.model.combat import CombatResult
 from generator.pack.model.headings import CombatHeading
+from generator.play.core.table import Column, Table
 
 
 @dataclass(frozen=True)
@@ -37,22 +38,6 @@ NO_EFFECT = Shot("none", {})
 AUTOMATIC = Shot("automatic", {"X": Fraction(1)})
 
 
-def column_for(combat: Combat, attack: int, defense: int, shift: int = 0) -> CombatHeading | None:
-    """The column that an attack rolls on, if any. Odds round in the defender's favor.
-
-    One that is under the first column, or is shifted there, has none, unless the table uses that column for it.
-    """
-    headings = combat.headings
-    if combat.is_by_difference:
-        reached = sum(attack - defense >= heading.least for heading in headings)
-    else:
-        reached = sum(attack > 0 and attack >= defense * heading.least for heading in headings)
-    uses_first_column = combat.has_own_results and combat.below == "first_column"
-    if min(reached, reached + shift) < 1 and not uses_first_column:
-        return None
-    return headings[_within(max(reached - 1, 0) + shift, len(headings))]
-
-
 def table_data(combat: Combat) -> dict[str, Any]:
     """What makes a `Table`. Ogre's automatic odds are its last column."""
     columns = [(heading.label, heading.least, combat.columns[heading]) for heading in combat.headings]
@@ -68,25 +53,8 @@ def table_data(combat: Combat) -> dict[str, Any]:
     }
 
 
-def _within(index: int, length: int) -> int:
-    return min(max(index, 0), length - 1)
-
-
-def ways_to_roll(combat: Combat) -> list[int]:
-    """For each row, how many throws of the dice give it."""
-    ways = [1]
-    for _ in range(combat.dice or 1):
-        ways = [sum(ways[max(row - combat.die + 1, 0) : row + 1]) for row in range(len(ways) + combat.die - 1)]
-    return ways
-
-
-def result_chances(combat: Combat, heading: CombatHeading, die_modifier: int = 0) -> dict[str, Fraction]:
-    """Of each result that can come up. A modified roll that runs off the table reads its first or last row."""
-    column, ways = combat.columns.get(heading, ()), ways_to_roll(combat)
-    throws: Counter[str] = Counter()
-    for row, number in enumerate(ways[: len(column)]):
-        throws[column[_within(row + die_modifier, len(column))]] += number
-    return {result: Fraction(number, sum(ways)) for result, number in throws.items()}
+def table_of(combat: Combat) -> Table:
+    return Table(**table_data(combat))
 
 
 def results_in_order(combat: Combat) -> dict[str, CombatResult]:
@@ -105,14 +73,14 @@ def results_in_order(combat: Combat) -> dict[str, CombatResult]:
 
 
 def shot(combat: Combat, attack: int, defense: int, die_modifier: int = 0, shift: int = 0) -> Shot:
-    if combat.automatic and attack > 0 and attack >= defense * combat.automatic.ratio:
-        return AUTOMATIC
-    heading = column_for(combat, attack, defense, shift)
-    return column_shot(combat, heading, die_modifier) if heading else NO_EFFECT
+    table = table_of(combat)
+    column = table.column(attack, defense, shift)
+    return Shot(column.name, table.chances(column, die_modifier)) if column else NO_EFFECT
 
 
-def column_shot(combat: Combat, heading: CombatHeading, die_modifier: int = 0) -> Shot:
-    return Shot(heading.label, result_chances(combat, heading, die_modifier))
+def column_shot(combat: Combat, heading: CombatHeading) -> Shot:
+    column = Column(heading.label, heading.least, combat.columns.get(heading, ()))
+    return Shot(column.name, table_of(combat).chances(column))
 
 
 def chances_of_steps(combat: Combat, attack: Shot) -> dict[tuple[str, str], Fraction]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from generator.base.phrases import plural
 from generator.game.battle import are_enemies, turn_order
-from generator.game.combat import column_for
+from generator.game.combat import table_of
 from generator.game.mix import Mix
 from generator.game.play_rules import attack_of, defense_of, has_zone, may_bombard, phases_for, result_steps
 from generator.pack.model import Game, Unit
@@ -117,13 +117,13 @@ def _attack(game: Game, ours: list[Standee], theirs: list[Standee]) -> Lesson | 
         return None
     for defender in theirs:
         defense = defense_of(game, defender.unit)
-        if defense and (column := column_for(game.combat, sum(figures), defense)):
+        if defense and (column := table_of(game.combat).column(sum(figures), defense)):
             total = "\xa0+\xa0".join(map(str, figures)) + (f"\xa0=\xa0{sum(figures)}" if len(figures) > 1 else "")
             caption = f"The {game.sides[able[0].side].name} units attack" if len(figures) > 1 else "One unit attacks"
             caption += f" with {total}{', the last by bombardment' if gun else ''}. The defender has\xa0{defense}."
             has_cover = any(terrain.shift or terrain.defense for terrain in game.terrain.values())
             caption += " In clear terrain, that" if has_cover else " That"
-            caption += f" is the {column.label.replace('..', ' to ')} column."
+            caption += f" is the {column.name.replace('..', ' to ')} column."
             return Lesson(caption, {MIDDLE: defender, **attackers}, attacks=list(attackers))
     return None
 

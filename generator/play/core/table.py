@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
-from itertools import product
 from typing import Any, NamedTuple
 
 
@@ -40,10 +39,14 @@ class Table:
         return column.results[_within(roll - self.dice, len(column.results))]
 
     def chances(self, column: Column, modifier: int = 0) -> dict[str, Fraction]:
-        """Of each result that can come up."""
-        throws = product(range(1, self.die + 1), repeat=self.dice)
-        results = Counter(self.result(column, sum(throw) + modifier) for throw in throws)
-        return {result: Fraction(number, results.total()) for result, number in results.items()}
+        """Of each result that can come up. `ways` has, for each row, how many throws of the dice give it."""
+        ways = [1]
+        for _ in range(self.dice):
+            ways = [sum(ways[max(row - self.die + 1, 0) : row + 1]) for row in range(len(ways) + self.die - 1)]
+        throws: Counter[str] = Counter()
+        for roll, number in enumerate(ways[: len(column.results)], self.dice):
+            throws[self.result(column, roll + modifier)] += number
+        return {result: Fraction(number, sum(ways)) for result, number in throws.items()}
 
 
 def _within(index: int, length: int) -> int:

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from generator.base.phrases import listed, rounded
-from generator.game.combat import chances_of_steps, column_for, results_in_order
+from generator.game.combat import chances_of_steps, results_in_order, table_of
 from generator.game.odds.attackers import Attacker
 from generator.game.odds.matchups import Aim, Matchups
 from generator.game.odds.targets import Defender, owner_of, track_outcome
@@ -92,8 +92,8 @@ def _each_result(matchups: Matchups, attacker: Attacker, target: Defender) -> Li
         f"{target.name} ({matchups.stat_name('target')} {target.total_defense})"
     )
     line = f"Column {odds.column}" if odds.results else f"Under the first column: {column_name(combat, odds.column)}"
-    if target.shift and (unshifted := column_for(combat, attacker.attack, target.total_defense)):
-        line += f", after a shift of {shift_name(target.shift)} from {unshifted}"
+    if target.shift and (unshifted := table_of(combat).column(attacker.attack, target.total_defense)):
+        line += f", after a shift of {shift_name(target.shift)} from {unshifted.name}"
     if target.die_modifier and odds.results:
         line += f", with {target.die_modifier:+} on the roll"
     yield line
