@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 from generator.base import limits
 from generator.base.findings import Finding, KeyPath, Place, error, warning
-from generator.checks.amounts import check_amounts
 from generator.checks.context import Context
 from generator.checks.rings import check_rings
-from generator.game.amounts import Amounts, Unplayable
-from generator.game.effects import all_conditions, all_steps, nested, whom_of
+from generator.game.effects import nested, whom_of
+from generator.game.routines import EffectReader, Json
 from generator.pack.model import Rule, ScoreEvent, Trigger
 from generator.pack.model.effects import ALWAYS, CHOICES, GUN, MOMENTS, Conditions, Effect, EffectStep
 
@@ -58,13 +57,21 @@ class _TriggerCheck:
         self._context = context
         self._trigger = trigger
         self._rows = trigger.roll if isinstance(trigger, Rule) else ()
-        self._amounts = Amounts(context.game, trigger)
+        self._reader = EffectReader(context.game, trigger, {})
 
     def _where(self, *keys: str | int) -> Place:
         return self._context.pack.where(*self._trigger.id.place.keys, *keys)
 
+    def _amounts(self) -> Iterator[Finding]:
+        """Those that the reader could make nothing of."""
+        for fault in self._reader.faults:
+            section, is_path, _ = fault.text.removeprefix("-").partition(".")
+            if not (is_path and self._context.has_lost(section, "ratings")):
+                yield error("bad-amount", fault.text.place, fault.message, fault.hint)
+
     def event(self, event: ScoreEvent) -> Iterator[Finding]:
-        yield from check_amounts(self._context, self._amounts, all_conditions(event))
+        self._reader.scoring(event, side=0)
+        yield from self._amounts()
         if event.when in (ALWAYS, *CHOICES):
             message = f"a score event cannot wait for '{event.when}'"
             yield error("wrong-moment", self._where("when"), message, "name a rule, a fact or " + ", ".join(MOMENTS))
@@ -74,13 +81,14 @@ class _TriggerCheck:
             yield error("missing-key", self._where("if"), f"'{event.id}' has an 'if', and no 'when'", "add 'when:'")
 
     def rule(self, rule: Rule) -> Iterator[Finding]:
-        yield from check_amounts(self._context, self._amounts, (*rule.effects, *all_steps(rule), *all_conditions(rule)))
+        routines, table_work = self._reader.routines(rule), _work(self._reader.rows, 0)
+        yield from self._amounts()
         rolling: dict[_Moment, None] = {}
         for index, effect in enumerate(rule.effects):
             moment = self._moment(effect.when)
             yield from self._heading(effect, moment, index)
             yield from self._steps(effect.do, moment, ("effects", index, "do"), rolling)
-            if self._work(effect.do, self._table_work) > limits.STEPS_IN_AN_EFFECT:
+            if _work(routines[index]["do"], table_work) > limits.STEPS_IN_AN_EFFECT:
                 what = "this effect has too many steps, once its repeats and rolls are counted"
                 yield limits.over_limit(effect.when.place, what, f"{limits.STEPS_IN_AN_EFFECT:,} steps")
         for index, row in enumerate(rule.roll):
@@ -145,20 +153,15 @@ class _TriggerCheck:
     def _has_table(self) -> bool:
         return any(row.do or row.gives for row in self._rows)
 
-    @cached_property
-    def _table_work(self) -> int:
-        return sum(1 + self._work(row.do, 0) for row in self._rows)
 
-    def _work(self, steps: Iterable[EffectStep], table: int) -> int:
-        """How many steps these can come to, if a roll on the table is so many."""
-        total = 0
-        for step in steps:
-            try:
-                times = self._amounts.number(step.repeat, most=limits.REPEATS) if step.repeat else 1
-            except Unplayable:
-                times = 1
-            total += 1 + (table if step.roll else times * self._work(step.do, table))
-        return total
+def _work(steps: Iterable[Json], table: int) -> int:
+    """How many steps these can come to, if a roll on the table is so many."""
+    total = 0
+    # Those that the reader adds, such as paying, have no `do`.
+    for step in (step for step in steps if "do" in step):
+        times = step["amount"] if step["verb"] == "repeat" and step["amount"] is not None else 1
+        total += 1 + (table if step["verb"] == "roll" else times * _work(step["do"], table))
+    return total
 
 
 def _asked_by(given: Conditions | None) -> Iterator[str]:

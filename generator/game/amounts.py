@@ -14,7 +14,7 @@ class Unplayable(Exception):
     """An effect cannot be run as it is written, for a fault at this text."""
 
     def __init__(self, text: Located, message: str, hint: str) -> None:
-        self.place, self.message, self.hint = text.place, message, hint
+        self.text, self.message, self.hint = text, message, hint
 
 
 class Amounts:

@@ -1,4 +1,4 @@
-"""A rule's effects -> what it needs, gives, makes and spends, and what it leaves to the dice.
+"""A rule's routines -> what it needs, gives, makes and spends, and what it leaves to the dice.
 
 The odds, the counter mix, the scenario cards and the checks all ask here, and never read a rule's figures by name.
 """
@@ -9,15 +9,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from generator.base.findings import Located
-from generator.game.amounts import Amounts, Unplayable
-from generator.game.effects import all_steps, nested, whom_of
+from generator.game.routines import EffectReader, Json
 from generator.pack.migrations.rules import translated
 from generator.pack.model import Game, Rule, ScoreEvent, Trigger
-from generator.pack.model.effects import ALWAYS, CHOICES, GUN, MOMENTS, Conditions, Effect, EffectStep
+from generator.pack.model.effects import ALWAYS, CHOICES, MOMENTS, Conditions, Effect
 from generator.pack.scalars import Span
-
-_ANY_SIZE = 10**12
 
 
 class Making(NamedTuple):
@@ -104,26 +100,44 @@ def _awaited(when: str, given: Conditions | None) -> list[str]:
     return [*facts, *filter(None, (given.happened, given.marked) if given else ())]
 
 
-class _RuleReader:
-    """An amount with a fault reads as if it were left out. The checks report it."""
+def _nested(steps: Iterable[Json], *verbs: str) -> Iterator[Json]:
+    """At any depth, but not those in the table. With `verbs`, only those."""
+    for step in steps:
+        if not verbs or step["verb"] in verbs:
+            yield step
+        if step["verb"] != "roll":
+            yield from _nested(step.get("do", ()), *verbs)
 
+
+def _uses(routines: Iterable[Json]) -> int | None:
+    """Of all of these together. None if any has no limit."""
+    limits = [routine["uses"] for routine in routines]
+    return None if None in limits else sum(limits)
+
+
+class _RuleReader:
     def __init__(self, game: Game, rule: Rule) -> None:
         self._game = game
         self._rule = rule if rule.effects else translated(rule)
         self._is_translated = not rule.effects
-        self._amounts = Amounts(game, rule)
-        self._steps = list(all_steps(self._rule))
+        reader = EffectReader(game, self._rule, {})
+        self._routines, self._rows = reader.routines(self._rule), reader.rows
+        self._own_steps = [step for routine in self._routines for step in routine["do"]]
+
+    def _steps(self, *verbs: str) -> Iterator[Json]:
+        return _nested((*self._own_steps, *self._rows), *verbs)
 
     def reading(self) -> Reading:
-        rule, steps, effects = self._rule, self._steps, self._rule.effects
+        rule, routines = self._rule, self._routines
         # The rule can happen if any one effect can, so it needs only what they all do.
-        first, *others = (_awaited(effect.when, effect.if_) for effect in effects)
+        first, *others = (_awaited(effect.when, effect.if_) for effect in rule.effects)
         awaited = [fact for fact in first if all(fact in other for other in others)]
-        gives = {rule.id, *rule.gives, *(fact for row in rule.roll for fact in row.gives)}
-        gives.update(fact for step in steps for fact in step.give)
-        gives.update(step.mark for step in steps if step.mark and step.mark not in self._game.markers)
+        gives = {rule.id, *rule.gives, *(fact for step in self._steps("give") for fact in step["facts"])}
+        gives.update(step["name"] for step in self._steps("mark") if step["name"] not in self._game.markers)
         spends, cost = self._price()
-        repeats = (step.repeat for step in steps if any(inner.roll for inner in step.do))
+        repeats = (step for step in self._steps("repeat") if any(inner["verb"] == "roll" for inner in step["do"]))
+        tested = (*routines, *(step for step in self._steps() if step["verb"] != "row"))
+        dice = (one.get("only_if", {}).get("die") for one in tested)
         suffered, weakened = self._chance_attacks()
         return Reading(
             needs=rule.needs or tuple(awaited),
@@ -131,113 +145,78 @@ class _RuleReader:
             makes=self._makes(),
             spends=spends,
             cost=cost,
-            uses=self._uses(effects),
-            firing=next(filter(None, map(self._firing, effects)), None),
-            attacks=any(e.attack for e in effects) or any(step.attack and step.attack != GUN for step in steps),
-            extra_move=sum(self._extra_move(step) for step in steps),
-            faces=tuple(dict.fromkeys(self._faces())),
-            rolls=next(filter(None, map(self._number, repeats)), 1),
+            uses=_uses(routines),
+            firing=next(filter(None, map(self._firing, rule.effects, routines)), None),
+            attacks=any(e.attack for e in rule.effects) or any(s["amount"] is not None for s in self._steps("attack")),
+            extra_move=self._extra_move(),
+            faces=tuple(dict.fromkeys(Span(faces[0], faces[-1]) for faces in dice if faces)),
+            rolls=next((step["amount"] for step in repeats if step["amount"]), 1),
             suffered=suffered,
             weakened=weakened,
         )
 
-    def _number(self, amount: Located | None) -> int | None:
-        try:
-            return self._amounts.number(amount, -_ANY_SIZE, _ANY_SIZE) if amount else None
-        except Unplayable:
-            return None
-
-    def _uses(self, effects: Iterable[Effect]) -> int | None:
-        """Of all of these together. None if any has no limit."""
-        limits = [self._number(effect.uses) for effect in effects]
-        return None if None in limits else sum(filter(None, limits))
-
     def _price(self) -> tuple[str | None, int]:
         """What its cheapest use takes, if they all take the same marker."""
-        effects = self._rule.effects
-        if len({effect.spend for effect in effects}) > 1 or effects[0].spend is None:
+        spent, *others = {routine["spend"] for routine in self._routines}
+        if others or spent is None:
             return self._rule.spends, int(self._rule.spends is not None)
-        costs = (self._number(effect.cost) for effect in effects)
-        return effects[0].spend, min(1 if cost is None else cost for cost in costs)
+        return spent, min(routine["cost"] for routine in self._routines)
 
     def _makes(self) -> tuple[Making, ...]:
         """A `makes` that no step accounts for is a piece that the players handle, such as a pointer."""
-        rule = self._rule
-        found: list[Making] = []
-        for effect in rule.effects:
-            found += self._made_by(effect.do, None, self._number(effect.uses))
-        rolls = self._uses(effect for effect in rule.effects if any(step.roll for step in nested(effect.do)))
-        for row in rule.roll:
-            found += self._made_by(row.do, None, rolls)
-        if rule.makes and all(making.id != rule.makes for making in found):
-            found.append(Making(rule.makes))
+        found = [making for one in self._routines for making in self._made_by(one["do"], None, one["uses"])]
+        rolls = _uses(routine for routine in self._routines if any(_nested(routine["do"], "roll")))
+        found += self._made_by(self._rows, None, rolls)
+        if self._rule.makes and all(making.id != self._rule.makes for making in found):
+            found.append(Making(self._rule.makes))
         return tuple(dict.fromkeys(found))
 
-    def _made_by(self, steps: Iterable[EffectStep], per: int | None, uses: int | None) -> Iterator[Making]:
+    def _made_by(self, steps: Iterable[Json], per: int | None, uses: int | None) -> Iterator[Making]:
         for step in steps:
-            if step.make:
-                yield Making(step.make, True, per, self._number(step.worth), uses)
-            elif piece := step.replace or (step.mark if step.mark in self._game.markers else None):
-                yield Making(piece, whom_of(step) != "self", uses=uses)
-            yield from self._made_by(step.do, self._number(step.every) or per, uses)
+            verb = step["verb"]
+            if verb in ("make_unit", "make_marker"):
+                yield Making(step["name"], True, per, step.get("amount"), uses)
+            elif verb == "replace" or (verb == "mark" and step["name"] in self._game.markers):
+                yield Making(step["name"], step["whom"] != "self", uses=uses)
+            elif verb != "roll":
+                yield from self._made_by(step.get("do", ()), (verb == "every" and step["amount"]) or per, uses)
 
-    def _firing(self, effect: Effect) -> Firing | None:
-        attack, reach = effect.attack, self._number(effect.range)
-        if effect.when == "ramming":
-            blows = (step.attack for step in effect.do if step.attack and whom_of(step) == "target")
-            if (attack := next(blows, None)) is None:
-                return None
-            reach = reach or 0
-        elif effect.when != "firing" or not (attack or effect.range or effect.guns):
+    def _firing(self, effect: Effect, routine: Json) -> Firing | None:
+        attack, reach = routine["attack"], routine["range"]
+        on_target = [step for step in routine["do"] if step.get("whom") == "target"]
+        if effect.when == "ramming" and (blows := [step for step in on_target if step["verb"] == "attack"]):
+            attack, reach = blows[0]["amount"], reach or 0
+        elif effect.when != "firing" or not (effect.attack or effect.range or effect.guns):
             return None
-        on_track = (step for step in effect.do if step.if_ and step.if_.part == "track" and whom_of(step) == "target")
-        sure = sum(max(0, self._number(step.cross_off) or 0) for step in on_track)
+        on_track = (one for one in on_target if one["verb"] == "cross_off" and one["only_if"].get("part") == "track")
         has_strings = effect.uses or effect.once or effect.spend or (effect.if_ and effect.if_.die)
         has_risks = any(step.cross_off or step.destroy or (step.if_ and step.if_.die) for step in effect.do)
-        is_free = effect.when == "firing" and not (has_strings or has_risks or self._rule.roll)
-        is_plain = all(self._number(amount) is not None for amount in (attack, effect.range) if amount)
-        uses_guns = bool(self._rule.instead_of) or (effect.when == "firing" and not self._is_translated)
         return Firing(
-            attack=self._number(attack),
+            attack=attack,
             range=reach,
-            guns=self._number(effect.guns),
-            sure_boxes=sure,
-            uses_guns=uses_guns,
-            is_free=is_free,
-            has_plain_figures=is_plain,
+            guns=routine["guns"] if effect.guns else None,
+            sure_boxes=sum(step["amount"] or 0 for step in on_track),
+            uses_guns=bool(self._rule.instead_of) or (effect.when == "firing" and not self._is_translated),
+            is_free=effect.when == "firing" and not (has_strings or has_risks or self._rule.roll),
+            has_plain_figures=not (effect.attack and attack is None) and not (effect.range and reach is None),
         )
 
-    def _extra_move(self, step: EffectStep) -> int:
-        try:
-            if step.set == "move" and step.to:
-                move = self._amounts.move(step.to)
-                return move.first + (move.second or 0)
-        except Unplayable:
-            return 0
-        return max(0, self._number(step.by if step.change == "move" else step.extra_move) or 0)
-
-    def _faces(self) -> Iterator[Span]:
-        for given in (*(effect.if_ for effect in self._rule.effects), *(step.if_ for step in self._steps)):
-            try:
-                if given and given.die:
-                    yield self._amounts.faces(given.die)
-            except Unplayable:
-                continue
+    def _extra_move(self) -> int:
+        """A Move that is set counts in full."""
+        changes = (change for step in self._steps("alter") for change in step["changes"])
+        added = [one.get("by") or one.get("to") for one in changes if one["figure"] in ("move", "second_move")]
+        added += (step["amount"] for step in self._steps("extra_move"))
+        return sum(max(0, points or 0) for points in added)
 
     def _chance_attacks(self) -> tuple[dict[int, Fraction], dict[tuple[int, int], Fraction]]:
-        rule = self._rule
         suffered: dict[int, Fraction] = defaultdict(Fraction)
         weakened: dict[tuple[int, int], Fraction] = defaultdict(Fraction)
-        sure = [step for effect in rule.effects for step in effect.do]
-        for steps, faces in ((sure, None), *((row.do, row.die) for row in rule.roll if row.do)):
-            chance = Fraction(1) if faces is None else share(faces, rule.die)
-            attacks = [step for step in nested(steps) if step.attack]
+        by_chance = [(row["do"], Fraction(len(row["faces"]), self._rule.die)) for row in self._rows]
+        for steps, chance in ((self._own_steps, Fraction(1)), *by_chance):
+            attacks = list(_nested(steps, "attack"))
             # An attack that hangs on a condition has no chance that can be worked out here.
-            for attack in {self._number(step.attack) for step in attacks if step.whom == "self" and not step.if_}:
-                if attack is not None:
-                    suffered[attack] += chance
-            guns = [step for step in attacks if step.attack == GUN]
-            for less, least in {(self._number(step.less), self._number(step.at_least) or 0) for step in guns}:
-                if less is not None:
-                    weakened[less, least] += chance
+            for attack in {one["amount"] for one in attacks if one["whom"] == "self" and not one["only_if"]} - {None}:
+                suffered[attack] += chance
+            for shot in {(one["less"], one["at_least"]) for one in attacks if one["amount"] is None and one["less"]}:
+                weakened[shot] += chance
         return dict(sorted(suffered.items())), dict(sorted(weakened.items()))

@@ -1,35 +1,40 @@
 """A rule's effects -> routines: plain data, with every amount looked up and every selector made a list of ids.
 
-`play/ogre/rulebook.py` describes them. The engine runs them, and the bots price them.
+`play/ogre/rulebook.py` describes them. The engine runs them, the bots price them, and `readings.py` reads them.
 """
 
-from collections.abc import Iterable, Mapping
-from typing import Any
+from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property
+from typing import Any, TypeVar
 
 from generator.base import limits
 from generator.base.findings import Located
 from generator.game.amounts import Amounts, Unplayable
-from generator.game.effects import given_outright, whom_of
+from generator.game.effects import given_outright, nested, whom_of
 from generator.game.ruleset import has_part
-from generator.game.selectors import ids_of
+from generator.game.selectors import fighter, ids_of
 from generator.pack.model import Fighter, Game, Rule, ScoreEvent, Trigger
 from generator.pack.model.effects import ALWAYS, GUN, Conditions, Effect, EffectStep
-from generator.pack.scalars import Span
+from generator.pack.scalars import Allowance, Span
 
 Json = dict[str, Any]
+T = TypeVar("T")
 _NUMBERS = ("target_move_at_least", "target_move_at_most", "move_at_most", "boxes_lost", "enemy_within")
 _SELECTORS = ("is", "target_is", "target_is_not")
 
 
 class EffectReader:
-    """Reads one rule or score event, for a battle with these `units`. Any fault in it raises Unplayable."""
+    """Reads one rule or score event, for a battle with these `units`.
+
+    An amount that comes to no figure reads as if it were left out, and is noted in `faults`.
+    """
 
     def __init__(self, game: Game, trigger: Trigger, units: Mapping[str, Fighter]) -> None:
         self._game = game
         self._trigger = trigger
         self._units = units
         self._amounts = Amounts(game, trigger)
-        self._is_in_a_row = False
+        self.faults: list[Unplayable] = []
 
     def routines(self, rule: Rule) -> list[Json]:
         """The first has the rule's path for its id, and the others add #2, #3 and so on."""
@@ -38,9 +43,7 @@ class EffectReader:
             for number, effect in enumerate(rule.effects, 1)
         ]
 
-    def scoring(self, event: ScoreEvent, side: int) -> Json | None:
-        if event.when is None:
-            return None
+    def scoring(self, event: ScoreEvent, side: int) -> Json:
         return {
             "id": f"score.events.{event.id}",
             "when": event.when,
@@ -49,7 +52,8 @@ class EffectReader:
         }
 
     def _routine(self, rule: Rule, effect: Effect) -> Json:
-        cost = self._amounts.number(effect.cost) if effect.cost else int(effect.spend is not None)
+        if (cost := self._number(effect.cost)) is None:
+            cost = int(effect.spend is not None)
         if effect.when == ALWAYS:
             steps = [self._standing(effect, step) for step in effect.do]
         else:
@@ -71,7 +75,14 @@ class EffectReader:
         }
 
     def _number(self, amount: Located | None, **bounds: int) -> int | None:
-        return None if amount is None or amount == GUN else self._amounts.number(amount, **bounds)
+        return self._read(lambda text: self._amounts.number(text, **bounds), amount)
+
+    def _read(self, figure: Callable[[Located], T], amount: Located | None) -> T | None:
+        try:
+            return figure(amount) if amount else None
+        except Unplayable as fault:
+            self.faults.append(fault)
+            return None
 
     def _of_the_rule(self) -> Json:
         """The conditions that its `target` and the systems in its `who` stand for."""
@@ -90,11 +101,12 @@ class EffectReader:
         tests = {name.removesuffix("_"): value for name, value in given or () if value not in (None, ())}
         for name, value in tests.items():
             if name in _NUMBERS:
-                tests[name] = self._amounts.number(value)
+                tests[name] = self._number(value)
             elif name in _SELECTORS:
                 tests[name] = ids_of(self._units, value)
             elif name == "die":
-                tests[name] = _faces(self._amounts.faces(value), self._game.combat.die if self._game.combat else 6)
+                die = self._game.combat.die if self._game.combat else 6
+                tests[name] = _faces(self._read(self._amounts.faces, value), die)
         return tests
 
     def _standing(self, effect: Effect, step: EffectStep) -> Json:
@@ -111,7 +123,7 @@ class EffectReader:
             return [{"figure": step.change, "by": self._number(step.by, least=-999), "until": until}]
         if step.set != "move" or step.to is None:
             return [{"figure": step.set, "to": self._number(step.to), "until": until}]
-        move = self._amounts.move(step.to)
+        move = self._read(self._amounts.move, step.to) or Allowance(0)
         figures = {"move": move.first, "second_move": move.second}
         return [{"figure": figure, "to": to, "until": until} for figure, to in figures.items() if to is not None]
 
@@ -129,6 +141,8 @@ class EffectReader:
     def _particulars(self, step: EffectStep) -> Json:
         """What only its verb has."""
         value = getattr(step, step.verb)
+        if value == GUN and step.verb in ("attack", "cross_off"):
+            value = None
         match step.verb:
             case "attack":
                 less, least = self._number(step.less) or 0, self._number(step.at_least) or 0
@@ -148,32 +162,28 @@ class EffectReader:
             case "make" | "replace":
                 return self._making(step, value)
             case "roll":
-                return self._table()
+                return {"amount": getattr(self._trigger, "die", None), "do": self.rows}
         return {}
 
     def _making(self, step: EffectStep, id_: Located) -> Json:
-        if id_ in self._units:
+        worth = self._number(step.worth, least=1)
+        if step.replace or fighter(self._game, id_):
             return {"verb": "make_unit" if step.make else "replace", "name": id_}
-        if step.replace or id_ not in self._game.markers:
-            raise Unplayable(id_, f"there is no '{id_}' to {step.verb}", "name a unit, or a marker to make")
-        worth = self._number(step.worth, least=1) or self._game.markers[id_].worth or 1
-        return {"verb": "make_marker", "name": id_, "amount": worth}
+        marker = self._game.markers.get(id_)
+        return {"verb": "make_marker", "name": id_, "amount": worth or (marker and marker.worth) or 1}
 
-    def _table(self) -> Json:
+    @cached_property
+    def rows(self) -> list[Json]:
+        """Those of the rule's table. One that would roll again does nothing, and the checks refuse it."""
         rule = self._trigger
-        if self._is_in_a_row or not isinstance(rule, Rule) or not any(row.do or row.gives for row in rule.roll):
-            problem = "rolls again from its own table" if self._is_in_a_row else "has no table with anything to do"
-            hint = "give the rows of its 'roll' a 'do', with no 'roll' in it"
-            raise Unplayable(rule.id, f"'{rule.id}' {problem}", hint)
-        self._is_in_a_row = True
-        rows = [
-            {"verb": "row", "faces": _faces(row.die, rule.die), "only_if": self._conditions(row.if_)}
-            | {"do": [*self._steps(row.do), *self._giving(rule, row.gives)]}
-            for row in sorted(rule.roll, key=lambda row: (row.die.low, str(row.text)))
-        ]
-        self._is_in_a_row = False
-        return {"amount": rule.die, "do": rows}
+        assert isinstance(rule, Rule)
+        rows = []
+        for row in sorted(rule.roll, key=lambda row: (row.die.low, str(row.text))):
+            steps = [] if any(step.roll for step in nested(row.do)) else self._steps(row.do)
+            heading = {"verb": "row", "faces": _faces(row.die, rule.die), "only_if": self._conditions(row.if_)}
+            rows.append(heading | {"do": [*steps, *self._giving(rule, row.gives)]})
+        return rows
 
 
-def _faces(span: Span, die: int) -> list[int]:
-    return [face for face in range(1, die + 1) if span.covers(face)]
+def _faces(span: Span | None, die: int) -> list[int]:
+    return [face for face in range(1, die + 1) if span and span.covers(face)]

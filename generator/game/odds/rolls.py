@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from generator.base import limits
 from generator.game.odds.attackers import Attacker, plain_attacks
 from generator.game.odds.targets import defenders_of, outcome
 from generator.game.readings import reading_of, share
@@ -33,7 +32,7 @@ def chances(game: Game, combat: Combat, rule: Rule) -> list[Chance]:
         found.append(Chance("", f"Aimed at a track, it takes off {boxes} with no roll", Fraction(1)))
     for row in sorted(rule.roll, key=lambda row: row.die.low):
         chance = share(row.die, rule.die)
-        in_all_rolls = 1 - (1 - chance) ** reading.rolls if 1 < reading.rolls <= limits.REPEATS else None
+        in_all_rolls = 1 - (1 - chance) ** reading.rolls if reading.rolls > 1 else None
         found.append(Chance(_faces(row.die), row.text, chance, in_all_rolls))
     for attack, chance in reading.suffered.items():
         found += _suffered(game, combat, rule, attack, chance)

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import Any
 
-from generator.game.amounts import Unplayable
 from generator.game.battle import starting_damage, turn_order
 from generator.game.odds.attackers import plain_attacks
 from generator.game.possibilities import applies_in
@@ -127,10 +126,7 @@ class _UnitData:
         }
 
     def add_rule(self, rule: Rule) -> None:
-        try:
-            routines = EffectReader(self._game, rule, self._units).routines(rule)
-        except Unplayable:
-            routines = []
+        routines = EffectReader(self._game, rule, self._units).routines(rule)
         if not routines and not rule.restates:
             self.not_played.append(f"rules.{rule.id}")
         for routine in routines:
@@ -141,13 +137,10 @@ class _UnitData:
     def add_score(self, side: int) -> None:
         assert self._game.score is not None
         for _, event in sorted(self._game.score.events.items()):
-            try:
-                routine = EffectReader(self._game, event, self._units).scoring(event, side)
-            except Unplayable:
-                routine = None
-            if routine is None:
+            if event.when is None:
                 self.not_played.append(f"score.events.{event.id}")
                 continue
+            routine = EffectReader(self._game, event, self._units).scoring(event, side)
             self.routines.append(routine)
             for id_ in ids_of(self._units, event.who):
                 self.types[id_]["routines"].setdefault(routine["when"], []).append(routine["id"])

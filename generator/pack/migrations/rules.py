@@ -9,7 +9,7 @@ from typing import Any
 from generator.base.findings import Located
 from generator.pack.fill import paths_quoted
 from generator.pack.model import Rule
-from generator.pack.model.effects import ALWAYS, GUN, Conditions, Effect, EffectStep
+from generator.pack.model.effects import GUN, Conditions, Effect, EffectStep
 
 # The counter mix reads these, whether or not a sentence quotes them.
 COUNTED_FIGURES = ("per", "uses", "worth", "cost")
@@ -45,7 +45,9 @@ def translated(rule: Rule) -> Rule:
     keys = named(uses="uses", cost="cost") | (named(attack="attack", range="range") if fires else {})
     if faces := named(die="roll"):
         keys["if_"] = Conditions.model_construct(**faces)
-    effect = Effect.model_construct(when="firing" if fires else ALWAYS, do=tuple(steps), spend=rule.spends, **keys)
+    effect = Effect.model_construct(
+        when="firing" if fires else "turn_starts", do=tuple(steps), spend=rule.spends, **keys
+    )
     return rule.model_copy(update={"effects": (effect,), "roll": tuple(rows)})
 
 
