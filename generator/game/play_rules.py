@@ -64,7 +64,12 @@ def sides_affected(game: Game, battle: Battle, condition: Condition) -> list[str
     return [side for side in sides if battle.forces[side].supply or not condition.out_of_supply]
 
 
+def zones_whose_control_counts(battle: Battle) -> set[str]:
+    """Those of a `control` goal, and those by which lost units return."""
+    given = [force.replacements for force in battle.forces.values() if force.replacements]
+    return {zone for one in given for zone in one.enters} | {goal.control for goal in battle.goals if goal.control}
+
+
 def counts_control(battle: Battle) -> bool:
     """Whether it matters who was last in a hex."""
-    returns = any(force.replacements and force.replacements.enters for force in battle.forces.values())
-    return returns or any(goal.control for goal in battle.goals)
+    return bool(zones_whose_control_counts(battle))

@@ -12,7 +12,7 @@ from generator.pack.model import Battle, Condition, Game, Marker
 
 # No marker in a pack can have a hyphen in its id, so these are free.
 TURN_POINTER = "turn-pointer"
-_CONTROL = "control-marker"
+CONTROL_MARKER = "control-marker"
 _TURN_POINTER_NAMES = {"turn", "turn pointer", "turn marker", "turn counter", "game turn"}
 _MOST_OF_A_SORT = 12
 # For the hexes by which replacements return, of which the enemy will take few.
@@ -39,7 +39,7 @@ def stock_markers(game: Game, battles: Sequence[Battle], own: Sequence[Marker]) 
         yield Supplied(_marker(TURN_POINTER, "Turn", "pointer", timed[0].id.place), None, 1)
     contested = [battle for battle in battles if counts_control(battle)]
     if contested and taken.isdisjoint({"control", "control marker"}):
-        marker = _marker(_CONTROL, "Control", "marker", contested[0].id.place)
+        marker = _marker(CONTROL_MARKER, "Control", "marker", contested[0].id.place)
         for side in sorted({side for battle in contested for side in battle.forces}):
             yield Supplied(marker, side, max(_places(game, battle) for battle in contested if side in battle.forces))
     for condition in game.conditions.values():

@@ -6,7 +6,9 @@ from collections.abc import Iterator, Mapping
 from generator.base.phrases import listed, plural
 from generator.compose.text.setup_plan import placed_counters
 from generator.game.battle import in_the_pool, starting_damage, suggested_start, turn_order
-from generator.game.hexes import Point
+from generator.game.hexes import Point, zone_hexes
+from generator.game.play_rules import zones_whose_control_counts
+from generator.game.stock_markers import CONTROL_MARKER
 from generator.graphics.drawing import Box, Drawing, Path, rectangle
 from generator.graphics.style import Style
 from generator.graphics.typeset.forms import track_starts
@@ -35,6 +37,7 @@ class SetupBuilder:
 
     def setup(self) -> Setup:
         battle, nowhere = self._battle, (0.0, 0.0)
+        self._mark_control()
         for side in turn_order(battle):
             self._field(side, battle.forces[side])
         for index, (deck, side) in enumerate(self._tokens.decks, 1):
@@ -49,6 +52,16 @@ class SetupBuilder:
         if battle.variant_id:
             name = f"{self._game.scenarios[battle.scenario_id].name}: {name}"
         return Setup(battle.full_id, name, self._board, self._placements)
+
+    def _mark_control(self) -> None:
+        """On the hexes that a side starts with, where control counts."""
+        board = self._game.maps[self._battle.map]
+        counted = {hex_ for zone in zones_whose_control_counts(self._battle) for hex_ in zone_hexes(board, zone)}
+        for side in turn_order(self._battle):
+            held = {hex_ for zone in self._battle.forces[side].controls for hex_ in zone_hexes(board, zone)}
+            for hex_ in sorted(held & counted):
+                marker = self._take(side, {CONTROL_MARKER: 1})
+                self._placements += [one._replace(at=self._board.center(hex_)) for one in marker]
 
     def _field(self, side: str, force: Force) -> None:
         name, loose = self._game.sides[side].name, suggested_start(force)

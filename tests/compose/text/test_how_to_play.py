@@ -1,5 +1,7 @@
 """The rules that a classic game prints are those that its keys state, and no others."""
 
+from collections import Counter
+
 import pytest
 
 from generator import build, load
@@ -8,6 +10,8 @@ from generator.compose.text.prose import Prose
 from generator.compose.text.scope import Scope
 from generator.game.mix import work_out_mix
 from generator.graphics.document import flatten, plain, texts
+from generator.graphics.typeset.forms import box_names
+from generator.kit import lay_out, open_pack, settings_for
 from tests.support import FRONT, edit, manifest, page_texts, pdf_text, write
 
 RULES = "rules.yaml"
@@ -60,7 +64,7 @@ def test_a_game_with_few_mechanics_prints_no_others(tmp_path):
         ("displace: true", "steered_by: enemy", "Displacement.", "The enemy player moves the retreating"),
         ("displace: true", "into_zones: lose_step", "hex, an enemy ZOC or", "then loses a step for each"),
         ("displace: true", "if_blocked: lose_step", "whole way is eliminated", "stays where it is, and loses a step"),
-        ("advance: 1", "advance: 0", "1 attacker next to it may move in", "takes no part of the result."),
+        ("advance: 1", "advance: 0", "1 attacker next to it may move in", "No result applies to a bombarding unit."),
         ("stat: grit", "rested: true", "no more than the unit’s Grit", "neither moved nor attacked"),
         ("units_per_hex: 1", "units_per_hex: 2", "may hold 1 unit.", "All units in a hex defend together"),
         (
@@ -119,6 +123,26 @@ def test_the_scenario_states_its_logistics_and_victories_and_nothing_from_other_
     everything = cards + pdf_text(kit / "booklet.pdf")
     foreign = ("has units left", "it is a draw", "needs the whole cost", "No barrier stops", "DISABLED")
     assert [words for words in foreign if words in everything] == []
+
+
+def test_the_scenario_card_has_a_box_for_each_loss_that_counts(front):
+    def boxes():
+        cards = lay_out(pack := open_pack(front), settings_for(pack, {}))[0].artwork.cards
+        return Counter(name for card in cards for name in box_names(card.front.drawing.shapes))
+
+    assert boxes() == {"Red losses power": 6, "Blue losses power": 6}
+    edit(
+        front / RULES,
+        "  raid: {",
+        "  spent: {name: Spent, side: red, after_losing: {power: 9}, move_by: -1}\n  raid: {",
+    )
+    assert boxes() == {"Red losses power": 9, "Blue losses power": 6}
+    edit(front / RULES, "{power: 9}", "{power: 500}")
+    assert boxes() == {"Blue losses power": 6}
+
+
+def test_a_loss_track_says_what_its_total_causes(kit):
+    assert "Red losses. Count Power: Shaken at 6." in pdf_text(kit / "cards.pdf")
 
 
 def markers(folder):

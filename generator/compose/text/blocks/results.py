@@ -1,7 +1,5 @@
 """A combat result's `do` -> what it does, in a sentence."""
 
-from itertools import pairwise
-
 from generator.compose.text.blocks.naming import amount, sentence
 from generator.game.ruleset import stat_names
 from generator.pack.model import Combat, Game
@@ -12,16 +10,15 @@ def result_sentence(game: Game, combat: Combat, result: CombatResult) -> str:
     """Nothing for one that is only prose, or that does nothing and is named so."""
     if not result.do:
         return "" if result.do is None or result.name.lower().startswith("no") else "Nothing happens."
-    clauses = [_clause(game, combat, step, before) for before, step in pairwise([None, *result.do]) if step]
+    clauses = [_clause(game, combat, step) for step in result.do]
     return sentence(", then ".join(clauses))
 
 
-def _clause(game: Game, combat: Combat, step: ResultStep, before: ResultStep | None) -> str:
-    everyone = "all" if before and before.role == step.role else f"all {step.role}s"
+def _clause(game: Game, combat: Combat, step: ResultStep) -> str:
     if step.eliminate:
-        return f"{everyone} are eliminated"
+        return f"all {step.role}s are eliminated"
     if step.retreat:
-        return f"{everyone} retreat {amount(step.hexes, 'hex')}"
+        return f"all {step.role}s retreat {amount(step.hexes, 'hex')}"
     if step.lose_step:
         return f"{'each' if step.each else 'one'} {step.role} loses a step"
     stats = {"attacker": combat.attack_stat, "defender": combat.defense_stat}

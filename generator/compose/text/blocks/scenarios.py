@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from generator.compose.text.blocks import forces, victory, victory_points
+from generator.compose.text.blocks.losses import loss_tracks
 from generator.compose.text.blocks.naming import setup_order
 from generator.compose.text.blocks.placing import hex_list, is_all_listed
 from generator.compose.text.blocks.rules import brief_blocks, led_by, rule_blocks, rulings_about
@@ -71,7 +72,7 @@ def scenario_card(scope: Scope, scenario: Scenario, *, in_short: bool = False) -
         blocks += events_ruled_out(game, prose, events)
     elif events:
         blocks += events_table(game, prose, events, "Possible here")
-    return blocks + forces.turn_track(game, scenario)
+    return blocks + forces.turn_track(game, scenario) + loss_tracks(game, scenario)
 
 
 def _diagram(game: Game, battle: Battle) -> Picture:

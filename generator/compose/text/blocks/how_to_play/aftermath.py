@@ -40,7 +40,7 @@ def _retreat(used: Mechanics) -> list[Block]:
     blocks = rule(
         "Retreat",
         f"{steerer} moves the retreating units, one at a time and at no cost.",
-        when(is_long, "Each hex must take a unit one hex farther from where it began."),
+        "Each may go its own way" + when(is_long, ", but every hex must take it one farther from where it began") + ".",
         f"A unit may not enter {one_of(filter(None, closed))}.",
         f"It may not leave the map{when(most, ', or end in a full hex')}.",
         when(
@@ -50,7 +50,11 @@ def _retreat(used: Mechanics) -> list[Block]:
         when(not (keys.displace and most), _blocked(used)),
     )
     if keys.displace and most:
-        barred = [when(used.has_zones, "an enemy ZOC"), "a hex that any unit has just left in this retreat"]
+        barred = [
+            when(used.has_zones, "an enemy ZOC"),
+            "the hex where the retreat began",
+            "one that a friend was just pushed from",
+        ]
         blocks += rule(
             "Displacement",
             "A unit with no other way to retreat must end in a full hex, if it can push a friend out.",
@@ -74,10 +78,11 @@ def _advance(used: Mechanics) -> list[Block]:
         return []
     most = min(filter(None, (most, limit)), default=None)
     who = "any of the attackers" if most is None else f"{when(most > 1, 'up to ')}{amount(most, 'attacker')}"
+    withdrawn = "retreated" + when(used.play.retreat.displace and limit, " or been displaced")
     ignored = "Movement costs" + when(used.has_zones, " and ZOCs")
     return rule(
         "Advance",
         f"If the result leaves a defending hex empty, {who} next to it may move in at once.",
         f"{ignored} do not matter{when(used.has_barriers, ', but terrain that bars a unit does')}.",
-        "Defenders never advance" + when(used.does("retreat"), ", nor does a unit that has just retreated") + ".",
+        "Defenders never advance" + when(used.does("retreat"), f", nor does a unit that has just {withdrawn}") + ".",
     )

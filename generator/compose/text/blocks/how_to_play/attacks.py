@@ -72,7 +72,7 @@ def _bombardment(used: Mechanics) -> list[Block]:
     # A counter need not show a Range that is the same for all.
     steps = (step for unit in used.units if may_bombard(used.game, unit) for step in steps_of(unit))
     ranges = {figure_of(step, "range") or 0 for step in steps}
-    reach = f"up to {amount(ranges.pop(), 'hex')} away" if len(ranges) == 1 else "as many hexes away as their Range"
+    reach = f"up to {amount(ranges.pop(), 'hex')} away" if len(ranges) == 1 else "any distance up to their Range"
     return rule(
         "Bombardment",
         f"{capitalized(units_called(used.game, keys.who))}{free} may attack a hex from {reach}, {company}.",
@@ -82,8 +82,9 @@ def _bombardment(used: Mechanics) -> list[Block]:
             f"{capitalized(used.any_terrain(keys.blocked_by))} hex in between blocks the line from center to center. "
             "A line that runs along a hexside is blocked only if the hexes on both sides would block it.",
         ),
-        f"A bombarding unit takes no part of the result{when(used.play.advance, ', and does not advance')}.",
-        "From the next hex, it attacks as any other unit does.",
+        "Nothing else blocks it." if keys.blocked_by else "Nothing in between blocks this.",
+        f"No result applies to a bombarding unit{when(used.play.advance, ', and it does not advance')}.",
+        "Next to its target, it attacks as any other unit does.",
     )
 
 
@@ -136,6 +137,8 @@ def _column(used: Mechanics) -> str:
     words = "Divide the first total by the second, and round down to a column of the combat table."
     if used.combat.is_by_difference:
         words = "Subtract the second total from the first, to find the column of the combat table."
+    elif uneven := [heading.label for heading in used.combat.headings if not heading.label.endswith("-1")]:
+        words += f" A column such as {uneven[-1]} stands for {uneven[-1].replace('-', ' ÷ ')}."
     return f"{words} {ends_sentence(used.game, used.combat)}"
 
 

@@ -32,6 +32,7 @@ def _steps(used: Mechanics) -> list[Block]:
     has_more = any(unit.step3 for unit in used.units)
     return rule(
         "Steps",
+        "A unit takes its losses in steps, one for each side of its counter that has figures.",
         "When a unit loses a step, flip it to its weaker side: it is now reduced, and uses the figures there.",
         when(has_more, "A unit with a second counter goes on to the front of that, and then to any weaker back."),
         f"A {'unit that loses its last' if has_more else 'reduced unit that loses a'} step is eliminated.",
@@ -72,6 +73,7 @@ def movement(used: Mechanics) -> list[Block]:
         "Points are never saved.",
         when(has_static, "A unit with no Move never moves, retreats or advances."),
     )
+    blocks += _routes(used)
     if any(cost > 1 for one in terrain for cost in one.cost.values()) or any(h.cost for h in used.terrain("hexsides")):
         blocks += rule(
             "One hex",
@@ -83,7 +85,7 @@ def movement(used: Mechanics) -> list[Block]:
             "From its turn on, a unit may enter as its move, by any of its entry hexes that holds no enemy.",
             "That hex costs 1, whatever its terrain, and the unit may move on",
             "unless it is in an enemy ZOC." if used.has_zones else "from there.",
-            "A unit that cannot enter, or that you hold back, waits for a later turn.",
+            "A unit that cannot enter, or that you hold back, may enter later.",
         )
     if has_exits:
         blocks += rule(
@@ -92,3 +94,13 @@ def movement(used: Mechanics) -> list[Block]:
             "It never returns, and is not a loss.",
         )
     return blocks
+
+
+def _routes(used: Mechanics) -> list[Block]:
+    ids = [terrain.id for terrain in used.terrain("routes") if terrain.cost]
+    crossed = [terrain.id for terrain in used.terrain("hexsides") if used.is_bridged([terrain.id])]
+    return rule(
+        when(ids, "Routes"),
+        when(ids, f"A unit that follows {used.any_terrain(ids)} from hex to hex pays its cost, and no other."),
+        when(ids and crossed, f"Where it crosses {used.any_terrain(crossed)} there is a bridge, which adds nothing."),
+    )

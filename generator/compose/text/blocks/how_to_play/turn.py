@@ -66,7 +66,8 @@ def conditions(used: Mechanics) -> list[Block]:
     if any(condition.after_losing for condition in standing):
         blocks += rule(
             "Counting losses",
-            "Keep a running total of the printed figures, and read it after each combat result.",
+            f"Keep a running total of the printed figures{when(used.battles, ' on the scenario’s card')},",
+            "and read it after each combat result.",
             when(used.has_steps, "A lost step counts for what it takes off the figure."),
             when(used.play.has_phase("replace") or used.play.has_phase("rally"), "What you regain does not lower it."),
         )
