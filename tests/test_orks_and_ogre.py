@@ -197,15 +197,13 @@ def test_one_edit_reaches_the_counter_the_cards_and_the_booklet(orks, orks_kit, 
         assert f"attack each with Attack {attack}" in booklet
 
 
-def test_ramming_figures_are_in_the_fingerprint_only_of_a_pack_that_prints_them(tmp_path):
-    def fingerprint(parent, recoil):
-        (tmp_path / "pack.yaml").write_text(
-            f"id: rams\ntitle: Rams\nextends: {parent}\ncombat: {{ramming: {{recoil: {recoil}}}}}\n"
-        )
+def test_ramming_figures_are_in_the_fingerprint(tmp_path):
+    def fingerprint(recoil):
+        ramming = f"combat: {{ramming: {{recoil: {recoil}}}}}"
+        (tmp_path / "pack.yaml").write_text(f"id: rams\ntitle: Rams\nextends: ogre-base\n{ramming}\n")
         return load(tmp_path).fingerprint
 
-    assert fingerprint("orks-and-ogre", 3) != fingerprint("orks-and-ogre", 4)
-    assert fingerprint("ogre-base", 3) == fingerprint("ogre-base", 4)
+    assert fingerprint(3) != fingerprint(4)
 
 
 def test_the_cards_carry_what_the_table_needs(orks_kit):

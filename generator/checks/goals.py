@@ -15,14 +15,14 @@ from generator.pack.model.victory import ANY, ZONE_GOALS, Award
 
 
 def check_goals(game: Game, causes: Causes, battle: Battle, possible: Possibilities) -> Iterator[Finding]:
-    goals = _Goals(game, causes, battle, possible)
+    goals = GoalCheck(game, causes, battle, possible)
     for victory in battle.victory:
         yield from goals.of_victory(victory)
     for award in battle.awards:
         yield from goals.of_award(award)
 
 
-class _Goals:
+class GoalCheck:
     def __init__(self, game: Game, causes: Causes, battle: Battle, possible: Possibilities) -> None:
         self._game = game
         self._causes = causes
@@ -108,7 +108,7 @@ class _Goals:
             units = [fielded for fielded in units if not award.side or fielded.side not in team]
             why = f"there are no enemy {one_of(victims) or 'units'}"
         else:
-            units = [fielded for fielded in self._possible.matching(award.who) if fielded.side in team]
+            units = [fielded for fielded in self._possible.matching(award.who) if award.side in (None, fielded.side)]
             why = f"there are no {one_of(award.who) or 'units'} to earn it"
         if not units:
             message = f"this award cannot be earned in '{self._battle.full_id}'"

@@ -8,6 +8,7 @@ from generator.base.findings import Finding, warning
 from generator.base.phrases import listed
 from generator.checks.context import Context
 from generator.game.hexes import Grid
+from generator.game.terrain import idle_cover
 from generator.pack.model import Map
 from generator.pack.scalars import Hex, Hexside
 
@@ -28,6 +29,13 @@ def check_lines(context: Context, board: Map) -> Iterator[Finding]:
             message = f"'{id_}' has a gap at {listed(gaps)}"
             hint = "add what is missing; a ford is a terrain of its own on that hexside"
             yield warning("river-gap", where("maps", board.id, "hexsides", id_, key=True), message, hint)
+
+
+def check_cover(context: Context) -> Iterator[Finding]:
+    for terrain in idle_cover(context.game, context.game.maps.values()):
+        message = f"'{terrain.id}' is in no hex, so playtests and odds do not count its Defense"
+        hint = "list the hexes that it protects under 'hexes', or take 'defense' out"
+        yield warning("idle-cover", context.pack.where("terrain", terrain.id, "defense"), message, hint)
 
 
 def _gaps(context: Context, board: Map, river: str) -> list[Hexside]:

@@ -8,7 +8,7 @@ from itertools import pairwise
 from generator.base.findings import Finding, KeyPath, Place, error, warning
 from generator.base.phrases import column_letters, listed
 from generator.checks.context import Context
-from generator.checks.map_lines import check_lines
+from generator.checks.map_lines import check_cover, check_lines
 from generator.checks.variants import in_each_battle
 from generator.game.hexes import Grid
 from generator.pack.model import Battle, Map, Zone
@@ -19,6 +19,7 @@ def check_maps(context: Context) -> Iterator[Finding]:
     for board in context.game.maps.values():
         yield from _once_for_a_range(_MapCheck(context, board).faults())
         yield from check_lines(context, board)
+    yield from check_cover(context)
     yield from _once_for_a_range(in_each_battle(context, _pins))
 
 

@@ -1,7 +1,7 @@
 """Paths: a side can get to its objective across the terrain, and by the last turn."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import combinations
 
 from generator.base.findings import Finding, Located, warning
@@ -16,20 +16,20 @@ from generator.game.play_rules import may_bombard
 from generator.game.possibilities import applies_in
 from generator.game.ruleset import can_move, figure_of, strength_of, weapons_of
 from generator.game.selectors import matches_any, selectors_of
-from generator.pack.model import Battle, Fighter, Goal
+from generator.pack.model import Battle, Fighter, Goal, Victory
 from generator.pack.model.victory import ZONE_GOALS
 
 _FIRE_GOALS = ("destroy", "immobilize", "eliminate")
 
 
 def check_paths(context: Context) -> Iterator[Finding]:
-    return in_each_battle(context, _in_battle)
+    return in_each_battle(context, lambda context, battle: paths_to(context, battle, battle.victory))
 
 
-def _in_battle(context: Context, battle: Battle) -> Iterator[Finding]:
+def paths_to(context: Context, battle: Battle, victories: Iterable[Victory]) -> Iterator[Finding]:
     if terrain_map := context.terrain_map(battle):
         paths = _Paths(context, battle, terrain_map)
-        for victory in battle.victory:
+        for victory in victories:
             if victory.side:
                 yield from paths.check(victory.side, victory.parts)
 

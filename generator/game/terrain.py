@@ -31,6 +31,17 @@ def defense_in(terrains: Iterable[Terrain], unit: Fighter, defense: int) -> int:
     return max((cover.applied(defense) for cover in covers if cover), default=defense)
 
 
+def idle_cover(game: Game, boards: Iterable[Map]) -> list[Terrain]:
+    """Terrain with a Defense that never counts on these maps: it is only along routes or, in Ogre's game, hexsides."""
+    if not game.play and (game.combat is None or game.combat.has_own_results):
+        return []  # Its rules are prose, and may give it any meaning.
+    counted, drawn = set[str](), set[str]()
+    for board in boards:
+        counted.update(board.hexes, board.hexsides if game.play else ())
+        drawn.update(board.hexsides, board.routes)
+    return [terrain for id_ in sorted(drawn - counted) if (terrain := game.terrain.get(id_)) and terrain.defense]
+
+
 def shift_in(game: Game, terrains: Iterable[Terrain], unit: Fighter) -> int:
     """The columns by which an attack on the unit moves. In its hex the best counts, or all. A hexside adds."""
     in_hex, crossed = list[int](), list[int]()

@@ -172,7 +172,7 @@ def test_a_damaged_game_is_refused(standard, damage, reason):
 def test_a_pack_its_manifest_and_the_json_play_the_same_game(pack, tmp_path):
     loaded = generator.load(pack)
     generator.build(loaded, out=tmp_path / "kit")
-    stored, _ = old_game(tmp_path / "kit", loaded)
+    stored, *_ = old_game(tmp_path / "kit", loaded)
     for battle in stored.battles:
         book = books_of(pack)[battle.full_id]
         rulebook = json.loads(json.dumps(compile_rulebook(stored, battle)))

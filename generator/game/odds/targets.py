@@ -9,7 +9,7 @@ from math import ceil
 from generator.game.combat import AUTOMATIC, NO_EFFECT, Shot, attacks_to_remove, shot, track_shot
 from generator.game.odds.attackers import Attacker, fighting_steps
 from generator.game.ruleset import Health, Target, after_result, boxes_lost, kind_of, targets_of
-from generator.game.terrain import defense_in, shift_in
+from generator.game.terrain import defense_in, idle_cover, shift_in
 from generator.pack.model import Combat, Fighter, Game, Record, Terrain, Track
 
 
@@ -62,8 +62,10 @@ def defenders_of(game: Game, unit: Fighter, terrains: Sequence[Terrain] = ()) ->
     else:
         in_the_open = [Defender(**vars(target)) for target in targets_of(unit)]
     shift = shift_in(game, terrains, unit)
+    idle = idle_cover(game, game.maps.values()) if terrains else ()
+    cover = [terrain for terrain in terrains if terrain not in idle]
     return [
-        replace(one, defense=defense_in(terrains, unit, one.defense), shift=shift, die_modifier=unit.die_modifier)
+        replace(one, defense=defense_in(cover, unit, one.defense), shift=shift, die_modifier=unit.die_modifier)
         for one in in_the_open
     ]
 

@@ -1,9 +1,10 @@
 """A battle's victories, its victory points and the score's results, as data."""
 
+import json
 from collections.abc import Mapping
 from typing import Any
 
-from generator.game.battle import turn_order
+from generator.game.battle import team_of, turn_order
 from generator.game.selectors import ids_of
 from generator.pack.model import Battle, Fighter, Game, Goal, Victory
 from generator.pack.model.victory import ANY, Award
@@ -12,14 +13,19 @@ Json = dict[str, Any]
 
 
 def in_order(battle: Battle) -> Battle:
-    """With its victories and its results on points as a rulebook numbers them, whatever order they were written in."""
+    """With its victories, awards and results on points as a rulebook numbers them, however they were listed."""
     changes: Json = {}
     if not battle.is_graded:
         changes["victory"] = tuple(sorted(battle.victory, key=lambda one: (one.side or "", one.goal, one.count)))
     if scoring := battle.victory_points:
         results = sorted(scoring.results, key=lambda one: (one.margin.low is not None, one.margin.low), reverse=True)
-        changes["victory_points"] = scoring.model_copy(update={"results": tuple(results)})
+        awards = sorted(scoring.awards, key=_in_any_order)
+        changes["victory_points"] = scoring.model_copy(update={"results": tuple(results), "awards": tuple(awards)})
     return battle.model_copy(update=changes)
+
+
+def _in_any_order(award: Award) -> str:
+    return json.dumps([award.side, sorted(award.destroy), award.hold, award.exit, sorted(award.who), award.points])
 
 
 def victory_data(game: Game, battle: Battle, units: Mapping[str, Fighter]) -> Json:
@@ -27,7 +33,7 @@ def victory_data(game: Game, battle: Battle, units: Mapping[str, Fighter]) -> Js
     data: Json = {
         "victories": [_victory(victory, units) | {"side": sides.get(victory.side)} for victory in battle.victory],
         "graded": battle.is_graded,
-        "awards": sorted((_award(award, units) | {"side": sides.get(award.side)} for award in battle.awards), key=str),
+        "awards": [_award(battle, award, units, sides.get(award.side)) for award in battle.awards],
         "victory_points": None,
         "score": None,
     }
@@ -63,10 +69,13 @@ def _goal(goal: Goal, units: Mapping[str, Fighter]) -> Json:
     }
 
 
-def _award(award: Award, units: Mapping[str, Fighter]) -> Json:
+def _award(battle: Battle, award: Award, units: Mapping[str, Fighter], side: int | None) -> Json:
+    goal: Json
     if award.destroy:
         goal = {"kind": "destroy", "subject": "", "who": ids_of(units, () if ANY in award.destroy else award.destroy)}
     else:
         who = ids_of(units, award.who)
         goal = {"kind": "hold" if award.hold else "exit", "subject": award.hold or award.exit or "", "who": who}
-    return {"goal": goal, "points": award.points}
+    if award.side and len(team_of(battle, award.side)) > 1:
+        goal["side"] = side
+    return {"side": side, "goal": goal, "points": award.points}

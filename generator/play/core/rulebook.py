@@ -95,12 +95,16 @@ class Force(NamedTuple):
 
 
 class Goal(NamedTuple):
-    """`subject` is a unit, zone, fact or side, as its `kind` needs. In a zone only `who` count, if any are given."""
+    """`subject` is a unit, zone, fact or side, as its `kind` needs. In a zone only `who` count, if any are given.
+
+    With a `side`, what its allies do is of no account.
+    """
 
     kind: str
     subject: str
     number: int = 1
     who: frozenset[str] | None = None
+    side: int | None = None
 
 
 class Victory(NamedTuple):
@@ -180,5 +184,5 @@ def _victory(side: int | None, parts: list[Json], is_read_at_end: bool) -> Victo
     return Victory(side, tuple(_goal(**part) for part in parts), is_read_at_end)
 
 
-def _goal(kind: str, subject: str, number: int = 1, who: list[str] | None = None) -> Goal:
-    return Goal(kind, subject, number, None if who is None else frozenset(who))
+def _goal(kind: str, subject: str, number: int = 1, who: list[str] | None = None, side: int | None = None) -> Goal:
+    return Goal(kind, subject, number, None if who is None else frozenset(who), side)

@@ -26,12 +26,13 @@ def empty(container: type) -> Any:
 
 
 class Loss(NamedTuple):
-    """Squads, or one counter. `by` is the team that has the credit, if any has."""
+    """Squads, or one counter. `by` is the team that has the credit, and `doer` the side that did it, if any."""
 
     of: str
     side: int
     squads: int
     by: int | None = None
+    doer: int | None = None
 
 
 class Ending(NamedTuple):
@@ -199,7 +200,7 @@ class State:
         credit = self.team[by] if by and self.team[by] != self.team[piece] else None
         if len(self.occupied) == 2:
             credit = 1 - self.team[piece]
-        self.losses.append(Loss(self.type[piece].id, self.side[piece], squads, credit))
+        self.losses.append(Loss(self.type[piece].id, self.side[piece], squads, credit, self.side[by] if by else None))
         self.may_be_decided = True
 
     def on_map(self) -> list[int]:

@@ -112,6 +112,8 @@ def gone(state: State, team: int | None) -> list[int]:
 def _in_zone(state: State, pieces: list[int], goal: Goal) -> list[int]:
     hexes = state.book.zones[goal.subject]
     there = [piece for piece in pieces if state.hex[piece] >= 0 and hexes >> state.hex[piece] & 1]
+    if goal.side is not None:
+        there = [piece for piece in there if state.side[piece] == goal.side]
     return there if goal.who is None else [piece for piece in there if state.type[piece].id in goal.who]
 
 
@@ -126,7 +128,7 @@ def earned(state: State, award: Award, team: int) -> int:
         counted = [(state.type[one], state.squads[one]) for one in _in_zone(state, gone(state, team), goal)]
     else:
         kills = (loss for loss in state.losses if loss.by == team and (goal.who is None or loss.of in goal.who))
-        counted = [(types[loss.of], loss.squads) for loss in kills]
+        counted = [(types[loss.of], loss.squads) for loss in kills if goal.side in (None, loss.doer)]
     each = award.points
     worth = sum(squads / type_.strength * (type_.points if each is None else each) for type_, squads in counted)
     return int(round(worth, 3))

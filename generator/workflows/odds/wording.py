@@ -8,6 +8,7 @@ from generator.game.combat import NO_EFFECT
 from generator.game.odds.attackers import Attacker
 from generator.game.odds.matchups import Matchups, Sides
 from generator.game.odds.targets import Defender
+from generator.game.terrain import idle_cover
 from generator.pack.model import Battle, Combat, Game, Record
 
 MOST_NAMED = 8
@@ -65,3 +66,6 @@ def setting(matchups: Matchups) -> Iterator[str]:
     if matchups.terrains:
         note = "Cover does not help a track." if matchups.combat.track else "Its figures include that."
         yield f"The target is in {listed(terrain.name for terrain in matchups.terrains)}. {note}"
+        for terrain in idle_cover(matchups.game, matchups.game.maps.values()):
+            if terrain in matchups.terrains:
+                yield f"The Defense of {terrain.name} is not counted, since it is in no hex."

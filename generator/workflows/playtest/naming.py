@@ -19,6 +19,10 @@ def percent_range(estimate: Estimate) -> str:
     return f"{estimate.low * 100:.0f}% to {estimate.high * 100:.0f}%"
 
 
+def mean(total: int, games: int) -> str:
+    return "<0.1" if 0 < total / games < 0.05 else f"{total / games:.1f}"
+
+
 def points(change: float) -> str:
     return f"{change * 100:+.1f}" if change else "0"
 

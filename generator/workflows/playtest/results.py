@@ -15,11 +15,15 @@ from generator.workflows.playtest.tally import Tally
 
 @dataclass(frozen=True)
 class Before:
-    """What a battle is compared with: the `source` that --against named, or the pack that still has a rule."""
+    """What a battle is compared with: the `source` that --against named, or the pack that still has a rule.
+
+    `edit` says what differs, in sentences.
+    """
 
     compiled: CompiledBattle
     source: str
     without: str | None = None
+    edit: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -100,6 +104,7 @@ class BattleResult:
             changes = {side: self.change(side) for side in sides}
             answer["change"] = {side: {"by": one.value, "interval": _bounds(one)} for side, one in changes.items()}
             old_wins = {side: self.played.old.wins(side) for side in sides}
+            answer["edit"] = list(self.before.edit)
             answer["old"] = {"wins": old_wins, "not_played": self.before.compiled.book.not_played}
         if self.varied:
             answer["value"] = self.varied.value

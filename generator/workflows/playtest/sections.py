@@ -5,6 +5,9 @@ from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
 from generator.base.phrases import plural
+from generator.checks.prospects import Prospects
+from generator.compose.text.blocks.victory_points import deed
+from generator.game.battle import team_of
 from generator.game.possibilities import applies_in
 from generator.game.ruleset import has_squads
 from generator.game.selectors import fighters, ids_of
@@ -12,6 +15,7 @@ from generator.pack.model import Record, Score, Trigger
 from generator.pack.model.effects import ALWAYS
 from generator.workflows.playtest.naming import (
     battle_name,
+    mean,
     outcome_name,
     percent,
     percent_range,
@@ -25,6 +29,8 @@ from generator.workflows.playtest.omissions import omissions
 from generator.workflows.playtest.results import BattleResult, nearest_even
 from generator.workflows.playtest.tally import Tally, quantile
 from generator.workflows.playtest.verdicts import best_value, lead
+
+_MOST_EDITS = 12
 
 
 class Row(NamedTuple):
@@ -58,13 +64,16 @@ class Chapter(NamedTuple):
 def chapter(results: list[BattleResult]) -> Chapter:
     """`results` are one battle's: one, or one for each value."""
     result = nearest_even(results)
+    possible = Prospects(result.pack, result.battle)
     sections = [
+        _edit(result),
         _wins(result),
-        _endings(result),
+        _endings(result, possible),
+        _victory_points(result),
         _length(result),
         _losses(result),
-        *_scoring(result),
-        _rules(result),
+        *_scoring(result, possible),
+        _rules(result, possible),
     ]
     sections = [section for section in sections if section.rows or section.sentences]
     if result.varied:
@@ -104,6 +113,13 @@ def _values(results: list[BattleResult], best: BattleResult) -> Section:
     return Section("values", "Wins at each value", headings, rows, [note])
 
 
+def _edit(result: BattleResult) -> Section:
+    lines = list(result.before.edit) if result.before else []
+    if len(lines) > _MOST_EDITS:
+        lines[_MOST_EDITS - 1 :] = [f"And {len(lines) - _MOST_EDITS + 1:,} more, which bagkit diff lists."]
+    return Section("edit", "The edit", (), [], lines)
+
+
 def _wins(result: BattleResult) -> Section:
     tally, old, rows = result.tally, result.played.old, []
     for side in result.teams:
@@ -122,15 +138,15 @@ def _wins(result: BattleResult) -> Section:
     return Section("wins", "Who wins", ("Winner", "Games", "Share", "Likely", *compared), rows, [])
 
 
-def _endings(result: BattleResult) -> Section:
+def _endings(result: BattleResult, possible: Prospects) -> Section:
     seen: Counter[str] = Counter()
     for (winners, how), count in sorted(result.tally.endings.items()):
         seen[outcome_name(result, winners[0] if winners else None, how)] += count
     rows = [_share(ending, count, result.tally.games) for ending, count in seen.most_common()]
-    possible = [
-        outcome_name(result, victory.side, f"victory.{index}") for index, victory in enumerate(result.battle.victory)
-    ]
-    never = [f"Never happened: {ending}." for ending in possible if ending not in seen]
+    never = []
+    for index, victory in enumerate(result.battle.victory):
+        if (ending := outcome_name(result, victory.side, f"victory.{index}")) not in seen:
+            never.append(f"{'Never happened' if possible.of_victory(victory) else 'Cannot happen'}: {ending}.")
     return Section("endings", "How games end", ("Ending", "Games"), rows, never)
 
 
@@ -162,7 +178,7 @@ def _losses(result: BattleResult) -> Section:
     for side, id_ in sorted(fielded, key=lambda key: (result.book.sides.index(key[0]), key[1])):
         unit, lost, had = units[id_], tally.losses[side, id_], fielded[side, id_]
         name = f"{result.game.sides[side].name}: {unit.name}{' (squads)' if has_squads(unit) else ''}"
-        rows.append(Row((name, _mean(had, tally.games), _mean(lost, tally.games), percent(lost / had)), lost / had))
+        rows.append(Row((name, mean(had, tally.games), mean(lost, tally.games), percent(lost / had)), lost / had))
         left = Counter({key[2]: count for key, count in tally.boxes_left.items() if key[:2] == (side, id_)})
         if left and isinstance(unit, Record):
             track, whose = unit.track, str(unit.name)
@@ -172,40 +188,56 @@ def _losses(result: BattleResult) -> Section:
     return Section("losses", "Losses in an average game", ("Unit", "Had", "Lost", "Share"), rows, sentences)
 
 
-def _mean(total: int, games: int) -> str:
-    return "<0.1" if 0 < total / games < 0.05 else f"{total / games:.1f}"
+def _victory_points(result: BattleResult) -> Section:
+    """Of the games that were decided on points."""
+    tally, rows, sentences = result.tally, [], []
+    games = tally.points.total() // len(result.teams)
+    for side in result.teams if games else ():
+        number, name = result.book.teams[result.book.sides.index(side)], team(result, side)
+        totals = Counter({total: count for (whose, total), count in tally.points.items() if whose == number})
+        sentences.append(f"{name}: {_spread(totals)}.")
+        for index, award in enumerate(result.battle.awards):
+            if award.side is None or award.side in team_of(result.battle, side):
+                earner = result.game.sides[award.side].name if award.side else name
+                what = deed(result.game, result.battle, award)
+                rows.append(Row((f"{earner}: {what}", mean(tally.earned[number, index], games))))
+    if 0 < games < tally.games:
+        sentences.append(f"These are of the {plural(games, 'game')} that points decided.")
+    return Section("victory_points", "Victory points", ("Award", "Points a game"), rows, sentences)
 
 
-def _scoring(result: BattleResult) -> Iterator[Section]:
+def _scoring(result: BattleResult, possible: Prospects) -> Iterator[Section]:
     score = result.game.score
     if score is None or score.side not in result.book.sides:
         return
     if result.tally.scores:
-        yield _score(result.tally, score)
+        yield _score(result.tally, score, possible)
     events = {f"score.events.{id_}": event for id_, event in score.events.items()}
     headings = ("Event", "Times a game", "Games")
-    yield Section("score_events", f"What scores {score.name}", headings, *_happenings(result, events))
+    yield Section("score_events", f"What scores {score.name}", headings, *_happenings(result, possible, events))
 
 
-def _score(tally: Tally, score: Score) -> Section:
+def _score(tally: Tally, score: Score, possible: Prospects) -> Section:
     results = sorted(score.results.values(), key=lambda row: (-tally.results[row.id], row.id))
     rows = [_share(row.name, tally.results[row.id], tally.games) for row in results if tally.results[row.id]]
     if results and tally.results[None]:
         rows.append(_share("No result fits", tally.results[None], tally.games))
     sentences = [f"{score.name} at the end: {_spread(tally.scores)}."]
-    if never := [row.name for row in results if row.is_playable and not tally.results[row.id]]:
+    could = (row for row in results if row.is_playable and possible.of_result(row))
+    if never := [row.name for row in could if not tally.results[row.id]]:
         sentences.append(f"Never happened: {'; '.join(never)}.")
     return Section("score", str(score.name), ("Result", "Games"), rows, sentences)
 
 
-def _rules(result: BattleResult) -> Section:
+def _rules(result: BattleResult, possible: Prospects) -> Section:
     rules = {f"rules.{id_}": rule for id_, rule in result.game.rules.items() if applies_in(rule, result.battle)}
     standing = [path for path, rule in rules.items() if rule.restates or any(e.when == ALWAYS for e in rule.effects)]
-    return Section("rules", "Special rules", ("Rule", "Times a game", "Games"), *_happenings(result, rules, standing))
+    headings = ("Rule", "Times a game", "Games")
+    return Section("rules", "Special rules", headings, *_happenings(result, possible, rules, standing))
 
 
 def _happenings(
-    result: BattleResult, found: Mapping[str, Trigger], standing: Collection[str] = ()
+    result: BattleResult, possible: Prospects, found: Mapping[str, Trigger], standing: Collection[str] = ()
 ) -> tuple[list[Row], list[str]]:
     """A row for each rule or score event that happened, and sentences for the rest. `standing` are always in force."""
     tally, rows = result.tally, []
@@ -214,15 +246,21 @@ def _happenings(
     in_force: list[str] = []
     never: list[str] = []
     absent: list[str] = []
+    impossible: list[str] = []
     for path in sorted(found.keys() - set(result.not_played), key=lambda path: (-tally.games_with[path], path)):
         if share := tally.games_with[path] / tally.games:
-            rows.append(Row((rule_name(result, path), _mean(tally.times[path], tally.games), percent(share)), share))
-        elif not ids_of(fielded, found[path].who):
+            rows.append(Row((rule_name(result, path), mean(tally.times[path], tally.games), percent(share)), share))
+        elif not (ids_of(fielded, found[path].who) and ids_of(fielded, found[path].target_who)):
             absent.append(path)
         elif path in standing:
             in_force.append(path)
         else:
-            never.append(path)
-    groups = {"Never happened": never, "Always in force": in_force, "For units that were not in play": absent}
+            (never if possible.of_trigger(found[path]) else impossible).append(path)
+    groups = {
+        "Never happened": never,
+        "Always in force": in_force,
+        "For units that were not in play": absent,
+        "Cannot happen in this scenario": impossible,
+    }
     sentences = [f"{words}: {rule_names(result, paths)}." for words, paths in groups.items() if paths]
     return rows, sentences

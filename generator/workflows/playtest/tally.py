@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field, fields
 
 from generator.play.core.state import State
-from generator.play.core.victory import score_result
+from generator.play.core.victory import earned, score_result
 from generator.play.ogre.state import OgreState
 
 
@@ -32,6 +32,11 @@ class Tally:
     survivors: Counter[tuple[str, str]] = field(default_factory=Counter)
     # Big units that survived, by side, id and the boxes left on the track.
     boxes_left: Counter[tuple[str, str, int]] = field(default_factory=Counter)
+    # Counters that had no room to set up, by side and id.
+    left_out: Counter[tuple[str, str]] = field(default_factory=Counter)
+    # Of games decided on points: by team and its points, and the points by team and award.
+    points: Counter[tuple[int, int]] = field(default_factory=Counter)
+    earned: Counter[tuple[int, int]] = field(default_factory=Counter)
     # By a rule's or score event's path: the times that it happened, and the games that it happened in.
     times: Counter[str] = field(default_factory=Counter)
     games_with: Counter[str] = field(default_factory=Counter)
@@ -64,12 +69,25 @@ class Tally:
                 self.survivors[side, of] += state.squads[piece]
                 if isinstance(state, OgreState) and state.type[piece].is_big:
                     self.boxes_left[side, of, state.boxes[piece]] += 1
+        self.left_out.update((sides[state.side[piece]], state.type[piece].id) for piece in state.left_out)
+        if state.ending and state.ending.how.startswith("victory_points"):
+            self._add_points(state)
         self.times.update(state.happened)
         self.games_with.update(state.happened.keys())
 
+    def _add_points(self, state: State) -> None:
+        for team in set(state.book.teams):
+            by_award = {(team, index): earned(state, award, team) for index, award in enumerate(state.book.awards)}
+            self.earned.update(by_award)
+            self.points[team, sum(by_award.values())] += 1
+
     def merge(self, other: "Tally") -> None:
         for count in fields(self):
-            setattr(self, count.name, getattr(self, count.name) + getattr(other, count.name))
+            # Adding two Counters would drop the points that are below zero.
+            if isinstance(own := getattr(self, count.name), Counter):
+                own.update(getattr(other, count.name))
+            else:
+                setattr(self, count.name, own + getattr(other, count.name))
 
 
 def quantile(counts: Counter[int], share: float) -> int:

@@ -11,7 +11,7 @@ from generator.game.rulebook.compiler import CompiledBattle
 from generator.pack.model import Battle
 from generator.pack.pack import Pack
 from generator.workflows.changes.old_version import Old
-from generator.workflows.playtest.old_game import old_game
+from generator.workflows.playtest.old_game import edit_sentences, old_game
 from generator.workflows.playtest.results import Before, Varied
 from generator.workflows.playtest.varying import varied_packs
 
@@ -45,13 +45,14 @@ def _same(pack: Pack, battle: Battle) -> Battle:
 
 
 def _against(pack: Pack, battles: list[Battle], against: Old) -> tuple[list[Trial], list[str]]:
-    game, source = old_game(against, pack)
+    game, source, values = old_game(against, pack)
     old_battles = {battle.full_id: battle for battle in game.battles}
     trials, unmatched = [], []
     for battle in battles:
         old = old_battles.get(battle.full_id)
         if old and old.forces.keys() == battle.forces.keys():
-            trials.append(Trial(pack, battle, Before(CompiledBattle(game, old), source)))
+            before = Before(CompiledBattle(game, old), source, edit=edit_sentences(values, pack, battle))
+            trials.append(Trial(pack, battle, before))
         else:
             trials.append(Trial(pack, battle))
             unmatched.append(f"has other sides in {battle.full_id}" if old else f"has no {battle.full_id}")

@@ -52,13 +52,19 @@ def _keys(tree: Node, path: str) -> KeyPath:
     """The last key need not be written yet, where the loader can tell whether it means anything."""
     node, steps = tree, path.split(".")
     keys: list[str | int] = []
-    for step in steps:
+    while steps:
+        step = steps.pop(0)
+        # A key may have a dot in it, as under `lost`. There it need not be written yet.
+        if steps and (keys[-1:] == ["lost"] or f"{step}.{steps[0]}" in node.entries):
+            step += f".{steps.pop(0)}"
         is_index = step.isascii() and step.isdecimal() and len(step) < 9 and step not in node.entries
         key = int(step) if is_index else step
         child = node.child(key)
         if child is None or child.value is None:
-            if len(keys) == len(steps) - 1 and node.entries and not is_index and keys[-1:] != ["figures"]:
+            if not steps and node.entries and not is_index and keys[-1:] != ["figures"]:
                 return (*keys, key)
+            if step == "lost" and len(steps) == 2 and keys[-2:-1] == ["forces"]:
+                return (*keys, step, ".".join(steps))
             known = [str(index) for index in range(len(node.value))] if isinstance(node.value, list) else node.entries
             hint = suggest(step, known) if known else "end the path there"
             raise SettingError(f"{'.'.join(map(str, keys)) or 'the pack'} has no '{step}'; {hint}")

@@ -116,13 +116,13 @@ def test_a_manifest_gives_the_whole_game_back(name, tmp_path):
     pack = load(name)
     stored = json.loads((OUTPOST.parent / "format-1" / "manifest.json").read_bytes())
     write(tmp_path, {"manifest.json": json.dumps(stored | {"values": pack.values}).encode()})
-    game, _ = old_game(tmp_path, pack)
+    game, *_ = old_game(tmp_path, pack)
     values = replace(pack, game=game).values
     assert values == pack.values
 
 
 def test_a_released_manifest_can_be_played(duel):
-    game, _ = old_game(OUTPOST.parent / "format-1" / "manifest.json", load(duel))
+    game, *_ = old_game(OUTPOST.parent / "format-1" / "manifest.json", load(duel))
     assert list(game.scenarios) == ["low-water"]
 
 

@@ -16,9 +16,9 @@ def awards(game: Game, battle: Battle) -> list[Block]:
         return []
     rows = []
     for award in battle.victory_points.awards:
-        earner = team_name(game, battle, award.side) if award.side else "Anyone"
+        earner = game.sides[award.side].name if award.side else "Anyone"
         points = "Its\xa0price" if award.points is None else _true_minus(award.points)
-        rows.append((earner, _deed(game, battle, award), points))
+        rows.append((earner, deed(game, battle, award), points))
     pooled = " Allies add theirs together." if battle.teams else ""
     for_kills = [award for award in battle.awards if award.destroy]
     summed = " A kill scores every row that fits it." if len(for_kills) > 1 else ""
@@ -43,7 +43,7 @@ def _true_minus(numbers: object) -> str:
     return str(numbers).replace("-", "−")
 
 
-def _deed(game: Game, battle: Battle, award: Award) -> str:
+def deed(game: Game, battle: Battle, award: Award) -> str:
     if award.destroy:
         is_anything = ANY in award.destroy and not any(ANY in (unit.id, *unit.tags) for unit in fighters(game))
         destroyed = "eliminated" if game.play else "destroyed"

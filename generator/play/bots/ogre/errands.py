@@ -18,12 +18,13 @@ _ORDER = (*BY_FIRE, "achieve", "collect", "eliminate", *_IN_A_ZONE, "survive", "
 
 
 class Errand(NamedTuple):
-    """`kind` is its goal's. It takes this `number` of the units called `who`."""
+    """`kind` is its goal's. It takes this `number` of the units called `who`, of a `side` if it has one."""
 
     kind: str
     hexes: int
     who: frozenset[str]
     number: int
+    side: int | None = None
 
 
 class Errands:
@@ -56,7 +57,7 @@ class Errands:
                     continue
                 if self._is_a_place(goal):
                     who = frozenset(self._book.types) if goal.who is None else goal.who
-                    errands.append(Errand(goal.kind, self._hexes(state, team, goal), who, goal.number))
+                    errands.append(Errand(goal.kind, self._hexes(state, team, goal), who, goal.number, goal.side))
                 break
         return [errand for errand in dict.fromkeys(errands) if errand.hexes]
 
@@ -81,6 +82,7 @@ class Errands:
         pieces = [piece for piece in state.of_team(team) if not state.carrier[piece]] if errands else []
         for errand in sorted(errands, key=lambda errand: (errand.kind in BY_FIRE, len(errand.who))):
             able = [p for p in pieces if state.type[p].id in errand.who and p not in assigned]
+            able = [piece for piece in able if errand.side in (None, state.side[piece])]
             costs = {
                 piece: cost_to(state, piece, errand.hexes) / (state.type[piece].moves[state.boxes[piece]] or 1e-9)
                 for piece in able

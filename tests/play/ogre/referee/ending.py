@@ -113,12 +113,15 @@ def points(table, event):
 def _earned(table, award, team):
     if award.side and award.side not in team:
         return 0
+    earners = {award.side} if award.side else team
     if award.hold:
-        return award.points if _units(_holders(table, award.hold, team), award.who) else 0
+        holders = [piece for piece in _holders(table, award.hold, team) if piece.side in earners]
+        return award.points if _units(holders, award.who) else 0
     if award.exit:
-        deeds = [(p, p.squads) for p in _leavers(table, award.exit, team) if _units([p], award.who)]
+        deeds = [(p, p.squads) for p in _leavers(table, award.exit, earners) if _units([p], award.who)]
     else:
-        lost = [(p, squads) for p, squads, by in table.losses if p.side not in team and _is_credited(table, by, team)]
+        lost = [(p, n, by) for p, n, by in table.losses if p.side not in team and _is_credited(table, by, team)]
+        lost = [(p, n) for p, n, by in lost if earners == team or award.side in by]
         deeds = [(p, squads) for p, squads in lost if "any" in award.destroy or is_one_of(p.unit, award.destroy)]
     return sum(p.units(n) * ((p.unit.points or 0) if award.points is None else award.points) for p, n in deeds)
 
