@@ -123,6 +123,14 @@ def test_a_date_time_or_error_in_any_spelling_is_named_and_a_counters_figures_ar
     rows = [["name", "hit"], *([f"u{row}", text] for row, text in enumerate(dates + errors + meant, 2))]
     pack = kept(tmp_path, "a.csv", as_csv(rows))
     assert said(pack) == [("spoiled-cell", "warning", f"B{row}") for row in range(2, len(dates + errors) + 2)]
+    assert list(map(str, hits(pack).values())).count("?") == len(dates + errors) - 1
+    assert sorted(str(hit) for hit in hits(pack).values() if hit != "?") == sorted([*meant, "46479"])
+
+
+def test_a_date_or_time_that_may_be_meant_is_named_and_kept(tmp_path):
+    pack = kept(tmp_path, "a.csv", b"name,hit\nA,4/6/12\nB,06:30\nC,2 mag\n")
+    assert hits(pack) == {"a": "4/6/12", "b": "06:30", "c": "2 mag"}
+    assert said(pack) == [("spoiled-cell", "warning", f"B{row}") for row in (2, 3, 4)]
 
 
 def test_a_column_of_large_numbers_holds_no_dates(tmp_path):

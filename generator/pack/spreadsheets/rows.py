@@ -1,6 +1,7 @@
 """A table -> entries. A row is an entry, a dotted heading is a nested key, and an empty cell is no key."""
 
 import re
+from dataclasses import replace
 
 from generator.base.findings import Finding, PackError, Place, error, warning
 from generator.base.phrases import column_letters
@@ -9,7 +10,7 @@ from generator.pack.scalars import parse_move
 from generator.pack.spreadsheets.columns import ID, SKIP, ColumnMeaning
 from generator.pack.spreadsheets.ids import Named, as_id, given_id, make_ids
 from generator.pack.spreadsheets.sheet import AS_TEXT, WorksheetCell
-from generator.pack.spreadsheets.spoiled import WORDS, has_large_numbers, spoiling
+from generator.pack.spreadsheets.spoiled import UNKNOWN, WORDS, has_large_numbers, is_surely_spoiled, spoiling
 from generator.pack.spreadsheets.table import EntryTable, Row
 
 LISTS = {"tags", "labels"}
@@ -84,20 +85,25 @@ class Rows:
                 is_sound &= self._note_stray(at, cell.text)
                 continue
             key = heading.keys[-1]
+            text = self._meant(key, cell)
             if fault := self._fault(key, cell, at._replace(keys=(self._table.columns.section, id_, *heading.keys))):
+                if fault.severity != "error" and self._is_a_stat(key) and is_surely_spoiled(cell.text):
+                    text, fault = UNKNOWN, replace(fault, message=f"{fault.message}, so it prints as {UNKNOWN}")
                 self._findings.append(fault)
                 is_sound &= fault.severity != "error"
-            text = self._meant(key, cell)
             if text and heading.keys != (ID,):
                 _put(entry, heading, _value(key, text, at))
         if not self._text(cells, ID) and (name := self._name(cells)):
             entry.entries.setdefault(self._table.columns.naming, Node(name, place, place))
         return _with_lists(entry) if is_sound else None
 
+    def _is_a_stat(self, key: str) -> bool:
+        """Whether it is one of the pack's own."""
+        return key not in self._table.columns.built_in and key != "worth" and key not in WORDS
+
     def _meant(self, key: str, cell: WorksheetCell) -> str:
         """What the cell shows. A built-in key that takes a bare number gets the one behind "3 MP" or "1,200"."""
-        is_own = key not in self._table.columns.built_in and key != "worth"
-        if key in WORDS or (is_own and cell.stored):
+        if key in WORDS or (self._is_a_stat(key) and cell.stored):
             return cell.text
         if number := _DECIMAL.fullmatch(cell.text):
             return f"{number[1]}.{number[2]}" if int(number[2]) else number[1]

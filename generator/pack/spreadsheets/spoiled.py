@@ -38,6 +38,12 @@ _LIKE_A_DATE = re.compile(
     r"|0\d:\d\d|\d\d?:0\d|\d+:\d\d:\d\d|\d\d?:\d\d(:\d\d)? ?[ap]\.?m\.?",
     re.IGNORECASE,
 )
+# Three figures such as 4/6/12, an hour of arrival such as 06:30, or a number and a word.
+_MAY_BE_MEANT = re.compile(
+    r"[1-9]\d?/[1-9]\d?/1\d|\d\d?:(00|15|30|45)( ?[ap]\.?m\.?)?|\d\d? \w+|\w+ \d\d?", re.IGNORECASE
+)
+# What a stat prints in place of a value that is surely spoiled. To leave it unset would stop a pack that built.
+UNKNOWN = "?"
 # Days since 1900, for the years 2000 to 2050.
 _SERIALS = range(36_526, 55_154)
 _FAILED = re.compile(r"#(DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!|ERROR!|SPILL!)|Err:[0-9]{3}")
@@ -49,6 +55,11 @@ _HEX_HEADING = re.compile(r"(^|_)(hex|at|setup|start)$")
 def is_an_error_value(text: str) -> bool:
     is_like_one = _LIKE_A_FAILURE.fullmatch(text) and text == text.upper() and len(text) > 2 and not parse_color(text)
     return bool(is_like_one or _FAILED.fullmatch(text) or re.fullmatch(r"[^\W\d]{3,8} ?: ?5[0-3][0-9]", text))
+
+
+def is_surely_spoiled(text: str) -> bool:
+    """Whether it is an error value, or a date or time that nobody would type as a figure."""
+    return is_an_error_value(text) or bool(_LIKE_A_DATE.fullmatch(text) and not _MAY_BE_MEANT.fullmatch(text))
 
 
 def has_large_numbers(texts: Iterable[str]) -> bool:
