@@ -115,6 +115,8 @@ class _Table:
             raise self.spoiled("it is empty or too long", hint)
         if game.combat is None:
             raise self.spoiled("there is no combat table to play it by", "add 'combat'")
+        if game.play:
+            raise self.spoiled("the engine cannot play this game in an example", "write the example as text instead")
         if reason := why_unplayable(game, (one.unit or name for name, one in example.pieces.items())):
             raise self.spoiled(f"the engine cannot play this game: {reason}", "write the example as text instead")
         battle = self.find(example.scenario, game.scenarios, "scenario")

@@ -63,7 +63,7 @@ def _kinds(state: State) -> dict[str, type[Action]]:
     """Those of other phases are known too, so that they can be refused with a reason."""
     kinds = [kind for phase in state.book.family.phases.values() for kind in phase.actions if not kind.is_a_shortcut]
     if not is_between_actions(state):
-        kinds += [action.__class__ for action in awaited(state).offers(state)]
+        kinds += [*awaited(state).answers, *(action.__class__ for action in awaited(state).offers(state))]
     return {kind.do: kind for kind in kinds}
 
 

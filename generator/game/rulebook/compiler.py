@@ -8,6 +8,7 @@ from generator.base.version import VERSION
 from generator.game.battle import most_fielded, team_of, turn_order
 from generator.game.combat import table_data
 from generator.game.effects import all_steps
+from generator.game.rulebook.classic import classic_data
 from generator.game.rulebook.forces import force_data, hex_room
 from generator.game.rulebook.maps import MapData
 from generator.game.rulebook.ogre import ogre_data
@@ -36,7 +37,7 @@ def compile_rulebook(game: Game, battle: Battle) -> dict[str, Any]:
         "last_turn": min(battle.turns or limits.TURNS_WITH_NO_END, limits.TURNS),
     }
     rulebook |= victory_data(game, battle, units)
-    rulebook |= ogre_data(game, battle, units, map_data)
+    rulebook |= (classic_data if game.play else ogre_data)(game, battle, units, map_data)
     rulebook |= map_data.as_json()
     # A pack's text remembers its place in a file, and this leaves plain strings.
     plain: dict[str, Any] = json.loads(json.dumps(rulebook, sort_keys=True))

@@ -36,7 +36,7 @@ def force_data(game: Game, battle: Battle, side: str, units: Mapping[str, Fighte
     assert game.combat is not None
     force, counters = battle.forces[side], []
     for id_, number, where in _groups(force, map_data):
-        sizes = _counter_sizes(game.combat, units[id_], number) if number else []
+        sizes = [1] * number if game.play or not number else _counter_sizes(game.combat, units[id_], number)
         counters += [{"of": id_, "squads": squads, **where} for squads in sizes]
     has_a_choice = force.entry_chosen_by in battle.forces and len(force.enters) > 1
     return {
@@ -69,7 +69,8 @@ def _groups(force: Force, map_data: MapData) -> Iterator[tuple[str, int, Json]]:
         yield id_, min(1, loose[id_]), {"start": [zone], "goes_first": True}
         loose -= Counter([id_])
     for id_, number in sorted(loose.items()):
-        yield id_, number, {"start": _start(force), "entry": sorted(force.enters)}
+        where = {"is_in_pool": True} if id_ in force.pool else {"start": _start(force), "entry": sorted(force.enters)}
+        yield id_, number, where
     for arrival in sorted(force.arrives, key=lambda one: (one.turn, sorted(one.enters), sorted(one.units.items()))):
         for id_, number in sorted(arrival.units.items()):
             yield id_, number, {"entry": sorted(arrival.enters), "due": arrival.turn}

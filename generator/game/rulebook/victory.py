@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from generator.game.battle import team_of, turn_order
+from generator.game.hexes import zone_hexes
 from generator.game.selectors import ids_of
 from generator.pack.model import Battle, Fighter, Game, Goal, Victory
 from generator.pack.model.victory import ANY, Award
@@ -31,7 +32,9 @@ def _in_any_order(award: Award) -> str:
 def victory_data(game: Game, battle: Battle, units: Mapping[str, Fighter]) -> Json:
     sides: dict[str | None, int] = {side: index for index, side in enumerate(turn_order(battle))}
     data: Json = {
-        "victories": [_victory(victory, units) | {"side": sides.get(victory.side)} for victory in battle.victory],
+        "victories": [
+            _victory(game, battle, victory, units) | {"side": sides.get(victory.side)} for victory in battle.victory
+        ],
         "graded": battle.is_graded,
         "awards": [_award(battle, award, units, sides.get(award.side)) for award in battle.awards],
         "victory_points": None,
@@ -52,19 +55,19 @@ def victory_data(game: Game, battle: Battle, units: Mapping[str, Fighter]) -> Js
     return data
 
 
-def _victory(victory: Victory, units: Mapping[str, Fighter]) -> Json:
-    parts = sorted((_goal(goal, units) for goal in victory.parts), key=str)
+def _victory(game: Game, battle: Battle, victory: Victory, units: Mapping[str, Fighter]) -> Json:
+    parts = sorted((_goal(game, battle, goal, units) for goal in victory.parts), key=str)
     if victory.attack_left:
         parts.append({"kind": "attack_left", "subject": "", "number": victory.attack_left})
     return {"parts": parts, "is_read_at_end": victory.is_read_at_end}
 
 
-def _goal(goal: Goal, units: Mapping[str, Fighter]) -> Json:
+def _goal(game: Game, battle: Battle, goal: Goal, units: Mapping[str, Fighter]) -> Json:
     kind, subject = goal.goal
     return {
         "kind": kind,
         "subject": subject,
-        "number": goal.count,
+        "number": goal.hexes or (len(zone_hexes(game.maps[battle.map], subject)) if goal.control else goal.count),
         "who": ids_of(units, goal.who) if goal.who else None,
     }
 

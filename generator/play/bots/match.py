@@ -30,8 +30,8 @@ class Bot(Protocol):
 
 BOTS: dict[str, Callable[[Any, int], Bot]] = {
     "random": lambda book, side: RandomBot(),
-    "basic": lambda book, side: Planner(book, side, BASIC),
-    "strong": lambda book, side: Planner(book, side, STRONG),
+    "basic": lambda book, side: Planner(book, side, BASIC) if book.data["family"] == "ogre" else RandomBot(),
+    "strong": lambda book, side: Planner(book, side, STRONG) if book.data["family"] == "ogre" else RandomBot(),
 }
 
 

@@ -39,7 +39,7 @@ class Board:
         self.around = around
         self.point = point
         self.everywhere = (1 << len(names)) - 1
-        self._axes = [bytes(axis) for axis in axes]
+        self.axes = [bytes(axis) for axis in axes]
         self.diameter = max(map(max, axes)) + 2
         self.distances: Memo[int, bytes] = Memo(self._distances_from, 10_000_000 // len(names))
         self._discs: Memo[tuple[int, int], int] = Memo(self._disc, 10_000_000 // len(names))
@@ -48,7 +48,7 @@ class Board:
         return self._discs[hex_, distance] if distance >= 0 else 0
 
     def _distances_from(self, start: int) -> bytes:
-        return bytes(map(max, *(axis.translate(_GAPS[axis[start]]) for axis in self._axes)))
+        return bytes(map(max, *(axis.translate(_GAPS[axis[start]]) for axis in self.axes)))
 
     def _disc(self, key: tuple[int, int]) -> int:
         """`translate` turns each hex's distance into a binary digit: 1 if it is within the radius."""
@@ -58,11 +58,15 @@ class Board:
 
 
 class Reachable(NamedTuple):
-    """`by_cost` has the hexes that each cost reaches first, cheapest first. No path goes on from one of `stops`."""
+    """`by_cost` has the hexes that each cost reaches first, cheapest first. No path goes on from one of `stops`.
+
+    The first step enters none of `not_first`.
+    """
 
     hexes: int
     by_cost: list[tuple[int, int]]
     stops: int = 0
+    not_first: int = 0
 
     def cost_of(self, hex_: int) -> int:
         for cost, hexes in self.by_cost:
@@ -90,6 +94,10 @@ class Mobility:
                     self.steps_into[end][start] = ticks
                     starts.setdefault((end - start, ticks), []).append(start)
         self._shifts = [(bits(hexes), shift, cost) for (shift, cost), hexes in starts.items()]
+        by_shift: dict[int, int] = {}
+        for hexes, shift, _ in self._shifts:
+            by_shift[shift] = by_shift.get(shift, 0) | hexes
+        self._at_any_cost = list(by_shift.items())
         kept = 3_000_000 // max(330, len(board.names))
         self._from_hex: Memo[tuple[int, int, int], Reachable] = Memo(self._spread_from_hex, kept)
         self.costs_to: Memo[int, list[int]] = Memo(self._costs_to, kept // 10)
@@ -104,11 +112,20 @@ class Mobility:
             return Reachable(0, [])
         return self.spread(entry & self.open, self._point, ticks, blocked, stops)
 
+    def one_step(self, starts: int) -> int:
+        """Where it can step from any of these hexes, at any cost."""
+        ends = 0
+        for shift, hexes in self._at_any_cost:
+            ends |= (starts & hexes) << shift if shift > 0 else (starts & hexes) >> -shift
+        return ends
+
     def _spread_from_hex(self, key: tuple[int, int, int]) -> Reachable:
         start, ticks, blocked = key
         return self.spread(1 << start, 0, ticks, blocked & ~(1 << start))
 
-    def spread(self, starts: int, spent: int, ticks: int, blocked: int, stops: int = 0) -> Reachable:
+    def spread(
+        self, starts: int, spent: int, ticks: int, blocked: int, stops: int = 0, not_first: int = 0
+    ) -> Reachable:
         """Where so many `ticks` lead from any of `starts`, with some `spent` already."""
         seen, by_cost, waiting = 0, [], {spent: starts}
         while waiting:
@@ -123,7 +140,9 @@ class Mobility:
                 if spent + cost <= ticks and (movers := fresh & hexes):
                     ends = movers << shift if shift > 0 else movers >> -shift
                     waiting[spent + cost] = waiting.get(spent + cost, 0) | ends
-        return Reachable(seen, by_cost, stops)
+            if not_first and len(by_cost) == 1:
+                waiting = {cost: hexes & ~not_first for cost, hexes in waiting.items()}
+        return Reachable(seen, by_cost, stops, not_first)
 
     def path(self, reachable: Reachable, end: int) -> list[int]:
         """A cheapest way there. Where it can, it goes straight on."""
@@ -131,7 +150,8 @@ class Mobility:
         layers = dict(reachable.by_cost)
         while cost > reachable.by_cost[0][0]:
             steps = self.steps_into[path[-1]]
-            before = [h for h, step in steps.items() if (layers.get(cost - step, 0) & ~reachable.stops) >> h & 1]
+            ended = reachable.stops | (reachable.by_cost[0][1] if reachable.not_first >> path[-1] & 1 else 0)
+            before = [h for h, step in steps.items() if (layers.get(cost - step, 0) & ~ended) >> h & 1]
             start = path[-1] - shift if path[-1] - shift in before else before[len(before) // 2]
             cost, shift = cost - steps[start], path[-1] - start
             path.append(start)

@@ -73,6 +73,8 @@ class Decision(Task):
     """A question for one `side`. It is asked only if there are two answers or more."""
 
     side: int
+    # Kinds of action that it may refuse with a reason of its own, even when it offers none of them.
+    answers: ClassVar[tuple[type[Action], ...]] = ()
 
     def prompt(self, state: Any) -> str:
         raise NotImplementedError

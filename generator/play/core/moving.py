@@ -90,6 +90,9 @@ class Exit(Action):
     def perform(self, state: State, dice: Dice) -> None:
         if self.hex != state.hex[self.piece]:
             state.travel(self.piece, self.hex)
+        self.leave(state)
+
+    def leave(self, state: State) -> None:
         for piece in state.with_cargo(self.piece):
             state.remove(piece)
             state.hex[piece] = self.hex

@@ -22,8 +22,8 @@ class Family(NamedTuple):
     new_state: Callable[[Any], Any]
     phases: Mapping[str, Any]
     goals: Mapping[str, Callable[[Any, "Goal", int | None], float]]
-    after_moving: Callable[[Any, Any, int], None]
     show: Callable[[Any, Json], None]
+    after_moving: Callable[[Any, Any, int], None] = lambda state, dice, piece: None
 
 
 @dataclass(eq=False, slots=True, kw_only=True)
@@ -46,7 +46,7 @@ class PhaseRule(NamedTuple):
     name: str = ""
     side: int | None = None
     who: list[str] | None = None
-    along: str | None = None
+    along: list[str] | None = None
 
 
 class Muster(NamedTuple):
@@ -59,6 +59,7 @@ class Muster(NamedTuple):
     entry: int = 0
     due: int = 0
     goes_first: bool = False
+    is_in_pool: bool = False
 
 
 class Purchase(NamedTuple):
@@ -143,6 +144,8 @@ class Rulebook:
         self.phases = [PhaseRule(**one) for one in data["phases"]]
         self.forces = [self._force(**one) for one in data["forces"]]
         self.turns: int | None = data["turns"]
+        # Whether play ends once only one team has units, or none can move.
+        self.ends_early = True
         self.last_turn: int = data["last_turn"]
         self.victories = [_victory(**one) for one in data["victories"]]
         self.graded: bool = data["graded"]

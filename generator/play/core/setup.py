@@ -34,7 +34,8 @@ def empty_table(book: Rulebook, *, logged: bool = False) -> State:
 def _field(state: State, muster: Muster) -> None:
     piece = state.muster(muster.of, state.mover, muster.squads)
     state.start[piece], state.entry[piece], state.due[piece] = muster.start, muster.entry, muster.due
-    state.record("field", piece=state.name[piece], of=muster.of, squads=muster.squads, due=muster.due)
+    details = state.enlist(piece, muster)
+    state.record("field", piece=state.name[piece], of=muster.of, squads=muster.squads, due=muster.due, **details)
     if muster.at is not None:
         _set_up(state, piece, muster.at)
     if muster.goes_first:

@@ -3,12 +3,13 @@
 Whatever is inside a list or dictionary here is never edited, only replaced. That makes a copy cheap.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
 from typing import Any, NamedTuple, Self
 
 from generator.play.core.board import OFF_MAP, Reachable
 from generator.play.core.containers import Counts, Memo
-from generator.play.core.rulebook import Json, Rulebook, UnitType
+from generator.play.core.rulebook import Json, Muster, Rulebook, UnitType
 
 NOBODY = 0
 # As a piece's hex: it is in the game, but neither on the map nor waiting to come on.
@@ -152,6 +153,10 @@ class State:
         """A new piece of a side's force, with whatever damage that starts with."""
         return self.add(of, side, squads)
 
+    def enlist(self, piece: int, muster: Muster) -> Json:
+        """Does whatever else a family needs for a piece that joins a force, and gives what the log should add."""
+        return {}
+
     def put(self, piece: int, hex_: int) -> None:
         type_, team, bit = self.type[piece], self.team[piece], 1 << hex_
         self.hex[piece] = hex_
@@ -280,11 +285,11 @@ class State:
             self.follow(piece, self.type[piece].mobility.path(self.reachable(piece, self.ticks_left(piece)), end))
         self.has_moved[piece] = True
 
-    def follow(self, piece: int, path: list[int], event: str = "move") -> None:
+    def follow(self, piece: int, path: Sequence[int], event: str = "move", **details: bool) -> None:
         """Moves it along a path, which starts where it stands or at the hex that it enters by."""
         if self.log is not None:
             names = [self.book.board.names[hex_] for hex_ in path]
-            self.record(event, piece=self.name[piece], of=self.type[piece].id, path=names)
+            self.record(event, piece=self.name[piece], of=self.type[piece].id, path=names, **details)
         self.lift(piece)
         self.put(piece, path[-1])
 

@@ -24,13 +24,13 @@ class Table:
         self.die = die
         self.dice = dice
 
-    def column(self, attack: int, defense: int, shift: int = 0) -> Column | None:
+    def column(self, attack: int, defense: int, shift: int = 0, *, below: str | None = None) -> Column | None:
         """Odds round in the defender's favor, and a shift stops at either end."""
         if self.is_by_difference:
             reached = sum(attack - defense >= column.least for column in self.columns)
         else:
             reached = sum(attack > 0 and attack >= defense * column.least for column in self.columns)
-        if min(reached, reached + shift) < 1 and self.below != "first_column":
+        if min(reached, reached + shift) < 1 and (below or self.below) != "first_column":
             return None
         return self.columns[_within(max(reached - 1, 0) + shift, len(self.columns))]
 

@@ -123,7 +123,7 @@ def _end_turn(state: State) -> None:
     if state.mover + 1 < len(state.forces):
         state.mover += 1
         state.clock += 1
-    elif state.turn == state.book.turns or _is_at_a_standstill(state):
+    elif state.turn == state.book.turns or (state.book.ends_early and _is_at_a_standstill(state)):
         end_game(state, ending(state, is_over=True))
     elif state.turn >= state.book.last_turn:
         end_game(state, UNFINISHED)

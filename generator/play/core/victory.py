@@ -24,7 +24,7 @@ def end_game(state: State, how: Ending | None) -> None:
 def ending(state: State, *, is_over: bool) -> Ending | None:
     """`is_over` says that play can go no further. It cannot when only one team has anything left."""
     book = state.book
-    if not is_over and not all(state.forces):
+    if not is_over and book.ends_early and not all(state.forces):
         is_over = len({book.teams[side] for side, force in enumerate(state.forces) if force}) < 2
     met = [one for one in book.victories if (is_over or not one.is_read_at_end) and is_met(state, one)]
     if not met:

@@ -1,6 +1,6 @@
 """A game of Ogre's kind in play."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -145,10 +145,10 @@ class OgreState(State):
         self.spent[piece] += ways.cost_of(end)
         self.follow(piece, self.type[piece].mobility.path(ways, end))
 
-    def follow(self, piece: int, path: list[int], event: str = "move") -> None:
+    def follow(self, piece: int, path: Sequence[int], event: str = "move", **details: bool) -> None:
         if self.type[piece].is_big and len(path) > 1:
             self.heading[piece] = self.book.board.around[path[-2]].index(path[-1])
-        State.follow(self, piece, path, event)
+        State.follow(self, piece, path, event, **details)
 
     def with_cargo(self, piece: int) -> tuple[int, ...]:
         return (piece, self.rider[piece]) if self.rider[piece] else (piece,)
