@@ -44,7 +44,7 @@ def _by_side(_context: click.Context, _parameter: click.Parameter, choices: tupl
     metavar="SIDE=BOT",
     multiple=True,
     callback=_by_side,
-    help="random, basic or strong. Repeat for each side.  [default: strong]",
+    help="random, basic, strong or bold. Repeat for each side.  [default: strong]",
 )
 @click.option("--against", metavar="OLD", help="Compare with an older version: anything that diff takes.")
 @click.option("--without", metavar="RULE", help="Play without this special rule, and compare.")

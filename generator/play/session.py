@@ -1,13 +1,13 @@
 """One game for a caller: its prompt, choices and view, with advice, undo and saving. docs/play.md is the manual."""
 
-import hashlib
-import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from copy import deepcopy
 from random import Random
 from typing import ClassVar, Self
 
+from generator.play.bots.lineup import drawn_plan
 from generator.play.bots.match import BOTS, Bot, bot_actions
+from generator.play.bots.plans import Plan, known_answers
 from generator.play.choices import as_action, as_choices
 from generator.play.core.containers import Memo
 from generator.play.core.decisions import Action, Refused, apply, awaited
@@ -15,7 +15,7 @@ from generator.play.core.dice import SeededDice
 from generator.play.core.rulebook import Json
 from generator.play.core.setup import new_game
 from generator.play.core.state import State
-from generator.play.families import open_rulebook
+from generator.play.families import digest_of, open_rulebook
 from generator.play.view import view_of
 
 SAVE_FORMAT = 1
@@ -23,12 +23,23 @@ _ADVISER = "strong"
 
 
 class Preparation:
-    """All that any number of games of one battle share. `bots` are by name and side, and are made when first needed."""
+    """All that any number of games of one battle share. `bots` are by name and side, and are made when first needed.
 
-    def __init__(self, rulebook: Json) -> None:
+    They play their usual plans until there is a `strategy`. If there is a way to `study`, it is asked for one then.
+    """
+
+    def __init__(self, rulebook: Json, strategy: Json | None = None, study: Callable[[], Json] | None = None) -> None:
+        self.strategy = strategy
+        self._study = study
         self.book = open_rulebook(rulebook)
         self.bots: Memo[tuple[str, int], Bot] = Memo(lambda key: BOTS[key[0]](self.book, key[1]))
-        self.digest = hashlib.sha256(json.dumps(rulebook, sort_keys=True).encode()).hexdigest()[:16]
+        self.digest = digest_of(rulebook)
+
+    def plan(self, bot: str, side: int, seed: int) -> Plan:
+        questions = self.bots[bot, side].questions()
+        if questions and self.strategy is None and self._study:
+            self.strategy = self._study()
+        return known_answers(drawn_plan(self.strategy, side, str(seed)), questions) if questions else {}
 
 
 class Session:
@@ -45,9 +56,26 @@ class Session:
         self._history: list[Json] = []
         # Before each of the caller's choices since the last roll: the state, and the length of the history.
         self._snapshots: list[tuple[State, int]] = []
+        self._advisers: Memo[int, Bot] = Memo(self._adviser)
+        self._plans: dict[str, Plan] = {}
+        self._seats = [self._seat(side, saved) if side in bots else None for side in prepared.book.sides]
         if saved is not None:
             self._replay(saved)
         self._let_bots_play()
+
+    def _seat(self, side: str, saved: Json | None) -> Bot:
+        """A saved game keeps its bots' plans, so it needs no study."""
+        name, index = self._bots[side], self._prepared.book.sides.index(side)
+        bot = self._prepared.bots[name, index]
+        if saved is None:
+            self._plans[side] = self._prepared.plan(name, index, self._seed)
+        else:
+            plans = saved.get("plans")
+            self._plans[side] = known_answers(plans.get(side) if isinstance(plans, dict) else {}, bot.questions())
+        return bot.following(self._plans[side])
+
+    def _adviser(self, side: int) -> Bot:
+        return self._prepared.bots[_ADVISER, side].following(self._prepared.plan(_ADVISER, side, self._seed))
 
     def again(self, seed: int) -> Self:
         """A new game of the same battle, against the same bots."""
@@ -98,7 +126,7 @@ class Session:
         """The choice that the strong bot would make now."""
         self._require_play()
         state, side = self._state.copy(), awaited(self._state).side
-        advisers = [self._prepared.bots[_ADVISER, side]] * len(state.forces)
+        advisers = [self._advisers[side]] * len(state.forces)
         action = next(bot_actions(state, advisers, self._whim()))
         return as_choices(state, action.spelled_out())[0]
 
@@ -119,6 +147,7 @@ class Session:
             "rules": self._prepared.digest,
             "seed": self._seed,
             "bots": dict(self._bots),
+            "plans": deepcopy(self._plans),
             "choices": deepcopy(self._history),
             "position": self._position(),
         }
@@ -149,9 +178,7 @@ class Session:
         return Random(f"bots {self._seed} {len(self._history)}")
 
     def _let_bots_play(self) -> None:
-        sides = enumerate(self._state.book.sides)
-        seats = [self._prepared.bots[self._bots[side], index] if side in self._bots else None for index, side in sides]
-        for action in bot_actions(self._state, seats, self._whim()):
+        for action in bot_actions(self._state, self._seats, self._whim()):
             self._take(action)
 
     def _take(self, action: Action) -> None:

@@ -2,6 +2,7 @@
 
 import json
 from fractions import Fraction
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -16,6 +17,8 @@ from tests.play.games import EXAMPLES, MELEE, books_of, log_of
 from tests.play.ogre.referee import review
 from tests.support import FORD, edit
 
+# The search among plans has tests of its own.
+play = partial(generator.play, search=False)
 STORED = Path(__file__).parents[1] / "packs" / "saved-games"
 
 
@@ -59,11 +62,11 @@ def try_and_undo(game, whim):
 )
 def test_undo_save_and_resume_never_change_the_game(pack, scenario, bots):
     loaded, whim, made, undone = generator.load(pack), Random(scenario), [], 0
-    game = generator.play(loaded, scenario=scenario, seed=3, bots=bots)
+    game = play(loaded, scenario=scenario, seed=3, bots=bots)
     plain = game.again(seed=3)
     while game.side and len(made) < 400:
         if whim.random() < 0.03:
-            game = generator.play(loaded, resume=json.loads(json.dumps(game.save())))
+            game = play(loaded, resume=json.loads(json.dumps(game.save())))
         if whim.random() < 0.2:
             undone += try_and_undo(game, whim)
         made.append(game.advice() if whim.random() < 0.4 else any_choice(game, whim))
@@ -74,7 +77,7 @@ def test_undo_save_and_resume_never_change_the_game(pack, scenario, bots):
 
 
 def test_advice_is_always_on_offer_and_plays_a_legal_game(orks_pack):
-    game = generator.play(orks_pack, scenario="crossing-da-scrapyard/fair-fight")
+    game = play(orks_pack, scenario="crossing-da-scrapyard/fair-fight")
     while game.side:
         advice = game.advice()
         assert advice in game.choices
@@ -86,14 +89,14 @@ def test_advice_is_always_on_offer_and_plays_a_legal_game(orks_pack):
 
 
 def test_taking_the_first_choice_always_ends_the_game(standard):
-    game = generator.play(standard, scenario="mark-iii", bots={"defense": "basic"})
+    game = play(standard, scenario="mark-iii", bots={"defense": "basic"})
     while game.side:
         game.choose(game.choices[0])
     assert game.log[-1]["event"] == "end"
 
 
 def test_the_fixed_choices(standard):
-    game = generator.play(standard, scenario="mark-iii")
+    game = play(standard, scenario="mark-iii")
     assert (game.side, game.view["turn"], game.view["phase"]) == ("defense", 0, "setup")
     game.choose({"do": "buy", "of": "gev"})
     assert {"id": "gev-1", "of": "gev", "side": "defense", "hex": None} in game.view["pieces"]
@@ -123,7 +126,7 @@ def test_the_fixed_choices(standard):
     ],
 )
 def test_a_refusal_gives_its_reason_and_changes_nothing(standard, choice, reason):
-    game = generator.play(standard, scenario="mark-iii")
+    game = play(standard, scenario="mark-iii")
     before = game.save()
     with pytest.raises(BagkitError, match=reason):
         game.choose(choice)
@@ -131,7 +134,7 @@ def test_a_refusal_gives_its_reason_and_changes_nothing(standard, choice, reason
 
 
 def test_undo_goes_back_only_to_the_last_roll():
-    game = generator.play(FORD)
+    game = play(FORD)
     while (advice := game.advice())["do"] != "fire":
         game.choose(advice)
     assert sum(map(Fraction, game.view["attack"]["chances"].values())) == 1
@@ -142,16 +145,17 @@ def test_undo_goes_back_only_to_the_last_roll():
 
 def test_a_stored_game_opens():
     saved = json.loads((STORED / "format-1.json").read_text(encoding="utf-8"))
-    game = generator.play(MELEE, resume=saved)
+    # A later release may compile the pack to other JSON.
+    game = play(MELEE, resume=saved | {"bagkit": "an earlier one"})
     assert {piece["id"]: piece["hex"] for piece in game.view["pieces"]} == saved["position"]
     assert game.save()["choices"] == saved["choices"]
 
 
 def test_a_game_from_another_version_of_the_pack_is_refused(orks):
-    saved = generator.play(orks, bots={"orks": "basic"}).save()
+    saved = play(orks, bots={"orks": "basic"}).save()
     edit(orks / "rules.yaml", "{per: 5}", "{per: 3}")
     with pytest.raises(BagkitError, match="another version of the pack"):
-        generator.play(orks, resume=saved)
+        play(orks, resume=saved)
 
 
 @pytest.mark.parametrize(
@@ -165,7 +169,7 @@ def test_a_game_from_another_version_of_the_pack_is_refused(orks):
 )
 def test_a_damaged_game_is_refused(standard, damage, reason):
     with pytest.raises(BagkitError, match=reason):
-        generator.play(standard, resume=generator.play(standard).save() | damage)
+        play(standard, resume=play(standard).save() | damage)
 
 
 @pytest.mark.parametrize("pack", ["orks-and-ogre", EXAMPLES / "river-crossing", MELEE], ids=["orks", "river", "melee"])

@@ -31,6 +31,7 @@ class MapData:
         grounds = {tuple(kind.id for kind in kinds): index for index, kinds in enumerate(self.grounds)}
         return {
             "board": self.board(),
+            "is_pointy": self._grid.top.is_pointy,
             "zones": {id_: self.indexes(zone_hexes(self._map, id_)) for id_ in self._map.zones},
             "ground": [grounds[tuple(kind.id for kind in self.terrain.in_hex.get(hex_, ()))] for hex_ in self.hexes],
             "mobilities": self.mobilities,

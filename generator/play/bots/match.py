@@ -5,7 +5,8 @@ from random import Random
 from typing import Any, Protocol
 
 from generator.play.bots.ogre.planner import Planner
-from generator.play.bots.ogre.weights import BASIC, STRONG
+from generator.play.bots.ogre.weights import BASIC, BOLD, STRONG
+from generator.play.bots.plans import Plan, Questions
 from generator.play.bots.random_bot import RandomBot
 from generator.play.core.decisions import Action, apply
 from generator.play.core.dice import Dice, SeededDice
@@ -21,6 +22,12 @@ MOST_ACTIONS_IN_A_PHASE = 20_000
 class Bot(Protocol):
     """It plays one side in any number of games, and keeps nothing from one that would change the next."""
 
+    def questions(self) -> Questions:
+        """Those that a plan may answer. A bot that does not plan has none."""
+
+    def following(self, plan: Plan) -> "Bot":
+        """The same bot, with another plan. It must be cheap, since a search asks for one in every game."""
+
     def play_phase(self, state: Any, whim: Random) -> Iterator[Action]:
         """From any point in the phase. Each action is applied before the next is asked for, and the last ends it."""
 
@@ -32,6 +39,7 @@ BOTS: dict[str, Callable[[Any, int], Bot]] = {
     "random": lambda book, side: RandomBot(),
     "basic": lambda book, side: Planner(book, side, BASIC) if book.data["family"] == "ogre" else RandomBot(),
     "strong": lambda book, side: Planner(book, side, STRONG) if book.data["family"] == "ogre" else RandomBot(),
+    "bold": lambda book, side: Planner(book, side, BOLD) if book.data["family"] == "ogre" else RandomBot(),
 }
 
 

@@ -18,3 +18,9 @@ class Answer(NamedTuple):
 # By question, and then by the id of each answer.
 Questions = dict[str, dict[str, Answer]]
 Plan = Mapping[str, str]
+
+
+def known_answers(plan: object, questions: Questions) -> Plan:
+    """A plan that was made for another version of a battle, or by another release, less what means nothing here."""
+    answers = plan.items() if isinstance(plan, Mapping) else ()
+    return {key: id_ for key, id_ in answers if isinstance(id_, str) and id_ in questions.get(key, ())}

@@ -3,12 +3,19 @@
 from collections.abc import Iterator
 from random import Random
 
+from generator.play.bots.plans import Plan, Questions
 from generator.play.core.decisions import Action, awaited
 from generator.play.core.state import NOBODY, State
 from generator.play.core.turns import phase_of
 
 
 class RandomBot:
+    def questions(self) -> Questions:
+        return {}
+
+    def following(self, plan: Plan) -> "RandomBot":
+        return self
+
     def play_phase(self, state: State, whim: Random) -> Iterator[Action]:
         while True:
             yield self._choose(state, whim)

@@ -17,6 +17,9 @@ def check_for_an_end(state: State) -> None:
 def end_game(state: State, how: Ending | None) -> None:
     state.ending = how
     if how and state.log is not None:
+        if how.how.startswith("victory_points"):
+            points, sides = points_of(state), zip(state.book.sides, state.book.teams, strict=True)
+            state.record("points", points={side: points[team] for side, team in sides})
         winner = None if how.winner is None else state.book.sides[how.winner]
         state.record("end", winner=winner, how=how.how, score=state.score, result=score_result(state))
 
@@ -148,7 +151,6 @@ def _by_points(state: State) -> Ending:
     measured = leader if scoring["margin_for"] is None else book.teams[scoring["margin_for"]]
     margin = points[measured] - max((own for team, own in enumerate(points) if team != measured), default=0)
     ahead = book.teams.index(leader) if points.count(points[leader]) == 1 else None
-    state.record("points", points={side: points[team] for side, team in zip(book.sides, book.teams, strict=True)})
     for index, result in enumerate(scoring["results"]):
         if _covers(result, margin):
             winner = ahead if result["side"] is None else result["side"]

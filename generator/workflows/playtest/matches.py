@@ -4,9 +4,10 @@ import json
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
-from generator.play.bots.match import BOTS, play_game
+from generator.play.bots.lineup import Lineup, drawn_plan
+from generator.play.bots.search import Bout, Payoffs
 from generator.play.core.rulebook import Json
 from generator.play.core.state import State
 from generator.play.families import open_rulebook
@@ -19,14 +20,17 @@ def game_seed(seed: int, number: int) -> str:
 
 
 class Seating:
-    """One battle, set out for any number of games. `bots` names a bot for each side."""
+    """One battle, set out for any number of games. `bots` names a bot for each side, which plays by the `strategy`."""
 
-    def __init__(self, rulebook: Json, bots: dict[str, str]) -> None:
+    def __init__(self, rulebook: Json, bots: dict[str, str], strategy: Json | None = None) -> None:
         self.book = open_rulebook(rulebook)
-        self.bots = [BOTS[bots[side]](self.book, index) for index, side in enumerate(self.book.sides)]
+        self.lineup = Lineup(self.book, bots)
+        self.strategy = strategy
 
     def play(self, seed: int, number: int, *, logged: bool = False, look: Callable[[Any], None] | None = None) -> State:
-        return play_game(self.book, self.bots, game_seed(seed, number), logged=logged, look=look)
+        own = game_seed(seed, number)
+        plans = [drawn_plan(self.strategy, side, own) for side in range(len(self.book.sides))]
+        return self.lineup.play(plans, own, logged=logged, look=look)
 
 
 @dataclass
@@ -57,6 +61,20 @@ class Match:
     value: int | None = None
 
 
+class Bouts(NamedTuple):
+    """Some games of a search, in one version."""
+
+    is_old: bool
+    bouts: list[Bout]
+
+
+class Games(NamedTuple):
+    """Some games that count, by the strategy for the new version and then for any old one."""
+
+    numbers: range
+    strategies: list[Json]
+
+
 class Player:
     """Plays one match's games, a batch at a time."""
 
@@ -65,7 +83,15 @@ class Player:
         self._new = Seating(match.new, match.bots)
         self._old = Seating(match.old, match.bots) if match.old else None
 
-    def play(self, numbers: range) -> tuple[Played, str]:
+    def carry_out(self, order: Bouts | Games) -> list[Payoffs] | tuple[Played, str]:
+        seatings = [self._new, self._old] if self._old else [self._new]
+        if isinstance(order, Bouts):
+            return seatings[order.is_old].lineup.referee(order.bouts)
+        for seating, strategy in zip(seatings, order.strategies, strict=True):
+            seating.strategy = strategy
+        return self._play(order.numbers)
+
+    def _play(self, numbers: range) -> tuple[Played, str]:
         """Also gives their lines of the log."""
         match, played = self._match, Played()
         lines: list[str] = []

@@ -6,6 +6,7 @@ from typing import Any
 from generator.game.rulebook.compiler import CompiledBattle
 from generator.pack.model import Battle, Game
 from generator.pack.pack import Pack
+from generator.play.bots.plans import Answer
 from generator.play.core.rulebook import Rulebook
 from generator.play.core.state import State
 from generator.workflows.playtest.intervals import Estimate, paired_change, rate
@@ -32,6 +33,15 @@ class Varied:
     value: int
 
 
+@dataclass(frozen=True)
+class PlayedPlan:
+    """`hexes` are its route, or a place that it is about, to draw on the map."""
+
+    words: str
+    share: float
+    hexes: list[str]
+
+
 @dataclass(frozen=True, repr=False)
 class BattleResult:
     """`pack` is as it was played: with the varied value, or without the rule."""
@@ -41,6 +51,7 @@ class BattleResult:
     bots: dict[str, str]
     seed: int
     played: Played
+    seating: Seating
     before: Before | None = None
     varied: Varied | None = None
 
@@ -76,6 +87,32 @@ class BattleResult:
     def team_wins(self) -> list[int]:
         return [self.tally.wins(side) for side in self.teams]
 
+    @property
+    def strategy(self) -> dict[str, Any]:
+        assert self.seating.strategy is not None
+        return self.seating.strategy
+
+    @property
+    def best_replies(self) -> dict[str, float]:
+        """What each side's last best reply gained in the search."""
+        return dict(zip(self.book.sides, self.strategy["gains"], strict=True))
+
+    def answer(self, side: str, question: str, id_: str) -> Answer:
+        return self.seating.lineup.bots[self.book.sides.index(side)].questions()[question][id_]
+
+    def plans(self, side: str) -> list[PlayedPlan]:
+        """The most played first."""
+        index, plans = self.book.sides.index(side), []
+        questions = self.seating.lineup.bots[index].questions()
+        for entry in self.strategy["mixes"][index]:
+            # What it buys and which way it goes are worth saying even where they are the usual.
+            told = {key: next(iter(ids)) for key, ids in questions.items() if key.startswith(("buy", "route"))}
+            answers = [questions[key][id_] for key, id_ in (told | entry["plan"]).items()]
+            words = "; ".join(answer.words for answer in answers) or "plays its usual game"
+            hexes = next((answer.hexes for answer in answers if answer.hexes), ())
+            plans.append(PlayedPlan(words, entry["share"], [self.book.board.names[hex_] for hex_ in hexes]))
+        return sorted(plans, key=lambda plan: -plan.share)
+
     def win_rate(self, side: str) -> Estimate:
         return rate(self.tally.wins(side), self.tally.games)
 
@@ -85,7 +122,7 @@ class BattleResult:
 
     def replay(self, number: int) -> State:
         """That game again, with its log."""
-        return Seating(self.book.data, self.bots).play(self.seed, number, logged=True)
+        return self.seating.play(self.seed, number, logged=True)
 
     def as_json(self) -> dict[str, Any]:
         tally, sides = self.tally, sorted(self.book.sides)
@@ -99,6 +136,8 @@ class BattleResult:
             "unfinished": tally.unfinished,
             "interval": {side: _bounds(self.win_rate(side)) for side in sides},
             "not_played": self.not_played,
+            "plans": {side: [{"plan": one.words, "share": one.share} for one in self.plans(side)] for side in sides},
+            "best_reply": {side: self.best_replies[side] for side in sides},
         }
         if self.before:
             changes = {side: self.change(side) for side in sides}

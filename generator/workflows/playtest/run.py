@@ -4,7 +4,8 @@ import math
 import os
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from itertools import count
+from functools import partial
+from itertools import accumulate
 from pathlib import Path
 
 from generator.base import limits
@@ -17,11 +18,12 @@ from generator.press.output.disk import writing
 from generator.press.output.guard import marked
 from generator.workflows.changes.old_version import Old
 from generator.workflows.playtest.choices import check_number, check_playable, choose_battles, choose_bots
-from generator.workflows.playtest.matches import Match, Played
+from generator.workflows.playtest.matches import Games, Match, Played, Seating
 from generator.workflows.playtest.page.file import check_destination, write_page
 from generator.workflows.playtest.page.sample import sample_size
 from generator.workflows.playtest.report import Playtest
 from generator.workflows.playtest.results import BattleResult
+from generator.workflows.playtest.study import search_budget, search_match
 from generator.workflows.playtest.trials import Trial, plan_trials
 from generator.workflows.playtest.workers import BATCH, workers
 from generator.workflows.processes import all_cores
@@ -60,25 +62,37 @@ def playtest(
     variants = [f"{one.id}/{id_}" for one in battles for id_ in getattr(one, "variants", ())]
     if variants:
         notes.append(f"Variants are played only when named, as in --scenario {listed(variants, 'or')}.")
-    total = games * len(trials)
-    if report is not None:
-        total += sample_size(games) * len({trial.battle.full_id for trial in trials})
+    each = [games + search_budget(games) * (2 if trial.before else 1) for trial in trials]
+    total = sum(each) + (0 if report is None else sample_size(games) * len({one.battle.full_id for one in trials}))
     results: list[BattleResult] = []
-    progress(0, total)
+    done = 0
+
+    def tick(played: int, most: int = total) -> None:
+        nonlocal done
+        done = min(done + played, most)
+        progress(done, total)
+
+    tick(0)
     with _log_writer(log) as write, workers(min(jobs, math.ceil(games / BATCH))) as team:
-        for trial in trials:
-            done, played = games * len(results), Played()
-            compiled = CompiledBattle(trial.pack.game, trial.battle)
-            match = _match(trial, compiled, chosen, seed, None if log is None else done)
-            for batch, lines in team.play(match, games):
+        for trial, end in zip(trials, accumulate(each), strict=True):
+            compiled, played = CompiledBattle(trial.pack.game, trial.battle), Played()
+            match = _match(trial, compiled, chosen, seed, None if log is None else games * len(results))
+            team.take_up(match)
+            strategies = search_match(team, match, games, partial(tick, most=end - games))
+            # A search that settles early leaves some of its games unplayed.
+            done = end - games
+            orders = (Games(range(first, min(first + BATCH, games)), strategies) for first in range(0, games, BATCH))
+            for batch, lines in team.carry_out(orders):
                 played.merge(batch)
                 write(lines)
-                progress(done + played.new.games, total)
-            results.append(BattleResult(trial.pack, compiled, match.bots, seed, played, trial.before, trial.varied))
+                tick(batch.new.games)
+            seating = Seating(match.new, match.bots, strategies[0])
+            results.append(
+                BattleResult(trial.pack, compiled, match.bots, seed, played, seating, trial.before, trial.varied)
+            )
     found = Playtest(loaded, seed, results, notes)
     if report is not None:
-        sampled = count(games * len(trials) + 1)
-        write_page(found, report, lambda: progress(next(sampled), total))
+        write_page(found, report, partial(tick, 1))
     return found
 
 

@@ -26,6 +26,7 @@ from generator.workflows.playtest.naming import (
     team,
 )
 from generator.workflows.playtest.omissions import omissions
+from generator.workflows.playtest.plan_words import about_the_search
 from generator.workflows.playtest.results import BattleResult, nearest_even
 from generator.workflows.playtest.tally import Tally, quantile
 from generator.workflows.playtest.verdicts import best_value, lead
@@ -68,6 +69,7 @@ def chapter(results: list[BattleResult]) -> Chapter:
     sections = [
         _edit(result),
         _wins(result),
+        _plans(result),
         _endings(result, possible),
         _victory_points(result),
         _length(result),
@@ -136,6 +138,15 @@ def _wins(result: BattleResult) -> Section:
             rows.append(Row(tuple(cells), count / tally.games))
     compared = ("Before", "Change", "Likely") if result.before else ()
     return Section("wins", "Who wins", ("Winner", "Games", "Share", "Likely", *compared), rows, [])
+
+
+def _plans(result: BattleResult) -> Section:
+    sentences = [
+        f"{result.game.sides[side].name}, in {percent(plan.share)} of games: {plan.words}."
+        for side, questions in zip(result.book.sides, result.seating.lineup.questions(), strict=True)
+        for plan in (result.plans(side) if questions else ())
+    ]
+    return Section("plans", "How to win", (), [], [*sentences, *about_the_search(result)])
 
 
 def _endings(result: BattleResult, possible: Prospects) -> Section:

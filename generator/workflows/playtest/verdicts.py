@@ -5,11 +5,14 @@ from generator.workflows.playtest.intervals import rate
 from generator.workflows.playtest.naming import percent, percent_range, points_range, rule_name, team
 from generator.workflows.playtest.omissions import biases
 from generator.workflows.playtest.results import BattleResult, nearest_even
+from generator.workflows.playtest.study import FULL_GAMES
 
 # A team with this share of the games that someone won has no contest.
 _ONE_SIDED = 0.75
 # An interval wider than this cannot tell an even game from an uneven one.
 _TOO_WIDE = 0.25
+# A reply is tried in about 80 games, so one that is no better seldom seems to gain this much.
+_LARGE_GAIN = 0.15
 
 
 def lead(result: BattleResult) -> str:
@@ -30,17 +33,35 @@ def balance(result: BattleResult) -> str:
         advice = "Allow more turns, or make a victory easier to reach."
         return f"It is seldom won: {percent(tally.draws / tally.games)} of games were drawn. {advice}"
     best, worst = team(result, ranked[0]), team(result, ranked[-1])
-    wins, share = result.win_rate(ranked[0]), rate(tally.wins(ranked[0]), decided)
-    figure = f"{percent(wins.value)} of games went to {best} (likely {percent_range(wins)})"
+    share = rate(tally.wins(ranked[0]), decided)
+    # The verdict is of the games that someone won, so its figure is too.
+    figure = f"{percent(share.value)} of games went to {best} (likely {percent_range(share)})"
+    if decided < tally.games:
+        rest = {"drawn": tally.draws, "unfinished": tally.unfinished}
+        others = listed(f"{percent(count / tally.games)} {word}" for word, count in rest.items() if count)
+        figure = f"{figure.replace('of games', 'of the won games', 1)}, with {others}"
     if len(set(result.bots.values())) > 1:
         return f"With unequal bots, {figure}. Give every side the same bot to judge the balance."
     if share.high - share.low > _TOO_WIDE and share.low < 2 / 3:
         return f"Too few games to tell: {figure}. Play more, with --games."
+    if doubt := _unsettled(result):
+        return f"No verdict: {figure}, but {doubt}. Try another --seed."
+    rough = " The search for plans was rough, with so few games." if tally.games < FULL_GAMES else ""
     if share.low <= 1 / len(ranked):
-        return f"It is about even: {figure}. These games give no reason to change the balance."
+        return f"It is about even: {figure}. These games give no reason to change the balance.{rough}"
     if share.value >= _ONE_SIDED:
-        return f"It is one-sided: {figure}. For a contest, strengthen {worst} or weaken {best}."
-    return f"It leans one way: {figure}. A little more for {worst} would bring it nearer even."
+        return f"It is one-sided: {figure}. For a contest, strengthen {worst} or weaken {best}.{rough}"
+    return f"It leans one way: {figure}. A little more for {worst} would bring it nearer even.{rough}"
+
+
+def _unsettled(result: BattleResult) -> str | None:
+    """Why the plans cannot be trusted, if they cannot."""
+    side = max(result.best_replies, key=result.best_replies.__getitem__)
+    if (gain := result.best_replies[side]) < _LARGE_GAIN:
+        return None
+    return (
+        f"the search had not settled, since the last new plan for {team(result, side)} gained {gain * 100:.0f} points"
+    )
 
 
 def _change(result: BattleResult) -> str:

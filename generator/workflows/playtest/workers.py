@@ -7,10 +7,10 @@ import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection, wait
-from typing import cast
+from typing import Any, cast
 
 from generator.base.findings import BagkitError
-from generator.workflows.playtest.matches import Match, Played, Player
+from generator.workflows.playtest.matches import Bouts, Games, Match, Player
 from generator.workflows.processes import start
 
 BATCH = 5
@@ -23,23 +23,24 @@ class Workers:
 
     def __init__(self, pipes: list[Connection]) -> None:
         self._pipes = pipes
+        self._player: Player
 
-    def play(self, match: Match, games: int) -> Iterator[tuple[Played, str]]:
-        batches = (range(first, min(first + BATCH, games)) for first in range(0, games, BATCH))
+    def take_up(self, match: Match) -> None:
         if not self._pipes:
-            yield from map(Player(match).play, batches)
-            return
-        try:
-            yield from self._shared_out(match, batches)
-        except (EOFError, OSError):
-            raise BagkitError("a worker was stopped, perhaps for lack of memory; try fewer --jobs") from None
+            self._player = Player(match)
+        with _noticing_a_stop():
+            for pipe in self._pipes:
+                pipe.send(match)
 
-    def _shared_out(self, match: Match, batches: Iterator[range]) -> Iterator[tuple[Played, str]]:
-        for pipe in self._pipes:
-            pipe.send(match)
+    def carry_out(self, orders: Iterator[Bouts | Games]) -> Iterator[Any]:
+        """What `Player.carry_out` gives for each, in their order."""
+        with _noticing_a_stop():
+            yield from self._shared_out(orders) if self._pipes else map(self._player.carry_out, orders)
+
+    def _shared_out(self, batches: Iterator[Bouts | Games]) -> Iterator[Any]:
         idle, sent, given = self._pipes.copy(), 0, 0
         busy: dict[Connection, int] = {}
-        done: dict[int, tuple[Played, str]] = {}
+        done: dict[int, Any] = {}
         while True:
             while idle and sent < given + _LEAD * len(self._pipes) and (batch := next(batches, None)):
                 busy[idle[-1]] = sent
@@ -57,6 +58,14 @@ class Workers:
                         raise RuntimeError(f"a worker failed:\n{answer}")
                     done[busy.pop(pipe)] = answer
                     idle.append(pipe)
+
+
+@contextmanager
+def _noticing_a_stop() -> Iterator[None]:
+    try:
+        yield
+    except (EOFError, OSError):
+        raise BagkitError("a worker was stopped, perhaps for lack of memory; try fewer --jobs") from None
 
 
 @contextmanager
@@ -95,7 +104,7 @@ def _serve(pipe: Connection) -> None:
                 if isinstance(order, Match):
                     player = Player(order)
                     continue
-                answer: object = player.play(order)
+                answer: object = player.carry_out(order)
             except Exception:
                 answer = traceback.format_exc()
             pipe.send(answer)

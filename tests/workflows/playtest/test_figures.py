@@ -65,6 +65,8 @@ def test_one_shot_wins_a_third_of_the_time(duel):
         "unfinished": 0,
         "interval": {"blue": list(rate(900 - red, 900)[1:]), "red": list(rate(red, 900)[1:])},
         "not_played": [],
+        "plans": {side: [{"plan": "plays its usual game", "share": 1}] for side in ("blue", "red")},
+        "best_reply": {"blue": 0, "red": 0},
     }
     assert found.results[0].tally.losses == {("blue", "truck"): red}
     assert found.chapters[0].lead.startswith("It leans one way")

@@ -52,7 +52,7 @@ def test_a_plain_script_needs_no_guard(tmp_path):
 
 def test_a_worker_that_dies_is_an_error_and_no_hang(tmp_path):
     def kill_one(done, total):
-        if done == 5:
+        if done and len(multiprocessing.active_children()) == 2:
             multiprocessing.active_children()[0].kill()
 
     with pytest.raises(generator.BagkitError, match="a worker was stopped"):

@@ -44,6 +44,8 @@ def best_ram(
 def _rams(state: OgreState, appraiser: Appraiser, piece: int, foes: list[Foe], life: float) -> list[tuple[float, Ram]]:
     """Each with its worth, whether or not it is allowed."""
     values, rules, rams = appraiser.values, state.book.ramming, []
+    crashes = appraiser.plan.get("rides") == "crash"
+    life *= 1 if state.type[piece].is_big else values.weights.price_of_rams
     for foe in foes:
         target = foe.piece
         if not state.alive[target]:
@@ -57,7 +59,7 @@ def _rams(state: OgreState, appraiser: Appraiser, piece: int, foes: list[Foe], l
                         routine, state.type[piece], victim_of(state, values, target), part, box=foe.box, life=life
                     )
                 )
-                if state.rider[piece]:
+                if state.rider[piece] and not crashes:
                     worth -= life * 0.4 * values.of(state, state.rider[piece])
                 rams.append((worth, Ram(piece, target, part, routine.id)))
     return rams
@@ -102,4 +104,4 @@ def _price(values: Values, left: int, boxes: int) -> float:
         return 0
     if boxes >= left:
         return values.weights.goal * 0.9
-    return boxes * values.weights.own_box * (1 + 8 / left)
+    return values.weights.price_of_rams * boxes * values.weights.own_box * (1 + 8 / left)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from generator.play.core.board import UNREACHABLE, Mobility, bits, members
 from generator.play.core.containers import Memo
-from generator.play.core.rulebook import Goal
+from generator.play.core.rulebook import Force, Goal
 from generator.play.core.state import SETUP
 from generator.play.core.victory import progress
 from generator.play.ogre.rulebook import OgreRulebook
@@ -47,6 +47,22 @@ class Errands:
         if goal.kind in BY_FIRE:
             return goal.subject in self._book.types and not self._book.types[goal.subject].moves[-1]
         return goal.kind in _IN_A_ZONE
+
+    def far_goal(self, team: int, force: Force) -> int:
+        """Before any game, where its first errand is likely to lead. A building is looked for far from the force."""
+        book = self._book
+        for goal in (goal for parts in self._victories[team] for goal in parts if self._is_a_place(goal)):
+            if goal.kind in _IN_A_ZONE:
+                return book.zones[goal.subject]
+            starts = [
+                one.at if one.at is not None else next(members(one.entry | one.start), 0) for one in force.counters
+            ]
+            for other in (one for own in book.forces for one in own.counters if one.of == goal.subject):
+                hexes = list(members(other.start | other.entry)) if other.at is None else [other.at]
+                if hexes:
+                    rows = [book.board.distances[start] for start in members(force.start | bits(starts))]
+                    return 1 << max(hexes, key=lambda hex_: min((row[hex_] for row in rows), default=0))
+        return 0
 
     def of(self, state: OgreState, team: int) -> list[Errand]:
         """The next step of each victory, if that is a place. A place that is held has to be kept."""

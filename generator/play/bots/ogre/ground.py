@@ -1,9 +1,11 @@
 """A piece that is about to move -> a score for each hex that it can reach."""
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import repeat
 from operator import add, itemgetter, mul, sub
 from typing import Any, NamedTuple
 
+from generator.play.bots.ogre.interception import Advance, Interception
 from generator.play.bots.ogre.outlook import Foe
 from generator.play.bots.ogre.ranges import FoeKey, OwnKey, RangeTables
 from generator.play.bots.ogre.values import Values
@@ -33,6 +35,12 @@ class Ground:
         self._board = board = values.book.board
         self.pickers: Memo[int, tuple[list[int], Picker]] = Memo(_picker)
         self.pulls: Memo[tuple[Mobility, int, float], list[float]] = Memo(self._pull, 1_000_000 // len(board.names))
+        self._interception = Interception(board)
+        self.guard_pulls: Memo[tuple[Advance, int, int, float], list[float]] = Memo(
+            self._guard_pull, 2_000_000 // len(board.names)
+        )
+        self.tethers: Memo[tuple[int, int, float], list[float]] = Memo(self._tether, 1_000_000 // len(board.names))
+        self.rankings: Memo[tuple[int, int, bool], list[int]] = Memo(self._ranking, 500)
         self._duels: Memo[tuple[OwnKey, FoeKey, Stance, bool], tuple[Any, Any]] = Memo(self._duel, 20_000)
         self._exposure = {type_: self._exposure_of(type_) for type_ in values.book.types.values()}
 
@@ -42,6 +50,23 @@ class Ground:
         straight, point = self._board.distances[goal.bit_length() - 1], self._board.point
         costs = zip(mobility.costs_to[goal], straight, strict=True)
         return [-weight * (cost / point + far / 100 if cost < UNREACHABLE else far + 3) for cost, far in costs]
+
+    def _guard_pull(self, key: tuple[Advance, int, int, float]) -> list[float]:
+        """Toward the most shots at an advancing foe, for a unit of this Move and Range."""
+        return [key[3] * shots for shots in self._interception.shots[key[:3]]]
+
+    def _tether(self, key: tuple[int, int, float]) -> list[float]:
+        """Against straying more than a radius from a goal."""
+        goal, radius, weight = key
+        nearest = map(min, *(self._board.distances[hex_] for hex_ in members(goal)), repeat(UNREACHABLE))
+        return [-weight * max(0, distance - radius) for distance in nearest]
+
+    def _ranking(self, key: tuple[int, int, bool]) -> list[int]:
+        """The hexes of a zone, from the nearest to some others or, if it `flees`, from the farthest."""
+        others, zone, flees = key
+        rows = [self._board.distances[hex_] for hex_ in members(others)] or [self._board.distances[0]]
+        nearness = {hex_: (min(row[hex_] for row in rows), -sum(row[hex_] for row in rows)) for hex_ in members(zone)}
+        return sorted(nearness, key=nearness.__getitem__, reverse=flees)
 
     def _exposure_of(self, type_: OgreType) -> list[float] | None:
         """What each hex leaves of the risk, or None if terrain never shelters such a unit."""
@@ -54,13 +79,13 @@ class Ground:
         own, foe, stance, is_bound = key
         weights, type_ = self._values.weights, own.type
         fire, risk, risk_there = self._tables.of[own, foe]
-        on_path = weights.risk_on_path if is_bound else 0
+        on_path = weights.share_on_path if is_bound else 0
         safe = [0.0] * stance.escape
         now = [
             stance.fire * gain - stance.risk * (1 - on_path) * loss
             for gain, loss in zip(fire, risk[stance.escape :] + safe, strict=False)
         ]
-        move = 0 if type_ in self._tables.appraiser.stands_to_fire else min(type_.moves[-1], len(fire))
+        move = 0 if self._tables.appraiser.stands_to_fire[type_] else min(type_.moves[-1], len(fire))
         next_fire = fire[:1] * move + fire
         if type_.is_big or not is_bound:
             return now.__getitem__, None

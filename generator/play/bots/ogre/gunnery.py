@@ -1,6 +1,7 @@
 """The fire of one side in one phase. Each attack is the one that gains most for its Attack."""
 
 from collections.abc import Iterator
+from copy import copy
 from math import ceil
 from operator import attrgetter
 from typing import NamedTuple
@@ -59,6 +60,12 @@ class Gunnery:
         self._values = values
         self._appraiser = appraiser
         self._pools: Memo[PoolKey, Pool] = Memo(self._best_pool, 20_000)
+
+    def judging_by(self, values: Values, appraiser: Appraiser) -> "Gunnery":
+        """It shares the pools that this one has worked out."""
+        gunnery = copy(self)
+        gunnery._values, gunnery._appraiser = values, appraiser
+        return gunnery
 
     def attacks(self, state: OgreState, outlook: Outlook) -> Iterator[Attack]:
         guns = self._guns(state, outlook)
@@ -168,7 +175,11 @@ class Gunnery:
         target, bonus = prospect.foe.piece, self._appraiser.box_bonus
         hit, prospect.rate = self._values.track_hits[state.type[target]], 0
         for (piece, way, price, reserve), count in usable:
-            gain = hit * min(way.attack, state.boxes[target]) * (prospect.foe.box + bonus[state.type[piece]])
+            gain = (
+                hit
+                * min(way.attack, state.boxes[target])
+                * (prospect.foe.box * self._values.weights.at_tracks + bonus[state.type[piece]])
+            )
             if gain / price > prospect.rate and gain >= reserve and way.pooled_worth is None:
                 prospect.rate = gain / price
                 prospect.attack = Attack(

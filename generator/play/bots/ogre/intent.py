@@ -6,11 +6,12 @@ from random import Random
 
 from generator.play.bots.ogre.ground import Stance
 from generator.play.bots.ogre.knowledge import Knowledge
+from generator.play.bots.ogre.march import March
 from generator.play.bots.ogre.outlook import FAR_OFF, Foe, Outlook, attack_of
 from generator.play.bots.ogre.ranges import OwnKey
 from generator.play.bots.ogre.values import markers_spent_by
-from generator.play.core.board import OFF_MAP
-from generator.play.core.victory import is_met
+from generator.play.core.board import OFF_MAP, bits
+from generator.play.core.victory import ending
 from generator.play.ogre.rulebook import OgreType
 from generator.play.ogre.state import MOVE, OgreState
 
@@ -33,9 +34,13 @@ class Intent:
         self._whim = whim
         self._values = known.values
         self._weights = known.values.weights
-        self._is_impatient = state.turn - state.last_shot > 2 * _PATIENCE
+        self._plan = known.plan
         self.look()
-        self._is_stalling = self._values.is_a_duel and self._should_stall()
+        # A guard can wait for ever, since it is the enemy that has somewhere to go.
+        self._idle_turns = 0 if self._guarded else state.turn - state.last_shot
+        self._is_impatient = self._idle_turns > 2 * _PATIENCE
+        self._is_fleeing = self._plan.get("ahead") == "away" and self._is_ahead()
+        self._is_stalling = self._is_fleeing or (self._values.is_a_duel and self._should_stall())
         self._is_fighting = state.phase != MOVE or self._should_fight()
 
     def look(self) -> None:
@@ -50,19 +55,33 @@ class Intent:
             foe for foe in foes if state.type[foe.piece].is_big and state.type[foe.piece].id in hunted
         ] or foes
 
+        self._guarded = (
+            next((foe.advance.goal for foe in self.quarries if foe.advance), 0) if self._known.leashes else 0
+        )
+        self._march = March(state, self._known, self.outlook.errands) if self.outlook.errands else None
+
+    def is_early(self, piece: int) -> bool:
+        return self._march is not None and self._march.is_early(piece)
+
+    def _is_ahead(self) -> bool:
+        """It would win if play ended now."""
+        result = ending(self._state, is_over=True)
+        return (
+            result is not None
+            and result.winner is not None
+            and self._state.book.teams[result.winner] == self._values.team
+        )
+
     def reach(self, piece: int) -> int:
         state = self._state
         type_, ranges = state.type[piece], self._known.ranges
-        move = 0 if type_ in self._known.appraiser.stands_to_fire else type_.moves[state.boxes[piece]]
+        move = 0 if self._known.appraiser.stands_to_fire[type_] else type_.moves[state.boxes[piece]]
         return move + max(ranges[type_], ranges[state.type[state.rider[piece]]] + 1 if state.rider[piece] else 0)
 
     def _should_stall(self) -> bool:
-        """It would win if play ended now, and a fight could only put that at risk."""
-        state, book = self._state, self._state.book
-        if not self._weights.looks_ahead or book.turns is None:
-            return False
-        leader = next((victory.side for victory in book.victories if is_met(state, victory)), None)
-        if leader is None or book.teams[leader] != self._values.team:
+        """It is ahead, and a fight could only put that at risk."""
+        state = self._state
+        if not self._weights.looks_ahead or state.book.turns is None or not self._is_ahead():
             return False
         own = sum(attack_of(state, piece) for piece in state.forces[state.mover])
         has_quarry = any(foe.move and state.type[foe.piece].id in self._values.hunted for foe in self.quarries)
@@ -73,7 +92,7 @@ class Intent:
     def _should_fight(self) -> bool:
         """A defender strikes all together, or when it can wait no longer."""
         state, outlook, weights = self._state, self.outlook, self._weights
-        if outlook.turns <= weights.last_turns or not outlook.foes or state.turn - state.last_shot > _PATIENCE:
+        if outlook.turns <= weights.last_turns or not outlook.foes or self._idle_turns > _PATIENCE:
             return True
         ready = total = 0
         for piece in state.forces[state.mover]:
@@ -114,6 +133,7 @@ class Intent:
             self._state.phase,
             self._is_fighting,
             self._is_stalling,
+            self._is_fleeing,
             piece in self.outlook.errands,
             turns,
         )
@@ -124,22 +144,32 @@ class Intent:
             self._known.stances[key] = stance
         return self._known.stances[key]
 
+    def _is_at_stake(self, type_: OgreType) -> bool:
+        """Whether its loss could cost the lead. Where no one unit's could, any could."""
+        values = self._values
+        return (
+            type_.id in values.warded or type_.id in values.price_on_own or not (values.warded or values.price_on_own)
+        )
+
     def _stance_for(self, piece: int) -> Stance:
         state = self._state
         weights, type_ = self._weights, state.type[piece]
+        if self._is_fleeing and piece not in self.outlook.errands and self._is_at_stake(type_):
+            return Stance(0.2, 3, 0, type_.second_move if state.phase == MOVE else 0)
         if type_.is_big and piece in self.outlook.errands:
             return Stance(1, weights.big_risk)
         if type_.is_big:
             return Stance(1, weights.risk_lasting if self._is_stalling else weights.risk_hunting)
         if self._state.phase != MOVE:
             return Stance(0, weights.risk_dodging, weights.next_shot_dodging)
-        if "instead_of_firing" in type_.routines and weights.looks_ahead:
+        if any(markers_spent_by(type_)) and weights.looks_ahead and not self._known.appraiser.likes_loot:
+            # Its work with loot is worth more than its fire.
             return Stance(0, 1)
         if self._is_fighting or piece in self.outlook.errands:
             stance = Stance(1, weights.risk_fighting, weights.next_shot_fighting, type_.second_move)
         else:
             stance = Stance(weights.fire_waiting, weights.risk_waiting, weights.next_shot, type_.second_move)
-        return stance._replace(fire=0) if type_ in self._known.appraiser.stands_to_fire else stance
+        return stance._replace(fire=0) if self._known.appraiser.stands_to_fire[type_] else stance
 
     def best_hex(self, piece: int, hexes: int, move: int, stance: Stance) -> int:
         """OFF_MAP if there is no room anywhere."""
@@ -157,9 +187,11 @@ class Intent:
             span = move + range_ + 2
             foes = [foe for foe in self.outlook.foes if foe.distances[here] <= span + foe.reach]
         scores = ground.scores(self._key(piece), pick, foes, stance, self.pull(piece))
+        if self._guarded and (radius := self._known.leash) and piece not in self.outlook.errands:
+            scores = list(map(add, scores, pick(ground.tethers[self._guarded, radius, self._weights.leash])))
         if here < 0:
             scores = list(map(add, scores, self._ways_in(piece, listed)))
-        elif state.type[piece] in self._known.appraiser.stands_to_fire and here in listed:
+        elif self._known.appraiser.stands_to_fire[state.type[piece]] and here in listed:
             scores[listed.index(here)] += _INERTIA
         full = self._state.full_for(piece)
         if piece not in self.outlook.errands:
@@ -175,10 +207,14 @@ class Intent:
         """A big unit with a goal comes in on a flank, so that slow enemies arrive late. Chance picks among equals."""
         state = self._state
         weights, foes = self._weights, [foe for foe in self.outlook.foes if state.type[foe.piece].blocks]
-        is_flanking = foes and state.type[piece].is_big and piece in self.outlook.errands
+        is_flanking = foes and "route" not in self._plan and state.type[piece].is_big and piece in self.outlook.errands
         each = weights.flanking / len(foes) if is_flanking else 0
         luck = weights.big_advance if state.type[piece].is_big else weights.advance
-        return [each * sum([foe.distances[hex_] for foe in foes]) + luck * self._whim.random() for hex_ in hexes]
+        return [
+            each * sum([foe.distances[hex_] for foe in foes])
+            + (luck / 10 if "route" in self._plan else luck) * self._whim.random()
+            for hex_ in hexes
+        ]
 
     def _key(self, piece: int) -> OwnKey:
         state = self._state
@@ -194,15 +230,24 @@ class Intent:
         weights, type_, pulls = self._weights, state.type[piece], self._known.ground.pulls
         if errand := self.outlook.errands.get(piece):
             weight = weights.big_advance if type_.is_big else self._haste(piece, errand.hexes)
-            return pulls[type_.mobility, errand.hexes, weight * (10 if self._is_impatient else 1)]
+            assert self._march is not None
+            return pulls[type_.mobility, self._march.next_stop(piece), weight * (10 if self._is_impatient else 1)]
         if weights.looks_ahead and (loot := self.loot_for(piece)):
             return pulls[type_.mobility, loot, 3 * weights.advance]
         if not self.quarries:
             return pulls[type_.mobility, self._state.book.board.everywhere, 0]
+        if self._is_fleeing and self._is_at_stake(type_) and state.hex[piece] >= 0:
+            hunters = bits(state.hex[foe.piece] for foe in self.outlook.foes if foe.move)
+            return pulls[type_.mobility, hunters or state.book.board.everywhere, -weights.advance]
         quarry = self.quarries[0]
         if len(self.quarries) > 1:
             quarry = min(self.quarries, key=lambda foe: foe.next_distances[state.hex[piece]] + foe.turns)
-        return pulls[type_.mobility, 1 << self._meeting_point(piece, quarry), self._zeal(state.type[piece], quarry)]
+        if quarry.advance and self._guarded:
+            move = 0 if self._known.appraiser.stands_to_fire[type_] else type_.moves[state.boxes[piece]]
+            speed = max(1, move + type_.second_move // 2)
+            shot = weights.guarding * (self._values.attacks[type_] * state.squads[piece] or 1) / 3
+            return self._known.ground.guard_pulls[quarry.advance, speed, self._known.ranges[type_], round(shot, 1)]
+        return pulls[type_.mobility, 1 << self._meeting_point(piece, quarry), self._zeal(type_, quarry)]
 
     def _zeal(self, type_: OgreType, quarry: Foe) -> float:
         """What it gives for each hex nearer to its quarry."""

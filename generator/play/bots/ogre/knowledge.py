@@ -1,23 +1,74 @@
 """A rulebook -> what a bot works out about it once, and keeps from game to game."""
 
+from copy import copy
+from typing import Self
+
+from generator.play.bots.lanes import Lanes
 from generator.play.bots.ogre.errands import Errands
 from generator.play.bots.ogre.ground import Ground, Stance
+from generator.play.bots.ogre.gunnery import Gunnery
 from generator.play.bots.ogre.ranges import RangeTables
 from generator.play.bots.ogre.specials import Appraiser
 from generator.play.bots.ogre.values import Values
 from generator.play.bots.ogre.weights import Weights
+from generator.play.bots.plans import Plan
+from generator.play.core.board import members
+from generator.play.core.rulebook import Force, UnitType
 from generator.play.ogre.rulebook import OgreRulebook
+
+# The distances from the enemy's goal at which a defense may stand, as shares of the enemy's whole way.
+_LEASHES = (0.6, 0.35)
 
 
 class Knowledge:
-    """`ranges` has the Range of each type's longest gun."""
+    """`ranges` has the Range of each type's longest gun.
+
+    A side that must get somewhere has `lanes`. One whose enemy must has `leashes`, which are distances from that goal.
+    """
 
     def __init__(self, book: OgreRulebook, side: int, weights: Weights) -> None:
+        self.plan: Plan = {}
         self.values = Values(book, book.teams[side], weights)
-        self.appraiser = Appraiser(self.values)
+        self.appraiser = Appraiser(self.values, self.plan)
         self.errands = Errands(book)
         self.ground = Ground(self.values, RangeTables(self.values, self.appraiser))
+        self.gunnery = Gunnery(self.values, self.appraiser)
         self.ranges = {
-            type_: max((way.range for way in ways), default=0) for type_, ways in self.appraiser.ways.items()
+            type_: max((way.range for way in self.appraiser.ways[type_]), default=0) for type_ in book.types.values()
         }
         self.stances: dict[object, Stance] = {}
+        start, goal = _start_of(book.forces[side]), self.errands.far_goal(book.teams[side], book.forces[side])
+        self.lanes = Lanes(book, start, goal) if start and goal else None
+        self.leashes = [] if self.lanes or not weights.looks_ahead else self._leashes(book, side)
+        self.leash = 0
+
+    def _leashes(self, book: OgreRulebook, side: int) -> list[int]:
+        for force, team in zip(book.forces, book.teams, strict=True):
+            if team != book.teams[side] and _start_of(force) and (goal := self.errands.far_goal(team, force)):
+                distances = book.board.distances[next(members(goal))]
+                way = min(distances[hex_] for hex_ in members(_start_of(force)))
+                return list(dict.fromkeys(max(2, round(way * share)) for share in _LEASHES))
+        return []
+
+    def worth(self, type_: UnitType) -> float:
+        return self.values.units[self.values.book.types[type_.id]]
+
+    def following(self, plan: Plan, weights: Weights) -> Self:
+        """It shares every table with this one, since no plan changes the weights that those are made from."""
+        known = copy(self)
+        known.plan, known.values, known.stances = plan, copy(self.values), {}
+        known.values.weights = weights
+        if "leash" in plan:
+            known.leash = int(plan["leash"])
+        known.appraiser = Appraiser(known.values, plan)
+        known.gunnery = self.gunnery.judging_by(known.values, known.appraiser)
+        return known
+
+
+def _start_of(force: Force) -> int:
+    """Every hex in which its first units may start or come on."""
+    hexes = force.start if force.purchases else 0
+    for counter in force.counters:
+        if not counter.due:
+            hexes |= counter.start | counter.entry if counter.at is None else 1 << counter.at
+    return hexes

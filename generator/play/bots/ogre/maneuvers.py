@@ -42,9 +42,11 @@ class Maneuvers:
         if self._intent.quarries:
             distances = self._intent.quarries[0].distances
             pieces.sort(key=lambda piece: distances[state.hex[piece]])
-        if is_first_move and self._weights.looks_ahead:
+        if is_first_move and self._weights.looks_ahead and self._known.plan.get("rides") != "walk":
             yield from boarding(state, self._intent, pieces)
         for piece in pieces:
+            if state.hex[piece] == OFF_MAP and self._intent.is_early(piece):
+                continue
             if state.type[piece].is_big:
                 yield from self._move_big(piece)
             elif not state.carrier[piece]:
@@ -73,7 +75,7 @@ class Maneuvers:
             yield leaving
             return
         move, stance = ticks // state.book.board.point, self._intent.stance(piece)
-        if type_ in self._known.appraiser.stands_to_fire and self._has_target(piece):
+        if self._known.appraiser.stands_to_fire[type_] and self._has_target(piece):
             return
         if not type_.has_squads and (ram := self._sacrifice(piece, move)):
             yield ram

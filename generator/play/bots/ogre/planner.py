@@ -1,15 +1,17 @@
 """The bot that weighs its actions. Its weights make it `basic` or `strong`."""
 
 from collections.abc import Iterator, Sequence
+from copy import copy
 from random import Random
 
 from generator.play.bots.ogre.deployment import Deployment
-from generator.play.bots.ogre.gunnery import Gunnery
 from generator.play.bots.ogre.knowledge import Knowledge
 from generator.play.bots.ogre.maneuvers import Maneuvers
 from generator.play.bots.ogre.outlook import Outlook, attack_of
+from generator.play.bots.ogre.plans import questions_for, weights_for
 from generator.play.bots.ogre.values import markers_spent_by
 from generator.play.bots.ogre.weights import Weights
+from generator.play.bots.plans import Plan, Questions
 from generator.play.core.decisions import Action, awaited
 from generator.play.core.state import SETUP
 from generator.play.core.turns import End
@@ -25,15 +27,27 @@ from generator.play.ogre.volleys import Add, Attack, Volley
 
 class Planner:
     def __init__(self, book: OgreRulebook, side: int, weights: Weights) -> None:
-        self._known = Knowledge(book, side, weights)
-        self._values = self._known.values
-        self._appraiser = self._known.appraiser
-        self._deployment = Deployment(self._known)
-        self._gunnery = Gunnery(self._values, self._appraiser)
+        self._usual = Knowledge(book, side, weights)
+        self._questions = questions_for(self._usual, side) if weights.looks_ahead else {}
+        self._take_up(self._usual)
+
+    def _take_up(self, known: Knowledge) -> None:
+        self._known = known
+        self._values = known.values
+        self._appraiser = known.appraiser
+        self._gunnery = known.gunnery
+
+    def questions(self) -> Questions:
+        return self._questions
+
+    def following(self, plan: Plan) -> "Planner":
+        planner = copy(self)
+        planner._take_up(self._usual.following(plan, weights_for(self._usual.values.weights, plan)))
+        return planner
 
     def play_phase(self, state: OgreState, whim: Random) -> Iterator[Action]:
         if state.phase == SETUP:
-            yield from self._deployment.actions(state, whim)
+            yield from Deployment(state, self._known, whim).actions()
         elif state.phase == FIRE:
             yield from self._fire(state)
         else:
@@ -99,8 +113,13 @@ class Planner:
             if all(routine.cost for routine in actions) and not self._is_near_loot(state, piece):
                 continue
             options = [(self._appraiser.worth_of_use(state, use), use) for use in Use.offers(state, piece)]
-            if options and (best := max(options, key=lambda option: option[0]))[0] > 0.1 * attack_of(state, piece):
+            if options and (best := max(options, key=lambda option: option[0]))[0] > self._shot_given_up(state, piece):
                 yield best[1]
+
+    def _shot_given_up(self, state: OgreState, piece: int) -> float:
+        """About what its ordinary fire would gain: three points of Attack take a box."""
+        in_range = state.book.board.within(state.hex[piece], self._known.ranges[state.type[piece]])
+        return attack_of(state, piece) / 3 if in_range & self._hexes_in_range(state) else 0
 
     def _is_near_loot(self, state: OgreState, piece: int) -> bool:
         distances = state.book.board.distances[state.hex[piece]]
@@ -131,7 +150,7 @@ class Planner:
             for piece in list(state.at[hex_]):
                 spent = markers_spent_by(state.type[piece])
                 for loot in sorted(state.loot.get(hex_, ()), key=lambda loot: -loot.worth):
-                    is_wanted = loot.id in self._values.collected or loot.id in spent
+                    is_wanted = loot.id in self._values.collected or loot.id in spent or self._appraiser.likes_loot
                     if is_wanted and not PickUp(piece, *loot).refusal(state):
                         yield PickUp(piece, *loot)
 

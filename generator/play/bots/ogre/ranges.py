@@ -74,11 +74,16 @@ class RangeTables:
             defense = target.defense * foe.squads
             most = foe.worth * (1 - values.weights.disabling / 2 if foe.disabled else 1)
             rate = most * (0.45 / defense if defense else 1)
-        ways = {way.line: way for way in reversed(self.appraiser.ways[type_]) if target.id in way.targets}
+        ways = [way for way in self.appraiser.ways[type_] if target.id in way.targets]
         if type_.is_big and not target.is_big and target.id not in values.hunted:
             # It hoards its one-shots, so it does not go out of its way to use them.
-            ways = {line: way for line, way in ways.items() if not type_.lines[line].one_shot}
-        shots = [(way.range + nearer, rate * way.attack * (guns[line] // way.guns)) for line, way in ways.items()]
+            ways = [way for way in ways if not type_.lines[way.line].one_shot]
+        # At each distance a line fires in the best way that reaches. So each way adds only what it has over the last.
+        shots, so_far = [], dict[int, float]()
+        for way in sorted(ways, key=lambda way: -way.range):
+            if (more := rate * way.attack * (guns[way.line] // way.guns) - so_far.get(way.line, 0)) > 0:
+                shots.append((way.range + nearer, more))
+                so_far[way.line] = so_far.get(way.line, 0) + more
         return self._by_distance(shots, 0.9 * most)
 
     def _risk(self, own: OwnKey, foe: FoeKey) -> list[float]:

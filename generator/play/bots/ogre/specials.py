@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from generator.play.bots.ogre.values import Values, nested, plain_ways
+from generator.play.bots.plans import Plan
 from generator.play.core.containers import Memo
 from generator.play.ogre.rulebook import TRACK, WHOLE, Change, Conditions, OgreType, Routine, Step, Way
 from generator.play.ogre.state import OgreState
@@ -11,6 +12,8 @@ from generator.play.ogre.uses import Use
 
 # The chance that is supposed for a condition that cannot be known beforehand.
 _UNKNOWN = 0.3
+# What a plan adds to the worth of an optional rule.
+_BIAS = {"eager": 2.5, "never": -1000.0}
 
 
 class Victim(NamedTuple):
@@ -36,17 +39,18 @@ class Situation(NamedTuple):
 
 
 class Appraiser:
-    def __init__(self, values: Values) -> None:
+    def __init__(self, values: Values, plan: Plan) -> None:
         self.values = values
-        types = values.book.types.values()
+        self.plan = plan
         self.markers = Memo(values.marker)
-        self.box_bonus = {type_: self._box_bonus(type_) for type_ in types}
-        self.ways = {type_: self._best_ways(type_) for type_ in types}
+        self.box_bonus = Memo(self._box_bonus)
+        self.ways = Memo(self._best_ways)
         self.extra_reach: Memo[tuple[Routine, int], int] = Memo(lambda key: _extra_reach(*key))
-        self.stands_to_fire = {type_ for type_ in types if _stands_to_fire(type_)}
+        self.stands_to_fire = Memo(_stands_to_fire)
+        self.likes_loot = values.weights.score_point >= 1
 
     def worth(self, case: Situation) -> float:
-        return self._steps(case.routine.do, case)
+        return self._steps(case.routine.do, case) + _BIAS.get(self.plan.get(case.routine.path, ""), 0)
 
     def worth_of_use(self, state: OgreState, use: Use) -> float:
         target = victim_of(state, self.values, use.target)
@@ -69,7 +73,7 @@ class Appraiser:
 
         def is_useful(way: Way) -> bool:
             usual = plain[way.line]
-            return way is usual or net(way) > net(usual) or way.range > usual.range
+            return way is usual or net(way) > net(usual) or (way.range > usual.range and net(way) > 0)
 
         plain = {way.line: way for way in plain_ways(type_)}
         useful = [way for way in type_.ways if not _is_for_friends(way) and is_useful(way)]
@@ -97,7 +101,7 @@ class Appraiser:
             case "pay":
                 return -amount * self.markers[step.name]
             case "make_marker":
-                return amount * self.markers[step.name]
+                return amount * self.markers[step.name] + self._fact(step.name, case.type)
             case "make_unit":
                 return values.units[values.book.types[step.name]]
             case "repeat":

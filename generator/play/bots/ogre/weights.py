@@ -16,11 +16,12 @@ class Weights(NamedTuple):
     second_move: float = 0.16
 
     # Against a big unit: a box of its track, and more as it nears its goal or its last box.
+    at_tracks: float = 0.85
     box: float = 0.56
     box_when_close: float = 0.71
     box_when_few: float = 0.18
     one_shot: float = 0.17
-    delay: float = 0.3
+    delay: float = 0.5
     restricted_gun: float = 0.055
 
     # A small unit waits until this share of the force can strike together, or the enemy is so many turns from its goal.
@@ -28,20 +29,24 @@ class Weights(NamedTuple):
     last_turns: float = 4.2
     fire_waiting: float = 0.28
     risk_waiting: float = 0.34
-    risk_fighting: float = 0.21
+    risk_fighting: float = 0.18
     risk_dodging: float = 1.1
-    risk_on_path: float = 0.4
-    next_shot: float = 0.26
-    next_shot_fighting: float = 0.36
+    share_on_path: float = 0.4
+    next_shot: float = 0.4
+    next_shot_fighting: float = 0.6
     next_shot_dodging: float = 0.93
     fear_of_one_shots: float = 0.079
     chase_fighting: float = 0.044
     closing_in: float = 0.6
     chase: float = 0.04
+    # What a shot in some later turn is worth, beside one now.
+    guarding: float = 0.7
+    # For each hex that it strays past the leash of its plan.
+    leash: float = 0.4
     advance: float = 0.5
     rally: float = 0.68
     battery: float = 1.1
-    shots_in_a_life: float = 1.5
+    shots_in_a_life: float = 1.9
     shots_in_safety: float = 3.8
 
     # A big unit of its own.
@@ -53,6 +58,7 @@ class Weights(NamedTuple):
     risk_lasting: float = 1.0
     duel_box: float = 1.5
     odds_to_fight: float = 0.8
+    price_of_rams: float = 1.0
     own_box: float = 0.9
     hoarding_in_a_brawl: float = 0.3
     hoarding_the_last: float = 1.2
@@ -61,6 +67,8 @@ class Weights(NamedTuple):
 
 
 STRONG = Weights()
-_FORESIGHT = ("box_when", "delay", "mass", "risk", "next_shot", "big_risk", "flanking", "own_box", "hoarding")
+# A point of the score counts for as much as a tank.
+BOLD = Weights(score_point=5.0)
+_FORESIGHT = ("box_when", "delay", "mass", "risk", "share", "next_shot", "big_risk", "flanking", "own_box", "hoarding")
 # It takes the best shot that it can get now, and otherwise walks straight at its goal or the enemy.
-BASIC = Weights(looks_ahead=False, **{name: 0 for name in Weights._fields if name.startswith(_FORESIGHT)})
+BASIC = Weights(looks_ahead=False, at_tracks=1, **{name: 0 for name in Weights._fields if name.startswith(_FORESIGHT)})

@@ -87,7 +87,7 @@ def _embedded_fonts(
 
 def _spread(box: GameBox, chapter: Chapter, results: list[BattleResult], tick: Callable[[], object]) -> Spread:
     result = chapter.result
-    table, board = Seating(result.book.data, result.bots), box.board(result.battle.map)
+    table, board = result.seating, box.board(result.battle.map)
     sample = take_sample(table, result.seed, result.tally.games, tick)
     most_deaths = max((number for deaths in sample.deaths for number in deaths.values()), default=1)
     shadings: list[tuple[str, str, Shading]] = []

@@ -1,0 +1,106 @@
+"""Finds good answers to all of a side's questions at once, from games in which many of them vary.
+
+A game's merit is taken to be the sum of its answers' effects. So every game says something about every question, and a
+few hundred do what would take thousands if each whole plan were tried apart.
+"""
+
+from math import hypot, sqrt
+from random import Random
+from statistics import fmean
+from typing import Any
+
+from generator.play.bots.plans import Plan, Questions
+
+# How large an answer's effect is expected to be, before any game is played, and how far behind the usual one it starts.
+_SPREAD, _DOUBT = 0.12, 0.03
+_LEAST_NOISE = 0.02
+_FAR_BETTER = 0.06
+
+
+class Learner:
+    """It starts from the `usual` plan. A plan leaves out each question to which it gives the first answer."""
+
+    def __init__(self, questions: Questions, usual: Plan) -> None:
+        self._firsts = {key: next(iter(answers)) for key, answers in questions.items()}
+        self._usual = self._firsts | dict(usual)
+        self._priors = {
+            key: {id_: 0 if id_ == self._usual[key] else -_DOUBT for id_ in answers}
+            for key, answers in questions.items()
+        }
+        self._effects = {key: dict(priors) for key, priors in self._priors.items()}
+        self._errors = {key: dict.fromkeys(answers, _SPREAD) for key, answers in questions.items()}
+        self._rounds: list[range] = []
+        self._plans: list[Plan] = []
+        self._merits: list[float] = []
+
+    def guess(self, whim: Random) -> Plan:
+        """Each answer is tried as often as it may be the best, so poor ones soon drop out."""
+        plan = {}
+        for key, effects in self._effects.items():
+            draws = {id_: whim.gauss(effect, self._errors[key][id_]) for id_, effect in effects.items()}
+            plan[key] = max(draws, key=draws.__getitem__)
+        return self._shortened(plan)
+
+    def best(self) -> Plan:
+        """An answer takes the usual one's place only if it is clearly better, and the first if it is no worse."""
+        plan = {}
+        for key, effects in self._effects.items():
+            usual, first = self._usual[key], self._firsts[key]
+            plan[key] = max(effects, key=lambda id_: self._lead(key, id_, usual) if id_ != usual else 0)
+            if effects[first] + _DOUBT >= effects[plan[key]]:
+                plan[key] = first
+        return self._shortened(plan)
+
+    def _lead(self, key: str, one: str, other: str) -> float:
+        """How much better one answer is than another, less the error in that."""
+        return (
+            self._effects[key][one]
+            - self._effects[key][other]
+            - hypot(self._errors[key][one], self._errors[key][other])
+        )
+
+    def dominant(self) -> list[dict[str, Any]]:
+        """Each answer that is clearly far better than every other to its question."""
+        found = []
+        for key, effects in self._effects.items():
+            best, *others = sorted(effects, key=effects.__getitem__, reverse=True)
+            if others and all(self._lead(key, best, other) > _FAR_BETTER for other in others):
+                found.append({"question": key, "answer": best, "by": round(effects[best] - effects[others[0]], 2)})
+        return found
+
+    def _shortened(self, plan: Plan) -> Plan:
+        return {key: id_ for key, id_ in plan.items() if id_ != self._firsts[key]}
+
+    def learn(self, plans: list[Plan], merits: list[float]) -> None:
+        """Fits the effects to all games so far, a question at a time. Each round has a level of its own."""
+        if not plans:
+            return
+        self._rounds.append(range(len(self._plans), len(self._plans) + len(plans)))
+        self._plans += [self._firsts | dict(plan) for plan in plans]
+        self._merits += merits
+        rest = [
+            merit - sum(self._effects[key][id_] for key, id_ in plan.items())
+            for plan, merit in zip(self._plans, self._merits, strict=True)
+        ]
+        for _ in range(3):
+            for games in self._rounds:
+                level = fmean(rest[game] for game in games)
+                rest[games.start : games.stop] = [rest[game] - level for game in games]
+            noise = max(_LEAST_NOISE, sqrt(fmean(value * value for value in rest)))
+            for key in self._effects:
+                self._fit(key, rest, noise)
+
+    def _fit(self, key: str, rest: list[float], noise: float) -> None:
+        """`rest` is what the effects leave unexplained of each game, and is kept up to date."""
+        games: dict[str, list[int]] = {id_: [] for id_ in self._effects[key]}
+        for game, plan in enumerate(self._plans):
+            games[plan[key]].append(game)
+        # The prior counts as so many games.
+        prior = (noise / _SPREAD) ** 2
+        for id_, own in games.items():
+            before = self._effects[key][id_]
+            total = sum([rest[game] + before for game in own]) + prior * self._priors[key][id_]
+            self._effects[key][id_] = total / (len(own) + prior)
+            self._errors[key][id_] = noise / sqrt(len(own) + prior)
+            for game in own:
+                rest[game] += before - self._effects[key][id_]

@@ -1,0 +1,78 @@
+"""A battle and a bot for each side, ready to play any number of games by any plans."""
+
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+from typing import Any
+
+from generator.play.bots.match import BOTS, Bot, play_game
+from generator.play.bots.plans import Plan, Questions
+from generator.play.bots.search import Bout, Payoffs
+from generator.play.core.rulebook import Json, Rulebook
+from generator.play.core.state import State
+from generator.play.core.victory import points_of
+from generator.play.ogre.state import OgreState
+
+# To the bot that plays for the score, a win is worth so many points of it, and this many points are a perfect game.
+_A_WIN, _PERFECT_SCORE = 1.5, 10
+
+
+def drawn_plan(strategy: Json | None, side: int, seed: str) -> Plan:
+    """One from the side's mix. With no strategy, the usual plan."""
+    if strategy is None:
+        return {}
+    mix = strategy["mixes"][side]
+    entry: Json = Random(f"plan {side} {seed}").choices(mix, [entry["share"] for entry in mix])[0]
+    return dict(entry["plan"])
+
+
+class Lineup:
+    """`names` has each side's bot."""
+
+    def __init__(self, book: Rulebook, names: Mapping[str, str]) -> None:
+        self.book = book
+        self._names = [names[side] for side in book.sides]
+        self.bots: list[Bot] = [BOTS[name](book, side) for side, name in enumerate(self._names)]
+
+    def questions(self) -> list[Questions]:
+        return [bot.questions() for bot in self.bots]
+
+    def play(
+        self, plans: Sequence[Plan], seed: str, *, logged: bool = False, look: Callable[[Any], None] | None = None
+    ) -> State:
+        bots = [bot.following(plan) if plan else bot for bot, plan in zip(self.bots, plans, strict=True)]
+        return play_game(self.book, bots, seed, logged=logged, look=look)
+
+    def referee(self, bouts: list[Bout]) -> list[Payoffs]:
+        return [self._payoffs(self.play(*bout)) for bout in bouts]
+
+    def _payoffs(self, state: State) -> Payoffs:
+        assert state.ending is not None
+        teams, winner, standings = self.book.teams, state.ending.winner, _standings(state)
+        worths, margins = [], []
+        for side, team in enumerate(teams):
+            worth = float(winner is not None and teams[winner] == team)
+            if winner is None and state.ending.is_finished:
+                worth = 1 / len(standings)
+            if self._names[side] == "bold" and self.book.data["score"] and self.book.data["score"]["side"] == side:
+                worth = (state.score + _A_WIN * worth) / _PERFECT_SCORE
+            worths.append(worth)
+            rivals = (own for other, own in enumerate(standings) if other != team)
+            margins.append(standings[team] - max(rivals, default=0))
+        return Payoffs(tuple(worths), tuple(margins))
+
+
+def _standings(state: State) -> list[float]:
+    """For each team, from 0 to 1: its share of the victory points or, with none, how much of its force is left."""
+    if state.book.awards:
+        points = [max(0, own) for own in points_of(state)]
+        return [own / (sum(points) or 1) for own in points]
+    left, had = [0.0] * len(state.occupied), [1e-9] * len(state.occupied)
+    for piece in (*state.of_team(None), *state.exited):
+        size, whole = float(state.squads[piece]), 1.0
+        if isinstance(state, OgreState) and state.type[piece].is_big:
+            size, whole = len(state.type[piece].moves), state.boxes[piece] / len(state.type[piece].moves)
+        left[state.team[piece]] += size * whole
+        had[state.team[piece]] += size
+    for loss in state.losses:
+        had[state.book.teams[loss.side]] += loss.squads
+    return [own / total for own, total in zip(left, had, strict=True)]

@@ -1,0 +1,150 @@
+"""The questions that a side faces in a battle of Ogre's kind, and what each answer does to the tactics' weights."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from generator.play.bots.ogre.knowledge import Knowledge
+from generator.play.bots.ogre.weights import Weights
+from generator.play.bots.plans import Answer, Plan, Questions
+from generator.play.bots.purchases import purchase_questions
+from generator.play.ogre.rulebook import OgreType
+
+_CHOSEN = ("before_moving", "instead_of_moving", "instead_of_firing", "ramming")
+
+
+class Leaning(NamedTuple):
+    """It multiplies each weight whose name starts with a key of `factors`."""
+
+    words: str
+    factors: dict[str, float] = {}
+
+
+_LEANINGS = {
+    "aim": {
+        "usual": Leaning("shoots at guns and tracks alike"),
+        "tracks": Leaning("shoots at tracks first", {"at_tracks": 2.5}),
+        "guns": Leaning("shoots at guns first", {"at_tracks": 0.35}),
+        "longest": Leaning("shoots off the longest guns first", {"delay": 6}),
+    },
+    "risk": {
+        "usual": Leaning("takes fair risks"),
+        "rash": Leaning("presses on whatever it loses", {"risk": 0.15, "big_risk": 0.15}),
+        "wary": Leaning("keeps out of range where it can", {"risk": 2.5, "big_risk": 2.5}),
+    },
+    "strike": {
+        "usual": Leaning("strikes when a third of its force can"),
+        "at-once": Leaning("strikes with each unit as soon as it can", {"mass": 0}),
+        "massed": Leaning("waits until most of its force can strike together", {"mass": 2.2, "last_turns": 0.4}),
+    },
+    "chase": {
+        "usual": Leaning("heads the enemy off"),
+        "close": Leaning("closes in hard", {"chase": 6, "closing_in": 2, "big_chase": 2.5, "guarding": 0.4}),
+        "stand": Leaning("lets the enemy come to it", {"closing_in": 0.1, "big_chase": 0.15, "guarding": 2.5}),
+    },
+    "line": {
+        "usual": Leaning("sets up in the middle of its ground"),
+        "forward": Leaning("sets up as far forward as it can", {"rally": 0}),
+        "back": Leaning("sets up well back", {"rally": 2}),
+    },
+    "haste": {
+        "usual": Leaning("fights what is in its way"),
+        "rush": Leaning("stops for nothing", {"advance": 4, "big_advance": 3}),
+        "fight": Leaning("fights first and goes on later", {"advance": 0.35, "big_advance": 0.3}),
+    },
+    "rams": {
+        "usual": Leaning("rams when it pays"),
+        "eager": Leaning("rams whenever it can", {"price_of_rams": 0.25}),
+        "never": Leaning("hardly ever rams", {"price_of_rams": 4}),
+    },
+    "one-shots": {
+        "usual": Leaning("keeps its one-shots for good targets"),
+        "spend": Leaning("fires its one-shots at the first chance", {"hoarding": 0}),
+        "keep": Leaning("keeps its one-shots to the last", {"hoarding": 4}),
+    },
+}
+_TIMING = {
+    "together": Answer("times its fast units to arrive with the rest"),
+    "ahead": Answer("sends its fast units a little ahead"),
+    "escort": Answer("keeps its fast units beside the slow"),
+    "at-once": Answer("sends each unit on as fast as it can go"),
+}
+_POSTS = {
+    "far": Answer("sets up what it must guard as far off as it can"),
+    "other": Answer("sets up what it must guard at the other end of the back row"),
+    "middle": Answer("sets up what it must guard in the middle of the back row"),
+}
+_AHEAD = {"fight": Answer("fights on when it is ahead"), "away": Answer("keeps away once it is ahead")}
+_INFANTRY = {"whole": Answer("keeps its infantry together"), "split": Answer("splits its infantry into single squads")}
+_RIDES = {
+    "drop": Answer("drops its passengers beside the enemy"),
+    "crash": Answer("rams with its passengers aboard"),
+    "walk": Answer("has its infantry walk"),
+}
+
+
+def weights_for(weights: Weights, plan: Plan) -> Weights:
+    changed = weights._asdict()
+    for question, answer in plan.items():
+        for start, factor in _LEANINGS.get(question, {}).get(answer, Leaning("")).factors.items():
+            changed |= {name: value * factor for name, value in changed.items() if name.startswith(start)}
+    return Weights(**changed)
+
+
+def questions_for(known: Knowledge, side: int) -> Questions:
+    """Only those that can make a difference to this side."""
+    book, values = known.values.book, known.values
+    own = [book.types[id_] for id_ in sorted(book.forces[side].unit_ids)]
+    movers = [type_ for type_ in own if type_.moves[-1]]
+    questions = purchase_questions(book, side, known.worth)
+    for name in _leanings_for(known, side, own, movers):
+        questions[name] = {id_: Answer(leaning.words) for id_, leaning in _LEANINGS[name].items()}
+    if movers and known.lanes:
+        routes = known.lanes.routes(max(movers, key=known.worth).mobility)
+        questions["route"] = {"direct": Answer("takes the shortest way"), **routes}
+        if len({type_.moves[-1] + type_.second_move for type_ in movers}) > 1:
+            questions["timing"] = _TIMING
+    if movers and known.leashes:
+        leashes = {str(far): Answer(f"stays within {far} hexes of the enemy's goal") for far in known.leashes}
+        questions["leash"] = {"none": Answer("goes out to meet the enemy")} | leashes
+    loose = (counter for counter in book.forces[side].counters if counter.start.bit_count() > 1)
+    if any(counter.of in values.warded and not book.types[counter.of].moves[-1] for counter in loose):
+        questions["post"] = _POSTS
+    if movers and book.turns:
+        questions["ahead"] = _AHEAD
+    if any(counter.squads > 1 for counter in book.forces[side].counters):
+        questions["infantry"] = _INFANTRY
+    if any("passengers" in type_.allowed for type_ in own):
+        questions["rides"] = _RIDES
+    for force in book.forces:
+        if force.chooser == side:
+            zones = {zone: Answer(f"has the enemy come in by {zone.replace('_', ' ')}") for zone in force.enters}
+            questions["entry"] = {"far": Answer("has the enemy come in as far off as it can")} | zones
+    return questions | dict(_optional_rules(own))
+
+
+def _leanings_for(known: Knowledge, side: int, own: list[OgreType], movers: list[OgreType]) -> list[str]:
+    book, team = known.values.book, known.values.team
+    forces = (force for force, other in zip(book.forces, book.teams, strict=True) if other != team)
+    faces_a_big_unit = any(book.types[id_].is_big for force in forces for id_ in force.unit_ids)
+    can_ram = any(one.is_big or (faces_a_big_unit and not one.has_squads) or one.ram.is_hover for one in movers)
+    matters = {
+        "aim": faces_a_big_unit,
+        "risk": movers,
+        "strike": not known.lanes and any(not type_.is_big for type_ in movers),
+        "chase": movers and (not known.lanes or book.awards),
+        "line": not known.lanes and any(counter.start for counter in book.forces[side].counters),
+        "haste": movers and known.lanes,
+        "rams": (book.ramming and can_ram) or any("ramming" in type_.routines for type_ in movers),
+        "one-shots": any(line.one_shot or line.store is not None for type_ in own for line in type_.lines),
+    }
+    return [name for name, does in matters.items() if does]
+
+
+def _optional_rules(own: list[OgreType]) -> Iterator[tuple[str, dict[str, Answer]]]:
+    routines = [routine for type_ in own for when in _CHOSEN for routine in type_.routines.get(when, ())]
+    routines += [way.routine for type_ in own for way in type_.ways if way.routine]
+    # One that only spends markers has no price but those, and one that only sets a gun's figures has none at all.
+    for routine in (one for one in routines if not one.cost and len(one.do) > 1):
+        answers = {"usual": f"uses {routine.name} when it pays", "eager": f"uses {routine.name} whenever it can"}
+        answers["never"] = f"never uses {routine.name}"
+        yield routine.path, {id_: Answer(words) for id_, words in answers.items()}

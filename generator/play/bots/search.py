@@ -1,0 +1,197 @@
+"""Each side looks for its best plan against what the others do, until none gains much by changing.
+
+This is a double oracle. A side keeps a few plans, and the table of plans against plans gives the mix to play. It then
+looks for a best reply to the others' mixes, which joins its plans if it gains. docs/playtest.md has the method.
+"""
+
+from collections.abc import Callable, Sequence
+from itertools import product
+from math import exp, prod
+from random import Random
+from statistics import fmean
+from typing import NamedTuple
+
+from generator.play.bots.learner import Learner
+from generator.play.bots.plans import Plan, Questions, known_answers
+from generator.play.core.rulebook import Json
+
+# Shares of the budget: for the opening, in which all sides learn at once; for one best reply; and to test one.
+_OPENING, _REPLY, _TEST = 0.22, 0.095, 0.035
+_ROUNDS = 5
+# A reply that gains less than this is not worth another turn of the search.
+_SMALL_GAIN = 0.06
+# How much better one plan must do than another to be played e times as often. The table is too rough for less.
+_SOFTNESS = 0.025
+_LEAST_SHARE = 0.1
+
+
+class Bout(NamedTuple):
+    """One game to play: a plan for each side."""
+
+    plans: tuple[Plan, ...]
+    seed: str
+
+
+class Payoffs(NamedTuple):
+    """For each side: what the game was worth to it, from 0 to 1, and how well it stood at the end, from -1 to 1."""
+
+    worths: tuple[float, ...]
+    margins: tuple[float, ...]
+
+
+Referee = Callable[[list[Bout]], list[Payoffs]]
+# For each side, the share of games in which it plays each of its plans, by their index.
+Mixes = list[dict[int, float]]
+
+
+class Search:
+    """It plays no more than about `budget` games, through `play`. A side with no `questions` has one plan."""
+
+    def __init__(self, questions: Sequence[Questions], play: Referee, budget: int, seed: str) -> None:
+        self._questions = questions
+        self._play = play
+        self._budget = budget
+        self._seed = seed
+        self._whim = Random(f"search {seed}")
+        self._seekers = [side for side, own in enumerate(questions) if own]
+        self._plans: list[list[Plan]] = [[{}] for _ in questions]
+        self._table: dict[tuple[int, ...], list[Payoffs]] = {}
+        self._gains = [0.0] * len(questions)
+        self._dominant: list[list[Json]] = [[] for _ in questions]
+        self._mixes: Mixes = [{0: 1.0} for _ in questions]
+        self.played = 0
+
+    def run(self) -> None:
+        # Each side's share of the budget is the same however many there are.
+        each = self._budget * 2 / max(2, len(self._seekers))
+        reply, test = int(each * _REPLY), int(each * _TEST)
+        if not self._seekers or not test:
+            return
+        for side, plan in self._learn(self._seekers, int(self._budget * _OPENING)).items():
+            self._mixes[side] = {self._index(side, plan): 1.0}
+        self._solve(test // 2)
+        cost_of_a_turn = len(self._seekers) * (reply + test)
+        while True:
+            replies = {side: self._index(side, self._learn([side], reply)[side]) for side in self._seekers}
+            self._play_out([self._mixes, *(self._with(side, index) for side, index in replies.items())], test)
+            for side, index in replies.items():
+                self._gains[side] = max(0, self._worth(side, self._with(side, index)) - self._worth(side, self._mixes))
+            if max(self._gains) < _SMALL_GAIN:
+                return
+            self._solve(test // 3)
+            if self.played + cost_of_a_turn > self._budget:
+                return
+
+    def adopt(self, strategy: Json) -> None:
+        """Adds the plans that were found for another version of the battle, and works the mixes out afresh."""
+        if self._table and strategy["mixes"] != self.strategy()["mixes"]:
+            for side, mix in enumerate(strategy["mixes"]):
+                for entry in mix:
+                    self._index(side, known_answers(entry["plan"], self._questions[side]))
+            self._solve(int(self._budget * _TEST) // 3)
+
+    def strategy(self) -> Json:
+        """`gains` has what each side's last best reply gained."""
+        mixes: list[list[Json]] = [
+            [{"plan": dict(plans[index]), "share": round(share, 2)} for index, share in mix.items()]
+            for plans, mix in zip(self._plans, self._mixes, strict=True)
+        ]
+        gains = [round(gain, 3) for gain in self._gains]
+        # An answer is dominant only if every plan in the mix gives it.
+        dominant = [
+            [
+                one
+                for one in found
+                if all(self._answer(side, entry["plan"], one["question"]) == one["answer"] for entry in mixes[side])
+            ]
+            for side, found in enumerate(self._dominant)
+        ]
+        return {"mixes": mixes, "gains": gains, "dominant": dominant, "games": self.played}
+
+    def _answer(self, side: int, plan: Plan, question: str) -> str:
+        return plan.get(question) or next(iter(self._questions[side][question]))
+
+    def _index(self, side: int, plan: Plan) -> int:
+        if plan not in self._plans[side]:
+            self._plans[side].append(plan)
+        return self._plans[side].index(plan)
+
+    def _with(self, side: int, index: int) -> Mixes:
+        return [{index: 1.0} if other == side else mix for other, mix in enumerate(self._mixes)]
+
+    def _games(self, bouts: list[Bout]) -> list[Payoffs]:
+        self.played += len(bouts)
+        return self._play(bouts)
+
+    def _learn(self, sides: list[int], games: int) -> dict[int, Plan]:
+        """These sides try out answers, starting from their usual plans, while the others play their mixes."""
+        usual = [plans[max(mix, key=mix.__getitem__)] for plans, mix in zip(self._plans, self._mixes, strict=True)]
+        learners = {side: Learner(self._questions[side], usual[side]) for side in sides}
+        for _ in range(_ROUNDS):
+            bouts = []
+            for number in range(games // _ROUNDS):
+                plans = [
+                    learners[side].guess(self._whim) if side in sides else self._drawn(side)
+                    for side in range(len(usual))
+                ]
+                bouts.append(Bout(tuple(plans), f"{self._seed} search {self.played + number}"))
+            results = self._games(bouts)
+            for side, learner in learners.items():
+                learner.learn([one.plans[side] for one in bouts], [_merit(one, side) for one in results])
+        for side, learner in learners.items():
+            self._dominant[side] = learner.dominant()
+        return {side: learner.best() for side, learner in learners.items()}
+
+    def _drawn(self, side: int) -> Plan:
+        mix = self._mixes[side]
+        return self._plans[side][self._whim.choices(list(mix), list(mix.values()))[0]]
+
+    def _play_out(self, all_mixes: list[Mixes], games: int) -> None:
+        """Fills the table until each of these has so many games. Every cell plays the same seeds."""
+        wanted: dict[tuple[int, ...], int] = {}
+        for cell, share in (pair for mixes in all_mixes for pair in _cells(mixes)):
+            wanted[cell] = max(wanted.get(cell, 1), round(games * share))
+        due = [(cell, n) for cell, total in wanted.items() for n in range(len(self._table.get(cell, ())), total)]
+        bouts = [Bout(tuple(map(list.__getitem__, self._plans, cell)), f"{self._seed} table {n}") for cell, n in due]
+        for (cell, _), result in zip(due, self._games(bouts), strict=True):
+            self._table.setdefault(cell, []).append(result)
+
+    def _worth(self, side: int, mixes: Mixes) -> float:
+        return sum(share * fmean(one.worths[side] for one in self._table[cell]) for cell, share in _cells(mixes))
+
+    def _solve(self, games_in_a_cell: int) -> None:
+        """By smooth fictitious play: each side leans, again and again, toward what does best against the others."""
+        even: Mixes = [dict.fromkeys(range(len(plans)), 1 / len(plans)) for plans in self._plans]
+        cells = [cell for cell, _ in _cells(even)]
+        self._play_out([even], games_in_a_cell * len(cells))
+        merits = {
+            cell: [fmean(_merit(one, side) for one in self._table[cell]) for side in range(len(cell))] for cell in cells
+        }
+        mixes = even
+        for step in range(2, 300):
+            for side, mix in enumerate(mixes):
+                gains = dict.fromkeys(mix, 0.0)
+                for cell, share in _cells([*mixes[:side], dict.fromkeys(mix, 1.0), *mixes[side + 1 :]]):
+                    gains[cell[side]] += share * merits[cell][side]
+                leaning = _shares(
+                    {index: exp((gain - max(gains.values())) / _SOFTNESS) for index, gain in gains.items()}
+                )
+                mix.update({index: share + (leaning[index] - share) * 2 / (step + 1) for index, share in mix.items()})
+        least = [min(_LEAST_SHARE, max(mix.values())) for mix in mixes]
+        self._mixes = [
+            _shares({i: s for i, s in mix.items() if s >= low}) for mix, low in zip(mixes, least, strict=True)
+        ]
+
+
+def _merit(result: Payoffs, side: int) -> float:
+    """The margin tells plans apart where all of them win, or all lose."""
+    return result.worths[side] + 0.15 * result.margins[side]
+
+
+def _shares(weights: dict[int, float]) -> dict[int, float]:
+    return {index: weight / sum(weights.values()) for index, weight in weights.items()}
+
+
+def _cells(mixes: Mixes) -> list[tuple[tuple[int, ...], float]]:
+    """Each meeting of plans, and how often it comes about."""
+    return [(cell, prod(map(dict.__getitem__, mixes, cell))) for cell in product(*mixes)]

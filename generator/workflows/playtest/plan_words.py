@@ -1,0 +1,26 @@
+"""The plans that were played -> what a report says of them."""
+
+from generator.base.phrases import listed, plural
+from generator.workflows.playtest.naming import percent, team
+from generator.workflows.playtest.results import BattleResult
+from generator.workflows.playtest.study import FULL_GAMES
+
+
+def about_the_search(result: BattleResult) -> list[str]:
+    """How far the plans can be trusted, and whatever one choice decides."""
+    strategy, sides = result.strategy, result.book.sides
+    if not any(result.seating.lineup.questions()):
+        return []
+    if not strategy["games"]:
+        return ["With so few games there was no search: each side played its usual plan, which a player may beat."]
+    sentences = []
+    for side, own in zip(sides, strategy["dominant"], strict=True):
+        for entry in own:
+            words = result.answer(side, entry["question"], entry["answer"]).words
+            lead = f"One line is always right for {team(result, side)}: it {words}"
+            sentences.append(f"{lead}, and the next best choice does {entry['by'] * 100:.0f} points worse.")
+    gains = listed(f"{gain * 100:.0f} points for {team(result, side)}" for side, gain in result.best_replies.items())
+    sentences.append(f"The search played {plural(strategy['games'], 'game')}. Its last best replies gained {gains}.")
+    if result.tally.games < FULL_GAMES:
+        sentences.append(f"It is rough, with {percent(result.tally.games / FULL_GAMES)} of the usual games.")
+    return sentences
