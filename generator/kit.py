@@ -9,8 +9,8 @@ from pathlib import Path
 from generator.base.findings import Finding, PackError, by_place, has_errors, suggest
 from generator.base.settings import PARTS, SettingError, Settings, parse_parts
 from generator.checks import check_game
-from generator.checks.fit import check_fit
-from generator.checks.misfits import without_misfits
+from generator.checks.inherited import without_misfits
+from generator.checks.printing.fit import check_fit
 from generator.checks.waivers import waive
 from generator.compose.artwork import Artwork, draw_artwork
 from generator.compose.text.blocks import STOCK_BLOCKS

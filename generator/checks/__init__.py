@@ -1,34 +1,34 @@
-"""Pack -> findings. There is one file for each family of checks; docs/checks.md lists their codes."""
+"""Pack -> findings. A folder is a subject, and a file a family of checks; docs/checks.md lists their codes."""
 
 from collections.abc import Callable, Iterable
 
 from generator.base.findings import Finding, PackError, has_errors
-from generator.checks.choices import check_choices
-from generator.checks.colors import check_colors
-from generator.checks.combat import check_combat
-from generator.checks.conditions import check_conditions
 from generator.checks.context import Context
-from generator.checks.effects import check_effects
-from generator.checks.examples import check_examples
-from generator.checks.faces import check_faces, check_stats
-from generator.checks.forces import check_forces
-from generator.checks.impossible import check_impossible
-from generator.checks.logistics import check_logistics
-from generator.checks.maps import check_maps
-from generator.checks.names import check_names, unknown_names
-from generator.checks.paths import check_paths
-from generator.checks.play import check_play
-from generator.checks.prose import check_prose
-from generator.checks.ranges import check_ranges
-from generator.checks.references import Vocabularies, references
-from generator.checks.repeats import merge_repeats
-from generator.checks.scenarios import check_scenarios
-from generator.checks.setups import check_setups
-from generator.checks.shape import check_shape
-from generator.checks.supply import check_mix, check_supply
-from generator.checks.teams import check_teams
-from generator.checks.text import Blocks, read_text
-from generator.checks.unused import check_unused
+from generator.checks.forces.counter_mix import check_mix, check_supply
+from generator.checks.forces.logistics import check_logistics
+from generator.checks.forces.setups import check_setups
+from generator.checks.forces.teams import check_teams
+from generator.checks.forces.units import check_forces
+from generator.checks.maps.hexes import check_maps
+from generator.checks.names.ids import check_names, unknown_names
+from generator.checks.names.in_text import Blocks, read_text
+from generator.checks.names.misspellings import merge_repeats
+from generator.checks.names.references import Vocabularies, references
+from generator.checks.names.typed_figures import check_prose
+from generator.checks.names.unused import check_unused
+from generator.checks.printing.colors import check_colors
+from generator.checks.rules.classic import check_play
+from generator.checks.rules.conditions import check_conditions
+from generator.checks.rules.effects import check_effects
+from generator.checks.rules.examples import check_examples
+from generator.checks.tables.combat import check_combat
+from generator.checks.tables.ranges import check_ranges
+from generator.checks.tables.useless_options import check_choices
+from generator.checks.units.faces import check_faces, check_stats
+from generator.checks.units.figures import check_shape
+from generator.checks.victory.impossible import check_impossible
+from generator.checks.victory.paths import check_paths
+from generator.checks.victory.scenarios import check_scenarios
 from generator.pack.pack import Pack
 
 PackCheck = Callable[[Pack], Iterable[Finding]]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from generator.base.findings import Finding, error, warning
-from generator.checks.names import check_known
+from generator.checks.names.ids import check_known
 from generator.game.hexes import Grid
 from generator.game.passability import closed_hexes
 from generator.pack.model import Record

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from generator.base.findings import Finding, Located, warning
-from generator.checks.names import check_known
+from generator.checks.names.ids import check_known
 from generator.game.battle import listed_units
 from generator.game.ruleset import has_squads
 from generator.game.selectors import fighter

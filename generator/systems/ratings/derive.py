@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from generator.base.findings import Finding, error, suggest
-from generator.checks.names import check_known
+from generator.checks.names.ids import check_known
 from generator.game.ruleset import has_squads, strength_of
 from generator.game.selectors import fighter
 from generator.pack.model import Unit, Weapon

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
 from generator.base.phrases import plural
-from generator.checks.prospects import Prospects
+from generator.checks.victory.prospects import Prospects
 from generator.compose.text.blocks.victory_points import deed
 from generator.game.battle import team_of
 from generator.game.possibilities import applies_in

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from generator.base.findings import Finding, error
 from generator.checks.context import Context
-from generator.checks.play import idle
+from generator.checks.rules.classic import idle
 from generator.game.battle import most_fielded
 from generator.game.play_rules import card_holder, is_among, sides_affected
 from generator.game.ruleset import figure_of, stat_names

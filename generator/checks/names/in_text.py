@@ -6,8 +6,8 @@ from typing import Any
 
 from generator.base.findings import Finding, KeyPath, Located, Place, error, has_errors
 from generator.checks.context import Context
-from generator.checks.faces import read_faces
-from generator.checks.references import Reference, Vocabularies
+from generator.checks.names.references import Reference, Vocabularies
+from generator.checks.units.faces import read_faces
 from generator.pack.fill import Filler, chapters
 from generator.pack.lookups import BadLookup, Call, LostLookup, find_block
 from generator.pack.model import CardBlock

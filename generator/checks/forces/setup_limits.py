@@ -8,7 +8,7 @@ from math import ceil
 from generator.base.findings import Finding, warning
 from generator.base.phrases import listed
 from generator.checks.context import Context
-from generator.checks.starts import unpinned_as_suggested
+from generator.checks.forces.starts import unpinned_as_suggested
 from generator.game.battle import weight_of
 from generator.game.passability import Hexes, TerrainMap
 from generator.game.ruleset import room_taken

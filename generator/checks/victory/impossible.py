@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from functools import partial
 
 from generator.base.findings import Finding, warning
-from generator.checks.causes import Causes
 from generator.checks.context import Context
-from generator.checks.goals import check_goals
 from generator.checks.variants import in_each_battle
+from generator.checks.victory.causes import Causes
+from generator.checks.victory.goals import check_goals
 from generator.pack.model import Battle, Rule, Score, Trigger
 
 

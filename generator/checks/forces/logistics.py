@@ -6,8 +6,8 @@ from itertools import combinations
 from generator.base.findings import Finding, Located, error, warning
 from generator.base.phrases import plural
 from generator.checks.context import Context
-from generator.checks.play import idle
-from generator.checks.starts import starts_in
+from generator.checks.forces.starts import starts_in
+from generator.checks.rules.classic import idle
 from generator.checks.variants import in_each_battle
 from generator.game.battle import most_fielded
 from generator.game.passability import Hexes, TerrainMap

@@ -5,7 +5,7 @@ from typing import Any
 
 from generator.base.findings import Finding, Located, error, suggest
 from generator.checks.context import Context
-from generator.checks.references import Reference, sides_named
+from generator.checks.names.references import Reference, sides_named
 from generator.checks.variants import in_each_battle
 from generator.game.battle import listed_units
 from generator.pack.model import Battle, Component

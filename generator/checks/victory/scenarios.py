@@ -5,9 +5,9 @@ from math import inf
 
 from generator.base.findings import Finding, error, warning
 from generator.checks.context import Context
-from generator.checks.endings import winners
-from generator.checks.references import sides_named
+from generator.checks.names.references import sides_named
 from generator.checks.variants import in_each_battle
+from generator.checks.victory.endings import winners
 from generator.game.battle import listed_units, team_of
 from generator.pack.model import Battle, Goal, Victory
 

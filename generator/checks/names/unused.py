@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 
 from generator.base.findings import Finding, Located, Place, warning
 from generator.checks.context import Context
-from generator.checks.references import Reference, zones_of
-from generator.checks.text import TextReport
+from generator.checks.names.in_text import TextReport
+from generator.checks.names.references import Reference, zones_of
 from generator.game.effects import all_steps
 from generator.game.selectors import fighters
 from generator.pack.migrations.rules import COUNTED_FIGURES

@@ -8,7 +8,7 @@ from itertools import pairwise
 from generator.base.findings import Finding, KeyPath, Place, error, warning
 from generator.base.phrases import column_letters, listed
 from generator.checks.context import Context
-from generator.checks.map_lines import check_cover, check_lines
+from generator.checks.maps.lines import check_cover, check_lines
 from generator.checks.variants import in_each_battle
 from generator.game.hexes import Grid
 from generator.pack.model import Battle, Map, Zone

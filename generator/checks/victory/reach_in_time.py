@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from math import ceil
 
-from generator.checks.starts import Start
+from generator.checks.forces.starts import Start
 from generator.game.battle import TRACK, starting_damage, team_of
 from generator.game.passability import Hexes, TerrainMap, union
 from generator.game.play_rules import is_among, phases_for, sides_affected

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from generator.base.findings import Finding, Misspelling, by_place
-from generator.checks.text import all_text
+from generator.checks.names.in_text import all_text
 from generator.pack.pack import Pack
 
 _LOOKUP = re.compile(r"\{\{[^{}]*\}\}")

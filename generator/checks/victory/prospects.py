@@ -2,11 +2,11 @@
 
 from itertools import chain
 
-from generator.checks.causes import Causes
 from generator.checks.context import Context
-from generator.checks.endings import winners
-from generator.checks.goals import GoalCheck
-from generator.checks.paths import paths_to
+from generator.checks.victory.causes import Causes
+from generator.checks.victory.endings import winners
+from generator.checks.victory.goals import GoalCheck
+from generator.checks.victory.paths import paths_to
 from generator.game.battle import team_of
 from generator.game.possibilities import possibilities_in
 from generator.pack.model import Battle, Rule, Trigger, Victory

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from generator.base.findings import Finding, KeyPath, Place, warning
 from generator.checks.context import Context
-from generator.checks.text import all_text
+from generator.checks.names.in_text import all_text
 from generator.game.selectors import fighter
 from generator.pack.model import Game, Record, Rule, System, Unit
 from generator.pack.nodes import Wording

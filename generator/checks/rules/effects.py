@@ -7,7 +7,7 @@ from typing import NamedTuple
 from generator.base import limits
 from generator.base.findings import Finding, KeyPath, Place, error, warning
 from generator.checks.context import Context
-from generator.checks.rings import check_rings
+from generator.checks.rules.loops import check_rings
 from generator.game.effects import nested, whom_of
 from generator.game.routines import EffectReader, Json
 from generator.pack.model import Rule, ScoreEvent, Trigger

@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterable, Iterator
 
 from generator.base.findings import Finding, KeyPath, Located, Place
 from generator.checks.context import Context
-from generator.checks.effects import faults_in
-from generator.checks.examples import left_out
-from generator.checks.names import dead_path, unknown_names
-from generator.checks.references import Vocabularies, Vocabulary, in_effects, in_ramming
-from generator.checks.rings import check_rings
+from generator.checks.names.ids import dead_path, unknown_names
+from generator.checks.names.references import Vocabularies, Vocabulary, in_effects, in_ramming
+from generator.checks.rules.effects import faults_in
+from generator.checks.rules.examples import left_out
+from generator.checks.rules.loops import check_rings
 from generator.game.battle import boxes_by_part, listed_units
 from generator.pack.fill import Filler
 from generator.pack.load import without

@@ -7,9 +7,9 @@ from itertools import combinations
 from generator.base.findings import Finding, Located, warning
 from generator.base.phrases import plural
 from generator.checks.context import Context
-from generator.checks.marches import Marches
-from generator.checks.starts import Start, starts_in
+from generator.checks.forces.starts import Start, starts_in
 from generator.checks.variants import in_each_battle
+from generator.checks.victory.reach_in_time import Marches
 from generator.game.battle import team_of
 from generator.game.passability import Hexes, TerrainMap, union
 from generator.game.play_rules import may_bombard

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from generator.base.findings import Finding, Place, error, warning
 from generator.base.phrases import listed
 from generator.checks.context import Context
-from generator.checks.endings import can_draw_on_points, can_lead, winners_on_points
 from generator.checks.variants import in_each_battle
+from generator.checks.victory.endings import can_draw_on_points, can_lead, winners_on_points
 from generator.game.battle import are_enemies, team_of
 from generator.pack.model import Battle, Record, Result, Rule, Score
 from generator.pack.model.rules import OUTCOMES

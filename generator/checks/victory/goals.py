@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator
 
 from generator.base.findings import Finding, Located, warning
-from generator.checks.causes import Causes, one_of
-from generator.checks.conditions import why_never
+from generator.checks.rules.conditions import why_never
+from generator.checks.victory.causes import Causes, one_of
 from generator.game.battle import team_of, weight_of
 from generator.game.play_rules import attack_of
 from generator.game.possibilities import Possibilities

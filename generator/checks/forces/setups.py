@@ -9,8 +9,8 @@ from math import ceil
 from generator.base.findings import Finding, Located, Place, warning
 from generator.base.phrases import listed
 from generator.checks.context import Context
-from generator.checks.setup_limits import check_limits
-from generator.checks.starts import unpinned_as_suggested
+from generator.checks.forces.setup_limits import check_limits
+from generator.checks.forces.starts import unpinned_as_suggested
 from generator.checks.variants import in_each_battle
 from generator.game.battle import team_of, unpinned
 from generator.game.passability import Hexes, TerrainMap

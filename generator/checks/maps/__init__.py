@@ -1,0 +1,1 @@
+"""A map's hexes, zones and lines are where they can be."""

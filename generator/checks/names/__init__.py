@@ -1,0 +1,1 @@
+"""Every name leads to something, and nothing that is defined goes unused."""

@@ -1,0 +1,1 @@
+"""What is printed can be read, and goes in the bag."""

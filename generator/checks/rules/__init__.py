@@ -1,0 +1,1 @@
+"""Special rules, classic rules and examples of play can all be played."""

@@ -1,0 +1,1 @@
+"""A unit has the figures that its kind and its face need."""
