@@ -95,7 +95,12 @@ class OgreState(State):
     def figure(self, piece: int, name: str, value: int) -> int:
         """`value`, as the special rules have changed it."""
         for figure, to, by, _, only_if in self.changes[piece]:
-            if figure == name and not any(failed_test(self, Event(piece), tests) for tests in only_if):
+            if figure != name:
+                continue
+            for tests in only_if:
+                if failed_test(self, Event(piece), tests):
+                    break
+            else:
                 value = max(0, value + by) if to is None else to
         return value
 

@@ -96,8 +96,6 @@ class Ground:
         return now.__getitem__, later.__getitem__
 
     def scores(self, own: OwnKey, pick: Picker, foes: list[Foe], stance: Stance, pull: list[float]) -> list[float]:
-        if not foes:
-            return list(pick(pull))
         if len(foes) > 1 or self._exposure[own.type]:
             return list(map(add, self._in_a_crowd(own, pick, foes, stance), pick(pull)))
         foe = foes[0]
@@ -106,7 +104,7 @@ class Ground:
         return list(map(add, scores, map(later, pick(foe.next_distances))) if later else scores)
 
     def _in_a_crowd(self, own: OwnKey, pick: Picker, foes: list[Foe], stance: Stance) -> Iterable[float]:
-        """A big unit can fire on many, up to what its guns can  A small one fires on the best."""
+        """A big unit can fire on many, up to what its guns can do. A small one fires on the best."""
         fires, risks = [], []
         for foe in foes:
             fire, risk, _ = self._tables.of[own, foe.key]

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from copy import copy
-from math import ceil
-from operator import attrgetter
+from heapq import heappop, heappush
+from math import ceil, inf
 from typing import NamedTuple
 
 from generator.play.bots.ogre.outlook import Foe, Outlook, worth_of_delay
 from generator.play.bots.ogre.specials import Appraiser
 from generator.play.bots.ogre.values import Values
+from generator.play.core.board import members
 from generator.play.core.containers import Memo
 from generator.play.ogre import firing
 from generator.play.ogre.harm import defense_of, group_of, parts_of, why_safe
@@ -16,10 +17,11 @@ from generator.play.ogre.rulebook import TRACK, WHOLE, Way
 from generator.play.ogre.state import OgreState
 from generator.play.ogre.volleys import Attack
 
-# Guns that are meant for one kind of target have little else to
+# Guns that are meant for one kind of target have little else to do.
 _RESTRICTED_PRICE = 0.15
 _MOST_TOTALS = 200
-_RATE = attrgetter("rate")
+# Lines of guns. More would hardly find a better pool, and a crowd would take far longer.
+_MOST_IN_A_POOL = 10
 
 
 class Gun(NamedTuple):
@@ -51,7 +53,7 @@ class Prospect:
         self.foe = foe
         self.part = part
         self.guns = guns
-        self.rate = float("inf")
+        self.rate = inf
         self.attack: Attack | None = None
 
 
@@ -68,25 +70,27 @@ class Gunnery:
         return gunnery
 
     def attacks(self, state: OgreState, outlook: Outlook) -> Iterator[Attack]:
-        guns = self._guns(state, outlook)
-        prospects = self._prospects(state, guns, outlook)
-        # A prospect only gets worse as other attacks use up its guns, so only the best need be worked out afresh.
-        while prospects:
-            best = max(prospects, key=_RATE)
-            if best.attack is None:
-                self._plan(state, best)
-                if best.attack is None:
-                    prospects.remove(best)
-                continue
-            attack, best.rate = best.attack, float("inf")
-            for prospect in prospects:
+        """A prospect only gets worse as other attacks use up its guns, so only the best need be worked out afresh."""
+        prospects, made = self._prospects(state, self._guns(state, outlook), outlook), 0
+        # The best rate first, with how many attacks had been made when it was worked out.
+        queue = [(-inf, index, -1) for index in range(len(prospects))]
+        while queue:
+            _, index, made_then = heappop(queue)
+            prospect = prospects[index]
+            if made_then < made:
                 prospect.attack = None
+                self._plan(state, prospect)
+                if prospect.attack:
+                    heappush(queue, (-prospect.rate, index, made))
+                continue
+            attack = prospect.attack
+            assert attack is not None
             if not any(":" in weapon for _, weapon, _ in attack.salvos) or not attack.refusal(state):
                 yield attack
-                if not any(state.ready[gun.piece][gun.way.line] for gun in guns):
-                    return
+                made += 1
             else:
-                best.guns = [gun for gun in best.guns if gun.way.routine is None]
+                prospect.guns = [gun for gun in prospect.guns if gun.way.routine is None]
+            heappush(queue, (-inf, index, -1))
 
     def attack_on(self, state: OgreState, outlook: Outlook, target: int, part: int) -> Attack | None:
         """The best that it can make on this target, if any is worth making."""
@@ -97,29 +101,34 @@ class Gunnery:
         return None
 
     def _prospects(self, state: OgreState, guns: list[Gun], outlook: Outlook) -> list[Prospect]:
-        prospects, seen = [], set()
+        prospects, seen, in_range = [], set(), dict[int, list[Gun]]()
+        for gun in guns:
+            for hex_ in members(state.book.board.within(state.hex[gun.piece], gun.way.range) & outlook.hexes):
+                in_range.setdefault(hex_, []).append(gun)
         for foe in outlook.foes:
-            target, distances = foe.piece, foe.distances
-            bearing = [
-                g
-                for g in guns
-                if distances[state.hex[g.piece]] <= g.way.range and state.type[target].id in g.way.targets
-            ]
-            if not bearing or (state.type[target].has_squads and state.hex[target] in seen):
+            type_, hex_ = foe.key.type, state.hex[foe.piece]
+            bearing = [gun for gun in in_range.get(hex_, ()) if type_.id in gun.way.targets]
+            if not bearing or (type_.has_squads and hex_ in seen):
                 continue
-            if state.type[target].has_squads:
-                seen.add(state.hex[target])
-            prospects += [Prospect(foe, part, bearing) for part in parts_of(state, target)]
+            if type_.has_squads:
+                seen.add(hex_)
+            prospects += [Prospect(foe, part, bearing) for part in parts_of(state, foe.piece)]
         return prospects
 
     def _guns(self, state: OgreState, outlook: Outlook) -> list[Gun]:
         guns = []
         for piece in state.forces[state.mover]:
-            if not state.type[piece].ways or firing.why_silent(state, piece):
+            type_, here = state.type[piece], state.hex[piece]
+            longest = self._values.longest[type_, state.left[piece]]
+            if (
+                here < 0
+                or not state.book.board.within(here, longest) & outlook.hexes
+                or firing.why_silent(state, piece)
+            ):
                 continue
-            for way in self._appraiser.ways[state.type[piece]]:
-                line, reserve = state.type[piece].lines[way.line], 0.0
-                if (line.one_shot and "endless_missiles" not in state.type[piece].allowed) or line.store is not None:
+            for way in self._appraiser.ways[type_]:
+                line, reserve = type_.lines[way.line], 0.0
+                if (line.one_shot and "endless_missiles" not in type_.allowed) or line.store is not None:
                     reserve = self._reserve(state, piece, way, outlook)
                 # Of like guns, those with the shorter reach are used first.
                 price = way.attack * (_RESTRICTED_PRICE if line.is_restricted else 1) + way.range / 100 + 0.01
@@ -140,8 +149,11 @@ class Gunnery:
 
     def _usable(self, state: OgreState, prospect: Prospect) -> list[tuple[Gun, int]]:
         """For each line of guns, the best way that it can still fire on this target, and how many times."""
-        target, part, usable, last = prospect.foe.piece, prospect.part, [], None
+        target, part, last = prospect.foe.piece, prospect.part, None
+        usable: list[tuple[Gun, int]] = []
         for gun in prospect.guns:
+            if len(usable) == _MOST_IN_A_POOL:
+                break
             piece, way = gun.piece, gun.way
             count = state.ready[piece][way.line]
             if not count or not state.alive[piece] or (last and last.piece == piece and last.way.line == way.line):
@@ -165,44 +177,39 @@ class Gunnery:
 
     def _plan(self, state: OgreState, prospect: Prospect) -> None:
         target, part = prospect.foe.piece, prospect.part
-        usable = [] if why_safe(state, target, part) else self._usable(state, prospect)
-        if usable and part == TRACK:
+        usable = self._usable(state, prospect) if state.alive[target] else []
+        if not usable or why_safe(state, target, part):
+            return
+        if part == TRACK:
             self._plan_on_track(state, prospect, usable)
-        elif usable:
+        else:
             self._plan_pool(state, prospect, usable)
 
     def _plan_on_track(self, state: OgreState, prospect: Prospect, usable: list[tuple[Gun, int]]) -> None:
         target, bonus = prospect.foe.piece, self._appraiser.box_bonus
-        hit, prospect.rate = self._values.track_hits[state.type[target]], 0
+        hit, box = self._values.track_hits[state.type[target]], prospect.foe.box * self._values.weights.at_tracks
+        best, prospect.rate = None, 0
         for (piece, way, price, reserve), count in usable:
-            gain = (
-                hit
-                * min(way.attack, state.boxes[target])
-                * (prospect.foe.box * self._values.weights.at_tracks + bonus[state.type[piece]])
-            )
+            gain = hit * min(way.attack, state.boxes[target]) * (box + bonus[state.type[piece]])
             if gain / price > prospect.rate and gain >= reserve and way.pooled_worth is None:
-                prospect.rate = gain / price
-                prospect.attack = Attack(
-                    target, TRACK, ((piece, way.id, count if state.type[piece].has_squads else 1),)
-                )
+                best, prospect.rate = (piece, way.id, count if state.type[piece].has_squads else 1), gain / price
+        prospect.attack = Attack(target, TRACK, (best,)) if best else None
+
+    def _stakes(self, state: OgreState, prospect: Prospect) -> tuple[float, float]:
+        """What an X on it is worth, and the share of that which a D is."""
+        values, target, type_ = self._values, prospect.foe.piece, prospect.foe.key.type
+        if prospect.part != WHOLE:
+            return values.guns[type_][prospect.part] + worth_of_delay(state, values, prospect.foe, prospect.part), 0
+        if type_.has_squads:
+            group = group_of(state, target)
+            return sum([values.of(state, one) for one in group]), 1 / sum([state.squads[one] for one in group])
+        if state.disabled[target]:
+            return values.of(state, target) * (1 - values.weights.disabling / 2), 1
+        return values.of(state, target), values.d_share[type_]
 
     def _plan_pool(self, state: OgreState, prospect: Prospect, usable: list[tuple[Gun, int]]) -> None:
         values, target, part = self._values, prospect.foe.piece, prospect.part
-        if part != WHOLE:
-            worth, d_share = (
-                values.guns[state.type[target]][part] + worth_of_delay(state, values, prospect.foe, part),
-                0.0,
-            )
-        elif state.type[target].has_squads:
-            group = group_of(state, target)
-            worth, d_share = (
-                sum([values.of(state, member) for member in group]),
-                1 / sum([state.squads[member] for member in group]),
-            )
-        elif state.disabled[target]:
-            worth, d_share = values.of(state, target) * (1 - values.weights.disabling / 2), 1.0
-        else:
-            worth, d_share = values.of(state, target), values.d_share[state.type[target]]
+        worth, d_share = self._stakes(state, prospect)
         defense, modifier = defense_of(state, target, part), state.type[target].die_modifier
         figures, kept = [], []
         for gun, count in usable:

@@ -14,7 +14,7 @@ from generator.play.bots.ogre.weights import Weights
 from generator.play.bots.plans import Plan
 from generator.play.core.board import members
 from generator.play.core.rulebook import Force, UnitType
-from generator.play.ogre.rulebook import OgreRulebook
+from generator.play.ogre.rulebook import OgreRulebook, OgreType
 
 # The distances from the enemy's goal at which a defense may stand, as shares of the enemy's whole way.
 _LEASHES = (0.6, 0.35)
@@ -36,7 +36,7 @@ class Knowledge:
         self.ranges = {
             type_: max((way.range for way in self.appraiser.ways[type_]), default=0) for type_ in book.types.values()
         }
-        self.stances: dict[object, Stance] = {}
+        self.stances: dict[object, dict[tuple[OgreType, bool], Stance]] = {}
         start, goal = _start_of(book.forces[side]), self.errands.far_goal(book.teams[side], book.forces[side])
         self.lanes = Lanes(book, start, goal) if start and goal else None
         self.leashes = [] if self.lanes or not weights.looks_ahead else self._leashes(book, side)

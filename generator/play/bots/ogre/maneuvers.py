@@ -8,6 +8,7 @@ from generator.play.bots.ogre.ground import Stance
 from generator.play.bots.ogre.intent import Intent
 from generator.play.bots.ogre.knowledge import Knowledge
 from generator.play.bots.ogre.specials import Situation
+from generator.play.bots.ogre.steering import Steering
 from generator.play.bots.ogre.transport import boarding, unloading
 from generator.play.core import moving
 from generator.play.core.board import OFF_MAP, members
@@ -29,38 +30,36 @@ class Maneuvers:
         self._known = known
         self._values = known.values
         self._weights = known.values.weights
-        self._intent = Intent(state, known, whim)
+        self._intent = Intent(state, known)
+        self._steering = Steering(state, known, self._intent, whim)
 
     def all_moves(self) -> Iterator[Action]:
         """Those nearest the enemy go first, which clears the way for the rest. Infantry boards before that."""
         state = self._state
         is_first_move = state.phase == MOVE
         force = state.forces[state.mover]
-        pieces = [
-            p for p in force if (state.type[p].moves[state.boxes[p]] if is_first_move else state.type[p].second_move)
-        ]
+        pieces = [one for one in force if (state.is_mobile(one) if is_first_move else state.type[one].second_move)]
         if self._intent.quarries:
             distances = self._intent.quarries[0].distances
             pieces.sort(key=lambda piece: distances[state.hex[piece]])
         if is_first_move and self._weights.looks_ahead and self._known.plan.get("rides") != "walk":
-            yield from boarding(state, self._intent, pieces)
+            yield from boarding(state, self._intent, self._steering, pieces)
         for piece in pieces:
-            if state.hex[piece] == OFF_MAP and self._intent.is_early(piece):
+            if state.hex[piece] == OFF_MAP and self._intent.march.is_early(piece):
                 continue
             if state.type[piece].is_big:
                 yield from self._move_big(piece)
             elif not state.carrier[piece]:
                 yield from self._move_small(piece)
             rider = state.rider[piece] if is_first_move else NOBODY
-            if rider and (unload := unloading(state, self._known, self._intent, piece, rider)):
+            if rider and (unload := unloading(state, self._known, self._intent, self._steering, piece, rider)):
                 yield unload
 
     def extra_move(self, extra: ExtraMove) -> Move | Hold:
         state, piece = self._state, extra.piece
         hexes = extra.destinations(state) | (0 if extra.ends_beside_enemy else 1 << state.hex[piece])
-        hex_ = self._intent.best_hex(
-            piece, hexes, extra.points, Stance(not state.fired[piece], self._weights.risk_fighting)
-        )
+        stance = Stance(not state.fired[piece], self._weights.risk_fighting)
+        hex_ = self._steering.best_hex(piece, hexes, extra.points, stance)
         return Hold(piece) if hex_ in (state.hex[piece], OFF_MAP) else Move(piece, hex_)
 
     def _move_small(self, piece: int) -> Iterator[Action]:
@@ -71,7 +70,7 @@ class Maneuvers:
         ticks = state.ticks_left(piece)
         if ticks <= 0 or state.has_moved[piece]:
             return
-        if leaving := self._exit(piece):
+        if piece in self._intent.outlook.errands and (leaving := self._exit(piece)):
             yield leaving
             return
         move, stance = ticks // state.book.board.point, self._intent.stance(piece)
@@ -80,7 +79,7 @@ class Maneuvers:
         if not type_.has_squads and (ram := self._sacrifice(piece, move)):
             yield ram
             return
-        hex_ = self._intent.best_hex(piece, state.reachable(piece, ticks).hexes, move, stance)
+        hex_ = self._steering.best_hex(piece, state.reachable(piece, ticks).hexes, move, stance)
         if hex_ not in (state.hex[piece], OFF_MAP):
             yield Move(piece, hex_)
         elif "instead_of_moving" in type_.routines:
@@ -89,7 +88,7 @@ class Maneuvers:
     def _sacrifice(self, piece: int, move: int) -> Ram | None:
         """A ram that is worth more than all the shots that the piece can expect to fire."""
         state = self._state
-        near = [foe for foe in self._intent.outlook.foes if foe.distances[state.hex[piece]] <= move]
+        near = self._intent.outlook.foes_within(state.hex[piece], move) if state.hex[piece] >= 0 else []
         if not near:
             return None
         shot, life = self._intent.prospects(piece, near[0])
@@ -104,28 +103,26 @@ class Maneuvers:
                 return
             stance, move = self._intent.stance(piece), ticks // point
             hexes = state.reachable(piece, ticks).hexes
-            foes = self._intent.outlook.foes
-            near = [foe for foe in foes if state.hex[piece] == OFF_MAP or foe.distances[state.hex[piece]] <= move]
-            hex_ = self._intent.best_hex(piece, hexes, move, stance)
+            near = self._intent.outlook.foes_within(state.hex[piece], move)
+            hex_ = self._steering.best_hex(piece, hexes, move, stance)
             found = None
             if near:
-                found = best_ram(state, self._known.appraiser, piece, near, 1, self._intent.pull(piece), hex_)
+                found = best_ram(state, self._known.appraiser, piece, near, 1, self._steering.pull(piece), hex_)
             if found is None:
                 if hex_ not in (state.hex[piece], OFF_MAP):
                     yield Move(piece, hex_)
                 return
             yield found.ram
             victim = found.ram.target
-            self._intent.outlook.foes = [foe for foe in self._intent.outlook.foes if state.alive[foe.piece]]
             if not state.alive[victim] and state.type[victim].id in self._values.hunted:
                 self._intent.look()
+            elif not state.alive[victim]:
+                self._intent.outlook.forget(victim, state.hex[victim])
 
     def _has_target(self, piece: int) -> bool:
         state = self._state
-        longest = self._known.ranges[state.type[piece]]
-        return state.hex[piece] >= 0 and any(
-            foe.distances[state.hex[piece]] <= longest for foe in self._intent.outlook.foes
-        )
+        here, longest = state.hex[piece], self._known.ranges[state.type[piece]]
+        return here >= 0 and state.book.board.within(here, longest) & self._intent.outlook.hexes != 0
 
     def _exit(self, piece: int) -> Exit | None:
         errand = self._intent.outlook.errands.get(piece)

@@ -4,11 +4,12 @@ from generator.play.bots.ogre.errands import BY_FIRE, Errand, Errands, start_tow
 from generator.play.bots.ogre.interception import Advance
 from generator.play.bots.ogre.ranges import FoeKey
 from generator.play.bots.ogre.values import Values
-from generator.play.core.board import OFF_MAP
+from generator.play.core.board import OFF_MAP, members
 from generator.play.ogre.state import OgreState
 
 # As the turns that an enemy needs to meet its goal: time is no concern.
 FAR_OFF = 12.0
+_FEW, _MOST_WEIGHED, _MOST_WEIGHED_BY_BIG = 8, 6, 14
 
 
 class Foe:
@@ -45,9 +46,8 @@ class Foe:
         self.distances = self.next_distances if state.hex[piece] == OFF_MAP else board.distances[state.hex[piece]]
         self.box = self._box(state, values) if type_.is_big else 0.0
         worth = 0.0 if type_.is_big else values.of(state, piece)
-        self.key = FoeKey(
-            type_, left, move, state.squads[piece], state.disabled[piece], self.box, worth, state.boxes[piece] > 0
-        )
+        squads, has_track = state.squads[piece], state.boxes[piece] > 0
+        self.key = FoeKey(type_, left, move, squads, state.disabled[piece], self.box, worth, has_track)
 
     def _box(self, state: OgreState, values: Values) -> float:
         """It is rounded, so that few tables are needed."""
@@ -57,9 +57,8 @@ class Foe:
         firepower = _firepower(state, values)
         if values.is_a_duel:
             return weights.duel_box * (2 if state.boxes[piece] < firepower / 2 else 1)
-        haste = weights.box_when_close / self.turns + weights.box_when_few * min(
-            4, firepower / 3 / (state.boxes[piece] or 1)
-        )
+        share_in_a_turn = firepower / 3 / (state.boxes[piece] or 1)
+        haste = weights.box_when_close / self.turns + weights.box_when_few * min(4, share_in_a_turn)
         return round(4 * weights.box * (0.7 + haste)) / 4
 
 
@@ -81,7 +80,7 @@ def _firepower(state: OgreState, values: Values) -> int:
 
 
 class Outlook:
-    """`foes` are on the map, and `coming` have yet to enter. `errands` are the places that its own pieces must go."""
+    """`foes` are on the map, in these `hexes`, and `coming` have yet to enter. `errands` are the places that its own pieces must go."""
 
     def __init__(self, state: OgreState, values: Values, errands: Errands, *, within: int | None = None) -> None:
         """To fire, it need see only the foes `within` some hexes, and has no use for errands."""
@@ -90,6 +89,9 @@ class Outlook:
         self.foes: list[Foe] = []
         self.coming: list[Foe] = []
         self.turns = FAR_OFF
+        self.hexes = self._longest_reach = 0
+        self._at: dict[int, list[Foe]] = {}
+        self._board = state.book.board
         for force in state.forces:
             if not force or state.team[force[0]] == team:
                 continue
@@ -109,9 +111,38 @@ class Outlook:
                     self.coming.append(foe)
                 else:
                     self.foes.append(foe)
-                    self.turns = min(self.turns, foe.turns)
+                    self._at.setdefault(state.hex[piece], []).append(foe)
+                    self.hexes |= 1 << state.hex[piece]
+        if self.foes:
+            self.turns = min([foe.turns for foe in self.foes])
+            self._longest_reach = max([foe.reach for foe in self.foes])
         if last := state.book.turns:
             self.turns = min(self.turns, last - state.turn + 1)
+
+    def forget(self, piece: int, hex_: int) -> None:
+        self.foes = [foe for foe in self.foes if foe.piece != piece]
+        self._at[hex_] = [foe for foe in self._at.get(hex_, ()) if foe.piece != piece]
+
+    def foes_within(self, here: int, distance: int) -> list[Foe]:
+        """From off the map, all."""
+        if here < 0:
+            return self.foes
+        if len(self.foes) <= _FEW:
+            return [foe for foe in self.foes if foe.distances[here] <= distance]
+        return [foe for hex_ in members(self._board.within(here, distance) & self.hexes) for foe in self._at[hex_]]
+
+    def foes_near(self, here: int, move: int, range_: int, *, is_big: bool) -> list[Foe]:
+        """Those that a unit could come near enough to matter; in a crowd, only the nearest."""
+        if here < 0:
+            return self.foes[:_MOST_WEIGHED_BY_BIG]
+        if is_big:
+            foes = self.foes_within(here, move + max(self._longest_reach, range_))
+            foes = [foe for foe in foes if foe.distances[here] <= move + max(foe.reach, range_)]
+        else:
+            foes = self.foes_within(here, move + range_ + 2 + self._longest_reach)
+        if len(foes) <= (most := _MOST_WEIGHED_BY_BIG if is_big else _MOST_WEIGHED):
+            return foes
+        return sorted(foes, key=lambda foe: foe.distances[here] - foe.reach)[:most]
 
     def threat_to(self, state: OgreState, piece: int) -> int:
         """The Attack that could be brought to bear on it next turn."""

@@ -47,7 +47,9 @@ class Appraiser:
         self.ways = Memo(self._best_ways)
         self.extra_reach: Memo[tuple[Routine, int], int] = Memo(lambda key: _extra_reach(*key))
         self.stands_to_fire = Memo(_stands_to_fire)
+        # One that plays for the score takes loot and draws fire wherever that scores.
         self.likes_loot = values.weights.score_point >= 1
+        self.courts_fire = Memo[OgreType, bool](lambda type_: self.likes_loot and self._fact("is_attacked", type_) > 0)
 
     def worth(self, case: Situation) -> float:
         return self._steps(case.routine.do, case) + _BIAS.get(self.plan.get(case.routine.path, ""), 0)

@@ -7,6 +7,7 @@ from generator.play.bots.ogre.ground import Stance
 from generator.play.bots.ogre.intent import Intent
 from generator.play.bots.ogre.knowledge import Knowledge
 from generator.play.bots.ogre.outlook import attack_of
+from generator.play.bots.ogre.steering import Steering
 from generator.play.core.board import OFF_MAP
 from generator.play.core.decisions import Action
 from generator.play.core.state import NOBODY
@@ -14,7 +15,7 @@ from generator.play.ogre.infantry import Load, Unload, landings
 from generator.play.ogre.state import OgreState
 
 
-def boarding(state: OgreState, intent: Intent, pieces: list[int]) -> Iterator[Action]:
+def boarding(state: OgreState, intent: Intent, steering: Steering, pieces: list[int]) -> Iterator[Action]:
     """The strongest infantry that has nothing in reach gets on a faster carrier."""
     foes = intent.outlook.foes
     for carrier in pieces:
@@ -27,14 +28,16 @@ def boarding(state: OgreState, intent: Intent, pieces: list[int]) -> Iterator[Ac
             continue
         near = state.book.board.distances[state.hex[carrier]]
         beside = [p for p in pieces if state.type[p].has_squads and state.hex[p] >= 0 and near[state.hex[p]] <= 1]
-        riders = [p for p in beside if not intent.loot_for(p)]
+        riders = [p for p in beside if not steering.loot_for(p)]
         idle = [p for p in riders if all(foe.distances[state.hex[p]] > intent.reach(p) for foe in foes)]
         rider = max(idle, key=partial(attack_of, state), default=NOBODY)
         if rider and state.move_of(carrier) > state.move_of(rider) and not Load(rider, carrier).refusal(state):
             yield Load(rider, carrier)
 
 
-def unloading(state: OgreState, known: Knowledge, intent: Intent, carrier: int, rider: int) -> Unload | None:
+def unloading(
+    state: OgreState, known: Knowledge, intent: Intent, steering: Steering, carrier: int, rider: int
+) -> Unload | None:
     """As soon as the passenger has something to do, or the carrier can take it no farther."""
     hexes = landings(state, rider)
     if not hexes:
@@ -42,5 +45,5 @@ def unloading(state: OgreState, known: Knowledge, intent: Intent, carrier: int, 
     reach = known.ranges[state.type[rider]] + 1
     if not (state.disabled[carrier] or any(foe.distances[state.hex[carrier]] <= reach for foe in intent.outlook.foes)):
         return None
-    hex_ = intent.best_hex(rider, hexes, 1, Stance(1, known.values.weights.risk_fighting))
+    hex_ = steering.best_hex(rider, hexes, 1, Stance(1, known.values.weights.risk_fighting))
     return Unload(rider, hex_) if hex_ != OFF_MAP else None

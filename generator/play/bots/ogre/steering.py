@@ -1,0 +1,159 @@
+"""A side's intent -> the hex to which each of its pieces had best go."""
+
+from operator import add
+from random import Random
+
+from generator.play.bots.ogre.ground import Stance
+from generator.play.bots.ogre.intent import Intent
+from generator.play.bots.ogre.knowledge import Knowledge
+from generator.play.bots.ogre.outlook import FAR_OFF, Foe
+from generator.play.bots.ogre.ranges import OwnKey
+from generator.play.bots.ogre.values import markers_spent_by
+from generator.play.core.board import OFF_MAP, bits
+from generator.play.ogre.rulebook import OgreType
+from generator.play.ogre.state import OgreState
+
+# A small unit does not shift for less than this. One that must stand to fire asks for more.
+_INERTIA, _INERTIA_OF_A_GUN = 0.015, 0.1
+_NOWHERE = float("-inf")
+
+
+class Steering:
+    def __init__(self, state: OgreState, known: Knowledge, intent: Intent, whim: Random) -> None:
+        self._state = state
+        self._known = known
+        self._intent = intent
+        self._whim = whim
+        self._values = known.values
+        self._weights = known.values.weights
+        self._guard_pulls: dict[tuple[Foe, OgreType, int], list[float]] = {}
+        # A small place that a friend must reach is left free for it.
+        self._kept_clear = 0
+        for errand in set(intent.outlook.errands.values()):
+            if errand.kind == "reach" and errand.hexes.bit_count() <= 2 * errand.number:
+                self._kept_clear |= errand.hexes
+
+    def best_hex(self, piece: int, hexes: int, move: int, stance: Stance) -> int:
+        """OFF_MAP if there is no room anywhere."""
+        if not hexes:
+            return OFF_MAP
+        state, known, outlook = self._state, self._known, self._intent.outlook
+        type_, here, has_errand = state.type[piece], state.hex[piece], piece in outlook.errands
+        listed, pick = known.ground.pickers[hexes]
+        pull = self.pull(piece)
+        if foes := outlook.foes_near(here, move, known.ranges[type_], is_big=type_.is_big):
+            scores = known.ground.scores(self._key(piece), pick, foes, stance, pull)
+        else:
+            scores = list(pick(pull))
+        if known.leash and self._intent.guarded and not has_errand:
+            tether = known.ground.tethers[self._intent.guarded, known.leash, self._weights.leash]
+            scores = list(map(add, scores, pick(tether)))
+        if here < 0:
+            scores = list(map(add, scores, self._ways_in(piece, listed)))
+        elif hexes >> here & 1 and not type_.is_big:
+            scores[listed.index(here)] += _INERTIA_OF_A_GUN if known.appraiser.stands_to_fire[type_] else _INERTIA
+        full = state.full_for(piece) if has_errand else state.full_for(piece) | self._kept_clear
+        while (score := max(scores)) > _NOWHERE:
+            index = scores.index(score)
+            if not full >> listed[index] & 1:
+                return listed[index]
+            scores[index] = _NOWHERE
+        return OFF_MAP
+
+    def _ways_in(self, piece: int, hexes: list[int]) -> list[float]:
+        """With no route planned, a big unit comes in far from the enemy, so that the slow arrive late."""
+        weights, outlook, is_big = self._weights, self._intent.outlook, self._state.type[piece].is_big
+        luck = weights.big_advance if is_big else weights.advance
+        if "route" in self._known.plan:
+            return [luck / 10 * self._whim.random() for _ in hexes]
+        foes = [foe for foe in outlook.foes if foe.key.type.blocks] if is_big and piece in outlook.errands else []
+        each = weights.flanking / max(1, len(foes))
+        return [each * sum([foe.distances[hex_] for foe in foes]) + luck * self._whim.random() for hex_ in hexes]
+
+    def _key(self, piece: int) -> OwnKey:
+        state = self._state
+        type_, rider = state.type[piece], state.rider[piece]
+        if type_.is_big:
+            return OwnKey(type_, state.left[piece], 1, self._weights.own_box / 3, None)
+        aboard = (state.type[rider], state.squads[rider]) if rider else None
+        return OwnKey(type_, state.left[piece], state.squads[piece], self._values.of(state, piece), aboard)
+
+    def pull(self, piece: int) -> list[float]:
+        """For each hex: toward its errand, or the loot that it could use, or where its quarry is going."""
+        state, intent, weights, pulls = self._state, self._intent, self._weights, self._known.ground.pulls
+        type_, here = state.type[piece], state.hex[piece]
+        if errand := intent.outlook.errands.get(piece):
+            weight = weights.big_advance if type_.is_big else self._haste(piece, errand.hexes)
+            return pulls[type_.mobility, intent.march.next_stop(piece), weight * (10 if intent.is_impatient else 1)]
+        if state.loot and weights.looks_ahead and (loot := self.loot_for(piece)):
+            return pulls[type_.mobility, loot, 3 * weights.advance]
+        if not intent.quarries:
+            return pulls[type_.mobility, state.book.board.everywhere, 0]
+        if intent.is_fleeing and intent.flees_with(type_):
+            hunters = bits(state.hex[foe.piece] for foe in intent.outlook.foes if foe.move)
+            return pulls[type_.mobility, hunters or state.book.board.everywhere, -weights.advance]
+        quarry = intent.quarries[0] if len(intent.quarries) == 1 else self._quarry_for(here)
+        if quarry.advance and intent.guarded:
+            return self._guard_pull(piece, quarry)
+        return pulls[type_.mobility, 1 << self._meeting_point(piece, quarry), self._zeal(type_, quarry)]
+
+    def _quarry_for(self, here: int) -> Foe:
+        return min(self._intent.quarries, key=lambda foe: foe.next_distances[here] + foe.turns)
+
+    def _guard_pull(self, piece: int, quarry: Foe) -> list[float]:
+        state, known = self._state, self._known
+        _, type_, squads = key = quarry, state.type[piece], state.squads[piece]
+        if key not in self._guard_pulls:
+            assert quarry.advance is not None
+            move = 0 if known.appraiser.stands_to_fire[type_] else type_.moves[state.boxes[piece]]
+            speed = max(1, move + type_.second_move // 2)
+            shot = round(self._weights.guarding * (self._values.attacks[type_] * squads or 1) / 3, 1)
+            self._guard_pulls[key] = known.ground.guard_pulls[quarry.advance, speed, known.ranges[type_], shot]
+        return self._guard_pulls[key]
+
+    def _zeal(self, type_: OgreType, quarry: Foe) -> float:
+        """What it gives for each hex nearer to its quarry."""
+        weights, intent = self._weights, self._intent
+        if not type_.is_big and quarry.turns >= FAR_OFF and intent.is_fighting and not intent.is_stalling:
+            # It is going nowhere, so it will not come to them.
+            weight = weights.closing_in
+        elif not type_.is_big:
+            weight = weights.chase_fighting if intent.is_fighting else weights.chase
+        elif intent.is_stalling and type_.id in self._values.warded:
+            return 0
+        else:
+            weight = weights.big_chase
+        return weight * 10 if intent.is_impatient else weight
+
+    def _meeting_point(self, piece: int, quarry: Foe) -> int:
+        """The first place on the quarry's course that it can bring under fire in time."""
+        state, here = self._state, self._state.hex[piece]
+        move, reach = state.type[piece].moves[state.boxes[piece]], self._intent.reach(piece)
+        for turn, hex_ in enumerate(quarry.course, 1):
+            if here < 0 or state.book.board.distances[hex_][here] <= reach + move * turn:
+                return hex_
+        return quarry.course[-1]
+
+    def _haste(self, piece: int, goal: int) -> float:
+        """It stops for nothing when it has only just the turns to get there."""
+        state, advance = self._state, self._weights.advance
+        if state.book.turns is None or state.hex[piece] < 0:
+            return advance
+        points = state.type[piece].mobility.costs_to[goal][state.hex[piece]] / state.book.board.point
+        turns_needed = points / max(1, state.type[piece].moves[state.boxes[piece]])
+        return advance * 8 if turns_needed + 1 >= state.book.turns - state.turn else advance
+
+    def loot_for(self, piece: int) -> int:
+        """The hexes from which it could spend the nearest marker, or in which it could pick that up."""
+        state, type_ = self._state, self._state.type[piece]
+        if not state.loot or state.hex[piece] < 0:
+            return 0
+        spent, has_room = markers_spent_by(type_), len(state.carried[piece]) < type_.carry
+        hauled = [id_ for id_ in self._values.collected if has_room and f"markers.{id_}" in type_.allowed]
+        if not any(spent) and (not hauled or type_.has_squads):
+            return 0
+        piles = [hex_ for hex_, pile in state.loot.items() if any(loot.id in (*spent, *hauled) for loot in pile)]
+        if not piles:
+            return 0
+        nearest = min(piles, key=state.book.board.distances[state.hex[piece]].__getitem__)
+        return state.book.board.within(nearest, 1 if any(spent) else 0)
