@@ -1,12 +1,13 @@
 """Hexes of one terrain -> a single shape with a natural edge, drawn a hex at a time."""
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 
 from generator.compose.pieces.curves import Bend, between
 from generator.compose.pieces.hex_terrain import hex_ground, hex_pattern, slice_of
 from generator.compose.pieces.looks import TerrainLook, looks_by_hex
 from generator.compose.pieces.map_parts import MapPainter, MapPart
-from generator.game.hexes import Point
+from generator.game.hexes import Grid, Point
 from generator.graphics.drawing import Path, Shape, line, polygon
 from generator.graphics.palette import Palette
 from generator.pack.model import Map
@@ -15,6 +16,13 @@ from generator.pack.scalars import Hex
 # How far an edge strays, in hexes. It keeps close to the middle of a hexside, so that each hex is plainly in or out.
 _AT_SIDE, _AT_CORNER, _ROUGHNESS = 0.025, 0.085, 0.014
 _STEPS = 8
+_Outline = tuple[list[Point], list[list[Point]]]
+
+
+@lru_cache(maxsize=1)
+def _known_outlines(map_id: str, grid: Grid, size: float) -> dict[tuple[Hex, tuple[bool, ...]], _Outline]:
+    """Of the last map that was drawn, which an editor draws again after every stroke."""
+    return {}
 
 
 class Patches(MapPainter):
@@ -24,6 +32,7 @@ class Patches(MapPainter):
         super().__init__(board, size)
         self._palette = palette
         self._kinds = looks_by_hex(board, looks)
+        self._outlines = _known_outlines(str(board.id), self.grid, size)
 
     def parts(self) -> Iterator[MapPart]:
         palette, edges = self._palette, []
@@ -47,10 +56,15 @@ class Patches(MapPainter):
             yield MapPart(box, shapes + hex_pattern(palette, kinds, center, self.size, palette.ground, self.top))
         yield from edges
 
-    def _outline(self, hex_: Hex, kind: TerrainLook) -> tuple[list[Point], list[list[Point]]]:
+    def _outline(self, hex_: Hex, kind: TerrainLook) -> _Outline:
         """This hex's share of the shape, and the stretches of that which face other ground."""
         around = self.grid.around(hex_)
-        joins = [other not in self.grid or kind in self._kinds.get(other, ()) for other in around]
+        joins = tuple(other not in self.grid or kind in self._kinds.get(other, ()) for other in around)
+        if (hex_, joins) not in self._outlines:
+            self._outlines[hex_, joins] = self._traced(hex_, around, joins)
+        return self._outlines[hex_, joins]
+
+    def _traced(self, hex_: Hex, around: list[Hex], joins: tuple[bool, ...]) -> _Outline:
         outline, edges = [], []
         for direction, after in enumerate(around):
             before = around[direction - 1]

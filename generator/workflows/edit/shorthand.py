@@ -41,14 +41,13 @@ def _regrouped(
             if hex_ in left and len(run := _run_through(hexes, hex_, way)) >= _SHORTEST_RANGE:
                 runs.append(run)
                 left.difference_update(run)
-    # A run goes only as far as it must, where its end is in a word that stays.
     covered = set[Hex]().union(*runs)
     staying = [word for word, own in kept.items() if not own <= covered]
     spoken_for = set[Hex]().union(*(kept[word] for word in staying))
     words = []
     for run in runs:
-        needed = [at for at, hex_ in enumerate(run) if hex_ not in spoken_for]
-        words += as_route(grid, run[needed[0] : needed[-1] + 1]) if needed else []
+        # No hex is listed twice, so a run that crosses another is written in parts.
+        words += as_route(grid, [hex_ for hex_ in run if hex_ not in spoken_for])
         spoken_for.update(run)
     return staying + words + [str(grid.named(*hex_)) for hex_ in sorted(left)]
 
@@ -78,4 +77,4 @@ def as_route(grid: Grid, route: Sequence[Hex]) -> list[str]:
 
 def _is_straight(hexes: Sequence[Hex]) -> bool:
     steps = {(after.column - before.column, after.row - before.row) for before, after in pairwise(hexes)}
-    return len(steps) == 1 and 0 in steps.pop()
+    return len(steps) == 1 and sum(map(abs, steps.pop())) == 1

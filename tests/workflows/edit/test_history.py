@@ -148,6 +148,7 @@ def test_any_run_of_edits_does_what_it_says_and_its_undos_leave_the_files_as_the
             assert (bench.unreadable, bench.pack.findings) == ([], ())
             assert contents(bench.pack.game.maps["moor"]) == after
             assert comments(folder) >= remarks
+            assert all(len(set(hexes)) == len(hexes) for hexes in bench.pack.game.maps["moor"].hexes.values())
         edited, steps = files(folder), len(bench.history.done)
         for _ in range(steps):
             bench.undo()

@@ -178,10 +178,11 @@ def test_erasing_undoing_naming_and_the_keyboard(hand, atlas):
     board = load(atlas).game.maps["old"]
     assert list(map(str, board.hexes["village"])) == ["0101", "0102", "0103", "0501"]
     assert list(board.labels.values()) == ["<b>Fen & mere</b>"]
-    for place, notes in (("0102", "<b>Fen & mere</b> · Village"), ("0303/0304", "")):
-        page.mouse.move(*hand.points(place)[0])
-        expect(page.locator("#under")).to_have_text(place)
-        expect(page.locator("#under-notes")).to_have_text(notes)
+    page.mouse.move(*hand.points("0102")[0])
+    expect(page.locator("footer")).to_contain_text("0102<b>Fen & mere</b> · Village")
+    hand.press("River")
+    page.mouse.move(*hand.points("0303/0304")[0])
+    expect(page.locator("#under")).to_have_text("0303/0304")
     page.get_by_role("link", name="Preview the kit").click()
     expect(page.locator("[data-piece=map-old] svg")).to_contain_text("mere")
 

@@ -139,13 +139,15 @@ def test_an_undo_and_a_removal_show_in_the_closeup(live, outpost):
 def test_a_piece_that_changes_behind_its_closeup_still_answers_clicks(live, outpost):
     _, page = live
     button = page.locator("[data-piece=tank-1] button")
-    for attack in range(5, 9):
-        button.click(timeout=10_000)
-        edit(outpost / "roster.yaml", f"attack: {attack}", f"attack: {attack + 1}")
-        expect(button.locator("svg").first).to_contain_text(f"{attack + 1}/2")
-        page.keyboard.press("Escape")
-        page.wait_for_function("() => !document.getAnimations().length")
-        assert button.evaluate(IS_ON_TOP)
+    button.click()
+    edit(outpost / "roster.yaml", "attack: 5", "attack: 6")
+    expect(button.locator("svg").first).to_contain_text("6/2")
+    assert not button.evaluate("button => button.closest('[inert]')")
+    page.get_by_role("button", name="Close").press("Tab")
+    expect(page.get_by_role("button", name="Previous")).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(button).to_be_focused()
+    assert button.evaluate(IS_ON_TOP)
 
 
 def test_the_status_stays_in_view_at_half_width(live):

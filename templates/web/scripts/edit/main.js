@@ -51,10 +51,13 @@ board.onPoint = (spot) => {
   const terrainAt = (by, place) => (map?.terrain ?? []).filter(({ id }) => place && by?.[id]?.includes(place)).map(({ name }) => name);
   const zones = (map?.zones ?? []).filter(({ hexes }) => hex && hexes.includes(hex)).map(({ name }) => name);
   const inHex = [hex && map?.labels[hex], ...terrainAt(map?.hexes, hex), ...zones, ...new Set(unitsIn(hex).map(({ unit }) => unit.name))];
-  const notes = [...(side ? terrainAt(map?.hexsides, side) : inHex), ...findingsIn(hex).map(({ message }) => message)];
-  $("#under").textContent = isLiningUp() ? "" : (side ?? hex ?? "");
+  const onSide = terrainAt(map?.hexsides, side);
+  const isOnSide = side && ink.kind === "hexsides";
+  const notes = isOnSide ? onSide : [...inHex, side && `hexside ${[side, ...onSide].join(" ")}`];
+  notes.push(...findingsIn(hex).map(({ message }) => message));
+  $("#under").textContent = isLiningUp() ? "" : isOnSide ? side : hex;
   $("#under-notes").textContent = isLiningUp() ? "" : notes.filter(Boolean).join(" · ");
-  const d = side && ink.kind === "hexsides" ? pathOf(ink, [side]) : block.outline(hex ? [hex] : []);
+  const d = isOnSide ? pathOf(ink, [side]) : block.outline(hex ? [hex] : []);
   board.layer("pointer").replaceChildren(shape("path", { class: "pointer", d }));
 };
 

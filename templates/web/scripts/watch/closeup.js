@@ -23,7 +23,6 @@ let stop = 0;
 // The center and size of what every pane shows, in millimeters.
 let view = { x: 0, y: 0, width: 1, height: 1 };
 
-export const isCloseupOpen = () => dialog.open;
 const panes = () => /** @type {SVGSVGElement[]} */ ([...stage.querySelectorAll(".pane")]);
 const pixelsPerMm = () => panes()[0]?.getScreenCTM()?.a ?? 1;
 
@@ -115,9 +114,7 @@ export function openCloseup(selector) {
   label();
   draw();
   if (!dialog.open) dialog.show();
-  // In Chromium, an element that is animated while it is inert can stay inert for good.
-  for (const animation of document.getAnimations()) animation.cancel();
-  $("main").inert = true;
+  $("main").ariaHidden = "true";
 }
 
 /**
@@ -143,7 +140,7 @@ function close() {
   if (!dialog.open) return;
   /** @type {HTMLElement | null} */
   const button = document.querySelector(`${item.selector} button`);
-  $("main").inert = false;
+  $("main").ariaHidden = null;
   dialog.close();
   button?.focus();
 }
@@ -166,6 +163,8 @@ const KEYS = {
 };
 
 for (const button of dialog.querySelectorAll("button")) button.onclick = KEYS[button.dataset.key ?? ""];
+// What the close-up covers is not made `inert`: in Chromium, a piece that is animated meanwhile can stay so for good.
+$("main").addEventListener("focusin", () => dialog.open && $("button", dialog).focus());
 $("nav").addEventListener("click", close);
 document.addEventListener("keydown", (event) => {
   const action = (event.shiftKey && KEYS[`Shift+${event.key}`]) || KEYS[event.key];

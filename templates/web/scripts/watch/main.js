@@ -1,7 +1,7 @@
 // Keeps the page in step with `bagkit watch`. Each event holds the whole state, with drawings named by digest.
 import { $, make, plural } from "../shared/dom.js";
 import { follow } from "../shared/server.js";
-import { closeupFollows, isCloseupOpen, openCloseup } from "./closeup.js";
+import { closeupFollows, openCloseup } from "./closeup.js";
 import { drawing, highlight, keepOnly } from "./faces.js";
 import { findingItem } from "./findings.js";
 
@@ -60,7 +60,7 @@ async function drawWaiting() {
     waiting.delete(figure);
     const faces = await Promise.all(item.faces.map((digest, side) => face(digest, item.outlines?.[side]))).catch(() => null);
     if (!faces || String(figure.item.faces) !== String(item.faces)) continue;
-    if (figure.dataset.digest && !isCloseupOpen() && !matchMedia("(prefers-reduced-motion)").matches) {
+    if (figure.dataset.digest && !matchMedia("(prefers-reduced-motion)").matches) {
       figure.animate({ transform: ["scale(1.06)", "none"] }, 350);
     }
     $(".faces", figure).replaceChildren(...faces);
