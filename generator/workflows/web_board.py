@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from generator.compose.pieces.map_parts import MapPainter
 from generator.compose.pieces.maps import MARGIN, DrawnMap
-from generator.graphics.drawing import Box, Drawing, Shape, moved
+from generator.graphics.drawing import Box, Drawing, Group, Shape, moved
 from generator.graphics.writers.svg import SvgWriter
 from generator.pack.model import Map
 from generator.pack.scalars import Hex
@@ -27,7 +27,22 @@ class Tile(NamedTuple):
     """`box` is its place on the whole picture."""
 
     box: Box
-    svg: bytes
+    drawing: Drawing
+
+    @property
+    def name(self) -> str:
+        """The same for a tile that looks the same, while this process runs. A digest would cost more than the SVG."""
+        return f"{hash((self.box, *map(_by_value, self.drawing.shapes))) % 2**64:x}"
+
+    @property
+    def svg(self) -> bytes:
+        return _svg(self.drawing)
+
+
+def _by_value(shape: Shape) -> object:
+    if not isinstance(shape, Group):
+        return shape
+    return shape.digest if shape.shared else (shape.matrix, shape.clip, *map(_by_value, shape.children))
 
 
 def tiles(drawn: DrawnMap) -> list[Tile]:
@@ -45,7 +60,7 @@ def tiles(drawn: DrawnMap) -> list[Tile]:
         x, y = column * side, row * side
         box = Box(x, y, min(side + _OVERLAP, whole.width - x), min(side + _OVERLAP, whole.height - y))
         drawing = Drawing(box.width, box.height, (moved(own, MARGIN - x, MARGIN - y),))
-        found.append(Tile(box, _svg(drawing)))
+        found.append(Tile(box, drawing))
     return found
 
 

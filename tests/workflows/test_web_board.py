@@ -12,7 +12,7 @@ from generator.compose.theme import style_of
 from generator.kit import settings_for
 from generator.workflows.local_server import Site, serving
 from generator.workflows.web import render, scripts
-from generator.workflows.web_board import geometry, picture
+from generator.workflows.web_board import geometry, picture, tiles
 from tests.browser import chromium, tab
 from tests.support import write
 
@@ -106,3 +106,15 @@ def test_the_keyboard_steps_over_a_hex_that_is_left_out(page):
     for key in ["ArrowLeft"] * 7 + ["ArrowUp"] * 5 + ["ArrowDown"] * 2 + ["ArrowRight"] * 3 + ["Enter"]:
         page.keyboard.press(key)
     assert page.evaluate("taps") == ["0503"]
+
+
+def test_an_edit_changes_only_the_tiles_near_it(tmp_path):
+    def drawn(hexes):
+        text = PACK.replace("columns: 6", "columns: 16").replace("0203", hexes)
+        pack = load(write(tmp_path, {"pack.yaml": text}))
+        return tiles(draw_hexes(style_of(pack, settings_for(pack, {}), []), pack.game, pack.game.maps["moor"]))
+
+    pairs = list(zip(drawn("0203"), drawn("[0203, 1402]"), strict=True))
+    changed = [new.name != old.name for old, new in pairs]
+    assert changed == [new.svg != old.svg for old, new in pairs]
+    assert 0 < sum(changed) <= 2 < len(changed)

@@ -11,7 +11,9 @@ from generator.checks.waivers import waive
 from generator.compose.pieces.counter_designs import designs
 from generator.compose.pieces.counter_face import FacePainter
 from generator.compose.pieces.looks import terrain_looks
-from generator.compose.pieces.maps import HEX_PER_COUNTER, draw_hexes
+from generator.compose.pieces.map_parts import MapPainter
+from generator.compose.pieces.map_picture import backdrop
+from generator.compose.pieces.maps import HEX_PER_COUNTER, MARGIN, draw_hexes
 from generator.compose.pieces.terrain import swatch
 from generator.compose.pieces.zones import DrawnZone, drawn_zones
 from generator.compose.text.prose import Prose
@@ -19,7 +21,7 @@ from generator.compose.theme import style_of
 from generator.game.battle import unpinned
 from generator.game.hexes import Grid
 from generator.game.selectors import component
-from generator.graphics.drawing import Box, Drawing
+from generator.graphics.drawing import Drawing, moved
 from generator.graphics.writers.svg import SvgWriter
 from generator.kit import check_rules, settings_for
 from generator.pack.model import Force, Scenario, Terrain
@@ -80,6 +82,7 @@ class Easel:
             "is_inherited": not self.pack.is_own(board),
             "geometry": web_board.geometry(board, self._style.counter_size * HEX_PER_COUNTER),
             "picture": self.version,
+            "painting": board.picture and f"paintings/{board.id}.svg?{_digest(theme, board.picture, self._grid.size)}",
             "terrain": [
                 swatch_of(id_, terrain) | {"color": looks[id_].edge if uses[id_] == "hexes" else looks[id_].color}
                 for id_, terrain in game.terrain.items()
@@ -113,11 +116,17 @@ class Easel:
 
     @cached_property
     def tiles(self) -> dict[str, web_board.Tile]:
-        """By address. A painted map is one tile, since each would hold the whole of its picture."""
-        drawn = draw_hexes(self._style, self._game, self.board)
-        whole = Box(0, 0, drawn.drawing.width, drawn.drawing.height)
-        tiles = [web_board.Tile(whole, web_board.picture(drawn))] if self.board.picture else web_board.tiles(drawn)
-        return {f"tiles/{hashlib.sha256(tile.svg).hexdigest()[:16]}-{at}.svg": tile for at, tile in enumerate(tiles)}
+        """By address. Terrain is drawn even where a picture will take its place, or no stroke could be seen."""
+        drawn = draw_hexes(self._style, self._game, self.board.model_copy(update={"picture": None}))
+        return {f"tiles/{tile.name}.svg": tile for tile in web_board.tiles(drawn)}
+
+    def painting(self) -> bytes | None:
+        """The map's own picture, in its place on the board."""
+        if not self.board.picture:
+            return None
+        frame = MapPainter(self.board, self._style.counter_size * HEX_PER_COUNTER).frame
+        shapes = moved(backdrop(self._style, self.board.picture, frame), MARGIN, MARGIN)
+        return _svg(Drawing(frame.width + 2 * MARGIN, frame.height + 2 * MARGIN, (shapes,)))
 
     def swatch(self, id_: str) -> bytes | None:
         terrain = self._game.terrain | self._stock

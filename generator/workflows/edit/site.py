@@ -15,6 +15,7 @@ from generator.workflows.watch.saves import follow
 from generator.workflows.watch.site import HEARTBEAT, PreviewSite
 from generator.workflows.watch.view import View
 from generator.workflows.web import render, scripts, stylesheet
+from generator.workflows.web_board import Tile
 
 
 class EditorSite(PreviewSite):
@@ -27,8 +28,8 @@ class EditorSite(PreviewSite):
         self.files |= scripts("edit") | {"edit.css": stylesheet("edit", plain.theme, plain.roles, [])}
         self._bench = bench
         self._last_easel: Easel | None = None
-        self._tiles: dict[str, bytes] = {}
-        self._older_tiles: dict[str, bytes] = {}
+        self._tiles: dict[str, Tile] = {}
+        self._older_tiles: dict[str, Tile] = {}
 
     def follow_saves(self, stop: threading.Event | None = None) -> None:
         """Drawing the whole kit would slow the next stroke, so that waits until someone looks at the preview."""
@@ -40,9 +41,12 @@ class EditorSite(PreviewSite):
         if path == "revisions":
             return self._revisions()
         if path.startswith("tiles/"):
-            return self._tiles.get(path) or self._older_tiles.get(path)
+            tile = self._tiles.get(path) or self._older_tiles.get(path)
+            return tile.svg if tile else None
         with self._bench.lock:
             match unquote(path).removesuffix(".svg").removesuffix(".jpg").split("/"):
+                case ["paintings", map_id] if easel := self._easel(map_id):
+                    return easel.painting()
                 case ["swatches", map_id, terrain] if easel := self._easel(map_id):
                     return easel.swatch(terrain)
                 case ["counters", map_id, side, unit] if easel := self._easel(map_id):
@@ -119,7 +123,7 @@ class EditorSite(PreviewSite):
     def _draw(self, map_id: str) -> dict[str, object]:
         """Another tab may still be fetching the tiles before these."""
         easel = self._required(map_id)
-        self._older_tiles, self._tiles = self._tiles, {address: tile.svg for address, tile in easel.tiles.items()}
+        self._older_tiles, self._tiles = self._tiles, easel.tiles
         tiles = [{"address": address, "box": tile.box} for address, tile in easel.tiles.items()]
         return {"picture": easel.version, "tiles": tiles}
 

@@ -1,5 +1,6 @@
 """The editor, in a real browser."""
 
+import io
 import json
 import math
 import re
@@ -206,6 +207,16 @@ def test_it_follows_a_text_editor_and_shows_findings_on_their_hexes_beside_the_m
     expect(page.locator("#findings .error")).to_contain_text("maps/old.yaml")
     file.write_text(OLD)
     expect(page.locator("#status")).to_have_text("Saved")
+
+
+def test_a_painted_map_is_shown_over_its_terrain(hand, atlas):
+    Image.new("RGB", (800, 758), "red").save(atlas / "own.png")
+    edit(atlas / "maps/old.yaml", "zones:", "picture: own.png\nzones:")
+    hand.page.get_by_label("Strength of the scan").fill("0.5")
+    hand.press("Woods")
+    hand.drag("0303")
+    red, green, blue = Image.open(io.BytesIO(hand.page.screenshot())).convert("RGB").getpixel(hand.points("0303")[0])
+    assert min(red, green) > 80 > blue
 
 
 def test_a_scan_is_lined_up_by_two_hexes_and_stays_out_of_the_kit(hand, atlas, tmp_path):

@@ -62,12 +62,15 @@ export function showScan() {
   $("#scan-step").textContent = marks?.length ? "2" : "1";
   document.body.classList.toggle("lining-up", Boolean(marks));
   const layer = board.layer("scan");
-  const address = `scans/${encodeURIComponent(map?.id ?? "")}.jpg?${scan?.digest}`;
-  fill(layer, address, () => (scan ? [shape("image", { href: address, width: scan.size[0], height: scan.size[1] })] : []));
+  // A map's own picture is traced in the same way, and needs no lining up.
+  const href = scan ? `scans/${encodeURIComponent(map.id)}.jpg?${scan.digest}` : map?.painting;
+  const [width, height] = scan?.size ?? board.grid.geometry.size;
+  fill(layer, [href, width, height], () => (href ? [shape("image", { href, width, height })] : []));
+  $("#scan-fader").hidden = !href;
   layer.style.opacity = marks ? "1" : strength.value;
-  if (scan) layer.setAttribute("transform", String(placement(scan)));
+  layer.setAttribute("transform", String(scan ? placement(scan) : new DOMMatrix()));
   const crosses = scan && marks?.map(({ onScan }) => new DOMPoint(onScan.x, onScan.y).matrixTransform(placement(scan)));
-  const hasGrid = Boolean(scan) && !marks && Number(strength.value) > 0;
+  const hasGrid = Boolean(href) && !marks && Number(strength.value) > 0;
   fill(board.layer("grid"), [hasGrid && map?.geometry, crosses], () => [
     ...(hasGrid ? [shape("path", { class: "over-scan", d: board.grid.outline(board.grid.hexes) })] : []),
     ...(crosses || []).map(({ x, y }) => shape("circle", { class: "mark", cx: x, cy: y, r: board.grid.across / 10 })),

@@ -156,6 +156,9 @@ export function showSetup() {
   board.layer("units").classList.toggle("idle", session.ink.kind !== "units");
 }
 
-picker.onchange = takeUp;
+picker.onchange = () => {
+  takeUp();
+  $("#setup").scrollIntoView({ block: "start" });
+};
 $("#move-units").onclick = takeUp;
 $("#use-map").onclick = () => stroke({ do: "use_map", scenario: picker.value });

@@ -17,6 +17,7 @@
  * @property {boolean} is_inherited
  * @property {import("../shared/grid.js").Geometry} geometry
  * @property {string} picture  It changes when the map must be drawn again.
+ * @property {string | null} painting  The address of its own `picture`.
  * @property {Terrain[]} terrain
  * @property {Terrain[]} stock
  * @property {Record<string, string[]>} hexes
