@@ -85,7 +85,13 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self) -> None:
         if not self._is_from_own_page(must_say_so=False):
             self.send_error(HTTPStatus.FORBIDDEN)
-        elif (found := self.server.site.get(self._path)) is None:
+            return
+        try:
+            found = self.server.site.get(self._path)
+        except Exception as problem:
+            self._fail(problem)
+            return
+        if found is None:
             self.send_error(HTTPStatus.NOT_FOUND)
         elif isinstance(found, bytes):
             self._reply(HTTPStatus.OK, _KINDS.get(PurePosixPath(self._path).suffix, _TEXT), found)
@@ -104,15 +110,20 @@ class _Handler(BaseHTTPRequestHandler):
     def _answer(self, body: bytes) -> None:
         try:
             answer = self.server.site.post(self._path, body)
-        except BagkitError as problem:
-            self._reply(HTTPStatus.CONFLICT, _TEXT, str(problem).encode(errors="replace"))
-        except Exception as problem:  # The page must hear of it, and the next request may well succeed.
-            self._reply(HTTPStatus.INTERNAL_SERVER_ERROR, _TEXT, f"bagkit failed: {problem!r}".encode())
+        except Exception as problem:
+            self._fail(problem)
+            return
+        if answer is None:
+            self.send_error(HTTPStatus.NOT_FOUND)
         else:
-            if answer is None:
-                self.send_error(HTTPStatus.NOT_FOUND)
-            else:
-                self._reply(HTTPStatus.OK, _KINDS[".json"], json.dumps(answer).encode())
+            self._reply(HTTPStatus.OK, _KINDS[".json"], json.dumps(answer).encode())
+
+    def _fail(self, problem: Exception) -> None:
+        """Even a fault in bagkit is told to the page, since the next request may well succeed."""
+        if isinstance(problem, BagkitError):
+            self._reply(HTTPStatus.CONFLICT, _TEXT, str(problem).encode(errors="replace"))
+        else:
+            self._reply(HTTPStatus.INTERNAL_SERVER_ERROR, _TEXT, f"bagkit failed: {problem!r}".encode())
 
     def _reply(self, status: HTTPStatus, kind: str, body: bytes) -> None:
         self._start(status, kind, ("Content-Length", str(len(body))))

@@ -102,6 +102,9 @@ class SetupView(MapPainter):
                 over += hex_art(self._style, kinds, center, self.size, self.random_at(hex_))
         yield from (Path(data, fill) for fill, data in outlines.items())
         yield from over
+        # Left white, a hole would pass for clear ground.
+        if holes := sorted(filter(self._window.holds, self.grid.omit)):
+            yield Path("".join(hexagon(*self.center(hex_), self.size, self.top) for hex_ in holes), palette.muted)
         yield Path("".join(outlines.values()), None, grid_color(palette), 0.08)
 
     def _on_ground(self, kind: TerrainLook) -> TerrainLook:

@@ -31,6 +31,7 @@ _LABELS = {
     "total": "boxes",
     "bands": "Move by boxes left",
     "landmarks": "landmark in",
+    "omit": "hexes left out",
     "short": "name on the counter",
     "first": "first to move",
     "automatic": "automatic odds",

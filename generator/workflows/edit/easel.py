@@ -24,7 +24,7 @@ from generator.game.selectors import component
 from generator.graphics.drawing import Drawing, moved
 from generator.graphics.writers.svg import SvgWriter
 from generator.kit import check_rules, settings_for
-from generator.pack.model import Force, Scenario, Terrain
+from generator.pack.model import Force, Scenario, Terrain, Zone
 from generator.pack.pack import Pack
 from generator.pack.scalars import parse_hex
 from generator.workflows import web_board
@@ -91,12 +91,15 @@ class Easel:
             "hexes": {id_: list(map(str, hexes)) for id_, hexes in board.hexes.items()},
             "hexsides": {id_: list(map(str, sides)) for id_, sides in board.hexsides.items()},
             "labels": {str(hex_): name for hex_, name in board.labels.items()},
-            "zones": [
-                {"id": zone.id, "name": zone.label, "color": zone.color, "hexes": sorted(map(str, zone.hexes))}
-                for zone in sorted(self._zones, key=lambda zone: zone.id)
-            ],
+            "zones": [self._zone(zone) for zone in board.zones.values()],
             "scenarios": [self._scenario(scenario) for scenario in game.scenarios.values()],
         }
+
+    def _zone(self, zone: Zone) -> dict[str, object]:
+        """One that has no hexes is not drawn, but can be painted again."""
+        drawn = next((each for each in self._zones if each.id == zone.id), None)
+        color, hexes = (drawn.color, drawn.hexes) if drawn else (self._style.palette.accent, set())
+        return {"id": zone.id, "name": zone.label, "color": color, "hexes": sorted(map(str, hexes))}
 
     def _scenario(self, scenario: Scenario) -> dict[str, object]:
         is_here = scenario.map == self.board.id

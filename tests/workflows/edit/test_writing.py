@@ -98,6 +98,7 @@ TOP = [f"0{column}01" for column in range(1, 7)]
         ("zones: {camp: {rows: 1}}", camp("0303"), "zones: {camp: {rows: 1, hexes: [0303]}}"),
         ("zones: {camp: {rows: 1}}", camp("0101", erase=True), "zones: {camp: {rows: 1, columns: 2-6}}"),
         ("zones: {camp: {rows: 1}}", camp("0201", erase=True), "zones: {camp: {hexes: [0101, 0301-0601]}}"),
+        ("zones: {camp: {rows: 9}}", camp("0303"), "zones: {camp: {hexes: [0303]}}"),
         ("", {"do": "label", "hex": "0202", "name": " No: 5, #1\n"}, "labels:\n  0202: 'No: 5, #1'\n"),
         ("labels: {b2: Well}", {"do": "label", "hex": "0202", "name": "null"}, "labels: {b2: 'null'}"),
         (
