@@ -97,10 +97,12 @@ def movement(used: Mechanics) -> list[Block]:
 
 
 def _routes(used: Mechanics) -> list[Block]:
-    ids = [terrain.id for terrain in used.terrain("routes") if terrain.cost]
-    crossed = [terrain.id for terrain in used.terrain("hexsides") if used.is_bridged([terrain.id])]
+    priced = [terrain.id for terrain in used.terrain("routes") if terrain.cost]
+    bridged = [terrain.id for terrain in used.terrain("hexsides") if terrain.cost and used.is_bridged([terrain.id])]
+    every = [terrain.id for terrain in used.terrain("routes")]
     return rule(
-        when(ids, "Routes"),
-        when(ids, f"A unit that follows {used.any_terrain(ids)} from hex to hex pays its cost, and no other."),
-        when(ids and crossed, f"Where it crosses {used.any_terrain(crossed)} there is a bridge, which adds nothing."),
+        "Routes",
+        when(priced, f"A unit that follows {used.any_terrain(priced)} from hex to hex pays its cost, and no other."),
+        when(bridged, f"Where {used.any_terrain(every)} crosses {used.any_terrain(bridged)} there is a bridge,"),
+        when(bridged, "and crossing by it costs nothing more."),
     )

@@ -1,0 +1,62 @@
+"""The referee finds no illegal step in the games that the engine plays."""
+
+import ast
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.play.classic.referee import review
+from tests.play.classic.switches import SWITCHES, brawl, switched, write_pack
+from tests.play.games import books_of, log_of
+from tests.support import FRONT, run
+
+PACKS, GAMES = 40, 2
+
+
+def refereed(book, log):
+    log = json.loads(json.dumps(log))
+    review(book.game, book.battle, log)
+    return log
+
+
+def test_the_packs_throw_every_switch_every_way():
+    thrown = [switched(number) for number in range(PACKS)]
+    assert not [(key, v) for key, values in SWITCHES.items() for v in values if all(one[key] != v for one in thrown)]
+
+
+def test_every_step_is_legal_under_every_switch(tmp_path):
+    events = []
+    for number in range(PACKS):
+        [book] = books_of(write_pack(tmp_path / str(number), number)).values()
+        events += [event for seed in range(GAMES) for event in refereed(book, brawl(book, seed))]
+    assert {event["event"] for event in events} >= {
+        *("play_card", "move", "exit", "declare", "attack", "lose_step", "destroy", "retreat", "blocked"),
+        *("advance", "condition", "rally", "regain_step", "bring_back", "points"),
+    }
+    assert any(event.get("displaced") for event in events)
+    assert any(event.get("bombarding") for event in events)
+    assert any(len(event.get("hexes", ())) > 1 for event in events)
+
+
+@pytest.fixture(scope="module")
+def starter(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("classic") / "starter"
+    assert run("new", folder, "--template", "classic").exit_code == 0
+    return folder
+
+
+@pytest.mark.parametrize("bot", ["random", "basic", "strong"])
+def test_every_step_of_each_bot_is_legal(starter, bot):
+    for pack in (starter, FRONT):
+        [book] = books_of(pack).values()
+        assert refereed(book, log_of(book, bot, 1))[-1]["event"] == "end"
+
+
+def test_the_referee_borrows_nothing_from_the_engine():
+    files = list((Path(__file__).parent / "referee").glob("*.py"))
+    nodes = [node for file in files for node in ast.walk(ast.parse(file.read_text(encoding="utf-8")))]
+    imported = [node.module for node in nodes if isinstance(node, ast.ImportFrom)]
+    imported += [alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names]
+    assert imported
+    assert not [name for name in imported if name.startswith("generator")]
