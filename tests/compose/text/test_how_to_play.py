@@ -65,7 +65,9 @@ def test_a_game_with_few_mechanics_prints_no_others(tmp_path):
         ("displace: true", "into_zones: lose_step", "hex, an enemy ZOC or", "then loses a step for each"),
         ("displace: true", "if_blocked: lose_step", "whole way is eliminated", "stays where it is, and loses a step"),
         ("advance: 1", "advance: 0", "1 attacker next to it may move in", "No result applies to a bombarding unit."),
-        ("stat: grit", "rested: true", "no more than the unit’s Grit", "neither moved nor attacked"),
+        ("stat: grit", "rested: true", "no more than the unit’s Grit", "has not moved, come back or attacked"),
+        ("blocked_by: woods", "alone: false", "never counts against bombardment alone", "Nothing in between blocks"),
+        ("per_hex: 1", "per_hex: 1\n  below: forbidden", "Past either end", "falls below only later has no effect"),
         ("units_per_hex: 1", "units_per_hex: 2", "may hold 1 unit.", "All units in a hex defend together"),
         (
             "per_hex: 1",

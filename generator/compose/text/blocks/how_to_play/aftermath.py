@@ -58,7 +58,7 @@ def _retreat(used: Mechanics) -> list[Block]:
         blocks += rule(
             "Displacement",
             "A unit with no other way to retreat must end in a full hex, if it can push a friend out.",
-            f"That friend retreats one hex, but never into {one_of(filter(None, barred))}.",
+            f"That friend moves aside one hex, but never into {one_of(filter(None, barred))}.",
             "If it has no other way, it displaces another in turn. A unit that has yet to retreat cannot be pushed.",
             "If the last unit would have nowhere to go, none of them moves.",
             _blocked(used),

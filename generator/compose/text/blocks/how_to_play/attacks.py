@@ -4,7 +4,7 @@ from generator.compose.text.blocks.combat import dice_sentence, ends_sentence
 from generator.compose.text.blocks.how_to_play.mechanics import Mechanics, numbered, rule, when
 from generator.compose.text.blocks.naming import all_of, amount, capitalized, units_called
 from generator.compose.text.blocks.terrain import has_two_terrains_in_a_hex
-from generator.game.play_rules import attack_of, may_bombard
+from generator.game.play_rules import attack_of, defense_of, may_bombard
 from generator.game.ruleset import figure_of, steps_of
 from generator.graphics.document import Block, Paragraph, rich
 
@@ -35,7 +35,8 @@ def _targets(used: Mechanics) -> list[Block]:
         blocks += rule(
             "",
             "Name all your attacks before you roll for any. Then resolve every one, in the order that you like.",
-            when(used.play.retreat.displace, "A unit that has been displaced since drops out of its attack."),
+            when(used.play.retreat.displace, "A unit that has been displaced since drops out of its attack,"),
+            when(used.play.retreat.displace, "and so does a hex with no enemy left that has yet to be attacked."),
         )
     return blocks
 
@@ -89,10 +90,9 @@ def _bombardment(used: Mechanics) -> list[Block]:
 
 
 def _procedure(used: Mechanics) -> list[str]:
-    has_cards = any(condition.lasts == "one_attack" for condition in used.conditions)
     modifier = "Add the defenders’ lowest die modifier; a roll off the table reads its first or last row."
     return [
-        when(has_cards, "Play any cards for this attack: the attacker first, and then the defender."),
+        when(_has_attack_cards(used), "Play any cards for this attack: the attacker first, and then the defender."),
         _totals(used),
         _column(used),
         _shifts(used),
@@ -103,13 +103,18 @@ def _procedure(used: Mechanics) -> list[str]:
     ]
 
 
+def _has_attack_cards(used: Mechanics) -> bool:
+    return any(condition.lasts == "one_attack" for condition in used.conditions)
+
+
 def _across(used: Mechanics, effect: str) -> str:
     """When the terrain on a hexside has this effect."""
     if not (ids := [terrain.id for terrain in used.terrain("hexsides") if getattr(terrain, effect)]):
         return ""
     attackers = "every attacker next to the hex" if used.play.bombardment else "every attacker"
     bridge = when(used.is_bridged(ids), ", even at a bridge")
-    return f"{capitalized(used.any_terrain(ids))} counts only if {attackers} is across it{bridge}."
+    alone = when(used.play.bombardment and used.play.bombardment.alone, " It never counts against bombardment alone.")
+    return f"{capitalized(used.any_terrain(ids))} counts only if {attackers} is across it{bridge}.{alone}"
 
 
 def _totals(used: Mechanics) -> str:
@@ -139,7 +144,15 @@ def _column(used: Mechanics) -> str:
         words = "Subtract the second total from the first, to find the column of the combat table."
     elif uneven := [heading.label for heading in used.combat.headings if not heading.label.endswith("-1")]:
         words += f" A column such as {uneven[-1]} stands for {uneven[-1].replace('-', ' ÷ ')}."
-    return f"{words} {ends_sentence(used.game, used.combat)}"
+    is_defenseless = any(not defense_of(used.game, step) for unit in used.units for step in steps_of(unit))
+    may_fall = used.combat.below == "forbidden" and (_has_attack_cards(used) or used.play.attacks.declared_first)
+    sentences = [
+        words,
+        when(is_defenseless and not used.combat.is_by_difference, "Against a total of 0, use the last column."),
+        ends_sentence(used.game, used.combat),
+        when(may_fall, "Judge that as you name it: one that falls below only later has no effect."),
+    ]
+    return " ".join(filter(None, sentences))
 
 
 def _shifts(used: Mechanics) -> str:

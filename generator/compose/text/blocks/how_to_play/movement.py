@@ -3,6 +3,7 @@
 from generator.compose.text.blocks.how_to_play.mechanics import Mechanics, rule, when
 from generator.compose.text.blocks.naming import amount, capitalized, units_called
 from generator.game.play_rules import result_steps
+from generator.game.ruleset import steps_of
 from generator.graphics.document import Block
 
 _LEAVING = {
@@ -62,7 +63,7 @@ def movement(used: Mechanics) -> list[Block]:
     terrain = [*used.terrain("hexes"), *used.terrain("hexsides"), *used.terrain("routes")]
     is_charted = any(one.cost or one.barrier for one in terrain)
     has_phases = any(sum(p.do == "move" for p in used.play.phases_of(side)) > 1 for side in used.game.sides)
-    has_static = any(not (unit.move and unit.move.first) for unit in used.units)
+    has_static = any(not (step.move and step.move.first) for unit in used.units for step in steps_of(unit))
     has_exits = any(deed.exit for deed in used.deeds)
     blocks = rule(
         "",

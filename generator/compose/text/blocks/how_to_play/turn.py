@@ -2,7 +2,7 @@
 
 from generator.compose.text.blocks.conditions import card_sentences, condition_sentence
 from generator.compose.text.blocks.how_to_play.mechanics import Mechanics, numbered, rule, when
-from generator.compose.text.blocks.naming import amount, bulleted, capitalized, units_called
+from generator.compose.text.blocks.naming import all_of, amount, bulleted, capitalized, units_called
 from generator.game.battle import turn_order
 from generator.game.play_rules import card_holder
 from generator.game.stock_markers import has_turn_track
@@ -113,12 +113,16 @@ def winning(used: Mechanics) -> list[Block]:
     if not victories and not any(battle.victory_points for battle in used.battles):
         return []
     is_sudden = not all(victory.is_read_at_end for victory in victories)
+    moments = [
+        "each move",
+        "each attack with its result",
+        when(used.play.has_phase("rally"), "each rally"),
+        when(used.play.has_phase("replace"), "each replacement"),
+    ]
     counts_kills = any(deed.destroy for deed in used.deeds) and used.play.has_phase("replace")
     return rule(
         "",
         "The scenario says when play ends and who wins.",
-        when(
-            is_sudden, "A victory that ends play at once is read after each move, and after each attack and its result."
-        ),
+        when(is_sudden, f"A victory that ends play at once is read after {all_of(filter(None, moments))}."),
         when(counts_kills, "Each elimination counts, even if the unit comes back."),
     )

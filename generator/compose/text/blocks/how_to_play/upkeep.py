@@ -11,7 +11,8 @@ def rally(used: Mechanics) -> list[Block]:
     if not used.play.has_phase("rally"):
         return []
     keys = used.play.rally
-    rested = when(keys.rested, "has neither moved nor attacked since your turn began")
+    returns = when(any(force.replacements and force.replacements.enters for force in used.forces), ", come back")
+    rested = when(keys.rested, f"has not moved{returns} or attacked since your turn began")
     needs = [when(used.has_zones, "is in no enemy ZOC"), rested]
     units = "Each of your reduced units" + when(any(needs), f" that {' and '.join(filter(None, needs))}")
     has_more = any(unit.step3 for unit in used.units)
