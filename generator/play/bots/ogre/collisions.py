@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
-from generator.play.bots.ogre.outlook import Foe
+from generator.play.bots.ogre.outlook import Foe, attack_of
 from generator.play.bots.ogre.specials import Appraiser, Situation, victim_of
 from generator.play.bots.ogre.values import Values
 from generator.play.core.board import OFF_MAP
 from generator.play.ogre import ramming
 from generator.play.ogre.harm import parts_of
+from generator.play.ogre.infantry import landings
 from generator.play.ogre.ramming import Ram
 from generator.play.ogre.rulebook import RamRules
 from generator.play.ogre.state import OgreState
@@ -59,8 +60,10 @@ def _rams(state: OgreState, appraiser: Appraiser, piece: int, foes: list[Foe], l
                         routine, state.type[piece], victim_of(state, values, target), part, box=foe.box, life=life
                     )
                 )
-                if state.rider[piece] and not crashes:
-                    worth -= life * 0.4 * values.of(state, state.rider[piece])
+                if state.rider[piece] and not crashes and not landings(state, state.rider[piece]):
+                    rider = state.rider[piece]
+                    loot = attack_of(state, rider) * appraiser.box_bonus[state.type[rider]]
+                    worth -= life * 0.4 * values.of(state, rider) + loot
                 rams.append((worth, Ram(piece, target, part, routine.id)))
     return rams
 

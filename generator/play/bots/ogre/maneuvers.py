@@ -9,7 +9,7 @@ from generator.play.bots.ogre.intent import Intent
 from generator.play.bots.ogre.knowledge import Knowledge
 from generator.play.bots.ogre.specials import Situation
 from generator.play.bots.ogre.steering import Steering
-from generator.play.bots.ogre.transport import boarding, unloading
+from generator.play.bots.ogre.transport import boarding, getting_off, unloading
 from generator.play.core import moving
 from generator.play.core.board import OFF_MAP, members
 from generator.play.core.decisions import Action
@@ -77,7 +77,10 @@ class Maneuvers:
         if self._known.appraiser.stands_to_fire[type_] and self._has_target(piece):
             return
         if not type_.has_squads and (ram := self._sacrifice(piece, move)):
-            yield ram
+            if (rider := state.rider[piece]) and self._known.plan.get("rides") != "crash":
+                yield from filter(None, [getting_off(state, self._known, self._steering, rider)])
+            if not ram.refusal(state):
+                yield ram
             return
         hex_ = self._steering.best_hex(piece, state.reachable(piece, ticks).hexes, move, stance)
         if hex_ not in (state.hex[piece], OFF_MAP):

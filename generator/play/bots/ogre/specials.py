@@ -49,7 +49,7 @@ class Appraiser:
         self.stands_to_fire = Memo(_stands_to_fire)
         # One that plays for the score takes loot and draws fire wherever that scores.
         self.likes_loot = values.weights.score_point >= 1
-        self.courts_fire = Memo[OgreType, bool](lambda type_: self.likes_loot and self._fact("is_attacked", type_) > 0)
+        self.courts_fire = Memo[OgreType, bool](lambda type_: self.likes_loot and self._scores_under_fire(type_))
 
     def worth(self, case: Situation) -> float:
         return self._steps(case.routine.do, case) + _BIAS.get(self.plan.get(case.routine.path, ""), 0)
@@ -61,6 +61,10 @@ class Appraiser:
     def loot_for_a_box(self, routine: Routine) -> float:
         case = Situation(routine, next(iter(self.values.book.types.values())))
         return sum(self._steps(step.do, case) / (step.amount or 1) for step in routine.do if step.verb == "every")
+
+    def _scores_under_fire(self, type_: OgreType) -> bool:
+        scoring = (one for routines in type_.routines.values() for one in routines if one.path.startswith("score."))
+        return any(one.when == "is_attacked" or "enemy_within" in one.only_if for one in scoring)
 
     def _box_bonus(self, type_: OgreType) -> float:
         """What the unit gains, besides, for each box that it takes off a track."""

@@ -10,6 +10,7 @@ from generator.play.bots.ogre.outlook import FAR_OFF, Foe
 from generator.play.bots.ogre.ranges import OwnKey
 from generator.play.bots.ogre.values import markers_spent_by
 from generator.play.core.board import OFF_MAP, bits
+from generator.play.core.state import NOBODY
 from generator.play.ogre.rulebook import OgreType
 from generator.play.ogre.state import OgreState
 
@@ -41,16 +42,19 @@ class Steering:
         type_, here, has_errand = state.type[piece], state.hex[piece], piece in outlook.errands
         listed, pick = known.ground.pickers[hexes]
         pull = self.pull(piece)
-        if foes := outlook.foes_near(here, move, known.ranges[type_], is_big=type_.is_big):
+        # A passenger looks out from its carrier's hex.
+        if foes := outlook.foes_near(
+            state.hex[state.carrier[piece] or piece], move, known.ranges[type_], is_big=type_.is_big
+        ):
             scores = known.ground.scores(self._key(piece), pick, foes, stance, pull)
         else:
             scores = list(pick(pull))
         if known.leash and self._intent.guarded and not has_errand:
             tether = known.ground.tethers[self._intent.guarded, known.leash, self._weights.leash]
             scores = list(map(add, scores, pick(tether)))
-        if here < 0:
+        if here == OFF_MAP:
             scores = list(map(add, scores, self._ways_in(piece, listed)))
-        elif hexes >> here & 1 and not type_.is_big:
+        elif here >= 0 and hexes >> here & 1 and not type_.is_big:
             scores[listed.index(here)] += _INERTIA_OF_A_GUN if known.appraiser.stands_to_fire[type_] else _INERTIA
         full = state.full_for(piece) if has_errand else state.full_for(piece) | self._kept_clear
         while (score := max(scores)) > _NOWHERE:
@@ -87,6 +91,8 @@ class Steering:
             return pulls[type_.mobility, intent.march.next_stop(piece), weight * (10 if intent.is_impatient else 1)]
         if state.loot and weights.looks_ahead and (loot := self.loot_for(piece)):
             return pulls[type_.mobility, loot, 3 * weights.advance]
+        if weights.looks_ahead and "instead_of_firing" in type_.routines and (thief := self._thief_for(piece)):
+            return pulls[type_.mobility, state.book.board.within(state.hex[thief], 1), 3 * weights.advance]
         if not intent.quarries:
             return pulls[type_.mobility, state.book.board.everywhere, 0]
         if intent.is_fleeing and intent.flees_with(type_):
@@ -96,6 +102,16 @@ class Steering:
         if quarry.advance and intent.guarded:
             return self._guard_pull(piece, quarry)
         return pulls[type_.mobility, 1 << self._meeting_point(piece, quarry), self._zeal(type_, quarry)]
+
+    def _thief_for(self, piece: int) -> int:
+        """A unit that spends loot keeps beside the nearest friend that makes it."""
+        state, here, bonuses = self._state, self._state.hex[piece], self._known.appraiser.box_bonus
+        if here < 0 or not any(markers_spent_by(state.type[piece])):
+            return NOBODY
+        makers = [state.carrier[one] or one for one in state.forces[state.mover] if bonuses[state.type[one]] > 0]
+        distances = state.book.board.distances[here]
+        on_map = (one for one in makers if one != piece and state.hex[one] >= 0)
+        return min(on_map, key=lambda one: distances[state.hex[one]], default=NOBODY)
 
     def _quarry_for(self, here: int) -> Foe:
         return min(self._intent.quarries, key=lambda foe: foe.next_distances[here] + foe.turns)

@@ -39,11 +39,12 @@ def unloading(
     state: OgreState, known: Knowledge, intent: Intent, steering: Steering, carrier: int, rider: int
 ) -> Unload | None:
     """As soon as the passenger has something to do, or the carrier can take it no farther."""
-    hexes = landings(state, rider)
-    if not hexes:
+    here, reach = state.hex[carrier], known.ranges[state.type[rider]] + 1
+    if here < 0 or not (state.disabled[carrier] or intent.outlook.foes_within(here, reach)):
         return None
-    reach = known.ranges[state.type[rider]] + 1
-    if not (state.disabled[carrier] or any(foe.distances[state.hex[carrier]] <= reach for foe in intent.outlook.foes)):
-        return None
-    hex_ = steering.best_hex(rider, hexes, 1, Stance(1, known.values.weights.risk_fighting))
+    return getting_off(state, known, steering, rider)
+
+
+def getting_off(state: OgreState, known: Knowledge, steering: Steering, rider: int) -> Unload | None:
+    hex_ = steering.best_hex(rider, landings(state, rider), 1, Stance(1, known.values.weights.risk_fighting))
     return Unload(rider, hex_) if hex_ != OFF_MAP else None

@@ -50,10 +50,10 @@ class Weights(NamedTuple):
     shots_in_safety: float = 3.8
 
     # A big unit of its own.
-    big_advance: float = 4.2
+    big_advance: float = 5.2
     flanking: float = 5.4
     big_chase: float = 1.5
-    big_risk: float = 1.3
+    big_risk: float = 1.8
     risk_hunting: float = 0.2
     risk_lasting: float = 1.0
     duel_box: float = 1.5
@@ -67,8 +67,8 @@ class Weights(NamedTuple):
 
 
 STRONG = Weights()
-# A point of the score counts for as much as a tank.
-BOLD = Weights(score_point=5.0)
+# A point of the score counts for more than a tank.
+BOLD = Weights(score_point=8.0)
 _FORESIGHT = ("box_when", "delay", "mass", "risk", "share", "next_shot", "big_risk", "flanking", "own_box", "hoarding")
 # It takes the best shot that it can get now, and otherwise walks straight at its goal or the enemy.
 BASIC = Weights(looks_ahead=False, at_tracks=1, **{name: 0 for name in Weights._fields if name.startswith(_FORESIGHT)})
