@@ -37,6 +37,7 @@ def classic_data(game: Game, battle: Battle, units: Mapping[str, Fighter], map_d
         "cards": _cards(game, sides, conditions),
         "logistics": [_logistics(battle.forces[side]) for side in sides],
         "stakes": sorted({goal.control for goal in battle.goals if goal.control}.union(*returns)),
+        "zone_names": {id_: zone.label for id_, zone in game.maps[battle.map].zones.items()},
         "not_played": _not_played(game, battle),
         **_lines(play, map_data),
     }

@@ -4,8 +4,10 @@ from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from typing import Any, Protocol
 
+from generator.play.bots.classic import style as classic
+from generator.play.bots.classic.planner import ClassicPlanner
 from generator.play.bots.ogre.planner import Planner
-from generator.play.bots.ogre.weights import BASIC, BOLD, STRONG
+from generator.play.bots.ogre.weights import BASIC, BOLD, STRONG, Weights
 from generator.play.bots.plans import Plan, Questions
 from generator.play.bots.random_bot import RandomBot
 from generator.play.core.decisions import Action, apply
@@ -35,11 +37,19 @@ class Bot(Protocol):
         """Answers a decision that an action has caused."""
 
 
+def _planner(weights: Weights, style: classic.Style) -> Callable[[Any, int], Bot]:
+    def seat(book: Any, side: int) -> Bot:
+        return ClassicPlanner(book, side, style) if book.data["family"] == "classic" else Planner(book, side, weights)
+
+    return seat
+
+
 BOTS: dict[str, Callable[[Any, int], Bot]] = {
     "random": lambda book, side: RandomBot(),
-    "basic": lambda book, side: Planner(book, side, BASIC) if book.data["family"] == "ogre" else RandomBot(),
-    "strong": lambda book, side: Planner(book, side, STRONG) if book.data["family"] == "ogre" else RandomBot(),
-    "bold": lambda book, side: Planner(book, side, BOLD) if book.data["family"] == "ogre" else RandomBot(),
+    "basic": _planner(BASIC, classic.BASIC),
+    "strong": _planner(STRONG, classic.STRONG),
+    # No score is kept in a classic game.
+    "bold": _planner(BOLD, classic.STRONG),
 }
 
 

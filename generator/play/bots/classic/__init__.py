@@ -1,0 +1,1 @@
+"""The bots of a classic game. `planner.py` is the way in."""

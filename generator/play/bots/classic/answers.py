@@ -1,0 +1,167 @@
+"""The decisions within an attack: cards, the column, losses, retreats and the advance."""
+
+from collections.abc import Callable
+from typing import Any
+
+from generator.play.bots.classic.battles import Battle
+from generator.play.bots.classic.fronts import bounties, goal_of
+from generator.play.bots.classic.knowledge import Knowledge
+from generator.play.bots.classic.maneuvers import onward
+from generator.play.bots.classic.style import Style
+from generator.play.bots.classic.targets import Appraiser
+from generator.play.classic.attacks import Add, Aim, Assault, CardPlay, Fire, NextAttack, Roll, Rolling, cards_for
+from generator.play.classic.cards import Pass, PlayCard
+from generator.play.classic.losses import Lose, StepLoss, taking_part
+from generator.play.classic.moving import Onward
+from generator.play.classic.odds import odds_of
+from generator.play.classic.results import Advance, Pursuit
+from generator.play.classic.retreats import Displacement, Retreat, Steering
+from generator.play.classic.state import ClassicState
+from generator.play.core.board import OFF_MAP
+from generator.play.core.decisions import Action, awaited
+
+
+class Answers:
+    """To the decision that one position waits for."""
+
+    def __init__(self, state: ClassicState, known: Knowledge, style: Style) -> None:
+        self._state, self._known, self._style = state, known, style
+        self._stage = known.values.stage(state)
+
+    def best(self) -> Action:
+        decision = awaited(self._state)
+        answer: Callable[[Any, Any], Action] = _BY_DECISION[decision.__class__]
+        return answer(self, decision)
+
+    def _onward(self, decision: Onward) -> Action:
+        return onward(self._state, self._known, self._style, list(decision.offers(self._state)))
+
+    def _assault(self, decision: Assault) -> Action:
+        """Carries on with the attack that it would have planned on those hexes, as far as that is still open."""
+        offers = list(decision.offers(self._state))
+        wanted: list[Action] = []
+        for attack in Battle(self._state, self._known, self._style).plan():
+            if decision.hexes[0] in attack.hexes:
+                wanted = [*map(Aim, attack.hexes), *map(Add, attack.by), Fire()]
+        unplanned = [offer for offer in offers if isinstance(offer, Add) and not self._state.contacts]
+        return next(action for action in (*wanted, *unplanned, *offers) if action in offers)
+
+    def _next_attack(self, decision: NextAttack) -> Action:
+        return next(decision.offers(self._state))
+
+    def _gain_at(self, column: Any) -> float:
+        """What the attack in hand is worth to this side, on that column."""
+        state, known, fight = self._state, self._known, self._state.fight
+        rank = known.book.table.columns.index(column) if column else -1
+        prizes = bounties(state, known)
+        if state.mover == known.side:
+            posts = {piece: state.hex[piece] for piece in fight.attackers}
+            appraiser = Appraiser(state, known, self._style, prizes)
+            return appraiser.gain_at(rank, fight.hexes, posts, state.occupied[known.team])
+        cut = state.blocked_for(known.team) | state.zones_against(known.team)
+        is_trapped = not known.book.touches[fight.hexes[0]] & ~cut
+        prospect = known.combat.stack(state, fight.defenders, self._stage).prospects[is_trapped][rank]
+        return -prospect.net - prospect.emptied * prizes.get(fight.hexes[0], 0.1)
+
+    def _card(self, decision: CardPlay) -> Action:
+        """It keeps a card for an attack in which it does much, and asks less as the game runs out."""
+        state, fight = self._state, self._state.fight
+        usual = self._gain_at(odds_of(state, fight).column)
+        left = self._known.book.last_turn - state.turn
+        best = min(0.9, 0.25 + 0.2 * left) if self._style.looks_ahead else 0.0
+        if not left and (state.mover == self._known.side or fight.hexes[0] in bounties(state, self._known)):
+            best = 0.0
+        chosen: Action = Pass()
+        for card in cards_for(state, decision.side):
+            gain = self._gain_at(odds_of(state, fight._replace(cards=fight.cards | card.conditions)).column) - usual
+            if gain > best:
+                best, chosen = gain, PlayCard(card.id)
+        return chosen
+
+    def _column(self, decision: Rolling) -> Action:
+        state, known, fight = self._state, self._known, self._state.fight
+        appraiser = Appraiser(state, known, self._style, bounties(state, known))
+        posts, friends = {piece: state.hex[piece] for piece in fight.attackers}, state.occupied[known.team]
+        ranks = range(len(list(decision.offers(state))) - 1, -1, -1)
+        rank = max(ranks, key=lambda rank: appraiser.gain_at(rank, fight.hexes, posts, friends))
+        return Roll(known.book.table.columns[rank].name)
+
+    def _loss(self, decision: StepLoss) -> Action:
+        """The cheapest step. To match a loss, a step that pays too little counts as so much dearer."""
+        state, owed = self._state, decision.owed(self._state) if decision.is_to_match else 0
+
+        def cost(piece: int) -> float:
+            steps = state.type[piece].steps[state.step[piece] :][:2]
+            strengths = [step.attack if decision.is_attacker else step.defense for step in steps]
+            paid = max(0.1, strengths[0] - sum(strengths[1:]))
+            worth = self._known.values.step_of(state, piece, self._stage) + (0.05 if len(steps) == 1 else 0)
+            return worth * (1.2 * owed / paid if paid < owed else 1)
+
+        return Lose(min(taking_part(state, decision.is_attacker), key=cost))
+
+    def _comfort(self, piece: int, hex_: int) -> float:
+        """How well a unit of either side is placed there: near a prize, in cover, among friends and far from foes."""
+        state, book, team = self._state, self._known.book, self._state.team[piece]
+        distances, listed = book.board.distances[hex_], self._known.ground.listed
+        prizes = (min(map(distances.__getitem__, listed[prize.hexes])) for prize in self._known.values.prizes)
+        nearest = min(prizes, default=0)
+        near = book.board.within(hex_, 2)
+        company = 0.3 * (near & state.occupied[team]).bit_count() - 0.4 * (near & state.blocked_for(team)).bit_count()
+        return self._known.ground.cover(state.type[piece], hex_) + company - nearest + 3 * (nearest == 0)
+
+    def _retreat(self, decision: Steering) -> Action:
+        """Its own go to the best hex, and those with the fewest ways go first. An enemy goes to the worst."""
+        piece = min(decision.paths, key=lambda one: len(decision.paths[one]))
+        sign = 1 if self._state.team[piece] == self._known.team else -1
+        if sign > 0 and not decision.paths[piece]:
+            piece = max(decision.paths, key=lambda one: len(decision.paths[one]))
+        paths = decision.paths[piece]
+        if len(paths) < 2:
+            return Retreat(piece, paths[0][decision.gone + 1] if paths else OFF_MAP)
+        return Retreat(piece, max(paths, key=lambda path: sign * self._comfort(piece, path[-1]))[decision.gone + 1])
+
+    def _displace(self, decision: Displacement) -> Action:
+        offers = list(decision.offers(self._state))
+        sign = 1 if self._state.team[offers[0].piece] == self._known.team else -1
+        return max(offers, key=lambda offer: sign * self._comfort(offer.piece, offer.hex))
+
+    def _advance(self, decision: Pursuit) -> Action:
+        prizes = bounties(self._state, self._known)
+        offers = [offer for offer in decision.offers(self._state) if isinstance(offer, Advance)]
+        gain, index = max((self._gain_by_advancing(offer, prizes), -index) for index, offer in enumerate(offers))
+        return offers[-index] if gain > 0 else Pass()
+
+    def _gain_by_advancing(self, advance: Advance, prizes: dict[int, float]) -> float:
+        state, known, book = self._state, self._known, self._known.book
+        piece, here, there = advance.piece, state.hex[advance.piece], advance.hex
+        type_, enemies = state.type[piece], state.blocked_for(known.team)
+        is_alone = len(state.at[here]) == 1
+        gain = prizes.get(there, 0) * (0.3 if there in state.at else 1) - prizes.get(here, 0) * (1 if is_alone else 0.3)
+        gain += 0.02 * state.now[piece].defense / known.values.strength
+        lacked = [
+            goal for prize in known.values.prizes if not (goal := goal_of(state, prize, known.team))[1] and goal[0]
+        ]
+        if lacked and known.aim:
+            costs = min((type_.mobility.costs_to[goal] for goal, _ in lacked), key=lambda costs: costs[here])
+            gain += 0.12 * max(-1, min(3, (costs[here] - costs[there]) / book.board.point))
+        if not self._style.looks_ahead:
+            return gain + 0.1
+        gain += 0.12 * (known.ground.cover(type_, there) - known.ground.cover(type_, here))
+        gain -= 0.08 * (
+            (book.board.within(there, 2) & enemies).bit_count() - (book.board.within(here, 2) & enemies).bit_count()
+        )
+        gain -= 0.1 * (book.rules.compulsory and bool(book.zone[there] & enemies))
+        return gain + 0.1 * (there in state.at) - 0.06
+
+
+_BY_DECISION: dict[type, Callable[[Answers, Any], Action]] = {
+    Onward: Answers._onward,
+    Assault: Answers._assault,
+    NextAttack: Answers._next_attack,
+    CardPlay: Answers._card,
+    Rolling: Answers._column,
+    StepLoss: Answers._loss,
+    Steering: Answers._retreat,
+    Displacement: Answers._displace,
+    Pursuit: Answers._advance,
+}

@@ -1,0 +1,176 @@
+"""Which attacks are worth moving up for, and where each unit must stand to make them."""
+
+from typing import NamedTuple
+
+from generator.play.bots.classic.knowledge import Knowledge
+from generator.play.bots.classic.positions import Positions
+from generator.play.bots.classic.style import Style
+from generator.play.bots.classic.targets import Appraiser
+from generator.play.classic.state import FIGHT, ClassicState
+
+# What is left of an attack's gain if it has to wait for the next turn.
+_NEXT_TURN = 0.6
+# What an enemy in contact costs if nobody can be found to keep it busy.
+_UNCOVERED = 0.7
+
+
+class Assault(NamedTuple):
+    """Attacks on the `hexes`, the first of which is the main one, with each unit at its post."""
+
+    gain: float
+    hexes: int
+    posts: dict[int, int]
+
+
+class Assaults:
+    """`reach` has the hexes in which each unit could end this phase. Those that are given a post leave it."""
+
+    def __init__(
+        self, state: ClassicState, known: Knowledge, style: Style, positions: Positions, reach: dict[int, int]
+    ):
+        self._state, self._known, self._style, self._positions = state, known, style, positions
+        self._book = book = known.book
+        self._appraiser = Appraiser(state, known, style, positions.bounties)
+        self._reach = reach
+        self._zones = state.zones_against(known.team)
+        self._open = state.blocked_for(known.team)
+        self._baselines: dict[int, float] = {}
+        self._costs: dict[tuple[int, int], float] = {}
+        later = book.phases[state.pending[0][0].index :]
+        is_now = any(phase.do == FIGHT and phase.side in (None, known.side) for phase in later)
+        self._share = 1 if is_now else _NEXT_TURN * (state.turn < book.last_turn)
+        self._is_compulsory = book.rules.compulsory and book.rules.has_zones
+        # The hexes of the units that will not move again, and the enemies that they are bound to attack.
+        self._fixed = self._duty = 0
+        for piece, hexes in reach.items():
+            if state.hex[piece] >= 0 and hexes == 1 << state.hex[piece]:
+                self._fixed |= hexes
+                self._duty |= book.zone[state.hex[piece]] & self._open if self._is_compulsory else 0
+        self._known_plans: dict[int, Assault | None] = {}
+
+    def next(self) -> Assault | None:
+        """The best that is left. Its units must be moved before the one after is asked for."""
+        plans = self._known_plans
+        for hex_ in self._known.ground.listed[self._open] if self._share else ():
+            if hex_ not in plans:
+                plans[hex_] = self._plan(hex_)
+        best = max(filter(None, plans.values()), key=lambda plan: plan.gain, default=None)
+        if best is None or best.gain <= self._style.least_gain:
+            return None
+        self._open &= ~best.hexes
+        taken = 0
+        for piece, post in best.posts.items():
+            del self._reach[piece]
+            taken |= 1 << post
+        self._fixed |= taken
+        self._duty &= self._open
+        for hex_, plan in list(plans.items()):
+            if (
+                best.hexes >> hex_ & 1
+                or self._is_compulsory
+                or (plan and any(piece in best.posts or taken >> post & 1 for piece, post in plan.posts.items()))
+            ):
+                del plans[hex_]
+        return best
+
+    def _cost(self, piece: int, post: int) -> float:
+        """What it gives up by standing there."""
+        if (cost := self._costs.get((piece, post))) is None:
+            hexes, positions = self._reach[piece], self._positions
+            if hexes == 1 << post:
+                return 0
+            if piece not in self._baselines:
+                self._baselines[piece] = positions.best(piece, hexes & ~self._state.full_for(piece), 3)[0]
+            cost = self._style.reluctance * max(0, self._baselines[piece] - positions.worth(piece, post))
+            self._costs[piece, post] = cost
+        return cost
+
+    def _volunteers(self, target: int) -> list[tuple[int, int]]:
+        """Each unit that could join, with the hexes that it could do so from. Those who lose least come first."""
+        state, book, found = self._state, self._book, []
+        around = book.touches[target]
+        for piece, hexes in self._reach.items():
+            now, posts = state.now[piece], hexes & around
+            if state.type[piece].bombards:
+                posts = hexes & book.in_sight[target, now.printed.range] & ~(around | self._zones) or posts
+            if posts and now.attack:
+                is_free = hexes == 1 << max(0, state.hex[piece]) or not posts & around
+                found.append((not is_free, -now.attack, piece, posts))
+        return [(piece, posts) for _, _, piece, posts in sorted(found)]
+
+    def _plan(self, target: int) -> Assault | None:
+        """Units are added one at a time, and the best number of them is kept."""
+        volunteers = self._volunteers(target)
+        if not volunteers or not (self._duty >> target & 1 or self._is_hopeful(target, volunteers)):
+            return None
+        posts: dict[int, int] = {}
+        best, cost, friends = None, 0.0, self._fixed
+        for piece, hexes in volunteers:
+            if (post := self._post(piece, hexes, target, posts, friends)) < 0:
+                continue
+            posts[piece] = post
+            friends |= 1 << post
+            cost += self._cost(piece, post)
+            gain = self._share * self._appraiser.gain((target,), posts, friends) - cost
+            plan = Assault(gain, 1 << target, dict(posts))
+            if self._is_compulsory:
+                plan = self._with_soak_offs(plan, friends)
+            if best is None or plan.gain > best.gain + 0.01:
+                best = plan
+        return best
+
+    def _is_hopeful(self, target: int, volunteers: list[tuple[int, int]]) -> bool:
+        """Whether all of them together could gain anything, with no river and no way out."""
+        state, stack = self._state, self._appraiser.stacks[target]
+        attack = sum([state.now[piece].attack for piece, _ in volunteers])
+        defense, shift = stack.defense[self._book.ground[target], ()]
+        shift += max(self._book.shift_for[state.now[piece].conditions] for piece, _ in volunteers)
+        prospect = stack.prospects[len(volunteers) > 1][self._known.combat.rank[attack, defense, shift]]
+        return prospect.net + prospect.emptied * self._appraiser.gain_by_emptying(target) > self._style.least_gain
+
+    def _post(self, piece: int, hexes: int, target: int, posts: dict[int, int], friends: int) -> int:
+        """The best of these that has room: one that cuts retreats, is across no river and wakes no other enemy."""
+        state, book, listed = self._state, self._book, self._known.ground.listed
+        here, taken = state.hex[piece], list(posts.values())
+        if hexes == 1 << max(0, here):
+            return here
+        best, chosen = -1e18, -1
+        around = book.touches[target]
+        ways_out = self._appraiser.ways_out(target, friends) if self._style.looks_ahead else 0
+        across = sum(book.across[target].values()) if not friends & around & ~sum(book.across[target].values()) else 0
+        for post in listed[hexes][:8]:
+            staying = sum([other != piece and other not in posts for other in state.at.get(post, ())])
+            if staying + taken.count(post) >= book.hex_room:
+                continue
+            merit = -self._cost(piece, post) - 0.3 * (across >> post & 1)
+            if ways_out:
+                left = (ways_out & ~(book.zone[post] | 1 << post)).bit_count()
+                merit += 0.06 * (ways_out.bit_count() - left) + (0 if left else 0.4)
+            if self._is_compulsory:
+                merit -= 0.4 * (book.zone[post] & self._open & ~(self._duty | 1 << target)).bit_count()
+            if merit > best:
+                best, chosen = merit, post
+        return chosen
+
+    def _with_soak_offs(self, plan: Assault, friends: int) -> Assault:
+        """Every other enemy that its units touch must be attacked too, as cheaply as can be."""
+        gain, hexes, posts = plan
+        book, woken = self._book, 0
+        gain += _UNCOVERED * bool(self._duty & hexes)
+        for post in posts.values():
+            woken |= book.zone[post] & self._open & ~hexes
+        for other in self._known.ground.listed[woken]:
+            options = []
+            for piece, from_ in self._volunteers(other):
+                if piece not in posts and (post := self._post(piece, from_, other, posts, friends)) >= 0:
+                    cost = self._cost(piece, post) - self._appraiser.gain((other,), {piece: post}, friends)
+                    cost += _UNCOVERED * (book.zone[post] & self._open & ~(woken | hexes | self._duty)).bit_count()
+                    options.append((cost, piece, post))
+            cost, piece, post = min(options, default=(_UNCOVERED + 0.3, 0, 0))
+            if self._duty >> other & 1:
+                gain -= 0 if options else cost
+            elif options:
+                gain, hexes, posts = gain - max(0, cost), hexes | 1 << other, posts | {piece: post}
+            else:
+                gain -= cost
+        return Assault(gain, hexes, posts)

@@ -1,0 +1,168 @@
+"""What each column of the table is expected to cost a stack of defenders, and those who attack it."""
+
+from collections.abc import Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+from generator.play.bots.classic.values import Stage, Values
+from generator.play.classic.odds import sheltered
+from generator.play.classic.rulebook import ClassicType, Outcome
+from generator.play.classic.state import ClassicState
+from generator.play.core.containers import Memo
+
+# A unit's type, step and conditions.
+Kind = tuple[ClassicType, int, int]
+# A hex of some ground, and the kinds of hexside that count for it.
+Terrain = tuple[int, tuple[int, ...]]
+
+
+class Prospect(NamedTuple):
+    """Of one column. The defenders' expected `loss`, and the chance that their hex is `emptied`.
+
+    The rest are the chances of what befalls the attackers, and the strength that they expect to have to match.
+    `net` is the loss less that of typical attackers.
+    """
+
+    loss: float = 0
+    emptied: float = 0
+    net: float = 0
+    eliminated: float = 0
+    one_step: float = 0
+    each_step: float = 0
+    retreat: float = 0
+    match: float = 0
+    matched: float = 0
+
+
+class Attackers(NamedTuple):
+    """What those in close combat stand to lose: by each result, and for each point of strength that they match."""
+
+    everything: float
+    cheapest_step: float
+    each_step: float
+    retreat: float
+    per_strength: float
+
+    def loss(self, prospect: Prospect) -> float:
+        return (
+            prospect.eliminated * self.everything
+            + prospect.one_step * self.cheapest_step
+            + prospect.each_step * self.each_step
+            + prospect.retreat * self.retreat
+            + min(
+                prospect.match * self.everything,
+                max(prospect.match * self.cheapest_step, prospect.matched * self.per_strength),
+            )
+        )
+
+
+class Stack:
+    """Units that defend together. `defense` gives their strength and shift in some terrain.
+
+    `prospects` are by whether they are trapped, and then by column. The last is for an attack with no roll.
+    """
+
+    def __init__(self, combat: "Combat", kinds: tuple[Kind, ...], is_own: bool, stage: Stage) -> None:
+        self._book = book = combat.values.book
+        self.kinds = kinds
+        self._worths = [combat.values.worths[type_, is_own, stage] for type_, _, _ in kinds]
+        self._attackers = combat.typical[not is_own, stage]
+        self._chances = combat.chances[min(type_.steps[step].die_modifier for type_, step, _ in kinds)]
+        conditions = 0
+        for kind in kinds:
+            conditions |= kind[2]
+        self._shift = book.shift_against[conditions]
+        self._samples = combat.samples
+        self.defense: Memo[Terrain, tuple[int, int]] = Memo(self._defense)
+        self.prospects: Memo[bool, list[Prospect]] = Memo(self._prospects)
+
+    def _defense(self, terrain: Terrain) -> tuple[int, int]:
+        book, hex_ = self._book, self._samples[terrain[0]]
+        each = [sheltered(book, kind[0], book.figures[kind].defense, hex_, terrain[1]) for kind in self.kinds]
+        return sum(strength for strength, _ in each), min(shift for _, shift in each) + self._shift
+
+    def _prospects(self, is_trapped: bool) -> list[Prospect]:
+        results = {code: self._after(outcomes, is_trapped) for code, outcomes in self._book.results.items()}
+        prospects = []
+        for chances in self._chances:
+            weighted = ([chance * figure for figure in results[code]] for code, chance in chances.items())
+            mean = Prospect(*map(sum, zip(*weighted, strict=True)))
+            prospects.append(mean._replace(net=mean.loss - self._attackers.loss(mean)))
+        return [*prospects, Prospect()]
+
+    def _after(self, outcomes: Sequence[Outcome], is_trapped: bool) -> Prospect:
+        steps, has_left = [step for _, step, _ in self.kinds], False
+        suffered = dict.fromkeys(Prospect._fields, 0.0)
+        for verb, is_on_attacker, each, _ in outcomes:
+            alive = [index for index, worths in enumerate(self._worths) if steps[index] + 1 < len(worths)]
+            if is_on_attacker:
+                name = {"eliminate": "eliminated", "lose_step": "each_step" if each else "one_step"}.get(verb, verb)
+                suffered[name] += 1
+                suffered["matched"] += self._strength_lost(steps) if verb == "match" else 0
+            elif verb == "retreat" and not is_trapped and all(self.kinds[i][0].steps[steps[i]].move for i in alive):
+                has_left = True
+            elif verb == "eliminate" or (verb == "retreat" and self._book.rules.blocked_is_eliminated):
+                steps = [len(worths) - 1 for worths in self._worths]
+            elif alive:
+                cheapest = min(alive, key=lambda i: self._worths[i][steps[i]] - self._worths[i][steps[i] + 1])
+                for index in alive if each or verb == "retreat" else [cheapest]:
+                    steps[index] += 1
+        ends = list(zip(self.kinds, self._worths, steps, strict=True))
+        suffered["loss"] = sum(worths[kind[1]] - worths[step] for kind, worths, step in ends)
+        suffered["emptied"] = has_left or all(step + 1 == len(worths) for _, worths, step in ends)
+        return Prospect(**suffered)
+
+    def _strength_lost(self, steps: list[int]) -> int:
+        ends = zip(self.kinds, steps, strict=True)
+        left = sum(type_.steps[step].defense for (type_, _, _), step in ends if step < len(type_.steps))
+        return sum(type_.steps[step].defense for type_, step, _ in self.kinds) - left
+
+
+class Combat:
+    """`rank[attack, defense, shift]` is the column's index, or -1 if there is no roll."""
+
+    def __init__(self, values: Values) -> None:
+        self.values = values
+        table = values.book.table
+        self.samples = {ground: hex_ for hex_, ground in enumerate(values.book.ground)}
+        self.chances: Memo[int, list[dict[str, float]]] = Memo(
+            lambda modifier: [
+                {code: float(chance) for code, chance in table.chances(column, modifier).items()}
+                for column in table.columns
+            ]
+        )
+        self.rank: Memo[tuple[int, int, int], int] = Memo(self._rank, 50_000)
+        self.typical: Memo[tuple[bool, Stage], Attackers] = Memo(self._typical)
+        self.stacks: Memo[tuple[tuple[Kind, ...], bool, Stage], Stack] = Memo(lambda key: Stack(self, *key), 3_000)
+        outcomes = [outcome for outcomes in values.book.results.values() for outcome in outcomes]
+        self.has_retreats = any(outcome.verb == "retreat" for outcome in outcomes)
+
+    def _rank(self, key: tuple[int, int, int]) -> int:
+        column = self.values.book.columns[(*key, self.values.book.rules.compulsory)]
+        return self.values.book.table.columns.index(column) if column else -1
+
+    def _typical(self, key: tuple[bool, Stage]) -> Attackers:
+        """Two or three units of that army."""
+        army = [(type_, self.values.worths[(type_, *key)]) for type_ in self.values.armies[key[0]].elements()]
+        if not army:
+            return Attackers(0, 0, 0, 0, 0)
+        whole, step = fmean(worths[0] for _, worths in army), fmean(worths[0] - worths[1] for _, worths in army)
+        attack = max(1.0, fmean(type_.steps[0].attack for type_, _ in army))
+        return Attackers(2 * whole, 0.8 * step, 2.5 * step, 0.05, whole / attack)
+
+    def stack(self, state: ClassicState, pieces: Sequence[int], stage: Stage) -> Stack:
+        kinds = tuple([(state.type[piece], state.step[piece], state.now[piece].conditions) for piece in pieces])
+        return self.stacks[kinds, state.team[pieces[0]] == self.values.team, stage]
+
+    def attackers(self, state: ClassicState, pieces: Sequence[int], stage: Stage, retreat: float) -> Attackers:
+        """`retreat` is what it would cost them to have to."""
+        everything = each = 0.0
+        cheapest, attack = 99.0, 0
+        for piece in pieces:
+            worths = self.values.worths[state.type[piece], state.team[piece] == self.values.team, stage]
+            step = state.step[piece]
+            everything += worths[step]
+            each += worths[step] - worths[step + 1]
+            cheapest = min(cheapest, worths[step] - worths[step + 1])
+            attack += state.now[piece].printed.attack
+        return Attackers(everything, min(cheapest, each), each, retreat, 1.15 * everything / (attack or 1))

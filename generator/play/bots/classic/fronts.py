@@ -1,0 +1,253 @@
+"""Which place each unit fights for in this turn, and so which way it is drawn."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from generator.play.bots.classic.knowledge import Knowledge
+from generator.play.bots.classic.style import Style
+from generator.play.bots.classic.values import Prize
+from generator.play.classic.state import ClassicState
+from generator.play.core.victory import ending, progress
+
+# What is left of a place's draw for each turn that it takes to get there.
+_FADING = 0.6
+_NEVER = 99.0
+
+
+@dataclass(slots=True)
+class Front:
+    """A `goal` that the side defends, if it `is_ours`, or else attacks. With no `prize`, it is an enemy to hunt.
+
+    `nearest` is the hex of the enemy that could be there soonest, in `warning` turns. It has a `need` of so much
+    strength, of which some is `sent`.
+    """
+
+    prize: Prize | None
+    goal: int
+    worth: float
+    is_ours: bool = False
+    nearest: int = -1
+    warning: float = _NEVER
+    need: float = 0
+    sent: float = 0
+
+
+class Orders(NamedTuple):
+    """A unit gives up `pull` for each tick of the `field` at its hex. Its zone is of use in the hexes to `screen`."""
+
+    field: Sequence[float]
+    pull: float
+    screen: int = 0
+    is_attacking: bool = False
+
+
+def goal_of(state: ClassicState, prize: Prize, team: int) -> tuple[int, bool]:
+    """The hexes that matter now, and whether the team has the prize or has only to keep the enemy from it."""
+    if prize.kind == "control":
+        own = state.controlled_by(team)
+        if not prize.is_wanted:
+            lost = prize.hexes & state.controlled_by(None) & ~own
+            return (lost, False) if lost.bit_count() >= prize.number else (prize.hexes & ~lost, True)
+        return (prize.hexes, True) if (own & prize.hexes).bit_count() >= prize.number else (prize.hexes & ~own, False)
+    if prize.kind == "hold" and (taken := prize.hexes & state.blocked_for(team)):
+        return taken, False
+    return prize.hexes, not prize.is_wanted or bool(prize.kind == "hold" and prize.hexes & state.occupied[team])
+
+
+def bounties(state: ClassicState, known: Knowledge) -> dict[int, float]:
+    """What it is worth now to be in each hex of a prize. Before the last turn, it could yet change hands."""
+    found: dict[int, float] = {}
+    share = 0.4 + 0.6 / (1 + known.book.last_turn - state.turn)
+    for prize in known.values.prizes:
+        size = prize.hexes.bit_count()
+        if prize.kind == "control" or (prize.kind == "hold" and size == 1):
+            worth, hexes = share * prize.worth / prize.number, prize.hexes
+        elif prize.kind == "hold":
+            inside = prize.hexes & sum(state.occupied)
+            worth, hexes = share * prize.worth / max(prize.number, inside.bit_count()), inside or prize.hexes
+            hexes = prize.hexes if prize.number > 1 else hexes
+        elif prize.is_wanted:
+            worth, hexes = prize.worth / prize.number, prize.hexes if prize.kind == "reach" else 0
+        else:
+            worth, hexes = share * prize.worth / size**2, prize.hexes if size <= 3 else 0
+        for hex_ in known.ground.listed[hexes]:
+            found[hex_] = found.get(hex_, 0) + worth
+    return found
+
+
+def is_ahead(state: ClassicState, team: int) -> bool:
+    """Whether it would win if play ended now."""
+    unlogged = state.copy()
+    unlogged.log = None
+    end = ending(unlogged, is_over=True)
+    return end is not None and end.winner is not None and state.book.teams[end.winner] == team
+
+
+class Staff:
+    """Gives `orders` to each of the side's units. `keepers` are to stand in a prize, and `runners` to leave the map."""
+
+    def __init__(self, state: ClassicState, known: Knowledge, style: Style) -> None:
+        self._state, self._known, self._style = state, known, style
+        self._time = known.ground.marches[known.side, state.turn]
+        self._enemies = [piece for piece in state.of_team(None) if state.team[piece] != known.team]
+        self._free = list(state.forces[known.side])
+        self.orders: dict[int, Orders] = {}
+        self.keepers: list[int] = []
+        self.runners: list[int] = []
+        self.fronts: list[Front] = []
+        for prize in known.values.prizes:
+            if prize.kind == "exit" and prize.is_wanted:
+                self._send_off(prize)
+            elif (goal := goal_of(state, prize, known.team))[0]:
+                self.fronts.append(Front(prize, goal[0], prize.worth, goal[1]))
+        self._size_up_the_enemy()
+        for front in self.fronts:
+            self._post_keepers(front)
+        self._weigh()
+        self._share_out()
+
+    def _way_to(self, piece: int, goal: int) -> tuple[float, int]:
+        """The turns that it takes to get there, and the hex that it starts from."""
+        state, ground = self._state, self._known.ground
+        type_, here, wait = state.type[piece], state.hex[piece], 0.0
+        if here < 0:
+            if not (starts := (state.entry[piece] | state.start[piece]) & type_.mobility.open):
+                return _NEVER, -1
+            here = ground.nearest[type_.mobility, starts, goal]
+            wait = max(0, state.due[piece] - max(1, state.turn)) + (0.2 if state.turn else 0)
+        return wait + min(_NEVER, type_.mobility.costs_to[goal][here] / ground.pace[state.side[piece], type_]), here
+
+    def _send_off(self, prize: Prize) -> None:
+        """The cheapest that can get there in time. Until the rest of the victory is won, they go as late as is safe."""
+        state, team = self._state, self._known.team
+        gone = sum(state.team[piece] == team and prize.hexes >> state.hex[piece] & 1 for piece in state.exited)
+        is_all = all(progress(state, goal, team) >= goal.number for goal in prize.after)
+        able = (piece for piece in self._free if prize.who is None or state.type[piece].id in prize.who)
+        turns = {piece: way for piece in able if (way := self._way_to(piece, prize.hexes)[0]) < self._time}
+        thrift = 0.2 if is_all else 2 / self._known.values.strength
+        order = sorted(turns, key=lambda piece: turns[piece] + thrift * state.now[piece].attack)
+        is_by_points = not any(goal.kind == "exit" for goal in self._known.book.goals)
+        for piece in order[: max(0, prize.number - gone + 2 * is_all) if gone < prize.number else 0]:
+            if (is_all and not is_by_points) or self._time - turns[piece] <= self._style.spare_turns:
+                self._free.remove(piece)
+                self.runners.append(piece)
+                self.orders[piece] = self._march(piece, prize.hexes, turns[piece], 2 if is_all else 1)
+
+    def _size_up_the_enemy(self) -> None:
+        """Each enemy is shared among the places that it could get to in time, by their worth and nearness."""
+        state, fronts = self._state, self.fronts
+        for enemy in self._enemies if fronts else ():
+            side, now = state.side[enemy], state.now[enemy]
+            time = self._known.ground.marches[side, state.turn + (side < state.mover)] + 0.3
+            draws = []
+            for front in fronts:
+                turns, hex_ = self._way_to(enemy, front.goal)
+                if turns < front.warning:
+                    front.warning, front.nearest = turns, hex_
+                draws.append(front.worth * _FADING**turns if turns <= time else 0)
+                if not front.is_ours and turns < 2:
+                    front.need += now.printed.defense * (2 - turns)
+            total = sum(draws)
+            for front, draw in zip(fronts, draws, strict=True):
+                if draw and front.is_ours:
+                    front.need += 0.7 * now.printed.attack * draw / total
+
+    def _post_keepers(self, front: Front) -> None:
+        """For a place that no enemy is in: the sturdiest if an enemy is near, and otherwise the least missed."""
+        state, prize, strength = self._state, front.prize, self._known.values.strength
+        assert prize is not None
+        is_denied = not prize.is_wanted and prize.kind in ("reach", "exit")
+        if not front.goal & ~state.blocked_for(self._known.team) or (is_denied and front.goal.bit_count() > 3):
+            return
+        if front.is_ours and not front.need and not (prize.is_wanted and prize.kind == "hold"):
+            return
+        costs = {}
+        for piece in self._free:
+            turns, now = self._way_to(piece, front.goal)[0], state.now[piece]
+            is_fit = not prize.is_wanted or prize.who is None or state.type[piece].id in prize.who
+            if is_fit and turns <= (self._time if front.is_ours or front.warning > 1 else 1):
+                merit = now.defense - 0.3 * now.attack if front.warning < 2 else -now.attack
+                costs[piece] = (turns + 1 if turns > 1 else 0.5 * turns + 0.2 * (turns > 0)) - 0.5 * merit / strength
+        number = front.goal.bit_count() if is_denied else prize.number
+        for piece in sorted(costs, key=costs.__getitem__)[: min(number, 1 + len(self._free) // 2)]:
+            self._free.remove(piece)
+            self.keepers.append(piece)
+            self.orders[piece] = self._march(piece, front.goal, self._way_to(piece, front.goal)[0], 1.5)
+            front.sent += state.now[piece].defense
+
+    def _weigh(self) -> None:
+        """What it has not the strength to take, or has no need of, draws it less."""
+        state, known, style = self._state, self._known, self._style
+        might = sum([state.now[piece].printed.attack for piece in self._free])
+        wants_kills = not all(progress(state, goal, known.team) >= goal.number for goal in known.values.kill_goals)
+        on_map = [enemy for enemy in self._enemies if state.hex[enemy] >= 0]
+        if on_map and self._free and (wants_kills or not self.fronts):
+            self.fronts.append(self._hunt(on_map, might))
+        is_content = style.greed < 1 and any(not one.is_ours for one in self.fronts) and is_ahead(state, known.team)
+        for front in self.fronts:
+            front.need += 0.3 * known.values.strength
+            if not front.is_ours:
+                front.worth *= min(1.0, might / front.need) ** 2 * (style.greed if is_content else 1)
+            if front.prize and front.prize.id == style.first:
+                front.worth *= 4
+
+    def _hunt(self, enemies: list[int], might: int) -> Front:
+        """It goes for the enemy that is nearest to its army as a whole, and the more keenly the stronger it is."""
+        state, known = self._state, self._known
+        own = [state.hex[piece] for piece in self._free if state.hex[piece] >= 0] or known.ground.listed[known.home]
+        distances = known.book.board.distances
+        prey = min((state.hex[enemy] for enemy in enemies), key=lambda hex_: sum(map(distances[hex_].__getitem__, own)))
+        edge = might / max(1, sum([state.now[enemy].printed.defense for enemy in enemies]))
+        worth = known.values.win * self._style.hunger * min(1.0, edge) ** 4 / (2 if self.fronts else 1)
+        return Front(None, 1 << prey, worth, nearest=prey, warning=0, need=might)
+
+    def _share_out(self) -> None:
+        """The nearest choose first, and a place draws less as its need is met."""
+        state, fronts = self._state, self.fronts
+        ways = {piece: [self._way_to(piece, front.goal)[0] for front in fronts] for piece in self._free}
+        for piece in sorted(self._free, key=lambda piece: min(ways[piece], default=0)):
+            best, chosen, way = 0.0, None, 0.0
+            for front, turns in zip(fronts, ways[piece], strict=True):
+                draw = front.worth * _FADING**turns / (1 + (front.sent / front.need) ** 2)
+                if turns > self._time + 0.3:
+                    draw /= 100
+                if draw > best:
+                    best, chosen, way = draw, front, turns
+            if chosen is None or (chosen.is_ours and chosen.nearest < 0):
+                self.orders[piece] = self._stand_by(piece)
+                continue
+            now = state.now[piece].printed
+            chosen.sent += now.defense if chosen.is_ours else now.attack
+            self.orders[piece] = self._guard(piece, chosen) if chosen.is_ours else self._advance(piece, chosen, way)
+
+    def _stand_by(self, piece: int) -> Orders:
+        """With nothing to go for, it keeps near to where it is, and out of harm's way."""
+        here, known = self._state.hex[piece], self._known
+        goal = 1 << here if here >= 0 else known.home or known.book.board.everywhere
+        return Orders(self._state.type[piece].mobility.costs_to[goal], 0.01 / known.book.board.point)
+
+    def _march(self, piece: int, goal: int, turns: float, keenness: float) -> Orders:
+        """Its haste grows as the time to spare shrinks, and with each turn in which nobody has fought."""
+        state = self._state
+        type_ = state.type[piece]
+        haste = self._style.haste * keenness * (1 + 2 / (1 + max(0.0, self._time - turns - 1)))
+        haste *= 1 + 0.25 * max(0, state.turn - max(state.last_shot, self._style.waits_until) - 2)
+        return Orders(type_.mobility.costs_to[goal], haste / self._known.ground.pace[state.side[piece], type_], 0, True)
+
+    def _advance(self, piece: int, front: Front, turns: float) -> Orders:
+        state, style, goal = self._state, self._style, front.goal
+        if style.route and turns + 1 < self._time and self._known.lanes.leads_to(goal):
+            goal = self._known.lanes.next_stop(style.route, state.type[piece].mobility, state.hex[piece], goal)
+        return self._march(piece, goal, turns, 0.1 if state.turn < style.waits_until else 1)
+
+    def _guard(self, piece: int, front: Front) -> Orders:
+        known, board, type_ = self._known, self._known.book.board, self._state.type[piece]
+        # With little time left, only the place itself and the hexes round it matter.
+        depth = min(self._style.depth, 1 + known.book.last_turn - self._state.turn)
+        field = known.ground.lines[type_.mobility, known.usual, front.goal, front.nearest, depth]
+        center = known.ground.nearest[type_.mobility, front.goal, 1 << front.nearest]
+        screen = board.within(center, depth + 2) & board.within(
+            front.nearest, board.distances[center][front.nearest] + 1
+        )
+        return Orders(field, self._style.discipline / (4 * board.point), screen)

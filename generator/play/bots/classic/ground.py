@@ -1,0 +1,103 @@
+"""What a bot works out about the map and the order of the phases, once for all its games."""
+
+from generator.play.bots.classic.combat import Terrain
+from generator.play.classic.odds import sheltered, sides_that_count
+from generator.play.classic.paths import Paths
+from generator.play.classic.rulebook import ClassicRulebook, ClassicType
+from generator.play.classic.state import FIGHT, MOVE
+from generator.play.core.board import UNREACHABLE, Mobility, members
+from generator.play.core.containers import Memo
+
+_USUAL_MOVE = 4
+
+
+class Ground:
+    """`siege[hex, posts]` has its terrain against attackers in those hexes, and whether they leave no way out."""
+
+    def __init__(self, book: ClassicRulebook) -> None:
+        self.book = book
+        self._open = 0
+        for mobility in book.mobilities:
+            self._open |= mobility.open
+        kept = 3_000_000 // max(300, len(book.ground))
+        self.listed: Memo[int, tuple[int, ...]] = Memo(lambda hexes: tuple(members(hexes)), kept)
+        self.siege: Memo[tuple[int, int], tuple[Terrain, bool]] = Memo(self._siege, 30_000)
+        # By a mobility, some hexes and a goal: the one of them that is nearest to it.
+        self.nearest: Memo[tuple[Mobility, int, int], int] = Memo(
+            lambda key: min(members(key[1]), key=key[0].costs_to[key[2]].__getitem__)
+        )
+        self.lines: Memo[tuple[Mobility, ClassicType, int, int, int], list[float]] = Memo(self._line, kept // 4)
+        # By side and type: the ticks that it moves in a turn, and how it can move before its side first fights.
+        self.pace: Memo[tuple[int, ClassicType], float] = Memo(self._pace)
+        self.approach: Memo[tuple[int, ClassicType], Paths | None] = Memo(self._approach)
+        # By side and turn: the turns of marching from that one to the last, less what the weather takes.
+        self.marches: Memo[tuple[int, int], float] = Memo(self._marches)
+        # By side, type and phase: what the later phases of that turn do, of those that it acts in.
+        self.later: Memo[tuple[int, ClassicType, int], list[str]] = Memo(
+            lambda key: [book.phases[index].do for index in self._phases(*key[:2]) if index > key[2]]
+        )
+
+    def _siege(self, key: tuple[int, int]) -> tuple[Terrain, bool]:
+        hex_, posts = key
+        book, cut = self.book, posts
+        for post in members(posts if book.rules.has_zones and not book.rules.retreats_into_zones else 0):
+            cut |= book.zone[post]
+        terrain = (book.ground[hex_], tuple(sides_that_count(book, hex_, posts)))
+        return terrain, not book.touches[hex_] & self._open & ~cut
+
+    def cover(self, type_: ClassicType, hex_: int, posts: int = 0) -> float:
+        """About how many columns the terrain is worth to it, against attackers in those hexes."""
+        defense = max(1, type_.steps[0].defense)
+        strength, shift = sheltered(self.book, type_, defense, hex_, sides_that_count(self.book, hex_, posts))
+        return 1.5 * (strength / defense - 1) - shift
+
+    def _line(self, key: tuple[Mobility, ClassicType, int, int, int]) -> list[float]:
+        """How far each hex is, in ticks, from a good one in which to stand between an enemy and a goal."""
+        mobility, type_, goal, enemy, depth = key
+        board = self.book.board
+        home = _distances(self.book, goal)
+        away, costs = board.distances[enemy], mobility.costs_to[goal]
+        depth = min(depth, max(1, home[enemy] - 2))
+        line = []
+        for hex_, (back, out) in enumerate(zip(home, away, strict=True)):
+            off = 0.5 * (back + out - home[enemy]) + (back - depth if back > depth else 0.4 * (depth - back))
+            if back > depth + 2:
+                off += 0.3 * (min(costs[hex_], UNREACHABLE) / board.point - back)
+            else:
+                facing = self.book.touches[hex_] & board.within(enemy, out - 1)
+                off -= 0.6 * self.cover(type_, hex_, facing)
+            line.append(off * board.point)
+        return line
+
+    def _phases(self, side: int, type_: ClassicType) -> list[int]:
+        phases = enumerate(self.book.phases)
+        return [i for i, one in phases if one.side in (None, side) and (one.who is None or type_.id in one.who)]
+
+    def _pace(self, key: tuple[int, ClassicType]) -> float:
+        phases = (self.book.phases[index] for index in self._phases(*key))
+        moves = sum(0.25 if phase.along else 1 for phase in phases if phase.do == MOVE)
+        return max(0.01, moves * key[1].steps[0].move * self.book.board.point)
+
+    def _approach(self, key: tuple[int, ClassicType]) -> Paths | None:
+        paths, found = key[1].paths, None
+        for index in self._phases(*key):
+            phase = self.book.phases[index]
+            if phase.do == FIGHT:
+                break
+            if phase.do == MOVE:
+                found = found or self.book.along[paths, index] if phase.along else paths
+        return found
+
+    def _marches(self, key: tuple[int, int]) -> float:
+        side, first = key
+        total = 0.0
+        for turn in range(max(1, first), self.book.last_turn + 1):
+            weather = self.book.among(self.book.weather[turn] & self.book.open_to[side])
+            move = max(1, _USUAL_MOVE + sum(one.move_by for one in weather))
+            total += min([move, *(one.move_at_most for one in weather if one.move_at_most is not None)]) / _USUAL_MOVE
+        return total
+
+
+def _distances(book: ClassicRulebook, hexes: int) -> bytes:
+    rows = [book.board.distances[hex_] for hex_ in members(hexes)]
+    return rows[0] if len(rows) == 1 else bytes(map(min, *rows))

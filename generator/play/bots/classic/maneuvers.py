@@ -1,0 +1,114 @@
+"""A side's setup and its moves: first those who keep a prize, then those who attack, and then the rest."""
+
+from collections.abc import Iterator
+
+from generator.play.bots.classic.assaults import Assaults
+from generator.play.bots.classic.fronts import Staff
+from generator.play.bots.classic.knowledge import Knowledge
+from generator.play.bots.classic.positions import Positions
+from generator.play.bots.classic.style import Style
+from generator.play.classic.moving import March, MarchOff, MoveThrough, exits, ways_of
+from generator.play.classic.state import ClassicState
+from generator.play.core.board import OFF_MAP, members
+from generator.play.core.decisions import Action
+from generator.play.core.setup import Place, placements
+
+_MOST_LOOKED_AT = 16
+
+
+def deployment(state: ClassicState, known: Knowledge, style: Style) -> Iterator[Action]:
+    staff = Staff(state, known, style)
+    positions = Positions(state, known, style, staff)
+    waiting = []
+    for piece in state.forces[known.side]:
+        if state.hex[piece] >= 0:
+            positions.settle(piece, state.hex[piece])
+        elif state.start[piece]:
+            waiting.append(piece)
+    waiting.sort(key=lambda one: (one not in state.set_up_first, one not in staff.keepers, state.now[one].ticks))
+    for piece in waiting:
+        if hexes := placements(state, piece):
+            hex_ = positions.best(piece, hexes, _MOST_LOOKED_AT)[1]
+            positions.settle(piece, hex_)
+            yield Place(piece, hex_)
+
+
+class Maneuvers:
+    """One move phase, from any point in it."""
+
+    def __init__(self, state: ClassicState, known: Knowledge, style: Style) -> None:
+        self._state, self._known, self._style = state, known, style
+        self._staff = Staff(state, known, style)
+        self._positions = Positions(state, known, style, self._staff)
+        # Where each unit could end the phase, room or not; and those that have yet to be given a hex.
+        self._reach: dict[int, int] = {}
+        self._waiting: list[int] = []
+        for piece in state.forces[known.side]:
+            if not state.why_stuck(piece) and (hexes := ways_of(state, piece).hexes):
+                self._reach[piece] = hexes
+                self._waiting.append(piece)
+            elif state.hex[piece] >= 0:
+                self._reach[piece] = 1 << state.hex[piece]
+                self._positions.settle(piece, state.hex[piece])
+        rules = known.book.rules
+        self._shunned = state.zones_against(known.team) if rules.compulsory else 0
+
+    def actions(self) -> Iterator[Action]:
+        state, staff, positions = self._state, self._staff, self._positions
+        for piece in staff.runners:
+            if piece in self._waiting and (hexes := exits(state, piece) & self._exit_for(piece)):
+                self._waiting.remove(piece)
+                del self._reach[piece]
+                yield MarchOff(piece, next(members(hexes)))
+        for piece in staff.keepers:
+            if piece in self._waiting:
+                yield from self._go(piece, self._best_hex(piece))
+        for piece in staff.runners:
+            if piece in self._waiting and (hex_ := self._best_hex(piece)) != state.hex[piece]:
+                yield from self._go(piece, hex_)
+        assaults = Assaults(state, self._known, self._style, positions, dict(self._reach))
+        while assault := assaults.next():
+            # A unit may be taking the place of one that comes later in the list.
+            posts = {piece: post for piece, post in assault.posts.items() if piece in self._waiting}
+            while posts:
+                piece = min(posts, key=lambda one: state.full_for(one) >> posts[one] & 1)
+                if not state.full_for(piece) >> (post := posts.pop(piece)) & 1:
+                    yield from self._go(piece, post)
+        for piece in sorted(self._waiting, key=self._place_in_line):
+            yield from self._go(piece, self._best_hex(piece))
+
+    def _exit_for(self, piece: int) -> int:
+        field = self._staff.orders[piece].field
+        return sum(1 << hex_ for hex_ in members(self._known.book.forces[self._known.side].exits) if not field[hex_])
+
+    def _place_in_line(self, piece: int) -> tuple[bool, float]:
+        """Those in front go first and so make room. Guns go last, to see who covers them."""
+        here = self._state.hex[piece]
+        return self._state.type[piece].bombards, self._staff.orders[piece].field[here] if here >= 0 else 1e9
+
+    def _best_hex(self, piece: int) -> int:
+        """Where attacks are compulsory, it keeps out of contact unless that takes a prize."""
+        hexes = self._reach[piece] & ~self._state.full_for(piece)
+        if self._shunned:
+            prizes = sum(1 << hex_ for hex_ in self._positions.bounties)
+            hexes = hexes & (prizes | ~self._shunned) or (hexes if self._state.hex[piece] >= 0 else 0)
+        return self._positions.best(piece, hexes, _MOST_LOOKED_AT)[1] if hexes else OFF_MAP
+
+    def _go(self, piece: int, hex_: int) -> Iterator[Action]:
+        self._waiting.remove(piece)
+        if hex_ == OFF_MAP:
+            del self._reach[piece]
+            return
+        self._reach[piece] = 1 << hex_
+        self._positions.settle(piece, hex_)
+        if hex_ != self._state.hex[piece]:
+            yield March(piece, hex_)
+
+
+def onward(state: ClassicState, known: Knowledge, style: Style, offers: list[Action]) -> Action:
+    """Finishes a move that a player began through a hex."""
+    moves = [offer for offer in offers if isinstance(offer, March)]
+    if not moves:
+        return next((offer for offer in offers if not isinstance(offer, MoveThrough)), offers[0])
+    positions = Positions(state, known, style, Staff(state, known, style))
+    return max(moves, key=lambda move: positions.worth(move.piece, move.hex))

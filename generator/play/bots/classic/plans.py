@@ -1,0 +1,125 @@
+"""The questions that a side faces in a classic battle, and the style of play that a plan's answers come to."""
+
+from typing import Any, NamedTuple
+
+from generator.play.bots.classic.knowledge import Knowledge
+from generator.play.bots.classic.style import Style
+from generator.play.bots.plans import Answer, Plan, Questions
+from generator.play.core.board import members
+
+_MOST_PLACES, _MOST_CARDS = 4, 3
+_ROUTES = ("edge-a", "flank-a", "flank-b", "edge-b", "swerve-a", "swerve-b")
+
+
+class Option(NamedTuple):
+    """An answer, and the `changes` that it makes to a style."""
+
+    answer: Answer
+    changes: dict[str, Any]
+
+
+Options = dict[str, dict[str, Option]]
+
+
+def _option(words: str, hexes: tuple[int, ...] = (), **changes: Any) -> Option:
+    return Option(Answer(words, hexes), changes)
+
+
+def options_for(known: Knowledge) -> Options:
+    """The first answer to each question changes nothing."""
+    options = {
+        "odds": {
+            "usual": _option("attacks at fair odds"),
+            "low": _option("attacks whenever it can gain", least_gain=0, reluctance=0.2, ground=0.5),
+            "high": _option("attacks only at high odds", least_gain=0.25, reluctance=0.9),
+        },
+        "risk": {
+            "usual": _option("weighs risk against speed"),
+            "bold": _option("takes risks", caution=0.2),
+            "careful": _option("keeps out of danger", caution=1.1),
+        },
+        **_on_attacking(known),
+        **_on_defending(known),
+        **_on_cards(known),
+    }
+    return {key: answers for key, answers in options.items() if len(answers) > 1}
+
+
+def _on_attacking(known: Knowledge) -> Options:
+    book, prizes = known.book, known.values.prizes
+    options: Options = {}
+    places = [prize for prize in prizes if prize.kind != "exit"][:_MOST_PLACES]
+    if len(places) > 1:
+        verb = "goes for" if known.aim else "fights hardest for"
+        options["place"] = {"usual": _option("shares its force among the places that count")}
+        for prize in places:
+            words = f"{verb} {book.data['zone_names'].get(prize.id, prize.id)}{' first' if known.aim else ''}"
+            options["place"][prize.id] = _option(words, tuple(members(prize.hexes))[:1], first=prize.id)
+    if known.values.kill_goals or not prizes:
+        options["stance"] = {
+            "usual": _option("seeks battle if it is the stronger"),
+            "seeks": _option("seeks battle", hunger=8),
+            "waits": _option("lets the enemy come", hunger=0),
+        }
+    if any(prize.kind == "exit" and prize.is_wanted for prize in prizes):
+        options["exit"] = {
+            "usual": _option("makes for the exit in good time"),
+            "early": _option("makes for the exit at once", spare_turns=99),
+            "late": _option("makes for the exit at the last moment", spare_turns=1),
+        }
+    if not known.aim:
+        return options
+    routes = known.lanes.routes(known.usual.mobility)
+    options["route"] = {"usual": _option("takes the shortest way")}
+    options["route"] |= {id_: Option(routes[id_], {"route": id_}) for id_ in _ROUTES if id_ in routes}
+    options["pace"] = {"usual": _option("advances steadily"), "rush": _option("rushes on", haste=1.2)}
+    options["pace"]["slow"] = _option("advances slowly", haste=0.25)
+    for turn in sorted({one.due for one in book.forces[known.side].counters if 1 < one.due < book.last_turn})[:1]:
+        options["pace"]["waits"] = _option(f"waits for the units of turn {turn}", waits_until=turn + 1)
+    if len(prizes) > 1:
+        options["ahead"] = {
+            "usual": _option("eases off when it is ahead"),
+            "presses": _option("presses on when it is ahead", greed=1),
+            "digs": _option("digs in once it is ahead", greed=0.01),
+        }
+    return options
+
+
+def _on_defending(known: Knowledge) -> Options:
+    if not any(prize.hexes & ~known.aim for prize in known.values.prizes):
+        return {}
+    return {
+        "depth": {
+            "usual": _option("stands a little in front of what it guards"),
+            "close": _option("stands close round what it guards", depth=1),
+            "forward": _option("stands well forward", depth=4),
+            "far": _option("meets the enemy as far forward as it can", depth=7),
+        },
+        "line": {
+            "usual": _option("holds a loose line"),
+            "wide": _option("spreads out to hold a wide line", screen=0.1),
+            "tight": _option("keeps its units together", screen=0),
+        },
+    }
+
+
+def _on_cards(known: Knowledge) -> Options:
+    last, options = min(known.book.last_turn, 12), {}
+    cards = [card for card in known.book.cards.values() if card.holder == known.side and card.lasts == "turn"]
+    for card in cards[:_MOST_CARDS]:
+        answers = {"usual": _option(f"plays {card.name} when it seems best")}
+        for turn in sorted({min(2, last), (last + 1) // 2, max(1, last - 1)}):
+            answers[str(turn)] = _option(f"plays {card.name} in turn {turn}", card_turns=((card.id, turn),))
+        options[f"card {card.id}"] = answers
+    return options
+
+
+def questions_of(options: Options) -> Questions:
+    return {key: {id_: option.answer for id_, option in answers.items()} for key, answers in options.items()}
+
+
+def styled(style: Style, options: Options, plan: Plan) -> Style:
+    for key, id_ in plan.items():
+        changes = options[key][id_].changes if id_ in options.get(key, ()) else {}
+        style = style._replace(**changes | {"card_turns": style.card_turns + changes.get("card_turns", ())})
+    return style

@@ -1,0 +1,108 @@
+"""What each hex is worth to a unit that ends its move there, given where its friends have settled."""
+
+from generator.play.bots.classic.combat import Kind
+from generator.play.bots.classic.fronts import Staff, bounties
+from generator.play.bots.classic.knowledge import Knowledge
+from generator.play.bots.classic.style import Style
+from generator.play.bots.classic.threats import Threat, Threats
+from generator.play.classic.recovery import supplied
+from generator.play.classic.state import MOVE, RALLY, ClassicState
+
+_CUT_OFF = 0.4
+_MOST_SCREENED = 4
+# Each friend nearby gives the enemy another target, and the side a way to hit back.
+_SHARED = [1 / (1 + 0.2 * friends) for friends in range(20)]
+
+
+class Positions:
+    """For one phase. A unit is `settled` once it has moved, or it is known that it will not."""
+
+    def __init__(self, state: ClassicState, known: Knowledge, style: Style, staff: Staff) -> None:
+        self._state, self._known, self._style = state, known, style
+        self._book = book = known.book
+        self.orders = staff.orders
+        self.stage = known.values.stage(state)
+        self.bounties = bounties(state, known)
+        self._threats = Threats(state, known.ground, known.team) if style.looks_ahead else None
+        self._zones = state.zones_against(known.team)
+        self._phase = state.pending[0][0].index
+        self._minds_supply = style.looks_ahead and bool(book.logistics[known.side].supply and book.when_cut_off)
+        self.settled: dict[int, tuple[Kind, ...]] = {}
+        self._screened = 0
+        self._notable = 0
+        for hex_ in self.bounties:
+            self._notable |= 1 << hex_
+        self._traits: dict[int, tuple[tuple[Kind], float, float, int]] = {}
+
+    def settle(self, piece: int, hex_: int) -> None:
+        state = self._state
+        kind = (state.type[piece], state.step[piece], state.now[piece].conditions)
+        self.settled[hex_] = (*self.settled.get(hex_, ()), kind)
+        self._screened |= 1 << hex_ | (self._book.zone[hex_] if state.type[piece].has_zone else 0)
+        if self._threats is not None and self._threats[hex_]:
+            self._notable |= 1 << hex_
+
+    def _traits_of(self, piece: int) -> tuple[tuple[Kind], float, float, int]:
+        """Its kind, its caution, what a rally is worth to it, and the hexes in which it would be cut off."""
+        state, known = self._state, self._known
+        type_, step, now = state.type[piece], state.step[piece], state.now[piece]
+        later = known.ground.later[known.side, type_, self._phase] if state.turn else []
+        rally = 0.0
+        if step and RALLY in later and self._style.looks_ahead:
+            worths = known.values.worths[type_, True, self.stage]
+            chance = (now.printed.rallies_on or 0) / self._book.table.die if self._book.rules.rally_rolls else 1
+            rally = min(1, chance) * (worths[step - 1] - worths[step])
+        caution = self._style.caution * (0.3 if MOVE in later else 1)
+        cut_off = ~supplied(state, piece) if self._minds_supply else 0
+        traits = self._traits[piece] = (((type_, step, now.conditions),), caution, rally, cut_off)
+        return traits
+
+    def worth(self, piece: int, hex_: int) -> float:
+        kind, caution, rally, cut_off = self._traits.get(piece) or self._traits_of(piece)
+        field, pull, screen, _ = self.orders[piece]
+        worth = -pull * field[hex_]
+        if screen:
+            newly = (self._book.zone[hex_] & screen & ~self._screened).bit_count()
+            worth += self._style.screen * min(newly, _MOST_SCREENED)
+        if rally and not self._zones >> hex_ & 1:
+            worth += rally if hex_ == self._state.hex[piece] or not self._book.rules.rally_needs_rest else 0.3 * rally
+        if cut_off >> hex_ & 1:
+            worth -= _CUT_OFF
+        bounty, others = self.bounties.get(hex_, 0), self.settled.get(hex_)
+        if self._threats is None or not (threat := self._threats[hex_]):
+            return worth if others else worth + bounty
+        friends = self._state.occupied[self._known.team] & ~(1 << max(0, self._state.hex[piece]))
+        caution *= _SHARED[(friends & self._book.board.within(hex_, 2)).bit_count()]
+        is_trapped = threat[2] and (friends & self._book.touches[hex_]).bit_count() < 2
+        if others:
+            worth -= self._held(others, threat, bounty, caution, is_trapped)
+        return worth + self._held(others + kind if others else kind, threat, bounty, caution, is_trapped)
+
+    def _held(self, kinds: tuple[Kind, ...], threat: Threat, bounty: float, caution: float, is_trapped: bool) -> float:
+        """The bounty that a stack can expect to keep, less the harm that it can expect."""
+        combat = self._known.combat
+        stack = combat.stacks[kinds, True, self.stage]
+        defense, shift = stack.defense[threat[1]]
+        rank = combat.rank[threat[0], defense, shift]
+        prospect = stack.prospects[False][rank]
+        harm = (prospect.net + stack.prospects[True][rank].net) / 2 if is_trapped else prospect.net
+        if bounty:
+            return bounty - max(0, 0.8 * bounty * prospect.emptied + caution * harm)
+        return -caution * harm if harm > 0 else 0
+
+    def best(self, piece: int, hexes: int, most: int) -> tuple[float, int]:
+        """Of these hexes. It looks at so many, in the order of its field, while one could still be better."""
+        field, pull, screen, _ = self.orders[piece]
+        listed, here, worth = self._known.ground.listed, self._state.hex[piece], self.worth
+        best, chosen = (worth(piece, here), here) if here >= 0 and hexes >> here & 1 else (-1e18, -1)
+        for hex_ in listed[hexes & self._notable]:
+            if hex_ != here and (found := worth(piece, hex_)) > best:
+                best, chosen = found, hex_
+        hope = _MOST_SCREENED * self._style.screen if screen else 0
+        seen = self._notable | (1 << here if here >= 0 else 0)
+        for hex_ in sorted(listed[hexes], key=field.__getitem__)[:most]:
+            if hope - pull * field[hex_] <= best:
+                break
+            if not seen >> hex_ & 1 and (found := worth(piece, hex_)) > best:
+                best, chosen = found, hex_
+        return best, chosen

@@ -1,0 +1,37 @@
+"""How a bot plays: the figures that a plan, or being `basic`, changes. A typical unit is worth 1."""
+
+from typing import NamedTuple
+
+
+class Style(NamedTuple):
+    # Whether it sees what the enemy can do next turn, cuts retreats and saves its cards.
+    looks_ahead: bool = True
+    # How much of the harm that the enemy could do to a unit it expects.
+    caution: float = 0.5
+    # What a turn's march toward a goal is worth, and a turn's march back to its place in a line.
+    haste: float = 0.5
+    discipline: float = 0.5
+    # How many hexes in front of a place it makes its stand, and what each hex is worth that its zones newly cover.
+    depth: int = 2
+    screen: float = 0.04
+    # The least that an attack must gain, and how much of its units' better positions it charges to it.
+    least_gain: float = 0.05
+    reluctance: float = 0.5
+    # What it is worth to push back an enemy that is in the way.
+    ground: float = 0.25
+    # How much it still wants what it lacks, while it would win as things stand.
+    greed: float = 0.5
+    # How much it wants to seek the enemy out, where kills win.
+    hunger: float = 1.0
+    # The id of the prize that comes first, its way there, and the turn before which it keeps out of reach.
+    first: str = ""
+    route: str = ""
+    waits_until: int = 0
+    # With how many turns to spare units set off to leave the map.
+    spare_turns: float = 2.0
+    # The turn in which to play each card that lasts one, where the plan says.
+    card_turns: tuple[tuple[str, int], ...] = ()
+
+
+STRONG = Style()
+BASIC = Style(looks_ahead=False, caution=0, depth=1, screen=0, least_gain=0, reluctance=0.2, greed=1)

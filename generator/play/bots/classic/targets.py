@@ -1,0 +1,94 @@
+"""What one attack is expected to gain."""
+
+from collections.abc import Mapping, Sequence
+
+from generator.play.bots.classic.combat import Prospect
+from generator.play.bots.classic.knowledge import Knowledge
+from generator.play.bots.classic.style import Style
+from generator.play.classic.state import MOVE, ClassicState
+
+_PUSHED_BACK = 0.05
+
+
+class Appraiser:
+    """For one position. `bounties` has what each hex of a prize is worth."""
+
+    def __init__(self, state: ClassicState, known: Knowledge, style: Style, bounties: Mapping[int, float]) -> None:
+        self._state, self._known, self._style, self._bounties = state, known, style, bounties
+        self._book = book = known.book
+        self._stage = known.values.stage(state)
+        self._zones = state.zones_against(known.team)
+        self._enemies = state.blocked_for(known.team)
+        can_follow = book.rules.advance or book.phases[-1].do == MOVE or self._stage.left
+        self._follow_up = (1 if book.rules.advance else 0.6) if can_follow else 0.5
+        self.stacks = {
+            hex_: known.combat.stack(state, state.at[hex_], self._stage) for hex_ in known.ground.listed[self._enemies]
+        }
+
+    def gain_by_emptying(self, hex_: int) -> float:
+        """Its bounty; or a little, and more for an enemy that stands in the way or next to a prize."""
+        if hex_ in self._bounties:
+            return self._follow_up * self._bounties[hex_]
+        distances = self._book.board.distances[hex_]
+        is_near = any(distances[prize] <= 2 for prize in self._bounties)
+        in_the_way = self._style.ground if is_near or self._known.aim else _PUSHED_BACK
+        return in_the_way * min(1.0, (self._stage.left + 0.3) / 2)
+
+    def ways_out(self, hex_: int, friends: int) -> int:
+        """The hexes that the enemy there could retreat to, with the side's own units in those hexes."""
+        state, book = self._state, self._book
+        enemy = state.at[hex_][0]
+        barred = friends | (0 if book.rules.displace else state.full[state.team[enemy]])
+        if book.rules.has_zones and not book.rules.retreats_into_zones:
+            for friend in self._known.ground.listed[friends & book.board.within(hex_, 2)]:
+                barred |= book.zone[friend]
+        return state.type[enemy].paths.beside[hex_] & ~barred
+
+    def _retreat_costs(self, piece: int, hex_: int) -> float:
+        """An attacker that is thrown back gives up its hex, and may have nowhere to go."""
+        state, cost = self._state, _PUSHED_BACK
+        if hex_ in self._bounties:
+            cost += self._bounties[hex_]
+        barred = self._enemies | (0 if self._book.rules.retreats_into_zones else self._zones)
+        if not state.type[piece].paths.beside[hex_] & ~barred and self._style.looks_ahead:
+            worths = self._known.values.worths[state.type[piece], True, self._stage]
+            left = 0 if self._book.rules.blocked_is_eliminated else worths[state.step[piece] + 1]
+            cost += worths[state.step[piece]] - left
+        return cost
+
+    def prospects(self, hexes: Sequence[int], friends: int) -> list[list[Prospect]]:
+        is_watching = self._style.looks_ahead and self._known.combat.has_retreats
+        return [self.stacks[hex_].prospects[is_watching and not self.ways_out(hex_, friends)] for hex_ in hexes]
+
+    def gain(self, hexes: Sequence[int], posts: Mapping[int, int], friends: int) -> float:
+        """`posts` has the hex of each attacker, and `friends` all that the side's units will be in."""
+        state, book, known = self._state, self._book, self._known
+        attack = conditions = attacked_from = defense = 0
+        touching = book.touches[hexes[0]]
+        for piece, post in posts.items():
+            attack += state.now[piece].attack
+            conditions |= state.now[piece].conditions
+            attacked_from |= touching & 1 << post
+        if not attacked_from and (len(hexes) > 1 or not book.rules.bombards_alone):
+            return 0
+        shift = 99
+        for hex_ in hexes:
+            strength, own_shift = self.stacks[hex_].defense[known.ground.siege[hex_, attacked_from][0]]
+            defense, shift = defense + strength, min(shift, own_shift)
+        rank = known.combat.rank[attack, defense, shift + book.shift_for[conditions]]
+        return self.gain_at(rank, hexes, posts, friends)
+
+    def gain_at(self, rank: int, hexes: Sequence[int], posts: Mapping[int, int], friends: int) -> float:
+        touching, gain, retreat = self._book.touches[hexes[0]], 0.0, 0.0
+        prospects = [one[rank] for one in self.prospects(hexes, friends)]
+        close = [piece for piece, post in posts.items() if touching >> post & 1]
+        for hex_, prospect in zip(hexes, prospects, strict=True):
+            gain += prospect.loss + prospect.emptied * self.gain_by_emptying(hex_) * (1 if close else 0.4)
+        if not close:
+            return gain
+        prospect = prospects[0]
+        if len(prospects) > 1:
+            prospect = prospect._replace(matched=sum(one.matched for one in prospects))
+        if prospect.retreat:
+            retreat = sum([self._retreat_costs(piece, posts[piece]) for piece in close])
+        return gain - self._known.combat.attackers(self._state, close, self._stage, retreat).loss(prospect)

@@ -1,0 +1,74 @@
+"""The small phases: cards that last a turn, replacements and rallies."""
+
+from collections.abc import Iterator
+
+from generator.play.bots.classic.fronts import bounties
+from generator.play.bots.classic.knowledge import Knowledge
+from generator.play.bots.classic.style import Style
+from generator.play.classic.cards import PlayCard
+from generator.play.classic.recovery import BringBack, Rally, Restore, returns
+from generator.play.classic.rulebook import Card
+from generator.play.classic.state import ClassicState
+from generator.play.core.decisions import Action
+from generator.play.core.state import NOBODY
+
+
+def card_plays(state: ClassicState, known: Knowledge, style: Style) -> Iterator[Action]:
+    for play in list(PlayCard.offers(state, NOBODY)):
+        turn = dict(style.card_turns).get(play.card)
+        card = known.book.cards[play.card]
+        if state.turn >= turn if turn else _is_timely(state, known, card) or not style.looks_ahead:
+            yield play
+
+
+def _is_timely(state: ClassicState, known: Knowledge, card: Card) -> bool:
+    """One that changes moves is for the approach, and one that changes fights is for the struggle over a prize."""
+    book = known.book
+    # The side that moves last has no enemy turn after its own last one.
+    if state.turn >= book.last_turn - (known.side > 0):
+        return True
+    pieces = state.on_map()
+    touched = [one for one in pieces if card.conditions & state.type[one].can_have & book.open_to[state.side[one]]]
+    if not card.conditions & (book.on_attacks | book.on_defense):
+        return bool(touched)
+    places = list(bounties(state, known))
+    engaged = 0
+    for piece in touched:
+        hex_ = state.hex[piece]
+        is_at_stake = not places or min(map(book.board.distances[hex_].__getitem__, places)) <= 3
+        engaged += is_at_stake and bool(book.board.within(hex_, 2) & state.blocked_for(state.team[piece]))
+    return 2 * engaged >= max(2, len(touched))
+
+
+def rallies(state: ClassicState, known: Knowledge, style: Style) -> Iterator[Action]:
+    for piece in state.forces[known.side]:
+        if state.step[piece]:
+            yield from Rally.offers(state, piece)
+
+
+def replacements(state: ClassicState, known: Knowledge, style: Style) -> Iterator[Action]:
+    """Each step goes where it adds the most worth, the soonest."""
+    values, stage, prizes = known.values, known.values.stage(state), bounties(state, known)
+    distances, listed = known.book.board.distances, known.ground.listed
+    spots = list(prizes) or listed[state.blocked_for(known.team)]
+
+    def nearness(hex_: int) -> float:
+        enemy = min(map(distances[hex_].__getitem__, listed[state.blocked_for(known.team)]), default=9)
+        spot = min(map(distances[hex_].__getitem__, spots), default=0)
+        return 0.93 ** min(spot, enemy + 1) * (1 + (hex_ in prizes and enemy <= 4))
+
+    while state.replacements:
+        options: list[tuple[float, Action]] = []
+        for piece in state.forces[known.side]:
+            if state.step[piece] and not Restore(piece).refusal(state):
+                worths, step = values.worths[state.type[piece], True, stage], state.step[piece]
+                options.append(((worths[step - 1] - worths[step]) * nearness(state.hex[piece]), Restore(piece)))
+        for piece in state.fallen:
+            if hexes := returns(state, piece):
+                hex_ = max(listed[hexes], key=nearness)
+                options.append(
+                    (values.worths[state.type[piece], True, stage][-2] * nearness(hex_), BringBack(piece, hex_))
+                )
+        if not options:
+            return
+        yield max(options, key=lambda option: option[0])[1]
