@@ -41,7 +41,9 @@ def tab(browser, url, **options):
         page = context.new_page()
         page.set_default_timeout(60_000)
         page.on("pageerror", lambda problem: problems.append(problem.message))
-        page.on("request", lambda request: request.url.startswith((home, "data:")) or problems.append(request.url))
+        page.on(
+            "request", lambda request: request.url.startswith((home, "data:", "blob:")) or problems.append(request.url)
+        )
         page.goto(url)
         yield page
     assert problems == []

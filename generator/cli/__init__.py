@@ -24,6 +24,7 @@ COMMANDS = (
     "edit",
     "diff",
     "odds",
+    "play",
     "playtest",
     "share",
     "export",

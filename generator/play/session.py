@@ -1,6 +1,6 @@
 """One game for a caller: its prompt, choices and view, with advice, undo and saving. docs/play.md is the manual."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from copy import deepcopy
 from random import Random
 from typing import ClassVar, Self
@@ -20,6 +20,19 @@ from generator.play.view import view_of
 
 SAVE_FORMAT = 1
 _ADVISER = "strong"
+_SAVED = {"bagkit": str, "scenario": str, "rules": str, "seed": int, "bots": dict, "choices": list, "position": dict}
+
+
+def read_save(saved: object) -> Json:
+    """Raises Refused unless it has the shape of what `Session.save` gives."""
+    if not isinstance(saved, Mapping) or type(saved.get("format")) is not int or saved["format"] < 1:
+        raise Refused("this is not a saved game, since it has no 'format'")
+    if saved["format"] > SAVE_FORMAT:
+        raise Refused(f"this game was saved in format {saved['format']}, by a later bagkit; upgrade to open it")
+    for key, kind in _SAVED.items():
+        if type(saved.get(key)) is not kind or (key == "bots" and set(map(type, saved[key].values())) - {str}):
+            raise Refused(f"this is not a saved game, since its '{key}' is missing or damaged")
+    return dict(saved)
 
 
 class Preparation:
@@ -125,10 +138,15 @@ class Session:
     def advice(self) -> Json:
         """The choice that the strong bot would make now."""
         self._require_play()
-        state, side = self._state.copy(), awaited(self._state).side
-        advisers = [self._advisers[side]] * len(state.forces)
-        action = next(bot_actions(state, advisers, self._whim()))
-        return as_choices(state, action.spelled_out())[0]
+        return self._advice()[0]
+
+    def _advice(self) -> list[Json]:
+        state = self._state.copy()
+        return as_choices(state, next(self._advised_actions(state)).spelled_out())
+
+    def _advised_actions(self, state: State) -> Iterator[Action]:
+        adviser = self._advisers[awaited(state).side]
+        return bot_actions(state, [adviser] * len(state.forces), self._whim())
 
     def undo(self) -> None:
         """Takes back the caller's last choice, and whatever the bots did after it."""
@@ -148,7 +166,7 @@ class Session:
             "seed": self._seed,
             "bots": dict(self._bots),
             "plans": deepcopy(self._plans),
-            "choices": deepcopy(self._history),
+            "choices": [dict(choice) for choice in self._history],
             "position": self._position(),
         }
 

@@ -3,9 +3,7 @@
 import json
 from collections.abc import Mapping
 from functools import lru_cache, partial
-from typing import Any, Literal, Self
-
-from pydantic import BaseModel, ValidationError
+from typing import Any, Self
 
 from generator.base import limits
 from generator.base.findings import BagkitError
@@ -13,8 +11,9 @@ from generator.game.rulebook.compiler import compile_rulebook
 from generator.kit import load
 from generator.pack.load import PackName
 from generator.pack.pack import Pack
+from generator.play.core.decisions import Refused
 from generator.play.core.rulebook import Json
-from generator.play.session import SAVE_FORMAT, Preparation, Session
+from generator.play.session import Preparation, Session, read_save
 from generator.workflows.playtest.choices import check_number, check_playable, choose_battles, named_bots
 from generator.workflows.playtest.study import stored_strategy, study
 
@@ -27,17 +26,6 @@ class Play(Session):
     def again(self, seed: int) -> Self:
         check_number("seed", seed, 0, limits.SEED)
         return super().again(seed)
-
-
-class _SavedGame(BaseModel, strict=True):
-    format: Literal[1]
-    bagkit: str
-    scenario: str
-    rules: str
-    seed: int
-    bots: dict[str, str]
-    choices: list[dict[str, Any]]
-    position: dict[str, str | None]
 
 
 def play(
@@ -80,11 +68,7 @@ def _studied(rulebook: str, bold: tuple[str, ...]) -> Json:
 
 
 def _read(saved: object) -> dict[str, Any]:
-    if isinstance(saved, Mapping) and isinstance(saved.get("format"), int) and saved["format"] > SAVE_FORMAT:
-        raise BagkitError(f"this game was saved in format {saved['format']}, by a later bagkit; upgrade to open it")
     try:
-        return _SavedGame.model_validate(saved).model_dump()
-    except ValidationError as problem:
-        first = problem.errors()[0]
-        where = ".".join(map(str, first["loc"])) or "it"
-        raise BagkitError(f"this is not a saved game ({where}: {first['msg']}); give what save() returned") from None
+        return read_save(saved)
+    except Refused as reason:
+        raise BagkitError(str(reason)) from None

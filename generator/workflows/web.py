@@ -1,5 +1,6 @@
 """What the web pages share: their templates and scripts, and a pack's colors and fonts as a stylesheet."""
 
+import base64
 from collections.abc import Mapping
 
 import jinja2
@@ -32,6 +33,20 @@ def scripts(*folders: str) -> dict[str, bytes]:
     web = TEMPLATES / "web"
     files = (file for folder in ("shared", *folders) for file in sorted((web / "scripts" / folder).glob("*.js")))
     return {file.relative_to(web).as_posix(): file.read_bytes() for file in files}
+
+
+def import_map(*folders: str) -> dict[str, dict[str, str]]:
+    """The same modules for a page that is one file. Each goes by its folder and name, as in "shared/dom.js"."""
+    imports = {}
+    for path, code in scripts(*folders).items():
+        _, folder, name = path.split("/")
+        bare = code.replace(b' from "./', f' from "{folder}/'.encode()).replace(b' from "../', b' from "')
+        imports[f"{folder}/{name}"] = data_address("text/javascript;charset=utf-8", bare)
+    return {"imports": imports}
+
+
+def data_address(kind: str, data: bytes) -> str:
+    return f"data:{kind};base64,{base64.b64encode(data).decode()}"
 
 
 def stylesheet(page: str, theme: Theme, roles: Mapping[str, Font], fonts: list[Font]) -> bytes:

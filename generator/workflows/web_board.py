@@ -20,7 +20,7 @@ _UNSEEN_TEXT = re.compile(r"<text [^>]*>[^<]*</text>|@font-face\{[^}]*\}")
 
 def picture(drawn: DrawnMap) -> bytes:
     """An SVG file that needs no font, so that an <img> can show it. `drawn` is from `draw_hexes`, with no legend."""
-    return _svg(drawn.drawing)
+    return svg_of(drawn.drawing)
 
 
 class Tile(NamedTuple):
@@ -36,7 +36,7 @@ class Tile(NamedTuple):
 
     @property
     def svg(self) -> bytes:
-        return _svg(self.drawing)
+        return svg_of(self.drawing)
 
 
 def _by_value(shape: Shape) -> object:
@@ -64,7 +64,7 @@ def tiles(drawn: DrawnMap) -> list[Tile]:
     return found
 
 
-def _svg(drawing: Drawing) -> bytes:
+def svg_of(drawing: Drawing) -> bytes:
     """Nobody can select the unseen text of an <img>, and a browser is slow to lay it out."""
     return _UNSEEN_TEXT.sub("", SvgWriter().write(drawing, "")).encode()
 

@@ -99,8 +99,9 @@ class Ram(Action):
             state.record("ram", **names, rolls=[], rule=state.book.routines[self.rule].path)
             perform(state, dice, state.book.routines[self.rule], event)
         elif state.type[target].has_squads:
-            state.record("trample", **names)
-            if crushes_infantry(state, piece, target):
+            crushes = crushes_infantry(state, piece, target)
+            state.record("trample", **names, crushes=crushes)
+            if crushes:
                 lose_squad(state, dice, target, piece)
         elif rules:
             state.rams[piece] += 1

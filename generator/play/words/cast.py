@@ -96,7 +96,8 @@ class Cast:
         """For a piece or `piece.part`. Infantry has no letters, so its hex tells it apart."""
         id_, _, part = name.partition(".")
         words = self.name(id_)
-        if self.unit(id_)["has_squads"] and id_ in self.hexes:
+        alike = self._taken[self.type_of(id_).id, self.state.side[self.piece(id_)]]
+        if self.unit(id_)["has_squads"] and alike > 1 and id_ in self.hexes:
             words += f" in {self.hexes[id_]}"
         return f"the {self.part(id_, part)} of {words}" if part else words
 

@@ -134,7 +134,8 @@ class EventWords:
         return f"{self._who(event)} rammed {self._who(event, 'target')}{rolled}"
 
     def trample(self, event: Json) -> str:
-        return f"{self._who(event)} drove onto {self._who(event, 'target')}"
+        harmless = "" if event["crushes"] else ", but had no gun left that could harm them"
+        return f"{self._who(event)} drove onto {self._who(event, 'target')}{harmless}"
 
     def charge(self, event: Json) -> str:
         return f"{self._who(event)} charged at {self._who(event, 'target')}"

@@ -50,7 +50,7 @@ class Tokens:
         game, pieces = layout.pack.game, layout.artwork.cards
         deck_of = event_cards(game, pieces)
         dealt: dict[DeckKey, list[Token]] = defaultdict(list)
-        for piece, front, boxes in zip(pieces, stamped(layout.job, pieces), _boxes(game, pieces), strict=True):
+        for piece, front, boxes in zip(pieces, stamped(layout.job, pieces), card_boxes(game, pieces), strict=True):
             faces = (front, piece.back.drawing) if piece.back else (front,)
             card = Token(piece.id, "card", piece.name, CARDS, faces, boxes, is_dealt=piece.id in deck_of)
             self.cards.append(card)
@@ -90,7 +90,7 @@ class Tokens:
         ]
 
 
-def _boxes(game: Game, cards: list[Piece]) -> Iterator[tuple[CardBox, ...]]:
+def card_boxes(game: Game, cards: list[Piece]) -> Iterator[tuple[CardBox, ...]]:
     """For each card. A record's own boxes come before those of any form on it, and run on to its next card."""
     for card in cards:
         if card.part == 1:

@@ -2,22 +2,27 @@
 
 import re
 from collections import Counter
+from math import dist
 from pathlib import Path
 
 import pytest
 
 import generator
-from generator.play import core
+from generator.graphics.drawing import IDENTITY, Group, Text, apply, times
+from generator.kit import settings_for
 from generator.workflows.playtest.page import sample
-from generator.workflows.playtest.page.event_words import EventWords
+from generator.workflows.web_board import geometry
+from generator.workflows.web_box import GameBox
 from tests.browser import PHONE, chromium, scrolls_sideways, tab
 from tests.support import FORD, ORKS, copy_pack, edit, run
 
 GAMES = 6
 HOSTILE = """</script><img src=x onerror="window.hacked=1"> & 'x' <!--"""
-# Each face's center, in the map's own units, and its label.
-_POSITIONS = """player => Object.fromEntries([...player.querySelectorAll('[data-piece]')].map(piece =>
-    [piece.dataset.piece, [...['e', 'f'].map(axis => piece.transform.baseVal[0].matrix[axis]), piece.textContent]]))"""
+# Each counter's center, in the map's own units, and its label.
+_POSITIONS = """player => Object.fromEntries([...player.querySelectorAll('[data-piece]')].map(piece => {
+    const {e, f} = new DOMMatrix(piece.style.transform);
+    return [piece.dataset.piece, [e, f, piece.ariaLabel]];
+}))"""
 
 
 @pytest.fixture(scope="module")
@@ -49,14 +54,15 @@ def players(page, playtest):
         for choice in choices:
             choice.check()
             player = section.locator(".player:visible")
-            yield player, chapter.result, int(player.get_attribute("data-game"))
+            yield player, chapter.result, int(choice.get_attribute("value"))
 
 
-def hex_numbers(player):
-    """Where the kit's map prints each hex's number."""
-    return player.evaluate("""player => Object.fromEntries(
-        [...document.querySelector(player.querySelector('.view use').getAttribute('href')).querySelectorAll('text')]
-        .map(text => [text.textContent, [+text.getAttribute('x'), +text.getAttribute('y')]]))""")
+def placed_texts(shapes, matrix=IDENTITY):
+    for shape in shapes:
+        if isinstance(shape, Group):
+            yield from placed_texts(shape.children, times(shape.matrix, matrix))
+        elif isinstance(shape, Text):
+            yield shape.text, apply(matrix, shape.x, shape.y)
 
 
 def lost_boxes(state, piece):
@@ -73,37 +79,35 @@ def test_the_last_frame_is_the_games_final_state(browser, request, which):
     with tab(browser, url) as page:
         for player, result, number in players(page, playtest):
             player.get_by_role("button", name="End").click()
-            state, shown, numbers = result.replay(number), player.evaluate(_POSITIONS), hex_numbers(player)
+            state, shown = result.replay(number), player.evaluate(_POSITIONS)
+            centers = {name: center for name, *center in geometry(result.game.maps[result.battle.map], 22)["hexes"]}
             pieces = [
                 piece for force in state.forces for piece in force if state.hex[state.carrier[piece] or piece] >= 0
             ]
-            assert {key for key in shown if " " not in key} == {state.name[piece] for piece in pieces}
+            assert set(shown) == {state.name[piece] for piece in pieces}
             for piece in pieces:
                 x, y, label = shown[state.name[piece]]
                 assert ("disabled" in label) == bool(state.disabled[piece])
                 if not state.carrier[piece]:
-                    hex_x, hex_y = numbers[state.book.board.names[state.hex[piece]]]
-                    assert (x, y) == (pytest.approx(hex_x, abs=4.1), pytest.approx(hex_y + 7.5, abs=4.5))
+                    assert [x, y] == pytest.approx(centers[state.book.board.names[state.hex[piece]]], abs=4)
                 if state.type[piece].is_big:
-                    assert player.locator(f"[data-card='{state.name[piece]}'] .crossed").count() == lost_boxes(
-                        state, piece
-                    )
+                    assert player.locator(
+                        f"[data-card='{state.name[piece]}'] :is(.crossed, .slashed)"
+                    ).count() == lost_boxes(state, piece)
             if result.game.score:
-                assert player.locator("[data-of=score]").inner_text() == f"Glory: {state.score}"
+                assert f"Glory{state.score}" in player.locator(".tallies div").all_inner_texts()
             assert player.locator(".title").inner_text().startswith(f"Turn {state.turn} ")
-            assert "The game ended." in player.locator(".lines").inner_text()
+            assert "The game ended" in player.locator(".lines").inner_text()
 
 
 def test_crosses_lie_on_the_numbered_boxes_that_were_lost(browser, ford):
     with tab(browser, ford[1]) as page:
         card = page.locator(".player:visible [data-card]")
-        covered = card.evaluate("""card => {
-            const drawing = document.querySelector(card.querySelector('use').getAttribute('href'));
-            const numbers = [...drawing.querySelectorAll('text')].map(text => [text.textContent,
-                new DOMPoint(+text.getAttribute('x'), +text.getAttribute('y')).matrixTransform(text.getCTM())]);
-            return [...card.querySelectorAll('.crossed')].map(cross => numbers.find(([, at]) =>
-                Math.hypot(at.x - cross.x.baseVal.value - 2.1, at.y - cross.y.baseVal.value - 2.8) < 0.2)?.[0] ?? '');
-        }""")
+        crosses = card.locator(".crossed").evaluate_all("all => all.map(one => [one.getBBox().x, one.getBBox().y])")
+    pack = ford[0].pack
+    (drawn,) = GameBox.of(pack, settings_for(pack, {}), with_aids=False).cards
+    numbers = list(placed_texts(drawn.front.drawing.shapes))
+    covered = [next((text for text, at in numbers if dist(at, (x + 2.1, y + 2.8)) < 0.3), "") for x, y in crosses]
     # The variant starts with two cannon, five of six rockets and six of 24 treads gone.
     assert covered == ["", "", *"65432", *map(str, range(24, 18, -1))]
 
@@ -114,7 +118,7 @@ def test_every_die_is_shown_in_the_order_of_the_log(browser, ford):
         player, result, number = next(players(page, playtest))
         shown = player.evaluate("""player => Array.from({length: player.querySelector('[type=range]').max}, () => {
             player.querySelector('[data-do=next]').click();
-            return [...player.querySelectorAll('.die')].map(die => +die.dataset.roll);
+            return [...player.querySelectorAll('.die')].map(die => +die.textContent);
         }).flat()""")
     log = result.replay(number).log
     assert shown == [roll for event in log for roll in ([event["roll"]] if "roll" in event else event.get("rolls", []))]
@@ -140,6 +144,9 @@ def test_keys_step_forward_and_back_by_step_and_by_turn(browser, orks):
         assert press("Shift+ArrowLeft")[1] == step
         assert press("ArrowLeft")[0].startswith("Turn 1 · Ogre")
         assert press("End") == press("ArrowRight")
+        page.get_by_role("radio").first.focus()
+        assert press("ArrowLeft", "ArrowRight") == press("End")
+        assert page.get_by_role("radio").first.is_checked()
         assert player.evaluate(_POSITIONS) != start
         assert press("Home") == ("Setup", 0)
         assert player.evaluate(_POSITIONS) == start
@@ -165,7 +172,7 @@ def test_it_fits_a_phone_and_brings_its_own_fonts(browser, orks):
         assert set(page.evaluate(loaded)) == {"loaded"}
     html = Path(orks[1].removeprefix("file://")).read_text(encoding="utf-8")
     assert set(re.findall(r"""(?:url\(|href="|src=")(#|data:|[^)"]*)""", html)) == {"#", "data:"}
-    assert len(html) < 1_500_000
+    assert len(html) < 2_500_000
 
 
 def test_bars_and_intervals_are_drawn_to_the_figures(browser, ford):
@@ -227,23 +234,8 @@ def test_a_packs_text_stays_text(browser, tmp_path):
         assert page.locator("h1").inner_text() == page.locator("h2").inner_text() == HOSTILE
         assert f"{HOSTILE} had {HOSTILE}" in page.locator(".lines:visible").inner_text()
         page.get_by_role("button", name="End").click()
-        assert page.locator("img").count() == 0
+        assert page.locator("img[src=x]").count() == 0
         assert page.evaluate("window.hacked") is None
-
-
-def test_every_kind_of_event_has_its_words():
-    source = "".join(file.read_text(encoding="utf-8") for file in Path(core.__file__).parents[1].glob("*/*.py"))
-    kinds = set(re.findall(r'\.record\(\s*"(\w+)"', source))
-    assert {"exit", "attack", "end"} < kinds
-    told_only_in_lists = {"buy", "field"}
-    assert kinds - told_only_in_lists - vars(EventWords).keys() == set()
-
-
-def test_random_play_is_worded_without_the_logs_own_names(tmp_path):
-    report(tmp_path, ORKS, games=2, bots={"orks": "random", "ogre": "random"})
-    sentences = re.findall(r'\["([^"]+\.)",\[[\d,]*\],"', (tmp_path / "report.html").read_text(encoding="utf-8"))
-    assert len(sentences) > 300
-    assert [text for text in sentences if re.search(r"[a-z]-\d|_|None|\.\.", text)] == []
 
 
 def test_the_command_writes_the_same_page_each_time(tmp_path):

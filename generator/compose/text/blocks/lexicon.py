@@ -4,12 +4,14 @@ from collections.abc import Iterable
 from typing import Any
 
 from generator.compose.text.blocks.naming import all_of, team_name, zone_label
+from generator.compose.text.blocks.roster import rules_of
 from generator.compose.text.blocks.victory import victory_text
 from generator.compose.text.prose import Prose
 from generator.game.battle import TRACK, starting_damage
 from generator.game.mix import Batch
 from generator.game.namesakes import told_apart
 from generator.game.odds.attackers import plain_attacks
+from generator.game.possibilities import applies_in
 from generator.game.rulebook.victory import in_order
 from generator.game.ruleset import has_squads
 from generator.game.selectors import fighter
@@ -73,7 +75,8 @@ def _unit(game: Game, battle: Battle, id_: str) -> Json:
     elif name.isdigit() and unit.kind in game.kinds:
         # A bare "3" would read as a count.
         name += f" ({game.kinds[unit.kind].name})"
-    return {"name": name, "has_squads": has_squads(unit), "parts": parts, "lost": lost, "letters": {}}
+    rules = [f"rules.{rule.id}" for rule in rules_of(game, unit) if applies_in(rule, battle)]
+    return {"name": name, "has_squads": has_squads(unit), "parts": parts, "lost": lost, "rules": rules, "letters": {}}
 
 
 def _rule(prose: Prose, rule: Rule) -> Json:

@@ -48,7 +48,7 @@ def _in_full(scope: Scope, scenario: Scenario) -> list[Block]:
         blocks += [*strengths, *setup, diagram]
     else:
         blocks += [*strengths, diagram, *setup]
-    blocks += _outcome(scope, scenario)
+    blocks += outcome(scope, scenario)
     for rule in own_rules(game, scenario):
         blocks += rule_blocks(scope, rule)
     blocks += rulings_about(scope, anchor_of(scenario))
@@ -66,7 +66,7 @@ def _in_full(scope: Scope, scenario: Scenario) -> list[Block]:
 
 def scenario_card(scope: Scope, scenario: Scenario, *, in_short: bool = False) -> list[Block]:
     game, prose, events = scope.game, scope.prose, scope.mix.possibilities[scenario.id].events
-    blocks = _strengths(game, scenario, ", ") + _setup(scope, scenario) + _outcome(scope, scenario)
+    blocks = _strengths(game, scenario, ", ") + _setup(scope, scenario) + outcome(scope, scenario)
     blocks += brief_blocks(prose, own_rules(game, scenario))
     if events and in_short:
         blocks += events_ruled_out(game, prose, events)
@@ -95,6 +95,6 @@ def _setup(scope: Scope, battle: Battle) -> list[Block]:
     return blocks + scope.prose.blocks(battle.setup) + forces.reinforcements(game, battle)
 
 
-def _outcome(scope: Scope, battle: Battle) -> list[Block]:
+def outcome(scope: Scope, battle: Battle) -> list[Block]:
     blocks = victory.victories(scope.game, scope.prose, battle) + victory.ending(scope.game, battle)
     return blocks + victory_points.awards(scope.game, battle) + victory_points.margins(scope.game, battle)

@@ -2,10 +2,7 @@
 
 import math
 from collections import Counter
-from typing import NamedTuple
-
-from generator.compose.pieces.terrain import hexagon
-from generator.workflows.playtest.page.box import Board
+from typing import Any, NamedTuple
 
 _OPACITIES = (0.16, 0.34, 0.52, 0.7, 0.88)
 # The least visits in a game for each shade past the first. They are the same on every map, so that maps compare.
@@ -36,17 +33,23 @@ class Shading(NamedTuple):
     deadliest: list[str]
 
 
-def shade(board: Board, visits: Counter[str], deaths: Counter[str], games: int, most_deaths: int) -> Shading:
+def shade(
+    geometry: dict[str, Any], visits: Counter[str], deaths: Counter[str], games: int, most_deaths: int
+) -> Shading:
     """A dot's area is its share of `most_deaths`."""
     outlines = ["" for _ in _OPACITIES]
+    centers = {hex_: (x, y) for hex_, x, y in geometry["hexes"]}
     for hex_, number in sorted(visits.items()):
         level = sum(number / games >= step for step in _STEPS)
-        outlines[level] += hexagon(*board.centers[hex_], board.hex_size, board.top)
+        x, y = centers[hex_]
+        outlines[level] += (
+            "M" + "L".join(f"{x + right:.1f} {y + down:.1f}" for right, down in geometry["corners"]) + "Z"
+        )
     labels = [f"under {_STEPS[0]:g}", *(f"{step:g}+" for step in _STEPS)]
     dots = []
     for hex_, number in sorted(deaths.items()):
-        radius = round(board.hex_size * _LARGEST_DOT * math.sqrt(number / most_deaths), 2)
-        dots.append(Dot(*board.centers[hex_], radius, f"{hex_}: {number:,} destroyed"))
+        radius = round(geometry["across"] * _LARGEST_DOT * math.sqrt(number / most_deaths), 2)
+        dots.append(Dot(*centers[hex_], radius, f"{hex_}: {number:,} destroyed"))
     return Shading(list(map(Shade, _OPACITIES, labels, outlines)), dots, _top(visits), _top(deaths))
 
 

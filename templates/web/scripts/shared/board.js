@@ -146,10 +146,17 @@ export class Board {
       const hexes = grid.hexes.filter((hex) => placeOf(hex)[axis] === line);
       next = hexes[hexes.indexOf(this.#cursor) + right + down] ?? this.#cursor;
     }
-    if (!next) return;
-    this.#setCursor(next);
-    this.reveal(next);
-    this.onPoint(this.#spotOn(next));
+    if (next) this.pointAt(next);
+  }
+
+  /**
+   * Puts the keyboard's cursor there.
+   * @param {string} hex
+   */
+  pointAt(hex) {
+    this.#setCursor(hex);
+    this.reveal(hex);
+    this.onPoint(this.#spotOn(hex));
   }
 
   /** @param {string | null} hex */

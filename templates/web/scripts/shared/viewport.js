@@ -73,13 +73,15 @@ export class Viewport {
    * @param {Point} point
    */
   reveal(point, room = 0) {
-    /** @type {(at: number, length: number) => number} */
-    const shift = (at, length) => {
-      const margin = Math.min(room * this.scale, length / 2);
-      return clamp(at, margin, length - margin) - at;
+    /** @type {(corner: number, along: number, whole: number, length: number) => number} */
+    const shift = (corner, along, whole, length) => {
+      // There is nothing to show beyond the sheet's edge.
+      const [before, after] = [along, whole - along].map((left) => Math.min(Math.min(room, left) * this.scale, length / 2));
+      const at = corner + along * this.scale;
+      return clamp(at, before, length - after) - at;
     };
-    const right = shift(this.#corner.x + point.x * this.scale, this.#frame.clientWidth);
-    const down = shift(this.#corner.y + point.y * this.scale, this.#frame.clientHeight);
+    const right = shift(this.#corner.x, point.x, this.#size[0], this.#frame.clientWidth);
+    const down = shift(this.#corner.y, point.y, this.#size[1], this.#frame.clientHeight);
     if (!this.#isFitted && (right || down)) this.pan(right, down);
   }
 

@@ -1,0 +1,124 @@
+"""A session at a screen: it films what happens, takes back a whole click at a time, and lets a setup be changed."""
+
+from collections.abc import Callable, Mapping
+
+from generator.play.choices import as_action
+from generator.play.core.decisions import Action, Refused, apply
+from generator.play.core.rulebook import Json
+from generator.play.core.setup import new_game
+from generator.play.core.state import SETUP, State
+from generator.play.screen.camera import Camera
+from generator.play.session import Preparation, Session
+
+
+class Sitting(Session):
+    """`frames` collects what the page has yet to be sent. If it `is_retold`, they start from the game's beginning."""
+
+    def __init__(self, prepared: Preparation, lexicon: Json, seed: int, bots: Mapping[str, str], saved: Json | None):
+        self._lexicon = lexicon
+        self.camera: Camera | None = None
+        # The state and the history before each click since the last roll.
+        self._clicks: list[tuple[State, list[Json]]] = []
+        super().__init__(prepared, seed, bots, saved)
+
+    @property
+    def state(self) -> State:
+        return self._state
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._clicks)
+
+    def _let_bots_play(self) -> None:
+        if self.camera is None:
+            # A saved game's undo goes back a choice at a time.
+            self._clicks = [(state, self._history[:length]) for state, length in self._snapshots]
+            self._retell()
+        super()._let_bots_play()
+
+    def _take(self, action: Action) -> None:
+        rolled = self._dice.rolled
+        super()._take(action)
+        if self._dice.rolled != rolled:
+            self._clicks.clear()
+        if self.camera:
+            self.frames += self.camera.look()
+
+    def _retell(self) -> None:
+        self.camera = Camera(self._lexicon, self._state)
+        self.past: list[Json] | None = self.camera.tell()
+        self.frames: list[Json] = []
+
+    def click(self, deed: Callable[[], object]) -> None:
+        """Whatever the deed does is one thing to undo."""
+        self._require_play()
+        before = self._state.copy(), list(self._history)
+        self._clicks.append(before)
+        try:
+            deed()
+        finally:
+            if self._history == before[1]:
+                self._clicks.pop()
+
+    def make(self, choice: Json) -> None:
+        """Like `choose`, but a refusal has only its reason."""
+        self._require_play()
+        self._take(as_action(self._state, choice))
+        self._let_bots_play()
+
+    def undo(self) -> None:
+        if not self._clicks:
+            raise Refused("a choice cannot be taken back once a die has been rolled")
+        self._state, self._history = self._clicks.pop()
+        self._retell()
+
+    def advised(self) -> list[Json]:
+        """The choices that make up what the strong bot would do next."""
+        return self._advice()
+
+    def set_up(self) -> None:
+        """The strong bot does the rest of this side's setup, short of ending it."""
+        if self._state.phase != SETUP:
+            raise Refused("the setup is over")
+        for action in self._advised_actions(self._state):
+            if action.do == "end":
+                return
+            self._take(action)
+
+    def own_setup(self) -> list[Json]:
+        """The choices that this side has made in its setup so far."""
+        ends = [index for index, choice in enumerate(self._history) if choice["do"] == "end"]
+        return self._history[ends[-1] + 1 if ends else 0 :] if self._state.phase == SETUP else []
+
+    def with_setup(self, choices: list[Json]) -> tuple[State, list[Json]]:
+        """The state and the history if this side had made these choices instead. No die is rolled in a setup."""
+        if self._state.phase != SETUP or any(choice["do"] == "end" for choice in choices):
+            raise Refused("the setup is over")
+        state = new_game(self._state.book, logged=True)
+        history = self._history[: len(self._history) - len(self.own_setup())] + choices
+        for choice in history:
+            apply(state, as_action(state, choice), self._dice)
+        return state, history
+
+    def revise(self, piece: str, hex_: str | None) -> None:
+        """Moves a piece that has been set up or, with no hex, takes it back in hand."""
+        choices = []
+        for choice in self.own_setup():
+            if choice.get("piece") != piece or choice["do"] not in ("place", "load"):
+                choices.append(choice)
+            elif hex_ and choice["do"] == "place":
+                choices.append(choice | {"hex": hex_})
+        self._state, self._history = self.with_setup(choices)
+        self._retell()
+
+    def sell(self, of: str) -> None:
+        """Takes back the last purchase of a unit, and whatever was done with that piece."""
+        choices, state = self.own_setup(), self._state
+        buys = [index for index, choice in enumerate(choices) if choice["do"] == "buy" and choice["of"] == of]
+        if not buys:
+            raise Refused("no such unit was bought")
+        before, _ = self.with_setup(choices[: buys[-1]])
+        gone = {name for name in state.name[len(before.name) :] if name.rpartition("-")[0] == of}
+        later = [one for one in choices[buys[-1] + 1 :] if not gone & {one.get("piece"), one.get("carrier")}]
+        self._state, self._history = self.with_setup(choices[: buys[-1]] + later)
+        self._retell()

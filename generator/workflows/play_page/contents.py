@@ -1,0 +1,65 @@
+"""A pack -> what the page of play holds, and what its engine is given."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from generator.compose.text.blocks.combat import combat_table
+from generator.compose.text.blocks.scenarios import outcome
+from generator.game.rulebook.compiler import CompiledBattle
+from generator.graphics.document import Paragraph, rich
+from generator.pack.model import Battle
+from generator.play.bots.match import BOTS
+from generator.workflows.playtest.choices import DEFAULT_BOT
+from generator.workflows.web_box import GameBox
+
+Json = dict[str, Any]
+
+
+class PlayContents(NamedTuple):
+    """`page` is for scripts/play/main.js, and `battles` for a `Desk`."""
+
+    page: Json
+    battles: Json
+
+
+def play_contents(box: GameBox, first: Battle | None = None) -> PlayContents:
+    """`first` is the battle that was asked for, if one was."""
+    pack, battles, offered = box.scope.prose.pack, {}, []
+    for battle in box.scope.mix.battles:
+        compiled = CompiledBattle(pack.game, battle)
+        words = box.lexicon(compiled)
+        battles[battle.full_id] = {"rulebook": compiled.book.data, "lexicon": words}
+        box.add_map(battle.map)
+        box.add_faces(box.every_face(compiled, words))
+        offered.append(_offer(box, compiled))
+    box.add_rules(f"rules.{id_}" for id_ in pack.game.rules)
+    box.add_page("combat", "Combat table", combat_table(box.scope))
+    for card in (card for card in box.cards if card.role == "aid"):
+        if (page := f"cards.{card.of}") not in box.art["pages"]:
+            own = [one.front.drawing for one in box.cards if (one.role, one.of) == ("aid", card.of)]
+            box.add_page(page, card.name.partition(" (1 of ")[0], pictures=dict.fromkeys(map(box.picture, own)))
+    about = {
+        "id": pack.id,
+        "fingerprint": pack.fingerprint,
+        "bots": [DEFAULT_BOT, *sorted(BOTS.keys() - {DEFAULT_BOT})],
+    }
+    return PlayContents(about | {"battles": offered, "first": first and first.full_id, "art": box.art}, battles)
+
+
+def _offer(box: GameBox, compiled: CompiledBattle) -> Json:
+    battle, book, (game, prose) = compiled.battle, compiled.book, (box.scope.game, box.scope.prose)
+    scenario = game.scenarios[battle.scenario_id]
+    name = f"{scenario.name}: {battle.name}" if battle.variant_id else battle.name
+    story = [prose.one_line(text) for text in dict.fromkeys((scenario.text, battle.text)) if text]
+    left_out = _not_played(box, book.not_played)
+    blocks = [Paragraph(rich(words)) for words in story] + outcome(box.scope, battle) + prose.blocks(battle.setup)
+    box.add_page(f"battles.{battle.full_id}", name, blocks, [box.art["maps"][battle.map]["key"]])
+    # The side that has a score is the one that the game is about.
+    person = game.score.side if game.score and game.score.side in book.sides else book.sides[0]
+    about = {"id": battle.full_id, "name": name, "map": battle.map, "sides": book.sides, "person": person}
+    return about | {"story": story + left_out}
+
+
+def _not_played(box: GameBox, paths: Iterable[str]) -> list[str]:
+    names = [box.scope.game.rules[path.removeprefix("rules.")].name for path in paths if path.startswith("rules.")]
+    return [f"Not played here, since they are only prose: {', '.join(names)}."] if names else []

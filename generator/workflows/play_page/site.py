@@ -1,0 +1,54 @@
+"""`bagkit play` -> its page, and the answers to that page's requests."""
+
+import json
+import threading
+from collections.abc import Iterator
+from functools import cached_property
+
+from generator.graphics.writers.svg import font_files
+from generator.kit import lay_out, load, settings_for
+from generator.pack.load import PackName
+from generator.play.screen.desk import Desk
+from generator.press.output.files import kit_pdf
+from generator.workflows.local_server import Site
+from generator.workflows.play_page.contents import play_contents
+from generator.workflows.playtest.choices import check_playable, choose_battles
+from generator.workflows.web import render, scripts, stylesheet
+from generator.workflows.web_box import GameBox
+
+ROLES = ("title", "text", "bold")
+_BOOKLET = "booklet.pdf"
+
+
+class PlaySite(Site):
+    def __init__(self, pack: PackName, scenario: str | None) -> None:
+        self.pack = loaded = load(pack)
+        check_playable(loaded)
+        first = choose_battles(loaded.game, scenario, None)[0] if scenario else None
+        box = GameBox.of(loaded, settings_for(loaded, {}), with_aids=True)
+        page, battles = play_contents(box, first)
+        roles = {role: box.style.setter.fonts.font(role) for role in ROLES}
+        page |= {"booklet": _BOOKLET if loaded.booklet else None, "engine": None}
+        self._files = {
+            "": render("play.html.j2", pack=loaded, page=page, stylesheet="play.css", modules=None),
+            "play.css": stylesheet("play", loaded.game.theme, roles, []),
+            **{f"fonts/{name}": data for name, data in font_files(roles.values()).items()},
+            **scripts("table", "play"),
+        }
+        self._desk = Desk(battles)
+        self._lock = threading.Lock()
+
+    @cached_property
+    def _booklet(self) -> bytes | None:
+        """It takes longer than all the rest, so it waits until it is asked for."""
+        layout, _ = lay_out(self.pack, settings_for(self.pack, {}))
+        return kit_pdf(layout, "rules", layout.artwork.booklet.pages) if layout.artwork.booklet else None
+
+    def get(self, path: str) -> bytes | Iterator[bytes] | None:
+        return self._booklet if path == _BOOKLET else self._files.get(path)
+
+    def post(self, path: str, body: bytes) -> object:
+        if path != "ask":
+            return None
+        with self._lock:
+            return self._desk.answer(json.loads(body))
