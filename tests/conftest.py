@@ -10,6 +10,14 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _no_study():
+    """It would add seconds to every release that a test makes."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("generator.workflows.play_page.studies.GAMES", 0)
+        yield
+
+
 @pytest.fixture
 def outpost(tmp_path):
     """A small sound pack that a test may edit."""

@@ -28,6 +28,7 @@ _PUBLISHED = (
 @click.option("--since", metavar="OLD", help="Add the change list and patch sheets. OLD is a release, or as for diff.")
 @click.option("--base-game", is_flag=True, help="Include the base-game aids, which are otherwise left out.")
 @click.option("--base-url", metavar="URL", help="Where the folder will be hosted, for the Tabletop Simulator saves.")
+@click.option("--pyodide", metavar="DIR", help="A copy of Pyodide to put in the release, in place of its CDN.")
 @setting_option("card_size", "NAME|WxH", "For a print service.  [default: poker, tarot or jumbo, as each card needs]")
 def command(pack: str | None, out: str, **options: Any) -> None:
     """Write a release folder and its zip, ready to upload.

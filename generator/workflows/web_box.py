@@ -39,12 +39,14 @@ class GameBox:
     """`art` collects what has been taken out of it. Each of its `pictures` is the text of an SVG file, by a short name.
 
     `maps` and `cards` are any that have been drawn already. Other maps are drawn as they are needed.
+    A drawing whose digest is in `addresses` has a picture there already, which the page then uses.
     """
 
     def __init__(self, style: Style, scope: Scope, cards: list[Piece], maps: dict[str, DrawnMap]) -> None:
         self.style = style
         self.scope = scope = replace(scope, prose=Prose(scope.prose.pack, []), shown=set())
         self.cards = cards
+        self.addresses: dict[str, str] = {}
         self._maps = maps
         self._painters: dict[FaceKey, FacePainter] = {}
         sides = {
@@ -67,7 +69,7 @@ class GameBox:
     def picture(self, drawing: Drawing) -> str:
         name = f"art-{drawing.digest[:12]}"
         if name not in self.art["pictures"]:
-            self.art["pictures"][name] = svg_of(drawing).decode()
+            self.art["pictures"][name] = self.addresses.get(drawing.digest) or svg_of(drawing).decode()
         return name
 
     def add_map(self, id_: str) -> Json:

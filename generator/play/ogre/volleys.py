@@ -54,6 +54,7 @@ class Volley(Decision):
     target: int
     part: int
     salvos: tuple[Salvo, ...] = ()
+    answers = (Fire, Add)
 
     def prompt(self, state: OgreState) -> str:
         order = "add more to the attack, or fire." if self.salvos else "choose who fires."

@@ -21,15 +21,15 @@ from generator.play.words.orders import label_of
 
 
 class Desk:
-    """`battles` has, by id, each one's `rulebook` and `lexicon`. It holds one game at a time.
+    """`battles` has, by id, each one's `rulebook` and `lexicon`, and its `strategy` once that is known.
 
-    A request has an `ask`, which names a method here, and the piece that is `held`. It says which position it is `at`.
+    A request has an `ask`, which names a method here, the piece `held`, and the position that it is `at`.
     If that is not this one, as after a restart, the answer `is_lost`, and the page opens its own save and asks again.
     """
 
     def __init__(self, battles: Json) -> None:
         self._battles = battles
-        self.prepared: Memo[str, Preparation] = Memo(lambda id_: Preparation(battles[id_]["rulebook"]))
+        self._prepared: Memo[str, Preparation] = Memo(lambda id_: Preparation(battles[id_]["rulebook"]))
         self._game: Sitting
         self._menu: Menu
         self._at: str | None = None
@@ -53,7 +53,8 @@ class Desk:
         return self._sit(saved["scenario"], saved["seed"], saved["bots"], saved)
 
     def _sit(self, id_: str, seed: int, bots: dict[str, str], saved: Json | None) -> Json:
-        prepared = self.prepared[id_]
+        prepared = self._prepared[id_]
+        prepared.strategy = self._battles[id_].get("strategy")
         if not (bots.keys() <= set(prepared.book.sides) and set(bots.values()) <= BOTS.keys()):
             raise Refused("this game has a side or a bot that this version does not")
         self._game = Sitting(prepared, self._battles[id_]["lexicon"], seed, bots, saved)

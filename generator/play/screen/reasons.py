@@ -27,7 +27,7 @@ def why_not_there(state: State, held: int, hex_: str) -> str | None:
     if enemy and "ram" in kinds:
         return _refusal(state, {"do": "ram", "piece": piece, "target": state.name[enemy]})
     meant = next((do for do in _TO_A_HEX if do in kinds), None)
-    if meant == "move" and isinstance(state, OgreState) and state.carrier[held]:
+    if "unload" in kinds and isinstance(state, OgreState) and state.carrier[held]:
         meant = "unload"
     return _refusal(state, {"do": meant, "piece": piece, "hex": hex_}) if meant else None
 

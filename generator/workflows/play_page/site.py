@@ -12,6 +12,7 @@ from generator.play.screen.desk import Desk
 from generator.press.output.files import kit_pdf
 from generator.workflows.local_server import Site
 from generator.workflows.play_page.contents import play_contents
+from generator.workflows.play_page.studies import Studies
 from generator.workflows.playtest.choices import check_playable, choose_battles
 from generator.workflows.web import render, scripts, stylesheet
 from generator.workflows.web_box import GameBox
@@ -36,6 +37,7 @@ class PlaySite(Site):
             **scripts("table", "play"),
         }
         self._desk = Desk(battles)
+        self._studies = Studies(loaded, battles)
         self._lock = threading.Lock()
 
     @cached_property
@@ -48,7 +50,12 @@ class PlaySite(Site):
         return self._booklet if path == _BOOKLET else self._files.get(path)
 
     def post(self, path: str, body: bytes) -> object:
+        if path == "study":
+            return self._studies.share_done(json.loads(body)["scenario"])
         if path != "ask":
             return None
         with self._lock:
             return self._desk.answer(json.loads(body))
+
+    def close(self) -> None:
+        self._studies.stop()

@@ -14,6 +14,7 @@ from generator.graphics.writers.svg import font_files
 from generator.press.layout import Layout
 from generator.workflows.share.licenses import Licenses, own_fonts
 from generator.workflows.share.pictures import MOST_SHOWN, PageImage
+from generator.workflows.share.play import PLAY_PAGE
 from generator.workflows.share.service_cards import ServiceCards
 from generator.workflows.web import render, stylesheet
 
@@ -76,10 +77,11 @@ def page_files(contents: Contents, files: Mapping[str, bytes]) -> dict[str, byte
         cards=list({(card.of, card.name): card for card in contents.tabletop["cards"]}.values())[:MOST_SHOWN],
         changes=contents.changes and _as_html(contents.changes),
     )
+    styled = ["index", "play"] if PLAY_PAGE in files else ["index"]
     return {
         "index.html": page,
         "README.txt": readme(contents, files),
-        "style/index.css": stylesheet("index", layout.pack.game.theme, roles, []),
+        **{f"style/{name}.css": stylesheet(name, layout.pack.game.theme, roles, []) for name in styled},
         **{f"style/fonts/{name}": data for name, data in fonts.items()},
     }
 

@@ -14,6 +14,7 @@ from generator.base.settings import parse_card_size
 from generator.kit import Progress, open_pack
 from generator.pack.load import PackName
 from generator.pack.pack import Pack
+from generator.press.output.files import BOOKLET
 from generator.press.output.guard import INVENTORY
 from generator.workflows.changes.report import for_all_kits
 from generator.workflows.export.describe import describe_table
@@ -26,6 +27,7 @@ from generator.workflows.share.licenses import find_licenses, with_embeddable_fo
 from generator.workflows.share.online import TTS, online_files
 from generator.workflows.share.page import CHANGES, PATCH, Contents, Printing, page_files, readme
 from generator.workflows.share.pictures import gallery_counters, preview_pictures, tabletop_pictures
+from generator.workflows.share.play import play_files, read_runtime, why_no_page
 from generator.workflows.share.released import holds_another_game
 from generator.workflows.share.service_cards import CARD_PRINTING
 from generator.workflows.share.since import Earlier, find_earlier
@@ -67,9 +69,11 @@ def make_release(
     base_game: bool,
     base_url: str | None,
     card_size: str | None,
+    pyodide: str | None,
     progress: Progress,
 ) -> Release:
     check_base_url(base_url)
+    runtime = read_runtime(pyodide)
     progress("Reading the pack")
     loaded = with_embeddable_fonts(open_pack(pack))
     licenses = find_licenses(loaded)
@@ -95,6 +99,11 @@ def make_release(
     tabletop, gallery = tabletop_pictures(layout, table, renderer), gallery_counters(layout, renderer)
     progress("Making the online games")
     files = terms | online_files(layout, table, renderer, base_url, terms)
+    if not (unplayed := why_no_page(layout.artwork)):
+        progress("Making the page of play")
+        drawn = zip(layout.artwork.cards, tabletop["cards"], strict=True)
+        rendered = {card.front.drawing.digest: picture.path for card, picture in drawn}
+        files |= play_files(layout.artwork, rendered, runtime, f"{_folder('a4', 'color')}/{BOOKLET}")
     kits, cards = others()
     for pictures in (*tabletop.values(), previews.values(), gallery, cards.pictures):
         files |= {picture.path: picture.data for picture in pictures}
@@ -117,6 +126,8 @@ def make_release(
     left_out = any(keys != ("combat",) for keys in layout.artwork.scope.withheld)
     remarks = ["Base-game aids were left out; --base-game includes them."] if left_out else []
     remarks += licenses.remarks
+    if unplayed:
+        remarks.append(f"There is no page to play it in a browser, since {unplayed}.")
     if f"{TTS}/{loaded.id}.json" in files and not base_url:
         remarks.append(_NO_ADDRESS)
     if cards.shrunk:

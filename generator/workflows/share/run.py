@@ -19,6 +19,7 @@ def share(
     base_game: bool,
     base_url: str | None,
     card_size: str | None,
+    pyodide: str | None,
     progress: Callable[[str], object],
 ) -> "Release":
     """`base_url` is where the release's folder will be hosted. `card_size` is for a print service."""
@@ -33,6 +34,7 @@ def share(
             base_game=base_game,
             base_url=base_url,
             card_size=card_size,
+            pyodide=pyodide,
             progress=progress,
         )
 

@@ -13,7 +13,7 @@ from generator.workflows.playtest.naming import outcome_name, percent
 from generator.workflows.playtest.page import charts
 from generator.workflows.playtest.page.replay import film
 from generator.workflows.playtest.page.sample import Sample, take_sample, typical_games
-from generator.workflows.playtest.page.shading import Shading, shade
+from generator.workflows.playtest.page.shading import DrawnPlan, Shading, draw_plan, shade
 from generator.workflows.playtest.report import ABOUT_BOTS, Playtest
 from generator.workflows.playtest.results import BattleResult
 from generator.workflows.playtest.sections import Chapter
@@ -35,8 +35,8 @@ class Typical(NamedTuple):
 class BattlePage(NamedTuple):
     """All that the page shows of one battle.
 
-    `charts` are by the id of the section that they head. Each of `shadings` comes with its side's name and color.
-    `box` says which of the page's boxes has its art.
+    `charts` are by the id of the section that they head, and `box` says which of the page's boxes has its art.
+    Each of `shadings` and `plans` comes with its side's name and color.
     """
 
     chapter: Chapter
@@ -45,6 +45,7 @@ class BattlePage(NamedTuple):
     board: dict[str, Any]
     sampled: int
     shadings: list[tuple[str, str, Shading]]
+    plans: list[tuple[str, str, list[DrawnPlan]]]
     typical: list[Typical]
 
 
@@ -84,12 +85,16 @@ def _battle_page(
     table, board = result.seating, box.add_map(result.battle.map)
     sample = take_sample(table, result.seed, result.tally.games, tick)
     most_deaths = max((number for deaths in sample.deaths for number in deaths.values()), default=1)
-    shadings: list[tuple[str, str, Shading]] = []
+    shadings, plans = [], []
     for side, visits, deaths in zip(table.book.sides, sample.visits, sample.deaths, strict=True):
         shading = shade(board["geometry"], visits, deaths, len(sample.games), most_deaths)
-        shadings.append((result.game.sides[side].name, box.style.palette.scheme(side).deep, shading))
+        name, color = str(result.game.sides[side].name), box.style.palette.scheme(side).deep
+        shadings.append((name, color, shading))
+        drawn = [draw_plan(board["geometry"], plan) for plan in result.plans(side)]
+        if any(plan.path for plan in drawn):
+            plans.append((name, color, drawn))
     typical = list(_typical(box, table, result, sample))
-    return BattlePage(chapter, _charts(box, result, results), index, board, len(sample.games), shadings, typical)
+    return BattlePage(chapter, _charts(box, result, results), index, board, len(sample.games), shadings, plans, typical)
 
 
 def _charts(box: GameBox, result: BattleResult, results: list[BattleResult]) -> dict[str, dict[str, object]]:

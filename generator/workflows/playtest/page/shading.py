@@ -1,8 +1,10 @@
-"""Counts by hex -> shades and dots to lay over the map, with their keys."""
+"""What is laid over a report's maps: shades and dots for counts by hex, and lines for plans."""
 
 import math
 from collections import Counter
 from typing import Any, NamedTuple
+
+from generator.workflows.playtest.results import PlayedPlan
 
 _OPACITIES = (0.16, 0.34, 0.52, 0.7, 0.88)
 # The least visits in a game for each shade past the first. They are the same on every map, so that maps compare.
@@ -56,3 +58,21 @@ def shade(
 def _top(counts: Counter[str]) -> list[str]:
     ranked = sorted(counts.items(), key=lambda entry: (-entry[1], entry[0]))
     return [f"{hex_} ({number:,})" for hex_, number in ranked[:_NAMED]]
+
+
+class DrawnPlan(NamedTuple):
+    """`path` is a line through the hexes that follow one another, with a dot for each that stands alone."""
+
+    words: str
+    share: float
+    path: str
+    start: tuple[float, float] | None
+
+
+def draw_plan(geometry: dict[str, Any], plan: PlayedPlan) -> DrawnPlan:
+    centers = {hex_: (x, y) for hex_, x, y in geometry["hexes"]}
+    points, path = [centers[hex_] for hex_ in plan.hexes], ""
+    for before, (x, y) in zip([(math.inf, math.inf), *points], points, strict=False):
+        is_next = math.dist(before, (x, y)) < 1.1 * geometry["across"]
+        path += f"L{x} {y}" if is_next else f"M{x} {y}h0"
+    return DrawnPlan(plan.words, plan.share, path, points[0] if points else None)

@@ -32,3 +32,20 @@ export function connect(engine, onFailure) {
     return JSON.parse(answer ?? "");
   };
 }
+
+let studied = "";
+
+/**
+ * Has the server study a scenario, and shows how far that has got. A release was studied beforehand.
+ * @param {string} scenario
+ */
+export async function followStudy(scenario) {
+  if (scenario === studied) return;
+  studied = scenario;
+  for (let share = 0; share < 1; await new Promise((resolve) => setTimeout(resolve, 400))) {
+    share = await post("study", { scenario }).catch(() => 1);
+    if (studied !== scenario) return;
+    for (const bar of document.querySelectorAll("progress")) bar.value = share;
+    for (const element of document.querySelectorAll(".study")) element.toggleAttribute("hidden", share === 1);
+  }
+}

@@ -4,7 +4,7 @@ import { Art, showDialog } from "../table/art.js";
 import { Panels } from "../table/panels.js";
 import { describe, piecesIn } from "../table/scene.js";
 import { Table } from "../table/table.js";
-import { connect } from "./engine.js";
+import { connect, followStudy } from "./engine.js";
 import { Journal } from "./journal.js";
 import { Orders } from "./orders.js";
 import { Saves } from "./saves.js";
@@ -208,7 +208,10 @@ function listen() {
     if (!position) $("#prompt").textContent = "Starting the game…";
     setTimeout(() => send(request));
   };
-  setup.onBattle = (battle) => position || showMap(battle.map);
+  setup.onBattle = (battle) => {
+    if (!position) showMap(battle.map);
+    if (!contents.engine) followStudy(battle.id);
+  };
   $("#main").onclick = pressMain;
   $("#undo").onclick = () => send({ ask: "undo" });
   $("#hint").onclick = () => send({ ask: "hint" });
