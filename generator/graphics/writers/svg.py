@@ -65,14 +65,6 @@ class SvgWriter:
         definitions = f"<defs>{''.join(self._defined.values())}{style}{self._lettering.markup}</defs>"
         return f'<?xml version="1.0" encoding="utf-8"?>\n{head}{definitions}{body}{tail}'
 
-    def definitions(self, groups: Iterable[Group]) -> str:
-        """A <defs> for a web page, which can then <use> each group by its `shared_id`."""
-        self._begin()
-        for group in groups:
-            self._use(group, "")
-        self.fonts |= self._used
-        return _element("defs", "", "".join(self._defined.values()))
-
     def _begin(self) -> None:
         self._defined: dict[str, str] = {}
         self._used: dict[str, Font] = {}

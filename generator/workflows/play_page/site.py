@@ -27,7 +27,7 @@ class PlaySite(Site):
         check_playable(loaded)
         first = choose_battles(loaded.game, scenario, None)[0] if scenario else None
         box = GameBox.of(loaded, settings_for(loaded, {}), with_aids=True)
-        page, battles = play_contents(box, first)
+        page, self.battles = play_contents(box, first)
         roles = {role: box.style.setter.fonts.font(role) for role in ROLES}
         page |= {"booklet": _BOOKLET if loaded.booklet else None, "engine": None}
         self._files = {
@@ -36,8 +36,8 @@ class PlaySite(Site):
             **{f"fonts/{name}": data for name, data in font_files(roles.values()).items()},
             **scripts("table", "play"),
         }
-        self._desk = Desk(battles)
-        self._studies = Studies(loaded, battles)
+        self._desk = Desk(self.battles)
+        self._studies = Studies(loaded, self.battles)
         self._lock = threading.Lock()
 
     @cached_property
