@@ -10,6 +10,7 @@ from generator.kit import open_pack
 from tests.play.classic.referee import FoulError, review
 from tests.play.classic.switches import brawl, write_pack
 from tests.play.games import books_of
+from tests.play.tampering import add, change, drop, repeat
 
 GAMES = 40
 # One pack, with what the cases need.
@@ -67,28 +68,6 @@ def first_with(book, wanted):
     pytest.fail(f"no game has an event like {wanted}")
 
 
-def change(**values):
-    def tamper(log, line):
-        log[line] |= {key: value(log[line][key]) if callable(value) else value for key, value in values.items()}
-
-    return tamper
-
-
-def drop(log, line):
-    del log[line]
-
-
-def repeat(log, line):
-    log.insert(line, log[line])
-
-
-def add(**event):
-    def tamper(log, line):
-        log.insert(line + 1, {"turn": log[line]["turn"], "side": log[line]["side"], **event})
-
-    return tamper
-
-
 def drop_the_phase(log, line):
     while log[line + 1]["event"] != "phase":
         drop(log, line + 1)
@@ -113,7 +92,7 @@ TAMPERINGS = [
     ("no Move", {"phase": "move", "side": "blue"}, add(event="move", piece="b3-1", path=["0602", "0601"])),
     ("starts somewhere else", {"event": "move", "side": "red"}, change(path=lambda path: ["0705", *path])),
     ("no way from", {"event": "move", "side": "red"}, change(path=lambda path: [path[0], "0705"])),
-    ("no such card", {"event": "play_card"}, repeat),
+    ("no such card", {"event": "play_card"}, repeat()),
     ("no such card", {"event": "play_card", "card": "march"}, change(card="raid")),
     ("counted twice", {"event": "attack"}, change(by=lambda by: by * 2)),
     ("no target", {"event": "attack"}, change(hexes=["0909"])),
@@ -133,18 +112,18 @@ TAMPERINGS = [
     ("has a path of retreat", {"event": "retreat"}, change(event="blocked")),
     ("by that path", {"event": "retreat"}, change(path=lambda path: [*path, path[0]])),
     ("displaced so", {"displaced": True}, change(path=lambda path: [path[0], path[0]])),
-    ("may not advance", {"event": "advance"}, repeat),
+    ("may not advance", {"event": "advance"}, repeat()),
     ("an emptied hex", {"event": "advance"}, change(path=lambda path: path[::-1])),
     ("condition was owed", {"event": "condition"}, drop),
     ("nothing caused", {"phase": "fight"}, add(event="destroy", piece="b3-1", hex="0602")),
     ("the other way", {"event": "rally"}, change(rallied=lambda rallied: not rallied)),
-    ("acts twice", {"event": "rally", "rallied": False}, repeat),
+    ("acts twice", {"event": "rally", "rallied": False}, repeat()),
     ("now has", {"event": "regain_step"}, change(steps=one_more)),
     ("may not return there", {"event": "bring_back"}, change(hex="0401")),
     ("ends early", {"phase": "fight"}, add(event="end", winner="red", how="points")),
     ("the points are", {"event": "points"}, change(points={"red": 99, "blue": 0})),
     ("another side has won", {"event": "end"}, change(winner="green")),
-    ("after the end", {"event": "end"}, repeat),
+    ("after the end", {"event": "end"}, repeat()),
 ]
 
 

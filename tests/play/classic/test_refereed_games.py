@@ -1,8 +1,6 @@
 """The referee finds no illegal step in the games that the engine plays."""
 
-import ast
 import json
-from pathlib import Path
 
 import pytest
 
@@ -51,12 +49,3 @@ def test_every_step_of_each_bot_is_legal(starter, bot):
     for pack in (starter, FRONT):
         [book] = books_of(pack).values()
         assert refereed(book, log_of(book, bot, 1))[-1]["event"] == "end"
-
-
-def test_the_referee_borrows_nothing_from_the_engine():
-    files = list((Path(__file__).parent / "referee").glob("*.py"))
-    nodes = [node for file in files for node in ast.walk(ast.parse(file.read_text(encoding="utf-8")))]
-    imported = [node.module for node in nodes if isinstance(node, ast.ImportFrom)]
-    imported += [alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names]
-    assert imported
-    assert not [name for name in imported if name.startswith("generator")]

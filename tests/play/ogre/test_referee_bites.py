@@ -9,6 +9,7 @@ import pytest
 from generator.kit import open_pack
 from tests.play.games import MELEE, books_of, log_of
 from tests.play.ogre.referee import FoulError, review
+from tests.play.tampering import add, change, drop, repeat
 
 SIEGE, ORKS = (MELEE, "siege"), ("orks-and-ogre", "crossing-da-scrapyard")
 
@@ -34,31 +35,6 @@ def first_with(battle, **wanted):
             if all(fits(event.get(key), want) for key, want in wanted.items()):
                 return deepcopy(log), line
     pytest.fail(f"no game has an event like {wanted}")
-
-
-def change(**values):
-    def tamper(log, line):
-        log[line] |= {key: value(log[line][key]) if callable(value) else value for key, value in values.items()}
-
-    return tamper
-
-
-def drop(log, line):
-    del log[line]
-
-
-def repeat(times=1):
-    def tamper(log, line):
-        log[line:line] = [log[line]] * times
-
-    return tamper
-
-
-def add(**event):
-    def tamper(log, line):
-        log.insert(line + 1, {"turn": log[line]["turn"], "side": log[line]["side"], **event})
-
-    return tamper
 
 
 def aim_at_itself(log, line):

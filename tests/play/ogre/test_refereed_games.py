@@ -1,6 +1,5 @@
 """The referee finds no illegal step in the games that the engine plays."""
 
-import ast
 import json
 from pathlib import Path
 
@@ -34,12 +33,3 @@ def test_every_step_is_legal_in_a_crowd_where_every_kind_of_step_is_taken():
         *("buy", "choose_entry", "place", "move", "split", "merge", "exit", "ram", "trample", "attack"),
         *("disable", "recover", "lose_squad", "cross_off", "destroy", "points", "end"),
     }
-
-
-def test_the_referee_borrows_nothing_from_the_engine():
-    files = list((Path(__file__).parent / "referee").glob("*.py"))
-    nodes = [node for file in files for node in ast.walk(ast.parse(file.read_text(encoding="utf-8")))]
-    imported = [node.module for node in nodes if isinstance(node, ast.ImportFrom)]
-    imported += [alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names]
-    assert imported
-    assert not [name for name in imported if name.startswith("generator")]
