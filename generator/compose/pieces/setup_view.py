@@ -104,7 +104,7 @@ class SetupView(MapPainter):
         yield from over
         # Left white, a hole would pass for clear ground.
         if holes := sorted(filter(self._window.holds, self.grid.omit)):
-            yield Path("".join(hexagon(*self.center(hex_), self.size, self.top) for hex_ in holes), palette.muted)
+            yield Path("".join(hexagon(*self.center(hex_), self.size, self.top) for hex_ in holes), palette.hairline)
         yield Path("".join(outlines.values()), None, grid_color(palette), 0.08)
 
     def _on_ground(self, kind: TerrainLook) -> TerrainLook:
