@@ -4,9 +4,11 @@ import json
 
 import pytest
 
+from generator.play.bots.match import play_game
+from generator.play.view import view_of
 from tests.play.classic.referee import review
 from tests.play.classic.switches import SWITCHES, brawl, switched, write_pack
-from tests.play.games import books_of, log_of
+from tests.play.games import books_of, bots_for, log_of
 from tests.support import FRONT, run
 
 PACKS, GAMES = 40, 2
@@ -35,6 +37,15 @@ def test_every_step_is_legal_under_every_switch(tmp_path):
     assert any(event.get("displaced") for event in events)
     assert any(event.get("bombarding") for event in events)
     assert any(len(event.get("hexes", ())) > 1 for event in events)
+
+
+@pytest.mark.parametrize("bot", ["random", "strong"])
+def test_a_game_with_no_log_goes_as_the_refereed_one_does(tmp_path, bot):
+    for number in range(6):
+        [book] = books_of(write_pack(tmp_path / str(number), number)).values()
+        quiet, logged = (play_game(book, bots_for(book, bot), "1", logged=logged) for logged in (False, True))
+        review(book.game, book.battle, logged.log)
+        assert (view_of(quiet), quiet.ending) == (view_of(logged), logged.ending)
 
 
 @pytest.fixture(scope="module")
