@@ -14,7 +14,7 @@ from generator.play.bots.plans import Plan, Questions
 # How large an answer's effect is expected to be, before any game is played, and how far behind the usual one it starts.
 _SPREAD, _DOUBT = 0.12, 0.03
 _LEAST_NOISE = 0.02
-_FAR_BETTER = 0.06
+_FAR_BETTER = 0.03
 
 
 class Learner:
@@ -51,20 +51,17 @@ class Learner:
                 plan[key] = first
         return self._shortened(plan)
 
-    def _lead(self, key: str, one: str, other: str) -> float:
-        """How much better one answer is than another, less the error in that."""
-        return (
-            self._effects[key][one]
-            - self._effects[key][other]
-            - hypot(self._errors[key][one], self._errors[key][other])
-        )
+    def _lead(self, key: str, one: str, other: str, errors: float = 1) -> float:
+        """How much better one answer is than another, less so many times the error in that."""
+        error = hypot(self._errors[key][one], self._errors[key][other])
+        return self._effects[key][one] - self._effects[key][other] - errors * error
 
     def dominant(self) -> list[dict[str, Any]]:
         """Each answer that is clearly far better than every other to its question."""
         found = []
         for key, effects in self._effects.items():
             best, *others = sorted(effects, key=effects.__getitem__, reverse=True)
-            if others and all(self._lead(key, best, other) > _FAR_BETTER for other in others):
+            if others and all(self._lead(key, best, other, errors=2.5) > _FAR_BETTER for other in others):
                 found.append({"question": key, "answer": best, "by": round(effects[best] - effects[others[0]], 2)})
         return found
 

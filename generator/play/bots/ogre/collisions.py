@@ -5,7 +5,7 @@ from typing import NamedTuple
 from generator.play.bots.ogre.outlook import Foe, attack_of
 from generator.play.bots.ogre.specials import Appraiser, Situation, victim_of
 from generator.play.bots.ogre.values import Values
-from generator.play.core.board import OFF_MAP
+from generator.play.core.board import OFF_MAP, members
 from generator.play.ogre import ramming
 from generator.play.ogre.harm import parts_of
 from generator.play.ogre.infantry import landings
@@ -30,15 +30,18 @@ def best_ram(
 ) -> PricedRam | None:
     """None unless one is worth something. `life` is the share of its worth that the piece has left to give.
 
-    A big unit drives on afterward, so it loses only what its `pull` would have gained by going to `otherwise`.
+    A big unit drives on afterward, and may end farther along its `pull` than by going to `otherwise`, or less far.
     """
-    best, most = None, 0.0
+    best, most, drives_on = None, 0.0, pull is not None and otherwise != OFF_MAP
     for worth, ram in _rams(state, appraiser, piece, foes, life):
-        if worth > most and not ram.why_never(state) and (way_in := ramming.approach(state, piece, ram.target)):
-            if pull and otherwise != OFF_MAP:
-                worth -= _ground_lost(state, ram, way_in.cost, pull, otherwise)
-            if worth > most:
-                best, most = ram, worth
+        # One that does not pay may still be the quickest way through.
+        is_hopeless = worth <= most and not (drives_on and appraiser.values.weights.looks_ahead)
+        if is_hopeless or ram.why_never(state) or not (way_in := ramming.approach(state, piece, ram.target)):
+            continue
+        if pull and drives_on:
+            worth += _ground_gained(state, ram, way_in.cost, pull, otherwise)
+        if worth > most:
+            best, most = ram, worth
     return PricedRam(most, best) if best else None
 
 
@@ -68,11 +71,12 @@ def _rams(state: OgreState, appraiser: Appraiser, piece: int, foes: list[Foe], l
     return rams
 
 
-def _ground_lost(state: OgreState, ram: Ram, cost: int, pull: list[float], otherwise: int) -> float:
-    board, there = state.book.board, state.hex[ram.target]
-    onward = 0 if state.type[ram.target].is_big else (state.ticks_left(ram.piece) - cost) / board.point
-    pace = max(pull[hex_] for hex_ in board.around[there] if hex_ != OFF_MAP) - pull[there]
-    return max(0, pull[otherwise] - pull[there] - onward * max(0, pace))
+def _ground_gained(state: OgreState, ram: Ram, cost: int, pull: list[float], otherwise: int) -> float:
+    there, left = state.hex[ram.target], state.ticks_left(ram.piece) - cost
+    if state.type[ram.target].is_big:
+        return min(0, pull[there] - pull[otherwise])
+    onward = state.type[ram.piece].mobility.reachable(there, left, state.blocked_for(state.team[ram.piece]))
+    return max([pull[hex_] for hex_ in members(onward.hexes)]) - pull[otherwise]
 
 
 def _usual_worth(state: OgreState, values: Values, rules: RamRules, piece: int, foe: Foe, life: float) -> float:

@@ -41,6 +41,8 @@ class Ground:
         )
         self.tethers: Memo[tuple[int, int, float], list[float]] = Memo(self._tether, 1_000_000 // len(board.names))
         self.rankings: Memo[tuple[int, int, bool], list[int]] = Memo(self._ranking, 500)
+        self._hexes = range(len(board.names))
+        self._threats: Memo[tuple[Mobility, int, int, int], int] = Memo(self._threat)
         self._duels: Memo[tuple[OwnKey, FoeKey, Stance, bool], tuple[Any, Any]] = Memo(self._duel, 20_000)
         self._exposure = {type_: self._exposure_of(type_) for type_ in values.book.types.values()}
 
@@ -54,6 +56,14 @@ class Ground:
     def _guard_pull(self, key: tuple[Advance, int, int, float]) -> list[float]:
         """Toward the most shots at an advancing foe, for a unit of this Move and Range."""
         return [key[3] * shots for shots in self._interception.shots[key[:3]]]
+
+    def _threat(self, key: tuple[Mobility, int, int, int]) -> int:
+        """The hexes that a unit in this one, of this Move and Range, could fire on in its next turn."""
+        mobility, start, move, range_ = key
+        hexes = 0
+        for hex_ in members(mobility.reachable(start, move * self._board.point, 0).hexes):
+            hexes |= self._board.within(hex_, range_)
+        return hexes
 
     def _tether(self, key: tuple[int, int, float]) -> list[float]:
         """Against straying more than a radius from a goal."""
@@ -105,12 +115,19 @@ class Ground:
 
     def _in_a_crowd(self, own: OwnKey, pick: Picker, foes: list[Foe], stance: Stance) -> Iterable[float]:
         """A big unit can fire on many, up to what its guns can do. A small one fires on the best."""
-        fires, risks = [], []
+        fires = []
+        risks: list[Sequence[float]] = []
         for foe in foes:
             fire, risk, _ = self._tables.of[own, foe.key]
             distances = itemgetter(*pick(foe.distances))
             fires.append(distances(fire))
             risks.append(distances(risk[stance.escape :] + [0.0] * stance.escape if stance.escape else risk))
+            if own.type.is_big and foe.move and foe.hex >= 0 and self._values.weights.looks_ahead:
+                # A big unit can put ground that it crosses between itself and a foe that cannot.
+                threatened = self._threats[foe.key.type.mobility, foe.hex, foe.move, foe.reach - foe.move]
+                risks[-1] = [
+                    risk * (threatened >> hex_ & 1) for risk, hex_ in zip(risks[-1], pick(self._hexes), strict=True)
+                ]
         losses: Iterable[float] = map(sum, zip(*risks, strict=True))
         if exposure := self._exposure[own.type]:
             losses = map(mul, losses, pick(exposure))

@@ -19,13 +19,14 @@ class Foe:
     """
 
     __slots__ = (
-        "advance", "box", "course", "distances", "is_bound", "key", "means_to_fire", "move", "next_distances", "piece",
+        "advance", "box", "course", "distances", "hex", "is_bound", "key", "means_to_fire", "move", "next_distances", "piece",
         "reach", "turns",
     )  # fmt: skip
 
     def __init__(self, state: OgreState, piece: int, values: Values, errands: Errands, errand: Errand | None) -> None:
         board, type_, left = state.book.board, state.type[piece], state.left[piece]
         self.piece = piece
+        self.hex = state.hex[piece]
         self.move = move = 0 if state.disabled[piece] > 1 else type_.moves[state.boxes[piece]]
         longest = values.longest[type_, left]
         self.reach = move + longest

@@ -28,8 +28,8 @@ _LEANINGS = {
     },
     "risk": {
         "usual": Leaning("takes fair risks"),
-        "rash": Leaning("presses on whatever it loses", {"risk": 0.15, "big_risk": 0.15}),
-        "wary": Leaning("keeps out of range where it can", {"risk": 2.5, "big_risk": 2.5}),
+        "rash": Leaning("presses on whatever it loses", {"risk": 0.15, "big_risk": 0.2}),
+        "wary": Leaning("keeps out of range where it can", {"risk": 2.5, "big_risk": 2}),
     },
     "strike": {
         "usual": Leaning("strikes when a third of its force can"),
@@ -49,7 +49,7 @@ _LEANINGS = {
     "haste": {
         "usual": Leaning("fights what is in its way"),
         "rush": Leaning("stops for nothing", {"advance": 4, "big_advance": 3}),
-        "fight": Leaning("fights first and goes on later", {"advance": 0.35, "big_advance": 0.3}),
+        "fight": Leaning("edges forward, and fights whatever comes near", {"advance": 0.35, "big_advance": 0.1}),
     },
     "rams": {
         "usual": Leaning("rams when it pays"),

@@ -53,17 +53,17 @@ class Weights(NamedTuple):
     big_advance: float = 5.2
     flanking: float = 5.4
     big_chase: float = 1.5
-    big_risk: float = 1.8
+    big_risk: float = 2.0
     risk_hunting: float = 0.2
     risk_lasting: float = 1.0
     duel_box: float = 1.5
     odds_to_fight: float = 0.8
     price_of_rams: float = 1.0
-    own_box: float = 0.9
+    own_box: float = 0.65
     hoarding_in_a_brawl: float = 0.3
-    hoarding_the_last: float = 1.2
+    hoarding_the_last: float = 0.7
     hoarding: float = 0.5
-    hoarding_under_fire: float = 0.3
+    hoarding_under_fire: float = 0.15
 
 
 STRONG = Weights()
