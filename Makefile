@@ -9,7 +9,7 @@ BUNDLED := $(patsubst content/%/pack.yaml,%,$(wildcard content/*/pack.yaml))
 LOWEST := build/lowest
 LOWEST_BIN := $(LOWEST)/$(notdir $(BIN))
 
-.PHONY: kit all test test-lowest lint bench pictures
+.PHONY: kit all test test-lowest lint bench laws pictures
 
 kit: .venv/installed
 	@$(BUILD) "$(PACK)"
@@ -39,6 +39,9 @@ lint: .venv/installed-dev node_modules/.package-lock.json
 bench: .venv/installed-dev
 	@$(COMPILE)
 	$(BIN)/python tools/bench.py
+
+laws: .venv/installed
+	$(BIN)/python tools/laws.py
 
 pictures: .venv/installed
 	$(BIN)/python tools/pictures.py

@@ -13,6 +13,7 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
+from bench_engine import engine_lines
 from bench_packs import write_army, write_fleet
 from bench_watch import CHROMIUM, time_saves, time_strokes
 
@@ -56,7 +57,7 @@ def main(rounds: int) -> None:
             "Orks & Ogre, whole kit": ([BAGKIT, "build", "orks-and-ogre"], 4),
             "Orks & Ogre, check": ([BAGKIT, "check", "orks-and-ogre"], 3),
             "Orks & Ogre, share, two cores": ([BAGKIT, "share", "orks-and-ogre"], 10),
-            "playtest, 1,000 games, two cores": ([*PLAYTEST, "1000"], 20),
+            "playtest, 1,000 games, two cores": ([*PLAYTEST, "1000"], 60),
             "1,000 counters from a spreadsheet": (army("roster.csv"), 3.5),
             "1,000 counters from YAML": (army("roster.yaml"), 3.5),
             "100 counters, 8 cards, map": (fleet(100), 3),
@@ -69,6 +70,7 @@ def main(rounds: int) -> None:
         for name in [*usual * rounds, *[largest] * rounds]:
             runs[name].append(run(jobs[name][0], folder))
         many_games = run([*PLAYTEST, "10000"], folder)
+        about_the_engine = list(engine_lines(folder))
         saves = time_saves(BAGKIT, folder, rounds) if CHROMIUM else []
         strokes = time_strokes(BAGKIT, folder, rounds) if CHROMIUM else []
     results = {name: Run(median(r.seconds for r in rs), max(r.megabytes for r in rs)) for name, rs in runs.items()}
@@ -93,6 +95,7 @@ def main(rounds: int) -> None:
     games = results["playtest, 1,000 games, two cores"]
     time_ratio, memory_ratio = (big / little for big, little in zip(many_games, games, strict=True))
     print(f"Ten times the games: {time_ratio:.1f} x the time (target 11 x), {memory_ratio:.2f} x the memory (1 x)")
+    print(*about_the_engine, sep="\n")
     peak = max(games.megabytes, many_games.megabytes)
     print(f"A playtest's largest process: {peak:.0f} MB (target 150 MB, {'met' if peak <= 150 else 'MISSED'})")
 

@@ -7,7 +7,6 @@ few hundred do what would take thousands if each whole plan were tried apart.
 from math import hypot, sqrt
 from random import Random
 from statistics import fmean
-from typing import Any
 
 from generator.play.bots.plans import Plan, Questions
 
@@ -51,19 +50,20 @@ class Learner:
                 plan[key] = first
         return self._shortened(plan)
 
-    def _lead(self, key: str, one: str, other: str, errors: float = 1) -> float:
-        """How much better one answer is than another, less so many times the error in that."""
+    def _lead(self, key: str, one: str, other: str) -> float:
+        """How much better one answer is than another, less the error in that."""
         error = hypot(self._errors[key][one], self._errors[key][other])
-        return self._effects[key][one] - self._effects[key][other] - errors * error
+        return self._effects[key][one] - self._effects[key][other] - error
 
-    def dominant(self) -> list[dict[str, Any]]:
-        """Each answer that is clearly far better than every other to its question."""
+    def clearest(self, plan: Plan) -> list[tuple[str, Plan]]:
+        """The questions on which the plan's answer seems far the best, each with the plan that gives the next best."""
         found = []
         for key, effects in self._effects.items():
-            best, *others = sorted(effects, key=effects.__getitem__, reverse=True)
-            if others and all(self._lead(key, best, other, errors=2.5) > _FAR_BETTER for other in others):
-                found.append({"question": key, "answer": best, "by": round(effects[best] - effects[others[0]], 2)})
-        return found
+            own = plan.get(key, self._firsts[key])
+            rival = max((id_ for id_ in effects if id_ != own), key=effects.__getitem__, default=None)
+            if rival and (lead := self._lead(key, own, rival)) > _FAR_BETTER:
+                found.append((lead, key, self._shortened({**plan, key: rival})))
+        return [(key, other) for _, key, other in sorted(found, key=lambda one: -one[0])]
 
     def _shortened(self, plan: Plan) -> Plan:
         return {key: id_ for key, id_ in plan.items() if id_ != self._firsts[key]}

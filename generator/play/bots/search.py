@@ -4,7 +4,7 @@ This is a double oracle. A side keeps a few plans, and the table of plans agains
 looks for a best reply to the others' mixes, which joins its plans if it gains. docs/playtest.md has the method.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 from math import exp, prod
 from random import Random
@@ -20,9 +20,13 @@ _OPENING, _REPLY, _TEST = 0.22, 0.095, 0.035
 _ROUNDS = 5
 # A reply that gains less than this is not worth another turn of the search.
 _SMALL_GAIN = 0.06
+# A reply is tried in about 80 games, so one that is no better seldom seems to gain this much. While one does, the
+# search may run to so many times its budget.
+LARGE_GAIN, _OVERTIME = 0.15, 2
 # How much better one plan must do than another to be played e times as often. The table is too rough for less.
 _SOFTNESS = 0.025
 _LEAST_SHARE = 0.1
+_MOST_DOMINANT = 2
 
 
 class Bout(NamedTuple):
@@ -45,7 +49,7 @@ Mixes = list[dict[int, float]]
 
 
 class Search:
-    """It plays no more than about `budget` games, through `play`. A side with no `questions` has one plan."""
+    """It plays about `budget` games, through `play`. A side with no `questions` has one plan."""
 
     def __init__(self, questions: Sequence[Questions], play: Referee, budget: int, seed: str) -> None:
         self._questions = questions
@@ -57,6 +61,7 @@ class Search:
         self._plans: list[list[Plan]] = [[{}] for _ in questions]
         self._table: dict[tuple[int, ...], list[Payoffs]] = {}
         self._gains = [0.0] * len(questions)
+        self._learners: dict[int, Learner] = {}
         self._dominant: list[list[Json]] = [[] for _ in questions]
         self._mixes: Mixes = [{0: 1.0} for _ in questions]
         self.played = 0
@@ -70,6 +75,11 @@ class Search:
         for side, plan in self._learn(self._seekers, int(self._budget * _OPENING)).items():
             self._mixes[side] = {self._index(side, plan): 1.0}
         self._solve(test // 2)
+        self._reply_until_settled(reply, test)
+        for side in self._seekers:
+            self._dominant[side] = list(self._dominant_answers(side, test))
+
+    def _reply_until_settled(self, reply: int, test: int) -> None:
         cost_of_a_turn = len(self._seekers) * (reply + test)
         while True:
             replies = {side: self._index(side, self._learn([side], reply)[side]) for side in self._seekers}
@@ -79,8 +89,21 @@ class Search:
             if max(self._gains) < _SMALL_GAIN:
                 return
             self._solve(test // 3)
-            if self.played + cost_of_a_turn > self._budget:
+            is_unsettled = max(self._gains) >= LARGE_GAIN
+            if self.played + cost_of_a_turn > self._budget * (_OVERTIME if is_unsettled else 1):
                 return
+
+    def _dominant_answers(self, side: int, test: int) -> Iterator[Json]:
+        """Those that every plan in the mix gives, and without which its main plan does far worse."""
+        main = max(self._mixes[side], key=self._mixes[side].__getitem__)
+        plan, others = self._plans[side][main], [self._plans[side][index] for index in self._mixes[side]]
+        for key, rival in self._learners[side].clearest(plan)[:_MOST_DOMINANT]:
+            if all(other.get(key) == plan.get(key) for other in others):
+                usual, changed = self._with(side, main), self._with(side, self._index(side, rival))
+                self._play_out([usual, changed], test)
+                if (lead := self._worth(side, usual) - self._worth(side, changed)) >= LARGE_GAIN:
+                    answer = plan.get(key) or next(iter(self._questions[side][key]))
+                    yield {"question": key, "answer": answer, "by": round(lead, 2)}
 
     def adopt(self, strategy: Json) -> None:
         """Adds the plans that were found for another version of the battle, and works the mixes out afresh."""
@@ -97,19 +120,7 @@ class Search:
             for plans, mix in zip(self._plans, self._mixes, strict=True)
         ]
         gains = [round(gain, 3) for gain in self._gains]
-        # An answer is dominant only if every plan in the mix gives it.
-        dominant = [
-            [
-                one
-                for one in found
-                if all(self._answer(side, entry["plan"], one["question"]) == one["answer"] for entry in mixes[side])
-            ]
-            for side, found in enumerate(self._dominant)
-        ]
-        return {"mixes": mixes, "gains": gains, "dominant": dominant, "games": self.played}
-
-    def _answer(self, side: int, plan: Plan, question: str) -> str:
-        return plan.get(question) or next(iter(self._questions[side][question]))
+        return {"mixes": mixes, "gains": gains, "dominant": self._dominant, "games": self.played}
 
     def _index(self, side: int, plan: Plan) -> int:
         if plan not in self._plans[side]:
@@ -138,8 +149,7 @@ class Search:
             results = self._games(bouts)
             for side, learner in learners.items():
                 learner.learn([one.plans[side] for one in bouts], [_merit(one, side) for one in results])
-        for side, learner in learners.items():
-            self._dominant[side] = learner.dominant()
+        self._learners |= learners
         return {side: learner.best() for side, learner in learners.items()}
 
     def _drawn(self, side: int) -> Plan:

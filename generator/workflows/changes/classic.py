@@ -93,6 +93,8 @@ def _figure(names: Names, key: str, value: Any) -> str:
 
 def of_a_condition(names: Names, change: Difference) -> str | None:
     keys, old, new = change
+    if len(keys) < 2:
+        return None
     if len(keys) == 2:
         return "removed" if new is None else f"added ({_details(names, new)})"
     if not (label := _OF_A_CONDITION.get(keys[2])):

@@ -1,6 +1,7 @@
 """Results -> the sentence that a report leads with."""
 
 from generator.base.phrases import listed, plural
+from generator.play.bots.search import LARGE_GAIN
 from generator.workflows.playtest.intervals import rate
 from generator.workflows.playtest.naming import percent, percent_range, points_range, rule_name, team
 from generator.workflows.playtest.omissions import biases
@@ -11,14 +12,14 @@ from generator.workflows.playtest.study import FULL_GAMES
 _ONE_SIDED = 0.75
 # An interval wider than this cannot tell an even game from an uneven one.
 _TOO_WIDE = 0.25
-# A reply is tried in about 80 games, so one that is no better seldom seems to gain this much.
-_LARGE_GAIN = 0.15
 
 
 def lead(result: BattleResult) -> str:
     if result.before is None:
         return balance(result)
     doubt = " But the old version could not be played in full, so doubt this." if biases(result) else ""
+    if unsettled := _unsettled(result):
+        doubt += f" Doubt this: {unsettled}."
     return _change(result) + doubt
 
 
@@ -57,7 +58,7 @@ def balance(result: BattleResult) -> str:
 def _unsettled(result: BattleResult) -> str | None:
     """Why the plans cannot be trusted, if they cannot."""
     side = max(result.best_replies, key=result.best_replies.__getitem__)
-    if (gain := result.best_replies[side]) < _LARGE_GAIN:
+    if (gain := result.best_replies[side]) < LARGE_GAIN:
         return None
     return (
         f"the search had not settled, since the last new plan for {team(result, side)} gained {gain * 100:.0f} points"

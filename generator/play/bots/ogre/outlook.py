@@ -19,8 +19,8 @@ class Foe:
     """
 
     __slots__ = (
-        "advance", "box", "course", "distances", "hex", "is_bound", "key", "means_to_fire", "move", "next_distances", "piece",
-        "reach", "turns",
+        "advance", "box", "course", "distances", "hex", "is_bound", "key", "means_to_fire", "move", "next_distances",
+        "piece", "reach", "turns",
     )  # fmt: skip
 
     def __init__(self, state: OgreState, piece: int, values: Values, errands: Errands, errand: Errand | None) -> None:
@@ -81,7 +81,7 @@ def _firepower(state: OgreState, values: Values) -> int:
 
 
 class Outlook:
-    """`foes` are on the map, in these `hexes`, and `coming` have yet to enter. `errands` are the places that its own pieces must go."""
+    """`foes` are on the map, in these `hexes`, and `coming` have yet to enter. `errands` are its own pieces'."""
 
     def __init__(self, state: OgreState, values: Values, errands: Errands, *, within: int | None = None) -> None:
         """To fire, it need see only the foes `within` some hexes, and has no use for errands."""
