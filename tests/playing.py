@@ -39,6 +39,10 @@ class Player:
         button.tap() if self.by_touch else button.click()
         self.settle()
 
+    def key(self, key):
+        self.page.keyboard.press(key)
+        self.settle()
+
     def where(self, hex_):
         return self.page.evaluate(_CENTER, hex_)
 

@@ -107,8 +107,10 @@ class Menu:
         out_of_reach = [aim for aim, shooters in self._aims if held in self.ready and held not in shooters]
         for action in self.offers:
             is_at_hand = getattr(action, "piece", held) == held or action.do in _ON_THE_PIECE
-            is_idle = action.do == "hold" and is_between_actions(state)
-            if is_at_hand and not is_idle and action.do not in ("buy", "end") and action not in out_of_reach:
+            # A piece that is left alone holds. Guns join one at a time, or all at once.
+            is_needless = action.do == "hold" and is_between_actions(state)
+            is_needless |= action.do == "add" and getattr(action, "count", 1) not in (1, self._most(action))
+            if is_at_hand and not is_needless and action.do not in ("buy", "end") and action not in out_of_reach:
                 yield self.option(action)
         if state.phase == SETUP:
             yield from self._in_setup(held)
@@ -170,12 +172,14 @@ class Menu:
     def _joining(self, action: Any, label: str) -> Json:
         """It is a button too, with the column that it would make."""
         count, attack = getattr(action, "count", 1), view_of(tried(self._state, action)).get("attack", {})
-        is_one_of_several = any(
-            one.do == "add" and one.piece == action.piece and getattr(one, "count", 1) > 1 for one in self.offers
-        )
-        what = "squad" if self._cast.unit(self._state.name[action.piece])["has_squads"] else "gun"
-        short = f"+{counted(count, what)}" if is_one_of_several else "Add"
+        short = "Add" if self._most(action) == 1 else f"Add {count}"
         return {"group": label, "label": short, "note": _column(attack) if attack else ""}
+
+    def _most(self, add: Any) -> int:
+        """Of this gun, or these squads, that could join."""
+        gun = add.piece, getattr(add, "weapon", "")
+        alike = (one for one in self.offers if one.do == "add" and (one.piece, getattr(one, "weapon", "")) == gun)
+        return max((getattr(one, "count", 1) for one in alike), default=1)
 
     def _in_setup(self, held: int) -> Iterator[Json]:
         state = self._state

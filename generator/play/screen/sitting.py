@@ -37,12 +37,12 @@ class Sitting(Session):
         super()._let_bots_play()
 
     def _take(self, action: Action) -> None:
-        rolled = self._dice.rolled
+        rolled, is_a_bots = self._dice.rolled, self.side in self._bots
         super()._take(action)
         if self._dice.rolled != rolled:
             self._clicks.clear()
         if self.camera:
-            self.frames += self.camera.look()
+            self.frames += [frame | {"is_a_bots": is_a_bots} for frame in self.camera.look()]
 
     def _retell(self) -> None:
         self.camera = Camera(self._lexicon, self._state)

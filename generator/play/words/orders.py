@@ -35,7 +35,7 @@ _LABELS = {
 def label_of(cast: Cast, choice: Json, printed_phase: str | None = None) -> str:
     do, named = choice["do"], _named(cast, choice)
     if do == "end":
-        return f"End {phase_name(cast.state.phase, printed_phase)}"
+        return f"End {phase_name(cast.state.phase, printed_phase)} phase" if cast.state.turn else "End setup"
     if do == "fire":
         return "Fire" if cast.state.phase == "fire" else "Attack"
     if do == "aim":

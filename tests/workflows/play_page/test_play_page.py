@@ -98,19 +98,17 @@ def test_a_phone_plays_by_touch_and_keeps_its_game_through_a_restart_and_an_edit
         assert player.prompt.startswith(HOSTILE)
         assert not scrolls_sideways(page)
         before = player.saved
-        player.press("#next")
+        player.key("n")
         hex_ = page.locator(".readout").inner_text()[:4]
         player.tap(hex_)
         moved = player.saved
         assert moved["choices"][-1] == {"do": "move", "piece": "titan-1", "hex": hex_}
 
         server.restart()
-        page.keyboard.press("u")
-        player.settle()
+        player.key("u")
         assert player.saved == before
-        player.press("#next")
-        page.keyboard.press("Enter")
-        player.settle()
+        player.key("n")
+        player.key("Enter")
         page.reload()
         expect(page.locator("#journal")).to_contain_text(hex_)
         assert player.saved == moved

@@ -22,7 +22,7 @@ export class Journal {
   }
 
   /**
-   * The last frame stays on the board, so it needs no pause.
+   * What the player has just done needs no pause, unless more follows.
    * @param {import("./answers.js").Position} position
    * @param {number} pace
    * @param {(frame: Frame) => void} onPause
@@ -34,7 +34,7 @@ export class Journal {
     let isSkipped = !pace;
     for (const frame of frames) {
       this.#write(frame);
-      if (isSkipped || frame === frames.at(-1)) continue;
+      if (isSkipped || (frame === frames.at(-1) && !frame.is_a_bots)) continue;
       this.#show(after(table.scene, frame), frame);
       onPause(frame);
       await new Promise((resolve) => {

@@ -73,7 +73,7 @@ async function receive(answer, isOpening) {
     if (!position.menu) answer.notice = [...(position.past ?? []), ...position.frames].at(-1)?.lines.at(-1)?.[0];
   }
   if (answer.scene || answer.menu) showMenu(answer.menu ?? null);
-  if (answer.scene && (isOpening || position?.frames.length !== 1)) lookAtWhatIsNext();
+  if (answer.scene && (isOpening || position?.frames.length !== 1 || position.frames[0].is_a_bots)) lookAtWhatIsNext();
   if (answer.hint) {
     const { hex, label, note } = answer.hint;
     orders.popUp(hex, [{ ...answer.hint, label: `Hint: ${label}`, note: [note, "click to do it"].filter(Boolean).join("; "), group: undefined, heading: undefined }]);
@@ -112,7 +112,7 @@ function showMenu(menu) {
   $("#beside").scrollTop = $("aside").scrollTop = 0;
   const { main } = orders;
   if (!menu) showButtons("New game", "", true);
-  else showButtons(main?.label ?? (menu.attack ? "Roll" : "End"), main?.note ?? "", Boolean(main), main?.why);
+  else showButtons(main?.label ?? (menu.attack ? "Attack" : "End"), main?.note ?? "", Boolean(main), main?.why);
 }
 
 /** @type {(label: string, note: string, isEnabled: boolean, why?: string) => void} */
@@ -157,14 +157,17 @@ function tap(hex) {
   else send({ ask: "why", hex });
 }
 
-async function nextUnit() {
+async function nextUnit(isByKey = true) {
   const { ready = [], held } = orders.menu ?? {};
   if (!ready.length) return;
   const id = ready[(ready.indexOf(held ?? "") + 1) % ready.length];
   await hold(id);
   const hex = hexOf(id) ?? orders.menu?.options.find((option) => option.hex)?.hex;
+  if (!hex) return;
+  table.board.reveal(hex);
+  if (!isByKey) return;
   $(".map").focus();
-  if (hex) table.board.pointAt(hex);
+  table.board.pointAt(hex);
 }
 
 function pressMain() {
@@ -215,7 +218,7 @@ function listen() {
   $("#main").onclick = pressMain;
   $("#undo").onclick = () => send({ ask: "undo" });
   $("#hint").onclick = () => send({ ask: "hint" });
-  $("#next").onclick = nextUnit;
+  $("#next").onclick = (event) => nextUnit(event.detail === 0);
   $("#rules").onclick = showRules;
   $("#game").onclick = () => setup.show(position?.saved);
 }

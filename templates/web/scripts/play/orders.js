@@ -145,7 +145,7 @@ export class Orders {
     $("#attack").hidden = !attack;
     if (!attack) return;
     const chances = attack.chances.map(([result, fraction, share]) => {
-      const item = make("li", {}, make("span", {}, result), make("span", {}, `${fraction} · ${Math.round(share * 100)}%`));
+      const item = make("li", {}, make("span", {}, result), make("span", {}, share === 1 ? "certain" : `${fraction} · ${Math.round(share * 100)}%`));
       item.style.setProperty("--share", `${share * 100}%`);
       return item;
     });

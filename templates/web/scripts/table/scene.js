@@ -22,7 +22,7 @@
  * @property {[string, string][]} tallies
  */
 /** @typedef {[text: string, dice: number[], rule: string]} Line */
-/** @typedef {{title: string, clock: string, lines: Line[], strokes: string[][], changes?: Record<string, any>}} Frame */
+/** @typedef {{title: string, clock: string, lines: Line[], strokes: string[][], changes?: Record<string, any>, is_a_bots?: boolean}} Frame */
 
 /** @type {Scene} */
 export const EMPTY = { pieces: {}, piles: {}, control: {}, cards: {}, tallies: [] };
