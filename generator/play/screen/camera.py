@@ -47,7 +47,8 @@ class Camera:
         frames = []
         for events in _by_phase(news):
             if (first := events[0])["event"] == "phase":
-                self._title = heading(first["turn"], self.cast.side(first["side"]), first["phase"], first.get("name"))
+                phase = phase_name(first["phase"], first.get("name"))
+                self._title = heading(first["turn"], self.cast.side(first["side"]), phase)
                 self._clock = f"{first['turn']} {first['side']}"
             strokes = list(_strokes(events, dict(self.cast.hexes)))
             if lines := [[line.text, line.dice, line.rule] for line in self._narrator.tell(events)]:
@@ -55,8 +56,8 @@ class Camera:
         return frames
 
 
-def heading(turn: int, side: str, phase: str, printed: str | None) -> str:
-    return f"Turn {turn} · {side} · {phase_name(phase, printed)}" if turn else f"Setup · {side}"
+def heading(turn: int, side: str, phase: str) -> str:
+    return f"Turn {turn} · {side} · {phase}" if turn else f"Setup · {side}"
 
 
 def _by_phase(events: list[Json]) -> list[list[Json]]:

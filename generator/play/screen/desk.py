@@ -13,10 +13,12 @@ from generator.play.core.state import NOBODY
 from generator.play.core.turns import is_between_actions
 from generator.play.screen.camera import Camera, heading
 from generator.play.screen.menu import Menu
+from generator.play.screen.options import option_of
 from generator.play.screen.reasons import why_idle, why_not_there
+from generator.play.screen.second_thoughts import lifted
 from generator.play.screen.sitting import Sitting
 from generator.play.session import Preparation, read_save
-from generator.play.words.cast import all_of, phase_name, sentence
+from generator.play.words.cast import all_of, phase_now, sentence
 from generator.play.words.orders import label_of
 
 
@@ -93,7 +95,7 @@ class Desk:
         game, passed, turn = self._game, [], self._game.state.turn
         while game.side and game.state.turn <= max(turn, 1) and _only_ends(game):
             if game.state.turn:
-                passed.append(phase_name(game.state.phase, game.view.get("phase_name")))
+                passed.append(phase_now(game.state))
             game.make({"do": "end"})
         return list(dict.fromkeys(passed))
 
@@ -105,7 +107,7 @@ class Desk:
         return self._after(lambda: self._game.revise(request["piece"], request["hex"]), piece)
 
     def _on_sell(self, request: Json) -> Json:
-        return self._after(lambda: self._game.sell(request["of"]), NOBODY)
+        return self._after(lambda: self._game.sell(request["of"], request["purchase"]), NOBODY)
 
     def _on_undo(self, request: Json) -> Json:
         self._game.undo()
@@ -113,33 +115,27 @@ class Desk:
 
     def _on_hold(self, request: Json) -> Json:
         """The player has picked a piece up, or put it down."""
-        state, held, menu = self._game.state, self._held(request), self._menu
-        answer: Json = {"menu": menu.shown(held)}
-        if held and held not in menu.ready:
-            if state.side[held] == awaited(state).side:
-                reason = why_idle(state, held)
-            else:
-                reason = (
-                    why_not_there(state, NOBODY, state.book.board.names[state.hex[held]])
-                    if state.hex[held] >= 0
-                    else None
-                )
-            answer["notice"] = reason and f"{self._camera.cast.name(state.name[held])}: {menu.in_words(reason)}"
-        return answer
+        state, cast, held, reason = self._game.state, self._camera.cast, self._held(request), None
+        if held and held not in self._menu.ready and state.side[held] == awaited(state).side:
+            reason = why_idle(state, held)
+        elif held not in self._menu.ready and (hex_ := cast.hex_of(held)):
+            reason = why_not_there(state, NOBODY, hex_)
+        notice = reason and f"{cast.name(state.name[held])}: {cast.in_words(reason)}"
+        return {"menu": self._menu.shown(held), "notice": notice}
 
     def _on_why(self, request: Json) -> Json:
-        held = self._held(request)
-        reason = why_not_there(self._menu.lifted(held), held, request["hex"])
-        return {"notice": reason and f"Not {request['hex']}. {self._menu.in_words(reason)}"}
+        state, held = self._game.state, self._held(request)
+        reason = why_not_there(lifted(state, held) if held in self._menu.movable else state, held, request["hex"])
+        return {"notice": reason and f"Not {request['hex']}. {self._camera.cast.in_words(reason)}"}
 
     def _on_hint(self, request: Json) -> Json:
         """An attack is built but not fired, so that the player sees its chances first."""
         cast, choices = self._camera.cast, self._game.advised()
         choices = choices[:-1] if len(choices) > 1 and choices[-1]["do"] == "fire" else choices
         first, shooters = choices[0], [label_of(cast, one) for one in choices[1:] if one["do"] == "add"]
-        option = self._menu.option(as_action(self._game.state, first))
+        option = option_of(cast, as_action(self._game.state, first))
         if first["do"] == "add":
-            option["label"] = f"Add {option.pop('group')}"
+            option["label"] += f" {'× ' if 'count' in first else ''}{option.pop('group')}"
         option["label"] += f" with {all_of(shooters)}" if shooters else ""
         held = cast.piece(first["piece"]) if "piece" in first else NOBODY
         return {"menu": self._menu.shown(held), "hint": option | {"send": {"ask": "choose", "choices": choices}}}
@@ -156,7 +152,7 @@ class Desk:
         try:
             self._game.click(deed)
         except Refused as reason:
-            raise Refused(self._menu.in_words(str(reason))) from None
+            raise Refused(self._camera.cast.in_words(str(reason))) from None
         return self._position(held)
 
     def _position(self, last_held: int) -> Json:
@@ -168,9 +164,9 @@ class Desk:
         answer |= {"scene": self._camera.scene(), "side": game.side}
         if state.ending:
             return answer | {"title": "The game is over", "menu": None, "prompt": game.prompt}
-        movable = [one["piece"] for one in game.own_setup() if one["do"] in ("place", "load")]
+        movable = [self._camera.cast.piece(one["piece"]) for one in game.own_setup() if one["do"] in ("place", "load")]
         self._menu = menu = Menu(self._camera.cast, movable)
-        title = heading(state.turn, state.book.side_names[state.mover], state.phase, menu.view.get("phase_name"))
+        title = heading(state.turn, state.book.side_names[state.mover], phase_now(state))
         return answer | {"title": title, "menu": menu.shown(menu.first_in_hand(last_held))}
 
 

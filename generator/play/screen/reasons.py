@@ -8,7 +8,7 @@ from generator.play.core.turns import is_between_actions, phase_of
 from generator.play.ogre.firing import shots_left
 from generator.play.ogre.harm import part_name, parts_of
 from generator.play.ogre.state import OgreState
-from generator.play.screen.menu import tried
+from generator.play.screen.options import tried
 
 _TO_A_HEX = ["place", "move", "retreat", "displace", "advance", "bring_back"]
 

@@ -12,11 +12,13 @@ from generator.play.session import Preparation, Session
 
 
 class Sitting(Session):
-    """`frames` collects what the page has yet to be sent. If it `is_retold`, they start from the game's beginning."""
+    """`frames` collects what the page has yet to be sent. If they start afresh, `past` has all that went before."""
 
     def __init__(self, prepared: Preparation, lexicon: Json, seed: int, bots: Mapping[str, str], saved: Json | None):
         self._lexicon = lexicon
         self.camera: Camera | None = None
+        self.past: list[Json] | None = None
+        self.frames: list[Json] = []
         # The state and the history before each click since the last roll.
         self._clicks: list[tuple[State, list[Json]]] = []
         super().__init__(prepared, seed, bots, saved)
@@ -46,8 +48,7 @@ class Sitting(Session):
 
     def _retell(self) -> None:
         self.camera = Camera(self._lexicon, self._state)
-        self.past: list[Json] | None = self.camera.tell()
-        self.frames: list[Json] = []
+        self.past, self.frames = self.camera.tell(), []
 
     def click(self, deed: Callable[[], object]) -> None:
         """Whatever the deed does is one thing to undo."""
@@ -90,7 +91,7 @@ class Sitting(Session):
         ends = [index for index, choice in enumerate(self._history) if choice["do"] == "end"]
         return self._history[ends[-1] + 1 if ends else 0 :] if self._state.phase == SETUP else []
 
-    def with_setup(self, choices: list[Json]) -> tuple[State, list[Json]]:
+    def _with_setup(self, choices: list[Json]) -> tuple[State, list[Json]]:
         """The state and the history if this side had made these choices instead. No die is rolled in a setup."""
         if self._state.phase != SETUP or any(choice["do"] == "end" for choice in choices):
             raise Refused("the setup is over")
@@ -108,17 +109,23 @@ class Sitting(Session):
                 choices.append(choice)
             elif hex_ and choice["do"] == "place":
                 choices.append(choice | {"hex": hex_})
-        self._state, self._history = self.with_setup(choices)
+        self._state, self._history = self._with_setup(choices)
         self._retell()
 
-    def sell(self, of: str) -> None:
-        """Takes back the last purchase of a unit, and whatever was done with that piece."""
-        choices, state = self.own_setup(), self._state
+    def sell(self, of: str, purchase: int) -> None:
+        """Takes back a purchase, and with it the last such piece that was bought and whatever was done with that."""
+        state, choices = self._state, self.own_setup()
         buys = [index for index, choice in enumerate(choices) if choice["do"] == "buy" and choice["of"] == of]
-        if not buys:
+        events = (event for event in state.log or () if event["side"] == self.side and event["event"] == "buy")
+        payers = [event["purchase"] for event in events if event["of"] == of]
+        if purchase not in payers:
             raise Refused("no such unit was bought")
-        before, _ = self.with_setup(choices[: buys[-1]])
+        # The other purchases of it keep their payers, so that the earlier pieces keep their names.
+        payers.remove(purchase)
+        for index, payer in zip(buys, payers, strict=False):
+            choices[index] = {"do": "buy", "of": of, "purchase": payer}
+        before, _ = self._with_setup(choices[: buys[-1]])
         gone = {name for name in state.name[len(before.name) :] if name.rpartition("-")[0] == of}
         later = [one for one in choices[buys[-1] + 1 :] if not gone & {one.get("piece"), one.get("carrier")}]
-        self._state, self._history = self.with_setup(choices[: buys[-1]] + later)
+        self._state, self._history = self._with_setup(choices[: buys[-1]] + later)
         self._retell()

@@ -6,6 +6,7 @@ from typing import Any
 
 from generator.play.core.rulebook import Json
 from generator.play.core.state import State
+from generator.play.core.turns import phase_of
 
 _PHASES = {"setup": "setup", "move": "movement", "fire": "fire", "second_move": "second move", "cards": "cards"}
 
@@ -23,8 +24,12 @@ def sentence(words: str) -> str:
     return words[:1].upper() + words[1:] + ("" if words.rstrip("”").endswith((".", "!", "?")) else ".")
 
 
-def phase_name(phase: str, printed: str | None = None) -> str:
+def phase_name(phase: str, printed: str | None) -> str:
     return printed or _PHASES.get(phase, phase)
+
+
+def phase_now(state: State) -> str:
+    return phase_name(state.phase, phase_of(state).rule(state).name if state.turn else None)
 
 
 def piece_in(name: str) -> str:
@@ -65,6 +70,10 @@ class Cast:
 
     def piece(self, name: str) -> int:
         return self._rank(piece_in(name))[0]
+
+    def hex_of(self, piece: int) -> str | None:
+        """Where it stands now."""
+        return self.state.book.board.names[self.state.hex[piece]] if self.state.hex[piece] >= 0 else None
 
     def type_of(self, name: str) -> Any:
         return self.state.type[self.piece(name)]
@@ -118,3 +127,11 @@ class Cast:
         if code in self.lexicon["results"]:
             return f"{code} ({self.lexicon['results'][code]})"
         return "no effect" if code == "-" else code
+
+    def in_words(self, reason: str) -> str:
+        """A refusal, with printed names for its ids."""
+        book = self.state.book
+        reason = " ".join(self.name(word) if word in self.state.name[1:] else word for word in reason.split(" "))
+        for id_, name in (*zip(book.sides, book.side_names, strict=True), *self.lexicon["zones"].items()):
+            reason = reason.replace(f"'{id_}'", name)
+        return sentence(reason)

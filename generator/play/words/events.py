@@ -58,10 +58,10 @@ class EventWords:
     def fire(self, event: Json) -> str:
         """Who attacked whom. `attack` has the figures."""
         if "targets" in event:
-            far = event.get("bombarding")
-            afar = f", with {self._all(far)} bombarding" if far and far != event["by"] else ""
-            verb = "bombarded" if far == event["by"] else "attacked"
-            return f"{self._all(event['by'])} {verb} {self._all(event['targets'])} in {all_of(event['hexes'])}{afar}"
+            far, whom = event["bombarding"], f"{self._all(event['targets'])} in {all_of(event['hexes'])}"
+            if close := [piece for piece in event["by"] if piece not in far]:
+                return f"{self._all(close)} attacked {whom}" + (f", with {self._all(far)} bombarding" if far else "")
+            return f"{self._all(far)} bombarded {whom}"
         if event["by"] == [event["target"]]:
             return f"{self._who(event, 'target')} took an attack"
         return f"{self._shooters(event['by'])} attacked {self._who(event, 'target')}"
@@ -106,10 +106,10 @@ class EventWords:
         book = state.book
         if kind == "victory" and not book.victories[int(index)].is_read_at_end:
             return "the game ended"
+        if state.turn == book.turns:
+            return "the game ended in its last turn"
         if emptied := [name for name, force in zip(book.side_names, state.forces, strict=True) if not force]:
             return f"the game ended with nothing of {all_of(emptied)} left on the map"
-        if state.turn == book.turns:
-            return "the game ended with its last turn"
         if any(map(state.is_mobile, state.of_team(None))):
             return "the game ended as a victory was met"
         return "the game ended since nothing could move, and nobody was firing"

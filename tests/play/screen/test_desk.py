@@ -14,7 +14,7 @@ from generator.play.words.events import EventWords
 from generator.workflows.play_page.contents import play_contents
 from generator.workflows.web_box import GameBox
 from tests.play.games import EXAMPLES, MELEE
-from tests.support import FRONT
+from tests.support import FORD, FRONT
 
 # An id from the pack or the log, or a slip in a sentence.
 RAW = re.compile(r"[a-z]-\d|[a-z]_[a-z]|None|\.\.|\{|'[a-z]+'")
@@ -170,3 +170,16 @@ def test_a_save_that_cannot_be_opened_leaves_the_game_as_it_was(orks, damage, wo
     answer = orks.desk.answer({"ask": "open", "saved": orks.saved | damage})
     assert words in answer["refused"]
     assert "hint" in orks.ask("hint")
+
+
+def test_a_purchase_can_be_sold_and_the_points_come_back():
+    page = Page(FORD)
+    page.start("crossing", red="basic")
+    before = page.scene["pieces"]
+    tank = next(option for option in page.options if option.get("group", "").startswith("Tank"))
+    page.ask(**tank["send"])
+    assert len(page.scene["pieces"]) == len(before) + 1
+    assert tank["heading"] not in {option.get("heading") for option in page.options}
+    page.take("Sell")
+    assert page.scene["pieces"] == before
+    assert tank in page.options

@@ -58,7 +58,7 @@ def test_a_game_is_finished_by_clicks_and_goes_the_same_way_served_and_in_a_rele
     with serving(PlaySite(pack, None), 0) as url, tab(browser, url) as page:
         saved, journal = whole_game(page, pack)
     assert generator.play(pack, resume=saved).log[-1]["event"] == "end"
-    assert len(journal) > 20
+    assert any("Roll" in line for line in journal)
     if not PYODIDE.is_dir():
         pytest.skip("Pyodide's npm package is not installed, so a release was not played; run npm ci")
     assert run("share", pack, "--out", tmp_path, "--base-game", "--pyodide", PYODIDE).exit_code == 0

@@ -8,6 +8,7 @@ from generator.compose.text.blocks.roster import rules_of
 from generator.compose.text.blocks.victory import victory_text
 from generator.compose.text.prose import Prose
 from generator.game.battle import TRACK, starting_damage
+from generator.game.combat import results_in_order
 from generator.game.mix import Batch
 from generator.game.namesakes import told_apart
 from generator.game.odds.attackers import plain_attacks
@@ -25,7 +26,7 @@ def lexicon(pack: Pack, battle: Battle, units: Iterable[str], bag: Iterable[Batc
     """`units` are the ids of those in play. The counters in the `bag` give them their letters."""
     game, prose, board = pack.game, Prose(pack, []), pack.game.maps[battle.map]
     events, grades = (game.score.events, game.score.results) if game.score else ({}, {})
-    results = (game.combat and game.combat.results) or {}
+    results = results_in_order(game.combat) if game.combat and game.combat.has_own_results else {}
     named = {id_: _unit(game, battle, id_) for id_ in units}
     for batch in bag:
         if batch.component.id in named and batch.side in battle.forces:
