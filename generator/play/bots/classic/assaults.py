@@ -47,14 +47,21 @@ class Assaults:
                 self._fixed |= hexes
                 self._duty |= book.zone[state.hex[piece]] & self._open if self._is_compulsory else 0
         self._known_plans: dict[int, Assault | None] = {}
+        self._hopes: list[tuple[float, int]] = []
+        for hex_ in known.ground.listed[self._open] if self._share else ():
+            if (hope := self._hope(hex_, self._volunteers(hex_))) > style.least_gain:
+                self._hopes.append((hope, hex_))
+        self._hopes.sort(reverse=True)
 
     def next(self) -> Assault | None:
         """The best that is left. Its units must be moved before the one after is asked for."""
-        plans = self._known_plans
-        for hex_ in self._known.ground.listed[self._open] if self._share else ():
-            if hex_ not in plans:
-                plans[hex_] = self._plan(hex_)
-        best = max(filter(None, plans.values()), key=lambda plan: plan.gain, default=None)
+        plans, best = self._known_plans, None
+        for hope, hex_ in self._hopes:
+            if best and best.gain >= hope:
+                break
+            if self._open >> hex_ & 1:
+                plan = plans[hex_] = plans[hex_] if hex_ in plans else self._plan(hex_)
+                best = plan if plan and (best is None or plan.gain > best.gain) else best
         if best is None or best.gain <= self._style.least_gain:
             return None
         self._open &= ~best.hexes
@@ -65,11 +72,8 @@ class Assaults:
         self._fixed |= taken
         self._duty &= self._open
         for hex_, plan in list(plans.items()):
-            if (
-                best.hexes >> hex_ & 1
-                or self._is_compulsory
-                or (plan and any(piece in best.posts or taken >> post & 1 for piece, post in plan.posts.items()))
-            ):
+            clashes = plan and any(piece in best.posts or taken >> post & 1 for piece, post in plan.posts.items())
+            if clashes or self._is_compulsory:
                 del plans[hex_]
         return best
 
@@ -101,53 +105,83 @@ class Assaults:
     def _plan(self, target: int) -> Assault | None:
         """Units are added one at a time, and the best number of them is kept."""
         volunteers = self._volunteers(target)
-        if not volunteers or not (self._duty >> target & 1 or self._is_hopeful(target, volunteers)):
-            return None
+        hope = self._hope(target, volunteers)
+        state, book, appraiser = self._state, self._book, self._appraiser
+        stack, around, siege = appraiser.stacks[target], book.touches[target], self._known.ground.siege
         posts: dict[int, int] = {}
-        best, cost, friends = None, 0.0, self._fixed
+        best, least, cost, friends = None, self._style.least_gain, 0.0, self._fixed
+        attack = conditions = attacked_from = 0
+        before = None
         for piece, hexes in volunteers:
+            if hope - cost <= least:
+                break
             if (post := self._post(piece, hexes, target, posts, friends)) < 0:
                 continue
             posts[piece] = post
             friends |= 1 << post
             cost += self._cost(piece, post)
-            gain = self._share * self._appraiser.gain((target,), posts, friends) - cost
-            plan = Assault(gain, 1 << target, dict(posts))
-            if self._is_compulsory:
-                plan = self._with_soak_offs(plan, friends)
-            if best is None or plan.gain > best.gain + 0.01:
-                best = plan
+            attack += state.now[piece].attack
+            conditions |= state.now[piece].conditions
+            attacked_from |= around & 1 << post
+            defense, shift = stack.defense[siege[target, attacked_from][0]]
+            rank = self._known.combat.rank[attack, defense, shift + book.shift_for[conditions]]
+            odds = (rank, appraiser.is_trapped(target, friends))
+            if odds == before or not (attacked_from or book.rules.bombards_alone):
+                continue
+            before = odds
+            gain = self._share * appraiser.gain_at(rank, (target,), posts, friends) - cost
+            if gain + _UNCOVERED * (self._duty >> target & 1) > least:
+                plan = Assault(gain, 1 << target, dict(posts))
+                if self._is_compulsory:
+                    plan = self._with_soak_offs(plan, friends)
+                if plan.gain > least:
+                    best, least = plan, plan.gain + 0.01
         return best
 
-    def _is_hopeful(self, target: int, volunteers: list[tuple[int, int]]) -> bool:
-        """Whether all of them together could gain anything, with no river and no way out."""
-        state, stack = self._state, self._appraiser.stacks[target]
-        attack = sum([state.now[piece].attack for piece, _ in volunteers])
+    def _hope(self, target: int, volunteers: list[tuple[int, int]]) -> float:
+        """The most that all of them together could gain, with no river, no way out and no loss."""
+        if not volunteers:
+            return 0
+        now, stack = self._state.now, self._appraiser.stacks[target]
+        attack = sum([now[piece].attack for piece, _ in volunteers])
         defense, shift = stack.defense[self._book.ground[target], ()]
-        shift += max(self._book.shift_for[state.now[piece].conditions] for piece, _ in volunteers)
-        prospect = stack.prospects[len(volunteers) > 1][self._known.combat.rank[attack, defense, shift]]
-        return prospect.net + prospect.emptied * self._appraiser.gain_by_emptying(target) > self._style.least_gain
+        shift += max([self._book.shift_for[now[piece].conditions] for piece, _ in volunteers])
+        prospect = stack.prospects[self._known.combat.has_retreats][self._known.combat.rank[attack, defense, shift]]
+        emptied = max(prospect.emptied, stack.prospects[False][self._known.combat.rank[attack, defense, shift]].emptied)
+        gain = (prospect.loss + prospect.net) / 2 + emptied * self._appraiser.gain_by_emptying[target]
+        return self._share * gain + 2 * _UNCOVERED * (self._duty >> target & 1)
 
     def _post(self, piece: int, hexes: int, target: int, posts: dict[int, int], friends: int) -> int:
         """The best of these that has room: one that cuts retreats, is across no river and wakes no other enemy."""
         state, book, listed = self._state, self._book, self._known.ground.listed
-        here, taken = state.hex[piece], list(posts.values())
-        if hexes == 1 << max(0, here):
+        here = state.hex[piece]
+        if here >= 0 and self._reach[piece] == 1 << here:
             return here
-        best, chosen = -1e18, -1
+        best, chosen, taken = -1e18, -1, list(posts.values())
         around = book.touches[target]
-        ways_out = self._appraiser.ways_out(target, friends) if self._style.looks_ahead else 0
-        across = sum(book.across[target].values()) if not friends & around & ~sum(book.across[target].values()) else 0
+        ways_out = self._appraiser.ways_out(target, friends) if self._style.looks_ahead and hexes & around else 0
+        across = sum(book.across[target].values())
+        if friends & around & ~across:
+            across = 0
+        field, pull, _, _ = self._positions.orders[piece]
+        crowded, enemies, near = state.occupied[self._known.team] | friends, self._open, self._known.ground.near
         for post in listed[hexes][:8]:
-            staying = sum([other != piece and other not in posts for other in state.at.get(post, ())])
-            if staying + taken.count(post) >= book.hex_room:
-                continue
-            merit = -self._cost(piece, post) - 0.3 * (across >> post & 1)
+            bit = 1 << post
+            merit = -0.1 * (book.touches[post] & enemies).bit_count() - 0.5 * pull * field[post]
+            if crowded & bit:
+                staying = sum([other != piece and other not in posts for other in state.at.get(post, ())])
+                if staying + taken.count(post) >= book.hex_room:
+                    continue
+                merit += 0.05
+            if across & bit:
+                merit -= 0.3
             if ways_out:
-                left = (ways_out & ~(book.zone[post] | 1 << post)).bit_count()
+                left = (ways_out & ~(book.zone[post] | bit)).bit_count()
                 merit += 0.06 * (ways_out.bit_count() - left) + (0 if left else 0.4)
+            elif not hexes & around:
+                merit -= 0.1 * (near[post] & enemies).bit_count()
             if self._is_compulsory:
-                merit -= 0.4 * (book.zone[post] & self._open & ~(self._duty | 1 << target)).bit_count()
+                merit -= 0.4 * (book.zone[post] & enemies & ~(self._duty | 1 << target)).bit_count()
             if merit > best:
                 best, chosen = merit, post
         return chosen

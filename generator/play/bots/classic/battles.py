@@ -22,18 +22,18 @@ Allotment = tuple[int, ...]
 
 
 def attacks(state: ClassicState, known: Knowledge, style: Style) -> Iterator[Action]:
-    """Each result may change what is best, so the rest are planned again after it."""
-    while True:
-        plan = Battle(state, known, style).plan()
-        if attack := next((one for one in plan if not one.refusal(state)), None):
+    """A result may spoil a later attack, and then the rest are planned again."""
+    is_done = False
+    while state.contacts or not is_done:
+        plan, made = Battle(state, known, style).plan(), 0
+        while attack := next((one for one in plan if not one.refusal(state)), None):
+            plan.remove(attack)
+            made += 1
             yield attack
-        elif state.contacts:
+        is_done = not plan or not made
+        if state.contacts and not made:
             duties = {state.hex[enemy] for _, enemy in state.contacts}
             yield next(aim for aim in Aim.offers(state, NOBODY) if aim.hex in duties)
-        else:
-            return
-        if len(plan) == 1 and attack and not state.contacts:
-            return
 
 
 class Battle:
@@ -45,7 +45,7 @@ class Battle:
         for piece in armed(state):
             if hexes := (known.book.touches[state.hex[piece]] | bombards(state, piece)) & open_:
                 self._options[piece] = list(known.ground.listed[hexes])
-                if piece not in self._contacts and (state.hex[piece] in prizes or state.step[piece]):
+                if piece not in self._contacts and state.hex[piece] in prizes:
                     self._options[piece].append(_SITS_OUT)
         self._appraiser = Appraiser(state, known, style, prizes) if self._options else None
         self._gains: dict[tuple[tuple[int, ...], tuple[int, ...]], float] = {}
@@ -73,7 +73,7 @@ class Battle:
         def total(allotment: Allotment) -> float:
             return self._attacks(units, allotment)[0]
 
-        if prod(map(len, options)) <= _MOST_TRIED:
+        if prod(map(len, options)) <= (_MOST_TRIED if self._contacts else _MOST_TRIED // 8):
             return max(product(*options), key=total)
         hexes = sorted({hex_ for some in options for hex_ in some})
         best = max((tuple(hex_ if hex_ in some else some[0] for some in options) for hex_ in hexes), key=total)

@@ -21,6 +21,7 @@ class Ground:
             self._open |= mobility.open
         kept = 3_000_000 // max(300, len(book.ground))
         self.listed: Memo[int, tuple[int, ...]] = Memo(lambda hexes: tuple(members(hexes)), kept)
+        self.near: Memo[int, int] = Memo(lambda hex_: book.board.within(hex_, 2), kept)
         self.siege: Memo[tuple[int, int], tuple[Terrain, bool]] = Memo(self._siege, 30_000)
         # By a mobility, some hexes and a goal: the one of them that is nearest to it.
         self.nearest: Memo[tuple[Mobility, int, int], int] = Memo(
@@ -56,17 +57,19 @@ class Ground:
         mobility, type_, goal, enemy, depth = key
         board = self.book.board
         home = _distances(self.book, goal)
-        away, costs = board.distances[enemy], mobility.costs_to[goal]
+        away, costs, point = board.distances[enemy], mobility.costs_to[goal], board.point
+        marches = mobility.costs_to[1 << enemy]
         depth = min(depth, max(1, home[enemy] - 2))
         line = []
         for hex_, (back, out) in enumerate(zip(home, away, strict=True)):
-            off = 0.5 * (back + out - home[enemy]) + (back - depth if back > depth else 0.4 * (depth - back))
+            detour = min(costs[hex_] + marches[hex_] - costs[enemy], 99 * point) / point
+            off = 0.2 * (back + out - home[enemy]) + 0.3 * max(0, detour)
+            off += back - depth if back > depth else 0.4 * (depth - back)
             if back > depth + 2:
-                off += 0.3 * (min(costs[hex_], UNREACHABLE) / board.point - back)
+                off += 0.3 * (min(costs[hex_], UNREACHABLE) / point - back)
             else:
-                facing = self.book.touches[hex_] & board.within(enemy, out - 1)
-                off -= 0.6 * self.cover(type_, hex_, facing)
-            line.append(off * board.point)
+                off -= 0.6 * self.cover(type_, hex_, self.book.touches[hex_] & board.within(enemy, out - 1))
+            line.append(off * point)
         return line
 
     def _phases(self, side: int, type_: ClassicType) -> list[int]:

@@ -25,6 +25,7 @@ def deployment(state: ClassicState, known: Knowledge, style: Style) -> Iterator[
             positions.settle(piece, state.hex[piece])
         elif state.start[piece]:
             waiting.append(piece)
+    positions.look_round()
     waiting.sort(key=lambda one: (one not in state.set_up_first, one not in staff.keepers, state.now[one].ticks))
     for piece in waiting:
         if hexes := placements(state, piece):
@@ -50,6 +51,7 @@ class Maneuvers:
             elif state.hex[piece] >= 0:
                 self._reach[piece] = 1 << state.hex[piece]
                 self._positions.settle(piece, state.hex[piece])
+        self._positions.look_round()
         rules = known.book.rules
         self._shunned = state.zones_against(known.team) if rules.compulsory else 0
 
@@ -74,7 +76,11 @@ class Maneuvers:
                 piece = min(posts, key=lambda one: state.full_for(one) >> posts[one] & 1)
                 if not state.full_for(piece) >> (post := posts.pop(piece)) & 1:
                     yield from self._go(piece, post)
+        if self._style.mode == 2:
+            positions.look_round()
         for piece in sorted(self._waiting, key=self._place_in_line):
+            if self._style.mode and state.type[piece].bombards:
+                positions.look_round()
             yield from self._go(piece, self._best_hex(piece))
 
     def _exit_for(self, piece: int) -> int:
@@ -111,4 +117,5 @@ def onward(state: ClassicState, known: Knowledge, style: Style, offers: list[Act
     if not moves:
         return next((offer for offer in offers if not isinstance(offer, MoveThrough)), offers[0])
     positions = Positions(state, known, style, Staff(state, known, style))
+    positions.look_round()
     return max(moves, key=lambda move: positions.worth(move.piece, move.hex))

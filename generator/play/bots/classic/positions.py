@@ -10,8 +10,6 @@ from generator.play.classic.state import MOVE, RALLY, ClassicState
 
 _CUT_OFF = 0.4
 _MOST_SCREENED = 4
-# Each friend nearby gives the enemy another target, and the side a way to hit back.
-_SHARED = [1 / (1 + 0.2 * friends) for friends in range(20)]
 
 
 class Positions:
@@ -23,7 +21,7 @@ class Positions:
         self.orders = staff.orders
         self.stage = known.values.stage(state)
         self.bounties = bounties(state, known)
-        self._threats = Threats(state, known.ground, known.team) if style.looks_ahead else None
+        self._threats: Threats | None = None
         self._zones = state.zones_against(known.team)
         self._phase = state.pending[0][0].index
         self._minds_supply = style.looks_ahead and bool(book.logistics[known.side].supply and book.when_cut_off)
@@ -34,12 +32,18 @@ class Positions:
             self._notable |= 1 << hex_
         self._traits: dict[int, tuple[tuple[Kind], float, float, int]] = {}
 
+    def look_round(self) -> None:
+        """Works out the enemy's threats afresh."""
+        if self._style.looks_ahead:
+            held = sum(1 << hex_ for hex_ in self.settled) if self._style.mode else self._state.occupied[self._known.team]
+            self._threats = Threats(self._state, self._known.ground, self._known.team, held)
+
     def settle(self, piece: int, hex_: int) -> None:
         state = self._state
         kind = (state.type[piece], state.step[piece], state.now[piece].conditions)
         self.settled[hex_] = (*self.settled.get(hex_, ()), kind)
         self._screened |= 1 << hex_ | (self._book.zone[hex_] if state.type[piece].has_zone else 0)
-        if self._threats is not None and self._threats[hex_]:
+        if len(self.settled[hex_]) < self._book.hex_room:
             self._notable |= 1 << hex_
 
     def _traits_of(self, piece: int) -> tuple[tuple[Kind], float, float, int]:
@@ -53,6 +57,7 @@ class Positions:
             chance = (now.printed.rallies_on or 0) / self._book.table.die if self._book.rules.rally_rolls else 1
             rally = min(1, chance) * (worths[step - 1] - worths[step])
         caution = self._style.caution * (0.3 if MOVE in later else 1)
+        caution *= self._style.daring if self.orders[piece].is_attacking else 1
         cut_off = ~supplied(state, piece) if self._minds_supply else 0
         traits = self._traits[piece] = (((type_, step, now.conditions),), caution, rally, cut_off)
         return traits
@@ -72,7 +77,8 @@ class Positions:
         if self._threats is None or not (threat := self._threats[hex_]):
             return worth if others else worth + bounty
         friends = self._state.occupied[self._known.team] & ~(1 << max(0, self._state.hex[piece]))
-        caution *= _SHARED[(friends & self._book.board.within(hex_, 2)).bit_count()]
+        # Each friend nearby gives the enemy another target, and the side a way to hit back.
+        caution /= 1 + self._style.company * (friends & self._known.ground.near[hex_]).bit_count()
         is_trapped = threat[2] and (friends & self._book.touches[hex_]).bit_count() < 2
         if others:
             worth -= self._held(others, threat, bounty, caution, is_trapped)
@@ -85,7 +91,9 @@ class Positions:
         defense, shift = stack.defense[threat[1]]
         rank = combat.rank[threat[0], defense, shift]
         prospect = stack.prospects[False][rank]
-        harm = (prospect.net + stack.prospects[True][rank].net) / 2 if is_trapped else prospect.net
+        harm = prospect.net
+        if is_trapped:
+            harm += self._style.encircling * (stack.prospects[True][rank].net - harm)
         if bounty:
             return bounty - max(0, 0.8 * bounty * prospect.emptied + caution * harm)
         return -caution * harm if harm > 0 else 0
@@ -96,7 +104,8 @@ class Positions:
         listed, here, worth = self._known.ground.listed, self._state.hex[piece], self.worth
         best, chosen = (worth(piece, here), here) if here >= 0 and hexes >> here & 1 else (-1e18, -1)
         for hex_ in listed[hexes & self._notable]:
-            if hex_ != here and (found := worth(piece, hex_)) > best:
+            is_worth_a_look = hex_ in self.bounties or -pull * field[hex_] > best - 0.3
+            if hex_ != here and is_worth_a_look and (found := worth(piece, hex_)) > best:
                 best, chosen = found, hex_
         hope = _MOST_SCREENED * self._style.screen if screen else 0
         seen = self._notable | (1 << here if here >= 0 else 0)

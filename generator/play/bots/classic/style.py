@@ -8,6 +8,12 @@ class Style(NamedTuple):
     looks_ahead: bool = True
     # How much of the harm that the enemy could do to a unit it expects.
     caution: float = 0.5
+    # How much of that is left for a unit on the attack, and how far each friend nearby lessens it.
+    daring: float = 1.0
+    company: float = 0.2
+    # How likely it thinks the enemy is to surround a unit that it could.
+    encircling: float = 0.5
+    mode: int = 0
     # What a turn's march toward a goal is worth, and a turn's march back to its place in a line.
     haste: float = 0.5
     discipline: float = 0.5

@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
-from generator.play.bots.classic.combat import Prospect
+from generator.play.bots.classic.combat import Stack
 from generator.play.bots.classic.knowledge import Knowledge
 from generator.play.bots.classic.style import Style
 from generator.play.classic.state import MOVE, ClassicState
+from generator.play.core.containers import Memo
 
 _PUSHED_BACK = 0.05
 
@@ -21,11 +22,12 @@ class Appraiser:
         self._enemies = state.blocked_for(known.team)
         can_follow = book.rules.advance or book.phases[-1].do == MOVE or self._stage.left
         self._follow_up = (1 if book.rules.advance else 0.6) if can_follow else 0.5
-        self.stacks = {
-            hex_: known.combat.stack(state, state.at[hex_], self._stage) for hex_ in known.ground.listed[self._enemies]
-        }
+        self.stacks: Memo[int, Stack] = Memo(lambda hex_: known.combat.stack(state, state.at[hex_], self._stage))
+        self.gain_by_emptying: Memo[int, float] = Memo(self._gain_by_emptying)
+        self._minds_retreats = style.looks_ahead and known.combat.has_retreats
+        self._trapped: dict[tuple[int, int], bool] = {}
 
-    def gain_by_emptying(self, hex_: int) -> float:
+    def _gain_by_emptying(self, hex_: int) -> float:
         """Its bounty; or a little, and more for an enemy that stands in the way or next to a prize."""
         if hex_ in self._bounties:
             return self._follow_up * self._bounties[hex_]
@@ -40,7 +42,7 @@ class Appraiser:
         enemy = state.at[hex_][0]
         barred = friends | (0 if book.rules.displace else state.full[state.team[enemy]])
         if book.rules.has_zones and not book.rules.retreats_into_zones:
-            for friend in self._known.ground.listed[friends & book.board.within(hex_, 2)]:
+            for friend in self._known.ground.listed[friends & self._known.ground.near[hex_]]:
                 barred |= book.zone[friend]
         return state.type[enemy].paths.beside[hex_] & ~barred
 
@@ -56,9 +58,10 @@ class Appraiser:
             cost += worths[state.step[piece]] - left
         return cost
 
-    def prospects(self, hexes: Sequence[int], friends: int) -> list[list[Prospect]]:
-        is_watching = self._style.looks_ahead and self._known.combat.has_retreats
-        return [self.stacks[hex_].prospects[is_watching and not self.ways_out(hex_, friends)] for hex_ in hexes]
+    def is_trapped(self, hex_: int, friends: int) -> bool:
+        if (is_trapped := self._trapped.get((hex_, friends))) is None:
+            is_trapped = self._trapped[hex_, friends] = self._minds_retreats and not self.ways_out(hex_, friends)
+        return is_trapped
 
     def gain(self, hexes: Sequence[int], posts: Mapping[int, int], friends: int) -> float:
         """`posts` has the hex of each attacker, and `friends` all that the side's units will be in."""
@@ -79,16 +82,16 @@ class Appraiser:
         return self.gain_at(rank, hexes, posts, friends)
 
     def gain_at(self, rank: int, hexes: Sequence[int], posts: Mapping[int, int], friends: int) -> float:
-        touching, gain, retreat = self._book.touches[hexes[0]], 0.0, 0.0
-        prospects = [one[rank] for one in self.prospects(hexes, friends)]
+        touching, gain, retreat, matched = self._book.touches[hexes[0]], 0.0, 0.0, 0.0
         close = [piece for piece, post in posts.items() if touching >> post & 1]
-        for hex_, prospect in zip(hexes, prospects, strict=True):
-            gain += prospect.loss + prospect.emptied * self.gain_by_emptying(hex_) * (1 if close else 0.4)
+        for hex_ in hexes:
+            prospect = self.stacks[hex_].prospects[self.is_trapped(hex_, friends)][rank]
+            gain += prospect.loss + prospect.emptied * self.gain_by_emptying[hex_] * (1 if close else 0.4)
+            matched += prospect.matched
         if not close:
             return gain
-        prospect = prospects[0]
-        if len(prospects) > 1:
-            prospect = prospect._replace(matched=sum(one.matched for one in prospects))
+        if len(hexes) > 1:
+            prospect = prospect._replace(matched=matched)
         if prospect.retreat:
             retreat = sum([self._retreat_costs(piece, posts[piece]) for piece in close])
         return gain - self._known.combat.attackers(self._state, close, self._stage, retreat).loss(prospect)

@@ -9,19 +9,19 @@ Threat = tuple[int, Terrain, bool]
 
 
 class Threats(dict[int, Threat | None]):
-    """By hex. It is worked out with the side's own units where they stand as it is made."""
+    """By hex. The side's own units stand in the way in the hexes that are `held`."""
 
-    def __init__(self, state: ClassicState, ground: Ground, team: int) -> None:
+    def __init__(self, state: ClassicState, ground: Ground, team: int, held: int) -> None:
         self._book = book = state.book
         self._ground = ground
         self._close: list[tuple[int, int]] = []
         self._afar: list[tuple[int, int]] = []
         self._anywhere = 0
+        zones = book.zone_of[held] if book.rules.has_zones else 0
         for side, force in enumerate(state.forces):
-            if (enemy := book.teams[side]) != team and force:
-                turn = state.turn + (side < state.mover or not state.turn)
-                if turn <= book.last_turn:
-                    self._add(state, force, turn, state.blocked_for(enemy), state.zones_against(enemy))
+            turn = state.turn + (side < state.mover or not state.turn)
+            if book.teams[side] != team and force and turn <= book.last_turn:
+                self._add(state, force, turn, held, zones)
         self._close.sort(reverse=True)
 
     def _add(self, state: ClassicState, force: tuple[int, ...], turn: int, blocked: int, zones: int) -> None:
@@ -35,6 +35,8 @@ class Threats(dict[int, Threat | None]):
             paths = self._ground.approach[side, type_]
             if here >= 0:
                 reach = paths.whole(here, now.ticks, now.most, blocked, zones).hexes if paths else 1 << here
+            elif paths and not state.turn and state.start[piece]:
+                reach = paths.part(state.start[piece] & type_.mobility.open, now.ticks, now.most, 0, 0).hexes
             elif paths and state.due[piece] <= turn and (starts := state.entry[piece] & type_.mobility.open):
                 reach = paths.part(starts, now.ticks - book.board.point, now.most - 1, blocked, zones).hexes
             else:
