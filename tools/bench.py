@@ -20,6 +20,7 @@ from bench_watch import CHROMIUM, time_saves, time_strokes
 FLOOR = [sys.executable, "-c", "import reportlab.platypus, jinja2, yaml, pydantic.main, markdown_it, svgwrite, pypdf"]
 BAGKIT = str(Path(sys.executable).with_name("bagkit"))
 ROUNDS = 7
+CLASSIC = str(Path(__file__).resolve().with_name("bench_classic.py"))
 PLAYTEST = [BAGKIT, "playtest", "orks-and-ogre", "--scenario", "crossing-da-scrapyard", "--jobs", "2", "--games"]
 
 
@@ -51,6 +52,7 @@ def main(rounds: int) -> None:
         def army(roster: str) -> list[str]:
             return [BAGKIT, "build", str(write_army(folder / roster.replace(".", "-"), 1000, roster))]
 
+        subprocess.run([BAGKIT, "new", "classic", "--template", "classic"], cwd=folder, check=True, capture_output=True)
         # Each job, and its target as a multiple of the floor.
         jobs = {
             "floor": (FLOOR, None),
@@ -58,6 +60,7 @@ def main(rounds: int) -> None:
             "Orks & Ogre, check": ([BAGKIT, "check", "orks-and-ogre"], 3),
             "Orks & Ogre, share, two cores": ([BAGKIT, "share", "orks-and-ogre"], 10),
             "playtest, 1,000 games, two cores": ([*PLAYTEST, "1000"], 60),
+            "classic, 1,000 games, no search": ([sys.executable, CLASSIC, "classic"], 60),
             "1,000 counters from a spreadsheet": (army("roster.csv"), 3.5),
             "1,000 counters from YAML": (army("roster.yaml"), 3.5),
             "100 counters, 8 cards, map": (fleet(100), 3),

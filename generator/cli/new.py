@@ -21,8 +21,8 @@ Examples:
 @click.option(
     "--template",
     type=click.Choice(["game", "classic"], case_sensitive=False),
-    help="The game to start from. game (the default) is like Ogre, and bots can play it. "
-    "classic has NATO symbols, its own combat table and a spreadsheet roster.",
+    help="The game to start from. game (the default) is like Ogre. "
+    "classic has NATO symbols, zones of control, its own combat table and a spreadsheet roster.",
 )
 def command(folder: str, extends: str | None, template: str | None) -> None:
     """Start a pack that builds at once.

@@ -15,7 +15,7 @@ from generator.play.families import open_rulebook
 from generator.workflows.playtest.old_game import old_game
 from tests.play.games import EXAMPLES, MELEE, books_of, log_of
 from tests.play.ogre.referee import review
-from tests.support import FORD, edit
+from tests.support import FORD, FRONT, edit
 
 # The search among plans has tests of its own.
 play = partial(generator.play, search=False)
@@ -42,7 +42,8 @@ def any_choice(game, whim):
 def try_and_undo(game, whim):
     """Only a choice that rolls no die can be taken back, so it is tried on another game first."""
     choice = any_choice(game, whim)
-    if choice["do"] in ("move", "hold", "place", "buy", "aim", "add", "split") and game.view["phase"] != "move":
+    may_roll = game.view["phase"] == "move" and "lost" not in game.view
+    if choice["do"] in ("move", "hold", "place", "buy", "aim", "add", "split") and not may_roll:
         before = game.save(), game.view, game.prompt
         game.choose(choice)
         game.undo()
@@ -58,6 +59,8 @@ def try_and_undo(game, whim):
         (MELEE, "brawl", {}),
         ("orks-and-ogre", "ere-we-go/fair-fight", {"ogre": "strong"}),
         ("orks-and-ogre", "loot-da-doom-tank", {"orks": "random"}),
+        (FRONT, "push", {}),
+        (FRONT, "push", {"red": "strong"}),
     ],
 )
 def test_undo_save_and_resume_never_change_the_game(pack, scenario, bots):
@@ -67,7 +70,7 @@ def test_undo_save_and_resume_never_change_the_game(pack, scenario, bots):
     while game.side and len(made) < 400:
         if whim.random() < 0.03:
             game = play(loaded, resume=json.loads(json.dumps(game.save())))
-        if whim.random() < 0.2:
+        if whim.random() < 0.2 or not undone:
             undone += try_and_undo(game, whim)
         made.append(game.advice() if whim.random() < 0.4 else any_choice(game, whim))
         game.choose(made[-1])
@@ -172,7 +175,9 @@ def test_a_damaged_game_is_refused(standard, damage, reason):
         play(standard, resume=play(standard).save() | damage)
 
 
-@pytest.mark.parametrize("pack", ["orks-and-ogre", EXAMPLES / "river-crossing", MELEE], ids=["orks", "river", "melee"])
+@pytest.mark.parametrize(
+    "pack", ["orks-and-ogre", EXAMPLES / "river-crossing", MELEE, FRONT], ids=["orks", "river", "melee", "front"]
+)
 def test_a_pack_its_manifest_and_the_json_play_the_same_game(pack, tmp_path):
     loaded = generator.load(pack)
     generator.build(loaded, out=tmp_path / "kit")

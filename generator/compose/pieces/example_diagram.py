@@ -58,7 +58,8 @@ class _ExampleView(SetupView):
                     yield Path(circle(*points[0], 1), self._palette.ink)
                     yield from self._pointer(points, ())
                 elif event["event"] == "attack":
-                    over += self._shot(moment, event["by"], event["target"], event["roll"])
+                    for target in event.get("targets") or [event["target"]]:
+                        over += self._shot(moment, event["by"], target, event["roll"])
                 elif event["event"] == "destroy":
                     wrecks[hex_named(event["hex"])] = moment.units.get(event["piece"], "")
         for hex_ in sorted(wrecks.keys() - self._stacks.keys()):
@@ -94,8 +95,8 @@ class _ExampleView(SetupView):
 
     def _face(self, counter: Standing, x: float, y: float) -> Iterator[Shape]:
         if unit := component(self._scope.game, counter.unit):
-            front, *_ = designs(self._palette, self._scope.prose, unit, counter.side or unit.side)
-            face = FacePainter(self._style, front).face().drawing.scaled_to(self._side, self._side).at(x, y)
+            design = designs(self._palette, self._scope.prose, unit, counter.side or unit.side)[counter.step]
+            face = FacePainter(self._style, design).face().drawing.scaled_to(self._side, self._side).at(x, y)
             yield DiagramPiece(face.children, face.matrix, name=f"{unit.id} {counter.side}")
             yield Path(rectangle(Box(x, y, self._side, self._side)), None, self._palette.ink, 0.2)
 
@@ -106,13 +107,15 @@ class _ExampleView(SetupView):
         if unit := component(self._scope.game, id_):
             yield from self._style.setter.label(unit.short_name, x, y + 5, 7, self._palette.ink, "c")
 
-    def _shot(self, moment: Moment, guns: list[str], target: str, roll: int) -> Iterator[Shape]:
+    def _shot(self, moment: Moment, guns: list[str], target: str, roll: int | None) -> Iterator[Shape]:
         hexes = [moment.hexes.get(name.partition(".")[0]) for name in (target, *guns)]
         if hexes[0] is None:
             return
         end = self.center(hexes[0])
         for start in sorted({self.center(hex_) for hex_ in hexes if hex_} - {end}):
             yield from self._pointer([self._short_of(start, end), end], (1, 0.7))
+        if roll is None:
+            return
         box = Box(end[0] + self.size * 0.29, end[1] - self.size * 0.3 - _DIE, _DIE, _DIE)
         yield Path(rectangle(box, 0.7), WHITE, self._palette.ink, 0.3)
         yield from self._style.setter.label(roll, box.center[0], box.bottom - 0.8, 8, self._palette.ink, "c")

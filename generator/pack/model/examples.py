@@ -10,7 +10,10 @@ from generator.pack.scalars import Count, Flag, HexValue, Name, Positive, Prose,
 
 
 class ExamplePiece(Model):
-    """A counter `at` a hex or `in` a carrier. Its `unit` is its key unless given. `boxes` are those left to move on."""
+    """A counter `at` a hex or `in` a carrier. Its `unit` is its key unless given. `boxes` are those left to move on.
+
+    In a classic game it is on a `step`, of which 2 is its back.
+    """
 
     unit: Ref | None = None
     side: Ref | None = None
@@ -18,10 +21,14 @@ class ExamplePiece(Model):
     in_: Ref | None = Field(None, alias="in")
     squads: Positive | None = None
     boxes: Count | None = None
+    step: Positive | None = None
 
 
 class ExampleStep(Model):
-    """One order, its dice, and what the text relies on. A `diagram` shows all that happened since the last one."""
+    """One order, its dice, and what the text relies on. A `diagram` shows all that happened since the last one.
+
+    In a classic game it also has the choices in an attack: `cards`, `column`, who is to `lose` a step, and so on.
+    """
 
     move: Ref | None = None
     load: Ref | None = None
@@ -29,10 +36,18 @@ class ExampleStep(Model):
     ram: Ref | None = None
     attack: Several[Ref] = ()
     use: Ref | None = None
+    rally: Ref | None = None
+    restore: Ref | None = None
     end: Annotated[str, keyword("phase", "turn")] | None = None
     to: HexValue | None = None
     target: Ref | None = None
+    targets: Several[Ref] = ()
     rule: Ref | None = None
+    cards: Several[Ref] = ()
+    column: Name | None = None
+    lose: Several[Ref] = ()
+    retreat: dict[RefKey, HexValue] = {}
+    advance: Several[Ref] = ()
     dice: Several[Positive] = ()
     expect: dict[RefKey, Ref] = {}
     text: Prose | None = None

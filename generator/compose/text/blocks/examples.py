@@ -5,7 +5,7 @@ from generator.graphics.document import Block, Heading, Paragraph, Picture, Spre
 
 # The author's text says who did what. The engine adds the dice, and what came of them.
 _HARM = ("destroy", "disable", "lose_squad", "cross_off", "lose_step", "retreat", "blocked")
-_OUTCOMES = ("attack", *_HARM, "restore", "regain_step", "marker", "spend", "score", "stay")
+_OUTCOMES = ("attack", *_HARM, "restore", "regain_step", "marker", "spend", "score", "stay", "advance", "condition")
 
 
 def examples(scope: Scope) -> list[Block]:

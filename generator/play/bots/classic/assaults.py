@@ -7,6 +7,7 @@ from generator.play.bots.classic.positions import Positions
 from generator.play.bots.classic.style import Style
 from generator.play.bots.classic.targets import Appraiser
 from generator.play.classic.state import FIGHT, ClassicState
+from generator.play.core.board import bits
 
 # What is left of an attack's gain if it has to wait for the next turn.
 _NEXT_TURN = 0.6
@@ -35,6 +36,7 @@ class Assaults:
         self._zones = state.zones_against(known.team)
         self._open = state.blocked_for(known.team)
         self._baselines: dict[int, float] = {}
+        self._batteries: dict[tuple[int, int], int] = {}
         self._costs: dict[tuple[int, int], float] = {}
         later = book.phases[state.pending[0][0].index :]
         is_now = any(phase.do == FIGHT and phase.side in (None, known.side) for phase in later)
@@ -85,7 +87,8 @@ class Assaults:
                 return 0
             if piece not in self._baselines:
                 self._baselines[piece] = positions.best(piece, hexes & ~self._state.full_for(piece), 3)[0]
-            cost = self._style.reluctance * max(0, self._baselines[piece] - positions.worth(piece, post))
+            reluctance = self._style.reluctance + self._style.guns * self._state.type[piece].bombards
+            cost = reluctance * max(0, self._baselines[piece] - positions.worth(piece, post))
             self._costs[piece, post] = cost
         return cost
 
@@ -159,13 +162,15 @@ class Assaults:
             return here
         best, chosen, taken = -1e18, -1, list(posts.values())
         around = book.touches[target]
-        ways_out = self._appraiser.ways_out(target, friends) if self._style.looks_ahead and hexes & around else 0
+        if not hexes & around:
+            return self._battery(piece, hexes, taken)
+        ways_out = self._appraiser.ways_out(target, friends) if self._style.looks_ahead else 0
         across = sum(book.across[target].values())
         if friends & around & ~across:
             across = 0
         field, pull, _, _ = self._positions.orders[piece]
-        crowded, enemies, near = state.occupied[self._known.team] | friends, self._open, self._known.ground.near
-        for post in listed[hexes][:8]:
+        crowded, enemies = state.occupied[self._known.team] | friends, self._open
+        for post in listed[hexes]:
             bit = 1 << post
             merit = -0.1 * (book.touches[post] & enemies).bit_count() - 0.5 * pull * field[post]
             if crowded & bit:
@@ -178,13 +183,18 @@ class Assaults:
             if ways_out:
                 left = (ways_out & ~(book.zone[post] | bit)).bit_count()
                 merit += 0.06 * (ways_out.bit_count() - left) + (0 if left else 0.4)
-            elif not hexes & around:
-                merit -= 0.1 * (near[post] & enemies).bit_count()
             if self._is_compulsory:
                 merit -= 0.4 * (book.zone[post] & enemies & ~(self._duty | 1 << target)).bit_count()
             if merit > best:
                 best, chosen = merit, post
         return chosen
+
+    def _battery(self, piece: int, hexes: int, taken: list[int]) -> int:
+        """The best hex to bombard from."""
+        hexes &= ~(self._state.full_for(piece) | bits(taken))
+        if hexes and (piece, hexes) not in self._batteries:
+            self._batteries[piece, hexes] = self._positions.best(piece, hexes, 8)[1]
+        return self._batteries[piece, hexes] if hexes else -1
 
     def _with_soak_offs(self, plan: Assault, friends: int) -> Assault:
         """Every other enemy that its units touch must be attacked too, as cheaply as can be."""

@@ -203,23 +203,40 @@ class Staff:
         return Front(None, 1 << prey, worth, nearest=prey, warning=0, need=might)
 
     def _share_out(self) -> None:
-        """The nearest choose first, and a place draws less as its need is met."""
+        """An attack that would get far too little is called off, if there is another."""
         state, fronts = self._state, self.fronts
         ways = {piece: [self._way_to(piece, front.goal)[0] for front in fronts] for piece in self._free}
-        for piece in sorted(self._free, key=lambda piece: min(ways[piece], default=0)):
-            best, chosen, way = 0.0, None, 0.0
-            for front, turns in zip(fronts, ways[piece], strict=True):
+        kept, enemies = [front.sent for front in fronts], state.blocked_for(self._known.team)
+        chosen = self._choices(ways)
+        attacks = [front for front in fronts if not front.is_ours and front.goal & enemies]
+        weakest = min(attacks, key=lambda front: front.sent / front.need) if len(attacks) > 1 else None
+        if weakest and 0 < weakest.sent < self._style.massing * weakest.need:
+            weakest.worth /= 100
+            for front, sent in zip(fronts, kept, strict=True):
+                front.sent = sent
+            chosen = self._choices(ways)
+        for piece in self._free:
+            own, turns = chosen.get(piece, (None, 0))
+            if own is None or (own.is_ours and own.nearest < 0):
+                self.orders[piece] = self._stand_by(piece)
+            else:
+                self.orders[piece] = self._guard(piece, own) if own.is_ours else self._advance(piece, own, turns)
+
+    def _choices(self, ways: dict[int, list[float]]) -> dict[int, tuple[Front, float]]:
+        """Each unit's front, and the turns to it. The nearest choose first, and one draws less as its need is met."""
+        chosen: dict[int, tuple[Front, float]] = {}
+        for piece in sorted(ways, key=lambda piece: min(ways[piece])) if self.fronts else ():
+            best = 0.0
+            for front, turns in zip(self.fronts, ways[piece], strict=True):
                 draw = front.worth * _FADING**turns / (1 + (front.sent / front.need) ** 2)
                 if turns > self._time + 0.3:
                     draw /= 100
                 if draw > best:
-                    best, chosen, way = draw, front, turns
-            if chosen is None or (chosen.is_ours and chosen.nearest < 0):
-                self.orders[piece] = self._stand_by(piece)
-                continue
-            now = state.now[piece].printed
-            chosen.sent += now.defense if chosen.is_ours else now.attack
-            self.orders[piece] = self._guard(piece, chosen) if chosen.is_ours else self._advance(piece, chosen, way)
+                    best, chosen[piece] = draw, (front, turns)
+            if best:
+                front, printed = chosen[piece][0], self._state.now[piece].printed
+                front.sent += printed.defense if front.is_ours else printed.attack
+        return chosen
 
     def _stand_by(self, piece: int) -> Orders:
         """With nothing to go for, it keeps near to where it is, and out of harm's way."""

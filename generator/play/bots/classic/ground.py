@@ -12,7 +12,7 @@ _USUAL_MOVE = 4
 
 
 class Ground:
-    """`siege[hex, posts]` has its terrain against attackers in those hexes, and whether they leave no way out."""
+    """`siege[hex, posts]` has its terrain against attackers in those hexes, and the ways out that they leave."""
 
     def __init__(self, book: ClassicRulebook) -> None:
         self.book = book
@@ -22,7 +22,7 @@ class Ground:
         kept = 3_000_000 // max(300, len(book.ground))
         self.listed: Memo[int, tuple[int, ...]] = Memo(lambda hexes: tuple(members(hexes)), kept)
         self.near: Memo[int, int] = Memo(lambda hex_: book.board.within(hex_, 2), kept)
-        self.siege: Memo[tuple[int, int], tuple[Terrain, bool]] = Memo(self._siege, 30_000)
+        self.siege: Memo[tuple[int, int], tuple[Terrain, int]] = Memo(self._siege, 30_000)
         # By a mobility, some hexes and a goal: the one of them that is nearest to it.
         self.nearest: Memo[tuple[Mobility, int, int], int] = Memo(
             lambda key: min(members(key[1]), key=key[0].costs_to[key[2]].__getitem__)
@@ -38,13 +38,13 @@ class Ground:
             lambda key: [book.phases[index].do for index in self._phases(*key[:2]) if index > key[2]]
         )
 
-    def _siege(self, key: tuple[int, int]) -> tuple[Terrain, bool]:
+    def _siege(self, key: tuple[int, int]) -> tuple[Terrain, int]:
         hex_, posts = key
         book, cut = self.book, posts
         for post in members(posts if book.rules.has_zones and not book.rules.retreats_into_zones else 0):
             cut |= book.zone[post]
         terrain = (book.ground[hex_], tuple(sides_that_count(book, hex_, posts)))
-        return terrain, not book.touches[hex_] & self._open & ~cut
+        return terrain, book.touches[hex_] & self._open & ~cut
 
     def cover(self, type_: ClassicType, hex_: int, posts: int = 0) -> float:
         """About how many columns the terrain is worth to it, against attackers in those hexes."""

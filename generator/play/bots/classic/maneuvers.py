@@ -76,11 +76,11 @@ class Maneuvers:
                 piece = min(posts, key=lambda one: state.full_for(one) >> posts[one] & 1)
                 if not state.full_for(piece) >> (post := posts.pop(piece)) & 1:
                     yield from self._go(piece, post)
-        if self._style.mode == 2:
-            positions.look_round()
+        is_screened = False
         for piece in sorted(self._waiting, key=self._place_in_line):
-            if self._style.mode and state.type[piece].bombards:
+            if state.type[piece].bombards and not is_screened:
                 positions.look_round()
+                is_screened = True
             yield from self._go(piece, self._best_hex(piece))
 
     def _exit_for(self, piece: int) -> int:

@@ -30,8 +30,8 @@ def options_for(known: Knowledge) -> Options:
     options = {
         "odds": {
             "usual": _option("attacks at fair odds"),
-            "low": _option("attacks whenever it can gain", least_gain=0, reluctance=0.2, ground=0.5),
-            "high": _option("attacks only at high odds", least_gain=0.25, reluctance=0.9),
+            "low": _option("attacks whenever it can gain", least_gain=0, reluctance=0.03, ground=0.7),
+            "high": _option("attacks only at high odds", least_gain=0.2, reluctance=0.4),
         },
         "risk": {
             "usual": _option("weighs risk against speed"),
@@ -72,8 +72,8 @@ def _on_attacking(known: Knowledge) -> Options:
     routes = known.lanes.routes(known.usual.mobility)
     options["route"] = {"usual": _option("takes the shortest way")}
     options["route"] |= {id_: Option(routes[id_], {"route": id_}) for id_ in _ROUTES if id_ in routes}
-    options["pace"] = {"usual": _option("advances steadily"), "rush": _option("rushes on", haste=1.2)}
-    options["pace"]["slow"] = _option("advances slowly", haste=0.25)
+    options["pace"] = {"usual": _option("advances steadily"), "rush": _option("rushes on", haste=0.8)}
+    options["pace"]["slow"] = _option("advances slowly", haste=0.12)
     for turn in sorted({one.due for one in book.forces[known.side].counters if 1 < one.due < book.last_turn})[:1]:
         options["pace"]["waits"] = _option(f"waits for the units of turn {turn}", waits_until=turn + 1)
     if len(prizes) > 1:
@@ -97,7 +97,7 @@ def _on_defending(known: Knowledge) -> Options:
         },
         "line": {
             "usual": _option("holds a loose line"),
-            "wide": _option("spreads out to hold a wide line", screen=0.1),
+            "wide": _option("spreads out to hold a wide line", screen=0.08),
             "tight": _option("keeps its units together", screen=0),
         },
     }

@@ -1,10 +1,10 @@
 """What each hex is worth to a unit that ends its move there, given where its friends have settled."""
 
-from generator.play.bots.classic.combat import Kind
+from generator.play.bots.classic.combat import Kind, Terrain
 from generator.play.bots.classic.fronts import Staff, bounties
 from generator.play.bots.classic.knowledge import Knowledge
 from generator.play.bots.classic.style import Style
-from generator.play.bots.classic.threats import Threat, Threats
+from generator.play.bots.classic.threats import Threats
 from generator.play.classic.recovery import supplied
 from generator.play.classic.state import MOVE, RALLY, ClassicState
 
@@ -26,25 +26,27 @@ class Positions:
         self._phase = state.pending[0][0].index
         self._minds_supply = style.looks_ahead and bool(book.logistics[known.side].supply and book.when_cut_off)
         self.settled: dict[int, tuple[Kind, ...]] = {}
-        self._screened = 0
+        self._held = self._full = self._screened = 0
         self._notable = 0
         for hex_ in self.bounties:
             self._notable |= 1 << hex_
         self._traits: dict[int, tuple[tuple[Kind], float, float, int]] = {}
 
     def look_round(self) -> None:
-        """Works out the enemy's threats afresh."""
+        """Works out the enemy's threats afresh. Only units that have settled are counted on to be in its way."""
         if self._style.looks_ahead:
-            held = sum(1 << hex_ for hex_ in self.settled) if self._style.mode else self._state.occupied[self._known.team]
-            self._threats = Threats(self._state, self._known.ground, self._known.team, held)
+            self._threats = Threats(self._state, self._known.ground, self._known.team, self._held)
 
     def settle(self, piece: int, hex_: int) -> None:
         state = self._state
         kind = (state.type[piece], state.step[piece], state.now[piece].conditions)
         self.settled[hex_] = (*self.settled.get(hex_, ()), kind)
+        self._held |= 1 << hex_
         self._screened |= 1 << hex_ | (self._book.zone[hex_] if state.type[piece].has_zone else 0)
         if len(self.settled[hex_]) < self._book.hex_room:
             self._notable |= 1 << hex_
+        elif not self._book.rules.displace:
+            self._full |= 1 << hex_
 
     def _traits_of(self, piece: int) -> tuple[tuple[Kind], float, float, int]:
         """Its kind, its caution, what a rally is worth to it, and the hexes in which it would be cut off."""
@@ -57,7 +59,7 @@ class Positions:
             chance = (now.printed.rallies_on or 0) / self._book.table.die if self._book.rules.rally_rolls else 1
             rally = min(1, chance) * (worths[step - 1] - worths[step])
         caution = self._style.caution * (0.3 if MOVE in later else 1)
-        caution *= self._style.daring if self.orders[piece].is_attacking else 1
+        caution *= self._style.daring if self.orders[piece].is_attacking and not type_.bombards else 1
         cut_off = ~supplied(state, piece) if self._minds_supply else 0
         traits = self._traits[piece] = (((type_, step, now.conditions),), caution, rally, cut_off)
         return traits
@@ -74,29 +76,32 @@ class Positions:
         if cut_off >> hex_ & 1:
             worth -= _CUT_OFF
         bounty, others = self.bounties.get(hex_, 0), self.settled.get(hex_)
-        if self._threats is None or not (threat := self._threats[hex_]):
+        if self._threats is None or not (threat := self._threats[hex_]) or not (posts := threat[0] & ~self._held):
             return worth if others else worth + bounty
-        friends = self._state.occupied[self._known.team] & ~(1 << max(0, self._state.hex[piece]))
+        ground, totals = self._known.ground, threat[1]
+        attack = totals[min(len(totals), posts.bit_count() * self._book.hex_room) - 1] + threat[2]
+        terrain, ways_out = ground.siege[hex_, posts]
+        is_trapped = len(totals) > 1 and not ways_out & ~self._full
         # Each friend nearby gives the enemy another target, and the side a way to hit back.
-        caution /= 1 + self._style.company * (friends & self._known.ground.near[hex_]).bit_count()
-        is_trapped = threat[2] and (friends & self._book.touches[hex_]).bit_count() < 2
+        caution /= 1 + self._style.company * (self._held & ground.near[hex_]).bit_count()
         if others:
-            worth -= self._held(others, threat, bounty, caution, is_trapped)
-        return worth + self._held(others + kind if others else kind, threat, bounty, caution, is_trapped)
+            worth -= self._kept(others, attack, terrain, is_trapped, bounty, caution)
+        return worth + self._kept(others + kind if others else kind, attack, terrain, is_trapped, bounty, caution)
 
-    def _held(self, kinds: tuple[Kind, ...], threat: Threat, bounty: float, caution: float, is_trapped: bool) -> float:
+    def _kept(
+        self, kinds: tuple[Kind, ...], attack: int, terrain: Terrain, is_trapped: bool, bounty: float, caution: float
+    ) -> float:
         """The bounty that a stack can expect to keep, less the harm that it can expect."""
         combat = self._known.combat
         stack = combat.stacks[kinds, True, self.stage]
-        defense, shift = stack.defense[threat[1]]
-        rank = combat.rank[threat[0], defense, shift]
+        defense, shift = stack.defense[terrain]
+        rank = combat.rank[attack, defense, shift]
         prospect = stack.prospects[False][rank]
         harm = prospect.net
         if is_trapped:
             harm += self._style.encircling * (stack.prospects[True][rank].net - harm)
-        if bounty:
-            return bounty - max(0, 0.8 * bounty * prospect.emptied + caution * harm)
-        return -caution * harm if harm > 0 else 0
+        harm = caution * harm + 0.8 * bounty * prospect.emptied
+        return bounty - harm if harm > 0 else bounty
 
     def best(self, piece: int, hexes: int, most: int) -> tuple[float, int]:
         """Of these hexes. It looks at so many, in the order of its field, while one could still be better."""

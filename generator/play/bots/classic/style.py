@@ -9,22 +9,25 @@ class Style(NamedTuple):
     # How much of the harm that the enemy could do to a unit it expects.
     caution: float = 0.5
     # How much of that is left for a unit on the attack, and how far each friend nearby lessens it.
-    daring: float = 1.0
+    daring: float = 0.5
     company: float = 0.2
     # How likely it thinks the enemy is to surround a unit that it could.
     encircling: float = 0.5
-    mode: int = 0
     # What a turn's march toward a goal is worth, and a turn's march back to its place in a line.
-    haste: float = 0.5
+    haste: float = 0.3
     discipline: float = 0.5
     # How many hexes in front of a place it makes its stand, and what each hex is worth that its zones newly cover.
     depth: int = 2
-    screen: float = 0.04
+    screen: float = 0.02
     # The least that an attack must gain, and how much of its units' better positions it charges to it.
-    least_gain: float = 0.05
-    reluctance: float = 0.5
+    least_gain: float = 0.03
+    reluctance: float = 0.15
+    # How much more of that it charges for guns, which are soon lost.
+    guns: float = 0.4
     # What it is worth to push back an enemy that is in the way.
-    ground: float = 0.25
+    ground: float = 0.35
+    # An attack on a place that would get less than this share of what it needs is called off.
+    massing: float = 0.6
     # How much it still wants what it lacks, while it would win as things stand.
     greed: float = 0.5
     # How much it wants to seek the enemy out, where kills win.

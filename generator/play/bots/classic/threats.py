@@ -1,11 +1,12 @@
 """What the enemy could bring against each hex in its next turn."""
 
-from generator.play.bots.classic.combat import Terrain
+from itertools import accumulate
+
 from generator.play.bots.classic.ground import Ground
 from generator.play.classic.state import ClassicState
 
-# The Attack that can bear on a hex, its terrain against that, and whether it could be surrounded.
-Threat = tuple[int, Terrain, bool]
+# The hexes that it could be attacked from, the Attack of the strongest so many who could get there, and of the guns.
+Threat = tuple[int, list[int], int]
 
 
 class Threats(dict[int, Threat | None]):
@@ -26,12 +27,16 @@ class Threats(dict[int, Threat | None]):
 
     def _add(self, state: ClassicState, force: tuple[int, ...], turn: int, blocked: int, zones: int) -> None:
         book, side = self._book, state.side[force[0]]
-        weather = book.weather[turn] & book.open_to[side]
+        passing, coming = book.weather[state.turn] & ~book.weather[turn], book.weather[turn]
+        for card in (book.cards[id_] for id_ in state.hand):
+            # It has to expect a forced march. Other cards only change the odds a little.
+            if card.holder == side and not card.conditions & (book.on_attacks | book.on_defense):
+                coming |= card.conditions
+        coming &= book.open_to[side]
         for piece in force:
             type_, here, now = state.type[piece], state.hex[piece], state.now[piece]
-            if weather != book.weather[state.turn] & book.open_to[side]:
-                conditions = (now.conditions & ~book.weather[state.turn] | weather) & type_.can_have
-                now = book.figures[type_, state.step[piece], conditions]
+            if passing or coming:
+                now = book.figures[type_, state.step[piece], (now.conditions & ~passing | coming) & type_.can_have]
             paths = self._ground.approach[side, type_]
             if here >= 0:
                 reach = paths.whole(here, now.ticks, now.most, blocked, zones).hexes if paths else 1 << here
@@ -51,12 +56,7 @@ class Threats(dict[int, Threat | None]):
     def __missing__(self, hex_: int) -> Threat | None:
         posts, threat = self._book.touches[hex_] & self._anywhere, None
         if posts:
-            attacks = [attack for attack, reach in self._close if reach & posts]
-            total = sum(attacks[: posts.bit_count() * self._book.hex_room])
-            for attack, reach in self._afar:
-                if reach >> hex_ & 1:
-                    total += attack
-            terrain, is_cornered = self._ground.siege[hex_, posts]
-            threat = (total, terrain, is_cornered and len(attacks) > 1)
+            totals = list(accumulate([attack for attack, reach in self._close if reach & posts]))
+            threat = (posts, totals, sum([attack for attack, reach in self._afar if reach >> hex_ & 1]))
         self[hex_] = threat
         return threat

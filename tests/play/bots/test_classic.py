@@ -1,0 +1,63 @@
+"""The bots of a classic game: they play every switch and plan legally, from any point, and each beats the last."""
+
+from random import Random
+
+import pytest
+
+from generator.play.bots.match import BOTS, bot_actions, play_game
+from generator.play.core.decisions import apply
+from generator.play.core.dice import SeededDice
+from generator.play.core.setup import new_game
+from generator.play.core.victory import points_of
+from tests.play.classic.referee import review
+from tests.play.classic.switches import write_pack
+from tests.play.games import books_of, bots_for, legal_actions
+from tests.support import run
+
+
+@pytest.fixture(scope="module")
+def starter(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("classic") / "starter"
+    assert run("new", folder, "--template", "classic").exit_code == 0
+    [book] = books_of(folder).values()
+    return book
+
+
+def any_plan(bot, whim):
+    return bot.following({key: whim.choice(list(answers)) for key, answers in bot.questions().items()})
+
+
+def test_the_starter_is_played_whole(starter):
+    logs = [play_game(starter, bots_for(starter, "strong"), str(seed), logged=True).log for seed in range(4)]
+    assert not starter.not_played
+    assert {event["card"] for log in logs for event in log if event["event"] == "play_card"} == set(starter.cards)
+    assert any(event["event"] == "rally" for log in logs for event in log)
+
+
+@pytest.mark.parametrize("side", [0, 1])
+def test_each_bot_does_better_than_the_last(starter, side):
+    def margin(name):
+        bots = [BOTS[name if one == side else "basic"](starter, one) for one in range(2)]
+        points = [points_of(play_game(starter, bots, str(seed))) for seed in range(20)]
+        return sum(one[side] - one[1 - side] for one in points)
+
+    assert margin("strong") > margin("basic") > margin("random")
+
+
+def test_any_plan_is_legal_under_every_switch_even_when_a_player_meddles(tmp_path):
+    """As with advice, the bot is asked afresh for each single choice."""
+    for number in range(12):
+        [book] = books_of(write_pack(tmp_path / str(number), number)).values()
+        whim, dice, state = Random(number), SeededDice(str(number)), new_game(book, logged=True)
+        bots = [any_plan(bot, whim) for bot in bots_for(book, "strong")]
+        while not state.ending:
+            advice = next(bot_actions(state, bots, whim)).spelled_out()[0]
+            apply(state, whim.choice(legal_actions(state)) if whim.random() < 0.2 else advice, dice)
+        review(book.game, book.battle, state.log)
+
+
+def test_a_game_is_the_same_with_no_log_and_whatever_came_before(starter):
+    bots = bots_for(starter, "strong")
+    play_game(starter, bots, "another")
+    one, other = play_game(starter, bots, "1"), play_game(starter, bots_for(starter, "strong"), "1", logged=True)
+    assert (one.hex, one.step, one.ending) == (other.hex, other.step, other.ending)
