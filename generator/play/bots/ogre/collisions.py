@@ -47,28 +47,27 @@ def best_ram(
 
 def _rams(state: OgreState, appraiser: Appraiser, piece: int, foes: list[Foe], life: float) -> list[tuple[float, Ram]]:
     """Each with its worth, whether or not it is allowed."""
-    values, rules, rams = appraiser.values, state.book.ramming, []
-    crashes = appraiser.plan.get("rides") == "crash"
-    life *= 1 if state.type[piece].is_big else values.weights.price_of_rams
-    for foe in foes:
-        target = foe.piece
-        if not state.alive[target]:
-            continue
+    values, rules, type_, rams = appraiser.values, state.book.ramming, state.type[piece], []
+    life *= 1 if type_.is_big else values.weights.price_of_rams
+    for foe in (foe for foe in foes if state.alive[foe.piece]):
         if rules:
-            rams.append((_usual_worth(state, values, rules, piece, foe, life), Ram(piece, target)))
-        for routine in state.type[piece].routines.get("ramming", ()):
-            for part in parts_of(state, target)[-1:]:
-                worth = appraiser.worth(
-                    Situation(
-                        routine, state.type[piece], victim_of(state, values, target), part, box=foe.box, life=life
-                    )
-                )
-                if state.rider[piece] and not crashes and not landings(state, state.rider[piece]):
-                    rider = state.rider[piece]
-                    loot = attack_of(state, rider) * appraiser.box_bonus[state.type[rider]]
-                    worth -= life * 0.4 * values.of(state, rider) + loot
-                rams.append((worth, Ram(piece, target, part, routine.id)))
+            worth_of = _worth_to_a_big_unit if type_.is_big else _worth_to_a_vehicle
+            rams.append((worth_of(state, values, rules, piece, foe, life), Ram(piece, foe.piece)))
+        for routine in type_.routines.get("ramming", ()):
+            for part in parts_of(state, foe.piece)[-1:]:
+                case = Situation(routine, type_, victim_of(state, values, foe.piece), part, box=foe.box, life=life)
+                worth = appraiser.worth(case) - _risk_to_its_rider(state, appraiser, piece, life)
+                rams.append((worth, Ram(piece, foe.piece, part, routine.id)))
     return rams
+
+
+def _risk_to_its_rider(state: OgreState, appraiser: Appraiser, piece: int, life: float) -> float:
+    """None if the rider can get off first, or the plan is to crash with it aboard."""
+    rider = state.rider[piece]
+    if not rider or appraiser.plan.get("rides") == "crash" or landings(state, rider):
+        return 0
+    loot = attack_of(state, rider) * appraiser.box_bonus[state.type[rider]]
+    return life * 0.4 * appraiser.values.of(state, rider) + loot
 
 
 def _ground_gained(state: OgreState, ram: Ram, cost: int, pull: list[float], otherwise: int) -> float:
@@ -79,25 +78,26 @@ def _ground_gained(state: OgreState, ram: Ram, cost: int, pull: list[float], oth
     return max([pull[hex_] for hex_ in members(onward.hexes)]) - pull[otherwise]
 
 
-def _usual_worth(state: OgreState, values: Values, rules: RamRules, piece: int, foe: Foe, life: float) -> float:
-    target, weights, faces = foe.piece, values.weights, state.book.table.die
-    if not state.type[piece].is_big:
-        if state.type[target].is_big:
-            boxes = ramming.treads_to_ram(state, piece)
-            is_decisive = boxes >= state.boxes[target] > 0 and state.type[target].id in values.hunted
-            return (weights.goal if is_decisive else min(boxes, state.boxes[target]) * foe.box) - life * values.of(
-                state, piece
-            )
-        share = values.harm_share(
-            ramming.hover_attack(rules, state.type[piece]), state.type[target].defense, state.type[target]
-        )
-        return share * values.of(state, target) - life * values.of(state, piece)
-    if state.type[target].has_squads:
-        return values.units[state.type[target]] if ramming.crushes_infantry(state, piece, target) else 0.01
-    if state.type[target].is_big:
-        dealt = min(state.boxes[target], state.type[piece].ram.dice * (faces + 1) / 2)
-        price = _price(values, state.boxes[piece], ramming.recoil(rules, state.type[piece], state.type[target]))
-        is_decisive = dealt == state.boxes[target] > 0 and state.type[target].id in values.hunted
+def _worth_to_a_vehicle(state: OgreState, values: Values, rules: RamRules, piece: int, foe: Foe, life: float) -> float:
+    """It does not survive."""
+    other, left, price = foe.key.type, state.boxes[foe.piece], life * values.of(state, piece)
+    if other.is_big:
+        boxes = ramming.treads_to_ram(state, piece)
+        is_decisive = boxes >= left > 0 and other.id in values.hunted
+        return (values.weights.goal if is_decisive else min(boxes, left) * foe.box) - price
+    share = values.harm_share(ramming.hover_attack(rules, state.type[piece]), other.defense, other)
+    return share * values.of(state, foe.piece) - price
+
+
+def _worth_to_a_big_unit(state: OgreState, values: Values, rules: RamRules, piece: int, foe: Foe, life: float) -> float:
+    own, other, target = state.type[piece], foe.key.type, foe.piece
+    weights, faces = values.weights, state.book.table.die
+    if other.has_squads:
+        return values.units[other] if ramming.crushes_infantry(state, piece, target) else 0.01
+    if other.is_big:
+        dealt = min(state.boxes[target], own.ram.dice * (faces + 1) / 2)
+        price = _price(values, state.boxes[piece], ramming.recoil(rules, own, other))
+        is_decisive = dealt == state.boxes[target] > 0 and other.id in values.hunted
         return dealt * foe.box + (weights.goal / 2 if is_decisive else 0) - price
     spared = 0 if ramming.is_crushed(state, target) else len(rules.disables) / faces
     worth = values.of(state, target) * (1 - weights.disabling / 2 if state.disabled[target] else 1)

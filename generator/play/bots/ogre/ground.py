@@ -5,7 +5,7 @@ from itertools import repeat
 from operator import add, itemgetter, mul, sub
 from typing import Any, NamedTuple
 
-from generator.play.bots.ogre.interception import Advance, Interception
+from generator.play.bots.ogre.interception import Interception, Onset
 from generator.play.bots.ogre.outlook import Foe
 from generator.play.bots.ogre.ranges import FoeKey, OwnKey, RangeTables
 from generator.play.bots.ogre.values import Values
@@ -36,7 +36,7 @@ class Ground:
         self.pickers: Memo[int, tuple[list[int], Picker]] = Memo(_picker)
         self.pulls: Memo[tuple[Mobility, int, float], list[float]] = Memo(self._pull, 1_000_000 // len(board.names))
         self._interception = Interception(board)
-        self.guard_pulls: Memo[tuple[Advance, int, int, float], list[float]] = Memo(
+        self.guard_pulls: Memo[tuple[Onset, int, int, float], list[float]] = Memo(
             self._guard_pull, 2_000_000 // len(board.names)
         )
         self.tethers: Memo[tuple[int, int, float], list[float]] = Memo(self._tether, 1_000_000 // len(board.names))
@@ -53,7 +53,7 @@ class Ground:
         costs = zip(mobility.costs_to[goal], straight, strict=True)
         return [-weight * (cost / point + far / 100 if cost < UNREACHABLE else far + 3) for cost, far in costs]
 
-    def _guard_pull(self, key: tuple[Advance, int, int, float]) -> list[float]:
+    def _guard_pull(self, key: tuple[Onset, int, int, float]) -> list[float]:
         """Toward the most shots at an advancing foe, for a unit of this Move and Range."""
         return [key[3] * shots for shots in self._interception.shots[key[:3]]]
 

@@ -24,7 +24,7 @@ _MOST_TOTALS = 200
 _MOST_IN_A_POOL = 10
 
 
-class Gun(NamedTuple):
+class ReadyGun(NamedTuple):
     """`price` is what firing it counts for. A one-shot is kept for a gain of at least `reserve`."""
 
     piece: int
@@ -33,7 +33,7 @@ class Gun(NamedTuple):
     reserve: float
 
 
-class Pool(NamedTuple):
+class Pooling(NamedTuple):
     """`rate` is the share of the target's worth for each point of price. `counts` says how many of each gun."""
 
     rate: float
@@ -49,7 +49,7 @@ class Prospect:
 
     __slots__ = ("attack", "foe", "guns", "part", "rate")
 
-    def __init__(self, foe: Foe, part: int, guns: list[Gun]) -> None:
+    def __init__(self, foe: Foe, part: int, guns: list[ReadyGun]) -> None:
         self.foe = foe
         self.part = part
         self.guns = guns
@@ -61,7 +61,7 @@ class Gunnery:
     def __init__(self, values: Values, appraiser: Appraiser) -> None:
         self._values = values
         self._appraiser = appraiser
-        self._pools: Memo[PoolKey, Pool] = Memo(self._best_pool, 20_000)
+        self._pools: Memo[PoolKey, Pooling] = Memo(self._best_pool, 20_000)
 
     def judging_by(self, values: Values, appraiser: Appraiser) -> "Gunnery":
         """It shares the pools that this one has worked out."""
@@ -100,8 +100,8 @@ class Gunnery:
                 return prospect.attack
         return None
 
-    def _prospects(self, state: OgreState, guns: list[Gun], outlook: Outlook) -> list[Prospect]:
-        prospects, seen, in_range = [], set(), dict[int, list[Gun]]()
+    def _prospects(self, state: OgreState, guns: list[ReadyGun], outlook: Outlook) -> list[Prospect]:
+        prospects, seen, in_range = [], set(), dict[int, list[ReadyGun]]()
         for gun in guns:
             for hex_ in members(state.book.board.within(state.hex[gun.piece], gun.way.range) & outlook.hexes):
                 in_range.setdefault(hex_, []).append(gun)
@@ -115,7 +115,7 @@ class Gunnery:
             prospects += [Prospect(foe, part, bearing) for part in parts_of(state, foe.piece)]
         return prospects
 
-    def _guns(self, state: OgreState, outlook: Outlook) -> list[Gun]:
+    def _guns(self, state: OgreState, outlook: Outlook) -> list[ReadyGun]:
         guns = []
         for piece in state.forces[state.mover]:
             type_, here = state.type[piece], state.hex[piece]
@@ -133,7 +133,7 @@ class Gunnery:
                 # Of like guns, those with the shorter reach are used first.
                 price = way.attack * (_RESTRICTED_PRICE if line.is_restricted else 1) + way.range / 100 + 0.01
                 if state.ready[piece][way.line]:
-                    guns.append(Gun(piece, way, price, reserve))
+                    guns.append(ReadyGun(piece, way, price, reserve))
         return guns
 
     def _reserve(self, state: OgreState, piece: int, way: Way, outlook: Outlook) -> float:
@@ -147,10 +147,10 @@ class Gunnery:
             hoarding = min(hoarding, weights.hoarding_in_a_brawl)
         return hoarding * way.attack * min(1, 2 / max(1, state.left[piece][way.line]))
 
-    def _usable(self, state: OgreState, prospect: Prospect) -> list[tuple[Gun, int]]:
+    def _usable(self, state: OgreState, prospect: Prospect) -> list[tuple[ReadyGun, int]]:
         """For each line of guns, the best way that it can still fire on this target, and how many times."""
         target, part, last = prospect.foe.piece, prospect.part, None
-        usable: list[tuple[Gun, int]] = []
+        usable: list[tuple[ReadyGun, int]] = []
         for gun in prospect.guns:
             if len(usable) == _MOST_IN_A_POOL:
                 break
@@ -185,7 +185,7 @@ class Gunnery:
         else:
             self._plan_pool(state, prospect, usable)
 
-    def _plan_on_track(self, state: OgreState, prospect: Prospect, usable: list[tuple[Gun, int]]) -> None:
+    def _plan_on_track(self, state: OgreState, prospect: Prospect, usable: list[tuple[ReadyGun, int]]) -> None:
         target, bonus = prospect.foe.piece, self._appraiser.box_bonus
         hit, box = self._values.track_hits[state.type[target]], prospect.foe.box * self._values.weights.at_tracks
         best, prospect.rate = None, 0
@@ -207,7 +207,7 @@ class Gunnery:
             return values.of(state, target) * (1 - values.weights.disabling / 2), 1
         return values.of(state, target), values.d_share[type_]
 
-    def _plan_pool(self, state: OgreState, prospect: Prospect, usable: list[tuple[Gun, int]]) -> None:
+    def _plan_pool(self, state: OgreState, prospect: Prospect, usable: list[tuple[ReadyGun, int]]) -> None:
         values, target, part = self._values, prospect.foe.piece, prospect.part
         worth, d_share = self._stakes(state, prospect)
         defense, modifier = defense_of(state, target, part), state.type[target].die_modifier
@@ -227,7 +227,7 @@ class Gunnery:
             shots = tuple([(gun.piece, gun.way.id, count) for gun, count in zip(kept, counts, strict=True) if count])
             prospect.rate, prospect.attack = rate * worth, Attack(target, part, shots)
 
-    def _best_pool(self, key: PoolKey) -> Pool:
+    def _best_pool(self, key: PoolKey) -> Pooling:
         """Finds the cheapest way to make each total, and then the total that pays best. A tie goes to the larger."""
         guns, defense, modifier, d_share = key
         enough = max(1, ceil(self._values.book.table.columns[-1].least * defense))
@@ -242,10 +242,10 @@ class Gunnery:
                     if new == enough:
                         break
             cheapest = grown
-        best, merit = Pool(0, ()), 0.0
+        best, merit = Pooling(0, ()), 0.0
         for total, (paid, counts) in cheapest.items():
             x, d = self._values.chances[total, defense, modifier]
             # Restricted guns get one attack on a target, so they had better make it count.
             if total and (own := (x + d * d_share) / (paid + 0.5)) > merit:
-                best, merit = Pool((x + d * d_share) / paid, counts), own
+                best, merit = Pooling((x + d * d_share) / paid, counts), own
         return best

@@ -17,7 +17,7 @@ _DETOUR = 0.45
 _PARTS = 30
 
 
-class Advance(NamedTuple):
+class Onset(NamedTuple):
     """A foe in this `hex` moves so many `ticks` a turn, and can strike its goal from so far off."""
 
     mobility: Mobility
@@ -33,7 +33,7 @@ class Interception:
         kept = 2_000_000 // len(board.names)
         self._courses: Memo[tuple[Mobility, int, int, int], list[list[int]]] = Memo(self._three_courses, kept)
         self._worths: Memo[tuple[int, bool], bytes] = Memo(_worth_by_distance)
-        self.shots: Memo[tuple[Advance, int, int], list[float]] = Memo(self._shots, kept)
+        self.shots: Memo[tuple[Onset, int, int], list[float]] = Memo(self._shots, kept)
 
     def _three_courses(self, key: tuple[Mobility, int, int, int]) -> list[list[int]]:
         """Where it is after each move: going straight, and as far to one side and to the other as it is likely to."""
@@ -57,7 +57,7 @@ class Interception:
                 course.append(hex_)
         return [course[1:] for course in courses]
 
-    def _shots(self, key: tuple[Advance, int, int]) -> list[float]:
+    def _shots(self, key: tuple[Onset, int, int]) -> list[float]:
         """For a unit of this Move and Range. A whole map's worths are added at once, as the bytes of one integer."""
         foe, move, range_ = key
         board, costs, totals = self._board, foe.mobility.costs_to[foe.goal], []

@@ -1,7 +1,7 @@
 """A state -> how one side sees the enemy this turn: where each is going, how soon, and what its parts are worth."""
 
 from generator.play.bots.ogre.errands import BY_FIRE, Errand, Errands, start_toward
-from generator.play.bots.ogre.interception import Advance
+from generator.play.bots.ogre.interception import Onset
 from generator.play.bots.ogre.ranges import FoeKey
 from generator.play.bots.ogre.values import Values
 from generator.play.core.board import OFF_MAP, members
@@ -32,12 +32,12 @@ class Foe:
         self.reach = move + longest
         self.course: tuple[int, ...] = (state.hex[piece],)
         self.turns = FAR_OFF
-        self.advance: Advance | None = None
+        self.advance: Onset | None = None
         self.means_to_fire = errand is not None and errand.kind in BY_FIRE
         if errand and move:
             self.course = errands.course(state, piece, errand.hexes, move * board.point)
             start, range_ = start_toward(state, piece, errand.hexes), longest if self.means_to_fire else 0
-            self.advance = Advance(type_.mobility, start, move * board.point, errand.hexes, range_)
+            self.advance = Onset(type_.mobility, start, move * board.point, errand.hexes, range_)
             to_go = type_.mobility.costs_to[errand.hexes][start] / board.point - range_
             self.turns = min(FAR_OFF, max(1.0, to_go / move))
         elif state.hex[piece] == OFF_MAP:

@@ -17,7 +17,7 @@ from generator.play.core.state import SETUP
 from generator.play.core.turns import End
 from generator.play.ogre import firing
 from generator.play.ogre.answers import usual_answer
-from generator.play.ogre.loot import PickUp
+from generator.play.ogre.loot import PickUp, purse
 from generator.play.ogre.rule_moves import ExtraMove, Stampede
 from generator.play.ogre.rulebook import TRACK, OgreRulebook
 from generator.play.ogre.state import FIRE, OgreState
@@ -110,7 +110,8 @@ class Planner:
             if state.fired[piece] or not state.alive[piece] or state.hex[piece] < 0:
                 continue
             actions = state.type[piece].routines["instead_of_firing"]
-            if all(routine.cost for routine in actions) and not self._is_near_loot(state, piece):
+            markers = {routine.spend for routine in actions}
+            if None not in markers and not any(purse(state, piece, marker) for marker in markers):
                 continue
             options = [(self._appraiser.worth_of_use(state, use), use) for use in Use.offers(state, piece)]
             if options and (best := max(options, key=lambda option: option[0]))[0] > self._shot_given_up(state, piece):
@@ -120,15 +121,6 @@ class Planner:
         """About what its ordinary fire would gain: three points of Attack take a box."""
         in_range = state.book.board.within(state.hex[piece], self._known.ranges[state.type[piece]])
         return attack_of(state, piece) / 3 if in_range & self._hexes_in_range(state) else 0
-
-    def _is_near_loot(self, state: OgreState, piece: int) -> bool:
-        distances = state.book.board.distances[state.hex[piece]]
-        carried = (
-            state.hex[friend]
-            for friend in state.forces[state.mover]
-            if state.carried[friend] and state.hex[friend] >= 0
-        )
-        return any(distances[hex_] <= 1 for hex_ in (*state.loot, *carried))
 
     def _salvage(self, state: OgreState, outlook: Outlook) -> Iterator[Action]:
         """Where a rule lets it strip a friend for loot, it does so to one that is as good as lost."""
@@ -156,7 +148,7 @@ class Planner:
 
 
 def _has_one_shots(state: OgreState, force: Sequence[int]) -> bool:
-    big = [piece for piece in force if state.type[piece].is_big]
-    return any(
-        line.one_shot and left for p in big for line, left in zip(state.type[p].lines, state.left[p], strict=True)
-    )
+    for piece in (piece for piece in force if state.type[piece].is_big):
+        if any(line.one_shot and left for line, left in zip(state.type[piece].lines, state.left[piece], strict=True)):
+            return True
+    return False

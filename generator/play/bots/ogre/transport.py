@@ -17,19 +17,13 @@ from generator.play.ogre.state import OgreState
 
 def boarding(state: OgreState, intent: Intent, steering: Steering, pieces: list[int]) -> Iterator[Action]:
     """The strongest infantry that has nothing in reach gets on a faster carrier."""
-    foes = intent.outlook.foes
-    for carrier in pieces:
-        if (
-            state.rider[carrier]
-            or "passengers" not in state.type[carrier].allowed
-            or state.disabled[carrier]
-            or state.hex[carrier] == OFF_MAP
-        ):
+    for carrier in (piece for piece in pieces if "passengers" in state.type[piece].allowed):
+        if state.rider[carrier] or state.disabled[carrier] or state.hex[carrier] < 0:
             continue
         near = state.book.board.distances[state.hex[carrier]]
-        beside = [p for p in pieces if state.type[p].has_squads and state.hex[p] >= 0 and near[state.hex[p]] <= 1]
-        riders = [p for p in beside if not steering.loot_for(p)]
-        idle = [p for p in riders if all(foe.distances[state.hex[p]] > intent.reach(p) for foe in foes)]
+        infantry = (piece for piece in pieces if state.type[piece].has_squads and state.hex[piece] >= 0)
+        beside = [piece for piece in infantry if near[state.hex[piece]] <= 1 and not steering.loot_for(piece)]
+        idle = [piece for piece in beside if not intent.outlook.foes_within(state.hex[piece], intent.reach(piece))]
         rider = max(idle, key=partial(attack_of, state), default=NOBODY)
         if rider and state.move_of(carrier) > state.move_of(rider) and not Load(rider, carrier).refusal(state):
             yield Load(rider, carrier)
