@@ -52,7 +52,11 @@ def _rams(state: OgreState, appraiser: Appraiser, piece: int, foes: list[Foe], l
     for foe in (foe for foe in foes if state.alive[foe.piece]):
         if rules:
             worth_of = _worth_to_a_big_unit if type_.is_big else _worth_to_a_vehicle
-            rams.append((worth_of(state, values, rules, piece, foe, life), Ram(piece, foe.piece)))
+            worth = worth_of(state, values, rules, piece, foe, life)
+            for routine in type_.routines.get("rams", ()):
+                case = Situation(routine, type_, victim_of(state, values, foe.piece), box=foe.box, life=life)
+                worth += appraiser.worth(case)
+            rams.append((worth, Ram(piece, foe.piece)))
         for routine in type_.routines.get("ramming", ()):
             for part in parts_of(state, foe.piece)[-1:]:
                 case = Situation(routine, type_, victim_of(state, values, foe.piece), part, box=foe.box, life=life)

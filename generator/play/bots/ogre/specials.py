@@ -91,6 +91,8 @@ class Appraiser:
     def _chance(self, given: Conditions, case: Situation) -> float:
         if "part" in given and (given["part"] == "track") != (case.part == TRACK):
             return 0
+        if case.target and given in ({"target_has": "card"}, {"target_lacks": "card"}):
+            return case.target.type.is_big == ("target_has" in given)
         chance = len(given["die"]) / self.values.book.table.die if "die" in given else 1.0
         return chance * _UNKNOWN ** len(given.keys() - {"die", "part"})
 

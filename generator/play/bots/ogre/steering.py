@@ -11,6 +11,7 @@ from generator.play.bots.ogre.ranges import OwnKey
 from generator.play.bots.ogre.values import markers_spent_by
 from generator.play.core.board import OFF_MAP, bits
 from generator.play.core.state import NOBODY
+from generator.play.core.victory import progress
 from generator.play.ogre.rulebook import OgreType
 from generator.play.ogre.state import OgreState
 
@@ -166,10 +167,18 @@ class Steering:
             return 0
         spent, has_room = markers_spent_by(type_), len(state.carried[piece]) < type_.carry
         hauled = [id_ for id_ in self._values.collected if has_room and f"markers.{id_}" in type_.allowed]
-        if not any(spent) and (not hauled or type_.has_squads):
+        would_win = bool(hauled) and self._is_enough_lying()
+        if not any(spent) and (not hauled or (type_.has_squads and not would_win)):
             return 0
         piles = [hex_ for hex_, pile in state.loot.items() if any(loot.id in (*spent, *hauled) for loot in pile)]
         if not piles:
             return 0
         nearest = min(piles, key=state.book.board.distances[state.hex[piece]].__getitem__)
-        return state.book.board.within(nearest, 1 if any(spent) else 0)
+        return state.book.board.within(nearest, 1 if any(spent) and not would_win else 0)
+
+    def _is_enough_lying(self) -> bool:
+        """Whether fetching all the loot would meet a goal. Until then, infantry does better to fight."""
+        state, team = self._state, self._values.team
+        lying = sum(loot.worth for pile in state.loot.values() for loot in pile)
+        goals = (goal for parts in state.book.goals_of(team) for goal in parts if goal.kind == "collect")
+        return any(progress(state, goal, team) + lying >= goal.number for goal in goals)
