@@ -1,12 +1,8 @@
 records:
   mark_iii:
     tags: [ogre_class]
-    text: >-
-      It rams other big units with {{ combat.ramming.dice.mark_iii | plural('die', 'dice') }}.
   mark_v:
     tags: [ogre_class]
-    text: >-
-      It rams other big units with {{ combat.ramming.dice.mark_v | plural('die', 'dice') }}.
 
   stompa:
     name: Stompa
@@ -63,8 +59,7 @@ records:
     text: >-
       It is the size of a cathedral, and still fits in one hex [on an ordinary counter](ruling:gargant_counter). Its
       card sorts the guns by range, so you can watch the trouble arrive in installments. Its Krushaz are claws, and
-      never run out. [They attack like any gun, even after a ram, but cannot be targeted.](ruling:big_targets) [It
-      rams other big units with {{ combat.ramming.dice.gargant | plural('die', 'dice') }}.](ruling:unit_classes)
+      never run out. [They attack like any gun, even after a ram, but cannot be targeted.](ruling:big_targets)
     systems:
       grot_bomm: {name: Grot Bomm, attack: 8, range: 4, defense: 2, count: 4, one_shot: true}
       mega_blasta: {name: Mega-blasta, attack: 5, range: 3, defense: 4, count: 2}

@@ -40,7 +40,8 @@ figures:
 combat:
   ramming:
     treads: {battlewagon: 2, half_track: 2}
-    dice: {gargant: 4}
+    dice: {mark_iii: 0, mark_v: 0, gargant: 0, other: 0}
+    recoil: 1
 
 rules:
   red_paint:
@@ -259,12 +260,19 @@ rules:
     text: >-
       Spend {{ this.cost }} loot, and a friendly Stompa, Squiggoth [or Gargant](ruling:what_repair_mends) within Range
       {{ this.range }} gets back one [[crossed off|crossed-off]] weapon or track box. [A mended weapon may fire that
-      turn, but not even a Mek can unfire a Bomm.](ruling:what_repair_mends)
+      turn, but not even a Mek can unfire a Bomm, or do anything for a Gargant at Move 0.](ruling:what_repair_mends)
     brief: >-
       Spend {{ this.cost }} loot. A big Ork unit within Range {{ this.range }} gets back one weapon or track box, [but
-      not a fired Bomm](ruling:what_repair_mends).
+      not a fired Bomm, nor a Gargant at Move 0](ruling:what_repair_mends).
     effects:
-      - {when: instead_of_firing, range: range, spend: looted_tread, cost: cost, do: [{restore: 1}, {give: conversion}]}
+      - &mend
+        when: instead_of_firing
+        if: {target_is_not: gargant}
+        range: range
+        spend: looted_tread
+        cost: cost
+        do: [{restore: 1}, {give: conversion}]
+      - {<<: *mend, if: {target_is: gargant, target_move_at_least: 1}}
   wagon_repair:
     like: repair
     name: Repair a wagon
@@ -476,9 +484,20 @@ rules:
     needs: enrage
     only_in: ere-we-go/fair-fight
     figures: {hides: 3}
-    text: Losing {{ this.hides }} or more Hides in one turn is enough to Enrage the Squiggoth.
+    text: Losing a gun, or {{ this.hides }} or more Hides in one turn, is enough to Enrage the Squiggoth.
     effects:
       - {when: loses_boxes, if: {boxes_lost: hides}, once: a_turn, do: {mark: enrage}}
+      - {when: loses_gun, do: {mark: enrage}}
+  ungrateful:
+    name: Ungrateful
+    who: squiggoth
+    target: {side: friend}
+    optional: true
+    needs: enrage
+    only_in: ere-we-go/fair-fight
+    text: It blames the dentist. Any Ork unit wins a tie for nearest, as the Lure does.
+    effects:
+      - {when: always, do: {allow: lure}}
   fallback:
     name: The fallback
     who: gargant
@@ -492,6 +511,19 @@ rules:
     brief: It opens at Gargant Move 0. Count loot carried or spent.
     effects:
       - {when: loses_boxes, if: {move_at_most: 0}, do: {give: gargant_down}}
+  spare_parts:
+    name: Spare parts
+    who: mek
+    optional: true
+    only_in: loot-da-doom-tank/fair-fight
+    figures: {markers: 2}
+    text: >-
+      As the first Ork turn starts, put {{ this.markers }} Looted Treads in the Mek’s hex, each worth
+      {{ rules.dats_ours.worth }}.
+    effects:
+      - when: turn_starts
+        once: a_game
+        do: {repeat: markers, do: {make: looted_tread, worth: rules.dats_ours.worth}}
 
 # The rules mark the words that these explain, and the booklet lists them at the back.
 rulings:
@@ -504,6 +536,9 @@ rulings:
   unit_classes:
     name: Classes and rams
     text: It gives no ramming figures, and no class for the Trukk or Mek. We took the nearest match, and the larger one for the Gargant.
+  giant_rams:
+    name: Giant rams
+    text: It describes a gun duel, and with the usual ramming dice the giants would wreck each other by the third turn.
   per_squad:
     name: Squads
     text: Its figures could be for a squad or a counter. Ogre counts by the squad.
@@ -557,7 +592,7 @@ rulings:
     text: It uses the term without defining it.
   what_repair_mends:
     name: Repair
-    text: It leaves the Gargant off the list.
+    text: It leaves the Gargant off the list. Restarting a stopped one would undo the Ogre’s win.
   mending_a_wagon:
     name: Wagons
     text: It lets a Mek restore a Battlewagon’s boxes, and a Battlewagon has none.

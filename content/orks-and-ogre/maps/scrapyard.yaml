@@ -3,8 +3,14 @@ columns: 15
 rows: 22
 text: Everything here used to be something else.
 hexes:
-  crater: [0204, 0209, 0314, 0406, 0411, 0418, 0509, 0613, 0705, 0810,
-           0816, 0907, 1012, 1104, 1109, 1215, 1307, 1311, 1403, 1418]
+  crater: [
+    0204, 0406, 0411, 0418, 0705, 0810, 0907, 1104, 1403, 1418,
+    # Two chains run in from each edge, so that no way to the post avoids the middle of the yard.
+    0109, 0209, 0309, 0409, 0509,
+    1109, 1209, 1308, 1408, 1508,
+    0114, 0214, 0314, 0414, 0513,
+    1114, 1214, 1314, 1415, 1515,
+  ]
 hexsides:
   # One heap of scrap to a line.
   ridge: [

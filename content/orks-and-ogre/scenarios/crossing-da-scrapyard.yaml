@@ -36,7 +36,6 @@ variants:
       This edition’s variant. The Ogre was left parked overnight, and some of its guns are now in circulation.
     forces:
       ogre:
-        lost: {mark_iii.secondary: 2, mark_iii.ap: 8}
+        lost: {mark_iii.secondary: 1, mark_iii.ap: 8}
     notes: >-
-      Each side wins about half the time. Most games see loot stolen, and the Mek builds his way to victory in about
-      one in ten. Only computer players have tried either version.
+      Only computer players have tried either version.

@@ -32,7 +32,6 @@ variants:
       This edition’s variant. The Ogre has come straight from another war, and the Squiggoth has a toothache.
     forces:
       ogre:
-        lost: {mark_iii.missile: 2, mark_iii.track: 15}
+        lost: {mark_iii.secondary: 2, mark_iii.ap: 8}
     notes: >-
-      Each side wins about half the time, and the Squiggoth is Enraged in two games out of five. Only computer
-      players have tried either version.
+      Only computer players have tried either version.

@@ -32,7 +32,7 @@ victory:
 notes: >-
   The Mark V is better at a distance, and the Gargant up close. Fire the Bomms early and the threat is gone; save
   them and you may lose the Legz to deliver them. If the Gargant is stopped, the fallback lets you win with its
-  pieces. Score Glory as usual either way. As written, the Orks nearly always win, usually by ramming. For an even
+  pieces. Score Glory as usual either way. As written, the Orks nearly always win. For an even
   game, use the variant below.
 variants:
   fair-fight:
@@ -41,7 +41,6 @@ variants:
       This edition’s variant. The Gargant walked here, and a good deal of it fell off on the way.
     forces:
       orks:
-        lost: {gargant.track: 27}
+        lost: {gargant.track: 28, gargant.battery_a: 2, gargant.battery_b: 2, gargant.battery_c: 1}
     notes: >-
-      Each side wins about half the time. The Gargant is nearly always brought to a halt, so the Orks must take the
-      Mark V down with it. Only computer players have tried either version.
+      Only computer players have tried either version.

@@ -200,7 +200,10 @@ class Position:
         routine = self._routine(name, rule)
         if routine.when == "instead_of_firing":
             self.to_firing()
-        return self.do(Use(self[name], routine.id, *(self._aim(target) if target else ())), dice)
+        # A rule may have an effect for each sort of target.
+        alike = [one for one in self.state.type[self[name]].routines[routine.when] if one.path == routine.path]
+        uses = [Use(self[name], one.id, *(self._aim(target) if target else ())) for one in alike]
+        return self.do(next((use for use in uses if not use.refusal(self.state)), uses[0]), dice)
 
     def load(self, name, carrier):
         return self.do(Load(self[name], self[carrier]))

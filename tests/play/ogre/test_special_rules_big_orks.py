@@ -62,6 +62,22 @@ def test_three_hides_enrage_the_squiggoth_only_in_the_fair_fight(scenario, is_en
     assert isinstance(awaited(game.state), Stampede) == is_enraged
 
 
+@covers("rules.ungrateful")
+@pytest.mark.parametrize(
+    ("scenario", "targets"), [("ere-we-go/fair-fight", {"boyz"}), ("ere-we-go", {"boyz", "mark_iii"})]
+)
+def test_a_friend_wins_a_tie_for_nearest_only_in_the_fair_fight(scenario, targets):
+    game = Position(scenario, ogre="mark_iii 0807", orks="squiggoth 0805, boyz 0803")
+    game.fire("mark_iii.missile", "squiggoth.track", [5]).fire("mark_iii.main", "squiggoth.track", [5]).turn_of("orks")
+    assert {game.state.type[charge.target].id for charge in awaited(game.state).offers(game.state)} == targets
+
+
+def test_a_lost_gun_enrages_the_squiggoth_in_the_fair_fight():
+    game = Position("ere-we-go/fair-fight", ogre="mark_iii 0807", orks="squiggoth 0805")
+    game.fire("mark_iii.main", "squiggoth.howdah_gun", [6]).turn_of("orks")
+    assert isinstance(awaited(game.state), Stampede)
+
+
 def test_hides_lost_in_different_turns_do_not_add_up():
     game = Position("ere-we-go", ogre="mark_iii 0809", orks="squiggoth 0805")
     game.fire("mark_iii.missile", "squiggoth.track", [5]).turn_of("ogre")
@@ -154,29 +170,29 @@ def test_a_repaired_gun_does_not_restore_combined_fire():
 
 
 def rammed(dice, game=None):
-    """The ram itself takes 4 treads. `dice` are the klaw's."""
-    return (game or field(orks="gargant 0806", ogre="mark_v 0807")).ram("gargant", "mark_v", [1, 1, 1, 1, *dice])
+    """The ram itself takes no treads. `dice` are the klaw's."""
+    return (game or field(orks="gargant 0806", ogre="mark_v 0807")).ram("gargant", "mark_v", dice)
 
 
 @covers("rules.klaw_ram")
 @pytest.mark.parametrize(
     ("die", "part", "left"),
-    [(1, "missile", 4), (2, "main", 0), (3, "secondary", 4), (4, "ap", 10), (5, "track", 48), (6, "track", 48)],
+    [(1, "missile", 4), (2, "main", 0), (3, "secondary", 4), (4, "ap", 10), (5, "track", 52), (6, "track", 52)],
 )
 def test_the_klaw_rolls_twice_and_hits_a_repeat_again(die, part, left):
     game = rammed([die, 5, die, 5])
-    assert (game.left(f"mark_v.{part}"), game.left("gargant.track")) == (left, 47)
+    assert (game.left(f"mark_v.{part}"), game.left("gargant.track")) == (left, 49)
     assert [attack for attack, _ in game.attacks] == [4, 4]
 
 
 def test_the_klaw_rerolls_an_empty_line_and_can_miss_the_treads():
     game = rammed([1, 1, 5, 4, 2, 5], field(orks="gargant 0806", ogre="mark_v 0807").leave("mark_v.missile", 0))
-    assert (game.left("mark_v.track"), game.left("mark_v.main")) == (56, 1)
+    assert (game.left("mark_v.track"), game.left("mark_v.main")) == (60, 1)
 
 
 def test_the_krushaz_still_fire_after_a_ram_and_cannot_be_targeted():
     game = rammed([5, 1, 5, 1]).fire("gargant.krushaz", "mark_v.track", [5])
-    assert game.left("mark_v.track") == 52
+    assert game.left("mark_v.track") == 56
     with refused():
         game.turn_of("ogre").fire("mark_v.main", "gargant.krushaz", [6])
 
@@ -188,9 +204,9 @@ def test_a_victim_with_no_card_takes_one_klaw_attack(victim, dice, defense):
     assert (game.attacks, game.where(name)) == ([(4, defense)], "destroyed")
 
 
-def test_being_rammed_earns_no_klaw():
-    game = field(ogre="mark_v 0807", orks="gargant 0806").ram("mark_v", "gargant", [1, 2, 3, 4])
-    assert (game.left("gargant.track"), game.left("mark_v.track"), game.attacks) == (40, 57, [])
+def test_being_rammed_costs_no_legz_and_earns_no_klaw():
+    game = field(ogre="mark_v 0807", orks="gargant 0806").ram("mark_v", "gargant")
+    assert (game.left("gargant.track"), game.left("mark_v.track"), game.attacks) == (50, 59, [])
 
 
 def last_blasta(ogre="mark_v 0807"):

@@ -52,10 +52,22 @@ def doom(**sides):
 
 
 @covers("loot-da-doom-tank.victory.0")
-@pytest.mark.parametrize(("treads", "ending"), [(3, "orks by victory.0"), (4, None)])
+@pytest.mark.parametrize(("treads", "ending"), [(4, "orks by victory.0"), (5, None)])
 def test_the_orks_win_if_one_ram_stops_both_giants(treads, ending):
-    game = doom(ogre="mark_v 0806", orks="gargant 0805").leave("gargant.track", 4).leave("mark_v.track", treads)
-    assert (game.ram("mark_v", "gargant", [1, 1, 1, 1]).left("gargant.track"), game.ending) == (0, ending)
+    game = doom(orks="gargant 0805", ogre="mark_v 0806").leave("gargant.track", 1).leave("mark_v.track", treads)
+    assert (game.ram("gargant", "mark_v", [1, 1, 5, 5]).left("gargant.track"), game.ending) == (0, ending)
+
+
+def test_no_mek_can_restart_a_stopped_gargant():
+    game = doom(orks="gargant 0805, mek 0804", ogre="mark_v 0811").leave("gargant.track", 0).loot("0804", 1)
+    with refused():
+        game.use("mek", "repair", "gargant.track")
+
+
+@covers("rules.spare_parts")
+def test_the_fair_fight_gives_the_mek_his_loot_once():
+    game = Position("loot-da-doom-tank/fair-fight", ogre="mark_v 0811", orks="gargant 0805, mek 0804")
+    assert game.turn_of("orks").turn_of("ogre").turn_of("orks").lying == {"0804": [2, 2]}
 
 
 @covers("rules.fallback", "loot-da-doom-tank.victory.1")
