@@ -26,6 +26,7 @@ COMMANDS = (
     "odds",
     "play",
     "playtest",
+    "balance",
     "share",
     "export",
     "new",

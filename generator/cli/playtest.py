@@ -51,6 +51,7 @@ def _by_side(_context: click.Context, _parameter: click.Parameter, choices: tupl
 @click.option("--vary", metavar="PATH=A..B", help="Try each value of one number. Add :N for steps of N.")
 @click.option("--log", metavar="FILE", help="Write every event of every game, as JSON Lines.")
 @click.option("--report", metavar="FILE.html", help="Write a web page too: charts, maps and games to step through.")
+@click.option("--save-plans", is_flag=True, help="Keep the bots' plans in the pack's plans.json, for play.")
 @format_option("text", "markdown", "json")
 def command(pack: str | None, style: str, **options: Any) -> None:
     """Have bots play the scenarios, and say who wins and how."""
@@ -70,3 +71,5 @@ def command(pack: str | None, style: str, **options: Any) -> None:
         mention_default(pack)
     if options["report"]:
         say(f"Wrote {options['report']}. Open it in a browser.", err=True)
+    if options["save_plans"]:
+        say(f"Wrote the plans to {found.pack.root / 'plans.json'}.", err=True)

@@ -15,7 +15,8 @@ from generator.play.core.decisions import Refused
 from generator.play.core.rulebook import Json
 from generator.play.session import Preparation, Session, read_save
 from generator.workflows.playtest.choices import check_number, check_playable, choose_battles, named_bots
-from generator.workflows.playtest.study import stored_strategy, study
+from generator.workflows.playtest.stored_plans import stored_strategy
+from generator.workflows.playtest.study import study
 
 
 class Play(Session):

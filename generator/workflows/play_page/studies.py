@@ -7,7 +7,8 @@ from queue import SimpleQueue
 from generator.base.findings import BagkitError
 from generator.pack.pack import Pack
 from generator.play.core.rulebook import Json
-from generator.workflows.playtest.study import Progress, stored_strategy, study
+from generator.workflows.playtest.stored_plans import stored_strategy
+from generator.workflows.playtest.study import Progress, study
 
 # As for a playtest of so many games, which takes a few seconds. A battle that is past the usual size gets fewer.
 GAMES = 250

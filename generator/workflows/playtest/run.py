@@ -23,6 +23,7 @@ from generator.workflows.playtest.page.file import check_destination, write_page
 from generator.workflows.playtest.page.sample import sample_size
 from generator.workflows.playtest.report import Playtest
 from generator.workflows.playtest.results import BattleResult
+from generator.workflows.playtest.stored_plans import check_saving, save_strategies
 from generator.workflows.playtest.study import search_budget, search_match
 from generator.workflows.playtest.trials import Trial, plan_trials
 from generator.workflows.playtest.workers import BATCH, workers
@@ -45,6 +46,7 @@ def playtest(
     vary: str | None = None,
     log: str | os.PathLike[str] | None = None,
     report: str | os.PathLike[str] | None = None,
+    save_plans: bool = False,
     progress: Callable[[int, int], object] = lambda done, total: None,
 ) -> Playtest:
     """Has bots play each battle `games` times. The options are those of the command; `bots` is by side."""
@@ -58,6 +60,9 @@ def playtest(
     check_playable(loaded)
     battles = choose_battles(loaded.game, scenario, variant)
     chosen = choose_bots(battles, bots or {})
+    if save_plans:
+        is_comparison = (against, without, vary) != (None, None, None)
+        check_saving(loaded, chosen, has_a_search=search_budget(games) > 0, is_comparison=is_comparison)
     trials, notes = plan_trials(loaded, battles, against, without, vary)
     variants = [f"{one.id}/{id_}" for one in battles for id_ in getattr(one, "variants", ())]
     if variants:
@@ -91,6 +96,8 @@ def playtest(
                 BattleResult(trial.pack, compiled, match.bots, seed, played, seating, trial.before, trial.varied)
             )
     found = Playtest(loaded, seed, results, notes)
+    if save_plans:
+        save_strategies(loaded, {result.battle.full_id: result.strategy for result in results})
     if report is not None:
         write_page(found, report, partial(tick, 1))
     return found

@@ -1,15 +1,13 @@
 """A battle -> its strategy: the mix of plans that each side does best to play."""
 
-import json
 import math
 from collections.abc import Callable
 from functools import partial
 
-from generator.pack.pack import Pack
 from generator.play.bots.lineup import Lineup
 from generator.play.bots.search import Bout, Payoffs, Search
 from generator.play.core.rulebook import Json
-from generator.play.families import digest_of, open_rulebook
+from generator.play.families import open_rulebook
 from generator.workflows.playtest.matches import Bouts, Match
 from generator.workflows.playtest.workers import BATCH, Workers, workers
 from generator.workflows.processes import all_cores
@@ -17,7 +15,6 @@ from generator.workflows.processes import all_cores
 # A playtest of so many games has the whole search. One of fewer than the least has none.
 FULL_GAMES, _LEAST_GAMES = 1000, 50
 _SEARCHED_FOR_EACH = 2.4
-STORED_PLANS = "plans.json"
 Progress = Callable[[int, int], object]
 
 
@@ -68,12 +65,3 @@ def study(
     with workers(min(jobs or all_cores(), math.ceil(total / BATCH))) as team:
         team.take_up(match)
         return search_match(team, match, games, tick)[0]
-
-
-def stored_strategy(pack: Pack, rulebook: Json) -> Json | None:
-    """From the pack's file of plans, if that has one for just this rulebook."""
-    try:
-        strategy: Json = json.loads((pack.root / STORED_PLANS).read_bytes())[digest_of(rulebook)]
-    except (OSError, ValueError, LookupError, TypeError):
-        return None
-    return strategy

@@ -20,7 +20,7 @@ _FORM = re.compile(rf"([^=]+)=({_NUMBER})\.\.({_NUMBER})(?::([1-9][0-9]{{0,8}}))
 def varied_packs(pack: Pack, written: str) -> tuple[dict[Varied, Pack], list[str]]:
     """Also gives a sentence for each value that the checks refuse."""
     path, values = _parse(written)
-    keys = _keys(pack.tree, path)
+    keys = number_keys(pack.tree, path)
     versions, refusals = {}, {}
     for value in values:
         try:
@@ -48,7 +48,7 @@ def _parse(written: str) -> tuple[str, range]:
     return form[1], values
 
 
-def _keys(tree: Node, path: str) -> KeyPath:
+def number_keys(tree: Node, path: str) -> KeyPath:
     """The last key need not be written yet, where the loader can tell whether it means anything."""
     node, steps = tree, path.split(".")
     keys: list[str | int] = []

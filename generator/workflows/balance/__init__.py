@@ -1,0 +1,1 @@
+"""`bagkit balance`: the smallest edits that make a scenario even."""
