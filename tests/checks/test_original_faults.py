@@ -28,7 +28,7 @@ def test_each_bundled_pack_passes_strict(pack):
 
 def test_ogre_class_without_the_marks_leaves_scenario_1_no_glory_and_no_build_win(orks):
     for mark in ("mark_iii", "mark_v"):
-        edit(orks / "records.yaml", f"  {mark}:\n    tags: [ogre_class]\n", f"  {mark}:\n")
+        edit(orks / "records.yaml", f"  {mark}:\n    tags: [ogre_class]\n", f"  {mark}:\n    tags: []\n")
     found = [finding for finding in findings(orks) if finding.file == SCRAPYARD]
     assert [(finding.code, finding.line) for finding in found] == [
         ("no-score", line_of(orks, SCRAPYARD, "forces:")),

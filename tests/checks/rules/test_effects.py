@@ -136,7 +136,7 @@ def test_an_inherited_variant_goes_with_the_unit_that_it_damages(tmp_path, chang
 
 def test_an_inherited_variant_goes_with_the_boxes_that_it_crosses_off(tmp_path):
     game = load(house(tmp_path, "records: {mark_iii: {systems: {ap: {count: 4}}}}")).game
-    assert [id_ for id_, scenario in game.scenarios.items() if not scenario.variants] == ["crossing-da-scrapyard"]
+    assert [id_ for id_, scenario in game.scenarios.items() if scenario.variants] == ["loot-da-doom-tank"]
 
 
 def test_ramming_forgets_a_unit_that_is_gone(tmp_path):
