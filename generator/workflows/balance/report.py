@@ -8,6 +8,7 @@ from typing import Any
 import yaml
 
 from generator.base.phrases import harmless, listed, plural
+from generator.play.bots.search import LARGE_GAIN
 from generator.workflows.balance.edits import Editor
 from generator.workflows.balance.finder import Finder, faded_rules
 from generator.workflows.balance.readings import Reading
@@ -101,7 +102,7 @@ class Outcome:
         if faded := faded_rules(start, offer):
             words += f" These come up far less: {rule_names(self._start, faded)}."
         gains = zip(offer.compiled.book.sides, offer.strategy["gains"], strict=True)
-        if unsettled := [side for side, gain in gains if gain >= verdicts.LARGE_GAIN]:
+        if unsettled := [side for side, gain in gains if gain >= LARGE_GAIN]:
             words += f" Doubt it: {listed(team(self._start, side) for side in unsettled)} kept finding better plans."
         return words
 
