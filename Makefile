@@ -45,7 +45,7 @@ laws: .venv/installed
 
 pictures: .venv/installed
 	$(BIN)/python tools/pictures.py
-	$(BIN)/python tools/report_picture.py
+	$(BIN)/python tools/web_pictures.py
 
 .venv/installed: pyproject.toml constraints.txt
 	@echo "Setting up .venv (first run only)"
