@@ -1,6 +1,7 @@
 """The decisions within an attack: cards, the column, losses, retreats and the advance."""
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import Any
 
 from generator.play.bots.classic.battles import Battle
@@ -19,6 +20,7 @@ from generator.play.classic.retreats import Displacement, Retreat, Steering
 from generator.play.classic.state import ClassicState
 from generator.play.core.board import OFF_MAP
 from generator.play.core.decisions import Action, awaited
+from generator.play.core.table import Column
 
 
 class Answers:
@@ -27,6 +29,20 @@ class Answers:
     def __init__(self, state: ClassicState, known: Knowledge, style: Style) -> None:
         self._state, self._known, self._style = state, known, style
         self._stage = known.values.stage(state)
+
+    @cached_property
+    def _prizes(self) -> dict[int, float]:
+        return bounties(self._state, self._known)
+
+    @cached_property
+    def _appraiser(self) -> Appraiser:
+        return Appraiser(self._state, self._known, self._style, self._prizes)
+
+    @cached_property
+    def _lacked(self) -> list[int]:
+        """The hexes of each prize that it has yet to take."""
+        goals = (goal_of(self._state, prize, self._known.team) for prize in self._known.values.prizes)
+        return [hexes for hexes, is_ours in goals if hexes and not is_ours]
 
     def best(self) -> Action:
         decision = awaited(self._state)
@@ -49,15 +65,13 @@ class Answers:
     def _next_attack(self, decision: NextAttack) -> Action:
         return next(decision.offers(self._state))
 
-    def _gain_at(self, column: Any) -> float:
+    def _gain_at(self, column: Column | None) -> float:
         """What the attack in hand is worth to this side, on that column."""
         state, known, fight = self._state, self._known, self._state.fight
-        rank = known.book.table.columns.index(column) if column else -1
-        prizes = bounties(state, known)
+        rank, prizes = known.book.table.columns.index(column) if column else -1, self._prizes
         if state.mover == known.side:
             posts = {piece: state.hex[piece] for piece in fight.attackers}
-            appraiser = Appraiser(state, known, self._style, prizes)
-            return appraiser.gain_at(rank, fight.hexes, posts, state.occupied[known.team])
+            return self._appraiser.gain_at(rank, fight.hexes, posts, state.occupied[known.team])
         cut = state.blocked_for(known.team) | state.zones_against(known.team)
         is_trapped = not known.book.touches[fight.hexes[0]] & ~cut
         prospect = known.combat.stack(state, fight.defenders, self._stage).prospects[is_trapped][rank]
@@ -69,7 +83,7 @@ class Answers:
         usual = self._gain_at(odds_of(state, fight).column)
         left = self._known.book.last_turn - state.turn
         best = min(0.9, 0.25 + 0.2 * left) if self._style.looks_ahead else 0.0
-        if not left and (state.mover == self._known.side or fight.hexes[0] in bounties(state, self._known)):
+        if not left and (state.mover == self._known.side or fight.hexes[0] in self._prizes):
             best = 0.0
         chosen: Action = Pass()
         for card in cards_for(state, decision.side):
@@ -79,12 +93,8 @@ class Answers:
         return chosen
 
     def _column(self, decision: Rolling) -> Action:
-        state, known, fight = self._state, self._known, self._state.fight
-        appraiser = Appraiser(state, known, self._style, bounties(state, known))
-        posts, friends = {piece: state.hex[piece] for piece in fight.attackers}, state.occupied[known.team]
-        ranks = range(len(list(decision.offers(state))) - 1, -1, -1)
-        rank = max(ranks, key=lambda rank: appraiser.gain_at(rank, fight.hexes, posts, friends))
-        return Roll(known.book.table.columns[rank].name)
+        columns = self._known.book.table.columns[: len(list(decision.offers(self._state)))]
+        return Roll(max(reversed(columns), key=self._gain_at).name)
 
     def _loss(self, decision: StepLoss) -> Action:
         """The cheapest step. To match a loss, a step that pays too little counts as so much dearer."""
@@ -95,6 +105,7 @@ class Answers:
             strengths = [step.attack if decision.is_attacker else step.defense for step in steps]
             paid = max(0.1, strengths[0] - sum(strengths[1:]))
             worth = self._known.values.step_of(state, piece, self._stage) + (0.05 if len(steps) == 1 else 0)
+            worth += 0.25 * self._prizes.get(state.hex[piece], 0)
             return worth * (1.2 * owed / paid if paid < owed else 1)
 
         return Lose(min(taking_part(state, decision.is_attacker), key=cost))
@@ -126,23 +137,19 @@ class Answers:
         return max(offers, key=lambda offer: sign * self._comfort(offer.piece, offer.hex))
 
     def _advance(self, decision: Pursuit) -> Action:
-        prizes = bounties(self._state, self._known)
         offers = [offer for offer in decision.offers(self._state) if isinstance(offer, Advance)]
-        gain, index = max((self._gain_by_advancing(offer, prizes), -index) for index, offer in enumerate(offers))
+        gain, index = max((self._gain_by_advancing(offer), -index) for index, offer in enumerate(offers))
         return offers[-index] if gain > 0 else Pass()
 
-    def _gain_by_advancing(self, advance: Advance, prizes: dict[int, float]) -> float:
-        state, known, book = self._state, self._known, self._known.book
+    def _gain_by_advancing(self, advance: Advance) -> float:
+        state, known, book, prizes = self._state, self._known, self._known.book, self._prizes
         piece, here, there = advance.piece, state.hex[advance.piece], advance.hex
         type_, enemies = state.type[piece], state.blocked_for(known.team)
         is_alone = len(state.at[here]) == 1
         gain = prizes.get(there, 0) * (0.3 if there in state.at else 1) - prizes.get(here, 0) * (1 if is_alone else 0.3)
-        gain += 0.02 * state.now[piece].defense / known.values.strength
-        lacked = [
-            goal for prize in known.values.prizes if not (goal := goal_of(state, prize, known.team))[1] and goal[0]
-        ]
-        if lacked and known.aim:
-            costs = min((type_.mobility.costs_to[goal] for goal, _ in lacked), key=lambda costs: costs[here])
+        gain += (0.02 + 0.2 * prizes.get(there, 0)) * state.now[piece].defense / known.values.strength
+        if self._lacked and known.aim:
+            costs = min((type_.mobility.costs_to[goal] for goal in self._lacked), key=lambda costs: costs[here])
             gain += 0.12 * max(-1, min(3, (costs[here] - costs[there]) / book.board.point))
         if not self._style.looks_ahead:
             return gain + 0.1

@@ -13,6 +13,8 @@ from generator.play.core.board import bits
 _NEXT_TURN = 0.6
 # What an enemy in contact costs if nobody can be found to keep it busy.
 _UNCOVERED = 0.7
+# Guns that are caught are soon lost.
+_GUN_SHYNESS = 0.4
 
 
 class Assault(NamedTuple):
@@ -35,7 +37,7 @@ class Assaults:
         self._reach = reach
         self._zones = state.zones_against(known.team)
         self._open = state.blocked_for(known.team)
-        self._baselines: dict[int, float] = {}
+        self._baselines: dict[int, tuple[float, int]] = {}
         self._batteries: dict[tuple[int, int], int] = {}
         self._costs: dict[tuple[int, int], float] = {}
         later = book.phases[state.pending[0][0].index :]
@@ -86,9 +88,12 @@ class Assaults:
             if hexes == 1 << post:
                 return 0
             if piece not in self._baselines:
-                self._baselines[piece] = positions.best(piece, hexes & ~self._state.full_for(piece), 3)[0]
-            reluctance = self._style.reluctance + self._style.guns * self._state.type[piece].bombards
-            cost = reluctance * max(0, self._baselines[piece] - positions.worth(piece, post))
+                self._baselines[piece] = positions.best(piece, hexes & ~self._state.full_for(piece), 3)
+            (best, there), (field, pull, _, _) = self._baselines[piece], positions.orders[piece]
+            detour = pull * (field[post] - field[there]) if there >= 0 else 0
+            danger = best - positions.worth(piece, post) - detour if there >= 0 else 0
+            wariness = self._style.wariness + _GUN_SHYNESS * self._state.type[piece].bombards
+            cost = max(0, self._style.reluctance * detour + wariness * danger)
             self._costs[piece, post] = cost
         return cost
 
@@ -114,7 +119,7 @@ class Assaults:
         posts: dict[int, int] = {}
         best, least, cost, friends = None, self._style.least_gain, 0.0, self._fixed
         attack = conditions = attacked_from = 0
-        before = None
+        before, duty = None, _UNCOVERED * (self._duty >> target & 1)
         for piece, hexes in volunteers:
             if hope - cost <= least:
                 break
@@ -122,7 +127,6 @@ class Assaults:
                 continue
             posts[piece] = post
             friends |= 1 << post
-            cost += self._cost(piece, post)
             attack += state.now[piece].attack
             conditions |= state.now[piece].conditions
             attacked_from |= around & 1 << post
@@ -132,13 +136,26 @@ class Assaults:
             if odds == before or not (attacked_from or book.rules.bombards_alone):
                 continue
             before = odds
-            gain = self._share * appraiser.gain_at(rank, (target,), posts, friends) - cost
-            if gain + _UNCOVERED * (self._duty >> target & 1) > least:
+            # Each test is dearer than the last.
+            prospect = stack.prospects[odds[1]][rank]
+            if (
+                self._share * (prospect.loss + prospect.emptied * appraiser.gain_by_emptying[target]) + duty - cost
+                <= least
+            ):
+                continue
+            gain = self._share * appraiser.gain_at(rank, (target,), posts, friends)
+            if gain + duty - cost <= least:
+                continue
+            cost = sum([self._cost(*pair) for pair in posts.items()])
+            gain -= cost
+            if gain + duty > least:
                 plan = Assault(gain, 1 << target, dict(posts))
                 if self._is_compulsory:
                     plan = self._with_soak_offs(plan, friends)
                 if plan.gain > least:
                     best, least = plan, plan.gain + 0.01
+            if odds == (len(book.table.columns) - 1, True):
+                break
         return best
 
     def _hope(self, target: int, volunteers: list[tuple[int, int]]) -> float:

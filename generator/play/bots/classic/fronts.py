@@ -1,9 +1,10 @@
 """Which place each unit fights for in this turn, and so which way it is drawn."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from generator.play.bots.classic.ground import NEVER
 from generator.play.bots.classic.knowledge import Knowledge
 from generator.play.bots.classic.style import Style
 from generator.play.bots.classic.values import Prize
@@ -12,7 +13,6 @@ from generator.play.core.victory import ending, progress
 
 # What is left of a place's draw for each turn that it takes to get there.
 _FADING = 0.6
-_NEVER = 99.0
 
 
 @dataclass(slots=True)
@@ -28,7 +28,7 @@ class Front:
     worth: float
     is_ours: bool = False
     nearest: int = -1
-    warning: float = _NEVER
+    warning: float = NEVER
     need: float = 0
     sent: float = 0
 
@@ -36,7 +36,7 @@ class Front:
 class Orders(NamedTuple):
     """A unit gives up `pull` for each tick of the `field` at its hex. Its zone is of use in the hexes to `screen`."""
 
-    field: Sequence[float]
+    field: Sequence[float] | Mapping[int, float]
     pull: float
     screen: int = 0
     is_attacking: bool = False
@@ -113,10 +113,10 @@ class Staff:
         type_, here, wait = state.type[piece], state.hex[piece], 0.0
         if here < 0:
             if not (starts := (state.entry[piece] | state.start[piece]) & type_.mobility.open):
-                return _NEVER, -1
+                return NEVER, -1
             here = ground.nearest[type_.mobility, starts, goal]
             wait = max(0, state.due[piece] - max(1, state.turn)) + (0.2 if state.turn else 0)
-        return wait + min(_NEVER, type_.mobility.costs_to[goal][here] / ground.pace[state.side[piece], type_]), here
+        return wait + min(NEVER, type_.mobility.costs_to[goal][here] / ground.pace[state.side[piece], type_]), here
 
     def _send_off(self, prize: Prize) -> None:
         """The cheapest that can get there in time. Until the rest of the victory is won, they go as late as is safe."""
@@ -134,24 +134,32 @@ class Staff:
                 self.runners.append(piece)
                 self.orders[piece] = self._march(piece, prize.hexes, turns[piece], 2 if is_all else 1)
 
+    def _ways(self, piece: int, goals: tuple[int, ...]) -> list[float]:
+        """The turns that it takes to get to each."""
+        state = self._state
+        if state.hex[piece] < 0:
+            return [self._way_to(piece, goal)[0] for goal in goals]
+        return self._known.ground.turns[state.side[piece], state.type[piece], state.hex[piece], goals]
+
     def _size_up_the_enemy(self) -> None:
         """Each enemy is shared among the places that it could get to in time, by their worth and nearness."""
         state, fronts = self._state, self.fronts
+        goals = tuple([front.goal for front in fronts])
         for enemy in self._enemies if fronts else ():
-            side, now = state.side[enemy], state.now[enemy]
+            side, printed, here = state.side[enemy], state.now[enemy].printed, state.hex[enemy]
             time = self._known.ground.marches[side, state.turn + (side < state.mover)] + 0.3
-            draws = []
-            for front in fronts:
-                turns, hex_ = self._way_to(enemy, front.goal)
+            total, draws = 0.0, []
+            for front, turns in zip(fronts, self._ways(enemy, goals), strict=True):
                 if turns < front.warning:
-                    front.warning, front.nearest = turns, hex_
-                draws.append(front.worth * _FADING**turns if turns <= time else 0)
+                    front.warning, front.nearest = turns, here if here >= 0 else self._way_to(enemy, front.goal)[1]
                 if not front.is_ours and turns < 2:
-                    front.need += now.printed.defense * (2 - turns)
-            total = sum(draws)
-            for front, draw in zip(fronts, draws, strict=True):
-                if draw and front.is_ours:
-                    front.need += 0.7 * now.printed.attack * draw / total
+                    front.need += printed.defense * (2 - turns)
+                if turns <= time:
+                    total += (draw := front.worth * _FADING**turns)
+                    if front.is_ours and draw:
+                        draws.append((front, draw))
+            for front, draw in draws:
+                front.need += 0.7 * printed.attack * draw / total
 
     def _post_keepers(self, front: Front) -> None:
         """For a place that no enemy is in: the sturdiest if an enemy is near, and otherwise the least missed."""
@@ -166,8 +174,11 @@ class Staff:
         for piece in self._free:
             turns, now = self._way_to(piece, front.goal)[0], state.now[piece]
             is_fit = not prize.is_wanted or prize.who is None or state.type[piece].id in prize.who
+            # One that has had its move is of use only if it is there.
+            if turns and state.turn and state.has_moved[piece]:
+                turns += 1
             if is_fit and turns <= (self._time if front.is_ours or front.warning > 1 else 1):
-                merit = now.defense - 0.3 * now.attack if front.warning < 2 else -now.attack
+                merit = 2 * now.printed.defense - 0.5 * now.printed.attack if front.warning < 2 else -now.printed.attack
                 costs[piece] = (turns + 1 if turns > 1 else 0.5 * turns + 0.2 * (turns > 0)) - 0.5 * merit / strength
         number = front.goal.bit_count() if is_denied else prize.number
         for piece in sorted(costs, key=costs.__getitem__)[: min(number, 1 + len(self._free) // 2)]:
@@ -205,7 +216,8 @@ class Staff:
     def _share_out(self) -> None:
         """An attack that would get far too little is called off, if there is another."""
         state, fronts = self._state, self.fronts
-        ways = {piece: [self._way_to(piece, front.goal)[0] for front in fronts] for piece in self._free}
+        goals = tuple([front.goal for front in fronts])
+        ways = {piece: self._ways(piece, goals) for piece in self._free}
         kept, enemies = [front.sent for front in fronts], state.blocked_for(self._known.team)
         chosen = self._choices(ways)
         attacks = [front for front in fronts if not front.is_ours and front.goal & enemies]

@@ -5,9 +5,10 @@ from generator.play.classic.odds import sheltered, sides_that_count
 from generator.play.classic.paths import Paths
 from generator.play.classic.rulebook import ClassicRulebook, ClassicType
 from generator.play.classic.state import FIGHT, MOVE
-from generator.play.core.board import UNREACHABLE, Mobility, members
+from generator.play.core.board import Mobility, members
 from generator.play.core.containers import Memo
 
+NEVER = 99.0
 _USUAL_MOVE = 4
 
 
@@ -27,7 +28,10 @@ class Ground:
         self.nearest: Memo[tuple[Mobility, int, int], int] = Memo(
             lambda key: min(members(key[1]), key=key[0].costs_to[key[2]].__getitem__)
         )
-        self.lines: Memo[tuple[Mobility, ClassicType, int, int, int], list[float]] = Memo(self._line, kept // 4)
+        self.lines: Memo[tuple[Mobility, ClassicType, int, int, int], Memo[int, float]] = Memo(self._line, kept // 8)
+        self._distances: Memo[int, bytes] = Memo(lambda hexes: _distances(book, hexes))
+        # By side, type, hex and some goals: the turns that it takes to get to each.
+        self.turns: Memo[tuple[int, ClassicType, int, tuple[int, ...]], list[float]] = Memo(self._turns, 20_000)
         # By side and type: the ticks that it moves in a turn, and how it can move before its side first fights.
         self.pace: Memo[tuple[int, ClassicType], float] = Memo(self._pace)
         self.approach: Memo[tuple[int, ClassicType], Paths | None] = Memo(self._approach)
@@ -52,25 +56,29 @@ class Ground:
         strength, shift = sheltered(self.book, type_, defense, hex_, sides_that_count(self.book, hex_, posts))
         return 1.5 * (strength / defense - 1) - shift
 
-    def _line(self, key: tuple[Mobility, ClassicType, int, int, int]) -> list[float]:
+    def _line(self, key: tuple[Mobility, ClassicType, int, int, int]) -> Memo[int, float]:
         """How far each hex is, in ticks, from a good one in which to stand between an enemy and a goal."""
         mobility, type_, goal, enemy, depth = key
-        board = self.book.board
-        home = _distances(self.book, goal)
-        away, costs, point = board.distances[enemy], mobility.costs_to[goal], board.point
-        marches = mobility.costs_to[1 << enemy]
+        board, home = self.book.board, self._distances[goal]
+        away, costs, marches = board.distances[enemy], mobility.costs_to[goal], mobility.costs_to[1 << enemy]
         depth = min(depth, max(1, home[enemy] - 2))
-        line = []
-        for hex_, (back, out) in enumerate(zip(home, away, strict=True)):
-            detour = min(costs[hex_] + marches[hex_] - costs[enemy], 99 * point) / point
-            off = 0.2 * (back + out - home[enemy]) + 0.3 * max(0, detour)
+
+        def misplaced(hex_: int) -> float:
+            back, out = home[hex_], away[hex_]
+            detour = min(99, max(0, costs[hex_] + marches[hex_] - costs[enemy]) / board.point)
+            off = 0.2 * (back + out - home[enemy]) + 0.3 * detour
             off += back - depth if back > depth else 0.4 * (depth - back)
             if back > depth + 2:
-                off += 0.3 * (min(costs[hex_], UNREACHABLE) / point - back)
+                off += 0.3 * (min(99, costs[hex_] / board.point) - back)
             else:
                 off -= 0.6 * self.cover(type_, hex_, self.book.touches[hex_] & board.within(enemy, out - 1))
-            line.append(off * point)
-        return line
+            return off * board.point
+
+        return Memo(misplaced)
+
+    def _turns(self, key: tuple[int, ClassicType, int, tuple[int, ...]]) -> list[float]:
+        side, type_, start, goals = key
+        return [min(NEVER, type_.mobility.costs_to[goal][start] / self.pace[side, type_]) for goal in goals]
 
     def _phases(self, side: int, type_: ClassicType) -> list[int]:
         phases = enumerate(self.book.phases)

@@ -64,6 +64,7 @@ class Maneuvers:
                 yield MarchOff(piece, next(members(hexes)))
         for piece in staff.keepers:
             if piece in self._waiting:
+                yield from self._make_way_for(piece)
                 yield from self._go(piece, self._best_hex(piece))
         for piece in staff.runners:
             if piece in self._waiting and (hex_ := self._best_hex(piece)) != state.hex[piece]:
@@ -82,6 +83,18 @@ class Maneuvers:
                 positions.look_round()
                 is_screened = True
             yield from self._go(piece, self._best_hex(piece))
+
+    def _make_way_for(self, keeper: int) -> Iterator[Action]:
+        """If the prize that it is to keep is full, the weakest there steps out, so long as that is a weaker unit."""
+        state, field = self._state, self._staff.orders[keeper].field
+        places = [hex_ for hex_ in self._positions.bounties if self._reach[keeper] >> hex_ & 1 and not field[hex_]]
+        if len(places) == 1 and state.full_for(keeper) >> places[0] & 1:
+            piece = min(state.at[places[0]], key=lambda one: state.now[one].defense)
+            is_free = piece in self._waiting and piece not in self._staff.keepers
+            if is_free and state.now[piece].defense < state.now[keeper].defense:
+                hexes = self._reach[piece] & ~(state.full_for(piece) | self._shunned | 1 << places[0])
+                if hexes:
+                    yield from self._go(piece, self._positions.best(piece, hexes, _MOST_LOOKED_AT)[1])
 
     def _exit_for(self, piece: int) -> int:
         field = self._staff.orders[piece].field

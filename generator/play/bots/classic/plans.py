@@ -30,8 +30,8 @@ def options_for(known: Knowledge) -> Options:
     options = {
         "odds": {
             "usual": _option("attacks at fair odds"),
-            "low": _option("attacks whenever it can gain", least_gain=0, reluctance=0.03, ground=0.7),
-            "high": _option("attacks only at high odds", least_gain=0.2, reluctance=0.4),
+            "low": _option("attacks whenever it can gain", least_gain=0, reluctance=0, wariness=0.1, ground=0.7),
+            "high": _option("attacks only at high odds", least_gain=0.15, reluctance=0.3, wariness=0.8),
         },
         "risk": {
             "usual": _option("weighs risk against speed"),

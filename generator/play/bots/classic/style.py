@@ -9,21 +9,20 @@ class Style(NamedTuple):
     # How much of the harm that the enemy could do to a unit it expects.
     caution: float = 0.5
     # How much of that is left for a unit on the attack, and how far each friend nearby lessens it.
-    daring: float = 0.5
+    daring: float = 0.4
     company: float = 0.2
     # How likely it thinks the enemy is to surround a unit that it could.
     encircling: float = 0.5
     # What a turn's march toward a goal is worth, and a turn's march back to its place in a line.
     haste: float = 0.3
-    discipline: float = 0.5
+    discipline: float = 0.2
     # How many hexes in front of a place it makes its stand, and what each hex is worth that its zones newly cover.
     depth: int = 2
-    screen: float = 0.02
-    # The least that an attack must gain, and how much of its units' better positions it charges to it.
+    screen: float = 0.01
+    # The least that an attack must gain. It is charged so much of its units' detours, and of their added danger.
     least_gain: float = 0.03
-    reluctance: float = 0.15
-    # How much more of that it charges for guns, which are soon lost.
-    guns: float = 0.4
+    reluctance: float = 0.1
+    wariness: float = 0.3
     # What it is worth to push back an enemy that is in the way.
     ground: float = 0.35
     # An attack on a place that would get less than this share of what it needs is called off.

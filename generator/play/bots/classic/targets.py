@@ -94,4 +94,6 @@ class Appraiser:
             prospect = prospect._replace(matched=matched)
         if prospect.retreat:
             retreat = sum([self._retreat_costs(piece, posts[piece]) for piece in close])
+        if len(close) == 1 and posts[close[0]] in self._bounties:
+            gain -= 0.25 * self._bounties[posts[close[0]]] * (prospect.one_step + prospect.each_step + prospect.match)
         return gain - self._known.combat.attackers(self._state, close, self._stage, retreat).loss(prospect)
