@@ -11,7 +11,7 @@ from generator.play.core.setup import new_game
 from generator.play.core.victory import points_of
 from tests.play.classic.referee import review
 from tests.play.classic.switches import write_pack
-from tests.play.games import books_of, bots_for, legal_actions
+from tests.play.games import books_of, bots_for, legal_actions, log_of
 from tests.support import run
 
 
@@ -31,7 +31,8 @@ def test_the_starter_is_played_whole(starter):
     logs = [play_game(starter, bots_for(starter, "strong"), str(seed), logged=True).log for seed in range(4)]
     assert not starter.not_played
     assert {event["card"] for log in logs for event in log if event["event"] == "play_card"} == set(starter.cards)
-    assert any(event["event"] == "rally" for log in logs for event in log)
+    more = (log_of(starter, "strong", seed) for seed in range(50))
+    assert any(event["event"] == "regain_step" for log in more for event in log)
 
 
 @pytest.mark.parametrize("side", [0, 1])

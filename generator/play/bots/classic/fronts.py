@@ -196,6 +196,9 @@ class Staff:
         if on_map and self._free and (wants_kills or not self.fronts):
             self.fronts.append(self._hunt(on_map, might))
         is_content = style.greed < 1 and any(not one.is_ours for one in self.fronts) and is_ahead(state, known.team)
+        if is_content and not known.values.prizes:
+            # With no place to guard, the side that is winning has only to keep out of harm's way.
+            self.fronts = []
         for front in self.fronts:
             front.need += 0.3 * known.values.strength
             if not front.is_ours:

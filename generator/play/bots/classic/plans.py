@@ -76,7 +76,7 @@ def _on_attacking(known: Knowledge) -> Options:
     options["pace"]["slow"] = _option("advances slowly", haste=0.12)
     for turn in sorted({one.due for one in book.forces[known.side].counters if 1 < one.due < book.last_turn})[:1]:
         options["pace"]["waits"] = _option(f"waits for the units of turn {turn}", waits_until=turn + 1)
-    if len(prizes) > 1:
+    if len(prizes) != 1:
         options["ahead"] = {
             "usual": _option("eases off when it is ahead"),
             "presses": _option("presses on when it is ahead", greed=1),

@@ -22,7 +22,7 @@ class Style(NamedTuple):
     # The least that an attack must gain. It is charged so much of its units' detours, and of their added danger.
     least_gain: float = 0.03
     reluctance: float = 0.1
-    wariness: float = 0.3
+    wariness: float = 0.25
     # What it is worth to push back an enemy that is in the way.
     ground: float = 0.35
     # An attack on a place that would get less than this share of what it needs is called off.

@@ -114,6 +114,9 @@ class Values:
                 bounty += share / (goal.number if is_ours != is_own else self.armies[is_own][type_] or 1)
             elif goal.kind == "eliminate" and is_ours != is_own:
                 bounty += share / (self.armies[is_own].total() or 1)
+            elif goal.kind in ("exit", "reach") and is_ours == is_own and _award_for(goal, 1, type_):
+                able = sum(_award_for(goal, 1, other) for other in self.armies[is_own].elements())
+                bounty += share * goal.number / max(goal.number, able) ** 2
         return bounty
 
     def _toward_breaking(self, type_: ClassicType, step: int, is_own: bool, stage: Stage) -> float:
