@@ -11,9 +11,9 @@ from generator.play.core.rulebook import Force
 
 
 class Knowledge:
-    def __init__(self, book: ClassicRulebook, side: int) -> None:
+    def __init__(self, book: ClassicRulebook, side: int, *, looks_ahead: bool) -> None:
         self.book, self.side, self.team = book, side, book.teams[side]
-        self.values = Values(book, side)
+        self.values = Values(book, side, reads_races=looks_ahead)
         self.combat = Combat(self.values)
         self.ground = Ground(book)
         self.home = _origin(book.forces[side])

@@ -35,7 +35,7 @@ _PHASES: dict[str, Callable[[ClassicState, Knowledge, Style], Iterator[Action]]]
 
 class ClassicPlanner:
     def __init__(self, book: ClassicRulebook, side: int, style: Style) -> None:
-        self._known = Knowledge(book, side)
+        self._known = Knowledge(book, side, looks_ahead=style.looks_ahead)
         self._options = options_for(self._known) if style.looks_ahead else {}
         self._usual_style = self._style = style
         self._plan: Plan = {}

@@ -98,7 +98,8 @@ def _on_defending(known: Knowledge) -> Options:
         "line": {
             "usual": _option("holds a loose line"),
             "wide": _option("spreads out to hold a wide line", screen=0.08),
-            "tight": _option("keeps its units together", screen=0),
+            "tight": _option("keeps its units together", screen=0, shield=0),
+            "ring": _option("rings what it guards with units", shield=0.3, discipline=0.5),
         },
     }
 

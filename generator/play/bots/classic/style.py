@@ -19,6 +19,9 @@ class Style(NamedTuple):
     # How many hexes in front of a place it makes its stand, and what each hex is worth that its zones newly cover.
     depth: int = 2
     screen: float = 0.01
+    # The share of a prize that it is worth to keep the enemy out of one hex next to it.
+    # Left out, that is worth something only where units cannot stack in the prize itself.
+    shield: float | None = None
     # The least that an attack must gain. It is charged so much of its units' detours, and of their added danger.
     least_gain: float = 0.03
     reluctance: float = 0.1
@@ -42,4 +45,4 @@ class Style(NamedTuple):
 
 
 STRONG = Style()
-BASIC = Style(looks_ahead=False, caution=0, depth=1, screen=0, least_gain=0, reluctance=0.2, greed=1)
+BASIC = Style(looks_ahead=False, caution=0, depth=1, screen=0, shield=0, least_gain=0, reluctance=0.2, greed=1)

@@ -1,6 +1,7 @@
 """What one attack is expected to gain."""
 
 from collections.abc import Mapping, Sequence
+from itertools import combinations
 
 from generator.play.bots.classic.combat import Stack
 from generator.play.bots.classic.knowledge import Knowledge
@@ -58,6 +59,15 @@ class Appraiser:
             cost += worths[state.step[piece]] - left
         return cost
 
+    def _price(self, pieces: Sequence[int], strength: float) -> float:
+        """The least that one or two steps of theirs are worth that would match so much. It is 0 if none would."""
+        state, steps = self._state, []
+        for piece in pieces:
+            attacks = [step.attack for step in state.type[piece].steps[state.step[piece] :][:2]]
+            steps.append((attacks[0] - sum(attacks[1:]), self._known.values.step_of(state, piece, self._stage)))
+        steps += [(one[0] + other[0], one[1] + other[1]) for one, other in combinations(steps, 2)]
+        return min((worth for paid, worth in steps if paid >= strength - 0.01), default=0)
+
     def is_trapped(self, hex_: int, friends: int) -> bool:
         if (is_trapped := self._trapped.get((hex_, friends))) is None:
             is_trapped = self._trapped[hex_, friends] = self._minds_retreats and not self.ways_out(hex_, friends)
@@ -92,6 +102,9 @@ class Appraiser:
             return gain
         if len(hexes) > 1:
             prospect = prospect._replace(matched=matched)
+        if prospect.match and self._style.looks_ahead and (price := self._price(close, matched / prospect.match)):
+            gain -= prospect.match * price
+            prospect = prospect._replace(match=0, matched=0)
         if prospect.retreat:
             retreat = sum([self._retreat_costs(piece, posts[piece]) for piece in close])
         if len(close) == 1 and posts[close[0]] in self._bounties:

@@ -13,6 +13,7 @@ from generator.play.core.rulebook import Goal
 
 # Further off than this, the end of the game makes no difference to what a unit is worth.
 _HORIZON = 4
+_SIXTHS = 6
 _KILLS = ("destroy", "immobilize", "eliminate", "enemy_is")
 _MOST_HEXES_APART = 6
 
@@ -34,16 +35,20 @@ class Prize(NamedTuple):
 
 
 class Stage(NamedTuple):
-    """All that a unit's worth depends on: the turns `left` after this, and the conditions that losses have caused."""
+    """All that a unit's worth depends on: the turns `left` after this, and the conditions that losses have caused.
+
+    In a race to break the enemy, each army has so many sixths `to_lose`: its own, and then the enemy's.
+    """
 
     left: int
     suffered: int
+    to_lose: tuple[int, int] = (_SIXTHS, _SIXTHS)
 
 
 class Values:
     """`worths[type, is_own, stage]` has what a unit is worth on each of its steps, and then 0."""
 
-    def __init__(self, book: ClassicRulebook, side: int) -> None:
+    def __init__(self, book: ClassicRulebook, side: int, *, reads_races: bool) -> None:
         self.book, self.side, self.team = book, side, book.teams[side]
         self.armies: dict[bool, Counter[ClassicType]] = {True: Counter(), False: Counter()}
         for force, team in zip(book.forces, book.teams, strict=True):
@@ -60,6 +65,8 @@ class Values:
             if one.side is not None
             for goal in one.parts
         ]
+        breaks = {goal.subject for goal in book.goals if goal.kind == "enemy_is" and reads_races}
+        self._race = next((one for one in book.conditions if one.id in breaks and len(one.sides) > 1), None)
         self._scale = 1.0
         self._scale /= fmean([self._worths((*one, Stage(_HORIZON, 0)))[0] for one in everyone] or [1])
         self.worths: Memo[tuple[ClassicType, bool, Stage], list[float]] = Memo(self._worths)
@@ -71,7 +78,15 @@ class Values:
         suffered = 0
         for conditions in state.suffers:
             suffered |= conditions
-        return Stage(min(_HORIZON, self.book.last_turn - state.turn), suffered)
+        left = min(_HORIZON, self.book.last_turn - state.turn)
+        if self._race is None or suffered:
+            return Stage(left, suffered)
+        [(stat, most)], to_lose = self._race.after_losing.items(), {True: _SIXTHS, False: _SIXTHS}
+        for side in self._race.sides:
+            to_lose[self.book.teams[side] == self.team] = max(
+                1, round(_SIXTHS * (1 - state.stats_lost[side, stat] / most))
+            )
+        return Stage(left, suffered, (to_lose[True], to_lose[False]))
 
     def step_of(self, state: ClassicState, piece: int, stage: Stage) -> float:
         """What its next step is worth."""
@@ -97,11 +112,15 @@ class Values:
         type_, is_own, stage = key
         future, steps = (stage.left + 0.5) / (_HORIZON + 0.5), len(type_.steps)
         bounty = self._bounty(type_, is_own)
+        # What replacements make good is less of a loss.
+        teams = zip(self.book.logistics, self.book.teams, strict=True)
+        made_good = stage.left * sum(one.steps for one, team in teams if (team == self.team) == is_own and one.returns)
+        lasting = 1 / (1 + made_good / max(1, sum(len(one.steps) for one in self.armies[is_own].elements())))
         worths = []
         for step in range(steps):
             fighting = 0.3 + 0.7 * _might(type_, step) / self.strength
             scored = bounty * (1 - 0.6 * future * step / steps) + self._toward_breaking(type_, step, is_own, stage)
-            worths.append((fighting * future + scored) * self._scale)
+            worths.append((fighting * future * lasting + scored) * self._scale)
         return [*worths, 0.0]
 
     def _bounty(self, type_: ClassicType, is_own: bool) -> float:
@@ -126,6 +145,9 @@ class Values:
                 continue
             goals = (one for one in self._goals if one[0].kind == "enemy_is" and one[0].subject == condition.id)
             stake = self._win if any(is_ours != is_own for _, _, is_ours, _ in goals) else self._win / 5
+            if condition is self._race:
+                # The chance of winning is about its own share of all that both have yet to lose.
+                stake *= 4 * _SIXTHS * stage.to_lose[is_own] / sum(stage.to_lose) ** 2
             worth += sum(stake * type_.steps[step].stats[stat] / most for stat, most in condition.after_losing.items())
         return worth
 
