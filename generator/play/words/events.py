@@ -95,7 +95,8 @@ class EventWords:
         if event["how"] == "unfinished":
             return f"the game was stopped, unfinished, in turn {state.turn}"
         winner = f"{self._lexicon['teams'][event['winner']]} won" if event["winner"] else "it was a draw"
-        words = f"{self._why_it_ended(event['how'])}, and {winner}: {self._lexicon['endings'][event['how']]}"
+        how = " on points" if event["how"] == "victory_points" else f": {self._lexicon['endings'][event['how']]}"
+        words = f"{self._why_it_ended(event['how'])}, and {winner}{how}"
         if event["result"]:
             score = f"{event['score']} {state.book.data['score']['name']}"
             words += f". With {score}, the result was {self._lexicon['grades'][event['result']]}"

@@ -1,7 +1,7 @@
 """A choice -> its label. A special rule goes by its printed name."""
 
 from generator.play.core.rulebook import Json
-from generator.play.words.cast import Cast, counted, phase_now
+from generator.play.words.cast import Cast, counted
 
 # Filled from the choice's own keys, each as a sentence would name it.
 _LABELS = {
@@ -35,7 +35,7 @@ _LABELS = {
 def label_of(cast: Cast, choice: Json) -> str:
     do, named = choice["do"], _named(cast, choice)
     if do == "end":
-        return f"End {phase_now(cast.state)} phase" if cast.state.turn else "End setup"
+        return "End the phase" if cast.state.turn else "End the setup"
     if do == "fire":
         return "Fire" if cast.state.phase == "fire" else "Attack"
     if do == "aim":

@@ -215,7 +215,8 @@ function listen() {
     if (!position) showMap(battle.map);
     if (!contents.engine) followStudy(battle.id);
   };
-  $("#main").onclick = pressMain;
+  // A double click must not end two phases.
+  $("#main").onclick = (event) => event.detail > 1 || pressMain();
   $("#undo").onclick = () => send({ ask: "undo" });
   $("#hint").onclick = () => send({ ask: "hint" });
   $("#next").onclick = (event) => nextUnit(event.detail === 0);

@@ -45,6 +45,7 @@ export class Orders {
       element.classList.toggle("is-held", id === menu?.held);
     }
     $("#options").replaceChildren(...this.#rows(options.filter((option) => option !== this.main && !(option.kind === "end" && option.why) && (!option.hex || LISTED.includes(option.kind)))));
+    if (menu?.held) this.#table.raise(menu.held);
     this.#showHeld(menu);
     this.#showAttack(menu?.attack);
     const strokes = [...(menu?.declared ?? []), ...(menu?.attack?.strokes ?? [])];

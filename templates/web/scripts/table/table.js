@@ -83,6 +83,15 @@ export class Table {
     this.draw("over", strokes.filter(([kind]) => kind !== "path" && kind !== "spot"));
   }
 
+  /**
+   * To the top of its stack, with any passenger.
+   * @param {string} id
+   */
+  raise(id) {
+    const riders = Object.keys(this.scene.pieces).filter((other) => this.scene.pieces[other].carrier === id);
+    this.board.layer("pieces").append(...[id, ...riders].flatMap((one) => this.#drawn.get(one)?.element ?? []));
+  }
+
   /** @type {(layer: string, strokes: string[][]) => void} */
   draw(layer, strokes) {
     const lines = strokes.map(([kind, ...hexes]) => ({ kind, d: this.#outline(kind, hexes) }));
@@ -175,7 +184,8 @@ export class Table {
       const { size } = this.art.data;
       const box = { x: -size / 2, y: -size / 2, width: size, height: size };
       const markers = this.#markers(piece.markers ?? [], -size * 0.42, -size * 0.1);
-      element.replaceChildren(shape("rect", { class: "edge", ...box }), shape("image", { href: this.art.face(piece.face), ...box }), ...markers);
+      const edges = ["rim", "edge"].map((name) => shape("rect", { class: name, ...box }));
+      element.replaceChildren(...edges, shape("image", { href: this.art.face(piece.face), ...box }), ...markers);
       drawn.look = look;
     }
     element.classList.toggle("is-warned", Boolean(piece.is_warned));
