@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from generator.play.core.rulebook import Json, Rulebook
+from generator.play.core.rulebook import Goal, Json, Rulebook, Victory
+from generator.play.core.state import State
 from generator.play.core.victory import progress
 from generator.play.ogre.conditions import Event, failed_test
 from generator.play.ogre.state import OgreState
@@ -14,6 +15,8 @@ from generator.play.words.cast import Cast, counted
 # By section, and then by a key that lasts, so that a frame need hold only what has changed.
 Scene = dict[str, Any]
 _NOTES = {"disabled": "disabled", "out_of_supply": "out of supply", "must_attack": "must attack"}
+# Goals that start met, and are to be kept so.
+_KEPT = {"attack_left": "Attack", "survive": "units"}
 
 
 class FaceKey(NamedTuple):
@@ -107,10 +110,11 @@ def _tallies(cast: Cast, view: Json) -> Iterator[tuple[str, str]]:
     for side, points in view.get("points", {}).items():
         yield f"Points for {cast.side(side)}", str(points)
     for index, victory in enumerate(book.victories):
-        team_or_all = None if victory.side is None else book.teams[victory.side]
-        counts = [(progress(state, goal, team_or_all), goal.number) for goal in victory.parts if goal.number > 1]
-        if counts:
-            yield lexicon["endings"][f"victory.{index}"], ", ".join(f"{has:.3g} of {needs}" for has, needs in counts)
+        if counted_goals := [goal for goal in victory.parts if goal.number > 1]:
+            yield (
+                lexicon["endings"][f"victory.{index}"],
+                ", ".join(_standing(state, victory, one) for one in counted_goals),
+            )
     for side, conditions in view.get("conditions", {}).items():
         if conditions:
             yield cast.side(side), ", ".join(lexicon["conditions"][id_] for id_ in conditions)
@@ -119,6 +123,13 @@ def _tallies(cast: Cast, view: Json) -> Iterator[tuple[str, str]]:
             yield f"Cards of {cast.side(side)}", ", ".join(lexicon["cards"][id_] for id_ in cards)
     if "replacements" in view:
         yield "Replacements left", str(view["replacements"])
+
+
+def _standing(state: State, victory: Victory, goal: Goal) -> str:
+    has = round(progress(state, goal, None if victory.side is None else state.book.teams[victory.side]), 1)
+    if goal.kind in _KEPT:
+        return f"{_KEPT[goal.kind]} {has:g}, needs {goal.number}"
+    return f"{has:g} of {goal.number}"
 
 
 def _add_lures(cast: Cast, state: OgreState, pieces: Json) -> None:

@@ -11,6 +11,8 @@ import generator
 from generator.graphics.drawing import IDENTITY, Group, Text, apply, times
 from generator.kit import settings_for
 from generator.workflows.playtest.page import sample
+from generator.workflows.playtest.page.shading import draw_plan
+from generator.workflows.playtest.results import PlayedPlan
 from generator.workflows.web_board import geometry
 from generator.workflows.web_box import GameBox
 from tests.browser import PHONE, chromium, scrolls_sideways, tab
@@ -207,6 +209,13 @@ def test_the_shaded_map_and_typical_games_come_from_the_stated_sample(browser, t
     for ending, number in {states[number].ending: number for number in reversed(numbers)}.items():
         lengths = sorted(state.turn for state in states if state.ending == ending)
         assert states[number].turn == lengths[(len(lengths) - 1) // 2]
+
+
+def test_a_plans_route_is_a_line_through_its_hexes_and_a_lone_hex_is_a_dot(ford):
+    board = geometry(ford[0].pack.game.maps[ford[0].results[0].battle.map], 22)
+    at = {name: f"{x} {y}" for name, x, y in board["hexes"]}
+    drawn = draw_plan(board, PlayedPlan("goes north", 1, ["0103", "0102", "0505"]))
+    assert drawn.path == f"M{at['0103']}h0L{at['0102']}M{at['0505']}h0"
 
 
 def test_a_change_and_a_varied_number_get_charts(browser, tmp_path):

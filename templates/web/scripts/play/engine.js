@@ -7,7 +7,10 @@ import { post } from "../shared/server.js";
 export function connect(engine, onFailure) {
   if (!engine) return (request) => post("ask", request);
   const pyodide = new URL(engine.pyodide, location.href).href;
-  const worker = new Worker(URL.createObjectURL(new Blob([engine.worker], { type: "text/javascript" })), { type: "module" });
+  const isAFile = location.protocol === "file:";
+  // A blob has the page's origin, which a copy of Pyodide beside the page needs. A page that is a file has no origin to give.
+  const source = isAFile ? `data:text/javascript,${encodeURIComponent(engine.worker)}` : URL.createObjectURL(new Blob([engine.worker], { type: "text/javascript" }));
+  const worker = new Worker(source, { type: "module" });
   /** @type {((reply: {answer?: string, failure?: string}) => void)[]} Replies come in the order of the requests. */
   const waiting = [];
   let trouble = "";
@@ -16,7 +19,7 @@ export function connect(engine, onFailure) {
 
   /** @param {string} detail */
   function fail(detail) {
-    const advice = location.protocol === "file:" ? "This page was opened from a file, and needs a web host" : "Check your connection, and reload the page";
+    const advice = pyodide.startsWith("file:") ? "This page was opened from a file, and needs a web host" : "Check your connection, and reload the page";
     trouble = `The game cannot start, since its engine (Pyodide) could not be loaded from ${pyodide}. ${advice}. (${detail})`;
     onFailure(trouble);
     for (const resolve of waiting.splice(0)) resolve({ failure: trouble });
