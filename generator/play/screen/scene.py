@@ -133,12 +133,15 @@ def _standing(state: State, victory: Victory, goal: Goal) -> str:
 
 
 def _add_lures(cast: Cast, state: OgreState, pieces: Json) -> None:
-    for beast in state.on_map():
-        lure = state.type[beast].allowed.get("lure")
-        if lure and (marker := cast.lexicon["rules"][lure.path]["makes"]) in cast.lexicon["markers"]:
-            for piece in state.on_map():
-                if piece != beast and not failed_test(state, Event(beast, piece), lure.only_if):
-                    pieces[state.name[piece]].setdefault("markers", []).append(_marker(cast, marker))
+    """A lure's marker lies on whatever its rule is aimed at."""
+    for lure in state.book.routines.values():
+        if not any((step.verb, step.name) == ("allow", "lure") for step in lure.do):
+            continue
+        marker = cast.lexicon["rules"][lure.path]["makes"]
+        beasts = [one for one in state.of_team(None) if lure.path in cast.unit(state.name[one])["rules"]]
+        for piece in state.on_map() if marker in cast.lexicon["markers"] else ():
+            if any(beast != piece and not failed_test(state, Event(beast, piece), lure.only_if) for beast in beasts):
+                pieces[state.name[piece]].setdefault("markers", []).append(_marker(cast, marker))
 
 
 def _card(cast: Cast, state: OgreState, piece: int) -> Json:

@@ -10,7 +10,7 @@ from generator.play.core.rulebook import Json
 from generator.workflows.playtest.stored_plans import stored_strategy
 from generator.workflows.playtest.study import Progress, study
 
-# As for a playtest of so many games, which takes a few seconds. A battle that is past the usual size gets fewer.
+# As for a playtest of so many games. A battle that is past the usual size gets fewer.
 GAMES = 250
 _USUAL_COUNTERS, _USUAL_HEXES = 30, 400
 

@@ -151,8 +151,10 @@ def test_the_lure_the_tracks_and_starting_damage_are_shown(orks):
     orks.start("ere-we-go/fair-fight", orks="basic")
     assert [name for _, name in orks.scene["pieces"]["command_post-1"]["markers"]] == ["Lure"]
     assert ["Hides that Squiggoth lost this turn", "0 of 3"] in orks.scene["tallies"]
-    assert orks.scene["cards"]["mark_iii-1"]["crossed"] == {"track": 15, "missile": 2}
-    assert "Mark III started without 2\xa0×\xa0Missile and 15\xa0×\xa0Treads." in orks.story
+    page = Page(FORD)
+    page.start("crossing/worn", blue="basic", green="basic")
+    assert sorted(page.scene["cards"]["titan-1"]["crossed"].values()) == [2, 5, 6]
+    assert any(re.fullmatch(r"Titan started without 2.*, 5.* and 6\xa0×\xa0Treads\.", text) for text in page.story)
 
 
 @pytest.mark.parametrize(

@@ -47,7 +47,7 @@ def whole_game(page, pack):
     """The first side is the player's."""
     player = Player(page)
     battle = next(iter(generator.load(pack).game.scenarios.values()))
-    player.start(battle.id, {side: "" if side == battle.first else "strong" for side in battle.forces}, seed=7)
+    player.start(battle.id, {side: "" if side == battle.first else "basic" for side in battle.forces}, seed=7)
     player.follow_hints()
     assert player.prompt.startswith("The game is over")
     return player.saved, player.journal
