@@ -483,11 +483,14 @@ rules:
     optional: true
     needs: enrage
     only_in: ere-we-go/fair-fight
-    figures: {hides: 3}
-    text: Losing a gun, or {{ this.hides }} or more Hides in one turn, is enough to Enrage the Squiggoth.
+    figures: {hides: 3, roll: 1}
+    text: >-
+      The Squiggoth is Enraged if it loses a gun, or {{ this.hides }} Hides in one turn, or rolls a {{ this.roll }} when
+      it fires.
     effects:
       - {when: loses_boxes, if: {boxes_lost: hides}, once: a_turn, do: {mark: enrage}}
       - {when: loses_gun, do: {mark: enrage}}
+      - {when: attacks, if: {die: roll}, do: {mark: enrage}}
   ungrateful:
     name: Ungrateful
     who: squiggoth

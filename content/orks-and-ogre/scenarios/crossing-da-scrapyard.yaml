@@ -36,6 +36,6 @@ variants:
       This edition’s variant. The Ogre was left parked overnight, and some of its guns are now in circulation.
     forces:
       ogre:
-        lost: {mark_iii.secondary: 1, mark_iii.ap: 8}
+        lost: {mark_iii.missile: 2, mark_iii.secondary: 2, mark_iii.ap: 8}
     notes: >-
       Only computer players have tried either version.

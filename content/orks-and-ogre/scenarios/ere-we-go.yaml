@@ -32,6 +32,6 @@ variants:
       This edition’s variant. The Ogre has come straight from another war, and the Squiggoth has a toothache.
     forces:
       ogre:
-        lost: {mark_iii.secondary: 2, mark_iii.ap: 8}
+        lost: {mark_iii.missile: 2, mark_iii.secondary: 2, mark_iii.ap: 8, mark_iii.track: 3}
     notes: >-
       Only computer players have tried either version.

@@ -41,6 +41,6 @@ variants:
       This edition’s variant. The Gargant walked here, and a good deal of it fell off on the way.
     forces:
       orks:
-        lost: {gargant.track: 28, gargant.battery_a: 2, gargant.battery_b: 2, gargant.battery_c: 1}
+        lost: {gargant.track: 30, gargant.battery_a: 2, gargant.battery_b: 2, gargant.battery_c: 1}
     notes: >-
       Only computer players have tried either version.
