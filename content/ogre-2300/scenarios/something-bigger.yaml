@@ -8,7 +8,7 @@ text: >-
 forces:
   colony:
     setup: settlement
-    units: {bulwark: 1, petrel: 2, quiver: 2, whippet: 2, stilt: 3, command_post: 1}
+    units: {bulwark: 1, petrel: 2, quiver: 2, whippet: 2, stilt: 4, command_post: 1}
     within: {command_post: post}
   ogre:
     enters: entry_edge

@@ -23,8 +23,8 @@ victory:
     text: The Squiggoth flattens the post. The game ends, and the Orks keep all their Glory.
 notes: >-
   The Orks want those Tusks up front, which is just where the Ogre can shoot off enough Hides to Enrage their owner.
-  For the most Glory, let it eat something you were fond of. As written, the Ogre nearly always wins, and the
-  Squiggoth seldom loses its temper. For an even game, use the variant below.
+  For the most Glory, let it eat something you were fond of. As written, bots find that the Ogre nearly always
+  wins, and the Squiggoth seldom loses its temper. For an even game, use the variant below.
 variants:
   fair-fight:
     name: A fair fight
@@ -34,4 +34,5 @@ variants:
       ogre:
         lost: {mark_iii.missile: 2, mark_iii.secondary: 2, mark_iii.ap: 8, mark_iii.track: 3}
     notes: >-
-      Only computer players have tried either version.
+      In 1,000 games between bots, the Orks won 50%, and the Squiggoth nearly always lost its temper. No people have
+      tried either version.

@@ -32,15 +32,16 @@ victory:
 notes: >-
   The Mark V is better at a distance, and the Gargant up close. Fire the Bomms early and the threat is gone; save
   them and you may lose the Legz to deliver them. If the Gargant is stopped, the fallback lets you win with its
-  pieces. Score Glory as usual either way. As written, the Orks nearly always win. For an even
+  pieces. Score Glory as usual either way. As written, bots find that the Orks nearly always win. For an even
   game, use the variant below.
 variants:
   fair-fight:
     name: A fair fight
     text: >-
-      This edition’s variant. The Gargant walked here, and a good deal of it fell off on the way.
+      This edition’s variant. The Gargant walked here, and a good deal of it fell off on the way. The Mek kept some.
     forces:
       orks:
         lost: {gargant.track: 30, gargant.battery_a: 2, gargant.battery_b: 2, gargant.battery_c: 1}
     notes: >-
-      Only computer players have tried either version.
+      In 1,000 games between bots, the Orks won 55%, but only 1% by the fallback. Seven in ten went to the last turn.
+      No people have tried either version.

@@ -142,7 +142,10 @@ class _ForceDials:
 
         def edit(keys: KeyPath, value: int) -> Edit:
             words = f"with {value} of the {record.short_name}’s {boxes[part]} {label} boxes crossed off"
-            words += f", not {now}" if now else ""
+            if boxes[part] == 1:
+                words = f"{'without' if value else 'with'} the {record.short_name}’s {label}"
+            elif now:
+                words += f", not {now}"
             return Edit(self._says("start", words), {keys: value}, abs(value - now) / shares * share_of_force)
 
         return edit
