@@ -91,4 +91,7 @@ def _shooter(cast: Cast, choice: Json) -> str:
     """Without the number that fire."""
     gun, _, rule = choice.get("weapon", "").partition(":")
     words = cast.found(choice["piece"]) + (f": {cast.part(choice['piece'], gun)}" if gun else "")
-    return f"{words} ({cast.rule(rule)})" if rule else words
+    # Two counters of infantry may share a hex.
+    squads = cast.state.squads[cast.piece(choice["piece"])]
+    notes = ([counted(squads, "squad")] if squads > 1 else []) + ([cast.rule(rule)] if rule else [])
+    return f"{words} ({', '.join(notes)})" if notes else words

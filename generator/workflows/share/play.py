@@ -7,12 +7,8 @@ from pathlib import Path
 from generator.base.settings import SettingError
 from generator.compose.artwork import Artwork
 from generator.game.playable import why_unplayable
-from generator.play import session
-from generator.workflows.play_page.contents import play_contents
-from generator.workflows.play_page.studies import strategy_for
 from generator.workflows.playtest.choices import fielded_ids
 from generator.workflows.web import import_map, render, scripts
-from generator.workflows.web_box import GameBox
 
 PLAY_PAGE = "play/index.html"
 PYODIDE_VERSION = "314.0.8"
@@ -47,6 +43,12 @@ def play_files(
     artwork: Artwork, rendered: Mapping[str, str], runtime: dict[str, bytes], booklet: str
 ) -> dict[str, bytes]:
     """`rendered` has the path of each card's picture that the release has already, by its drawing's digest."""
+    # A release with no such page need not wait for these.
+    from generator.play import session
+    from generator.workflows.play_page.contents import play_contents
+    from generator.workflows.play_page.studies import strategy_for
+    from generator.workflows.web_box import GameBox
+
     pack = artwork.scope.prose.pack
     box = GameBox(artwork.style, artwork.scope, artwork.cards, {id_: ways[0] for id_, ways in artwork.maps.items()})
     box.addresses = {digest: f"../{path}" for digest, path in rendered.items()}

@@ -59,7 +59,7 @@ export class Orders {
   point(hex, options = this.at(hex)) {
     const [first] = options;
     this.#table.draw("pointed", hex && first ? [...(first.path ? [["path", ...first.path]] : []), ["spot", hex]] : []);
-    const said = options.length === 1 ? [first.group ?? first.label, first.note].filter(Boolean).join(", ") : "";
+    const said = options.length === 1 && this.#popup.hidden ? [first.group ?? first.label, first.note].filter(Boolean).join(", ") : "";
     this.#table.readOut(hex, said);
     const isOnSomething = Boolean(first || (hex && piecesIn(this.#table.scene, hex).length));
     $(".map").classList.toggle("is-on-something", isOnSomething);
