@@ -11,7 +11,7 @@ from generator.play.bots.classic.battles import attacks
 from generator.play.bots.classic.knowledge import Knowledge
 from generator.play.bots.classic.maneuvers import Maneuvers, deployment
 from generator.play.bots.classic.plans import options_for, questions_of, styled
-from generator.play.bots.classic.style import Style
+from generator.play.bots.classic.style import OUTNUMBERED, Style
 from generator.play.bots.classic.values import Stage
 from generator.play.bots.plans import Plan, Questions
 from generator.play.bots.purchases import buying, purchase_questions
@@ -37,16 +37,14 @@ class ClassicPlanner:
     def __init__(self, book: ClassicRulebook, side: int, style: Style) -> None:
         self._known = Knowledge(book, side, looks_ahead=style.looks_ahead)
         self._options = options_for(self._known) if style.looks_ahead else {}
-        self._usual_style = self._style = style
+        self._usual_style = self._style = OUTNUMBERED if self._known.values.is_losing_the_race else style
         self._plan: Plan = {}
 
     def questions(self) -> Questions:
         known = self._known
-        return (
-            questions_of(self._options) | purchase_questions(known.book, known.side, self._worth)
-            if self._options
-            else {}
-        )
+        if not self._options:
+            return {}
+        return questions_of(self._options) | purchase_questions(known.book, known.side, self._worth)
 
     def following(self, plan: Plan) -> Self:
         twin = copy(self)

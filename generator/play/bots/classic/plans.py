@@ -3,10 +3,11 @@
 from typing import Any, NamedTuple
 
 from generator.play.bots.classic.knowledge import Knowledge
-from generator.play.bots.classic.style import Style
+from generator.play.bots.classic.style import BASIC, STRONG, Style
 from generator.play.bots.plans import Answer, Plan, Questions
 from generator.play.core.board import members
 
+_AS_BASIC = {name: value for name, value in BASIC._asdict().items() if value != getattr(STRONG, name)}
 _MOST_PLACES, _MOST_CARDS = 4, 3
 _ROUTES = ("edge-a", "flank-a", "flank-b", "edge-b", "swerve-a", "swerve-b")
 
@@ -37,6 +38,8 @@ def options_for(known: Knowledge) -> Options:
             "usual": _option("weighs risk against speed"),
             "bold": _option("takes risks", caution=0.2),
             "careful": _option("keeps out of danger", caution=1.1),
+            # A side that is losing anyway does best to gamble.
+            "rash": _option("strikes at every chance, whatever the enemy may do in return", **_AS_BASIC),
         },
         **_on_attacking(known),
         **_on_defending(known),

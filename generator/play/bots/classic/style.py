@@ -46,3 +46,5 @@ class Style(NamedTuple):
 
 STRONG = Style()
 BASIC = Style(looks_ahead=False, caution=0, depth=1, screen=0, shield=0, least_gain=0, reluctance=0.2, greed=1)
+# In a race to break the enemy, the weaker side cannot win by being careful. It keeps together, and takes its chances.
+OUTNUMBERED = BASIC._replace(looks_ahead=True, caution=0.15, encircling=0, discipline=0.8, hunger=0)

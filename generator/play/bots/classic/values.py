@@ -14,6 +14,7 @@ from generator.play.core.rulebook import Goal
 # Further off than this, the end of the game makes no difference to what a unit is worth.
 _HORIZON = 4
 _SIXTHS = 6
+_CLEARLY_WEAKER = 0.85
 _KILLS = ("destroy", "immobilize", "eliminate", "enemy_is")
 _MOST_HEXES_APART = 6
 
@@ -73,6 +74,12 @@ class Values:
         self.prizes = self._merged([*self._prizes_of_goals(), *self._prizes_of_awards()])
         self.kill_goals = [goal for goal, _, is_own, _ in self._goals if is_own and goal.kind in _KILLS]
         self.win = self._win * self._scale
+
+    @property
+    def is_losing_the_race(self) -> bool:
+        """Whether the game is a race to break the enemy, and this team's army is clearly the weaker."""
+        own, theirs = (sum(_might(type_, 0) for type_ in self.armies[one].elements()) for one in (True, False))
+        return self._race is not None and own < _CLEARLY_WEAKER * theirs
 
     def stage(self, state: ClassicState) -> Stage:
         suffered = 0
