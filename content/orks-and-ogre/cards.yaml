@@ -113,8 +113,6 @@ cards:
 
           **A vehicle rams a big unit,** and is destroyed. Whoever rammed, the big unit loses {{ combat.ramming.treads.other | plural('boxes') }}, or {{ combat.ramming.treads.battlewagon }} to a Battlewagon and {{ combat.ramming.treads.half_track }} to a Half-track.
 
-          **A big unit rams another,** once, and stops short. The victim loses the total of the rammer’s dice. The rammer loses {{ combat.ramming.recoil | plural('boxes') }}, or {{ combat.ramming.recoil_from_larger }} if it has fewer dice than the victim.
-
-          **Ramming dice:** {{ combat.ramming.dice.mark_iii }} for a Mark III, {{ combat.ramming.dice.mark_v }} for a Mark V, {{ combat.ramming.dice.gargant }} for the Gargant, and {{ combat.ramming.dice.other }} for the rest.
+          **A big unit rams another,** once, and stops short. [The victim loses nothing, and the rammer loses {{ combat.ramming.recoil | plural('boxes') }}.](ruling:giant_rams) The Gargant then uses its klaw.
 
           **A Buggy rams a vehicle** at {{ combat.ramming.hover_attack }} times its Attack, and is destroyed.

@@ -1,7 +1,7 @@
 name: Miller’s Ford
 number: 1
 map: ford
-text: The militia holds the only bridge for miles. The Lancers are on their way, and so is an Ogre.
+text: The militia holds the only bridge for miles. The Lancers are on their way, and so is an Ogre, with a limp.
 turns: 10
 turn_order: [ogre, militia, lancers]
 teams: [[militia, lancers]]
@@ -27,6 +27,7 @@ forces:
   ogre:
     enters: south_edge
     units: {siege_ogre: 1}
+    lost: {siege_ogre.track: 17}
 victory_points:
   awards:
     - {side: ogre, destroy: [armor, hover, artillery, infantry]}
@@ -47,7 +48,7 @@ variants:
     turns: 12
     forces:
       ogre:
-        lost: {siege_ogre.track: 5, siege_ogre.missiles: 3}
+        lost: {siege_ogre.track: 18, siege_ogre.missiles: 3}
       lancers:
         arrives:
           - {turn: 5, enters: [north_road, east_road], units: {gev: 4}}
