@@ -69,8 +69,11 @@ def main(rounds: int) -> None:
         }
         runs: dict[str, list[Run]] = {name: [] for name in jobs}
         # The largest job slows whatever follows it, so it has its rounds last, where it cannot inflate the floor.
-        *usual, largest = jobs
-        for name in [*usual * rounds, *[largest] * rounds]:
+        *others, largest = jobs
+        # A playtest is itself an average of thousands of games, so one run will do.
+        playtests = [name for name in others if "games" in name]
+        usual = [name for name in others if name not in playtests]
+        for name in [*usual * rounds, *playtests, *[largest] * rounds]:
             runs[name].append(run(jobs[name][0], folder))
         many_games = run([*PLAYTEST, "10000"], folder)
         about_the_engine = list(engine_lines(folder))
