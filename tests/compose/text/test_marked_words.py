@@ -79,8 +79,9 @@ def test_diff_tells_of_marks_and_quotes_words_without_them(pack, tmp_path):
     edit(new / "pack.yaml", "but never across", "yet never across")
     edit(new / "pack.yaml", "Then stop", "[Then stop](ruling:boxed)")
     told = " ".join(run("diff", pack, new).output.split())
-    assert '"Tow a wreck, but never across a" -> "Tow a wreck, yet never across a"' in told
-    assert '"Then stop" now marked as ruling "boxed"' in told
+    assert "replace “Tow a wreck, but never across a ridge, nor" in told
+    assert "with “Tow a wreck, yet never across a ridge, nor" in told
+    assert 'a passage is now marked as ruling "boxed"' in told
     assert "ruling:" not in told
 
 

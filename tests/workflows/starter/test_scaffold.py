@@ -42,7 +42,7 @@ def test_any_folder_name_gives_a_sound_pack(tmp_path, name, id_, title):
     assert (pack.id, pack.title) == (id_, title)
 
 
-@pytest.mark.parametrize(("template", "count"), [("game", 6), ("classic", 5)])
+@pytest.mark.parametrize(("template", "count"), [("game", 6), ("classic", 6)])
 def test_each_yaml_file_points_at_a_schema_that_accepts_it(tmp_path, template, count):
     run("new", tmp_path, "--template", template)
     files = list(tmp_path.rglob("*.yaml"))
