@@ -10,9 +10,8 @@ from generator.workflows.playtest.results import BattleResult
 from generator.workflows.playtest.sections import Chapter, chapter
 
 ABOUT_BOTS = (
-    "These are bots, and people play differently. The search cannot find what no plan can say: in some of the bundled "
-    "scenarios, a simple idea that the plans lack has gained a side 20 to 30 points. "
-    "They play the pack's data, and read none of its booklet, rulings or cards. "
+    "These are bots, and people play differently: in several bundled scenarios, a simple idea that the bots lack "
+    "gains a side 20 to 30 points. They play the pack's data, and read none of its booklet, rulings or cards. "
     '"Likely" is a 95% interval, which allows for the dice and not for the bots\' blind spots.'
 )
 

@@ -37,7 +37,7 @@ class Ground:
         self.pulls: Memo[tuple[Mobility, int, float], list[float]] = Memo(self._pull, 1_000_000 // len(board.names))
         self._interception = Interception(board)
         self.guard_pulls: Memo[tuple[Onset, int, int, float], list[float]] = Memo(
-            self._guard_pull, 2_000_000 // len(board.names)
+            self._guard_pull, 1_000_000 // len(board.names)
         )
         self.tethers: Memo[tuple[int, int, float], list[float]] = Memo(self._tether, 1_000_000 // len(board.names))
         self.rankings: Memo[tuple[int, int, bool], list[int]] = Memo(self._ranking, 500)

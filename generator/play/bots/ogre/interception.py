@@ -30,7 +30,7 @@ class Onset(NamedTuple):
 class Interception:
     def __init__(self, board: Board) -> None:
         self._board = board
-        kept = 2_000_000 // len(board.names)
+        kept = 1_000_000 // len(board.names)
         self._courses: Memo[tuple[Mobility, int, int, int], list[list[int]]] = Memo(self._three_courses, kept)
         self._worths: Memo[tuple[int, bool], bytes] = Memo(_worth_by_distance)
         self.shots: Memo[tuple[Onset, int, int], list[float]] = Memo(self._shots, kept)
