@@ -83,7 +83,7 @@ def main(rounds: int) -> None:
     floor = results["floor"].seconds
 
     def row(name: str, seconds: float, target: float | None, memory: str = "") -> None:
-        verdict = "" if target is None else f"{target:g} x, {'met' if seconds <= target * floor else 'MISSED'}"
+        verdict = "" if target is None else f"{target:.2g} x, {'met' if seconds <= target * floor else 'MISSED'}"
         print(f"{name:<34}{seconds:>7.2f} s{seconds / floor:>7.1f} x{memory:>9}   {verdict}")
 
     print(f"{f'Medians of {rounds} rounds':<34}{'time':>9}{'ratio':>9}{'peak':>9}   target")
@@ -92,7 +92,7 @@ def main(rounds: int) -> None:
     row("playtest, 10,000 games, one run", many_games.seconds, None, f"{many_games.megabytes:.0f} MB")
     if saves:
         row("watch, save to counter on screen", median(saves), 1.5)
-        row("edit, stroke to drawing, 30 x 30", median(strokes), 1)
+        row("edit, stroke to drawing, 30 x 30", median(strokes), 0.5 / floor)
     else:
         print("watch and edit were not timed: Chromium is not on PATH")
     small, large = list(results.values())[-2:]

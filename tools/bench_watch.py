@@ -16,6 +16,15 @@ _FLAGS = ["--disable-gpu", "--disable-background-networking", "--disable-compone
 _SHOWS = """figure => [...document.querySelectorAll('[data-piece="battlewagon-1"] text')]
     .some(text => text.textContent === figure)"""
 _SETTLE_SECONDS = 2
+# It runs in the page, so that the time leaves out the round trips of the browser's driver.
+_STROKE_TIMER = """() => {
+    const frame = () => new Promise(done => requestAnimationFrame(done));
+    window.strokeSeconds = new Promise(done => addEventListener("pointerup", async ({timeStamp}) => {
+        while (document.querySelector(".wet")) await frame();
+        await frame();
+        done((performance.now() - timeStamp) / 1000);
+    }, {capture: true, once: true}));
+}"""
 _WIDE_MAP = """
 id: wide
 title: Wide
@@ -81,9 +90,7 @@ def time_strokes(bagkit: str, folder: Path, rounds: int) -> list[float]:
             page.mouse.move(620 + 20 * (number % 15), 200)
             page.mouse.down()
             page.mouse.move(620 + 20 * (number % 15), 400, steps=5)
-            start = time.perf_counter()
+            page.evaluate(_STROKE_TIMER)
             page.mouse.up()
-            page.wait_for_function("() => !document.querySelector('.wet')")
-            page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
-            seconds.append(time.perf_counter() - start)
+            seconds.append(page.evaluate("window.strokeSeconds"))
     return seconds
