@@ -12,7 +12,8 @@ from generator.pack.model import Game
 from tests.support import pdf_text, write
 
 PROJECT = Path(__file__).parent.parent
-PAGES = {path.name: path.read_text(encoding="utf-8") for path in [PROJECT / "README.md", *PROJECT.glob("docs/*.md")]}
+FILES = sorted([*PROJECT.glob("*.md"), *PROJECT.glob("docs/**/*.md"), PROJECT / "content" / "README.md"])
+PAGES = {path.relative_to(PROJECT).as_posix(): path.read_text(encoding="utf-8") for path in FILES}
 
 
 def examples(page):
@@ -21,7 +22,10 @@ def examples(page):
 
 @pytest.mark.parametrize(("count", "printed"), [(5, "fires with Attack 4"), (11, "Sung in the taverns")])
 def test_the_first_game_and_its_additions_build_with_nothing_to_report(tmp_path, count, printed):
-    named = (re.fullmatch(r"(?:# |<!-- )(\S+\.\w+)(?: -->)?\n(.*)", text, re.DOTALL) for text in examples("pack.md"))
+    named = (
+        re.fullmatch(r"(?:# |<!-- )(\S+\.\w+)(?: -->)?\n(.*)", text, re.DOTALL)
+        for text in examples("docs/reference/pack.md")
+    )
     files = dict([(match[1], match[0]) for match in named if match][:count])
     kit = build(write(tmp_path / "ferry", files), tmp_path / "kit")
     assert (len(files), kit.findings) == (count, [])
@@ -29,7 +33,7 @@ def test_the_first_game_and_its_additions_build_with_nothing_to_report(tmp_path,
 
 
 def test_the_house_rule_builds(tmp_path):
-    (text,) = (text for text in examples("pack.md") if "heavier-wagons" in text)
+    (text,) = (text for text in examples("docs/reference/pack.md") if "heavier-wagons" in text)
     kit = build(write(tmp_path / "heavier", {"pack.yaml": text}), tmp_path / "kit", only="booklet")
     assert "Battlewagon 5 2 4 2" in pdf_text(kit.folder / "booklet.pdf")
 
@@ -38,16 +42,7 @@ def test_every_key_and_block_is_documented():
     schema = Game.model_json_schema()
     keys = {key for model in (schema, *schema["$defs"].values()) for key in model.get("properties", ())}
     blocks = {name for pack in ("ogre-2300", "ogre-campaign") for name in named_blocks(load(pack))}
-    text = (
-        PAGES["pack.md"]
-        + PAGES["counters.md"]
-        + PAGES["examples.md"]
-        + PAGES["combat.md"]
-        + PAGES["classic.md"]
-        + PAGES["effects.md"]
-        + PAGES["ogre-2300.md"]
-        + PAGES["ogre-campaign.md"]
-    )
+    text = "".join(PAGES.values())
     in_code = set(re.findall(r"\w+", " ".join(re.findall(r"```.*?```|`[^`]+`", text, re.DOTALL))))
     assert (keys | blocks) - in_code == set()
 
@@ -55,14 +50,32 @@ def test_every_key_and_block_is_documented():
 @pytest.mark.parametrize("name", COMMANDS)
 def test_every_option_is_documented(name):
     options = [option for parameter in bagkit.get_command(None, name).params for option in parameter.opts]
-    assert [option for option in options if option[:2] == "--" and option not in PAGES["commands.md"]] == []
+    assert [
+        option for option in options if option[:2] == "--" and option not in PAGES["docs/reference/commands.md"]
+    ] == []
+
+
+def anchors(path):
+    prose = re.sub(r"```.*?```", "", path.read_text(encoding="utf-8"), flags=re.DOTALL)
+    headings = re.findall(r"^#+ (.*)", prose, re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
 
 
 @pytest.mark.parametrize("page", PAGES)
 def test_links_lead_somewhere(page):
-    folder = PROJECT if page == "README.md" else PROJECT / "docs"
     prose = re.sub(r"```.*?```|`[^`]+`", "x", PAGES[page], flags=re.DOTALL)
+    broken = []
     for file, heading in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", prose):
-        assert (folder / file).exists(), file
-        headings = re.findall(r"^#+ (.*)", PAGES.get(Path(file).name or page, ""), re.MULTILINE)
-        assert not heading or heading in {re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings}
+        target = (PROJECT / page).parent / file if file else PROJECT / page
+        if not target.exists() or (heading and heading not in anchors(target)):
+            broken.append(f"{file}#{heading}")
+    assert broken == []
+
+
+def test_the_pages_that_other_files_name_are_there():
+    folders = ("generator", "templates", "content", "examples", "tools", "tests")
+    files = (file for folder in folders for file in (PROJECT / folder).rglob("*"))
+    texts = (file.read_bytes() for file in files if file.suffix in (".py", ".js", ".j2", ".yaml", ".md"))
+    named = {page.decode() for text in texts for page in re.findall(rb"\bdocs/[\w/-]+\.md", text)}
+    assert "docs/classic.md" in named
+    assert named - PAGES.keys() == set()

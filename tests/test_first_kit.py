@@ -20,7 +20,7 @@ STEP = re.compile(
 
 def test_a_spreadsheet_becomes_a_kit(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    page, opened = PAGES["first-kit.md"], []
+    page, opened = PAGES["docs/first-kit.md"], []
     steps = list(STEP.finditer(page))
     assert sum(step[0].count("```") for step in steps) == page.count("```")
     for step in steps:

@@ -1,4 +1,4 @@
-"""The sizes past which a pack is refused. docs/pack.md lists them."""
+"""The sizes past which a pack is refused. docs/reference/pack.md lists them."""
 
 from generator.base.findings import Finding, Place, error
 

@@ -1,4 +1,4 @@
-"""Pack -> findings. A folder is a subject, and a file a family of checks; docs/checks.md lists their codes."""
+"""Pack -> findings. A folder is a subject, and a file a family of checks. docs/reference/checks.md has the codes."""
 
 from collections.abc import Callable, Iterable
 

@@ -1,4 +1,4 @@
-"""One game for a caller: its prompt, choices and view, with advice, undo and saving. docs/play.md is the manual."""
+"""One game for a caller: its prompt, choices and view, with advice, undo and saving. See docs/reference/play.md."""
 
 from collections.abc import Callable, Iterator, Mapping
 from copy import deepcopy

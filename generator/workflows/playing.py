@@ -20,7 +20,7 @@ from generator.workflows.playtest.study import study
 
 
 class Play(Session):
-    """A game in play. docs/play.md is the manual."""
+    """A game in play. docs/reference/play.md is the manual."""
 
     Error = BagkitError
 

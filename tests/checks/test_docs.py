@@ -1,4 +1,4 @@
-"""docs/checks.md and the source name the same codes."""
+"""docs/reference/checks.md and the source name the same codes."""
 
 import ast
 import re
@@ -8,7 +8,7 @@ from pathlib import Path
 import generator
 
 SOURCE = Path(generator.__file__).parent
-MANUAL = (Path(__file__).parents[2] / "docs" / "checks.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[2] / "docs" / "reference/checks.md").read_text(encoding="utf-8")
 ENTRIES = re.findall(
     r"^\| `([a-z-]+)` \| ((?:error|warning|note)(?:, warning)?) \| \S.* \| \S.* \|$", MANUAL, re.MULTILINE
 )

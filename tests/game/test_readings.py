@@ -10,7 +10,7 @@ from generator.game.odds.rolls import chances
 from generator.game.readings import readings
 from tests.support import pdf_text, write
 
-MANUAL = Path(__file__).parents[2] / "docs" / "effects.md"
+MANUAL = Path(__file__).parents[2] / "docs" / "reference/effects.md"
 
 
 def bag_and_glory(pack):

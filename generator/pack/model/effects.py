@@ -1,4 +1,4 @@
-"""What a special rule does, in words that the engine can run. docs/effects.md is the manual for them."""
+"""What a special rule does, in words that the engine can run. docs/reference/effects.md is the manual for them."""
 
 import re
 from typing import Annotated, Self

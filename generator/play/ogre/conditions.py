@@ -1,4 +1,4 @@
-"""The tests that an effect's `if` can make of the moment that set it off. docs/effects.md says what each means."""
+"""The tests that an effect's `if` can make of the moment that set it off. See docs/reference/effects.md."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

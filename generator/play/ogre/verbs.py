@@ -1,4 +1,4 @@
-"""What each verb of an effect does to the game. docs/effects.md has them all."""
+"""What each verb of an effect does to the game. docs/reference/effects.md has them all."""
 
 from collections.abc import Callable, Sequence
 

@@ -14,7 +14,7 @@ from tests.measure import crop, difference, objects, picture
 from tests.proofread import face
 from tests.support import edit, pdf_text, run, write
 
-MANUAL = (Path(__file__).parents[3] / "docs" / "counters.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[3] / "docs" / "guides/counters.md").read_text(encoding="utf-8")
 PACK = re.search(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)[1]
 CHAPTER = (
     "# Units\n\nIt has {{ units.ninth.combat }}.\n\n{{ counter_key() }}\n\n{{ roster_table() }}\n\n{{ roster('tank') }}"

@@ -1,4 +1,4 @@
-"""Small positions of a classic game, played through the choices of docs/play.md with set dice.
+"""Small positions of a classic game, played through the choices of docs/reference/play.md with set dice.
 
 The map is 7 by 7, and its even columns are the high ones:
 

@@ -109,7 +109,7 @@ def test_a_block_refuses_what_it_cannot_print(converted, call, code):
 
 
 def test_the_examples_in_the_manual_work(tmp_path):
-    manual = (Path(__file__).parents[3] / "docs" / "ogre-2300.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[3] / "docs" / "guides/ogre-2300.md").read_text(encoding="utf-8")
     typed, _, shown = manual.split("```console\n$ bagkit ")[1].split("```")[0].partition("\n")
     assert run(*typed.split()).stdout == shown
     folder = write(tmp_path / "mine", {"pack.yaml": manual.split("```yaml\n")[1].split("```")[0]})
