@@ -12,7 +12,7 @@ from generator.game.ruleset import boxes_lost
 from generator.pack.model import Combat
 from generator.pack.model.combat import CombatResult
 from generator.pack.model.headings import CombatHeading
-from generator.play.core.table import Column, Table
+from generator.play.core.table import Table, TableColumn
 
 
 @dataclass(frozen=True)
@@ -79,7 +79,7 @@ def shot(combat: Combat, attack: int, defense: int, die_modifier: int = 0, shift
 
 
 def column_shot(combat: Combat, heading: CombatHeading) -> Shot:
-    column = Column(heading.label, heading.least, combat.columns.get(heading, ()))
+    column = TableColumn(heading.label, heading.least, combat.columns.get(heading, ()))
     return Shot(column.name, table_of(combat).chances(column))
 
 

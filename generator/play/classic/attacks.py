@@ -13,7 +13,7 @@ from generator.play.classic.state import NO_FIGHT, ClassicState, Fight, Pieces
 from generator.play.core.board import bits, members
 from generator.play.core.decisions import Action, Decision, Task, ask
 from generator.play.core.dice import Dice
-from generator.play.core.table import Column
+from generator.play.core.table import TableColumn
 from generator.play.core.turns import next_phase, phase_of
 from generator.play.core.victory import check_for_an_end
 
@@ -257,7 +257,7 @@ class Rolling(Decision):
         _roll(state, dice, odds_of(state, state.fight), column)
 
 
-def _roll(state: ClassicState, dice: Dice, odds: Odds, column: Column | None) -> None:
+def _roll(state: ClassicState, dice: Dice, odds: Odds, column: TableColumn | None) -> None:
     fight, table = state.fight, state.book.table
     roll = sum([dice.roll(table.die) for _ in range(table.dice)]) if column else None
     result = table.result(column, roll + odds.modifier) if column and roll else None

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from generator.play.classic.rulebook import ClassicRulebook, ClassicType, Figures
 from generator.play.classic.state import ClassicState, Fight
-from generator.play.core.table import Column
+from generator.play.core.table import TableColumn
 
 
 class Odds(NamedTuple):
@@ -15,7 +15,7 @@ class Odds(NamedTuple):
     defense: int
     shift: int
     modifier: int
-    column: Column | None
+    column: TableColumn | None
 
 
 def sheltered(

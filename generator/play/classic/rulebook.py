@@ -14,7 +14,7 @@ from generator.play.classic.sight import is_in_sight
 from generator.play.core.board import OFF_MAP, Mobility, bits, members
 from generator.play.core.containers import Memo
 from generator.play.core.rulebook import Family, Json, Rulebook, UnitType
-from generator.play.core.table import Column
+from generator.play.core.table import TableColumn
 
 
 class Step(NamedTuple):
@@ -153,7 +153,7 @@ class ClassicRulebook(Rulebook):
         # By a sort of unit's own paths, and the place of a phase that keeps it to a route.
         self.along: Memo[tuple[Paths, int], Paths] = Memo(self._along)
         self.figures: Memo[tuple[ClassicType, int, int], Figures] = Memo(self._figures)
-        self.columns: Memo[tuple[int, int, int, bool], Column | None] = Memo(self._column, 50_000)
+        self.columns: Memo[tuple[int, int, int, bool], TableColumn | None] = Memo(self._column, 50_000)
         self.zone_of: Memo[int, int] = Memo(lambda hexes: _union(self.zone, hexes))
         self.in_sight: Memo[tuple[int, int], int] = Memo(self._in_sight)
         self.shift_for: Memo[int, int] = Memo(lambda some: sum(one.shift for one in self.among(some)))
@@ -217,7 +217,7 @@ class ClassicRulebook(Rulebook):
             printed=printed,
         )
 
-    def _column(self, key: tuple[int, int, int, bool]) -> Column | None:
+    def _column(self, key: tuple[int, int, int, bool]) -> TableColumn | None:
         attack, defense, shift, is_compelled = key
         below = "first_column" if is_compelled and self.table.below == "forbidden" else None
         return self.table.column(attack, defense, shift, below=below)

@@ -21,7 +21,7 @@ class Family(NamedTuple):
 
     new_state: Callable[[Any], Any]
     phases: Mapping[str, Any]
-    goals: Mapping[str, Callable[[Any, "Goal", int | None], float]]
+    goals: Mapping[str, Callable[[Any, "Objective", int | None], float]]
     show: Callable[[Any, Json], None]
     after_moving: Callable[[Any, Any, int], None] = lambda state, dice, piece: None
 
@@ -62,7 +62,7 @@ class Muster(NamedTuple):
     is_in_pool: bool = False
 
 
-class Purchase(NamedTuple):
+class Budget(NamedTuple):
     """`most` has each unit that may be bought, and how many at most."""
 
     points: int
@@ -78,14 +78,14 @@ class Limit(NamedTuple):
     weights: dict[str, int]
 
 
-class Force(NamedTuple):
+class Contingent(NamedTuple):
     """What it buys sets up in `start` or comes in by one of the zones that it `enters`, which a `chooser` may pick."""
 
     counters: list[Muster]
     start: int
     enters: list[str]
     chooser: int | None
-    purchases: list[Purchase]
+    purchases: list[Budget]
     limits: list[Limit]
     exits: int
 
@@ -95,7 +95,7 @@ class Force(NamedTuple):
         return {counter.of for counter in self.counters}.union(*(purchase.most for purchase in self.purchases))
 
 
-class Goal(NamedTuple):
+class Objective(NamedTuple):
     """`subject` is a unit, zone, fact or side, as its `kind` needs. In a zone only `who` count, if any are given.
 
     With a `side`, what its allies do is of no account.
@@ -108,19 +108,19 @@ class Goal(NamedTuple):
     side: int | None = None
 
 
-class Victory(NamedTuple):
+class WinCondition(NamedTuple):
     """With no `side`, it is a draw."""
 
     side: int | None
-    parts: tuple[Goal, ...]
+    parts: tuple[Objective, ...]
     is_read_at_end: bool
 
 
-class Award(NamedTuple):
+class Bounty(NamedTuple):
     """Victory points for a goal: `destroy`, `hold` or `exit`. With `points` None, each unit is worth its own."""
 
     side: int | None
-    goal: Goal
+    goal: Objective
     points: int | None
 
 
@@ -150,15 +150,15 @@ class Rulebook:
         self.victories = [_victory(**one) for one in data["victories"]]
         self.graded: bool = data["graded"]
         self.goals = [goal for victory in self.victories for goal in victory.parts]
-        self.awards = [Award(one["side"], _goal(**one["goal"]), one["points"]) for one in data["awards"]]
+        self.awards = [Bounty(one["side"], _goal(**one["goal"]), one["points"]) for one in data["awards"]]
         self.watches_moves = any(goal.kind == "reach" for goal in self.goals)
         self.not_played: list[str] = data["not_played"]
 
-    def goals_of(self, team: int) -> list[tuple[Goal, ...]]:
+    def goals_of(self, team: int) -> list[tuple[Objective, ...]]:
         """The parts of each of its victories."""
         return [one.parts for one in self.victories if one.side is not None and self.teams[one.side] == team]
 
-    def awards_of(self, team: int) -> list[Award]:
+    def awards_of(self, team: int) -> list[Bounty]:
         """The victory points that it can earn."""
         return [award for award in self.awards if award.side is None or self.teams[award.side] == team]
 
@@ -169,23 +169,23 @@ class Rulebook:
             hexes |= self.zones[id_]
         return hexes
 
-    def _force(self, counters: list[Json], purchases: list[Json], limits: list[Json], **rest: Any) -> Force:
+    def _force(self, counters: list[Json], purchases: list[Json], limits: list[Json], **rest: Any) -> Contingent:
         def muster(one: Json) -> Muster:
             zones: Json = {key: self.hexes_in(one[key]) for key in ("start", "entry") if key in one}
             return Muster(**one | zones)
 
         rest |= {key: self.hexes_in(rest[key]) for key in ("start", "exits")}
-        return Force(
+        return Contingent(
             counters=[muster(one) for one in counters],
-            purchases=[Purchase(**one) for one in purchases],
+            purchases=[Budget(**one) for one in purchases],
             limits=[Limit(**one) for one in limits],
             **rest,
         )
 
 
-def _victory(side: int | None, parts: list[Json], is_read_at_end: bool) -> Victory:
-    return Victory(side, tuple(_goal(**part) for part in parts), is_read_at_end)
+def _victory(side: int | None, parts: list[Json], is_read_at_end: bool) -> WinCondition:
+    return WinCondition(side, tuple(_goal(**part) for part in parts), is_read_at_end)
 
 
-def _goal(kind: str, subject: str, number: int = 1, who: list[str] | None = None, side: int | None = None) -> Goal:
-    return Goal(kind, subject, number, None if who is None else frozenset(who), side)
+def _goal(kind: str, subject: str, number: int = 1, who: list[str] | None = None, side: int | None = None) -> Objective:
+    return Objective(kind, subject, number, None if who is None else frozenset(who), side)

@@ -134,7 +134,7 @@ def _weight(state: State, piece: int, limit: Limit) -> Fraction | int:
 
 
 @dataclass(slots=True)
-class Place(Action):
+class Deploy(Action):
     do = "place"
     piece: int
     hex: int
@@ -182,7 +182,7 @@ class ChooseEntry(Action):
 class SetupPhase(Phase):
     """A unit that can enter need not set up, and one that has no room left stays out of the game."""
 
-    actions: ClassVar[tuple[type[Action], ...]] = (Buy, Place, ChooseEntry, End)
+    actions: ClassVar[tuple[type[Action], ...]] = (Buy, Deploy, ChooseEntry, End)
     advice = "set up your forces."
 
     def _waiting(self, state: State) -> list[int]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from generator.play.core.rulebook import Award, Goal, Json, Victory
+from generator.play.core.rulebook import Bounty, Json, Objective, WinCondition
 from generator.play.core.state import SETUP, Ending, State
 
 UNFINISHED = Ending(None, "unfinished", is_finished=False)
@@ -41,12 +41,12 @@ def ending(state: State, *, is_over: bool) -> Ending | None:
     return Ending(met[0].side, f"victory.{book.victories.index(met[0])}")
 
 
-def is_met(state: State, victory: Victory) -> bool:
+def is_met(state: State, victory: WinCondition) -> bool:
     team = None if victory.side is None else state.book.teams[victory.side]
     return all(progress(state, goal, team) >= goal.number for goal in victory.parts)
 
 
-def progress(state: State, goal: Goal, team: int | None) -> float:
+def progress(state: State, goal: Objective, team: int | None) -> float:
     """How much of the goal's `number` a team has. For a draw, with no team, anyone's doing counts."""
     return state.book.family.goals[goal.kind](state, goal, team)
 
@@ -56,42 +56,42 @@ def _units_in(state: State, pieces: Iterable[int]) -> float:
     return round(sum([state.squads[piece] / state.type[piece].strength for piece in pieces]), 6)
 
 
-def _destroyed(state: State, goal: Goal, team: int | None) -> float:
+def _destroyed(state: State, goal: Objective, team: int | None) -> float:
     book = state.book
     squads = sum([loss.squads for loss in state.losses if loss.of == goal.subject and book.teams[loss.side] != team])
     return squads / book.types[goal.subject].strength if squads else 0
 
 
-def _immobilized(state: State, goal: Goal, team: int | None) -> float:
+def _immobilized(state: State, goal: Objective, team: int | None) -> float:
     forces = (force for force, own in zip(state.forces, state.book.teams, strict=True) if own != team)
     alike = [piece for force in forces for piece in force if state.type[piece].id == goal.subject]
     return _destroyed(state, goal, team) + _units_in(state, [piece for piece in alike if not state.is_mobile(piece)])
 
 
-def _eliminated(state: State, goal: Goal, team: int | None) -> float:
+def _eliminated(state: State, goal: Objective, team: int | None) -> float:
     side = state.book.sides.index(goal.subject)
     return not state.forces[side] and not any(state.side[piece] == side for piece in state.exited)
 
 
-def _achieved(state: State, goal: Goal, team: int | None) -> float:
+def _achieved(state: State, goal: Objective, team: int | None) -> float:
     return sum([state.facts[one, goal.subject] for one in range(len(state.occupied)) if team in (None, one)])
 
 
-def _surviving(state: State, goal: Goal, team: int | None) -> float:
+def _surviving(state: State, goal: Objective, team: int | None) -> float:
     pieces = (*state.of_team(team), *gone(state, team))
     return _units_in(state, [piece for piece in pieces if state.type[piece].id == goal.subject])
 
 
-def _reached(state: State, goal: Goal, team: int | None) -> float:
+def _reached(state: State, goal: Objective, team: int | None) -> float:
     return _units_in(state, _in_zone(state, state.of_team(team), goal))
 
 
-def _held(state: State, goal: Goal, team: int | None) -> float:
+def _held(state: State, goal: Objective, team: int | None) -> float:
     enemies = (hexes for other, hexes in enumerate(state.occupied) if team not in (None, other))
     return 0 if any(hexes & state.book.zones[goal.subject] for hexes in enemies) else _reached(state, goal, team)
 
 
-def _exited(state: State, goal: Goal, team: int | None) -> float:
+def _exited(state: State, goal: Objective, team: int | None) -> float:
     return _units_in(state, _in_zone(state, gone(state, team), goal))
 
 
@@ -112,7 +112,7 @@ def gone(state: State, team: int | None) -> list[int]:
     return [piece for piece in state.exited if team in (None, state.team[piece])]
 
 
-def _in_zone(state: State, pieces: list[int], goal: Goal) -> list[int]:
+def _in_zone(state: State, pieces: list[int], goal: Objective) -> list[int]:
     hexes = state.book.zones[goal.subject]
     there = [piece for piece in pieces if state.hex[piece] >= 0 and hexes >> state.hex[piece] & 1]
     if goal.side is not None:
@@ -120,7 +120,7 @@ def _in_zone(state: State, pieces: list[int], goal: Goal) -> list[int]:
     return there if goal.who is None else [piece for piece in there if state.type[piece].id in goal.who]
 
 
-def earned(state: State, award: Award, team: int) -> int:
+def earned(state: State, award: Bounty, team: int) -> int:
     """The victory points that a team has from one award."""
     goal, types = award.goal, state.book.types
     if award.side is not None and state.book.teams[award.side] != team:

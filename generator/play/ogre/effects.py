@@ -7,7 +7,7 @@ from generator.play.core.decisions import Endless, Task
 from generator.play.core.dice import Dice
 from generator.play.ogre.conditions import Event, failed_test
 from generator.play.ogre.loot import purse
-from generator.play.ogre.rulebook import Routine, Step
+from generator.play.ogre.rulebook import Routine, RuleStep
 from generator.play.ogre.state import OgreState
 
 # Past either of these, a game counts as unfinished.
@@ -17,7 +17,7 @@ _MOST_NESTING = 50
 _URGENT = ("rolls", "loses_gun", "is_wrecked")
 
 # A verb may give more steps, which are taken next. `verbs.py` fills the table, since many verbs set off more rules.
-Verb = Callable[[OgreState, Dice, Event, Step], Sequence[Step] | None]
+Verb = Callable[[OgreState, Dice, Event, RuleStep], Sequence[RuleStep] | None]
 VERBS: dict[str, Verb] = {}
 
 
@@ -67,7 +67,7 @@ def perform(state: OgreState, dice: Dice, routine: Routine, event: Event) -> Non
     state.running = state.running[:-1]
 
 
-def take_steps(state: OgreState, dice: Dice, steps: Sequence[Step], event: Event, *, can_wait: bool = True) -> None:
+def take_steps(state: OgreState, dice: Dice, steps: Sequence[RuleStep], event: Event, *, can_wait: bool = True) -> None:
     left = list(steps)
     while left:
         if can_wait and state.is_interrupted:
@@ -82,7 +82,7 @@ def take_steps(state: OgreState, dice: Dice, steps: Sequence[Step], event: Event
 class StepsLeft(Task):
     """The rest of an effect, which waits while a player decides something."""
 
-    steps: tuple[Step, ...]
+    steps: tuple[RuleStep, ...]
     event: Event
 
     def run(self, state: OgreState, dice: Dice) -> None:

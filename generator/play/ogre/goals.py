@@ -1,12 +1,12 @@
 """The goals that only a game of Ogre's kind can have."""
 
-from generator.play.core.rulebook import Goal
+from generator.play.core.rulebook import Objective
 from generator.play.core.victory import gone
 from generator.play.ogre.harm import is_loaded
 from generator.play.ogre.state import OgreState
 
 
-def collected(state: OgreState, goal: Goal, team: int | None) -> float:
+def collected(state: OgreState, goal: Objective, team: int | None) -> float:
     """What is carried or spent. A marker that nobody can haul counts as soon as it is made."""
     marker, teams = goal.subject, [one for one in range(len(state.occupied)) if team in (None, one)]
     if not any(f"markers.{marker}" in type_.allowed for type_ in state.book.types.values()):
@@ -15,7 +15,7 @@ def collected(state: OgreState, goal: Goal, team: int | None) -> float:
     return sum(state.paid[one, marker] for one in teams) + sum(loot.worth for loot in carried if loot.id == marker)
 
 
-def attack_left(state: OgreState, goal: Goal, team: int | None) -> float:
+def attack_left(state: OgreState, goal: Objective, team: int | None) -> float:
     """As printed, so a gun that is rated Attack 0 adds nothing. Nor does a rack with nothing to fire."""
     total = 0
     for piece in state.of_team(team):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from generator.play.core.decisions import Action, Decision, ask
 from generator.play.core.dice import Dice
 from generator.play.core.state import NOBODY
-from generator.play.core.table import Column
+from generator.play.core.table import TableColumn
 from generator.play.ogre.conditions import Event
 from generator.play.ogre.effects import happen
 from generator.play.ogre.rulebook import TRACK, WHOLE
@@ -60,7 +60,7 @@ def part_name(state: OgreState, piece: int, part: int) -> str:
     return f"{state.name[piece]}.{'track' if part == TRACK else state.type[piece].lines[part].id}"
 
 
-def column_for(state: OgreState, attack: int, target: int, part: int) -> Column:
+def column_for(state: OgreState, attack: int, target: int, part: int) -> TableColumn:
     if part == TRACK and attack:
         return state.book.track_column
     return state.book.columns[attack, 0 if part == TRACK else defense_of(state, target, part)]

@@ -2,7 +2,7 @@
 
 from generator.play.core.dice import Dice
 from generator.play.core.moving import Exit, Hold, Move
-from generator.play.core.setup import Buy, ChooseEntry, Place, SetupPhase
+from generator.play.core.setup import Buy, ChooseEntry, Deploy, SetupPhase
 from generator.play.core.turns import End, Phase
 from generator.play.ogre.conditions import Event
 from generator.play.ogre.effects import happen, perform, why_impossible
@@ -15,7 +15,7 @@ from generator.play.ogre.volleys import Aim, Attack
 
 
 class OgreSetupPhase(SetupPhase):
-    actions = (Buy, Place, ChooseEntry, End, Load, Split)
+    actions = (Buy, Deploy, ChooseEntry, End, Load, Split)
 
 
 class MovePhase(Phase):

@@ -7,13 +7,13 @@ from generator.play.core.board import OFF_MAP, members
 from generator.play.core.decisions import Action, Decision
 from generator.play.core.dice import Dice
 from generator.play.core.moving import Hold, Move, after_moving, destinations, why_out_of_reach
-from generator.play.core.setup import Place
+from generator.play.core.setup import Deploy
 from generator.play.core.state import NOBODY
 from generator.play.ogre.conditions import Event, failed_test
 from generator.play.ogre.effects import give, take_steps
 from generator.play.ogre.harm import parts_of
 from generator.play.ogre.infantry import room_beside
-from generator.play.ogre.rulebook import WHOLE, Step
+from generator.play.ogre.rulebook import WHOLE, RuleStep
 from generator.play.ogre.state import OgreState
 
 
@@ -73,7 +73,7 @@ class Stampede(Decision):
     """A unit is out of hand, and its owner only breaks ties for the nearest. Whatever it runs into gets the `steps`."""
 
     piece: int
-    steps: tuple[Step, ...]
+    steps: tuple[RuleStep, ...]
 
     def prompt(self, state: OgreState) -> str:
         return f"{state.book.side_names[self.side]}: {state.type[self.piece].name} must charge the nearest unit."
@@ -149,16 +149,16 @@ class NewUnit(Decision):
     def prompt(self, state: OgreState) -> str:
         return f"{state.book.side_names[self.side]}: place the new {state.type[self.piece].name}."
 
-    def offers(self, state: OgreState) -> Iterator[Place]:
+    def offers(self, state: OgreState) -> Iterator[Deploy]:
         here = state.hex[self.making.actor]
         hexes = sorted(members(room_beside(state, self.piece, here)), key=lambda hex_: hex_ != here)
-        return (Place(self.piece, hex_) for hex_ in hexes)
+        return (Deploy(self.piece, hex_) for hex_ in hexes)
 
     def run(self, state: OgreState, dice: Dice) -> None:
         super().run(state, dice)
         if state.hex[self.piece] == OFF_MAP:
             state.remove(self.piece)
 
-    def take(self, state: OgreState, action: Place, dice: Dice) -> None:
+    def take(self, state: OgreState, action: Deploy, dice: Dice) -> None:
         action.perform(state, dice)
         give(state, dice, state.type[self.piece].id, self.making.copy())

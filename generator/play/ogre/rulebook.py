@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from generator.play.core.containers import Memo
 from generator.play.core.rulebook import Family, Json, Rulebook, UnitType
-from generator.play.core.table import Column
+from generator.play.core.table import TableColumn
 
 # What an attack can be aimed at, besides the index of a line of guns.
 WHOLE, TRACK = -1, -2
@@ -25,7 +25,7 @@ class Change(NamedTuple):
     only_if: tuple[Conditions, ...] = ()
 
 
-class Step(NamedTuple):
+class RuleStep(NamedTuple):
     """One step of an effect. `name` is the unit, marker or mark that it is about, and no `amount` means the gun's.
 
     A `roll` has a row for each of its steps, which is taken on those `faces`.
@@ -43,7 +43,7 @@ class Step(NamedTuple):
     facts: tuple[str, ...] = ()
     faces: tuple[int, ...] = ()
     changes: tuple[Change, ...] = ()
-    do: tuple["Step", ...] = ()
+    do: tuple["RuleStep", ...] = ()
 
 
 @dataclass(eq=False, slots=True)
@@ -56,7 +56,7 @@ class Routine:
     id: str
     when: str
     only_if: Conditions
-    do: tuple[Step, ...]
+    do: tuple[RuleStep, ...]
     name: str = ""
     aims_at: str | None = None
     range: int | None = None
@@ -171,11 +171,11 @@ class OgreRulebook(Rulebook):
         self.squads_per_hex: int = data["squads_per_hex"]
         self.ramming = RamRules(**data["ramming"]) if data["ramming"] else None
         self.damage: list[dict[str, dict[str, int]]] = data["damage"]
-        self.columns: Memo[tuple[int, int], Column] = Memo(self._column)
+        self.columns: Memo[tuple[int, int], TableColumn] = Memo(self._column)
         self.track_column = self._column(tuple(data["track"]))
 
-    def _column(self, figures: tuple[int, ...]) -> Column:
-        return self.table.column(*figures) or Column("none", Fraction(0), ("-",) * self.table.die)
+    def _column(self, figures: tuple[int, ...]) -> TableColumn:
+        return self.table.column(*figures) or TableColumn("none", Fraction(0), ("-",) * self.table.die)
 
     def _type(self, unit: Json) -> OgreType:
         read: Json = {
@@ -204,7 +204,7 @@ def _routine(routine: Json) -> Routine:
     return Routine(**routine | read)
 
 
-def _step(step: Json) -> Step:
+def _step(step: Json) -> RuleStep:
     read: Json = {
         "only_if": _conditions(step.get("only_if", {})),
         "facts": tuple(step.get("facts", ())),
@@ -212,7 +212,7 @@ def _step(step: Json) -> Step:
         "changes": tuple(map(_change, step.get("changes", ()))),
         "do": tuple(map(_step, step.get("do", ()))),
     }
-    return Step(**step | read)
+    return RuleStep(**step | read)
 
 
 def _change(change: Json) -> Change:

@@ -12,11 +12,11 @@ from generator.play.ogre.effects import VERBS, Verb, count_steps, give
 from generator.play.ogre.infantry import set_down
 from generator.play.ogre.loot import Held, Payment, lay_down
 from generator.play.ogre.rule_moves import ExtraMove, NewUnit, Stampede, first_in, last_part
-from generator.play.ogre.rulebook import TRACK, WHOLE, Step
+from generator.play.ogre.rulebook import TRACK, WHOLE, RuleStep
 from generator.play.ogre.state import MOVE, Loot, OgreState, adding
 
 _DIRECTIONS = 6
-OnPiece = Callable[[OgreState, Dice, Event, Step, int], None]
+OnPiece = Callable[[OgreState, Dice, Event, RuleStep, int], None]
 
 
 def _verb(run: Verb) -> Verb:
@@ -27,7 +27,7 @@ def _verb(run: Verb) -> Verb:
 def _verb_on_pieces(on_piece: OnPiece) -> OnPiece:
     """It is done to each piece that the step's `whom` means."""
 
-    def run(state: OgreState, dice: Dice, event: Event, step: Step) -> None:
+    def run(state: OgreState, dice: Dice, event: Event, step: RuleStep) -> None:
         for piece in _pieces_meant(state, dice, event, step.whom):
             if state.alive[piece]:
                 on_piece(state, dice, event, step, piece)
@@ -63,7 +63,7 @@ def _part_meant(state: OgreState, event: Event, piece: int, name: str | None) ->
 
 
 @_verb_on_pieces
-def _attack(state: OgreState, dice: Dice, event: Event, step: Step, piece: int) -> None:
+def _attack(state: OgreState, dice: Dice, event: Event, step: RuleStep, piece: int) -> None:
     plain = (way.attack for way in state.type[event.actor].ways if way.line == event.line and not way.routine)
     strength = (event.attack or next(plain, 0)) if step.amount is None else step.amount
     blow = Event(event.actor, piece, _part_meant(state, event, piece, step.part))
@@ -75,7 +75,7 @@ def _attack(state: OgreState, dice: Dice, event: Event, step: Step, piece: int) 
 
 
 @_verb_on_pieces
-def _cross_off(state: OgreState, dice: Dice, event: Event, step: Step, piece: int) -> None:
+def _cross_off(state: OgreState, dice: Dice, event: Event, step: RuleStep, piece: int) -> None:
     if step.amount is None:
         piece, part, boxes = event.actor, event.line, 1
     else:
@@ -91,7 +91,7 @@ def _cross_off(state: OgreState, dice: Dice, event: Event, step: Step, piece: in
 
 
 @_verb_on_pieces
-def _restore(state: OgreState, dice: Dice, event: Event, step: Step, piece: int) -> None:
+def _restore(state: OgreState, dice: Dice, event: Event, step: RuleStep, piece: int) -> None:
     was_chosen = piece == event.target and event.part != WHOLE and not step.part
     part = event.part if was_chosen else _part_meant(state, event, piece, step.part or "track")
     if part not in harm.broken_parts(state, piece):
@@ -110,31 +110,31 @@ def _restore(state: OgreState, dice: Dice, event: Event, step: Step, piece: int)
 
 
 @_verb_on_pieces
-def _destroy(state: OgreState, dice: Dice, event: Event, step: Step, piece: int) -> None:
+def _destroy(state: OgreState, dice: Dice, event: Event, step: RuleStep, piece: int) -> None:
     harm.destroy(state, dice, piece, event.actor)
 
 
 @_verb_on_pieces
-def _disable(state: OgreState, dice: Dice, event: Event, step: Step, piece: int) -> None:
+def _disable(state: OgreState, dice: Dice, event: Event, step: RuleStep, piece: int) -> None:
     if state.hex[piece] >= 0 and harm.suffer(state, dice, piece, WHOLE, "D", event.actor):
         event.harmed, event.killed = piece, not state.alive[piece]
 
 
 @_verb_on_pieces
-def _recover(state: OgreState, dice: Dice, event: Event, step: Step, piece: int) -> None:
+def _recover(state: OgreState, dice: Dice, event: Event, step: RuleStep, piece: int) -> None:
     if state.disabled[piece]:
         state.disabled[piece] = 0
         state.record("recover", piece=state.name[piece])
 
 
 @_verb_on_pieces
-def _unload(state: OgreState, dice: Dice, event: Event, step: Step, piece: int) -> None:
+def _unload(state: OgreState, dice: Dice, event: Event, step: RuleStep, piece: int) -> None:
     if (hex_ := state.hex[state.carrier[piece]]) >= 0:
         set_down(state, piece, hex_)
 
 
 @_verb_on_pieces
-def _drag(state: OgreState, dice: Dice, event: Event, step: Step, piece: int) -> None:
+def _drag(state: OgreState, dice: Dice, event: Event, step: RuleStep, piece: int) -> None:
     """One hex in the target's direction of travel, if it has one and the piece could stop there."""
     heading, here = state.heading[event.target], state.hex[piece]
     end = OFF_MAP if heading is None or here < 0 else state.book.board.around[here][heading]
@@ -150,7 +150,7 @@ def _drag(state: OgreState, dice: Dice, event: Event, step: Step, piece: int) ->
 
 
 @_verb_on_pieces
-def _replace(state: OgreState, dice: Dice, event: Event, step: Step, piece: int) -> None:
+def _replace(state: OgreState, dice: Dice, event: Event, step: RuleStep, piece: int) -> None:
     """The new counter has done whatever the old one had this turn."""
     if state.hex[piece] < 0:
         return
@@ -166,25 +166,25 @@ def _replace(state: OgreState, dice: Dice, event: Event, step: Step, piece: int)
 
 
 @_verb_on_pieces
-def _mark(state: OgreState, dice: Dice, event: Event, step: Step, piece: int) -> None:
+def _mark(state: OgreState, dice: Dice, event: Event, step: RuleStep, piece: int) -> None:
     if step.name not in state.marks[piece]:
         state.record("mark", piece=state.name[piece], mark=step.name)
     state.marks[piece] = {**state.marks[piece], step.name: step.until}
 
 
 @_verb_on_pieces
-def _unmark(state: OgreState, dice: Dice, event: Event, step: Step, piece: int) -> None:
+def _unmark(state: OgreState, dice: Dice, event: Event, step: RuleStep, piece: int) -> None:
     state.marks[piece] = {mark: until for mark, until in state.marks[piece].items() if mark != step.name}
 
 
 @_verb_on_pieces
-def _alter(state: OgreState, dice: Dice, event: Event, step: Step, piece: int) -> None:
+def _alter(state: OgreState, dice: Dice, event: Event, step: RuleStep, piece: int) -> None:
     """It stands for `set`, `change` and `forbid`."""
     state.changes[piece] += step.changes
 
 
 @_verb
-def _make_marker(state: OgreState, dice: Dice, event: Event, step: Step) -> None:
+def _make_marker(state: OgreState, dice: Dice, event: Event, step: RuleStep) -> None:
     if (hex_ := state.hex[event.actor]) >= 0:
         loot = Loot(step.name, step.amount or 1)
         lay_down(state, Held(loot, hex_, NOBODY))
@@ -194,7 +194,7 @@ def _make_marker(state: OgreState, dice: Dice, event: Event, step: Step) -> None
 
 
 @_verb
-def _make_unit(state: OgreState, dice: Dice, event: Event, step: Step) -> None:
+def _make_unit(state: OgreState, dice: Dice, event: Event, step: RuleStep) -> None:
     """It acts from its next turn."""
     if state.hex[event.actor] >= 0:
         piece = state.add(step.name, state.side[event.actor], state.book.types[step.name].strength)
@@ -203,56 +203,56 @@ def _make_unit(state: OgreState, dice: Dice, event: Event, step: Step) -> None:
 
 
 @_verb
-def _pay(state: OgreState, dice: Dice, event: Event, step: Step) -> None:
+def _pay(state: OgreState, dice: Dice, event: Event, step: RuleStep) -> None:
     """The first step of an effect that has a cost."""
     ask(state, dice, Payment(state.side[event.actor], event.actor, step.name, step.amount or 0))
 
 
 @_verb
-def _give(state: OgreState, dice: Dice, event: Event, step: Step) -> None:
+def _give(state: OgreState, dice: Dice, event: Event, step: RuleStep) -> None:
     for fact in step.facts:
         state.record("fact", piece=state.name[event.actor], fact=fact)
         give(state, dice, fact, event)
 
 
 @_verb
-def _done(state: OgreState, dice: Dice, event: Event, step: Step) -> None:
+def _done(state: OgreState, dice: Dice, event: Event, step: RuleStep) -> None:
     """The last step of a rule's effect. Using a rule is a fact too, though the log does not tell it."""
     give(state, dice, step.name, event)
 
 
 @_verb
-def _score(state: OgreState, dice: Dice, event: Event, step: Step) -> None:
+def _score(state: OgreState, dice: Dice, event: Event, step: RuleStep) -> None:
     state.score += step.amount or 0
     state.record("score", piece=state.name[event.actor], points=step.amount, total=state.score)
 
 
 @_verb
-def _withdraw(state: OgreState, dice: Dice, event: Event, step: Step) -> None:
+def _withdraw(state: OgreState, dice: Dice, event: Event, step: RuleStep) -> None:
     event.is_withdrawn = True
     state.record("withdraw", piece=state.name[event.actor])
 
 
 @_verb
-def _extra_move(state: OgreState, dice: Dice, event: Event, step: Step) -> None:
+def _extra_move(state: OgreState, dice: Dice, event: Event, step: RuleStep) -> None:
     if state.side[event.actor] == state.mover:
         ask(state, dice, ExtraMove(state.mover, event.actor, step.amount or 0, step.name == "beside_enemy"))
 
 
 @_verb
-def _charge(state: OgreState, dice: Dice, event: Event, step: Step) -> None:
+def _charge(state: OgreState, dice: Dice, event: Event, step: RuleStep) -> None:
     if state.phase == MOVE and state.side[event.actor] == state.mover:
         ask(state, dice, Stampede(state.mover, event.actor, step.do))
 
 
 @_verb
-def _repeat(state: OgreState, dice: Dice, event: Event, step: Step) -> Sequence[Step]:
+def _repeat(state: OgreState, dice: Dice, event: Event, step: RuleStep) -> Sequence[RuleStep]:
     count_steps(state, step.amount or 0)
     return step.do * (step.amount or 0)
 
 
 @_verb
-def _every(state: OgreState, dice: Dice, event: Event, step: Step) -> Sequence[Step]:
+def _every(state: OgreState, dice: Dice, event: Event, step: RuleStep) -> Sequence[RuleStep]:
     """One running total of boxes for each victim, whoever took them."""
     total = step.name, event.target
     times, state.odd_boxes[total] = divmod(state.odd_boxes[total] + event.boxes, step.amount or 1)
@@ -261,7 +261,7 @@ def _every(state: OgreState, dice: Dice, event: Event, step: Step) -> Sequence[S
 
 
 @_verb
-def _roll(state: OgreState, dice: Dice, event: Event, step: Step) -> Sequence[Step]:
+def _roll(state: OgreState, dice: Dice, event: Event, step: RuleStep) -> Sequence[RuleStep]:
     """A row whose `if` does not hold is rolled again."""
     possible = [row for row in step.do if not failed_test(state, event, row.only_if)]
     while possible:
@@ -275,7 +275,7 @@ def _roll(state: OgreState, dice: Dice, event: Event, step: Step) -> Sequence[St
     return ()
 
 
-def _unmet(state: OgreState, event: Event, row: Step) -> dict[str, str | None]:
+def _unmet(state: OgreState, event: Event, row: RuleStep) -> dict[str, str | None]:
     """For the log: the test that keeps a row from taking any of its steps, if one does."""
     failed = [failed_test(state, event, step.only_if) for step in row.do]
     return {"unmet": failed[0], "target": state.name[event.target] or None} if failed and all(failed) else {}

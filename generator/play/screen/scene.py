@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from generator.play.core.rulebook import Goal, Json, Rulebook, Victory
+from generator.play.core.rulebook import Json, Objective, Rulebook, WinCondition
 from generator.play.core.state import State
 from generator.play.core.victory import progress
 from generator.play.ogre.conditions import Event, failed_test
@@ -125,7 +125,7 @@ def _tallies(cast: Cast, view: Json) -> Iterator[tuple[str, str]]:
         yield "Replacements left", str(view["replacements"])
 
 
-def _standing(state: State, victory: Victory, goal: Goal) -> str:
+def _standing(state: State, victory: WinCondition, goal: Objective) -> str:
     has = round(progress(state, goal, None if victory.side is None else state.book.teams[victory.side]), 1)
     if goal.kind in _KEPT:
         return f"{_KEPT[goal.kind]} {has:g}, needs {goal.number}"

@@ -4,7 +4,7 @@ import pytest
 
 from generator.play.core.decisions import Refused, awaited
 from generator.play.core.moving import Hold, Move
-from generator.play.core.setup import Place
+from generator.play.core.setup import Deploy
 from generator.play.core.turns import End
 from generator.play.ogre.harm import Lose
 from generator.play.ogre.loot import Spend
@@ -52,7 +52,7 @@ def test_a_new_unit_goes_where_its_owner_puts_it(tmp_path):
     pack = write(tmp_path, {"pack.yaml": f"id: h\ntitle: H\nextends: orks-and-ogre\nrules: {{breed: {rule}}}\n"})
     game = Position(SCRAPYARD, pack, orks="trukk 0805", ogre="mark_iii 0815").use("trukk", "breed")
     places = legal_actions(game.state)
-    assert len(places) > 3 and all(isinstance(place, Place) for place in places)
+    assert len(places) > 3 and all(isinstance(place, Deploy) for place in places)
     game.do(places[-1])
     assert game.state.hex[places[-1].piece] == places[-1].hex != game.hex("0805")
 

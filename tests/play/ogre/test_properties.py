@@ -18,7 +18,7 @@ from generator.play.bots.match import bot_actions, play_game, play_out
 from generator.play.core.decisions import Refused, apply
 from generator.play.core.dice import SeededDice
 from generator.play.core.moving import Exit, Hold, Move
-from generator.play.core.setup import Buy, ChooseEntry, Place, new_game
+from generator.play.core.setup import Buy, ChooseEntry, Deploy, new_game
 from generator.play.core.turns import End
 from generator.play.families import open_rulebook
 from generator.play.ogre.harm import Lose
@@ -67,7 +67,7 @@ def test_whatever_is_listed_is_accepted_and_a_copy_shares_nothing(battle):
 def any_action(state, whim):
     piece, other = (whim.randrange(1, len(state.name)) for _ in range(2))
     hex_, part = whim.randrange(len(state.book.board.names)), whim.choice([WHOLE, WHOLE, TRACK, 0, 1, 9])
-    actions = [Place(piece, hex_), Move(piece, hex_), Exit(piece, hex_), Unload(piece, hex_), Hold(piece)]
+    actions = [Deploy(piece, hex_), Move(piece, hex_), Exit(piece, hex_), Unload(piece, hex_), Hold(piece)]
     actions += [Ram(piece, other, part), Charge(piece, other), Merge(piece, other), Load(piece, other), Lose(piece)]
     actions += [Buy(state.type[piece].id), ChooseEntry(state.side[other], "east"), End(), Aim(other, part), Fire()]
     actions += [Split(piece, whim.randrange(4)), PickUp(piece, "x", 1), Drop(piece, "x", 1)]

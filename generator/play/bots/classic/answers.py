@@ -20,7 +20,7 @@ from generator.play.classic.retreats import Displacement, Retreat, Steering
 from generator.play.classic.state import ClassicState
 from generator.play.core.board import OFF_MAP
 from generator.play.core.decisions import Action, awaited
-from generator.play.core.table import Column
+from generator.play.core.table import TableColumn
 
 
 class Answers:
@@ -65,7 +65,7 @@ class Answers:
     def _next_attack(self, decision: NextAttack) -> Action:
         return next(decision.offers(self._state))
 
-    def _gain_at(self, column: Column | None) -> float:
+    def _gain_at(self, column: TableColumn | None) -> float:
         """What the attack in hand is worth to this side, on that column."""
         state, known, fight = self._state, self._known, self._state.fight
         rank, prizes = known.book.table.columns.index(column) if column else -1, self._prizes

@@ -7,7 +7,7 @@ from generator.play.bots.classic.ground import Ground
 from generator.play.bots.classic.values import Values
 from generator.play.bots.lanes import Lanes
 from generator.play.classic.rulebook import ClassicRulebook, ClassicType
-from generator.play.core.rulebook import Force
+from generator.play.core.rulebook import Contingent
 
 
 class Knowledge:
@@ -46,7 +46,7 @@ class Knowledge:
         return Lanes(self.book, self.home, self.aim)
 
 
-def _origin(force: Force) -> int:
+def _origin(force: Contingent) -> int:
     """Where it begins, or else where it arrives."""
     first = min((counter.due for counter in force.counters if not counter.is_in_pool), default=0)
     hexes = force.start if force.purchases else 0

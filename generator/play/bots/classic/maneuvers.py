@@ -11,7 +11,7 @@ from generator.play.classic.moving import March, MarchOff, MoveThrough, exits, w
 from generator.play.classic.state import ClassicState
 from generator.play.core.board import OFF_MAP, members
 from generator.play.core.decisions import Action
-from generator.play.core.setup import Place, placements
+from generator.play.core.setup import Deploy, placements
 
 _MOST_LOOKED_AT = 16
 
@@ -31,7 +31,7 @@ def deployment(state: ClassicState, known: Knowledge, style: Style) -> Iterator[
         if hexes := placements(state, piece):
             hex_ = positions.best(piece, hexes, _MOST_LOOKED_AT)[1]
             positions.settle(piece, hex_)
-            yield Place(piece, hex_)
+            yield Deploy(piece, hex_)
 
 
 class Maneuvers:

@@ -9,7 +9,7 @@ from generator.play.classic.rulebook import ClassicRulebook, ClassicType
 from generator.play.classic.state import ClassicState
 from generator.play.core.board import members
 from generator.play.core.containers import Memo
-from generator.play.core.rulebook import Goal
+from generator.play.core.rulebook import Objective
 
 # Further off than this, the end of the game makes no difference to what a unit is worth.
 _HORIZON = 4
@@ -32,7 +32,7 @@ class Prize(NamedTuple):
     is_wanted: bool
     number: int = 1
     who: frozenset[str] | None = None
-    after: tuple[Goal, ...] = ()
+    after: tuple[Objective, ...] = ()
 
 
 class Stage(NamedTuple):
@@ -195,7 +195,7 @@ def _might(type_: ClassicType, step: int) -> float:
     return (printed.attack * (1.5 if type_.bombards else 1) + printed.defense) / 2
 
 
-def _award_for(goal: Goal, points: int | None, type_: ClassicType) -> int:
+def _award_for(goal: Objective, points: int | None, type_: ClassicType) -> int:
     if goal.who is not None and type_.id not in goal.who:
         return 0
     return type_.points if points is None else points

@@ -11,7 +11,7 @@ from generator.play.bots.ogre.outlook import attack_of
 from generator.play.bots.purchases import buying
 from generator.play.core.board import OFF_MAP, UNREACHABLE, bits, members
 from generator.play.core.decisions import Action
-from generator.play.core.setup import ChooseEntry, Place, placements
+from generator.play.core.setup import ChooseEntry, Deploy, placements
 from generator.play.core.state import NOBODY
 from generator.play.ogre.infantry import Load, Split
 from generator.play.ogre.state import OgreState
@@ -38,7 +38,7 @@ class Deployment:
             if hexes := placements(state, piece):
                 if state.type[piece].id not in self._values.warded and not approach:
                     approach = self._approach()
-                yield Place(piece, self._hex_for(piece, hexes, approach))
+                yield Deploy(piece, self._hex_for(piece, hexes, approach))
         while choices := list(ChooseEntry.offers(state, NOBODY)):
             yield max(choices, key=lambda choice: (choice.zone == plan.get("entry"), self._remoteness(choice.zone)))
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from generator.play.core.board import UNREACHABLE, Mobility, bits, members
 from generator.play.core.containers import Memo
-from generator.play.core.rulebook import Force, Goal
+from generator.play.core.rulebook import Contingent, Objective
 from generator.play.core.state import SETUP
 from generator.play.core.victory import progress
 from generator.play.ogre.rulebook import OgreRulebook
@@ -34,7 +34,7 @@ class Errands:
         self._orders: dict[int, tuple[object, dict[int, Errand]]] = {}
         self._courses: Memo[tuple[Mobility, int, int, int], tuple[int, ...]] = Memo(self._course)
 
-    def _wanted(self, team: int) -> list[list[Goal]]:
+    def _wanted(self, team: int) -> list[list[Objective]]:
         """Only the victories that send a unit somewhere. An award for a place is as good as one."""
         book, victories = self._book, self._book.goals_of(team)
         for _, goal, points in book.awards_of(team):
@@ -43,12 +43,12 @@ class Errands:
         ordered = [sorted(parts, key=lambda goal: _ORDER.index(goal.kind)) for parts in victories]
         return [parts for parts in ordered if any(map(self._is_a_place, parts))]
 
-    def _is_a_place(self, goal: Goal) -> bool:
+    def _is_a_place(self, goal: Objective) -> bool:
         if goal.kind in BY_FIRE:
             return goal.subject in self._book.types and not self._book.types[goal.subject].moves[-1]
         return goal.kind in _IN_A_ZONE
 
-    def far_goal(self, team: int, force: Force) -> int:
+    def far_goal(self, team: int, force: Contingent) -> int:
         """Before any game, where its first errand is likely to lead. A building is looked for far from the force."""
         book = self._book
         for goal in (goal for parts in self._victories[team] for goal in parts if self._is_a_place(goal)):
@@ -77,7 +77,7 @@ class Errands:
                 break
         return [errand for errand in dict.fromkeys(errands) if errand.hexes]
 
-    def _hexes(self, state: OgreState, team: int, goal: Goal) -> int:
+    def _hexes(self, state: OgreState, team: int, goal: Objective) -> int:
         if goal.kind in _IN_A_ZONE:
             return self._book.zones[goal.subject]
         return bits(state.hex[piece] for piece in state.enemies_of(team) if state.type[piece].id == goal.subject)

@@ -13,7 +13,7 @@ from generator.play.bots.ogre.values import Values
 from generator.play.bots.ogre.weights import Weights
 from generator.play.bots.plans import Plan
 from generator.play.core.board import members
-from generator.play.core.rulebook import Force, UnitType
+from generator.play.core.rulebook import Contingent, UnitType
 from generator.play.ogre.rulebook import OgreRulebook, OgreType
 
 # The distances from the enemy's goal at which a defense may stand, as shares of the enemy's whole way.
@@ -65,7 +65,7 @@ class Knowledge:
         return known
 
 
-def _start_of(force: Force) -> int:
+def _start_of(force: Contingent) -> int:
     """Every hex in which its first units may start or come on."""
     hexes = force.start if force.purchases else 0
     for counter in force.counters:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from generator.play.bots.ogre.values import Values, nested, plain_ways
 from generator.play.bots.plans import Plan
 from generator.play.core.containers import Memo
-from generator.play.ogre.rulebook import TRACK, WHOLE, Change, Conditions, OgreType, Routine, Step, Way
+from generator.play.ogre.rulebook import TRACK, WHOLE, Change, Conditions, OgreType, Routine, RuleStep, Way
 from generator.play.ogre.state import OgreState
 from generator.play.ogre.uses import Use
 
@@ -85,7 +85,7 @@ class Appraiser:
         useful = [way for way in type_.ways if not _is_for_friends(way) and is_useful(way)]
         return sorted(useful, key=net, reverse=True)
 
-    def _steps(self, steps: Iterable[Step], case: Situation) -> float:
+    def _steps(self, steps: Iterable[RuleStep], case: Situation) -> float:
         return sum(self._chance(step.only_if, case) * self._step(step, case) for step in steps)
 
     def _chance(self, given: Conditions, case: Situation) -> float:
@@ -101,7 +101,7 @@ class Appraiser:
         scored = sum(step.amount or 0 for step in steps if step.verb == "score")
         return self.values.facts.get(fact, 0) + self.values.weights.score_point * scored
 
-    def _step(self, step: Step, case: Situation) -> float:
+    def _step(self, step: RuleStep, case: Situation) -> float:
         values, amount = self.values, step.amount or 0
         match step.verb:
             case "give" | "done":
@@ -127,7 +127,7 @@ class Appraiser:
         harm = self._harm(step, case, target.type, target.worth if case.part == WHOLE else 0)
         return -harm if target.is_friend else harm
 
-    def _harm(self, step: Step, case: Situation, victim: OgreType, worth: float) -> float:
+    def _harm(self, step: RuleStep, case: Situation, victim: OgreType, worth: float) -> float:
         """What a step takes from a unit. A repair is harm undone."""
         values, amount = self.values, step.amount or 0
         # The part that was aimed at is the target's, and not the user's.

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from generator.play.bots.ogre.weights import Weights
 from generator.play.core.containers import Memo
-from generator.play.core.rulebook import Goal
-from generator.play.core.table import Column
-from generator.play.ogre.rulebook import OgreRulebook, OgreType, Routine, Step, Way
+from generator.play.core.rulebook import Objective
+from generator.play.core.table import TableColumn
+from generator.play.ogre.rulebook import OgreRulebook, OgreType, Routine, RuleStep, Way
 from generator.play.ogre.state import OgreState
 
 
@@ -16,7 +16,7 @@ class Chances(NamedTuple):
     d: float
 
 
-def chances_on(book: OgreRulebook, column: Column, modifier: int) -> Chances:
+def chances_on(book: OgreRulebook, column: TableColumn, modifier: int) -> Chances:
     chances = book.table.chances(column, modifier)
     return Chances(float(chances.get("X", 0)), float(chances.get("D", 0)))
 
@@ -58,7 +58,7 @@ class Values:
         attack, defense, modifier = key
         return chances_on(self.book, self.book.columns[attack, defense], modifier)
 
-    def _note(self, goal: Goal, *, is_own: bool) -> None:
+    def _note(self, goal: Objective, *, is_own: bool) -> None:
         worth = self.weights.goal / goal.number
         if goal.kind in ("destroy", "immobilize"):
             (self.hunted if is_own else self.warded)[goal.subject] = worth
@@ -135,7 +135,7 @@ class Values:
         return max([self.collected.get(id_, 0), *(0.5 * worth for worth in buys)])
 
 
-def nested(steps: Iterable[Step]) -> Iterator[Step]:
+def nested(steps: Iterable[RuleStep]) -> Iterator[RuleStep]:
     for step in steps:
         yield step
         yield from nested(step.do)
