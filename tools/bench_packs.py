@@ -1,4 +1,4 @@
-"""The packs that the counter benchmarks build."""
+"""The packs that the benchmarks build."""
 
 from pathlib import Path
 
@@ -67,6 +67,36 @@ def write_army(folder: Path, counters: int, roster: str) -> Path:
     else:
         lines = ["units:", *(AS_YAML.format(*row.values()) for row in rows)]
     return _written(folder, files | {roster: "\n".join(lines) + "\n"})
+
+
+def write_war(folder: Path, units: int = 400, scenarios: int = 30, cards: int = 500, attack: int = 1) -> Path:
+    """A large game with a booklet. Each scenario has its share of the units. `attack` is the first unit's, to edit."""
+    roster = (
+        f"  unit_{n}: {{name: Unit {n}, side: {('blue', 'red')[n % 2]}, kind: {KINDS[n // 2 % 4]}, "
+        f"attack: {n % 9 + 1 if n else attack}, range: {n % 4 + 1}, defense: {n % 5 + 1}, move: {n % 7 + 1}}}\n"
+        for n in range(units)
+    )
+    deck = (
+        f"  event_{n}:\n    title: Event {n}\n    subtitle: Play at once\n    blocks:\n"
+        f'      - text: "**{{{{ units.unit_{n % units}.name }}}}** fires again, at Attack '
+        f'{{{{ units.unit_{n % units}.attack }}}}. Then discard this card."\n'
+        for n in range(cards)
+    )
+    files = {
+        "pack.yaml": f"id: war\ntitle: War\nextends: ogre-base\n{SIDES}",
+        "roster.yaml": "units:\n" + "".join(roster),
+        "cards.yaml": "cards:\n" + "".join(deck),
+        "maps/plain.yaml": "name: Plain\ncolumns: 15\nrows: 22\nzones: {blue: {rows: 1-4}, red: {rows: 19-22}}\n",
+        "booklet/rules.md": "# Units\n\n{{ roster_table() }}\n\n# Scenarios\n\n{{ scenarios() }}\n",
+    }
+    for number in range(scenarios):
+        lines = [f"name: Battle {number}", "map: plain", "turns: 8", "forces:"]
+        for first, side in enumerate(("blue", "red")):
+            force = ", ".join(f"unit_{n}: 2" for n in range(first, units, 2)[number::scenarios])
+            lines.append(f"  {side}: {{setup: {side}, units: {{{force}}}}}")
+        lines.append("victory: [{side: blue, eliminate: red}, {side: red, eliminate: blue}]")
+        files[f"scenarios/battle-{number}.yaml"] = "\n".join(lines) + "\n"
+    return _written(folder, files)
 
 
 def _written(folder: Path, files: dict[str, str]) -> Path:
