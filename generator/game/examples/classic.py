@@ -3,13 +3,13 @@
 from generator.base.phrases import listed
 from generator.game.examples.tabletop import Moment, Standing, Tabletop
 from generator.pack.model.examples import ExamplePiece, ExampleStep
-from generator.play.classic.attacks import Attack, CardPlay, Roll, Rolling
+from generator.play.classic.attacks import CardPlay, Roll, Rolling, WholeAttack
 from generator.play.classic.cards import Pass, PlayCard
-from generator.play.classic.losses import Lose, StepLoss
-from generator.play.classic.moving import March
+from generator.play.classic.losses import LoseStep, StepLoss
+from generator.play.classic.moving import MarchTo
 from generator.play.classic.recovery import Rally, Restore
 from generator.play.classic.results import Advance, Pursuit
-from generator.play.classic.retreats import Displacement, Retreat, Steering
+from generator.play.classic.retreats import Displacement, Retreat, RetreatChoice
 from generator.play.classic.state import CARDS, FIGHT, MOVE, RALLY, REPLACE, ClassicState
 from generator.play.core.board import OFF_MAP
 from generator.play.core.decisions import Action, Decision, Refused, apply, awaited
@@ -47,13 +47,13 @@ class ClassicTabletop(Tabletop[ClassicState]):
 
     def order(self, step: ExampleStep) -> None:
         if step.move:
-            self._in_its_phase(MOVE, step.move, March(self._piece(step.move), self.hex(step.to, "to")))
+            self._in_its_phase(MOVE, step.move, MarchTo(self._piece(step.move), self.hex(step.to, "to")))
         elif step.attack:
             targets = [self._piece(name) for name in (step.target, *step.targets) if name]
             if not targets or not all(self.state.alive[piece] for piece in targets):
                 raise self.spoiled("this order has no target on the map", "add a 'target' that is")
             hexes = tuple(dict.fromkeys(self.state.hex[piece] for piece in targets))
-            self._in_its_phase(FIGHT, step.attack[0], Attack(hexes, tuple(map(self._piece, step.attack))))
+            self._in_its_phase(FIGHT, step.attack[0], WholeAttack(hexes, tuple(map(self._piece, step.attack))))
         elif step.rally:
             self._in_its_phase(RALLY, step.rally, Rally(self._piece(step.rally)))
         elif step.restore:
@@ -108,7 +108,7 @@ class ClassicTabletop(Tabletop[ClassicState]):
         wanted: list[Action] = []
         if isinstance(decision, StepLoss):
             return self._loss(offers)
-        if isinstance(decision, Steering | Displacement):
+        if isinstance(decision, RetreatChoice | Displacement):
             return self._retreat(decision)
         if isinstance(decision, CardPlay):
             wanted = [*map(PlayCard, step.cards), Pass()]
@@ -120,16 +120,16 @@ class ClassicTabletop(Tabletop[ClassicState]):
 
     def _loss(self, offers: list[Action]) -> Action:
         for piece in self._losses:
-            if Lose(piece) in offers:
+            if LoseStep(piece) in offers:
                 self._losses.remove(piece)
-                return Lose(piece)
-        names = [f"'{name}'" for name, piece in self.pieces.items() if Lose(piece) in offers]
+                return LoseStep(piece)
+        names = [f"'{name}'" for name, piece in self.pieces.items() if LoseStep(piece) in offers]
         raise self.spoiled(f"one of {listed(names, most=None)} must lose a step", "name it under 'lose'")
 
-    def _retreat(self, decision: Steering | Displacement) -> Action:
+    def _retreat(self, decision: RetreatChoice | Displacement) -> Action:
         """In the order of `retreat`, and then any unit that has only one hex to go to."""
         ways: list[tuple[int, int, Action]] = []
-        if isinstance(decision, Steering):
+        if isinstance(decision, RetreatChoice):
             for piece, paths in decision.paths.items():
                 ways += [(piece, path[-1], Retreat(piece, path[decision.gone + 1])) for path in paths]
                 ways += [] if paths else [(piece, OFF_MAP, Retreat(piece))]
@@ -137,7 +137,7 @@ class ClassicTabletop(Tabletop[ClassicState]):
             ways = [(offer.piece, offer.hex, offer) for offer in decision.offers(self.state)]
         ends = {piece: sorted({end for other, end, _ in ways if other == piece}) for piece, _, _ in ways}
         said = [(self._piece(name), self.hex(hex_, "retreat")) for name, hex_ in self.step.retreat.items()]
-        if isinstance(decision, Steering):
+        if isinstance(decision, RetreatChoice):
             said += [(piece, hexes[0]) for piece, hexes in ends.items() if len(hexes) == 1]
         if action := next((action for pair in said for piece, end, action in ways if (piece, end) == pair), None):
             return action

@@ -37,7 +37,7 @@ class Bot(Protocol):
         """Answers a decision that an action has caused."""
 
 
-def _planner(weights: Weights, style: classic.Style) -> Callable[[Any, int], Bot]:
+def _planner(weights: Weights, style: classic.PlayStyle) -> Callable[[Any, int], Bot]:
     def seat(book: Any, side: int) -> Bot:
         return ClassicPlanner(book, side, style) if book.data["family"] == "classic" else Planner(book, side, weights)
 

@@ -6,9 +6,9 @@ from typing import Self
 
 from generator.play.classic.cards import Pass, PlayCard, spend_card
 from generator.play.classic.naming import armed, bombards, fight_of, targets, why_a_dead_end, why_no_attack
-from generator.play.classic.odds import Odds, odds_of
+from generator.play.classic.odds import Reckoning, odds_of
 from generator.play.classic.results import carry_out
-from generator.play.classic.rulebook import Card
+from generator.play.classic.rulebook import EventCard
 from generator.play.classic.state import NO_FIGHT, ClassicState, Fight, Pieces
 from generator.play.core.board import bits, members
 from generator.play.core.decisions import Action, Decision, Task, ask
@@ -27,7 +27,7 @@ def within_reach(state: ClassicState) -> int:
 
 
 @dataclass(slots=True)
-class Aim(Action):
+class AimAt(Action):
     do = "aim"
     is_by_a_piece = False
     hex: int
@@ -44,13 +44,13 @@ class Aim(Action):
 
 
 @dataclass(slots=True)
-class Add(Action):
+class Commit(Action):
     do = "add"
     piece: int
 
 
 @dataclass(slots=True)
-class Fire(Action):
+class Launch(Action):
     do = "fire"
 
 
@@ -60,7 +60,7 @@ class Assault(Decision):
 
     hexes: tuple[int, ...]
     by: Pieces = ()
-    answers = (Fire, Add, Aim)
+    answers = (Launch, Commit, AimAt)
 
     def prompt(self, state: ClassicState) -> str:
         order = "add more units to the attack, or make it." if self.by else "choose who attacks."
@@ -70,29 +70,29 @@ class Assault(Decision):
         return True
 
     def offers(self, state: ClassicState) -> Iterator[Action]:
-        others = Aim.candidates(state, 0) if state.book.rules.many_hexes and not self.by else []
-        return (one for one in (Fire(), *map(Add, armed(state)), *others) if not self.refusal(state, one))
+        others = AimAt.candidates(state, 0) if state.book.rules.many_hexes and not self.by else []
+        return (one for one in (Launch(), *map(Commit, armed(state)), *others) if not self.refusal(state, one))
 
     def refusal(self, state: ClassicState, action: Action) -> str | None:
-        if isinstance(action, Add):
+        if isinstance(action, Commit):
             return why_a_dead_end(state, self.hexes, (*self.by, action.piece))
-        if isinstance(action, Fire):
+        if isinstance(action, Launch):
             return why_no_attack(state, self.hexes, self.by) if self.by else "no unit has been added to the attack"
-        if isinstance(action, Aim) and not self.by:
+        if isinstance(action, AimAt) and not self.by:
             return why_a_dead_end(state, (*self.hexes, action.hex), ())
         return "an attack is being built: add units to it, fire it or undo it"
 
     def take(self, state: ClassicState, action: Action, dice: Dice) -> None:
-        if isinstance(action, Add):
+        if isinstance(action, Commit):
             state.later(replace(self, by=(*self.by, action.piece)))
-        elif isinstance(action, Aim):
+        elif isinstance(action, AimAt):
             state.later(replace(self, hexes=(*self.hexes, action.hex)))
         else:
             _name(state, dice, fight_of(state, self.hexes, self.by))
 
 
 @dataclass(slots=True)
-class Attack(Action):
+class WholeAttack(Action):
     """A shortcut for those steps, which goes through the same checks. It is never offered."""
 
     do = "attack"
@@ -108,7 +108,7 @@ class Attack(Action):
         _name(state, dice, fight_of(state, self.hexes, self.by))
 
     def spelled_out(self) -> list[Action]:
-        return [*map(Aim, self.hexes), *map(Add, self.by), Fire()]
+        return [*map(AimAt, self.hexes), *map(Commit, self.by), Launch()]
 
 
 def _name(state: ClassicState, dice: Dice, fight: Fight) -> None:
@@ -195,13 +195,13 @@ def _join(state: ClassicState, dice: Dice, fight: Fight) -> None:
     state.later(_Closing())
 
 
-def cards_for(state: ClassicState, side: int) -> list[Card]:
+def cards_for(state: ClassicState, side: int) -> list[EventCard]:
     """Those in its hand that it may play for the attack."""
     held = (state.book.cards[id_] for id_ in state.hand)
     return [card for card in held if card.holder == side and card.lasts == "one_attack" and _bears(state, card)]
 
 
-def _bears(state: ClassicState, card: Card) -> bool:
+def _bears(state: ClassicState, card: EventCard) -> bool:
     book, fight = state.book, state.fight
     for pieces, bearing in ((fight.attackers, book.on_attacks), (fight.defenders, book.on_defense)):
         if any(card.conditions & bearing & state.type[one].can_have & book.open_to[state.side[one]] for one in pieces):
@@ -257,7 +257,7 @@ class Rolling(Decision):
         _roll(state, dice, odds_of(state, state.fight), column)
 
 
-def _roll(state: ClassicState, dice: Dice, odds: Odds, column: TableColumn | None) -> None:
+def _roll(state: ClassicState, dice: Dice, odds: Reckoning, column: TableColumn | None) -> None:
     fight, table = state.fight, state.book.table
     roll = sum([dice.roll(table.die) for _ in range(table.dice)]) if column else None
     result = table.result(column, roll + odds.modifier) if column and roll else None

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
-from generator.play.classic.rulebook import Card
+from generator.play.classic.rulebook import EventCard
 from generator.play.classic.state import ClassicState
 from generator.play.core.decisions import Action
 from generator.play.core.dice import Dice
@@ -38,7 +38,7 @@ class PlayCard(Action):
         state.refigure()
 
 
-def spend_card(state: ClassicState, id_: str) -> Card:
+def spend_card(state: ClassicState, id_: str) -> EventCard:
     card = state.book.cards[id_]
     state.hand = tuple(other for other in state.hand if other != id_)
     state.happened[f"cards.{id_}"] += 1

@@ -13,7 +13,7 @@ CLASSIC = Family(
         SETUP: SetupPhase,
         START: phases.StartPhase,
         CARDS: phases.CardPhase,
-        MOVE: phases.MovePhase,
+        MOVE: phases.MarchPhase,
         FIGHT: phases.FightPhase,
         REPLACE: phases.ReplacePhase,
         RALLY: phases.RallyPhase,

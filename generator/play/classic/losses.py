@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from generator.play.classic.rulebook import Step
+from generator.play.classic.rulebook import PrintedStep
 from generator.play.classic.state import ClassicState, Pieces
 from generator.play.core.decisions import Action, Decision
 from generator.play.core.dice import Dice
 
-_GONE = Step(0, 0, 0, 0, 0, None, {})
+_GONE = PrintedStep(0, 0, 0, 0, 0, None, {})
 
 
 def taking_part(state: ClassicState, is_attacker: bool) -> Pieces:
@@ -39,7 +39,7 @@ def lose_steps(state: ClassicState, piece: int, steps: int) -> None:
 
 
 @dataclass(slots=True)
-class Lose(Action):
+class LoseStep(Action):
     do = "lose"
     piece: int
 
@@ -50,7 +50,7 @@ class StepLoss(Decision):
 
     is_attacker: bool
     is_to_match: bool
-    answers = (Lose,)
+    answers = (LoseStep,)
 
     def owed(self, state: ClassicState) -> int:
         """The strength that it has yet to lose."""
@@ -61,11 +61,11 @@ class StepLoss(Decision):
         owed = f" You have {self.owed(state)} more strength to lose." if self.is_to_match else ""
         return f"{state.book.side_names[self.side]}: choose a unit to lose a step.{owed}"
 
-    def offers(self, state: ClassicState) -> Iterator[Lose]:
+    def offers(self, state: ClassicState) -> Iterator[LoseStep]:
         is_paid = self.is_to_match and self.owed(state) <= 0
-        return map(Lose, () if is_paid else taking_part(state, self.is_attacker))
+        return map(LoseStep, () if is_paid else taking_part(state, self.is_attacker))
 
-    def take(self, state: ClassicState, action: Lose, dice: Dice) -> None:
+    def take(self, state: ClassicState, action: LoseStep, dice: Dice) -> None:
         lose_steps(state, action.piece, 1)
         if self.is_to_match:
             state.later(self)

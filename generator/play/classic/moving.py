@@ -87,7 +87,7 @@ def _go(state: ClassicState, piece: int, ways: Ways, end: int) -> None:
 
 
 @dataclass(slots=True)
-class March(Move):
+class MarchTo(Move):
     @classmethod
     def offers(cls, state: Any, piece: int) -> list[Self]:
         return [cls(piece, hex_) for hex_ in members(destinations(state, piece))]
@@ -166,7 +166,7 @@ class Onward(Decision):
     """The rest of a move that has passed through a hex."""
 
     piece: int
-    answers = (March, MarchOff, MoveThrough)
+    answers = (MarchTo, MarchOff, MoveThrough)
 
     def prompt(self, state: ClassicState) -> str:
         where = state.book.board.names[state.trail[-1]]

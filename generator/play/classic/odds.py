@@ -8,7 +8,7 @@ from generator.play.classic.state import ClassicState, Fight
 from generator.play.core.table import TableColumn
 
 
-class Odds(NamedTuple):
+class Reckoning(NamedTuple):
     """With no `column`, there is no roll."""
 
     attack: int
@@ -43,7 +43,7 @@ def figures_in(state: ClassicState, piece: int, cards: int) -> Figures:
     return state.book.figures[type_, state.step[piece], now.conditions | gained] if gained else now
 
 
-def odds_of(state: ClassicState, fight: Fight) -> Odds:
+def odds_of(state: ClassicState, fight: Fight) -> Reckoning:
     book, cards = state.book, fight.cards
     attack = defense = helping = harming = attacked_from = 0
     for piece in fight.attackers:
@@ -63,4 +63,4 @@ def odds_of(state: ClassicState, fight: Fight) -> Odds:
             shifts.append(shift)
             modifiers.append(now.printed.die_modifier)
     shift = min(shifts) + book.shift_for[helping] + book.shift_against[harming]
-    return Odds(attack, defense, shift, min(modifiers), book.columns[attack, defense, shift, fight.is_compelled])
+    return Reckoning(attack, defense, shift, min(modifiers), book.columns[attack, defense, shift, fight.is_compelled])

@@ -1,8 +1,8 @@
 """The phases of a side's turn."""
 
-from generator.play.classic.attacks import Aim, Attack, NextAttack
+from generator.play.classic.attacks import AimAt, NextAttack, WholeAttack
 from generator.play.classic.cards import PlayCard
-from generator.play.classic.moving import March, MarchOff, MoveThrough
+from generator.play.classic.moving import MarchOff, MarchTo, MoveThrough
 from generator.play.classic.naming import find_contacts
 from generator.play.classic.recovery import BringBack, Rally, Restore, judge_supply, why_no_rally
 from generator.play.classic.state import ClassicState
@@ -40,13 +40,13 @@ class CardPhase(_ClassicPhase):
         return bool(PlayCard.offers(state, 0))
 
 
-class MovePhase(_ClassicPhase):
-    actions = (March, MarchOff, MoveThrough, Hold, End)
+class MarchPhase(_ClassicPhase):
+    actions = (MarchTo, MarchOff, MoveThrough, Hold, End)
     advice = "move your units, then end the phase."
 
 
 class FightPhase(_ClassicPhase):
-    actions = (Aim, Attack, End)
+    actions = (AimAt, WholeAttack, End)
     advice = "choose a hex to attack, or end the phase."
 
     def is_needed(self, state: ClassicState) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from generator.play.classic.cards import Pass
 from generator.play.classic.losses import StepLoss, lose_steps, read_losses, taking_part
 from generator.play.classic.retreats import Withdrawal
-from generator.play.classic.rulebook import Outcome
+from generator.play.classic.rulebook import ResultItem
 from generator.play.classic.state import ClassicState
 from generator.play.core.decisions import Action, Decision, Task
 from generator.play.core.dice import Dice
@@ -20,7 +20,7 @@ def carry_out(state: ClassicState, result: str) -> None:
 
 @dataclass(frozen=True)
 class _Item(Task):
-    outcome: Outcome
+    outcome: ResultItem
 
     def run(self, state: ClassicState, dice: Dice) -> None:
         verb, is_attacker, each, hexes = self.outcome

@@ -75,11 +75,11 @@ class Withdrawal(Task):
 
     def run(self, state: ClassicState, dice: Dice) -> None:
         paths = {piece: retreat_paths(state, piece, self.hexes, self.pieces) for piece in self.pieces}
-        state.later(Steering(self.side, self, paths))
+        state.later(RetreatChoice(self.side, self, paths))
 
 
 @dataclass(frozen=True)
-class Steering(Decision):
+class RetreatChoice(Decision):
     """`paths` are by piece. Once one has `gone` some hexes, they are only its own that begin so."""
 
     withdrawal: Withdrawal

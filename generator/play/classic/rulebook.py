@@ -17,7 +17,7 @@ from generator.play.core.rulebook import Family, Json, Rulebook, UnitType
 from generator.play.core.table import TableColumn
 
 
-class Step(NamedTuple):
+class PrintedStep(NamedTuple):
     """What one face of a counter says. `stats` are those that a side's losses are counted in."""
 
     attack: int
@@ -37,7 +37,7 @@ class Figures(NamedTuple):
     ticks: int
     most: int
     conditions: int
-    printed: Step
+    printed: PrintedStep
 
 
 class Shelter(NamedTuple):
@@ -51,7 +51,7 @@ class Shelter(NamedTuple):
 class ClassicType(UnitType):
     """Its shelters are by the rulebook's `ground` and by its kinds of hexside. It `can_have` some conditions."""
 
-    steps: list[Step]
+    steps: list[PrintedStep]
     has_zone: bool
     bombards: bool
     in_hex: list[Shelter]
@@ -60,7 +60,7 @@ class ClassicType(UnitType):
     paths: Paths
 
 
-class Condition(NamedTuple):
+class ConditionRule(NamedTuple):
     """For the units of these `sides`. `attack` and `defense` are each a factor, and a number to add."""
 
     id: str
@@ -78,7 +78,7 @@ class Condition(NamedTuple):
     shift_against: int
 
 
-class Card(NamedTuple):
+class EventCard(NamedTuple):
     id: str
     name: str
     holder: int
@@ -96,7 +96,7 @@ class Logistics(NamedTuple):
     reduced: list[str]
 
 
-class Outcome(NamedTuple):
+class ResultItem(NamedTuple):
     """One item of a result: its `verb` is done to the attacker or the defender."""
 
     verb: str
@@ -136,9 +136,9 @@ class ClassicRulebook(Rulebook):
         super().__init__(data, family)
         self.rules = Switches(**data["switches"])
         self.ends_early = self.turns is None
-        self.results = {code: [Outcome(**one) for one in items] for code, items in data["results"].items()}
-        self.conditions = [Condition(**one) for one in data["conditions"]]
-        self.cards = {one["id"]: Card(**one | {"conditions": bits(one["conditions"])}) for one in data["cards"]}
+        self.results = {code: [ResultItem(**one) for one in items] for code, items in data["results"].items()}
+        self.conditions = [ConditionRule(**one) for one in data["conditions"]]
+        self.cards = {one["id"]: EventCard(**one | {"conditions": bits(one["conditions"])}) for one in data["cards"]}
         self.logistics = [self._logistics(**one) for one in data["logistics"]]
         self.stakes = self.hexes_in(data["stakes"])
         self.touches = self._neighbors_but(data["apart"])
@@ -165,7 +165,7 @@ class ClassicRulebook(Rulebook):
         self.on_attacks = self._where(lambda one: one.shift or tuple(one.attack) != ("1", 0))
         self.on_defense = self._where(lambda one: one.shift_against or tuple(one.defense) != ("1", 0))
 
-    def among(self, conditions: int) -> list[Condition]:
+    def among(self, conditions: int) -> list[ConditionRule]:
         return [self.conditions[index] for index in members(conditions)]
 
     def _where(self, test: Callable[..., object]) -> int:
@@ -187,7 +187,7 @@ class ClassicRulebook(Rulebook):
         read: Json = {
             "mobility": self.mobilities[unit["mobility"]],
             "paths": self._paths[unit["mobility"]],
-            "steps": [Step(**step) for step in unit["steps"]],
+            "steps": [PrintedStep(**step) for step in unit["steps"]],
             "in_hex": [Shelter(*one) for one in unit["in_hex"]],
             "behind": [Shelter(*one) for one in unit["behind"]],
             "can_have": bits(unit["can_have"]),

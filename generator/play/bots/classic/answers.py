@@ -4,19 +4,29 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Any
 
-from generator.play.bots.classic.battles import Battle
+from generator.play.bots.classic.battles import FightPlan
 from generator.play.bots.classic.fronts import bounties, goal_of
-from generator.play.bots.classic.knowledge import Knowledge
+from generator.play.bots.classic.knowledge import Briefing
 from generator.play.bots.classic.maneuvers import onward
-from generator.play.bots.classic.style import Style
-from generator.play.bots.classic.targets import Appraiser
-from generator.play.classic.attacks import Add, Aim, Assault, CardPlay, Fire, NextAttack, Roll, Rolling, cards_for
+from generator.play.bots.classic.style import PlayStyle
+from generator.play.bots.classic.targets import AttackJudge
+from generator.play.classic.attacks import (
+    AimAt,
+    Assault,
+    CardPlay,
+    Commit,
+    Launch,
+    NextAttack,
+    Roll,
+    Rolling,
+    cards_for,
+)
 from generator.play.classic.cards import Pass, PlayCard
-from generator.play.classic.losses import Lose, StepLoss, taking_part
+from generator.play.classic.losses import LoseStep, StepLoss, taking_part
 from generator.play.classic.moving import Onward
 from generator.play.classic.odds import odds_of
 from generator.play.classic.results import Advance, Pursuit
-from generator.play.classic.retreats import Displacement, Retreat, Steering
+from generator.play.classic.retreats import Displacement, Retreat, RetreatChoice
 from generator.play.classic.state import ClassicState
 from generator.play.core.board import OFF_MAP
 from generator.play.core.decisions import Action, awaited
@@ -26,7 +36,7 @@ from generator.play.core.table import TableColumn
 class Answers:
     """To the decision that one position waits for."""
 
-    def __init__(self, state: ClassicState, known: Knowledge, style: Style) -> None:
+    def __init__(self, state: ClassicState, known: Briefing, style: PlayStyle) -> None:
         self._state, self._known, self._style = state, known, style
         self._stage = known.values.stage(state)
 
@@ -35,8 +45,8 @@ class Answers:
         return bounties(self._state, self._known)
 
     @cached_property
-    def _appraiser(self) -> Appraiser:
-        return Appraiser(self._state, self._known, self._style, self._prizes)
+    def _appraiser(self) -> AttackJudge:
+        return AttackJudge(self._state, self._known, self._style, self._prizes)
 
     @cached_property
     def _lacked(self) -> list[int]:
@@ -56,10 +66,10 @@ class Answers:
         """Carries on with the attack that it would have planned on those hexes, as far as that is still open."""
         offers = list(decision.offers(self._state))
         wanted: list[Action] = []
-        for attack in Battle(self._state, self._known, self._style).plan():
+        for attack in FightPlan(self._state, self._known, self._style).plan():
             if decision.hexes[0] in attack.hexes:
-                wanted = [*map(Aim, attack.hexes), *map(Add, attack.by), Fire()]
-        unplanned = [offer for offer in offers if isinstance(offer, Add) and not self._state.contacts]
+                wanted = [*map(AimAt, attack.hexes), *map(Commit, attack.by), Launch()]
+        unplanned = [offer for offer in offers if isinstance(offer, Commit) and not self._state.contacts]
         return next(action for action in (*wanted, *unplanned, *offers) if action in offers)
 
     def _next_attack(self, decision: NextAttack) -> Action:
@@ -108,7 +118,7 @@ class Answers:
             worth += 0.25 * self._prizes.get(state.hex[piece], 0)
             return worth * (1.2 * owed / paid if paid < owed else 1)
 
-        return Lose(min(taking_part(state, decision.is_attacker), key=cost))
+        return LoseStep(min(taking_part(state, decision.is_attacker), key=cost))
 
     def _comfort(self, piece: int, hex_: int) -> float:
         """How well a unit of either side is placed there: near a prize, in cover, among friends and far from foes."""
@@ -120,7 +130,7 @@ class Answers:
         company = 0.3 * (near & state.occupied[team]).bit_count() - 0.4 * (near & state.blocked_for(team)).bit_count()
         return self._known.ground.cover(state.type[piece], hex_) + company - nearest + 3 * (nearest == 0)
 
-    def _retreat(self, decision: Steering) -> Action:
+    def _retreat(self, decision: RetreatChoice) -> Action:
         """Its own go to the best hex, and those with the fewest ways go first. An enemy goes to the worst."""
         piece = min(decision.paths, key=lambda one: len(decision.paths[one]))
         sign = 1 if self._state.team[piece] == self._known.team else -1
@@ -168,7 +178,7 @@ _BY_DECISION: dict[type, Callable[[Answers, Any], Action]] = {
     CardPlay: Answers._card,
     Rolling: Answers._column,
     StepLoss: Answers._loss,
-    Steering: Answers._retreat,
+    RetreatChoice: Answers._retreat,
     Displacement: Answers._displace,
     Pursuit: Answers._advance,
 }

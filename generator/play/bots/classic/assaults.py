@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from generator.play.bots.classic.knowledge import Knowledge
+from generator.play.bots.classic.knowledge import Briefing
 from generator.play.bots.classic.positions import Positions
-from generator.play.bots.classic.style import Style
-from generator.play.bots.classic.targets import Appraiser
+from generator.play.bots.classic.style import PlayStyle
+from generator.play.bots.classic.targets import AttackJudge
 from generator.play.classic.state import FIGHT, ClassicState
 from generator.play.core.board import bits
 
@@ -17,7 +17,7 @@ _UNCOVERED = 0.7
 _GUN_SHYNESS = 0.4
 
 
-class Assault(NamedTuple):
+class Thrust(NamedTuple):
     """Attacks on the `hexes`, the first of which is the main one, with each unit at its post."""
 
     gain: float
@@ -25,15 +25,15 @@ class Assault(NamedTuple):
     posts: dict[int, int]
 
 
-class Assaults:
+class Thrusts:
     """`reach` has the hexes in which each unit could end this phase. Those that are given a post leave it."""
 
     def __init__(
-        self, state: ClassicState, known: Knowledge, style: Style, positions: Positions, reach: dict[int, int]
+        self, state: ClassicState, known: Briefing, style: PlayStyle, positions: Positions, reach: dict[int, int]
     ):
         self._state, self._known, self._style, self._positions = state, known, style, positions
         self._book = book = known.book
-        self._appraiser = Appraiser(state, known, style, positions.bounties)
+        self._appraiser = AttackJudge(state, known, style, positions.bounties)
         self._reach = reach
         self._zones = state.zones_against(known.team)
         self._open = state.blocked_for(known.team)
@@ -50,14 +50,14 @@ class Assaults:
             if state.hex[piece] >= 0 and hexes == 1 << state.hex[piece]:
                 self._fixed |= hexes
                 self._duty |= book.zone[state.hex[piece]] & self._open if self._is_compulsory else 0
-        self._known_plans: dict[int, Assault | None] = {}
+        self._known_plans: dict[int, Thrust | None] = {}
         self._hopes: list[tuple[float, int]] = []
         for hex_ in known.ground.listed[self._open] if self._share else ():
             if (hope := self._hope(hex_, self._volunteers(hex_))) > style.least_gain:
                 self._hopes.append((hope, hex_))
         self._hopes.sort(reverse=True)
 
-    def next(self) -> Assault | None:
+    def next(self) -> Thrust | None:
         """The best that is left. Its units must be moved before the one after is asked for."""
         plans, best = self._known_plans, None
         for hope, hex_ in self._hopes:
@@ -110,7 +110,7 @@ class Assaults:
                 found.append((not is_free, -now.attack, piece, posts))
         return [(piece, posts) for _, _, piece, posts in sorted(found)]
 
-    def _plan(self, target: int) -> Assault | None:
+    def _plan(self, target: int) -> Thrust | None:
         """Units are added one at a time, and the best number of them is kept."""
         volunteers = self._volunteers(target)
         hope = self._hope(target, volunteers)
@@ -149,7 +149,7 @@ class Assaults:
             cost = sum([self._cost(*pair) for pair in posts.items()])
             gain -= cost
             if gain + duty > least:
-                plan = Assault(gain, 1 << target, dict(posts))
+                plan = Thrust(gain, 1 << target, dict(posts))
                 if self._is_compulsory:
                     plan = self._with_soak_offs(plan, friends)
                 if plan.gain > least:
@@ -213,7 +213,7 @@ class Assaults:
             self._batteries[piece, hexes] = self._positions.best(piece, hexes, 8)[1]
         return self._batteries[piece, hexes] if hexes else -1
 
-    def _with_soak_offs(self, plan: Assault, friends: int) -> Assault:
+    def _with_soak_offs(self, plan: Thrust, friends: int) -> Thrust:
         """Every other enemy that its units touch must be attacked too, as cheaply as can be."""
         gain, hexes, posts = plan
         book, woken = self._book, 0
@@ -234,4 +234,4 @@ class Assaults:
                 gain, hexes, posts = gain - max(0, cost), hexes | 1 << other, posts | {piece: post}
             else:
                 gain -= cost
-        return Assault(gain, hexes, posts)
+        return Thrust(gain, hexes, posts)

@@ -5,10 +5,10 @@ from itertools import product
 from math import prod
 
 from generator.play.bots.classic.fronts import bounties
-from generator.play.bots.classic.knowledge import Knowledge
-from generator.play.bots.classic.style import Style
-from generator.play.bots.classic.targets import Appraiser
-from generator.play.classic.attacks import Aim, Attack
+from generator.play.bots.classic.knowledge import Briefing
+from generator.play.bots.classic.style import PlayStyle
+from generator.play.bots.classic.targets import AttackJudge
+from generator.play.classic.attacks import AimAt, WholeAttack
 from generator.play.classic.naming import armed, bombards, open_contacts, targets
 from generator.play.classic.state import ClassicState
 from generator.play.core.decisions import Action
@@ -21,11 +21,11 @@ _NEGLECT = 50.0
 Allotment = tuple[int, ...]
 
 
-def attacks(state: ClassicState, known: Knowledge, style: Style) -> Iterator[Action]:
+def attacks(state: ClassicState, known: Briefing, style: PlayStyle) -> Iterator[Action]:
     """A result may spoil a later attack, and then the rest are planned again."""
     is_done = False
     while state.contacts or not is_done:
-        plan, made = Battle(state, known, style).plan(), 0
+        plan, made = FightPlan(state, known, style).plan(), 0
         while attack := next((one for one in plan if not one.refusal(state)), None):
             plan.remove(attack)
             made += 1
@@ -33,11 +33,11 @@ def attacks(state: ClassicState, known: Knowledge, style: Style) -> Iterator[Act
         is_done = not plan or not made
         if state.contacts and not made:
             duties = {state.hex[enemy] for _, enemy in state.contacts}
-            yield next(aim for aim in Aim.offers(state, NOBODY) if aim.hex in duties)
+            yield next(aim for aim in AimAt.offers(state, NOBODY) if aim.hex in duties)
 
 
-class Battle:
-    def __init__(self, state: ClassicState, known: Knowledge, style: Style) -> None:
+class FightPlan:
+    def __init__(self, state: ClassicState, known: Briefing, style: PlayStyle) -> None:
         self._state, self._known, self._style = state, known, style
         self._contacts = open_contacts(state)
         open_, prizes = targets(state), bounties(state, known)
@@ -47,13 +47,13 @@ class Battle:
                 self._options[piece] = list(known.ground.listed[hexes])
                 if piece not in self._contacts and state.hex[piece] in prizes:
                     self._options[piece].append(_SITS_OUT)
-        self._appraiser = Appraiser(state, known, style, prizes) if self._options else None
+        self._appraiser = AttackJudge(state, known, style, prizes) if self._options else None
         self._gains: dict[tuple[tuple[int, ...], tuple[int, ...]], float] = {}
 
-    def plan(self) -> list[Attack]:
+    def plan(self) -> list[WholeAttack]:
         """The best come first, since an advance may cut the next one's retreat."""
         chosen = [one for units in self._groups() for one in self._attacks(units, self._best(units))[1]]
-        return [Attack(*one) for one in sorted(chosen, key=lambda one: -self._gain(*one))]
+        return [WholeAttack(*one) for one in sorted(chosen, key=lambda one: -self._gain(*one))]
 
     def _groups(self) -> list[list[int]]:
         """Units that share a target, directly or not."""

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from generator.play.bots.classic.values import Stage, Values
+from generator.play.bots.classic.values import Stage, Valuation
 from generator.play.classic.odds import sheltered
-from generator.play.classic.rulebook import ClassicType, Outcome
+from generator.play.classic.rulebook import ClassicType, ResultItem
 from generator.play.classic.state import ClassicState
 from generator.play.core.containers import Memo
 
@@ -16,7 +16,7 @@ Kind = tuple[ClassicType, int, int]
 Terrain = tuple[int, tuple[int, ...]]
 
 
-class Prospect(NamedTuple):
+class Forecast(NamedTuple):
     """Of one column. The defenders' expected `loss`, and the chance that their hex is `emptied`.
 
     The rest are the chances of what befalls the attackers, and the strength that they expect to have to match.
@@ -43,7 +43,7 @@ class Attackers(NamedTuple):
     retreat: float
     per_strength: float
 
-    def loss(self, prospect: Prospect) -> float:
+    def loss(self, prospect: Forecast) -> float:
         return (
             prospect.eliminated * self.everything
             + prospect.one_step * self.cheapest_step
@@ -62,7 +62,7 @@ class Stack:
     `prospects` are by whether they are trapped, and then by column. The last is for an attack with no roll.
     """
 
-    def __init__(self, combat: "Combat", kinds: tuple[Kind, ...], is_own: bool, stage: Stage) -> None:
+    def __init__(self, combat: "Forecasts", kinds: tuple[Kind, ...], is_own: bool, stage: Stage) -> None:
         self._book = book = combat.values.book
         self.kinds = kinds
         self._worths = [combat.values.worths[type_, is_own, stage] for type_, _, _ in kinds]
@@ -74,25 +74,25 @@ class Stack:
         self._shift = book.shift_against[conditions]
         self._samples = combat.samples
         self.defense: Memo[Terrain, tuple[int, int]] = Memo(self._defense)
-        self.prospects: Memo[bool, list[Prospect]] = Memo(self._prospects)
+        self.prospects: Memo[bool, list[Forecast]] = Memo(self._prospects)
 
     def _defense(self, terrain: Terrain) -> tuple[int, int]:
         book, hex_ = self._book, self._samples[terrain[0]]
         each = [sheltered(book, kind[0], book.figures[kind].defense, hex_, terrain[1]) for kind in self.kinds]
         return sum(strength for strength, _ in each), min(shift for _, shift in each) + self._shift
 
-    def _prospects(self, is_trapped: bool) -> list[Prospect]:
+    def _prospects(self, is_trapped: bool) -> list[Forecast]:
         results = {code: self._after(outcomes, is_trapped) for code, outcomes in self._book.results.items()}
         prospects = []
         for chances in self._chances:
             weighted = ([chance * figure for figure in results[code]] for code, chance in chances.items())
-            mean = Prospect(*map(sum, zip(*weighted, strict=True)))
+            mean = Forecast(*map(sum, zip(*weighted, strict=True)))
             prospects.append(mean._replace(net=mean.loss - self._attackers.loss(mean)))
-        return [*prospects, Prospect()]
+        return [*prospects, Forecast()]
 
-    def _after(self, outcomes: Sequence[Outcome], is_trapped: bool) -> Prospect:
+    def _after(self, outcomes: Sequence[ResultItem], is_trapped: bool) -> Forecast:
         steps, has_left = [step for _, step, _ in self.kinds], False
-        suffered = dict.fromkeys(Prospect._fields, 0.0)
+        suffered = dict.fromkeys(Forecast._fields, 0.0)
         for verb, is_on_attacker, each, _ in outcomes:
             alive = [index for index, worths in enumerate(self._worths) if steps[index] + 1 < len(worths)]
             if is_on_attacker:
@@ -110,7 +110,7 @@ class Stack:
         ends = list(zip(self.kinds, self._worths, steps, strict=True))
         suffered["loss"] = sum(worths[kind[1]] - worths[step] for kind, worths, step in ends)
         suffered["emptied"] = has_left or all(step + 1 == len(worths) for _, worths, step in ends)
-        return Prospect(**suffered)
+        return Forecast(**suffered)
 
     def _strength_lost(self, steps: list[int]) -> int:
         ends = zip(self.kinds, steps, strict=True)
@@ -118,10 +118,10 @@ class Stack:
         return sum(type_.steps[step].defense for type_, step, _ in self.kinds) - left
 
 
-class Combat:
+class Forecasts:
     """`rank[attack, defense, shift]` is the column's index, or -1 if there is no roll."""
 
-    def __init__(self, values: Values) -> None:
+    def __init__(self, values: Valuation) -> None:
         self.values = values
         table = values.book.table
         self.samples = {ground: hex_ for hex_, ground in enumerate(values.book.ground)}

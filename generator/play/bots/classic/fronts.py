@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator.play.bots.classic.ground import NEVER
-from generator.play.bots.classic.knowledge import Knowledge
-from generator.play.bots.classic.style import Style
+from generator.play.bots.classic.knowledge import Briefing
+from generator.play.bots.classic.style import PlayStyle
 from generator.play.bots.classic.values import Prize
 from generator.play.classic.state import ClassicState
 from generator.play.core.victory import ending, progress
@@ -55,7 +55,7 @@ def goal_of(state: ClassicState, prize: Prize, team: int) -> tuple[int, bool]:
     return prize.hexes, not prize.is_wanted or bool(prize.kind == "hold" and prize.hexes & state.occupied[team])
 
 
-def bounties(state: ClassicState, known: Knowledge) -> dict[int, float]:
+def bounties(state: ClassicState, known: Briefing) -> dict[int, float]:
     """What it is worth now to be in each hex of a prize. Before the last turn, it could yet change hands."""
     found: dict[int, float] = {}
     share = 0.4 + 0.6 / (1 + known.book.last_turn - state.turn)
@@ -87,7 +87,7 @@ def is_ahead(state: ClassicState, team: int) -> bool:
 class Staff:
     """Gives `orders` to each of the side's units. `keepers` are to stand in a prize, and `runners` to leave the map."""
 
-    def __init__(self, state: ClassicState, known: Knowledge, style: Style) -> None:
+    def __init__(self, state: ClassicState, known: Briefing, style: PlayStyle) -> None:
         self._state, self._known, self._style = state, known, style
         self._time = known.ground.marches[known.side, state.turn]
         self._enemies = [piece for piece in state.of_team(None) if state.team[piece] != known.team]

@@ -12,7 +12,7 @@ NEVER = 99.0
 _USUAL_MOVE = 4
 
 
-class Ground:
+class Battlefield:
     """`siege[hex, posts]` has its terrain against attackers in those hexes, and the ways out that they leave."""
 
     def __init__(self, book: ClassicRulebook) -> None:

@@ -2,20 +2,20 @@
 
 from functools import cached_property
 
-from generator.play.bots.classic.combat import Combat
-from generator.play.bots.classic.ground import Ground
-from generator.play.bots.classic.values import Values
+from generator.play.bots.classic.combat import Forecasts
+from generator.play.bots.classic.ground import Battlefield
+from generator.play.bots.classic.values import Valuation
 from generator.play.bots.lanes import Lanes
 from generator.play.classic.rulebook import ClassicRulebook, ClassicType
 from generator.play.core.rulebook import Contingent
 
 
-class Knowledge:
+class Briefing:
     def __init__(self, book: ClassicRulebook, side: int, *, looks_ahead: bool) -> None:
         self.book, self.side, self.team = book, side, book.teams[side]
-        self.values = Values(book, side, reads_races=looks_ahead)
-        self.combat = Combat(self.values)
-        self.ground = Ground(book)
+        self.values = Valuation(book, side, reads_races=looks_ahead)
+        self.combat = Forecasts(self.values)
+        self.ground = Battlefield(book)
         self.home = _origin(book.forces[side])
         self.enemy_home = 0
         for force, team in zip(book.forces, book.teams, strict=True):

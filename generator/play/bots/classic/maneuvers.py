@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from generator.play.bots.classic.assaults import Assaults
+from generator.play.bots.classic.assaults import Thrusts
 from generator.play.bots.classic.fronts import Staff
-from generator.play.bots.classic.knowledge import Knowledge
+from generator.play.bots.classic.knowledge import Briefing
 from generator.play.bots.classic.positions import Positions
-from generator.play.bots.classic.style import Style
-from generator.play.classic.moving import March, MarchOff, MoveThrough, exits, ways_of
+from generator.play.bots.classic.style import PlayStyle
+from generator.play.classic.moving import MarchOff, MarchTo, MoveThrough, exits, ways_of
 from generator.play.classic.state import ClassicState
 from generator.play.core.board import OFF_MAP, members
 from generator.play.core.decisions import Action
@@ -16,7 +16,7 @@ from generator.play.core.setup import Deploy, placements
 _MOST_LOOKED_AT = 16
 
 
-def deployment(state: ClassicState, known: Knowledge, style: Style) -> Iterator[Action]:
+def deployment(state: ClassicState, known: Briefing, style: PlayStyle) -> Iterator[Action]:
     staff = Staff(state, known, style)
     positions = Positions(state, known, style, staff)
     waiting = []
@@ -34,10 +34,10 @@ def deployment(state: ClassicState, known: Knowledge, style: Style) -> Iterator[
             yield Deploy(piece, hex_)
 
 
-class Maneuvers:
+class MovePlan:
     """One move phase, from any point in it."""
 
-    def __init__(self, state: ClassicState, known: Knowledge, style: Style) -> None:
+    def __init__(self, state: ClassicState, known: Briefing, style: PlayStyle) -> None:
         self._state, self._known, self._style = state, known, style
         self._staff = Staff(state, known, style)
         self._positions = Positions(state, known, style, self._staff)
@@ -69,7 +69,7 @@ class Maneuvers:
         for piece in staff.runners:
             if piece in self._waiting and (hex_ := self._best_hex(piece)) != state.hex[piece]:
                 yield from self._go(piece, hex_)
-        assaults = Assaults(state, self._known, self._style, positions, dict(self._reach))
+        assaults = Thrusts(state, self._known, self._style, positions, dict(self._reach))
         while assault := assaults.next():
             # A unit may be taking the place of one that comes later in the list.
             posts = {piece: post for piece, post in assault.posts.items() if piece in self._waiting}
@@ -121,12 +121,12 @@ class Maneuvers:
         self._reach[piece] = 1 << hex_
         self._positions.settle(piece, hex_)
         if hex_ != self._state.hex[piece]:
-            yield March(piece, hex_)
+            yield MarchTo(piece, hex_)
 
 
-def onward(state: ClassicState, known: Knowledge, style: Style, offers: list[Action]) -> Action:
+def onward(state: ClassicState, known: Briefing, style: PlayStyle, offers: list[Action]) -> Action:
     """Finishes a move that a player began through a hex."""
-    moves = [offer for offer in offers if isinstance(offer, March)]
+    moves = [offer for offer in offers if isinstance(offer, MarchTo)]
     if not moves:
         return next((offer for offer in offers if not isinstance(offer, MoveThrough)), offers[0])
     positions = Positions(state, known, style, Staff(state, known, style))

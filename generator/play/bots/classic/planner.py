@@ -8,10 +8,10 @@ from typing import Self
 from generator.play.bots.classic import upkeep
 from generator.play.bots.classic.answers import Answers
 from generator.play.bots.classic.battles import attacks
-from generator.play.bots.classic.knowledge import Knowledge
-from generator.play.bots.classic.maneuvers import Maneuvers, deployment
+from generator.play.bots.classic.knowledge import Briefing
+from generator.play.bots.classic.maneuvers import MovePlan, deployment
 from generator.play.bots.classic.plans import options_for, questions_of, styled
-from generator.play.bots.classic.style import OUTNUMBERED, Style
+from generator.play.bots.classic.style import OUTNUMBERED, PlayStyle
 from generator.play.bots.classic.values import Stage
 from generator.play.bots.plans import Plan, Questions
 from generator.play.bots.purchases import buying, purchase_questions
@@ -23,10 +23,10 @@ from generator.play.core.setup import ChooseEntry
 from generator.play.core.state import NOBODY, SETUP
 from generator.play.core.turns import End
 
-_PHASES: dict[str, Callable[[ClassicState, Knowledge, Style], Iterator[Action]]] = {
+_PHASES: dict[str, Callable[[ClassicState, Briefing, PlayStyle], Iterator[Action]]] = {
     SETUP: deployment,
     CARDS: upkeep.card_plays,
-    MOVE: lambda state, known, style: Maneuvers(state, known, style).actions(),
+    MOVE: lambda state, known, style: MovePlan(state, known, style).actions(),
     FIGHT: attacks,
     REPLACE: upkeep.replacements,
     RALLY: upkeep.rallies,
@@ -34,8 +34,8 @@ _PHASES: dict[str, Callable[[ClassicState, Knowledge, Style], Iterator[Action]]]
 
 
 class ClassicPlanner:
-    def __init__(self, book: ClassicRulebook, side: int, style: Style) -> None:
-        self._known = Knowledge(book, side, looks_ahead=style.looks_ahead)
+    def __init__(self, book: ClassicRulebook, side: int, style: PlayStyle) -> None:
+        self._known = Briefing(book, side, looks_ahead=style.looks_ahead)
         self._options = options_for(self._known) if style.looks_ahead else {}
         self._usual_style = self._style = OUTNUMBERED if self._known.values.is_losing_the_race else style
         self._plan: Plan = {}

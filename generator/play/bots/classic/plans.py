@@ -2,8 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from generator.play.bots.classic.knowledge import Knowledge
-from generator.play.bots.classic.style import BASIC, STRONG, Style
+from generator.play.bots.classic.knowledge import Briefing
+from generator.play.bots.classic.style import BASIC, STRONG, PlayStyle
 from generator.play.bots.plans import Answer, Plan, Questions
 from generator.play.core.board import members
 
@@ -26,7 +26,7 @@ def _option(words: str, hexes: tuple[int, ...] = (), **changes: Any) -> Option:
     return Option(Answer(words, hexes), changes)
 
 
-def options_for(known: Knowledge) -> Options:
+def options_for(known: Briefing) -> Options:
     """The first answer to each question changes nothing."""
     options = {
         "odds": {
@@ -48,7 +48,7 @@ def options_for(known: Knowledge) -> Options:
     return {key: answers for key, answers in options.items() if len(answers) > 1}
 
 
-def _on_attacking(known: Knowledge) -> Options:
+def _on_attacking(known: Briefing) -> Options:
     book, prizes = known.book, known.values.prizes
     options: Options = {}
     places = [prize for prize in prizes if prize.kind != "exit"][:_MOST_PLACES]
@@ -88,7 +88,7 @@ def _on_attacking(known: Knowledge) -> Options:
     return options
 
 
-def _on_defending(known: Knowledge) -> Options:
+def _on_defending(known: Briefing) -> Options:
     if not any(prize.hexes & ~known.aim for prize in known.values.prizes):
         return {}
     return {
@@ -107,7 +107,7 @@ def _on_defending(known: Knowledge) -> Options:
     }
 
 
-def _on_cards(known: Knowledge) -> Options:
+def _on_cards(known: Briefing) -> Options:
     last, options = min(known.book.last_turn, 12), {}
     cards = [card for card in known.book.cards.values() if card.holder == known.side and card.lasts == "turn"]
     for card in cards[:_MOST_CARDS]:
@@ -122,7 +122,7 @@ def questions_of(options: Options) -> Questions:
     return {key: {id_: option.answer for id_, option in answers.items()} for key, answers in options.items()}
 
 
-def styled(style: Style, options: Options, plan: Plan) -> Style:
+def styled(style: PlayStyle, options: Options, plan: Plan) -> PlayStyle:
     for key, id_ in plan.items():
         changes = options[key][id_].changes if id_ in options.get(key, ()) else {}
         style = style._replace(**changes | {"card_turns": style.card_turns + changes.get("card_turns", ())})

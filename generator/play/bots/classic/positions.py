@@ -2,8 +2,8 @@
 
 from generator.play.bots.classic.combat import Kind, Terrain
 from generator.play.bots.classic.fronts import Staff, bounties
-from generator.play.bots.classic.knowledge import Knowledge
-from generator.play.bots.classic.style import Style
+from generator.play.bots.classic.knowledge import Briefing
+from generator.play.bots.classic.style import PlayStyle
 from generator.play.bots.classic.threats import Threats
 from generator.play.classic.recovery import supplied
 from generator.play.classic.state import MOVE, RALLY, ClassicState
@@ -15,7 +15,7 @@ _MOST_SCREENED = 4
 class Positions:
     """For one phase. A unit is `settled` once it has moved, or it is known that it will not."""
 
-    def __init__(self, state: ClassicState, known: Knowledge, style: Style, staff: Staff) -> None:
+    def __init__(self, state: ClassicState, known: Briefing, style: PlayStyle, staff: Staff) -> None:
         self._state, self._known, self._style = state, known, style
         self._book = book = known.book
         self.orders = staff.orders

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 
-class Style(NamedTuple):
+class PlayStyle(NamedTuple):
     # Whether it sees what the enemy can do next turn, cuts retreats and saves its cards.
     looks_ahead: bool = True
     # How much of the harm that the enemy could do to a unit it expects.
@@ -44,7 +44,7 @@ class Style(NamedTuple):
     card_turns: tuple[tuple[str, int], ...] = ()
 
 
-STRONG = Style()
-BASIC = Style(looks_ahead=False, caution=0, depth=1, screen=0, shield=0, least_gain=0, reluctance=0.2, greed=1)
+STRONG = PlayStyle()
+BASIC = PlayStyle(looks_ahead=False, caution=0, depth=1, screen=0, shield=0, least_gain=0, reluctance=0.2, greed=1)
 # In a race to break the enemy, the weaker side cannot win by being careful. It keeps together, and takes its chances.
 OUTNUMBERED = BASIC._replace(looks_ahead=True, caution=0.15, encircling=0, discipline=0.8, hunger=0)

@@ -4,18 +4,18 @@ from collections.abc import Mapping, Sequence
 from itertools import combinations
 
 from generator.play.bots.classic.combat import Stack
-from generator.play.bots.classic.knowledge import Knowledge
-from generator.play.bots.classic.style import Style
+from generator.play.bots.classic.knowledge import Briefing
+from generator.play.bots.classic.style import PlayStyle
 from generator.play.classic.state import MOVE, ClassicState
 from generator.play.core.containers import Memo
 
 _PUSHED_BACK = 0.05
 
 
-class Appraiser:
+class AttackJudge:
     """For one position. `bounties` has what each hex of a prize is worth."""
 
-    def __init__(self, state: ClassicState, known: Knowledge, style: Style, bounties: Mapping[int, float]) -> None:
+    def __init__(self, state: ClassicState, known: Briefing, style: PlayStyle, bounties: Mapping[int, float]) -> None:
         self._state, self._known, self._style, self._bounties = state, known, style, bounties
         self._book = book = known.book
         self._stage = known.values.stage(state)

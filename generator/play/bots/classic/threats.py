@@ -2,7 +2,7 @@
 
 from itertools import accumulate
 
-from generator.play.bots.classic.ground import Ground
+from generator.play.bots.classic.ground import Battlefield
 from generator.play.classic.state import ClassicState
 
 # The hexes that it could be attacked from, the Attack of the strongest so many who could get there, and of the guns.
@@ -12,7 +12,7 @@ Threat = tuple[int, list[int], int]
 class Threats(dict[int, Threat | None]):
     """By hex. The side's own units stand in the way in the hexes that are `held`."""
 
-    def __init__(self, state: ClassicState, ground: Ground, team: int, held: int) -> None:
+    def __init__(self, state: ClassicState, ground: Battlefield, team: int, held: int) -> None:
         self._book = book = state.book
         self._ground = ground
         self._close: list[tuple[int, int]] = []

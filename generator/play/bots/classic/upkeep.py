@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 
 from generator.play.bots.classic.fronts import bounties
-from generator.play.bots.classic.knowledge import Knowledge
-from generator.play.bots.classic.style import Style
+from generator.play.bots.classic.knowledge import Briefing
+from generator.play.bots.classic.style import PlayStyle
 from generator.play.classic.cards import PlayCard
 from generator.play.classic.recovery import BringBack, Rally, Restore, returns
-from generator.play.classic.rulebook import Card
+from generator.play.classic.rulebook import EventCard
 from generator.play.classic.state import ClassicState
 from generator.play.core.decisions import Action
 from generator.play.core.state import NOBODY
 
 
-def card_plays(state: ClassicState, known: Knowledge, style: Style) -> Iterator[Action]:
+def card_plays(state: ClassicState, known: Briefing, style: PlayStyle) -> Iterator[Action]:
     for play in list(PlayCard.offers(state, NOBODY)):
         turn = dict(style.card_turns).get(play.card)
         card = known.book.cards[play.card]
@@ -21,7 +21,7 @@ def card_plays(state: ClassicState, known: Knowledge, style: Style) -> Iterator[
             yield play
 
 
-def _is_timely(state: ClassicState, known: Knowledge, card: Card) -> bool:
+def _is_timely(state: ClassicState, known: Briefing, card: EventCard) -> bool:
     """One that changes moves is for the approach, and one that changes fights is for the struggle over a prize."""
     book = known.book
     # The side that moves last has no enemy turn after its own last one.
@@ -40,13 +40,13 @@ def _is_timely(state: ClassicState, known: Knowledge, card: Card) -> bool:
     return 2 * engaged >= max(2, len(touched))
 
 
-def rallies(state: ClassicState, known: Knowledge, style: Style) -> Iterator[Action]:
+def rallies(state: ClassicState, known: Briefing, style: PlayStyle) -> Iterator[Action]:
     for piece in state.forces[known.side]:
         if state.step[piece]:
             yield from Rally.offers(state, piece)
 
 
-def replacements(state: ClassicState, known: Knowledge, style: Style) -> Iterator[Action]:
+def replacements(state: ClassicState, known: Briefing, style: PlayStyle) -> Iterator[Action]:
     """Each step goes where it adds the most worth, the soonest."""
     values, stage, prizes = known.values, known.values.stage(state), bounties(state, known)
     distances, listed = known.book.board.distances, known.ground.listed

@@ -46,7 +46,7 @@ class Stage(NamedTuple):
     to_lose: tuple[int, int] = (_SIXTHS, _SIXTHS)
 
 
-class Values:
+class Valuation:
     """`worths[type, is_own, stage]` has what a unit is worth on each of its steps, and then 0."""
 
     def __init__(self, book: ClassicRulebook, side: int, *, reads_races: bool) -> None:
