@@ -10,6 +10,7 @@ from generator.cli import COMMANDS, bagkit
 from generator.kit import load, named_blocks
 from generator.pack.model import Game
 from tests.support import pdf_text, write
+from tools.doc_tables import anchor_of, fresh_pages
 
 PROJECT = Path(__file__).parent.parent
 FILES = sorted([*PROJECT.glob("*.md"), *PROJECT.glob("docs/**/*.md"), PROJECT / "content" / "README.md"])
@@ -38,6 +39,11 @@ def test_the_house_rule_builds(tmp_path):
     assert "Battlewagon 5 2 4 2" in pdf_text(kit.folder / "booklet.pdf")
 
 
+def test_the_tables_are_those_that_make_docs_writes():
+    stale = [page.name for page, text in fresh_pages().items() if text != page.read_text(encoding="utf-8")]
+    assert stale == [], "edit the model or the command's help, and run 'make docs'"
+
+
 def test_every_key_and_block_is_documented():
     schema = Game.model_json_schema()
     keys = {key for model in (schema, *schema["$defs"].values()) for key in model.get("properties", ())}
@@ -58,7 +64,7 @@ def test_every_option_is_documented(name):
 def anchors(path):
     prose = re.sub(r"```.*?```", "", path.read_text(encoding="utf-8"), flags=re.DOTALL)
     headings = re.findall(r"^#+ (.*)", prose, re.MULTILINE)
-    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+    return set(map(anchor_of, headings))
 
 
 @pytest.mark.parametrize("page", PAGES)

@@ -78,40 +78,49 @@ _NEEDED_BY_OGRE = AfterValidator(_only_without_results(needed=True))
 
 
 class Ramming(Model):
-    """A big unit rams a vehicle `per_turn` times, or another big unit once. A roll that `disables` spares the vehicle.
-
-    The `crushed` and `buildings` get no roll. `treads` is what a big unit loses to each vehicle, whichever of them
-    rams; a building costs its Defense. Between big units the victim loses the rammer's `dice`, and the rammer its
-    `recoil`. Of small units only `hovers` ram a vehicle, with their Attack times `hover_attack`.
-    """
+    """The figures of the usual ram, in a game like Ogre."""
 
     per_turn: Count
+    """The rams on vehicles that a big unit may make in a turn. It makes only one on another big unit."""
     disables: SpanValue
+    """The rolls that only disable a rammed vehicle. Any other destroys it."""
     crushed: Unordered[Ref] = ()
+    """Units that are destroyed with no roll, as disabled ones are."""
     buildings: Unordered[Ref] = ()
+    """Units that are destroyed with no roll, and cost the rammer their Defense in boxes."""
     treads: ByUnit[Count] = {}
+    """By id, tag or kind: the boxes that a big unit loses to it, whichever of them rams."""
     dice: ByUnit[Annotated[int, whole(0, 99)]] = {}
+    """By big unit: the dice of boxes that it takes off another. The one with more dice is the larger."""
     recoil: Count = 0
+    """The boxes that it loses in doing so."""
     recoil_from_larger: Count = 0
+    """The boxes that it loses if the other is larger."""
     hovers: Unordered[Ref] = ()
+    """Small units that may ram a vehicle, and die of it."""
     hover_attack: Count = 1
+    """What their Attack is multiplied by."""
 
 
 Role = Annotated[str, keyword("attacker", "defender")]
 
 
 class ResultStep(Model):
-    """One thing that a result does to the attacker or the defender.
-
-    `lose_step` is for one unit, or for `each`. `match` loses at least the strength that the other side just lost.
-    """
+    """One thing that a result does to the attacker or the defender."""
 
     eliminate: Role | None = None
+    """Eliminates every one of them, whatever its steps."""
     lose_step: Role | None = None
+    """One of them, of its owner's choice, loses a step."""
     retreat: Role | None = None
+    """Each of them retreats."""
     match: Role | None = None
+    """Their owner takes steps from them, one at a time and from any of them, until in this result they have lost at
+    least as much strength as the other side has, or none is left."""
     each: Flag = False
+    """With `lose_step`, `true` takes a step from all of them."""
     hexes: Annotated[int, whole(1, 9)] = 1
+    """With `retreat`, how far."""
 
     @model_validator(mode="after")
     def _does_one_thing(self) -> Self:
@@ -135,36 +144,50 @@ class ResultStep(Model):
 
 
 class CombatResult(Model):
-    """What a code in the table means. `text` explains it in the table's key. With no `do`, it is only prose."""
+    """What a code in the table means."""
 
     name: Name
+    """What it is called."""
     text: Prose | None = None
+    """Explains it in the table's key."""
     order: Count = 0
+    """Lower ones come first in the key."""
     do: Several[ResultStep] | None = None
+    """What happens in play, in order. `[]` does nothing. With no `do`, the result is only prose."""
 
 
 class Combat(Model):
-    """Results by column and roll. `attack` and `defense` name the stats that are compared, and `dice` are added up.
-
-    With no `results` they are NE, D and X, `automatic` odds always destroy, and a track is always hit at `track`.
-    `below` is for an attack under the first column, and `shifts` for several terrains in one hex.
-    """
+    """A combat table. With no `results` it is Ogre's, whose results are NE, D and X."""
 
     # First, since it decides how the rest is read.
     results: dict[Annotated[str, _CODE], CombatResult] | None = None
+    """By code, of up to 8 characters. Letter case does not tell two codes apart."""
     attack: Annotated[Id | None, _OWN] = None
+    """With `results`, the stat that attacks. Left out, `attack`."""
     defense: Annotated[Id | None, _OWN] = None
+    """With `results`, the stat that defends. Left out, `defense`."""
     columns: Annotated[dict[ColumnHeading, tuple[ResultCode, ...]], AfterValidator(_spelled_alike)]
+    """By heading, a result for each roll, lowest first."""
     die: DieFaces = 6
+    """The number of faces on a die."""
     dice: Annotated[Annotated[int, whole(1, 3)] | None, _OWN] = None
+    """With `results`, how many dice are added up. With 2, a column has 11 results, for 2 to 12."""
     automatic: Annotated[OddsValue | None, _NEEDED_BY_OGRE] = Field(None, validate_default=True)
+    """Ogre's table needs this: the odds that always destroy."""
     track: Annotated[OddsValue | None, _NEEDED_BY_OGRE] = Field(None, validate_default=True)
+    """Ogre's table needs this: the column for any attack on a track."""
     vehicles_per_hex: Annotated[int, whole(1, 99)] = 1
+    """Ogre's stacking limit for vehicles."""
     squads_per_hex: Annotated[int, whole(1, 99)] = 3
+    """Ogre's stacking limit for infantry."""
     units_per_hex: Annotated[Annotated[int, whole(1, 99)] | None, _OWN] = None
+    """With `results`, the stacking limit. Left out, there is none."""
     below: Annotated[str, keyword("first_column", "no_effect", "forbidden"), _OWN] = "first_column"
+    """With `results`, what becomes of an attack under the first column."""
     shifts: Annotated[str, keyword("best", "add"), _OWN] = "best"
+    """With `results`, whether the `best` shift for the defender counts, of two terrains in a hex, or they `add`."""
     ramming: Annotated[Ramming | None, AfterValidator(_only_without_results(needed=False))] = None
+    """For Ogre's table. Without it, only a rule's `ramming` effect rams a vehicle."""
 
     @property
     def has_own_results(self) -> bool:

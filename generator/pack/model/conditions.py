@@ -40,26 +40,38 @@ Columns = Annotated[int, whole(-9, 9)]
 
 
 class Condition(Entry):
-    """One cause: `turns`, `after_losing`, `out_of_supply` or a `card`. `side` and `who` narrow whom it affects.
-
-    `shift` moves their attacks by so many columns, and `shift_against` the attacks on them.
-    """
+    """One cause, which is `turns`, `after_losing`, `out_of_supply` or a `card`, and what it does to units."""
 
     name: Name
+    """What it is called."""
     turns: Unordered[SpanValue] = ()
+    """A cause. Units have it throughout these turns, such as `[3, 4]`, `3-4` or `6+`."""
     after_losing: dict[IdKey, Positive] = {}
+    """A cause, written `{STAT: N}`. Units have it for good once their side has lost N of that stat."""
     first_only: Flag = False
+    """With `true`, only the first side to lose so much ever has it."""
     out_of_supply: Flag = False
+    """A cause. With `true`, a unit has it while it is out of supply."""
     card: Ref | None = None
+    """A cause. Units have it while this card lasts."""
     lasts: Annotated[str, keyword("turn", "one_attack")] = "turn"
+    """How long that card lasts."""
     side: Ref | None = None
+    """Only the units in this side's force have it."""
     who: Unordered[Ref] = ()
+    """Only these ids, tags, kinds or sides have it."""
     move_by: Annotated[int, whole(-99, 99)] = 0
+    """Adds to a unit's Move, as in `-2`."""
     move_at_most: Annotated[int, whole(0, 99)] | None = None
+    """Limits each of its moves to so many hexes."""
     attack: Annotated[StrengthChange, _STRENGTH_CHANGE] | None = None
+    """Changes its Attack: `x1/2`, `x2`, `+1` or `-1`."""
     defense: Annotated[StrengthChange, _STRENGTH_CHANGE] | None = None
+    """Changes its Defense in the same way."""
     shift: Columns = 0
+    """Shifts an attack that it is in. `-1` is one column left."""
     shift_against: Columns = 0
+    """Shifts an attack on it."""
 
     @model_validator(mode="after")
     def _has_one_cause(self) -> Self:

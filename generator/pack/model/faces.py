@@ -31,20 +31,24 @@ Points = Annotated[float, Parsed("a size from 5 to 30 points", "a number, such a
 
 
 class Slot(Model):
-    """`show` is text with look-ups, or the word `symbol` or `art` for the unit's own. `art` names a fixed picture.
-
-    `size` is in points on a 16 mm counter. A `box`, `ring` or `stripe` is true, or the color that fills it.
-    An `optional` slot is left blank for a unit that lacks what it shows.
-    """
+    """What stands in one place on a counter, and its style."""
 
     show: Name | None = None
+    """Text, in which `this` is the unit; or the word `symbol` or `art` for the unit's own."""
     art: Ref | None = None
+    """In place of `show`, one picture for every unit, such as `art/star.svg`."""
     size: Points | None = None
+    """The size of the text, in points on a 16 mm counter, from 5 to 30."""
     color: Color | None = None
+    """The color of the text or silhouette. For a symbol, it fills the frame."""
     box: Paint = False
+    """`true` for a box around it, or a color to fill one."""
     ring: Paint = False
+    """`true` for a ring around it, or a color to fill one."""
     stripe: Paint = False
+    """`true` or a color, for a band behind the slot's row, or down the side for `left` and `right`."""
     optional: Flag = False
+    """`true` leaves the slot blank for a unit that lacks what it shows. Otherwise that is an error."""
 
     @model_validator(mode="after")
     def _shows_one_thing(self) -> Self:
@@ -79,17 +83,26 @@ SlotValue = Annotated[Slot, _OrWhatItShows()]
 
 
 class CounterFace(Entry):
-    """A kind or a unit names it as its `face`."""
+    """The layout of a counter, in three rows of three slots."""
 
     top_left: SlotValue | None = None
+    """The top left corner."""
     top: SlotValue | None = None
+    """The top. A name here may take two lines."""
     top_right: SlotValue | None = None
+    """The top right corner."""
     left: SlotValue | None = None
+    """The left side. Text that is too wide runs along it."""
     middle: SlotValue | None = None
+    """The middle."""
     right: SlotValue | None = None
+    """The right side. Text that is too wide runs along it."""
     bottom_left: SlotValue | None = None
+    """The bottom left corner."""
     bottom: SlotValue | None = None
+    """The bottom."""
     bottom_right: SlotValue | None = None
+    """The bottom right corner."""
 
     @property
     def slots(self) -> dict[str, Slot]:

@@ -64,23 +64,33 @@ Spots = Annotated[
 
 
 class Purchase(Model):
-    """Units `from` this list for up to so many `points`, and of some of them no more than `most`."""
+    """Units that a player chooses before play, at their `points`."""
 
     name: Name | None = None
+    """What it is called."""
     points: Positive
+    """How much may be spent."""
     from_: Unordered[Ref] = Field(alias="from")
+    """The ids of the units on sale."""
     most: Numbers = {}
+    """By id, the most that may be bought."""
     suggested: Numbers = {}
+    """A force to suggest, by id and number."""
 
 
 class SetupLimit(Model):
-    """The most `attack`, `units` or `points` that may set up in a zone. With `who`, only those count."""
+    """The most that may set up in a zone."""
 
     zone: Ref
+    """The zone that it limits."""
     who: Unordered[Ref] = ()
+    """Only these units count."""
     attack: Count | None = None
+    """The most Attack that may set up there."""
     units: Count | None = None
+    """The most units."""
     points: Count | None = None
+    """The most points."""
 
     @model_validator(mode="after")
     def _limits_something(self) -> Self:
@@ -90,19 +100,25 @@ class SetupLimit(Model):
 
 
 class Arrival(Model):
-    """Reinforcements, which may enter on this `turn` or any later one."""
+    """Reinforcements."""
 
     turn: Positive
+    """They may enter on this turn or any later one."""
     enters: Unordered[Ref]
+    """The zones that they enter by."""
     units: Numbers
+    """By id, how many."""
 
 
 class FromStats(Model):
-    """The side's units start `at` the hex in one stat, or arrive on the `turn` in another by a zone it `enters`."""
+    """The stats that say where or when each unit of the side starts."""
 
     at: Id | None = None
+    """The stat that holds a hex. Each unit of the side that has it starts there."""
     turn: Id | None = None
+    """The stat that holds a turn. Each unit that has it, and no hex, arrives then."""
     enters: Unordered[Ref] = ()
+    """The zones that they arrive by, or a stat that names a zone for each."""
 
     @model_validator(mode="after")
     def _says_where(self) -> Self:
@@ -114,38 +130,54 @@ class FromStats(Model):
 
 
 class Replacements(Model):
-    """`steps` in each replace phase. One restores a unit, or brings a lost one back in a zone that it `enters`."""
+    """Steps that restore reduced units, or bring lost ones back."""
 
     steps: Annotated[int, whole(1, 99)]
+    """How many steps it gets in each `replace` phase."""
     enters: Unordered[Ref] = ()
+    """The zones in which a lost unit returns."""
 
 
 class Force(Model):
-    """Its `units`, and what it may `buy`, set up in a zone or enter by one. `at` and `within` pin some of them.
+    """One side's part in a scenario.
 
-    `lost` has the boxes that a big unit starts without, by `record.system`, `record.store` or `record.track`.
-    Another side, `entry_chosen_by`, may pick the one zone that it `enters` by.
-    The `reduced` start on their backs, and the `pool` off the map. It traces `supply` to zones, and `controls` some.
     Once loaded, `units` has all that are pinned or in the pool, and `at` and `arrives` all that `from_stats` gives.
     """
 
     units: NumbersOrAll
+    """By id, how many; or `all` for one of each unit of that side. Leave it out if other keys name the units."""
     setup: Unordered[Ref] = ()
+    """The zones that it sets up in."""
     enters: Unordered[Ref] = ()
+    """The zones that it enters by. With `setup` too, each unit may do either."""
     at: dict[RefKey, Spots] = {}
+    """Starting hexes, by unit: `post: 0502`, `tank: [0405, 0605]` or `infantry: {0503: 3}`."""
     within: dict[RefKey, Ref] = {}
+    """By unit, a zone in which one counter of it sets up."""
     text: Prose | None = None
+    """More orders."""
     buy: Several[Purchase] = ()
+    """Purchases. Bought units start as the rest do."""
     limits: Unordered[SetupLimit] = ()
+    """Limits on what may set up where."""
     arrives: Unordered[Arrival] = ()
+    """Reinforcements. The scenario's card gains a turn track."""
     lost: dict[RefKey, Count] = {}
+    """Boxes that each big unit of an id starts without, as in `{mark_iii.track: 10, mark_iii.missile: 1}`."""
     entry_chosen_by: Ref | None = None
+    """Another side, which picks the one zone that it enters by."""
     from_stats: FromStats | None = Field(None, exclude=True)
+    """Takes starting hexes and turns from the roster."""
     reduced: Unordered[Ref] = ()
+    """The ids of units that start on their backs, or `all` that have one."""
     pool: Unordered[Ref] = ()
+    """The ids of units that start off the map as if lost, or `all` that have no hex. Replacements bring them on."""
     supply: Unordered[Ref] = ()
+    """In a classic game, the zones to which its units trace supply. Left out, they are always in supply."""
     replacements: Replacements | None = None
+    """In a classic game, its replacements."""
     controls: Unordered[Ref] = ()
+    """In a classic game, the zones whose hexes are the side's at the start."""
 
     @model_validator(mode="before")
     @classmethod

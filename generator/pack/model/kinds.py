@@ -40,13 +40,18 @@ OWN = Kind(on_d="nothing", needs_move=False, is_own=True)
 
 
 class OwnKind(Entry):
-    """A kind of the pack's own. Its units take its `symbol`, `art` and `face` unless they have one."""
+    """A kind of unit of the pack's own."""
 
     name: Name
+    """What it is called."""
     symbol: Symbol | None = None
+    """The NATO symbol of its units, unless they have their own."""
     art: Ref | None = None
+    """The picture of its units, unless they have their own."""
     face: Ref | None = None
+    """The layout of its units' counters, unless they have their own."""
     order: Count = 0
+    """Lower ones come first on the sheet."""
 
 
 def traits_of(kind: str, info: ValidationInfo) -> Kind:

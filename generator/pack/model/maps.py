@@ -79,35 +79,53 @@ _NUMBERING = Parsed("a numbering", "0101 or A1", parse_numbering, schema={"enum"
 
 
 class Terrain(Entry):
-    """A barrier stops all but those it is `open_to`. `line` draws it along hexsides and routes, or a shore.
-
-    `shift` moves an attack on a unit in it by so many columns of the combat table; -1 is one to the left.
-    """
+    """A kind of terrain, for hexes, hexsides or routes."""
 
     name: Name
+    """What the legend calls it."""
     text: Prose | None = None
+    """For the legend and the terrain chart, which add its effects."""
     art: Several[Ref] = ()
+    """Pictures, of which one is picked for each hex or hexside."""
     color: Color | None = None
+    """The color of its ground or line."""
     line: Annotated[str, keyword("solid", "dashed", "road", "rail", "river", "shore")] = "solid"
+    """How it is drawn along hexsides and routes. A road or rail gets a bridge over a river, or a hex with a shore."""
     turn_art: Flag = False
+    """`true` turns its pictures at random."""
     barrier: Flag = False
+    """`true` stops all units but those in `open_to`. A route that is no barrier leads through."""
     open_to: Unordered[Ref] = ()
+    """The ids, tags or kinds that may pass the barrier."""
     cost: ByUnit[Cost] = {}
+    """Movement points, such as `2` or `1/2`. A hex costs 1 without it, a hexside's cost adds, and a route's replaces
+    both. A route with none spares only the hexside's."""
     defense: ByUnit[CoverValue] = {}
+    """`x2`, `+1` or `-1`, for a unit in the hex. On a hexside it counts only in a classic game,
+    and on a route never."""
     shift: ByUnit[Annotated[int, whole(-9, 9)]] = {}
+    """Moves an attack on a unit in it by so many columns, in a table of your own. `-1` is one column left."""
 
 
 class Zone(Entry):
-    """The `hexes` listed, plus those that meet all of `rows`, `columns` and `radius` from `around`, less `except`."""
+    """Some hexes of a map: those listed, and those that meet all of `rows`, `columns` and `radius`."""
 
     name: Name | None = None
+    """What the map calls it. Left out, the id in words."""
     rows: SpanValue | None = None
+    """Narrows the map to these rows, such as `1-4`."""
     columns: ColumnsValue | None = None
+    """Narrows it to these columns, such as `1-3` or `A-C`."""
     around: HexValue | None = None
+    """Narrows it to the hexes within `radius` of this one."""
     radius: Count = 0
+    """That distance, in hexes."""
     hexes: Unordered[HexValue] = ()
+    """Hexes that are in it, beside any of those."""
     color: Color | None = None
+    """The color of its edge."""
     except_: Unordered[Ref] = Field((), alias="except")
+    """Other zones, whose hexes are taken out."""
 
     @property
     def label(self) -> str:
@@ -115,33 +133,48 @@ class Zone(Entry):
 
 
 class Map(Entry):
-    """Hexes, named column then row. Of flat-topped ones, `high_columns` sit half a hex higher; of pointy-topped
-    ones, `inset_rows` sit half a hex to the right.
-
-    `scenery` is strewn and `landmarks` are placed, for looks alone. `blocks` are printed beside the map.
-    The hexes in `omit` are no part of it. A `picture` is printed under the grid, in place of drawn terrain.
-    """
+    """A map of hexes, which are named by column and then row."""
 
     name: Name
+    """What the legend calls it."""
     columns: MapSide
+    """Its width, in hexes."""
     rows: MapSide
+    """Its height, in hexes."""
     high_columns: Annotated[str, keyword("even", "odd")] = "even"
+    """With flat tops, the columns that sit half a hex higher. With `even`, `0102` touches `0202` and `0203`."""
     hex_top: Annotated[str, keyword("flat", "pointy")] = "flat"
+    """The shape of a hex. In the compass, direction 1 is north, or north-east with pointy tops."""
     inset_rows: Annotated[str, keyword("even", "odd")] = "even"
+    """With pointy tops, the rows that sit half a hex to the right. With `even`, `A2` touches `A1` and `B1`."""
     numbering: Annotated[str, _NUMBERING] = "0101"
+    """How hexes are named. After column `Z` come `AA`, `AB` and so on."""
     first_column: FirstNumber = 1
+    """The number of the first column. Even and odd go by the printed number."""
     first_row: FirstNumber = 1
+    """The number of the first row. With both at 0, the first hex is `0000`."""
     omit: Unordered[HexValue] = ()
+    """Hexes that are no part of it, for a map that is not a rectangle. Range is still counted across them."""
     picture: Ref | None = None
+    """Your own map art, printed under the grid in place of drawn terrain."""
     hexes: dict[RefKey, Unordered[HexValue]] = {}
+    """For each terrain, a list of hexes."""
     hexsides: dict[RefKey, Unordered[HexsideValue]] = {}
+    """For each terrain, a list of hexsides, such as `0102/0203`."""
     routes: dict[RefKey, Several[Several[HexValue]]] = {}
+    """For each terrain, a list of paths, each a list of hexes that touch. One path may be a flat list."""
     labels: dict[HexValue, Name] = {}
+    """Names, by hex."""
     zones: ById[Zone] = {}
+    """Areas for set-ups, entries and goals, by id."""
     scenery: Unordered[SceneryName] = ()
+    """Pale decoration to strew over clear hexes. It has no effect on play."""
     landmarks: dict[HexValue, SceneryName] = {}
+    """The same decoration by hex, as in `{0605: farms}`. If the hex is in use, it steps into a clear neighbor."""
     blocks: Several[CardBlock] = ()
+    """Tracks and charts to print under the legend, in a column three counters wide."""
     text: Prose | None = None
+    """A note for the legend."""
 
     @cached_property
     def omitted(self) -> frozenset[Hex]:

@@ -19,13 +19,19 @@ Advance = Annotated[int | str, Parsed("a number of units", "0, 1 or all", _advan
 
 
 class TurnPhase(Model):
-    """One part of a side's turn. Only its `side` has it, only `who` acts in it, and a move keeps `along` a route."""
+    """One part of a side's turn."""
 
     name: Name
+    """What the booklet calls it."""
     do: Annotated[str, keyword("move", "fight", "replace", "rally")]
+    """What units do in it."""
     side: Ref | None = None
+    """Only this side has the phase."""
     who: Unordered[Ref] = ()
+    """Only these units move, attack, take replacements or rally in it."""
     along: Unordered[Ref] = ()
+    """Terrain that the map has as `routes`. Every step of a move follows one of them, at the usual cost. No unit enters
+    or leaves the map."""
 
     @model_validator(mode="after")
     def _only_a_move_keeps_to_a_route(self) -> Self:
@@ -35,59 +41,86 @@ class TurnPhase(Model):
 
 
 class ZonesOfControl(Model):
-    """The hexes next to each unit `who` has one, but `not_across` these hexsides. Entering an enemy's ends a move."""
+    """The hexes next to a unit. Entering an enemy's ends a move."""
 
     leave: Annotated[str, keyword("never", "not_into_another", "freely")] = "freely"
+    """For a unit that starts its move in an enemy ZOC. `freely`: it may step even into another, and stops there.
+    `not_into_another`: the first hex that it enters must be in no enemy ZOC. `never`: it cannot move."""
     not_across: Unordered[Ref] = ()
+    """Terrain on hexsides that no ZOC crosses, even where a route does."""
     who: Unordered[Ref] = ()
+    """The units that have one. Left out, all do. Every unit is bound by the enemy's."""
 
 
 class AttackRules(Model):
-    """Whether units in contact must fight, one attack may take on several hexes, and all are named before any roll."""
+    """How attacks are named and resolved."""
 
     compulsory: Flag = False
+    """With `true`, units in contact must fight."""
     many_hexes: Flag = False
+    """With `true`, the target may be several hexes. There must be a close attacker, and each close attacker touches
+    them all."""
     may_lower_odds: Flag = False
+    """With `true`, just before the roll the attacker may pick any column to the left of the one found."""
     declared_first: Flag = False
+    """With `true`, all attacks are named before any is rolled, and the attacker then resolves them all in any order.
+    Otherwise each is resolved before the next is named."""
 
 
 class Bombardment(Model):
-    """`who` may attack from as far as its Range, and then takes no result. Unless `alone`, only in support."""
+    """Attacks from a distance, which take no part of a result."""
 
     who: Unordered[Ref]
+    """These units may attack a hex that they do not touch, from as far as their `range`, if they
+    are in no enemy ZOC."""
     blocked_by: Unordered[Ref] = ()
+    """Terrain in hexes that blocks the line."""
     alone: Flag = True
+    """With `false`, the attack must also have a close attacker."""
 
 
 class RetreatRules(Model):
     """Who picks the path, what an enemy zone of control costs, and what happens when no hex is open."""
 
     steered_by: Annotated[str, keyword("owner", "enemy")] = "owner"
+    """Who picks the order of the units, their paths and who is displaced: the `owner` or the `enemy`."""
     into_zones: Annotated[str, keyword("never", "lose_step")] = "never"
+    """A path `never` enters an enemy ZOC. With `lose_step` it may, and at its end the unit loses a step for each such
+    hex."""
     displace: Flag = False
+    """With `true`, a unit with no other path pushes a friend aside."""
     if_blocked: Annotated[str, keyword("eliminate", "lose_step")] = "eliminate"
+    """For a unit with no path at all: `eliminate` it, or with `lose_step` it stays and loses one step."""
 
 
 class RallyRules(Model):
-    """A unit regains a step if the die is no more than its `stat`; with none, there is no roll.
-
-    With `rested`, only if it has neither moved nor attacked in this turn.
-    """
+    """When a reduced unit regains a step."""
 
     stat: Id | None = None
+    """It succeeds if one die, with the faces of `combat.die`, shows no more than this printed stat. A unit without the
+    stat never rallies. Left out, there is no roll."""
     rested: Flag = False
+    """With `true`, only a unit that has not moved, arrived, been brought back or been named in an attack in this turn
+    of its side may try."""
 
 
 class PlayRules(Model):
-    """The rules of a classic game. `advance` is how many victors may enter a hex that they have emptied."""
+    """The rules of a classic game."""
 
     phases: Several[TurnPhase]
+    """The parts of a side's turn, in order."""
     zones_of_control: ZonesOfControl | None = None
+    """Left out, there are none."""
     attacks: AttackRules = Field(default_factory=AttackRules.model_construct)
+    """How attacks are named and resolved."""
     bombardment: Bombardment | None = None
+    """Attacks from a distance. Left out, there are none."""
     retreat: RetreatRules = Field(default_factory=RetreatRules.model_construct)
+    """How units retreat."""
     advance: Advance = 0
+    """How many attackers may advance into a hex that they have emptied, or `all`."""
     rally: RallyRules = Field(default_factory=RallyRules.model_construct)
+    """When a reduced unit regains a step in a `rally` phase."""
 
     @model_validator(mode="after")
     def _has_a_phase(self) -> Self:

@@ -24,24 +24,35 @@ BoxCount = Annotated[int, whole(1, limits.TRACK_BOXES, "boxes")]
 
 
 class Side(Entry):
-    """`ink` is the color of print on the side's counters; left out, whichever reads better."""
+    """One of the players' sides."""
 
     name: Name
+    """What it is called."""
     color: Color
+    """The color of its counters."""
     ink: Color | None = None
+    """The color of the print on them. Left out, it is white or dark, whichever reads better."""
 
 
 class Component(Entry):
-    """`short` is the name on the counter. `counters` overrides the number that the scenarios need."""
+    """Anything that gets a counter."""
 
     name: Name
+    """What it is called."""
     short: Name | None = None
+    """The name on the counter, if `name` is too long."""
     side: Ref | None = None
+    """The side that it belongs to. With none, any side may field it, and it takes that side's color."""
     art: Ref | None = None
+    """Its picture. With none, a unit gets that of its kind."""
     text: Prose | None = None
+    """Its entry in the booklet."""
     counters: CounterCount | None = None
+    """How many to print. Left out, the most that any scenario, variant or purchase can need, and at least one."""
     like: Ref | None = None
+    """Another entry to copy, all but its `name`, `short`, `text`, `counters`, `order` and `base_game`."""
     order: Count = 0
+    """Lower ones print first."""
 
     @property
     def short_name(self) -> Name:
@@ -50,17 +61,26 @@ class Component(Entry):
 
 
 class Weapon(Entry):
-    """`count` like guns, or a stock of `missiles`. Attack comes from `dp` or `ep`, and Range from `meters`."""
+    """A gun or missile of a 2300 AD unit."""
 
     name: Name | None = None
+    """Left out, the id in words."""
     dp: Measure | None = None
+    """Its damage points, which give its Attack."""
     ep: Measure | None = None
+    """An explosive's power, in place of `dp`."""
     tamped: Flag = False
+    """`true` for a tamped explosive."""
     meters: Measure | None = None
+    """A gun's long range or a missile's maximum, which gives its Range."""
     count: BoxCount = 1
+    """How many such guns the unit has. Three print as `3 × 3/2`."""
     missiles: BoxCount | None = None
+    """Makes it a stock of so many missiles. Two print as `8/5 × 2`."""
     attack: Count | None = None
+    """Its Attack, in place of the one worked out."""
     range: Count | None = None
+    """Its Range, in place of the one worked out."""
 
     @model_validator(mode="after")
     def _can_be_rated(self) -> Self:
@@ -93,50 +113,84 @@ class UnitStep(WithOwnStats):
     """What differs from the step before, once a unit has taken a loss."""
 
     name: Name | None = None
+    """Its name on this step."""
     short: Name | None = None
+    """The name on the counter."""
     art: Ref | None = None
+    """Its picture."""
     symbol: Symbol | None = None
+    """Its NATO symbol."""
     size: UnitSize | None = None
+    """The mark above the symbol."""
     face: Ref | None = None
+    """The layout of this side of the counter."""
     move: MoveValue | None = None
+    """Its Move."""
     attack: Count | None = None
+    """Its Attack."""
     range: Count | None = None
+    """Its Range."""
     defense: Count | None = None
+    """Its Defense."""
 
 
 class Unit(Component, WithOwnStats):
-    """A unit whose figures are on its counter. With no side, any side may field it.
-
-    In a pack with `ratings`, the figures left out are worked out from `armor`, `speed`, `weapons` and `unit_class`.
-    """
+    """A unit whose figures are on its counter."""
 
     kind: KindName | None = None
+    """`infantry`, `armor`, `hover`, `transport`, `walker`, `artillery`, `structure`, or a kind of your own."""
     move: MoveValue | None = None
+    """Its Move: `3`, or `4/2` to move before and after firing, or `(1)` for every other turn."""
     attack: Count | None = None
+    """Its Attack."""
     range: Count | None = None
+    """Its Range, in hexes."""
     defense: Count | None = None
+    """Its Defense."""
     strength: Annotated[int, whole(1, 9)] | None = None
+    """For infantry, the number of squads. Its other figures are then for each squad."""
     points: Count | None = None
+    """Its price."""
     carry: Count | None = None
+    """How many markers it can hold."""
     counts_as: Name | None = None
+    """The base game's unit that it is treated as."""
     tags: Unordered[Id] = ()
+    """Words of your own that rules can select it by."""
     caption: Prose | None = None
+    """Small text under the name on its counter."""
     lower_left: Prose | None = None
+    """Small text in that corner of its counter."""
     lower_right: Prose | None = None
+    """Small text in that corner of its counter."""
     numbered: Flag = False
+    """`true` to tell its counters apart by numbers, in place of letters."""
     armor: Measure | None = None
+    """In a pack with `ratings`, its frontal armor, which gives its Defense."""
     speed: Measure | None = None
+    """In a pack with `ratings`, its speed, which gives its Move."""
     weapons: ById[Weapon] = {}
+    """In a pack with `ratings`, its weapons, by id."""
     main_weapon: Ref | None = None
+    """The one of those on the counter. Left out, the strongest gun, or else the strongest missile."""
     unit_class: Ref | None = None
+    """One of `ratings.classes`. It gives `counts_as`, and `points` for each squad or vehicle."""
     die_modifier: DieModifier = 0
+    """Added to the die of each attack on it, so `-1` makes it harder to hit. Its counter shows it."""
     symbol: Symbol | None = None
+    """Its NATO symbol, such as `motorized infantry`."""
     size: UnitSize | None = None
+    """The mark above the symbol, such as `division` or `XX`."""
     face: Ref | None = None
+    """The layout of its counter, from `faces`."""
     back: UnitStep | None = None
+    """What differs once it is reduced."""
     step3: UnitStep | None = None
+    """What differs after a second loss."""
     step4: UnitStep | None = None
+    """What differs after a third loss."""
     color: Color | None = None
+    """The color of its counters, in place of its side's. Use it for allies or elites."""
 
     _kind_traits: Kind | None = None
 
@@ -176,18 +230,28 @@ class Unit(Component, WithOwnStats):
 
 
 class System(Entry):
-    """A line of like weapons on a record card. One that is not `targetable` has no Defense or boxes."""
+    """A line of like weapons on a record card."""
 
     name: Name
+    """What it is called."""
     group: Name | None = None
+    """Such as the battery that it belongs to."""
     attack: Count | None = None
+    """The Attack of each gun."""
     range: Count | None = None
+    """Its Range."""
     defense: Count | None = None
+    """The Defense of each gun."""
     count: BoxCount = 1
+    """How many guns it has."""
     targetable: Flag = True
+    """With `false` it has no Defense, and no boxes unless it is `one_shot`."""
     one_shot: Flag = False
+    """`true` if each fires only once."""
     only_against: Unordered[Ref] = ()
+    """The ids, tags or kinds that it can fire on."""
     fires_from: Ref | None = None
+    """A store. The system is then a rack, which fires once a turn and uses one box of the store."""
 
     @property
     def label(self) -> str:
@@ -195,24 +259,34 @@ class System(Entry):
 
 
 class Store(Entry):
-    """Ammunition. A rack that `fires_from` it uses one for each shot, and takes `lost_with_rack` when destroyed."""
+    """Ammunition for a rack."""
 
     name: Name
+    """What it is called."""
     count: BoxCount
+    """Its boxes."""
     lost_with_rack: Count = 0
+    """The boxes that it loses when a rack is destroyed."""
 
 
 class Band(Model):
-    """The Move of a unit while the boxes `left` on its track are in this range."""
+    """A stretch of a track, and the Move that it gives."""
 
     left: SpanValue
+    """A range of boxes left, such as `12-7`."""
     move: Count
+    """The unit's Move while it has so many."""
 
 
 class Track(Model):
+    """A big unit's treads or legs."""
+
     name: Name
+    """What its boxes are called, such as Treads."""
     total: BoxCount
+    """How many boxes it has."""
     bands: Unordered[Band]
+    """They cover every number of boxes, from `total` down to 0."""
 
     def move_at(self, left: int) -> int:
         return next((band.move for band in self.bands if band.left.covers(left)), 0)
@@ -224,14 +298,23 @@ class Record(Component):
     kind: ClassVar[str] = RECORD_KIND
     kind_traits: ClassVar[Kind] = KINDS[RECORD_KIND]
     systems: ById[System] = {}
+    """Its weapons, by id."""
     track: Track
+    """Its treads or legs, which set its Move."""
     points: Count | None = None
+    """Its price."""
     counts_as: Name | None = None
+    """The base game's unit that it is treated as."""
     tags: Unordered[Id] = ()
+    """Words of your own that rules can select it by."""
     blocks: Several[CardBlock] = ()
+    """More to print on its card."""
     base_game: Flag = False
+    """`true` makes its card a base-game aid, which `share` leaves out."""
     stores: ById[Store] = {}
+    """Its ammunition, by id."""
     die_modifier: DieModifier = 0
+    """Added to the die of each attack on it."""
 
     @property
     def move(self) -> Allowance:
@@ -246,17 +329,24 @@ class MarkerBack(Model):
     """What differs on the other side of a marker."""
 
     name: Name | None = None
+    """The name on that side."""
     art: Ref | None = None
+    """The picture on that side."""
     color: Color | None = None
+    """The color of that side."""
     worth: Positive | None = None
+    """The number on that side."""
 
 
 class Marker(Component):
-    """A marker or pointer. `worth` is printed on it and counts toward costs."""
+    """A marker or pointer."""
 
     color: Color | None = None
+    """The color of its counter."""
     worth: Positive | None = None
+    """A number printed on it, which counts toward costs."""
     back: MarkerBack | None = None
+    """What differs on its other side."""
 
 
 Fighter = Unit | Record

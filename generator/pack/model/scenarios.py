@@ -26,24 +26,34 @@ Teams = Annotated[tuple[tuple[Ref, ...], ...], BeforeValidator(_are_lists), Plai
 
 
 class Battle(Entry):
-    """A scenario or one of its variants, whole.
-
-    `text` introduces it, `setup` adds to the forces' orders, `notes` follow in the booklet only.
-    """
+    """A scenario or one of its variants, whole."""
 
     name: Name
+    """What it is called."""
     number: Count | None = None
+    """Lower ones print first."""
     map: Ref
+    """A map's id."""
     forces: dict[RefKey, Force]
+    """What each side has, by the side's id."""
     first: Ref | None = None
+    """The side that moves first. Left out, those that enter do. Sides set up in the reverse order."""
     turns: Positive | None = None
+    """The last turn."""
     victory: Several[Victory] = ()
+    """The ways to win."""
     text: Prose | None = None
+    """The introduction."""
     setup: Prose | None = None
+    """More on setting up. It goes on the card too."""
     notes: Prose | None = None
+    """An afterword."""
     turn_order: Several[Ref] = ()
+    """All the sides, in the order that they move."""
     teams: Teams = ()
+    """Lists of allies, as in `[[militia, lancers]]`. They win together, share stacking limits and never fight."""
     victory_points: VictoryPoints | None = None
+    """They decide a game in which no victory is met."""
 
     @model_serializer(mode="wrap")
     def _victories_in_any_order(self, dump: SerializerFunctionWrapHandler) -> Any:
@@ -85,9 +95,10 @@ class Battle(Entry):
 
 
 class Scenario(Battle):
-    """Each of its `variants` is written as what differs, and is merged over it on loading."""
+    """A battle and its variants."""
 
     variants: BySlug[Battle] = {}
+    """By id, each with a `name` and the keys that differ."""
 
     @property
     def battles(self) -> list[Battle]:

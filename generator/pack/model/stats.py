@@ -42,12 +42,16 @@ CARD_FIGURES = ("attack", "defense", "range", "move", "points")
 
 
 class Stat(Entry):
-    """`short` heads its column in a table, and `text` explains it under the counter key."""
+    """A figure of the pack's own."""
 
     name: Name
+    """What it is called."""
     short: Name | None = None
+    """Heads its column in a table."""
     text: Prose | None = None
+    """Explains it under `counter_key()`."""
     order: Count = 0
+    """Lower ones are listed first."""
 
     @property
     def label(self) -> Name:

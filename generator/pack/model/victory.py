@@ -21,25 +21,36 @@ _NUMBER = r"([-+]?[0-9]{1,9})"
 
 
 class Goal(Model):
-    """One thing to do. `count` says how many, how often or what worth. In a zone, only `who` counts.
-
-    `control` is of a whole zone, or of so many of its `hexes`.
-    """
+    """One thing to do."""
 
     destroy: Ref | None = None
+    """Holds when `count` of this unit are destroyed."""
     immobilize: Ref | None = None
+    """Holds when `count` of this unit are destroyed or at Move 0."""
     reach: Ref | None = None
+    """Holds when `count` units are in this zone."""
     survive: Ref | None = None
+    """Holds if `count` of this unit are in play, or have left by an exit, when play ends."""
     achieve: Ref | None = None
+    """Holds when this fact has come about `count` times."""
     collect: Ref | None = None
+    """Holds when `count` worth of this marker is collected."""
     hold: Ref | None = None
+    """Holds if `count` units are in this zone when play ends, and no enemy is."""
     exit: Ref | None = None
+    """Holds when `count` units have left the map by this zone."""
     eliminate: Ref | None = None
+    """Holds when this side has nothing left."""
     enemy_is: Ref | None = None
+    """In a classic game, holds when every enemy side has this condition, whose cause is `after_losing`."""
     control: Ref | None = None
+    """In a classic game, holds if the team controls every hex of this zone when play ends."""
     hexes: Positive | None = None
+    """With `control`, so many hexes of the zone are enough."""
     count: Positive = 1
+    """How many, how often or what worth."""
     who: Unordered[Ref] = ()
+    """With `reach`, `hold` or `exit`, the units that count."""
 
     @model_validator(mode="after")
     def _has_one_goal(self) -> Self:
@@ -64,21 +75,26 @@ class Goal(Model):
 
 class _Winner(Model):
     side: Ref | None = None
+    """The side that wins."""
     draw: Flag = False
+    """`true`, in place of `side`, for a draw."""
 
 
 class Victory(Goal, _Winner):
-    """One way for a scenario to end: a win for `side`, or a `draw`. It has one goal, or `all` of several.
-
-    `attack_left` asks for so much Attack to be still in play as well. `otherwise` holds if play ends with no other.
-    """
+    """One way for a scenario to end. It has one goal, or `all` of several."""
 
     name: Name | None = None
+    """Its title."""
     text: Prose | None = None
+    """Replaces the sentence that bagkit would write."""
     all: Unordered[Goal] = ()
+    """In place of one goal, several that must hold at the same moment."""
     attack_left: Positive | None = None
+    """The team must also have so much Attack left in play."""
     at_end: Flag = False
+    """With `true` it is read only when play ends."""
     otherwise: Flag = False
+    """With `true`, in place of a goal, it holds if play ends and no other victory does. It is listed last."""
 
     @model_validator(mode="after")
     def _has_one_winner(self) -> Self:
@@ -104,17 +120,20 @@ class Victory(Goal, _Winner):
 
 
 class Award(Model):
-    """Points for each enemy destroyed, for a zone held when play ends, or for each unit that leaves by a zone.
-
-    With no `side`, any side earns them. With no `points`, a unit is worth its own.
-    """
+    """Victory points for one deed: `destroy`, `hold` or `exit`."""
 
     side: Ref | None = None
+    """Only this side's units earn it, and not an ally's. Left out, anyone's do."""
     destroy: Unordered[Ref] = ()
+    """For each enemy destroyed of these ids, kinds or tags, or `any`."""
     hold: Ref | None = None
+    """For this zone, if it is held when play ends."""
     exit: Ref | None = None
+    """For each unit that leaves by this zone."""
     who: Unordered[Ref] = ()
+    """With `hold` or `exit`, the units that count."""
     points: Signed | None = None
+    """What it is worth. Left out, a unit is worth its price. `hold` needs it."""
 
     @model_validator(mode="after")
     def _is_for_one_deed(self) -> Self:
@@ -159,7 +178,9 @@ class MarginResult(_Winner):
     """With neither `side` nor `draw`, whoever has the most points wins, and a tie is a draw."""
 
     margin: Annotated[Margin, Parsed("a margin", "10+, 1 to 9, -9 to -1 or -10 or less", _margin)]
+    """The margins that it covers, such as `20+`, `1 to 19` or `-10 or less`."""
     name: Name
+    """What it is called."""
 
     @model_validator(mode="after")
     def _has_one_winner(self) -> Self:
@@ -169,11 +190,11 @@ class MarginResult(_Winner):
 
 
 class VictoryPoints(Model):
-    """They decide a game that ends with no victory met.
-
-    The margin is the points of `margin_for` less those of its best enemy; left out, it is the leader's.
-    """
+    """They decide a game that ends with no victory met."""
 
     awards: Unordered[Award]
+    """What earns points."""
     margin_for: Ref | None = None
+    """The margin is this side's points less its best enemy's. Left out, it is the leader's over the next."""
     results: Unordered[MarginResult] = ()
+    """What each margin means. With no results, or no `side` or `draw` in one, the most points win."""

@@ -95,3 +95,12 @@ def test_out_replaces_its_own_files_and_no_others(tmp_path):
     (tmp_path / "pack.json").write_text("mine")
     assert run("schema", "--out", tmp_path).exit_code == 1
     assert (tmp_path / "pack.json").read_text() == "mine"
+
+
+def test_an_editor_is_told_what_each_key_means():
+    schema = file_schema("pack")
+    for model in (schema, *schema["definitions"].values()):
+        assert [key for key, value in model["properties"].items() if "description" not in value] == []
+    unit = schema["definitions"]["Unit"]["properties"]
+    assert unit["points"]["description"].startswith("Its price.\n\n(a whole number")
+    assert unit["short"]["description"].startswith("The name on the counter")
