@@ -45,6 +45,15 @@ class Box(NamedTuple):
     def overlaps(self, other: "Box") -> bool:
         return self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
 
+    def holds(self, other: "Box") -> bool:
+        """Give or take the last digits."""
+        return max(self.x - other.x, self.y - other.y, other.right - self.right, other.bottom - self.bottom) < 1e-6
+
+    def within(self, other: "Box") -> "Box":
+        """The part of it that is in the other. Where none is, that has no width or no height."""
+        x, y = max(self.x, other.x), max(self.y, other.y)
+        return Box(x, y, max(0, min(self.right, other.right) - x), max(0, min(self.bottom, other.bottom) - y))
+
     def centered(self, width: float, height: float) -> "Box":
         return Box(self.x + (self.width - width) / 2, self.y + (self.height - height) / 2, width, height)
 

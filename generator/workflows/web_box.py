@@ -25,12 +25,13 @@ from generator.game.selectors import component
 from generator.graphics.document import Block, TextTable, flatten, plain, texts
 from generator.graphics.drawing import Drawing, moved
 from generator.graphics.style import Style
+from generator.graphics.writers.svg import svg_picture
 from generator.kit import named_blocks
 from generator.pack.model import Marker, Unit
 from generator.pack.pack import Pack
 from generator.play.screen.scene import FaceKey, marker_faces
 from generator.workflows.export.tokens import card_boxes
-from generator.workflows.web_board import geometry, svg_of
+from generator.workflows.web_board import geometry
 
 Json = dict[str, Any]
 
@@ -69,7 +70,7 @@ class GameBox:
     def picture(self, drawing: Drawing) -> str:
         name = f"art-{drawing.digest[:12]}"
         if name not in self.art["pictures"]:
-            self.art["pictures"][name] = self.addresses.get(drawing.digest) or svg_of(drawing).decode()
+            self.art["pictures"][name] = self.addresses.get(drawing.digest) or svg_picture(drawing).decode()
         return name
 
     def add_map(self, id_: str) -> Json:

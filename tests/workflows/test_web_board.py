@@ -9,10 +9,11 @@ from PIL import Image
 from generator import load
 from generator.compose.pieces.maps import draw_hexes
 from generator.compose.theme import style_of
+from generator.graphics.writers.svg import svg_picture
 from generator.kit import settings_for
 from generator.workflows.local_server import Site, serving
 from generator.workflows.web import render, scripts
-from generator.workflows.web_board import geometry, picture, tiles
+from generator.workflows.web_board import geometry
 from tests.browser import chromium, tab
 from tests.support import write
 
@@ -39,7 +40,12 @@ class OneMap(Site):
     def __init__(self, pack):
         board = pack.game.maps["moor"]
         drawn = draw_hexes(style_of(pack, settings_for(pack, {}), []), pack.game, board)
-        self.files = {"": PAGE, "main.js": SCRIPT, "board.css": render("board.css.j2"), "map.svg": picture(drawn)}
+        self.files = {
+            "": PAGE,
+            "main.js": SCRIPT,
+            "board.css": render("board.css.j2"),
+            "map.svg": svg_picture(drawn.drawing),
+        }
         self.files |= scripts() | {"geometry.json": json.dumps(geometry(board, drawn.hex_size)).encode()}
 
     def get(self, path):
@@ -106,15 +112,3 @@ def test_the_keyboard_steps_over_a_hex_that_is_left_out(page):
     for key in ["ArrowLeft"] * 7 + ["ArrowUp"] * 5 + ["ArrowDown"] * 2 + ["ArrowRight"] * 3 + ["Enter"]:
         page.keyboard.press(key)
     assert page.evaluate("taps") == ["0503"]
-
-
-def test_an_edit_changes_only_the_tiles_near_it(tmp_path):
-    def drawn(hexes):
-        text = PACK.replace("columns: 6", "columns: 16").replace("0203", hexes)
-        pack = load(write(tmp_path, {"pack.yaml": text}))
-        return tiles(draw_hexes(style_of(pack, settings_for(pack, {}), []), pack.game, pack.game.maps["moor"]))
-
-    pairs = list(zip(drawn("0203"), drawn("[0203, 1402]"), strict=True))
-    changed = [new.name != old.name for old, new in pairs]
-    assert changed == [new.svg != old.svg for old, new in pairs]
-    assert 0 < sum(changed) <= 2 < len(changed)

@@ -7,7 +7,7 @@ from random import Random
 from generator.compose.pieces.curves import between
 from generator.compose.pieces.hex_terrain import hex_art
 from generator.compose.pieces.looks import EARTH, TerrainLook, looks_by_hex
-from generator.compose.pieces.map_parts import MapPainter, MapPart
+from generator.compose.pieces.map_parts import Known, MapPainter, MapPart, remembered
 from generator.game.hexes import Point
 from generator.graphics.drawing import Box, Group, Shape, moved
 from generator.graphics.style import Style
@@ -30,59 +30,69 @@ class Growth(MapPainter):
         board: Map,
         size: float,
         ways: Mapping[Hex, Sequence[Point]],
+        known: Known,
     ) -> None:
-        super().__init__(board, size)
+        super().__init__(board, size, known)
         self._style = style
         self._kinds = looks_by_hex(board, looks)
         self._ways = ways
-        self._clumps: dict[tuple[str, int], Group] = {}
 
     def parts(self, *, named: bool) -> Iterator[MapPart]:
         """For the hexes that have a label, or for the rest."""
         for hex_, kinds in sorted(self._kinds.items()):
             if (hex_ in self.board.labels) != named:
                 continue
-            random = self.random_at(hex_)
-            has_sprigs = len(kinds) == 1 and bool(kinds[0].sprigs)
+            has_sprigs, way = len(kinds) == 1 and bool(kinds[0].sprigs), tuple(self._ways.get(hex_, ()))
             if has_sprigs and not named and (kinds[0].is_dense or hex_ in self.routed):
-                yield MapPart(self.hex_box(hex_), self._middle(hex_, kinds[0], random))
+                yield self._middle(hex_, kinds[0], way)
             else:
-                yield MapPart(self.hex_box(hex_), hex_art(self._style, kinds, self.center(hex_), self.size, random))
+                # Never remembered: it may be the author's own art, whose faults are found as it is read.
+                art = hex_art(self._style, kinds, self.center(hex_), self.size, self.random_at(hex_))
+                yield MapPart(self.hex_box(hex_), art)
             if has_sprigs:
-                for spot in self._joins(hex_, kinds):
-                    sprig = self._sprig(kinds[0], spot, self.random_at(("sprig", spot)))
-                    yield MapPart(self.bounds([spot], _SPRIG * 0.7), [sprig])
+                # A join belongs to the first of its hexes.
+                alike = [other > hex_ and self._kinds.get(other) == kinds for other in self.hexes()[hex_]]
+                for other, spot, sprig in self._joins(hex_, kinds[0], tuple(alike)):
+                    if self._is_free(spot, (*way, *self._ways.get(other, ()))):
+                        yield sprig
 
-    def _middle(self, hex_: Hex, kind: TerrainLook, random: Random) -> list[Shape]:
-        x, y = center = self.center(hex_)
-        corners = (self.scaled(self.grid.edge(hex_, direction)[0]) for direction in range(6))
-        # A little low, clear of the hex's number.
-        spots = [between(center, corner, 0.48) for corner in (center, *corners)]
-        drop = 0.09 if self.top.is_pointy else 0.03
-        spots = sorted(((across, down + drop * self.size) for across, down in spots), key=lambda spot: spot[::-1])
-        if hex_ in self._ways:
-            return [self._sprig(kind, spot, random) for spot in spots if self._is_free(hex_, spot)]
-        key = kind.id, random.randrange(_CLUMPS)
-        if key not in self._clumps:
-            own = Random(str(key))
-            sprigs = (self._sprig(kind, (round(across - x, 1), round(down - y, 1)), own) for across, down in spots)
-            self._clumps[key] = Group(tuple(sprigs), shared=True)
-        return [moved([self._clumps[key]], x, y)]
+    @remembered
+    def _middle(self, hex_: Hex, kind: TerrainLook, way: tuple[Point, ...]) -> MapPart:
+        random = self.random_at(hex_)
+        shapes: list[Shape]
+        if way:
+            shapes = [self._sprig(kind, spot, random) for spot in self._spots(hex_) if self._is_free(spot, way)]
+        else:
+            shapes = [moved([self._clump(kind, random.randrange(_CLUMPS))], *self.center(hex_))]
+        return MapPart(self.hex_box(hex_), shapes)
 
-    def _joins(self, hex_: Hex, kinds: list[TerrainLook]) -> Iterator[Point]:
-        """Spots on the hexsides and corners that lie inside the terrain. Each belongs to the first of its hexes."""
-        around = self.grid.around(hex_)
-        alike = [other > hex_ and self._kinds.get(other) == kinds for other in around]
-        for direction, other in enumerate(around):
+    def _spots(self, hex_: Hex) -> list[Point]:
+        """From the top down. They lie a little low, clear of the hex's number."""
+        center, drop = self.center(hex_), 0.09 if self.top.is_pointy else 0.03
+        spots = [between(center, corner, 0.48) for corner in (center, *self.corners(hex_))]
+        return sorted(((across, down + drop * self.size) for across, down in spots), key=lambda spot: spot[::-1])
+
+    @remembered
+    def _clump(self, kind: TerrainLook, number: int) -> Group:
+        (x, y), random = self.center(self.grid.first), Random(str((kind.id, number)))
+        spots = ((round(across - x, 1), round(down - y, 1)) for across, down in self._spots(self.grid.first))
+        return Group(tuple(self._sprig(kind, spot, random) for spot in spots), shared=True)
+
+    @remembered
+    def _joins(self, hex_: Hex, kind: TerrainLook, alike: tuple[bool, ...]) -> list[tuple[Hex, Point, MapPart]]:
+        """Sprigs on the hexsides and corners that lie inside the terrain, each with the hex beyond it and its spot."""
+        joins = []
+        for direction, other in enumerate(self.hexes()[hex_]):
             if alike[direction]:
-                start, end = map(self.scaled, self.grid.edge(hex_, direction))
-                spots = [between(start, end), start] if alike[direction - 1] else [between(start, end)]
-                for spot in spots:
-                    if self._is_free(hex_, spot) and self._is_free(other, spot) and not self._hides_number(other, spot):
-                        yield spot
+                start, end = self.ends(hex_, direction)
+                for spot in [between(start, end), start] if alike[direction - 1] else [between(start, end)]:
+                    if not self._hides_number(other, spot):
+                        sprig = self._sprig(kind, spot, self.random_at(("sprig", spot)))
+                        joins.append((other, spot, MapPart(self.bounds([spot], _SPRIG * 0.7), [sprig])))
+        return joins
 
-    def _is_free(self, hex_: Hex, spot: Point) -> bool:
-        return all(math.dist(spot, point) > _VERGE * self.size for point in self._ways.get(hex_, ()))
+    def _is_free(self, spot: Point, way: Sequence[Point]) -> bool:
+        return not way or all(math.dist(spot, point) > _VERGE * self.size for point in way)
 
     def _hides_number(self, hex_: Hex, spot: Point) -> bool:
         x, y = self.center(hex_)

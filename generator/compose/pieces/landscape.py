@@ -7,7 +7,7 @@ from typing import NamedTuple
 from generator.compose.pieces.curves import Bend, Link, bends, between, crossing
 from generator.compose.pieces.growth import Growth
 from generator.compose.pieces.looks import TerrainLook
-from generator.compose.pieces.map_parts import MapPainter, MapPart
+from generator.compose.pieces.map_parts import Known, MapPainter, MapPart, remembered
 from generator.compose.pieces.route_lines import HexPair, route_links
 from generator.compose.pieces.terrain import along_hexside, along_line, bridge, causeway, sand_color, shallows_color
 from generator.compose.pieces.zones import border_sides
@@ -39,8 +39,10 @@ class _Coast(NamedTuple):
 class Landscape(MapPainter):
     """Each part is seeded by its place and stays inside its box, so an edit redraws only the tiles near it."""
 
-    def __init__(self, style: Style, terrain: Mapping[str, TerrainLook], board: Map, size: float) -> None:
-        super().__init__(board, size)
+    def __init__(
+        self, style: Style, terrain: Mapping[str, TerrainLook], board: Map, size: float, known: Known | None = None
+    ) -> None:
+        super().__init__(board, size, known)
         self._style = style
         self._terrain = terrain
         self._seas = [kind for kind in self._in_layers(board.hexes) if kind.line == "shore"]
@@ -67,7 +69,7 @@ class Landscape(MapPainter):
             yield from self._band(waterline, sea, shallows_color(palette, kind))
             yield from self._stroked(kind, waterline)
         routes = [part for kind in self._in_layers(board.routes) for part in self._route(kind, rivers)]
-        growth = Growth(self._style, self._terrain, board, self.size, self.ways)
+        growth = Growth(self._style, self._terrain, board, self.size, self.ways, self.known)
         # A road runs over woods and hills, but into a place that has a name.
         yield from growth.parts(named=False)
         yield from routes
@@ -122,17 +124,25 @@ class Landscape(MapPainter):
         yield from self._stroked(kind, curves)
 
     def _band(self, waterline: list[Bend], far_side: list[Bend], color: str) -> Iterator[MapPart]:
-        for near, far in zip(waterline, far_side, strict=True):
-            outline = far.data + "L" + Bend(*reversed(near)).data[1:] + "Z"
-            # The stroke hides the seam with the next piece.
-            yield MapPart(self.bounds([*near, *far], 0.02), [Path(outline, color, color, 0.06)])
+        return (self._strip(near, far, color) for near, far in zip(waterline, far_side, strict=True))
+
+    @remembered
+    def _strip(self, near: Bend, far: Bend, color: str) -> MapPart:
+        outline = far.data + "L" + Bend(*reversed(near)).data[1:] + "Z"
+        # The stroke hides the seam with the next piece.
+        return MapPart(self.bounds([*near, *far], 0.02), [Path(outline, color, color, 0.06)])
 
     def _stroked(self, kind: TerrainLook, curves: list[Bend]) -> Iterator[MapPart]:
-        drawn = [along_line(self._style.palette, kind, bend.data, self.size, bend.length) for bend in curves]
         # All the curbs go down before any surface, so that roads join without a seam.
-        for layer in zip(*drawn, strict=True):
-            for bend, path in zip(curves, layer, strict=True):
-                yield MapPart(self.bounds(bend, 0.08), [path])
+        for layer in zip(*(self._strokes(kind, bend) for bend in curves), strict=True):
+            yield from layer
+
+    @remembered
+    def _strokes(self, kind: TerrainLook, bend: Bend) -> list[MapPart]:
+        box = self.bounds(bend, 0.08)
+        return [
+            MapPart(box, [path]) for path in along_line(self._style.palette, kind, bend.data, self.size, bend.length)
+        ]
 
     def _shore(self, kind: TerrainLook) -> list[list[Bend]]:
         """A curve for each part of a _Coast. The bands between them hide the coast's hexsides."""
@@ -140,10 +150,12 @@ class Landscape(MapPainter):
         sides = []
         for sea, direction in border_sides(self.grid, water):
             land = self.grid.around(sea)[direction]
-            sides.append([self._coast(corner, sea, land, third, water) for corner, third in self._corners((sea, land))])
+            corners = self._corners((sea, land))
+            sides.append([self._coast(corner, sea, land, third, third in water) for corner, third in corners])
         return [bends((start[index], end[index]) for start, end in sides) for index in range(3)]
 
-    def _coast(self, corner: Point, sea: Hex, land: Hex, third: Hex, water: set[Hex]) -> _Coast:
+    @remembered
+    def _coast(self, corner: Point, sea: Hex, land: Hex, third: Hex, is_third_sea: bool) -> _Coast:
         """The coast at the corner where these three hexes meet."""
         to_sea, to_land = partial(between, corner, self.center(sea)), partial(between, corner, self.center(land))
         if third not in self.grid:
@@ -151,16 +163,18 @@ class Landscape(MapPainter):
         random, reach = self.random_at(self.lattice_point(corner)), _WANDER["shore"] * self.size
         # A little to the north, clear of the number at the top of each hex.
         waterline = corner[0] + random.uniform(-reach, reach), corner[1] - random.uniform(0.3, 1) * reach
-        if third in water:
+        if is_third_sea:
             return _Coast(to_land(-_FAR), waterline, to_land(_NEAR))
         return _Coast(to_sea(_NEAR), waterline, to_sea(-_FAR))
 
+    @remembered
     def _wander(self, kind: TerrainLook, point: Point) -> Point:
         return self.strayed(point, _WANDER.get(kind.line, 0), self.random_at((kind.id, self.lattice_point(point))))
 
+    @remembered
     def _corners(self, side: HexPair) -> list[tuple[Point, Hex]]:
         """Each end of a hexside, with the third hex that meets there."""
         around = self.grid.around(side[0])
         direction = around.index(side[1])
-        start, end = self.grid.edge(side[0], direction)
-        return [(self.scaled(start), around[direction - 1]), (self.scaled(end), around[(direction + 1) % 6])]
+        start, end = self.ends(side[0], direction)
+        return [(start, around[direction - 1]), (end, around[(direction + 1) % 6])]

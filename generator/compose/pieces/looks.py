@@ -54,11 +54,11 @@ def terrain_looks(style: Style, game: Game) -> dict[str, TerrainLook]:
     return looks
 
 
-def looks_by_hex(board: Map, looks: Mapping[str, TerrainLook]) -> dict[Hex, list[TerrainLook]]:
-    found: dict[Hex, list[TerrainLook]] = {}
+def looks_by_hex(board: Map, looks: Mapping[str, TerrainLook]) -> dict[Hex, tuple[TerrainLook, ...]]:
+    found: dict[Hex, tuple[TerrainLook, ...]] = {}
     for id_, hexes in sorted(board.hexes.items()):
         for hex_ in set(hexes):
-            found.setdefault(hex_, []).append(looks[id_])
+            found[hex_] = (*found.get(hex_, ()), looks[id_])
     return found
 
 

@@ -1,9 +1,9 @@
 """What the painters of a map share: its hexes in millimeters, and the parts that it is drawn in."""
 
-from collections.abc import Iterable
-from functools import cached_property
+from collections.abc import Callable, Hashable, Iterable
+from functools import cached_property, wraps
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 
 from generator.game.hexes import SIDE, Grid, Point
 from generator.graphics.drawing import Box, Group, Shape, around
@@ -23,14 +23,39 @@ class MapPart(NamedTuple):
     detail: bool = False
 
 
+# What has been worked out for one map. It holds for as long as the map's id, its grid and the style stay the same.
+Known = dict[Hashable, Any]
+T = TypeVar("T")
+Painter = TypeVar("Painter", bound="MapPainter")
+Arguments = TypeVarTuple("Arguments")
+
+
+def remembered(method: Callable[[Painter, *Arguments], T]) -> Callable[[Painter, *Arguments], T]:
+    """For a method that learns what is on the map only from its arguments. After an edit, most are as before."""
+
+    @wraps(method)
+    def recall(painter: Painter, *arguments: *Arguments) -> T:
+        key = (method, *arguments)
+        if (result := painter.known.get(key)) is None:
+            result = painter.known[key] = method(painter, *arguments)
+        return result
+
+    return recall
+
+
 class MapPainter:
-    def __init__(self, board: Map, size: float) -> None:
+    def __init__(self, board: Map, size: float, known: Known | None = None) -> None:
         self.board = board
         self.size = size
+        self.known = {} if known is None else known
         self.grid = Grid.of(board)
         self.top = self.grid.top
         self.frame = Box(0, 0, *(round(length * size, 3) for length in self.grid.size))
-        self._centers: dict[Hex, Point] = {}
+
+    @remembered
+    def hexes(self) -> dict[Hex, list[Hex]]:
+        """Each hex in play, in the grid's order, with the six around it."""
+        return {hex_: self.grid.around(hex_) for hex_ in self.grid}
 
     @cached_property
     def routed(self) -> set[Hex]:
@@ -41,13 +66,24 @@ class MapPainter:
         over, along = self.top.swapped(*point)
         return self.top.swapped(round(round(2 * over / SIDE) * SIDE / 2 * self.size, 3), round(along * self.size, 3))
 
+    @remembered
     def center(self, hex_: Hex) -> Point:
-        if hex_ not in self._centers:
-            self._centers[hex_] = self.scaled(self.grid.center(hex_))
-        return self._centers[hex_]
+        return self.scaled(self.grid.center(hex_))
+
+    @remembered
+    def corners(self, hex_: Hex) -> list[Point]:
+        x, y = self.grid.center(hex_)
+        return [self.scaled((x + across, y + down)) for across, down in self.top.corners]
+
+    def ends(self, hex_: Hex, direction: int) -> list[Point]:
+        """Of the hexside that faces that way."""
+        corners = self.corners(hex_)
+        return [corners[direction], corners[(direction + 1) % 6]]
 
     def hex_box(self, hex_: Hex) -> Box:
-        return Box(*self.center(hex_), 0, 0).centered(*(length * self.size for length in self.top.size))
+        (x, y), (across, down) = self.center(hex_), self.top.size
+        width, height = across * self.size, down * self.size
+        return Box(x - width / 2, y - height / 2, width, height)
 
     def bounds(self, points: Iterable[Point], margin_in_hexes: float) -> Box:
         return around(points).inset(-margin_in_hexes * self.size)
@@ -67,9 +103,9 @@ class MapPainter:
 
     def framed(self, part: MapPart) -> MapPart:
         """Cut off at the map's border, if it reaches past that."""
-        box, frame = part.box, self.frame
-        if part.whole or (box.x >= 0 and box.y >= 0 and box.right <= frame.right and box.bottom <= frame.bottom):
+        (x, y, width, height), frame = part.box, self.frame
+        if part.whole or (x >= 0 and y >= 0 and x + width <= frame.width and y + height <= frame.height):
             return part
-        left, top = min(max(box.x, 0), frame.right), min(max(box.y, 0), frame.bottom)
-        inside = Box(left, top, min(box.right, frame.right) - left, min(box.bottom, frame.bottom) - top)
+        left, top = min(max(x, 0), frame.width), min(max(y, 0), frame.height)
+        inside = Box(left, top, min(x + width, frame.width) - left, min(y + height, frame.height) - top)
         return part._replace(box=inside, shapes=[Group(tuple(part.shapes), clip=frame)])

@@ -1,6 +1,6 @@
 """A map in the pack -> its drawing, in parts that can be shared out among tiles."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain
@@ -8,9 +8,9 @@ from itertools import chain
 from generator.base.findings import Located
 from generator.compose.pieces import legend, terrain, zones
 from generator.compose.pieces.landscape import Landscape
-from generator.compose.pieces.looks import looks_by_hex, terrain_looks
+from generator.compose.pieces.looks import TerrainLook, looks_by_hex, terrain_looks
 from generator.compose.pieces.map_border import frame_line, mat
-from generator.compose.pieces.map_parts import MapPainter, MapPart
+from generator.compose.pieces.map_parts import Known, MapPainter, MapPart, remembered
 from generator.compose.pieces.map_picture import backdrop
 from generator.compose.pieces.patches import Patches
 from generator.compose.pieces.scenery import Scenery
@@ -52,9 +52,9 @@ class DrawnMap:
         return Drawing(width + 2 * MARGIN, height + 2 * MARGIN, (moved(shapes, MARGIN, MARGIN),))
 
 
-def draw_hexes(style: Style, game: Game, board: Map) -> DrawnMap:
-    """The map with no legend."""
-    return _HexPainter(style, game, board).bare()
+def draw_hexes(style: Style, game: Game, board: Map, known: Known | None = None) -> DrawnMap:
+    """The map with no legend. With what is `known` from earlier drawings, only what has changed is worked out."""
+    return _HexPainter(style, game, board, known).bare()
 
 
 def draw_map(style: Style, game: Game, prose: Prose, board: Map, aids: Sequence[Slice] = ()) -> list[DrawnMap]:
@@ -102,8 +102,8 @@ def _column_places(slices: Sequence[Slice], x: float, width: float, depth: float
 
 
 class _HexPainter(MapPainter):
-    def __init__(self, style: Style, game: Game, board: Map) -> None:
-        super().__init__(board, style.counter_size * HEX_PER_COUNTER)
+    def __init__(self, style: Style, game: Game, board: Map, known: Known | None = None) -> None:
+        super().__init__(board, style.counter_size * HEX_PER_COUNTER, known)
         self.style = style
         self.zones = zones.drawn_zones(style.palette, game, board)
         self.terrain = terrain_looks(style, game)
@@ -119,10 +119,10 @@ class _HexPainter(MapPainter):
         if self.board.picture:
             yield from map(self.framed, self._painted_land(self.board.picture))
             # Nothing is known of what lies under a number, so each gets a plate.
-            numbers = self._numbers(set(self.grid), {})
+            numbers = self._numbers(self.hexes(), {})
         else:
-            scenery = Scenery(self.style, self.board, self.size, {*self.covered, *self.routed, *names})
-            landscape = Landscape(self.style, self.terrain, self.board, self.size)
+            scenery = Scenery(self.style, self.board, self.size, {*self.covered, *self.routed, *names}, self.known)
+            landscape = Landscape(self.style, self.terrain, self.board, self.size, self.known)
             yield from map(self.framed, self._land(scenery, landscape))
             numbers = self._numbers(scenery.farmland - self.covered.keys(), landscape.ways)
         yield frame_line(self, palette)
@@ -133,32 +133,51 @@ class _HexPainter(MapPainter):
         for hex_, (text, color) in names.items():
             yield self._name(hex_, text, color)
 
-    def _numbers(self, plated: set[Hex], ways: Mapping[Hex, list[Point]]) -> Iterator[MapPart]:
-        palette = self.style.palette
-        color = blend(palette.theme_ground, palette.ink, 0.7)
-        for hex_ in self.grid:
-            spots = self._number_spots(hex_)
-            free = next((spot for spot in spots if not self._is_crossed(spot, ways.get(hex_, ()))), None)
-            x, y = free or spots[0]
-            clear = palette.ground
-            grounds = [kind.ground or clear for kind in self.covered.get(hex_, ())] or [clear]
-            inks = (color, readable_on(grounds[0], WHITE, palette.ink))
-            ink = next((ink for ink in inks if all(contrast(ink, ground) >= 3 for ground in grounds)), None)
-            number = self.style.setter.label(hex_, x, y, max(5, self.size / 3.6), ink or color, "c", "text")
-            box = self._number_box((x, y))
-            is_on_art = free != spots[0] and hex_ in self.covered
-            if ink is None or free is None or is_on_art or hex_ in plated:
-                box = box.centered(box.width, self.size * 0.11)
-                number.insert(0, Path(rectangle(box, 0.5), grounds[0] if ink else palette.ground))
-            yield MapPart(box, number, detail=True)
+    def _numbers(self, plated: Container[Hex], ways: Mapping[Hex, list[Point]]) -> Iterator[MapPart]:
+        under_a_line = {hex_ for side in self.lined for hex_ in side if not side.isdisjoint(self.grid.above(hex_))}
+        for hex_ in self.hexes():
+            kinds, way = self.covered.get(hex_, ()), tuple(ways.get(hex_, ()))
+            yield self._number(hex_, kinds, way, hex_ in plated, hex_ in under_a_line, hex_ in self.routed)
 
-    def _number_spots(self, hex_: Hex) -> list[Point]:
+    @remembered
+    def _number(
+        self,
+        hex_: Hex,
+        kinds: tuple[TerrainLook, ...],
+        way: tuple[Point, ...],
+        is_plated: bool,
+        is_under_a_line: bool,
+        is_routed: bool,
+    ) -> MapPart:
+        spots = self._number_spots(hex_, is_under_a_line, is_routed)
+        free = next((spot for spot in spots if not (way and self._is_crossed(spot, way))), None)
+        x, y = free or spots[0]
+        ink, ground, needs_a_plate = self._number_colors(kinds)
+        number = self.style.setter.label(hex_, x, y, max(5, self.size / 3.6), ink, "c", "text")
+        box = self._number_box((x, y))
+        is_on_art = free != spots[0] and kinds
+        if needs_a_plate or free is None or is_on_art or is_plated:
+            box = box.centered(box.width, self.size * 0.11)
+            number.insert(0, Path(rectangle(box, 0.5), ground))
+        return MapPart(box, number, detail=True)
+
+    @remembered
+    def _number_colors(self, kinds: tuple[TerrainLook, ...]) -> tuple[str, str, bool]:
+        """Its ink, the color of its plate, and whether it could not be read without one."""
+        palette = self.style.palette
+        usual = blend(palette.theme_ground, palette.ink, 0.7)
+        grounds = [kind.ground or palette.ground for kind in kinds] or [palette.ground]
+        for ink in (usual, readable_on(grounds[0], WHITE, palette.ink)):
+            if all(contrast(ink, ground) >= 3 for ground in grounds):
+                return ink, grounds[0], False
+        return usual, palette.ground, True
+
+    def _number_spots(self, hex_: Hex, is_under_a_line: bool, is_routed: bool) -> list[Point]:
         """Its usual place, and then those that it may step aside to from a road."""
-        is_under_a_line = any(frozenset((other, hex_)) in self.lined for other in self.grid.above(hex_))
         # Terrain rounds off the point of a hex, and a number steps down from under a ridge.
         rise = 0.3 if is_under_a_line else 0.35 if self.top.is_pointy else 0.38
         x, y = self.center(hex_)
-        steps = ((0, -rise), *_NUMBER_STEPS[self.top.is_pointy]) if hex_ in self.routed else ((0, -rise),)
+        steps = ((0, -rise), *_NUMBER_STEPS[self.top.is_pointy]) if is_routed else ((0, -rise),)
         return [(x + across * self.size, y + down * self.size) for across, down in steps]
 
     def _number_box(self, spot: Point) -> Box:
@@ -180,12 +199,12 @@ class _HexPainter(MapPainter):
     def _land(self, scenery: Scenery, landscape: Landscape) -> Iterator[MapPart]:
         palette = self.style.palette
         yield from scenery.parts()
-        yield from Patches(palette, self.terrain, self.board, self.size).parts()
+        yield from Patches(palette, self.terrain, self.board, self.size, self.known).parts()
         yield from self._grid_lines()
         under, over = self._zone_borders()
         yield from under
         # Roads and rivers run on to a square border, but stop at a ragged one.
-        layers = [mat(self, palette), landscape.parts()]
+        layers: list[Iterable[MapPart]] = [self._mat(), landscape.parts()]
         yield from chain(*(reversed(layers) if self.grid.omit else layers))
         yield from over
 
@@ -194,29 +213,36 @@ class _HexPainter(MapPainter):
         yield from self._grid_lines()
         under, over = self._zone_borders()
         yield from under
-        yield from mat(self, self.style.palette)
+        yield from self._mat()
         yield from over
 
-    def _grid_lines(self) -> Iterator[MapPart]:
+    @remembered
+    def _mat(self) -> list[MapPart]:
+        return list(mat(self, self.style.palette))
+
+    def _grid_lines(self) -> list[MapPart]:
         """Those of terrain go last and are darker, to show against its ground."""
+        hexes = sorted(self.hexes(), key=self.covered.__contains__)
+        return [self._grid_line(hex_, self.covered.get(hex_, ())) for hex_ in hexes]
+
+    @remembered
+    def _grid_line(self, hex_: Hex, kinds: tuple[TerrainLook, ...]) -> MapPart:
         palette = self.style.palette
-        width = 0.15 if palette.saver else 0.22
-        for hex_ in sorted(self.grid, key=self.covered.__contains__):
-            grounds = [kind.ground for kind in self.covered.get(hex_, ()) if kind.ground and not palette.saver]
-            color = blend(grounds[0], palette.ink, 0.4) if grounds else terrain.grid_color(palette)
-            outline = Path(terrain.hexagon(*self.center(hex_), self.size, self.top), None, color, width)
-            yield MapPart(self.hex_box(hex_), [outline], whole=True)
+        grounds = [kind.ground for kind in kinds if kind.ground and not palette.saver]
+        color = blend(grounds[0], palette.ink, 0.4) if grounds else terrain.grid_color(palette)
+        outline = terrain.hexagon(*self.center(hex_), self.size, self.top)
+        return MapPart(self.hex_box(hex_), [Path(outline, None, color, 0.15 if palette.saver else 0.22)], whole=True)
 
     def _zone_borders(self) -> tuple[list[MapPart], list[MapPart]]:
         """What goes under the landscape, and what goes over it. A ridge or a river covers the dots."""
         bands, hidden, dots = [], [], []
         for zone in self.zones:
             for hex_, direction in zones.border_sides(self.grid, zone.hexes):
-                ends = [self.scaled(end) for end in self.grid.edge(hex_, direction)]
+                ends = self.ends(hex_, direction)
                 box = self.bounds(ends, 0.06)
                 bands.append(MapPart(box, [zones.band(ends, self.center(hex_), zone.tint, self.size)]))
                 dotted = MapPart(box, [zones.border(ends, zone.color, self.size)])
-                if frozenset((hex_, self.grid.around(hex_)[direction])) in self.lined:
+                if frozenset((hex_, self.hexes()[hex_][direction])) in self.lined:
                     hidden.append(dotted)
                 else:
                     dots.append(dotted)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from generator.base.bundled import stock_series
 from generator.compose.pieces.looks import EARTH
-from generator.compose.pieces.map_parts import MapPainter, MapPart
+from generator.compose.pieces.map_parts import Known, MapPainter, MapPart, remembered
 from generator.graphics.colors import WHITE, blend, luminance
 from generator.graphics.drawing import Drawing
 from generator.graphics.style import Style
@@ -50,11 +50,13 @@ def scenery_art(style: Style, name: str, random: Random) -> Drawing:
 class Scenery(MapPainter):
     """What a hex gets depends on that hex alone, and on whether it is `taken`."""
 
-    def __init__(self, style: Style, board: Map, size: float, taken: Container[Hex]) -> None:
-        super().__init__(board, size)
+    def __init__(self, style: Style, board: Map, size: float, taken: Container[Hex], known: Known) -> None:
+        super().__init__(board, size, known)
         self._style = style
         self._taken = taken
-        strewn = {hex_: name for hex_ in self.grid if hex_ not in taken and (name := self._strewn_on(hex_))}
+        # Where several fall on one hex, the first has it.
+        names = [name for name in reversed(_HABITS) if name in board.scenery and name not in _MARKS]
+        strewn = {hex_: name for name in names for hex_ in self._scattered(name) if hex_ not in taken}
         landmarks = {
             self._clear_near(hex_): name for hex_, name in sorted(board.landmarks.items()) if hex_ in self.grid
         }
@@ -69,23 +71,21 @@ class Scenery(MapPainter):
             yield from self._mottles()
         for name in _MARKS:
             if name in self.board.scenery and not (is_saver and name == "stains"):
-                yield from (self._placed(name, hex_) for hex_ in self.grid if self._falls_on(name, hex_))
-        for hex_ in self.grid:
+                yield from (self._placed(name, hex_) for hex_ in self._scattered(name))
+        for hex_ in self.hexes():
             if hex_ in self._sites:
                 yield self._placed(self._sites[hex_], hex_)
             elif not (is_saver or hex_ in self._taken or hex_ in self.farmland):
                 yield from self._speck(hex_)
 
-    def _strewn_on(self, hex_: Hex) -> str | None:
-        names = (name for name in _HABITS if name in self.board.scenery and name not in _MARKS)
-        return next((name for name in names if self._falls_on(name, hex_)), None)
-
-    def _falls_on(self, name: str, hex_: Hex) -> bool:
-        return self.random_at((name, hex_)).random() < _HABITS[name].share
+    @remembered
+    def _scattered(self, name: str) -> list[Hex]:
+        return [hex_ for hex_ in self.hexes() if self.random_at((name, hex_)).random() < _HABITS[name].share]
 
     def _clear_near(self, hex_: Hex) -> Hex:
         return next((near for near in (hex_, *self.grid.neighbors(hex_)) if near not in self._taken), hex_)
 
+    @remembered
     def _placed(self, name: str, hex_: Hex) -> MapPart:
         habit, random = _HABITS[name], self.random_at(("scenery", name, hex_))
         stray = 0.4 if name in _MARKS else max(0, 0.7 - habit.width) / 2
@@ -94,22 +94,27 @@ class Scenery(MapPainter):
         art = scenery_art(self._style, name, random).fitted(box, random.randint(-habit.turn, habit.turn))
         return MapPart(box.inset(-0.1 * box.width), [art])
 
-    def _mottles(self) -> Iterator[MapPart]:
+    @remembered
+    def _mottles(self) -> list[MapPart]:
         """Faint patches that ignore the hexsides, so that none is taken for terrain."""
         ground = self._style.palette.ground
         # A little white goes a long way on a dark ground.
         lighter = blend(ground, WHITE, 0.3 if luminance(ground) > 0.7 else 0.04)
         tones = (blend(ground, EARTH, 0.04), lighter, blend(ground, "#a8924a", 0.06))
-        for hex_ in self.grid:
+        mottles = []
+        for hex_ in self.hexes():
             random = self.random_at(("mottle", hex_))
             if random.random() < 0.3:
                 box = self.bounds([self.strayed(self.center(hex_), 0.5, random)], random.uniform(0.8, 1.7))
                 art = self._style.art.get(random.choice(stock_series("scenery/mottle")), random.choice(tones))
-                yield MapPart(box, [art.fitted(box, random.randint(-35, 5))])
+                mottles.append(MapPart(box, [art.fitted(box, random.randint(-35, 5))]))
+        return mottles
 
-    def _speck(self, hex_: Hex) -> Iterator[MapPart]:
+    @remembered
+    def _speck(self, hex_: Hex) -> list[MapPart]:
         random = self.random_at(hex_)
-        if random.random() < 0.45:
-            box = self.bounds([self.strayed(self.center(hex_), 0.2, random)], 0.1)
-            art = self._style.art.get(random.choice(_SPECKS), EARTH)
-            yield MapPart(box, [art.fitted(box, random.randrange(-30, 30))], detail=True)
+        if random.random() >= 0.45:
+            return []
+        box = self.bounds([self.strayed(self.center(hex_), 0.2, random)], 0.1)
+        art = self._style.art.get(random.choice(_SPECKS), EARTH)
+        return [MapPart(box, [art.fitted(box, random.randrange(-30, 30))], detail=True)]

@@ -72,7 +72,9 @@ class _SvgReader:
             self.reading = root
             raise ValueError("it shows no shapes")
         frame = Box(0, 0, WIDTH, size[1] * scale)
-        shapes = (part._replace(clip=None) if part.clip and _covers(part.clip, frame) else part for part in painted)
+        shapes = (
+            part._replace(clip=None) if part.clip and part.clip.inset(-0.01).holds(frame) else part for part in painted
+        )
         return Drawing(frame.width, frame.height, tuple(part.shape() for part in shapes))
 
     def _draw(self, element: Element, outer: _Context, port: Box | None = None) -> list[Painted]:
@@ -187,18 +189,10 @@ def _rectangle(clipped: Element, shape: Element, context: _Context) -> Box:
     return outline.bounds()
 
 
-def _overlap(one: Box, other: Box) -> Box | None:
-    x, y = max(one.x, other.x), max(one.y, other.y)
-    both = Box(x, y, min(one.right, other.right) - x, min(one.bottom, other.bottom) - y)
-    return both if min(both.width, both.height) > 0 else None
-
-
-def _covers(outer: Box, inner: Box) -> bool:
-    return max(outer.x - inner.x, outer.y - inner.y, inner.right - outer.right, inner.bottom - outer.bottom) < 0.01
-
-
 def _clipped(painted: list[Painted], box: Box) -> list[Painted]:
-    return [part._replace(clip=clip) for part in painted if (clip := _overlap(part.clip or box, box))]
+    return [
+        part._replace(clip=clip) for part in painted if (clip := box.within(part.clip or box)).width and clip.height
+    ]
 
 
 def _faded(element: Element, painted: list[Painted]) -> list[Painted]:
@@ -209,7 +203,7 @@ def _faded(element: Element, painted: list[Painted]) -> list[Painted]:
     if (
         len(painted) > _MOST_FADED
         or any(part.path.fill and part.path.stroke for part in painted)
-        or any(_overlap(one.bounds, other.bounds) for one, other in combinations(painted, 2))
+        or any(all(one.bounds.within(other.bounds)[2:]) for one, other in combinations(painted, 2))
     ):
         raise element.unsupported("'opacity' on shapes that overlap, or on a fill with a stroke,")
     return [part.faded(opacity) for part in painted]

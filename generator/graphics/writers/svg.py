@@ -1,20 +1,18 @@
-"""A drawing -> an SVG file. This is the only module that knows svgwrite."""
+"""A drawing -> SVG: a file of the kit, or a picture for a web page. This is the only module that knows svgwrite."""
 
 import base64
 from collections.abc import Iterable
 from functools import lru_cache
 from html import escape
-from xml.etree import ElementTree
-
-import svgwrite
 
 from generator.graphics import colors
 from generator.graphics.drawing import IDENTITY, POINT, Drawing, Group, Image, Path, Shape, Text, rectangle
 from generator.graphics.fonts import Font
-from generator.graphics.writers.svg_lettering import Lettering, line_id
+from generator.graphics.writers.svg_lettering import lettering
 
 GENERATOR_MARK = 'data-generator="bagkit"'
 FONT_FOLDER = "fonts"
+_NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
 
 
 def font_files(fonts: Iterable[Font]) -> dict[str, bytes]:
@@ -27,57 +25,77 @@ def font_files(fonts: Iterable[Font]) -> dict[str, bytes]:
     return files
 
 
-def font_rules(font: Font, address: str) -> str:
+def _font_rules(font: Font) -> str:
     """Each face is a family of its own, so that none can stand in for another."""
-    face = f"font-family:'{font.name}'"
+    face, address = f"font-family:'{font.name}'", f"{FONT_FOLDER}/{font.name}.ttf"
     return f"@font-face{{{face};src:url({address})}}.{font.name}{{{face};font-synthesis:none;white-space:pre}}"
 
 
-def shared_id(group: Group) -> str:
-    return f"art-{group.digest}"
+def svg_picture(drawing: Drawing) -> bytes:
+    """For an <img>. Its words are outlines, which need no font."""
+    return _Markup(has_text=False).framed(drawing)
+
+
+def svg_for_page(drawing: Drawing) -> bytes:
+    """Its words are plain text, and the web page that it goes into supplies the fonts."""
+    return _Markup(has_outlines=False).framed(drawing)
 
 
 class SvgWriter:
-    """`fonts` collects those used by all the drawings written so far.
+    """Words are outlines, under unseen text that can be selected. `fonts` collects those of all the files so far."""
 
-    Text is drawn as outlines, under unseen text that can be selected and searched. In a drawing `for_page`, it is
-    plain text, and the web page supplies the fonts.
-    """
-
-    def __init__(self, *, gray: bool = False, for_page: bool = False) -> None:
+    def __init__(self, *, gray: bool = False) -> None:
         self.fonts: dict[str, Font] = {}
-        self._for_page = for_page
         self._gray = gray
 
     def write(self, drawing: Drawing, title: str, description: str = "") -> str:
         """svgwrite makes the frame. The shapes go in as finished markup, which it takes far longer to build."""
-        self._begin()
-        body = self._markup(drawing.shapes)
-        self.fonts |= self._used
+        # It is slow to import, and a web page has no need of it.
+        import svgwrite
+
+        markup = _Markup(gray=self._gray)
+        body = markup.of(drawing.shapes)
+        self.fonts |= markup.fonts
         size = (f"{drawing.width:.3f}mm", f"{drawing.height:.3f}mm")
         file = svgwrite.Drawing(size=size, viewBox=f"0 0 {drawing.width:.3f} {drawing.height:.3f}", debug=False)
         file.attribs |= {"data-generator": "bagkit", "xml:space": "preserve"}
         file.set_desc(title, description or None)
-        rules = (font_rules(font, f"{FONT_FOLDER}/{font.name}.ttf") for font in self._used.values())
-        file.embed_stylesheet("".join(rules))
-        head, _, rest = ElementTree.tostring(file.get_xml(), encoding="unicode").partition("<defs>")
+        file.embed_stylesheet("".join(map(_font_rules, markup.fonts.values())))
+        head, _, rest = file.tostring().partition("<defs>")
         style, _, tail = rest.rpartition("</defs>")
-        definitions = f"<defs>{''.join(self._defined.values())}{style}{self._lettering.markup}</defs>"
-        return f'<?xml version="1.0" encoding="utf-8"?>\n{head}{definitions}{body}{tail}'
+        return f'<?xml version="1.0" encoding="utf-8"?>\n{head}<defs>{markup.definitions}{style}</defs>{body}{tail}'
 
-    def _begin(self) -> None:
+
+class _Markup:
+    """The shapes of one drawing, and the `definitions` and `fonts` that they need."""
+
+    def __init__(self, *, gray: bool = False, has_outlines: bool = True, has_text: bool = True) -> None:
+        self.fonts: dict[str, Font] = {}
+        self._gray = gray
+        self._has_outlines = has_outlines
+        self._has_text = has_text
         self._defined: dict[str, str] = {}
-        self._used: dict[str, Font] = {}
-        self._lettering = Lettering()
+        self._glyphs: dict[str, str] = {}
 
-    def _markup(self, shapes: Iterable[Shape]) -> str:
+    @property
+    def definitions(self) -> str:
+        return "".join([*self._defined.values(), *self._glyphs.values()])
+
+    def framed(self, drawing: Drawing) -> bytes:
+        body, width, height = self.of(drawing.shapes), f"{drawing.width:.3f}", f"{drawing.height:.3f}"
+        size = f'width="{width}mm" height="{height}mm" viewBox="0 0 {width} {height}"'
+        return f'<svg {size} {_NAMESPACES} xml:space="preserve"><defs>{self.definitions}</defs>{body}</svg>'.encode()
+
+    def of(self, shapes: Iterable[Shape]) -> str:
         parts = []
         for shape in shapes:
             if isinstance(shape, Text):
-                self._used[shape.font.name] = shape.font
-                if not self._for_page:
-                    self._lettering.add(shape.font, shape.text)
-                parts.append(_text(shape, self._gray, self._for_page))
+                if self._has_outlines:
+                    self._glyphs |= lettering(shape.font, shape.text).glyphs
+                    parts.append(_outlines(shape, self._gray))
+                if self._has_text:
+                    self.fonts[shape.font.name] = shape.font
+                    parts.append(_text(shape, self._has_outlines))
             elif isinstance(shape, Path):
                 parts.append(_path(shape, self._gray))
             elif isinstance(shape, Group):
@@ -99,14 +117,14 @@ class SvgWriter:
             name = f"clip-{len(self._defined)}"
             self._defined[name] = f'<clipPath id="{name}"><path d="{rectangle(shape.clip)}" /></clipPath>'
             attributes = f' clip-path="url(#{name})"{attributes}'
-        return _element("g", attributes, self._markup(shape.children))
+        return _element("g", attributes, self.of(shape.children))
 
     def _use(self, shape: Group, attributes: str) -> str:
-        name = shared_id(shape)
+        name = f"art-{shape.digest}"
         if name not in self._defined:
             # It comes before the definitions that it needs, which are numbered by their place.
             self._defined[name] = ""
-            self._defined[name] = _element("g", f' id="{name}"', self._markup(shape.children))
+            self._defined[name] = _element("g", f' id="{name}"', self.of(shape.children))
         return f'<use{attributes} xlink:href="#{name}" />'
 
     def _image(self, shape: Image) -> str:
@@ -123,18 +141,19 @@ def _element(tag: str, attributes: str, content: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _text(shape: Text, gray: bool, for_page: bool) -> str:
-    fill = f'fill="{_color(shape.fill, gray)}"'
+def _text(shape: Text, is_unseen: bool) -> str:
     place = f'x="{shape.x:.3f}" y="{shape.y:.3f}" font-size="{shape.size * POINT:.4f}"'
-    paint = fill if for_page else 'fill-opacity="0"'
+    paint = 'fill-opacity="0"' if is_unseen else f'fill="{_color(shape.fill, False)}"'
     anchor = "" if shape.anchor == "start" else f' text-anchor="{shape.anchor}"'
     attributes = f' class="{escape(shape.font.name)}" {place} {paint}{anchor}'
-    text = _element("text", attributes, escape(shape.text, quote=False))
-    if for_page:
-        return text
+    return _element("text", attributes, escape(shape.text, quote=False))
+
+
+@lru_cache(maxsize=4096)
+def _outlines(shape: Text, gray: bool) -> str:
     scale = f"{shape.size * POINT / shape.font.units:.5g}"
     matrix = f"matrix({scale} 0 0 -{scale} {shape.left:.3f} {shape.y:.3f})"
-    return f'<use xlink:href="#{line_id(shape.font, shape.text)}" transform="{matrix}" {fill} />{text}'
+    return f'<g transform="{matrix}" fill="{_color(shape.fill, gray)}">{lettering(shape.font, shape.text).markup}</g>'
 
 
 @lru_cache(maxsize=1024)

@@ -2,36 +2,25 @@
 
 import hashlib
 from functools import lru_cache
+from typing import NamedTuple
 
 from generator.graphics.fonts import Font
 
 _Point = tuple[float, float]
 
 
-class Lettering:
-    """The definitions for one file: each glyph once, and each line once, in its font's units with y upward."""
+class Lettering(NamedTuple):
+    """A line, in its font's units with y upward. `glyphs` has the definitions that it uses, by id.
 
-    def __init__(self) -> None:
-        self._defined: dict[str, str] = {}
+    It holds only numbers and names of our own, so nothing in it needs escaping.
+    """
 
-    @property
-    def markup(self) -> str:
-        """It holds only numbers and names of our own, so nothing in it needs escaping."""
-        return "".join(self._defined.values())
-
-    def add(self, font: Font, text: str) -> None:
-        if line_id(font, text) not in self._defined:
-            self._defined.update(_line(font, text))
-
-
-@lru_cache(maxsize=4096)
-def line_id(font: Font, text: str) -> str:
-    return _id(f"{font.name} line {text}")
+    markup: str
+    glyphs: dict[str, str]
 
 
 @lru_cache(maxsize=1024)
-def _line(font: Font, text: str) -> tuple[tuple[str, str], ...]:
-    """The id and markup of each glyph that has ink, and then of the line."""
+def lettering(font: Font, text: str) -> Lettering:
     glyphs, uses, pen = {}, [], 0
     for cluster in font.clusters(text):
         for glyph, x, y in cluster.glyphs:
@@ -41,13 +30,7 @@ def _line(font: Font, text: str) -> tuple[tuple[str, str], ...]:
                 raised = f' y="{y}"' if y else ""
                 uses.append(f'<use xlink:href="#{name}" x="{pen + x}"{raised}/>')
         pen += cluster.advance
-    name = line_id(font, text)
-    return (*glyphs.items(), (name, f'<g id="{name}">{"".join(uses)}</g>'))
-
-
-def _id(content: str) -> str:
-    """Named by content, so that files can share a web page."""
-    return "t" + hashlib.sha256(content.encode()).hexdigest()[:12]
+    return Lettering("".join(uses), glyphs)
 
 
 @lru_cache(maxsize=4096)
@@ -55,7 +38,8 @@ def _glyph(font: Font, glyph: int) -> tuple[str, str]:
     font.shaper.draw_glyph_with_pen(glyph, pen := _GlyphPen())
     if not pen.commands:
         return "", ""
-    name = _id(f"{font.name} glyph {glyph}")
+    # Named by content, so that files can share a web page.
+    name = "t" + hashlib.sha256(f"{font.name} {glyph}".encode()).hexdigest()[:10]
     return name, f'<path id="{name}" d="{"".join(pen.commands)}"/>'
 
 

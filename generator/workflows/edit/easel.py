@@ -11,7 +11,7 @@ from generator.checks.waivers import waive
 from generator.compose.pieces.counter_designs import designs
 from generator.compose.pieces.counter_face import FacePainter
 from generator.compose.pieces.looks import terrain_looks
-from generator.compose.pieces.map_parts import MapPainter
+from generator.compose.pieces.map_parts import Known, MapPainter
 from generator.compose.pieces.map_picture import backdrop
 from generator.compose.pieces.maps import HEX_PER_COUNTER, MARGIN, draw_hexes
 from generator.compose.pieces.terrain import swatch
@@ -22,13 +22,14 @@ from generator.game.battle import unpinned
 from generator.game.hexes import Grid
 from generator.game.selectors import component
 from generator.graphics.drawing import Drawing, moved
-from generator.graphics.writers.svg import SvgWriter
+from generator.graphics.writers.svg import svg_picture
 from generator.kit import check_rules, settings_for
 from generator.pack.model import Force, Scenario, Terrain, Zone
 from generator.pack.pack import Pack
 from generator.pack.scalars import parse_hex
 from generator.workflows import web_board
 from generator.workflows.edit.drawable import drawable_game
+from generator.workflows.edit.mosaic import Mosaic, Tile
 from generator.workflows.edit.stock import layer_of, stock_for
 from generator.workflows.watch.preview import with_excerpt
 
@@ -38,13 +39,21 @@ _SWATCH = 8
 
 
 class Easel:
-    def __init__(self, pack: Pack, map_id: str) -> None:
+    """It goes on from the drawings of the `last` one, if only what lies on the map has changed since."""
+
+    def __init__(self, pack: Pack, map_id: str, last: "Easel | None" = None) -> None:
         self.pack = pack
         self._game = drawable_game(pack.game, pack.game.maps[map_id])
         self.board = self._game.maps[map_id]
         self._grid = Grid.of(self.board)
         self._found_in_drawing: list[Finding] = []
         self._style = style_of(pack, settings_for(pack, {}), self._found_in_drawing)
+        self._theme = _digest(pack.values["theme"], pack.values["files"], pack.game.print.model_dump())
+        self._basis: object = (map_id, self._grid, self._theme)
+        self._known: Known = {}
+        self._mosaic: Mosaic | None = None
+        if last and last._basis == self._basis:
+            self._known, self._mosaic = last._known, last._mosaic
 
     @cached_property
     def _zones(self) -> list[DrawnZone]:
@@ -53,10 +62,6 @@ class Easel:
     @cached_property
     def _stock(self) -> dict[str, Terrain]:
         return stock_for(self._game)
-
-    @cached_property
-    def _theme(self) -> str:
-        return _digest(self.pack.values["theme"], self.pack.values["files"], self.pack.game.print.model_dump())
 
     @cached_property
     def version(self) -> str:
@@ -118,10 +123,11 @@ class Easel:
         return {"id": side, "name": self._game.sides[side].name, "units": units}
 
     @cached_property
-    def tiles(self) -> dict[str, web_board.Tile]:
+    def tiles(self) -> dict[str, Tile]:
         """By address. Terrain is drawn even where a picture will take its place, or no stroke could be seen."""
-        drawn = draw_hexes(self._style, self._game, self.board.model_copy(update={"picture": None}))
-        return {f"tiles/{tile.name}.svg": tile for tile in web_board.tiles(drawn)}
+        drawn = draw_hexes(self._style, self._game, self.board.model_copy(update={"picture": None}), self._known)
+        self._mosaic = self._mosaic or Mosaic(drawn)
+        return {f"tiles/{tile.name}.svg": tile for tile in self._mosaic.tiles(drawn)}
 
     def painting(self) -> bytes | None:
         """The map's own picture, in its place on the board."""
@@ -129,7 +135,7 @@ class Easel:
             return None
         frame = MapPainter(self.board, self._style.counter_size * HEX_PER_COUNTER).frame
         shapes = moved(backdrop(self._style, self.board.picture, frame), MARGIN, MARGIN)
-        return _svg(Drawing(frame.width + 2 * MARGIN, frame.height + 2 * MARGIN, (shapes,)))
+        return svg_picture(Drawing(frame.width + 2 * MARGIN, frame.height + 2 * MARGIN, (shapes,)))
 
     def swatch(self, id_: str) -> bytes | None:
         terrain = self._game.terrain | self._stock
@@ -139,13 +145,13 @@ class Easel:
         layers = {"hexes": {}, "hexsides": {}, "routes": {}, layer_of(self._game, terrain[id_]): {id_: ()}}
         sample = {"terrain": {id_: terrain[id_]}, "maps": {self.board.id: self.board.model_copy(update=layers)}}
         game = self._game.model_copy(update=sample)
-        return _svg(swatch(self._style, game, terrain_looks(self._style, game)[id_], _SWATCH))
+        return svg_picture(swatch(self._style, game, terrain_looks(self._style, game)[id_], _SWATCH))
 
     def counter(self, side: str, id_: str) -> bytes | None:
         if side not in self._game.sides or not (unit := component(self._game, id_)):
             return None
         front = designs(self._style.palette, Prose(self.pack, []), unit, side)[0]
-        return _svg(FacePainter(self._style, front).face().drawing)
+        return svg_picture(FacePainter(self._style, front).face().drawing)
 
     def findings(self) -> list[dict[str, object]]:
         """All but those of laying out the kit, which the preview has. Those on this map have `hexes`."""
@@ -166,10 +172,6 @@ class Easel:
         written = [*map(str, keys[2:]), node.value if node and isinstance(node.value, str) else ""]
         hexes = (parse_hex(name) for name in _HEX.findall(" ".join([finding.message, *written]).upper()))
         return sorted({str(self._grid.named(*hex_)) for hex_ in hexes if hex_ and hex_ in self._grid.block})
-
-
-def _svg(drawing: Drawing) -> bytes:
-    return SvgWriter().write(drawing, "").encode()
 
 
 def _digest(*values: object) -> str:

@@ -6,7 +6,9 @@ from collections.abc import Iterator
 from urllib.parse import unquote
 
 from generator.base.findings import BagkitError, errors_in
+from generator.graphics.writers.svg import svg_picture
 from generator.workflows.edit.easel import Easel
+from generator.workflows.edit.mosaic import Tile
 from generator.workflows.edit.scans import Scan
 from generator.workflows.edit.strokes import read_stroke
 from generator.workflows.edit.workbench import Workbench
@@ -15,7 +17,6 @@ from generator.workflows.watch.saves import follow
 from generator.workflows.watch.site import HEARTBEAT, PreviewSite
 from generator.workflows.watch.view import View
 from generator.workflows.web import render, scripts, stylesheet
-from generator.workflows.web_board import Tile
 
 
 class EditorSite(PreviewSite):
@@ -42,7 +43,7 @@ class EditorSite(PreviewSite):
             return self._revisions()
         if path.startswith("tiles/"):
             tile = self._tiles.get(path) or self._older_tiles.get(path)
-            return tile.svg if tile else None
+            return svg_picture(tile.drawing) if tile else None
         with self._bench.lock:
             match unquote(path).removesuffix(".svg").removesuffix(".jpg").split("/"):
                 case ["paintings", map_id] if easel := self._easel(map_id):
@@ -88,7 +89,7 @@ class EditorSite(PreviewSite):
         if pack is None or map_id not in pack.game.maps:
             return None
         if easel is None or easel.pack is not pack or easel.board.id != map_id:
-            easel = self._last_easel = Easel(pack, map_id)
+            easel = self._last_easel = Easel(pack, map_id, easel)
         return easel
 
     def _required(self, map_id: str) -> Easel:

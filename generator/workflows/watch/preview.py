@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from generator.base.findings import Finding, errors_in
 from generator.graphics.drawing import Drawing
-from generator.graphics.writers.svg import SvgWriter
+from generator.graphics.writers.svg import svg_for_page
 from generator.workflows.watch.view import Item, View
 
 _MOST_FINDINGS = 200
@@ -66,7 +66,7 @@ class Preview:
 
     def svg(self, digest: str) -> bytes | None:
         drawing = self._drawings.get(digest)
-        return SvgWriter(for_page=True).write(drawing, "").encode() if drawing else None
+        return svg_for_page(drawing) if drawing else None
 
     def close(self) -> None:
         with self._state_changed:

@@ -7,7 +7,7 @@ import re
 from itertools import combinations, pairwise
 
 import pytest
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageStat
 from playwright.sync_api import expect
 
 from generator import build, check, load
@@ -215,7 +215,9 @@ def test_a_painted_map_is_shown_over_its_terrain(hand, atlas):
     hand.page.get_by_label("Strength of the scan").fill("0.5")
     hand.press("Woods")
     hand.drag("0303")
-    red, green, blue = Image.open(io.BytesIO(hand.page.screenshot())).convert("RGB").getpixel(hand.points("0303")[0])
+    ((x, y),) = hand.points("0303")
+    middle = hand.page.screenshot(clip={"x": x - 10, "y": y - 10, "width": 20, "height": 20})
+    red, green, blue = ImageStat.Stat(Image.open(io.BytesIO(middle)).convert("RGB")).median
     assert min(red, green) > 80 > blue
 
 

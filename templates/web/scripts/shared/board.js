@@ -70,7 +70,8 @@ export class Board {
   }
 
   /**
-   * A picture in parts, of which only the new are fetched. The old one stays until all are ready, so nothing blinks.
+   * A picture in parts, each over those before it, of which only the new are fetched.
+   * The old one stays until all are ready, so nothing blinks.
    * False if a later picture has overtaken it.
    * @param {{address: string, box: number[]}[]} tiles
    */
@@ -84,7 +85,7 @@ export class Board {
     const { size } = this.grid.geometry;
     images.forEach((image, index) => {
       const [left, top, width, height] = tiles[index].box.map((length, axis) => `${(100 * length) / size[axis % 2]}%`);
-      Object.assign(image.style, { left, top, width, height });
+      Object.assign(image.style, { left, top, width, height, zIndex: index });
       if (!image.isConnected) this.#picture.append(image);
     });
     return true;
