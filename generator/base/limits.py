@@ -1,6 +1,6 @@
 """The sizes past which a pack is refused. docs/reference/pack.md lists them."""
 
-from generator.base.findings import Finding, Place, error
+from generator.base.findings import Finding, PackError, Place, error
 
 TEXT_BYTES = 2_000_000
 ASSET_BYTES = 20_000_000
@@ -43,6 +43,23 @@ TURNS_WITH_NO_END = 60
 
 def over_limit(place: Place, what: str, limit: str) -> Finding:
     return error("limit", place, f"{what}; the limit is {limit}", "make it smaller, or split it")
+
+
+class Budget:
+    """Counts toward a limit on so many `things`, since a small file can stand for a huge one."""
+
+    def __init__(self, limit: int, things: str, if_over: str) -> None:
+        self.spent = 0
+        self._limit, self._things, self._if_over = limit, things, if_over
+
+    def spend(self, amount: int, place: Place) -> None:
+        self.spent += amount
+        if self.spent > self._limit:
+            raise PackError(over_limit(place, self._if_over, f"{self._limit:,} {self._things}"))
+
+
+def budget_of_values(once: str) -> Budget:
+    return Budget(VALUES, "values", f"the pack has too many values once {once}")
 
 
 def asset_bytes(file_name: str) -> int:

@@ -180,9 +180,5 @@ class Settings:
         return (self.flip == "long") == (self.paper.height >= self.paper.width)
 
     def as_json(self) -> dict[str, object]:
-        written = vars(self) | {"paper": self.paper.name, "back_offset": list(self.back_offset)}
-        written["card_size"] = self.card_size.name
-        # The usual size is left out, so that a kit from before it could be chosen has the same settings.
-        if self.card_size == LARGE_CARD:
-            del written["card_size"]
-        return written
+        names = {"paper": self.paper.name, "card_size": self.card_size.name}
+        return vars(self) | names | {"back_offset": list(self.back_offset)}

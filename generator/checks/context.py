@@ -1,13 +1,14 @@
 """What the families of checks share: the pack's words, indexed once, and what an error puts in doubt."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
+from dataclasses import replace
 from functools import cached_property
 
-from generator.base.findings import KeyPath, Place, misspelling_in, suggest
+from generator.base.findings import Finding, KeyPath, Place, misspelling_in, suggest
 from generator.game.passability import TerrainMap
 from generator.game.possibilities import Possibilities, possibilities_in
-from generator.game.readings import Readings, readings
+from generator.game.readings import readings
 from generator.game.selectors import fighters, selectors_of
 from generator.pack.model import Battle, Fighter, Game, Trigger
 from generator.pack.pack import Pack
@@ -24,6 +25,7 @@ class Context:
         self.game = pack.game
         self.units: dict[str, Fighter] = {**pack.game.records, **pack.game.units}
         self.battles = {battle.full_id: battle for battle in pack.game.battles}
+        self.readings = readings(pack.game)
         self._hints: dict[tuple[str, str], str] = {}
         self._lost_sections = {keys[0] for keys in pack.lost}
         # A section under a name that is not even close might have been any of them.
@@ -41,10 +43,6 @@ class Context:
             for selector in selectors_of(unit):
                 index[selector].append(unit)
         return dict(index)
-
-    @cached_property
-    def readings(self) -> Readings:
-        return readings(self.game)
 
     @cached_property
     def facts(self) -> set[str]:
@@ -82,8 +80,8 @@ class Context:
         """What can happen in each battle about which there is no doubt, by its `full_id`."""
         if self.has_lost("rules", "units", "records") or self.is_doubted("rules"):
             return {}
-        sound = (battle for battle in self.battles.values() if not self.is_doubted(*battle.keys))
-        return {battle.full_id: possibilities_in(self.game, self.readings, battle) for battle in sound}
+        sound = (id_ for id_, battle in self.battles.items() if not self.is_doubted(*battle.keys))
+        return {id_: possibilities_in(self.game, id_) for id_ in sound}
 
     def terrain_map(self, battle: Battle) -> TerrainMap | None:
         """A battle's map, if there is no doubt about either."""
@@ -96,3 +94,30 @@ class Context:
     @property
     def knows_every_scenario(self) -> bool:
         return 0 < len(self.possibilities) == len(self.battles) and not self.has_lost("scenarios")
+
+
+def in_each_battle(check: Callable[[Context, Battle], Iterable[Finding]]) -> Callable[[Context], Iterator[Finding]]:
+    """Makes a check of one battle a check of every scenario and variant, which tells an inherited fault once.
+
+    A variant's own fault may lie at a line that it shares, so the message names the variant.
+    An error, told or not, puts its battle in doubt.
+    """
+
+    def check_all(context: Context) -> Iterator[Finding]:
+        for scenario in context.game.scenarios.values():
+            found = [(battle, finding) for battle in scenario.battles for finding in check(context, battle)]
+            told = set()
+            for battle, finding in found:
+                if finding.severity == "error":
+                    context.doubt(finding.place)
+                name = f"'{battle.full_id}'"
+                message = finding.message.replace(name, f"'{scenario.id}'")
+                fault = (finding.code, finding.file, finding.line, finding.column, message)
+                if battle is scenario:
+                    told.add(fault)
+                    yield finding
+                elif fault not in told:
+                    is_named = name in finding.message
+                    yield finding if is_named else replace(finding, message=f"in {name}, {finding.message}")
+
+    return check_all

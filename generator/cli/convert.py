@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import click
 
-from generator.base.findings import BagkitError, PackError, by_place, has_errors
+from generator.base.findings import BagkitError
 from generator.cli.options import format_option
 
 if TYPE_CHECKING:
@@ -57,11 +57,9 @@ def _weapons(_context: click.Context, _parameter: click.Parameter, texts: tuple[
 
 
 def _constants(name: str) -> "Ratings":
-    from generator.pack.load import read_pack
+    from generator.kit import load
 
-    pack = read_pack(name)
-    if has_errors(pack.findings):
-        raise PackError(*by_place(pack.findings))
+    pack = load(name)
     if pack.game.ratings is None:
         hint = "leave out --pack, or have it extend ogre-2300"
         raise BagkitError(f"the pack '{pack.id}' has no 'ratings' section; {hint}")

@@ -8,7 +8,6 @@ from math import ceil
 from statistics import covariance, fmean
 from typing import Any
 
-from generator.game.ruleset import boxes_lost
 from generator.pack.model import Combat
 from generator.pack.model.combat import CombatResult
 from generator.pack.model.headings import CombatHeading
@@ -105,6 +104,6 @@ def track_shot(combat: Combat, attack: int, die_modifier: int = 0) -> Shot:
 
 
 def attacks_to_remove(combat: Combat, attack: int, boxes: int, die_modifier: int = 0) -> Fraction | None:
-    """How many attacks it takes, on average, to take this many boxes off a track. None for never."""
+    """How many attacks it takes, on average, to take this many boxes off a track. A hit takes its Attack."""
     hit = track_shot(combat, attack, die_modifier).destroyed
-    return ceil(Fraction(boxes, boxes_lost("X", attack))) / hit if hit else None
+    return ceil(Fraction(boxes, attack)) / hit if hit else None

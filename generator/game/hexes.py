@@ -1,10 +1,11 @@
 """Geometry of a map of hexes, flat-topped or pointy-topped. Lengths are in hexes, measured across the flats."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from graphlib import TopologicalSorter
+from itertools import product
 from typing import NamedTuple, TypeVar
 
 from generator.pack.lattice import Lattice
@@ -161,24 +162,26 @@ class Grid:
         listed = {hex_ for hex_ in zone.hexes if hex_ in self}
         if not (zone.rows or zone.columns or zone.around):
             return listed
-        return listed | {
-            hex_
-            for hex_ in self
-            if (zone.rows is None or zone.rows.covers(hex_.row))
-            and (zone.columns is None or zone.columns.covers(hex_.column))
-            and (zone.around is None or self.distance(zone.around, hex_) <= zone.radius)
-        }
+        columns = filter(zone.columns.covers, self.column_numbers) if zone.columns else self.column_numbers
+        rows = filter(zone.rows.covers, self.row_numbers) if zone.rows else self.row_numbers
+        hexes = {self.named(column, row) for column, row in product(columns, rows)} - self.omit
+        return listed | {hex_ for hex_ in hexes if not zone.around or self.distance(zone.around, hex_) <= zone.radius}
 
 
 def zone_hexes(board: Map, id_: str) -> set[Hex]:
     """A zone less those in its `except`. Raises CycleError if one of them comes round to itself."""
+    return zones_laid_out(board, [id_])[id_]
+
+
+def zones_laid_out(board: Map, ids: Iterable[str]) -> dict[str, set[Hex]]:
+    """These zones, each after all that it leaves out."""
     excepted: dict[str, list[str]] = {}
-    waiting = [id_]
-    while waiting:
-        if (name := waiting.pop()) not in excepted:
+    waiting = list(ids)
+    for name in waiting:
+        if name not in excepted:
             excepted[name] = [other for other in board.zones[name].except_ if other in board.zones]
             waiting += excepted[name]
     hexes: dict[str, set[Hex]] = {}
     for name in TopologicalSorter(excepted).static_order():
         hexes[name] = Grid.of(board).zone(board.zones[name]).difference(*(hexes[other] for other in excepted[name]))
-    return hexes[id_]
+    return hexes

@@ -8,7 +8,7 @@ from string import ascii_uppercase
 from generator.base.phrases import natural
 from generator.game.pools import is_counted_by_hand, pools_in
 from generator.game.possibilities import Possibilities, possibilities_in
-from generator.game.readings import made_by_rules, readings
+from generator.game.readings import made_by_rules
 from generator.game.ruleset import has_record_card, has_squads, kind_names, strength_of
 from generator.game.selectors import fighters
 from generator.game.squads import largest_stack
@@ -88,15 +88,13 @@ def work_out_mix(pack: Pack, only: str | None = None) -> Mix:
         key=lambda scenario: (scenario.number is None, scenario.number, natural(scenario.id)),
     )
     battles = [battle for scenario in scenarios for battle in scenario.battles]
-    read = readings(game)
-    made = made_by_rules(read)
-    possibilities = {battle.full_id: possibilities_in(game, read, battle) for battle in battles}
+    possibilities = {battle.full_id: possibilities_in(game, battle.full_id) for battle in battles}
     needs = _most_needed([*map(Possibilities.counters, possibilities.values()), {} if only else pack.extra_counters])
-    for pool in pools_in(pack, made):
+    for pool in pools_in(pack):
         if not only or any(map(pool.is_wanted_in, battles)):
             needs[pool.unit.id] = {pool.side: 0}
     kinds = {kind: rank for rank, kind in enumerate(kind_names(game))}
-    batches = list(_batches(pack, needs, made, is_partial=bool(only)))
+    batches = list(_batches(pack, needs, is_partial=bool(only)))
     batches.sort(key=lambda batch: _bag_order(pack, kinds, batch))
     own_markers = [batch.component for batch in batches if isinstance(batch.component, Marker)]
     batches += [Batch(*supplied) for supplied in stock_markers(game, battles, own_markers)]
@@ -107,11 +105,11 @@ def work_out_mix(pack: Pack, only: str | None = None) -> Mix:
     return Mix(batches, scenarios, possibilities, maps, is_partial=only is not None)
 
 
-def _batches(pack: Pack, needs: _Needs, made: set[str], *, is_partial: bool) -> Iterator[Batch]:
+def _batches(pack: Pack, needs: _Needs, *, is_partial: bool) -> Iterator[Batch]:
     """What the battles need, by side. Of the rest, a partial mix has only the markers that are for general use."""
     game = pack.game
     counted = {id_ for id_, _ in pack.extra_counters}
-    spoken_for = made | counted
+    spoken_for = made_by_rules(game) | counted
     for component in [*fighters(game), *game.markers.values()]:
         by_side = needs.get(component.id)
         if not by_side:

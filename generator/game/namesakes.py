@@ -1,26 +1,22 @@
 """Units of one side that share a name -> the fewest words that tell each from the others."""
 
-import weakref
 from collections import Counter, defaultdict
-from collections.abc import Iterator
 
 from generator.game.faces import own_kind, stats_in_order
+from generator.game.remembering import once_for_a_game
 from generator.game.ruleset import stat_names, stat_of
 from generator.pack.model import Game, Unit
-
-_FOUND: dict[int, dict[tuple[str, str], str]] = {}
 
 
 def told_apart(game: Game, id_: str, name: str) -> str:
     """The unit's name or short name, and in brackets whatever tells it from its namesakes."""
-    if id(game) not in _FOUND:
-        _FOUND[id(game)] = dict(_distinctions(game))
-        weakref.finalize(game, _FOUND.pop, id(game))
-    distinction = _FOUND[id(game)].get((id_, name))
+    distinction = _distinctions(game).get((id_, name))
     return f"{name} ({distinction})" if distinction else name
 
 
-def _distinctions(game: Game) -> Iterator[tuple[tuple[str, str], str]]:
+@once_for_a_game
+def _distinctions(game: Game) -> dict[tuple[str, str], str]:
+    found: dict[tuple[str, str], str] = {}
     groups: dict[tuple[str | None, str], list[Unit]] = defaultdict(list)
     for unit in game.units.values():
         for name in {unit.name, unit.short_name}:
@@ -30,7 +26,8 @@ def _distinctions(game: Game) -> Iterator[tuple[tuple[str, str], str]]:
             marks = {unit.id: _marks(game, unit, shared) for unit in units}
             users = Counter(mark for own in marks.values() for mark in set(own))
             for id_, own in marks.items():
-                yield (id_, shared), next((mark for mark in own if mark and users[mark] == 1), id_)
+                found[id_, shared] = next((mark for mark in own if mark and users[mark] == 1), id_)
+    return found
 
 
 def _marks(game: Game, unit: Unit, name: str) -> list[str]:

@@ -1,16 +1,11 @@
 """What the keys of a classic game say of one unit, condition or battle. Checks, the mix and text all ask here."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 
 from generator.game.ruleset import figure_of
-from generator.game.selectors import matches_any
+from generator.game.selectors import is_among
 from generator.pack.model import Battle, Condition, Fighter, Game, TurnPhase
 from generator.pack.model.combat import ResultStep
-
-
-def is_among(unit: Fighter, who: Collection[str]) -> bool:
-    """A `who` that is left out means every unit."""
-    return not who or matches_any(unit, who)
 
 
 def attack_of(game: Game, unit: Fighter) -> int:
@@ -40,7 +35,7 @@ def phases_for(game: Game, do: str, side: str, unit: Fighter) -> list[TurnPhase]
 def result_steps(game: Game, verb: str) -> Iterator[ResultStep]:
     """Wherever a result that stands in the table does this."""
     if combat := game.combat:
-        for code in sorted({code.lower() for column in combat.columns.values() for code in column}):
+        for code in combat.codes:
             result = combat.result(code)
             yield from (step for step in (result and result.do) or () if step.verb == verb)
 

@@ -30,8 +30,7 @@ def _why_no_classic_game(game: Game, units: list[Fighter]) -> str | None:
     combat = game.combat
     if combat is None or not combat.has_own_results:
         return "'play' needs a combat table with results of its own"
-    codes = sorted({str(code) for column in combat.columns.values() for code in column})
-    if prose := [f"'{code}'" for code in codes if (result := combat.result(code)) and result.do is None]:
+    if prose := [f"'{code}'" for code in combat.codes if (result := combat.result(code)) and result.do is None]:
         return f"only prose says what happens on {listed(prose, most=5)}; give each result a 'do', or 'do: []'"
     if big := [f"'{unit.id}'" for unit in units if has_record_card(unit)]:
         return f"a classic game has no rules for units with record cards ({listed(big, most=3)})"

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from generator.game.battle import most_fielded
+from generator.game.readings import made_by_rules
 from generator.game.selectors import fielded, fighters
 from generator.pack.model import Battle, Component, Fighter, Force, Game
 from generator.pack.pack import Pack
@@ -32,12 +33,12 @@ def is_counted_by_hand(pack: Pack, component: Component) -> bool:
     return pack.where(*component.id.place.keys, "counters").source.root not in pack.libraries
 
 
-def pools_in(pack: Pack, made: set[str]) -> Iterator[Pool]:
+def pools_in(pack: Pack) -> Iterator[Pool]:
     """A unit with no side goes to those whose orders name it; or else to those that field others like it."""
     game = pack.game
     forces = [(str(side), force) for battle in game.battles for side, force in battle.forces.items()]
     listed = {id_ for _, force in forces for id_ in most_fielded(game, force)}
-    listed |= made | {id_ for id_, _ in pack.extra_counters}
+    listed |= made_by_rules(game) | {id_ for id_, _ in pack.extra_counters}
     orders = {(side, _orders(force)) for side, force in forces if force.text}
     likely = _fielding_sideless(game, forces) or {side for side, _ in forces}
     for unit in fighters(game):

@@ -10,7 +10,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from generator.game.battle import most_fielded, team_of
-from generator.game.readings import Making, Reading, Readings, made_by_rules, needs_of
+from generator.game.readings import Making, RuleReading, made_by_rules, needs_of, readings
+from generator.game.remembering import once_for_a_game
 from generator.game.ruleset import has_part
 from generator.game.selectors import fielded, fighter, selectors_of
 from generator.pack.model import Battle, Fighter, Game, Record, Rule, ScoreEvent, Trigger
@@ -18,7 +19,7 @@ from generator.pack.model import Battle, Fighter, Game, Record, Rule, ScoreEvent
 # Far past any limit. Rules that each double the last one's pieces would otherwise make huge numbers.
 _COUNTLESS = 10**9
 # The selector that every unit matches. No id can be spelled like it.
-_ANYONE = "*"
+ANYONE = "*"
 
 
 class Fielded(NamedTuple):
@@ -46,7 +47,7 @@ class Possibilities:
     _sides: dict[tuple[str, str | None], set[str]] = field(default_factory=dict)
 
     def add(self, side: str, unit: Fighter, number: int) -> None:
-        for selector in (_ANYONE, *selectors_of(unit)):
+        for selector in (ANYONE, *selectors_of(unit)):
             self._selected.setdefault(selector, []).append(len(self.units))
         self.units.append(Fielded(side, unit, number))
         self.facts.add(unit.id)
@@ -61,12 +62,12 @@ class Possibilities:
 
     def matching(self, selectors: Iterable[str]) -> list[Fielded]:
         """The units that any of these words stands for; with no words, all."""
-        indexes = {index for selector in selectors or [_ANYONE] for index in self._selected.get(selector, ())}
+        indexes = {index for selector in selectors or [ANYONE] for index in self._selected.get(selector, ())}
         return [self.units[index] for index in sorted(indexes)]
 
     def _sides_with(self, selectors: Iterable[str], part: str | None = None) -> set[str]:
         sides = set()
-        for selector in selectors or [_ANYONE]:
+        for selector in selectors or [ANYONE]:
             if (selector, part) not in self._sides:
                 self._sides[selector, part] = {f.side for f in self.matching([selector]) if has_part(f.unit, part)}
             sides |= self._sides[selector, part]
@@ -94,28 +95,31 @@ def applies_in(rule: Rule, battle: Battle) -> bool:
     return not rule.only_in or battle.scenario_id in rule.only_in or battle.full_id in rule.only_in
 
 
-def possibilities_in(game: Game, read: Readings, battle: Battle) -> Possibilities:
+@once_for_a_game
+def possibilities_in(game: Game, full_id: str) -> Possibilities:
+    battle = game.battle(full_id)
     possible = Possibilities({str(side): team_of(battle, side) for side in battle.forces})
     for side, force in battle.forces.items():
         for unit, number in fielded(game, most_fielded(game, force)):
             possible.add(side, unit, number)
-    made = made_by_rules(read)
+    made = made_by_rules(game)
     for marker in game.markers.values():
         # A marker that no rule makes is at hand in every scenario.
         if marker.id not in made and marker.counters != 0:
             possible.facts.add(marker.id)
             faces = (marker.worth or 1, (marker.back and marker.back.worth) or 1)
             possible.worth[marker.id] = (marker.counters or 1) * max(faces)
-    _fire_rules(game, read, possible, [rule for rule in game.rules.values() if applies_in(rule, battle)])
+    _fire_rules(game, possible, [rule for rule in game.rules.values() if applies_in(rule, battle)])
     if score := game.score:
-        ready = (event for event in score.events.values() if possible.facts.issuperset(needs_of(read, event)))
+        ready = (event for event in score.events.values() if possible.facts.issuperset(needs_of(game, event)))
         possible.events = [event for event in ready if possible.has_units_for(event, score.side)]
     return possible
 
 
-def _fire_rules(game: Game, read: Readings, possible: Possibilities, rules: list[Rule]) -> None:
+def _fire_rules(game: Game, possible: Possibilities, rules: list[Rule]) -> None:
     """In rounds. A rule that cannot fire sleeps until there is news of something that it lacks."""
     asleep: dict[str, list[Rule]] = defaultdict(list)
+    read = readings(game)
     while rules:
         ready = []
         for rule in rules:
@@ -136,12 +140,12 @@ def _fire_rules(game: Game, read: Readings, possible: Possibilities, rules: list
         rules = [woken[id_] for id_ in sorted(woken)]
 
 
-def _lacking(possible: Possibilities, rule: Rule, reading: Reading) -> list[str]:
+def _lacking(possible: Possibilities, rule: Rule, reading: RuleReading) -> list[str]:
     if missing := [fact for fact in reading.needs if fact not in possible.facts]:
         return [missing[0]]
     if not possible.has_units_for(rule):
-        targets = (rule.target.who or [_ANYONE]) if rule.target else ()
-        return [*(rule.who or [_ANYONE]), *targets]
+        targets = (rule.target.who or [ANYONE]) if rule.target else ()
+        return [*(rule.who or [ANYONE]), *targets]
     return [reading.spends] if reading.spends and possible.worth[reading.spends] < reading.cost else []
 
 
@@ -156,7 +160,7 @@ def _make(game: Game, possible: Possibilities, rule: Rule, making: Making) -> se
     if unit := fighter(game, making.id):
         for side, number in made.items():
             possible.add(side, unit, number)
-        return {_ANYONE, *selectors_of(unit)}
+        return {ANYONE, *selectors_of(unit)}
     if marker := game.markers.get(making.id):
         # The sides share the markers, so a target that several could use counts once.
         number = min(sum(made.values()), _supply(possible, rule, making))

@@ -5,10 +5,10 @@ The odds, the counter mix, the scenario cards and the checks all ask here, and n
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
+from generator.game.remembering import once_for_a_game
 from generator.game.routines import EffectReader, Json
 from generator.pack.migrations.rules import translated
 from generator.pack.model import Game, Rule, ScoreEvent, Trigger
@@ -41,8 +41,7 @@ class Firing(NamedTuple):
     has_plain_figures: bool
 
 
-@dataclass(frozen=True)
-class Reading:
+class RuleReading(NamedTuple):
     """`faces` of the attack die set the rule off, and it makes so many `rolls` on its table.
 
     `suffered` has the chance of each Attack on the unit itself. `weakened` has that of each shot by a gun
@@ -68,27 +67,21 @@ class Reading:
         return {making.id for making in self.makes}
 
 
-Readings = Mapping[str, Reading]
+@once_for_a_game
+def readings(game: Game) -> Mapping[str, RuleReading]:
+    """Of every rule, by id."""
+    return {id_: _RuleReader(game, rule).reading() for id_, rule in game.rules.items()}
 
 
-def reading_of(game: Game, rule: Rule) -> Reading:
-    return _RuleReader(game, rule).reading()
+def made_by_rules(game: Game) -> set[str]:
+    return {id_ for reading in readings(game).values() for id_ in reading.made}
 
 
-def readings(game: Game) -> Readings:
-    """Of every rule, by id. Whoever asks often keeps them."""
-    return {id_: reading_of(game, rule) for id_, rule in game.rules.items()}
-
-
-def made_by_rules(read: Readings) -> set[str]:
-    return {id_ for reading in read.values() for id_ in reading.made}
-
-
-def needs_of(read: Readings, trigger: Trigger) -> tuple[str, ...]:
+def needs_of(game: Game, trigger: Trigger) -> tuple[str, ...]:
     """A written `needs` stands in for the facts awaited: a rule may be in force before its effects run."""
     if isinstance(trigger, ScoreEvent):
         return trigger.needs or tuple(_awaited(trigger.when or ALWAYS, trigger.if_))
-    return read[trigger.id].needs
+    return readings(game)[trigger.id].needs
 
 
 def share(span: Span, die: int) -> Fraction:
@@ -127,7 +120,7 @@ class _RuleReader:
     def _steps(self, *verbs: str) -> Iterator[Json]:
         return _nested((*self._own_steps, *self._rows), *verbs)
 
-    def reading(self) -> Reading:
+    def reading(self) -> RuleReading:
         rule, routines = self._rule, self._routines
         # The rule can happen if any one effect can, so it needs only what they all do.
         first, *others = (_awaited(effect.when, effect.if_) for effect in rule.effects)
@@ -139,7 +132,7 @@ class _RuleReader:
         tested = (*routines, *(step for step in self._steps() if step["verb"] != "row"))
         dice = (one.get("only_if", {}).get("die") for one in tested)
         suffered, weakened = self._chance_attacks()
-        return Reading(
+        return RuleReading(
             needs=rule.needs or tuple(awaited),
             gives=frozenset(gives),
             makes=self._makes(),

@@ -1,13 +1,10 @@
-"""What a unit can do, and what a result does to it. Counters, odds and checks all ask here, so they agree.
-
-`combat.py` finds the column that an attack rolls on; this says what the X or D that comes up means.
-"""
+"""What a unit can do, and what it has. Counters, odds and checks all ask here, so they agree."""
 
 import re
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
-from typing import NamedTuple, Self, TypeVar
+from typing import TypeVar
 
 from generator.base.phrases import natural
 from generator.pack.model import Combat, Component, Fighter, Game, Record, Unit
@@ -158,61 +155,3 @@ def weapons_meant(weapons: list[AnyGun], who: Collection[str], *, replacing: boo
     if weapons and has_record_card(weapons[0].owner):
         return weapons if replacing else []
     return weapons[:1]
-
-
-@dataclass(frozen=True)
-class Target:
-    """A unit, or one of the `count` systems called `part`. `defense` is for each of its `squads`."""
-
-    id: str
-    owner: Fighter
-    part: str
-    defense: int
-    count: int = 1
-    squads: int = 1
-
-    @property
-    def name(self) -> str:
-        name = f"{self.owner.short_name} {self.part}".strip()
-        return f"{name} x{self.squads}" if self.squads > 1 else name
-
-    def stacked(self, squads: int) -> Self:
-        return replace(self, id=f"{self.id}:{squads}", squads=squads)
-
-
-def targets_of(unit: Fighter) -> list[Target]:
-    """All but the track. Infantry is there as one squad, and at full strength."""
-    if isinstance(unit, Record):
-        return [
-            Target(f"{unit.id}.{system.id}", unit, system.name, system.defense, system.count)
-            for system in unit.systems_by_range
-            if system.targetable and system.defense is not None
-        ]
-    if unit.defense is None:
-        return []
-    one, squads = Target(str(unit.id), unit, "", unit.defense), strength_of(unit)
-    return [one, one.stacked(squads)] if has_squads(unit) and squads > 1 else [one]
-
-
-class Health(NamedTuple):
-    """What is left of a counter, or of one system on a record card."""
-
-    squads: int = 1
-    is_disabled: bool = False
-
-
-def after_result(unit: Fighter, health: Health, result: str) -> Health | None:
-    """What an X, a D or a miss leaves of the unit, or of the system that was aimed at. None is destroyed."""
-    if result == "X":
-        return None
-    effect = kind_of(unit).on_d if result == "D" else "nothing"
-    if effect == "disabled":
-        return None if health.is_disabled else health._replace(is_disabled=True)
-    if effect == "loses a squad":
-        return None if health.squads == 1 else health._replace(squads=health.squads - 1)
-    return health
-
-
-def boxes_lost(result: str, attack: int) -> int:
-    """What a result takes off a track."""
-    return attack if result == "X" else 0

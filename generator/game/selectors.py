@@ -1,6 +1,6 @@
 """Which units a word stands for: an id, a tag, a kind, a side, or a system as `record.system`."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from generator.pack.model import Component, Fighter, Game, Record
 from generator.pack.shadowed import ShadowedSide
@@ -27,23 +27,20 @@ def side_selector(unit: Fighter) -> str | None:
     return None if isinstance(unit.side, ShadowedSide) else unit.side
 
 
-def matches(unit: Fighter, selector: str) -> bool:
-    owner, _, system = selector.partition(".")
-    if system:
-        return unit.id == owner and isinstance(unit, Record) and system in unit.systems
-    return selector in (unit.id, unit.kind, side_selector(unit)) or selector in unit.tags
-
-
 def selectors_of(unit: Fighter) -> set[str]:
-    """Every word that `matches` this unit."""
+    """Every word that stands for this unit."""
     systems = [f"{unit.id}.{system}" for system in unit.systems] if isinstance(unit, Record) else []
     return {unit.id, unit.kind or unit.id, side_selector(unit) or unit.id, *unit.tags, *systems}
 
 
 def matches_any(unit: Fighter, selectors: Iterable[str]) -> bool:
-    return any(matches(unit, selector) for selector in selectors)
+    return not selectors_of(unit).isdisjoint(selectors)
 
 
-def ids_of(units: Mapping[str, Fighter], selectors: Iterable[str]) -> list[str]:
-    """Of those that any of the selectors match, or of all if there are none."""
-    return sorted(id_ for id_, unit in units.items() if not selectors or matches_any(unit, selectors))
+def is_among(unit: Fighter, who: Collection[str]) -> bool:
+    """A `who` that is left out means every unit."""
+    return not who or matches_any(unit, who)
+
+
+def ids_of(units: Mapping[str, Fighter], who: Collection[str]) -> list[str]:
+    return sorted(id_ for id_, unit in units.items() if is_among(unit, who))

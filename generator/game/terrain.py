@@ -42,15 +42,17 @@ def idle_cover(game: Game, boards: Iterable[Map]) -> list[Terrain]:
     return [terrain for id_ in sorted(drawn - counted) if (terrain := game.terrain.get(id_)) and terrain.defense]
 
 
-def shift_in(game: Game, terrains: Iterable[Terrain], unit: Fighter) -> int:
-    """The columns by which an attack on the unit moves. In its hex the best counts, or all. A hexside adds."""
-    in_hex, crossed = list[int](), list[int]()
-    for terrain in terrains:
-        if shift := value_for(terrain.shift, unit):
-            is_hexside = any(terrain.id in board.hexsides for board in game.maps.values())
-            (crossed if is_hexside else in_hex).append(shift)
-    adds_up = game.combat is not None and game.combat.shifts == "add"
-    return (sum(in_hex) if adds_up else min(in_hex, default=0)) + sum(crossed)
+def shift_of_hex(game: Game, terrains: Iterable[Terrain], unit: Fighter) -> int:
+    """The columns by which an attack on the unit moves. Of several terrains the best counts, or all."""
+    shifts = [shift for terrain in terrains if (shift := value_for(terrain.shift, unit))]
+    return sum(shifts) if game.combat and game.combat.shifts == "add" else min(shifts, default=0)
+
+
+def shift_in(game: Game, terrains: Collection[Terrain], unit: Fighter) -> int:
+    """Those of the terrains that are hexsides add to the shift of the hex."""
+    crossed = [terrain for terrain in terrains if any(terrain.id in board.hexsides for board in game.maps.values())]
+    in_hex = [terrain for terrain in terrains if terrain not in crossed]
+    return shift_of_hex(game, in_hex, unit) + sum(value_for(terrain.shift, unit) or 0 for terrain in crossed)
 
 
 def shift_name(shift: int) -> str:

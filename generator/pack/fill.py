@@ -7,7 +7,7 @@ import re
 from typing import Any, NamedTuple
 
 from generator.base import limits
-from generator.base.findings import Finding, PackError, Place, error, suggest
+from generator.base.findings import Finding, Place, error, suggest
 from generator.base.phrases import natural
 from generator.pack.lookups import BadLookup, Call, Lookups, LostLookup, paths_in
 from generator.pack.nodes import Wording
@@ -53,7 +53,8 @@ class Filler:
         self.terms_used: set[str] = set()
         self._pack = pack
         self._findings = findings
-        self._length = 0
+        if_over = "the pack's text is too long once its look-ups and blocks are filled in"
+        self.spend = limits.Budget(limits.FILLED_TEXT, "characters", if_over).spend
         glossary = pack.game.glossary.values()
         self._terms = {_term_key(name): term.id for term in glossary for name in (term.term, term.id)}
 
@@ -96,12 +97,6 @@ class Filler:
     def _may_drop(self, mark: re.Match[str], place: Place) -> bool:
         """An entry that has lost a figure of its own is a mistake, whoever wrote its text."""
         return not self._strict and is_borrowed(self._pack, place) and "this." not in mark[0]
-
-    def spend(self, characters: int, place: Place) -> None:
-        self._length += characters
-        if self._length > limits.FILLED_TEXT:
-            what = "the pack's text is too long once its look-ups and blocks are filled in"
-            raise PackError(limits.over_limit(place, what, f"{limits.FILLED_TEXT:,} characters"))
 
     def _insert(self, mark: re.Match[str], text: Wording, place: Place, each: Any) -> Insert:
         if mark["lookup"] is not None:

@@ -4,24 +4,23 @@ A range becomes the hexes in it, each with the range's place.
 """
 
 import re
-from collections.abc import Callable
 from dataclasses import replace
 from itertools import pairwise
 
 from generator.base import limits
-from generator.base.findings import Finding, PackError, error
+from generator.base.findings import Finding, error
 from generator.pack.lattice import Lattice
 from generator.pack.model.maps import parse_numbering
 from generator.pack.nodes import Node
 from generator.pack.scalars import Hex, LetteredHex, LetteredSpan, Span, parse_columns, parse_hex
+from generator.pack.variants import with_battles
 
-Change = Callable[[Node], Node]
 _THROUGH = re.compile(r"[-–—−\u2011]| to ")
 
 
 def name_hexes(tree: Node, findings: list[Finding]) -> Node:
     """What is no hex is left for the model to refuse."""
-    budget = _Budget()
+    budget = _hex_budget()
     namers = _namers(tree, findings, budget)
 
     def example(node: Node) -> Node:
@@ -40,16 +39,16 @@ def name_hexes(tree: Node, findings: list[Finding]) -> Node:
 
 def name_starts(tree: Node, findings: list[Finding]) -> Node:
     """Only the hexes that units start in. A set-up may add to those, once its ranges can be counted."""
-    namers = _namers(tree, findings, _Budget())
+    namers = _namers(tree, findings, _hex_budget())
 
     def named(battle: Node) -> Node:
         namer = namers.get(battle.word("map").lower())
         return battle.changed("forces.*.at.*", namer.spots) if namer else battle
 
-    return tree.changed("scenarios.*", named).changed("scenarios.*.variants.*", named)
+    return with_battles(tree, named)
 
 
-def _namers(tree: Node, findings: list[Finding], budget: "_Budget") -> dict[str, "_Namer"]:
+def _namers(tree: Node, findings: list[Finding], budget: limits.Budget) -> dict[str, "_Namer"]:
     return {id_.lower(): _Namer(board, findings, budget) for id_, board in tree.entries_of("maps").items()}
 
 
@@ -60,21 +59,12 @@ def range_ends(text: str) -> list[Hex]:
     return hexes if len(hexes) == len(ends) > 1 else []
 
 
-class _Budget:
-    """A short range stands for many hexes, so a small file could stand for a huge one."""
-
-    def __init__(self) -> None:
-        self._left = limits.RANGE_HEXES
-
-    def spend(self, node: Node, hexes: int) -> None:
-        self._left -= hexes
-        if self._left < 0:
-            limit = f"{limits.RANGE_HEXES:,} hexes"
-            raise PackError(limits.over_limit(node.place, "the pack's ranges hold too many hexes", limit))
+def _hex_budget() -> limits.Budget:
+    return limits.Budget(limits.RANGE_HEXES, "hexes", "the pack's ranges hold too many hexes")
 
 
 class _Namer:
-    def __init__(self, board: Node, findings: list[Finding], budget: _Budget) -> None:
+    def __init__(self, board: Node, findings: list[Finding], budget: limits.Budget) -> None:
         self._is_lettered = parse_numbering(board.word("numbering")) == "A1"
         self._lattice = Lattice.of(*(board.word(key).lower() for key in ("hex_top", "high_columns", "inset_rows")))
         self._findings = findings
@@ -111,7 +101,7 @@ class _Namer:
         written = [(item, range_ends(item.value) if isinstance(item.value, str) else []) for item in node.items]
         ranges = [(item, pair) for item, ends in written for pair in pairwise(ends)]
         for item, pair in ranges:
-            self._budget.spend(item, self._lattice.distance(*pair) + 1)
+            self._budget.spend(self._lattice.distance(*pair) + 1, item.place)
         items: list[Node] = []
         for item, ends in written:
             for start, end in pairwise(ends):

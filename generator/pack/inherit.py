@@ -55,11 +55,8 @@ def _require_known_format(tree: Node) -> None:
 
 
 def _parents(layer: Layer, relocate: Callable[[Path], Path]) -> list[tuple[Path, Place]]:
-    node = layer.tree.entries.get("extends")
-    if node is None or node.value is None:
-        return []
     parents = []
-    for item in node.items:
+    for item in layer.tree.entries["extends"].items if layer.tree.has("extends") else ():
         name = item.value if isinstance(item.value, str) else ""
         folder = bundled_packs().get(name.lower()) or layer.folder.root / os.fsdecode(name.replace("\\", "/").encode())
         # A UNC path would have Windows call another machine.
@@ -73,7 +70,7 @@ def _parents(layer: Layer, relocate: Callable[[Path], Path]) -> list[tuple[Path,
 def merge_layers(layers: list[Layer], findings: list[Finding]) -> Node:
     tree = layers[0].tree.with_value({})
     for layer in layers:
-        inherited = {key: node for key, node in tree.entries.items() if key not in _NOT_INHERITED}
+        inherited = tree.less(*_NOT_INHERITED).entries
         own = dict(layer.tree.entries)
         for key in _ADDED_UP:
             if key in inherited and key in own and own[key].value is not None:
@@ -91,9 +88,9 @@ def merge_layers(layers: list[Layer], findings: list[Finding]) -> Node:
 def _without_replaced_table(parent: Node, child: Node) -> Node:
     """The first `results` start a new combat table. It takes the old one's columns only if it has none."""
     old, new = parent.at(("combat",)), child.at(("combat",))
-    if not old or not new or _says(old, "results") or not _says(new, "results"):
+    if not old or not new or old.has("results") or not new.has("results"):
         return parent
-    kept = () if _says(new, "columns") else ("columns", "die")
+    kept = () if new.has("columns") else ("columns", "die")
     table = new.with_value({key: node for key, node in old.entries.items() if key in kept})
     cards = parent.entries_of("cards")
     aids = [("cards", id_) for id_ in cards if _explains_the_table(cards[id_]) and not child.at(("cards", id_))]
@@ -101,11 +98,7 @@ def _without_replaced_table(parent: Node, child: Node) -> Node:
 
 
 def _explains_the_table(card: Node) -> bool:
-    return _says(card, "base_game") and any("combat_table(" in text for text in card.texts())
-
-
-def _says(node: Node, key: str) -> bool:
-    return key in node.entries and node.entries[key].value is not None
+    return card.has("base_game") and any("combat_table(" in text for text in card.texts())
 
 
 def _pointless_removals(parent: Node, child: Node) -> Iterator[Finding]:

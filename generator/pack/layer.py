@@ -33,7 +33,7 @@ class Layer:
 
     @property
     def is_library(self) -> bool:
-        return "library" in self.tree.entries and bool(parse_flag(self.tree.entries["library"].value))
+        return bool(parse_flag(self.tree.word("library")))
 
 
 def read_layer(folder: Folder, pack_file: Path, reader: YamlReader, findings: list[Finding]) -> Layer:

@@ -1,7 +1,7 @@
 """Follows `like`: an entry takes the figures of another, and lays its own over them."""
 
 from generator.base import limits
-from generator.base.findings import Finding, KeyPath, PackError, error, suggest
+from generator.base.findings import Finding, KeyPath, error, suggest
 from generator.pack.nodes import Node
 from generator.pack.outgrown import fitted
 
@@ -20,7 +20,7 @@ def copy_likes(tree: Node, findings: list[Finding], lost: set[KeyPath]) -> Node:
 def _copy_in(section: str, written: dict[str, Node], findings: list[Finding], lost: set[KeyPath]) -> dict[str, Node]:
     entries = {name: entry for name, entry in written.items() if entry.value is not None}
     done: dict[str, Node | None] = {}
-    copied = 0
+    budget = limits.budget_of_values("each 'like' is copied")
     for name in entries:
         # The entries on the way to one that is finished, in order. A dict finds a circle quickly.
         chain: dict[str, Node] = {}
@@ -43,10 +43,8 @@ def _copy_in(section: str, written: dict[str, Node], findings: list[Finding], lo
         model = done.get(name)
         for name, like in reversed(chain.items()):
             if model is not None:
-                figures = model.with_value({key: part for key, part in model.entries.items() if key not in _NOT_COPIED})
-                if (copied := copied + figures.size()) > limits.VALUES:
-                    what = "the pack has too many values once each 'like' is copied"
-                    raise PackError(limits.over_limit(like.place, what, f"{limits.VALUES:,} values"))
+                figures = model.less(*_NOT_COPIED)
+                budget.spend(figures.size(), like.place)
                 figures = fitted(figures, entries[name], name, findings)
                 model = entries[name].with_value(figures.merged_with(entries[name]).entries)
             done[name] = model

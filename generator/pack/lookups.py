@@ -8,7 +8,8 @@ import inspect
 import math
 import operator
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from fractions import Fraction
 from functools import lru_cache
 from itertools import chain
@@ -28,6 +29,8 @@ T = TypeVar("T")
 _PARSER = jinja2.Environment()
 # Quoted words and decimals are matched only to be passed over.
 _STEP_WITH_DIGIT = re.compile(r"""'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"|(?<![\w.])\d+\.\d+|\.(\d\w*)""")
+# Most look-ups are no more than this, and need no parser.
+_PLAIN_PATH = re.compile(r"[a-z_]\w*(\.\w+)+", re.ASCII)
 _LARGEST = 10**12
 _MOST_CONDITIONS = 100
 _OPERATORS: dict[type, Callable[[Any, Any], Any]] = {
@@ -74,6 +77,8 @@ class Lookups:
         self.used: set[KeyPath] = set()
 
     def evaluate(self, expression: str, written_at: KeyPath, each: Any = None) -> str | Call:
+        if _PLAIN_PATH.fullmatch(expression):
+            return _shown(self._quoted(expression.split("."), written_at, each))
         node = _parse(expression)
         if isinstance(node, nodes.Call) and isinstance(node.node, nodes.Name):
             if node.kwargs or node.dyn_args or node.dyn_kwargs:
@@ -87,10 +92,7 @@ class Lookups:
 
     def items(self, path: str, each: Any = None) -> list[Any]:
         """What `each: path` repeats over: a list's items, or a mapping's entries with their ids."""
-        first, *rest = path.split(".")
-        found = LookedUp(("each",), each) if first == "each" and each is not None else self._step(self._root, first)
-        for key in rest:
-            found = self._step(found, key)
+        found = self._follow(path.split("."), (), each)
         if isinstance(found.value, dict):
             pairs = sorted(found.value.items(), key=lambda pair: natural(pair[0]))
             return [(item if isinstance(item, dict) else {"value": item}) | {"id": id_} for id_, item in pairs]
@@ -111,7 +113,10 @@ class Lookups:
                 return _number(_OPERATORS[type(node)](left, right))
             except ZeroDivisionError:
                 raise BadLookup("this divides by zero", "check the figure that it divides by") from None
-        found = self._follow(node, written_at, each)
+        return self._quoted(_path(node), written_at, each)
+
+    def _quoted(self, path: Sequence[str], written_at: KeyPath, each: Any) -> Any:
+        found = self._follow(path, written_at, each)
         self.used.add(found.keys)
         if isinstance(found.value, dict):
             raise BadLookup(f"'{_dotted(found.keys)}' is not one value", suggest("", found.value))
@@ -119,20 +124,18 @@ class Lookups:
             raise BadLookup(f"'{_dotted(found.keys)}' is empty", "look up one figure or name")
         return found.value
 
-    def _follow(self, node: nodes.Node, written_at: KeyPath, each: Any) -> LookedUp:
-        if isinstance(node, nodes.Name):
-            if node.name.lower() == "each" and each is not None and not isinstance(each, LookedUp):
-                return LookedUp(("each",), each)
-            return self._step(self._root, node.name)
-        if isinstance(node, nodes.Getattr):
-            key = node.attr
-        elif isinstance(node, nodes.Getitem) and isinstance(node.arg, nodes.Const) and node.arg.value is not None:
-            key = str(node.arg.value)
+    def _follow(self, path: Sequence[str], written_at: KeyPath, each: Any) -> LookedUp:
+        first, *rest = path
+        if first.lower() == "this" and rest:
+            key = rest.pop(0)
+            found = self._step(each, key) if isinstance(each, LookedUp) else self._in_this(key, written_at)
+        elif first.lower() == "each" and each is not None and not isinstance(each, LookedUp):
+            found = LookedUp(("each",), each)
         else:
-            raise BadLookup("this kind of expression is not allowed", _ALLOWED, "forbidden-template")
-        if isinstance(node.node, nodes.Name) and node.node.name.lower() == "this":
-            return self._step(each, key) if isinstance(each, LookedUp) else self._in_this(key, written_at)
-        return self._step(self._follow(node.node, written_at, each), key)
+            found = self._step(self._root, first)
+        for key in rest:
+            found = self._step(found, key)
+        return found
 
     def _in_this(self, key: str, written_at: KeyPath) -> LookedUp:
         """`this` is the entry in which the text stands, or the nearest one around it with that key."""
@@ -217,19 +220,21 @@ def _parse(expression: str) -> nodes.Node:
 
 def paths_in(expression: str) -> set[str]:
     """The dotted paths that an expression looks up, as they are written. One that cannot be read has none."""
-    try:
+    with suppress(BadLookup):
         node = _parse(expression)
-    except BadLookup:
-        return set()
-    return {_path(step) for step in (node, *node.find_all((nodes.Getattr, nodes.Getitem)))}
+        steps = (node, *node.find_all((nodes.Getattr, nodes.Getitem)))
+        return {".".join(_path(step)) for step in steps if isinstance(step, nodes.Getattr | nodes.Getitem)}
+    return set()
 
 
-def _path(node: nodes.Node) -> str:
+def _path(node: nodes.Node) -> list[str]:
+    if isinstance(node, nodes.Name):
+        return [node.name]
     if isinstance(node, nodes.Getattr):
-        return f"{_path(node.node)}.{node.attr}"
-    if isinstance(node, nodes.Getitem) and isinstance(node.arg, nodes.Const):
-        return f"{_path(node.node)}.{node.arg.value}"
-    return node.name if isinstance(node, nodes.Name) else ""
+        return [*_path(node.node), node.attr]
+    if isinstance(node, nodes.Getitem) and isinstance(node.arg, nodes.Const) and node.arg.value is not None:
+        return [*_path(node.node), str(node.arg.value)]
+    raise BadLookup("this kind of expression is not allowed", _ALLOWED, "forbidden-template")
 
 
 def _keys(value: Any) -> Iterable[str]:

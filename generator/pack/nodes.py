@@ -44,6 +44,13 @@ class Node:
         child = self.entries.get(key)
         return child.value if child and isinstance(child.value, str) else ""
 
+    def has(self, key: str) -> bool:
+        """Whether it has this key, and not as null."""
+        return key in self.entries and self.entries[key].value is not None
+
+    def less(self, *keys: str) -> "Node":
+        return self.with_value({key: node for key, node in self.entries.items() if key not in keys})
+
     def with_value(self, value: "dict[str, Node] | list[Node]") -> "Node":
         return Node(value, self.place, self.key_place)
 

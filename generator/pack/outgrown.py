@@ -25,7 +25,7 @@ def fitted(model: Node, changes: Node, id_: str, findings: list[Finding]) -> Nod
         return model
     place, why = change
     findings.append(not_played(place, id_, why))
-    return model.with_value({key: node for key, node in model.entries.items() if key not in _PLAYED})
+    return model.less(*_PLAYED)
 
 
 def _new_behavior(model: Node, changes: Node) -> Iterator[tuple[Place, str]]:
@@ -70,6 +70,4 @@ def _fitted_entries(inherited: Node, own: Node, findings: list[Finding]) -> dict
 
 def _makes_way(inherited: Node, own: Node) -> bool:
     """An optional rule does, for one of the same id that is whole without it."""
-    optional = inherited.entries.get("optional")
-    is_whole = "name" in own.entries and "text" in own.entries
-    return is_whole and optional is not None and bool(parse_flag(optional.value))
+    return "name" in own.entries and "text" in own.entries and bool(parse_flag(inherited.word("optional")))

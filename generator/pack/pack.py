@@ -105,4 +105,4 @@ class Pack:
         return entry.id.place.source.root == self.root
 
     def is_from_library(self, entry: Entry) -> bool:
-        return not self.is_own(entry) and entry.id.place.source.root in self.libraries
+        return entry.id.place.source.root in self.libraries and not self.is_own(entry)

@@ -3,13 +3,14 @@
 What is taken from a unit's stat keeps its place, so a finding about it points at the cell.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
 from generator.base import limits
-from generator.base.findings import Finding, PackError, Place, error, nearest
+from generator.base.findings import Finding, Place, error, nearest
 from generator.pack.model.base import ALL
 from generator.pack.nodes import Node
+from generator.pack.variants import with_battles
 
 # Stands beside `units` for `units: all`. No key of a pack can be spelled like it.
 _ONE_OF_EACH = "ALL"
@@ -25,7 +26,7 @@ def mergeable(tree: Node) -> Node:
             return force
         return force.with_value(force.entries | {"units": units.with_value({}), _ONE_OF_EACH: units})
 
-    return _with_battles(tree, lambda battle: battle.changed("forces.*", as_mapping))
+    return with_battles(tree, lambda battle: battle.changed("forces.*", as_mapping))
 
 
 def spell_out_setups(tree: Node, findings: list[Finding]) -> Node:
@@ -40,11 +41,7 @@ def spell_out_setups(tree: Node, findings: list[Finding]) -> Node:
         }
         return battle.with_value_at(("forces",), forces) if forces else battle
 
-    return _with_battles(mergeable(tree), spelled_out)
-
-
-def _with_battles(tree: Node, change: Callable[[Node], Node]) -> Node:
-    return tree.changed("scenarios.*", change).changed("scenarios.*.variants.*", change)
+    return with_battles(mergeable(tree), spelled_out)
 
 
 def _is_all(node: Node) -> bool:
@@ -75,17 +72,14 @@ class _Roster:
         self.stats = tree.entries_of("stats")
         self.units = {**tree.entries_of("records"), **tree.entries_of("units")}
         self._sides: dict[str, dict[str, Node]] = {}
-        self._copied = 0
+        self._budget = limits.budget_of_values("each force's units are listed")
         self.told: set[tuple[Place, str]] = set()
         for id_, unit in sorted(self.units.items()):
             self._sides.setdefault(unit.word("side").lower(), {})[id_] = unit
 
     def of_side(self, side: str, place: Place) -> dict[str, Node]:
         units = self._sides.get(side, {})
-        self._copied += len(units)
-        if self._copied > limits.VALUES:
-            what = "the pack has too many values once each force's units are listed"
-            raise PackError(limits.over_limit(place, what, f"{limits.VALUES:,} values"))
+        self._budget.spend(len(units), place)
         return units
 
     def stat_meant(self, word: str) -> str:

@@ -1,35 +1,35 @@
 """Follows `variants`: each is laid over its scenario, and is then a whole battle."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from generator.base import limits
-from generator.base.findings import PackError
 from generator.pack.nodes import Node
 
 NOT_COPIED = ("id", "name", "text", "notes", "variants")
 
 
+def with_battles(tree: Node, change: Callable[[Node], Node]) -> Node:
+    """A copy with a change to each scenario and variant."""
+    return tree.changed("scenarios.*", change).changed("scenarios.*.variants.*", change)
+
+
 def merge_variants(tree: Node, root: Path) -> Node:
-    section = tree.entries.get("scenarios")
-    if section is None or not section.entries:
-        return tree
-    scenarios, copied = dict(section.entries), 0
-    for id_, scenario in section.entries.items():
-        variants = scenario.entries.get("variants")
-        if variants is None or not variants.entries:
-            continue
-        shared = scenario.with_value({key: node for key, node in scenario.entries.items() if key not in NOT_COPIED})
-        copied += shared.size() * len(variants.entries)
-        if copied > limits.VALUES:
-            what = "the pack has too many values once each variant is merged"
-            raise PackError(limits.over_limit(variants.name_place, what, f"{limits.VALUES:,} values"))
+    budget = limits.budget_of_values("each variant is merged")
+
+    def with_whole_variants(scenario: Node) -> Node:
+        if not (variants := scenario.entries_of("variants")):
+            return scenario
+        shared = scenario.less(*NOT_COPIED)
+        budget.spend(shared.size() * len(variants), scenario.entries["variants"].name_place)
         merged = {
             name: _over(shared, variant)
-            for name, variant in variants.entries.items()
+            for name, variant in variants.items()
             if variant.name_place.source.root == root or not _handicaps_absent_side(shared, variant)
         }
-        scenarios[id_] = scenario.with_value_at(("variants",), merged)
-    return tree.with_value_at(("scenarios",), scenarios)
+        return scenario.with_value_at(("variants",), merged)
+
+    return tree.changed("scenarios.*", with_whole_variants)
 
 
 def _handicaps_absent_side(scenario: Node, variant: Node) -> bool:

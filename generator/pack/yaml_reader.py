@@ -27,7 +27,7 @@ class YamlReader:
 
     def __init__(self, findings: list[Finding]) -> None:
         self._findings = findings
-        self._values = 0
+        self._values = limits.budget_of_values("its aliases are expanded")
 
     def read(self, source: Source) -> Node:
         """The file's top mapping. Raises PackError if the file cannot be read as a whole."""
@@ -35,7 +35,7 @@ class YamlReader:
         self._has_comments = "#" in source.text
         self._anchors: dict[str, tuple[Node, int, int]] = {}
         self._events: Iterator[Any] = yaml.parse(source.text, Loader=yaml.CBaseLoader)
-        spent, reported = self._values, len(self._findings)
+        spent, reported = self._values.spent, len(self._findings)
         try:
             starts = (event for event in self._events if isinstance(event, yaml.DocumentStartEvent))
             documents = [self._node(next(self._events), 1)[0] for _ in starts]
@@ -45,7 +45,7 @@ class YamlReader:
             raise PackError(syntax_error(source, problem)) from None
         except PackError:
             # A file that is refused must not use up the budget of the others.
-            self._values = spent
+            self._values.spent = spent
             raise
         filled = [document for document in documents if document.value]
         if len(filled) > 1:
@@ -56,7 +56,7 @@ class YamlReader:
 
     def count(self, node: Node) -> None:
         """Values that were read from elsewhere come out of the same budget."""
-        self._spend(node.place, node.size(), 0)
+        self._values.spend(node.size(), node.place)
 
     def _node(self, event: Any, depth: int) -> tuple[Node, int]:
         """The node that starts at `event`, and how many levels deep it is itself."""
@@ -69,13 +69,13 @@ class YamlReader:
             node, values, height = self._anchors[event.anchor]
             self._spend(place, values, depth + height)
             return node, height
-        before = self._values
+        before = self._values.spent
         self._spend(place, 1, depth)
         if event.tag not in (None, "tag:yaml.org,2002:str"):
             raise malformed(place, f"'{event.tag}' is a YAML tag, and packs have none", f"if this is text, {QUOTE_IT}")
         if isinstance(event, yaml.ScalarEvent):
             node, height = _scalar(event, place), 0
-            self._spend(place, node.size() - 1, depth)
+            self._values.spend(node.size() - 1, place)
         elif isinstance(event, yaml.SequenceStartEvent):
             items = [self._value("item", item, depth) for item in self._until(yaml.SequenceEndEvent)]
             node = Node([item for item, _ in items], place)
@@ -83,7 +83,7 @@ class YamlReader:
         else:
             node, height = self._mapping(place, depth)
         if event.anchor:
-            self._anchors[event.anchor] = node, self._values - before, height
+            self._anchors[event.anchor] = node, self._values.spent - before, height
         return node, height
 
     def _until(self, end: type) -> Iterator[Any]:
@@ -91,12 +91,9 @@ class YamlReader:
             yield event
 
     def _spend(self, place: Place, values: int, depth: int) -> None:
-        self._values += values
         if depth > limits.NESTING:
             raise PackError(too_deep(place))
-        if self._values > limits.VALUES:
-            what = "the pack has too many values once its aliases are expanded"
-            raise PackError(limits.over_limit(place, what, f"{limits.VALUES:,} values"))
+        self._values.spend(values, place)
 
     def _mapping(self, place: Place, depth: int) -> tuple[Node, int]:
         entries: dict[str, Node] = {}

@@ -3,11 +3,7 @@
 import hashlib
 import json
 
-from generator.play.classic.family import CLASSIC
-from generator.play.classic.rulebook import ClassicRulebook
 from generator.play.core.rulebook import Json, Rulebook
-from generator.play.ogre.family import OGRE
-from generator.play.ogre.rulebook import OgreRulebook
 
 
 def digest_of(rulebook: Json) -> str:
@@ -16,4 +12,13 @@ def digest_of(rulebook: Json) -> str:
 
 
 def open_rulebook(data: Json) -> Rulebook:
-    return ClassicRulebook(data, CLASSIC) if data["family"] == "classic" else OgreRulebook(data, OGRE)
+    """Only its own family is imported, since a kit with an example of play waits for that."""
+    if data["family"] == "classic":
+        from generator.play.classic.family import CLASSIC
+        from generator.play.classic.rulebook import ClassicRulebook
+
+        return ClassicRulebook(data, CLASSIC)
+    from generator.play.ogre.family import OGRE
+    from generator.play.ogre.rulebook import OgreRulebook
+
+    return OgreRulebook(data, OGRE)

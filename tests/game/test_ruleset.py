@@ -4,7 +4,6 @@ import pytest
 
 from generator import load
 from generator.game import ruleset
-from generator.game.ruleset import Health, after_result
 from generator.game.selectors import fighter
 
 
@@ -16,25 +15,11 @@ def game():
 
 
 @pytest.mark.parametrize(
-    ("id_", "before", "after"),
-    [
-        ("gev", Health(), Health(is_disabled=True)),
-        ("gev", Health(is_disabled=True), None),
-        ("infantry", Health(3), Health(2)),
-        ("infantry", Health(1), None),
-        ("command_post", Health(), Health()),
-        ("mark_iii", Health(), Health()),
-    ],
+    ("id_", "on_d"),
+    [("gev", "disabled"), ("infantry", "loses a squad"), ("command_post", "nothing"), ("mark_iii", "nothing")],
 )
-def test_what_each_result_leaves(game, id_, before, after):
-    unit = fighter(game, id_)
-    assert after_result(unit, before, "D") == after
-    assert after_result(unit, before, "X") is None
-    assert after_result(unit, before, "-") == before
-
-
-def test_only_an_x_takes_boxes_off_a_track():
-    assert [ruleset.boxes_lost(result, 4) for result in "XD-"] == [4, 0, 0]
+def test_what_a_d_does(game, id_, on_d):
+    assert ruleset.kind_of(fighter(game, id_)).on_d == on_d
 
 
 @pytest.mark.parametrize(

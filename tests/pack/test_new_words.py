@@ -2,7 +2,7 @@
 
 from generator import load
 from generator.game.ruleset import stat_of, steps_of
-from generator.game.selectors import matches
+from generator.game.selectors import matches_any
 from tests.support import edit
 
 
@@ -17,7 +17,7 @@ def test_a_stat_called_color_stays_a_stat(front):
 
 def test_a_side_selects_its_units_unless_a_tag_has_its_name(front):
     def selected():
-        return [id_ for id_, unit in load(front).game.units.items() if matches(unit, "blue")]
+        return [id_ for id_, unit in load(front).game.units.items() if matches_any(unit, ["blue"])]
 
     assert selected() == ["b1", "b2"]
     edit(front / "pack.yaml", "name: First,", "name: First, tags: blue,")

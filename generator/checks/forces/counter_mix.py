@@ -6,20 +6,19 @@ from collections.abc import Iterator
 from generator.base import limits
 from generator.base.findings import Finding, KeyPath, warning
 from generator.base.phrases import listed
-from generator.checks.context import Context
-from generator.checks.variants import in_each_battle
+from generator.checks.context import Context, in_each_battle
 from generator.game.battle import most_fielded
 from generator.game.mix import work_out_mix
 from generator.game.pools import pools_in
 from generator.game.possibilities import Possibilities
-from generator.game.readings import Reading, made_by_rules
+from generator.game.readings import RuleReading
 from generator.game.selectors import component
 from generator.pack.model import Battle, Force
 from generator.pack.pack import Pack
 
 
 def check_supply(context: Context) -> Iterator[Finding]:
-    yield from in_each_battle(context, _objective_costs)
+    yield from _objective_costs(context)
     most: dict[str, tuple[int, str]] = {}
     for id_, possible in context.possibilities.items():
         for (piece, _), number in possible.counters().items():
@@ -47,7 +46,7 @@ def check_mix(context: Context) -> Iterator[Finding]:
 
 
 def _pools_without_side(context: Context) -> Iterator[Finding]:
-    for unit, sides in pools_in(context.pack, made_by_rules(context.readings)):
+    for unit, sides in pools_in(context.pack):
         if len(sides) > 1:
             owners = listed(sorted(sides), "or")
             message = f"no force lists '{unit.id}', so its counters are gray: they could be for {owners}"
@@ -64,8 +63,7 @@ def _counter_limit(pack: Pack) -> Iterator[Finding]:
     place = pack.where(*largest.id.place.keys, "counters")
     fielded: list[tuple[int, KeyPath]] = [
         (number, (*battle.keys, "forces", side, *_source_of(force, largest.id)))
-        for scenario in mix.scenarios
-        for battle in scenario.battles
+        for battle in mix.battles
         for side, force in battle.forces.items()
         if (number := most_fielded(pack.game, force)[largest.id])
     ]
@@ -80,10 +78,11 @@ def _source_of(force: Force, unit: str) -> KeyPath:
     return ("units", unit) if unit in force.units else ("arrives",)
 
 
+@in_each_battle
 def _objective_costs(context: Context, battle: Battle) -> Iterator[Finding]:
     if (possible := context.possibilities.get(battle.full_id)) is None:
         return
-    ways: dict[str, list[Reading]] = defaultdict(list)
+    ways: dict[str, list[RuleReading]] = defaultdict(list)
     for id_ in possible.rules:
         reading = context.readings[id_]
         for fact in reading.gives:
@@ -104,7 +103,7 @@ def _objective_costs(context: Context, battle: Battle) -> Iterator[Finding]:
                 yield warning("short-supply", subject.place, message, hint)
 
 
-def _most_uses(rules: list[Reading], possible: Possibilities) -> int | None:
+def _most_uses(rules: list[RuleReading], possible: Possibilities) -> int | None:
     """How often these rules can be used in all, cheapest first. None is without end."""
     purse, times = possible.worth.copy(), 0
     for rule in sorted(rules, key=lambda rule: rule.cost):

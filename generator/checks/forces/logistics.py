@@ -5,10 +5,9 @@ from itertools import combinations
 
 from generator.base.findings import Finding, Located, error, warning
 from generator.base.phrases import plural
-from generator.checks.context import Context
+from generator.checks.context import Context, in_each_battle
 from generator.checks.forces.starts import starts_in
 from generator.checks.rules.classic import idle
-from generator.checks.variants import in_each_battle
 from generator.game.battle import most_fielded
 from generator.game.passability import Hexes, TerrainMap
 from generator.game.play_rules import counts_control, phases_for
@@ -18,12 +17,10 @@ from generator.pack.model import Battle, Fighter, Force, Unit
 _CLASSIC_KEYS = ("supply", "replacements", "controls")
 
 
-def check_logistics(context: Context) -> Iterator[Finding]:
-    if not context.has_lost("play", "conditions") and not context.is_doubted("play"):
-        yield from in_each_battle(context, _in_battle)
-
-
-def _in_battle(context: Context, battle: Battle) -> Iterator[Finding]:
+@in_each_battle
+def check_logistics(context: Context, battle: Battle) -> Iterator[Finding]:
+    if context.has_lost("play", "conditions") or context.is_doubted("play"):
+        return
     if context.game.play is None:
         yield from _without_play(context, battle)
     elif battle.full_id in context.possibilities and (terrain_map := context.terrain_map(battle)):

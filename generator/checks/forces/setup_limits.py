@@ -12,7 +12,7 @@ from generator.checks.forces.starts import unpinned_as_suggested
 from generator.game.battle import weight_of
 from generator.game.passability import Hexes, TerrainMap
 from generator.game.ruleset import room_taken
-from generator.game.selectors import matches_any
+from generator.game.selectors import is_among
 from generator.pack.model import Battle, Force
 from generator.pack.model.forces import SetupLimit
 
@@ -61,7 +61,7 @@ class _Load:
 
     def _weight(self, id_: str) -> int:
         unit = self._context.units[id_]
-        return weight_of(unit, self._measure) if not self._who or matches_any(unit, self._who) else 0
+        return weight_of(unit, self._measure) if is_among(unit, self._who) else 0
 
     def _pinned_in(self, hexes: Hexes) -> int:
         zones = ((id_, self._terrain_map.zone(zone)) for id_, zone in self._force.within.items())

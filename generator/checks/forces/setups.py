@@ -8,10 +8,9 @@ from math import ceil
 
 from generator.base.findings import Finding, Located, Place, warning
 from generator.base.phrases import listed
-from generator.checks.context import Context
+from generator.checks.context import Context, in_each_battle
 from generator.checks.forces.setup_limits import check_limits
 from generator.checks.forces.starts import unpinned_as_suggested
-from generator.checks.variants import in_each_battle
 from generator.game.battle import team_of, unpinned
 from generator.game.passability import Hexes, TerrainMap
 from generator.game.ruleset import room_taken
@@ -30,11 +29,8 @@ class _Crowd:
     is_pinned: bool = True
 
 
-def check_setups(context: Context) -> Iterator[Finding]:
-    return in_each_battle(context, _in_battle)
-
-
-def _in_battle(context: Context, battle: Battle) -> Iterator[Finding]:
+@in_each_battle
+def check_setups(context: Context, battle: Battle) -> Iterator[Finding]:
     if not (terrain_map := context.terrain_map(battle)):
         return
     teams: dict[frozenset[str], dict[Hexes, _Crowd]] = {}

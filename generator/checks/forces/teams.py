@@ -4,13 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from generator.base.findings import Finding, Located, error, warning
 from generator.base.phrases import listed
-from generator.checks.context import Context
-from generator.checks.variants import in_each_battle
+from generator.checks.context import Context, in_each_battle
 from generator.pack.model import Battle
-
-
-def check_teams(context: Context) -> Iterator[Finding]:
-    return in_each_battle(context, _in_battle)
 
 
 def _repeated(sides: Iterable[Located]) -> Iterator[Located]:
@@ -21,7 +16,8 @@ def _repeated(sides: Iterable[Located]) -> Iterator[Located]:
         seen.add(side)
 
 
-def _in_battle(context: Context, battle: Battle) -> Iterator[Finding]:
+@in_each_battle
+def check_teams(context: Context, battle: Battle) -> Iterator[Finding]:
     for side in _repeated(side for team in battle.teams for side in team):
         message = f"'{side}' is listed twice in 'teams'"
         yield error("bad-team", side.place, message, "a side has one team; join the two, or take it out of one")

@@ -4,18 +4,14 @@ from collections.abc import Iterator
 
 from generator.base.findings import Finding, KeyPath, error, warning
 from generator.base.phrases import plural
-from generator.checks.context import Context
-from generator.checks.variants import in_each_battle
+from generator.checks.context import Context, in_each_battle
 from generator.game.battle import boxes_by_part, in_the_pool, most_bought, pinned
 from generator.pack.model import Battle, Force, Unit
 from generator.pack.model.forces import Purchase
 
 
-def check_forces(context: Context) -> Iterator[Finding]:
-    return in_each_battle(context, _in_battle)
-
-
-def _in_battle(context: Context, battle: Battle) -> Iterator[Finding]:
+@in_each_battle
+def check_forces(context: Context, battle: Battle) -> Iterator[Finding]:
     for side, force in battle.forces.items():
         keys = (*battle.keys, "forces", side)
         if context.is_doubted(*keys):

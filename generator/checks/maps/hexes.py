@@ -2,15 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from graphlib import CycleError, TopologicalSorter
+from graphlib import CycleError
 from itertools import pairwise
 
 from generator.base.findings import Finding, KeyPath, Place, error, warning
 from generator.base.phrases import column_letters, listed
-from generator.checks.context import Context
+from generator.checks.context import Context, in_each_battle
 from generator.checks.maps.lines import check_cover, check_lines
-from generator.checks.variants import in_each_battle
-from generator.game.hexes import Grid
+from generator.game.hexes import Grid, zones_laid_out
 from generator.pack.model import Battle, Map, Zone
 from generator.pack.scalars import Hex
 
@@ -20,7 +19,7 @@ def check_maps(context: Context) -> Iterator[Finding]:
         yield from _once_for_a_range(_MapCheck(context, board).faults())
         yield from check_lines(context, board)
     yield from check_cover(context)
-    yield from _once_for_a_range(in_each_battle(context, _pins))
+    yield from _once_for_a_range(_pins(context))
 
 
 def _once_for_a_range(findings: Iterable[Finding]) -> Iterator[Finding]:
@@ -32,6 +31,7 @@ def _once_for_a_range(findings: Iterable[Finding]) -> Iterator[Finding]:
     yield from firsts.values()
 
 
+@in_each_battle
 def _pins(context: Context, battle: Battle) -> Iterator[Finding]:
     if battle.map in context.game.maps:
         check = _MapCheck(context, context.game.maps[battle.map])
@@ -66,7 +66,7 @@ class _MapCheck:
         for hex_ in board.landmarks:
             # It is only decoration, and a pack may have cut down a map that it inherits.
             for fault in self.on_map((*keys, "landmarks", str(hex_)), hex_, key=True):
-                yield warning(fault.code, fault.place, fault.message, fault.hint)
+                yield replace(fault, severity="warning")
         faults: list[Finding] = []
         for zone in board.zones.values():
             faults += list(self._zone_bounds(zone)) or self._zone_size(zone)
@@ -149,11 +149,8 @@ class _MapCheck:
 
     def _exceptions(self) -> Iterator[Finding]:
         zones = self._board.zones
-        excepted = {
-            zone.id: [other for other in zone.except_ if other in zones] for zone in zones.values() if zone.except_
-        }
         try:
-            order = list(TopologicalSorter(excepted).static_order())
+            laid_out = zones_laid_out(self._board, (zone.id for zone in zones.values() if zone.except_))
         except CycleError as cycle:
             first, *others = reversed(cycle.args[1])
             message = f"zone '{first}' leaves itself out"
@@ -162,10 +159,8 @@ class _MapCheck:
             place = self._where(*zones[first].id.place.keys, "except")
             yield error("zone-loop", place, message, "take one 'except' out")
             return
-        hexes: dict[str, set[Hex]] = {}
-        for id_ in order:
-            hexes[id_] = self._grid.zone(zones[id_]).difference(*(hexes[other] for other in excepted.get(id_, ())))
-            if not hexes[id_]:
+        for id_, hexes in laid_out.items():
+            if not hexes:
                 place = self._where(*zones[id_].id.place.keys, "except")
                 message = f"'except' leaves zone '{id_}' no hexes"
                 yield error("empty-zone", place, message, "widen it, or leave less out")

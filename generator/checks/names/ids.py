@@ -4,9 +4,8 @@ from collections.abc import Collection, Iterable, Iterator
 from typing import Any
 
 from generator.base.findings import Finding, Located, error, suggest
-from generator.checks.context import Context
+from generator.checks.context import Context, in_each_battle
 from generator.checks.names.references import Reference, sides_named
-from generator.checks.variants import in_each_battle
 from generator.game.battle import listed_units
 from generator.pack.model import Battle, Component
 from generator.pack.pack import Pack
@@ -18,7 +17,7 @@ def check_names(context: Context, references: Collection[Reference]) -> Iterator
             context.doubt(name.place)
     yield from unknown_names(context, references)
     yield from _shared_ids(context)
-    yield from in_each_battle(context, _absentees)
+    yield from _absentees(context)
     for ruling in context.game.rulings.values():
         if ruling.about:
             yield from dead_path(context, ruling.about)
@@ -50,6 +49,7 @@ def _shared_ids(context: Context) -> Iterator[Finding]:
             yield error("duplicate-id", second.id.place, message, hint)
 
 
+@in_each_battle
 def _absentees(context: Context, battle: Battle) -> Iterator[Finding]:
     """Names that the pack knows, but that have no part in this scenario."""
     game, keys = context.game, (*battle.keys, "forces")

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from generator.base.findings import Finding, Located, Place, error, warning
 from generator.base.phrases import listed
 from generator.checks.context import Context
-from generator.game.play_rules import is_among, may_bombard, result_steps
+from generator.game.play_rules import may_bombard, result_steps
 from generator.game.ruleset import figure_of, has_record_card, has_squads, steps_of
-from generator.game.selectors import fighters
+from generator.game.selectors import fighters, is_among
 from generator.pack.model import Combat, Fighter, PlayRules, Unit
 from generator.pack.model.combat import CombatResult
 from generator.pack.scalars import Allowance

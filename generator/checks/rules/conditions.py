@@ -6,9 +6,9 @@ from generator.base.findings import Finding, error
 from generator.checks.context import Context
 from generator.checks.rules.classic import idle
 from generator.game.battle import most_fielded
-from generator.game.play_rules import card_holder, is_among, sides_affected
+from generator.game.play_rules import card_holder, sides_affected
 from generator.game.ruleset import figure_of, stat_names
-from generator.game.selectors import fielded
+from generator.game.selectors import fielded, is_among
 from generator.pack.model import Battle, Condition, Game
 from generator.pack.model.conditions import CHANGES
 

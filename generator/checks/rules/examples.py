@@ -19,7 +19,7 @@ def check_examples(pack: Pack) -> Iterator[Finding]:
         from generator.game.examples import Spoiled, played
 
         try:
-            played(pack, example.id)
+            played(pack.game, example.id)
         except Spoiled as fault:
             if pack.is_own(example):
                 # Only a warning, so that a designer can still print and playtest the edit that spoiled it.

@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from generator.base.findings import Finding, Place, error, warning
 from generator.base.phrases import listed
-from generator.checks.context import Context
-from generator.checks.variants import in_each_battle
+from generator.checks.context import Context, in_each_battle
 from generator.checks.victory.endings import can_draw_on_points, can_lead, winners_on_points
 from generator.game.battle import are_enemies, team_of
 from generator.pack.model import Battle, Record, Result, Rule, Score
@@ -40,7 +39,7 @@ def check_ranges(context: Context) -> Iterator[Finding]:
             yield from _roll(context, rule)
     if game.score and game.score.results:
         yield from _results(context, game.score)
-    yield from in_each_battle(context, _margins)
+    yield from _margins(context)
 
 
 def _span(low: float, high: float) -> Span:
@@ -113,6 +112,7 @@ def _roll(context: Context, rule: Rule) -> Iterator[Finding]:
     yield from _cover(rows, 1, rule.die, context.pack.where(*keys), "row", lambda span: f"a roll of {span}")
 
 
+@in_each_battle
 def _margins(context: Context, battle: Battle) -> Iterator[Finding]:
     def worded(span: Span) -> str:
         margin = Margin(None if span.low == _BOTTOM else span.low, span.high)

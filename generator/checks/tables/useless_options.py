@@ -7,7 +7,7 @@ from typing import NamedTuple
 from generator.base.findings import Finding, Located, error, warning
 from generator.checks.context import Context
 from generator.game.combat import shot, track_shot
-from generator.game.readings import Reading
+from generator.game.readings import RuleReading
 from generator.game.ruleset import weapons_meant, weapons_of
 from generator.pack.model import Combat, Rule, System, Unit
 
@@ -102,7 +102,7 @@ class _OptionCheck:
         return self._verdicts[attack, other]
 
 
-def _fire(reading: Reading | None, attack: int | None, range_: int) -> FireFigures | None:
+def _fire(reading: RuleReading | None, attack: int | None, range_: int) -> FireFigures | None:
     """A rule's figures, or else its owner's. None if either is unknown, or is not a plain number."""
     if reading and (firing := reading.firing):
         if not firing.has_plain_figures:

@@ -21,8 +21,8 @@ def check_stats(context: Context) -> Iterator[Finding]:
 
 def check_faces(context: Context) -> Iterator[Finding]:
     game = context.game
-    steps = [step for unit in game.units.values() for step in steps_of(unit)]
-    named = {step.face for step in steps} | {kind.face for kind in game.kinds.values()}
+    steps = (step for unit in game.units.values() for step in unit.later_steps)
+    named = {entry.face for entries in (game.units.values(), steps, game.kinds.values()) for entry in entries}
     is_sure = named - {None} <= game.faces.keys() and not (game.library or context.has_lost("units", "kinds"))
     for face in filter(context.pack.is_own, game.faces.values()):
         if is_sure and face.id not in named:

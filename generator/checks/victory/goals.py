@@ -8,14 +8,15 @@ from generator.checks.rules.conditions import why_never
 from generator.checks.victory.causes import Causes, one_of
 from generator.game.battle import team_of, weight_of
 from generator.game.play_rules import attack_of
-from generator.game.possibilities import Possibilities
+from generator.game.possibilities import possibilities_in
+from generator.game.readings import readings
 from generator.game.ruleset import is_armed, kind_of
 from generator.pack.model import Battle, Condition, Game, Goal, Victory
 from generator.pack.model.victory import ANY, ZONE_GOALS, Award
 
 
-def check_goals(game: Game, causes: Causes, battle: Battle, possible: Possibilities) -> Iterator[Finding]:
-    goals = GoalCheck(game, causes, battle, possible)
+def check_goals(game: Game, battle: Battle) -> Iterator[Finding]:
+    goals = GoalCheck(game, battle)
     for victory in battle.victory:
         yield from goals.of_victory(victory)
     for award in battle.awards:
@@ -23,11 +24,10 @@ def check_goals(game: Game, causes: Causes, battle: Battle, possible: Possibilit
 
 
 class GoalCheck:
-    def __init__(self, game: Game, causes: Causes, battle: Battle, possible: Possibilities) -> None:
+    def __init__(self, game: Game, battle: Battle) -> None:
         self._game = game
-        self._causes = causes
         self._battle = battle
-        self._possible = possible
+        self._possible = possible = possibilities_in(game, battle.full_id)
         self._numbers: dict[str, Counter[str]] = defaultdict(Counter)
         self._attack: Counter[str] = Counter()
         self._pieces: dict[tuple[str, ...], Counter[str]] = {}
@@ -36,7 +36,7 @@ class GoalCheck:
             self._attack[side] += number * (attack_of(game, unit) if game.play else weight_of(unit, "attack"))
         self._armed = {side for side, unit, _ in possible.units if is_armed(unit) or kind_of(unit).is_own}
         # A rule can give an Attack to a unit that has none.
-        arming = (rule for rule in possible.rules.values() if causes.readings[rule.id].attacks)
+        arming = (rule for rule in possible.rules.values() if readings(game)[rule.id].attacks)
         self._armed.update(*map(possible.acting_sides, arming))
 
     def _team(self, side: str | None) -> Collection[str]:
@@ -63,7 +63,8 @@ class GoalCheck:
         if goal == "control":
             return None  # The checks of paths look at the map.
         if goal in ("achieve", "collect"):
-            return None if subject in self._possible.facts else self._causes.of_fact(subject, self._battle.full_id)
+            can_happen = subject in self._possible.facts
+            return None if can_happen else Causes(self._game, self._battle.full_id).of_fact(subject)
         if side and goal in ("destroy", "immobilize", "eliminate") and self._armed.isdisjoint(team):
             return f"'{side}' has nothing that can attack"
         if goal == "eliminate":

@@ -6,24 +6,24 @@ from itertools import combinations
 
 from generator.base.findings import Finding, Located, warning
 from generator.base.phrases import plural
-from generator.checks.context import Context
+from generator.checks.context import Context, in_each_battle
 from generator.checks.forces.starts import Start, starts_in
-from generator.checks.variants import in_each_battle
 from generator.checks.victory.reach_in_time import Marches
 from generator.game.battle import team_of
 from generator.game.passability import Hexes, TerrainMap, union
 from generator.game.play_rules import may_bombard
 from generator.game.possibilities import applies_in
 from generator.game.ruleset import can_move, figure_of, strength_of, weapons_of
-from generator.game.selectors import matches_any, selectors_of
+from generator.game.selectors import is_among, selectors_of
 from generator.pack.model import Battle, Fighter, Goal, Victory
 from generator.pack.model.victory import ZONE_GOALS
 
 _FIRE_GOALS = ("destroy", "immobilize", "eliminate")
 
 
-def check_paths(context: Context) -> Iterator[Finding]:
-    return in_each_battle(context, lambda context, battle: paths_to(context, battle, battle.victory))
+@in_each_battle
+def check_paths(context: Context, battle: Battle) -> Iterator[Finding]:
+    return paths_to(context, battle, battle.victory)
 
 
 def paths_to(context: Context, battle: Battle, victories: Iterable[Victory]) -> Iterator[Finding]:
@@ -54,7 +54,7 @@ class _Paths:
         self._has_exits = any(goal.exit for goal in battle.goals) or any(award.exit for award in battle.awards)
         self._marches = None
         if battle.turns and (possible := context.possibilities.get(battle.full_id)):
-            marches = Marches(context.game, battle, battle.turns, possible, context.readings, terrain_map, self._starts)
+            marches = Marches(context.game, battle, battle.turns, possible, terrain_map, self._starts)
             self._marches = marches if marches.knows_every_unit else None
 
     def check(self, side: str, parts: tuple[Goal, ...]) -> Iterator[Finding]:
@@ -100,7 +100,7 @@ class _Paths:
     def _own(self, side: str, who: tuple[str, ...] = ()) -> list[Start]:
         """Those of a side and its allies."""
         team = team_of(self._battle, side)
-        return [start for start in self._starts if start.side in team and (not who or matches_any(start.unit, who))]
+        return [start for start in self._starts if start.side in team and is_among(start.unit, who)]
 
     def _targets(self, side: str, part: Goal) -> list[Start]:
         team, subject = team_of(self._battle, side), part.goal[1]

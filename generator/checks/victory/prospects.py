@@ -3,7 +3,6 @@
 from itertools import chain
 
 from generator.checks.context import Context
-from generator.checks.victory.causes import Causes
 from generator.checks.victory.endings import winners
 from generator.checks.victory.goals import GoalCheck
 from generator.checks.victory.paths import paths_to
@@ -20,8 +19,8 @@ class Prospects:
     def __init__(self, pack: Pack, battle: Battle) -> None:
         self._context = Context(pack)
         self._battle = battle
-        self._possible = possibilities_in(pack.game, self._context.readings, battle)
-        self._goals = GoalCheck(pack.game, Causes(self._context), battle, self._possible)
+        self._possible = possibilities_in(pack.game, battle.full_id)
+        self._goals = GoalCheck(pack.game, battle)
 
     def of_victory(self, victory: Victory) -> bool:
         faults = chain(self._goals.of_victory(victory), paths_to(self._context, self._battle, [victory]))

@@ -1,24 +1,22 @@
 """A unit's start -> the hexes in which it can be by the last turn. Every doubt goes the unit's way."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from math import ceil
 
 from generator.checks.forces.starts import Start
 from generator.game.battle import TRACK, starting_damage, team_of
 from generator.game.passability import Hexes, TerrainMap, union
-from generator.game.play_rules import is_among, phases_for, sides_affected
-from generator.game.possibilities import Possibilities
-from generator.game.readings import Reading
+from generator.game.play_rules import phases_for, sides_affected
+from generator.game.possibilities import ANYONE, Possibilities
+from generator.game.readings import RuleReading, readings
 from generator.game.ruleset import can_ride, is_transport
-from generator.game.selectors import selectors_of
+from generator.game.selectors import is_among, selectors_of
 from generator.game.terrain import value_for
 from generator.pack.migrations.rules import sum_of_figures
 from generator.pack.model import Battle, Fighter, Game, Record, Rule
 from generator.pack.scalars import Allowance
 from generator.play.core.board import Mobility
-
-_ANYONE = "*"
 
 
 class Marches:
@@ -28,7 +26,6 @@ class Marches:
         battle: Battle,
         turns: int,
         possible: Possibilities,
-        readings: Mapping[str, Reading],
         terrain_map: TerrainMap,
         starts: list[Start],
     ) -> None:
@@ -39,17 +36,17 @@ class Marches:
         self._transports = [start for start in starts if is_transport(start.unit)]
         self._drops: dict[str, Hexes] = {}
         # A unit that a rule makes might appear anywhere.
-        made = {piece for id_ in possible.rules for piece in readings[id_].made}
+        made = {piece for id_ in possible.rules for piece in readings(game)[id_].made}
         self.knows_every_unit = made.isdisjoint(fielded.unit.id for fielded in possible.units)
         # By each selector that some rule is about, even one that it gives nothing.
         self._extra_moves: Counter[str] = Counter()
         self._extra_ranges: Counter[str] = Counter()
         for rule in possible.rules.values():
-            self._note_extras(rule, readings[rule.id])
+            self._note_extras(rule, readings(game)[rule.id])
 
-    def _note_extras(self, rule: Rule, reading: Reading) -> None:
-        users = rule.who or [_ANYONE]
-        targets = (rule.target.who or [_ANYONE]) if rule.target else ()
+    def _note_extras(self, rule: Rule, reading: RuleReading) -> None:
+        users = rule.who or [ANYONE]
+        targets = (rule.target.who or [ANYONE]) if rule.target else ()
         extra_move = max(sum_of_figures(rule, "move", "hexes"), reading.extra_move)
         for word in {*users, *targets}:
             self._extra_moves[word] += extra_move
@@ -59,11 +56,11 @@ class Marches:
                 self._extra_ranges[word] += sum_of_figures(rule, "range")
 
     def extra_range(self, unit: Fighter) -> int:
-        return sum(self._extra_ranges[word] for word in selectors_of(unit) | {_ANYONE})
+        return sum(self._extra_ranges[word] for word in selectors_of(unit) | {ANYONE})
 
     def _move(self, start: Start) -> Allowance:
         unit, move = start.unit, start.unit.move or Allowance(0)
-        words = (selectors_of(unit) | {_ANYONE}) & self._extra_moves.keys()
+        words = (selectors_of(unit) | {ANYONE}) & self._extra_moves.keys()
         if isinstance(unit, Record):
             # A rule about a big unit might repair it.
             lost = 0 if words else starting_damage(unit, self._battle.forces[start.side])[TRACK]

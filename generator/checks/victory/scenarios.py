@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from math import inf
 
 from generator.base.findings import Finding, error, warning
-from generator.checks.context import Context
+from generator.checks.context import Context, in_each_battle
 from generator.checks.names.references import sides_named
-from generator.checks.variants import in_each_battle
 from generator.checks.victory.endings import winners
 from generator.game.battle import listed_units, team_of
 from generator.pack.model import Battle, Goal, Victory
@@ -17,9 +16,10 @@ _MOST_HIDERS = 20
 
 def check_scenarios(context: Context) -> Iterator[Finding]:
     for check in (_endings, _forces, _hidden_victories):
-        yield from in_each_battle(context, check)
+        yield from check(context)
 
 
+@in_each_battle
 def _endings(context: Context, battle: Battle) -> Iterator[Finding]:
     for victory in battle.victory:
         if victory.survive and not victory.at_end and battle.turns is None:
@@ -55,6 +55,7 @@ def _classic_endings(context: Context, battle: Battle) -> Iterator[Finding]:
             yield error("missing-key", goal.control.place, message, "add 'turns:' to the scenario")
 
 
+@in_each_battle
 def _forces(context: Context, battle: Battle) -> Iterator[Finding]:
     keys = (*battle.keys, "forces")
     if len(battle.forces) < 2:
@@ -66,6 +67,7 @@ def _forces(context: Context, battle: Battle) -> Iterator[Finding]:
             yield warning("empty-force", place, f"'{side}' has no units in '{battle.full_id}'", "give it some")
 
 
+@in_each_battle
 def _hidden_victories(context: Context, battle: Battle) -> Iterator[Finding]:
     if not battle.is_graded:
         return

@@ -8,7 +8,7 @@ from generator.compose.pieces.counter_cells import Cell, Outline
 from generator.compose.text.blocks.figures import signed
 from generator.compose.text.prose import Prose
 from generator.game.faces import Emblem, emblem_of, filled_in, slots_of, template, values_of
-from generator.game.ruleset import Health, after_result, has_squads, steps_of, strength_of
+from generator.game.ruleset import has_squads, kind_of, steps_of, strength_of
 from generator.graphics.colors import WHITE, blend
 from generator.graphics.document import Rich, rich
 from generator.graphics.palette import Palette, Scheme
@@ -60,14 +60,15 @@ def designs(palette: Palette, prose: Prose, component: Component, side: str | No
     if prose.game.play:
         return faces * 2
     # The back shows what a D leaves of the unit.
-    front, fresh = faces[0], Health(strength_of(component))
-    hurt = after_result(component, fresh, "D") or fresh
-    if hurt.is_disabled:
+    front, on_d, squads = faces[0], kind_of(component).on_d, strength_of(component)
+    if on_d == "disabled":
         slots = front.slots
         if slots_of(prose.game, component) is None:
             slots = {name: cell for name, cell in slots.items() if name not in ("bottom_left", "bottom_right")}
         return [front, replace(front, slots=slots, notes=((), ()), caption=(), banner="DISABLED")]
-    return [front, front if hurt == fresh else with_squads(palette, prose, component, side, hurt.squads)]
+    if on_d == "loses a squad" and squads > 1:
+        return [front, with_squads(palette, prose, component, side, squads - 1)]
+    return [front, front]
 
 
 def with_squads(palette: Palette, prose: Prose, unit: Unit, side: str | None, squads: int) -> Design:

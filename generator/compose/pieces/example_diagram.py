@@ -28,7 +28,7 @@ _NUMBERS, _CAPTION = 4.5, 17.0
 def example_diagram(style: Style, scope: Scope, subject: str, width: float) -> Drawing:
     """`subject` is the example's id, a slash and the index of a step. It shows all since the diagram before."""
     id_, _, last = subject.partition("/")
-    game, moments = scope.game, played(scope.prose.pack, id_)
+    game, moments = scope.game, played(scope.game, id_)
     first = max((index + 1 for index in range(int(last)) if moments[index].step.diagram), default=0)
     battle = game.scenarios[game.examples[id_].scenario]
     marks = SetupMarks(style, game, battle)

@@ -1,14 +1,12 @@
 """An example of play -> what the engine makes of each step. Import it only for a pack that has one."""
 
-from weakref import WeakKeyDictionary
+from typing import Any
 
 from generator.base import limits
-from generator.game.examples.classic import ClassicTabletop
-from generator.game.examples.ogre import OgreTabletop
-from generator.game.examples.tabletop import Moment, Spoiled, Standing
+from generator.game.examples.rehearsal import Moment, Rehearsal, Spoiled, Standing
+from generator.game.remembering import once_for_a_game
 from generator.pack.model import Game
 from generator.pack.model.examples import Example
-from generator.pack.pack import Pack
 from generator.pack.scalars import Hex, parse_hex
 
 __all__ = ["Moment", "Spoiled", "Standing", "extent", "hex_named", "played"]
@@ -20,25 +18,27 @@ def hex_named(name: str) -> Hex:
     return hex_
 
 
-# The checks, the text and the diagrams all ask for an example, and one game answers them.
-_played: WeakKeyDictionary[Pack, dict[str, list[Moment]]] = WeakKeyDictionary()
-
-
-def played(pack: Pack, id_: str) -> list[Moment]:
-    """The pack must have passed its other checks. Raises Spoiled."""
-    known = _played.setdefault(pack, {})
-    if id_ not in known:
-        known[id_] = play_example(pack.game, pack.game.examples[id_])
-    return known[id_]
-
-
-def play_example(game: Game, example: Example) -> list[Moment]:
-    table = (ClassicTabletop if game.play else OgreTabletop)(game, example)
-    moments = [table.play(step) for step in example.steps]
+@once_for_a_game
+def played(game: Game, id_: str) -> list[Moment]:
+    """The game must have passed its other checks. Raises Spoiled."""
+    example = game.examples[id_]
+    rehearsal = _rehearsal(game, example)
+    moments = [rehearsal.play(step) for step in example.steps]
     if max(map(len, extent(moments))) > limits.EXAMPLE_SPAN:
         message = f"its counters range over more than {limits.EXAMPLE_SPAN} columns or rows"
         raise Spoiled(example.id.place, message, "bring them closer, so that the diagrams can be read")
     return moments
+
+
+def _rehearsal(game: Game, example: Example) -> Rehearsal[Any]:
+    """Each family's rules are slow to import."""
+    if game.play:
+        from generator.game.examples.classic import ClassicRehearsal
+
+        return ClassicRehearsal(game, example)
+    from generator.game.examples.ogre import OgreRehearsal
+
+    return OgreRehearsal(game, example)
 
 
 def extent(moments: list[Moment]) -> tuple[range, range]:

@@ -1,7 +1,7 @@
 """The orders of an example in a classic game. A step also answers the questions that its attack raises."""
 
 from generator.base.phrases import listed
-from generator.game.examples.tabletop import Moment, Standing, Tabletop
+from generator.game.examples.rehearsal import Moment, Rehearsal, Standing
 from generator.pack.model.examples import ExamplePiece, ExampleStep
 from generator.play.classic.attacks import CardPlay, Roll, Rolling, WholeAttack
 from generator.play.classic.cards import Pass, PlayCard
@@ -16,7 +16,7 @@ from generator.play.core.decisions import Action, Decision, Refused, apply, awai
 from generator.play.core.turns import End, begin_game_turn, is_between_actions, next_phase, phase_of
 
 
-class ClassicTabletop(Tabletop[ClassicState]):
+class ClassicRehearsal(Rehearsal[ClassicState]):
     foreign_keys = ("in_", "squads", "boxes", "load", "unload", "ram", "use", "rule")
 
     def set_up(self, name: str, one: ExamplePiece, side: int) -> int:

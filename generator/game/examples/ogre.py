@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from generator.game.examples.tabletop import Standing, Tabletop
+from generator.game.examples.rehearsal import Rehearsal, Standing
 from generator.pack.model.examples import ExamplePiece, ExampleStep
 from generator.play.core.decisions import Action, Refused, apply, awaited
 from generator.play.core.moving import Hold, Move
@@ -25,7 +25,7 @@ def _makes(action: Action, extra: ExtraMove) -> bool:
     return isinstance(action, Move) and action.piece == extra.piece
 
 
-class OgreTabletop(Tabletop[OgreState]):
+class OgreRehearsal(Rehearsal[OgreState]):
     foreign_keys = ("step", "targets", "cards", "column", "lose", "retreat", "advance", "rally", "restore")
 
     def set_up(self, name: str, one: ExamplePiece, side: int) -> int:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 
-from generator.game.readings import Readings
+from generator.game.readings import readings
 from generator.game.ruleset import (
     KINDS_WITH_SQUADS,
     Gun,
@@ -143,9 +143,9 @@ def plain_attacks(game: Game, unit: Fighter) -> list[Attacker]:
     ]
 
 
-def special_attacks(game: Game, read: Readings, unit: Fighter) -> Iterator[Attacker]:
+def special_attacks(game: Game, unit: Fighter) -> Iterator[Attacker]:
     weapons = plain_attacks(game, unit)
-    for id_, reading in read.items():
+    for id_, reading in readings(game).items():
         rule, firing = game.rules[id_], reading.firing
         if firing is None or not matches_any(unit, rule.who):
             continue
@@ -175,7 +175,7 @@ def fighting_steps(unit: Fighter, stat: str) -> Iterator[tuple[str, str, int]]:
             yield unit.id + suffix, note, figure
 
 
-def attackers_of(game: Game, read: Readings, unit: Fighter) -> list[Attacker]:
+def attackers_of(game: Game, unit: Fighter) -> list[Attacker]:
     """Each weapon, a whole unit of several squads, and each special attack. On a pack's own table, each step."""
     if game.combat and game.combat.has_own_results:
         steps = fighting_steps(unit, game.combat.attack_stat)
@@ -183,4 +183,4 @@ def attackers_of(game: Game, read: Readings, unit: Fighter) -> list[Attacker]:
     weapons = plain_attacks(game, unit)
     squads = strength_of(unit)
     whole = [weapon.pooled(squads) for weapon in weapons[:1] if squads > 1]
-    return [*weapons, *whole, *special_attacks(game, read, unit)]
+    return [*weapons, *whole, *special_attacks(game, unit)]

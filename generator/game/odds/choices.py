@@ -138,7 +138,7 @@ def in_battle(matchups: Matchups, name: str) -> Matchups:
         for id_ in most_fielded(matchups.game, force):
             sides[id_] = sides.get(id_, frozenset()) | {side}
     # What a rule makes in play, such as a crew that bails out, is there too.
-    for id_, owner in possibilities_in(matchups.game, matchups.readings, battle).counters():
+    for id_, owner in possibilities_in(matchups.game, battle.full_id).counters():
         if id_ not in sides and owner in battle.forces:
             sides[id_] = frozenset([owner])
     in_bag_order = {id_: sides[id_] for id_ in [*matchups.sides, *sides] if id_ in sides}
@@ -180,7 +180,7 @@ def _why_unknown(matchups: Matchups, id_: str, known: Collection[str], role: str
             names = [owner, *(f"{owner}.{step}" for step in steps)]
             return f"'{owner}' has no step called '{part}'; write {' or '.join(names)}"
         return f"'{id_}' has no number for {matchups.stat_name(role)}, so it cannot be the {role}"
-    undamaged = attackers_of(game, matchups.readings, unit) if role == "attacker" else defenders_of(game, unit)
+    undamaged = attackers_of(game, unit) if role == "attacker" else defenders_of(game, unit)
     if battle and isinstance(unit, Record) and any(item.id == id_ for item in undamaged):
         return f"'{id_}' is out of action from the start of {battle.name}"
     if not part and (parts := [name for name in known if name.startswith(f"{owner}.")]):

@@ -9,7 +9,7 @@ from generator.game.combat import track_shot
 from generator.game.odds.attackers import Attacker, plain_attacks, special_attacks
 from generator.game.odds.matchups import Matchups
 from generator.game.possibilities import applies_in
-from generator.game.readings import Readings
+from generator.game.readings import readings
 from generator.game.ruleset import has_record_card
 from generator.game.selectors import fielded
 from generator.pack.model import Battle, Fighter, Game
@@ -40,7 +40,7 @@ def firepower(
     """Of these `numbers` of the side's units, or else of all that it starts with, if it buys what is suggested."""
     if side not in battle.forces:
         return []
-    game, combat, read = matchups.game, matchups.combat, matchups.readings
+    game, combat = matchups.game, matchups.combat
     own = army(game, battle, side, suggested_start(battle.forces[side]) if numbers is None else numbers)
     enemies = [force for other, force in battle.forces.items() if are_enemies(battle, side, other)]
     tracked = [u for force in enemies for u, _ in fielded(game, most_fielded(game, force)) if has_record_card(u)]
@@ -48,7 +48,7 @@ def firepower(
     # For each weapon: how many units have it, and the ways to fire it, the plain one first.
     options: list[tuple[int, list[Attacker]]] = []
     for unit, number in own:
-        free = [special for special in special_attacks(game, read, unit) if _is_free(read, special, battle)]
+        free = [special for special in special_attacks(game, unit) if _is_free(game, special, battle)]
         options += [(number, [w, *(s for s in free if s.weapon == w.id)]) for w in _loaded(plain_attacks(game, unit))]
     bands, nearest = [], 1
     for farthest in sorted({way.range for _, ways in options for way in ways if way.range > 0}):
@@ -81,11 +81,11 @@ def _loaded(weapons: list[Attacker]) -> Iterator[Attacker]:
         yield replace(weapon, count=count)
 
 
-def _is_free(read: Readings, special: Attacker, battle: Battle) -> bool:
+def _is_free(game: Game, special: Attacker, battle: Battle) -> bool:
     """Whether a special attack can be made every turn, on anything, at no cost or risk."""
     rule = special.rule
     if rule is None or not applies_in(rule, battle):
         return False
-    reading = read[rule.id]
+    reading = readings(game)[rule.id]
     costs = reading.needs or reading.spends or not (reading.firing and reading.firing.is_free)
     return not costs and not (rule.target and rule.target.who)

@@ -13,7 +13,6 @@ from generator.game.mix import Mix
 from generator.game.odds.attackers import Attacker, attackers_of
 from generator.game.odds.targets import AttackOdds, Defender, defenders_of, outcome
 from generator.game.possibilities import applies_in
-from generator.game.readings import Readings, readings
 from generator.game.ruleset import has_record_card, stat_names
 from generator.game.selectors import fighter, selectors_of
 from generator.pack.model import Battle, Combat, Fighter, Game, Record, Terrain
@@ -36,10 +35,6 @@ class Matchups:
     sides: Mapping[str, Sides]
     battle: Battle | None = None
     terrains: tuple[Terrain, ...] = ()
-
-    @cached_property
-    def readings(self) -> Readings:
-        return readings(self.game)
 
     @cached_property
     def _fielded(self) -> dict[tuple[str, str], tuple[Fighter, Sides]]:
@@ -73,7 +68,7 @@ class Matchups:
         return [attacker for unit in self.units for attacker in self.attackers_of(unit)]
 
     def attackers_of(self, unit: Fighter) -> list[Attacker]:
-        battle, every = self.battle, attackers_of(self.game, self.readings, unit)
+        battle, every = self.battle, attackers_of(self.game, unit)
         return [a for a in every if not (battle and a.rule) or applies_in(a.rule, battle)]
 
     @cached_property

@@ -5,9 +5,9 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from generator.game.odds.attackers import Attacker, plain_attacks
-from generator.game.odds.targets import defenders_of, outcome
-from generator.game.readings import reading_of, share
-from generator.game.ruleset import kind_of, targets_of
+from generator.game.odds.targets import defenders_of, outcome, targets_of
+from generator.game.readings import readings, share
+from generator.game.ruleset import kind_of
 from generator.game.selectors import matches_any
 from generator.pack.model import Combat, Game, Rule
 from generator.pack.scalars import Span
@@ -26,7 +26,7 @@ class Chance(NamedTuple):
 
 
 def chances(game: Game, combat: Combat, rule: Rule) -> list[Chance]:
-    reading = reading_of(game, rule)
+    reading = readings(game)[rule.id]
     found = [Chance(_faces(faces), rule.brief or rule.text, share(faces, combat.die)) for faces in reading.faces]
     if reading.firing and (boxes := reading.firing.sure_boxes):
         found.append(Chance("", f"Aimed at a track, it takes off {boxes} with no roll", Fraction(1)))

@@ -8,15 +8,24 @@ from math import ceil
 
 from generator.game.combat import AUTOMATIC, NO_EFFECT, Shot, attacks_to_remove, shot, track_shot
 from generator.game.odds.attackers import Attacker, fighting_steps
-from generator.game.ruleset import Health, Target, after_result, boxes_lost, kind_of, targets_of
+from generator.game.ruleset import has_squads, kind_of, strength_of
 from generator.game.terrain import defense_in, idle_cover, shift_in
 from generator.pack.model import Combat, Fighter, Game, Record, Terrain, Track
 
 
 @dataclass(frozen=True)
-class Defender(Target):
-    """A target where it stands, so its `defense` includes cover. A stack of unlike units has `members`."""
+class Defender:
+    """A unit, or one of the `count` systems called `part`, where it stands. A stack of unlike units has `members`.
 
+    `defense` is for each of its `squads`, and includes cover.
+    """
+
+    id: str
+    owner: Fighter
+    part: str
+    defense: int
+    count: int = 1
+    squads: int = 1
     shift: int = 0
     die_modifier: int = 0
     is_reduced: bool = False
@@ -24,7 +33,13 @@ class Defender(Target):
 
     @property
     def name(self) -> str:
-        return " + ".join(member.name for member in self.members) or super().name
+        if self.members:
+            return " + ".join(member.name for member in self.members)
+        name = f"{self.owner.short_name} {self.part}".strip()
+        return f"{name} x{self.squads}" if self.squads > 1 else name
+
+    def stacked(self, squads: int) -> "Defender":
+        return replace(self, id=f"{self.id}:{squads}", squads=squads)
 
     @property
     def total_defense(self) -> int:
@@ -54,13 +69,27 @@ class TrackOdds:
     expected: Fraction | None
 
 
+def targets_of(unit: Fighter) -> list[Defender]:
+    """On Ogre's table. Infantry is there as one squad, and at full strength."""
+    if isinstance(unit, Record):
+        return [
+            Defender(f"{unit.id}.{system.id}", unit, system.name, system.defense, system.count)
+            for system in unit.systems_by_range
+            if system.targetable and system.defense is not None
+        ]
+    if unit.defense is None:
+        return []
+    one, squads = Defender(str(unit.id), unit, "", unit.defense), strength_of(unit)
+    return [one, one.stacked(squads)] if has_squads(unit) and squads > 1 else [one]
+
+
 def defenders_of(game: Game, unit: Fighter, terrains: Sequence[Terrain] = ()) -> list[Defender]:
     """All that can be aimed at but the track. On a pack's own table, each of the unit's steps."""
     if game.combat and game.combat.has_own_results:
         steps = fighting_steps(unit, game.combat.defense_stat)
         in_the_open = [Defender(id_, unit, note, figure, is_reduced=bool(note)) for id_, note, figure in steps]
     else:
-        in_the_open = [Defender(**vars(target)) for target in targets_of(unit)]
+        in_the_open = targets_of(unit)
     shift = shift_in(game, terrains, unit)
     idle = idle_cover(game, game.maps.values()) if terrains else ()
     cover = [terrain for terrain in terrains if terrain not in idle]
@@ -86,7 +115,7 @@ def stack_of(numbers: Sequence[tuple[Defender, int]]) -> Defender:
     )
 
 
-def owner_of(target: Target | Record) -> Fighter:
+def owner_of(target: Defender | Record) -> Fighter:
     return target if isinstance(target, Record) else target.owner
 
 
@@ -103,16 +132,13 @@ def outcome(combat: Combat, attacker: Attacker, target: Defender) -> AttackOdds:
 
 def _stages(combat: Combat, attack: int, target: Defender) -> list[Shot]:
     """The shot at each stage of the target's decline. A D at the last stage finishes it."""
-    stages: list[Shot] = []
-    health: Health | None = Health(target.squads)
-    while health:
-        result = shot(combat, attack, target.defense * health.squads, target.die_modifier)
-        worse = after_result(target.owner, health, "D")
-        if worse == health:
-            return [*stages, Shot(result.column, {"X": result.destroyed})]
-        stages.append(result)
-        health = worse
-    return stages
+    on_d = kind_of(target.owner).on_d
+    whole = shot(combat, attack, target.total_defense, target.die_modifier)
+    if on_d == "disabled":
+        return [whole, whole]
+    if on_d == "nothing":
+        return [Shot(whole.column, {"X": whole.destroyed})]
+    return [shot(combat, attack, target.defense * left, target.die_modifier) for left in range(target.squads, 0, -1)]
 
 
 def _attacks_to_destroy(stages: Sequence[Shot]) -> Fraction | None:
@@ -146,7 +172,7 @@ def track_outcome(combat: Combat, attacker: Attacker, record: Record) -> TrackOd
     def expected(boxes: int) -> Fraction | None:
         return Fraction(ceil(boxes / sure)) if sure else attacks_to_remove(combat, attack, boxes, record.die_modifier)
 
-    boxes_a_hit = sure or boxes_lost("X", attack)
+    boxes_a_hit = sure or attack
     result = AUTOMATIC if sure else track_shot(combat, attack, record.die_modifier)
     slowing = {move: expected(boxes) for move, boxes in slowdowns(record.track).items()}
     return TrackOdds(result.column, result.destroyed, boxes_a_hit, slowing, expected(record.track.total))

@@ -7,7 +7,7 @@ from generator.game.odds.attackers import Attacker
 from generator.game.odds.matchups import Aim, Matchups
 from generator.game.odds.targets import owner_of
 from generator.game.possibilities import applies_in
-from generator.game.selectors import matches_any
+from generator.game.selectors import is_among
 from generator.pack.model import Condition, Fighter, Record, Rule
 from generator.pack.model.conditions import ON_ATTACKS, ON_DEFENSE
 from generator.pack.model.effects import Conditions, Effect, EffectStep
@@ -33,23 +33,19 @@ def uncounted(matchups: Matchups, attackers: Sequence[Attacker], aims: Sequence[
 def _may_affect(matchups: Matchups, condition: Condition, unit: Fighter) -> bool:
     sides = matchups.sides.get(unit.id, frozenset([unit.side]))
     is_of_the_side = condition.side is None or not sides.isdisjoint((condition.side, None))
-    return is_of_the_side and _fits(unit, condition.who)
-
-
-def _fits(unit: Fighter, selectors: Sequence[str]) -> bool:
-    return not selectors or matches_any(unit, selectors)
+    return is_of_the_side and is_among(unit, condition.who)
 
 
 def _bears_on(rule: Rule, attackers: Sequence[Attacker], aims: Sequence[Aim]) -> bool:
-    users = [gun for gun in attackers if _fits(gun.owner, rule.who)]
+    users = [gun for gun in attackers if is_among(gun.owner, rule.who)]
     if not rule.effects:
         # Only its words say what it does, unless it is counted as a way to fire.
-        is_about_them = rule.who and (users or any(_fits(owner_of(aim), rule.who) for aim in aims))
+        is_about_them = rule.who and (users or any(is_among(owner_of(aim), rule.who) for aim in aims))
         return bool(is_about_them) and not rule.restates and all(gun.rule is not rule for gun in attackers)
     for effect in rule.effects:
         for step in _steps_of(rule, effect):
             is_on_user = whom_of(step) == "self" and not step.withdraw
-            victims = [aim for aim in aims if _fits(owner_of(aim), rule.who if is_on_user else rule.target_who)]
+            victims = [aim for aim in aims if is_among(owner_of(aim), rule.who if is_on_user else rule.target_who)]
             if any(_is_aimed_as(aim, (effect.if_, step.if_)) for aim in victims) and _alters(rule, effect, step, users):
                 return True
     return False

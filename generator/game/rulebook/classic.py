@@ -5,12 +5,19 @@ from typing import Any
 
 from generator.base import limits
 from generator.game.battle import turn_order
-from generator.game.play_rules import attack_of, card_holder, defense_of, has_zone, is_among, sides_affected
+from generator.game.play_rules import (
+    attack_of,
+    card_holder,
+    defense_of,
+    has_zone,
+    sides_affected,
+    zones_whose_control_counts,
+)
 from generator.game.possibilities import applies_in
 from generator.game.rulebook.maps import MapData
 from generator.game.ruleset import figure_of, steps_of
-from generator.game.selectors import ids_of
-from generator.game.terrain import value_for
+from generator.game.selectors import ids_of, is_among
+from generator.game.terrain import shift_of_hex, value_for
 from generator.pack.model import Battle, Condition, Fighter, Force, Game, Terrain, Unit
 from generator.pack.model.conditions import StrengthChange
 from generator.pack.model.play import PlayRules
@@ -24,19 +31,17 @@ def classic_data(game: Game, battle: Battle, units: Mapping[str, Fighter], map_d
     assert game.play is not None and game.combat is not None
     play, combat, sides = game.play, game.combat, turn_order(battle)
     conditions = [condition for _, condition in sorted(game.conditions.items())]
-    codes = sorted({str(code) for column in combat.columns.values() for code in column})
-    returns = (force.replacements.enters for force in battle.forces.values() if force.replacements)
     return {
         "family": "classic",
         "hex_room": combat.units_per_hex or _NO_LIMIT,
         "phases": _phases(play, sides, units),
         "switches": _switches(play),
-        "results": {code: _outcomes(game, code) for code in codes},
+        "results": {code: _outcomes(game, code) for code in combat.codes},
         "units": [_type(game, unit, conditions, map_data) for unit in units.values() if isinstance(unit, Unit)],
         "conditions": [_condition(game, battle, condition) for condition in conditions],
         "cards": _cards(game, sides, conditions),
         "logistics": [_logistics(battle.forces[side]) for side in sides],
-        "stakes": sorted({goal.control for goal in battle.goals if goal.control}.union(*returns)),
+        "stakes": sorted(zones_whose_control_counts(battle)),
         "zone_names": {id_: zone.label for id_, zone in game.maps[battle.map].zones.items()},
         "not_played": _not_played(game, battle),
         **_lines(play, map_data),
@@ -125,8 +130,7 @@ def _step(game: Game, step: Unit) -> Json:
 
 def _shelter(game: Game, unit: Unit, terrains: list[Terrain]) -> tuple[list[list[int]], int]:
     covers = [[cover.times, cover.plus] for terrain in terrains if (cover := value_for(terrain.defense, unit))]
-    shifts = [shift for terrain in terrains if (shift := value_for(terrain.shift, unit))]
-    return covers, sum(shifts) if game.combat and game.combat.shifts == "add" else min(shifts, default=0)
+    return covers, shift_of_hex(game, terrains, unit)
 
 
 def _condition(game: Game, battle: Battle, condition: Condition) -> Json:

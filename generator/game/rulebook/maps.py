@@ -70,9 +70,16 @@ class MapData:
 
     def _mobility(self, unit: Fighter) -> dict[str, Any]:
         terrain, steps = self.terrain, []
-        for end in terrain.on_a_route.union(terrain.in_hex, *terrain.on_side):
+        lined = {*terrain.on_side, *terrain.routes}
+
+        def ticks(start: Hex, end: Hex) -> int:
+            return int((terrain.step_cost(unit, start, end) or 0) * self.point)
+
+        for end in set(terrain.in_hex).union(*lined):
+            # With no hexside or route on the way, a hex costs the same from anywhere.
+            usual = ticks(end, end)
             for start in self._grid.neighbors(end):
-                if (cost := terrain.step_cost(unit, start, end) or 0) != 1:
-                    steps.append([self.index[start], self.index[end], int(cost * self.point)])
+                if (cost := ticks(start, end) if frozenset((start, end)) in lined else usual) != self.point:
+                    steps.append([self.index[start], self.index[end], cost])
         closed = (hex_ for hex_ in terrain.in_hex if not terrain.can_stand(unit, hex_))
         return {"closed": self.indexes(closed), "steps": sorted(steps)}

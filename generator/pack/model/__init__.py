@@ -11,36 +11,3 @@ from generator.pack.model.roster import Component, Fighter, Marker, Record, Side
 from generator.pack.model.rules import Result, Rule, Ruling, Score, ScoreEvent, Trigger
 from generator.pack.model.scenarios import Battle, Scenario
 from generator.pack.model.victory import Goal, Victory
-
-__all__ = [
-    "Battle",
-    "Card",
-    "CardBlock",
-    "Combat",
-    "Component",
-    "Condition",
-    "Fighter",
-    "Force",
-    "Game",
-    "Goal",
-    "Map",
-    "Marker",
-    "PlayRules",
-    "Record",
-    "Result",
-    "Rule",
-    "Ruling",
-    "Scenario",
-    "Score",
-    "ScoreEvent",
-    "Side",
-    "System",
-    "Terrain",
-    "Track",
-    "Trigger",
-    "TurnPhase",
-    "Unit",
-    "Victory",
-    "Weapon",
-    "Zone",
-]  # fmt: skip

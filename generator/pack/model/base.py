@@ -1,5 +1,6 @@
 """What all parts of the model share."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, GetCoreSchemaHandler, GetJsonSchemaHandler
@@ -81,22 +82,28 @@ class _OneOrMany:
         return {"anyOf": [many, many["items"]]}
 
 
-class _SameOrByUnit:
-    """A mapping from selectors, which may be written as the one value for every unit."""
+class Shorthand:
+    """A mapping that may be written as one piece of text, which is then its value for `key`.
+
+    `form` gives the JSON Schema of that text, from that of the mapping.
+    """
+
+    def __init__(self, key: str, form: Callable[[Any], Any]) -> None:
+        self.key, self.form = key, form
+
+    def as_mapping(self, value: Any) -> Any:
+        return {Located(self.key, value.place): value} if isinstance(value, Located) else value
 
     def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> Any:
         return core_schema.no_info_before_validator_function(self.as_mapping, handler(source))
 
-    @staticmethod
-    def as_mapping(value: Any) -> Any:
-        return {Located(OTHER, value.place): value} if isinstance(value, Located) else value
-
     def __get_pydantic_json_schema__(self, schema: Any, handler: GetJsonSchemaHandler) -> Any:
         mapping = handler(schema)
-        return {"anyOf": [mapping, mapping["additionalProperties"]]}
+        return {"anyOf": [mapping, self.form(mapping)]}
 
 
-ByUnit = Annotated[dict[RefKey, T], _SameOrByUnit()]
+# A mapping from selectors, or the one value for every unit.
+ByUnit = Annotated[dict[RefKey, T], Shorthand(OTHER, lambda mapping: mapping["additionalProperties"])]
 ById = Annotated[dict[IdKey, T], BeforeValidator(_with_ids)]
 BySlug = Annotated[dict[SlugKey, T], BeforeValidator(_with_ids)]
 Several = Annotated[tuple[T, ...], _OneOrMany(ordered=True)]

@@ -202,6 +202,11 @@ class Combat(Model):
         return (self.results or {}).get(code.lower())
 
     @property
+    def codes(self) -> list[str]:
+        """Those that stand in the table."""
+        return sorted({str(code) for column in self.columns.values() for code in column})
+
+    @property
     def attack_stat(self) -> str:
         return self.attack or "attack"
 

@@ -1,12 +1,10 @@
 """A pack's own counter faces: what stands in each of nine slots."""
 
-from typing import Annotated, Any, Self
+from typing import Annotated, Self
 
-from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler, model_validator
-from pydantic_core import core_schema
+from pydantic import model_validator
 
-from generator.base.findings import Located
-from generator.pack.model.base import Entry, Model
+from generator.pack.model.base import Entry, Model, Shorthand
 from generator.pack.parsed import Parsed, refuse
 from generator.pack.scalars import Color, Flag, Name, Ref, parse_color, parse_flag, parse_number
 
@@ -65,21 +63,7 @@ class Slot(Model):
         return None if self.show in (SYMBOL, ART) else self.show
 
 
-class _OrWhatItShows:
-    """A slot with no styling may be written as its `show`."""
-
-    def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> Any:
-        return core_schema.no_info_before_validator_function(self.as_mapping, handler(source))
-
-    @staticmethod
-    def as_mapping(value: Any) -> Any:
-        return {"show": value} if isinstance(value, Located) else value
-
-    def __get_pydantic_json_schema__(self, schema: Any, handler: GetJsonSchemaHandler) -> Any:
-        return {"anyOf": [handler(schema), {"type": ["string", "number"]}]}
-
-
-SlotValue = Annotated[Slot, _OrWhatItShows()]
+SlotValue = Annotated[Slot, Shorthand("show", lambda _: {"type": ["string", "number"]})]
 
 
 class CounterFace(Entry):

@@ -2,9 +2,9 @@
 
 from typing import Annotated
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
-from generator.pack.model.base import ById, BySlug, IdKey, Model, Several
+from generator.pack.model.base import ById, BySlug, IdKey, Model, Several, Shorthand
 from generator.pack.model.campaign import Campaign
 from generator.pack.model.cards import Card, CardBack, Corners
 from generator.pack.model.combat import Combat
@@ -98,11 +98,7 @@ class Spreadsheet(Model):
     """The key that each of the file's headings means. `null` skips a column."""
 
 
-def _as_a_mapping(written: object) -> object:
-    return {"file": written} if isinstance(written, str) else written
-
-
-SpreadsheetFile = Annotated[Spreadsheet, BeforeValidator(_as_a_mapping, json_schema_input_type=Spreadsheet | str)]
+SpreadsheetFile = Annotated[Spreadsheet, Shorthand("file", lambda _: {"type": "string"})]
 
 
 class SpreadsheetFiles(Model):
@@ -129,6 +125,9 @@ class Waiver(Model):
 
 class Game(Model):
     """A bagkit pack. Any of these keys may stand in any of its top-level YAML files."""
+
+    # A slot is never copied, compared or dumped, so a changed copy of a game starts with nothing worked out.
+    __slots__ = ("_worked_out",)
 
     format: Annotated[int, whole(1, 1)] = 1
     """The version of the pack format."""
@@ -210,6 +209,17 @@ class Game(Model):
     """The constants that rate 2300 AD units."""
     campaign: Campaign | None = None
     """A campaign's setting, forces and constants."""
+
+    @property
+    def worked_out(self) -> dict[object, object]:
+        """Where `game/remembering.py` keeps its answers."""
+        if not hasattr(self, "_worked_out"):
+            object.__setattr__(self, "_worked_out", {})
+        return self._worked_out  # type: ignore[attr-defined, no-any-return]
+
+    def battle(self, full_id: str) -> Battle:
+        scenario, _, variant = full_id.partition("/")
+        return self.scenarios[scenario].variants[variant] if variant else self.scenarios[scenario]
 
     @property
     def battles(self) -> list[Battle]:

@@ -202,7 +202,9 @@ class Unit(Component, WithOwnStats):
     @property
     def kind_traits(self) -> Kind:
         """A unit that names no kind is a plain vehicle, unless it has a symbol or a stat of the pack's own."""
-        return self._kind_traits or (OWN if self.symbol or self.own_stats else Kind())
+        # This is asked very often, and pydantic's own way to a private attribute is slow.
+        named: Kind | None = (self.__pydantic_private__ or {})["_kind_traits"]
+        return named or (OWN if self.symbol or self.own_stats else Kind())
 
     @model_validator(mode="after")
     def _skips_no_step(self) -> Self:

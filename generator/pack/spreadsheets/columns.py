@@ -18,7 +18,8 @@ SKIP = "#"
 MOST_TITLE_ROWS = 1_000
 _KEYS = {"units": Unit.model_fields, "markers": Marker.model_fields, "cards": Card.model_fields}
 _NOTES = {"note", "notes", "comment", "comments", "remark", "remarks"}
-_NOT_HEADINGS = 0, 0
+# The rank of a row that has a heading for ids.
+SURELY_HEADINGS = 2
 
 
 class ColumnMeaning(NamedTuple):
@@ -43,17 +44,25 @@ class Columns:
         """How much a row looks like the headings: by an id or else a name, and then by how many are known."""
         keys = {self._keys(text)[:1] for text in texts if text}
         declared = sum(_spelling(text) in self._written for text in texts)
-        rank = 2 if (ID,) in keys and len(keys) > 1 else 1 if (self.naming,) in keys or declared else 0
-        return (rank, declared + sum((key,) in keys for key in self.built_in)) if rank else _NOT_HEADINGS
+        if (ID,) in keys and len(keys) > 1:
+            rank = SURELY_HEADINGS
+        elif (self.naming,) in keys or declared:
+            rank = 1
+        else:
+            return 0, 0
+        return rank, declared + sum((key,) in keys for key in self.built_in)
 
     def find(self, sheet: Worksheet) -> tuple[int, int]:
         """The rank of the sheet's headings, and their row. Whatever stands above it is a title."""
-        rows = nsmallest(MOST_TITLE_ROWS, sheet.rows)
-        likeness = {row: self.likeness([cell.text for cell in sheet.rows[row].values()]) for row in rows}
-        rank = max(likeness.values(), default=_NOT_HEADINGS)[0]
-        widths = {row: len(sheet.rows[row]) for row in rows if likeness[row][0] == rank}
+        ranks = {}
+        for row in nsmallest(MOST_TITLE_ROWS, sheet.rows):
+            ranks[row] = self.likeness([cell.text for cell in sheet.rows[row].values()])[0]
+            if ranks[row] == SURELY_HEADINGS:
+                return SURELY_HEADINGS, row
+        rank = max(ranks.values(), default=0)
+        widths = {row: len(sheet.rows[row]) for row in ranks if ranks[row] == rank}
         half = max(widths.values(), default=0) / 2
-        return rank, next((row for row, width in widths.items() if width > half or rank == 2), 1)
+        return rank, next((row for row, width in widths.items() if width > half), 1)
 
     def headings(self, sheet: Worksheet, row: int) -> dict[int, ColumnMeaning]:
         """A column whose heading is blank or repeated is named in `columns` by its letter."""

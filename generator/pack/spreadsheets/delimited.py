@@ -9,7 +9,7 @@ from dataclasses import replace
 from itertools import islice
 
 from generator.base.findings import PackError, Place, Source, error
-from generator.pack.spreadsheets.columns import MOST_TITLE_ROWS, Columns
+from generator.pack.spreadsheets.columns import MOST_TITLE_ROWS, SURELY_HEADINGS, Columns
 from generator.pack.spreadsheets.sheet import Worksheet, WorksheetCell
 
 _DELIMITERS = ",;\t|"
@@ -59,5 +59,7 @@ def _fit(text: str, delimiter: str, columns: Columns) -> tuple[int, ...]:
     best, cells = (0, 0), 0
     with suppress(csv.Error):
         for texts in islice(_records(text, delimiter, strict=False), MOST_TITLE_ROWS):
-            best, cells = max(best, columns.likeness(texts)), cells + len(texts)
+            cells += len(texts)
+            if best[0] < SURELY_HEADINGS:
+                best = max(best, columns.likeness(texts))
     return *best, cells

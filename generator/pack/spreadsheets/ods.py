@@ -9,6 +9,7 @@ from xml.etree.ElementTree import Element, fromstring, iterparse
 from zipfile import ZipFile
 
 from generator.base.findings import Source
+from generator.base.metadata.credits import local_name
 from generator.base.phrases import column_number
 from generator.pack.spreadsheets.sheet import (
     DATE,
@@ -36,12 +37,8 @@ def read_ods(source: Source, book: ZipFile) -> Iterator[Worksheet]:
     return reader.sheets(iterparse(book.open("content.xml"), ("start", "end")))
 
 
-def _name(tag: str) -> str:
-    return tag.rpartition("}")[2]
-
-
 def _attributes(element: Element) -> dict[str, str]:
-    return {_name(key): value for key, value in element.items()}
+    return {local_name(key): value for key, value in element.items()}
 
 
 class _OdsReader:
@@ -62,16 +59,13 @@ class _OdsReader:
     def sheets(self, events: Iterator[tuple[str, Element]]) -> Iterator[Worksheet]:
         sheet, row, columns = Worksheet(self._source), 1, _ColumnStyles()
         for event, element in events:
-            tag = _name(element.tag)
+            tag = local_name(element.tag)
             if event == "start":
                 if tag == "table":
                     given = _attributes(element)
                     is_hidden = self._styles.get(given.get("style-name", ""), {}).get("display") == "false"
-                    sheet, row, columns = (
-                        Worksheet(replace(self._source, sheet=given.get("name", "")), is_hidden),
-                        1,
-                        [],
-                    )
+                    sheet = Worksheet(replace(self._source, sheet=given.get("name", "")), is_hidden)
+                    row, columns = 1, []
                     yield sheet
             elif tag == "style":
                 self.note_style(element)
@@ -94,7 +88,7 @@ class _OdsReader:
             at = bisect_left(column_styles, (column, ""))
             style = given.get("style-name") or (column_styles[at][1] if at < len(column_styles) else "")
             # What lies under a merged cell does not show.
-            cell = self._cell(element, self._look(style, Look())) if _name(element.tag) == "table-cell" else EMPTY
+            cell = self._cell(element, self._look(style, Look())) if local_name(element.tag) == "table-cell" else EMPTY
             if cell != EMPTY and rows > 0:
                 self._cells += rows * columns
                 require_room(self._cells, sheet.place(row, column))
@@ -107,7 +101,7 @@ class _OdsReader:
 
     def _cell(self, element: Element, look: Look) -> WorksheetCell:
         given = _attributes(element)
-        kinds = {value for key, value in element.items() if _name(key) == "value-type"}
+        kinds = {value for key, value in element.items() if local_name(key) == "value-type"}
         runs = [run for line in element.iterfind("{*}p") for run in (*self._runs(line, look), ("\n", Look()))]
         if "error" in kinds:
             return failed(cell_of(runs).text)
@@ -121,7 +115,7 @@ class _OdsReader:
 
     def _runs(self, element: Element, look: Look) -> Iterator[tuple[str, Look]]:
         look = self._look(_attributes(element).get("style-name", ""), look)
-        yield _SPACES.get(_name(element.tag)) or element.text or "", look
+        yield _SPACES.get(local_name(element.tag)) or element.text or "", look
         for part in element:
             yield from self._runs(part, look)
             yield part.tail or "", look

@@ -17,6 +17,8 @@ LISTS = {"tags", "labels"}
 # These hold ids, which may be written as names.
 _REFERENCES = {"side", "kind", "face", "like", "tags"}
 _FIGURES = {"move", "attack", "range", "defense"}
+_WHOLE = re.compile("-?[0-9]+")
+_ID = re.compile("[A-Za-z0-9_]+")
 # Three decimals might be thousands, so 1,000 is left for the model to refuse.
 _DECIMAL = re.compile(r"([-+]?[0-9]+)[.,]([0-9]{1,2})")
 
@@ -86,7 +88,8 @@ class Rows:
                 continue
             key = heading.keys[-1]
             text = self._meant(key, cell)
-            if fault := self._fault(key, cell, at._replace(keys=(self._table.columns.section, id_, *heading.keys))):
+            if fault := self._fault(key, cell, at):
+                fault = replace(fault, place=at._replace(keys=(self._table.columns.section, id_, *heading.keys)))
                 if fault.severity != "error" and self._is_a_stat(key) and is_surely_spoiled(cell.text):
                     text, fault = UNKNOWN, replace(fault, message=f"{fault.message}, so it prints as {UNKNOWN}")
                 self._findings.append(fault)
@@ -103,11 +106,11 @@ class Rows:
 
     def _meant(self, key: str, cell: WorksheetCell) -> str:
         """What the cell shows. A built-in key that takes a bare number gets the one behind "3 MP" or "1,200"."""
-        if key in WORDS or (self._is_a_stat(key) and cell.stored):
+        if key in WORDS or (cell.stored and self._is_a_stat(key)):
             return cell.text
         if number := _DECIMAL.fullmatch(cell.text):
             return f"{number[1]}.{number[2]}" if int(number[2]) else number[1]
-        is_bare = re.fullmatch("-?[0-9]+", cell.text) or (key == "move" and parse_move(cell.text))
+        is_bare = _WHOLE.fullmatch(cell.text) or (key == "move" and parse_move(cell.text))
         return cell.text if is_bare else cell.stored or cell.text
 
     def _note_stray(self, place: Place, text: str) -> bool:
@@ -128,7 +131,7 @@ class Rows:
             return fault
         if cell.struck:
             return warning("struck-out", place, f"'{cell.struck[:40]}' is struck out, so it is left out", "delete it")
-        if (meant := self._meant(key, cell)) != cell.text and cell.stored and re.search("[(%/]", cell.text):
+        if cell.stored and re.search("[(%/]", cell.text) and (meant := self._meant(key, cell)) != cell.text:
             return warning("spoiled-cell", place, f"this shows {cell.text[:20]}, and is read as {meant}", AS_TEXT)
         return None
 
@@ -136,14 +139,16 @@ class Rows:
 def _value(key: str, text: str, place: Place) -> Node:
     if text == "null":
         return Node(None, place)
-    items = re.split("[,;\n]", text.strip("[]")) if key in LISTS else [text]
-    nodes = [Node(_reference(item) if key in _REFERENCES else item, place) for item in map(str.strip, items) if item]
-    return Node(nodes, place) if key in LISTS else nodes[0]
+    if key in LISTS:
+        items = filter(None, map(str.strip, re.split("[,;\n]", text.strip("[]"))))
+        return Node([Node(_reference(key, item), place) for item in items], place)
+    return Node(_reference(key, text.strip()), place)
 
 
-def _reference(text: str) -> str:
-    """A card's side may be a look-up."""
-    return text if "{{" in text or re.fullmatch("[A-Za-z0-9_]+", text) else as_id(text) or text
+def _reference(key: str, text: str) -> str:
+    """The id that a name stands for, under a key that holds one. A card's side may be a look-up."""
+    is_a_name = key in _REFERENCES and "{{" not in text and not _ID.fullmatch(text)
+    return (as_id(text) or text) if is_a_name else text
 
 
 def _put(entry: Node, heading: ColumnMeaning, value: Node) -> bool:

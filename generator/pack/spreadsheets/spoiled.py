@@ -69,6 +69,8 @@ def has_large_numbers(texts: Iterable[str]) -> bool:
 
 def spoiling(key: str, text: str, place: Place, *, may_be_large: bool) -> Finding | None:
     """It is an error only where there is no doubt."""
+    if len(text) < 3 and text.isalnum():
+        return None  # As most cells are.
     if control := CONTROL.search(text):
         return error("encoding", place, f"this holds the control character U+{ord(control[0]):04X}", "delete it")
     if _FAILED.fullmatch(text):

@@ -87,12 +87,14 @@ class EntryTable:
     def _is_a_total(self, cells: Row, *sums: Counter[int]) -> bool:
         """It has only numbers beside its label. Unless that says just "Total", one must be the sum of those above."""
         labels = {column: cell.text for column, cell in cells.items() if not _NUMBER.fullmatch(cell.text)}
+        if len(set(labels.values())) > 1:
+            return False
         adds_up = any(_whole_number(cell) == own[column] > 0 for column, cell in cells.items() for own in sums)
         if not labels:
             return adds_up and not any(column in cells for column in self._naming)
-        label, *others = set(labels.values())
+        (label,) = set(labels.values())
         is_named_twice = len(self._naming) > 1 and all(column in cells for column in self._naming)
-        if others or is_named_twice or len(labels) == len(cells):
+        if is_named_twice or len(labels) == len(cells):
             return False
         return bool(_TOTAL.fullmatch(label.strip(" :")) or (adds_up and _TOTAL.search(label)))
 

@@ -8,7 +8,7 @@ from generator.base.findings import Located, error
 from generator.game.ruleset import has_record_card
 from generator.game.selectors import component, fighter
 from generator.pack.model import Game, Marker
-from generator.pack.model.campaign import Placed
+from generator.pack.model.campaign import Battalion, Placed
 from generator.pack.pack import Pack
 from generator.systems.campaign.forces import Command, PricedCompany, PricedForce, by_order, campaign_of, priced_forces
 
@@ -103,7 +103,7 @@ def _data(game: Game, forces: list[PricedForce]) -> dict[str, Any]:
         "posts": [_post(force, command) for force in forces for command in force.commands],
         "rosters": [
             {
-                "id": roster_id(force.side, battalion.id if battalion else None),
+                "id": roster_id(force.side, battalion),
                 "name": battalion.name if battalion else INDEPENDENT,
                 "side": force.side,
                 "force": name_of(force),
@@ -115,8 +115,8 @@ def _data(game: Game, forces: list[PricedForce]) -> dict[str, Any]:
     }
 
 
-def roster_id(side: str, battalion: str | None) -> str:
-    return f"{side}.{battalion}" if battalion else str(side)
+def roster_id(side: str, battalion: Battalion | None) -> str:
+    return f"{side}.{battalion.id}" if battalion else str(side)
 
 
 def _force(force: PricedForce, name: str) -> dict[str, Any]:

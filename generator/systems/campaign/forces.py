@@ -10,6 +10,7 @@ from fractions import Fraction
 from typing import TypeVar
 
 from generator.base.phrases import natural
+from generator.game.remembering import once_for_a_game
 from generator.game.selectors import fielded
 from generator.pack.model import Fighter, Game
 from generator.pack.model.campaign import Army, Battalion, Campaign, Company, Facility, Placed, Post, PostType
@@ -86,6 +87,7 @@ class PricedForce:
         return total
 
 
+@once_for_a_game
 def priced_forces(game: Game) -> list[PricedForce]:
     campaign = campaign_of(game)
     return [_priced_force(game, campaign, campaign.forces[side]) for side in sorted(campaign.forces)]

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import lru_cache
 
 from generator.compose.text.blocks.figures import NONE, labeled_figures
 from generator.compose.text.blocks.rules import led_by
 from generator.compose.text.prose import Prose
 from generator.compose.text.scope import Scope, choose
+from generator.game.remembering import once_for_a_game
 from generator.graphics.document import (
     Beside,
     Block,
@@ -31,20 +31,18 @@ _COUNTER_WIDTH = 13
 _BOX_LENGTH = 40
 
 
-class _Index:
-    """Each card asks for one post or battalion, so the forces are priced once and looked up here."""
-
-    def __init__(self, scope: Scope) -> None:
-        self.forces = {force.side: force for force in priced_forces(scope.game)}
-        self.posts = {c.post.counter_id(side): c for side, force in self.forces.items() for c in force.commands}
-        self.rosters = {
-            roster_id(side, battalion.id if battalion else None): (side, members)
-            for side, force in self.forces.items()
-            for battalion, members in force.groups
-        }
+@once_for_a_game
+def _posts(game: Game) -> dict[str, Command]:
+    return {command.post.counter_id(force.side): command for force in priced_forces(game) for command in force.commands}
 
 
-_index = lru_cache(maxsize=1)(_Index)
+@once_for_a_game
+def _rosters(game: Game) -> dict[str, tuple[str, list[PricedCompany]]]:
+    return {
+        roster_id(force.side, battalion): (force.side, members)
+        for force in priced_forces(game)
+        for battalion, members in force.groups
+    }
 
 
 def _figures(stats: Mapping[str, object]) -> Paragraph:
@@ -67,7 +65,7 @@ def campaign_brief(scope: Scope) -> list[Block]:
 
 def order_of_battle(scope: Scope, *sides: str) -> list[Block]:
     """These forces, or all, with what everything costs and where it starts."""
-    forces = _index(scope).forces
+    forces = {force.side: force for force in priced_forces(scope.game)}
     chosen = choose(forces, sides or forces, "force")
     return [block for force in chosen for block in _force(scope.game, scope.prose, force)]
 
@@ -99,7 +97,7 @@ def _post_type(command: Command) -> str:
 
 def post_summary(scope: Scope, id_: str) -> list[Block]:
     """A post's counter and figures, and what its loss means."""
-    command = choose(_index(scope).posts, [id_], "post")[0]
+    command = choose(_posts(scope.game), [id_], "post")[0]
     kind = command.kind
     stats = {"Defense": command.post.hardening, "Cost": command.points, "Repairs a day": kind.repairs or NONE}
     lost = led_by(run("If it is lost.", "bold"), scope.prose.blocks(kind.if_lost)) if kind.if_lost else []
@@ -108,7 +106,7 @@ def post_summary(scope: Scope, id_: str) -> list[Block]:
 
 def post_companies(scope: Scope, id_: str) -> list[Block]:
     """A line for each company that a post has room for, with those that it starts with filled in."""
-    command = choose(_index(scope).posts, [id_], "post")[0]
+    command = choose(_posts(scope.game), [id_], "post")[0]
     scope.prose.spend(_BOX_LENGTH * command.kind.companies, command.post.id.place)
     rows: list[list[object]] = [[run(priced.company.name, "bold"), _units(priced)] for priced in command.companies]
     rows += [["", ""]] * (command.kind.companies - len(rows))
@@ -119,7 +117,7 @@ def post_companies(scope: Scope, id_: str) -> list[Block]:
 def company_rosters(scope: Scope, id_: str) -> list[Block]:
     """Each company of a battalion, with its pace and a box for every unit."""
     campaign = campaign_of(scope.game)
-    side, members = choose(_index(scope).rosters, [id_], "roster")[0]
+    side, members = choose(_rosters(scope.game), [id_], "roster")[0]
     blocks: list[Block] = []
     for priced in members:
         company = priced.company

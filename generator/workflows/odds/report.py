@@ -9,6 +9,7 @@ from generator.game.odds.choices import Query
 from generator.game.odds.matchups import Aim, Either, Matchups
 from generator.game.odds.targets import Defender, owner_of
 from generator.game.odds.uncounted import uncounted
+from generator.game.readings import readings
 from generator.game.selectors import matches_any
 from generator.pack.model import Record
 from generator.workflows.columns import WIDTH, Lines, aligned
@@ -112,7 +113,7 @@ def _selection(matchups: Matchups, attackers: list[Attacker], targets: list[Aim]
 def _rolls(odds: PackOdds) -> Lines:
     for rule, rows in odds.rolls():
         users = [unit.short_name for unit in odds.matchups.units if matches_any(unit, rule.who)]
-        cells, rolls = [], odds.matchups.readings[rule.id].rolls
+        cells, rolls = [], readings(odds.matchups.game)[rule.id].rolls
         for row in rows:
             again = f" (at least once in {rolls} rolls: {row.in_all_rolls})" if row.in_all_rolls else ""
             first, *rest = textwrap.wrap(row.what + again, WIDTH - 30) or [""]

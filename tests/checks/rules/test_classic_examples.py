@@ -18,7 +18,7 @@ def test_the_figures_and_the_reduced_counter_are_printed(starter):
     words = pdf_text(starter / "out" / "booklet.pdf")
     assert "Attack 19 against Defense 5, shifted 1 column left, was 2-1. Roll 6: DL" in words
     assert "retreated from H6 to H5. Guards advanced into H6." in words
-    standing = {one.unit: (str(one.hex), one.step) for one in played(load(starter), "bridge")[-1].counters}
+    standing = {one.unit: (str(one.hex), one.step) for one in played(load(starter).game, "bridge")[-1].counters}
     assert (standing["line_3"], standing["guards"]) == (("H5", 1), ("H6", 0))
 
 
@@ -44,6 +44,6 @@ def test_a_spoiled_example_says_why(starter, old, new, said):
 def test_declared_attacks_are_resolved_as_the_phase_ends(starter):
     edit(starter / "rules.yaml", "  advance: all", "  advance: all\n  attacks: {declared_first: true}")
     edit(starter / "examples.yaml", "        dice: 6", "      - end: phase\n        cards: air_raid\n        dice: 4")
-    *_, naming, rolling = played(load(starter), "bridge")
+    *_, naming, rolling = played(load(starter).game, "bridge")
     assert naming.events[-1]["event"] == "declare"
     assert [event["column"] for event in rolling.events if event["event"] == "attack"] == ["4-1"]

@@ -3,7 +3,6 @@
 import pytest
 
 from generator.game.possibilities import possibilities_in
-from generator.game.readings import readings
 from generator.kit import check, load
 from tests.checks.cases import SALVAGE, SCENARIO, assert_only, edited, findings, said
 from tests.support import edit, write
@@ -18,7 +17,7 @@ def rules(*entries):
 
 def test_the_fixed_point_follows_loot_into_new_units():
     game = load(SALVAGE).game
-    state = possibilities_in(game, readings(game), game.scenarios["yard-raid"])
+    state = possibilities_in(game, "yard-raid")
     assert set(state.rules) == {"strip", "plate", "volley"}
     assert state.markers == state.worth == {"scrap": 45 // 15}
     assert [(f.side, f.number) for f in state.matching(["big_tank"])] == [("crew", 2)]

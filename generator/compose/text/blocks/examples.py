@@ -18,7 +18,7 @@ def examples(scope: Scope) -> list[Block]:
         from generator.play.words.narration import Narrator
 
         try:
-            moments = played(scope.prose.pack, example.id)
+            moments = played(scope.game, example.id)
         except Spoiled:
             continue  # The checks have said so.
         blocks.append(Spread(opens=True))

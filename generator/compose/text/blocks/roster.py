@@ -9,7 +9,7 @@ from generator.compose.text.blocks.rules import in_print_order, lead_in, rule_bl
 from generator.compose.text.scope import Scope, anchor_of, choose
 from generator.game.faces import own_kind, stats_in_order
 from generator.game.ruleset import BUILT_IN_STATS, kind_names, kind_of, stat_names, stat_of, steps_of
-from generator.game.selectors import fighters, matches
+from generator.game.selectors import fighters, selectors_of
 from generator.graphics.document import Beside, Block, Heading, Paragraph, Picture, Rich, rich, run, table
 from generator.pack.lookups import BadLookup
 from generator.pack.model import Fighter, Game, Marker, Record, Rule, Unit
@@ -28,7 +28,7 @@ def in_the_bag(scope: Scope, selectors: Iterable[str]) -> list[Fighter]:
         if selector not in known:
             message = f"no unit, tag, kind or side is called '{selector}'"
             raise BadLookup(message, suggest(selector, known), "unknown-id")
-        chosen |= {unit.id: unit for unit in printed if matches(unit, selector) or unit.side == selector}
+        chosen |= {unit.id: unit for unit in printed if selector in selectors_of(unit) or unit.side == selector}
     return list(chosen.values()) if selectors else printed
 
 

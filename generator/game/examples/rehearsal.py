@@ -52,7 +52,7 @@ class Moment(NamedTuple):
     state: State
 
 
-class Tabletop(Generic[S]):
+class Rehearsal(Generic[S]):
     """It is the dice too, and rolls those of the step in hand. `foreign_keys` are for another family of game."""
 
     foreign_keys: ClassVar[tuple[str, ...]]
@@ -69,7 +69,7 @@ class Tabletop(Generic[S]):
             raise self.spoiled(f"the engine cannot play this game: {reason}", "write the example as text instead")
         battle = self.find(example.scenario, game.scenarios, "scenario")
         self.find(example.first, battle.forces, "side in this scenario")
-        self.known = known = {str(unit.id): unit for unit in fighters(game)}
+        known = {str(unit.id): unit for unit in fighters(game)}
         units = {self.find(one.unit or name, known, "unit").id: 1 for name, one in example.pieces.items()}
         forces = {
             side: force.model_copy(update={"units": units, "entry_chosen_by": None})
