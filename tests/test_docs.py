@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 
 from generator import build
-from generator.cli import COMMANDS, bagkit
+from generator.cli import COMMANDS
 from generator.kit import load, named_blocks
 from generator.pack.model import Game
 from tests.support import pdf_text, write
-from tools.doc_tables import anchor_of, fresh_pages
+from tools.doc_tables import BLOCK, anchor_of, fresh_pages
 
 PROJECT = Path(__file__).parent.parent
 FILES = sorted([*PROJECT.glob("*.md"), *PROJECT.glob("docs/**/*.md"), PROJECT / "content" / "README.md"])
@@ -21,13 +21,19 @@ def examples(page):
     return re.findall(r"```(?:yaml|markdown)\n(.*?)```", PAGES[page], re.DOTALL)
 
 
-@pytest.mark.parametrize(("count", "printed"), [(5, "fires with Attack 4"), (11, "Sung in the taverns")])
-def test_the_first_game_and_its_additions_build_with_nothing_to_report(tmp_path, count, printed):
-    named = (
-        re.fullmatch(r"(?:# |<!-- )(\S+\.\w+)(?: -->)?\n(.*)", text, re.DOTALL)
-        for text in examples("docs/reference/pack.md")
-    )
-    files = dict([(match[1], match[0]) for match in named if match][:count])
+def named_files(page):
+    named = (re.match(r"(?:# |<!-- )(\S+\.\w+)(?: -->)?\n", text) for text in examples(page))
+    return {match[1]: match.string for match in named if match}
+
+
+@pytest.mark.parametrize(
+    ("additions", "count", "printed"),
+    [((), 5, "fires with Attack 4"), (("units", "rules", "scenarios", "cards", "text"), 11, "Sung in the taverns")],
+)
+def test_the_game_like_ogre_and_its_additions_build_with_nothing_to_report(tmp_path, additions, count, printed):
+    files = named_files("docs/guides/like-ogre.md")
+    for page in additions:
+        files |= named_files(f"docs/reference/{page}.md")
     kit = build(write(tmp_path / "ferry", files), tmp_path / "kit")
     assert (len(files), kit.findings) == (count, [])
     assert printed in pdf_text(kit.folder / "booklet.pdf")
@@ -44,21 +50,22 @@ def test_the_tables_are_those_that_make_docs_writes():
     assert stale == [], "edit the model or the command's help, and run 'make docs'"
 
 
-def test_every_key_and_block_is_documented():
+def test_every_key_has_a_row():
     schema = Game.model_json_schema()
     keys = {key for model in (schema, *schema["$defs"].values()) for key in model.get("properties", ())}
+    tables = "".join(block[0] for text in PAGES.values() for block in BLOCK.finditer(text))
+    assert keys - set(re.findall(r"^\| [*[]*`(?:\S+\.)?(\w+)`", tables, re.MULTILINE)) == set()
+
+
+def test_every_block_and_command_is_documented():
     blocks = {name for pack in ("ogre-2300", "ogre-campaign") for name in named_blocks(load(pack))}
-    text = "".join(PAGES.values())
-    in_code = set(re.findall(r"\w+", " ".join(re.findall(r"```.*?```|`[^`]+`", text, re.DOTALL))))
-    assert (keys | blocks) - in_code == set()
+    assert blocks - set(re.findall(r"`(\w+)\(", "".join(PAGES.values()))) == set()
+    assert set(re.findall(r"<!-- command: (\w+)", PAGES["docs/reference/commands.md"])) == set(COMMANDS)
 
 
-@pytest.mark.parametrize("name", COMMANDS)
-def test_every_option_is_documented(name):
-    options = [option for parameter in bagkit.get_command(None, name).params for option in parameter.opts]
-    assert [
-        option for option in options if option[:2] == "--" and option not in PAGES["docs/reference/commands.md"]
-    ] == []
+def test_the_index_leads_to_every_page():
+    linked = {f"docs/{page}" for page in re.findall(r"\]\((.*?)\)", PAGES["docs/README.md"])}
+    assert {page for page in PAGES if page.startswith("docs/")} - linked == {"docs/README.md"}
 
 
 def anchors(path):

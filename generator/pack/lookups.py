@@ -291,5 +291,5 @@ def find_block(named: Mapping[str, Callable[..., T]], call: Call) -> Callable[..
         inspect.signature(named[call.name]).bind(None, *call.arguments)
     except TypeError:
         message = f"{call.name}() does not take {len(call.arguments)} ids"
-        raise BadLookup(message, "see the table of blocks in docs/reference/pack.md") from None
+        raise BadLookup(message, "see the table of blocks in docs/reference/text.md") from None
     return named[call.name]

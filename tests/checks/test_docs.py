@@ -9,9 +9,7 @@ import generator
 
 SOURCE = Path(generator.__file__).parent
 MANUAL = (Path(__file__).parents[2] / "docs" / "reference/checks.md").read_text(encoding="utf-8")
-ENTRIES = re.findall(
-    r"^\| `([a-z-]+)` \| ((?:error|warning|note)(?:, warning)?) \| \S.* \| \S.* \|$", MANUAL, re.MULTILINE
-)
+ENTRIES = re.findall(r"^\| `([a-z-]+)` \| ((?:error|warning|note)(?:, warning)?) \| \S.* \|$", MANUAL, re.MULTILINE)
 # Which argument is the code.
 REPORTERS = {"error": 0, "warning": 0, "Finding": 0, "report": 0, "refuse": 2, "BadLookup": 2}
 

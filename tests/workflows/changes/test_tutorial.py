@@ -1,4 +1,4 @@
-"""docs/guides/balancing.md and the example variant do what they say."""
+"""docs/guides/house-rules.md and the example variant do what they say."""
 
 import re
 import shlex
@@ -13,7 +13,7 @@ STEP = re.compile(r"(?:`([^`]+)`:\n\n)?```(console|yaml)\n(.*?)```", re.DOTALL)
 
 def test_the_tutorial_goes_from_one_edit_to_a_patch_sheet(tmp_path):
     commands = []
-    for file, kind, block in STEP.findall((ROOT / "docs" / "guides/balancing.md").read_text(encoding="utf-8")):
+    for file, kind, block in STEP.findall((ROOT / "docs" / "guides/house-rules.md").read_text(encoding="utf-8")):
         if kind == "yaml":
             write(tmp_path, {file: block})
             continue
