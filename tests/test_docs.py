@@ -13,6 +13,7 @@ from tests.support import pdf_text, write
 from tools.doc_tables import BLOCK, anchor_of, fresh_pages
 
 PROJECT = Path(__file__).parent.parent
+FOLDERS = ("generator", "templates", "content", "examples", "tools", "tests")
 FILES = sorted([*PROJECT.glob("*.md"), *PROJECT.glob("docs/**/*.md"), PROJECT / "content" / "README.md"])
 PAGES = {path.relative_to(PROJECT).as_posix(): path.read_text(encoding="utf-8") for path in FILES}
 
@@ -86,9 +87,18 @@ def test_links_lead_somewhere(page):
 
 
 def test_the_pages_that_other_files_name_are_there():
-    folders = ("generator", "templates", "content", "examples", "tools", "tests")
-    files = (file for folder in folders for file in (PROJECT / folder).rglob("*"))
+    files = (file for folder in FOLDERS for file in (PROJECT / folder).rglob("*"))
     texts = (file.read_bytes() for file in files if file.suffix in (".py", ".js", ".j2", ".yaml", ".md"))
     named = {page.decode() for text in texts for page in re.findall(rb"\bdocs/[\w/-]+\.md", text)}
     assert "docs/classic.md" in named
     assert named - PAGES.keys() == set()
+
+
+@pytest.mark.parametrize("page", ["docs/architecture.md", "CONTRIBUTING.md"])
+def test_the_code_that_a_page_names_is_there(page):
+    paths = [path for folder in FOLDERS for path in (PROJECT / folder).rglob("*") if "__pycache__" not in path.parts]
+    listing = "".join(f"{path.as_posix()}{'/' * path.is_dir()}\n" for path in paths)
+    listing += "".join(f"/{folder}/\n" for folder in FOLDERS)
+    named = set(re.findall(r"`([\w/.]+(?:\.py|\.js|\.j2|/))`", PAGES[page]))
+    assert len(named) > 10
+    assert [name for name in named if f"/{name}\n" not in listing] == []

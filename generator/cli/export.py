@@ -21,7 +21,13 @@ _LOCAL_PICTURES = (
 
 @click.command("export", epilog=_EXAMPLES)
 @pack_argument
-@click.option("--to", "target", required=True, type=click.Choice(["vassal", "tts"], case_sensitive=False))
+@click.option(
+    "--to",
+    "target",
+    required=True,
+    type=click.Choice(["vassal", "tts"], case_sensitive=False),
+    help="tts is Tabletop Simulator.",
+)
 @click.option("--out", metavar="DIR", type=Path, help="Where it goes.  [default: build/ID-TARGET]")
 @click.option("--base-url", metavar="URL", help="For tts: where that folder will be hosted.")
 def command(pack: str | None, target: str, out: Path | None, base_url: str | None) -> None:

@@ -15,8 +15,13 @@ REPORTERS = {"error": 0, "warning": 0, "Finding": 0, "report": 0, "refuse": 2, "
 
 
 @cache
+def sources():
+    return [file.read_text(encoding="utf-8") for file in SOURCE.rglob("*.py")]
+
+
 def nodes():
-    return [node for file in SOURCE.rglob("*.py") for node in ast.walk(ast.parse(file.read_text(encoding="utf-8")))]
+    reporting = filter(re.compile(rf"\b({'|'.join(REPORTERS)})\(").search, sources())
+    return (node for source in reporting for node in ast.walk(ast.parse(source)))
 
 
 def texts(node):
@@ -43,5 +48,5 @@ def test_every_code_has_one_entry_with_its_severity():
 
 
 def test_every_entry_is_a_code_in_the_source():
-    written = {node.value for node in nodes() if isinstance(node, ast.Constant)}
+    written = set(re.findall(r'"([a-z-]+)"', "".join(sources())))
     assert {code for code, _ in ENTRIES} - written == set()

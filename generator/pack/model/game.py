@@ -71,7 +71,7 @@ class Theme(Model):
     ink: Color = "#22201d"
     """The color of text."""
     ground: Color = "#f6efdf"
-    """The pale color behind it."""
+    """The pale color of clear hexes, and of shading in tables."""
     marker: Color = "#f0c75e"
     """The color of a marker that has none."""
     cover: Ref | None = None

@@ -123,7 +123,7 @@ class Zone(Entry):
     hexes: Unordered[HexValue] = ()
     """Hexes that are in it, beside any of those."""
     color: Color | None = None
-    """The color of its edge."""
+    """The color that marks it on the map."""
     except_: Unordered[Ref] = Field((), alias="except")
     """Other zones, whose hexes are taken out."""
 

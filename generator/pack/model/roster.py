@@ -64,7 +64,7 @@ class Weapon(Entry):
     """A gun or missile of a 2300 AD unit."""
 
     name: Name | None = None
-    """Left out, the id in words."""
+    """What it is called. Left out, the id in words."""
     dp: Measure | None = None
     """Its damage points, which give its Attack."""
     ep: Measure | None = None
@@ -154,7 +154,7 @@ class Unit(Component, WithOwnStats):
     carry: Count | None = None
     """How many markers it can hold."""
     counts_as: Name | None = None
-    """The base game's unit that it is treated as."""
+    """The base game's unit that it is treated as, for its entry in the booklet."""
     tags: Unordered[Id] = ()
     """Words of your own that rules can select it by."""
     caption: Prose | None = None
@@ -172,7 +172,7 @@ class Unit(Component, WithOwnStats):
     weapons: ById[Weapon] = {}
     """In a pack with `ratings`, its weapons, by id."""
     main_weapon: Ref | None = None
-    """The one of those on the counter. Left out, the strongest gun, or else the strongest missile."""
+    """The weapon on its counter. Left out, the strongest gun, or else the strongest missile."""
     unit_class: Ref | None = None
     """One of `ratings.classes`. It gives `counts_as`, and `points` for each squad or vehicle."""
     die_modifier: DieModifier = 0
@@ -237,7 +237,7 @@ class System(Entry):
     name: Name
     """What it is called."""
     group: Name | None = None
-    """Such as the battery that it belongs to."""
+    """The group that it is listed under, such as a battery."""
     attack: Count | None = None
     """The Attack of each gun."""
     range: Count | None = None

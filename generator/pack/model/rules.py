@@ -115,9 +115,9 @@ class Result(Entry):
     text: Prose | None = None
     """What it means."""
     outcomes: Unordered[Annotated[str, keyword(*OUTCOMES)]] = OUTCOMES
-    """The endings that it is for. Left out, all three."""
+    """The endings that it is for: `won`, `lost` or `draw`. Left out, all three."""
     score: SpanValue
-    """The scores that it covers, such as `2-4` or `5+`. Rows start at 0."""
+    """The scores that it covers, such as `2-4` or `5+`."""
     needs: Unordered[Ref] = ()
     """The facts that it needs. A playtest reads these in place of `condition`."""
     condition: Prose | None = None
