@@ -1,6 +1,5 @@
 """Each command replaces its own earlier output, and nothing else."""
 
-import json
 import zipfile
 
 import pytest
@@ -43,13 +42,14 @@ def test_a_command_replaces_its_own_file_and_no_other(game, tmp_path, command, n
     assert file.read_bytes() != first
 
 
-def test_an_export_that_its_program_has_saved_again_is_the_users(tmp_path):
+@pytest.mark.parametrize(("old", "new"), [('"Date": ""', '"Date": "1/2/2027"'), ('"Locked": true', '"Locked": false')])
+def test_an_export_that_was_saved_again_or_edited_is_the_users(tmp_path, old, new):
     out = tmp_path / "out"
     for target in ("vassal", "tts"):
         run("export", "p", "--to", target, "--out", out)
     with zipfile.ZipFile(out / "p.vmod", "a") as module:
         module.writestr("images/mine.png", "mine")
-    write(out, {"p.json": json.dumps(json.loads((out / "p.json").read_bytes()) | {"Date": "1/2/2027"}, indent=1)})
+    write(out, {"p.json": (out / "p.json").read_text(encoding="utf-8").replace(old, new)})
     before = on_disk(out)
     for target in ("vassal", "tts"):
         assert "has been edited since" in " ".join(run("export", "p", "--to", target, "--out", out).stderr.split())

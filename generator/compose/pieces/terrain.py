@@ -19,7 +19,7 @@ _SAND = "#ecd9a0"
 
 
 def hexagon(x: float, y: float, size: float, top: HexTop) -> str:
-    return polygon(*((x + across * size, y + down * size) for across, down in top.corners))
+    return polygon(*[(x + across * size, y + down * size) for across, down in top.corners])
 
 
 def grid_color(palette: Palette) -> str:

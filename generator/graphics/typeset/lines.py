@@ -48,25 +48,16 @@ def draw_line(parts: Line, x: float, y: float, size: float, align: str = "l", co
 
 def _joined(parts: Line) -> Line:
     """Neighbors that are set alike become one."""
-    groups: list[Line] = []
-    for part in parts:
-        if groups and _are_alike(groups[-1][0], part):
-            groups[-1].append(part)
-        else:
-            groups.append([part])
-    joined = []
-    for first, *rest in groups:
-        text, width, closes = first.text, first.width, first.closes
-        for part in rest:
-            text, width, closes = text + part.text, width + part.width, part.closes
-        joined.append(Fragment(text, first.font, first.run, width, first.color, first.art, first.opens, closes))
+    joined, start = [], 0
+    while start < len(parts):
+        text, font, run, width, color, art, opens, closes = parts[start]
+        start += 1
+        for part in () if art else parts[start:]:
+            if part.font is not font or part.art or (part.run is not run and _treatment(part.run) != _treatment(run)):
+                break
+            text, width, closes, start = text + part.text, width + part.width, part.closes, start + 1
+        joined.append(Fragment(text, font, run, width, color, art, opens, closes))
     return joined
-
-
-def _are_alike(one: Fragment, other: Fragment) -> bool:
-    if one.font is not other.font or one.art or other.art:
-        return False
-    return one.run is other.run or _treatment(one.run) == _treatment(other.run)
 
 
 def _treatment(run: Run) -> tuple[object, ...]:

@@ -169,4 +169,5 @@ def picture_words(picture: Picture, drawing: Drawing) -> tuple[tuple[int, str], 
 def _meaning(group: Group) -> Group:
     if isinstance(group, DiagramPiece):
         return Group((Path(group.name),), group.matrix)
-    return replace(group, children=tuple(_meaning(s) if isinstance(s, Group) else s for s in group.children))
+    children = (_meaning(s) if isinstance(s, Group) and not s.shared else s for s in group.children)
+    return Group(tuple(children), group.matrix, group.clip)

@@ -182,4 +182,4 @@ def breaks_a_word(words: list[Word], size: float, width: float) -> bool:
 
 
 def line_width(line: Line, size: float) -> float:
-    return fsum(fragment.width for fragment in line) * size
+    return fsum([fragment.width for fragment in line]) * size

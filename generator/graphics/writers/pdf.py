@@ -25,7 +25,7 @@ _OPERATORS = {"M": " m ", "L": " l ", "C": " c ", "Z": "h "}
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
 # A form clips to its box, so the box is generous.
-_FORM_REACH = 10_000
+_FORM_FRAME = {"BBox": b"[-10000 -10000 10000 10000]", "Matrix": b"[1 0 0 1 0 0]"}
 
 
 @dataclass(frozen=True)
@@ -82,6 +82,12 @@ def _path_operators(data: str) -> str:
     return "".join([numbers + _OPERATORS[command] for command, numbers in _COMMAND.findall(data)])
 
 
+@lru_cache(maxsize=256)
+def _linear_part(*numbers: float) -> str:
+    """Most groups are only moved. Adding 0.0 makes 0 and -0.0 alike, as they are to the cache."""
+    return " ".join([f"{round(number, 6) + 0.0:f}".rstrip("0").rstrip(".") for number in numbers])
+
+
 # A string of PDF operators, or a canvas method and its arguments.
 _Operation = str | tuple[Any, ...]
 _Mark = tuple[Anchor | Link, Matrix]
@@ -125,7 +131,8 @@ class _Painter:
             elif isinstance(shape, Path):
                 out.append((self._translucent, shape))
             elif isinstance(shape, Group):
-                out.append("q {:.6f} {:.6f} {:.6f} {:.6f} {:.4f} {:.4f} cm".format(*shape.matrix))
+                a, b, c, d, x, y = shape.matrix
+                out.append(f"q {_linear_part(a, b, c, d)} {x:.4f} {y:.4f} cm")
                 if shape.clip:
                     out.append(_path_operators(drawing.rectangle(shape.clip)) + "W n")
                 if shape.shared:
@@ -144,13 +151,14 @@ class _Painter:
             self._forms.add(name)
             operations: list[_Operation] = []
             self._draw(group.children, drawing.IDENTITY, operations, [])
-            self._canvas.beginForm(name, -_FORM_REACH, -_FORM_REACH, _FORM_REACH, _FORM_REACH)
+            self._canvas.beginForm(name)
             self.replay(operations)
             # As bytes: ReportLab would encode the text a character at a time.
             code: list[str] = self._canvas._code  # type: ignore[attr-defined]
             stream = "\n".join(code).encode()
             code.clear()
-            self._canvas.endForm(stream=stream or b" ")
+            is_only_paths = all(isinstance(operation, str) and operation[:2] != "BT" for operation in operations)
+            self._canvas.endForm(stream=stream or b" ", Resources=b"<<>>" if is_only_paths else None, **_FORM_FRAME)
         return name
 
     def _color(self, color: str) -> str:

@@ -5,9 +5,8 @@ syllables copy out as they were typed, in any reader.
 """
 
 import io
-from collections.abc import Iterable
 from functools import cache, lru_cache
-from itertools import chain, groupby
+from itertools import groupby
 from operator import itemgetter
 from typing import Any
 
@@ -36,7 +35,6 @@ CMapName currentdict /CMap defineresource pop
 end
 end"""
 _CMAP_SECTION = 100
-_SUBSET, _CODES = itemgetter(0), itemgetter(1)
 
 
 @cache
@@ -72,11 +70,16 @@ class EmbeddedFont:
         document.delayedFonts.append(self)
 
     def operators(self, text: str, size: float) -> str:
-        runs = _by_subset(chain.from_iterable(map(self._word, words_and_spaces(text))))
-        return " ".join([f"/{self._name}+{subset} {size:.3f} Tf [{codes}] TJ" for subset, codes in runs])
+        runs = [(0, "".join(map(self._word, words_and_spaces(text))))]
+        if len(self._numbers) > _SUBSET_SIZE:
+            in_subsets = groupby(map(self._code, self._font.clusters(text)), itemgetter(0))
+            runs = [(subset, "".join([code for _, code in run])) for subset, run in in_subsets]
+        shown = [f"/{self._name}+{subset} {size:.3f} Tf [{codes}] TJ" for subset, codes in runs]
+        return " ".join(shown).replace("><", "")
 
-    def _encode_word(self, word: str) -> list[tuple[int, str]]:
-        return _by_subset(map(self._code, self._font.shaped(word)))
+    def _encode_word(self, word: str) -> str:
+        """Right only while the font has one subset, as most do."""
+        return "".join([self._code(cluster)[1] for cluster in self._font.shaped(word)])
 
     def _encode_cluster(self, cluster: Cluster) -> tuple[int, str]:
         """The subset that has the cluster, and its code there with the kerning that follows."""
@@ -126,11 +129,6 @@ class EmbeddedFont:
         face: Any = TTFontFace(io.BytesIO(redrawn(self._font, clusters)))
         _number_by_glyph(face)
         return face.addSubsetObjects(document, name, list(range(len(clusters) + 1)))
-
-
-def _by_subset(parts: Iterable[tuple[int, str]]) -> list[tuple[int, str]]:
-    """The codes of neighbors in one subset are joined."""
-    return [(subset, "".join(map(_CODES, run)).replace("><", "")) for subset, run in groupby(parts, _SUBSET)]
 
 
 def _is_one_glyph(cluster: Cluster) -> bool:

@@ -36,45 +36,48 @@ def pixel_size(drawing: Drawing, pixels_per_mm: float) -> tuple[int, int]:
     return max(1, round(drawing.width * scale)), max(1, round(drawing.height * scale))
 
 
-def png_files(drawings: Sequence[Drawing], pixels_per_mm: float, text: Mapping[str, str]) -> list[bytes]:
-    """One file for each drawing, with `text` as its metadata. Equal drawings are rendered once."""
-    unique = {drawing.digest: drawing for drawing in drawings}
-    if not unique:
+def png_files(
+    drawings: Sequence[Drawing], pixels_per_mm: float, text: Mapping[str, str], *, in_rgb: bool = False
+) -> list[bytes]:
+    """One file for each drawing, with `text` as its metadata. Flat colors get a palette, unless it must be `in_rgb`."""
+    if not drawings:
         return []
     info = _info(text)
-    sizes = [pixel_size(drawing, pixels_per_mm) for drawing in unique.values()]
-    pages = [_one_point_to_a_pixel(drawing, size) for drawing, size in zip(unique.values(), sizes, strict=True)]
-    files = {}
+    sizes = [pixel_size(drawing, pixels_per_mm) for drawing in drawings]
+    pages = [_one_point_to_a_pixel(drawing, size) for drawing, size in zip(drawings, sizes, strict=True)]
+    files = []
     pdf = pdf_bytes(pages, About(""))
     if any(width * height > _KEPT_PIXELS for width, height in sizes):
         # A spent canvas is a cycle, and holds every page's operators until it is collected.
         gc.collect()
     with pypdfium2.PdfDocument(pdf) as document:
-        for (digest, drawing), size, page in zip(unique.items(), sizes, document, strict=True):
+        for drawing, size, page in zip(drawings, sizes, document, strict=True):
             has_photo = any(isinstance(shape, Image) for shape in walk(drawing.shapes))
             dots_per_inch = size[0] / drawing.width * 25.4
             if has_photo and size[0] * size[1] <= _TRUE_COLOR_PIXELS:
-                files[digest] = _saved(_joined("RGB", size, _bands(page, size)), info, dots_per_inch)
+                files.append(_saved(_joined("RGB", size, _bands(page, size)), info, dots_per_inch))
             else:
-                files[digest] = _palette_png(size, *_in_a_palette(page, size), info, dots_per_inch)
+                palette, bands = (None, _bands(page, size)) if in_rgb else _in_a_palette(page, size)
+                files.append(_flat_png(size, palette, bands, info, dots_per_inch))
             page.close()
-    return [files[drawing.digest] for drawing in drawings]
+    return files
 
 
-def padded(png: bytes, size: tuple[int, int], left: int, color: str) -> bytes:
+def padded(png: bytes, size: tuple[int, int], left: int, color: str, *, in_rgb: bool = False) -> bytes:
     """One of `png_files`, at the top of a larger picture of one color."""
     picture: Any = pil.open(io.BytesIO(png))
     whole = pil.new(picture.mode, size, color if picture.mode == "RGB" else _PALETTE)
-    if picture.mode == "P":
-        whole.putpalette(bytes(picture.getpalette()).ljust(3 * _PALETTE, b"\0") + bytes.fromhex(color[1:]))
     whole.paste(picture, (left, 0))
-    return _saved(whole, _info(picture.text), picture.info["dpi"][0])
-
-
-def in_rgb(png: bytes) -> bytes:
-    """One of `png_files`, without its palette."""
-    picture: Any = pil.open(io.BytesIO(png))
-    return png if picture.mode == "RGB" else _saved(picture.convert("RGB"), _info(picture.text), picture.info["dpi"][0])
+    info, dpi = _info(picture.text), picture.info["dpi"][0]
+    if picture.mode == "RGB":
+        return _saved(whole, info, dpi)
+    palette = bytes(picture.getpalette()).ljust(3 * _PALETTE, b"\0") + bytes.fromhex(color[1:])
+    whole.putpalette(palette)
+    (width, height), rows = size, _BAND_PIXELS // size[0]
+    bands = (whole.crop((0, top, width, min(top + rows, height))) for top in range(0, height, rows))
+    if in_rgb:
+        return _flat_png(size, None, (band.convert("RGB") for band in bands), info, dpi)
+    return _flat_png(size, palette, bands, info, dpi)
 
 
 def _info(text: Mapping[str, str]) -> PngInfo:
@@ -128,15 +131,25 @@ def _in_a_palette(page: pypdfium2.PdfPage, size: tuple[int, int]) -> tuple[bytes
     return b"".join(colors.values()), bands
 
 
-def _palette_png(size: tuple[int, int], palette: bytes, bands: Iterable[pil.Image], info: PngInfo, dpi: float) -> bytes:
-    """Pillow would need the whole picture at once, which for a large map is more memory than can be spared."""
+def _flat_png(
+    size: tuple[int, int], palette: bytes | None, bands: Iterable[pil.Image], info: PngInfo, dpi: float
+) -> bytes:
+    """Pillow would need the whole picture at once, which for a large map is more memory than can be spared.
+
+    In RGB it would also filter each row. For flat colors that takes four times as long, and makes the file larger.
+    """
     packer, per_meter = zlib.compressobj(_EFFORT), round(dpi / 0.0254)
-    # Each row starts with a zero, which says that it is not filtered.
-    packed = [packer.compress(band.crop((-1, 0, band.width, band.height)).tobytes()) for band in bands]
+    packed, row_length = [], size[0] * (1 if palette else 3)
+    for band in bands:
+        pixels = memoryview(band.tobytes())
+        rows = [pixels[start : start + row_length] for start in range(0, len(pixels), row_length)]
+        # Each row starts with a zero, which says that it is not filtered.
+        packed.append(packer.compress(b"\0".join([b"", *rows])))
     file = io.BytesIO()
     file.write(b"\x89PNG\r\n\x1a\n")
-    putchunk(file, b"IHDR", struct.pack(">IIBBBBB", *size, 8, 3, 0, 0, 0))
-    putchunk(file, b"PLTE", palette)
+    putchunk(file, b"IHDR", struct.pack(">IIBBBBB", *size, 8, 3 if palette else 2, 0, 0, 0))
+    if palette:
+        putchunk(file, b"PLTE", palette)
     putchunk(file, b"pHYs", struct.pack(">IIB", per_meter, per_meter, 1))
     for kind, data, _ in info.chunks:
         putchunk(file, kind, data)

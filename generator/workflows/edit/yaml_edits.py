@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from generator.base.findings import BagkitError
 from generator.workflows.edit import yaml_layout as layout
 from generator.workflows.edit.yaml_layout import Value
-from generator.workflows.edit.yaml_spans import Span, top_mapping
+from generator.workflows.edit.yaml_spans import YamlSpan, top_mapping
 
 # Marks what has been cut, until the space around it is tidied. No pack holds this character.
 _CUT = "\0"
@@ -50,7 +50,7 @@ def with_value(text: str, keys: Sequence[str], value: Value, *, is_set: bool = F
 
 def without(text: str, keys: Sequence[str]) -> str:
     """A mapping that this leaves empty goes too."""
-    path: list[tuple[Span, Span]] = []
+    path: list[tuple[YamlSpan, YamlSpan]] = []
     mapping = top_mapping(text)
     for key in keys:
         if not mapping or not (entry := mapping.entry(key)):
@@ -63,19 +63,19 @@ def without(text: str, keys: Sequence[str]) -> str:
     return _cut(text, holder, [entry])
 
 
-def _entry_text(text: str, mapping: Span, keys: Sequence[str], value: Value, at: int) -> str:
+def _entry_text(text: str, mapping: YamlSpan, keys: Sequence[str], value: Value, at: int) -> str:
     if mapping.is_flow:
         return layout.in_flow(keys, value, _column(text, at), _indent(text, at) + 2)
     return layout.in_block(keys, value, _column(text, at))
 
 
-def _can_become(old: Span, value: Value) -> bool:
+def _can_become(old: YamlSpan, value: Value) -> bool:
     if old.kind != "list" or not old.children or not value or not isinstance(value, list):
         return False
     return layout.has_lists(value) == any(child.kind == "list" for child in old.children)
 
 
-def _with_items(text: str, old: Span, items: list[Value]) -> str:
+def _with_items(text: str, old: YamlSpan, items: list[Value]) -> str:
     come, gone = list(items), []
     for child in old.children:
         if child.plain in come:
@@ -101,14 +101,14 @@ def _with_items(text: str, old: Span, items: list[Value]) -> str:
     return text
 
 
-def _is_laid_out_plainly(text: str, items: Span) -> bool:
+def _is_laid_out_plainly(text: str, items: YamlSpan) -> bool:
     """On one line, or just as it would be written here. Any other layout is the designer's own."""
     written, typed = text[items.start : items.end], [text[child.start : child.end] for child in items.children]
     plain = layout.bracketed(typed, _column(text, items.start), _indent(text, items.start))
     return written.startswith("[") and ("\n" not in written or written == plain)
 
 
-def _added_in_flow(text: str, holder: Span, new: list[str]) -> str:
+def _added_in_flow(text: str, holder: YamlSpan, new: list[str]) -> str:
     if not new:
         return text
     if not holder.children:
@@ -126,12 +126,12 @@ def _added_in_flow(text: str, holder: Span, new: list[str]) -> str:
     return text
 
 
-def _flow_indent(text: str, holder: Span) -> int:
+def _flow_indent(text: str, holder: YamlSpan) -> int:
     last = holder.children[-1].start
     return _indent(text, last) if "\n" in text[holder.start : last] else _indent(text, holder.start) + 2
 
 
-def _cut(text: str, holder: Span, children: list[Span], *, is_last_cut: bool = True) -> str:
+def _cut(text: str, holder: YamlSpan, children: list[YamlSpan], *, is_last_cut: bool = True) -> str:
     """Comments stay, even those inside what is cut."""
     if not children:
         return text
@@ -155,7 +155,7 @@ def _cut(text: str, holder: Span, children: list[Span], *, is_last_cut: bool = T
     return re.sub(rf"{_CUT}[ \t{_CUT}]*", "", text)
 
 
-def _replaced(text: str, old: Span, new: str) -> str:
+def _replaced(text: str, old: YamlSpan, new: str) -> str:
     """Comments inside the old value go on the lines above."""
     line, indent = old.start - _column(text, old.start), " " * _indent(text, old.start)
     comments = "".join(f"{indent}{comment}\n" for comment in old.comments(text))
@@ -167,7 +167,7 @@ def _with_line(text: str, after: int, line: str) -> str:
     return f"{text}\n{line}" if end < 0 else f"{text[:end]}\n{line}{text[end:]}"
 
 
-def _dash(text: str, item: Span) -> int:
+def _dash(text: str, item: YamlSpan) -> int:
     return text.rindex("-", 0, item.start)
 
 

@@ -14,7 +14,7 @@ _COMMENT = re.compile(r"(?<!\S)#[^\r\n]*")
 
 
 @dataclass
-class Span:
+class YamlSpan:
     """A list's items are its `children`. So are a mapping's entries, each of which has a key and a value as its own."""
 
     kind: Literal["text", "alias", "list", "mapping", "entry"]
@@ -22,9 +22,9 @@ class Span:
     end: int
     text: str = ""
     is_flow: bool = False
-    children: list["Span"] = field(default_factory=list)
+    children: list["YamlSpan"] = field(default_factory=list)
 
-    def entry(self, key: str) -> "Span | None":
+    def entry(self, key: str) -> "YamlSpan | None":
         entries = self.children if self.kind == "mapping" else []
         return next((entry for entry in entries if entry.children[0].text.strip().lower() == key.lower()), None)
 
@@ -43,19 +43,19 @@ class Span:
         return found + _COMMENT.findall(source, at, self.end)
 
 
-def top_mapping(source: str) -> Span | None:
+def top_mapping(source: str) -> YamlSpan | None:
     """None if the file says nothing."""
     stream = YAML().parse(source)
     return next((_span(source, event, stream) for event in stream if isinstance(event, events.MappingStartEvent)), None)
 
 
-def _span(source: str, event: Any, stream: Iterator[Any]) -> Span:
+def _span(source: str, event: Any, stream: Iterator[Any]) -> YamlSpan:
     start, end = event.start_mark.index, event.end_mark.index
     if isinstance(event, events.ScalarEvent):
         # Text after | or > takes in the blank lines that follow it.
-        return Span("text", start, start + len(source[start:end].rstrip()), event.value)
+        return YamlSpan("text", start, start + len(source[start:end].rstrip()), event.value)
     if isinstance(event, events.AliasEvent):
-        return Span("alias", start, end)
+        return YamlSpan("alias", start, end)
     children = []
     while not isinstance(last := next(stream), events.CollectionEndEvent):
         children.append(_span(source, last, stream))
@@ -63,11 +63,11 @@ def _span(source: str, event: Any, stream: Iterator[Any]) -> Span:
     if not is_list:
         children = [_entry(source, *pair) for pair in zip(children[::2], children[1::2], strict=True)]
     end = last.end_mark.index if event.flow_style else children[-1].end
-    return Span("list" if is_list else "mapping", start, end, is_flow=bool(event.flow_style), children=children)
+    return YamlSpan("list" if is_list else "mapping", start, end, is_flow=bool(event.flow_style), children=children)
 
 
-def _entry(source: str, key: Span, value: Span) -> Span:
+def _entry(source: str, key: YamlSpan, value: YamlSpan) -> YamlSpan:
     if value.start == value.end:
         colon = _COLON.match(source, key.end)
         value.start = value.end = colon.end() if colon else key.end
-    return Span("entry", key.start, value.end, children=[key, value])
+    return YamlSpan("entry", key.start, value.end, children=[key, value])

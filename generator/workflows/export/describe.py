@@ -9,11 +9,11 @@ from generator.pack.model import Game
 from generator.press.layout import Layout
 from generator.press.output.files import kit_pdf, whole_map
 from generator.workflows.export.setups import SetupBuilder
-from generator.workflows.export.table import GameBoard, Tabletop
+from generator.workflows.export.table import GameBoard, GameTable
 from generator.workflows.export.tokens import Tokens
 
 
-def describe_table(layout: Layout, booklet: bytes | None = None) -> Tabletop:
+def describe_table(layout: Layout, booklet: bytes | None = None) -> GameTable:
     """`booklet` is the layout's own, if its PDF has been made already."""
     pack, artwork, tokens = layout.pack, layout.artwork, Tokens(layout)
     game, mix = pack.game, artwork.scope.mix
@@ -23,7 +23,7 @@ def describe_table(layout: Layout, booklet: bytes | None = None) -> Tabletop:
     sides = [side for battle in mix.battles for side in battle.forces] or [b.side for b in mix.batches if b.side]
     if artwork.booklet and not booklet:
         booklet = kit_pdf(layout, "rules", artwork.booklet.pages)
-    return Tabletop(
+    return GameTable(
         id=str(pack.id),
         title=str(pack.title),
         version=pack.version or pack.fingerprint,

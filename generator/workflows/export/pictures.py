@@ -2,13 +2,13 @@
 
 import hashlib
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from generator.base.settings import SettingError
 from generator.graphics.drawing import Box, Drawing, Path, moved, rectangle
 from generator.graphics.writers.png import padded, pixel_size, png_files
-from generator.workflows.export.table import Tabletop
+from generator.workflows.export.table import GameTable
 
 TABLE_COLOR = "#4a524b"
 
@@ -26,42 +26,38 @@ class Renderer:
 
     def __init__(self, title: str, notice: str) -> None:
         self._text = {"Title": title, "Disclaimer": notice, "Software": "bagkit"}
-        self._made: dict[tuple[str, tuple[int, int]], bytes] = {}
+        self._made: dict[tuple[str, tuple[int, int], bool], bytes] = {}
 
-    def render(self, drawings: Sequence[Drawing], pixels_per_mm: float) -> list[bytes]:
-        keys = [(drawing.digest, pixel_size(drawing, pixels_per_mm)) for drawing in drawings]
+    def render(self, drawings: Sequence[Drawing], pixels_per_mm: float, *, in_rgb: bool = False) -> list[bytes]:
+        keys = [(drawing.digest, pixel_size(drawing, pixels_per_mm), in_rgb) for drawing in drawings]
         new = {key: drawing for key, drawing in zip(keys, drawings, strict=True) if key not in self._made}
-        for key, drawing in list(new.items()):
-            if isinstance(drawing, Cloth):
-                self._made[key] = self._cloth(drawing, pixels_per_mm)
+        for key, cloth in list(new.items()):
+            if isinstance(cloth, Cloth):
+                # A map is slow to render, so one picture of it serves every cloth.
+                (board,), left = self.render([cloth.board], pixels_per_mm), round(cloth.left * pixels_per_mm)
+                self._made[key] = padded(board, pixel_size(cloth, pixels_per_mm), left, TABLE_COLOR, in_rgb=in_rgb)
                 del new[key]
-        self._made.update(zip(new, png_files(list(new.values()), pixels_per_mm, self._text), strict=True))
+        files = png_files(list(new.values()), pixels_per_mm, self._text, in_rgb=in_rgb)
+        self._made.update(zip(new, files, strict=True))
         return [self._made[key] for key in keys]
-
-    def _cloth(self, cloth: Cloth, pixels_per_mm: float) -> bytes:
-        """A map is slow to render, so one picture of it serves every cloth."""
-        (board,) = self.render([cloth.board], pixels_per_mm)
-        return padded(board, pixel_size(cloth, pixels_per_mm), round(cloth.left * pixels_per_mm), TABLE_COLOR)
 
 
 class Pictures:
     """`files` has each picture that has been added, named by what it shows, since a program caches it by its name.
 
-    A `renderer` may have made some of them already. `recode` changes each file.
+    A `renderer` may have made some of them already.
     """
 
-    def __init__(
-        self, table: Tabletop, renderer: Renderer | None = None, recode: Callable[[bytes], bytes] = bytes
-    ) -> None:
+    def __init__(self, table: GameTable, renderer: Renderer | None = None, *, in_rgb: bool = False) -> None:
         self._renderer = renderer or Renderer(table.title, table.notice)
-        self._recode = recode
+        self._in_rgb = in_rgb
         self._names: dict[str, str] = {}
         self.files: dict[str, bytes] = {}
 
     def add(self, drawings: Iterable[Drawing], pixels_per_mm: float) -> None:
         unique = {drawing.digest: drawing for drawing in drawings}
-        rendered = self._renderer.render(list(unique.values()), pixels_per_mm)
-        for digest, data in zip(unique, map(self._recode, rendered), strict=True):
+        rendered = self._renderer.render(list(unique.values()), pixels_per_mm, in_rgb=self._in_rgb)
+        for digest, data in zip(unique, rendered, strict=True):
             self._names[digest] = name = named_by_content(data, "png")
             self.files[name] = data
 

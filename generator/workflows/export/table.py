@@ -117,7 +117,7 @@ class Setup:
 
 
 @dataclass(frozen=True)
-class Tabletop:
+class GameTable:
     """`dice` are each a number of dice and their faces. `cross` marks a box, and `booklet` is a PDF."""
 
     id: str

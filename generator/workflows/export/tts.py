@@ -1,5 +1,6 @@
 """A table -> a Tabletop Simulator save for each setup, and the pictures that they share."""
 
+import hashlib
 import json
 import math
 import re
@@ -9,9 +10,8 @@ from typing import Any, NamedTuple
 
 from generator.game.hexes import Point
 from generator.graphics.drawing import Drawing
-from generator.graphics.writers.png import in_rgb
 from generator.workflows.export.pictures import Pictures, Renderer, lasting_numbers, named_by_content, on_a_cloth
-from generator.workflows.export.table import GameBoard, Setup, Tabletop, Token, TokenPlacement, one_of_each_marker
+from generator.workflows.export.table import GameBoard, GameTable, Setup, Token, TokenPlacement, one_of_each_marker
 
 PICTURES = "pictures"
 _PIXELS_PER_MM = 12
@@ -25,14 +25,15 @@ _FLOOR, _THICKNESS = 1.0, 0.1
 _SHELF_ROWS, _BAG_SCALE = 10, 0.7
 _DICE = (4, 6, 8, 10, 12, 20)
 _BBCODE = re.compile(r"\[(?=/?([biusc-]|su[bp]|url[^\]]*|[0-9a-f]{2}|[0-9a-f]{6,8})\])", re.IGNORECASE)
+_SEAL = b',\n "LuaScriptState": "bagkit '
 
 Thing = dict[str, Any]
 
 
-def tts_files(table: Tabletop, address: str, renderer: Renderer | None = None) -> dict[str, bytes]:
+def tts_files(table: GameTable, address: str, renderer: Renderer | None = None) -> dict[str, bytes]:
     """`address` is where the folder of pictures will be found. The first setup is there under two names."""
     # The program's makers ask for RGB.
-    pictures = Pictures(table, renderer, in_rgb)
+    pictures = Pictures(table, renderer, in_rgb=True)
     pictures.add([table.cross, *(face for token in table.tokens for face in _faces(token))], _PIXELS_PER_MM)
     for square in (_square(board.drawing) for board in table.boards):
         pictures.add([square], min(_PIXELS_PER_MM / 2, _LONGEST_SIDE / square.width))
@@ -49,11 +50,16 @@ def tts_files(table: Tabletop, address: str, renderer: Renderer | None = None) -
 
 
 def is_exported_save(data: bytes) -> bool:
-    """The program puts its version and the date in every save that it writes."""
-    return b'"Date": "",\n "VersionNumber": "",\n "Table": "Table_RPG",' in data
+    """Whether it is just as it was written, going by its seal."""
+    return data == _sealed(data.rpartition(_SEAL)[0])
 
 
-def _empty(board: GameBoard, table: Tabletop) -> Setup:
+def _sealed(opening: bytes) -> bytes:
+    """A save ends with a hash of the rest of it, in the free text that is kept for a script. It has no script."""
+    return opening + _SEAL + hashlib.sha256(opening).hexdigest()[:16].encode() + b'"\n}\n'
+
+
+def _empty(board: GameBoard, table: GameTable) -> Setup:
     """A map may have the id of a scenario that is played on another."""
     is_taken = any(setup.id == board.id for setup in table.setups)
     return Setup(f"{board.id}.empty.table" if is_taken else board.id, board.name, board, [])
@@ -80,11 +86,11 @@ class _Bag(NamedTuple):
     tokens: list[Token]
 
 
-def _cross(table: Tabletop) -> Token:
+def _cross(table: GameTable) -> Token:
     return Token("cross", "marker", "Crossed off", "", (table.cross,))
 
 
-def _bags(table: Tabletop, setup: Setup | None) -> list[_Bag]:
+def _bags(table: GameTable, setup: Setup | None) -> list[_Bag]:
     """Endless markers, and a bag for what else each side has."""
     bags = [_Bag("Infinite_Bag", marker.name, [marker]) for marker in one_of_each_marker(table.tokens)]
     if any(token.boxes for token in table.tokens):
@@ -97,7 +103,7 @@ def _bags(table: Tabletop, setup: Setup | None) -> list[_Bag]:
     return bags
 
 
-def _dice(table: Tabletop) -> list[int]:
+def _dice(table: GameTable) -> list[int]:
     """The faces of each, with as many of a kind as are ever rolled at once."""
     most = {faces: number for number, faces in sorted(table.dice) if faces in _DICE}
     return [faces for faces, number in most.items() for _ in range(number)]
@@ -122,7 +128,7 @@ class _Shelf:
 
 
 class _Save:
-    def __init__(self, table: Tabletop, pictures: Pictures, address: str, setup: Setup | None) -> None:
+    def __init__(self, table: GameTable, pictures: Pictures, address: str, setup: Setup | None) -> None:
         self._table = table
         self._pictures = pictures
         self._address = address
@@ -157,7 +163,7 @@ class _Save:
             "SnapPoints": [{"Position": dict(zip("xyz", self._position(at, 1), strict=True))} for at in hexes],
             "ObjectStates": things,
         }
-        return json.dumps(save, ensure_ascii=False, indent=1).encode() + b"\n"
+        return _sealed(json.dumps(save, ensure_ascii=False, indent=1).encode().removesuffix(b"\n}"))
 
     def _position(self, at: Point, layer: float) -> tuple[float, float, float]:
         """Y is up, and the top of the map is toward +Z."""

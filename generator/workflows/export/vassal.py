@@ -11,7 +11,7 @@ from generator.game.hexes import Point
 from generator.graphics.drawing import Drawing
 from generator.graphics.writers.png import LONGEST_SIDE
 from generator.workflows.export.pictures import Pictures, Renderer, lasting_numbers, on_a_cloth
-from generator.workflows.export.table import GameBoard, Setup, Tabletop
+from generator.workflows.export.table import GameBoard, GameTable, Setup
 from generator.workflows.export.vassal_grid import SnapGrid, add
 from generator.workflows.export.vassal_pieces import CROSS, PieceWriter, as_text, joined
 from generator.workflows.zips import names_if_untouched, zip_bytes
@@ -36,7 +36,7 @@ _PREVIEW = 120
 
 
 def vassal_files(
-    table: Tabletop, renderer: Renderer | None = None, terms: Mapping[str, bytes] | None = None
+    table: GameTable, renderer: Renderer | None = None, terms: Mapping[str, bytes] | None = None
 ) -> dict[str, bytes]:
     """`terms` are licenses and notices, by file name. A module is passed on by itself, so it carries them."""
     return {f"{table.id}.vmod": zip_bytes({**_Module(table, renderer).files(), **(terms or {})})}
@@ -52,7 +52,7 @@ def _xml(root: Element) -> bytes:
 
 
 class _Module:
-    def __init__(self, table: Tabletop, renderer: Renderer | None) -> None:
+    def __init__(self, table: GameTable, renderer: Renderer | None) -> None:
         self._table = table
         self._name = as_text(table.title)
         self._setups = [*table.setups, *(_empty(board, is_alone=len(table.boards) == 1) for board in table.boards)]

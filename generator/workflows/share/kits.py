@@ -11,6 +11,7 @@ from generator.kit import lay_out, settings_for
 from generator.pack.pack import Pack
 from generator.press.layout import Layout
 from generator.press.output.files import BOOKLET, KitFile, pdf_files
+from generator.workflows.share.pictures import PageImage, preview_pictures
 from generator.workflows.share.service_cards import ServiceCards, service_cards
 
 PAPERS = {"a4": "A4", "letter": "Letter"}
@@ -55,8 +56,8 @@ def make_kit(
 
 def other_kits(
     pack: Pack, base_game: bool, card_size: CardSize | None
-) -> tuple[dict[tuple[str, str], ReleaseKit], ServiceCards]:
-    """All but A4 in color, by paper and ink, and the cards for a print service. That is about half the work."""
+) -> tuple[dict[tuple[str, str], ReleaseKit], dict[str, PageImage], ServiceCards]:
+    """All but A4 in color, by paper and ink; the previews; and the cards for a print service: about half the work."""
     kits = {}
     kits["a4", "saver"], layout = make_kit(pack, "a4", "saver", base_game)
     artwork = layout.artwork
@@ -66,9 +67,10 @@ def other_kits(
     del artwork
     free_memory(pack)
     kits["letter", "color"], layout = make_kit(pack, "letter", "color", base_game)
+    previews = preview_pictures(layout)
     if card_size:
         # Any card that can be set in that size is, so that its words need not shrink.
         del layout
         options = kit_options("a3", "color", base_game) | {"card_size": card_size.name}
         layout, _ = lay_out(pack, settings_for(pack, options))
-    return kits, service_cards(layout, card_size)
+    return kits, previews, service_cards(layout, card_size)

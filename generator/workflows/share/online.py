@@ -7,7 +7,7 @@ from generator.compose.pieces.piece import Piece
 from generator.graphics.writers.png import pixel_size
 from generator.press.layout import Layout
 from generator.workflows.export.pictures import Renderer
-from generator.workflows.export.table import GameBoard, Tabletop
+from generator.workflows.export.table import GameBoard, GameTable
 from generator.workflows.export.tts import PICTURES, tts_files
 from generator.workflows.export.vassal import vassal_files
 from generator.workflows.share.pictures import tabletop_scale
@@ -16,7 +16,7 @@ TTS = "tabletop-simulator"
 
 
 def online_files(
-    layout: Layout, table: Tabletop, renderer: Renderer, base_url: str | None, licenses: Mapping[str, bytes]
+    layout: Layout, table: GameTable, renderer: Renderer, base_url: str | None, licenses: Mapping[str, bytes]
 ) -> dict[str, bytes]:
     """`base_url` is where the release's folder will be hosted. A game with no pieces has none of these files."""
     if not table.tokens and not table.boards:
@@ -30,7 +30,7 @@ def online_files(
     }
 
 
-def _key(layout: Layout, table: Tabletop) -> bytes:
+def _key(layout: Layout, table: GameTable) -> bytes:
     scale, counters, cards = tabletop_scale(table), layout.artwork.counters, layout.artwork.cards
 
     def pair(piece: Piece, front: str, back: str) -> dict[str, object]:

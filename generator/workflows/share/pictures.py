@@ -9,7 +9,7 @@ from generator.press.layout import Layout
 from generator.press.output.files import whole_map
 from generator.press.sheets.cards import stamped
 from generator.workflows.export.pictures import Renderer
-from generator.workflows.export.table import Tabletop
+from generator.workflows.export.table import GameTable
 from generator.workflows.share.previews import counter_board, distinct_counters, overview, with_notice
 
 # Past this, a gallery is more to scroll through than to look at.
@@ -36,21 +36,21 @@ class Subject(NamedTuple):
     drawing: Drawing
 
 
-def rendered(renderer: Renderer, subjects: Sequence[Subject], scale: float) -> list[PageImage]:
-    files = renderer.render([subject.drawing for subject in subjects], scale)
+def rendered(renderer: Renderer, subjects: Sequence[Subject], scale: float, *, in_rgb: bool = False) -> list[PageImage]:
+    files = renderer.render([subject.drawing for subject in subjects], scale, in_rgb=in_rgb)
     return [
         PageImage(f"{stem}.png", name, of, pixel_size(drawing, scale), data)
         for (stem, name, of, drawing), data in zip(subjects, files, strict=True)
     ]
 
 
-def tabletop_scale(table: Tabletop) -> float:
+def tabletop_scale(table: GameTable) -> float:
     """A map that is too large for the usual scale brings every piece down with it."""
     longest = max((max(board.drawing.width, board.drawing.height) for board in table.boards), default=1)
     return min(_TABLETOP_SCALE, LONGEST_SIDE / longest)
 
 
-def tabletop_pictures(layout: Layout, table: Tabletop, renderer: Renderer) -> dict[str, list[PageImage]]:
+def tabletop_pictures(layout: Layout, table: GameTable, renderer: Renderer) -> dict[str, list[PageImage]]:
     """Cards and maps show the notice. A counter has no room, so it has it as metadata only."""
     counters = [
         Subject(f"tabletop/counters/{piece.id}-{side}", piece.name, piece.of, face.drawing)
@@ -78,7 +78,7 @@ def gallery_counters(layout: Layout, renderer: Renderer) -> list[PageImage]:
     """For the page, which shows them larger than a tabletop does."""
     pieces = distinct_counters(layout)[:MOST_SHOWN]
     subjects = [Subject(f"style/counters/{piece.id}", piece.name, piece.of, piece.front.drawing) for piece in pieces]
-    return rendered(renderer, subjects, _GALLERY_SCALE)
+    return rendered(renderer, subjects, _GALLERY_SCALE, in_rgb=True)
 
 
 def preview_pictures(layout: Layout) -> dict[str, PageImage]:

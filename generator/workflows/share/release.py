@@ -26,7 +26,7 @@ from generator.workflows.share.kits import INKS, PAPERS, free_memory, has_large_
 from generator.workflows.share.licenses import find_licenses, with_embeddable_fonts
 from generator.workflows.share.online import TTS, online_files
 from generator.workflows.share.page import CHANGES, PATCH, Contents, Printing, page_files, readme
-from generator.workflows.share.pictures import gallery_counters, preview_pictures, tabletop_pictures
+from generator.workflows.share.pictures import gallery_counters, tabletop_pictures
 from generator.workflows.share.play import play_files, read_runtime, why_no_page
 from generator.workflows.share.released import holds_another_game
 from generator.workflows.share.service_cards import CARD_PRINTING
@@ -94,7 +94,6 @@ def make_release(
     changes = for_all_kits(lists).as_markdown() if lists else None
     first, layout = make_kit(loaded, "a4", "color", base_game)
     progress("Making pictures")
-    previews = preview_pictures(layout)
     table, renderer = describe_table(layout, first.booklet), Renderer(loaded.title, loaded.notice)
     tabletop, gallery = tabletop_pictures(layout, table, renderer), gallery_counters(layout, renderer)
     progress("Making the online games")
@@ -104,7 +103,7 @@ def make_release(
         drawn = zip(layout.artwork.cards, tabletop["cards"], strict=True)
         rendered = {card.front.drawing.digest: picture.path for card, picture in drawn}
         files |= play_files(layout.artwork, rendered, runtime, f"{_folder('a4', 'color')}/{BOOKLET}")
-    kits, cards = others()
+    kits, previews, cards = others()
     for pictures in (*tabletop.values(), previews.values(), gallery, cards.pictures):
         files |= {picture.path: picture.data for picture in pictures}
 

@@ -6,7 +6,6 @@ from generator.base.settings import LARGE_CARD, CardSize, parse_card_size
 from generator.compose.pieces.card_frame import RIM
 from generator.graphics.colors import WHITE
 from generator.graphics.drawing import Box, Drawing, Group, Path, rectangle
-from generator.graphics.writers.png import in_rgb
 from generator.press.layout import Layout
 from generator.workflows.export.pictures import Renderer
 from generator.workflows.share.pictures import PageImage, card_faces, rendered
@@ -37,13 +36,16 @@ def service_cards(layout: Layout, chosen: CardSize | None) -> ServiceCards:
     """With no `chosen` size, each card gets the smallest that holds it."""
     cards, renderer = ServiceCards({}, []), Renderer(layout.pack.title, layout.pack.notice)
     fronts, backs = card_faces(layout, CARD_PRINTING)
+    subjects, sizes = [], []
     for subject in (*fronts, *backs):
         ink = _inked_part(subject.drawing)
         size = chosen or next((one for one in _SERVICE_SIZES if _scale(ink, one) >= _LEAST_SCALE), _SERVICE_SIZES[-1])
         if _scale(ink, size) < _LEAST_SCALE and subject.name not in cards.shrunk:
             cards.shrunk.append(subject.name)
-        (picture,) = rendered(renderer, [subject._replace(drawing=_with_bleed(ink, size))], _PIXELS_PER_MM)
-        cards.sizes.setdefault(_in_words(size), []).append(picture._replace(data=in_rgb(picture.data)))
+        subjects.append(subject._replace(drawing=_with_bleed(ink, size)))
+        sizes.append(_in_words(size))
+    for words, picture in zip(sizes, rendered(renderer, subjects, _PIXELS_PER_MM, in_rgb=True), strict=True):
+        cards.sizes.setdefault(words, []).append(picture)
     return cards
 
 

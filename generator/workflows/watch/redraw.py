@@ -18,7 +18,7 @@ _NOUNS = {"counters": "counter", "cards": "card", "maps": "map", "booklet": "boo
 
 
 @dataclass(frozen=True)
-class Outcome:
+class Redrawn:
     """`folders` are those of the pack and its ancestors, as far as they could be told."""
 
     findings: list[Finding]
@@ -27,7 +27,7 @@ class Outcome:
     changed: bool = False
 
 
-def redraw(root: Path, preview: Preview) -> Outcome:
+def redraw(root: Path, preview: Preview) -> Redrawn:
     """Whatever goes wrong becomes a finding, shown over the last good kit."""
     last_good, folders = preview.view, {root}
     try:
@@ -41,14 +41,14 @@ def redraw(root: Path, preview: Preview) -> Outcome:
         findings = list(problem.findings) if isinstance(problem, PackError) else [_as_finding(root, problem)]
         preview.show(last_good, "broken", findings)
         summary = "The page keeps the last good kit." if preview.first else "The kit will appear once that is mended."
-        return Outcome(findings, summary, folders | {finding.place.source.root for finding in findings})
+        return Redrawn(findings, summary, folders | {finding.place.source.root for finding in findings})
     is_first = preview.first is None
     preview.show(view, "ready", findings)
     if is_first:
-        return Outcome(findings, f"Showing {view.title} ({view.edition}).", folders, changed=True)
+        return Redrawn(findings, f"Showing {view.title} ({view.edition}).", folders, changed=True)
     if changes := _changes(last_good, view):
-        return Outcome(findings, f"Changed: {changes} ({view.edition}).", folders, changed=True)
-    return Outcome(findings, "No piece or page changed.", folders)
+        return Redrawn(findings, f"Changed: {changes} ({view.edition}).", folders, changed=True)
+    return Redrawn(findings, "No piece or page changed.", folders)
 
 
 def _counters_alone(pack: Pack) -> list[Item]:

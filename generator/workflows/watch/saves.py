@@ -10,7 +10,7 @@ import watchfiles
 from generator.base.findings import BagkitError
 from generator.pack.load import read_pack
 from generator.workflows.watch.preview import Preview
-from generator.workflows.watch.redraw import Outcome, redraw
+from generator.workflows.watch.redraw import Redrawn, redraw
 
 # In milliseconds. An editor's steps (write aside, rename, delete) come well within one quiet spell.
 _QUIET_SPELL = 20
@@ -26,13 +26,13 @@ def follow(
     *,
     on_save: Callable[[], object] = lambda: None,
     is_wanted: Callable[[], bool] = lambda: True,
-) -> Iterator[Outcome]:
+) -> Iterator[Redrawn]:
     """Redraws at the start and after each save, or as soon after as that `is_wanted`. Yields what there is to tell."""
     stop = stop or threading.Event()
     folders = {root}
     with contextlib.suppress(Exception):  # The first redraw reports it.
         folders |= read_pack(root).files.keys()
-    last: Outcome | None = None
+    last: Redrawn | None = None
     is_due = False
     while not stop.is_set():
         watched = _inodes(folders)

@@ -229,7 +229,7 @@ def test_bags_stand_on_the_table_clear_of_the_map_and_of_each_other(tmp_path, co
 def test_names_stay_text(tmp_path):
     save = load(exported(packs.hostile_pack(tmp_path / "pack"), "tts", tmp_path / "out") / "game.json")
     assert {thing["Nickname"].replace("\u200b", "") for thing in save["ObjectStates"]} > set(HOSTILE)
-    assert re.findall(r"\[/?(?:[biu]|ff0000)\]|LuaScript", json.dumps(save)) == []
+    assert re.findall(r"\[/?(?:[biu]|ff0000)\]|LuaScript\b", json.dumps(save)) == []
 
 
 @pytest.mark.parametrize(("kind", "name"), list(zip(SPARSE, ("One A", "Field", "Note"), strict=True)))
