@@ -38,7 +38,7 @@ lint: .venv/installed-dev node_modules/.package-lock.json
 
 bench: .venv/installed-dev
 	@$(COMPILE)
-	$(BIN)/python tools/bench.py
+	$(BIN)/python tools/bench.py $(JOBS) $(if $(ROUNDS),--rounds $(ROUNDS))
 
 laws: .venv/installed
 	$(BIN)/python tools/laws.py

@@ -1,110 +1,208 @@
-"""Times whole processes, in turn, against the cost of importing the libraries. Needs a POSIX system.
+"""Times all that a user can call, each job in turn with the floor: the cost of importing the usual libraries.
 
-usage: bench.py [ROUNDS]
+Needs a POSIX system, and Chromium for the pages.
 """
 
+import argparse
 import os
 import shutil
 import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable, Generator
+from contextlib import chdir, closing
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from bench_engine import engine_lines
-from bench_packs import write_army, write_fleet
-from bench_watch import CHROMIUM, time_saves, time_strokes
+import bench_pages as pages
+from bench_packs import write_packs
 
 FLOOR = [sys.executable, "-c", "import reportlab.platypus, jinja2, yaml, pydantic.main, markdown_it, svgwrite, pypdf"]
-BAGKIT = str(Path(sys.executable).with_name("bagkit"))
-ROUNDS = 7
-CLASSIC = str(Path(__file__).resolve().with_name("bench_classic.py"))
-PLAYTEST = [BAGKIT, "playtest", "orks-and-ogre", "--scenario", "crossing-da-scrapyard", "--jobs", "2", "--games"]
+# Unless told a number of rounds, a job has up to this many, and starts no more once it has taken this long.
+ROUNDS, ENOUGH_SECONDS = 5, 5.0
+ORKS = "orks-and-ogre"
+SCRAPYARD = f"{ORKS} --scenario crossing-da-scrapyard --jobs 2"
+TOOLS = Path(__file__).resolve().parent
+# Each is the first job's time over the second's, and the most that it should be.
+COMPARISONS = [
+    ("build-10000", "build-1000", 11),
+    ("diff-large", "build-large", 1),
+    ("playtest-10000", "playtest-orks", 11),
+]
 
 
 class Run(NamedTuple):
+    """The memory is that of the largest process, workers included. A page has none."""
+
     seconds: float
-    megabytes: float
+    megabytes: float = 0
 
 
-def run(command: list[str], folder: Path) -> Run:
-    """Each build starts from nothing. The memory is that of the largest process, workers included."""
-    shutil.rmtree(folder / "build", ignore_errors=True)
+Runs = Generator[Run, None, None]
+
+
+class Job(NamedTuple):
+    """Its targets are a multiple of the floor, a time, and its memory. One that `is_slow` runs only if named."""
+
+    name: str
+    about: str
+    runs: Callable[[], Runs]
+    floors: float | None = None
+    seconds: float | None = None
+    megabytes: float | None = None
+    is_slow: bool = False
+
+
+def run(arguments: list[str]) -> Run:
+    """Whatever a job writes goes in build/, so each run starts from nothing."""
+    shutil.rmtree("build", ignore_errors=True)
     start = time.perf_counter()
-    process = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL)
+    process = subprocess.Popen(arguments, stdout=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     seconds = time.perf_counter() - start
     process.returncode = os.waitstatus_to_exitcode(status)
     if process.returncode:
-        sys.exit(f"{' '.join(command)} failed")
+        sys.exit(f"{' '.join(arguments)} failed")
     return Run(seconds, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6)
 
 
-def main(rounds: int) -> None:
-    with tempfile.TemporaryDirectory() as scratch:
-        folder = Path(scratch)
+def program(*arguments: str) -> Callable[[], Runs]:
+    def runs() -> Runs:
+        while True:
+            yield run(list(arguments))
 
-        def fleet(counters: int) -> list[str]:
-            return [BAGKIT, "build", str(write_fleet(folder / f"fleet-{counters}", counters, counters * 8 // 100))]
+    return runs
 
-        def army(roster: str) -> list[str]:
-            return [BAGKIT, "build", str(write_army(folder / roster.replace(".", "-"), 1000, roster))]
 
-        subprocess.run([BAGKIT, "new", "classic", "--template", "classic"], cwd=folder, check=True, capture_output=True)
-        # Each job, and its target as a multiple of the floor.
-        jobs = {
-            "floor": (FLOOR, None),
-            "Orks & Ogre, whole kit": ([BAGKIT, "build", "orks-and-ogre"], 4),
-            "Orks & Ogre, check": ([BAGKIT, "check", "orks-and-ogre"], 3),
-            "Orks & Ogre, share, two cores": ([BAGKIT, "share", "orks-and-ogre"], 10),
-            "playtest, 1,000 games, two cores": ([*PLAYTEST, "1000"], 60),
-            "classic, 1,000 games, no search": ([sys.executable, CLASSIC, "classic"], 60),
-            "1,000 counters from a spreadsheet": (army("roster.csv"), 3.5),
-            "1,000 counters from YAML": (army("roster.yaml"), 3.5),
-            "100 counters, 8 cards, map": (fleet(100), 3),
-            "1,000 counters, 80 cards, map": (fleet(1000), 3.5),
-            "10,000 counters, 800 cards, map": (fleet(10_000), None),
-        }
-        runs: dict[str, list[Run]] = {name: [] for name in jobs}
-        # The largest job slows whatever follows it, so it has its rounds last, where it cannot inflate the floor.
-        *others, largest = jobs
-        # A playtest is itself an average of thousands of games, so one run will do.
-        playtests = [name for name in others if "games" in name]
-        usual = [name for name in others if name not in playtests]
-        for name in [*usual * rounds, *playtests, *[largest] * rounds]:
-            runs[name].append(run(jobs[name][0], folder))
-        many_games = run([*PLAYTEST, "10000"], folder)
-        about_the_engine = list(engine_lines(folder))
-        saves = time_saves(BAGKIT, folder, rounds) if CHROMIUM else []
-        strokes = time_strokes(BAGKIT, folder, rounds) if CHROMIUM else []
-    results = {name: Run(median(r.seconds for r in rs), max(r.megabytes for r in rs)) for name, rs in runs.items()}
-    floor = results["floor"].seconds
+def command(words: str) -> Callable[[], Runs]:
+    return program(pages.BAGKIT, *words.split())
 
-    def row(name: str, seconds: float, target: float | None, memory: str = "") -> None:
-        verdict = "" if target is None else f"{target:.2g} x, {'met' if seconds <= target * floor else 'MISSED'}"
-        print(f"{name:<34}{seconds:>7.2f} s{seconds / floor:>7.1f} x{memory:>9}   {verdict}")
 
-    print(f"{f'Medians of {rounds} rounds':<34}{'time':>9}{'ratio':>9}{'peak':>9}   target")
-    for name, (seconds, megabytes) in results.items():
-        row(name, seconds, jobs[name][1], f"{megabytes:.0f} MB")
-    row("playtest, 10,000 games, one run", many_games.seconds, None, f"{many_games.megabytes:.0f} MB")
-    if saves:
-        row("watch, save to counter on screen", median(saves), 1.5)
-        row("edit, stroke to drawing, 30 x 30", median(strokes), 0.5 / floor)
-    else:
-        print("watch and edit were not timed: Chromium is not on PATH")
-    small, large = list(results.values())[-2:]
-    time_ratio, memory_ratio = (big / little for big, little in zip(large, small, strict=True))
-    print(f"Ten times the job: {time_ratio:.1f} x the time and {memory_ratio:.1f} x the memory (target 11 x)")
-    games = results["playtest, 1,000 games, two cores"]
-    time_ratio, memory_ratio = (big / little for big, little in zip(many_games, games, strict=True))
-    print(f"Ten times the games: {time_ratio:.1f} x the time (target 11 x), {memory_ratio:.2f} x the memory (1 x)")
-    print(*about_the_engine, sep="\n")
-    peak = max(games.megabytes, many_games.megabytes)
-    print(f"A playtest's largest process: {peak:.0f} MB (target 150 MB, {'met' if peak <= 150 else 'MISSED'})")
+def script(code: str) -> Callable[[], Runs]:
+    return program(sys.executable, "-c", f"import generator\n{code}")
+
+
+def page(times: Callable[..., pages.Times], *arguments: str) -> Callable[[], Runs]:
+    def runs() -> Runs:
+        with closing(times(*arguments)) as seconds:
+            yield from map(Run, seconds)
+
+    return runs
+
+
+A_GAME = f"game = generator.play('{ORKS}', search=False)\nwhile game.side: game.choose(game.advice())"
+# The pages come last: a child's peak memory is never reported as less than that of this process, which they swell.
+JOBS = [
+    Job("new", "a new pack", command("new build/game")),
+    Job("schema", "the JSON Schema", command("schema")),
+    Job("convert", "one unit", command("convert --kind hover --armor 30 --speed 200 --gun 60@2000")),
+    Job("check-small", "the starter", command("check small")),
+    Job("check-orks", "Orks & Ogre", command(f"check {ORKS}"), floors=2.5),
+    Job("check-large", "the large game", command("check large")),
+    Job("build-small", "the starter", command("build small")),
+    Job("build-orks", "Orks & Ogre", command(f"build {ORKS}"), floors=3.5, megabytes=150),
+    Job("build-large", "the large game", command("build large")),
+    Job("build-csv", "1,000 counters from a spreadsheet", command("build army-csv"), floors=3.5),
+    Job("build-yaml", "the same from YAML", command("build army-yaml"), floors=3.5),
+    Job("build-100", "100 counters, 8 cards, a map", command("build fleet-100"), floors=3),
+    Job("build-1000", "1,000 counters, 80 cards, a map", command("build fleet-1000"), floors=3.5),
+    Job("build-10000", "10,000 counters, 800 cards, a map", command("build fleet-10000")),
+    Job("odds-small", "the starter", command("odds small")),
+    Job("odds-large", "JSON for 400 kinds of unit", command("odds large --format json"), seconds=9.75, megabytes=173),
+    Job("diff-small", "--patch after one edit", command("diff small small-edited --patch build/patch.pdf")),
+    Job("diff-large", "the same in the large game", command("diff large large-edited --patch build/patch.pdf")),
+    Job("export-vassal", "Orks & Ogre", command(f"export {ORKS} --to vassal")),
+    Job("export-tts", "Orks & Ogre", command(f"export {ORKS} --to tts")),
+    Job("export-large", "the large game, for VASSAL", command("export large --to vassal")),
+    Job("share-small", "the starter", command("share small --out build")),
+    Job("share-orks", "Orks & Ogre, two cores", command(f"share {ORKS} --out build"), floors=10),
+    Job("share-large", "the large game, two cores", command("share large --out build"), is_slow=True),
+    Job("playtest-orks", "search and 1,000 games, two cores", command(f"playtest {SCRAPYARD}"), 60, megabytes=150),
+    Job("playtest-10000", "the same, 10,000 games", command(f"playtest {SCRAPYARD} --games 10000"), is_slow=True),
+    Job(
+        "playtest-classic",
+        "1,000 games, no search, two cores",
+        program(sys.executable, str(TOOLS / "bench_classic.py"), "classic"),
+        floors=60,
+        megabytes=150,
+    ),
+    Job("playtest-large", "one of its scenarios", command("playtest large --scenario battle-0 --jobs 2"), is_slow=True),
+    Job("balance", "a scenario of Orks & Ogre", command(f"balance {SCRAPYARD}"), is_slow=True),
+    Job("python-build", "Orks & Ogre, from a script", script(f"generator.build('{ORKS}')")),
+    Job("python-play", "a game of it, by advice", script(A_GAME)),
+    Job("play-start-orks", "command to board", page(pages.starts, "play", ORKS), seconds=3),
+    Job("play-start-large", "the same for the large game", page(pages.starts, "play", "large"), seconds=3),
+    Job("play-click-orks", "the slowest of 20 clicks", page(pages.clicks, ORKS), seconds=0.1),
+    Job("play-click-classic", "the same in a classic game", page(pages.clicks, "classic"), seconds=0.1),
+    Job("edit-start", "command to a 30 x 30 map", page(pages.starts, "edit", "wide")),
+    Job("edit-stroke", "stroke to the real drawing there", page(pages.strokes, "wide"), seconds=0.5),
+    Job("watch-orks", "save to the changed counter", page(pages.saves, "orks-copy", "battlewagon"), floors=1.5),
+    Job("watch-large", "the same in the large game", page(pages.saves, "large", "unit_0"), is_slow=True),
+]
+
+
+def measure(job: Job, rounds: int | None) -> tuple[Run, float, int]:
+    """Its median time with its peak memory, the median floor, and the number of rounds."""
+    floors: list[float] = []
+    done: list[Run] = []
+    with closing(job.runs()) as runs:
+        while len(done) < (rounds or ROUNDS) and (rounds or sum(one.seconds for one in done) < ENOUGH_SECONDS):
+            floors.append(run(FLOOR).seconds)
+            done.append(next(runs))
+    # One floor is too noisy to divide by.
+    floors += [run(FLOOR).seconds for _ in range(3 - len(floors))]
+    return Run(median(one.seconds for one in done), max(one.megabytes for one in done)), median(floors), len(done)
+
+
+def verdict(figure: float, target: float, unit: str) -> str:
+    return f"{target:g} {unit} {'met' if figure <= target else 'MISSED'}"
+
+
+def row(job: Job, result: Run, floor: float, rounds: int) -> str:
+    seconds, megabytes = result
+    targets = ((seconds / floor, job.floors, "x"), (seconds, job.seconds, "s"), (megabytes, job.megabytes, "MB"))
+    verdicts = ", ".join(verdict(figure, target, unit) for figure, target, unit in targets if target)
+    memory = f"{megabytes:.0f} MB" if megabytes else ""
+    figures = f"{rounds:>6}{seconds:>8.2f} s{floor:>6.2f} s{seconds / floor:>7.1f} x{memory:>8}"
+    return f"{job.name:<19}{job.about:<34}{figures}  {verdicts}".rstrip()
+
+
+def is_chosen(name: str, words: list[str], is_slow: bool = False) -> bool:
+    return name in words or (not is_slow and (not words or any(name.startswith(f"{word}-") for word in words)))
+
+
+def main() -> None:
+    names = ", ".join(job.name + "*" * job.is_slow for job in JOBS)
+    parser = argparse.ArgumentParser(description=__doc__, epilog=f"jobs: {names}, engine. *Only by its full name.")
+    parser.add_argument("jobs", nargs="*", help="a job, or the start of several, such as build")
+    parser.add_argument("--rounds", type=int, help=f"of each job [default: {ROUNDS}, and fewer of a long one]")
+    options = parser.parse_args()
+    for word in set(options.jobs) - {"engine"}:
+        if not any(is_chosen(job.name, [word]) for job in JOBS):
+            parser.error(f"no job is called {word}; see --help")
+    seconds = {}
+    with tempfile.TemporaryDirectory() as scratch, chdir(scratch):
+        write_packs(pages.BAGKIT)
+        print(f"{'Job':<53}{'rounds':>6}{'median':>10}{'floor':>8}{'ratio':>9}{'peak':>8}  target")
+        for job in (job for job in JOBS if is_chosen(job.name, options.jobs, job.is_slow)):
+            try:
+                result, floor, rounds = measure(job, options.rounds)
+            except pages.NoBrowser:
+                print(f"{job.name:<19}not timed: Chromium is not on PATH")
+            else:
+                seconds[job.name] = result.seconds
+                print(row(job, result, floor, rounds), flush=True)
+        for first, second, most in COMPARISONS:
+            if {first, second} <= seconds.keys():
+                ratio = seconds[first] / seconds[second]
+                print(f"{first} takes {ratio:.2f} x the time of {second}: {verdict(ratio, most, 'x')}")
+        if is_chosen("engine", options.jobs):
+            from bench_engine import engine_lines
+
+            print(*engine_lines(Path(scratch)), sep="\n")
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if len(sys.argv) > 1 else ROUNDS)
+    main()

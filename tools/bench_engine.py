@@ -1,5 +1,6 @@
 """Times what the engine does inside one process: copying a state, listing choices, and a game of many units."""
 
+import tempfile
 import time
 import timeit
 from collections.abc import Iterator
@@ -23,8 +24,8 @@ scenarios:
     map: plain
     turns: 12
     forces:
-      red: {{setup: north, units: &force {{heavy_tank: {each}, missile_tank: {each}}}}}
-      blue: {{setup: south, units: *force}}
+      red: {{setup: north, {force}}}
+      blue: {{setup: south, {force}}}
     victory: [{{side: red, eliminate: blue}}, {{side: blue, eliminate: red}}]
 """
 
@@ -54,10 +55,9 @@ def _slowest_choices() -> float:
     return slowest
 
 
-def _a_game(folder: Path, units: int, games: int) -> float:
-    pack = folder / f"meeting-{units}"
-    pack.mkdir()
-    (pack / "pack.yaml").write_text(MEETING.format(each=units // 4), encoding="utf-8")
+def _a_game(folder: Path, force: str, games: int) -> float:
+    pack = Path(tempfile.mkdtemp(dir=folder))
+    (pack / "pack.yaml").write_text(MEETING.format(force=force), encoding="utf-8")
     [lineup] = _lineups(pack)
     lineup.play([{}, {}], "to fill the tables")
     start = time.process_time()
@@ -69,5 +69,9 @@ def _a_game(folder: Path, units: int, games: int) -> float:
 def engine_lines(folder: Path) -> Iterator[str]:
     yield f"Copying a state of an Ork scenario, at worst: {_slowest_copy() * 1e6:.0f} microseconds (target 30)"
     yield f"Listing a player's choices there, at worst: {_slowest_choices() * 1e3:.1f} ms (target 10)"
-    few, many = _a_game(folder, 20, 40), _a_game(folder, 200, 4)
+    fielded = "units: {{heavy_tank: {0}, missile_tank: {0}}}"
+    few, many = _a_game(folder, fielded.format(5), 40), _a_game(folder, fielded.format(50), 4)
     yield f"Ten times the units: {many / few:.1f} x the time of a game (target 15 x)"
+    bought = "buy: [{{name: Armor, points: {}, from: [heavy_tank, missile_tank]}}]"
+    few, many = _a_game(folder, bought.format(100), 10), _a_game(folder, bought.format(1000), 2)
+    yield f"A game with purchases of 1,000 points: {many:.2f} s, {many / few:.1f} x that with 100 (target 15 x)"

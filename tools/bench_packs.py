@@ -1,5 +1,8 @@
 """The packs that the benchmarks build."""
 
+import re
+import shutil
+import subprocess
 from pathlib import Path
 
 KINDS = ("armor", "hover", "artillery", "transport")
@@ -18,6 +21,52 @@ faces:
     bottom: "{{ this.power }}-{{ this.move }}"
 """
 AS_YAML = "  {}: {{name: {}, side: {}, kind: {}, size: {}, power: {}, morale: {}, move: {}, back: {{power: {}}}}}"
+WIDE_MAP = """
+id: wide
+title: Wide
+terrain:
+  woods: {name: Woods, art: forest}
+  hills: {name: Hills, art: hills}
+  sea: {name: Sea, art: water, line: shore}
+  road: {name: Road, line: road}
+maps:
+  wide:
+    name: Wide
+    columns: 30
+    rows: 30
+    hexes:
+      woods: [0401-0420, 0501-0520, 0601-0615, 1510-1525, 1610-1625, 1710-1725, 2201-2220, 2301-2320]
+      sea: [0129-3029, 0130-3030]
+    routes: {road: [[0105-3005], [1001-1028], [0120-3010]]}
+    zones: {north: {rows: 1-4}}
+    scenery: [grass]
+"""
+
+
+def write_packs(bagkit: str) -> None:
+    """All of them, in the current folder."""
+    for name, template in (("small", "game"), ("classic", "classic")):
+        subprocess.run([bagkit, "new", name, "--template", template], check=True, capture_output=True)
+    raise_an_attack(shutil.copytree(Path("small"), Path("small-edited")))
+    shutil.copytree(Path(__file__).resolve().parents[1] / "content/orks-and-ogre", "orks-copy")
+    write_war(Path("large"))
+    write_war(Path("large-edited"), attack=2)
+    for counters in (100, 1000, 10_000):
+        write_fleet(Path(f"fleet-{counters}"), counters, counters * 8 // 100)
+    for kind in ("csv", "yaml"):
+        write_army(Path(f"army-{kind}"), 1000, f"roster.{kind}")
+    _written(Path("wide"), {"pack.yaml": WIDE_MAP})
+
+
+def raise_an_attack(pack: Path, unit: str = "") -> int:
+    """That of this unit, or of the first, goes up by one, and from 9 to 1. Gives the new figure."""
+    roster = pack / "roster.yaml"
+    text = roster.read_text(encoding="utf-8")
+    figure = re.search(rf"(?ms)^  {unit or '[a-z_]+'}:.*?\battack: ([0-9])", text)
+    assert figure
+    attack = int(figure[1]) % 9 + 1
+    roster.write_text(f"{text[: figure.start(1)]}{attack}{text[figure.end(1) :]}", encoding="utf-8")
+    return attack
 
 
 def write_fleet(folder: Path, counters: int, cards: int) -> Path:
