@@ -24,8 +24,7 @@ _LABEL_WIDTH, LABEL_HEIGHT = 92.0, 46.0
 def cover_art(style: Style, pack: Pack, mix: Mix) -> Drawing:
     """The pack's own, or else its biggest unit on a stock landscape."""
     palette, theme = style.palette, pack.game.theme
-    name = theme.cover_saver if palette.saver and theme.cover_saver else theme.cover
-    if name:
+    if name := _own_art(palette, pack.game):
         outline = palette.saver and not theme.cover_saver
         art = style.art.get(name, palette.ink, palette.ground, outline=outline, use="picture", room=_ART_ROOM)
         return _on_ground(palette, art)
@@ -39,6 +38,16 @@ def cover_art(style: Style, pack: Pack, mix: Mix) -> Drawing:
         art = draw_emblem(style, emblem, ink, palette.ground, room=(76, 45))
         shapes += [art.fitted(Box(22, 37, 56, 33))] if emblem.art else _symbols(style, pack.game, mix)
     return _on_ground(palette, Drawing(land.width, land.height, tuple(shapes)))
+
+
+def _own_art(palette: Palette, game: Game) -> str | None:
+    return game.theme.cover_saver if palette.saver and game.theme.cover_saver else game.theme.cover
+
+
+def cover_picture(palette: Palette, game: Game, art: Drawing) -> str:
+    """As a passage names it. The stock cover is only decoration, so a new unit on it is not worth a leaf."""
+    name = _own_art(palette, game)
+    return f"art {name} {art.digest}" if name else "art cover stock"
 
 
 def _symbols(style: Style, game: Game, mix: Mix) -> list[Shape]:

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from generator.compose.booklet.aids import with_aids
 from generator.compose.booklet.chapters import read_chapters
 from generator.compose.booklet.contents import ContentsEntry, contents_entries, contents_slices, credits_blocks
-from generator.compose.booklet.cover import cover_art, draw_cover
-from generator.compose.booklet.passages import Passage, passages_of
+from generator.compose.booklet.cover import cover_art, cover_picture, draw_cover
+from generator.compose.booklet.passages import Passage, cover_passages, passages_of
 from generator.compose.booklet.spare_room import using_spare_room
 from generator.compose.pieces.pictures import text_column
 from generator.compose.text.scope import Scope
@@ -74,7 +74,9 @@ def set_booklet(style: Style, scope: Scope, pack: Pack, width: float, height: fl
         style.setter.faults.overflow(None, message, "make it smaller")
 
     panel = Box(0, 0, width, height).inset(_COVER_MARGIN)
-    cover = draw_cover(style.setter, scope.game, scope.prose, cover_art(style, pack, scope.mix), panel)
+    art = cover_art(style, pack, scope.mix)
+    cover = draw_cover(style.setter, scope.game, scope.prose, art, panel)
+    passages = [*cover_passages(cover, cover_picture(style.palette, scope.game, art)), *passages_of(pages)]
     drawings = [Drawing(width, height, tuple(cover))]
     for number, (page, chapter) in enumerate(zip(pages, _chapter_titles(pages, entries), strict=True), 2):
         has_chapter = number % 2 and chapter and number not in spare
@@ -83,7 +85,7 @@ def set_booklet(style: Style, scope: Scope, pack: Pack, width: float, height: fl
     edition = style.setter.fit(imprint_of(pack).stamp, "text", body.width, (5.5, 4.5), where="the back cover")
     foot = edition.draw(body.right, area.bottom - 6.5 - edition.height, "r", style.palette.muted)
     stamped = replace(drawings[-1], shapes=(*drawings[-1].shapes, *foot))
-    return Booklet([*drawings[:-1], stamped], list(passages_of(cover, pages)), drawings[-1], text)
+    return Booklet([*drawings[:-1], stamped], passages, drawings[-1], text)
 
 
 def _with_page_numbers(

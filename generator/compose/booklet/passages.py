@@ -31,8 +31,13 @@ class Passage(NamedTuple):
         return self.printed or self.text
 
 
-def passages_of(cover: Sequence[Shape], pages: Sequence[Sequence[Slice]]) -> Iterator[Passage]:
-    yield Passage(1, COVER, " ".join(word for s in walk(cover) if isinstance(s, Text) for word in s.text.split()))
+def cover_passages(cover: Sequence[Shape], picture: str) -> list[Passage]:
+    words = " ".join(word for shape in walk(cover) if isinstance(shape, Text) for word in shape.text.split())
+    return [Passage(1, COVER, words), Passage(1, COVER, A_PICTURE, picture=picture)]
+
+
+def passages_of(pages: Sequence[Sequence[Slice]]) -> Iterator[Passage]:
+    """Of the pages after the cover."""
     heading = ""
     for number, page in enumerate(pages, 2):
         for level, words in (passage for part in page for passage in part.words):

@@ -84,7 +84,8 @@ def _reworded(old: Sequence[Passage], new: Sequence[Passage], before: range, aft
 
 def _sort(passage: Passage) -> tuple[bool, int, list[str]]:
     """Whether it is the cover, its level as a heading, and what it is a picture of."""
-    return passage.page == 1, passage.level, passage.picture.split()[:-1]
+    is_the_cover = passage.page == 1
+    return is_the_cover, passage.level, passage.picture.split()[: 1 if is_the_cover else -1]
 
 
 def _kinship(was: Passage, now: Passage) -> float:

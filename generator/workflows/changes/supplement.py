@@ -52,7 +52,7 @@ class _Finder:
         # The slice that starts with each heading, by the heading's index among the words.
         self._headings: dict[int, int] = {}
         for index, part in enumerate(text):
-            _, *passages = passages_of((), [[part]])
+            passages = list(passages_of([[part]]))
             if passages and passages[0].level:
                 self._headings[len(self._words)] = index
             self._words += map(_words, passages)

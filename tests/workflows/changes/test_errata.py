@@ -158,3 +158,15 @@ def test_a_changed_picture_reprints_its_leaf_once(tmp_path):
     assert "Arcs" in front + back
     assert found.remember()
     assert diff(found.layout.pack.fingerprint, pack).patch() is None
+
+
+def test_new_cover_art_reprints_the_outer_leaf(tmp_path):
+    art = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0L9 9L0 9Z"/></svg>'
+    stock, old, new = (game(tmp_path / name, "Move.") for name in ("stock", "old", "new"))
+    for pack, drawn in ((old, art), (new, art.replace("L9 9", "L8 9"))):
+        write(pack, {"art/front.svg": drawn})
+        edit(pack / "pack.yaml", "title: T", "title: T\ntheme: {cover: art/front.svg}")
+    for before, after in ((old, new), (stock, new), (new, stock)):
+        found = diff(before, after)
+        assert (found.mending.leaves, found.errata) == ([1], [])
+        assert "Nothing to reprint" not in found.as_text()
