@@ -68,7 +68,7 @@ def _write_patch(found: "Diff", file: Path, new: str | None) -> list[str]:
         return [f"{file} was not written" + ("; the one that is there is from before." if file.exists() else ".")]
     replace_file(file, patch.data, over=EARLIER_PATCH)
     settings = found.layout.settings
-    sides = f", two-sided, flip on the {settings.flip} edge" if patch.two_sided else ""
+    sides = f", two-sided, flip on the {patch.flip} edge" if patch.flip else ""
     lines = [f"Wrote {file}: {plural(patch.sheets, 'sheet')} of {settings.paper.label}{sides}. Print at actual size."]
     try:
         if found.remember():

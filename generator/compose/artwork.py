@@ -51,22 +51,37 @@ def draw_artwork(
     like: Artwork | None = None,
 ) -> Artwork:
     """`like` is the same kit for other paper, on which only the booklet depends."""
-    game, prose, style = pack.game, Prose(pack, findings), style_of(pack, settings, findings)
-    scope = Scope(game, mix, prose, blocks, frozenset() if settings.base_game else _base_game_aids(pack))
-    aids = [card for card in game.cards.values() if mix.scenarios or not pack.is_from_library(card)]
-    # A scope prints each ruling once, so the booklet has its own.
-    in_booklet = replace(scope, prose=Prose(pack, findings), shown=set())
+    style, scope = style_of(pack, settings, findings), scope_of(pack, mix, blocks, settings, findings)
     if like:
-        booklet = set_booklet(style, in_booklet, pack, *page) if pack.booklet else None
-        return replace(like, style=style, scope=scope, booklet=booklet)
+        return replace(like, style=style, scope=scope, booklet=_booklet(style, scope, page))
+    aids = [card for card in pack.game.cards.values() if mix.scenarios or not pack.is_from_library(card)]
     return Artwork(
         style,
         scope,
-        maps={str(board.id): draw_map(style, game, prose, board, map_aids(style, scope, board)) for board in mix.maps},
-        counters=draw_counters(style, mix, prose, settings.backs != "none"),
+        maps=draw_maps(style, scope),
+        counters=draw_counters(style, mix, scope.prose, settings.backs != "none"),
         cards=draw_cards(style, scope, aids, settings.copies, backs=settings.backs != "none"),
-        booklet=set_booklet(style, in_booklet, pack, *page) if pack.booklet else None,
+        booklet=_booklet(style, scope, page),
     )
+
+
+def scope_of(
+    pack: Pack, mix: Mix, blocks: Mapping[str, NamedBlock], settings: Settings, findings: list[Finding]
+) -> Scope:
+    withheld = frozenset() if settings.base_game else _base_game_aids(pack)
+    return Scope(pack.game, mix, Prose(pack, findings), blocks, withheld)
+
+
+def draw_maps(style: Style, scope: Scope) -> dict[str, list[DrawnMap]]:
+    game, prose, boards = scope.game, scope.prose, scope.mix.maps
+    return {str(board.id): draw_map(style, game, prose, board, map_aids(style, scope, board)) for board in boards}
+
+
+def _booklet(style: Style, scope: Scope, page: tuple[float, float]) -> Booklet | None:
+    """A scope prints each ruling once, so the booklet has its own."""
+    pack = scope.prose.pack
+    own = replace(scope, prose=Prose(pack, scope.prose.findings), shown=set())
+    return set_booklet(style, own, pack, *page) if pack.booklet else None
 
 
 def _base_game_aids(pack: Pack) -> frozenset[KeyPath]:

@@ -9,7 +9,7 @@ from generator.base.findings import BagkitError, Finding, PackError, errors_in, 
 from generator.base.settings import PARTS, Settings
 from generator.kit import check_rules, draw_and_place, settings_for
 from generator.pack.pack import Pack
-from generator.press.output.manifest import Manifest, describe, read_passages
+from generator.press.output.manifest import Manifest, describe, pack_entry, read_passages
 from generator.workflows.changes.differences import Entry, value_at
 from generator.workflows.changes.kits import BuiltKit, kits_near, printed_as
 from generator.workflows.changes.leaves import Copy
@@ -65,9 +65,7 @@ def find_baseline(old: Old, new: Pack, options: Mapping[str, object]) -> Baselin
 
 
 def _as_built(built: BuiltKit, kits: list[BuiltKit], new: Pack) -> Baseline:
-    manifest = built.manifest
-    fingerprint = manifest["pack"]["fingerprint"]
-    stale = [f for f in manifest["files"] if f["part"] in PARTS and f.get("fingerprint", fingerprint) != fingerprint]
+    manifest, stale = built.manifest, built.stale_files
     notes = tuple(
         f"{file['name']} in that kit is from another version, {file['fingerprint']}, and is compared as printed."
         for file in stale
@@ -94,6 +92,8 @@ def _redrawn(pack: Pack, source: str, kits: list[BuiltKit], options: Mapping[str
     kit = exact or next((kit for kit in kits if kit.manifest["pack"]["id"] == pack.id), None)
     printed = main_settings(kit.settings).as_json() | {"scenario": None, "base_game": True} if kit else {}
     settings = settings_for(pack, printed | dict(options))
+    if exact and exact.is_as_drawn_today(settings):
+        return Baseline(exact.manifest | {"pack": pack_entry(pack)}, exact.settings, source, exact.folder)
     faults = errors_in(check_rules(pack))
     if faults and exact:
         return _as_built(exact.migrated_for(pack), kits, pack)

@@ -48,10 +48,6 @@ class Patch(NamedTuple):
     sheets: int
     flip: str | None
 
-    @property
-    def two_sided(self) -> bool:
-        return self.flip is not None
-
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Diff:

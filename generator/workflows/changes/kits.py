@@ -2,7 +2,7 @@
 
 import contextlib
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from generator.base.findings import BagkitError
 from generator.base.settings import PARTS, SettingError, Settings
@@ -36,6 +36,18 @@ class BuiltKit(NamedTuple):
     @property
     def is_from_another_release(self) -> bool:
         return bool(self.manifest.get("generator", MAKER) != MAKER)
+
+    @property
+    def stale_files(self) -> list[dict[str, Any]]:
+        """Those that --only has left from another version of the pack."""
+        own = self.manifest["pack"]["fingerprint"]
+        return [one for one in self.manifest["files"] if one["part"] in PARTS and one.get("fingerprint", own) != own]
+
+    def is_as_drawn_today(self, settings: Settings) -> bool:
+        """Whether drawing its pack again in these settings would only give this manifest."""
+        if self.is_from_another_release or self.stale_files or "patch" in self.manifest:
+            return False
+        return self.settings == dict.fromkeys(PARTS, settings)
 
     def migrated_for(self, new: Pack) -> "BuiltKit":
         """With its values as this release would write them."""

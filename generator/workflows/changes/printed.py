@@ -13,7 +13,7 @@ from generator.pack.nodes import Wording
 from generator.pack.pack import Pack
 from generator.pack.texts import all_wording
 from generator.workflows.changes.differences import Keys, Values
-from generator.workflows.changes.redrawn import rebuilt
+from generator.workflows.changes.redrawn import remade
 
 # Any page but the cover, which errata treat apart.
 _PAGE = 2
@@ -27,8 +27,7 @@ class Printer:
     @cached_property
     def _old(self) -> Prose:
         """If the old game cannot be made again, its texts are read with the new figures."""
-        pack = rebuilt(self._old_values, self._new.pack)
-        return Prose(pack, []) if pack else self._new
+        return remade(self._old_values, self._new.pack, lambda pack: Prose(pack, [])) or self._new
 
     def passages(self, keys: Keys, value: Any, *, is_old: bool = False) -> list[Passage]:
         """Of the value that stands at these keys. A name or a figure has none."""

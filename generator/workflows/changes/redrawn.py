@@ -1,10 +1,10 @@
 """A kit from another release -> its manifest as this release would draw it, so that only the game differs."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 
-from generator.base.findings import BagkitError, Source
+from generator.base.findings import BagkitError, PackError, Source
 from generator.base.settings import Settings
 from generator.compose.booklet.passages import Passage
 from generator.kit import check_rules, derive, draw_and_place
@@ -17,6 +17,7 @@ from generator.press.output.manifest import PIECE_KINDS, Manifest, booklet_entri
 from generator.workflows.changes.differences import Values
 from generator.workflows.changes.errata import in_step
 
+T = TypeVar("T")
 # Anyone may have edited a manifest, and drawing takes for granted whatever the checks test.
 _UNSOUND = (BagkitError, LookupError, TypeError, ValueError, AttributeError, AssertionError)
 _OTHER_ART = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0L9 9L0 9Z"/></svg>'
@@ -24,11 +25,12 @@ _OTHER_ART = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d
 
 def in_todays_look(manifest: Manifest, settings: Mapping[str, Settings], new: Pack) -> Manifest | None:
     """`settings` has the parts that were printed from the manifest's values. None if those cannot be drawn."""
-    layouts = {own: redrawn(manifest["values"], new, own) for own in set(settings.values())}
+    layouts = remade(manifest["values"], new, lambda pack: _laid_out(pack, settings.values()))
+    if layouts is None:
+        return None
     today = dict(manifest)
     for part, own in settings.items():
-        if (layout := layouts[own]) is None:
-            return None
+        layout = layouts[own]
         if kind := PIECE_KINDS.get(part):
             others = [entry for entry in today["pieces"] if entry["kind"] != kind]
             today["pieces"] = others + [entry for entry in piece_entries(layout) if entry["kind"] == kind]
@@ -50,26 +52,29 @@ def _on_printed_pages(passages: Sequence[Passage], printed: Sequence[Passage]) -
         yield passage._replace(page=page, printed=words)
 
 
-def redrawn(values: Values, new: Pack, settings: Settings) -> Layout | None:
-    """None if it cannot be drawn. Art that has changed since is drawn as a stand-in."""
+def remade(values: Values, new: Pack, make: Callable[[Pack], T]) -> T | None:
+    """What `make` gives for the pack that had these values, or None if that cannot be had."""
     try:
-        pack = _rebuilt(values, new)
-        if any(finding.code == "limit" for finding in check_rules(pack)):
-            return None
-        return draw_and_place(pack, settings, [])
+        return make(_rebuilt(values, new))
     except _UNSOUND:
         return None
 
 
-def rebuilt(values: Values, new: Pack) -> Pack | None:
-    try:
-        return _rebuilt(values, new)
-    except _UNSOUND:
-        return None
+def require_within_limits(pack: Pack) -> None:
+    if past := [finding for finding in check_rules(pack) if finding.code == "limit"]:
+        raise PackError(*past)
+
+
+def _laid_out(pack: Pack, settings: Iterable[Settings]) -> dict[Settings, Layout]:
+    require_within_limits(pack)
+    return {own: draw_and_place(pack, own, []) for own in set(settings)}
 
 
 def _rebuilt(values: Values, new: Pack) -> Pack:
-    """The new pack with its changes undone, which keeps what values leave out: whose each entry is, and its art."""
+    """The new pack with its changes undone, which keeps what values leave out: whose each entry is, and its art.
+
+    Art that has changed since has a stand-in.
+    """
     tree = _reverted(new.tree, game_values(values), game_values(new.values), 0)
     game = validated(tree)
     booklet = {name: Source(name, new.root, new.root / name, text) for name, text in values["booklet"].items()}

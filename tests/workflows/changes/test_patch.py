@@ -6,12 +6,13 @@ import pytest
 import yaml
 from PIL import ImageChops
 
-from generator import diff, load
+from generator import build, diff, load
 from generator.base.settings import Settings
 from generator.graphics.document import Paragraph, rich
 from generator.kit import lay_out
 from generator.press.sheets.patch import in_printing_order, patch_sheets
 from generator.press.sheets.slip import errata_slips
+from generator.workflows.changes import baseline
 from tests.measure import picture
 from tests.support import OUTPOST, edit, manifest, page_texts, write
 
@@ -98,3 +99,14 @@ def test_a_patch_prints_the_changes_and_no_more_inside_the_printers_margins(outp
     assert ImageChops.difference(red, green).getbbox() is None
     left, top, right, bottom = ImageChops.invert(red).getbbox()
     assert min(left, top, red.width - right, red.height - bottom) >= 6 * 2
+
+
+def test_a_pack_whose_kit_is_at_hand_is_not_drawn_again_and_gives_the_same_patch(outpost, monkeypatch):
+    edit(outpost / "roster.yaml", "attack: 5", "attack: 6")
+    redrawn = diff(OUTPOST, outpost)
+    build(OUTPOST)
+    on_other_paper = diff(OUTPOST, outpost, paper="letter")
+    monkeypatch.delattr(baseline, "draw_and_place")
+    found = diff(OUTPOST, outpost)
+    assert (found.as_text(), found.patch()) == (redrawn.as_text(), redrawn.patch())
+    assert on_other_paper.baseline.manifest["settings"]["paper"] == "letter"
