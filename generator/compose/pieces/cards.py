@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import chain, count, islice
-from typing import Any, NamedTuple
+from typing import Any
 
 from generator.base import limits
 from generator.base.findings import PackError, Place, error, suggest
@@ -80,11 +80,21 @@ def _is_an_event(card: Card) -> bool:
     return all(block.heading or (block.text and not calls_a_block(block.text)) for block in card.blocks)
 
 
-class _Blank(NamedTuple):
-    """A card with nothing on its front yet."""
+@dataclass(frozen=True)
+class _Draft:
+    """All that goes on a card, which may yet run on to more. A record's `rows` of boxes come before the blocks."""
 
     frame: Frame
     back: Face | None
+    header: Header
+    blocks: list[Block]
+    rows: Sequence[Slice] = ()
+
+    def plus(self, blocks: list[Block]) -> "_Draft":
+        return replace(self, blocks=self.blocks + blocks)
+
+    def titled(self, title: Rich) -> "_Draft":
+        return replace(self, header=replace(self.header, title=title))
 
 
 @dataclass
@@ -99,68 +109,64 @@ class _Cards:
 
     def add_record(self, batch: Batch, record: Record) -> None:
         style, scope = self.style, self.scope
-        lead = system_slices(style.setter, record) + store_slices(style.setter, record)
-        lead += track_slices(style.setter, record.track)
+        rows = system_slices(style.setter, record) + store_slices(style.setter, record)
+        rows += track_slices(style.setter, record.track)
         blocks = restrictions(scope.game, record) + [store_rule(record, store) for store in stores_of(record)]
         blocks += die_modifier(record) + card_blocks(scope, record.blocks)
         blocks += brief_blocks(scope.prose, (rule for rule in rules_of(scope.game, record) if not rule.only_in))
         side = scope.game.sides.get(batch.side or "")
         kind = "Base-game aid" if record.base_game else "Record card"
         subtitle = rich(side.name, " · ", kind) if side else rich(kind)
-        blank = self._blank(LARGE_CARD)
         header = Header(rich(record.name), subtitle, style.palette.scheme(batch.side), record.art or record.kind)
-        odds = odds_against(scope, record)
-        # It is only for room that would go spare.
-        if odds and self._cards_for(blank, header, blocks + odds, lead, TEXT_SIZES[0]) == 1:
-            blocks += odds
+        draft = _Draft(*self._blank(LARGE_CARD), header, blocks, rows)
+        # The odds are only for room that would go spare.
+        if (odds := odds_against(scope, record)) and self._cards_for(draft.plus(odds), TEXT_SIZES[0]) == 1:
+            draft = draft.plus(odds)
         for letter in batch.letters:
-            lettered = replace(header, title=rich(record.name, f" {letter}" if letter else ""))
-            self._add("record", f"record-{record.id}", record, blank, lettered, blocks, self.copies, lead)
+            lettered = draft.titled(rich(record.name, f" {letter}" if letter else ""))
+            self._add("record", f"record-{record.id}", record, lettered, self.copies)
 
     def add_scenario(self, scenario: Scenario) -> None:
         """A variant goes on its scenario's card if it takes no more cards, and needs no diagram of its own."""
-        scope, size, (width, height) = self.scope, self.style.card_size, _LEAST_FOR_A_SCENARIO
-        blank = self._blank(size if size.width >= width and size.height >= height else LARGE_CARD)
-        blocks = scenario_card(scope, scenario)
-        header = self._scenario_header(blank, scenario, rich(scenario_label(scenario)), blocks)
-        apart = variants_of(scenario)
+        scope, apart = self.scope, variants_of(scenario)
+        draft = self._for_a_battle(scenario, rich(scenario_label(scenario)), scenario_card(scope, scenario))
         if apart:
-            cards = self._cards_for(blank, header, blocks)
-            blocks, apart = self._with_variants(scenario, blank, header, blocks, cards)
+            cards = self._cards_for(draft)
+            draft, apart = self._with_variants(scenario, draft, cards)
             if apart and is_score_on_a_card(scope.game):
-                short = scenario_card(scope, scenario, in_short=True)
-                short, left = self._with_variants(scenario, blank, header, short, cards)
-                blocks, apart = (short, left) if len(left) < len(apart) else (blocks, apart)
-        self._add("scenario", f"scenario-{scenario.id}", scenario, blank, header, blocks, 1)
+                short = replace(draft, blocks=scenario_card(scope, scenario, in_short=True))
+                short, left = self._with_variants(scenario, short, cards)
+                draft, apart = (short, left) if len(left) < len(apart) else (draft, apart)
+        self._add("scenario", f"scenario-{scenario.id}", scenario, draft)
         for variant in apart:
-            blocks = variant_card(scope, scenario, variant)
+            subtitle, blocks = rich("A variant of ", scenario.name), variant_card(scope, scenario, variant)
             most = _MOST_WITH_A_DIAGRAM if sets_up_differently(scope.game, scenario, variant) else 1
-            header = self._scenario_header(blank, variant, rich("A variant of ", scenario.name), blocks, most)
-            stem = f"scenario-{scenario.id}-{variant.id}"
-            self._add("scenario", stem, scenario, blank, header, blocks, 1, variant=str(variant.id))
+            draft = self._for_a_battle(variant, subtitle, blocks, most)
+            self._add("scenario", f"scenario-{scenario.id}-{variant.id}", scenario, draft, variant=str(variant.id))
 
-    def _with_variants(
-        self, scenario: Scenario, blank: _Blank, header: Header, blocks: list[Block], cards: int
-    ) -> tuple[list[Block], list[Battle]]:
-        """The blocks with all the variants that fit on so many cards, and the variants that are left."""
-        scope, apart = self.scope, []
+    def _with_variants(self, scenario: Scenario, draft: _Draft, cards: int) -> tuple[_Draft, list[Battle]]:
+        """The draft with all the variants that fit on so many cards, and the variants that are left."""
+        apart = []
         for variant in variants_of(scenario):
-            with_it = blocks + variant_footnote(scope, scenario, variant)
-            if sets_up_differently(scope.game, scenario, variant) or self._cards_for(blank, header, with_it) > cards:
+            with_it = draft.plus(variant_footnote(self.scope, scenario, variant))
+            if sets_up_differently(self.scope.game, scenario, variant) or self._cards_for(with_it) > cards:
                 apart.append(variant)
             else:
-                blocks = with_it
-        return blocks, apart
+                draft = with_it
+        return draft, apart
 
-    def _scenario_header(
-        self, blank: _Blank, battle: Battle, subtitle: Rich, blocks: list[Block], most: int = _MOST_WITH_A_DIAGRAM
-    ) -> Header:
+    def _for_a_battle(
+        self, battle: Battle, subtitle: Rich, blocks: list[Block], most: int = _MOST_WITH_A_DIAGRAM
+    ) -> _Draft:
         """The words say all that a diagram does, so it is left off where it would make more than the `most` cards."""
-        header = self._with_diagram(blank.frame, battle, subtitle, is_news=bool(battle.variant_id) and most > 1)
-        if not header.is_detailed or (cards := self._cards_for(blank, header, blocks)) <= most:
-            return header
-        bare = replace(header, diagram=None)
-        return bare if self._cards_for(blank, bare, blocks) < cards else header
+        size, (width, height) = self.style.card_size, _LEAST_FOR_A_SCENARIO
+        frame, back = self._blank(size if size.width >= width and size.height >= height else LARGE_CARD)
+        header = self._with_diagram(frame, battle, subtitle, is_news=bool(battle.variant_id) and most > 1)
+        draft = _Draft(frame, back, header, blocks)
+        if not header.is_detailed or (cards := self._cards_for(draft)) <= most:
+            return draft
+        bare = replace(draft, header=replace(header, diagram=None))
+        return bare if self._cards_for(bare) < cards else draft
 
     def _with_diagram(self, frame: Frame, battle: Battle, subtitle: Rich, *, is_news: bool) -> Header:
         game, palette = self.scope.game, self.style.palette
@@ -192,56 +198,41 @@ class _Cards:
             header = replace(header, is_illustrated=_is_an_event(card), badges=badges_of(self.scope.game, card))
             name = slug(str(each.get("id", "")))[:60] if isinstance(each, dict) else ""
             stem = f"card-{card.id}-{name}" if name else f"card-{card.id}"
-            blank = self._blank(size, card.back, each)
-            self._add("aid", stem, card, blank, header, blocks, copies, side=side)
+            draft = _Draft(*self._blank(size, card.back, each), header, blocks)
+            self._add("aid", stem, card, draft, copies, side=side)
 
-    def _blank(self, size: CardSize, own: CardBack | None = None, each: Any = None) -> _Blank:
+    def _blank(self, size: CardSize, own: CardBack | None = None, each: Any = None) -> tuple[Frame, Face | None]:
+        """The frame of a card's front, and its back."""
         game = self.scope.game
         frame, back = frame_of(self.style.setter, size, notice_of(game)), own or game.theme.card_back
         if back is None or not self.has_backs:
-            return _Blank(frame, None)
+            return frame, None
         title = self.scope.prose.inline(back.title, each)
-        return _Blank(frame, Face(draw_back(self.style, frame, title, back.art, back.color)))
+        return frame, Face(draw_back(self.style, frame, title, back.art, back.color))
 
-    def _body(self, blank: _Blank, blocks: list[Block], lead: Sequence[Slice], size: float) -> list[Slice]:
-        text = text_column(self.style, self.scope, blank.frame.body.width, size).set(blocks)
+    def _body(self, draft: _Draft, size: float) -> list[Slice]:
+        room = draft.frame.body
+        text = text_column(self.style, self.scope, room.width, size, room.height).set(draft.blocks)
         # A card that has room for large text has room for air between its rows too.
         air = 1.2 if size == TEXT_SIZES[0] else 0.0
-        rows = [replace(row, gap=row.gap + air) if row.gap > 0.5 else row for row in lead]
+        rows = [replace(row, gap=row.gap + air) if row.gap > 0.5 else row for row in draft.rows]
         return [*rows, *(replace(part, gap=1.6 + air) for part in text[:1]), *text[1:]]
 
-    def _cards_for(
-        self,
-        blank: _Blank,
-        header: Header,
-        blocks: list[Block],
-        lead: Sequence[Slice] = (),
-        size: float = TEXT_SIZES[-1],
-    ) -> int:
+    def _cards_for(self, draft: _Draft, size: float = TEXT_SIZES[-1]) -> int:
         with self.style.setter.faults.measuring():
-            return cards_needed(blank.frame, header, self._body(blank, blocks, lead, size))
+            return cards_needed(draft.frame, draft.header, self._body(draft, size))
 
-    def _add(
-        self,
-        role: str,
-        stem: str,
-        of: Entry,
-        blank: _Blank,
-        header: Header,
-        blocks: list[Block],
-        copies: int,
-        lead: Sequence[Slice] = (),
-        variant: str = "",
-        side: str = "",
-    ) -> None:
-        drawings = draw_card(self.style, blank.frame, header, partial(self._body, blank, blocks, lead))
+    def _add(self, role: str, stem: str, of: Entry, draft: _Draft, copies: int = 1, **whose: Any) -> None:
+        """`whose` is the piece's variant or side."""
+        drawings = draw_card(self.style, draft.frame, draft.header, partial(self._body, draft))
         _require_room(len(self.pieces) + copies * len(drawings), of.id.place)
-        title = plain(header.title)
+        title = plain(draft.header.title)
         ids = chain([stem], (f"{stem}-{number}" for number in count(2)))
         unused_ids = (id_ for id_ in ids if id_ not in self.pieces)
         for id_ in islice(unused_ids, copies):
             for part, drawing in enumerate(drawings, 1):
                 name = f"{title} ({part} of {len(drawings)})" if len(drawings) > 1 else title
                 part_id = f"{id_}.{part}" if part > 1 else id_
-                piece = Piece(part_id, "card", str(of.id), name, Face(drawing), blank.back, role=role, part=part)
-                self.pieces[part_id] = replace(piece, variant=variant, side=side)
+                self.pieces[part_id] = Piece(
+                    part_id, "card", str(of.id), name, Face(drawing), draft.back, role=role, part=part, **whose
+                )

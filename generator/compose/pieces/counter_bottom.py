@@ -8,7 +8,7 @@ from generator.compose.pieces.counter_cells import MOST_CONDENSED, Cell, cap_hei
 from generator.compose.pieces.counter_designs import FIGURE_SIZES, stripe_color
 from generator.graphics.drawing import Box, Shape, condensed
 
-NOTE_ROW = 1.9
+_NOTE_ROW = 1.9
 _FIGURE_ROW = 3.3
 _SLOTS = ("bottom_left", "bottom", "bottom_right")
 
@@ -23,7 +23,7 @@ def bottom_rows(canvas: Canvas) -> tuple[list[Shape], float]:
     shapes: list[Shape] = []
     if any(design.notes):
         shapes += _notes(canvas)
-        bottom -= NOTE_ROW
+        bottom -= _NOTE_ROW
     cells, stripe = canvas.row(_SLOTS, stripe_color(canvas.style.palette, design.scheme) if design.is_reduced else None)
     if has_figures(canvas):
         height = _FIGURE_ROW + _tallest(cells, design.figure_sizes[0]) - cap_height(FIGURE_SIZES[0])

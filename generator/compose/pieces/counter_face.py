@@ -18,7 +18,7 @@ _DIE = 3.2
 
 
 class FacePainter:
-    """Draws a design once, and then gives it with any letter. `spots` has the box of each slot, at 16 mm."""
+    """Draws a design once, and then gives it with any letter. `spots` has the box of each slot and mark, at 16 mm."""
 
     def __init__(self, style: Style, design: Design) -> None:
         self._canvas = canvas = Canvas(style, design)
@@ -30,6 +30,8 @@ class FacePainter:
         middle = middle_row(canvas, room)
         self._body = (*canvas.stripes, *middle, *self._top_row.shapes, *caption, *foot, *marks)
         self.spots = canvas.spots
+        if width := canvas.letter_width:
+            self.spots["letter"] = Box(SAFE.right - width, self._top_row.letter_baseline - 1.5, width, 1.5)
 
     def face(self, letter: str = "") -> Face:
         canvas, row, shapes = self._canvas, self._top_row, self._body
@@ -92,6 +94,7 @@ def _marks(canvas: Canvas, room: Box, is_ringed: bool) -> tuple[list[Shape], Box
         x, y = room.right - _RING, room.y + _RING
         shapes.append(Path(circle(x, y, _RING - 0.1), None, ink, 0.2))
         shapes += setter.label(design.count, x, y + 0.97, FIGURE_SIZES[-1], ink, "c")
+        canvas.spots["count"] = Box(x, y, 0, 0).inset(-_RING)
         room = room._replace(width=room.width - 2 * _RING)
     elif design.count is not None and "right" not in canvas.filled:
         size = min(12, max(FIGURE_SIZES[-1], 12 * 6 / setter.label_width(design.count, 12)))
@@ -125,6 +128,7 @@ def _die(canvas: Canvas, text: str, room: Box) -> list[Shape]:
         hint = "give it a 'short' name that takes one line, or no caption"
         setter.faults.overflow(canvas.design.place, "the counter has no room for its die modifier", hint)
     die = room._replace(width=_DIE).centered(_DIE, min(_DIE, max(room.height, SMALL_LINE + 0.3)))
+    canvas.spots["die"] = die
     x, y = die.center
     words = setter.label(text, x, y + 0.8, 6.5, canvas.ink, "c", within=_DIE - 0.5)
     return [Path(rectangle(die, 0.6), None, canvas.ink, 0.2), *words]

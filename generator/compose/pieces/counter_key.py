@@ -3,8 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from generator.compose.pieces.counter_bottom import NOTE_ROW
-from generator.compose.pieces.counter_canvas import SAFE, SIZE
+from generator.compose.pieces.counter_canvas import SIZE
 from generator.compose.pieces.counter_designs import Design
 from generator.compose.pieces.counter_face import FacePainter
 from generator.game.hexes import Point
@@ -16,41 +15,19 @@ _KEY_SIZE = 25.0
 _SCALE = _KEY_SIZE / SIZE
 _BACK_X = 71
 _LABEL_PITCH = 3.8
+BUILT_IN_MEANINGS = {"top": "Name", "bottom_left": "Attack/Range", "bottom": "Defense", "bottom_right": "Move"}
+_MARKS = {"pips": "Steps", "die": "Die modifier", "count": "Strength", "letter": "Which one"}
 
 
-def built_in_key(style: Style, front: Design, back: Design, mark: str) -> Drawing:
-    left, top = 22.0, 0.5
-    face = FacePainter(style, replace(front, widest_letter="M")).face(mark).drawing
-    figures_y = SAFE.bottom - 1.7 - (NOTE_ROW if any(front.notes) else 0)
-    pointers = [
-        ("Name", (SAFE.x - 0.5, SAFE.y + 0.8), (-4, SAFE.y + 0.8), "left"),
-        ("Attack/Range", (SAFE.x - 0.5, figures_y), (-2, figures_y), "left"),
-        ("Defense", (SIZE / 2, figures_y + 2.1), (SIZE / 2, SIZE + 1.2), "below"),
-        ("Which one", (SAFE.right + 0.5, SAFE.y + 0.8), (SIZE + 2, SAFE.y + 0.8), "right"),
-        ("Move", (SAFE.right + 0.5, figures_y), (SIZE + 2, figures_y), "right"),
-    ]
-    if "left" in front.slots:
-        pointers.append(("Die modifier", (SAFE.x - 0.5, 7.3), (-2, 7.3), "left"))
-    if front.count is not None:
-        pointers.append(("Strength", (SAFE.right + 0.5, 7.5), (SIZE + 2, 7.5), "right"))
-    shapes: list[Shape] = [face.scaled_to(_KEY_SIZE, _KEY_SIZE).at(left, top)]
-    for words, *ends, side in pointers:
-        start, (x, y) = ((left + across * _SCALE, top + down * _SCALE) for across, down in ends)
-        room = {"left": x - 1, "right": _BACK_X - 1 - (x + 1), "below": _KEY_SIZE}[side]
-        shapes += _pointer(style, words, start, (x, y), side, room)
-    back_face = FacePainter(style, back).face().drawing.scaled_to(SIZE, SIZE)
-    return Drawing(KEY_WIDTH, _KEY_SIZE + 6.5, (*shapes, *_back(style, back, back_face, top)))
-
-
-def own_key(style: Style, faces: Sequence[Design], meanings: Mapping[str, str]) -> Drawing:
+def draw_key(style: Style, faces: Sequence[Design], meanings: Mapping[str, str], letter: str = "") -> Drawing:
     """`meanings` says what is in each slot."""
     front, back, *_ = faces
     # The spots are where they would be on a counter of the usual size.
     style = style._replace(counter_size=SIZE)
-    painter = FacePainter(style, front)
+    painter = FacePainter(style, replace(front, widest_letter="M" if letter else ""))
     left, top = 22.0 if back != front else 32.0, 1.0
-    shapes: list[Shape] = [painter.face().drawing.scaled_to(_KEY_SIZE, _KEY_SIZE).at(left, top)]
-    for side, targets in _targets(front, painter.spots, {**meanings, "pips": "Steps"}).items():
+    shapes: list[Shape] = [painter.face(letter).drawing.scaled_to(_KEY_SIZE, _KEY_SIZE).at(left, top)]
+    for side, targets in _targets(front, painter.spots, {**meanings, **_MARKS}).items():
         y = 2 - _LABEL_PITCH
         for words, (across, down) in sorted(targets, key=lambda target: target[1][1]):
             start = (left + across * _SCALE, top + down * _SCALE)
@@ -58,7 +35,7 @@ def own_key(style: Style, faces: Sequence[Design], meanings: Mapping[str, str]) 
             end = {"left": (left - 2, y), "right": (left + _KEY_SIZE + 2, y), "below": (start[0], top + 26.8)}[side]
             shapes += _pointer(style, words, start, end, side, 2 * _KEY_SIZE if side == "below" else left - 3)
     if back != front:
-        shapes += _back(style, back, FacePainter(style, back).face().drawing, top)
+        shapes += _back(style, back, top)
     return Drawing(KEY_WIDTH, _KEY_SIZE + 7, tuple(shapes))
 
 
@@ -77,7 +54,7 @@ def _targets(
             continue
         elif name == "bottom":
             sides["below"].append((words, (box.center[0], box.bottom + 0.7)))
-        elif name.endswith("right"):
+        elif name.endswith("right") or name in ("count", "letter"):
             sides["right"].append((words, (box.right + 0.6, box.center[1])))
         else:
             level = box.y - 0.5 if name == "top" and "top_left" in spots else box.center[1]
@@ -93,7 +70,7 @@ def _pointer(style: Style, words: str, start: Point, end: Point, side: str, room
     return [Path(line(start, end), stroke=ink, width=0.15), Path(circle(*start, 0.35), ink), *label]
 
 
-def _back(style: Style, design: Design, face: Drawing, top: float) -> list[Shape]:
+def _back(style: Style, design: Design, top: float) -> list[Shape]:
     words = "Reduced" if design.is_reduced else "Back"
     label = style.setter.label(words, _BACK_X + SIZE / 2, top + SIZE + 8.5, 8, style.palette.ink, "c", "text")
-    return [face.at(_BACK_X, top + 4.5), *label]
+    return [FacePainter(style, design).face().drawing.at(_BACK_X, top + 4.5), *label]

@@ -1,20 +1,17 @@
 """Some steps of an example of play -> the position after them, with paths, lines of fire and dice."""
 
 from collections.abc import Iterator, Sequence
-from math import dist
 
-from generator.compose.pieces.counter_designs import designs
-from generator.compose.pieces.counter_face import FacePainter
-from generator.compose.pieces.curves import between
+from generator.compose.pieces import diagram_parts
 from generator.compose.pieces.looks import terrain_looks
 from generator.compose.pieces.setup_marks import SetupMarks
 from generator.compose.pieces.setup_view import SetupView, Window
 from generator.compose.text.scope import Scope
 from generator.game.examples import Moment, Standing, extent, hex_named, played
-from generator.game.hexes import Grid, Point
+from generator.game.hexes import Grid
 from generator.game.selectors import component
 from generator.graphics.colors import WHITE
-from generator.graphics.drawing import Box, DiagramPiece, Drawing, Path, Shape, circle, line, polygon, rectangle
+from generator.graphics.drawing import Box, Drawing, Path, Shape, circle, line, rectangle
 from generator.graphics.style import Style
 from generator.pack.scalars import Hex
 
@@ -43,7 +40,7 @@ class _ExampleView(SetupView):
         super().__init__(marks, terrain_looks(marks.style, scope.game), window, size)
         self._scope = scope
         self._moments = moments
-        self._side = size * 0.7
+        self._side, self._clearance = size * 0.7, size * 0.38
         self._stacks: dict[Hex, list[Standing]] = {}
         for counter in moments[-1].counters:
             self._stacks.setdefault(counter.hex, []).append(counter)
@@ -55,8 +52,8 @@ class _ExampleView(SetupView):
             for event in moment.events:
                 if len(event.get("path", ())) > 1:
                     points = [self.center(hex_named(name)) for name in event["path"]]
+                    yield from diagram_parts.arrow(points, 0, self._clearance, self._palette.ink)
                     yield Path(circle(*points[0], 1), self._palette.ink)
-                    yield from self._pointer(points, ())
                 elif event["event"] == "attack":
                     for target in event.get("targets") or [event["target"]]:
                         over += self._shot(moment, event["by"], target, event["roll"])
@@ -95,10 +92,8 @@ class _ExampleView(SetupView):
 
     def _face(self, counter: Standing, x: float, y: float) -> Iterator[Shape]:
         if unit := component(self._scope.game, counter.unit):
-            design = designs(self._palette, self._scope.prose, unit, counter.side or unit.side)[counter.step]
-            face = FacePainter(self._style, design).face().drawing.scaled_to(self._side, self._side).at(x, y)
-            yield DiagramPiece(face.children, face.matrix, name=f"{unit.id} {counter.side}")
-            yield Path(rectangle(Box(x, y, self._side, self._side)), None, self._palette.ink, 0.2)
+            box = Box(x, y, self._side, self._side)
+            yield from diagram_parts.counter(self._style, self._scope.prose, unit, counter.side, box, counter.step)
 
     def _wreck(self, hex_: Hex, id_: str) -> Iterator[Shape]:
         x, y = self.center(hex_)
@@ -111,24 +106,12 @@ class _ExampleView(SetupView):
         hexes = [moment.hexes.get(name.partition(".")[0]) for name in (target, *guns)]
         if hexes[0] is None:
             return
-        end = self.center(hexes[0])
+        end, clear = self.center(hexes[0]), self._clearance
         for start in sorted({self.center(hex_) for hex_ in hexes if hex_} - {end}):
-            yield from self._pointer([self._short_of(start, end), end], (1, 0.7))
+            # A move is solid and a shot is dashed, so that they differ in gray.
+            yield from diagram_parts.arrow([start, end], clear, clear, self._palette.accent, dashed=True)
         if roll is None:
             return
         box = Box(end[0] + self.size * 0.29, end[1] - self.size * 0.3 - _DIE, _DIE, _DIE)
         yield Path(rectangle(box, 0.7), WHITE, self._palette.ink, 0.3)
         yield from self._style.setter.label(roll, box.center[0], box.bottom - 0.8, 8, self._palette.ink, "c")
-
-    def _short_of(self, point: Point, toward: Point) -> Point:
-        """Just outside the counter at `point`."""
-        return between(point, toward, self.size * 0.38 / dist(point, toward))
-
-    def _pointer(self, points: list[Point], dash: tuple[float, ...]) -> Iterator[Shape]:
-        """A move is solid and a shot is dashed, so that they differ in gray."""
-        color = self._palette.accent if dash else self._palette.ink
-        (x, y), before = self._short_of(points[-1], points[-2]), points[-2]
-        dx, dy = ((to - at) / dist(points[-1], before) for at, to in zip(before, points[-1], strict=True))
-        base = x - 2 * dx, y - 2 * dy
-        yield Path(line(*points[:-1], base), None, color, 0.55, dash)
-        yield Path(polygon((x, y), (base[0] - dy, base[1] + dx), (base[0] + dy, base[1] - dx)), color)

@@ -1,19 +1,16 @@
 """A lesson -> its picture: a few blank hexes, the kit's own counters, and arrows."""
 
 import math
-from collections.abc import Iterator, Sequence
 from random import Random
 
-from generator.compose.pieces.counter_designs import designs
-from generator.compose.pieces.counter_face import FacePainter
-from generator.compose.pieces.curves import between
+from generator.compose.pieces.diagram_parts import arrow, counter
 from generator.compose.pieces.looks import terrain_looks
 from generator.compose.pieces.terrain import along_hexside, grid_color, hexagon
-from generator.compose.text.lessons import MIDDLE, Offset, Standee, lessons
+from generator.compose.text.lessons import MIDDLE, Offset, lessons
 from generator.compose.text.scope import Scope
 from generator.game.hexes import FLAT, Grid, HexTop, Point
 from generator.graphics.colors import WHITE, blend
-from generator.graphics.drawing import Box, DiagramPiece, Drawing, Path, Shape, line, polygon, rectangle
+from generator.graphics.drawing import Box, Drawing, Path, Shape
 from generator.graphics.style import Style
 
 _LARGEST_HEX = 13.0
@@ -49,12 +46,12 @@ def lesson_diagram(style: Style, scope: Scope, name: str, width: float) -> Drawi
         start, end = ((x + dx * size, y + dy * size) for dx, dy in (top.corners * 2)[direction : direction + 2])
         shapes += along_hexside(style, terrain_looks(style, scope.game)[terrain], start, end, 1.6 * size, Random(name))
     for hex_, standee in lesson.counters.items():
-        shapes += _counter(style, scope, standee, at[hex_], _COUNTER * size)
+        box = Box(*at[hex_], 0, 0).centered(_COUNTER * size, _COUNTER * size)
+        shapes += counter(style, scope.prose, standee.unit, standee.side, box)
     for path in lesson.moves:
-        shapes += _arrow([at[hex_] for hex_ in path], 0.36 * size, 0, palette.ink)
+        shapes += arrow([at[hex_] for hex_ in path], 0.36 * size, 0, palette.ink)
     for hex_ in lesson.attacks:
-        dash = () if hex_ in MIDDLE.around else (1, 0.7)
-        shapes += _arrow([at[hex_], at[MIDDLE]], 0.33 * size, 0.33 * size, palette.ink, dash)
+        shapes += arrow([at[hex_], at[MIDDLE]], 0.33 * size, 0.33 * size, palette.ink, dashed=hex_ not in MIDDLE.around)
     return Drawing(width, tall * size + 2 * _MARGIN, tuple(shapes))
 
 
@@ -62,26 +59,3 @@ def _center(top: HexTop, hex_: Offset) -> Point:
     second, third = (math.tau * (top.bearing + direction / 6) for direction in (1, 2))
     x = hex_.second * math.sin(second) + hex_.third * math.sin(third)
     return round(x, 6), round(-hex_.second * math.cos(second) - hex_.third * math.cos(third), 6)
-
-
-def _counter(style: Style, scope: Scope, standee: Standee, center: Point, side: float) -> Iterator[Shape]:
-    front, *_ = designs(style.palette, scope.prose, standee.unit, standee.side)
-    box = Box(center[0] - side / 2, center[1] - side / 2, side, side)
-    face = FacePainter(style, front).face().drawing.scaled_to(side, side).at(box.x, box.y)
-    yield DiagramPiece(face.children, face.matrix, name=f"{standee.unit.id} {standee.side}")
-    yield Path(rectangle(box), None, style.palette.ink, 0.2)
-
-
-def _arrow(
-    points: Sequence[Point], late: float, short: float, color: str, dash: tuple[float, ...] = ()
-) -> Iterator[Shape]:
-    """It starts `late` and stops `short`, to clear the counters, and has a white edge to show on any of them."""
-    start = between(points[0], points[1], late / math.dist(points[0], points[1]))
-    last, length = points[-2], math.dist(points[-2], points[-1])
-    x, y = between(points[-1], last, short / length)
-    dx, dy = ((to - from_) / length for from_, to in zip(last, points[-1], strict=True))
-    base = x - 2.2 * dx, y - 2.2 * dy
-    shaft = line(start, *points[1:-1], base)
-    head = polygon((x, y), (base[0] - 1.2 * dy, base[1] + 1.2 * dx), (base[0] + 1.2 * dy, base[1] - 1.2 * dx))
-    yield from (Path(shaft, None, WHITE, 1.2), Path(head, WHITE, WHITE, 0.5))
-    yield from (Path(shaft, None, color, 0.7, dash), Path(head, color))

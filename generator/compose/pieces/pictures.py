@@ -1,10 +1,11 @@
 """The pictures that text asks for: a counter, its key, a terrain sample, a setup diagram, or art."""
 
 from functools import partial
+from math import inf
 
 from generator.compose.pieces.counter_designs import designs
 from generator.compose.pieces.counter_face import FacePainter
-from generator.compose.pieces.counter_key import KEY_WIDTH, built_in_key, own_key
+from generator.compose.pieces.counter_key import BUILT_IN_MEANINGS, KEY_WIDTH, draw_key
 from generator.compose.pieces.emblems import draw_emblem
 from generator.compose.pieces.lesson_diagram import lesson_diagram
 from generator.compose.pieces.looks import terrain_looks
@@ -24,8 +25,8 @@ from generator.pack.model import Unit
 _TALLEST_ART = 80.0
 
 
-def text_column(style: Style, scope: Scope, width: float, size: float) -> TextColumn:
-    return TextColumn(style.setter, width, size, partial(_draw_picture, style, scope), style.counter_size)
+def text_column(style: Style, scope: Scope, width: float, size: float, height: float = inf) -> TextColumn:
+    return TextColumn(style.setter, width, size, partial(_draw_picture, style, scope), style.counter_size, height)
 
 
 def _draw_picture(style: Style, scope: Scope, picture: Picture, room: float) -> Drawing:
@@ -49,7 +50,9 @@ def _draw_picture(style: Style, scope: Scope, picture: Picture, room: float) -> 
     if picture.kind == "setup":
         scenario, _, variant = picture.subject.partition("/")
         battle = scope.game.scenarios[scenario].variants[variant] if variant else scope.game.scenarios[scenario]
-        return setup_diagram(style, scope.game, battle, width)
+        # A scenario is set once to be measured, and again to be printed.
+        which = picture.kind, picture.subject, width
+        return style.setter.remembered(which, partial(setup_diagram, style, scope.game, battle, width))
     subject = component(scope.game, picture.subject)
     assert subject is not None
     side = subject.side or scope.mix.first_sides.get(subject.id)
@@ -57,8 +60,8 @@ def _draw_picture(style: Style, scope: Scope, picture: Picture, room: float) -> 
     if picture.kind == "counter_key" and isinstance(subject, Unit):
         if slots := slots_of(scope.game, subject):
             meanings = {name: meaning_of(scope.game, slot.text) for name, slot in slots.items() if slot.text}
-            key = own_key(style, faces, meanings)
+            key = draw_key(style, faces, meanings)
         else:
-            key = built_in_key(style, faces[0], faces[1], "1" if subject.numbered else "A")
+            key = draw_key(style, faces, BUILT_IN_MEANINGS, "1" if subject.numbered else "A")
         return key.scaled_to(min(room, KEY_WIDTH), _TALLEST_ART)
     return FacePainter(style, faces[0]).face().drawing.scaled_to(width, width)

@@ -87,25 +87,30 @@ class SetupView(MapPainter):
         return Box(*(length * self.size for length in (*corner, *window.size)))
 
     def _ground(self) -> Iterator[Shape]:
-        palette = self._palette
+        palette, (_, columns, rows) = self._palette, self._window
         largest_first = sorted(self._zones, key=lambda pair: -len(pair[0].hexes))
-        tints = {hex_: zone.tint for zone, hexes in largest_first if zone.tint for hex_ in hexes}
-        outlines: dict[str, str] = {}
-        over: list[Shape] = []
-        for hex_ in self._hexes:
-            # A zone's tint leaves terrain alone.
-            center, clear = self.center(hex_), self._clear if hex_ in self._terrain else tints.get(hex_, self._clear)
-            outlines[clear] = outlines.get(clear, "") + hexagon(*center, self.size, self.top)
-            kinds = [self._on_ground(kind) for kind in self._terrain.get(hex_, ())]
-            if kinds:
-                over += hex_ground(palette, kinds, center, self.size, clear, self.top)
-                over += hex_art(self._style, kinds, center, self.size, self.random_at(hex_))
-        yield from (Path(data, fill) for fill, data in outlines.items())
-        yield from over
+        # A zone's tint leaves terrain alone.
+        tints = {hex_: zone.tint for zone, hexes in largest_first if zone.tint for hex_ in hexes - self._terrain.keys()}
+        hexagons, terrain = self._style.setter.remembered((self.board.id, columns, rows, self.size), self._bare_ground)
+        by_tint: dict[str, list[str]] = {}
+        for hex_, data in zip(self._hexes, hexagons, strict=True):
+            by_tint.setdefault(tints.get(hex_, self._clear), []).append(data)
+        outlines = {tint: "".join(own) for tint, own in by_tint.items()}
+        yield from (Path(data, tint) for tint, data in outlines.items())
+        yield from terrain
         # Left white, a hole would pass for clear ground.
         if holes := sorted(filter(self._window.holds, self.grid.omit)):
             yield Path("".join(hexagon(*self.center(hex_), self.size, self.top) for hex_ in holes), palette.hairline)
         yield Path("".join(outlines.values()), None, grid_color(palette), 0.08)
+
+    def _bare_ground(self) -> tuple[list[str], list[Shape]]:
+        """The outline of each hex, and the terrain. All the battles on a map have these alike."""
+        terrain: list[Shape] = []
+        for hex_ in self._hexes:
+            if kinds := [self._on_ground(kind) for kind in self._terrain.get(hex_, ())]:
+                terrain += hex_ground(self._palette, kinds, self.center(hex_), self.size, self._clear, self.top)
+                terrain += hex_art(self._style, kinds, self.center(hex_), self.size, self.random_at(hex_))
+        return [hexagon(*self.center(hex_), self.size, self.top) for hex_ in self._hexes], terrain
 
     def _on_ground(self, kind: TerrainLook) -> TerrainLook:
         """Darker in a small hex."""

@@ -1,7 +1,7 @@
 """Text -> a tree, by GitHub's Markdown, but for the places where that would take a game's figures for markup."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -37,7 +37,17 @@ def parse(text: str, place: Place) -> list["Token"]:
     if place.cell:
         # Whoever fills in a cell sees no markup there: a sign is a sign, and an indent is no code.
         text = re.sub(r"(?m)^ +(?![-*+] |[0-9]+[.)] )", "", _SIGN.sub(r"\\", text))
-    return _parser().parse(_MARKER_AND_NO_BREAK.sub(r"\1 ", text))
+    text = _MARKER_AND_NO_BREAK.sub(r"\1 ", text)
+    return _parser().parse(text) if place.keys[:1] == ("booklet",) else _parse_an_entry(text)
+
+
+@lru_cache(maxsize=1024)
+def _parse_an_entry(text: str) -> list["Token"]:
+    """A rule is printed in several places, and a deck's cards often differ only in their look-ups.
+
+    A chapter's tokens are not shared, since numbering its cases edits them.
+    """
+    return _parser().parse(text)
 
 
 def parse_inline(text: str) -> list["Token"]:

@@ -29,13 +29,17 @@ _SMALLEST_CODE = 5
 
 @dataclass(frozen=True)
 class TextColumn:
-    """`size` is the body text's, in points. `draw` makes a picture no wider than the width it is given."""
+    """`size` is the body text's, in points. `draw` makes a picture no wider than the width it is given.
+
+    A long track shrinks to fit the `height`.
+    """
 
     setter: Typesetter
     width: float
     size: float
     draw: DrawPicture
     counter_size: float
+    height: float = math.inf
 
     @property
     def leading(self) -> float:
@@ -102,7 +106,8 @@ class TextColumn:
             case doc.Picture():
                 return self._picture(block)
             case doc.Spaces():
-                return _saying(forms.set_spaces(self.setter, block, self.width, self.counter_size), _form_words(block))
+                spaces = forms.set_spaces(self.setter, block, self.width, self.height, self.counter_size)
+                return _saying(spaces, _form_words(block))
             case doc.Boxes():
                 return _saying(forms.set_boxes(self.setter, block, self.width, self.size), _form_words(block))
             case doc.Blanks():

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from math import ceil
 
 from generator.graphics.colors import WHITE, blend
 from generator.graphics.document import Blanks, Boxes, Spaces, plain
@@ -16,7 +17,8 @@ _WRITING_HEIGHT = 7.0
 _LABEL_LINES = 6
 # A large card has room for so many that hold a counter, or for 42 small ones.
 _MOST_FULL_SPACES = 25
-_SMALL_SPACE = 12.4
+_SMALL_SPACE, _LEAST_SPACE = 12.4, 7.0
+_TRACK_HEADING = 10.0
 
 
 class _Findable(Path):
@@ -101,11 +103,22 @@ def set_boxes(setter: Typesetter, block: Boxes, width: float, size: float) -> li
     return slices
 
 
-def set_spaces(setter: Typesetter, block: Spaces, width: float, counter_size: float) -> list[Slice]:
+def _small_space(count: int, width: float, room: float) -> float:
+    """The largest at which a long track fits the room under its heading, if any does."""
+    sides = (min(_SMALL_SPACE, width / across) for across in range(1, int(width // _LEAST_SPACE) + 1))
+    fitting = (side for side in sides if ceil(count / _spaces_across(width, side)) * side <= room - _TRACK_HEADING)
+    return next(fitting, _SMALL_SPACE)
+
+
+def _spaces_across(width: float, side: float) -> int:
+    return max(1, int(width / side + 1e-9))
+
+
+def set_spaces(setter: Typesetter, block: Spaces, width: float, room: float, counter_size: float) -> list[Slice]:
     """Each space holds a counter. On a long track the counter overhangs it, and leaves the next numbers in view."""
     is_long = len(block.labels) > _MOST_FULL_SPACES and not any(block.notes)
-    height = _SMALL_SPACE if is_long else counter_size + 0.6
-    per_row = max(1, int(width // height))
+    height = _small_space(len(block.labels), width, room) if is_long else counter_size + 0.6
+    per_row = _spaces_across(width, height)
     side = width / per_row
     size = min(12 if is_long else 15, *(15 * (side - 2) / setter.label_width(text, 15) for text in block.labels))
     slices = []

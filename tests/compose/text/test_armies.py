@@ -87,3 +87,16 @@ def test_a_track_to_forty_fits_one_card_or_a_maps_margin(kit):
     tiles = pieces(manifest(kit), kind="map")
     assert len(tiles) == 2
     assert spaces in " ".join(printed(kit, tiles[-1]))
+
+
+@pytest.mark.parametrize("size", ["poker", "bridge", "tarot"])
+def test_a_long_track_fits_one_small_card(tmp_path, size):
+    track = "{name: Victory points, first: 0, last: 40, text: Scored by either side}"
+    top = f"""
+        id: t
+        title: T
+        notices: [An unofficial fan work that is free and not for sale., It is not endorsed by the publisher.]
+        cards: {{score: {{title: Score, size: {size}, blocks: [track: {track}]}}}}
+        """
+    (text,) = cards(build(write(tmp_path / "pack", {"pack.yaml": top}), only="cards").folder, "score")
+    assert "".join(map(str, range(41))) in text.replace(" ", "")

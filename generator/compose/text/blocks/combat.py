@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import pairwise
 from math import ceil
 
-from generator.compose.text.blocks.figures import NONE
+from generator.compose.text.blocks.figures import NONE, true_minus
 from generator.compose.text.blocks.naming import all_of, sentence
 from generator.compose.text.blocks.results import result_sentence
 from generator.compose.text.scope import Scope
@@ -50,7 +50,7 @@ def _grid(combat: Combat, headings: list[CombatHeading]) -> Block:
 def _heading(combat: Combat, heading: CombatHeading) -> str:
     if not heading.is_difference:
         return heading.label
-    label = heading.label.replace("-", "−").replace("..", " to ")
+    label = true_minus(heading.label).replace("..", " to ")
     if heading.least != heading.most or len(combat.columns) == 1:
         return label
     first, *_, last = combat.headings

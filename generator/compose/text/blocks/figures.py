@@ -11,8 +11,12 @@ def figure(value: object) -> str:
     return NONE if value is None else str(value)
 
 
+def true_minus(numbers: object) -> str:
+    return str(numbers).replace("-", "−")
+
+
 def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
+    return true_minus(f"{number:+}")
 
 
 def labeled_figures(figures: Iterable[tuple[str, object]], gap: str = "\xa0 ") -> Rich:

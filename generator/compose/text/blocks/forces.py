@@ -21,8 +21,9 @@ from generator.compose.text.blocks.naming import (
     zone_name,
 )
 from generator.compose.text.blocks.placing import placing, pool, reduced, starting_units
+from generator.compose.text.blocks.records import lost_at_the_start
 from generator.compose.text.prose import Prose
-from generator.game.battle import TRACK, most_fielded, starting_damage, turn_order
+from generator.game.battle import most_fielded, turn_order
 from generator.game.play_rules import sides_affected
 from generator.game.ruleset import has_squads, strength_of
 from generator.game.selectors import fielded, fighter, matches_any
@@ -137,14 +138,9 @@ def _squads(unit: Fighter) -> str:
 
 def _damage(game: Game, force: Force) -> Iterator[str]:
     for record in (game.records[id_] for id_ in sorted({key.partition(".")[0] for key in force.lost})):
-        names: dict[str, str] = {TRACK: record.track.name}
-        names |= {str(system.id): system.label for system in record.systems.values()}
-        names |= {str(store.id): store.name for store in record.stores.values()}
-        damage = sorted(starting_damage(record, force).items())
-        lost = [f"{boxes}\xa0×\xa0{names[part]}" for part, boxes in damage if boxes]
         which = "each" if most_fielded(game, force)[record.id] > 1 else "the"
-        if lost:
-            yield f"On {which} {record.short_name} card, cross off {all_of(lost)} before play."
+        if lost := lost_at_the_start(record, force):
+            yield f"On {which} {record.short_name} card, cross off {lost} before play."
 
 
 def _arrivals(battle: Battle) -> list[tuple[str, Arrival]]:

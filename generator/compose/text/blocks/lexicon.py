@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from typing import Any
 
-from generator.compose.text.blocks.naming import all_of, team_name, zone_label
+from generator.compose.text.blocks.naming import team_name, zone_label
+from generator.compose.text.blocks.records import lost_at_the_start, part_names
 from generator.compose.text.blocks.roster import rules_of
 from generator.compose.text.blocks.victory import victory_text
 from generator.compose.text.prose import Prose
-from generator.game.battle import TRACK, starting_damage
 from generator.game.combat import results_in_order
 from generator.game.mix import Batch
 from generator.game.namesakes import told_apart
@@ -66,11 +66,8 @@ def _unit(game: Game, battle: Battle, id_: str) -> Json:
     assert unit is not None
     name, parts, lost = told_apart(game, id_, unit.name if game.play else unit.short_name), {}, {}
     if isinstance(unit, Record):
-        parts = {TRACK: unit.track.name} | {key: system.label for key, system in unit.systems.items()}
-        parts |= {key: store.name for key, store in unit.stores.items()}
-        for side, force in battle.forces.items():
-            if damage := {part: number for part, number in starting_damage(unit, force).items() if number}:
-                lost[side] = all_of(f"{number}\xa0×\xa0{parts[part]}" for part, number in sorted(damage.items()))
+        parts = part_names(unit)
+        lost = {side: lost_at_the_start(unit, force) for side, force in battle.forces.items()}
     elif not game.play:
         parts = {gun.id.partition(".")[2]: gun.part for gun in plain_attacks(game, unit)}
     elif name.isdigit() and unit.kind in game.kinds:
@@ -83,4 +80,6 @@ def _unit(game: Game, battle: Battle, id_: str) -> Json:
 def _rule(prose: Prose, rule: Rule) -> Json:
     faces = range(1, rule.die + 1)
     rows = {str(face): prose.one_line(row.text) for row in rule.roll for face in faces if row.die.covers(face)}
-    return {"name": rule.name, "rows": rows, "makes": rule.makes}
+    # No record card prints a rule that is only in some battles, though it may change one that the card does.
+    own = {"not_on_cards": prose.one_line(rule.brief or rule.text or "")} if rule.only_in else {}
+    return {"name": rule.name, "rows": rows, "makes": rule.makes} | own

@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from generator.compose.text.blocks.figures import figure
-from generator.compose.text.blocks.naming import one_of
+from generator.compose.text.blocks.naming import all_of, one_of
 from generator.compose.text.blocks.rules import lead_in
+from generator.game.battle import TRACK, starting_damage
 from generator.game.ruleset import kind_names
 from generator.game.selectors import component
 from generator.graphics.document import Block, Boxes, Paragraph, rich, run, table
-from generator.pack.model import Game, Record, Track
+from generator.pack.model import Force, Game, Record, Track
 from generator.pack.model.roster import Store
 from generator.pack.scalars import Span
 
@@ -23,6 +24,18 @@ def record_blocks(game: Game, record: Record) -> list[Block]:
         rows.append([name, figure(system.attack), figure(system.range), figure(system.defense), f"×{system.count}"])
     systems = [table(["System", "Attack", "Range", "Defense", "Count"], rows, "lcccc")] if rows else []
     return [*systems, _bands(record.track), *restrictions(game, record), *_ammunition(record)]
+
+
+def part_names(record: Record) -> dict[str, str]:
+    names = {TRACK: record.track.name} | {key: system.label for key, system in record.systems.items()}
+    return names | {key: store.name for key, store in record.stores.items()}
+
+
+def lost_at_the_start(record: Record, force: Force) -> str:
+    """As in "2 × Missile and 8 × AP", or nothing."""
+    names, damage = part_names(record), sorted(starting_damage(record, force).items())
+    lost = [f"{boxes}\xa0×\xa0{names[part]}" for part, boxes in damage if boxes]
+    return all_of(lost) if lost else ""
 
 
 def restrictions(game: Game, record: Record) -> list[Block]:

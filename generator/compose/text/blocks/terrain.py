@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from generator.compose.text.blocks.figures import NONE
+from generator.compose.text.blocks.figures import NONE, true_minus
 from generator.compose.text.blocks.naming import all_of, capitalized, group_names, sentence
 from generator.compose.text.prose import Prose
 from generator.compose.text.scope import Scope
@@ -83,7 +83,7 @@ def _barrier(game: Game, prose: Prose, terrain: Terrain, boards: Sequence[Map]) 
 
 
 def _covers(terrain: Terrain) -> dict[str, str]:
-    return {who: str(cover).replace("x", "×").replace("-", "−") for who, cover in terrain.defense.items()}
+    return {who: true_minus(cover).replace("x", "×") for who, cover in terrain.defense.items()}
 
 
 def _shifts(terrain: Terrain) -> dict[str, str]:

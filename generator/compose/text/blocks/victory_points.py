@@ -2,6 +2,7 @@
 
 import math
 
+from generator.compose.text.blocks.figures import true_minus
 from generator.compose.text.blocks.naming import amount, group_names, in_roster_order, one_of, team_name, zone_name
 from generator.game.battle import most_fielded, team_of
 from generator.game.ruleset import has_squads, strength_of
@@ -17,7 +18,7 @@ def awards(game: Game, battle: Battle) -> list[Block]:
     rows = []
     for award in battle.victory_points.awards:
         earner = game.sides[award.side].name if award.side else "Anyone"
-        points = "Its\xa0price" if award.points is None else _true_minus(award.points)
+        points = "Its\xa0price" if award.points is None else true_minus(award.points)
         rows.append((earner, deed(game, battle, award), points))
     pooled = " Allies add theirs together." if battle.teams else ""
     for_kills = [award for award in battle.awards if award.destroy]
@@ -37,10 +38,6 @@ def _prices(game: Game, battle: Battle, points: VictoryPoints) -> list[Block]:
             each = f" for {amount(strength_of(unit), 'squad')}" if has_squads(unit) else ""
             prices.append(rich(unit.short_name, f"\xa0{unit.points}{each}"))
     return [Paragraph(rich("Prices: ", joined(", ", prices), "."))] if prices else []
-
-
-def _true_minus(numbers: object) -> str:
-    return str(numbers).replace("-", "−")
 
 
 def deed(game: Game, battle: Battle, award: Award) -> str:
@@ -70,7 +67,7 @@ def margins(game: Game, battle: Battle) -> list[Block]:
     else:
         words = " is the leader’s points, less those of the next best."
     results = sorted(points.results, key=lambda result: -math.inf if result.margin.low is None else result.margin.low)
-    rows = [[_true_minus(result.margin), result.name, _winner(game, battle, result)] for result in reversed(results)]
+    rows = [[true_minus(result.margin), result.name, _winner(game, battle, result)] for result in reversed(results)]
     return [Paragraph(rich(run("The margin", "bold"), words)), table(["Margin", "Result", "Winner"], rows, "lll")]
 
 
