@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from copy import deepcopy
 from random import Random
-from typing import ClassVar, Self
+from typing import ClassVar, NamedTuple, Self
 
 from generator.play.bots.lineup import drawn_plan
 from generator.play.bots.match import BOTS, Bot, bot_actions
@@ -55,6 +55,14 @@ class Preparation:
         return known_answers(drawn_plan(self.strategy, side, str(seed)), questions) if questions else {}
 
 
+class Snapshot(NamedTuple):
+    """A game as it was, with the first `length` choices of the `history`. That list is only ever added to."""
+
+    state: State
+    history: list[Json]
+    length: int
+
+
 class Session:
     """`bots` names the bot of some sides, and the others are the caller's. A refusal raises `Error`."""
 
@@ -67,8 +75,8 @@ class Session:
         self._dice = SeededDice(f"dice {seed}")
         self._state = new_game(prepared.book, logged=True)
         self._history: list[Json] = []
-        # Before each of the caller's choices since the last roll: the state, and the length of the history.
-        self._snapshots: list[tuple[State, int]] = []
+        # Before each of the caller's choices since the last roll.
+        self._snapshots: list[Snapshot] = []
         self._advisers: Memo[int, Bot] = Memo(self._adviser)
         self._plans: dict[str, Plan] = {}
         self._seats = [self._seat(side, saved) if side in bots else None for side in prepared.book.sides]
@@ -152,8 +160,8 @@ class Session:
         """Takes back the caller's last choice, and whatever the bots did after it."""
         if not self._snapshots:
             raise self.Error("there is nothing to undo: a choice cannot be taken back once a die has been rolled")
-        self._state, length = self._snapshots.pop()
-        del self._history[length:]
+        self._state, history, length = self._snapshots.pop()
+        self._history = history[:length]
 
     def save(self) -> Json:
         """The seed and every choice, the bots' too, so that it opens whatever later bots would have done."""
@@ -199,9 +207,12 @@ class Session:
         for action in bot_actions(self._state, self._seats, self._whim()):
             self._take(action)
 
+    def _snapshot(self) -> Snapshot:
+        return Snapshot(self._state.copy(), self._history, len(self._history))
+
     def _take(self, action: Action) -> None:
         state, rolled = self._state, self._dice.rolled
-        snapshot = None if self.side in self._bots else (state.copy(), len(self._history))
+        snapshot = None if self.side in self._bots else self._snapshot()
         choices = as_choices(state, action.spelled_out())
         apply(state, action, self._dice)
         self._history += choices

@@ -1,13 +1,14 @@
 """A tap that does nothing -> the choices that it may have meant, and the engine's reason for refusing those."""
 
-from generator.play.choices import as_action
+from generator.play.choices import as_action, as_choices
 from generator.play.core.decisions import Refused, awaited
 from generator.play.core.rulebook import Json
 from generator.play.core.state import SETUP, State
 from generator.play.core.turns import is_between_actions, phase_of
 from generator.play.ogre.firing import shots_left
-from generator.play.ogre.harm import part_name, parts_of
+from generator.play.ogre.rule_moves import last_part
 from generator.play.ogre.state import OgreState
+from generator.play.ogre.volleys import Aim
 from generator.play.screen.options import tried
 
 _TO_A_HEX = ["place", "move", "retreat", "displace", "advance", "bring_back"]
@@ -51,8 +52,7 @@ def why_idle(state: State, piece: int) -> str | None:
 def _why_no_attack(state: State, held: int, enemy: int, hex_: str) -> str | None:
     aim = {"do": "aim", "hex": hex_}
     if isinstance(state, OgreState):
-        names = part_name(state, enemy, parts_of(state, enemy)[-1]).split(".") if parts_of(state, enemy) else []
-        aim = {"do": "aim", "target": state.name[enemy]} | ({"part": names[1]} if names[1:] else {})
+        (aim,) = as_choices(state, [Aim(enemy, last_part(state, enemy))])
     if (reason := _refusal(state, aim)) or not held:
         return reason
     aimed = tried(state, as_action(state, aim))

@@ -148,11 +148,13 @@ def _card(cast: Cast, state: OgreState, piece: int) -> Json:
     """By part, the boxes that are `crossed` off, and those after them that are `slashed` for a one-shot that was fired.
 
     `ticked` has the weapons that a rule which runs once for each has run for.
+    `rules` has the path and the words of each that the unit has only in this battle.
     """
     id_, type_, left = state.name[piece], state.type[piece], boxes_left(state, piece)
     crossed = {"track": len(type_.moves) - 1 - left["track"]} | {
         one.id: one.rounds - left[one.id] for one in type_.stores
     }
+    rules = ((path, cast.lexicon["rules"][path].get("not_on_cards")) for path in cast.unit(id_)["rules"])
     slashed = {}
     for index, line in enumerate(type_.lines):
         crossed[line.id] = state.guns_lost[piece, index] - state.guns_mended[piece, index]
@@ -163,6 +165,7 @@ def _card(cast: Cast, state: OgreState, piece: int) -> Json:
         "crossed": {part: boxes for part, boxes in crossed.items() if boxes},
         "slashed": {part: boxes for part, boxes in slashed.items() if boxes},
         "ticked": sorted(what for _, doer, what in state.done_once if doer == piece and isinstance(what, str)),
+        "rules": [[path, words] for path, words in rules if words],
     }
 
 

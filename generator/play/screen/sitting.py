@@ -19,8 +19,6 @@ class Sitting(Session):
         self.camera: Camera | None = None
         self.past: list[Json] | None = None
         self.frames: list[Json] = []
-        # The state and the history before each click since the last roll.
-        self._clicks: list[tuple[State, list[Json]]] = []
         super().__init__(prepared, seed, bots, saved)
 
     @property
@@ -29,20 +27,16 @@ class Sitting(Session):
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._clicks)
+        return bool(self._snapshots)
 
     def _let_bots_play(self) -> None:
         if self.camera is None:
-            # A saved game's undo goes back a choice at a time.
-            self._clicks = [(state, self._history[:length]) for state, length in self._snapshots]
             self._retell()
         super()._let_bots_play()
 
     def _take(self, action: Action) -> None:
-        rolled, is_a_bots = self._dice.rolled, self.side in self._bots
+        is_a_bots = self.side in self._bots
         super()._take(action)
-        if self._dice.rolled != rolled:
-            self._clicks.clear()
         if self.camera:
             self.frames += [frame | {"is_a_bots": is_a_bots} for frame in self.camera.look()]
 
@@ -53,13 +47,14 @@ class Sitting(Session):
     def click(self, deed: Callable[[], object]) -> None:
         """Whatever the deed does is one thing to undo."""
         self._require_play()
-        before = self._state.copy(), list(self._history)
-        self._clicks.append(before)
+        earlier, before, rolled = list(self._snapshots), self._snapshot(), self._dice.rolled
         try:
             deed()
         finally:
-            if self._history == before[1]:
-                self._clicks.pop()
+            if self._dice.rolled != rolled:
+                self._snapshots = []
+            elif self._history != before.history[: before.length]:
+                self._snapshots = [*earlier, before]
 
     def make(self, choice: Json) -> None:
         """Like `choose`, but a refusal has only its reason."""
@@ -68,9 +63,7 @@ class Sitting(Session):
         self._let_bots_play()
 
     def undo(self) -> None:
-        if not self._clicks:
-            raise Refused("a choice cannot be taken back once a die has been rolled")
-        self._state, self._history = self._clicks.pop()
+        super().undo()
         self._retell()
 
     def advised(self) -> list[Json]:

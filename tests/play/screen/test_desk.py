@@ -147,10 +147,14 @@ def test_a_move_shows_its_path_and_cost_and_a_wrong_one_says_why(orks):
     assert orks.ask("why", hex="0101")["notice"] == "Not 0101. With Move 3, it cannot get there in this phase."
 
 
-def test_the_lure_the_tracks_and_starting_damage_are_shown(orks):
+def test_the_lure_the_tracks_a_variants_rules_and_starting_damage_are_shown(orks):
     orks.start("ere-we-go/fair-fight", orks="basic")
     assert [name for _, name in orks.scene["pieces"]["command_post-1"]["markers"]] == ["Lure"]
     assert ["Hides that Squiggoth lost this turn", "0 of 3"] in orks.scene["tallies"]
+    (own,) = (words for rule, words in orks.scene["cards"]["squiggoth-1"]["rules"] if rule == "rules.toothache")
+    assert "3 Hides" in own
+    orks.start("ere-we-go", orks="basic")
+    assert "rules.toothache" not in dict(orks.scene["cards"]["squiggoth-1"]["rules"])
     page = Page(FORD)
     page.start("crossing/worn", blue="basic", green="basic")
     assert sorted(page.scene["cards"]["titan-1"]["crossed"].values()) == [2, 5, 6]

@@ -22,4 +22,6 @@ def film(box: GameBox, compiled: CompiledBattle, table: Seating, seed: int, numb
     table.play(seed, number, logged=True, look=look)
     box.add_faces(face for frame in frames for face in faces_in(frame.get("changes", {})))
     box.add_rules(rule for frame in frames for _, _, rule in frame["lines"] if rule)
+    cards = (card for frame in frames for card in frame.get("changes", {}).get("cards", {}).values())
+    box.add_rules(rule for card in cards for rule, _ in card["rules"])
     return frames

@@ -30,7 +30,7 @@ export class Panels {
     $(".tallies", this.#within).replaceChildren(...tallies);
     if (JSON.stringify(waitingIn(scene)) !== JSON.stringify(waitingIn(this.#scene))) this.#showTray(scene);
     if (JSON.stringify(scene.cards) !== JSON.stringify(this.#scene.cards)) {
-      const cards = Object.entries(scene.cards).flatMap(([id, card]) => this.#record(id, card, before.cards[id] ?? card));
+      const cards = Object.entries(scene.cards).map(([id, card]) => make("div", {}, ...this.#ownRules(card), ...this.#record(id, card, before.cards[id] ?? card)));
       $(".records", this.#within).replaceChildren(...cards);
     }
     this.#scene = scene;
@@ -48,6 +48,15 @@ export class Panels {
       groups.set(heading, [...(groups.get(heading) ?? []), button]);
     }
     $(".tray", this.#within).replaceChildren(...[...groups].flatMap(([heading, buttons]) => [make("h4", {}, heading), ...buttons]));
+  }
+
+  /**
+   * They stand over the card, since they may change what it says.
+   * @param {import("./scene.js").Card} card
+   */
+  #ownRules({ name, rules }) {
+    const lines = rules.map(([rule, words]) => make("p", {}, this.#art.link(rule), ": ", words));
+    return lines.length ? [make("div", { className: "own-rules" }, make("h4", {}, `${name}, in this battle`), ...lines)] : [];
   }
 
   /** @type {(id: string, card: import("./scene.js").Card, before: import("./scene.js").Card) => SVGElement[]} */

@@ -12,7 +12,7 @@
  * @property {boolean} [is_warned]
  * @property {boolean} [is_lost]
  */
-/** @typedef {{name: string, face: string, crossed: Record<string, number>, slashed: Record<string, number>, ticked: string[]}} Card */
+/** @typedef {{name: string, face: string, crossed: Record<string, number>, slashed: Record<string, number>, ticked: string[], rules: string[][]}} Card */
 /**
  * @typedef {object} Scene
  * @property {Record<string, Piece>} pieces
