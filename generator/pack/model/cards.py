@@ -28,7 +28,7 @@ class TrackBlock(Model):
     first: Prose
     """The first space's number."""
     last: Prose
-    """The last space's number. More than 25 spaces are drawn smaller, so that 0 to 40 fits a large card."""
+    """The last space's number. More than 25 spaces are drawn smaller, so that 0 to 40 fits even a poker card."""
     text: Prose | None = None
     """A note with it."""
 

@@ -160,10 +160,12 @@ class Desk:
         game, state, saved = self._game, self._game.state, self._game.save()
         self._at = hashlib.sha256(json.dumps(saved).encode()).hexdigest()[:16]
         answer = {"at": self._at, "saved": saved, "past": game.past, "frames": game.frames, "can_undo": game.can_undo}
+        story = (game.past or []) + game.frames
         game.past, game.frames = None, []
         answer |= {"scene": self._camera.scene(), "side": game.side}
         if state.ending:
-            return answer | {"title": "The game is over", "menu": None, "prompt": game.prompt}
+            outcome, _, _ = story[-1]["lines"][-1]
+            return answer | {"title": "The game is over", "menu": None, "prompt": outcome}
         movable = [self._camera.cast.piece(one["piece"]) for one in game.own_setup() if one["do"] in ("place", "load")]
         self._menu = menu = Menu(self._camera.cast, movable)
         title = heading(state.turn, state.book.side_names[state.mover], phase_now(state))

@@ -72,6 +72,8 @@ class Menu:
             order = "buy your units, and put each in a lit hex" if held in self.ready else "buy your units"
         elif held in (*self.ready, *self.movable) and any("hex" in option for option in options):
             order = f"pick {'a target' if self._aims else 'a lit hex'} for {self._cast.name(state.name[held])}"
+        elif first := next((piece for piece in state.set_up_first if piece in self.ready), NOBODY):
+            order = f"set up {self._cast.name(state.name[first])} before any other unit"
         elif "choose_entry" in self._kinds:
             order = "choose where the enemy must enter"
         elif is_setup and "end" in self._kinds:

@@ -49,7 +49,7 @@ def whole_game(page, pack):
     battle = next(iter(generator.load(pack).game.scenarios.values()))
     player.start(battle.id, {side: "" if side == battle.first else "basic" for side in battle.forces}, seed=7)
     player.follow_hints()
-    assert player.prompt.startswith("The game is over")
+    assert player.prompt.startswith("The game ended")
     return player.saved, player.journal
 
 

@@ -70,7 +70,6 @@ async function receive(answer, isOpening) {
     if (isOpening) begin(position);
     orders.show(null);
     await journal.tell(position, setup.pace, showPause);
-    if (!position.menu) answer.notice = [...(position.past ?? []), ...position.frames].at(-1)?.lines.at(-1)?.[0];
   }
   if (answer.scene || answer.menu) showMenu(answer.menu ?? null);
   if (answer.scene && (isOpening || position?.frames.length !== 1 || position.frames[0].is_a_bots)) lookAtWhatIsNext();

@@ -17,6 +17,7 @@ export class Viewport {
   #laidOutScale = 1;
   #isFitted = true;
   #timer = 0;
+  #frameWidth = 0;
   #frame;
   #sheet;
 
@@ -27,7 +28,7 @@ export class Viewport {
   constructor(frame, sheet) {
     this.#frame = frame;
     this.#sheet = sheet;
-    new ResizeObserver(() => (this.#isFitted ? this.fit() : this.#show())).observe(frame);
+    new ResizeObserver(() => this.#followFrame()).observe(frame);
   }
 
   /** @param {number[]} size */
@@ -42,6 +43,7 @@ export class Viewport {
     this.scale = this.#scaleThatFits();
     this.#corner = { x: (this.#frame.clientWidth - width * this.scale) / 2, y: (this.#frame.clientHeight - height * this.scale) / 2 };
     this.#isFitted = true;
+    this.#frameWidth = this.#frame.clientWidth;
     this.#layOut();
   }
 
@@ -95,6 +97,14 @@ export class Viewport {
   toWindow({ x, y }) {
     const frame = this.#frame.getBoundingClientRect();
     return { x: frame.x + this.#corner.x + x * this.scale, y: frame.y + this.#corner.y + y * this.scale };
+  }
+
+  /** When a panel opens beside it, what was in the middle stays there. */
+  #followFrame() {
+    const growth = this.#frame.clientWidth - this.#frameWidth;
+    if (this.#isFitted) this.fit();
+    else this.pan(growth / 2, 0);
+    this.#frameWidth += growth;
   }
 
   #scaleThatFits() {

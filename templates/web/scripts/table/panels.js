@@ -47,7 +47,7 @@ export class Panels {
       button.dataset.waiting = id;
       groups.set(heading, [...(groups.get(heading) ?? []), button]);
     }
-    $(".tray", this.#within).replaceChildren(...[...groups].flatMap(([heading, buttons]) => [make("h4", {}, heading), ...buttons]));
+    $(".tray", this.#within).replaceChildren(...[...groups].map(([heading, buttons]) => make("div", {}, make("h4", {}, heading), ...buttons)));
   }
 
   /**
