@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from generator import build
+from generator import build, check
 from generator.cli import COMMANDS
 from generator.kit import load, named_blocks
 from generator.pack.model import Game
@@ -44,6 +44,11 @@ def test_the_house_rule_builds(tmp_path):
     (text,) = (text for text in examples("docs/reference/pack.md") if "heavier-wagons" in text)
     kit = build(write(tmp_path / "heavier", {"pack.yaml": text}), tmp_path / "kit", only="booklet")
     assert "Battlewagon 5 2 4 2" in pdf_text(kit.folder / "booklet.pdf")
+
+
+def test_the_combat_table_suits_the_counters(tmp_path):
+    files = named_files("docs/guides/counters.md") | named_files("docs/reference/combat.md")
+    assert (len(files), check(write(tmp_path / "river-line", files))) == (2, [])
 
 
 def test_the_tables_are_those_that_make_docs_writes():
