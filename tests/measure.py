@@ -1,7 +1,7 @@
 """Reading printed pages back, in millimeters from the top left corner."""
 
 import io
-from functools import cache
+from functools import cache, lru_cache
 
 import pdfplumber
 import pypdfium2
@@ -12,9 +12,14 @@ from tests.support import POINTS_PER_MM
 
 def picture(pdf, page, per_mm=6, box=None):
     """A page, or a box on it, as an image."""
-    with pypdfium2.PdfDocument(pdf) as document:
-        image = document[page - 1].render(scale=per_mm / POINTS_PER_MM).to_pil().convert("RGB")
-    return image if box is None else crop(image, box, per_mm)
+    image = _rendered(pdf if isinstance(pdf, bytes) else pdf.read_bytes(), page, per_mm)
+    return image.copy() if box is None else crop(image, box, per_mm)
+
+
+@lru_cache(maxsize=1)
+def _rendered(data, page, per_mm):
+    with pypdfium2.PdfDocument(data) as document:
+        return document[page - 1].render(scale=per_mm / POINTS_PER_MM).to_pil().convert("RGB")
 
 
 def crop(image, box, per_mm=6):

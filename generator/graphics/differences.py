@@ -5,22 +5,7 @@ from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
-from generator.graphics.drawing import (
-    IDENTITY,
-    POINT,
-    Box,
-    Drawing,
-    Group,
-    Image,
-    Matrix,
-    Path,
-    Shape,
-    Text,
-    apply,
-    around,
-    enclosing,
-    times,
-)
+from generator.graphics.drawing import POINT, Box, Drawing, Image, Matrix, Path, Text, apply, around, enclosing, placed
 
 # With more shapes than this, the drawing has changed all over.
 _MOST_SHAPES = 2000
@@ -53,7 +38,7 @@ class Differences(NamedTuple):
 
 def differences(old: Drawing, new: Drawing) -> Differences:
     """What an edit merely pushed along is left out, unless nothing else happened."""
-    before, after = ({repr(part): part for part in _placed(drawing.shapes, IDENTITY)} for drawing in (old, new))
+    before, after = ({repr(part): part for part in _inked(drawing)} for drawing in (old, new))
     gone = [part for key, part in before.items() if key not in after]
     come = [part for key, part in after.items() if key not in before]
     if len(gone) + len(come) > _MOST_SHAPES:
@@ -77,11 +62,9 @@ def gathered(boxes: Iterable[Box], gap: float) -> list[Box]:
     return sorted(groups, key=lambda group: (group.y, group.x))
 
 
-def _placed(shapes: Iterable[Shape], matrix: Matrix) -> Iterator[_Placed]:
-    for shape in shapes:
-        if isinstance(shape, Group):
-            yield from _placed(shape.children, times(shape.matrix, matrix))
-        elif isinstance(shape, Text | Image) or (isinstance(shape, Path) and _NUMBER.search(shape.data)):
+def _inked(drawing: Drawing) -> Iterator[_Placed]:
+    for shape, matrix in placed(drawing.shapes):
+        if isinstance(shape, Text | Image) or (isinstance(shape, Path) and _NUMBER.search(shape.data)):
             yield _Placed(shape, matrix)
 
 

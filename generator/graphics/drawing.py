@@ -265,6 +265,15 @@ def walk(shapes: Iterable[Shape]) -> Iterator[Shape]:
             yield from walk(shape.children)
 
 
+def placed(shapes: Iterable[Shape], matrix: Matrix = IDENTITY) -> Iterator[tuple[Shape, Matrix]]:
+    """Every shape but the groups, with all that its groups do to it."""
+    for shape in shapes:
+        if isinstance(shape, Group):
+            yield from placed(shape.children, times(shape.matrix, matrix))
+        else:
+            yield shape, matrix
+
+
 def line(*points: tuple[float, float]) -> str:
     return "M" + "L".join([f"{x:.3f} {y:.3f}" for x, y in points])
 

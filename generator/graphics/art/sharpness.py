@@ -4,16 +4,16 @@ import math
 from collections.abc import Iterable, Iterator
 
 from generator.base.findings import Finding, Place, warning
-from generator.graphics.drawing import Drawing, Group, Image, Original, Shape
+from generator.graphics.drawing import Drawing, Image, Original, placed
 
 _LEAST_DPI = 150
 
 
 def coarse_pictures(pages: Iterable[Drawing]) -> Iterator[Finding]:
     widest: dict[Original, float] = {}
-    for page in pages:
-        for original, width in _printed_widths(page.shapes, 1):
-            widest[original] = max(width, widest.get(original, 0))
+    for shape, matrix in (found for page in pages for found in placed(page.shapes)):
+        if isinstance(shape, Image) and (original := shape.bitmap.original) and (scale := math.hypot(*matrix[:2])):
+            widest[original] = max(shape.box.width * scale, widest.get(original, 0))
     for original, width in widest.items():
         dpi = original.width / width * 25.4
         if round(dpi) < _LEAST_DPI:
@@ -23,11 +23,3 @@ def coarse_pictures(pages: Iterable[Drawing]) -> Iterator[Finding]:
                 f"it has {original.width} × {original.height} pixels; use one of {across} × {down} or more, or an SVG"
             )
             yield warning("coarse-art", Place(original.source), message, hint)
-
-
-def _printed_widths(shapes: Iterable[Shape], scale: float) -> Iterator[tuple[Original, float]]:
-    for shape in shapes:
-        if isinstance(shape, Group):
-            yield from _printed_widths(shape.children, scale * math.hypot(*shape.matrix[:2]))
-        elif isinstance(shape, Image) and shape.bitmap.original and scale:
-            yield shape.bitmap.original, shape.box.width * scale

@@ -6,7 +6,7 @@ from math import ceil
 
 from generator.graphics.colors import WHITE, blend
 from generator.graphics.document import Blanks, Boxes, Spaces, plain
-from generator.graphics.drawing import IDENTITY, Box, Group, Matrix, Path, Shape, apply, line, rectangle, rule, times
+from generator.graphics.drawing import Box, Path, Shape, apply, line, placed, rectangle, rule
 from generator.graphics.typeset.slices import Slice
 from generator.graphics.typeset.typesetter import Typesetter
 
@@ -37,30 +37,17 @@ class _FirstSpace(_Findable):
     center: tuple[float, float]
 
 
-def _findables(shapes: Iterable[Shape], matrix: Matrix = IDENTITY) -> Iterator[tuple[_Findable, Matrix]]:
-    for shape in shapes:
-        if isinstance(shape, Group):
-            yield from _findables(shape.children, times(shape.matrix, matrix))
-        elif isinstance(shape, _Findable):
-            yield shape, matrix
-
-
-def tick_boxes(shapes: Iterable[Shape]) -> Iterator[Box]:
-    """Where `box_row` has put boxes among these shapes, in the order in which they were set."""
-    for shape, matrix in _findables(shapes):
+def tick_boxes(shapes: Iterable[Shape]) -> Iterator[tuple[str, Box]]:
+    """What each box among these shapes counts, if `box_row` was told, and where it is. They come as they were set."""
+    for shape, matrix in placed(shapes):
         if isinstance(shape, _TickBox):
             x, y = map(float, shape.data[1:].partition("L")[0].split())
-            yield Box(*apply(matrix, x, y), BOX, BOX)
-
-
-def box_names(shapes: Iterable[Shape]) -> Iterator[str]:
-    """What each of the `tick_boxes` counts, or nothing if it was not told."""
-    return (shape.name for shape, _ in _findables(shapes) if isinstance(shape, _TickBox))
+            yield shape.name, Box(*apply(matrix, x, y), BOX, BOX)
 
 
 def track_starts(shapes: Iterable[Shape]) -> Iterator[tuple[str, tuple[float, float]]]:
     """The name of each track among these shapes, and the middle of its first space."""
-    for shape, matrix in _findables(shapes):
+    for shape, matrix in placed(shapes):
         if isinstance(shape, _FirstSpace):
             yield shape.track, apply(matrix, *shape.center)
 

@@ -1,6 +1,5 @@
 """A drawing -> a PNG, by way of the PDF writer and PDFium, so that it looks as it prints."""
 
-import gc
 import heapq
 import io
 import math
@@ -46,11 +45,7 @@ def png_files(
     sizes = [pixel_size(drawing, pixels_per_mm) for drawing in drawings]
     pages = [_one_point_to_a_pixel(drawing, size) for drawing, size in zip(drawings, sizes, strict=True)]
     files = []
-    pdf = pdf_bytes(pages, About(""))
-    if any(width * height > _KEPT_PIXELS for width, height in sizes):
-        # A spent canvas is a cycle, and holds every page's operators until it is collected.
-        gc.collect()
-    with pypdfium2.PdfDocument(pdf) as document:
+    with pypdfium2.PdfDocument(pdf_bytes(pages, About(""))) as document:
         for drawing, size, page in zip(drawings, sizes, document, strict=True):
             has_photo = any(isinstance(shape, Image) for shape in walk(drawing.shapes))
             dots_per_inch = size[0] / drawing.width * 25.4

@@ -13,7 +13,7 @@ from generator.game.battle import TRACK
 from generator.game.mix import Batch
 from generator.game.ruleset import has_record_card
 from generator.game.squads import squad_faces
-from generator.graphics.typeset.forms import box_names, tick_boxes
+from generator.graphics.typeset.forms import tick_boxes
 from generator.pack.model import Game, Marker, Track
 from generator.press.layout import Layout
 from generator.press.sheets.cards import stamped
@@ -97,8 +97,8 @@ def card_boxes(game: Game, cards: list[Piece]) -> Iterator[tuple[CardBox, ...]]:
             runs = box_runs(game.records[card.of]) if card.role == "record" else []
             parts = (TRACK if isinstance(part, Track) else str(part.id) for part, count in runs for _ in range(count))
             seen = Counter[str]()
-        shapes, boxes = card.front.drawing.shapes, []
-        for box, name in zip(tick_boxes(shapes), box_names(shapes), strict=True):
+        boxes = []
+        for name, box in tick_boxes(card.front.drawing.shapes):
             part = next(parts, f"form {name}")
             boxes.append(CardBox(part, seen[part], box))
             seen[part] += 1

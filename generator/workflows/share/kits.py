@@ -1,6 +1,5 @@
 """A pack -> the PDFs of its four kits, in two lots that can be made side by side."""
 
-import gc
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -16,7 +15,6 @@ from generator.workflows.share.service_cards import ServiceCards, service_cards
 
 PAPERS = {"a4": "A4", "letter": "Letter"}
 INKS = {"color": "color", "saver": "ink-saver"}
-_MANY_HEXES = 2500
 
 
 class ReleaseKit(NamedTuple):
@@ -26,16 +24,6 @@ class ReleaseKit(NamedTuple):
     @property
     def booklet(self) -> bytes | None:
         return next((file.data for file in self.pdfs if file.name == BOOKLET), None)
-
-
-def has_large_maps(pack: Pack) -> bool:
-    return sum(board.columns * board.rows for board in pack.game.maps.values()) > _MANY_HEXES
-
-
-def free_memory(pack: Pack) -> None:
-    """A spent canvas is a cycle. Only those of large maps are worth the time that it takes to collect them."""
-    if has_large_maps(pack):
-        gc.collect()
 
 
 def kit_options(paper: str, ink: str, base_game: bool) -> dict[str, object]:
@@ -49,9 +37,7 @@ def make_kit(
     layout, findings = lay_out(pack, settings_for(pack, kit_options(paper, ink, base_game)), like)
     kit = ReleaseKit(list(pdf_files(layout, ("guide", *PARTS))), findings)
     # A large map's tiles and their PDF take much memory, and nothing else in a release needs them.
-    layout = replace(layout, sheets={}, pieces=[])
-    free_memory(pack)
-    return kit, layout
+    return kit, replace(layout, sheets={}, pieces=[])
 
 
 def other_kits(
@@ -65,7 +51,6 @@ def other_kits(
     del layout
     kits["letter", "saver"] = make_kit(pack, "letter", "saver", base_game, like=artwork)[0]
     del artwork
-    free_memory(pack)
     kits["letter", "color"], layout = make_kit(pack, "letter", "color", base_game)
     previews = preview_pictures(layout)
     if card_size:

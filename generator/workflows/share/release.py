@@ -22,7 +22,7 @@ from generator.workflows.export.pictures import Renderer, check_base_url
 from generator.workflows.markdown import escaped
 from generator.workflows.processes import Helper
 from generator.workflows.share.archive import install, inventory
-from generator.workflows.share.kits import INKS, PAPERS, free_memory, has_large_maps, kit_options, make_kit, other_kits
+from generator.workflows.share.kits import INKS, PAPERS, kit_options, make_kit, other_kits
 from generator.workflows.share.licenses import find_licenses, with_embeddable_fonts
 from generator.workflows.share.online import TTS, online_files
 from generator.workflows.share.page import CHANGES, PATCH, Contents, Printing, page_files, readme
@@ -37,6 +37,7 @@ from generator.workflows.zips import zip_bytes
 
 T = TypeVar("T")
 _KITS = list(product(PAPERS, INKS))
+_MANY_HEXES = 2500
 _NO_ADDRESS = (
     "Players must tell the Tabletop Simulator saves where their pictures are; the page says how. "
     "To spare them that, host the folder, and give its address with --base-url."
@@ -72,6 +73,7 @@ def make_release(
     pyodide: str | None,
     progress: Progress,
 ) -> Release:
+    """`base_url` is where the release's folder will be hosted. `card_size` is for a print service."""
     check_base_url(base_url)
     runtime = read_runtime(pyodide)
     progress("Reading the pack")
@@ -148,7 +150,6 @@ def make_release(
     files[INVENTORY] = inventory(loaded, files)
     # The drawings make room for the zip.
     del contents, layout, table
-    free_memory(loaded)
     size = install(out, name, files)
     return Release(out / name, out / f"{name}.zip", len(files), size, by_place(findings), published, remarks, warnings)
 
@@ -156,11 +157,10 @@ def make_release(
 def _started(job: Callable[[], T], pack: Pack, helper: Helper) -> Callable[[], T]:
     """Large maps leave no memory for two processes at once, so then this one waits until the helper has ended."""
     result = helper.meanwhile(job)
-    if not has_large_maps(pack):
+    if sum(board.columns * board.rows for board in pack.game.maps.values()) <= _MANY_HEXES:
         return result
     done = result()
     helper.close()
-    free_memory(pack)
     return lambda: done
 
 

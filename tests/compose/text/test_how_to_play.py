@@ -10,7 +10,7 @@ from generator.compose.text.prose import Prose
 from generator.compose.text.scope import Scope
 from generator.game.mix import work_out_mix
 from generator.graphics.document import flatten, plain, texts
-from generator.graphics.typeset.forms import box_names
+from generator.graphics.typeset.forms import tick_boxes
 from generator.kit import lay_out, open_pack, settings_for
 from tests.support import FRONT, edit, manifest, page_texts, pdf_text, write
 
@@ -130,7 +130,7 @@ def test_the_scenario_states_its_logistics_and_victories_and_nothing_from_other_
 def test_the_scenario_card_has_a_box_for_each_loss_that_counts(front):
     def boxes():
         cards = lay_out(pack := open_pack(front), settings_for(pack, {}))[0].artwork.cards
-        return Counter(name for card in cards for name in box_names(card.front.drawing.shapes))
+        return Counter(name for card in cards for name, _ in tick_boxes(card.front.drawing.shapes))
 
     assert boxes() == {"Red losses power": 6, "Blue losses power": 6}
     edit(
