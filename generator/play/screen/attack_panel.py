@@ -19,9 +19,15 @@ def attack_panel(cast: Cast, view: Json) -> Json | None:
         return shown | {"figures": "Nobody has joined it yet.", "chances": []}
     against = "on a track" if attack["defense"] is None else f"against Defense {attack['defense']}"
     shift = f", shifted {attack['shift']:+}" if attack.get("shift") else ""
-    figures = f"By {all_of(dict.fromkeys(map(cast.name, by)))}. Attack {attack['attack']} {against}{shift}."
+    figures = f"By {all_of(_shooter(cast, one) for one in attack['by'])}. Attack {attack['attack']} {against}{shift}."
     chances = [[_meaning(cast, view, code), share, float(Fraction(share))] for code, share in attack["chances"].items()]
     return shown | {"figures": figures, "column": column_of(attack), "chances": chances}
+
+
+def _shooter(cast: Cast, joined: Json) -> str:
+    """As in "Mark V (2 × Missile)"."""
+    name, gun = cast.name(joined["piece"]), joined.get("weapon", "").partition(":")[0]
+    return f"{name} ({joined['count']}\xa0×\xa0{cast.part(joined['piece'], gun)})" if gun else name
 
 
 def lines_of_fire(cast: Cast, by: list[str], hexes: list[str | None]) -> list[list[str]]:

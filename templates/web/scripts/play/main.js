@@ -71,6 +71,8 @@ async function receive(answer, isOpening) {
     orders.show(null);
     await journal.tell(position, setup.pace, showPause);
   }
+  // Once the player picks a unit up, the last shot would only be taken for a target.
+  else if (answer.menu) table.draw("over", []);
   if (answer.scene || answer.menu) showMenu(answer.menu ?? null);
   if (answer.scene && (isOpening || position?.frames.length !== 1 || position.frames[0].is_a_bots)) lookAtWhatIsNext();
   if (answer.hint) {

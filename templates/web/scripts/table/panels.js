@@ -32,8 +32,17 @@ export class Panels {
     if (JSON.stringify(scene.cards) !== JSON.stringify(this.#scene.cards)) {
       const cards = Object.entries(scene.cards).map(([id, card]) => make("div", {}, ...this.#ownRules(card), ...this.#record(id, card, before.cards[id] ?? card)));
       $(".records", this.#within).replaceChildren(...cards);
+      this.#scrollToNews();
     }
     this.#scene = scene;
+  }
+
+  /** Where the cards scroll by themselves, the boxes that were just crossed off come into view. */
+  #scrollToNews() {
+    const records = $(".records", this.#within);
+    const news = records.querySelector(".tick.new")?.getBoundingClientRect();
+    const { top, bottom } = records.getBoundingClientRect();
+    if (news && (news.top < top || news.bottom > bottom)) records.scrollTop += news.top - (top + bottom) / 2;
   }
 
   /** @param {Scene} scene */

@@ -12,6 +12,8 @@ const [STACKED, PASSENGER, MARKER, FAN] = [0.82, 0.6, 0.48, 0.45];
 // The least that a counter is shown at first, in pixels. A map that would be smaller is shown in part.
 const READABLE = 38;
 const SLIDE_MS = 280;
+// A wreck lies under the counters, so that the unit which drove onto it does not look destroyed.
+const UNDER = ["path", "spot", "wreck"];
 
 export class Table {
   scene = EMPTY;
@@ -79,8 +81,8 @@ export class Table {
     });
     board.layer("piles").replaceChildren(...piles);
     this.#showPieces(before, strokes);
-    this.draw("under", strokes.filter(([kind]) => kind === "path" || kind === "spot"));
-    this.draw("over", strokes.filter(([kind]) => kind !== "path" && kind !== "spot"));
+    this.draw("under", strokes.filter(([kind]) => UNDER.includes(kind)));
+    this.draw("over", strokes.filter(([kind]) => !UNDER.includes(kind)));
   }
 
   /**
