@@ -18,7 +18,7 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from tests.support import TINY, write
+from tests.support import TINY, edit, write
 
 PROJECT = Path(__file__).parent.parent
 
@@ -96,6 +96,8 @@ def test_the_wheel_builds_the_whole_kit(installed, orks_kit):
 
 def test_the_wheel_plays_edits_and_shares(installed):
     pack = write(installed.folder / "tiny", TINY)
+    # The bots study the scenario for a release, and a short one takes them no time.
+    edit(pack / "scenarios/s.yaml", "turns: 8", "turns: 1")
     script = "import generator; print(generator.play('tiny', search=False).choices[0]['do'])"
     assert installed.run(installed.python, "-c", script).stdout.strip() == b"place"
     with installed.serving("play", "tiny") as ask:

@@ -30,17 +30,21 @@ def without_misfits(pack: Pack, derive: Callable[[Pack], Pack]) -> Pack:
     if len(pack.files) == 1 or pack.is_lost("extends"):
         return derived
     for _ in range(_MOST_ROUNDS):
-        context = Context(derived)
-        words, notes = Vocabularies(context), list[Finding]()
-        keys = {*_dead_mentions(context, words), *_idle_rules(context, words), *_dead_variants(derived)}
-        keys.update(_dead_map_blocks(derived))
-        # Examples and effects are judged only once those are gone.
-        keys = keys or {*_dead_examples(derived, notes), *_dead_effects(context, words, notes)}
+        keys, notes = _misfits(derived)
         if not keys:
             break
         pack = without(pack, keys, notes)
         derived = derive(pack)
     return derived
+
+
+def _misfits(pack: Pack) -> tuple[set[KeyPath], list[Finding]]:
+    """With notes on those that a designer would miss. Examples and effects are judged once all others are gone."""
+    context = Context(pack)
+    words, notes = Vocabularies(context), list[Finding]()
+    names = {*_dead_mentions(context, words), *_idle_rules(context, words)}
+    keys = {*names, *_dead_variants(pack), *_dead_map_blocks(pack)}
+    return keys or {*_dead_examples(pack, notes), *_dead_effects(context, words, notes)}, notes
 
 
 def _is_inherited(pack: Pack, place: Place) -> bool:

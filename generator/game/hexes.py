@@ -24,13 +24,12 @@ _FIRST = Hex(1, 1)
 class HexTop(NamedTuple):
     """Which way up hexes lie. Edge n runs clockwise from corner n, and faces direction n + 1 of the rose.
 
-    `directions` are steps in files, and in half hexes along a file. The first has this `bearing`, in turns from north.
+    The first direction has this `bearing`, in turns from north.
     """
 
     is_pointy: bool
     bearing: float
     corners: tuple[Point, ...]
-    directions: tuple[tuple[int, int], ...]
 
     def swapped(self, first: T, second: T) -> tuple[T, T]:
         """Across and down -> from file to file and along a file; and back again."""
@@ -55,13 +54,11 @@ FLAT = HexTop(
     is_pointy=False,
     bearing=0,
     corners=((-SIDE / 2, -0.5), (SIDE / 2, -0.5), (SIDE, 0.0), (SIDE / 2, 0.5), (-SIDE / 2, 0.5), (-SIDE, 0.0)),
-    directions=((0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1)),
 )
 POINTY = HexTop(
     is_pointy=True,
     bearing=1 / 12,
     corners=((0.0, -SIDE), (0.5, -SIDE / 2), (0.5, SIDE / 2), (0.0, SIDE), (-0.5, SIDE / 2), (-0.5, -SIDE / 2)),
-    directions=((-1, 1), (0, 2), (1, 1), (1, -1), (0, -2), (-1, -1)),
 )
 
 
@@ -126,20 +123,7 @@ class Grid:
 
     def around(self, hex_: Hex) -> list[Hex]:
         """All six neighbors in the order of the rose, on the map or not. One that is left out is not `in` the grid."""
-        column, row = hex_
-        steps = self._steps_around[(row if self.top.is_pointy else column) % 2]
-        return [self.named(column + across, row + down) for across, down in steps]
-
-    @cached_property
-    def _steps_around(self) -> list[list[tuple[int, int]]]:
-        """In columns and rows, from a hex in an even file and from one in an odd file."""
-        return [
-            [
-                self.top.swapped(over, (self.lattice.lag(file) + step - self.lattice.lag(file + over)) // 2)
-                for over, step in self.top.directions
-            ]
-            for file in (0, 1)
-        ]
+        return self.lattice.around(hex_, self.named)
 
     def above(self, hex_: Hex) -> list[Hex]:
         """The one or two neighbors along its top."""
@@ -162,10 +146,14 @@ class Grid:
         listed = {hex_ for hex_ in zone.hexes if hex_ in self}
         if not (zone.rows or zone.columns or zone.around):
             return listed
-        columns = filter(zone.columns.covers, self.column_numbers) if zone.columns else self.column_numbers
-        rows = filter(zone.rows.covers, self.row_numbers) if zone.rows else self.row_numbers
-        hexes = {self.named(column, row) for column, row in product(columns, rows)} - self.omit
-        return listed | {hex_ for hex_ in hexes if not zone.around or self.distance(zone.around, hex_) <= zone.radius}
+        columns = [column for column in self.column_numbers if not zone.columns or zone.columns.covers(column)]
+        rows = [row for row in self.row_numbers if not zone.rows or zone.rows.covers(row)]
+        center, radius = zone.around, zone.radius
+        if center:
+            columns = [column for column in columns if abs(column - center.column) <= radius]
+            rows = [row for row in rows if abs(row - center.row) <= radius]
+        block = {self.named(column, row) for column, row in product(columns, rows)} - self.omit
+        return listed | {hex_ for hex_ in block if not center or self.distance(center, hex_) <= radius}
 
 
 def zone_hexes(board: Map, id_: str) -> set[Hex]:

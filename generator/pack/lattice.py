@@ -1,10 +1,13 @@
-"""How hexes are staggered: enough geometry to read a range such as 0110-0114."""
+"""How hexes are staggered: their neighbors, distances, and the line of a range such as 0110-0114."""
 
+from functools import cache
 from typing import NamedTuple
 
 from generator.pack.scalars import Hex
 
-_STEPS = ((0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1))
+# To each neighbor in the order of the rose: so many files over, and so many half hexes along.
+_FLAT_ROSE = ((0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1))
+_POINTY_ROSE = ((-1, 1), (0, 2), (1, 1), (1, -1), (0, -2), (-1, -1))
 
 
 class Lattice(NamedTuple):
@@ -50,10 +53,19 @@ class Lattice(NamedTuple):
 
         hexes = [start]
         for step in range(1, steps + 1):
-            hexes.append(min(miss(hex_, step) for hex_ in self._around(hexes[-1]))[-1])
+            hexes.append(min(miss(hex_, step) for hex_ in self.around(hexes[-1]))[-1])
         return hexes
 
-    def _around(self, hex_: Hex) -> list[Hex]:
-        file, halves = self.place(hex_)
-        places = ((file + over, (halves + along) // 2) for over, along in _STEPS)
-        return [Hex(along, file) if self.is_pointy else Hex(file, along) for file, along in places]
+    def around(self, hex_: Hex, named: type[Hex] = Hex) -> list[Hex]:
+        """All six neighbors, in the order of the rose."""
+        column, row = hex_
+        steps = _steps_around(self, (row if self.is_pointy else column) % 2)
+        return [named(column + across, row + down) for across, down in steps]
+
+
+@cache
+def _steps_around(lattice: Lattice, file: int) -> list[tuple[int, int]]:
+    """In columns and rows, from a hex in an even file or an odd one."""
+    rose = _POINTY_ROSE if lattice.is_pointy else _FLAT_ROSE
+    steps = [(over, (lattice.lag(file) + halves - lattice.lag(file + over)) // 2) for over, halves in rose]
+    return [(along, over) for over, along in steps] if lattice.is_pointy else steps

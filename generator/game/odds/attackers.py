@@ -73,7 +73,7 @@ class Attacker(Gun):
         return (self,)
 
     def can_fire_on(self, unit: Fighter) -> bool:
-        return all(matches_any(unit, selectors) for selectors in self.restrictions)
+        return not self.restrictions or all(matches_any(unit, selectors) for selectors in self.restrictions)
 
     @property
     def is_one_counter(self) -> bool:

@@ -149,8 +149,8 @@ class Matchups:
     def may_meet(self, attacker: Attacker, unit: Fighter) -> bool:
         """Whether the pair is listed. Outside a battle, Ogre's table lists friends too."""
         if self.battle is None:
-            have_counters = attacker.owner.id in self.sides and unit.id in self.sides
-            return not (self.combat.has_own_results and have_counters) or self.are_enemies(attacker.owner, unit)
+            sides_count = self.combat.has_own_results and attacker.owner.id in self.sides and unit.id in self.sides
+            return not sides_count or self.are_enemies(attacker.owner, unit)
         attacking = self.could_join([part.owner.id for part in attacker.parts])
         pairs = product(attacking, self.sides_of(unit))
         return self._has_one_side or not all(self._are_friends(*pair) for pair in pairs)

@@ -12,6 +12,7 @@ from generator.pack.parsed import Parsed
 from generator.pack.scalars import Count, Name, Prose
 
 _LONGEST_VALUE = 20
+_PLAIN_NUMBER = re.compile("0|[-−]?[1-9][0-9]{0,8}")
 # Keys that a unit gained after packs could have stats of these names. Such a stat takes the key's place.
 YIELDING_KEYS = ("color",)
 
@@ -25,7 +26,7 @@ class Declared(NamedTuple):
 
 def _value(text: Located) -> int | str | None:
     # A plus sign or a leading zero is part of what the counter says, so "+1" and "0405" stay text.
-    if re.fullmatch("0|[-−]?[1-9][0-9]{0,8}", text):
+    if _PLAIN_NUMBER.fullmatch(text):
         return int(text.replace("−", "-"))
     return None if "{{" in text else " ".join(text.split())
 

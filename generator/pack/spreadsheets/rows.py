@@ -163,9 +163,7 @@ def _put(entry: Node, heading: ColumnMeaning, value: Node) -> bool:
 
 def _with_lists(node: Node) -> Node:
     """Keys that are all numbers, as in blocks.1.text and blocks.2.text, make a list."""
-    if not node.entries:
-        return node
-    entries = {key: _with_lists(child) for key, child in node.entries.items()}
-    if all(re.fullmatch("[0-9]{1,6}", key) for key in entries):
+    entries = {key: _with_lists(child) if child.entries else child for key, child in node.entries.items()}
+    if entries and all(re.fullmatch("[0-9]{1,6}", key) for key in entries):
         return node.with_value([entries[key] for key in sorted(entries, key=int)])
     return node.with_value(entries)

@@ -5,12 +5,10 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from generator.base.phrases import half_up, rounded
+from generator.game.battle import TRACK
 from generator.game.ruleset import has_record_card
 from generator.pack.model import Fighter, Record
 from generator.pack.model.campaign import Campaign, Endurance, Post, PostType
-
-# The key in `part_prices` for one box of a record's movement track.
-TRACK = "track"
 
 
 class Pace(NamedTuple):

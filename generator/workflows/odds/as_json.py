@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from itertools import product
 from typing import Any
 
 from generator.game.combat import Shot, chances_of_steps, column_shot
@@ -10,7 +11,7 @@ from generator.game.odds.choices import Query, aim_id
 from generator.game.odds.firepower import RangeBand
 from generator.game.odds.matchups import Aim, Matchups
 from generator.game.odds.rolls import Chance
-from generator.game.odds.targets import owner_of, track_outcome
+from generator.game.odds.targets import Defender, owner_of, track_outcome
 from generator.game.odds.uncounted import uncounted
 from generator.pack.model import Record, Rule
 from generator.pack.model.forces import Arrival
@@ -60,21 +61,35 @@ def _attacks(matchups: Matchups, query: Query) -> Iterator[Json]:
     by_id: dict[str, list[Attacker]] = {}
     for gun in query.attackers:
         by_id.setdefault(gun.id, []).append(gun)
-    for guns in by_id.values():
-        pairs = ((gun, aim) for gun in guns for aim in query.targets if gun.can_fire_on(owner_of(aim)))
-        rows = (_row(matchups, gun, aim) for gun, aim in pairs if matchups.may_meet(gun, owner_of(aim)))
-        yield from {(row["target"], row.get("target_side")): row for row in rows}.values()
+    # A large pack has a great many pairs, and few different fights.
+    fights: dict[object, Json] = {}
+    aims = [(aim, aim_id(aim), owner_of(aim)) for aim in query.targets]
+    for id_, guns in by_id.items():
+        rows = {}
+        for gun, (aim, target, unit) in product(guns, aims):
+            if gun.can_fire_on(unit) and matchups.may_meet(gun, unit):
+                if isinstance(aim, Record):
+                    answer = _on_a_track(matchups, gun, aim)
+                else:
+                    if (fight := (gun.attack, aim.stance)) not in fights:
+                        fights[fight] = _on_a_target(matchups, gun, aim)
+                    answer = fights[fight]
+                rows[target, answer.get("target_side")] = {"attacker": id_, "target": target} | answer
+        yield from rows.values()
 
 
-def _row(matchups: Matchups, attacker: Attacker, target: Aim) -> Json:
-    row = {"attacker": attacker.id, "target": aim_id(target)} | _one_attack(matchups, attacker, target)
-    if isinstance(target, Record):
-        on_track = track_outcome(matchups.combat, attacker, target)
-        slowing = {str(move): _exact(attacks) for move, attacks in on_track.slowing.items()}
-        row |= {"hit": str(on_track.hit), "boxes": on_track.boxes, "expected_attacks_to_move": slowing}
-        if matchups.battle and (sides := matchups.sides_of(target)) != matchups.sides[target.id]:
-            (row["target_side"],) = sides
-    elif not matchups.combat.has_own_results:
+def _on_a_track(matchups: Matchups, attacker: Attacker, record: Record) -> Json:
+    row, on_track = _one_attack(matchups, attacker, record), track_outcome(matchups.combat, attacker, record)
+    slowing = {str(move): _exact(attacks) for move, attacks in on_track.slowing.items()}
+    row |= {"hit": str(on_track.hit), "boxes": on_track.boxes, "expected_attacks_to_move": slowing}
+    if matchups.battle and (sides := matchups.sides_of(record)) != matchups.sides[record.id]:
+        (row["target_side"],) = sides
+    return row
+
+
+def _on_a_target(matchups: Matchups, attacker: Attacker, target: Defender) -> Json:
+    row = _one_attack(matchups, attacker, target)
+    if not matchups.combat.has_own_results:
         row["expected_attacks"] = _exact(matchups.odds(attacker, target).expected)
     return row
 

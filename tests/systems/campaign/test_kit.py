@@ -140,8 +140,7 @@ def test_a_scenario_kit_leaves_out_the_forces_of_the_campaign(campaign_pack):
     counters = bag(pack, "ere-we-go")
     assert counters["buggy", "orks"] == 2
     assert not counters.keys() & {("orks_speed", "orks"), ("command_pointer", None), ("mark_iii", "paneuropean")}
-    loaded = load(pack)
-    assert list(lay_out(loaded, settings_for(loaded, {"scenario": "ere-we-go"}))[0].tilings) == ["scrapyard"]
+    assert [board.id for board in work_out_mix(load(pack), "ere-we-go").maps] == ["scrapyard"]
 
 
 def test_the_booklet_gives_a_days_march_at_the_scale_of_its_map(kit):

@@ -4,7 +4,13 @@ import json
 
 import pytest
 
+from generator import load
 from tests.support import OUTPOST, edit, run, write
+
+
+@pytest.fixture(scope="module")
+def loaded_orks():
+    return load("orks-and-ogre")
 
 
 @pytest.mark.parametrize(
@@ -23,7 +29,8 @@ from tests.support import OUTPOST, edit, run, write
         ("stompa.mega_blasta.overcharge", "mark_v.missile", {"column": "2-1", "destroyed": "1/2", "disabled": "0"}),
     ],
 )
-def test_one_attack(attacker, target, answer):
+def test_one_attack(attacker, target, answer, loaded_orks, monkeypatch):
+    monkeypatch.setattr("generator.kit.load", lambda _: loaded_orks)
     result = run("odds", "orks-and-ogre", "--attacker", attacker, "--target", target, "--format", "json")
     assert json.loads(result.stdout) == answer
 
