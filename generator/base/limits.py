@@ -45,7 +45,7 @@ def over_limit(place: Place, what: str, limit: str) -> Finding:
     return error("limit", place, f"{what}; the limit is {limit}", "make it smaller, or split it")
 
 
-class Budget:
+class Quota:
     """Counts toward a limit on so many `things`, since a small file can stand for a huge one."""
 
     def __init__(self, limit: int, things: str, if_over: str) -> None:
@@ -58,8 +58,8 @@ class Budget:
             raise PackError(over_limit(place, self._if_over, f"{self._limit:,} {self._things}"))
 
 
-def budget_of_values(once: str) -> Budget:
-    return Budget(VALUES, "values", f"the pack has too many values once {once}")
+def quota_of_values(once: str) -> Quota:
+    return Quota(VALUES, "values", f"the pack has too many values once {once}")
 
 
 def asset_bytes(file_name: str) -> int:

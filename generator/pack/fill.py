@@ -54,7 +54,7 @@ class Filler:
         self._pack = pack
         self._findings = findings
         if_over = "the pack's text is too long once its look-ups and blocks are filled in"
-        self.spend = limits.Budget(limits.FILLED_TEXT, "characters", if_over).spend
+        self.spend = limits.Quota(limits.FILLED_TEXT, "characters", if_over).spend
         glossary = pack.game.glossary.values()
         self._terms = {_term_key(name): term.id for term in glossary for name in (term.term, term.id)}
 

@@ -20,8 +20,8 @@ _THROUGH = re.compile(r"[-–—−\u2011]| to ")
 
 def name_hexes(tree: Node, findings: list[Finding]) -> Node:
     """What is no hex is left for the model to refuse."""
-    budget = _hex_budget()
-    namers = _namers(tree, findings, budget)
+    quota = _hex_quota()
+    namers = _namers(tree, findings, quota)
 
     def example(node: Node) -> Node:
         scenario = tree.at(("scenarios", node.word("scenario").lower()))
@@ -33,13 +33,13 @@ def name_hexes(tree: Node, findings: list[Finding]) -> Node:
         namer = namers.get(node.word("map").lower())
         return node.changed("forces.*.*.*.at", namer.values) if namer else node
 
-    tree = tree.changed("maps.*", lambda board: _Namer(board, findings, budget).board(board))
+    tree = tree.changed("maps.*", lambda board: _Namer(board, findings, quota).board(board))
     return name_starts(tree, findings).changed("examples.*", example).changed("campaign", campaign)
 
 
 def name_starts(tree: Node, findings: list[Finding]) -> Node:
     """Only the hexes that units start in. A set-up may add to those, once its ranges can be counted."""
-    namers = _namers(tree, findings, _hex_budget())
+    namers = _namers(tree, findings, _hex_quota())
 
     def named(battle: Node) -> Node:
         namer = namers.get(battle.word("map").lower())
@@ -48,8 +48,8 @@ def name_starts(tree: Node, findings: list[Finding]) -> Node:
     return with_battles(tree, named)
 
 
-def _namers(tree: Node, findings: list[Finding], budget: limits.Budget) -> dict[str, "_Namer"]:
-    return {id_.lower(): _Namer(board, findings, budget) for id_, board in tree.entries_of("maps").items()}
+def _namers(tree: Node, findings: list[Finding], quota: limits.Quota) -> dict[str, "_Namer"]:
+    return {id_.lower(): _Namer(board, findings, quota) for id_, board in tree.entries_of("maps").items()}
 
 
 def range_ends(text: str) -> list[Hex]:
@@ -59,16 +59,16 @@ def range_ends(text: str) -> list[Hex]:
     return hexes if len(hexes) == len(ends) > 1 else []
 
 
-def _hex_budget() -> limits.Budget:
-    return limits.Budget(limits.RANGE_HEXES, "hexes", "the pack's ranges hold too many hexes")
+def _hex_quota() -> limits.Quota:
+    return limits.Quota(limits.RANGE_HEXES, "hexes", "the pack's ranges hold too many hexes")
 
 
 class _Namer:
-    def __init__(self, board: Node, findings: list[Finding], budget: limits.Budget) -> None:
+    def __init__(self, board: Node, findings: list[Finding], quota: limits.Quota) -> None:
         self._is_lettered = parse_numbering(board.word("numbering")) == "A1"
         self._lattice = Lattice.of(*(board.word(key).lower() for key in ("hex_top", "high_columns", "inset_rows")))
         self._findings = findings
-        self._budget = budget
+        self._quota = quota
 
     def board(self, board: Node) -> Node:
         changes = {
@@ -101,7 +101,7 @@ class _Namer:
         written = [(item, range_ends(item.value) if isinstance(item.value, str) else []) for item in node.items]
         ranges = [(item, pair) for item, ends in written for pair in pairwise(ends)]
         for item, pair in ranges:
-            self._budget.spend(self._lattice.distance(*pair) + 1, item.place)
+            self._quota.spend(self._lattice.distance(*pair) + 1, item.place)
         items: list[Node] = []
         for item, ends in written:
             for start, end in pairwise(ends):

@@ -9,7 +9,7 @@ from generator.base import limits
 from generator.base.bundled import bundled_packs
 from generator.base.findings import Finding, PackError, Place, error, suggest
 from generator.pack.folder import Folder, pack_file
-from generator.pack.layer import Layer, read_layer
+from generator.pack.layer import Layer, LayerReader
 from generator.pack.nodes import Node
 from generator.pack.outgrown import fitted_tree
 from generator.pack.yaml_reader import YamlReader
@@ -29,7 +29,7 @@ def read_layers(root: Path, findings: list[Finding], relocate: Callable[[Path], 
         bundled = folder in bundled_packs().values()
         label = folder.name if bundled else Path(os.path.relpath(folder, root)).as_posix()
         file = pack_file(folder) or folder / "pack.yaml"
-        layer = read_layer(Folder(folder, f"{label}/" if descendants else ""), file, reader, findings)
+        layer = LayerReader(Folder(folder, f"{label}/" if descendants else ""), file, reader, findings).read()
         _require_known_format(layer.tree)
         depths[folder] = 0
         for parent, place in _parents(layer, relocate):

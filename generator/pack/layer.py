@@ -36,12 +36,9 @@ class Layer:
         return bool(parse_flag(self.tree.word("library")))
 
 
-def read_layer(folder: Folder, pack_file: Path, reader: YamlReader, findings: list[Finding]) -> Layer:
+class LayerReader:
     """Raises PackError if pack.yaml itself is unreadable; any other file only adds findings."""
-    return _LayerReader(folder, pack_file, reader, findings).read()
 
-
-class _LayerReader:
     def __init__(self, folder: Folder, pack_file: Path, yaml: YamlReader, findings: list[Finding]) -> None:
         self._folder = folder
         self._yaml = yaml

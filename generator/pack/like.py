@@ -20,7 +20,7 @@ def copy_likes(tree: Node, findings: list[Finding], lost: set[KeyPath]) -> Node:
 def _copy_in(section: str, written: dict[str, Node], findings: list[Finding], lost: set[KeyPath]) -> dict[str, Node]:
     entries = {name: entry for name, entry in written.items() if entry.value is not None}
     done: dict[str, Node | None] = {}
-    budget = limits.budget_of_values("each 'like' is copied")
+    quota = limits.quota_of_values("each 'like' is copied")
     for name in entries:
         # The entries on the way to one that is finished, in order. A dict finds a circle quickly.
         chain: dict[str, Node] = {}
@@ -44,7 +44,7 @@ def _copy_in(section: str, written: dict[str, Node], findings: list[Finding], lo
         for name, like in reversed(chain.items()):
             if model is not None:
                 figures = model.less(*_NOT_COPIED)
-                budget.spend(figures.size(), like.place)
+                quota.spend(figures.size(), like.place)
                 figures = fitted(figures, entries[name], name, findings)
                 model = entries[name].with_value(figures.merged_with(entries[name]).entries)
             done[name] = model

@@ -72,14 +72,14 @@ class _Roster:
         self.stats = tree.entries_of("stats")
         self.units = {**tree.entries_of("records"), **tree.entries_of("units")}
         self._sides: dict[str, dict[str, Node]] = {}
-        self._budget = limits.budget_of_values("each force's units are listed")
+        self._quota = limits.quota_of_values("each force's units are listed")
         self.told: set[tuple[Place, str]] = set()
         for id_, unit in sorted(self.units.items()):
             self._sides.setdefault(unit.word("side").lower(), {})[id_] = unit
 
     def of_side(self, side: str, place: Place) -> dict[str, Node]:
         units = self._sides.get(side, {})
-        self._budget.spend(len(units), place)
+        self._quota.spend(len(units), place)
         return units
 
     def stat_meant(self, word: str) -> str:

@@ -15,13 +15,13 @@ def with_battles(tree: Node, change: Callable[[Node], Node]) -> Node:
 
 
 def merge_variants(tree: Node, root: Path) -> Node:
-    budget = limits.budget_of_values("each variant is merged")
+    quota = limits.quota_of_values("each variant is merged")
 
     def with_whole_variants(scenario: Node) -> Node:
         if not (variants := scenario.entries_of("variants")):
             return scenario
         shared = scenario.less(*NOT_COPIED)
-        budget.spend(shared.size() * len(variants), scenario.entries["variants"].name_place)
+        quota.spend(shared.size() * len(variants), scenario.entries["variants"].name_place)
         merged = {
             name: _over(shared, variant)
             for name, variant in variants.items()

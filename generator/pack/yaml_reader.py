@@ -27,7 +27,7 @@ class YamlReader:
 
     def __init__(self, findings: list[Finding]) -> None:
         self._findings = findings
-        self._values = limits.budget_of_values("its aliases are expanded")
+        self._values = limits.quota_of_values("its aliases are expanded")
 
     def read(self, source: Source) -> Node:
         """The file's top mapping. Raises PackError if the file cannot be read as a whole."""

@@ -14,6 +14,7 @@ from generator.game.play_rules import (
     zones_whose_control_counts,
 )
 from generator.game.possibilities import applies_in
+from generator.game.rulebook.forces import unit_data
 from generator.game.rulebook.maps import MapData
 from generator.game.ruleset import figure_of, steps_of
 from generator.game.selectors import ids_of, is_among
@@ -95,15 +96,11 @@ def _outcomes(game: Game, code: str) -> list[Json]:
 
 
 def _type(game: Game, unit: Unit, conditions: list[Condition], map_data: MapData) -> Json:
-    assert game.play is not None
+    assert game.play is not None and game.combat is not None
     bombardment = game.play.bombardment
-    return {
-        "id": unit.id,
-        "name": unit.short_name,
-        "mobility": map_data.mobility(unit),
+    return unit_data(game.combat, unit, map_data) | {
         "strength": 1,
         "room": 1,
-        "points": unit.points or 0,
         "blocks": True,
         "steps": [_step(game, step) for step in steps_of(unit)],
         "has_zone": has_zone(game, unit),
