@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from generator.base.findings import Finding, KeyPath
 from generator.base.settings import Settings
 from generator.compose.booklet.pages import Booklet, set_booklet
-from generator.compose.pieces.cards import draw_cards
-from generator.compose.pieces.counters import draw_counters
+from generator.compose.pieces.cards.deck import draw_cards
+from generator.compose.pieces.counters.batches import draw_counters
 from generator.compose.pieces.map_aids import map_aids
-from generator.compose.pieces.maps import DrawnMap, draw_map
+from generator.compose.pieces.maps.hex_map import DrawnMap, draw_map
 from generator.compose.pieces.piece import Piece
 from generator.compose.text.prose import Prose
 from generator.compose.text.scope import NamedBlock, Scope

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from generator.compose.pieces.map_parts import MapPainter
-from generator.compose.pieces.maps import MARGIN
+from generator.compose.pieces.maps.hex_map import MARGIN
+from generator.compose.pieces.maps.parts import MapPainter
 from generator.pack.model import Map
 from generator.pack.scalars import Hex
 

@@ -7,11 +7,11 @@ from itertools import product
 from typing import Any, Self
 
 from generator.base.settings import Settings
-from generator.compose.pieces.cards import draw_cards
-from generator.compose.pieces.counter_designs import designs, with_squads
-from generator.compose.pieces.counter_face import FacePainter
-from generator.compose.pieces.map_parts import MapPainter
-from generator.compose.pieces.maps import MARGIN, DrawnMap, draw_map
+from generator.compose.pieces.cards.deck import draw_cards
+from generator.compose.pieces.counters.designs import designs, with_squads
+from generator.compose.pieces.counters.face import FacePainter
+from generator.compose.pieces.maps.hex_map import MARGIN, DrawnMap, draw_map
+from generator.compose.pieces.maps.parts import MapPainter
 from generator.compose.pieces.piece import Piece
 from generator.compose.text.blocks.lexicon import lexicon
 from generator.compose.text.blocks.rules import rule_blocks

@@ -1,6 +1,6 @@
 """The front cover, and the small version of it that labels the bag."""
 
-from generator.compose.pieces.emblems import draw_emblem
+from generator.compose.pieces.counters.emblems import draw_emblem
 from generator.compose.text.prose import Prose
 from generator.compose.theme import Imprint
 from generator.game.faces import emblem_of

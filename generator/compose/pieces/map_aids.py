@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from generator.compose.pieces.legend import aid_width
+from generator.compose.pieces.maps.legend import aid_width
 from generator.compose.pieces.pictures import text_column
 from generator.compose.text.card_blocks import card_blocks
 from generator.compose.text.scope import Scope

@@ -3,15 +3,15 @@
 from functools import partial
 from math import inf
 
-from generator.compose.pieces.counter_designs import designs
-from generator.compose.pieces.counter_face import FacePainter
-from generator.compose.pieces.counter_key import BUILT_IN_MEANINGS, KEY_WIDTH, draw_key
-from generator.compose.pieces.emblems import draw_emblem
-from generator.compose.pieces.lesson_diagram import lesson_diagram
-from generator.compose.pieces.looks import terrain_looks
-from generator.compose.pieces.setup_diagram import setup_diagram
-from generator.compose.pieces.symbols import draw_size
-from generator.compose.pieces.terrain import swatch
+from generator.compose.pieces.counters.designs import designs
+from generator.compose.pieces.counters.emblems import draw_emblem
+from generator.compose.pieces.counters.face import FacePainter
+from generator.compose.pieces.counters.key import BUILT_IN_MEANINGS, KEY_WIDTH, draw_key
+from generator.compose.pieces.counters.symbols import draw_size
+from generator.compose.pieces.diagrams.lesson import lesson_diagram
+from generator.compose.pieces.diagrams.setup import setup_diagram
+from generator.compose.pieces.maps.looks import terrain_looks
+from generator.compose.pieces.maps.terrain import swatch
 from generator.compose.text.scope import Scope
 from generator.game.faces import Emblem, meaning_of, slots_of
 from generator.game.selectors import component
@@ -44,7 +44,7 @@ def _draw_picture(style: Style, scope: Scope, picture: Picture, room: float) -> 
         return lesson_diagram(style, scope, picture.subject, width)
     if picture.kind == "example":
         # It brings in the engine, which most packs do not need.
-        from generator.compose.pieces.example_diagram import example_diagram
+        from generator.compose.pieces.diagrams.example import example_diagram
 
         return example_diagram(style, scope, picture.subject, width)
     if picture.kind == "setup":

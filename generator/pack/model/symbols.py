@@ -1,4 +1,4 @@
-"""The words for map symbols: branches, which combine, and sizes. `compose/pieces/symbols.py` draws them."""
+"""The words for map symbols: branches, which combine, and sizes. `compose/pieces/counters/symbols.py` draws them."""
 
 import re
 from typing import Annotated

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
-from generator.compose.pieces.maps import DrawnMap
+from generator.compose.pieces.maps.hex_map import DrawnMap
 from generator.graphics.document import rich
 from generator.graphics.drawing import Drawing, moved
 from generator.graphics.writers.pdf import About, pdf_bytes

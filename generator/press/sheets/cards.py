@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from generator.base.findings import PackError, error
 from generator.base.settings import LARGE_CARD
-from generator.compose.pieces.card_frame import LARGE_FRAME, LEAST_NOTICE_SIZE, RIM, narrow_notice
+from generator.compose.pieces.cards.frame import LARGE_FRAME, LEAST_NOTICE_SIZE, RIM, narrow_notice
 from generator.compose.pieces.piece import Piece
 from generator.graphics.drawing import Box, Drawing, Shape, line
 from generator.press.sheets.backs import back_sheet, backs_caption, mirrored_backs

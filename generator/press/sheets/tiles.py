@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from generator.compose.pieces.maps import MARGIN, DrawnMap
+from generator.compose.pieces.maps.hex_map import MARGIN, DrawnMap
 from generator.compose.pieces.piece import Face, Piece
 from generator.graphics.colors import WHITE
 from generator.graphics.drawing import Box, Drawing, Group, Path, Shape, circle, line, moved, rectangle

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from generator.compose.artwork import draw_maps, scope_of
-from generator.compose.pieces.map_parts import MapPainter
+from generator.compose.pieces.maps.parts import MapPainter
 from generator.compose.theme import style_of
 from generator.game.mix import work_out_mix
 from generator.kit import named_blocks

@@ -6,8 +6,8 @@ from itertools import product
 from math import floor
 
 from generator.base.phrases import listed
-from generator.compose.pieces.map_parts import MapPainter
-from generator.compose.pieces.maps import DrawnMap
+from generator.compose.pieces.maps.hex_map import DrawnMap
+from generator.compose.pieces.maps.parts import MapPainter
 from generator.game.hexes import Point
 from generator.graphics.colors import WHITE
 from generator.graphics.document import rich, run

@@ -8,14 +8,14 @@ from functools import cached_property
 
 from generator.base.findings import Finding, by_place
 from generator.checks.waivers import waive
-from generator.compose.pieces.counter_designs import designs
-from generator.compose.pieces.counter_face import FacePainter
-from generator.compose.pieces.looks import terrain_looks
-from generator.compose.pieces.map_parts import Known, MapPainter
-from generator.compose.pieces.map_picture import backdrop
-from generator.compose.pieces.maps import HEX_PER_COUNTER, MARGIN, draw_hexes
-from generator.compose.pieces.terrain import swatch
-from generator.compose.pieces.zones import DrawnZone, drawn_zones
+from generator.compose.pieces.counters.designs import designs
+from generator.compose.pieces.counters.face import FacePainter
+from generator.compose.pieces.maps.hex_map import HEX_PER_COUNTER, MARGIN, draw_hexes
+from generator.compose.pieces.maps.looks import terrain_looks
+from generator.compose.pieces.maps.parts import Known, MapPainter
+from generator.compose.pieces.maps.picture import backdrop
+from generator.compose.pieces.maps.terrain import swatch
+from generator.compose.pieces.maps.zones import DrawnZone, drawn_zones
 from generator.compose.text.prose import Prose
 from generator.compose.theme import style_of
 from generator.game.battle import unpinned

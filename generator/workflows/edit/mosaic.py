@@ -7,8 +7,8 @@ from difflib import SequenceMatcher
 from math import ceil
 from typing import NamedTuple
 
-from generator.compose.pieces.map_parts import MapPart
-from generator.compose.pieces.maps import MARGIN, DrawnMap
+from generator.compose.pieces.maps.hex_map import MARGIN, DrawnMap
+from generator.compose.pieces.maps.parts import MapPart
 from generator.graphics.drawing import Box, Drawing, Group, Shape, enclosing, moved
 
 _SQUARE_HEXES = 6

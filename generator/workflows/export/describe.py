@@ -1,7 +1,7 @@
 """A laid-out kit -> its table."""
 
-from generator.compose.pieces.map_parts import MapPainter
-from generator.compose.pieces.maps import MARGIN
+from generator.compose.pieces.maps.hex_map import MARGIN
+from generator.compose.pieces.maps.parts import MapPainter
 from generator.game.hexes import Grid
 from generator.graphics.drawing import Box, Drawing, Path, line, rectangle
 from generator.graphics.typeset.forms import BOX

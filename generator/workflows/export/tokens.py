@@ -6,9 +6,9 @@ from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
-from generator.compose.pieces.counters import draw_counters
+from generator.compose.pieces.cards.record_body import box_runs
+from generator.compose.pieces.counters.batches import draw_counters
 from generator.compose.pieces.piece import Piece, distinct_faces
-from generator.compose.pieces.record_body import box_runs
 from generator.game.battle import TRACK
 from generator.game.mix import Batch
 from generator.game.ruleset import has_record_card

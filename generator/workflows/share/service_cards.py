@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from generator.base.settings import LARGE_CARD, CardSize, parse_card_size
-from generator.compose.pieces.card_frame import RIM
+from generator.compose.pieces.cards.frame import RIM
 from generator.graphics.colors import WHITE
 from generator.graphics.drawing import Box, Drawing, Group, Path, rectangle
 from generator.press.layout import Layout

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from generator.compose.pieces.map_parts import MapPainter
-from generator.compose.pieces.maps import MARGIN
-from generator.compose.pieces.terrain import hexagon
+from generator.compose.pieces.maps.hex_map import MARGIN
+from generator.compose.pieces.maps.parts import MapPainter
+from generator.compose.pieces.maps.terrain import hexagon
 from generator.game.hexes import zone_hexes
 from generator.graphics.differences import differences, gathered
 from generator.graphics.drawing import Box, Drawing, rectangle

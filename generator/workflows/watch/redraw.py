@@ -5,7 +5,7 @@ from pathlib import Path
 
 from generator.base.findings import BagkitError, Finding, PackError, Place, Source, error, has_errors
 from generator.base.phrases import plural
-from generator.compose.pieces.counters import draw_counters
+from generator.compose.pieces.counters.batches import draw_counters
 from generator.compose.text.prose import Prose
 from generator.compose.theme import style_of
 from generator.game.mix import work_out_mix

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from generator.compose.pieces.map_parts import MapPainter
+from generator.compose.pieces.maps.parts import MapPainter
 from generator.compose.pieces.piece import Piece, distinct_faces
 from generator.graphics.drawing import Drawing, Shape, Text, walk
 from generator.graphics.fonts import STOCK_FONTS, Font, stock_font, symbol_font

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from generator import load
 from generator.base.settings import Settings
-from generator.compose.pieces.curves import Bend, bends, crossing
-from generator.compose.pieces.landscape import Landscape
-from generator.compose.pieces.looks import terrain_looks
+from generator.compose.pieces.maps.curves import Bend, bends, crossing
+from generator.compose.pieces.maps.landscape import Landscape
+from generator.compose.pieces.maps.looks import terrain_looks
 from generator.compose.theme import style_of
 from generator.game.hexes import Grid
 from generator.graphics.drawing import Path

@@ -13,11 +13,11 @@ from PIL import ImageChops, ImageColor
 from generator import build, check, load
 from generator.base.bundled import STOCK_SCENERY
 from generator.base.settings import Settings
-from generator.compose.pieces.curves import between
-from generator.compose.pieces.landscape import Landscape
-from generator.compose.pieces.looks import terrain_looks
-from generator.compose.pieces.maps import MARGIN, draw_map
-from generator.compose.pieces.terrain import swatch
+from generator.compose.pieces.maps.curves import between
+from generator.compose.pieces.maps.hex_map import MARGIN, draw_map
+from generator.compose.pieces.maps.landscape import Landscape
+from generator.compose.pieces.maps.looks import terrain_looks
+from generator.compose.pieces.maps.terrain import swatch
 from generator.compose.text.prose import Prose
 from generator.compose.theme import style_of
 from generator.game.hexes import Grid

@@ -6,8 +6,8 @@ import pytest
 
 from generator import build, load
 from generator.base.settings import Settings
-from generator.compose.pieces.setup_diagram import setup_diagram
-from generator.compose.pieces.zones import drawn_zones
+from generator.compose.pieces.diagrams.setup import setup_diagram
+from generator.compose.pieces.maps.zones import drawn_zones
 from generator.compose.text.setup_plan import SMALLEST_BADGE, needs_full_width
 from generator.compose.theme import style_of
 from generator.graphics.drawing import IDENTITY, Group, Path, Text, apply, times

@@ -7,9 +7,9 @@ from PIL import Image, ImageChops
 from generator import build, load
 from generator.base.bundled import STOCK_TERRAIN
 from generator.base.settings import Settings
-from generator.compose.pieces.looks import terrain_looks
-from generator.compose.pieces.maps import draw_map
-from generator.compose.pieces.terrain import swatch
+from generator.compose.pieces.maps.hex_map import draw_map
+from generator.compose.pieces.maps.looks import terrain_looks
+from generator.compose.pieces.maps.terrain import swatch
 from generator.compose.text.prose import Prose
 from generator.compose.theme import style_of
 from generator.graphics.drawing import Path, walk

@@ -8,18 +8,18 @@ from generator.workflows.changes.narrator import narrate
 from tests.support import edit
 
 
-def test_a_change_to_what_no_page_prints(orks):
+def test_a_change_to_what_no_page_prints(orks, orks_kit):
     edit(orks / "rules.yaml", "{set: move, to: move}", "{set: move, to: 6}")
-    found = diff("orks-and-ogre", orks)
+    found = diff(orks_kit, orks)
     told = {line.subject: line.text for line in found.lines}
     assert told.keys() == {"Red paint job (Buggy)"}
     assert "to 6" in told["Red paint job (Buggy)"]
     assert (found.reprint, found.errata, found.patch()) == ([], [], None)
 
 
-def test_a_change_to_ramming_reprints_the_card_that_gives_it(orks):
+def test_a_change_to_ramming_reprints_the_card_that_gives_it(orks, orks_kit):
     edit(orks / "rules.yaml", "battlewagon: 2,", "battlewagon: 3,")
-    found = diff("orks-and-ogre", orks)
+    found = diff(orks_kit, orks)
     assert [(line.subject, line.text) for line in found.lines] == [("Ramming", "treads for Battlewagon 2 -> 3")]
     assert found.reprint == ["card-doom_tracks"]
 

@@ -9,7 +9,7 @@ import resvg_py
 from PIL import Image, ImageChops, ImageFilter
 
 from generator import load
-from generator.compose.pieces.maps import draw_hexes
+from generator.compose.pieces.maps.hex_map import draw_hexes
 from generator.compose.theme import style_of
 from generator.graphics.writers.svg import svg_picture
 from generator.kit import settings_for

@@ -1,0 +1,1 @@
+"""Small pictures of the map with counters on it: setups, lessons and examples of play."""

@@ -1,0 +1,1 @@
+"""A map -> its drawing, in parts. `hex_map.py` is the way in."""
