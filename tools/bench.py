@@ -24,6 +24,8 @@ FLOOR = [sys.executable, "-c", "import reportlab.platypus, jinja2, yaml, pydanti
 ROUNDS, ENOUGH_SECONDS = 5, 5.0
 ORKS = "orks-and-ogre"
 SCRAPYARD = f"{ORKS} --scenario crossing-da-scrapyard --jobs 2"
+# A table in Markdown, as docs/performance.md has it.
+ROW = "| {:<20} | {:<33} | {:>6} | {:>8} | {:>6} | {:>7} | {:>6} | {} |"
 TOOLS = Path(__file__).resolve().parent
 # Each is the first job's time over the second's, and the most that it should be.
 COMPARISONS = [
@@ -165,8 +167,8 @@ def row(job: Job, result: Run, floor: float, rounds: int) -> str:
     targets = ((seconds / floor, job.floors, "x"), (seconds, job.seconds, "s"), (megabytes, job.megabytes, "MB"))
     verdicts = ", ".join(verdict(figure, target, unit) for figure, target, unit in targets if target)
     memory = f"{megabytes:.0f} MB" if megabytes else ""
-    figures = f"{rounds:>6}{seconds:>8.2f} s{floor:>6.2f} s{seconds / floor:>7.1f} x{memory:>8}"
-    return f"{job.name:<19}{job.about:<34}{figures}  {verdicts}".rstrip()
+    figures = f"{seconds:.2f} s", f"{floor:.2f} s", f"{seconds / floor:.1f}"
+    return ROW.format(f"`{job.name}`", job.about, rounds, *figures, memory, verdicts)
 
 
 def is_chosen(name: str, words: list[str], is_slow: bool = False) -> bool:
@@ -185,15 +187,16 @@ def main() -> None:
     seconds = {}
     with tempfile.TemporaryDirectory() as scratch, chdir(scratch):
         write_packs(pages.BAGKIT)
-        print(f"{'Job':<53}{'rounds':>6}{'median':>10}{'floor':>8}{'ratio':>9}{'peak':>8}  target")
+        print(ROW.format("Job", "", "Rounds", "Time", "Floor", "x floor", "Peak", "Target"), "|---" * 8 + "|", sep="\n")
         for job in (job for job in JOBS if is_chosen(job.name, options.jobs, job.is_slow)):
             try:
                 result, floor, rounds = measure(job, options.rounds)
             except pages.NoBrowser:
-                print(f"{job.name:<19}not timed: Chromium is not on PATH")
+                print(ROW.format(f"`{job.name}`", job.about, *[""] * 5, "not timed: Chromium is not on PATH"))
             else:
                 seconds[job.name] = result.seconds
                 print(row(job, result, floor, rounds), flush=True)
+        print()
         for first, second, most in COMPARISONS:
             if {first, second} <= seconds.keys():
                 ratio = seconds[first] / seconds[second]

@@ -40,9 +40,9 @@ def test_a_picture_in_bands_has_every_row_in_its_place_and_its_close_colors_apar
 def test_in_rgb_no_color_gives_way_to_a_palette():
     colors = [f"#{n * 40_503 % 2**24:06x}" for n in range(400)]
     shades = [Path(rectangle(Box(n % 20, n // 20, 1, 1)), color) for n, color in enumerate(colors)]
-    [data] = png_files([Drawing(20, 20, tuple(shades))], 5, {}, in_rgb=True)
+    [data] = png_files([Drawing(20, 20, tuple(shades))], 10, {}, in_rgb=True)
     with Image.open(io.BytesIO(data)) as image:
-        assert [f"#{bytes(image.getpixel((n % 20 * 5 + 2, n // 20 * 5 + 2))).hex()}" for n in range(400)] == colors
+        assert [f"#{bytes(image.getpixel((n % 20 * 10 + 5, n // 20 * 10 + 5))).hex()}" for n in range(400)] == colors
 
 
 @pytest.mark.parametrize(("has_photo", "in_rgb"), [(False, False), (False, True), (True, False)])
@@ -50,13 +50,13 @@ def test_padding_keeps_every_pixel_and_the_metadata(has_photo, in_rgb):
     shades = [Path(rectangle(Box(n % 20, n // 20, 1, 1)), f"#{n * 40_503 % 2**24:06x}") for n in range(400)]
     Image.new("RGB", (4, 4), "red").save(photo := io.BytesIO(), "PNG")
     photos = [drawing.Image(Box(0, 0, 4, 4), drawing.Bitmap(photo.getvalue(), "PNG", "red"))] if has_photo else []
-    [data] = png_files([Drawing(20, 20, (*shades, *photos))], 5, {"Disclaimer": "Not for sale – Танки"})
+    [data] = png_files([Drawing(20, 20, (*shades, *photos))], 10, {"Disclaimer": "Not for sale – Танки"})
     with (
         Image.open(io.BytesIO(data)) as small,
-        Image.open(io.BytesIO(padded(data, (130, 110), 30, "#4a524b", in_rgb=in_rgb))) as large,
+        Image.open(io.BytesIO(padded(data, (230, 210), 30, "#4a524b", in_rgb=in_rgb))) as large,
     ):
         assert large.mode == ("RGB" if has_photo or in_rgb else "P")
         assert (large.text, large.info["dpi"]) == (small.text, small.info["dpi"])
-        expected = Image.new("RGB", (130, 110), "#4a524b")
+        expected = Image.new("RGB", (230, 210), "#4a524b")
         expected.paste(small.convert("RGB"), (30, 0))
         assert large.convert("RGB").tobytes() == expected.tobytes()
