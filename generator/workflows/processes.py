@@ -74,7 +74,7 @@ class Helper:
 def _help(get_ready: Callable[[], object], pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # Drawing makes many small objects and few cycles.
-    gc.set_threshold(200_000, 50, 100)
+    gc.set_threshold(2_000_000, 50, 100)
     try:
         # As an exception, a request to stop also ends any program that the job is running.
         signal.signal(signal.SIGTERM, _unwind)

@@ -23,7 +23,7 @@ from generator.workflows.markdown import escaped
 from generator.workflows.processes import Helper
 from generator.workflows.share.archive import install, inventory
 from generator.workflows.share.kits import INKS, PAPERS, kit_options, make_kit, other_kits
-from generator.workflows.share.licenses import find_licenses, with_embeddable_fonts
+from generator.workflows.share.licenses import Licenses, find_licenses, with_embeddable_fonts
 from generator.workflows.share.online import TTS, online_files
 from generator.workflows.share.page import CHANGES, PATCH, Contents, Printing, page_files, readme
 from generator.workflows.share.pictures import gallery_counters, tabletop_pictures
@@ -105,6 +105,8 @@ def make_release(
         drawn = zip(layout.artwork.cards, tabletop["cards"], strict=True)
         rendered = {card.front.drawing.digest: picture.path for card, picture in drawn}
         files |= play_files(layout.artwork, rendered, runtime, f"{_folder('a4', 'color')}/{BOOKLET}")
+    progress("Gathering the source")
+    source, why_no_source = _source(loaded, licenses, base_game)
     kits, previews, cards = others()
     for pictures in (*tabletop.values(), previews.values(), gallery, cards.pictures):
         files |= {picture.path: picture.data for picture in pictures}
@@ -123,7 +125,6 @@ def make_release(
     if changes is not None:
         files[CHANGES] = f"{changes.rstrip()}\n\n{escaped(loaded.notice)}".rstrip().encode() + b"\n"
 
-    progress("Gathering the source")
     left_out = any(keys != ("combat",) for keys in layout.artwork.scope.withheld)
     remarks = ["Base-game aids were left out; --base-game includes them."] if left_out else []
     remarks += licenses.remarks
@@ -133,13 +134,8 @@ def make_release(
         remarks.append(_NO_ADDRESS)
     if cards.shrunk:
         remarks.append(f"For a print service, these cards were made smaller to fit: {listed(cards.shrunk)}.")
-    source = {}
-    try:
-        source = source_files(loaded, licenses, base_game)
-    except NoSource as problem:
-        remarks.append(f"The source was left out: {problem}.")
-    except OSError as problem:
-        raise BagkitError(f"cannot copy {problem.filename}: {problem.strerror}") from None
+    if why_no_source:
+        remarks.append(f"The source was left out: {why_no_source}.")
     files |= {f"source/{file}": data for file, data in source.items()}
     published = sorted(name for name in {*source, *license_files(loaded, licenses)} if f"/{SCHEMA_FOLDER}/" not in name)
 
@@ -162,6 +158,16 @@ def _started(job: Callable[[], T], pack: Pack, helper: Helper) -> Callable[[], T
     done = result()
     helper.close()
     return lambda: done
+
+
+def _source(pack: Pack, licenses: Licenses, base_game: bool) -> tuple[dict[str, bytes], str]:
+    """Its files, or else why there are none."""
+    try:
+        return source_files(pack, licenses, base_game), ""
+    except NoSource as problem:
+        return {}, str(problem)
+    except OSError as problem:
+        raise BagkitError(f"cannot copy {problem.filename}: {problem.strerror}") from None
 
 
 def _folder(paper: str, ink: str) -> str:
