@@ -88,11 +88,13 @@ def apply_styles(elements: list[Element]) -> None:
                 raise sheet.unsupported("a selector with over 100 properties")
     for element in elements:
         values = element.values
-        marks = ["", f"#{values.get('id')}", *(f".{name}" for name in set(values.get("class", "").split()))]
-        names = ["*", *(tag + mark for mark in marks for tag in ("", element.tag))]
-        matched = sorted((rule, key) for name in names if name in rules for key, rule in rules[name].items())
-        values |= {key: value for (_, value), key in matched}
-        values |= _declarations(element, without_comments(values.get("style", "")))
+        if rules:
+            marks = ["", f"#{values.get('id')}", *(f".{name}" for name in set(values.get("class", "").split()))]
+            names = ["*", *(tag + mark for mark in marks for tag in ("", element.tag))]
+            matched = sorted((rule, key) for name in names if name in rules for key, rule in rules[name].items())
+            values |= {key: value for (_, value), key in matched}
+        if "style" in values:
+            values |= _declarations(element, without_comments(values["style"]))
 
 
 def without_comments(css: str) -> str:

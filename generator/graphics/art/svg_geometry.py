@@ -37,12 +37,14 @@ class Outline(NamedTuple):
         return Outline([(command, [apply(matrix, x, y) for x, y in points]) for command, points in self.steps])
 
     def data(self) -> str:
-        if not all(abs(x) + abs(y) < _FARTHEST for _, points in self.steps for x, y in points):
+        numbers = [number for _, points in self.steps for point in points for number in point]
+        # A sum is not a number if any one is not.
+        if not (math.isfinite(sum(numbers)) and max(map(abs, numbers)) < _FARTHEST):
             raise ValueError("a point is far outside the picture")
-        return "".join([_WRITTEN[command] % sum(points, ()) for command, points in self.steps])
+        return "".join([_WRITTEN[command] for command, _ in self.steps]) % tuple(numbers)
 
     def bounds(self) -> Box:
-        return around(point for _, points in self.steps for point in points)
+        return around([point for _, points in self.steps for point in points])
 
     def is_upright_rectangle(self) -> bool:
         corners = [(round(x, 2), round(y, 2)) for _, points in self.steps for x, y in points]

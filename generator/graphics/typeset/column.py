@@ -147,7 +147,9 @@ class TextColumn:
     def _paragraph(self, block: doc.Paragraph) -> list[Slice]:
         depth = block.depth + (_CITING_DEPTH if block.cites else 0)
         indent = min(depth * _INDENT + max(0, len(block.bullet) - 2) * 1.5, self.width / 2)
-        measured, size, baseline = self.setter.words(block.text), self.size, self._baseline
+        # Cards and pages are tried in several ways, so most paragraphs are set more than once.
+        measured = self.setter.remembered(("words", block.text), lambda: self.setter.words(block.text))
+        size, baseline = self.size, self._baseline
         if block.keeps_lines and (widest := max(line_width(line, 1) for line in wrap(measured, 1, math.inf))):
             size = max(_SMALLEST_CODE, min(0.9 * size, (self.width - indent - 1) / widest))
         drawn = [draw_line(text, indent, baseline, size) for text in wrap(measured, size, self.width - indent)]
