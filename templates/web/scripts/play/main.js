@@ -137,7 +137,12 @@ function lookAtWhatIsNext() {
 function take(option) {
   orders.closePopup();
   if (option.why) notify(option.why);
-  else send(option.send);
+  else send(option.send).then(() => option.kind === "set_up" && lookAtOwnForce());
+}
+
+function lookAtOwnForce() {
+  const hexes = Object.values(table.scene.pieces).flatMap(({ side, hex }) => (side === position?.side && hex ? [hex] : []));
+  if (hexes.length) table.showAnyOf([hexes[Math.floor(hexes.length / 2)]]);
 }
 
 /** @param {string | null} hex */
