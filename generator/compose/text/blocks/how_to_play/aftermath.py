@@ -33,14 +33,14 @@ def _retreat(used: Mechanics) -> list[Block]:
     if not used.does("retreat"):
         return []
     keys, most = used.play.retreat, used.combat.units_per_hex
-    is_long = any(step.hexes > 1 for step in result_steps(used.game, "retreat"))
     avoids_zones = used.has_zones and keys.into_zones == "never"
     closed = ["an enemy’s hex", when(avoids_zones, "an enemy ZOC"), when(used.has_barriers, "terrain that bars it")]
+    farther = when(used.has_long_retreats, ", but every hex must take it one farther from where it began")
     steerer = "The owner" if keys.steered_by == "owner" else "The enemy player"
     blocks = rule(
         "Retreat",
         f"{steerer} moves the retreating units, one at a time and at no cost.",
-        "Each may go its own way" + when(is_long, ", but every hex must take it one farther from where it began") + ".",
+        f"Each may go its own way{farther}.",
         f"A unit may not enter {one_of(filter(None, closed))}.",
         f"It may not leave the map{when(most, ', or end in a full hex')}.",
         when(
@@ -68,8 +68,7 @@ def _retreat(used: Mechanics) -> list[Block]:
 
 def _blocked(used: Mechanics) -> str:
     fate = "is eliminated" if used.play.retreat.if_blocked == "eliminate" else "stays where it is, and loses a step"
-    is_long = any(step.hexes > 1 for step in result_steps(used.game, "retreat"))
-    return f"A unit that cannot retreat{when(is_long, ' the whole way')} {fate}."
+    return f"A unit that cannot retreat{when(used.has_long_retreats, ' the whole way')} {fate}."
 
 
 def _advance(used: Mechanics) -> list[Block]:

@@ -92,7 +92,9 @@ def _bombardment(used: Mechanics) -> list[Block]:
 def _procedure(used: Mechanics) -> list[str]:
     modifier = "Add the defenders’ lowest die modifier; a roll off the table reads its first or last row."
     return [
-        when(_has_attack_cards(used), "Play any cards for this attack: the attacker first, and then the defender."),
+        when(
+            used.has_cards("one_attack"), "Play any cards for this attack: the attacker first, and then the defender."
+        ),
         _totals(used),
         _column(used),
         _shifts(used),
@@ -101,10 +103,6 @@ def _procedure(used: Mechanics) -> list[str]:
         + when(any(unit.die_modifier for unit in used.units), f"{modifier} ")
         + "Read that row of the column, and apply the result.",
     ]
-
-
-def _has_attack_cards(used: Mechanics) -> bool:
-    return any(condition.lasts == "one_attack" for condition in used.conditions)
 
 
 def _across(used: Mechanics, effect: str) -> str:
@@ -145,7 +143,7 @@ def _column(used: Mechanics) -> str:
     elif uneven := [heading.label for heading in used.combat.headings if not heading.label.endswith("-1")]:
         words += f" A column such as {uneven[-1]} stands for {uneven[-1].replace('-', ' ÷ ')}."
     is_defenseless = any(not defense_of(used.game, step) for unit in used.units for step in steps_of(unit))
-    may_fall = used.combat.below == "forbidden" and (_has_attack_cards(used) or used.play.attacks.declared_first)
+    may_fall = used.combat.below == "forbidden" and (used.has_cards("one_attack") or used.play.attacks.declared_first)
     sentences = [
         words,
         when(is_defenseless and not used.combat.is_by_difference, "Against a total of 0, use the last column."),

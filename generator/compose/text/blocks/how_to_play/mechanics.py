@@ -85,6 +85,13 @@ class Mechanics:
         """Whether any result in the table does this."""
         return any(result_steps(self.game, verb))
 
+    @property
+    def has_long_retreats(self) -> bool:
+        return any(step.hexes > 1 for step in result_steps(self.game, "retreat"))
+
+    def has_cards(self, lasts: str) -> bool:
+        return any(condition.card and condition.lasts == lasts for condition in self.conditions)
+
     def has_condition_that(self, *keys: str) -> bool:
         return any(condition.changes(*keys) for condition in self.conditions)
 

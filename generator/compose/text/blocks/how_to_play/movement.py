@@ -2,7 +2,6 @@
 
 from generator.compose.text.blocks.how_to_play.mechanics import Mechanics, rule, when
 from generator.compose.text.blocks.naming import amount, capitalized, units_called
-from generator.game.play_rules import result_steps
 from generator.game.ruleset import steps_of
 from generator.graphics.document import Block
 
@@ -28,7 +27,7 @@ def _steps(used: Mechanics) -> list[Block]:
     if not used.has_steps:
         retreat = used.play.retreat
         in_retreat = used.does("retreat") and "lose_step" in (retreat.if_blocked, retreat.into_zones)
-        loses_steps = in_retreat or any(result_steps(used.game, "lose_step"))
+        loses_steps = in_retreat or used.does("lose_step")
         return rule("Steps", when(loses_steps, "Every unit has one step. A unit that loses it is eliminated."))
     has_more = any(unit.step3 for unit in used.units)
     return rule(

@@ -17,7 +17,7 @@ def the_turn(used: Mechanics) -> list[Block]:
         first, *rest = (f"the {used.game.sides[side].name} player" for side in order)
         opening = f"In each turn, {first} goes through these phases in order, and then {', then '.join(rest)} does."
     phases = [rich(_title(used, phase), " ", _summary(used, phase)) for phase in used.play.phases]
-    cards = when(_has_cards(used, "turn"), "Cards that last a turn are played before your first phase.")
+    cards = when(used.has_cards("turn"), "Cards that last a turn are played before your first phase.")
     has_track = any(has_turn_track(used.game, battle) for battle in used.battles)
     last = when(has_track, "When all sides are done, move the marker on the turn track, which starts at\xa01.")
     return [Paragraph(rich(opening), keep_with_next=True), *numbered(*phases), *rule("", cards, last)]
@@ -26,7 +26,7 @@ def the_turn(used: Mechanics) -> list[Block]:
 def reminder(used: Mechanics) -> list[Block]:
     """The phases in a few lines, for a page that the combat table shares."""
     phases = [rich(f"{n}.\xa0", phase.name, _only(used, phase)) for n, phase in enumerate(used.play.phases, 1)]
-    cards = when(_has_cards(used, "turn"), "Play cards, then ")
+    cards = when(used.has_cards("turn"), "Play cards, then ")
     blocks: list[Block] = [Paragraph(rich(run("Your turn.", "bold"), " ", cards, joined(", ", phases), "."))]
     most = used.combat.units_per_hex
     return blocks + rule("Stacking", f"{amount(most, 'unit')} to a hex." if most else "")
@@ -49,10 +49,6 @@ def _summary(used: Mechanics, phase: TurnPhase) -> str:
     if phase.do == "fight":
         return f"Attack with {when(not used.play.attacks.compulsory, 'any of ')}{units}."
     return f"Spend replacements on {units}." if phase.do == "replace" else f"Rally {units} that are reduced."
-
-
-def _has_cards(used: Mechanics, lasts: str) -> bool:
-    return any(condition.card and condition.lasts == lasts for condition in used.conditions)
 
 
 def conditions(used: Mechanics) -> list[Block]:
