@@ -31,6 +31,7 @@ TOOLS = Path(__file__).resolve().parent
 COMPARISONS = [
     ("build-10000", "build-1000", 11),
     ("diff-large", "build-large", 1),
+    ("diff-kit", "build-large", 1),
     ("playtest-10000", "playtest-orks", 11),
 ]
 
@@ -82,6 +83,16 @@ def command(words: str) -> Callable[[], Runs]:
     return program(pages.BAGKIT, *words.split())
 
 
+def after(first: str, words: str) -> Callable[[], Runs]:
+    """The first command is not timed."""
+
+    def runs() -> Runs:
+        run([pages.BAGKIT, *first.split()])
+        yield from command(words)()
+
+    return runs
+
+
 def script(code: str) -> Callable[[], Runs]:
     return program(sys.executable, "-c", f"import generator\n{code}")
 
@@ -115,6 +126,11 @@ JOBS = [
     Job("odds-large", "JSON for 400 kinds of unit", command("odds large --format json"), seconds=9.75, megabytes=173),
     Job("diff-small", "--patch after one edit", command("diff small small-edited --patch build/patch.pdf")),
     Job("diff-large", "the same in the large game", command("diff large large-edited --patch build/patch.pdf")),
+    Job(
+        "diff-kit",
+        "the same, with the old kit built",
+        after("build large --out large-kit", "diff large-kit large-edited --patch build/patch.pdf"),
+    ),
     Job("export-vassal", "Orks & Ogre", command(f"export {ORKS} --to vassal")),
     Job("export-tts", "Orks & Ogre", command(f"export {ORKS} --to tts")),
     Job("export-large", "the large game, for VASSAL", command("export large --to vassal")),

@@ -210,7 +210,8 @@ def diff(old: Old | Baseline, new: Pack | PackName = None, **options: object) ->
         baseline = replace(baseline, notes=(*baseline.notes, "The booklet is new: print it from a full build."))
     values = baseline.manifest["values"]
     changes = list(compare_values(values, pack.values))
-    odds = odds_changes(values, pack.game, layout.artwork.scope.mix) if changes else []
+    may_move_odds = any(change.keys[0] not in ("cards", "booklet", "files", "theme") for change in changes)
+    odds = odds_changes(values, pack.game, layout.artwork.scope.mix) if may_move_odds else []
     # A patch on other paper cuts a map up afresh. Everything else stays as the old kit has it.
     patched = dict(alike)
     if {tile["of"] for tile in tiles} - {paste.map for paste in pasted}:

@@ -40,7 +40,8 @@ class OddsChange(NamedTuple):
 def odds_changes(old_values: Mapping[str, Any], game: Game, mix: Mix) -> list[OddsChange]:
     """Only for what both versions have, and for enemies. Subjects with the same changes share a line."""
     try:
-        before = game_from(old_values)
+        # Cards bear on no odds, and may be most of a pack.
+        before = game_from({**old_values, "cards": {}})
     except PackError:
         return [OddsChange("Not compared", "this bagkit cannot read the old figures")]
     if before.combat is None or game.combat is None:
