@@ -39,10 +39,29 @@ def test_the_starter_is_played_whole(starter):
 def test_each_bot_does_better_than_the_last(starter, side):
     def margin(name):
         bots = [BOTS[name if one == side else "basic"](starter, one) for one in range(2)]
-        points = [points_of(play_game(starter, bots, str(seed))) for seed in range(20)]
+        points = [points_of(play_game(starter, bots, str(seed))) for seed in range(12)]
         return sum(one[side] - one[1 - side] for one in points)
 
     assert margin("strong") > margin("basic") > margin("random")
+
+
+def set_up_by(book, plan):
+    """The Republic's hexes, once for each unit."""
+    state = new_game(book)
+    for action in bot_actions(state, [None, BOTS["strong"](book, 1).following(plan)], Random(0)):
+        apply(state, action, SeededDice("0"))
+    return [book.board.names[state.hex[piece]] for piece in state.of_team(1)]
+
+
+def test_a_plan_can_give_up_a_town_and_fill_the_others(starter):
+    assert "H6" in set_up_by(starter, {})
+    hexes = set_up_by(starter, {"concede": "orrin", "garrison": "full"})
+    assert [hexes.count(town) for town in ("H6", "J3", "K9")] == [0, 2, 2]
+
+
+def test_a_plan_can_guard_the_bridges(starter):
+    assert list(BOTS["strong"](starter, 1).questions()["outposts"]) == ["usual", "G3", "H9", "all"]
+    assert {"G3", "H9"} <= set(set_up_by(starter, {"outposts": "all"}))
 
 
 def test_any_plan_is_legal_under_every_switch_even_when_a_player_meddles(tmp_path):

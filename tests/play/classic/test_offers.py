@@ -14,11 +14,11 @@ from tests.play.games import books_of, legal_actions
 
 
 def phase_starts(book, seed):
-    """Copies of the state, as each phase of a random game begins."""
+    """Copies of the state, as each move or fight phase of a random game begins."""
     states = {}
 
     def look(state):
-        if state.log and state.log[-1]["event"] == "phase" and len(state.log) not in states:
+        if state.log and state.log[-1].get("phase") in ("move", "fight") and len(state.log) not in states:
             states[len(state.log)] = state.copy()
 
     log = brawl(book, seed, look)
@@ -62,5 +62,4 @@ def check_attacks(state, table):
 def test_the_choices_are_all_that_the_rules_allow(tmp_path, number):
     [book] = books_of(write_pack(tmp_path, number)).values()
     for state, table in phase_starts(book, 1):
-        if check := {"move": check_moves, "fight": check_attacks}.get(table.phase.do):
-            check(state, table)
+        {"move": check_moves, "fight": check_attacks}[table.phase.do](state, table)

@@ -5,9 +5,9 @@ from functools import cached_property
 from typing import Any
 
 from generator.play.bots.classic.battles import FightPlan
-from generator.play.bots.classic.fronts import bounties, goal_of
 from generator.play.bots.classic.knowledge import Briefing
 from generator.play.bots.classic.maneuvers import onward
+from generator.play.bots.classic.places import bounties, goal_of
 from generator.play.bots.classic.style import PlayStyle
 from generator.play.bots.classic.targets import AttackJudge
 from generator.play.classic.attacks import (
@@ -20,15 +20,17 @@ from generator.play.classic.attacks import (
     Roll,
     Rolling,
     cards_for,
+    within_reach,
 )
 from generator.play.classic.cards import Pass, PlayCard
 from generator.play.classic.losses import LoseStep, StepLoss, taking_part
 from generator.play.classic.moving import Onward
 from generator.play.classic.odds import odds_of
+from generator.play.classic.recovery import supplied
 from generator.play.classic.results import Advance, Pursuit
 from generator.play.classic.retreats import Displacement, Retreat, RetreatChoice
 from generator.play.classic.state import ClassicState
-from generator.play.core.board import OFF_MAP
+from generator.play.core.board import OFF_MAP, bits, members
 from generator.play.core.decisions import Action, awaited
 from generator.play.core.table import TableColumn
 
@@ -42,10 +44,10 @@ class Answers:
 
     @cached_property
     def _prizes(self) -> dict[int, float]:
-        return bounties(self._state, self._known)
+        return bounties(self._state, self._known, self._style)
 
     @cached_property
-    def _appraiser(self) -> AttackJudge:
+    def _judge(self) -> AttackJudge:
         return AttackJudge(self._state, self._known, self._style, self._prizes)
 
     @cached_property
@@ -53,6 +55,13 @@ class Answers:
         """The hexes of each prize that it has yet to take."""
         goals = (goal_of(self._state, prize, self._known.team) for prize in self._known.values.prizes)
         return [hexes for hexes, is_ours in goals if hexes and not is_ours]
+
+    @cached_property
+    def _still_to_attack(self) -> int:
+        state = self._state
+        if not state.book.rules.declared_first:
+            return within_reach(state)
+        return bits(hex_ for fight in state.declared for hex_ in fight.hexes) & state.blocked_for(self._known.team)
 
     def best(self) -> Action:
         decision = awaited(self._state)
@@ -81,18 +90,18 @@ class Answers:
         rank, prizes = known.book.table.columns.index(column) if column else -1, self._prizes
         if state.mover == known.side:
             posts = {piece: state.hex[piece] for piece in fight.attackers}
-            return self._appraiser.gain_at(rank, fight.hexes, posts, state.occupied[known.team])
+            return self._judge.gain_at(rank, fight.hexes, posts, state.occupied[known.team])
         cut = state.blocked_for(known.team) | state.zones_against(known.team)
         is_trapped = not known.book.touches[fight.hexes[0]] & ~cut
-        prospect = known.combat.stack(state, fight.defenders, self._stage).prospects[is_trapped][rank]
-        return -prospect.net - prospect.emptied * prizes.get(fight.hexes[0], 0.1)
+        forecast = known.combat.stack(state, fight.defenders, self._stage).forecasts[is_trapped][rank]
+        return -forecast.net - forecast.emptied * prizes.get(fight.hexes[0], 0.1)
 
     def _card(self, decision: CardPlay) -> Action:
         """It keeps a card for an attack in which it does much, and asks less as the game runs out."""
         state, fight = self._state, self._state.fight
         usual = self._gain_at(odds_of(state, fight).column)
         left = self._known.book.last_turn - state.turn
-        best = min(0.9, 0.25 + 0.2 * left) if self._style.looks_ahead else 0.0
+        best = min(1.3, 0.35 + 0.3 * left) if self._style.looks_ahead else 0.0
         if not left and (state.mover == self._known.side or fight.hexes[0] in self._prizes):
             best = 0.0
         chosen: Action = Pass()
@@ -128,6 +137,8 @@ class Answers:
         nearest = min(prizes, default=0)
         near = book.board.within(hex_, 2)
         company = 0.3 * (near & state.occupied[team]).bit_count() - 0.4 * (near & state.blocked_for(team)).bit_count()
+        if self._style.looks_ahead and book.when_cut_off and not supplied(state, piece) >> hex_ & 1:
+            company -= 2
         return self._known.ground.cover(state.type[piece], hex_) + company - nearest + 3 * (nearest == 0)
 
     def _retreat(self, decision: RetreatChoice) -> Action:
@@ -167,8 +178,16 @@ class Answers:
         gain -= 0.08 * (
             (book.board.within(there, 2) & enemies).bit_count() - (book.board.within(here, 2) & enemies).bit_count()
         )
-        gain -= 0.1 * (book.rules.compulsory and bool(book.zone[there] & enemies))
-        return gain + 0.1 * (there in state.at) - 0.06
+        gain += self._gain_in_retreats_cut(piece, there)
+        return gain + 0.1 * (there in state.at) - 0.1
+
+    def _gain_in_retreats_cut(self, piece: int, there: int) -> float:
+        """An advance may close, or open, the last way out of an enemy that has yet to be attacked."""
+        state, book, judge = self._state, self._known.book, self._judge
+        here, before = state.hex[piece], state.occupied[self._known.team]
+        after = (before if len(state.at[here]) > 1 else before & ~(1 << here)) | 1 << there
+        hexes = members(self._still_to_attack & book.board.within(there, 3))
+        return 0.4 * sum(judge.is_trapped(hex_, after) - judge.is_trapped(hex_, before) for hex_ in hexes)
 
 
 _BY_DECISION: dict[type, Callable[[Answers, Any], Action]] = {

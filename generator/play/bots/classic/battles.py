@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import product
 from math import prod
 
-from generator.play.bots.classic.fronts import bounties
 from generator.play.bots.classic.knowledge import Briefing
+from generator.play.bots.classic.places import bounties
 from generator.play.bots.classic.style import PlayStyle
 from generator.play.bots.classic.targets import AttackJudge
 from generator.play.classic.attacks import AimAt, WholeAttack
@@ -40,14 +40,14 @@ class FightPlan:
     def __init__(self, state: ClassicState, known: Briefing, style: PlayStyle) -> None:
         self._state, self._known, self._style = state, known, style
         self._contacts = open_contacts(state)
-        open_, prizes = targets(state), bounties(state, known)
+        open_, prizes = targets(state), bounties(state, known, style)
         self._options: dict[int, list[int]] = {}
         for piece in armed(state):
             if hexes := (known.book.touches[state.hex[piece]] | bombards(state, piece)) & open_:
                 self._options[piece] = list(known.ground.listed[hexes])
                 if piece not in self._contacts and state.hex[piece] in prizes:
                     self._options[piece].append(_SITS_OUT)
-        self._appraiser = AttackJudge(state, known, style, prizes) if self._options else None
+        self._judge = AttackJudge(state, known, style, prizes) if self._options else None
         self._gains: dict[tuple[tuple[int, ...], tuple[int, ...]], float] = {}
 
     def plan(self) -> list[WholeAttack]:
@@ -122,8 +122,8 @@ class FightPlan:
 
     def _gain(self, hexes: tuple[int, ...], by: tuple[int, ...]) -> float:
         if (gain := self._gains.get((hexes, by))) is None:
-            assert self._appraiser is not None
+            assert self._judge is not None
             state = self._state
             posts = {piece: state.hex[piece] for piece in by}
-            gain = self._gains[hexes, by] = self._appraiser.gain(hexes, posts, state.occupied[self._known.team])
+            gain = self._gains[hexes, by] = self._judge.gain(hexes, posts, state.occupied[self._known.team])
         return gain

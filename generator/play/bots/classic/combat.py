@@ -43,15 +43,15 @@ class Attackers(NamedTuple):
     retreat: float
     per_strength: float
 
-    def loss(self, prospect: Forecast) -> float:
+    def loss(self, forecast: Forecast) -> float:
         return (
-            prospect.eliminated * self.everything
-            + prospect.one_step * self.cheapest_step
-            + prospect.each_step * self.each_step
-            + prospect.retreat * self.retreat
+            forecast.eliminated * self.everything
+            + forecast.one_step * self.cheapest_step
+            + forecast.each_step * self.each_step
+            + forecast.retreat * self.retreat
             + min(
-                prospect.match * self.everything,
-                max(prospect.match * self.cheapest_step, prospect.matched * self.per_strength),
+                forecast.match * self.everything,
+                max(forecast.match * self.cheapest_step, forecast.matched * self.per_strength),
             )
         )
 
@@ -59,7 +59,7 @@ class Attackers(NamedTuple):
 class Stack:
     """Units that defend together. `defense` gives their strength and shift in some terrain.
 
-    `prospects` are by whether they are trapped, and then by column. The last is for an attack with no roll.
+    `forecasts` are by whether they are trapped, and then by column. The last is for an attack with no roll.
     """
 
     def __init__(self, combat: "Forecasts", kinds: tuple[Kind, ...], is_own: bool, stage: Stage) -> None:
@@ -74,21 +74,21 @@ class Stack:
         self._shift = book.shift_against[conditions]
         self._samples = combat.samples
         self.defense: Memo[Terrain, tuple[int, int]] = Memo(self._defense)
-        self.prospects: Memo[bool, list[Forecast]] = Memo(self._prospects)
+        self.forecasts: Memo[bool, list[Forecast]] = Memo(self._forecasts)
 
     def _defense(self, terrain: Terrain) -> tuple[int, int]:
         book, hex_ = self._book, self._samples[terrain[0]]
         each = [sheltered(book, kind[0], book.figures[kind].defense, hex_, terrain[1]) for kind in self.kinds]
         return sum(strength for strength, _ in each), min(shift for _, shift in each) + self._shift
 
-    def _prospects(self, is_trapped: bool) -> list[Forecast]:
+    def _forecasts(self, is_trapped: bool) -> list[Forecast]:
         results = {code: self._after(outcomes, is_trapped) for code, outcomes in self._book.results.items()}
-        prospects = []
+        forecasts = []
         for chances in self._chances:
             weighted = ([chance * figure for figure in results[code]] for code, chance in chances.items())
             mean = Forecast(*map(sum, zip(*weighted, strict=True)))
-            prospects.append(mean._replace(net=mean.loss - self._attackers.loss(mean)))
-        return [*prospects, Forecast()]
+            forecasts.append(mean._replace(net=mean.loss - self._attackers.loss(mean)))
+        return [*forecasts, Forecast()]
 
     def _after(self, outcomes: Sequence[ResultItem], is_trapped: bool) -> Forecast:
         steps, has_left = [step for _, step, _ in self.kinds], False

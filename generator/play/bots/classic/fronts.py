@@ -6,13 +6,16 @@ from typing import NamedTuple
 
 from generator.play.bots.classic.ground import NEVER
 from generator.play.bots.classic.knowledge import Briefing
+from generator.play.bots.classic.places import bounties, goal_of, prizes_now
 from generator.play.bots.classic.style import PlayStyle
 from generator.play.bots.classic.values import Prize
-from generator.play.classic.state import ClassicState
+from generator.play.classic.state import MOVE, ClassicState
 from generator.play.core.victory import ending, progress
 
 # What is left of a place's draw for each turn that it takes to get there.
 _FADING = 0.6
+# For each hex, how far it is from where a unit should be.
+Field = Sequence[float] | Mapping[int, float]
 
 
 @dataclass(slots=True)
@@ -36,44 +39,10 @@ class Front:
 class Orders(NamedTuple):
     """A unit gives up `pull` for each tick of the `field` at its hex. Its zone is of use in the hexes to `screen`."""
 
-    field: Sequence[float] | Mapping[int, float]
+    field: Field
     pull: float
     screen: int = 0
     is_attacking: bool = False
-
-
-def goal_of(state: ClassicState, prize: Prize, team: int) -> tuple[int, bool]:
-    """The hexes that matter now, and whether the team has the prize or has only to keep the enemy from it."""
-    if prize.kind == "control":
-        own = state.controlled_by(team)
-        if not prize.is_wanted:
-            lost = prize.hexes & state.controlled_by(None) & ~own
-            return (lost, False) if lost.bit_count() >= prize.number else (prize.hexes & ~lost, True)
-        return (prize.hexes, True) if (own & prize.hexes).bit_count() >= prize.number else (prize.hexes & ~own, False)
-    if prize.kind == "hold" and (taken := prize.hexes & state.blocked_for(team)):
-        return taken, False
-    return prize.hexes, not prize.is_wanted or bool(prize.kind == "hold" and prize.hexes & state.occupied[team])
-
-
-def bounties(state: ClassicState, known: Briefing) -> dict[int, float]:
-    """What it is worth now to be in each hex of a prize. Before the last turn, it could yet change hands."""
-    found: dict[int, float] = {}
-    share = 0.4 + 0.6 / (1 + known.book.last_turn - state.turn)
-    for prize in known.values.prizes:
-        size = prize.hexes.bit_count()
-        if prize.kind == "control" or (prize.kind == "hold" and size == 1):
-            worth, hexes = share * prize.worth / prize.number, prize.hexes
-        elif prize.kind == "hold":
-            inside = prize.hexes & sum(state.occupied)
-            worth, hexes = share * prize.worth / max(prize.number, inside.bit_count()), inside or prize.hexes
-            hexes = prize.hexes if prize.number > 1 else hexes
-        elif prize.is_wanted:
-            worth, hexes = prize.worth / prize.number, prize.hexes if prize.kind == "reach" else 0
-        else:
-            worth, hexes = share * prize.worth / size**2, prize.hexes if size <= 3 else 0
-        for hex_ in known.ground.listed[hexes]:
-            found[hex_] = found.get(hex_, 0) + worth
-    return found
 
 
 def is_ahead(state: ClassicState, team: int) -> bool:
@@ -96,7 +65,8 @@ class Staff:
         self.keepers: list[int] = []
         self.runners: list[int] = []
         self.fronts: list[Front] = []
-        for prize in known.values.prizes:
+        self.bounties = bounties(state, known, style)
+        for prize in prizes_now(state, known, style):
             if prize.kind == "exit" and prize.is_wanted:
                 self._send_off(prize)
             elif (goal := goal_of(state, prize, known.team))[0]:
@@ -181,11 +151,18 @@ class Staff:
                 merit = 2 * now.printed.defense - 0.5 * now.printed.attack if front.warning < 2 else -now.printed.attack
                 costs[piece] = (turns + 1 if turns > 1 else 0.5 * turns + 0.2 * (turns > 0)) - 0.5 * merit / strength
         number = front.goal.bit_count() if is_denied else prize.number
+        if front.is_ours and front.goal.bit_count() == 1 and self._is_besieged(front):
+            number = max(number, self._known.book.hex_room)
         for piece in sorted(costs, key=costs.__getitem__)[: min(number, 1 + len(self._free) // 2)]:
             self._free.remove(piece)
             self.keepers.append(piece)
             self.orders[piece] = self._march(piece, front.goal, self._way_to(piece, front.goal)[0], 1.5)
             front.sent += state.now[piece].defense
+
+    def _is_besieged(self, front: Front) -> bool:
+        """Whether it is to be filled with units. An outpost never is."""
+        is_pressed = front.warning < 3 and front.need > self._style.garrison * self._known.values.strength
+        return (is_pressed or not self._style.garrison) and front.prize in self._known.values.prizes
 
     def _weigh(self) -> None:
         """What it has not the strength to take, or has no need of, draws it less."""
@@ -232,10 +209,17 @@ class Staff:
             chosen = self._choices(ways)
         for piece in self._free:
             own, turns = chosen.get(piece, (None, 0))
-            if own is None or (own.is_ours and own.nearest < 0):
+            if own is None or (own.is_ours and own.nearest < 0) or (not own.is_ours and self._is_last_move(piece)):
                 self.orders[piece] = self._stand_by(piece)
             else:
                 self.orders[piece] = self._guard(piece, own) if own.is_ours else self._advance(piece, own, turns)
+
+    def _is_last_move(self, piece: int) -> bool:
+        """After which it is of no use to be nearer to anything."""
+        state, known = self._state, self._known
+        if not self._style.looks_ahead or state.turn < known.book.last_turn or state.hex[piece] < 0:
+            return False
+        return MOVE not in known.ground.later[known.side, state.type[piece], state.pending[0][0].index]
 
     def _choices(self, ways: dict[int, list[float]]) -> dict[int, tuple[Front, float]]:
         """Each unit's front, and the turns to it. The nearest choose first, and one draws less as its need is met."""

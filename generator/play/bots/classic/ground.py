@@ -23,6 +23,9 @@ class Battlefield:
         kept = 3_000_000 // max(300, len(book.ground))
         self.listed: Memo[int, tuple[int, ...]] = Memo(lambda hexes: tuple(members(hexes)), kept)
         self.near: Memo[int, int] = Memo(lambda hex_: book.board.within(hex_, 2), kept)
+        # By some hexes: those that touch any of them, and whether they lie in more than one patch.
+        self.around: Memo[int, int] = Memo(self._around, 30_000)
+        self.is_split: Memo[int, bool] = Memo(self._is_split, 30_000)
         self.siege: Memo[tuple[int, int], tuple[Terrain, int]] = Memo(self._siege, 30_000)
         # By a mobility, some hexes and a goal: the one of them that is nearest to it.
         self.nearest: Memo[tuple[Mobility, int, int], int] = Memo(
@@ -41,6 +44,18 @@ class Battlefield:
         self.later: Memo[tuple[int, ClassicType, int], list[str]] = Memo(
             lambda key: [book.phases[index].do for index in self._phases(*key[:2]) if index > key[2]]
         )
+
+    def _around(self, hexes: int) -> int:
+        found = 0
+        for hex_ in members(hexes):
+            found |= self.book.touches[hex_]
+        return found
+
+    def _is_split(self, hexes: int) -> bool:
+        patch = hexes & -hexes
+        while more := self._around(patch) & hexes & ~patch:
+            patch |= more
+        return patch != hexes
 
     def _siege(self, key: tuple[int, int]) -> tuple[Terrain, int]:
         hex_, posts = key

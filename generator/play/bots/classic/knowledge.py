@@ -14,6 +14,12 @@ class Briefing:
     def __init__(self, book: ClassicRulebook, side: int, *, looks_ahead: bool) -> None:
         self.book, self.side, self.team = book, side, book.teams[side]
         self.values = Valuation(book, side, reads_races=looks_ahead)
+        # The enemy sides that suffer for want of supply.
+        self.starvable = [
+            other
+            for other, team in enumerate(book.teams)
+            if team != self.team and book.logistics[other].supply and book.when_cut_off & book.open_to[other]
+        ]
         self.combat = Forecasts(self.values)
         self.ground = Battlefield(book)
         self.home = _origin(book.forces[side])
@@ -40,6 +46,32 @@ class Briefing:
             )
             hexes |= prize.hexes if prize.is_wanted and own >= theirs else 0
         return hexes or (self.enemy_home if self.values.kill_goals or not self.values.prizes else 0)
+
+    @cached_property
+    def crossings(self) -> dict[int, int]:
+        """Where the enemy's quick ways to the places that the side guards cross a line that can be held.
+
+        By the hex on the side's own bank, it has the place behind. Those on the quickest ways come first.
+        """
+        fastest = max(self.values.armies[False], key=lambda one: one.steps[0].move, default=None)
+        if fastest is None or not self.enemy_home:
+            return {}
+        ground, mobility, prizes = self.ground, fastest.mobility, self.values.prizes
+        come, ways = mobility.costs_to[self.enemy_home], []
+        for goal in (prize.hexes for prize in prizes if prize.hexes & ~self.aim):
+            to_go = mobility.costs_to[goal]
+            quickest = to_go[ground.nearest[mobility, self.enemy_home, goal]]
+            for bank in (hex_ for hex_, across in enumerate(self.book.across) if across):
+                for start, ticks in mobility.steps_into[bank].items():
+                    detour = come[start] + ticks + to_go[bank] - quickest
+                    is_held = ground.cover(self.usual, bank, 1 << start) > ground.cover(self.usual, bank)
+                    if is_held and detour < 2 * self.book.board.point and to_go[bank] < to_go[start]:
+                        ways.append((detour, bank, goal))
+        found: dict[int, int] = {}
+        for _, bank, goal in sorted(ways):
+            if not any(prize.hexes >> bank & 1 for prize in prizes):
+                found.setdefault(bank, goal)
+        return found
 
     @cached_property
     def lanes(self) -> Lanes:

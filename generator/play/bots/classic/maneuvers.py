@@ -6,6 +6,7 @@ from generator.play.bots.classic.assaults import Thrusts
 from generator.play.bots.classic.fronts import Staff
 from generator.play.bots.classic.knowledge import Briefing
 from generator.play.bots.classic.positions import Positions
+from generator.play.bots.classic.posts import Posts
 from generator.play.bots.classic.style import PlayStyle
 from generator.play.classic.moving import MarchOff, MarchTo, MoveThrough, exits, ways_of
 from generator.play.classic.state import ClassicState
@@ -13,7 +14,7 @@ from generator.play.core.board import OFF_MAP, members
 from generator.play.core.decisions import Action
 from generator.play.core.setup import Deploy, placements
 
-_MOST_LOOKED_AT = 16
+_MOST_LOOKED_AT = 10
 
 
 def deployment(state: ClassicState, known: Briefing, style: PlayStyle) -> Iterator[Action]:
@@ -26,10 +27,16 @@ def deployment(state: ClassicState, known: Briefing, style: PlayStyle) -> Iterat
         elif state.start[piece]:
             waiting.append(piece)
     positions.look_round()
-    waiting.sort(key=lambda one: (one not in state.set_up_first, one not in staff.keepers, state.now[one].ticks))
+
+    def place_in_line(piece: int) -> tuple[bool, bool, bool, int]:
+        """Guns wait to see who covers them."""
+        waits = style.looks_ahead and state.type[piece].bombards
+        return piece not in state.set_up_first, piece not in staff.keepers, waits, state.now[piece].ticks
+
+    waiting.sort(key=place_in_line)
     for piece in waiting:
         if hexes := placements(state, piece):
-            hex_ = positions.best(piece, hexes, _MOST_LOOKED_AT)[1]
+            hex_ = positions.best(piece, hexes, 2 * _MOST_LOOKED_AT)[1]
             positions.settle(piece, hex_)
             yield Deploy(piece, hex_)
 
@@ -69,7 +76,9 @@ class MovePlan:
         for piece in staff.runners:
             if piece in self._waiting and (hex_ := self._best_hex(piece)) != state.hex[piece]:
                 yield from self._go(piece, hex_)
-        assaults = Thrusts(state, self._known, self._style, positions, dict(self._reach))
+        assaults = Thrusts(
+            state, self._known, self._style, Posts(state, self._known, self._style, positions, dict(self._reach))
+        )
         while assault := assaults.next():
             # A unit may be taking the place of one that comes later in the list.
             posts = {piece: post for piece, post in assault.posts.items() if piece in self._waiting}
@@ -78,6 +87,8 @@ class MovePlan:
                 if not state.full_for(piece) >> (post := posts.pop(piece)) & 1:
                     yield from self._go(piece, post)
         is_screened = False
+        if self._waiting:
+            positions.look_round()
         for piece in sorted(self._waiting, key=self._place_in_line):
             if state.type[piece].bombards and not is_screened:
                 positions.look_round()

@@ -11,8 +11,7 @@ from generator.play.bots.classic.battles import attacks
 from generator.play.bots.classic.knowledge import Briefing
 from generator.play.bots.classic.maneuvers import MovePlan, deployment
 from generator.play.bots.classic.plans import options_for, questions_of, styled
-from generator.play.bots.classic.style import OUTNUMBERED, PlayStyle
-from generator.play.bots.classic.values import Stage
+from generator.play.bots.classic.style import PlayStyle
 from generator.play.bots.plans import Plan, Questions
 from generator.play.bots.purchases import buying, purchase_questions
 from generator.play.classic.rulebook import ClassicRulebook
@@ -37,7 +36,7 @@ class ClassicPlanner:
     def __init__(self, book: ClassicRulebook, side: int, style: PlayStyle) -> None:
         self._known = Briefing(book, side, looks_ahead=style.looks_ahead)
         self._options = options_for(self._known) if style.looks_ahead else {}
-        self._usual_style = self._style = OUTNUMBERED if self._known.values.is_losing_the_race else style
+        self._usual_style = self._style = style
         self._plan: Plan = {}
 
     def questions(self) -> Questions:
@@ -63,7 +62,7 @@ class ClassicPlanner:
         return Answers(state, self._known, self._style).best()
 
     def _worth(self, type_: UnitType) -> float:
-        return self._known.values.worths[self._known.book.types[type_.id], True, Stage(4, 0)][0]
+        return self._known.values.worths[self._known.book.types[type_.id], True, self._known.values.outset][0]
 
     def _remoteness(self, choice: ChooseEntry) -> float:
         """How far a way in is from what matters."""

@@ -1,13 +1,13 @@
 """The questions that a side faces in a classic battle, and the style of play that a plan's answers come to."""
 
+from math import inf
 from typing import Any, NamedTuple
 
 from generator.play.bots.classic.knowledge import Briefing
-from generator.play.bots.classic.style import BASIC, STRONG, PlayStyle
+from generator.play.bots.classic.style import PlayStyle
 from generator.play.bots.plans import Answer, Plan, Questions
 from generator.play.core.board import members
 
-_AS_BASIC = {name: value for name, value in BASIC._asdict().items() if value != getattr(STRONG, name)}
 _MOST_PLACES, _MOST_CARDS = 4, 3
 _ROUTES = ("edge-a", "flank-a", "flank-b", "edge-b", "swerve-a", "swerve-b")
 
@@ -39,8 +39,9 @@ def options_for(known: Briefing) -> Options:
             "bold": _option("takes risks", caution=0.2),
             "careful": _option("keeps out of danger", caution=1.1),
             # A side that is losing anyway does best to gamble.
-            "rash": _option("strikes at every chance, whatever the enemy may do in return", **_AS_BASIC),
+            "rash": _option("strikes at every chance, whatever the enemy may do in return", caution=0, least_gain=0),
         },
+        **_on_places(known),
         **_on_attacking(known),
         **_on_defending(known),
         **_on_cards(known),
@@ -48,16 +49,25 @@ def options_for(known: Briefing) -> Options:
     return {key: answers for key, answers in options.items() if len(answers) > 1}
 
 
+def _on_places(known: Briefing) -> Options:
+    places = [prize for prize in known.values.prizes if prize.kind != "exit"][:_MOST_PLACES]
+    if len(places) < 2:
+        return {}
+    first = {"usual": _option("shares its force among the places that count")}
+    conceded = {"usual": _option("fights for every place")}
+    for prize in places:
+        name, hexes = known.book.data["zone_names"].get(prize.id, prize.id), tuple(members(prize.hexes))[:1]
+        is_sought = prize.hexes & known.aim
+        words = f"goes for {name} first" if is_sought else f"fights hardest for {name}"
+        first[prize.id] = _option(words, hexes, first=prize.id)
+        words = f"leaves {name} for last" if is_sought else f"gives up {name}"
+        conceded[prize.id] = _option(words, hexes, concedes=prize.id)
+    return {"place": first, "concede": conceded}
+
+
 def _on_attacking(known: Briefing) -> Options:
     book, prizes = known.book, known.values.prizes
     options: Options = {}
-    places = [prize for prize in prizes if prize.kind != "exit"][:_MOST_PLACES]
-    if len(places) > 1:
-        verb = "goes for" if known.aim else "fights hardest for"
-        options["place"] = {"usual": _option("shares its force among the places that count")}
-        for prize in places:
-            words = f"{verb} {book.data['zone_names'].get(prize.id, prize.id)}{' first' if known.aim else ''}"
-            options["place"][prize.id] = _option(words, tuple(members(prize.hexes))[:1], first=prize.id)
     if known.values.kill_goals or not prizes:
         options["stance"] = {
             "usual": _option("seeks battle if it is the stronger"),
@@ -91,12 +101,26 @@ def _on_attacking(known: Briefing) -> Options:
 def _on_defending(known: Briefing) -> Options:
     if not any(prize.hexes & ~known.aim for prize in known.values.prizes):
         return {}
+    crossings, names = tuple(known.crossings)[:_MOST_PLACES], known.book.board.names
+    outposts = {"usual": _option("guards no crossing")}
+    for hex_ in crossings:
+        outposts[names[hex_]] = _option(f"guards the crossing at {names[hex_]}", (hex_,), outposts=(hex_,))
+    if len(crossings) > 1:
+        outposts["all"] = _option("guards every crossing", outposts=crossings)
     return {
+        "outposts": outposts,
+        "garrison": {
+            "usual": _option("reinforces a place when the enemy nears it"),
+            "full": _option("keeps a full garrison in each place", garrison=0),
+            "light": _option("keeps one unit in each place, and the rest in the field", garrison=inf),
+        }
+        if known.book.hex_room > 1
+        else {},
         "depth": {
-            "usual": _option("stands a little in front of what it guards"),
-            "close": _option("stands close round what it guards", depth=1),
-            "forward": _option("stands well forward", depth=4),
-            "far": _option("meets the enemy as far forward as it can", depth=7),
+            "usual": _option("stays near what it guards"),
+            "close": _option("stands close round what it guards", discipline=0.3),
+            "forward": _option("stands well forward", depth=3, discipline=0.2),
+            "far": _option("meets the enemy as far forward as it can", depth=7, discipline=0.2),
         },
         "line": {
             "usual": _option("holds a loose line"),

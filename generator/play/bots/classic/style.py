@@ -1,5 +1,6 @@
 """How a bot plays: the figures that a plan, or being `basic`, changes. A typical unit is worth 1."""
 
+from math import inf
 from typing import NamedTuple
 
 
@@ -9,31 +10,36 @@ class PlayStyle(NamedTuple):
     # How much of the harm that the enemy could do to a unit it expects.
     caution: float = 0.5
     # How much of that is left for a unit on the attack, and how far each friend nearby lessens it.
-    daring: float = 0.4
-    company: float = 0.2
+    daring: float = 0.3
+    company: float = 0.12
     # How likely it thinks the enemy is to surround a unit that it could.
     encircling: float = 0.5
     # What a turn's march toward a goal is worth, and a turn's march back to its place in a line.
     haste: float = 0.3
-    discipline: float = 0.2
+    discipline: float = 0.06
     # How many hexes in front of a place it makes its stand, and what each hex is worth that its zones newly cover.
-    depth: int = 2
-    screen: float = 0.01
+    depth: int = 1
+    screen: float = 0.015
     # The share of a prize that it is worth to keep the enemy out of one hex next to it.
     # Left out, that is worth something only where units cannot stack in the prize itself.
     shield: float | None = None
     # The least that an attack must gain. It is charged so much of its units' detours, and of their added danger.
     least_gain: float = 0.03
-    reluctance: float = 0.1
-    wariness: float = 0.25
+    reluctance: float = 0.07
+    wariness: float = 0.15
     # What it is worth to push back an enemy that is in the way.
-    ground: float = 0.35
+    ground: float = 0.3
     # An attack on a place that would get less than this share of what it needs is called off.
     massing: float = 0.6
     # How much it still wants what it lacks, while it would win as things stand.
     greed: float = 0.5
     # How much it wants to seek the enemy out, where kills win.
     hunger: float = 1.0
+    # It fills a place with units once so many typical enemies are about to fall on it. With 0, it always does.
+    garrison: float = 2
+    # The id of a prize that it does without, and the crossings at which it keeps a unit.
+    concedes: str = ""
+    outposts: tuple[int, ...] = ()
     # The id of the prize that comes first, its way there, and the turn before which it keeps out of reach.
     first: str = ""
     route: str = ""
@@ -45,6 +51,16 @@ class PlayStyle(NamedTuple):
 
 
 STRONG = PlayStyle()
-BASIC = PlayStyle(looks_ahead=False, caution=0, depth=1, screen=0, shield=0, least_gain=0, reluctance=0.2, greed=1)
-# In a race to break the enemy, the weaker side cannot win by being careful. It keeps together, and takes its chances.
-OUTNUMBERED = BASIC._replace(looks_ahead=True, caution=0.15, encircling=0, discipline=0.8, hunger=0)
+BASIC = PlayStyle(
+    looks_ahead=False,
+    caution=0,
+    discipline=0.2,
+    screen=0,
+    shield=0,
+    least_gain=0,
+    reluctance=0.2,
+    wariness=0.25,
+    ground=0.35,
+    greed=1,
+    garrison=inf,
+)

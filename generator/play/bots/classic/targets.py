@@ -25,7 +25,7 @@ class AttackJudge:
         self._follow_up = (1 if book.rules.advance else 0.6) if can_follow else 0.5
         self.stacks: Memo[int, Stack] = Memo(lambda hex_: known.combat.stack(state, state.at[hex_], self._stage))
         self.gain_by_emptying: Memo[int, float] = Memo(self._gain_by_emptying)
-        self._minds_retreats = style.looks_ahead and known.combat.has_retreats
+        self.minds_retreats = style.looks_ahead and known.combat.has_retreats
         self._trapped: dict[tuple[int, int], bool] = {}
 
     def _gain_by_emptying(self, hex_: int) -> float:
@@ -70,7 +70,7 @@ class AttackJudge:
 
     def is_trapped(self, hex_: int, friends: int) -> bool:
         if (is_trapped := self._trapped.get((hex_, friends))) is None:
-            is_trapped = self._trapped[hex_, friends] = self._minds_retreats and not self.ways_out(hex_, friends)
+            is_trapped = self._trapped[hex_, friends] = self.minds_retreats and not self.ways_out(hex_, friends)
         return is_trapped
 
     def gain(self, hexes: Sequence[int], posts: Mapping[int, int], friends: int) -> float:
@@ -95,18 +95,18 @@ class AttackJudge:
         touching, gain, retreat, matched = self._book.touches[hexes[0]], 0.0, 0.0, 0.0
         close = [piece for piece, post in posts.items() if touching >> post & 1]
         for hex_ in hexes:
-            prospect = self.stacks[hex_].prospects[self.is_trapped(hex_, friends)][rank]
-            gain += prospect.loss + prospect.emptied * self.gain_by_emptying[hex_] * (1 if close else 0.4)
-            matched += prospect.matched
+            forecast = self.stacks[hex_].forecasts[self.is_trapped(hex_, friends)][rank]
+            gain += forecast.loss + forecast.emptied * self.gain_by_emptying[hex_] * (1 if close else 0.4)
+            matched += forecast.matched
         if not close:
             return gain
         if len(hexes) > 1:
-            prospect = prospect._replace(matched=matched)
-        if prospect.match and self._style.looks_ahead and (price := self._price(close, matched / prospect.match)):
-            gain -= prospect.match * price
-            prospect = prospect._replace(match=0, matched=0)
-        if prospect.retreat:
+            forecast = forecast._replace(matched=matched)
+        if forecast.match and self._style.looks_ahead and (price := self._price(close, matched / forecast.match)):
+            gain -= forecast.match * price
+            forecast = forecast._replace(match=0, matched=0)
+        if forecast.retreat:
             retreat = sum([self._retreat_costs(piece, posts[piece]) for piece in close])
         if len(close) == 1 and posts[close[0]] in self._bounties:
-            gain -= 0.25 * self._bounties[posts[close[0]]] * (prospect.one_step + prospect.each_step + prospect.match)
-        return gain - self._known.combat.attackers(self._state, close, self._stage, retreat).loss(prospect)
+            gain -= 0.25 * self._bounties[posts[close[0]]] * (forecast.one_step + forecast.each_step + forecast.match)
+        return gain - self._known.combat.attackers(self._state, close, self._stage, retreat).loss(forecast)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from generator.play.bots.classic.fronts import bounties
 from generator.play.bots.classic.knowledge import Briefing
+from generator.play.bots.classic.places import bounties
 from generator.play.bots.classic.style import PlayStyle
 from generator.play.classic.cards import PlayCard
 from generator.play.classic.recovery import BringBack, Rally, Restore, returns
@@ -17,11 +17,11 @@ def card_plays(state: ClassicState, known: Briefing, style: PlayStyle) -> Iterat
     for play in list(PlayCard.offers(state, NOBODY)):
         turn = dict(style.card_turns).get(play.card)
         card = known.book.cards[play.card]
-        if state.turn >= turn if turn else _is_timely(state, known, card) or not style.looks_ahead:
+        if state.turn >= turn if turn else _is_timely(state, known, style, card) or not style.looks_ahead:
             yield play
 
 
-def _is_timely(state: ClassicState, known: Briefing, card: EventCard) -> bool:
+def _is_timely(state: ClassicState, known: Briefing, style: PlayStyle, card: EventCard) -> bool:
     """One that changes moves is for the approach, and one that changes fights is for the struggle over a prize."""
     book = known.book
     # The side that moves last has no enemy turn after its own last one.
@@ -31,7 +31,7 @@ def _is_timely(state: ClassicState, known: Briefing, card: EventCard) -> bool:
     touched = [one for one in pieces if card.conditions & state.type[one].can_have & book.open_to[state.side[one]]]
     if not card.conditions & (book.on_attacks | book.on_defense):
         return bool(touched)
-    places = list(bounties(state, known))
+    places = list(bounties(state, known, style))
     engaged = 0
     for piece in touched:
         hex_ = state.hex[piece]
@@ -48,14 +48,15 @@ def rallies(state: ClassicState, known: Briefing, style: PlayStyle) -> Iterator[
 
 def replacements(state: ClassicState, known: Briefing, style: PlayStyle) -> Iterator[Action]:
     """Each step goes where it adds the most worth, the soonest."""
-    values, stage, prizes = known.values, known.values.stage(state), bounties(state, known)
+    values, stage, prizes = known.values, known.values.stage(state), bounties(state, known, style)
     distances, listed = known.book.board.distances, known.ground.listed
     spots = list(prizes) or listed[state.blocked_for(known.team)]
 
     def nearness(hex_: int) -> float:
+        """A garrison with the enemy at hand comes before all else."""
         enemy = min(map(distances[hex_].__getitem__, listed[state.blocked_for(known.team)]), default=9)
         spot = min(map(distances[hex_].__getitem__, spots), default=0)
-        return 0.93 ** min(spot, enemy + 1) * (1 + (hex_ in prizes and enemy <= 4))
+        return 0.93 ** min(spot, enemy + 1) * (1 + (hex_ in prizes and enemy <= 4) * (4 if style.looks_ahead else 1))
 
     while state.replacements:
         options: list[tuple[float, Action]] = []

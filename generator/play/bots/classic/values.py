@@ -13,8 +13,7 @@ from generator.play.core.rulebook import Objective
 
 # Further off than this, the end of the game makes no difference to what a unit is worth.
 _HORIZON = 4
-_SIXTHS = 6
-_CLEARLY_WEAKER = 0.85
+_MOST_PARTS = 20
 _KILLS = ("destroy", "immobilize", "eliminate", "enemy_is")
 _MOST_HEXES_APART = 6
 
@@ -38,12 +37,12 @@ class Prize(NamedTuple):
 class Stage(NamedTuple):
     """All that a unit's worth depends on: the turns `left` after this, and the conditions that losses have caused.
 
-    In a race to break the enemy, each army has so many sixths `to_lose`: its own, and then the enemy's.
+    In a race to break the enemy, each army has so many parts `to_lose`: its own, and then the enemy's.
     """
 
     left: int
     suffered: int
-    to_lose: tuple[int, int] = (_SIXTHS, _SIXTHS)
+    to_lose: tuple[int, int] = (1, 1)
 
 
 class Valuation:
@@ -68,18 +67,14 @@ class Valuation:
         ]
         breaks = {goal.subject for goal in book.goals if goal.kind == "enemy_is" and reads_races}
         self._race = next((one for one in book.conditions if one.id in breaks and len(one.sides) > 1), None)
+        self._parts = min(_MOST_PARTS, *self._race.after_losing.values()) if self._race else 1
+        self.outset = Stage(_HORIZON, 0, (self._parts, self._parts))
         self._scale = 1.0
-        self._scale /= fmean([self._worths((*one, Stage(_HORIZON, 0)))[0] for one in everyone] or [1])
+        self._scale /= fmean([self._worths((*one, self.outset))[0] for one in everyone] or [1])
         self.worths: Memo[tuple[ClassicType, bool, Stage], list[float]] = Memo(self._worths)
         self.prizes = self._merged([*self._prizes_of_goals(), *self._prizes_of_awards()])
         self.kill_goals = [goal for goal, _, is_own, _ in self._goals if is_own and goal.kind in _KILLS]
         self.win = self._win * self._scale
-
-    @property
-    def is_losing_the_race(self) -> bool:
-        """Whether the game is a race to break the enemy, and this team's army is clearly the weaker."""
-        own, theirs = (sum(_might(type_, 0) for type_ in self.armies[one].elements()) for one in (True, False))
-        return self._race is not None and own < _CLEARLY_WEAKER * theirs
 
     def stage(self, state: ClassicState) -> Stage:
         suffered = 0
@@ -88,10 +83,10 @@ class Valuation:
         left = min(_HORIZON, self.book.last_turn - state.turn)
         if self._race is None or suffered:
             return Stage(left, suffered)
-        [(stat, most)], to_lose = self._race.after_losing.items(), {True: _SIXTHS, False: _SIXTHS}
+        [(stat, most)], to_lose = self._race.after_losing.items(), {True: self._parts, False: self._parts}
         for side in self._race.sides:
             to_lose[self.book.teams[side] == self.team] = max(
-                1, round(_SIXTHS * (1 - state.stats_lost[side, stat] / most))
+                1, round(self._parts * (1 - state.stats_lost[side, stat] / most))
             )
         return Stage(left, suffered, (to_lose[True], to_lose[False]))
 
@@ -152,10 +147,9 @@ class Valuation:
                 continue
             goals = (one for one in self._goals if one[0].kind == "enemy_is" and one[0].subject == condition.id)
             stake = self._win if any(is_ours != is_own for _, _, is_ours, _ in goals) else self._win / 5
-            if condition is self._race:
-                # The chance of winning is about its own share of all that both have yet to lose.
-                stake *= 4 * _SIXTHS * stage.to_lose[is_own] / sum(stage.to_lose) ** 2
-            worth += sum(stake * type_.steps[step].stats[stat] / most for stat, most in condition.after_losing.items())
+            for stat, most in condition.after_losing.items():
+                share = type_.steps[step].stats[stat] / most
+                worth += stake * (_swing(stage, share * self._parts, is_own) if condition is self._race else share)
         return worth
 
     def _prizes_of_goals(self) -> Iterator[Prize]:
@@ -188,6 +182,13 @@ class Valuation:
             key = (prize.hexes, prize.kind == "exit" and prize.is_wanted)
             merged[key] = merged[key]._replace(worth=merged[key].worth + prize.worth) if key in merged else prize
         return sorted((prize for prize in merged.values() if prize.hexes), key=lambda prize: -prize.worth)
+
+
+def _swing(stage: Stage, parts: float, is_own: bool) -> float:
+    """What a loss does to a race, in which a side's chance is about its share of all that both have yet to lose."""
+    own, theirs = stage.to_lose
+    after = (max(0, own - parts), theirs) if is_own else (own, max(0, theirs - parts))
+    return 2 * abs(after[0] / sum(after) - own / (own + theirs))
 
 
 def _might(type_: ClassicType, step: int) -> float:

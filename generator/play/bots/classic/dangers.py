@@ -1,0 +1,113 @@
+"""What the units that have settled stand to lose in the enemy's turn, and how one more would change that."""
+
+from collections.abc import Mapping
+
+from generator.play.bots.classic.combat import Kind
+from generator.play.bots.classic.knowledge import Briefing
+from generator.play.bots.classic.style import PlayStyle
+from generator.play.bots.classic.threats import Threats
+from generator.play.classic.state import ClassicState
+
+# The enemy will find some attack as good as this anyway, so only what is worse counts.
+_UNAVOIDABLE = 0.2
+# How often it thinks the enemy will attack a prize that it could.
+_COVETED = 0.8
+# A friend with more than this at risk wants its flank guarded, and so much of the relief counts.
+_WORTH_GUARDING, _FLANKING = 0.1, 0.5
+
+
+class Dangers:
+    """`stacks` has who has settled in each hex, and `screened` the hexes in which they and their zones stop an enemy.
+
+    It sees no danger until it has looked round.
+    """
+
+    def __init__(self, state: ClassicState, known: Briefing, style: PlayStyle, bounties: Mapping[int, float]) -> None:
+        self._state, self._known, self._style, self._bounties = state, known, style, bounties
+        self._book, self._ground = known.book, known.ground
+        self._stage = known.values.stage(state)
+        attack = {True: 1, False: 1}
+        for piece in state.of_team(None):
+            attack[state.team[piece] == known.team] += state.now[piece].printed.attack
+        # The weaker army has more to fear, since it cannot punish an enemy that comes out to attack.
+        self.caution = style.caution * min(1.6, max(0.3, (attack[False] / attack[True]) ** 2))
+        self.stacks: dict[int, tuple[Kind, ...]] = {}
+        self.screened = self._held = self._full = self._exposed = 0
+        self._fills_a_hex = known.book.hex_room == 1 and not known.book.rules.displace
+        self._threats: Threats | None = None
+        self._risks: dict[int, float] = {}
+        self._fates: dict[tuple[tuple[Kind, ...], int, int, int], tuple[float, float]] = {}
+
+    def look_round(self) -> None:
+        if self._threats is None or self._threats.held != self._held:
+            self._threats, self._fates = Threats(self._state, self._ground, self._known.team, self._held), {}
+            self._review(self._threats, self._held)
+
+    def settle(self, kind: Kind, hex_: int) -> None:
+        book, bit = self._book, 1 << hex_
+        self.stacks[hex_] = (*self.stacks.get(hex_, ()), kind)
+        self._held |= bit
+        self.screened |= bit | (book.zone[hex_] if kind[0].has_zone else 0)
+        if len(self.stacks[hex_]) >= book.hex_room and not book.rules.displace:
+            self._full |= bit
+        if self._threats is not None:
+            self._review(self._threats, self._held & self._ground.near[hex_])
+
+    def posts_round(self, hex_: int) -> int:
+        """The hexes next to it that an enemy could get to."""
+        return 0 if self._threats is None else self._book.touches[hex_] & self._threats.anywhere
+
+    def relief_within(self, hexes: int) -> float:
+        """About the most that a unit could do for its friends from one of these."""
+        return _WORTH_GUARDING if hexes & self._ground.around[self._exposed] else 0
+
+    def added_by(self, kind: Kind, hex_: int, caution: float, bounty: float) -> float:
+        """The risk to a unit that stood there and to the hex's bounty, less what it would spare its friends."""
+        if (threats := self._threats) is None:
+            return 0
+        near, bit, others = self._ground.near[hex_], 1 << hex_, self.stacks.get(hex_)
+        screened = self.screened | bit | (self._book.zone[hex_] if kind[0].has_zone else 0)
+        added = 0.0
+        if not others and (friends := near & self._exposed):
+            held, full = self._held | bit, self._full | bit if self._fills_a_hex else self._full
+            for friend in self._ground.listed[friends]:
+                added += _FLANKING * (self._risk(threats, friend, held, screened, full) - self._risks[friend])
+        if not (posts := threats.posts(hex_, screened) & ~self._held):
+            return added
+        # Each friend nearby gives the enemy another target, and the side a way to hit back.
+        caution /= 1 + self._style.company * (self._held & near).bit_count()
+        if others:
+            harm, emptied = self._fate(threats, others, hex_, posts, self._full)
+            added -= caution * harm + bounty * emptied
+        harm, emptied = self._fate(threats, (*others, kind) if others else (kind,), hex_, posts, self._full)
+        return added + caution * harm + bounty * emptied
+
+    def _review(self, threats: Threats, hexes: int) -> None:
+        for hex_ in self._ground.listed[hexes]:
+            risk = self._risks[hex_] = self._risk(threats, hex_, self._held, self.screened, self._full)
+            self._exposed = self._exposed | 1 << hex_ if risk > _WORTH_GUARDING else self._exposed & ~(1 << hex_)
+
+    def _risk(self, threats: Threats, hex_: int, held: int, screened: int, full: int) -> float:
+        """To those that have settled there."""
+        if not (posts := threats.posts(hex_, screened) & ~held):
+            return 0
+        harm, emptied = self._fate(threats, self.stacks[hex_], hex_, posts, full)
+        return self.caution * harm + self._bounties.get(hex_, 0) * emptied
+
+    def _fate(self, threats: Threats, kinds: tuple[Kind, ...], hex_: int, posts: int, full: int) -> tuple[float, float]:
+        """The harm that a stack can expect of an attack from those posts, and the chance that it loses its hex."""
+        key = (kinds, hex_, posts, full & self._book.touches[hex_])
+        if (fate := self._fates.get(key)) is None:
+            terrain, ways_out = self._ground.siege[hex_, posts]
+            combat, (totals, guns) = self._known.combat, threats[hex_]
+            attack = totals[min(len(totals), posts.bit_count() * self._book.hex_room) - 1] + guns
+            stack = combat.stacks[kinds, True, self._stage]
+            defense, shift = stack.defense[terrain]
+            rank = combat.rank[attack, defense, shift]
+            forecast = stack.forecasts[False][rank]
+            harm = forecast.net
+            if len(totals) > 1 and not ways_out & ~full:
+                harm += self._style.encircling * (stack.forecasts[True][rank].net - harm)
+            harm = max(0, harm - _UNAVOIDABLE) * (1 + _UNAVOIDABLE)
+            fate = self._fates[key] = (harm, _COVETED * forecast.emptied)
+        return fate

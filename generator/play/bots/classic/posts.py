@@ -1,0 +1,143 @@
+"""Who could join an attack, the hex that each would make it from, and what it gives up by standing there."""
+
+from itertools import combinations, product
+
+from generator.play.bots.classic.knowledge import Briefing
+from generator.play.bots.classic.positions import Positions
+from generator.play.bots.classic.style import PlayStyle
+from generator.play.bots.classic.targets import AttackJudge
+from generator.play.classic.state import ClassicState
+from generator.play.core.board import bits
+
+# Guns that are caught are soon lost.
+_GUN_SHYNESS = 0.4
+# Each unit that could join an attack, with the hexes that it could do so from.
+Volunteers = list[tuple[int, int]]
+
+
+class Posts:
+    """`reach` has the hexes in which each unit could end this phase. Those that are given a post leave it.
+
+    `fixed` are the hexes of units that will not move again, `open` those of enemies that nobody has been sent at, and
+    `duty` those of the latter that have to be attacked.
+    """
+
+    def __init__(
+        self, state: ClassicState, known: Briefing, style: PlayStyle, positions: Positions, reach: dict[int, int]
+    ) -> None:
+        self._state, self._known, self._style, self._positions = state, known, style, positions
+        self._book = book = known.book
+        self.judge = AttackJudge(state, known, style, positions.bounties)
+        self.reach = reach
+        self.is_compulsory = book.rules.compulsory and book.rules.has_zones
+        self.open = state.blocked_for(known.team)
+        self.fixed = self.duty = 0
+        for piece, hexes in reach.items():
+            if state.hex[piece] >= 0 and hexes == 1 << state.hex[piece]:
+                self.fixed |= hexes
+                self.duty |= book.zone[state.hex[piece]] & self.open if self.is_compulsory else 0
+        self._zones = state.zones_against(known.team)
+        self._baselines: dict[int, tuple[float, int]] = {}
+        self._batteries: dict[tuple[int, int], int] = {}
+        self._costs: dict[tuple[int, int], float] = {}
+
+    def assign(self, posts: dict[int, int], targets: int) -> None:
+        for piece in posts:
+            del self.reach[piece]
+        self.fixed |= bits(posts.values())
+        self.open &= ~targets
+        self.duty &= self.open
+
+    def volunteers(self, target: int) -> Volunteers:
+        """Each unit that could join, with the hexes that it could do so from. Those who lose least come first."""
+        state, book, found = self._state, self._book, []
+        around = book.touches[target]
+        for piece, hexes in self.reach.items():
+            now, posts = state.now[piece], hexes & around
+            if state.type[piece].bombards:
+                posts = hexes & book.in_sight[target, now.printed.range] & ~(around | self._zones) or posts
+            if posts and now.attack:
+                is_free = hexes == 1 << max(0, state.hex[piece]) or not posts & around
+                found.append((not is_free, -now.attack, piece, posts))
+        return [(piece, posts) for _, _, piece, posts in sorted(found)]
+
+    def pincer(self, target: int, volunteers: Volunteers) -> Volunteers:
+        """The same units, led by two that between them leave it no retreat. It is empty if no two could."""
+        state, book, around = self._state, self._book, self._book.touches[target]
+        if not (ways_out := self.judge.ways_out(target, self.fixed)):
+            return []
+        takers = {
+            post: able
+            for post in self._known.ground.listed[around]
+            if (able := [piece for piece, hexes in volunteers if (hexes & ~state.full_for(piece)) >> post & 1])
+        }
+        pairs = []
+        for one, other in combinations(takers, 2):
+            if not ways_out & ~(book.zone[one] | book.zone[other] | 1 << one | 1 << other):
+                woken = ((book.touches[one] | book.touches[other]) & self.open).bit_count()
+                for first, second in product(takers[one][:2], takers[other][:2]):
+                    strength = state.now[first].attack + state.now[second].attack
+                    pairs += [(woken, -strength, first, one, second, other)] if first != second else []
+        if not pairs:
+            return []
+        _, _, first, one, second, other = min(pairs)
+        rest = [volunteer for volunteer in volunteers if volunteer[0] not in (first, second)]
+        return [(first, 1 << one), (second, 1 << other), *rest]
+
+    def best(self, piece: int, hexes: int, target: int, posts: dict[int, int], friends: int) -> int:
+        """The best of these that has room: one that cuts retreats, is across no river and wakes no other enemy."""
+        state, book, listed = self._state, self._book, self._known.ground.listed
+        here = state.hex[piece]
+        if here >= 0 and self.reach[piece] == 1 << here:
+            return here
+        best, chosen, taken = -1e18, -1, list(posts.values())
+        around = book.touches[target]
+        if not hexes & around:
+            return self._battery(piece, hexes, taken)
+        ways_out = self.judge.ways_out(target, friends) if self._style.looks_ahead else 0
+        across = sum(book.across[target].values())
+        if friends & around & ~across:
+            across = 0
+        field, pull, _, _ = self._positions.orders[piece]
+        crowded, enemies = state.occupied[self._known.team] | friends, self.open
+        for post in listed[hexes]:
+            bit = 1 << post
+            merit = -0.1 * (book.touches[post] & enemies).bit_count() - 0.5 * pull * field[post]
+            if crowded & bit:
+                staying = sum([other != piece and other not in posts for other in state.at.get(post, ())])
+                if staying + taken.count(post) >= book.hex_room:
+                    continue
+                merit += 0.05
+            if across & bit:
+                merit -= 0.3
+            if ways_out:
+                left = (ways_out & ~(book.zone[post] | bit)).bit_count()
+                merit += 0.06 * (ways_out.bit_count() - left) + (0 if left else 0.4)
+            if self.is_compulsory:
+                merit -= 0.4 * (book.zone[post] & enemies & ~(self.duty | 1 << target)).bit_count()
+            if merit > best:
+                best, chosen = merit, post
+        return chosen
+
+    def _battery(self, piece: int, hexes: int, taken: list[int]) -> int:
+        """The best hex to bombard from."""
+        hexes &= ~(self._state.full_for(piece) | bits(taken))
+        if hexes and (piece, hexes) not in self._batteries:
+            self._batteries[piece, hexes] = self._positions.best(piece, hexes, 8)[1]
+        return self._batteries[piece, hexes] if hexes else -1
+
+    def cost(self, piece: int, post: int) -> float:
+        """What it gives up by standing there."""
+        if (cost := self._costs.get((piece, post))) is None:
+            hexes, positions = self.reach[piece], self._positions
+            if hexes == 1 << post:
+                return 0
+            if piece not in self._baselines:
+                self._baselines[piece] = positions.best(piece, hexes & ~self._state.full_for(piece), 3)
+            (best, there), (field, pull, _, _) = self._baselines[piece], positions.orders[piece]
+            detour = pull * (field[post] - field[there]) if there >= 0 else 0
+            danger = best - positions.worth(piece, post) - detour if there >= 0 else 0
+            wariness = self._style.wariness + _GUN_SHYNESS * self._state.type[piece].bombards
+            cost = max(0, self._style.reluctance * detour + wariness * danger)
+            self._costs[piece, post] = cost
+        return cost
