@@ -32,7 +32,7 @@ def options_for(known: Briefing) -> Options:
         "odds": {
             "usual": _option("attacks at fair odds"),
             "low": _option("attacks whenever it can gain", least_gain=0, reluctance=0, wariness=0.1, ground=0.7),
-            "high": _option("attacks only at high odds", least_gain=0.15, reluctance=0.3, wariness=0.8),
+            "high": _option("attacks only at high odds", least_gain=0.12, wariness=0.9),
         },
         "risk": {
             "usual": _option("weighs risk against speed"),

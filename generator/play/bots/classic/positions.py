@@ -13,7 +13,7 @@ from generator.play.classic.state import MOVE, RALLY, ClassicState
 from generator.play.core.board import bits
 
 # What it costs a unit to be out of supply, and what it is worth to put an enemy out of it.
-_CUT_OFF, _CUTTING = 0.4, 0.15
+_CUT_OFF, _CUTTING = 0.4, 0.25
 _SHIELD = 0.15
 _MOST_SCREENED = 4
 

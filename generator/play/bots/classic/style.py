@@ -10,7 +10,7 @@ class PlayStyle(NamedTuple):
     # How much of the harm that the enemy could do to a unit it expects.
     caution: float = 0.5
     # How much of that is left for a unit on the attack, and how far each friend nearby lessens it.
-    daring: float = 0.3
+    daring: float = 0.5
     company: float = 0.12
     # How likely it thinks the enemy is to surround a unit that it could.
     encircling: float = 0.5
@@ -26,7 +26,7 @@ class PlayStyle(NamedTuple):
     # The least that an attack must gain. It is charged so much of its units' detours, and of their added danger.
     least_gain: float = 0.03
     reluctance: float = 0.07
-    wariness: float = 0.15
+    wariness: float = 0.45
     # What it is worth to push back an enemy that is in the way.
     ground: float = 0.3
     # An attack on a place that would get less than this share of what it needs is called off.
@@ -51,6 +51,8 @@ class PlayStyle(NamedTuple):
 
 
 STRONG = PlayStyle()
+# In a race to break the enemy, to strike first counts for more than where that leaves a unit.
+RACING = PlayStyle(wariness=0.1, daring=0.3)
 BASIC = PlayStyle(
     looks_ahead=False,
     caution=0,

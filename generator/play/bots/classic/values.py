@@ -67,6 +67,7 @@ class Valuation:
         ]
         breaks = {goal.subject for goal in book.goals if goal.kind == "enemy_is" and reads_races}
         self._race = next((one for one in book.conditions if one.id in breaks and len(one.sides) > 1), None)
+        self.is_a_race = self._race is not None
         self._parts = min(_MOST_PARTS, *self._race.after_losing.values()) if self._race else 1
         self.outset = Stage(_HORIZON, 0, (self._parts, self._parts))
         self._scale = 1.0

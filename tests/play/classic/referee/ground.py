@@ -20,7 +20,8 @@ class Ground:
         self.cubes = {hex_: self._cube(*place) for hex_, place in self.places.items()}
         self.hexes = self.cubes.keys() - set(map(self.name, map_.omit))
         self.around = {here: [h for h in sorted(self.hexes) if self.distance(here, h) == 1] for here in self.hexes}
-        # Supply asks these of every hex in every phase.
+        # Supply asks these of every hex in every phase, and a move is tried along every path.
+        self.cost = cache(self.cost)
         self.zone, self.reach, self.can_step = cache(self.zone), cache(self.reach), cache(self.can_step)
         self.in_hex, self.on_side, self.along, self.through = {}, {}, {}, {}
         for id_, hexes in map_.hexes.items():
