@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -15,6 +17,15 @@ def _no_study():
     """It would add seconds to every release that a test makes."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("generator.workflows.play_page.studies.GAMES", 0)
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _no_second_process():
+    """It would import everything again for each release. test_release.py shows that it makes the same bytes."""
+    alone = SimpleNamespace(meanwhile=lambda job: job, close=lambda: None)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("generator.workflows.share.run.Helper", lambda _: alone)
         yield
 
 

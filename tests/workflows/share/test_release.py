@@ -149,8 +149,7 @@ def test_since_adds_the_change_list_and_a_patch_for_each_kit(release, update):
     assert not [*release.rglob("patch.pdf"), *release.glob("changes.*")]
 
 
-def test_the_same_pack_gives_the_same_zip_anywhere_and_on_one_core(outpost, tmp_path, monkeypatch):
-    monkeypatch.setattr("generator.workflows.processes.all_cores", lambda: 1)
+def test_the_same_pack_gives_the_same_zip_anywhere_and_in_one_process_or_two(outpost, tmp_path):
     here = shared(outpost, tmp_path / "here")
     moved = write(copy_pack(outpost, tmp_path / "un été" / "other name"), {"notes.txt": "private"})
     environment = os.environ | {"PYTHONHASHSEED": "7", "LC_ALL": "C", "TZ": "Asia/Tokyo"}
