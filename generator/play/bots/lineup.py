@@ -4,10 +4,12 @@ from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Any
 
-from generator.play.bots.match import BOTS, Bot, play_game
+from generator.play.bots.luck import WatchedDice
+from generator.play.bots.match import BOTS, Bot, play_game, play_out
 from generator.play.bots.plans import Plan, Questions
 from generator.play.bots.search import Bout, Payoffs
 from generator.play.core.rulebook import Json, Rulebook
+from generator.play.core.setup import new_game
 from generator.play.core.state import State
 from generator.play.core.victory import points_of
 from generator.play.ogre.state import OgreState
@@ -39,11 +41,19 @@ class Lineup:
     def play(
         self, plans: Sequence[Plan], seed: str, *, logged: bool = False, look: Callable[[Any], None] | None = None
     ) -> State:
-        bots = [bot.following(plan) if plan else bot for bot, plan in zip(self.bots, plans, strict=True)]
-        return play_game(self.book, bots, seed, logged=logged, look=look)
+        return play_game(self.book, self._following(plans), seed, logged=logged, look=look)
+
+    def _following(self, plans: Sequence[Plan]) -> list[Bot]:
+        return [bot.following(plan) if plan else bot for bot, plan in zip(self.bots, plans, strict=True)]
 
     def referee(self, bouts: list[Bout]) -> list[Payoffs]:
-        return [self._payoffs(self.play(*bout)) for bout in bouts]
+        results = []
+        for plans, seed in bouts:
+            state = new_game(self.book)
+            dice = WatchedDice(f"dice {seed}", state)
+            play_out(state, self._following(plans), dice, Random(f"bots {seed}"))
+            results.append(self._payoffs(state)._replace(luck=dice.luck()))
+        return results
 
     def _payoffs(self, state: State) -> Payoffs:
         assert state.ending is not None

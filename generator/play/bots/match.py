@@ -72,20 +72,21 @@ def bot_actions(state: State, bots: Sequence[Bot | None], whim: Random) -> Itera
             yield next(planned)
 
 
-def play_out(state: State, bots: Sequence[Bot], dice: Dice, whim: Random) -> None:
-    for action in bot_actions(state, bots, whim):
-        apply(state, action, dice)
-
-
-def play_game(
-    book: Rulebook, bots: Sequence[Bot], seed: str, *, logged: bool = False, look: Callable[[Any], None] | None = None
-) -> State:
+def play_out(
+    state: State, bots: Sequence[Bot], dice: Dice, whim: Random, look: Callable[[Any], None] | None = None
+) -> None:
     """`look` is given the state before each action, and after the last."""
-    state, dice = new_game(book, logged=logged), SeededDice(f"dice {seed}")
-    for action in bot_actions(state, bots, Random(f"bots {seed}")):
+    for action in bot_actions(state, bots, whim):
         if look:
             look(state)
         apply(state, action, dice)
     if look:
         look(state)
+
+
+def play_game(
+    book: Rulebook, bots: Sequence[Bot], seed: str, *, logged: bool = False, look: Callable[[Any], None] | None = None
+) -> State:
+    state = new_game(book, logged=logged)
+    play_out(state, bots, SeededDice(f"dice {seed}"), Random(f"bots {seed}"), look)
     return state

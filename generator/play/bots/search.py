@@ -12,13 +12,14 @@ from statistics import fmean
 from typing import NamedTuple
 
 from generator.play.bots.learner import Learner
+from generator.play.bots.luck import Luck, LuckGauge
 from generator.play.bots.plans import Plan, Questions, known_answers
 from generator.play.core.rulebook import Json
 
 # Shares of the budget: for the opening, in which all sides learn at once; for one best reply; and to test one.
 _OPENING, _REPLY, _TEST = 0.22, 0.095, 0.035
 _ROUNDS = 5
-# A reply that gains less than this is not worth another turn of the search.
+# The search ends when no reply has gained this much twice running, since one try may miss a good plan.
 _SMALL_GAIN = 0.06
 # A reply is tried in about 80 games, so one that is no better seldom seems to gain this much. While one does, the
 # search may run to so many times its budget.
@@ -41,6 +42,7 @@ class Payoffs(NamedTuple):
 
     worths: tuple[float, ...]
     margins: tuple[float, ...]
+    luck: Luck = {}
 
 
 Referee = Callable[[list[Bout]], list[Payoffs]]
@@ -64,6 +66,7 @@ class Search:
         self._learners: dict[int, Learner] = {}
         self._dominant: list[list[Json]] = [[] for _ in questions]
         self._mixes: Mixes = [{0: 1.0} for _ in questions]
+        self._gauges = [LuckGauge() for _ in questions]
         self.played = 0
 
     def run(self) -> None:
@@ -81,13 +84,16 @@ class Search:
 
     def _reply_until_settled(self, reply: int, test: int) -> None:
         cost_of_a_turn = len(self._seekers) * (reply + test)
+        was_quiet = False
         while True:
             replies = {side: self._index(side, self._learn([side], reply)[side]) for side in self._seekers}
             self._play_out([self._mixes, *(self._with(side, index) for side, index in replies.items())], test)
             for side, index in replies.items():
                 self._gains[side] = max(0, self._worth(side, self._with(side, index)) - self._worth(side, self._mixes))
-            if max(self._gains) < _SMALL_GAIN:
+            is_quiet = max(self._gains) < _SMALL_GAIN
+            if is_quiet and was_quiet:
                 return
+            was_quiet = is_quiet
             self._solve(test // 3)
             is_unsettled = max(self._gains) >= LARGE_GAIN
             if self.played + cost_of_a_turn > self._budget * (_OVERTIME if is_unsettled else 1):
@@ -131,8 +137,16 @@ class Search:
         return [{index: 1.0} if other == side else mix for other, mix in enumerate(self._mixes)]
 
     def _games(self, bouts: list[Bout]) -> list[Payoffs]:
+        """Their results, less what the dice gave."""
         self.played += len(bouts)
-        return self._play(bouts)
+        results = self._play(bouts)
+        for side, gauge in enumerate(self._gauges):
+            gauge.learn([(one.luck, one.worths[side]) for one in results])
+        return [self._without_luck(one) for one in results]
+
+    def _without_luck(self, result: Payoffs) -> Payoffs:
+        worths = (worth - gauge.worth_of(result.luck) for worth, gauge in zip(result.worths, self._gauges, strict=True))
+        return Payoffs(tuple(worths), result.margins)
 
     def _learn(self, sides: list[int], games: int) -> dict[int, Plan]:
         """These sides try out answers, starting from their usual plans, while the others play their mixes."""
