@@ -20,6 +20,7 @@ _ROUTES = {
 }
 _FILE_STEP = 0.866
 _NARROWEST = 3
+_TURNS_OF_A_FEINT = 2
 
 
 class Leg(NamedTuple):
@@ -80,9 +81,11 @@ class Lanes:
         """They are of no use for the way home."""
         return self.forward[goal.bit_length() - 1] > self._near + 2
 
-    def next_stop(self, route: str, mobility: Mobility, here: int, goal: int) -> int:
+    def next_stop(self, route: str, mobility: Mobility, here: int, goal: int, turn: int = 0) -> int:
         """The hexes to head for from here: the end of the first leg that is not done, or else the goal."""
-        for hexes, until in self._legs[route, goal]:
+        # A feint ends by the clock, since a unit that turns away from it may come no farther forward.
+        is_feint_over = route.startswith("feint") and turn > _TURNS_OF_A_FEINT
+        for hexes, until in self._legs[route, goal][is_feint_over:]:
             if not hexes & mobility.open:
                 continue
             if here < 0:

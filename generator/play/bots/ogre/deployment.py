@@ -1,7 +1,7 @@
 """One side's setup: what it buys, who starts aboard, and where each piece stands."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import cached_property, partial
 from random import Random
 
 from generator.play.bots.ogre.errands import cost_to, start_toward
@@ -28,6 +28,9 @@ class Deployment:
     def actions(self) -> Iterator[Action]:
         state, plan = self._state, self._known.plan
         yield from buying(state, plan, self._known.worth)
+        # The enemy's way in is settled first, so that the set-up can allow for it.
+        while choices := list(ChooseEntry.offers(state, NOBODY)):
+            yield max(choices, key=lambda choice: (choice.zone == plan.get("entry"), self._remoteness(choice.zone)))
         if self._values.weights.looks_ahead and plan.get("rides") != "walk":
             yield from self._boarding()
         if plan.get("infantry") == "split":
@@ -39,8 +42,6 @@ class Deployment:
                 if state.type[piece].id not in self._values.warded and not approach:
                     approach = self._approach()
                 yield Deploy(piece, self._hex_for(piece, hexes, approach))
-        while choices := list(ChooseEntry.offers(state, NOBODY)):
-            yield max(choices, key=lambda choice: (choice.zone == plan.get("entry"), self._remoteness(choice.zone)))
 
     def _precedence(self, piece: int) -> tuple[float, ...]:
         """What has to be kept safe goes first, since the rest covers it. Then the fast, who get the front."""
@@ -94,8 +95,27 @@ class Deployment:
             return min(members(hexes), key=lambda hex_: costs[hex_] + self._whim.random())
         if type_.id in self._values.warded:
             return self._refuge(piece, hexes)
-        nearest_first = self._known.ground.rankings[1 << self._station(piece, approach), state.start[piece], False]
+        station = self._wreck() or 1 << self._station(piece, approach)
+        nearest_first = self._known.ground.rankings[station, state.start[piece], False]
+        if self._values.weights.rally:
+            hexes = hexes & ~self._first_fire or hexes
         return next(hex_ for hex_ in nearest_first if hexes >> hex_ & 1)
+
+    def _wreck(self) -> int:
+        """If the plan is to strip its own big unit, all gather round that. This is its hex, as a set."""
+        state = self._state
+        giants = (state.hex[one] for one in state.forces[state.mover] if state.type[one].is_big)
+        return bits(hex_ for hex_ in giants if hex_ >= 0) if self._known.plan.get("loot") == "salvage" else 0
+
+    @cached_property
+    def _first_fire(self) -> int:
+        """The hexes that an enemy who moves first could fire on at once, other than with a one-shot."""
+        state, hexes = self._state, 0
+        enemies = (one for one in self._enemies() if state.side[one] < state.mover and not state.due[one])
+        for type_, starts, entry in {(state.type[one], state.start[one], state.entry[one]) for one in enemies}:
+            if ranges := [way.range for way in type_.ways if not type_.lines[way.line].one_shot]:
+                hexes |= self._known.ground.halos[starts or entry, type_.moves[-1] - (not starts) + max(ranges)]
+        return hexes
 
     def _station(self, piece: int, approach: list[int]) -> int:
         """The place on the enemy's way that it sets up nearest to."""
@@ -103,13 +123,13 @@ class Deployment:
         inside = [hex_ for hex_ in approach if self._state.start[piece] >> hex_ & 1] or approach[-1:]
         if type_.ways and not type_.moves[-1]:
             # A gun that cannot move covers the last stretch of the way.
-            return inside[max(0, len(inside) - 1 - round(self._known.ranges[type_] * weights.battery))]
-        share = 1 / 3 if type_.ways and type_.moves[-1] < 2 else weights.rally / 2
+            return inside[max(0, len(inside) - 1 - round(self._known.ranges[type_] * weights.battery_reach))]
+        share = weights.battery_rally if type_.ways and type_.moves[-1] < 2 else weights.rally / 2
         leashed = len(inside) - self._known.leash if self._known.leash else 0
         return inside[max(int(min(1, share) * (len(inside) - 1)), leashed)]
 
     def _refuge(self, piece: int, hexes: int) -> int:
-        """In the row that is farthest from the enemy: at one end, the other end or the middle."""
+        """At one end, the other end or the middle of the row that is farthest from the enemy; or else nearer."""
         state, threats = self._state, 0
         for enemy in self._enemies():
             threats |= state.entry[enemy] | state.start[enemy] if state.hex[enemy] < 0 else 1 << state.hex[enemy]
@@ -118,6 +138,10 @@ class Deployment:
         if post is None or not threats:
             return ranked[0]
         distances = self._board.distances
+        if post == "front":
+            return ranked[-1]
+        if post == "center":
+            return min(ranked, key=lambda hex_: max(distances[hex_][other] for other in (ranked[0], ranked[-1])))
         depths = {
             hex_: min(distances[hex_][threat] for threat in members(threats)) for hex_ in ranked[: self._board.diameter]
         }
@@ -127,8 +151,10 @@ class Deployment:
         return min(row, key=lambda hex_: (-max(distances[hex_][other] for other in row), hex_ == ranked[0]))
 
     def _remoteness(self, zone: str) -> float:
-        """How far a way in is from what the side has to lose."""
-        state, hexes = self._state, list(members(self._state.book.zones[zone]))
-        pieces = [piece for piece in state.forces[state.mover] if state.hex[piece] >= 0]
-        rows = {piece: self._board.distances[state.hex[piece]] for piece in pieces}
-        return sum(min(row[hex_] for hex_ in hexes) * self._values.of(state, piece) for piece, row in rows.items())
+        """How far a way in can be from what the side has to lose."""
+        state, hexes, total = self._state, self._state.book.zones[zone], 0.0
+        for piece in state.forces[state.mover]:
+            if places := 1 << state.hex[piece] if state.hex[piece] >= 0 else state.start[piece]:
+                farthest = self._board.distances[self._known.ground.rankings[hexes, places, True][0]]
+                total += min(farthest[hex_] for hex_ in members(hexes)) * self._values.of(state, piece)
+        return total

@@ -1,8 +1,9 @@
 """A piece that is about to move -> a score for each hex that it can reach."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import reduce
 from itertools import repeat
-from operator import add, itemgetter, mul, sub
+from operator import add, itemgetter, mul, or_, sub
 from typing import Any, NamedTuple
 
 from generator.play.bots.ogre.interception import Interception, Onset
@@ -35,12 +36,13 @@ class Ground:
         self._board = board = values.book.board
         self.pickers: Memo[int, tuple[list[int], Picker]] = Memo(_picker)
         self.pulls: Memo[tuple[Mobility, int, float], list[float]] = Memo(self._pull, 1_000_000 // len(board.names))
-        self._interception = Interception(board)
+        self.interception = Interception(board)
         self.guard_pulls: Memo[tuple[Onset, int, int, float], list[float]] = Memo(
             self._guard_pull, 1_000_000 // len(board.names)
         )
         self.tethers: Memo[tuple[int, int, float], list[float]] = Memo(self._tether, 1_000_000 // len(board.names))
         self.rankings: Memo[tuple[int, int, bool], list[int]] = Memo(self._ranking, 500)
+        self.halos: Memo[tuple[int, int], int] = Memo(self._halo, 500)
         self._hexes = range(len(board.names))
         self._threats: Memo[tuple[Mobility, int, int, int], int] = Memo(self._threat)
         self._duels: Memo[tuple[OwnKey, FoeKey, Stance, bool], tuple[Any, Any]] = Memo(self._duel, 20_000)
@@ -55,7 +57,7 @@ class Ground:
 
     def _guard_pull(self, key: tuple[Onset, int, int, float]) -> list[float]:
         """Toward the most shots at an advancing foe, for a unit of this Move and Range."""
-        return [key[3] * shots for shots in self._interception.shots[key[:3]]]
+        return [key[3] * shots for shots in self.interception.shots[key[:3]]]
 
     def _threat(self, key: tuple[Mobility, int, int, int]) -> int:
         """The hexes that a unit in this one, of this Move and Range, could fire on in its next turn."""
@@ -64,6 +66,11 @@ class Ground:
         for hex_ in members(mobility.reachable(start, move * self._board.point, 0).hexes):
             hexes |= self._board.within(hex_, range_)
         return hexes
+
+    def _halo(self, key: tuple[int, int]) -> int:
+        """All that is within a radius of any of some hexes."""
+        hexes, radius = key
+        return reduce(or_, (self._board.within(hex_, radius) for hex_ in members(hexes)), 0)
 
     def _tether(self, key: tuple[int, int, float]) -> list[float]:
         """Against straying more than a radius from a goal."""

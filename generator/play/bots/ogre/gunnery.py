@@ -169,6 +169,8 @@ class Gunnery:
                         count = min(count, spare)
                     elif not spare:
                         gun = gun._replace(reserve=self._values.weights.hoarding_the_last * way.attack)
+                elif gun.reserve and self._values.is_a_duel and state.type[target].id not in self._values.hunted:
+                    gun = gun._replace(reserve=self._values.weights.hoarding_for_its_quarry * way.attack)
             elif state.disabled[piece]:
                 continue
             usable.append((gun, count))
@@ -188,12 +190,19 @@ class Gunnery:
     def _plan_on_track(self, state: OgreState, prospect: Prospect, usable: list[tuple[ReadyGun, int]]) -> None:
         target, bonus = prospect.foe.piece, self._appraiser.box_bonus
         hit, box = self._values.track_hits[state.type[target]], prospect.foe.box * self._values.weights.at_tracks
+        if self._values.plays_for_score and self._is_for_thieves(state, prospect.foe):
+            box = 0
         best, prospect.rate = None, 0
         for (piece, way, price, reserve), count in usable:
             gain = hit * min(way.attack, state.boxes[target]) * (box + bonus[state.type[piece]])
             if gain / price > prospect.rate and gain >= reserve and way.pooled_worth is None:
                 best, prospect.rate = (piece, way.id, count if state.type[piece].has_squads else 1), gain / price
         prospect.attack = Attack(target, TRACK, (best,)) if best else None
+
+    def _is_for_thieves(self, state: OgreState, foe: Foe) -> bool:
+        """Once the foe is slow enough for them to keep up, the rest of its track is left to those who score by it."""
+        thieves = (piece for piece in state.forces[state.mover] if self._appraiser.box_bonus[state.type[piece]] > 0)
+        return foe.turns > 2 and foe.move > 1 and any(state.move_of(thief) >= foe.move for thief in thieves)
 
     def _stakes(self, state: OgreState, prospect: Prospect) -> tuple[float, float]:
         """What an X on it is worth, and the share of that which a D is."""

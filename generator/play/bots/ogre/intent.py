@@ -4,10 +4,12 @@ from math import ceil
 
 from generator.play.bots.ogre.ground import Stance
 from generator.play.bots.ogre.knowledge import Knowledge
+from generator.play.bots.ogre.loot import has_loot_to_save
 from generator.play.bots.ogre.march import March
 from generator.play.bots.ogre.outlook import Foe, Outlook, attack_of
 from generator.play.bots.ogre.values import markers_spent_by
 from generator.play.core.victory import ending
+from generator.play.ogre.conditions import Event, failed_test
 from generator.play.ogre.rulebook import OgreType
 from generator.play.ogre.state import MOVE, OgreState
 
@@ -30,11 +32,11 @@ class Intent:
         # A guard can wait for ever, since it is the enemy that has somewhere to go.
         self._idle_turns = 0 if self.guarded else state.turn - state.last_shot
         self.is_impatient = self._idle_turns > 2 * _PATIENCE
-        self.is_fleeing = known.plan.get("ahead") == "away" and self._is_ahead()
-        self.is_stalling = self.is_fleeing or (self._values.is_a_duel and self._should_stall())
+        self._is_fleeing = known.plan.get("ahead") == "away" and self._is_ahead()
+        self.is_stalling = self._is_fleeing or (self._values.is_a_duel and self._should_stall())
         self.is_fighting = state.phase != MOVE or self._should_fight()
         turns = min(_LONG_ENOUGH, ceil(self.outlook.turns))
-        mood = state.phase, self.is_fighting, self.is_stalling, self.is_fleeing, turns
+        mood = state.phase, self.is_fighting, self.is_stalling, turns
         self._stances = known.stances.setdefault(mood, {})
 
     def look(self) -> None:
@@ -43,7 +45,7 @@ class Intent:
         self.quarries = [foe for foe in foes if foe.key.type.is_big and foe.key.type.id in hunted] or foes
         goals = (foe.advance.goal for foe in self.quarries if foe.advance)
         self.guarded = next(goals, 0) if self._known.leashes else 0
-        self.march = March(self._state, self._known, self.outlook.errands)
+        self.march = March(self._state, self._known, self.outlook.errands, self.outlook.hexes)
 
     def _is_ahead(self) -> bool:
         """It would win if play ended now."""
@@ -100,6 +102,13 @@ class Intent:
 
     def stance(self, piece: int) -> Stance:
         """The fewer turns are left, the less there is to save a unit for."""
+        if self.march.must_wait(piece) and not self._state.type[piece].is_big and not self.is_impatient:
+            escape = self._state.type[piece].second_move if self._state.phase == MOVE else 0
+            return Stance(float(self._state.phase == MOVE), self._weights.risk_early, 0, escape)
+        if self._values.plays_for_score and self._courts_fire(piece):
+            return Stance(1, -self._weights.courting)
+        if piece not in self.outlook.errands and self.flees_with(piece):
+            return Stance(0.2, 3, 0, self._state.type[piece].second_move if self._state.phase == MOVE else 0)
         type_, has_errand = key = self._state.type[piece], piece in self.outlook.errands
         if key not in self._stances:
             stance, turns = self._stance_for(type_, has_errand), min(_LONG_ENOUGH, ceil(self.outlook.turns))
@@ -108,28 +117,38 @@ class Intent:
             self._stances[key] = stance
         return self._stances[key]
 
-    def flees_with(self, type_: OgreType) -> bool:
+    def _courts_fire(self, piece: int) -> bool:
+        """As things stand, it would score by being shot at or killed, and cannot steal loot instead."""
+        state, type_ = self._state, self._state.type[piece]
+        if self._known.appraiser.box_bonus[type_] > 0:
+            return False
+        deaths = (event for event in type_.routines.get("is_destroyed", ()) if event.path.startswith("score."))
+        if any(not failed_test(state, Event(piece), event.only_if) for event in deaths):
+            return True
+        return any(event.path.startswith("score.") for event in type_.routines.get("is_attacked", ()))
+
+    def flees_with(self, piece: int) -> bool:
         """It keeps away with whatever could cost it the lead. Where no one unit's loss could, any could."""
-        at_stake = self._values.warded.keys() | self._values.price_on_own.keys() if self.is_fleeing else ()
-        return self.is_fleeing and (not at_stake or type_.id in at_stake)
+        if self._state.carried[piece] and has_loot_to_save(self._state, self._known, piece):
+            return True
+        if not self._is_fleeing:
+            return False
+        at_stake = self._values.warded.keys() | self._values.price_on_own.keys()
+        return not at_stake or self._state.type[piece].id in at_stake
 
     def _stance_for(self, type_: OgreType, has_errand: bool) -> Stance:
         weights, appraiser, is_first_move = self._weights, self._known.appraiser, self._state.phase == MOVE
-        if not has_errand and self.flees_with(type_):
-            return Stance(0.2, 3, 0, type_.second_move if is_first_move else 0)
         if type_.is_big and has_errand:
-            return Stance(1, weights.big_risk)
+            return Stance(weights.big_fire, weights.big_risk)
         if type_.is_big:
             return Stance(1, weights.risk_lasting if self.is_stalling else weights.risk_hunting)
-        if appraiser.courts_fire[type_]:
-            return Stance(1, -weights.risk_fighting)
         if not is_first_move:
             return Stance(0, weights.risk_dodging, weights.next_shot_dodging)
-        if any(markers_spent_by(type_)) and weights.looks_ahead and not appraiser.likes_loot:
+        if any(markers_spent_by(type_)) and weights.looks_ahead:
             # Its work with loot is worth more than its fire.
-            return Stance(0, 1)
+            return Stance(0, weights.risk_working)
         if self.is_fighting or has_errand:
-            stance = Stance(1, weights.risk_fighting, weights.next_shot_fighting, type_.second_move)
+            stance = Stance(weights.fire_fighting, weights.risk_fighting, weights.next_shot_fighting, type_.second_move)
         else:
             stance = Stance(weights.fire_waiting, weights.risk_waiting, weights.next_shot, type_.second_move)
         return stance._replace(fire=0) if appraiser.stands_to_fire[type_] else stance

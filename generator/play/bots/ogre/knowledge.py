@@ -17,7 +17,7 @@ from generator.play.core.rulebook import Contingent, UnitType
 from generator.play.ogre.rulebook import OgreRulebook, OgreType
 
 # The distances from the enemy's goal at which a defense may stand, as shares of the enemy's whole way.
-_LEASHES = (0.6, 0.35)
+_LEASHES = (0.6, 0.35, 0.1)
 
 
 class Knowledge:
@@ -47,7 +47,7 @@ class Knowledge:
             if team != book.teams[side] and _start_of(force) and (goal := self.errands.far_goal(team, force)):
                 distances = book.board.distances[next(members(goal))]
                 way = min(distances[hex_] for hex_ in members(_start_of(force)))
-                return list(dict.fromkeys(max(2, round(way * share)) for share in _LEASHES))
+                return list(dict.fromkeys(max(1, round(way * share)) for share in _LEASHES))
         return []
 
     def worth(self, type_: UnitType) -> float:

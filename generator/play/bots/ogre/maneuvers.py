@@ -34,7 +34,10 @@ class Maneuvers:
         self._steering = Steering(state, known, self._intent, whim)
 
     def all_moves(self) -> Iterator[Action]:
-        """Those nearest the enemy go first, which clears the way for the rest. Infantry boards before that."""
+        """Those nearest the enemy go first, which clears the way for the rest. Infantry boards before that.
+
+        Whoever works with loot goes first if there is any, and else last, to see where it will fall.
+        """
         state = self._state
         is_first_move = state.phase == MOVE
         force = state.forces[state.mover]
@@ -42,11 +45,10 @@ class Maneuvers:
         if self._intent.quarries:
             distances = self._intent.quarries[0].distances
             pieces.sort(key=lambda piece: distances[state.hex[piece]])
+            pieces.sort(key=lambda piece: "instead_of_firing" in state.type[piece].routines, reverse=bool(state.loot))
         if is_first_move and self._weights.looks_ahead and self._known.plan.get("rides") != "walk":
-            yield from boarding(state, self._intent, self._steering, pieces)
+            yield from boarding(state, self._known, self._intent, pieces)
         for piece in pieces:
-            if state.hex[piece] == OFF_MAP and self._intent.march.is_early(piece):
-                continue
             if state.type[piece].is_big:
                 yield from self._move_big(piece)
             elif not state.carrier[piece]:
@@ -76,7 +78,7 @@ class Maneuvers:
         move, stance = ticks // state.book.board.point, self._intent.stance(piece)
         if self._known.appraiser.stands_to_fire[type_] and self._has_target(piece):
             return
-        if not type_.has_squads and (ram := self._sacrifice(piece, move)):
+        if not type_.has_squads and not self._intent.flees_with(piece) and (ram := self._sacrifice(piece, move)):
             if (rider := state.rider[piece]) and self._known.plan.get("rides") != "crash":
                 yield from filter(None, [getting_off(state, self._known, self._steering, rider)])
             if not ram.refusal(state):

@@ -1,33 +1,39 @@
-"""The units that have somewhere to go -> where each heads next, by the plan's route and timing."""
+"""The units that have somewhere to go -> where each heads next, and which must wait for the rest."""
 
 from generator.play.bots.ogre.errands import BY_FIRE, Errand, cost_to
 from generator.play.bots.ogre.knowledge import Knowledge
 from generator.play.core.state import NOBODY
 from generator.play.ogre.state import OgreState
 
-# How many turns sooner than the main body a unit may arrive.
-_LEADS = {"together": 0.5, "ahead": 1.5, "escort": 0.0}
+# The fast go in when the main body is so many moves from firing on a foe.
+_LEADS = {"together": 1, "ahead": 2}
 # The main body is the slowest units that make up this share of the force.
 _MAIN_BODY = 0.3
 
 
 class March:
-    def __init__(self, state: OgreState, known: Knowledge, errands: dict[int, Errand]) -> None:
+    """`foes` are the hexes that the enemy is in."""
+
+    def __init__(self, state: OgreState, known: Knowledge, errands: dict[int, Errand], foes: int = 0) -> None:
         self._state = state
         self._known = known
         self._errands = errands
-        self._timing = known.plan.get("timing", "together") if known.values.weights.looks_ahead else "at-once"
         self._turns: dict[int, float] = {}
-        self._anchor = NOBODY
-        if self._timing in _LEADS and len(errands) > 1:
+        self._awaited = NOBODY
+        lead = _LEADS.get(known.plan.get("timing", "together"))
+        if lead and known.values.weights.looks_ahead and len(errands) > 1:
             self._turns = {piece: self._turns_to_go(piece, errand) for piece, errand in errands.items()}
-            self._anchor = self._main_body()
+            if (slow := self._main_body()) and not self._is_near(slow, lead, foes):
+                self._awaited = slow
+
+    def _speed(self, piece: int) -> int:
+        return self._state.type[piece].moves[self._state.boxes[piece]] + self._state.type[piece].second_move
 
     def _turns_to_go(self, piece: int, errand: Errand) -> float:
-        state, type_ = self._state, self._state.type[piece]
+        state = self._state
         points = cost_to(state, piece, errand.hexes) / state.book.board.point + (state.hex[piece] < 0)
-        points -= self._known.ranges[type_] if errand.kind in BY_FIRE else 0
-        return points / max(1, type_.moves[state.boxes[piece]] + type_.second_move)
+        points -= self._known.ranges[state.type[piece]] if errand.kind in BY_FIRE else 0
+        return points / max(1, self._speed(piece))
 
     def _main_body(self) -> int:
         """One of its units. Whoever cannot get there before the last turn is not waited for."""
@@ -40,26 +46,21 @@ class March:
                 return piece
         return NOBODY
 
-    def _speed(self, piece: int) -> int:
-        return self._state.type[piece].moves[self._state.boxes[piece]] + self._state.type[piece].second_move
+    def _is_near(self, piece: int, moves: int, foes: int) -> bool:
+        state = self._state
+        reach = moves * self._speed(piece) + self._known.ranges[state.type[piece]]
+        return state.hex[piece] >= 0 and state.book.board.within(state.hex[piece], reach) & foes != 0
 
-    def _is_ahead(self, piece: int) -> bool:
-        if not self._anchor or piece not in self._turns or self._errands[piece].kind == "hold":
+    def must_wait(self, piece: int) -> bool:
+        """Whether it should keep out of the enemy's reach for now."""
+        if not self._awaited or piece not in self._turns or self._errands[piece].kind == "hold":
             return False
-        is_faster = self._speed(piece) > self._speed(self._anchor)
-        # One that can strike now does so.
-        return is_faster and 1 < self._turns[piece] < self._turns[self._anchor] - _LEADS[self._timing] - 0.5
-
-    def is_early(self, piece: int) -> bool:
-        """Whether it should wait off the map."""
-        return self._timing != "escort" and self._is_ahead(piece)
+        return self._speed(piece) > self._speed(self._awaited) and self._turns[piece] < self._turns[self._awaited]
 
     def next_stop(self, piece: int) -> int:
         """The hexes that it heads for."""
-        state, here = self._state, self._state.hex[piece]
-        if self._is_ahead(piece) and (beside := state.hex[self._anchor] if self._timing == "escort" else here) >= 0:
-            return state.book.board.within(beside, 1)
-        goal, route, lanes = self._errands[piece].hexes, self._known.plan.get("route"), self._known.lanes
+        state, goal = self._state, self._errands[piece].hexes
+        route, lanes = self._known.plan.get("route"), self._known.lanes
         if route is None or lanes is None or not lanes.leads_to(goal):
             return goal
-        return lanes.next_stop(route, state.type[piece].mobility, here, goal)
+        return lanes.next_stop(route, state.type[piece].mobility, state.hex[piece], goal, state.turn)

@@ -57,7 +57,10 @@ class Foe:
             return 0.6 * weights.box
         firepower = _firepower(state, values)
         if values.is_a_duel:
-            return weights.duel_box * (2 if state.boxes[piece] < firepower / 2 else 1)
+            if state.boxes[piece] < firepower / 2 or values.lasting - {values.team}:
+                return weights.duel_box_in_haste
+            # A side that need only last does better to shoot off the guns.
+            return weights.duel_box_at_leisure if values.lasting else weights.duel_box
         share_in_a_turn = firepower / 3 / (state.boxes[piece] or 1)
         haste = weights.box_when_close / self.turns + weights.box_when_few * min(4, share_in_a_turn)
         return round(4 * weights.box * (0.7 + haste)) / 4

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from copy import copy
+from math import inf
 from random import Random
 
 from generator.play.bots.ogre.deployment import Deployment
 from generator.play.bots.ogre.knowledge import Knowledge
+from generator.play.bots.ogre.loot import is_enough_loot
 from generator.play.bots.ogre.maneuvers import Maneuvers
 from generator.play.bots.ogre.outlook import Outlook, attack_of
 from generator.play.bots.ogre.plans import questions_for, weights_for
@@ -51,6 +53,7 @@ class Planner:
         elif state.phase == FIRE:
             yield from self._fire(state)
         else:
+            yield from self._pick_up(state) if state.loot else ()
             yield from Maneuvers(state, self._known, whim).all_moves()
         if state.loot and state.phase != SETUP:
             yield from self._pick_up(state)
@@ -67,6 +70,9 @@ class Planner:
         return usual_answer(state, decision)
 
     def _wish_to_hit(self, state: OgreState, piece: int) -> float:
+        """For the score, any kill will do, so the weakest is best."""
+        if self._values.plays_for_score:
+            return -inf if state.type[piece].is_big else -state.type[piece].defense * state.squads[piece]
         worth = self._values.of(state, piece)
         return -worth if state.team[piece] == self._values.team else worth
 
@@ -123,26 +129,27 @@ class Planner:
         return attack_of(state, piece) / 3 if in_range & self._hexes_in_range(state) else 0
 
     def _salvage(self, state: OgreState, outlook: Outlook) -> Iterator[Action]:
-        """Where a rule lets it strip a friend for loot, it does so to one that is as good as lost."""
+        """Where a rule lets it strip a friend for loot, it does so to one that is as good as lost, or by its plan."""
         force = list(state.forces[state.mover])
         for victim in (piece for piece in force if state.type[piece].is_big):
             boxes_a_turn = outlook.threat_to(state, victim) * self._values.track_hits[state.type[victim]]
-            if boxes_a_turn * (outlook.turns - 1) < 2 * state.boxes[victim]:
-                continue
-            for piece in force:
-                for way in state.type[piece].ways:
-                    if way.routine and self._appraiser.loot_for_a_box(way.routine) > 0:
-                        attack = Attack(victim, TRACK, ((piece, way.id, firing.shots_left(state, piece, way)),))
-                        if not attack.refusal(state):
-                            yield attack
+            is_doomed = boxes_a_turn * (outlook.turns - 1) >= state.boxes[victim]
+            for piece in force if is_doomed or self._known.plan.get("loot") == "salvage" else ():
+                for way in self._appraiser.salvaging[state.type[piece]]:
+                    attack = Attack(victim, TRACK, ((piece, way.id, firing.shots_left(state, piece, way)),))
+                    is_worth_it = state.boxes[victim] >= attack_of(state, piece)
+                    if is_worth_it and not is_enough_loot(state, self._values.team) and not attack.refusal(state):
+                        yield attack
 
     def _pick_up(self, state: OgreState) -> Iterator[Action]:
         """Loot is carried if that counts toward a goal, or by a unit that will spend it."""
         for hex_ in [hex_ for hex_ in state.loot if hex_ in state.at]:
             for piece in list(state.at[hex_]):
                 spent = markers_spent_by(state.type[piece])
+                # It would only slow a unit that can steal more.
+                is_for_show = self._values.plays_for_score and not self._appraiser.box_bonus[state.type[piece]]
                 for loot in sorted(state.loot.get(hex_, ()), key=lambda loot: -loot.worth):
-                    is_wanted = loot.id in self._values.collected or loot.id in spent or self._appraiser.likes_loot
+                    is_wanted = loot.id in self._values.collected or loot.id in spent or is_for_show
                     if is_wanted and not PickUp(piece, *loot).refusal(state):
                         yield PickUp(piece, *loot)
 

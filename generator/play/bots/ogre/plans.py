@@ -1,6 +1,6 @@
 """The questions that a side faces in a battle of Ogre's kind, and what each answer does to the tactics' weights."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from generator.play.bots.ogre.knowledge import Knowledge
@@ -39,17 +39,23 @@ _LEANINGS = {
     "chase": {
         "usual": Leaning("heads the enemy off"),
         "close": Leaning("closes in hard", {"chase": 6, "closing_in": 2, "big_chase": 2.5, "guarding": 0.4}),
-        "stand": Leaning("lets the enemy come to it", {"closing_in": 0.1, "big_chase": 0.15, "guarding": 2.5}),
+        "stand": Leaning("lets the enemy come to it", {"closing_in": 0.1, "big_chase": 0.15, "guarding": 5}),
     },
     "line": {
         "usual": Leaning("sets up in the middle of its ground"),
         "forward": Leaning("sets up as far forward as it can", {"rally": 0}),
         "back": Leaning("sets up well back", {"rally": 2}),
+        "rear": Leaning("sets up at the very back", {"rally": 3}),
+    },
+    "guns": {
+        "usual": Leaning("sets its slow guns where they cover the way in"),
+        "forward": Leaning("sets its slow guns well forward", {"battery_rally": 0, "battery_reach": 1.7}),
+        "back": Leaning("sets its slow guns well back", {"battery_rally": 3, "battery_reach": 0.4}),
     },
     "haste": {
         "usual": Leaning("fights what is in its way"),
         "rush": Leaning("stops for nothing", {"advance": 4, "big_advance": 3}),
-        "fight": Leaning("edges forward, and fights whatever comes near", {"advance": 0.35, "big_advance": 0.1}),
+        "fight": Leaning("edges forward, and fights whatever comes near", {"advance": 0.2, "big_advance": 0.1}),
     },
     "rams": {
         "usual": Leaning("rams when it pays"),
@@ -63,9 +69,8 @@ _LEANINGS = {
     },
 }
 _TIMING = {
-    "together": Answer("times its fast units to arrive with the rest"),
-    "ahead": Answer("sends its fast units a little ahead"),
-    "escort": Answer("keeps its fast units beside the slow"),
+    "together": Answer("keeps its fast units out of reach until the rest are up"),
+    "ahead": Answer("sends its fast units in a turn before the rest"),
     "at-once": Answer("sends each unit on as fast as it can go"),
 }
 _POSTS = {
@@ -73,7 +78,16 @@ _POSTS = {
     "other": Answer("sets up what it must guard at the other end of the back row"),
     "middle": Answer("sets up what it must guard in the middle of the back row"),
 }
+_STANDS = {
+    "far": _POSTS["far"],
+    "center": Answer("sets up what it must guard in the center of its ground"),
+    "front": Answer("sets up what it must guard as far forward as it can"),
+}
 _AHEAD = {"fight": Answer("fights on when it is ahead"), "away": Answer("keeps away once it is ahead")}
+_LOOT = {
+    "usual": Answer("takes its loot from the enemy"),
+    "salvage": Answer("spends its loot early, and strips its own big unit for more"),
+}
 _INFANTRY = {"whole": Answer("keeps its infantry together"), "split": Answer("splits its infantry into single squads")}
 _RIDES = {
     "drop": Answer("drops its passengers beside the enemy"),
@@ -107,12 +121,14 @@ def questions_for(known: Knowledge, side: int) -> Questions:
         leashes = {str(far): Answer(f"stays within {far} hexes of the enemy's goal") for far in known.leashes}
         questions["leash"] = {"none": Answer("goes out to meet the enemy")} | leashes
     loose = (counter for counter in book.forces[side].counters if counter.start.bit_count() > 1)
-    if any(counter.of in values.warded and not book.types[counter.of].moves[-1] for counter in loose):
-        questions["post"] = _POSTS
+    if wards := [book.types[counter.of] for counter in loose if counter.of in values.warded]:
+        questions["post"] = _STANDS if all(ward.moves[-1] for ward in wards) else _POSTS
     if movers and book.turns:
         questions["ahead"] = _AHEAD
     if any(counter.squads > 1 for counter in book.forces[side].counters):
         questions["infantry"] = _INFANTRY
+    if values.collected and any(known.appraiser.salvaging[type_] for type_ in own):
+        questions["loot"] = _LOOT
     if any("passengers" in type_.allowed for type_ in own):
         questions["rides"] = _RIDES
     for force in book.forces:
@@ -133,18 +149,23 @@ def _leanings_for(known: Knowledge, side: int, own: list[OgreType], movers: list
         "strike": not known.lanes and any(not type_.is_big for type_ in movers),
         "chase": movers and (not known.lanes or book.awards),
         "line": not known.lanes and any(counter.start for counter in book.forces[side].counters),
+        "guns": not known.lanes and any(type_.ways and type_.moves[-1] < 2 for type_ in own),
         "haste": movers and known.lanes,
         "rams": (book.ramming and can_ram) or any("ramming" in type_.routines for type_ in movers),
-        "one-shots": any(line.one_shot or line.store is not None for type_ in own for line in type_.lines),
+        "one-shots": any(_has_one_shots(type_, book.damage[side].get(type_.id, {})) for type_ in own),
     }
     return [name for name, does in matters.items() if does]
+
+
+def _has_one_shots(type_: OgreType, lost: Mapping[str, int]) -> bool:
+    return any(line.store is not None or (line.one_shot and lost.get(line.id, 0) < line.count) for line in type_.lines)
 
 
 def _optional_rules(own: list[OgreType]) -> Iterator[tuple[str, dict[str, Answer]]]:
     routines = [routine for type_ in own for when in _CHOSEN for routine in type_.routines.get(when, ())]
     routines += [way.routine for type_ in own for way in type_.ways if way.routine]
     # One that only spends markers has no price but those, and one that only sets a gun's figures has none at all.
-    for routine in (one for one in routines if not one.cost and len(one.do) > 1):
+    for routine in (one for one in routines if not one.cost and len(one.do) > 1 and one.aims_at != "friend"):
         answers = {"usual": f"uses {routine.name} when it pays", "eager": f"uses {routine.name} whenever it can"}
         answers["never"] = f"never uses {routine.name}"
         yield routine.path, {id_: Answer(words) for id_, words in answers.items()}

@@ -44,31 +44,33 @@ class Appraiser:
         self.plan = plan
         self.markers = Memo(values.marker)
         self.box_bonus = Memo(self._box_bonus)
+        self.salvaging = Memo(self._salvaging)
         self.ways = Memo(self._best_ways)
         self.extra_reach: Memo[tuple[Routine, int], int] = Memo(lambda key: _extra_reach(*key))
         self.stands_to_fire = Memo(_stands_to_fire)
-        # One that plays for the score takes loot and draws fire wherever that scores.
-        self.likes_loot = values.weights.score_point >= 1
-        self.courts_fire = Memo[OgreType, bool](lambda type_: self.likes_loot and self._scores_under_fire(type_))
 
     def worth(self, case: Situation) -> float:
         return self._steps(case.routine.do, case) + _BIAS.get(self.plan.get(case.routine.path, ""), 0)
 
     def worth_of_use(self, state: OgreState, use: Use) -> float:
         target = victim_of(state, self.values, use.target)
-        return self.worth(Situation(state.book.routines[use.rule], state.type[use.piece], target, use.part))
+        routine = state.book.routines[use.rule]
+        # Loot that has been spent counts toward a goal, and can no longer be lost.
+        banked = routine.cost * self.values.collected.get(routine.spend or "", 0)
+        return banked + self.worth(Situation(routine, state.type[use.piece], target, use.part))
 
-    def loot_for_a_box(self, routine: Routine) -> float:
-        case = Situation(routine, next(iter(self.values.book.types.values())))
+    def _loot_for_a_box(self, routine: Routine, type_: OgreType) -> float:
+        case = Situation(routine, type_)
         return sum(self._steps(step.do, case) / (step.amount or 1) for step in routine.do if step.verb == "every")
-
-    def _scores_under_fire(self, type_: OgreType) -> bool:
-        scoring = (one for routines in type_.routines.values() for one in routines if one.path.startswith("score."))
-        return any(one.when == "is_attacked" or "enemy_within" in one.only_if for one in scoring)
 
     def _box_bonus(self, type_: OgreType) -> float:
         """What the unit gains, besides, for each box that it takes off a track."""
-        return sum(map(self.loot_for_a_box, type_.routines.get("attacks", ())))
+        return sum(self._loot_for_a_box(routine, type_) for routine in type_.routines.get("attacks", ()))
+
+    def _salvaging(self, type_: OgreType) -> list[Way]:
+        """Its ways to fire on a friend for loot."""
+        ways = (way for way in type_.ways if _is_for_friends(way))
+        return [way for way in ways if way.routine and self._loot_for_a_box(way.routine, type_) > 0]
 
     def _best_ways(self, type_: OgreType) -> list[Way]:
         """Its ways to fire on enemies, best first, less those that neither beat a plain shot nor outreach it."""

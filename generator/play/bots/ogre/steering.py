@@ -3,15 +3,14 @@
 from operator import add
 from random import Random
 
+from generator.play.bots.ogre.gauntlet import gauntlet
 from generator.play.bots.ogre.ground import Stance
 from generator.play.bots.ogre.intent import Intent
 from generator.play.bots.ogre.knowledge import Knowledge
+from generator.play.bots.ogre.loot import place_of_work
 from generator.play.bots.ogre.outlook import FAR_OFF, Foe
 from generator.play.bots.ogre.ranges import OwnKey
-from generator.play.bots.ogre.values import markers_spent_by
 from generator.play.core.board import OFF_MAP, bits
-from generator.play.core.state import NOBODY
-from generator.play.core.victory import progress
 from generator.play.ogre.rulebook import OgreType
 from generator.play.ogre.state import OgreState
 
@@ -50,11 +49,16 @@ class Steering:
             scores = known.ground.scores(self._key(piece), pick, foes, stance, pull)
         else:
             scores = list(pick(pull))
+        if type_.is_big and has_errand and len(outlook.errands) == 1 and self._weights.gauntlet:
+            fires = gauntlet(state, known, piece, outlook.errands[piece], outlook.foes, listed)
+            scores = [score - self._weights.gauntlet * fire for score, fire in zip(scores, fires, strict=True)]
         if known.leash and self._intent.guarded and not has_errand:
             tether = known.ground.tethers[self._intent.guarded, known.leash, self._weights.leash]
             scores = list(map(add, scores, pick(tether)))
         if here == OFF_MAP:
-            scores = list(map(add, scores, self._ways_in(piece, listed)))
+            # So that the enemy cannot count on one way in.
+            luck = (self._weights.big_advance if type_.is_big else self._weights.advance) / 10
+            scores = [score + luck * self._whim.random() for score in scores]
         elif here >= 0 and hexes >> here & 1 and not type_.is_big:
             scores[listed.index(here)] += _INERTIA_OF_A_GUN if known.appraiser.stands_to_fire[type_] else _INERTIA
         full = state.full_for(piece) if has_errand else state.full_for(piece) | self._kept_clear
@@ -64,16 +68,6 @@ class Steering:
                 return listed[index]
             scores[index] = _NOWHERE
         return OFF_MAP
-
-    def _ways_in(self, piece: int, hexes: list[int]) -> list[float]:
-        """With no route planned, a big unit comes in far from the enemy, so that the slow arrive late."""
-        weights, outlook, is_big = self._weights, self._intent.outlook, self._state.type[piece].is_big
-        luck = weights.big_advance if is_big else weights.advance
-        if "route" in self._known.plan:
-            return [luck / 10 * self._whim.random() for _ in hexes]
-        foes = [foe for foe in outlook.foes if foe.key.type.blocks] if is_big and piece in outlook.errands else []
-        each = weights.flanking / max(1, len(foes))
-        return [each * sum([foe.distances[hex_] for foe in foes]) + luck * self._whim.random() for hex_ in hexes]
 
     def _key(self, piece: int) -> OwnKey:
         state = self._state
@@ -90,29 +84,17 @@ class Steering:
         if errand := intent.outlook.errands.get(piece):
             weight = weights.big_advance if type_.is_big else self._haste(piece, errand.hexes)
             return pulls[type_.mobility, intent.march.next_stop(piece), weight * (10 if intent.is_impatient else 1)]
-        if state.loot and weights.looks_ahead and (loot := self.loot_for(piece)):
-            return pulls[type_.mobility, loot, 3 * weights.advance]
-        if weights.looks_ahead and "instead_of_firing" in type_.routines and (thief := self._thief_for(piece)):
-            return pulls[type_.mobility, state.book.board.within(state.hex[thief], 1), 3 * weights.advance]
+        if work := place_of_work(state, self._known, piece):
+            return pulls[type_.mobility, work, 2 * weights.advance]
         if not intent.quarries:
             return pulls[type_.mobility, state.book.board.everywhere, 0]
-        if intent.is_fleeing and intent.flees_with(type_):
+        if intent.flees_with(piece):
             hunters = bits(state.hex[foe.piece] for foe in intent.outlook.foes if foe.move)
             return pulls[type_.mobility, hunters or state.book.board.everywhere, -weights.advance]
         quarry = intent.quarries[0] if len(intent.quarries) == 1 else self._quarry_for(here)
         if quarry.advance and intent.guarded:
             return self._guard_pull(piece, quarry)
         return pulls[type_.mobility, 1 << self._meeting_point(piece, quarry), self._zeal(type_, quarry)]
-
-    def _thief_for(self, piece: int) -> int:
-        """A unit that spends loot keeps beside the nearest friend that makes it."""
-        state, here, bonuses = self._state, self._state.hex[piece], self._known.appraiser.box_bonus
-        if here < 0 or not any(markers_spent_by(state.type[piece])):
-            return NOBODY
-        makers = [state.carrier[one] or one for one in state.forces[state.mover] if bonuses[state.type[one]] > 0]
-        distances = state.book.board.distances[here]
-        on_map = (one for one in makers if one != piece and state.hex[one] >= 0)
-        return min(on_map, key=lambda one: distances[state.hex[one]], default=NOBODY)
 
     def _quarry_for(self, here: int) -> Foe:
         return min(self._intent.quarries, key=lambda foe: foe.next_distances[here] + foe.turns)
@@ -159,26 +141,3 @@ class Steering:
         points = state.type[piece].mobility.costs_to[goal][state.hex[piece]] / state.book.board.point
         turns_needed = points / max(1, state.type[piece].moves[state.boxes[piece]])
         return advance * 8 if turns_needed + 1 >= state.book.turns - state.turn else advance
-
-    def loot_for(self, piece: int) -> int:
-        """The hexes from which it could spend the nearest marker, or in which it could pick that up."""
-        state, type_ = self._state, self._state.type[piece]
-        if not state.loot or state.hex[piece] < 0:
-            return 0
-        spent, has_room = markers_spent_by(type_), len(state.carried[piece]) < type_.carry
-        hauled = [id_ for id_ in self._values.collected if has_room and f"markers.{id_}" in type_.allowed]
-        would_win = bool(hauled) and self._is_enough_lying()
-        if not any(spent) and (not hauled or (type_.has_squads and not would_win)):
-            return 0
-        piles = [hex_ for hex_, pile in state.loot.items() if any(loot.id in (*spent, *hauled) for loot in pile)]
-        if not piles:
-            return 0
-        nearest = min(piles, key=state.book.board.distances[state.hex[piece]].__getitem__)
-        return state.book.board.within(nearest, 1 if any(spent) and not would_win else 0)
-
-    def _is_enough_lying(self) -> bool:
-        """Whether fetching all the loot would meet a goal. Until then, infantry does better to fight."""
-        state, team = self._state, self._values.team
-        lying = sum(loot.worth for pile in state.loot.values() for loot in pile)
-        goals = (goal for parts in state.book.goals_of(team) for goal in parts if goal.kind == "collect")
-        return any(progress(state, goal, team) + lying >= goal.number for goal in goals)

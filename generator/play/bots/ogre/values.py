@@ -25,18 +25,23 @@ class Values:
     """`hunted` and `warded` give the worth of a goal that hangs on an enemy's unit, or on one of its own.
 
     `facts` and `collected` give that of a fact or marker. `d_share` is what a D is worth beside an X.
+    The `lasting` teams can win by surviving.
     """
 
     def __init__(self, book: OgreRulebook, team: int, weights: Weights) -> None:
         self.book = book
         self.team = team
         self.weights = weights
+        self.plays_for_score = weights.score_point >= 1
         self.hunted: dict[str, float] = {}
         self.warded: dict[str, float] = {}
         self.facts: dict[str, float] = {}
         self.collected: dict[str, float] = {}
+        self._loot: dict[str, float] = {}
+        self.lasting: set[int] = set()
         for other in set(book.teams):
             for goal in (goal for parts in book.goals_of(other) for goal in parts):
+                self.lasting |= {other} if goal.kind == "survive" else set()
                 self._note(goal, is_own=other == team)
         at_stake = [book.types[id_] for id_ in (*self.hunted, *self.warded) if id_ in book.types]
         # Each team is out to stop the other's big unit, and neither has a building to go for.
@@ -66,8 +71,9 @@ class Values:
             (self.warded if is_own else self.hunted)[goal.subject] = worth
         elif goal.kind == "achieve":
             self.facts[goal.subject] = worth / 2 if is_own else -worth / 2
-        elif goal.kind == "collect" and is_own:
-            self.collected[goal.subject] = worth / 4
+        elif goal.kind == "collect":
+            self._loot[goal.subject] = worth / 4
+            self.collected |= {goal.subject: worth / 4} if is_own else {}
         elif goal.who:
             # Whoever has to get somewhere is worth stopping.
             (self.warded if is_own else self.hunted).update(dict.fromkeys(goal.who, worth / 6))
@@ -112,6 +118,8 @@ class Values:
     def of(self, state: OgreState, piece: int) -> float:
         """A small unit, with whatever it carries."""
         value = self._counters[state.type[piece], state.squads[piece], state.team[piece]]
+        if state.carried[piece]:
+            value += sum([self._loot.get(loot.id, 0) * loot.worth for loot in state.carried[piece]])
         return value + 0.6 * self.of(state, state.rider[piece]) if state.rider[piece] else value
 
     def _counter(self, key: tuple[OgreType, int, int]) -> float:

@@ -27,48 +27,59 @@ class Weights(NamedTuple):
     # A small unit waits until this share of the force can strike together, or the enemy is so many turns from its goal.
     mass: float = 0.3
     last_turns: float = 4.2
+    fire_fighting: float = 3.0
     fire_waiting: float = 0.28
     risk_waiting: float = 0.34
     risk_fighting: float = 0.18
+    # Of a fast unit that waits for the rest; of one whose work is with loot; of one that scores by being shot at.
+    risk_early: float = 12.0
+    risk_working: float = 1.0
+    courting: float = 3.0
     risk_dodging: float = 1.1
     share_on_path: float = 0.4
     next_shot: float = 0.4
-    next_shot_fighting: float = 0.6
+    next_shot_fighting: float = 1.2
     next_shot_dodging: float = 0.93
     fear_of_one_shots: float = 0.079
     chase_fighting: float = 0.044
-    closing_in: float = 0.6
+    closing_in: float = 1.0
     chase: float = 0.04
     # What a shot in some later turn is worth, beside one now.
     guarding: float = 0.7
     # For each hex that it strays past the leash of its plan.
-    leash: float = 0.4
-    advance: float = 0.5
+    leash: float = 3.0
+    advance: float = 1.5
     rally: float = 0.68
-    battery: float = 1.1
+    battery_rally: float = 0.33
+    battery_reach: float = 1.1
     shots_in_a_life: float = 1.9
     shots_in_safety: float = 3.8
 
     # A big unit of its own.
-    big_advance: float = 5.2
-    flanking: float = 5.4
+    big_advance: float = 9.0
+    # For each point of Attack that it would have to run past, if it goes alone.
+    gauntlet: float = 0.5
+    big_fire: float = 2.5
     big_chase: float = 1.5
     big_risk: float = 2.0
     risk_hunting: float = 0.2
     risk_lasting: float = 1.0
     duel_box: float = 1.5
+    duel_box_in_haste: float = 4.5
+    duel_box_at_leisure: float = 0.5
     odds_to_fight: float = 0.8
     price_of_rams: float = 1.0
     own_box: float = 0.65
     hoarding_in_a_brawl: float = 0.3
     hoarding_the_last: float = 0.7
+    hoarding_for_its_quarry: float = 0.7
     hoarding: float = 0.5
-    hoarding_under_fire: float = 0.15
+    hoarding_under_fire: float = 0.4
 
 
 STRONG = Weights()
 # A point of the score counts for more than a tank.
 BOLD = Weights(score_point=8.0)
-_FORESIGHT = ("box_when", "delay", "mass", "risk", "share", "next_shot", "big_risk", "flanking", "own_box", "hoarding")
+_FORESIGHT = ("box_when", "delay", "mass", "risk", "share", "next_shot", "big_risk", "gauntlet", "own_box", "hoarding")
 # It takes the best shot that it can get now, and otherwise walks straight at its goal or the enemy.
 BASIC = Weights(looks_ahead=False, at_tracks=1, **{name: 0 for name in Weights._fields if name.startswith(_FORESIGHT)})

@@ -1,0 +1,89 @@
+"""Where a unit has to be, to steal loot, fetch it or spend it."""
+
+from generator.play.bots.ogre.knowledge import Knowledge
+from generator.play.bots.ogre.values import markers_spent_by
+from generator.play.core.state import NOBODY
+from generator.play.core.victory import progress
+from generator.play.ogre.conditions import failed_test
+from generator.play.ogre.effects import why_impossible
+from generator.play.ogre.rulebook import TRACK, WHOLE
+from generator.play.ogre.state import OgreState
+
+
+def place_of_work(state: OgreState, known: Knowledge, piece: int) -> int:
+    """The hexes that loot calls it to, if any."""
+    if state.hex[piece] < 0 or not known.values.weights.looks_ahead:
+        return 0
+    if state.loot and (pile := pile_for(state, known, piece)):
+        return pile
+    friend = wreck_for(state, known, piece) or _thief_for(state, known, piece) or _fitter_for(state, known, piece)
+    return state.book.board.within(state.hex[friend], 1) if friend else 0
+
+
+def pile_for(state: OgreState, known: Knowledge, piece: int) -> int:
+    """The hexes from which it could spend the nearest marker, or in which it could pick that up."""
+    type_ = state.type[piece]
+    spent, has_room = markers_spent_by(type_), len(state.carried[piece]) < type_.carry
+    hauled = [id_ for id_ in known.values.collected if has_room and f"markers.{id_}" in type_.allowed]
+    would_win = bool(hauled) and is_enough_loot(state, known.values.team)
+    if not any(spent) and (not hauled or (type_.has_squads and not would_win)):
+        return 0
+    piles = [hex_ for hex_, pile in state.loot.items() if any(loot.id in (*spent, *hauled) for loot in pile)]
+    if not piles:
+        return 0
+    nearest = min(piles, key=state.book.board.distances[state.hex[piece]].__getitem__)
+    if any(spent) and not (would_win and has_room and hauled):
+        # It leaves the hex itself free for whoever will carry the rest.
+        return state.book.board.within(nearest, 1) & ~(bool(known.values.collected) << nearest)
+    return 1 << nearest
+
+
+def has_loot_to_save(state: OgreState, known: Knowledge, piece: int) -> bool:
+    """What it carries counts toward a goal, and it has no work left that is worth the risk."""
+    if not any(loot.id in known.values.collected for loot in state.carried[piece]):
+        return False
+    is_worker = any(markers_spent_by(state.type[piece])) or known.appraiser.box_bonus[state.type[piece]] > 0
+    return known.values.weights.looks_ahead and (not is_worker or is_enough_loot(state, known.values.team))
+
+
+def wreck_for(state: OgreState, known: Knowledge, piece: int) -> int:
+    """A big friend that it may strip now. If the plan is to strip one, carriers and spenders keep beside that too."""
+    is_planned = known.plan.get("loot") == "salvage"
+    ways = [way for one in state.with_cargo(piece) for way in known.appraiser.salvaging[state.type[one]]]
+    if not ways and not (is_planned and any(markers_spent_by(state.type[piece]))):
+        return NOBODY
+    for wreck in (one for one in state.forces[state.mover] if state.type[one].is_big and state.hex[one] >= 0):
+        if is_planned:
+            return wreck
+        aim = state.aiming(piece, wreck, TRACK)
+        may_strip = any(way.routine and not failed_test(state, aim, way.routine.only_if) for way in ways)
+        if may_strip and known.values.collected and state.boxes[wreck]:
+            return wreck
+    return NOBODY
+
+
+def _thief_for(state: OgreState, known: Knowledge, piece: int) -> int:
+    """A unit that spends loot keeps beside the nearest friend that makes it."""
+    if "instead_of_firing" not in state.type[piece].routines or not any(markers_spent_by(state.type[piece])):
+        return NOBODY
+    bonuses, distances = known.appraiser.box_bonus, state.book.board.distances[state.hex[piece]]
+    makers = [state.carrier[one] or one for one in state.forces[state.mover] if bonuses[state.type[one]] > 0]
+    on_map = (one for one in makers if one != piece and state.hex[one] >= 0)
+    return min(on_map, key=lambda one: distances[state.hex[one]], default=NOBODY)
+
+
+def _fitter_for(state: OgreState, known: Knowledge, piece: int) -> int:
+    """If the plan is to bank loot, a friend who could spend some now on making this unit a better one."""
+    for fitter in state.forces[state.mover] if known.plan.get("loot") == "salvage" else ():
+        for routine in state.type[fitter].routines.get("instead_of_firing", ()):
+            is_a_refit = routine.cost and any(step.verb == "replace" for step in routine.do)
+            if is_a_refit and not why_impossible(state, routine, state.aiming(fitter, piece, WHOLE)):
+                return fitter
+    return NOBODY
+
+
+def is_enough_loot(state: OgreState, team: int) -> bool:
+    """Whether fetching all that lies about would meet a goal. Until then, infantry does better to fight."""
+    lying = sum(loot.worth for pile in state.loot.values() for loot in pile)
+    goals = (goal for parts in state.book.goals_of(team) for goal in parts if goal.kind == "collect")
+    return any(progress(state, goal, team) + lying >= goal.number for goal in goals)
