@@ -38,10 +38,10 @@ def pack_entry(pack: Pack) -> dict[str, str]:
     return {"id": pack.id, "title": pack.title, "version": pack.version, "fingerprint": pack.fingerprint}
 
 
-def piece_entries(layout: Layout) -> list[dict[str, Any]]:
+def piece_entries(layout: Layout, parts: Iterable[str] = PIECE_KINDS) -> list[dict[str, Any]]:
     entries = []
-    for part, sheets in layout.sheets.items():
-        for page, sheet in enumerate(sheets, 1):
+    for part in parts:
+        for page, sheet in enumerate(layout.sheets.get(part, ()), 1):
             for placed in sheet.placements:
                 piece, face, box = placed
                 entry = {

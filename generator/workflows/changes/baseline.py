@@ -10,7 +10,7 @@ from generator.base.settings import PARTS, Settings
 from generator.kit import check_rules, draw_and_place, settings_for
 from generator.pack.pack import Pack
 from generator.press.output.manifest import Manifest, describe, pack_entry, read_passages
-from generator.workflows.changes.differences import Entry, value_at
+from generator.workflows.changes.differences import Entry, Values, value_at
 from generator.workflows.changes.kits import BuiltKit, kits_near, printed_as
 from generator.workflows.changes.leaves import Copy
 from generator.workflows.changes.old_version import Old, find_old
@@ -29,6 +29,7 @@ class Baseline:
     """`settings` has an entry for each part that was printed. `kit` is its folder, if it was built in build/.
 
     `restyled` has the pieces as they were printed, if the manifest has them in this release's look.
+    `pack` is the old version itself, if that is at hand and sound.
     """
 
     manifest: Manifest
@@ -37,6 +38,11 @@ class Baseline:
     kit: Path | None = None
     notes: tuple[str, ...] = ()
     restyled: list[Entry] | None = None
+    pack: Pack | None = None
+
+    @property
+    def version(self) -> Pack | Values:
+        return self.pack or self.manifest["values"]
 
     @property
     def slip(self) -> object:
@@ -93,7 +99,7 @@ def _redrawn(pack: Pack, source: str, kits: list[BuiltKit], options: Mapping[str
     printed = main_settings(kit.settings).as_json() | {"scenario": None, "base_game": True} if kit else {}
     settings = settings_for(pack, printed | dict(options))
     if exact and exact.is_as_drawn_today(settings):
-        return Baseline(exact.manifest | {"pack": pack_entry(pack)}, exact.settings, source, exact.folder)
+        return Baseline(exact.manifest | {"pack": pack_entry(pack)}, exact.settings, source, exact.folder, pack=pack)
     faults = errors_in(check_rules(pack))
     if faults and exact:
         return _as_built(exact.migrated_for(pack), kits, pack)
@@ -106,8 +112,10 @@ def _redrawn(pack: Pack, source: str, kits: list[BuiltKit], options: Mapping[str
             raise
         # Drawing takes for granted whatever the checks test, so it can fail in any way.
         raise _unusable(source, faults) from None
-    notes = (f"The old version does not pass its checks: {faults[0]!r}",) if faults else ()
-    return Baseline(manifest, dict.fromkeys(PARTS, settings), source, exact.folder if exact else None, notes)
+    baseline = Baseline(manifest, dict.fromkeys(PARTS, settings), source, exact.folder if exact else None)
+    if faults:
+        return replace(baseline, notes=(f"The old version does not pass its checks: {faults[0]!r}",))
+    return replace(baseline, pack=pack)
 
 
 def main_settings(settings: Mapping[str, Settings]) -> Settings:

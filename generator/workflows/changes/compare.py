@@ -109,7 +109,7 @@ class Diff:
             return keys[0] == "cards" and is_an_aid and not self.layout.settings.base_game
 
         changes = [change for change in self.changes if not is_withheld(change.keys)]
-        return narrate(old, pack.values, changes, Printer(old, pack))
+        return narrate(old, pack.values, changes, Printer(self.baseline.version, pack))
 
     @property
     def change_list(self) -> ChangeList:
@@ -208,10 +208,9 @@ def diff(old: Old | Baseline, new: Pack | PackName = None, **options: object) ->
     mending = booklet_mending(baseline, alike.get("booklet"), layout)
     if not baseline.booklet.passages and copy_of(alike.get("booklet")).passages:
         baseline = replace(baseline, notes=(*baseline.notes, "The booklet is new: print it from a full build."))
-    values = baseline.manifest["values"]
-    changes = list(compare_values(values, pack.values))
+    changes = list(compare_values(baseline.manifest["values"], pack.values))
     may_move_odds = any(change.keys[0] not in ("cards", "booklet", "files", "theme") for change in changes)
-    odds = odds_changes(values, pack.game, layout.artwork.scope.mix) if may_move_odds else []
+    odds = odds_changes(baseline.version, pack.game, layout.artwork.scope.mix) if may_move_odds else []
     # A patch on other paper cuts a map up afresh. Everything else stays as the old kit has it.
     patched = dict(alike)
     if {tile["of"] for tile in tiles} - {paste.map for paste in pasted}:
@@ -223,8 +222,7 @@ def diff(old: Old | Baseline, new: Pack | PackName = None, **options: object) ->
 
 def _pieces(parts: Mapping[str, Layout]) -> list[Entry]:
     """The manifest's entries for each of these parts, from its own layout."""
-    printed = [(parts[part], kind) for part, kind in PIECE_KINDS.items() if part in parts]
-    return [entry for layout, kind in printed for entry in piece_entries(layout) if entry["kind"] == kind]
+    return [entry for part in PIECE_KINDS if part in parts for entry in piece_entries(parts[part], [part])]
 
 
 def _to_swap(baseline: Baseline, pieces: list[Entry]) -> tuple[list[Entry], list[Entry]]:

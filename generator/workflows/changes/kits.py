@@ -1,6 +1,7 @@
 """The kits that were built here before, found by fingerprint or by pack."""
 
 import contextlib
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -73,21 +74,25 @@ def read_kit(path: Path) -> BuiltKit:
 def kits_near(pack: Pack) -> list[BuiltKit]:
     """The kits in build/, here or in or beside the pack: whole kits first, and then the latest first."""
     homes = {home.resolve(): home for home in (pack.root.parent / "build", pack.root / "build", Path("build"))}
-    return _best_first([path for home in homes.values() for path in home.glob(f"*/{MANIFEST}")])
+    return _best_first(_readable(path for home in homes.values() for path in home.glob(f"*/{MANIFEST}")))
 
 
 def printed_as(fingerprint: str, kits: list[BuiltKit]) -> BuiltKit | None:
     """The manifest with this fingerprint, among those of the kits and the earlier ones that they keep."""
-    paths = [kit.path for kit in kits if kit.manifest["pack"]["fingerprint"] == fingerprint]
-    paths += [kit.folder / HISTORY / f"{fingerprint}.json" for kit in kits if kit.path not in paths]
-    return next(iter(_best_first(paths)), None)
+    current = [kit for kit in kits if kit.manifest["pack"]["fingerprint"] == fingerprint]
+    earlier = _readable(kit.folder / HISTORY / f"{fingerprint}.json" for kit in kits if kit not in current)
+    return next(iter(_best_first(current + earlier)), None)
 
 
-def _best_first(paths: list[Path]) -> list[BuiltKit]:
-    """Those that can be read."""
-    ranked = []
+def _readable(paths: Iterable[Path]) -> list[BuiltKit]:
+    kits = []
     for path in paths:
         with contextlib.suppress(BagkitError, OSError):
             kit = read_kit(path)
-            ranked.append((kit.is_whole, path.stat().st_mtime, kit))
-    return [kit for *_, kit in sorted(ranked, key=lambda entry: entry[:2], reverse=True)]
+            # Its settings are read here, since they may be what is damaged.
+            kits += [kit] if kit.settings else []
+    return kits
+
+
+def _best_first(kits: list[BuiltKit]) -> list[BuiltKit]:
+    return sorted(kits, key=lambda kit: (kit.is_whole, kit.path.stat().st_mtime), reverse=True)

@@ -35,7 +35,7 @@ def pastes(baseline: Baseline, alike: Layout, layout: Layout, tiles: Sequence[En
     ids = {tile["of"] for tile in tiles} & printed.keys() & alike.tilings.keys()
     if not ids or alike.settings.counter_size != layout.settings.counter_size:
         return
-    old = remade(baseline.manifest["values"], alike.pack, partial(_maps_of, alike)) or {}
+    old = remade(baseline.version, alike.pack, partial(_maps_of, baseline, alike)) or {}
     for id_ in sorted(ids & old.keys()):
         was, tiling, hashes = old[id_]
         # The values are a sure guide only if they give the very sheets that were printed.
@@ -51,9 +51,10 @@ def pastes(baseline: Baseline, alike: Layout, layout: Layout, tiles: Sequence[En
                 yield Paste(id_, board.name, sorted(hexes), panels)
 
 
-def _maps_of(alike: Layout, pack: Pack) -> dict[str, tuple[Map, Tiling, list[str]]]:
+def _maps_of(baseline: Baseline, alike: Layout, pack: Pack) -> dict[str, tuple[Map, Tiling, list[str]]]:
     """Each map of another version, cut up as `alike` is, with the hashes of its sheets. Nothing else is drawn."""
-    require_within_limits(pack)
+    if pack is not baseline.pack:
+        require_within_limits(pack)
     settings = alike.settings
     style = style_of(pack, settings, [])
     scope = scope_of(pack, work_out_mix(pack, settings.scenario), named_blocks(pack), settings, [])

@@ -1,11 +1,11 @@
 """The figures of two versions -> what the difference does to the odds, in sentences."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
 from itertools import product
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from generator.base.findings import PackError
 from generator.base.phrases import listed, plural, rounded
@@ -20,6 +20,8 @@ from generator.game.terrain import MapTerrain
 from generator.pack.from_values import game_from
 from generator.pack.model import Game, Record, Track
 from generator.pack.model.headings import CombatHeading
+from generator.pack.pack import Pack
+from generator.workflows.changes.differences import Values
 from generator.workflows.changes.shift_text import (
     Said,
     column_shifts,
@@ -37,11 +39,11 @@ class OddsChange(NamedTuple):
     text: str
 
 
-def odds_changes(old_values: Mapping[str, Any], game: Game, mix: Mix) -> list[OddsChange]:
+def odds_changes(version: Pack | Values, game: Game, mix: Mix) -> list[OddsChange]:
     """Only for what both versions have, and for enemies. Subjects with the same changes share a line."""
     try:
         # Cards bear on no odds, and may be most of a pack.
-        before = game_from({**old_values, "cards": {}})
+        before = version.game if isinstance(version, Pack) else game_from({**version, "cards": {}})
     except PackError:
         return [OddsChange("Not compared", "this bagkit cannot read the old figures")]
     if before.combat is None or game.combat is None:

@@ -20,14 +20,14 @@ _PAGE = 2
 
 
 class Printer:
-    def __init__(self, old: Values, new: Pack) -> None:
-        self._old_values = old
+    def __init__(self, old: Pack | Values, new: Pack) -> None:
+        self._version = old
         self._new = Prose(new, [])
 
     @cached_property
     def _old(self) -> Prose:
         """If the old game cannot be made again, its texts are read with the new figures."""
-        return remade(self._old_values, self._new.pack, lambda pack: Prose(pack, [])) or self._new
+        return remade(self._version, self._new.pack, lambda pack: Prose(pack, [])) or self._new
 
     def passages(self, keys: Keys, value: Any, *, is_old: bool = False) -> list[Passage]:
         """Of the value that stands at these keys. A name or a figure has none."""

@@ -33,7 +33,7 @@ def in_todays_look(manifest: Manifest, settings: Mapping[str, Settings], new: Pa
         layout = layouts[own]
         if kind := PIECE_KINDS.get(part):
             others = [entry for entry in today["pieces"] if entry["kind"] != kind]
-            today["pieces"] = others + [entry for entry in piece_entries(layout) if entry["kind"] == kind]
+            today["pieces"] = others + piece_entries(layout, [part])
         elif layout.artwork.booklet and manifest["booklet"]:
             printed = read_passages(manifest.get("outline") or manifest["booklet"])
             today |= booklet_entries(list(_on_printed_pages(layout.artwork.booklet.passages, printed)), [])
@@ -52,10 +52,10 @@ def _on_printed_pages(passages: Sequence[Passage], printed: Sequence[Passage]) -
         yield passage._replace(page=page, printed=words)
 
 
-def remade(values: Values, new: Pack, make: Callable[[Pack], T]) -> T | None:
-    """What `make` gives for the pack that had these values, or None if that cannot be had."""
+def remade(old: Pack | Values, new: Pack, make: Callable[[Pack], T]) -> T | None:
+    """What `make` gives for an old pack, or for the one that had these values. None if that cannot be had."""
     try:
-        return make(_rebuilt(values, new))
+        return make(old if isinstance(old, Pack) else _rebuilt(old, new))
     except _UNSOUND:
         return None
 
