@@ -13,30 +13,30 @@ class PlayStyle(NamedTuple):
     daring: float = 0.5
     company: float = 0.12
     # How likely it thinks the enemy is to surround a unit that it could.
-    encircling: float = 0.5
+    encircling: float = 0.9
     # What a turn's march toward a goal is worth, and a turn's march back to its place in a line.
     haste: float = 0.3
     discipline: float = 0.06
     # How many hexes in front of a place it makes its stand, and what each hex is worth that its zones newly cover.
     depth: int = 1
-    screen: float = 0.015
+    screen: float = 0.03
     # The share of a prize that it is worth to keep the enemy out of one hex next to it.
     # Left out, that is worth something only where units cannot stack in the prize itself.
     shield: float | None = None
     # The least that an attack must gain. It is charged so much of its units' detours, and of their added danger.
     least_gain: float = 0.03
-    reluctance: float = 0.07
-    wariness: float = 0.45
+    reluctance: float = 0.04
+    wariness: float = 0.35
     # What it is worth to push back an enemy that is in the way.
     ground: float = 0.3
     # An attack on a place that would get less than this share of what it needs is called off.
     massing: float = 0.6
     # How much it still wants what it lacks, while it would win as things stand.
-    greed: float = 0.5
+    greed: float = 0.8
     # How much it wants to seek the enemy out, where kills win.
     hunger: float = 1.0
     # It fills a place with units once so many typical enemies are about to fall on it. With 0, it always does.
-    garrison: float = 2
+    garrison: float = 1.2
     # The id of a prize that it does without, and the crossings at which it keeps a unit.
     concedes: str = ""
     outposts: tuple[int, ...] = ()
@@ -52,7 +52,7 @@ class PlayStyle(NamedTuple):
 
 STRONG = PlayStyle()
 # In a race to break the enemy, to strike first counts for more than where that leaves a unit.
-RACING = PlayStyle(wariness=0.1, daring=0.3)
+RACING = PlayStyle(wariness=0.1, daring=0.3, encircling=0.5)
 BASIC = PlayStyle(
     looks_ahead=False,
     caution=0,
