@@ -14,6 +14,7 @@ from generator.play.core.victory import ending, progress
 
 # What is left of a place's draw for each turn that it takes to get there.
 _FADING = 0.6
+_MAIN_EFFORT = 5
 # For each hex, how far it is from where a unit should be.
 Field = Sequence[float] | Mapping[int, float]
 
@@ -180,8 +181,22 @@ class Staff:
             front.need += 0.3 * known.values.strength
             if not front.is_ours:
                 front.worth *= min(1.0, might / front.need) ** 2 * (style.greed if is_content else 1)
-            if front.prize and front.prize.id == style.first:
-                front.worth *= 4
+        if first := self._main_effort():
+            first.worth *= _MAIN_EFFORT
+
+    def _main_effort(self) -> Front | None:
+        """The place that its plan puts first; or else, of those that it has to storm, the best for its army."""
+        state, style = self._state, self._style
+        if named := [front for front in self.fronts if front.prize and front.prize.id == style.first]:
+            return named[0]
+        enemies = state.blocked_for(self._known.team)
+        held = [front for front in self.fronts if front.prize and not front.is_ours and front.goal & enemies]
+
+        def promise(front: Front) -> float:
+            ways = ((state.now[piece].printed.attack, self._way_to(piece, front.goal)[0]) for piece in self._free)
+            return front.worth * sum(attack * 0.75**turns for attack, turns in ways if turns <= self._time)
+
+        return max(held, key=promise) if style.looks_ahead and len(held) > 1 else None
 
     def _hunt(self, enemies: list[int], might: int) -> Front:
         """It goes for the enemy that is nearest to its army as a whole, and the more keenly the stronger it is."""

@@ -11,7 +11,7 @@ from generator.play.bots.classic.battles import attacks
 from generator.play.bots.classic.knowledge import Briefing
 from generator.play.bots.classic.maneuvers import MovePlan, deployment
 from generator.play.bots.classic.plans import options_for, questions_of, styled
-from generator.play.bots.classic.style import RACING, PlayStyle
+from generator.play.bots.classic.style import INVADING, RACING, PlayStyle
 from generator.play.bots.plans import Plan, Questions
 from generator.play.bots.purchases import buying, purchase_questions
 from generator.play.classic.rulebook import ClassicRulebook
@@ -36,7 +36,9 @@ class ClassicPlanner:
     def __init__(self, book: ClassicRulebook, side: int, style: PlayStyle) -> None:
         self._known = Briefing(book, side, looks_ahead=style.looks_ahead)
         self._options = options_for(self._known) if style.looks_ahead else {}
-        self._usual_style = self._style = RACING if self._known.values.is_a_race else style
+        if style.looks_ahead:
+            style = RACING if self._known.values.is_a_race else INVADING if self._known.aim else style
+        self._usual_style = self._style = style
         self._plan: Plan = {}
 
     def questions(self) -> Questions:

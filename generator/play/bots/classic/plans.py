@@ -87,8 +87,8 @@ def _on_attacking(known: Briefing) -> Options:
     options["route"] |= {id_: Option(routes[id_], {"route": id_}) for id_ in _ROUTES if id_ in routes}
     options["pace"] = {"usual": _option("advances steadily"), "rush": _option("rushes on", haste=0.8)}
     options["pace"]["slow"] = _option("advances slowly", haste=0.12)
-    for turn in sorted({one.due for one in book.forces[known.side].counters if 1 < one.due < book.last_turn})[:1]:
-        options["pace"]["waits"] = _option(f"waits for the units of turn {turn}", waits_until=turn + 1)
+    for turn in sorted({one.due for one in book.forces[known.side].counters if 1 < one.due < book.last_turn})[:2]:
+        options["pace"][f"waits {turn}"] = _option(f"waits for the units of turn {turn}", waits_until=turn + 1)
     if len(prizes) != 1:
         options["ahead"] = {
             "usual": _option("eases off when it is ahead"),

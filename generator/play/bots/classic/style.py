@@ -51,6 +51,8 @@ class PlayStyle(NamedTuple):
 
 
 STRONG = PlayStyle()
+# A side that has ground to take cannot spare units to sit in what it has.
+INVADING = PlayStyle(garrison=4)
 # In a race to break the enemy, to strike first counts for more than where that leaves a unit.
 RACING = PlayStyle(wariness=0.1, daring=0.3, encircling=0.5)
 BASIC = PlayStyle(
