@@ -3,11 +3,12 @@
 from generator.base.phrases import listed
 from generator.game.examples.rehearsal import Moment, Rehearsal, Standing
 from generator.pack.model.examples import ExamplePiece, ExampleStep
-from generator.play.classic.attacks import CardPlay, Roll, Rolling, WholeAttack
+from generator.play.classic.attacks import WholeAttack
 from generator.play.classic.cards import Pass, PlayCard
 from generator.play.classic.losses import LoseStep, StepLoss
 from generator.play.classic.moving import MarchTo
 from generator.play.classic.recovery import Rally, Restore
+from generator.play.classic.resolving import CardPlay, Roll, Rolling
 from generator.play.classic.results import Advance, Pursuit
 from generator.play.classic.retreats import Displacement, Retreat, RetreatChoice
 from generator.play.classic.state import CARDS, FIGHT, MOVE, RALLY, REPLACE, ClassicState

@@ -1,10 +1,11 @@
 """The phases of a side's turn."""
 
-from generator.play.classic.attacks import AimAt, NextAttack, WholeAttack
+from generator.play.classic.attacks import AimAt, WholeAttack
 from generator.play.classic.cards import PlayCard
 from generator.play.classic.moving import MarchOff, MarchTo, MoveThrough
 from generator.play.classic.naming import find_contacts
 from generator.play.classic.recovery import BringBack, Rally, Restore, judge_supply, why_no_rally
+from generator.play.classic.resolving import NextAttack
 from generator.play.classic.state import ClassicState
 from generator.play.core.dice import Dice
 from generator.play.core.moving import Hold

@@ -154,7 +154,7 @@ class ClassicRulebook(Rulebook):
         self.along: Memo[tuple[Paths, int], Paths] = Memo(self._along)
         self.figures: Memo[tuple[ClassicType, int, int], Figures] = Memo(self._figures)
         self.columns: Memo[tuple[int, int, int, bool], TableColumn | None] = Memo(self._column, 50_000)
-        self.zone_of: Memo[int, int] = Memo(lambda hexes: _union(self.zone, hexes))
+        self.zone_of: Memo[int, int] = Memo(lambda hexes: union(self.zone, hexes))
         self.in_sight: Memo[tuple[int, int], int] = Memo(self._in_sight)
         self.shift_for: Memo[int, int] = Memo(lambda some: sum(one.shift for one in self.among(some)))
         self.shift_against: Memo[int, int] = Memo(lambda some: sum(one.shift_against for one in self.among(some)))
@@ -234,7 +234,8 @@ def _changed(strength: int, changes: list[tuple[str, int]]) -> int:
     return max(multiplied + sum(plus for _, plus in changes), min(strength, 1))
 
 
-def _union(by_hex: list[int], hexes: int) -> int:
+def union(by_hex: list[int], hexes: int) -> int:
+    """Of the sets that a table has for each of these hexes."""
     found = 0
     for hex_ in members(hexes):
         found |= by_hex[hex_]

@@ -1,8 +1,9 @@
 """What a classic game adds to the view of a state."""
 
-from generator.play.classic.attacks import Assault, defenders_of, names_of
+from generator.play.classic.attacks import Assault
 from generator.play.classic.naming import fight_of
 from generator.play.classic.odds import odds_of
+from generator.play.classic.resolving import defenders_of, names_of
 from generator.play.classic.state import FIGHT, MOVE, REPLACE, ClassicState, Fight
 from generator.play.core.board import members
 from generator.play.core.decisions import awaited

@@ -4,29 +4,19 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Any
 
-from generator.play.bots.classic.battles import FightPlan
-from generator.play.bots.classic.knowledge import Briefing
+from generator.play.bots.classic.briefing import Briefing
+from generator.play.bots.classic.fights import FightPlan
 from generator.play.bots.classic.maneuvers import onward
 from generator.play.bots.classic.places import bounties, goal_of
 from generator.play.bots.classic.style import PlayStyle
 from generator.play.bots.classic.targets import AttackJudge
-from generator.play.classic.attacks import (
-    AimAt,
-    Assault,
-    CardPlay,
-    Commit,
-    Launch,
-    NextAttack,
-    Roll,
-    Rolling,
-    cards_for,
-    within_reach,
-)
+from generator.play.classic.attacks import AimAt, Assault, Commit, Launch, within_reach
 from generator.play.classic.cards import Pass, PlayCard
 from generator.play.classic.losses import LoseStep, StepLoss, taking_part
 from generator.play.classic.moving import Onward
 from generator.play.classic.odds import odds_of
 from generator.play.classic.recovery import supplied
+from generator.play.classic.resolving import CardPlay, NextAttack, Roll, Rolling, cards_for
 from generator.play.classic.results import Advance, Pursuit
 from generator.play.classic.retreats import Displacement, Retreat, RetreatChoice
 from generator.play.classic.state import ClassicState

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from generator.play.bots.classic.combat import Kind
-from generator.play.bots.classic.knowledge import Briefing
+from generator.play.bots.classic.briefing import Briefing
+from generator.play.bots.classic.forecasts import Kind
 from generator.play.bots.classic.style import PlayStyle
 from generator.play.bots.classic.threats import Threats
 from generator.play.classic.state import ClassicState

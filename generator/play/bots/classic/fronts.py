@@ -1,11 +1,10 @@
-"""Which place each unit fights for in this turn, and so which way it is drawn."""
+"""Which place each unit fights for in this turn."""
 
-from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
-from generator.play.bots.classic.ground import NEVER
-from generator.play.bots.classic.knowledge import Briefing
+from generator.play.bots.classic.battlefield import NEVER
+from generator.play.bots.classic.briefing import Briefing
+from generator.play.bots.classic.orders import Dispatcher, Orders
 from generator.play.bots.classic.places import bounties, goal_of, prizes_now
 from generator.play.bots.classic.style import PlayStyle
 from generator.play.bots.classic.values import Prize
@@ -15,8 +14,6 @@ from generator.play.core.victory import ending, progress
 # What is left of a place's draw for each turn that it takes to get there.
 _FADING = 0.6
 _MAIN_EFFORT = 5
-# For each hex, how far it is from where a unit should be.
-Field = Sequence[float] | Mapping[int, float]
 
 
 @dataclass(slots=True)
@@ -37,15 +34,6 @@ class Front:
     sent: float = 0
 
 
-class Orders(NamedTuple):
-    """A unit gives up `pull` for each tick of the `field` at its hex. Its zone is of use in the hexes to `screen`."""
-
-    field: Field
-    pull: float
-    screen: int = 0
-    is_attacking: bool = False
-
-
 def is_ahead(state: ClassicState, team: int) -> bool:
     """Whether it would win if play ended now."""
     unlogged = state.copy()
@@ -60,6 +48,7 @@ class Staff:
     def __init__(self, state: ClassicState, known: Briefing, style: PlayStyle) -> None:
         self._state, self._known, self._style = state, known, style
         self._time = known.ground.marches[known.side, state.turn]
+        self._dispatcher = Dispatcher(state, known, style)
         self._enemies = [piece for piece in state.of_team(None) if state.team[piece] != known.team]
         self._free = list(state.forces[known.side])
         self.orders: dict[int, Orders] = {}
@@ -103,7 +92,7 @@ class Staff:
             if (is_all and not is_by_points) or self._time - turns[piece] <= self._style.spare_turns:
                 self._free.remove(piece)
                 self.runners.append(piece)
-                self.orders[piece] = self._march(piece, prize.hexes, turns[piece], 2 if is_all else 1)
+                self.orders[piece] = self._dispatcher.march(piece, prize.hexes, turns[piece], 2 if is_all else 1)
 
     def _ways(self, piece: int, goals: tuple[int, ...]) -> list[float]:
         """The turns that it takes to get to each."""
@@ -157,7 +146,7 @@ class Staff:
         for piece in sorted(costs, key=costs.__getitem__)[: min(number, 1 + len(self._free) // 2)]:
             self._free.remove(piece)
             self.keepers.append(piece)
-            self.orders[piece] = self._march(piece, front.goal, self._way_to(piece, front.goal)[0], 1.5)
+            self.orders[piece] = self._dispatcher.march(piece, front.goal, self._way_to(piece, front.goal)[0], 1.5)
             front.sent += state.now[piece].defense
 
     def _is_besieged(self, front: Front) -> bool:
@@ -225,9 +214,11 @@ class Staff:
         for piece in self._free:
             own, turns = chosen.get(piece, (None, 0))
             if own is None or (own.is_ours and own.nearest < 0) or (not own.is_ours and self._is_last_move(piece)):
-                self.orders[piece] = self._stand_by(piece)
+                self.orders[piece] = self._dispatcher.stand_by(piece)
+            elif own.is_ours:
+                self.orders[piece] = self._dispatcher.guard(piece, own.goal, own.nearest)
             else:
-                self.orders[piece] = self._guard(piece, own) if own.is_ours else self._advance(piece, own, turns)
+                self.orders[piece] = self._dispatcher.advance(piece, own.goal, turns)
 
     def _is_last_move(self, piece: int) -> bool:
         """After which it is of no use to be nearer to anything."""
@@ -251,34 +242,3 @@ class Staff:
                 front, printed = chosen[piece][0], self._state.now[piece].printed
                 front.sent += printed.defense if front.is_ours else printed.attack
         return chosen
-
-    def _stand_by(self, piece: int) -> Orders:
-        """With nothing to go for, it keeps near to where it is, and out of harm's way."""
-        here, known = self._state.hex[piece], self._known
-        goal = 1 << here if here >= 0 else known.home or known.book.board.everywhere
-        return Orders(self._state.type[piece].mobility.costs_to[goal], 0.01 / known.book.board.point)
-
-    def _march(self, piece: int, goal: int, turns: float, keenness: float) -> Orders:
-        """Its haste grows as the time to spare shrinks, and with each turn in which nobody has fought."""
-        state = self._state
-        type_ = state.type[piece]
-        haste = self._style.haste * keenness * (1 + 2 / (1 + max(0.0, self._time - turns - 1)))
-        haste *= 1 + 0.25 * max(0, state.turn - max(state.last_shot, self._style.waits_until) - 2)
-        return Orders(type_.mobility.costs_to[goal], haste / self._known.ground.pace[state.side[piece], type_], 0, True)
-
-    def _advance(self, piece: int, front: Front, turns: float) -> Orders:
-        state, style, goal = self._state, self._style, front.goal
-        if style.route and turns + 1 < self._time and self._known.lanes.leads_to(goal):
-            goal = self._known.lanes.next_stop(style.route, state.type[piece].mobility, state.hex[piece], goal)
-        return self._march(piece, goal, turns, 0.1 if state.turn < style.waits_until else 1)
-
-    def _guard(self, piece: int, front: Front) -> Orders:
-        known, board, type_ = self._known, self._known.book.board, self._state.type[piece]
-        # With little time left, only the place itself and the hexes round it matter.
-        depth = min(self._style.depth, 1 + known.book.last_turn - self._state.turn)
-        field = known.ground.lines[type_.mobility, known.usual, front.goal, front.nearest, depth]
-        center = known.ground.nearest[type_.mobility, front.goal, 1 << front.nearest]
-        screen = board.within(center, depth + 2) & board.within(
-            front.nearest, board.distances[center][front.nearest] + 1
-        )
-        return Orders(field, self._style.discipline / (4 * board.point), screen)

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from generator.play.bots.classic.assaults import Thrusts
+from generator.play.bots.classic.briefing import Briefing
 from generator.play.bots.classic.fronts import Staff
-from generator.play.bots.classic.knowledge import Briefing
 from generator.play.bots.classic.positions import Positions
 from generator.play.bots.classic.posts import Posts
 from generator.play.bots.classic.style import PlayStyle
+from generator.play.bots.classic.thrusts import Thrusts
 from generator.play.classic.moving import MarchOff, MarchTo, MoveThrough, exits, ways_of
 from generator.play.classic.state import ClassicState
 from generator.play.core.board import OFF_MAP, members
@@ -76,12 +76,12 @@ class MovePlan:
         for piece in staff.runners:
             if piece in self._waiting and (hex_ := self._best_hex(piece)) != state.hex[piece]:
                 yield from self._go(piece, hex_)
-        assaults = Thrusts(
+        thrusts = Thrusts(
             state, self._known, self._style, Posts(state, self._known, self._style, positions, dict(self._reach))
         )
-        while assault := assaults.next():
+        while thrust := thrusts.next():
             # A unit may be taking the place of one that comes later in the list.
-            posts = {piece: post for piece, post in assault.posts.items() if piece in self._waiting}
+            posts = {piece: post for piece, post in thrust.posts.items() if piece in self._waiting}
             while posts:
                 piece = min(posts, key=lambda one: state.full_for(one) >> posts[one] & 1)
                 if not state.full_for(piece) >> (post := posts.pop(piece)) & 1:

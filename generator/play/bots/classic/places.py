@@ -1,6 +1,6 @@
 """The places that a side fights for in this turn, and what it is worth to stand in each."""
 
-from generator.play.bots.classic.knowledge import Briefing
+from generator.play.bots.classic.briefing import Briefing
 from generator.play.bots.classic.style import PlayStyle
 from generator.play.bots.classic.values import Prize
 from generator.play.classic.state import ClassicState

@@ -7,8 +7,8 @@ from typing import Self
 
 from generator.play.bots.classic import upkeep
 from generator.play.bots.classic.answers import Answers
-from generator.play.bots.classic.battles import attacks
-from generator.play.bots.classic.knowledge import Briefing
+from generator.play.bots.classic.briefing import Briefing
+from generator.play.bots.classic.fights import attacks
 from generator.play.bots.classic.maneuvers import MovePlan, deployment
 from generator.play.bots.classic.plans import options_for, questions_of, styled
 from generator.play.bots.classic.style import INVADING, RACING, PlayStyle
@@ -37,7 +37,8 @@ class ClassicPlanner:
         self._known = Briefing(book, side, looks_ahead=style.looks_ahead)
         self._options = options_for(self._known) if style.looks_ahead else {}
         if style.looks_ahead:
-            style = RACING if self._known.values.is_a_race else INVADING if self._known.aim else style
+            style = INVADING if self._known.aim else style
+            style = RACING if self._known.values.is_a_race else style
         self._usual_style = self._style = style
         self._plan: Plan = {}
 

@@ -3,7 +3,7 @@
 from math import inf
 from typing import Any, NamedTuple
 
-from generator.play.bots.classic.knowledge import Briefing
+from generator.play.bots.classic.briefing import Briefing
 from generator.play.bots.classic.style import PlayStyle
 from generator.play.bots.plans import Answer, Plan, Questions
 from generator.play.core.board import members

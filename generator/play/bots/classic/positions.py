@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from generator.play.bots.classic.combat import Kind
+from generator.play.bots.classic.briefing import Briefing
 from generator.play.bots.classic.dangers import Dangers
+from generator.play.bots.classic.forecasts import Kind
 from generator.play.bots.classic.fronts import Staff
-from generator.play.bots.classic.knowledge import Briefing
 from generator.play.bots.classic.style import PlayStyle
 from generator.play.bots.classic.supply import SupplyLines
 from generator.play.classic.recovery import supplied

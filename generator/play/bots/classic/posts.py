@@ -2,7 +2,7 @@
 
 from itertools import combinations, product
 
-from generator.play.bots.classic.knowledge import Briefing
+from generator.play.bots.classic.briefing import Briefing
 from generator.play.bots.classic.positions import Positions
 from generator.play.bots.classic.style import PlayStyle
 from generator.play.bots.classic.targets import AttackJudge

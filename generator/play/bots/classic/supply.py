@@ -1,11 +1,14 @@
 """Where one more unit would cut enemies off from their supply."""
 
-from generator.play.bots.classic.knowledge import Briefing
+from generator.play.bots.classic.briefing import Briefing
 from generator.play.classic.state import ClassicState
 
 
 class SupplyLines(dict[int, int]):
-    """By hex, how many enemies a unit there would cut off, if its friends already bar the hexes that are `cut`."""
+    """By hex, how many enemies a unit there would cut off, if its friends already bar the hexes that are `cut`.
+
+    All of a side's lines are traced as its first unit would trace them.
+    """
 
     def __init__(self, state: ClassicState, known: Briefing, side: int, cut: int) -> None:
         self._known, self._cut = known, cut

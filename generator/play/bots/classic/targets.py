@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from itertools import combinations
 
-from generator.play.bots.classic.combat import Stack
-from generator.play.bots.classic.knowledge import Briefing
+from generator.play.bots.classic.briefing import Briefing
+from generator.play.bots.classic.forecasts import Stack
 from generator.play.bots.classic.style import PlayStyle
 from generator.play.classic.state import MOVE, ClassicState
 from generator.play.core.containers import Memo

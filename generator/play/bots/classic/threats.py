@@ -2,7 +2,7 @@
 
 from itertools import accumulate
 
-from generator.play.bots.classic.ground import Battlefield
+from generator.play.bots.classic.battlefield import Battlefield
 from generator.play.classic.paths import Ways
 from generator.play.classic.state import ClassicState
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from generator.play.bots.classic.knowledge import Briefing
+from generator.play.bots.classic.briefing import Briefing
 from generator.play.bots.classic.places import bounties
 from generator.play.bots.classic.style import PlayStyle
 from generator.play.classic.cards import PlayCard

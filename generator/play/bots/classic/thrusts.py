@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from generator.play.bots.classic.knowledge import Briefing
+from generator.play.bots.classic.briefing import Briefing
 from generator.play.bots.classic.posts import Posts, Volunteers
 from generator.play.bots.classic.style import PlayStyle
 from generator.play.classic.state import FIGHT, ClassicState

@@ -2,8 +2,8 @@
 
 from functools import cached_property
 
-from generator.play.bots.classic.combat import Forecasts
-from generator.play.bots.classic.ground import Battlefield
+from generator.play.bots.classic.battlefield import Battlefield
+from generator.play.bots.classic.forecasts import Forecasts
 from generator.play.bots.classic.values import Valuation
 from generator.play.bots.lanes import Lanes
 from generator.play.classic.rulebook import ClassicRulebook, ClassicType

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import product
 from math import prod
 
-from generator.play.bots.classic.knowledge import Briefing
+from generator.play.bots.classic.briefing import Briefing
 from generator.play.bots.classic.places import bounties
 from generator.play.bots.classic.style import PlayStyle
 from generator.play.bots.classic.targets import AttackJudge

@@ -1,9 +1,9 @@
 """What a bot works out about the map and the order of the phases, once for all its games."""
 
-from generator.play.bots.classic.combat import Terrain
+from generator.play.bots.classic.forecasts import Terrain
 from generator.play.classic.odds import sheltered, sides_that_count
 from generator.play.classic.paths import Paths
-from generator.play.classic.rulebook import ClassicRulebook, ClassicType
+from generator.play.classic.rulebook import ClassicRulebook, ClassicType, union
 from generator.play.classic.state import FIGHT, MOVE
 from generator.play.core.board import Mobility, members
 from generator.play.core.containers import Memo
@@ -24,7 +24,7 @@ class Battlefield:
         self.listed: Memo[int, tuple[int, ...]] = Memo(lambda hexes: tuple(members(hexes)), kept)
         self.near: Memo[int, int] = Memo(lambda hex_: book.board.within(hex_, 2), kept)
         # By some hexes: those that touch any of them, and whether they lie in more than one patch.
-        self.around: Memo[int, int] = Memo(self._around, 30_000)
+        self.around: Memo[int, int] = Memo(lambda hexes: union(book.touches, hexes), 30_000)
         self.is_split: Memo[int, bool] = Memo(self._is_split, 30_000)
         self.siege: Memo[tuple[int, int], tuple[Terrain, int]] = Memo(self._siege, 30_000)
         # By a mobility, some hexes and a goal: the one of them that is nearest to it.
@@ -45,23 +45,17 @@ class Battlefield:
             lambda key: [book.phases[index].do for index in self._phases(*key[:2]) if index > key[2]]
         )
 
-    def _around(self, hexes: int) -> int:
-        found = 0
-        for hex_ in members(hexes):
-            found |= self.book.touches[hex_]
-        return found
-
     def _is_split(self, hexes: int) -> bool:
         patch = hexes & -hexes
-        while more := self._around(patch) & hexes & ~patch:
+        while more := union(self.book.touches, patch) & hexes & ~patch:
             patch |= more
         return patch != hexes
 
     def _siege(self, key: tuple[int, int]) -> tuple[Terrain, int]:
         hex_, posts = key
         book, cut = self.book, posts
-        for post in members(posts if book.rules.has_zones and not book.rules.retreats_into_zones else 0):
-            cut |= book.zone[post]
+        if book.rules.has_zones and not book.rules.retreats_into_zones:
+            cut |= union(book.zone, posts)
         terrain = (book.ground[hex_], tuple(sides_that_count(book, hex_, posts)))
         return terrain, book.touches[hex_] & self._open & ~cut
 
