@@ -39,7 +39,7 @@ def test_the_starter_is_played_whole(starter):
 def test_each_bot_does_better_than_the_last(starter, side):
     def margin(name):
         bots = [BOTS[name if one == side else "basic"](starter, one) for one in range(2)]
-        points = [points_of(play_game(starter, bots, str(seed))) for seed in range(12)]
+        points = [points_of(play_game(starter, bots, str(seed))) for seed in range(20)]
         return sum(one[side] - one[1 - side] for one in points)
 
     assert margin("strong") > margin("basic") > margin("random")
@@ -55,7 +55,7 @@ def set_up_by(book, plan):
 
 def test_a_plan_can_give_up_a_town_and_fill_the_others(starter):
     assert "H6" in set_up_by(starter, {})
-    hexes = set_up_by(starter, {"concede": "orrin", "garrison": "full"})
+    hexes = set_up_by(starter, {"place": "not orrin", "garrison": "full"})
     assert [hexes.count(town) for town in ("H6", "J3", "K9")] == [0, 2, 2]
 
 

@@ -50,19 +50,25 @@ def options_for(known: Briefing) -> Options:
 
 
 def _on_places(known: Briefing) -> Options:
+    """What to give up and what to put first are one question, since each is only good with the other."""
     places = [prize for prize in known.values.prizes if prize.kind != "exit"][:_MOST_PLACES]
     if len(places) < 2:
         return {}
-    first = {"usual": _option("shares its force among the places that count")}
-    conceded = {"usual": _option("fights for every place")}
+    names = {prize.id: known.book.data["zone_names"].get(prize.id, prize.id) for prize in places}
+    guarded = [prize for prize in places if not prize.hexes & known.aim]
+    answers = {"usual": _option("shares its force among the places that count")}
     for prize in places:
-        name, hexes = known.book.data["zone_names"].get(prize.id, prize.id), tuple(members(prize.hexes))[:1]
-        is_sought = prize.hexes & known.aim
-        words = f"goes for {name} first" if is_sought else f"fights hardest for {name}"
-        first[prize.id] = _option(words, hexes, first=prize.id)
-        words = f"leaves {name} for last" if is_sought else f"gives up {name}"
-        conceded[prize.id] = _option(words, hexes, concedes=prize.id)
-    return {"place": first, "concede": conceded}
+        words = f"fights hardest for {names[prize.id]}" if prize in guarded else f"goes for {names[prize.id]} first"
+        answers[prize.id] = _option(words, tuple(members(prize.hexes))[:1], first=prize.id)
+    # It never gives up a place that is worth more than any other.
+    for lost in (prize for prize in guarded if prize.worth <= places[1].worth):
+        words = f"gives up {names[lost.id]}"
+        answers[f"not {lost.id}"] = _option(words, concedes=lost.id)
+        for kept in (prize for prize in guarded if prize is not lost and len(guarded) > 2):
+            answer, changes = answers[kept.id]
+            both = _option(f"{words}, and {answer.words}", answer.hexes, concedes=lost.id, **changes)
+            answers[f"{kept.id}, not {lost.id}"] = both
+    return {"place": answers}
 
 
 def _on_attacking(known: Briefing) -> Options:
@@ -82,7 +88,8 @@ def _on_attacking(known: Briefing) -> Options:
         }
     if not known.aim:
         return options
-    routes = known.lanes.routes(known.usual.mobility)
+    # With several places to go for, the choice among them is the choice of a route.
+    routes = known.lanes.routes(known.usual.mobility) if len(prizes) < 2 else {}
     options["route"] = {"usual": _option("takes the shortest way")}
     options["route"] |= {id_: Option(routes[id_], {"route": id_}) for id_ in _ROUTES if id_ in routes}
     options["pace"] = {"usual": _option("advances steadily"), "rush": _option("rushes on", haste=0.8)}
@@ -136,7 +143,7 @@ def _on_cards(known: Briefing) -> Options:
     cards = [card for card in known.book.cards.values() if card.holder == known.side and card.lasts == "turn"]
     for card in cards[:_MOST_CARDS]:
         answers = {"usual": _option(f"plays {card.name} when it seems best")}
-        for turn in sorted({min(2, last), (last + 1) // 2, max(1, last - 1)}):
+        for turn in sorted({min(2, last), max(1, last - 1)}):
             answers[str(turn)] = _option(f"plays {card.name} in turn {turn}", card_turns=((card.id, turn),))
         options[f"card {card.id}"] = answers
     return options
