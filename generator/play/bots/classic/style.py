@@ -54,7 +54,7 @@ STRONG = PlayStyle()
 # A side that has ground to take cannot spare units to sit in what it has.
 INVADING = PlayStyle(garrison=4)
 # In a race to break the enemy, to strike first counts for more than where that leaves a unit.
-RACING = PlayStyle(wariness=0.1, daring=0.3, encircling=0.5)
+RACING = PlayStyle(caution=0.35, wariness=0.12, daring=0.3, company=0.08, encircling=0.3, depth=2, least_gain=0.06)
 BASIC = PlayStyle(
     looks_ahead=False,
     caution=0,
