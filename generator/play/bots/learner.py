@@ -12,22 +12,32 @@ from generator.play.bots.plans import Plan, Questions
 
 # How large an answer's effect is expected to be, before any game is played, and how far behind the usual one it starts.
 _SPREAD, _DOUBT = 0.12, 0.03
+# How far an effect may have moved since the enemy last changed its plans.
+_DRIFT = 0.05
 _LEAST_NOISE = 0.02
 _FAR_BETTER = 0.03
 
 
 class Learner:
-    """It starts from the `usual` plan. A plan leaves out each question to which it gives the first answer."""
+    """It starts from the `usual` plan, and from what was learned `before`.
 
-    def __init__(self, questions: Questions, usual: Plan) -> None:
+    A plan leaves out each question to which it gives the first answer.
+    """
+
+    def __init__(self, questions: Questions, usual: Plan, before: "Learner | None" = None) -> None:
         self._firsts = {key: next(iter(answers)) for key, answers in questions.items()}
         self._usual = self._firsts | dict(usual)
         self._priors = {
             key: {id_: 0 if id_ == self._usual[key] else -_DOUBT for id_ in answers}
             for key, answers in questions.items()
         }
+        self._spreads = {key: dict.fromkeys(answers, _SPREAD) for key, answers in questions.items()}
+        if before:
+            self._priors = before._effects
+            for key, errors in before._errors.items():
+                self._spreads[key] = {id_: min(_SPREAD, hypot(error, _DRIFT)) for id_, error in errors.items()}
         self._effects = {key: dict(priors) for key, priors in self._priors.items()}
-        self._errors = {key: dict.fromkeys(answers, _SPREAD) for key, answers in questions.items()}
+        self._errors = {key: dict(spreads) for key, spreads in self._spreads.items()}
         self._rounds: list[range] = []
         self._plans: list[Plan] = []
         self._merits: list[float] = []
@@ -92,9 +102,9 @@ class Learner:
         games: dict[str, list[int]] = {id_: [] for id_ in self._effects[key]}
         for game, plan in enumerate(self._plans):
             games[plan[key]].append(game)
-        # The prior counts as so many games.
-        prior = (noise / _SPREAD) ** 2
         for id_, own in games.items():
+            # The prior counts as so many games.
+            prior = (noise / self._spreads[key][id_]) ** 2
             before = self._effects[key][id_]
             total = sum([rest[game] + before for game in own]) + prior * self._priors[key][id_]
             self._effects[key][id_] = total / (len(own) + prior)

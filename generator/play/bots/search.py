@@ -151,7 +151,7 @@ class Search:
     def _learn(self, sides: list[int], games: int) -> dict[int, Plan]:
         """These sides try out answers, starting from their usual plans, while the others play their mixes."""
         usual = [plans[max(mix, key=mix.__getitem__)] for plans, mix in zip(self._plans, self._mixes, strict=True)]
-        learners = {side: Learner(self._questions[side], usual[side]) for side in sides}
+        learners = {side: Learner(self._questions[side], usual[side], self._learners.get(side)) for side in sides}
         for _ in range(_ROUNDS):
             bouts = []
             for number in range(games // _ROUNDS):

@@ -17,8 +17,8 @@ from generator.play.ogre.rulebook import TRACK, WHOLE, Way
 from generator.play.ogre.state import OgreState
 from generator.play.ogre.volleys import Attack
 
-# Guns that are meant for one kind of target have little else to do.
-_RESTRICTED_PRICE = 0.15
+# Guns that are meant for one kind of target have nothing else to do.
+_RESTRICTED_PRICE = 0.001
 _MOST_TOTALS = 200
 # Lines of guns. More would hardly find a better pool, and a crowd would take far longer.
 _MOST_IN_A_POOL = 10
@@ -131,7 +131,7 @@ class Gunnery:
                 if (line.one_shot and "endless_missiles" not in type_.allowed) or line.store is not None:
                     reserve = self._reserve(state, piece, way, outlook)
                 # Of like guns, those with the shorter reach are used first.
-                price = way.attack * (_RESTRICTED_PRICE if line.is_restricted else 1) + way.range / 100 + 0.01
+                price = _RESTRICTED_PRICE if line.is_restricted else way.attack + way.range / 100 + 0.01
                 if state.ready[piece][way.line]:
                     guns.append(ReadyGun(piece, way, price, reserve))
         return guns
@@ -163,7 +163,9 @@ class Gunnery:
                 count = firing.shots_left(state, piece, way)
                 if not count or firing.why_silent(state, piece) or firing.why_no_aim(state, piece, way, target, part):
                     continue
-                if gun.reserve and state.type[piece].is_big and self._values.hunts_a_building:
+                if state.type[piece].lines[way.line].is_restricted:
+                    count = _fair_share(state, gun, target, count)
+                elif gun.reserve and state.type[piece].is_big and self._values.hunts_a_building:
                     spare = state.left[piece][way.line] - 1
                     if spare and state.type[piece].lines[way.line].store is None:
                         count = min(count, spare)
@@ -207,6 +209,9 @@ class Gunnery:
     def _stakes(self, state: OgreState, prospect: Prospect) -> tuple[float, float]:
         """What an X on it is worth, and the share of that which a D is."""
         values, target, type_ = self._values, prospect.foe.piece, prospect.foe.key.type
+        if prospect.part != WHOLE and values.plays_for_score and sum(state.left[target]) == 1:
+            # There is little to score from a foe that cannot shoot back.
+            return 0, 0
         if prospect.part != WHOLE:
             return values.guns[type_][prospect.part] + worth_of_delay(state, values, prospect.foe, prospect.part), 0
         if type_.has_squads:
@@ -254,7 +259,19 @@ class Gunnery:
         best, merit = Pooling(0, ()), 0.0
         for total, (paid, counts) in cheapest.items():
             x, d = self._values.chances[total, defense, modifier]
-            # Restricted guns get one attack on a target, so they had better make it count.
+            # Of two pools with the same rate, the larger is the surer.
             if total and (own := (x + d * d_share) / (paid + 0.5)) > merit:
                 best, merit = Pooling((x + d * d_share) / paid, counts), own
         return best
+
+
+def _fair_share(state: OgreState, gun: ReadyGun, target: int, count: int) -> int:
+    """Restricted guns get one attack on each hex, so they are shared out by Defense among those left to attack."""
+    piece, way, team = gun.piece, gun.way, state.team[gun.piece]
+    total = 0
+    for hex_ in members(state.book.board.within(state.hex[piece], way.range) & state.blocked_for(team)):
+        others = (one for one in state.at[hex_] if state.team[one] != team and state.type[one].id in way.targets)
+        if (piece, hex_) not in state.swept and (other := next(others, None)):
+            total += defense_of(state, other, WHOLE)
+    defense = defense_of(state, target, WHOLE)
+    return min(count, max(defense, round(count * defense / total))) if total and defense else count

@@ -18,6 +18,7 @@ from generator.play.ogre.rulebook import OgreRulebook, OgreType
 
 # The distances from the enemy's goal at which a defense may stand, as shares of the enemy's whole way.
 _LEASHES = (0.6, 0.35, 0.1)
+DIRECT = "direct"
 
 
 class Knowledge:
@@ -39,6 +40,10 @@ class Knowledge:
         self.stances: dict[object, dict[tuple[OgreType, bool], Stance]] = {}
         start, goal = _start_of(book.forces[side]), self.errands.far_goal(book.teams[side], book.forces[side])
         self.lanes = Lanes(book, start, goal) if start and goal else None
+        # One unit alone does best to keep both flanks open.
+        self.usual_route = (
+            "middle" if len(book.forces[side].counters) == 1 and not book.forces[side].purchases else DIRECT
+        )
         self.leashes = [] if self.lanes or not weights.looks_ahead else self._leashes(book, side)
         self.leash = 0
 

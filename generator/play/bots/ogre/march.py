@@ -60,7 +60,7 @@ class March:
     def next_stop(self, piece: int) -> int:
         """The hexes that it heads for."""
         state, goal = self._state, self._errands[piece].hexes
-        route, lanes = self._known.plan.get("route"), self._known.lanes
-        if route is None or lanes is None or not lanes.leads_to(goal):
+        route, lanes = self._known.plan.get("route", self._known.usual_route), self._known.lanes
+        if lanes is None or not lanes.leads_to(goal):
             return goal
         return lanes.next_stop(route, state.type[piece].mobility, state.hex[piece], goal, state.turn)

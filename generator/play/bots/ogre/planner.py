@@ -19,9 +19,10 @@ from generator.play.core.state import SETUP
 from generator.play.core.turns import End
 from generator.play.ogre import firing
 from generator.play.ogre.answers import usual_answer
+from generator.play.ogre.harm import defense_of
 from generator.play.ogre.loot import PickUp, purse
 from generator.play.ogre.rule_moves import ExtraMove, Stampede
-from generator.play.ogre.rulebook import TRACK, OgreRulebook
+from generator.play.ogre.rulebook import TRACK, WHOLE, OgreRulebook
 from generator.play.ogre.state import FIRE, OgreState
 from generator.play.ogre.uses import Use
 from generator.play.ogre.volleys import Add, Attack, Volley
@@ -72,7 +73,7 @@ class Planner:
     def _wish_to_hit(self, state: OgreState, piece: int) -> float:
         """For the score, any kill will do, so the weakest is best."""
         if self._values.plays_for_score:
-            return -inf if state.type[piece].is_big else -state.type[piece].defense * state.squads[piece]
+            return -inf if state.type[piece].is_big else -defense_of(state, piece, WHOLE)
         worth = self._values.of(state, piece)
         return -worth if state.team[piece] == self._values.team else worth
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from generator.play.bots.ogre.knowledge import Knowledge
+from generator.play.bots.ogre.knowledge import DIRECT, Knowledge
 from generator.play.bots.ogre.weights import Weights
 from generator.play.bots.plans import Answer, Plan, Questions
 from generator.play.bots.purchases import purchase_questions
@@ -113,17 +113,20 @@ def questions_for(known: Knowledge, side: int) -> Questions:
     for name in _leanings_for(known, side, own, movers):
         questions[name] = {id_: Answer(leaning.words) for id_, leaning in _LEANINGS[name].items()}
     if movers and known.lanes:
-        routes = known.lanes.routes(max(movers, key=known.worth).mobility)
-        questions["route"] = {"direct": Answer("takes the shortest way"), **routes}
+        routes = {DIRECT: Answer("takes the shortest way"), **known.lanes.routes(max(movers, key=known.worth).mobility)}
+        questions["route"] = dict(sorted(routes.items(), key=lambda route: route[0] != known.usual_route))
         if len({type_.moves[-1] + type_.second_move for type_ in movers}) > 1:
             questions["timing"] = _TIMING
     if movers and known.leashes:
-        leashes = {str(far): Answer(f"stays within {far} hexes of the enemy's goal") for far in known.leashes}
+        leashes = {str(far): Answer(f"stays {_near(far)} the enemy's goal") for far in known.leashes}
         questions["leash"] = {"none": Answer("goes out to meet the enemy")} | leashes
     loose = (counter for counter in book.forces[side].counters if counter.start.bit_count() > 1)
     if wards := [book.types[counter.of] for counter in loose if counter.of in values.warded]:
         questions["post"] = _STANDS if all(ward.moves[-1] for ward in wards) else _POSTS
-    if movers and book.turns:
+    # A building cannot keep away, and whoever has yet to take one is not ahead.
+    at_stake = (book.types[id_] for id_ in (*values.hunted, *values.warded) if id_ in book.types)
+    has_a_building_at_stake = any(not type_.moves[-1] for type_ in at_stake) and not book.awards
+    if movers and book.turns and not has_a_building_at_stake:
         questions["ahead"] = _AHEAD
     if any(counter.squads > 1 for counter in book.forces[side].counters):
         questions["infantry"] = _INFANTRY
@@ -136,6 +139,10 @@ def questions_for(known: Knowledge, side: int) -> Questions:
             zones = {zone: Answer(f"has the enemy come in by {zone.replace('_', ' ')}") for zone in force.enters}
             questions["entry"] = {"far": Answer("has the enemy come in as far off as it can")} | zones
     return questions | dict(_optional_rules(own))
+
+
+def _near(hexes: int) -> str:
+    return "beside" if hexes == 1 else f"within {hexes} hexes of"
 
 
 def _leanings_for(known: Knowledge, side: int, own: list[OgreType], movers: list[OgreType]) -> list[str]:

@@ -58,7 +58,7 @@ class Weights(NamedTuple):
     # A big unit of its own.
     big_advance: float = 9.0
     # For each point of Attack that it would have to run past, if it goes alone.
-    gauntlet: float = 0.5
+    gauntlet: float = 0.4
     big_fire: float = 2.5
     big_chase: float = 1.5
     big_risk: float = 2.0
@@ -78,8 +78,8 @@ class Weights(NamedTuple):
 
 
 STRONG = Weights()
-# A point of the score counts for more than a tank.
-BOLD = Weights(score_point=8.0)
+# A point of the score counts for more than a tank, and none is scored by waiting.
+BOLD = Weights(score_point=8.0, mass=0, next_shot_fighting=3)
 _FORESIGHT = ("box_when", "delay", "mass", "risk", "share", "next_shot", "big_risk", "gauntlet", "own_box", "hoarding")
 # It takes the best shot that it can get now, and otherwise walks straight at its goal or the enemy.
 BASIC = Weights(looks_ahead=False, at_tracks=1, **{name: 0 for name in Weights._fields if name.startswith(_FORESIGHT)})
