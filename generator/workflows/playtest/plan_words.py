@@ -19,7 +19,8 @@ def about_the_search(result: BattleResult) -> list[str]:
             words = result.answer(side, entry["question"], entry["answer"]).words
             lead = f"One line is always right for {team(result, side)}: it {words}"
             sentences.append(f"{lead}, and the next best choice does {entry['by'] * 100:.0f} points worse.")
-    gains = listed(f"{gain * 100:.0f} points for {team(result, side)}" for side, gain in result.best_replies.items())
+    points = {side: plural(round(gain * 100), "point") for side, gain in result.best_replies.items()}
+    gains = listed(f"{gain} for {team(result, side)}" for side, gain in points.items())
     sentences.append(f"The search played {plural(strategy['games'], 'game')}. Its last best replies gained {gains}.")
     if result.tally.games < FULL_GAMES:
         sentences.append(f"It is rough, with {percent(result.tally.games / FULL_GAMES)} of the usual games.")

@@ -12,6 +12,8 @@ from generator.workflows.playtest.study import FULL_GAMES
 _ONE_SIDED = 0.75
 # An interval wider than this cannot tell an even game from an uneven one.
 _TOO_WIDE = 0.25
+# Two searches of one game come out about this far apart, so a smaller lean is not worth an edit.
+_SLIGHT = 0.05
 
 
 def lead(result: BattleResult) -> str:
@@ -52,6 +54,8 @@ def balance(result: BattleResult) -> str:
         return f"It is about even: {figure}. These games give no reason to change the balance.{rough}"
     if share.value >= _ONE_SIDED:
         return f"It is one-sided: {figure}. For a contest, strengthen {worst} or weaken {best}.{rough}"
+    if share.value <= 1 / len(ranked) + _SLIGHT:
+        return f"It leans one way, slightly: {figure}. That is near enough even to leave alone.{rough}"
     return f"It leans one way: {figure}. A little more for {worst} would bring it nearer even.{rough}"
 
 

@@ -78,6 +78,11 @@ def _ground_gained(state: OgreState, ram: Ram, cost: int, pull: list[float], oth
     there, left = state.hex[ram.target], state.ticks_left(ram.piece) - cost
     if state.type[ram.target].is_big:
         return min(0, pull[there] - pull[otherwise])
+    if not state.type[ram.target].has_squads:
+        # The boxes that it loses may slow this very move.
+        moves, boxes = state.type[ram.piece].moves, state.boxes[ram.piece]
+        slowing = moves[boxes] - moves[max(0, boxes - ramming.treads_to_ram(state, ram.target))]
+        left = max(0, left - slowing * state.book.board.point)
     onward = state.type[ram.piece].mobility.reachable(there, left, state.blocked_for(state.team[ram.piece]))
     return max([pull[hex_] for hex_ in members(onward.hexes)]) - pull[otherwise]
 

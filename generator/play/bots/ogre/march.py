@@ -9,6 +9,8 @@ from generator.play.ogre.state import OgreState
 _LEADS = {"together": 1, "ahead": 2}
 # The main body is the slowest units that make up this share of the force.
 _MAIN_BODY = 0.3
+# With a foe this near, the route has done its work, and every hex of a detour is paid for under fire.
+_CONTACT = 2
 
 
 class March:
@@ -18,6 +20,7 @@ class March:
         self._state = state
         self._known = known
         self._errands = errands
+        self._foes = foes
         self._turns: dict[int, float] = {}
         self._awaited = NOBODY
         lead = _LEADS.get(known.plan.get("timing", "together"))
@@ -59,8 +62,9 @@ class March:
 
     def next_stop(self, piece: int) -> int:
         """The hexes that it heads for."""
-        state, goal = self._state, self._errands[piece].hexes
+        state, here, goal = self._state, self._state.hex[piece], self._errands[piece].hexes
         route, lanes = self._known.plan.get("route", self._known.usual_route), self._known.lanes
-        if lanes is None or not lanes.leads_to(goal):
+        is_in_contact = here >= 0 and state.book.board.within(here, _CONTACT) & self._foes
+        if lanes is None or is_in_contact or not lanes.leads_to(goal):
             return goal
-        return lanes.next_stop(route, state.type[piece].mobility, state.hex[piece], goal, state.turn)
+        return lanes.next_stop(route, state.type[piece].mobility, here, goal, state.turn)
