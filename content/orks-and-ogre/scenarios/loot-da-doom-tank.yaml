@@ -38,10 +38,11 @@ variants:
   fair-fight:
     name: A fair fight
     text: >-
-      This edition’s variant. The Gargant walked here, and a good deal of it fell off on the way. The Mek kept some.
+      This edition’s variant. The Gargant walked here, and shed parts and passengers on the way. The Mek kept some.
     forces:
       orks:
-        lost: {gargant.track: 30, gargant.battery_a: 2, gargant.battery_b: 2, gargant.battery_c: 1}
+        units: {boyz: 1, battlewagon: 1}
+        lost: {gargant.track: 27, gargant.battery_a: 2, gargant.battery_b: 2, gargant.battery_c: 1}
     notes: >-
       In 1,000 games between bots, the Orks won 55%, but only 1% by the fallback. Seven in ten went to the last turn.
       No people have tried either version.

@@ -6,6 +6,7 @@ from random import Random
 
 from generator.play.bots.ogre.errands import cost_to, start_toward
 from generator.play.bots.ogre.knowledge import Knowledge
+from generator.play.bots.ogre.loot import works_with_loot
 from generator.play.bots.ogre.march import March
 from generator.play.bots.ogre.outlook import attack_of
 from generator.play.bots.purchases import buying
@@ -31,7 +32,7 @@ class Deployment:
         # The enemy's way in is settled first, so that the set-up can allow for it.
         while choices := list(ChooseEntry.offers(state, NOBODY)):
             yield max(choices, key=lambda choice: (choice.zone == plan.get("entry"), self._remoteness(choice.zone)))
-        if self._values.weights.looks_ahead and plan.get("rides") != "walk":
+        if not self._known.walks:
             yield from self._boarding()
         if plan.get("infantry") == "split":
             yield from self._splitting()
@@ -44,10 +45,11 @@ class Deployment:
                 yield Deploy(piece, self._hex_for(piece, hexes, approach))
 
     def _precedence(self, piece: int) -> tuple[float, ...]:
-        """What has to be kept safe goes first, since the rest covers it. Then the fast, who get the front."""
+        """What has to be kept safe goes first, then any crew that is to strip it, then the fast, who get the front."""
         type_ = self._state.type[piece]
         merit = type_.moves[-1] + type_.second_move + self._values.units[type_] / 100
-        return piece not in self._state.set_up_first, type_.id not in self._values.warded, -merit
+        is_crew = self._known.salvages and works_with_loot(self._known, type_)
+        return piece not in self._state.set_up_first, type_.id not in self._values.warded, not is_crew, -merit
 
     def _boarding(self) -> Iterator[Action]:
         state, force = self._state, self._state.forces[self._state.mover]
@@ -105,7 +107,7 @@ class Deployment:
         """If the plan is to strip its own big unit, all gather round that. This is its hex, as a set."""
         state = self._state
         giants = (state.hex[one] for one in state.forces[state.mover] if state.type[one].is_big)
-        return bits(hex_ for hex_ in giants if hex_ >= 0) if self._known.plan.get("loot") == "salvage" else 0
+        return bits(hex_ for hex_ in giants if hex_ >= 0) if self._known.salvages else 0
 
     @cached_property
     def _first_fire(self) -> int:

@@ -36,7 +36,7 @@ class Ground:
         self._board = board = values.book.board
         self.pickers: Memo[int, tuple[list[int], Picker]] = Memo(_picker)
         self.pulls: Memo[tuple[Mobility, int, float], list[float]] = Memo(self._pull, 1_000_000 // len(board.names))
-        self.interception = Interception(board)
+        self._interception = Interception(board)
         self.guard_pulls: Memo[tuple[Onset, int, int, float], list[float]] = Memo(
             self._guard_pull, 1_000_000 // len(board.names)
         )
@@ -57,7 +57,7 @@ class Ground:
 
     def _guard_pull(self, key: tuple[Onset, int, int, float]) -> list[float]:
         """Toward the most shots at an advancing foe, for a unit of this Move and Range."""
-        return [key[3] * shots for shots in self.interception.shots[key[:3]]]
+        return [key[3] * shots for shots in self._interception.shots[key[:3]]]
 
     def _threat(self, key: tuple[Mobility, int, int, int]) -> int:
         """The hexes that a unit in this one, of this Move and Range, could fire on in its next turn."""

@@ -4,7 +4,7 @@ from math import ceil
 
 from generator.play.bots.ogre.ground import Stance
 from generator.play.bots.ogre.knowledge import Knowledge
-from generator.play.bots.ogre.loot import has_loot_to_save
+from generator.play.bots.ogre.loot import has_loot_to_save, works_with_loot
 from generator.play.bots.ogre.march import March
 from generator.play.bots.ogre.outlook import Foe, Outlook, attack_of
 from generator.play.bots.ogre.values import markers_spent_by
@@ -144,7 +144,8 @@ class Intent:
             return Stance(1, weights.risk_lasting if self.is_stalling else weights.risk_hunting)
         if not is_first_move:
             return Stance(0, weights.risk_dodging, weights.next_shot_dodging)
-        if any(markers_spent_by(type_)) and weights.looks_ahead:
+        is_crew = self._known.salvages and works_with_loot(self._known, type_)
+        if is_crew or (any(markers_spent_by(type_)) and weights.looks_ahead):
             # Its work with loot is worth more than its fire.
             return Stance(0, weights.risk_working)
         if self.is_fighting or has_errand:

@@ -14,7 +14,7 @@ _MOST_TURNS = 8
 # How much of its move a foe may waste in going round.
 _DETOUR = 0.45
 # Shots are counted in so many parts, so that all the turns of a course add up within one byte.
-PARTS = 30
+_PARTS = 30
 
 
 class Onset(NamedTuple):
@@ -34,7 +34,6 @@ class Interception:
         self._courses: Memo[tuple[Mobility, int, int, int], list[list[int]]] = Memo(self._three_courses, kept)
         self._worths: Memo[tuple[int, bool], bytes] = Memo(_worth_by_distance)
         self.shots: Memo[tuple[Onset, int, int], list[float]] = Memo(self._shots, kept)
-        self.by_course: Memo[tuple[Onset, int, int, int], list[bytes]] = Memo(self._shots_by_course, 3 * kept)
 
     def _three_courses(self, key: tuple[Mobility, int, int, int]) -> list[list[int]]:
         """Where it is after each move: going straight, and as far to one side and to the other as it is likely to."""
@@ -58,25 +57,21 @@ class Interception:
                 course.append(hex_)
         return [course[1:] for course in courses]
 
-    def _shots_by_course(self, key: tuple[Onset, int, int, int]) -> list[bytes]:
-        """For a unit of this Move and Range, in so many turns. A whole map is added at once, as an integer's bytes."""
-        foe, move, range_, turns = key
+    def _shots(self, key: tuple[Onset, int, int]) -> list[float]:
+        """For a unit of this Move and Range. A whole map's worths are added at once, as the bytes of one integer."""
+        foe, move, range_ = key
         board, costs, totals = self._board, foe.mobility.costs_to[foe.goal], []
         for course in self._courses[foe[:4]]:
             total = 0
-            for turn, hex_ in enumerate(course[:turns], 1):
+            for turn, hex_ in enumerate(course, 1):
                 is_late = costs[hex_] <= foe.range * board.point
                 total += int.from_bytes(board.distances[hex_].translate(self._worths[range_ + move * turn, is_late]))
             totals.append(total.to_bytes(len(board.names)))
-        return totals
-
-    def _shots(self, key: tuple[Onset, int, int]) -> list[float]:
-        totals = self._shots_by_course((*key, _MOST_TURNS))
-        return [(min(three) + sum(three) / 3) / (2 * PARTS) for three in zip(*totals, strict=True)]
+        return [(min(three) + sum(three) / 3) / (2 * _PARTS) for three in zip(*totals, strict=True)]
 
 
 def _worth_by_distance(key: tuple[int, bool]) -> bytes:
     """A shot counts in full with room to spare, and for half if the foe may have struck by then."""
     reach, is_late = key
     shares = (min(1, max(0.5 - (far - reach - 0.5) / 4, 0.2 - (far - reach) / 100, 0)) for far in range(256))
-    return bytes(round(share * PARTS * (0.5 if is_late else 1)) for share in shares)
+    return bytes(round(share * _PARTS * (0.5 if is_late else 1)) for share in shares)

@@ -46,6 +46,8 @@ class Knowledge:
         )
         self.leashes = [] if self.lanes or not weights.looks_ahead else self._leashes(book, side)
         self.leash = 0
+        self.salvages = False
+        self.walks = not weights.looks_ahead
 
     def _leashes(self, book: OgreRulebook, side: int) -> list[int]:
         for force, team in zip(book.forces, book.teams, strict=True):
@@ -63,6 +65,8 @@ class Knowledge:
         known = copy(self)
         known.plan, known.values, known.stances = plan, copy(self.values), {}
         known.values.weights = weights
+        known.salvages = plan.get("loot") == "salvage"
+        known.walks = self.walks or known.salvages or plan.get("rides") == "walk"
         if "leash" in plan:
             known.leash = int(plan["leash"])
         known.appraiser = Appraiser(known.values, plan)

@@ -4,9 +4,8 @@ from generator.play.bots.ogre.knowledge import Knowledge
 from generator.play.bots.ogre.values import markers_spent_by
 from generator.play.core.state import NOBODY
 from generator.play.core.victory import progress
-from generator.play.ogre.conditions import failed_test
 from generator.play.ogre.effects import why_impossible
-from generator.play.ogre.rulebook import TRACK, WHOLE
+from generator.play.ogre.rulebook import WHOLE, OgreType
 from generator.play.ogre.state import OgreState
 
 
@@ -14,9 +13,9 @@ def place_of_work(state: OgreState, known: Knowledge, piece: int) -> int:
     """The hexes that loot calls it to, if any."""
     if state.hex[piece] < 0 or not known.values.weights.looks_ahead:
         return 0
-    if state.loot and (pile := pile_for(state, known, piece)):
+    if state.loot and not (known.salvages and state.carried[piece]) and (pile := pile_for(state, known, piece)):
         return pile
-    friend = wreck_for(state, known, piece) or _thief_for(state, known, piece) or _fitter_for(state, known, piece)
+    friend = _wreck_for(state, known, piece) or _thief_for(state, known, piece) or _fitter_for(state, known, piece)
     return state.book.board.within(state.hex[friend], 1) if friend else 0
 
 
@@ -34,7 +33,8 @@ def pile_for(state: OgreState, known: Knowledge, piece: int) -> int:
     nearest = min(piles, key=state.book.board.distances[state.hex[piece]].__getitem__)
     if any(spent) and not (would_win and has_room and hauled):
         # It leaves the hex itself free for whoever will carry the rest.
-        return state.book.board.within(nearest, 1) & ~(bool(known.values.collected) << nearest)
+        beside = state.book.board.within(nearest, 1)
+        return beside & ~(1 << nearest) if known.values.collected else beside
     return 1 << nearest
 
 
@@ -42,24 +42,20 @@ def has_loot_to_save(state: OgreState, known: Knowledge, piece: int) -> bool:
     """What it carries counts toward a goal, and it has no work left that is worth the risk."""
     if not any(loot.id in known.values.collected for loot in state.carried[piece]):
         return False
-    is_worker = any(markers_spent_by(state.type[piece])) or known.appraiser.box_bonus[state.type[piece]] > 0
-    return known.values.weights.looks_ahead and (not is_worker or is_enough_loot(state, known.values.team))
+    is_free = not works_with_loot(known, state.type[piece]) or is_enough_loot(state, known.values.team)
+    return known.values.weights.looks_ahead and is_free
 
 
-def wreck_for(state: OgreState, known: Knowledge, piece: int) -> int:
-    """A big friend that it may strip now. If the plan is to strip one, carriers and spenders keep beside that too."""
-    is_planned = known.plan.get("loot") == "salvage"
-    ways = [way for one in state.with_cargo(piece) for way in known.appraiser.salvaging[state.type[one]]]
-    if not ways and not (is_planned and any(markers_spent_by(state.type[piece]))):
+def works_with_loot(known: Knowledge, type_: OgreType) -> bool:
+    """It steals it or spends it."""
+    return any(markers_spent_by(type_)) or known.appraiser.box_bonus[type_] > 0
+
+
+def _wreck_for(state: OgreState, known: Knowledge, piece: int) -> int:
+    """If the plan is to strip a big friend, that friend, for whoever strips it or spends the loot."""
+    if not known.salvages or not works_with_loot(known, state.type[piece]):
         return NOBODY
-    for wreck in (one for one in state.forces[state.mover] if state.type[one].is_big and state.hex[one] >= 0):
-        if is_planned:
-            return wreck
-        aim = state.aiming(piece, wreck, TRACK)
-        may_strip = any(way.routine and not failed_test(state, aim, way.routine.only_if) for way in ways)
-        if may_strip and known.values.collected and state.boxes[wreck]:
-            return wreck
-    return NOBODY
+    return next((one for one in state.forces[state.mover] if state.type[one].is_big and state.hex[one] >= 0), NOBODY)
 
 
 def _thief_for(state: OgreState, known: Knowledge, piece: int) -> int:
@@ -74,7 +70,7 @@ def _thief_for(state: OgreState, known: Knowledge, piece: int) -> int:
 
 def _fitter_for(state: OgreState, known: Knowledge, piece: int) -> int:
     """If the plan is to bank loot, a friend who could spend some now on making this unit a better one."""
-    for fitter in state.forces[state.mover] if known.plan.get("loot") == "salvage" else ():
+    for fitter in state.forces[state.mover] if known.salvages else ():
         for routine in state.type[fitter].routines.get("instead_of_firing", ()):
             is_a_refit = routine.cost and any(step.verb == "replace" for step in routine.do)
             if is_a_refit and not why_impossible(state, routine, state.aiming(fitter, piece, WHOLE)):
@@ -82,8 +78,8 @@ def _fitter_for(state: OgreState, known: Knowledge, piece: int) -> int:
     return NOBODY
 
 
-def is_enough_loot(state: OgreState, team: int) -> bool:
-    """Whether fetching all that lies about would meet a goal. Until then, infantry does better to fight."""
-    lying = sum(loot.worth for pile in state.loot.values() for loot in pile)
+def is_enough_loot(state: OgreState, team: int, *, once_fetched: bool = True) -> bool:
+    """Whether what it has, with or without all that lies about, would meet a goal."""
+    lying = sum(loot.worth for pile in state.loot.values() for loot in pile) if once_fetched else 0
     goals = (goal for parts in state.book.goals_of(team) for goal in parts if goal.kind == "collect")
     return any(progress(state, goal, team) + lying >= goal.number for goal in goals)

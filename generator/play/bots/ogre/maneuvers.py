@@ -46,7 +46,9 @@ class Maneuvers:
             distances = self._intent.quarries[0].distances
             pieces.sort(key=lambda piece: distances[state.hex[piece]])
             pieces.sort(key=lambda piece: "instead_of_firing" in state.type[piece].routines, reverse=bool(state.loot))
-        if is_first_move and self._weights.looks_ahead and self._known.plan.get("rides") != "walk":
+        if self._known.salvages:
+            pieces.sort(key=lambda piece: not state.type[piece].is_big)
+        if is_first_move and not self._known.walks:
             yield from boarding(state, self._known, self._intent, pieces)
         for piece in pieces:
             if state.type[piece].is_big:

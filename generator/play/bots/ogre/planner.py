@@ -135,12 +135,17 @@ class Planner:
         for victim in (piece for piece in force if state.type[piece].is_big):
             boxes_a_turn = outlook.threat_to(state, victim) * self._values.track_hits[state.type[victim]]
             is_doomed = boxes_a_turn * (outlook.turns - 1) >= state.boxes[victim]
-            for piece in force if is_doomed or self._known.plan.get("loot") == "salvage" else ():
+            for piece in (piece for piece in force if self._appraiser.salvaging[state.type[piece]]):
+                # With loot enough, the friend's loss no longer matters, and may be all that a victory waits for.
+                is_rich = is_enough_loot(state, self._values.team, once_fetched=False)
+                has_boxes = state.boxes[victim] >= attack_of(state, piece) - 1
+                if not is_rich and not (has_boxes and (is_doomed or self._known.salvages)):
+                    continue
                 for way in self._appraiser.salvaging[state.type[piece]]:
                     attack = Attack(victim, TRACK, ((piece, way.id, firing.shots_left(state, piece, way)),))
-                    is_worth_it = state.boxes[victim] >= attack_of(state, piece)
-                    if is_worth_it and not is_enough_loot(state, self._values.team) and not attack.refusal(state):
+                    if not attack.refusal(state):
                         yield attack
+                        yield from self._pick_up(state)
 
     def _pick_up(self, state: OgreState) -> Iterator[Action]:
         """Loot is carried if that counts toward a goal, or by a unit that will spend it."""

@@ -62,6 +62,10 @@ _LEANINGS = {
         "eager": Leaning("rams whenever it can", {"price_of_rams": 0.25}),
         "never": Leaning("hardly ever rams", {"price_of_rams": 4}),
     },
+    "loot": {
+        "usual": Leaning("takes its loot from the enemy"),
+        "salvage": Leaning("strips its own big unit for loot", {"mass": 0, "risk_working": 0.2, "risk_lasting": 0.2}),
+    },
     "one-shots": {
         "usual": Leaning("keeps its one-shots for good targets"),
         "spend": Leaning("fires its one-shots at the first chance", {"hoarding": 0}),
@@ -84,10 +88,6 @@ _STANDS = {
     "front": Answer("sets up what it must guard as far forward as it can"),
 }
 _AHEAD = {"fight": Answer("fights on when it is ahead"), "away": Answer("keeps away once it is ahead")}
-_LOOT = {
-    "usual": Answer("takes its loot from the enemy"),
-    "salvage": Answer("spends its loot early, and strips its own big unit for more"),
-}
 _INFANTRY = {"whole": Answer("keeps its infantry together"), "split": Answer("splits its infantry into single squads")}
 _RIDES = {
     "drop": Answer("drops its passengers beside the enemy"),
@@ -130,8 +130,6 @@ def questions_for(known: Knowledge, side: int) -> Questions:
         questions["ahead"] = _AHEAD
     if any(counter.squads > 1 for counter in book.forces[side].counters):
         questions["infantry"] = _INFANTRY
-    if values.collected and any(known.appraiser.salvaging[type_] for type_ in own):
-        questions["loot"] = _LOOT
     if any("passengers" in type_.allowed for type_ in own):
         questions["rides"] = _RIDES
     for force in book.forces:
@@ -159,6 +157,7 @@ def _leanings_for(known: Knowledge, side: int, own: list[OgreType], movers: list
         "guns": not known.lanes and any(type_.ways and type_.moves[-1] < 2 for type_ in own),
         "haste": movers and known.lanes,
         "rams": (book.ramming and can_ram) or any("ramming" in type_.routines for type_ in movers),
+        "loot": known.values.collected and any(known.appraiser.salvaging[type_] for type_ in own),
         "one-shots": any(_has_one_shots(type_, book.damage[side].get(type_.id, {})) for type_ in own),
     }
     return [name for name, does in matters.items() if does]

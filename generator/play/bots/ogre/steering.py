@@ -3,7 +3,6 @@
 from operator import add
 from random import Random
 
-from generator.play.bots.ogre.gauntlet import gauntlet
 from generator.play.bots.ogre.ground import Stance
 from generator.play.bots.ogre.intent import Intent
 from generator.play.bots.ogre.knowledge import Knowledge
@@ -49,9 +48,6 @@ class Steering:
             scores = known.ground.scores(self._key(piece), pick, foes, stance, pull)
         else:
             scores = list(pick(pull))
-        if type_.is_big and has_errand and len(outlook.errands) == 1 and self._weights.gauntlet:
-            fires = gauntlet(state, known, piece, outlook.errands[piece], outlook.foes, listed)
-            scores = [score - self._weights.gauntlet * fire for score, fire in zip(scores, fires, strict=True)]
         if known.leash and self._intent.guarded and not has_errand:
             tether = known.ground.tethers[self._intent.guarded, known.leash, self._weights.leash]
             scores = list(map(add, scores, pick(tether)))
@@ -86,6 +82,9 @@ class Steering:
             return pulls[type_.mobility, intent.march.next_stop(piece), weight * (10 if intent.is_impatient else 1)]
         if work := place_of_work(state, self._known, piece):
             return pulls[type_.mobility, work, 2 * weights.advance]
+        if type_.is_big and self._known.salvages and here >= 0:
+            # It stays by its crew.
+            return pulls[type_.mobility, 1 << here, weights.big_chase]
         if not intent.quarries:
             return pulls[type_.mobility, state.book.board.everywhere, 0]
         if intent.flees_with(piece):

@@ -6,7 +6,7 @@ from functools import partial
 from generator.play.bots.ogre.ground import Stance
 from generator.play.bots.ogre.intent import Intent
 from generator.play.bots.ogre.knowledge import Knowledge
-from generator.play.bots.ogre.loot import pile_for, wreck_for
+from generator.play.bots.ogre.loot import pile_for
 from generator.play.bots.ogre.outlook import attack_of
 from generator.play.bots.ogre.steering import Steering
 from generator.play.core.board import OFF_MAP
@@ -19,12 +19,7 @@ from generator.play.ogre.state import OgreState
 def boarding(state: OgreState, known: Knowledge, intent: Intent, pieces: list[int]) -> Iterator[Action]:
     """The strongest infantry that has nothing in reach gets on a faster carrier."""
     for carrier in (piece for piece in pieces if "passengers" in state.type[piece].allowed):
-        if (
-            known.plan.get("loot") == "salvage"
-            or state.rider[carrier]
-            or state.disabled[carrier]
-            or state.hex[carrier] < 0
-        ):
+        if known.salvages or state.rider[carrier] or state.disabled[carrier] or state.hex[carrier] < 0:
             continue
         near = state.book.board.distances[state.hex[carrier]]
         infantry = (piece for piece in pieces if state.type[piece].has_squads and state.hex[piece] >= 0)
@@ -40,9 +35,7 @@ def unloading(
 ) -> Unload | None:
     """As soon as the passenger has something to do, or the carrier can take it no farther."""
     here, reach = state.hex[carrier], known.ranges[state.type[rider]] + 1
-    if here < 0 or not (
-        state.disabled[carrier] or wreck_for(state, known, rider) or intent.outlook.foes_within(here, reach)
-    ):
+    if here < 0 or not (state.disabled[carrier] or intent.outlook.foes_within(here, reach)):
         return None
     return getting_off(state, known, steering, rider)
 

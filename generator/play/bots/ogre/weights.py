@@ -57,22 +57,20 @@ class Weights(NamedTuple):
 
     # A big unit of its own.
     big_advance: float = 9.0
-    # For each point of Attack that it would have to run past, if it goes alone.
-    gauntlet: float = 0.4
     big_fire: float = 2.5
     big_chase: float = 1.5
     big_risk: float = 2.0
     risk_hunting: float = 0.2
     risk_lasting: float = 1.0
     duel_box: float = 1.5
-    duel_box_in_haste: float = 4.5
+    duel_box_in_haste: float = 9.0
     duel_box_at_leisure: float = 0.5
     odds_to_fight: float = 0.8
     price_of_rams: float = 1.0
     own_box: float = 0.65
     hoarding_in_a_brawl: float = 0.3
     hoarding_the_last: float = 0.7
-    hoarding_for_its_quarry: float = 0.7
+    hoarding_for_its_quarry: float = 2.0
     hoarding: float = 0.5
     hoarding_under_fire: float = 0.4
 
@@ -80,6 +78,6 @@ class Weights(NamedTuple):
 STRONG = Weights()
 # A point of the score counts for more than a tank, and none is scored by waiting.
 BOLD = Weights(score_point=8.0, mass=0, next_shot_fighting=3)
-_FORESIGHT = ("box_when", "delay", "mass", "risk", "share", "next_shot", "big_risk", "gauntlet", "own_box", "hoarding")
+_FORESIGHT = ("box_when", "delay", "mass", "risk", "share", "next_shot", "big_risk", "own_box", "hoarding")
 # It takes the best shot that it can get now, and otherwise walks straight at its goal or the enemy.
 BASIC = Weights(looks_ahead=False, at_tracks=1, **{name: 0 for name in Weights._fields if name.startswith(_FORESIGHT)})
