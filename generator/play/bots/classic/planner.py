@@ -11,7 +11,7 @@ from generator.play.bots.classic.briefing import Briefing
 from generator.play.bots.classic.fights import attacks
 from generator.play.bots.classic.maneuvers import MovePlan, deployment
 from generator.play.bots.classic.plans import options_for, questions_of, styled
-from generator.play.bots.classic.style import INVADING, RACING, PlayStyle
+from generator.play.bots.classic.style import INVADING, RACING, RINGING, PlayStyle
 from generator.play.bots.plans import Plan, Questions
 from generator.play.bots.purchases import buying, purchase_questions
 from generator.play.classic.rulebook import ClassicRulebook
@@ -32,14 +32,20 @@ _PHASES: dict[str, Callable[[ClassicState, Briefing, PlayStyle], Iterator[Action
 }
 
 
+def _suited(known: Briefing, usual: PlayStyle) -> PlayStyle:
+    """The style that a side's task calls for."""
+    if known.values.is_a_race:
+        return RACING
+    if known.aim:
+        return INVADING
+    return RINGING if known.book.hex_room == 1 else usual
+
+
 class ClassicPlanner:
     def __init__(self, book: ClassicRulebook, side: int, style: PlayStyle) -> None:
         self._known = Briefing(book, side, looks_ahead=style.looks_ahead)
         self._options = options_for(self._known) if style.looks_ahead else {}
-        if style.looks_ahead:
-            style = INVADING if self._known.aim else style
-            style = RACING if self._known.values.is_a_race else style
-        self._usual_style = self._style = style
+        self._usual_style = self._style = _suited(self._known, style) if style.looks_ahead else style
         self._plan: Plan = {}
 
     def questions(self) -> Questions:

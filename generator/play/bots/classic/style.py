@@ -53,6 +53,8 @@ class PlayStyle(NamedTuple):
 STRONG = PlayStyle()
 # A side that has ground to take cannot spare units to sit in what it has.
 INVADING = PlayStyle(garrison=4)
+# Where units cannot stack, a place is only as strong as the ring round it.
+RINGING = PlayStyle(shield=0.3, discipline=0.5)
 # In a race to break the enemy, to strike first counts for more than where that leaves a unit.
 RACING = PlayStyle(caution=0.35, wariness=0.12, daring=0.3, company=0.08, encircling=0.3, depth=2, least_gain=0.06)
 BASIC = PlayStyle(
