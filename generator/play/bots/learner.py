@@ -16,6 +16,7 @@ _SPREAD, _DOUBT = 0.12, 0.03
 _DRIFT = 0.05
 _LEAST_NOISE = 0.02
 _FAR_BETTER = 0.03
+_ByAnswer = dict[str, dict[str, float]]
 
 
 class Learner:
@@ -27,7 +28,7 @@ class Learner:
     def __init__(self, questions: Questions, usual: Plan, before: "Learner | None" = None) -> None:
         self._firsts = {key: next(iter(answers)) for key, answers in questions.items()}
         self._usual = self._firsts | dict(usual)
-        self._priors = {
+        self._priors: _ByAnswer = {
             key: {id_: 0 if id_ == self._usual[key] else -_DOUBT for id_ in answers}
             for key, answers in questions.items()
         }
@@ -36,8 +37,8 @@ class Learner:
             self._priors = before._effects
             for key, errors in before._errors.items():
                 self._spreads[key] = {id_: min(_SPREAD, hypot(error, _DRIFT)) for id_, error in errors.items()}
-        self._effects = {key: dict(priors) for key, priors in self._priors.items()}
-        self._errors = {key: dict(spreads) for key, spreads in self._spreads.items()}
+        self._effects: _ByAnswer = {key: dict(priors) for key, priors in self._priors.items()}
+        self._errors: _ByAnswer = {key: dict(spreads) for key, spreads in self._spreads.items()}
         self._rounds: list[range] = []
         self._plans: list[Plan] = []
         self._merits: list[float] = []

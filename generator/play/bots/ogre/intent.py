@@ -68,7 +68,7 @@ class Intent:
         own = sum(attack_of(state, piece) for piece in state.forces[state.mover])
         theirs = sum(attack_of(state, foe.piece) for foe in self.outlook.foes)
         has_quarry = any(foe.move and foe.key.type.id in self._values.hunted for foe in self.quarries)
-        return not has_quarry or own < self._weights.odds_to_fight * theirs
+        return not has_quarry or not self.outlook.foes or own < self._weights.odds_to_fight * theirs
 
     def _should_fight(self) -> bool:
         """A defender strikes all together, or when it can wait no longer."""

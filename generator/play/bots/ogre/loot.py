@@ -1,9 +1,8 @@
 """Where a unit has to be, to steal loot, fetch it or spend it."""
 
 from generator.play.bots.ogre.knowledge import Knowledge
-from generator.play.bots.ogre.values import markers_spent_by
+from generator.play.bots.ogre.values import is_enough_loot, markers_spent_by
 from generator.play.core.state import NOBODY
-from generator.play.core.victory import progress
 from generator.play.ogre.effects import why_impossible
 from generator.play.ogre.rulebook import WHOLE, OgreType
 from generator.play.ogre.state import OgreState
@@ -76,10 +75,3 @@ def _fitter_for(state: OgreState, known: Knowledge, piece: int) -> int:
             if is_a_refit and not why_impossible(state, routine, state.aiming(fitter, piece, WHOLE)):
                 return fitter
     return NOBODY
-
-
-def is_enough_loot(state: OgreState, team: int, *, once_fetched: bool = True) -> bool:
-    """Whether what it has, with or without all that lies about, would meet a goal."""
-    lying = sum(loot.worth for pile in state.loot.values() for loot in pile) if once_fetched else 0
-    goals = (goal for parts in state.book.goals_of(team) for goal in parts if goal.kind == "collect")
-    return any(progress(state, goal, team) + lying >= goal.number for goal in goals)

@@ -3,7 +3,7 @@
 from generator.play.bots.ogre.errands import BY_FIRE, Errand, Errands, start_toward
 from generator.play.bots.ogre.interception import Onset
 from generator.play.bots.ogre.ranges import FoeKey
-from generator.play.bots.ogre.values import Values
+from generator.play.bots.ogre.values import Values, is_enough_loot
 from generator.play.core.board import OFF_MAP, members
 from generator.play.ogre.state import OgreState
 
@@ -57,6 +57,9 @@ class Foe:
             return 0.6 * weights.box
         firepower = _firepower(state, values)
         if values.is_a_duel:
+            if weights.looks_ahead and is_enough_loot(state, state.team[piece], once_fetched=False):
+                # To stop it now would only hand it the victory that its loot waits for.
+                return 0
             if state.boxes[piece] < firepower / 2 or values.lasting - {values.team}:
                 return weights.duel_box_in_haste
             # A side that need only last does better to shoot off the guns.

@@ -7,11 +7,10 @@ from random import Random
 
 from generator.play.bots.ogre.deployment import Deployment
 from generator.play.bots.ogre.knowledge import Knowledge
-from generator.play.bots.ogre.loot import is_enough_loot
 from generator.play.bots.ogre.maneuvers import Maneuvers
 from generator.play.bots.ogre.outlook import Outlook, attack_of
 from generator.play.bots.ogre.plans import questions_for, weights_for
-from generator.play.bots.ogre.values import markers_spent_by
+from generator.play.bots.ogre.values import is_enough_loot, markers_spent_by
 from generator.play.bots.ogre.weights import Weights
 from generator.play.bots.plans import Plan, Questions
 from generator.play.core.decisions import Action, awaited

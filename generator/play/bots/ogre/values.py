@@ -7,6 +7,7 @@ from generator.play.bots.ogre.weights import Weights
 from generator.play.core.containers import Memo
 from generator.play.core.rulebook import Objective
 from generator.play.core.table import TableColumn
+from generator.play.core.victory import progress
 from generator.play.ogre.rulebook import OgreRulebook, OgreType, Routine, RuleStep, Way
 from generator.play.ogre.state import OgreState
 
@@ -155,6 +156,13 @@ def plain_ways(type_: OgreType) -> list[Way]:
 
 def markers_spent_by(type_: OgreType) -> list[str | None]:
     return [routine.spend for routine in type_.routines.get("instead_of_firing", ())]
+
+
+def is_enough_loot(state: OgreState, team: int, *, once_fetched: bool = True) -> bool:
+    """Whether what it has, with or without all that lies about, would meet a goal."""
+    lying = sum(loot.worth for pile in state.loot.values() for loot in pile) if once_fetched else 0
+    goals = (goal for parts in state.book.goals_of(team) for goal in parts if goal.kind == "collect")
+    return any(progress(state, goal, team) + lying >= goal.number for goal in goals)
 
 
 def _longest_range(key: tuple[OgreType, tuple[int, ...]]) -> int:
