@@ -4,10 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from generator import load, playtest
-from generator.game.rulebook.compiler import CompiledBattle
-from generator.workflows.playtest.matches import Seating
-from generator.workflows.playtest.tally import winners_of
+from generator import playtest
 from generator.workflows.starter.scaffold import start_pack
 
 EXAMPLES = Path(__file__).parents[3] / "examples"
@@ -23,6 +20,7 @@ def assert_each_side_can_win(pack, scenario):
     ("pack", "scenario"),
     [
         ("orks-and-ogre", "crossing-da-scrapyard/fair-fight"),
+        ("orks-and-ogre", "loot-da-doom-tank/fair-fight"),
         ("orks-and-ogre", "ere-we-go/fair-fight"),
         ("ogre-2300", "landfall"),
         ("ogre-2300", "something-bigger"),
@@ -33,17 +31,6 @@ def assert_each_side_can_win(pack, scenario):
 )
 def test_it_is_no_walkover(pack, scenario):
     assert_each_side_can_win(pack, scenario)
-
-
-def test_the_doom_tank_is_no_walkover_for_orks_who_shoot_at_guns():
-    """So few games have no search, and with their usual plan the Orks lose."""
-    game = load("orks-and-ogre").game
-    book = CompiledBattle(game, game.scenarios["loot-da-doom-tank"].variants["fair-fight"]).book
-    plans = {"ogre": {"aim": "tracks"}, "orks": {"aim": "guns"}}
-    strategy = {"mixes": [[{"plan": plans[side], "share": 1}] for side in book.sides]}
-    seating = Seating(book.data, dict.fromkeys(book.sides, "strong"), strategy)
-    wins = sum("orks" in winners_of(seating.play(1, number)) for number in range(GAMES))
-    assert GAMES / 5 <= wins <= GAMES * 4 / 5
 
 
 def test_the_starter_game_is_no_walkover(tmp_path):

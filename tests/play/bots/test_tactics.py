@@ -1,0 +1,85 @@
+"""Things that a practiced player does in a game like Ogre, read from the bots' logs."""
+
+from statistics import fmean, pvariance
+
+import pytest
+
+from generator.play.bots.lineup import Lineup
+from generator.play.bots.luck import LuckGauge
+from generator.play.bots.search import Bout
+from tests.play.games import EXAMPLES, books_of, tiny_book
+
+DOOM_TANK = "loot-da-doom-tank/fair-fight"
+PICKET = """\
+units: {mob: {name: Mob, kind: infantry, strength: 3, attack: 1, range: 1, defense: 1, move: 2}}
+maps: {lane: {name: Lane, columns: 1, rows: 8, zones: {edge: {rows: 8}}}}
+scenarios:
+  picket:
+    name: Picket
+    map: lane
+    first: red
+    turns: 1
+    forces:
+      blue: {units: {mob: 1, command_post: 1}, at: {mob: "0105", command_post: "0101"}}
+      red: {enters: edge, units: {mark_iii: 1}, lost: {mark_iii.main: 1, mark_iii.secondary: 4, mark_iii.missile: 2}}
+    victory: [{side: red, destroy: command_post}, {side: blue, survive: command_post}]
+"""
+
+
+def lineup(book, **bots):
+    return Lineup(book, dict.fromkeys(book.sides, "strong") | bots)
+
+
+def logs(players, plans, games):
+    return [players.play(plans, str(number), logged=True).log for number in range(games)]
+
+
+def events(log, kind, **wanted):
+    return [event for event in log if event["event"] == kind and wanted.items() <= event.items()]
+
+
+@pytest.fixture(scope="module")
+def doom_tank():
+    return books_of("orks-and-ogre")[DOOM_TANK]
+
+
+def test_guns_that_get_one_attack_on_infantry_all_join_it(tmp_path):
+    [log] = logs(lineup(tiny_book(tmp_path, PICKET)), [{}, {}], 1)
+    [attack] = events(log, "attack", side="red")
+    assert (attack["defense"], attack["column"]) == (3, "2-1")
+
+
+@pytest.mark.parametrize("route", ["feint-a", "feint-b"])
+def test_a_feint_comes_to_an_end(route):
+    players = lineup(books_of(EXAMPLES / "standard-ogre")["mark-iii"])
+    for log in logs(players, [{"route": route}, {"buy 0": "heavy_tank"}], 3):
+        assert events(log, "attack", side="defense")[0]["turn"] <= 7
+
+
+def test_what_must_survive_sets_up_out_of_the_first_volley(doom_tank):
+    for log in logs(lineup(doom_tank), [{}, {}], 5):
+        assert not any(attack["target"].startswith("gargant") for attack in events(log, "attack", turn=1))
+
+
+def test_orks_who_strip_their_own_gargant_win_by_the_fallback(doom_tank):
+    robbed = logs(lineup(doom_tank), [{}, {"loot": "salvage"}], 60)
+    fallbacks = [log for log in robbed if log[-1]["winner"] == "orks" and events(log, "fact", fact="gargant_down")]
+    assert len(fallbacks) >= 3
+    assert sum(bool(events(log, "use", rule="rules.repair")) for log in robbed) > 30
+
+
+def test_bold_scores_more_than_strong(doom_tank):
+    def glory(bot):
+        return fmean(log[-1]["score"] for log in logs(lineup(doom_tank, orks=bot), [{}, {"loot": "salvage"}], 30))
+
+    assert glory("bold") > 1.2 * glory("strong")
+
+
+def test_taking_out_the_luck_steadies_results_and_keeps_their_mean(doom_tank):
+    results = lineup(doom_tank).referee([Bout(({}, {}), str(number)) for number in range(200)])
+    gauge = LuckGauge()
+    gauge.learn([(one.luck, one.worths[0]) for one in results[:140]])
+    worths = [one.worths[0] for one in results[140:]]
+    steadied = [one.worths[0] - gauge.worth_of(one.luck) for one in results[140:]]
+    assert pvariance(steadied) < 0.9 * pvariance(worths)
+    assert fmean(steadied) == pytest.approx(fmean(worths), abs=0.1)
