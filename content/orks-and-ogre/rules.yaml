@@ -514,6 +514,15 @@ rules:
     brief: It opens at Gargant Move 0. Count loot carried or spent.
     effects:
       - {when: loses_boxes, if: {move_at_most: 0}, do: {give: gargant_down}}
+  head_start:
+    name: Head start
+    who: mek
+    optional: true
+    only_in: crossing-da-scrapyard/fair-fight
+    figures: {markers: 1}
+    text: As the first Ork turn starts, put {{ this.markers | plural('Looted Treads') }} in the Mek’s hex.
+    effects:
+      - {when: turn_starts, once: a_game, do: {repeat: markers, do: {make: looted_tread}}}
   spare_parts:
     name: Spare parts
     who: mek

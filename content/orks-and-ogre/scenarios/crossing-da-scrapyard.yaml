@@ -33,10 +33,10 @@ variants:
   fair-fight:
     name: A fair fight
     text: >-
-      This edition’s variant. The Ogre was left parked overnight, and most of its guns are now in circulation.
+      This edition’s variant. The Ogre was left parked overnight, and the Mek got to it first.
     forces:
       ogre:
-        lost: {mark_iii.missile: 2, mark_iii.secondary: 2, mark_iii.ap: 8}
+        lost: {mark_iii.missile: 2, mark_iii.secondary: 1, mark_iii.ap: 8, mark_iii.track: 3}
     notes: >-
       In 1,000 games between bots, the Orks won 54%. The Mek built something in half, and finished the wagon in 3%.
       No people have tried either version.

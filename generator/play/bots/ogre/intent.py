@@ -53,6 +53,17 @@ class Intent:
         winner = result.winner if result else None
         return winner is not None and self._state.book.teams[winner] == self._values.team
 
+    def stays_put(self, piece: int) -> bool:
+        """An enemy that could have come on, and has not, must not draw it out of its set-up."""
+        state, outlook = self._state, self.outlook
+        if outlook.foes or not self._weights.looks_ahead or state.hex[piece] < 0 or piece in outlook.errands:
+            return False
+        for foe in outlook.coming:
+            last_chance = state.turn if state.side[foe.piece] < state.mover else state.turn - 1
+            if max(1, state.due[foe.piece]) <= last_chance:
+                return True
+        return False
+
     def reach(self, piece: int) -> int:
         """How far off a foe can be for it, or its passenger, to fire on that in this turn."""
         state, ranges = self._state, self._known.ranges
@@ -68,7 +79,7 @@ class Intent:
         own = sum(attack_of(state, piece) for piece in state.forces[state.mover])
         theirs = sum(attack_of(state, foe.piece) for foe in self.outlook.foes)
         has_quarry = any(foe.move and foe.key.type.id in self._values.hunted for foe in self.quarries)
-        return not has_quarry or not self.outlook.foes or own < self._weights.odds_to_fight * theirs
+        return not has_quarry or own < self._weights.odds_to_fight * theirs
 
     def _should_fight(self) -> bool:
         """A defender strikes all together, or when it can wait no longer."""

@@ -42,6 +42,7 @@ class Maneuvers:
         is_first_move = state.phase == MOVE
         force = state.forces[state.mover]
         pieces = [one for one in force if (state.is_mobile(one) if is_first_move else state.type[one].second_move)]
+        pieces = [piece for piece in pieces if not self._intent.stays_put(piece)]
         if self._intent.quarries:
             distances = self._intent.quarries[0].distances
             pieces.sort(key=lambda piece: distances[state.hex[piece]])
