@@ -21,5 +21,5 @@ victory:
     immobilize: mark_iii
     text: Destroy the Ogre, or cut it to Move 0, while the post still stands.
 notes: >-
-  Only bots have tried these two scenarios. In 1,000 games of each, the colony won 55% of the first and 47% of this
+  Only bots have tried these two scenarios. In 1,000 games of each, the colony won 50% of the first and 45% of this
   one. If one side wins easily at your table, take a vehicle away from it and swap seats.

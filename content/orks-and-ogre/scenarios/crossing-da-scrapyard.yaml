@@ -38,5 +38,4 @@ variants:
       ogre:
         lost: {mark_iii.missile: 2, mark_iii.secondary: 1, mark_iii.ap: 8, mark_iii.track: 3}
     notes: >-
-      In 1,000 games between bots, the Orks won 54%. The Mek built something in half, and finished the wagon in 3%.
-      No people have tried either version.
+      In two playtests by bots, the Orks won 50% and 66%, often with the wagon. No people have tried either version.

@@ -34,5 +34,5 @@ variants:
       ogre:
         lost: {mark_iii.missile: 2, mark_iii.secondary: 2, mark_iii.ap: 8, mark_iii.track: 3}
     notes: >-
-      In 1,000 games between bots, the Orks won 50%, and the Squiggoth nearly always lost its temper. No people have
+      In two playtests by bots, the Orks won half, and the Squiggoth nearly always lost its temper. No people have
       tried either version.

@@ -37,12 +37,11 @@ notes: >-
 variants:
   fair-fight:
     name: A fair fight
-    text: >-
-      This edition’s variant. The Gargant walked here, and shed parts and passengers on the way. The Mek kept some.
+    text: This edition’s, after a long walk.
     forces:
       orks:
         units: {boyz: 1, battlewagon: 1}
-        lost: {gargant.track: 27, gargant.battery_a: 2, gargant.battery_b: 2, gargant.battery_c: 1}
+        lost: {gargant.track: 28, gargant.battery_a: 2, gargant.battery_b: 2, gargant.battery_c: 1}
     notes: >-
-      In 1,000 games between bots, the Orks won 55%, but only 1% by the fallback. Seven in ten went to the last turn.
-      No people have tried either version.
+      The Gargant shed a good deal on the way here, and the Mek kept some. In two playtests by bots, the Orks won 54%
+      and 59%. No people have tried either version.

@@ -155,7 +155,7 @@ class Campaign(Model):
     facilities: ById[Facility] = {}
     """Where repairs are made, by id. One takes its cost ÷ `repairs` in days, rounded up to a hundredth."""
     part_prices: dict[RefKey, Count] = {}
-    """The price of one box: by system (`main`), by one record's system (`stompa.mega_blasta`), or `track`."""
+    """The price of one box: by system (`main`), by one record's system (`walker.cannon`), or `track`."""
     figures: dict[IdKey, Figure] = {}
     """Numbers that only the text quotes, as in `{{ campaign.surrender_die }}`."""
 

@@ -100,7 +100,9 @@ class Drop(Action):
         loot, hex_ = Loot(self.of, self.worth), state.hex[self.piece]
         _take_away(state, Held(loot, hex_, self.piece))
         lay_down(state, Held(loot, hex_, NOBODY))
-        state.record("drop", piece=state.name[self.piece], of=self.of, worth=self.worth)
+        hauling = state.type[self.piece].allowed.get(f"markers.{self.of}")
+        rule = {"rule": hauling.path} if hauling else {}
+        state.record("drop", piece=state.name[self.piece], of=self.of, worth=self.worth, **rule)
 
 
 def purse(state: OgreState, piece: int, marker: str | None) -> list[Held]:

@@ -64,6 +64,12 @@ def test_no_mek_can_restart_a_stopped_gargant():
         game.use("mek", "repair", "gargant.track")
 
 
+@covers("rules.head_start")
+def test_the_mek_has_one_marker_to_start_the_wagon_with():
+    game = Position("crossing-da-scrapyard/fair-fight", ogre="mark_iii 0811", orks="command_post 0802, mek 0804")
+    assert game.turn_of("orks").turn_of("ogre").turn_of("orks").lying == {"0804": [1]}
+
+
 @covers("rules.spare_parts")
 def test_the_fair_fight_gives_the_mek_his_loot_once():
     game = Position("loot-da-doom-tank/fair-fight", ogre="mark_v 0811", orks="gargant 0805, mek 0804")

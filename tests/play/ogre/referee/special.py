@@ -7,7 +7,7 @@ from tests.play.ogre.referee.ground import is_one_of
 from tests.play.ogre.referee.table import Piece, require
 
 # Events whose piece is the one that has the rule.
-OWN_EVENTS = ("use", "roll", "charge", "ram", "withdraw", "pick_up")
+OWN_EVENTS = ("use", "roll", "charge", "ram", "withdraw", "pick_up", "drop")
 # The verbs that can bring about an event with no attack.
 CAUSES = {"destroy": "destroy", "disable": "disable", "recover": "recover", "cross_off": "cross_off"}
 
