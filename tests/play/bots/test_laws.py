@@ -5,7 +5,7 @@ import pytest
 from generator.play.bots.lineup import Lineup
 from tests.play.games import tiny_book
 
-GAMES = 80
+GAMES = 200
 RAID = """\
 units:
   runner: {{name: Runner, kind: hover, move: {move}, attack: 2, range: 1, defense: 2}}
@@ -29,10 +29,10 @@ GAMBLE = """gamble: {name: Gamble, who: [runner, brute], target: {side: enemy}, 
   effects: {when: instead_of_firing, range: 1, do: {attack: 1}}}"""
 
 
-def games(folder, plan=None, move=4, rules="", logged=False):
+def games(folder, plan=None, move=4, rules="", logged=False, count=GAMES):
     book = tiny_book(folder, RAID.format(move=move, rules=rules))
     lineup = Lineup(book, {"red": "strong", "blue": "strong"})
-    return [lineup.play([plan or {}, {}], str(number), logged=logged) for number in range(GAMES)]
+    return [lineup.play([plan or {}, {}], str(number), logged=logged) for number in range(count)]
 
 
 def red_wins(folder, **changes):
@@ -60,6 +60,6 @@ def test_a_force_that_arrives_together_beats_one_that_comes_piecemeal(tmp_path):
 
 @pytest.mark.parametrize("route", ["edge-a", "edge-b", "feint-a", "feint-b"])
 def test_no_route_gets_past_the_guard_without_a_fight(tmp_path, route):
-    for state in games(tmp_path, plan={"route": route}, logged=True)[:20]:
+    for state in games(tmp_path, plan={"route": route}, logged=True, count=20):
         first = next(event for event in state.log if event["event"] in ("attack", "end"))
         assert first.get("target") != "depot-1"
