@@ -168,7 +168,10 @@ def measure(job: Job, rounds: int | None) -> tuple[Run, float, int]:
     with closing(job.runs()) as runs:
         while len(done) < (rounds or ROUNDS) and (rounds or sum(one.seconds for one in done) < ENOUGH_SECONDS):
             floors.append(run(FLOOR).seconds)
-            done.append(next(runs))
+            # A page's game may end before its rounds do.
+            if (result := next(runs, None)) is None:
+                break
+            done.append(result)
     # One floor is too noisy to divide by.
     floors += [run(FLOOR).seconds for _ in range(3 - len(floors))]
     return Run(median(one.seconds for one in done), max(one.megabytes for one in done)), median(floors), len(done)
