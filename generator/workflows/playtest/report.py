@@ -10,9 +10,9 @@ from generator.workflows.playtest.results import BattleResult
 from generator.workflows.playtest.sections import Chapter, chapter
 
 ABOUT_BOTS = (
-    "These are bots, and people play differently: in several bundled scenarios, a simple idea that the bots lack "
-    "gains a side 20 to 30 points. They play the pack's data, and read none of its booklet, rulings or cards. "
-    '"Likely" is a 95% interval, which allows for the dice and not for the bots\' blind spots.'
+    "These are bots, and people play differently. They play the pack's data, and read none of its booklet, rulings or "
+    "cards. In the bundled scenarios, another seed or a player's own idea has moved a verdict by about 15 points. "
+    '"Likely" is a 95% interval, which allows for the dice and not for what the search missed.'
 )
 
 
