@@ -50,6 +50,11 @@ def test_an_option_does_not_hurt_the_side_that_has_it(tmp_path, usual):
     assert red_wins(tmp_path, rules=GAMBLE) > usual - 0.1
 
 
+def test_an_option_that_is_worse_than_plain_fire_is_never_taken(tmp_path):
+    logs = [state.log for state in games(tmp_path, rules=GAMBLE, logged=True, count=30)]
+    assert not any(event["event"] == "use" for log in logs for event in log)
+
+
 def test_more_move_does_not_hurt(tmp_path, usual):
     assert red_wins(tmp_path, move=6) > usual - 0.1
 

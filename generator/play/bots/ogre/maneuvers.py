@@ -10,6 +10,7 @@ from generator.play.bots.ogre.knowledge import Knowledge
 from generator.play.bots.ogre.specials import Situation
 from generator.play.bots.ogre.steering import Steering
 from generator.play.bots.ogre.transport import boarding, getting_off, unloading
+from generator.play.bots.ogre.values import markers_spent_by
 from generator.play.core import moving
 from generator.play.core.board import OFF_MAP, members
 from generator.play.core.decisions import Action
@@ -46,7 +47,7 @@ class Maneuvers:
         if self._intent.quarries:
             distances = self._intent.quarries[0].distances
             pieces.sort(key=lambda piece: distances[state.hex[piece]])
-            pieces.sort(key=lambda piece: "instead_of_firing" in state.type[piece].routines, reverse=bool(state.loot))
+            pieces.sort(key=lambda piece: any(markers_spent_by(state.type[piece])), reverse=bool(state.loot))
         if self._known.salvages:
             pieces.sort(key=lambda piece: not state.type[piece].is_big)
         if is_first_move and not self._known.walks:

@@ -124,9 +124,18 @@ class Planner:
                 yield best[1]
 
     def _shot_given_up(self, state: OgreState, piece: int) -> float:
-        """About what its ordinary fire would gain: three points of Attack take a box."""
+        """About what its ordinary fire would gain. Against a big unit, three points of Attack take a box."""
         in_range = state.book.board.within(state.hex[piece], self._known.ranges[state.type[piece]])
-        return attack_of(state, piece) / 3 if in_range & self._hexes_in_range(state) else 0
+        attack, best = attack_of(state, piece), 0.0
+        for foe in state.enemies_of(self._values.team):
+            if not in_range >> state.hex[foe] & 1:
+                continue
+            if state.type[foe].is_big:
+                best = max(best, attack / 3)
+            else:
+                share = self._values.harm_share(attack, defense_of(state, foe, WHOLE), state.type[foe])
+                best = max(best, share * self._values.of(state, foe))
+        return best
 
     def _salvage(self, state: OgreState, outlook: Outlook) -> Iterator[Action]:
         """Where a rule lets it strip a friend for loot, it does so to one that is as good as lost, or by its plan."""
