@@ -32,10 +32,12 @@ def test_ogre_class_without_the_marks_leaves_scenario_1_no_glory_and_no_build_wi
     found = [finding for finding in findings(orks) if finding.file == SCRAPYARD]
     assert [(finding.code, finding.line) for finding in found] == [
         ("no-score", line_of(orks, SCRAPYARD, "forces:")),
+        # The fair fight's head start pays for one of the three.
+        ("short-supply", line_of(orks, SCRAPYARD, "achieve: conversion")),
         ("unreachable-goal", line_of(orks, SCRAPYARD, "achieve: conversion")),
     ]
     assert found[0].message == "no Glory can be scored in 'crossing-da-scrapyard'"
-    assert all("finds no enemy 'ogre_class'" in finding.hint for finding in found)
+    assert all("finds no enemy 'ogre_class'" in finding.hint for finding in (found[0], found[2]))
     assert ("never-happens", "score.yaml", line_of(orks, "score.yaml", "    ram:")) in places(orks)
 
 

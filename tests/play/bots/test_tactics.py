@@ -62,10 +62,10 @@ def test_what_must_survive_sets_up_out_of_the_first_volley(doom_tank):
 
 
 def test_orks_who_strip_their_own_gargant_win_by_the_fallback(doom_tank):
-    robbed = logs(lineup(doom_tank), [{}, {"loot": "salvage"}], 60)
+    robbed = logs(lineup(doom_tank), [{}, {"loot": "salvage"}], 150)
     fallbacks = [log for log in robbed if log[-1]["winner"] == "orks" and events(log, "fact", fact="gargant_down")]
     assert len(fallbacks) >= 3
-    assert sum(bool(events(log, "use", rule="rules.repair")) for log in robbed) > 30
+    assert sum(bool(events(log, "use", rule="rules.repair")) for log in robbed) > 75
 
 
 def test_bold_scores_more_than_strong(doom_tank):
