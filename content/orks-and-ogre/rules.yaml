@@ -532,7 +532,7 @@ rules:
     text: >-
       As the first Ork turn starts, put {{ this.markers }} Looted Treads in the Mek’s hex, each worth
       {{ rules.dats_ours.worth }}.
-    brief: Turn 1 puts {{ this.markers }} markers worth {{ rules.dats_ours.worth }} in the Mek’s hex.
+    brief: The Mek starts on {{ this.markers }} markers, each worth {{ rules.dats_ours.worth }}.
     effects:
       - when: turn_starts
         once: a_game

@@ -37,7 +37,7 @@ notes: >-
 variants:
   fair-fight:
     name: A fair fight
-    text: This edition’s, after a long walk.
+    text: This edition’s variant.
     forces:
       orks:
         units: {boyz: 1, battlewagon: 1}
