@@ -29,7 +29,8 @@ class Making(NamedTuple):
 class Firing(NamedTuple):
     """Another way to fire. A figure that is None stays the gun's own. `sure_boxes` come off a track with no roll.
 
-    One that `uses_guns` is for every gun on a record card. One that `is_free` can be used every turn, at no risk.
+    It takes so many `guns` at a time or, with None, all of a system's. One that `uses_guns` is for every gun on a
+    record card. One that `is_free` can be used every turn, at no risk.
     """
 
     attack: int | None
@@ -187,7 +188,7 @@ class _RuleReader:
         return Firing(
             attack=attack,
             range=reach,
-            guns=routine["guns"] if effect.guns else None,
+            guns=None if self._is_translated and self._rule.instead_of == "pooled" else routine["guns"],
             sure_boxes=sum(step["amount"] or 0 for step in on_track),
             uses_guns=bool(self._rule.instead_of) or (effect.when == "firing" and not self._is_translated),
             is_free=effect.when == "firing" and not (has_strings or has_risks or self._rule.roll),

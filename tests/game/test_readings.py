@@ -4,11 +4,15 @@ import re
 from fractions import Fraction
 from pathlib import Path
 
+import pytest
+
 from generator import build, load
 from generator.game.mix import work_out_mix
+from generator.game.odds.attackers import special_attacks
 from generator.game.odds.rolls import chances
 from generator.game.readings import readings
-from tests.support import pdf_text, write
+from generator.game.rulebook.compiler import compile_rulebook
+from tests.support import TINY, pdf_text, write
 
 MANUAL = Path(__file__).parents[2] / "docs" / "reference/effects.md"
 
@@ -40,7 +44,7 @@ def test_figure_names_read_as_the_effects_that_they_stand_for():
     )
     for id_, rule in game.rules.items():
         assert chances(bare, game.combat, bare.rules[id_]) == chances(game, game.combat, rule), id_
-    assert readings(bare)["ram"].firing[:4] == readings(game)["ram"].firing[:4] == (2, 0, None, 2)
+    assert readings(bare)["ram"].firing[:4] == readings(game)["ram"].firing[:4] == (2, 0, 1, 2)
 
 
 def test_the_manuals_example(tmp_path):
@@ -56,3 +60,17 @@ def test_the_manuals_example(tmp_path):
     assert odds["Battlewagon destroyed"] == Fraction(1, 9)
     for possible in work_out_mix(pack).possibilities.values():
         assert ("backfire" in [event.id for event in possible.events]) == ("battlewagon" in possible.facts)
+
+
+@pytest.mark.parametrize(
+    ("effect", "figures"),
+    [("range: 5", [(4, 5)]), ("guns: 2, range: 5", [(8, 5)]), ("guns: 2, attack: 7", [(7, 3)]), ("guns: 3", [])],
+)
+def test_the_odds_and_the_engine_agree_on_a_special_attack(tmp_path, effect, figures):
+    rule = f"{{name: R, text: T, who: mark_v.main, instead_of: pooled, effects: [{{when: firing, {effect}}}]}}"
+    scenario = TINY["scenarios/s.yaml"].replace("{heavy_tank: 4}", "{mark_v: 1}")
+    game = load(write(tmp_path, TINY | {"rules.yaml": f"rules: {{r: {rule}}}", "scenarios/s.yaml": scenario})).game
+    (ogre,) = (unit for unit in compile_rulebook(game, game.scenarios["s"])["units"] if unit["id"] == "mark_v")
+    usable = [way for way in ogre["ways"] if 0 < way.get("guns", 0) <= ogre["lines"][way["line"]]["count"]]
+    assert [(way["attack"], way["range"]) for way in usable] == figures
+    assert [(one.attack, one.range) for one in special_attacks(game, game.records["mark_v"])] == figures

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from generator.base.findings import Finding, Located, error, warning
 from generator.checks.context import Context
 from generator.game.combat import shot, track_shot
+from generator.game.odds.attackers import Attacker
 from generator.game.readings import RuleReading
 from generator.game.ruleset import weapons_meant, weapons_of
 from generator.pack.model import Combat, Rule, System, Unit
@@ -18,11 +19,6 @@ class FireFigures(NamedTuple):
 
     def __str__(self) -> str:
         return f"Attack {self.attack}, Range {self.range}"
-
-
-# The Attack, Range and number of a weapon.
-Battery = tuple[int | None, int, int]
-_UNARMED: Battery = (None, 0, 1)
 
 
 def check_choices(context: Context) -> Iterator[Finding]:
@@ -48,7 +44,7 @@ class _OptionCheck:
         self._context = context
         self._combat = combat
         self._defenses = sorted({target.defense for target in targets if target.defense is not None})
-        self._guns: dict[str, set[Battery]] = {}
+        self._guns: dict[str, list[Attacker | None]] = {}
         self._verdicts: dict[tuple[int, int], bool] = {}
 
     def option(self, rule: Rule, instead_of: Located) -> Iterator[Finding]:
@@ -58,11 +54,9 @@ class _OptionCheck:
         read = self._context.readings
         own_reading, other_reading = read[rule.id], read.get(instead_of)
         pairs = set()
-        for attack, range_, count in {gun for who in rule.who for gun in self._guns_of(who)} or {_UNARMED}:
-            own = _fire(own_reading, attack, range_)
-            if attack and instead_of == "pooled" and not other:
-                attack *= count
-            if own and (alternative := _fire(other_reading, attack, range_)):
+        for gun in [gun for who in rule.who for gun in self._guns_of(who)] or [None]:
+            usual = gun.pooled(gun.count) if gun and instead_of == "pooled" and not other else gun
+            if (own := _fire(own_reading, gun)) and (alternative := _fire(other_reading, usual)):
                 pairs.add((own, alternative))
         # An option that leaves the shot as it was is about something else, which the table cannot judge.
         if all(own == alternative for own, alternative in pairs) and not own_reading.firing:
@@ -74,12 +68,16 @@ class _OptionCheck:
             hint = "give it more Attack or Range, or waive this if it has some other merit"
             yield warning("never-better", instead_of.place, message, hint)
 
-    def _guns_of(self, who: str) -> set[Battery]:
+    def _guns_of(self, who: str) -> list[Attacker | None]:
+        """One of each sort. None stands for the units that have no gun."""
         if who not in self._guns:
-            guns = self._guns[who] = set()
+            sorts: dict[object, Attacker | None] = {}
             for unit in self._context.selected.get(who, ()):
-                weapons = weapons_meant(weapons_of(unit), [who], replacing=True)
-                guns |= {(weapon.attack, weapon.range, weapon.count) for weapon in weapons} or {_UNARMED}
+                guns = weapons_meant(weapons_of(unit), [who], replacing=True)
+                sorts |= {(gun.attack, gun.range, gun.count): Attacker(**vars(gun)) for gun in guns}
+                if not guns:
+                    sorts[None] = None
+            self._guns[who] = list(sorts.values())
         return self._guns[who]
 
     def _hits_harder(self, attack: int, other: int) -> bool:
@@ -102,16 +100,14 @@ class _OptionCheck:
         return self._verdicts[attack, other]
 
 
-def _fire(reading: RuleReading | None, attack: int | None, range_: int) -> FireFigures | None:
+def _fire(reading: RuleReading | None, gun: Attacker | None) -> FireFigures | None:
     """A rule's figures, or else its owner's. None if either is unknown, or is not a plain number."""
     if reading and (firing := reading.firing):
         if not firing.has_plain_figures:
             return None
-        if firing.attack is not None:
-            attack = firing.attack
-        elif attack:
-            attack *= firing.guns or 1
-        range_ = range_ if firing.range is None else firing.range
+        if gun is None:
+            return None if firing.attack is None else FireFigures(firing.attack, firing.range or 0)
+        gun = gun.fired_specially(firing.attack, firing.range, firing.guns)
     elif reading and reading.attacks:
         return None
-    return None if attack is None else FireFigures(attack, range_)
+    return FireFigures(gun.attack, gun.range) if gun else None

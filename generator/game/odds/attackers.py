@@ -82,6 +82,16 @@ class Attacker(Gun):
         is_one_weapon = not isinstance(self, PooledAttack) and self.pooled_worth is None
         return self.together == 1 or (is_one_weapon and self.together <= squads)
 
+    def fired_specially(self, attack: int | None, range_: int | None, guns: int | None) -> "Attacker":
+        """As a rule has it fire, so many `guns` at a time or else all. A figure that is None stays the guns' own."""
+        guns = guns or max(1, self.count)
+        shot = replace(self, range=self.range if range_ is None else range_, count=self.count // guns)
+        if attack is None:
+            return replace(shot, attack=self.attack * guns)
+        if self.pooled_worth is not None:
+            shot = replace(shot, pooled_worth=None, only_against=())
+        return replace(shot, attack=attack)
+
     def pooled(self, number: int) -> "Attacker":
         pool = replace(self, id=f"{self.id}:{number}", attack=self.attack * number, together=number)
         if self.pooled_worth is None:
@@ -145,26 +155,17 @@ def plain_attacks(game: Game, unit: Fighter) -> list[Attacker]:
 
 def special_attacks(game: Game, unit: Fighter) -> Iterator[Attacker]:
     weapons = plain_attacks(game, unit)
-    for id_, reading in readings(game).items():
-        rule, firing = game.rules[id_], reading.firing
+    for rule in game.rules.values():
+        firing = readings(game)[rule.id].firing
         if firing is None or not matches_any(unit, rule.who):
             continue
         changed = weapons_meant(weapons, rule.who, replacing=firing.uses_guns)
         # A rule that is no way to fire one of the unit's weapons is a weapon of its own.
         for weapon in changed or [Attacker(unit.id, unit, "", 0, 0)]:
-            guns = weapon.count if rule.instead_of == "pooled" else 1
-            if firing.guns:
-                guns = max(1, min(firing.guns, weapon.count))
-            yield replace(
-                weapon,
-                id=f"{weapon.id}.{rule.id}",
-                attack=weapon.attack * guns if firing.attack is None else firing.attack,
-                range=weapon.range if firing.range is None else firing.range,
-                count=weapon.count // guns,
-                rule=rule,
-                sure_boxes=firing.sure_boxes,
-                weapon=weapon.id,
-            )
+            shot = weapon.fired_specially(firing.attack, firing.range, firing.guns)
+            if shot.count:
+                id_ = f"{weapon.id}.{rule.id}"
+                yield replace(shot, id=id_, rule=rule, sure_boxes=firing.sure_boxes, weapon=weapon.id)
 
 
 def fighting_steps(unit: Fighter, stat: str) -> Iterator[tuple[str, str, int]]:

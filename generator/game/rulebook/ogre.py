@@ -1,15 +1,15 @@
 """What a rulebook needs for a game of Ogre's kind: guns, tracks, ramming, and each unit's special rules."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from generator.game.battle import starting_damage, turn_order
-from generator.game.odds.attackers import plain_attacks
+from generator.game.odds.attackers import Attacker, plain_attacks
 from generator.game.possibilities import applies_in
 from generator.game.routines import EffectReader
 from generator.game.rulebook.forces import unit_data
 from generator.game.rulebook.maps import MapData
-from generator.game.ruleset import has_record_card, has_squads, kind_of, strength_of
+from generator.game.ruleset import has_record_card, has_squads, kind_of, strength_of, weapons_meant
 from generator.game.selectors import ids_of, matches_any
 from generator.game.terrain import defense_in, value_for
 from generator.pack.model import Battle, Combat, Fighter, Game, Record, Rule, System
@@ -49,6 +49,11 @@ def _ramming(combat: Combat) -> Json | None:
     return figures | {"disables": [face for face in range(1, combat.die + 1) if rules.disables.covers(face)]}
 
 
+def _line_id(gun: Attacker) -> str:
+    """A counter's only gun has none."""
+    return gun.id.partition(".")[2]
+
+
 class _UnitData:
     """The units' data, to which each rule adds. Guns share a few `target_lists`, and name theirs by its index."""
 
@@ -81,7 +86,7 @@ class _UnitData:
             "changes": [],
             "allowed": {},
         }
-        guns = {gun.id.partition(".")[2]: gun for gun in plain_attacks(self._game, unit)}
+        guns = {_line_id(gun): gun for gun in plain_attacks(self._game, unit)}
         if isinstance(unit, Record):
             data |= {"defense": 0, "carry": 0, "track_name": unit.track.name}
             data["moves"] = [unit.track.move_at(left) for left in range(unit.track.total + 1)]
@@ -98,13 +103,25 @@ class _UnitData:
                 for id_, gun in guns.items()
             ]
         data |= {"defenses": self._defenses(unit, data["defense"]), "ways": []}
-        for index, line in enumerate(data["lines"]):
+        for line in data["lines"]:
             if gun := guns.get(line["id"]):
-                worth = None if gun.pooled_worth is None else str(gun.pooled_worth)
-                targets = self._targets(ids_of(self._units, () if worth else gun.only_against))
-                figures = {"attack": gun.attack, "range": gun.range, "targets": targets, "pooled_worth": worth}
-                data["ways"].append({"id": line["id"], "line": index, **figures})
+                data["ways"].append(self._way(data, gun))
         return data
+
+    def _way(self, type_: Json, gun: Attacker, target_who: Collection[str] = ()) -> Json:
+        """A gun that is rated Attack 0 may aim at anything, since it may pool."""
+        worth = None if gun.pooled_worth is None else str(gun.pooled_worth)
+        targets = ids_of(self._units, () if worth else gun.only_against)
+        if target_who:
+            targets = ids_of({id_: self._units[id_] for id_ in targets}, target_who)
+        return {
+            "id": _line_id(gun),
+            "line": [line["id"] for line in type_["lines"]].index(_line_id(gun)),
+            "attack": gun.attack,
+            "range": gun.range,
+            "targets": self._targets(targets),
+            "pooled_worth": worth,
+        }
 
     def _system(self, record: Record, system: System) -> Json:
         return system.model_dump(include={"name", "count", "defense", "one_shot"}) | {
@@ -158,17 +175,9 @@ class _UnitData:
             type_["changes"] += step.get("changes", ())
 
     def _add_ways(self, routine: Json, type_: Json, rule: Rule) -> None:
-        """For the systems that the rule names, or else every gun on a card, or else the gun on the counter."""
-        plain = [way for way in type_["ways"] if "routine" not in way]
-        named = [way for way in plain if f"{type_['id']}.{way['id']}" in rule.who]
-        for way in named or (plain if type_["is_big"] else plain[:1]):
-            id_ = f"{way['id']}:{routine['id'].removeprefix('rules.')}"
-            special = way | {"id": id_, "routine": routine["id"], "guns": routine["guns"]}
-            if routine["attack"] is None:
-                special["attack"] *= routine["guns"]
-            else:
-                special |= {"attack": routine["attack"], "pooled_worth": None}
-            if routine["range"] is not None:
-                special["range"] = routine["range"]
-            usual, meant = list(self.target_lists)[way["targets"]], ids_of(self._units, rule.target_who)
-            type_["ways"].append(special | {"targets": self._targets(sorted({*usual} & {*meant}))})
+        guns = plain_attacks(self._game, self._units[type_["id"]])
+        for gun in weapons_meant(guns, rule.who, replacing=True):
+            shot = gun.fired_specially(routine["attack"], routine["range"], routine["guns"])
+            id_ = f"{_line_id(gun)}:{routine['id'].removeprefix('rules.')}"
+            special = {"id": id_, "routine": routine["id"], "guns": routine["guns"]}
+            type_["ways"].append(self._way(type_, shot, rule.target_who) | special)
