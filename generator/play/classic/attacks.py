@@ -1,14 +1,15 @@
-"""An attack is built in steps: aim at a hex, add each unit, and fire."""
+"""The steps of a classic attack: its targets are hexes, and whole units join it."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Self
 
 from generator.play.classic.naming import armed, bombards, fight_of, targets, why_a_dead_end, why_no_attack
 from generator.play.classic.resolving import declare
 from generator.play.classic.state import ClassicState, Pieces
+from generator.play.core.attacks import Launch as Launch
+from generator.play.core.attacks import OpenAttack
 from generator.play.core.board import members
-from generator.play.core.decisions import Action, Decision
+from generator.play.core.decisions import Action
 from generator.play.core.dice import Dice
 
 
@@ -43,46 +44,35 @@ class Commit(Action):
     piece: int
 
 
-@dataclass(slots=True)
-class Launch(Action):
-    do = "fire"
-
-
 @dataclass(frozen=True)
-class Assault(Decision):
-    """An attack that is being built. Nothing is spent until it is fired."""
-
+class Assault(OpenAttack):
     hexes: tuple[int, ...]
     by: Pieces = ()
     answers = (Launch, Commit, AimAt)
 
-    def prompt(self, state: ClassicState) -> str:
-        order = "add more units to the attack, or make it." if self.by else "choose who attacks."
-        return f"{state.book.side_names[self.side]}: {order}"
+    @property
+    def has_attackers(self) -> bool:
+        return bool(self.by)
 
-    def waits(self, state: ClassicState) -> bool:
-        return True
-
-    def offers(self, state: ClassicState) -> Iterator[Action]:
+    def steps(self, state: ClassicState) -> list[Action]:
         others = AimAt.candidates(state, 0) if state.book.rules.many_hexes and not self.by else []
-        return (one for one in (Launch(), *map(Commit, armed(state)), *others) if not self.refusal(state, one))
+        return [*map(Commit, armed(state)), *others]
 
-    def refusal(self, state: ClassicState, action: Action) -> str | None:
-        if isinstance(action, Commit):
-            return why_a_dead_end(state, self.hexes, (*self.by, action.piece))
-        if isinstance(action, Launch):
-            return why_no_attack(state, self.hexes, self.by) if self.by else "no unit has been added to the attack"
-        if isinstance(action, AimAt) and not self.by:
-            return why_a_dead_end(state, (*self.hexes, action.hex), ())
-        return "an attack is being built: add units to it, fire it or undo it"
+    def after(self, step: Action) -> Self | None:
+        if isinstance(step, Commit):
+            return replace(self, by=(*self.by, step.piece))
+        if isinstance(step, AimAt) and not self.by:
+            return replace(self, hexes=(*self.hexes, step.hex))
+        return None
 
-    def take(self, state: ClassicState, action: Action, dice: Dice) -> None:
-        if isinstance(action, Commit):
-            state.later(replace(self, by=(*self.by, action.piece)))
-        elif isinstance(action, AimAt):
-            state.later(replace(self, hexes=(*self.hexes, action.hex)))
-        else:
-            declare(state, dice, fight_of(state, self.hexes, self.by))
+    def why_not_ready(self, state: ClassicState) -> str | None:
+        return why_no_attack(state, self.hexes, self.by)
+
+    def why_a_dead_end(self, state: ClassicState) -> str | None:
+        return why_a_dead_end(state, self.hexes, self.by)
+
+    def launch(self, state: ClassicState, dice: Dice) -> None:
+        declare(state, dice, fight_of(state, self.hexes, self.by))
 
 
 @dataclass(slots=True)

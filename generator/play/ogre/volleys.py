@@ -1,10 +1,11 @@
-"""An attack is built in steps: aim at a target, add each shooter, and fire."""
+"""The steps of an attack in Ogre: its target is a unit or a part of one, and guns or squads join it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Self
 
-from generator.play.core.decisions import Action, Decision
+from generator.play.core.attacks import Launch, OpenAttack
+from generator.play.core.decisions import Action
 from generator.play.core.dice import Dice
 from generator.play.ogre.firing import Salvo, resolve_attack, shots_left, why_no_attack, why_silent
 from generator.play.ogre.harm import parts_of, why_safe
@@ -42,55 +43,38 @@ class Add(Action):
     count: int = 1
 
 
-@dataclass(slots=True)
-class Fire(Action):
-    do = "fire"
-
-
 @dataclass(frozen=True)
-class Volley(Decision):
-    """An attack that is being built. Nothing is spent until it is fired."""
-
+class Volley(OpenAttack):
     target: int
     part: int
     salvos: tuple[Salvo, ...] = ()
-    answers = (Fire, Add)
+    answers = (Launch, Add)
 
-    def prompt(self, state: OgreState) -> str:
-        order = "add more to the attack, or fire." if self.salvos else "choose who fires."
-        return f"{state.book.side_names[self.side]}: {order}"
+    @property
+    def has_attackers(self) -> bool:
+        return bool(self.salvos)
 
-    def waits(self, state: OgreState) -> bool:
-        return True
-
-    def offers(self, state: OgreState) -> Iterator[Add | Fire]:
-        if self.salvos:
-            yield Fire()
+    def steps(self, state: OgreState) -> Iterator[Add]:
         distances = state.book.board.distances[state.hex[self.target]]
         for piece in state.forces[self.side]:
             for way in () if why_silent(state, piece) else state.type[piece].ways:
                 most = shots_left(state, piece, way) if distances[state.hex[piece]] <= way.range else 0
-                added = (Add(piece, way.id, count) for count in range(most, 0, -1))
-                yield from (action for action in added if not self.refusal(state, action))
+                yield from (Add(piece, way.id, count) for count in range(most, 0, -1))
 
-    def refusal(self, state: OgreState, action: Action) -> str | None:
-        if isinstance(action, Add):
-            salvos = self._with(action) if action.count > 0 else ((action.piece, action.weapon, action.count),)
-            return why_no_attack(state, self.target, self.part, salvos)
-        if isinstance(action, Fire):
-            return why_no_attack(state, self.target, self.part, self.salvos)
-        return "an attack is being built: add to it, fire it or undo it"
+    def after(self, step: Action) -> "Volley | None":
+        if not isinstance(step, Add):
+            return None
+        # A count below 1 stands alone, so that it is refused and takes nothing away.
+        counts = {(piece, weapon): count for piece, weapon, count in self.salvos if step.count > 0}
+        counts[step.piece, step.weapon] = counts.get((step.piece, step.weapon), 0) + step.count
+        salvos = tuple((piece, weapon, count) for (piece, weapon), count in counts.items())
+        return Volley(self.side, self.target, self.part, salvos)
 
-    def _with(self, added: Add) -> tuple[Salvo, ...]:
-        counts = {(piece, weapon): count for piece, weapon, count in self.salvos}
-        counts[added.piece, added.weapon] = counts.get((added.piece, added.weapon), 0) + added.count
-        return tuple((piece, weapon, count) for (piece, weapon), count in counts.items())
+    def why_not_ready(self, state: OgreState) -> str | None:
+        return why_no_attack(state, self.target, self.part, self.salvos)
 
-    def take(self, state: OgreState, action: Add | Fire, dice: Dice) -> None:
-        if isinstance(action, Add):
-            state.later(replace(self, salvos=self._with(action)))
-        else:
-            resolve_attack(state, dice, self.target, self.part, self.salvos)
+    def launch(self, state: OgreState, dice: Dice) -> None:
+        resolve_attack(state, dice, self.target, self.part, self.salvos)
 
 
 @dataclass(slots=True)
@@ -111,4 +95,4 @@ class Attack(Action):
         resolve_attack(state, dice, self.target, self.part, self.salvos)
 
     def spelled_out(self) -> list[Action]:
-        return [Aim(self.target, self.part), *(Add(*salvo) for salvo in self.salvos), Fire()]
+        return [Aim(self.target, self.part), *(Add(*salvo) for salvo in self.salvos), Launch()]

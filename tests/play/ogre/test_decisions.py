@@ -2,13 +2,14 @@
 
 import pytest
 
+from generator.play.core.attacks import Launch
 from generator.play.core.decisions import Refused, awaited
 from generator.play.core.moving import Hold, Move
 from generator.play.core.setup import Deploy
 from generator.play.core.turns import End
 from generator.play.ogre.harm import Lose
 from generator.play.ogre.loot import Spend
-from generator.play.ogre.volleys import Add, Aim, Fire
+from generator.play.ogre.volleys import Add, Aim
 from tests.play.games import legal_actions
 from tests.play.ogre.positions import Position
 from tests.support import write
@@ -68,7 +69,7 @@ def test_an_attack_is_built_in_steps_and_spends_nothing_until_it_is_fired():
     }
     game.do(Add(ogre, "main")).do(Add(ogre, "secondary")).do(Add(ogre, "secondary"))
     assert game.of("mark_iii", "ready") == ready
-    game.do(Fire(), [1])
+    game.do(Launch(), [1])
     assert game.attacks == [(10, 4)]
 
 

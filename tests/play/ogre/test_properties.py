@@ -15,6 +15,7 @@ import pytest
 
 from generator.base import limits
 from generator.play.bots.match import bot_actions, play_game, play_out
+from generator.play.core.attacks import Launch
 from generator.play.core.decisions import Refused, apply
 from generator.play.core.dice import SeededDice
 from generator.play.core.moving import Exit, Hold, Move
@@ -28,7 +29,7 @@ from generator.play.ogre.ramming import Ram
 from generator.play.ogre.rule_moves import Charge
 from generator.play.ogre.rulebook import TRACK, WHOLE
 from generator.play.ogre.uses import Use
-from generator.play.ogre.volleys import Add, Aim, Fire
+from generator.play.ogre.volleys import Add, Aim
 from tests.play.games import MELEE, SetDice, books_of, bots_for, legal_actions, log_of, rulebook_for, tiny_book
 from tests.play.ogre.referee import review
 
@@ -69,7 +70,7 @@ def any_action(state, whim):
     hex_, part = whim.randrange(len(state.book.board.names)), whim.choice([WHOLE, WHOLE, TRACK, 0, 1, 9])
     actions = [Deploy(piece, hex_), Move(piece, hex_), Exit(piece, hex_), Unload(piece, hex_), Hold(piece)]
     actions += [Ram(piece, other, part), Charge(piece, other), Merge(piece, other), Load(piece, other), Lose(piece)]
-    actions += [Buy(state.type[piece].id), ChooseEntry(state.side[other], "east"), End(), Aim(other, part), Fire()]
+    actions += [Buy(state.type[piece].id), ChooseEntry(state.side[other], "east"), End(), Aim(other, part), Launch()]
     actions += [Split(piece, whim.randrange(4)), PickUp(piece, "x", 1), Drop(piece, "x", 1)]
     actions += [Add(piece, way.id, whim.randrange(3)) for way in state.type[other].ways]
     if state.book.routines:
