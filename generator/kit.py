@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
 
+from generator.base import limits
 from generator.base.findings import Finding, PackError, by_place, has_errors, suggest
 from generator.base.settings import PARTS, SettingError, Settings, parse_parts
 from generator.checks import check_game
-from generator.checks.inherited import without_misfits
+from generator.checks.inherited import misfits, without_misfits
 from generator.checks.printing.fit import check_fit
 from generator.checks.waivers import waive
 from generator.compose.artwork import Artwork, draw_artwork
@@ -80,7 +81,13 @@ def open_pack(pack: Pack | PackName) -> Pack:
 
 def derive(pack: Pack) -> Pack:
     """The pack with all that its add-on systems work out, less what it inherits and has no place for."""
-    return without_misfits(pack, _with_add_ons)
+    derived = _with_add_ons(pack)
+    for _ in range(limits.MISFIT_CHAIN):
+        if not (found := misfits(derived)):
+            break
+        pack = without_misfits(pack, found)
+        derived = _with_add_ons(pack)
+    return derived
 
 
 def _with_add_ons(pack: Pack) -> Pack:

@@ -16,6 +16,8 @@ MAP_SIDE = 99
 RANGE_HEXES = 100_000
 TRACK_BOXES = 1_000
 EXTENDS_DEPTH = 10
+# Inherited things that go in turn, each for want of the last. Every link costs a reading of the whole pack.
+MISFIT_CHAIN = 20
 ART_SHAPES = 20_000
 ART_OUTLINES = 2_000_000
 RENDER_SECONDS = 20

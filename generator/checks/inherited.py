@@ -3,7 +3,8 @@
 A house rule need not know of any of it, so it is left out instead of being an error.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from generator.base.findings import Finding, KeyPath, Located, Place
 from generator.checks.context import Context
@@ -20,31 +21,27 @@ from generator.pack.outgrown import not_played
 from generator.pack.pack import Pack
 from generator.pack.texts import all_wording
 
-# Each round costs a reading of the whole pack. Misfits that are left after the last become errors.
-_MOST_ROUNDS = 20
+
+class Misfit(NamedTuple):
+    """It has a `note` if a designer would miss it."""
+
+    keys: KeyPath
+    note: Finding | None = None
 
 
-def without_misfits(pack: Pack, derive: Callable[[Pack], Pack]) -> Pack:
-    """The derived pack, less its misfits. What goes may take with it something else that relied on it."""
-    derived = derive(pack)
+def misfits(pack: Pack) -> list[Misfit]:
+    """Examples and effects are judged only once all others are gone."""
     if len(pack.files) == 1 or pack.is_lost("extends"):
-        return derived
-    for _ in range(_MOST_ROUNDS):
-        keys, notes = _misfits(derived)
-        if not keys:
-            break
-        pack = without(pack, keys, notes)
-        derived = derive(pack)
-    return derived
-
-
-def _misfits(pack: Pack) -> tuple[set[KeyPath], list[Finding]]:
-    """With notes on those that a designer would miss. Examples and effects are judged once all others are gone."""
+        return []
     context = Context(pack)
-    words, notes = Vocabularies(context), list[Finding]()
-    names = {*_dead_mentions(context, words), *_idle_rules(context, words)}
-    keys = {*names, *_dead_variants(pack), *_dead_map_blocks(pack)}
-    return keys or {*_dead_examples(pack, notes), *_dead_effects(context, words, notes)}, notes
+    words = Vocabularies(context)
+    dead = [*_dead_mentions(context, words), *_idle_rules(context, words), *_dead_variants(pack)]
+    dead += _dead_map_blocks(pack)
+    return [Misfit(keys) for keys in dead] or [*_dead_examples(pack), *_dead_effects(context, words)]
+
+
+def without_misfits(pack: Pack, found: list[Misfit]) -> Pack:
+    return without(pack, {misfit.keys for misfit in found}, [misfit.note for misfit in found if misfit.note])
 
 
 def _is_inherited(pack: Pack, place: Place) -> bool:
@@ -107,14 +104,13 @@ def _dead_map_blocks(pack: Pack) -> Iterator[KeyPath]:
                 yield keys
 
 
-def _dead_examples(pack: Pack, notes: list[Finding]) -> Iterator[KeyPath]:
+def _dead_examples(pack: Pack) -> Iterator[Misfit]:
     for example in pack.game.examples.values():
         if not pack.is_own(example) and (faults := _faults_in_text(pack, example)):
-            notes.append(left_out(example, faults[0].message))
-            yield ("examples", example.id)
+            yield Misfit(("examples", example.id), left_out(example, faults[0].message))
 
 
-def _dead_effects(context: Context, words: Vocabularies, notes: list[Finding]) -> Iterator[KeyPath]:
+def _dead_effects(context: Context, words: Vocabularies) -> Iterator[Misfit]:
     """The inherited effects that can no longer be run. The rule or score event itself stays."""
     pack = context.pack
     rings = {ring.place.keys[1]: ring for ring in check_rings(pack)}
@@ -126,9 +122,9 @@ def _dead_effects(context: Context, words: Vocabularies, notes: list[Finding]) -
         if isinstance(trigger, Rule) and trigger.id in rings:
             faults.append(rings[trigger.id])
         if faults:
-            yield from played
-            if faults[0].severity == "error":
-                notes.append(not_played(pack.where(*trigger.id.place.keys), trigger.id, faults[0].message))
+            note = not_played(pack.where(*trigger.id.place.keys), trigger.id, faults[0].message)
+            yield Misfit(played[0], note if faults[0].severity == "error" else None)
+            yield from map(Misfit, played[1:])
 
 
 def _played_keys(trigger: Trigger) -> Iterator[KeyPath]:
