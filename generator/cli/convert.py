@@ -10,6 +10,7 @@ import click
 
 from generator.base.findings import BagkitError
 from generator.cli.options import format_option
+from generator.workflows.columns import padded
 
 if TYPE_CHECKING:
     from generator.pack.model.ratings import Ratings
@@ -118,7 +119,5 @@ def _named(sort: str, weapons: list[_Weapon]) -> list[tuple[str, _Weapon]]:
 
 
 def _print_steps(steps: list[tuple[str, str, str]]) -> None:
-    name_width = max(len(name) for name, _, _ in steps)
-    value_width = max(len(value) for _, value, _ in steps)
-    for name, value, working in steps:
-        click.echo(f"{name:<{name_width}}  {click.style(value.ljust(value_width), bold=True)}  {working}")
+    for name, value, working in padded(steps):
+        click.echo(f"{name}  {click.style(value, bold=True)}  {working.rstrip()}")

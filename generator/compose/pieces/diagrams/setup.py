@@ -77,8 +77,9 @@ def _close_ups(grid: Grid, crowded: set[Hex], width: float, tallest: float) -> l
 def _runs(numbers: set[int], longest: int) -> list[range]:
     """The fewest ranges that cover the numbers, of about one length."""
     span = max(numbers) - min(numbers) + 1
-    covers = [_covered(numbers, length) for length in (ceil(span / ceil(span / longest)), longest)]
-    return min(covers, key=len)
+    count = ceil(span / longest)
+    even_length = ceil(span / count)
+    return min(_covered(numbers, even_length), _covered(numbers, longest), key=len)
 
 
 def _covered(numbers: set[int], length: int) -> list[range]:
