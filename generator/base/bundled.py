@@ -27,8 +27,6 @@ STOCK_TERRAIN = {
     "fort": "#e0dccf",
     "trenches": "#e3d6bb",
 }
-# Packs had art of their own by these names before there was any in stock, so theirs comes first.
-YIELDING_TERRAIN = ("village", "farm", "fort", "trenches")
 # Decoration that a map may ask for.
 STOCK_SCENERY = ("farms", "grass", "junk", "stains", "stones", "tracks", "wrecks")
 

@@ -11,12 +11,13 @@ from pathlib import Path, PureWindowsPath
 from urllib.parse import unquote
 
 from generator.base import limits
-from generator.base.bundled import YIELDING_TERRAIN, stock_art, stock_terrain
+from generator.base.bundled import stock_art, stock_terrain
 from generator.base.findings import Finding, KeyPath, Located, PackError, Place, Source, error, nearest
 from generator.base.metadata import picture_hash
 from generator.pack.file_names import BOOKLET
 from generator.pack.folder import Folder
 from generator.pack.markdown_source import pictures_in
+from generator.pack.migrations.words import YIELDING_TERRAIN
 from generator.pack.model import Game
 from generator.pack.texts import all_wording
 

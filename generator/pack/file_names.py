@@ -8,6 +8,7 @@ from pathlib import Path
 
 from generator.base.findings import Finding, KeyPath, Place, Severity, error, warning
 from generator.pack.folder import MARKDOWN_SUFFIXES, YAML_SUFFIXES, Folder, readable
+from generator.pack.migrations.words import UNCLAIMED_FILES, YIELDING_FILES
 
 # Any section may stand in any of these files. The sections named are the ones it usually holds,
 # which are not reported as missing when the file cannot be read.
@@ -67,8 +68,7 @@ def stray_at_top(folder: Folder, path: Path, present: Collection[str], lost: set
     elif name == f"{BOOKLET}.md":
         yield warning("stray-file", place, unread, f"put it in a folder called '{BOOKLET}'")
     elif _LIKE_YAML.search(name) or (stem in TOP_FILES and name in (stem, f"{stem}.json", f"{stem}.txt")):
-        # Packs in format 1 may have a rules.txt, or a name like examples, that is none of bagkit's business.
-        meant = None if name == "rules.txt" else _look_alike(stem, TOP_FILES.keys() - {"examples"})
+        meant = None if name in UNCLAIMED_FILES else _look_alike(stem, TOP_FILES.keys() - YIELDING_FILES)
         if stem in _HOMES and stem not in TOP_FILES:
             lost.add((stem,))
             yield error("stray-file", place, unread, f"{stem} go in {_HOMES[stem]}")

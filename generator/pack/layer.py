@@ -11,6 +11,7 @@ from generator.base.findings import Finding, KeyPath, PackError, Place, Source, 
 from generator.pack.file_names import BOOKLET, FOLDERS, TOP_FILES, stray_at_top, stray_in_folder, unnamed_spreadsheets
 from generator.pack.folder import YAML_SUFFIXES, Folder, readable
 from generator.pack.markdown_source import without_comments, without_front_matter
+from generator.pack.migrations.words import YIELDING_FILES
 from generator.pack.model.game import SpreadsheetFiles
 from generator.pack.nodes import Node
 from generator.pack.scalars import parse_flag
@@ -82,8 +83,8 @@ class LayerReader:
         return self._folder.read_text(path)
 
     def _read_top_file(self, stem: str, path: Path) -> None:
-        if stem == "examples" and not _has_section(self._folder, path, stem):
-            message, hint = "this file is not read, since it has no line 'examples:'", "add one, or rename the file"
+        if stem in YIELDING_FILES and not _has_section(self._folder, path, stem):
+            message, hint = f"this file is not read, since it has no line '{stem}:'", "add one, or rename the file"
             self._findings.append(warning("stray-file", Place(self._folder.source(path)), message, hint))
             return
         with self._losing(*((section,) for section in TOP_FILES[stem])):
@@ -137,7 +138,6 @@ class LayerReader:
 
 
 def _has_section(folder: Folder, path: Path, section: str) -> bool:
-    """A pack in format 1 may have a file of this name that is none of bagkit's business."""
     try:
         return bool(re.search(rf"(?im)^{section} *:", folder.read_text(path).text))
     except PackError:

@@ -7,8 +7,8 @@ from generator.checks.context import Context
 from generator.game.faces import filled_in, lacking, slots_of, template, values_of
 from generator.game.ruleset import stat_names, steps_of
 from generator.pack.lookups import BadLookup, Lookups, LostLookup
+from generator.pack.migrations.words import YIELDING_KEYS
 from generator.pack.model import Unit
-from generator.pack.model.stats import YIELDING_KEYS
 from generator.pack.pack import Pack
 
 

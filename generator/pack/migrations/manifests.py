@@ -40,6 +40,16 @@ def _with_plurals(old: Any, today: Any) -> Any:
     return old
 
 
+def has_outline(manifest: Mapping[str, Any]) -> bool:
+    """The earliest manifests list only a booklet's paragraphs, which is too little to correct it by."""
+    return "outline" in manifest
+
+
+def outline_of(manifest: Mapping[str, Any]) -> list[dict[str, Any]]:
+    """As much of it as the manifest has."""
+    return list(manifest.get("outline") or manifest["booklet"])
+
+
 def with_todays_hashes(values: dict[str, Any], assets: Mapping[str, Asset]) -> dict[str, Any]:
     """Release 1.0.0 hashed a picture's metadata too, so only today's file can tell that it is the same picture."""
     if not isinstance(files := values.get("files"), dict):

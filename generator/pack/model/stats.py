@@ -7,14 +7,13 @@ from typing import Annotated, Any, NamedTuple, Self
 from pydantic import ConfigDict, Field, ModelWrapValidatorHandler, ValidationInfo, model_validator
 
 from generator.base.findings import Located
+from generator.pack.migrations.words import YIELDING_KEYS
 from generator.pack.model.base import Entry, Model
 from generator.pack.parsed import Parsed
 from generator.pack.scalars import Count, Name, Prose
 
 _LONGEST_VALUE = 20
 _PLAIN_NUMBER = re.compile("0|[-−]?[1-9][0-9]{0,8}")
-# Keys that a unit gained after packs could have stats of these names. Such a stat takes the key's place.
-YIELDING_KEYS = ("color",)
 
 
 class Declared(NamedTuple):

@@ -8,6 +8,7 @@ from pathlib import Path
 from generator.base.findings import BagkitError, Finding, PackError, errors_in, has_errors
 from generator.base.settings import PARTS, Settings
 from generator.kit import check_rules, draw_and_place, settings_for
+from generator.pack.migrations.manifests import outline_of
 from generator.pack.pack import Pack
 from generator.press.output.manifest import Manifest, describe, pack_entry, read_passages
 from generator.workflows.changes.differences import Entry, Values, value_at
@@ -51,8 +52,7 @@ class Baseline:
 
     @property
     def booklet(self) -> Copy:
-        passages = read_passages(self.manifest.get("outline") or self.manifest["booklet"])
-        return Copy(passages, self.manifest.get("page_hashes", []))
+        return Copy(read_passages(outline_of(self.manifest)), self.manifest.get("page_hashes", []))
 
     @property
     def booklet_fingerprint(self) -> str:

@@ -5,6 +5,7 @@ from math import inf, prod
 
 from generator.compose.booklet.pages import SHARED_PAGE
 from generator.compose.pieces.pictures import text_column
+from generator.pack.migrations.manifests import has_outline
 from generator.press.layout import Layout
 from generator.press.sheets.imposition import page_size
 from generator.press.sheets.panel import Panel
@@ -37,7 +38,7 @@ def booklet_mending(baseline: Baseline, alike: Layout | None, layout: Layout) ->
     old, new, printable = baseline.booklet, copy_of(alike), copy_of(layout)
     if alike is None or not old.passages or not new.passages:
         return Mending([], [], old)
-    if "outline" not in baseline.manifest:
+    if not has_outline(baseline.manifest):
         return renewed(printable)
     size = page_size(layout.settings.paper)
 

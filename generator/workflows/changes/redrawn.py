@@ -10,6 +10,7 @@ from generator.compose.booklet.passages import Passage
 from generator.kit import check_rules, derive, draw_and_place
 from generator.pack.assets import Asset
 from generator.pack.from_values import as_read, game_values, validated
+from generator.pack.migrations.manifests import outline_of
 from generator.pack.nodes import Node
 from generator.pack.pack import Pack
 from generator.press.layout import Layout
@@ -35,7 +36,7 @@ def in_todays_look(manifest: Manifest, settings: Mapping[str, Settings], new: Pa
             others = [entry for entry in today["pieces"] if entry["kind"] != kind]
             today["pieces"] = others + piece_entries(layout, [part])
         elif layout.artwork.booklet and manifest["booklet"]:
-            printed = read_passages(manifest.get("outline") or manifest["booklet"])
+            printed = read_passages(outline_of(manifest))
             today |= booklet_entries(list(_on_printed_pages(layout.artwork.booklet.passages, printed)), [])
     return today
 
