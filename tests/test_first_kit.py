@@ -52,6 +52,7 @@ def test_a_spreadsheet_becomes_a_kit(tmp_path, monkeypatch):
     assert "Letter" in guide
     booklet = tmp_path / "build" / "salt-war" / "booklet.pdf"
     assert "The Scouts have Move 7" in pdf_text(booklet)
+    assert [pdf_text(booklet).count(log) for log in ("Turn log", "Battle log")] == [1, 1]
     back = PdfReader(booklet).pages[-1].extract_text()
     assert ("Quick reference" in back, "Defender eliminated" in back) == (True, True)
     assert "Even" in (tmp_path / "playtest.html").read_text(encoding="utf-8")

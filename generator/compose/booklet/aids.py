@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import cycle, pairwise
+from itertools import pairwise
 
 from generator.compose.text.blocks.counter_key import counter_key
 from generator.compose.text.blocks.odds_finder import attack_name, defenses_of, odds_finder
@@ -22,24 +22,25 @@ def with_aids(
 ) -> list[list[Slice]]:
     """Each empty page gets an aid, and so does one that a spread or the end of the text leaves half empty.
 
-    `printed` is what the booklet has already.
+    No aid is printed twice. `printed` is what the booklet has already.
     """
     references = [_set(column, blocks) for blocks in (_odds_finder(scope), _key(scope, printed)) if blocks]
     logs = [_log(column, "Turn log", _turn_columns(scope)), _log(column, "Battle log", _battle_columns(scope))]
-    next_log = cycle(logs)
     filled = []
     for page in pages:
         if not page:
             page = _with_references(page, references, height)
-            if height_of(page) < height * 0.6:
-                page = _topped_up(page, next(next_log), height)
+            if logs and height_of(page) < height * 0.6:
+                page = _topped_up(page, logs.pop(0), height)
+            page = page or _topped_up([], _log(column, "Battle log, continued", _battle_columns(scope)), height)
         filled.append(page)
     if not scope.mix.scenarios:
         return filled
     for index, (page, following) in enumerate(pairwise([*pages, []])):
         if page and height_of(page) < height / 2 and _cuts_short(following):
-            fuller = _with_references(page, references, height)
-            filled[index] = fuller if len(fuller) > len(page) else _topped_up(page, next(next_log), height)
+            filled[index] = _with_references(page, references, height)
+            if logs and len(filled[index]) == len(page):
+                filled[index] = _topped_up(page, logs.pop(0), height)
     return filled
 
 

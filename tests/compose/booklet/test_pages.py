@@ -48,7 +48,7 @@ def test_pages_are_numbered_readable_and_end_with_no_stranded_heading(orks_kit):
         ]
         assert min(char["size"] for char in chars) >= 7.99
         # Under a log's heading there are only its column heads, which are in that face too, and blank rows.
-        ends_in_a_log = re.search(r"(Turn log Turn|Battle log Date) [\w ]+$", text)
+        ends_in_a_log = re.search(r"(Turn log Turn|Battle log(, continued)? Date) [\w ]+$", text)
         assert max(chars, key=lambda char: char["bottom"])["size"] < 8.1 or ends_in_a_log
         assert all(7.9 <= c["mm"][0] <= c["mm"][0] + c["mm"][2] <= width - 7.9 for c in chars)
 
