@@ -101,7 +101,7 @@ class _ForceDials:
 
     def _number_of(self, keys: KeyPath, now: int, value: int, when: str) -> Edit:
         change, name = abs(value - now), name_of(self._game, str(keys[-1]))
-        words = f"1 {name}{when}" if change == 1 else f"{change} × {name}{when}"
+        words = f"{change} × {name}{when}"
         numbers: dict[KeyPath, int | None] = {keys: value}
         for key, pins in (("at", self._force.at), ("within", self._force.within)):
             if keys[-1] in pins and not value and not when:

@@ -51,7 +51,7 @@ def _contents(names: Names, keys: Keys, entry: Values) -> list[str]:
 
 def _force(names: Names, force: Any) -> str:
     units = value_at(force, ("units",))
-    parts = [f"{number} {names.of_id(id_)}" for id_, number in units.items()] if isinstance(units, dict) else []
+    parts = [f"{number} × {names.of_id(id_)}" for id_, number in units.items()] if isinstance(units, dict) else []
     for key in ("buy", "arrives"):
         if are_rows(items := value_at(force, (key,))):
             rows = [ROWS[key](item, names.of_id) for item in items]

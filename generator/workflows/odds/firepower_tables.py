@@ -65,4 +65,4 @@ def _force_notes(game: Game, battle: Battle) -> Lines:
 
 
 def _units(game: Game, numbers: Mapping[str, int]) -> str:
-    return " + ".join(f"{number} {unit.name}" for unit, number in fielded(game, numbers))
+    return " + ".join(f"{number} × {unit.name}" for unit, number in fielded(game, numbers))

@@ -68,7 +68,7 @@ def test_it_offers_different_edits_that_hold_when_pasted_and_writes_nothing(tmp_
     found = found_for(pack)
     assert [path.name for path in pack.iterdir()] == ["pack.yaml"] and (pack / "pack.yaml").read_text() == SIEGE[1:]
     assert found["wins"]["red"] == pytest.approx(0.3, abs=0.08)
-    assert {one["text"] for one in found["edits"]} == {"Reds gain 1 Gun", "The game ends after turn 2, not 1"}
+    assert {one["text"] for one in found["edits"]} == {"Reds gain 1 × Gun", "The game ends after turn 2, not 1"}
     assert found["games"] <= PLAYTESTS * (GAMES + search_budget(GAMES))
     for one in found["edits"]:
         assert 0.42 <= one["wins"]["red"] <= 0.58
@@ -79,7 +79,7 @@ def test_it_offers_different_edits_that_hold_when_pasted_and_writes_nothing(tmp_
 
 def test_the_edit_that_keeps_the_length_comes_first_and_is_printed_ready_to_paste(tmp_path):
     text = balanced(siege(tmp_path))
-    assert "1. Reds gain 1 Gun." in text and "2. The game ends after turn 2" in text
+    assert "1. Reds gain 1 × Gun." in text and "2. The game ends after turn 2" in text
     pasted = dedent(text.split("# In the scenario:\n")[1].split("\n\n")[0])
     assert yaml.safe_load(pasted) == {"variants": {"even": {"name": "Even", "forces": {"red": {"units": {"gun": 2}}}}}}
 
@@ -96,7 +96,7 @@ def test_two_numbers_change_where_neither_is_enough(tmp_path):
     edit(pack / "pack.yaml", "north: {rows: 1}", 'north: {hexes: ["0101", "0201"]}')
     (one,) = found_for(pack)["edits"]
     assert one["variant"] == {"name": "Even", "turns": 3, "forces": {"red": {"units": {"gun": 2}}}}
-    assert one["text"] == "The game ends after turn 3, not 1; Reds gain 1 Gun"
+    assert one["text"] == "The game ends after turn 3, not 1; Reds gain 1 × Gun"
 
 
 def test_an_even_game_is_left_alone(tmp_path):

@@ -61,7 +61,7 @@ def test_the_fractions_of_unlike_attack_0_guns_add_up():
         ("--attacker titan.rack --target scout", "(Defense 2, die -1): 3-1"),
         ("--attacker titan.rack --target tank --scenario crossing/worn", "from Rockets, of which Titan has 1."),
         ("", "Rack 6/5, 6 shots"),
-        ("", "Green: 2 Scout may enter from turn 3."),
+        ("", "Green: 2 × Scout may enter from turn 3."),
     ],
 )
 def test_what_is_said(options, said):
