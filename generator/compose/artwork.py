@@ -60,7 +60,7 @@ def draw_artwork(
         scope,
         maps=draw_maps(style, scope),
         counters=draw_counters(style, mix, scope.prose, settings.backs != "none"),
-        cards=draw_cards(style, scope, aids, settings.copies, backs=settings.backs != "none"),
+        cards=draw_cards(style, scope, mix.scenarios, aids, settings.copies, backs=settings.backs != "none"),
         booklet=_booklet(style, scope, page),
     )
 

@@ -60,9 +60,8 @@ class GameBox:
     def of(cls, pack: Pack, settings: Settings, *, with_aids: bool) -> Self:
         style, mix = style_of(pack, replace(settings, ink="color"), []), work_out_mix(pack)
         scope = Scope(pack.game, mix, Prose(pack, []), named_blocks(pack), frozenset())
-        if with_aids:
-            return cls(style, scope, draw_cards(style, scope, pack.game.cards.values(), 1), {})
-        return cls(style, scope, draw_cards(style, replace(scope, mix=replace(mix, scenarios=[])), [], 1), {})
+        aids = pack.game.cards.values() if with_aids else ()
+        return cls(style, scope, draw_cards(style, scope, (), aids, 1), {})
 
     def lexicon(self, compiled: CompiledBattle) -> Json:
         return lexicon(self.scope.prose.pack, compiled.battle, compiled.book.types, self.scope.mix.batches)

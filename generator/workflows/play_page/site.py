@@ -5,7 +5,7 @@ import threading
 from collections.abc import Iterator
 from functools import cached_property
 
-from generator.graphics.writers.svg import font_files
+from generator.graphics.writers.svg import font_files, svg_picture
 from generator.kit import lay_out, load, settings_for
 from generator.pack.load import PackName
 from generator.play.screen.desk import Desk
@@ -27,6 +27,10 @@ class PlaySite(Site):
         check_playable(loaded)
         first = choose_battles(loaded.game, scenario, None)[0] if scenario else None
         box = GameBox.of(loaded, settings_for(loaded, {}), with_aids=True)
+        # A deck may have hundreds of cards, so each is sent only when it is looked at.
+        aids = (card.front.drawing for card in box.cards if card.role == "aid")
+        self._cards = {f"cards/{drawing.digest}.svg": drawing for drawing in aids}
+        box.addresses = {drawing.digest: path for path, drawing in self._cards.items()}
         page, self.battles = play_contents(box, first)
         roles = {role: box.style.setter.fonts.font(role) for role in ROLES}
         page |= {"booklet": _BOOKLET if loaded.booklet else None, "engine": None}
@@ -47,6 +51,8 @@ class PlaySite(Site):
         return kit_pdf(layout, "rules", layout.artwork.booklet.pages) if layout.artwork.booklet else None
 
     def get(self, path: str) -> bytes | Iterator[bytes] | None:
+        if path in self._cards:
+            return svg_picture(self._cards[path])
         return self._booklet if path == _BOOKLET else self._files.get(path)
 
     def post(self, path: str, body: bytes) -> object:

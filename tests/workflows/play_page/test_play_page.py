@@ -17,7 +17,7 @@ from generator.workflows.play_page.site import PlaySite
 from generator.workflows.share.play import PYODIDE_VERSION
 from tests.browser import PHONE, chromium, scrolls_sideways, tab
 from tests.playing import Player
-from tests.support import FORD, FRONT, edit, run
+from tests.support import FORD, FRONT, edit, run, write
 
 ROOT = Path(__file__).parents[3]
 PYODIDE = ROOT / "node_modules" / "pyodide"
@@ -123,6 +123,17 @@ def test_a_phone_plays_by_touch_and_keeps_its_game_through_a_restart_and_an_edit
         page.locator("#file").set_input_files(ford / "pack.yaml")
         expect(page.locator("#trouble")).to_have_text("pack.yaml is not a saved game.")
         assert page.evaluate("window.hacked") is None
+
+
+def test_a_card_is_sent_only_when_it_is_looked_at(browser, ford):
+    write(ford, {"cards.yaml": "cards: {omen: {title: Omen, blocks: [{text: Crows gather.}]}}"})
+    with serving(PlaySite(ford, None), 0) as url, tab(browser, url) as page:
+        Player(page).start("crossing", {"red": ""})
+        page.locator("#rules").click()
+        with page.expect_response("**/cards/*.svg") as sent:
+            page.get_by_role("button", name="Omen").click()
+        assert sent.value.ok
+        page.get_by_role("img", name="Omen").evaluate("picture => picture.decode()")
 
 
 def test_a_study_runs_in_the_background_while_a_game_may_start(monkeypatch):

@@ -52,7 +52,10 @@ _MOST_WITH_A_DIAGRAM = 2
 _SMALL_DIAGRAM = 50.0, 57.0
 
 
-def draw_cards(style: Style, scope: Scope, aids: Iterable[Card], copies: int, *, backs: bool = False) -> list[Piece]:
+def draw_cards(
+    style: Style, scope: Scope, scenarios: Iterable[Scenario], aids: Iterable[Card], copies: int, *, backs: bool = False
+) -> list[Piece]:
+    """The record cards of the mix, and then these."""
     records = [(batch, batch.component) for batch in scope.mix.batches if isinstance(batch.component, Record)]
     wanted = 0
     for batch, record in records:
@@ -62,7 +65,7 @@ def draw_cards(style: Style, scope: Scope, aids: Iterable[Card], copies: int, *,
     for batch, record in records:
         if record.id.place.keys not in scope.withheld:
             cards.add_record(batch, record)
-    for scenario in scope.mix.scenarios:
+    for scenario in scenarios:
         cards.add_scenario(scenario)
     for card in in_print_order(aids):
         if card.id.place.keys not in scope.withheld:
