@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from generator.compose.pieces.piece import Piece
 from generator.compose.text.blocks.combat import combat_table
 from generator.compose.text.blocks.scenarios import outcome
 from generator.game.rulebook.compiler import CompiledBattle
 from generator.graphics.document import Paragraph, rich
 from generator.pack.model import Battle
 from generator.play.bots.match import BOTS
+from generator.play.screen.scene import FaceKey
 from generator.workflows.playtest.choices import DEFAULT_BOT
 from generator.workflows.web_box import GameBox
 
@@ -16,34 +18,38 @@ Json = dict[str, Any]
 
 
 class PlayContents(NamedTuple):
-    """`page` is for scripts/play/main.js, and `battles` for a `Desk`."""
+    """`page` is for scripts/play/main.js, and `battles` for a `Desk`. Each battle's `faces` are not yet in the box."""
 
     page: Json
     battles: Json
+    faces: dict[str, list[FaceKey]]
 
 
 def play_contents(box: GameBox, first: Battle | None = None) -> PlayContents:
     """`first` is the battle that was asked for, if one was."""
-    pack, battles, offered = box.scope.prose.pack, {}, []
+    pack, battles, faces, offered = box.scope.prose.pack, {}, {}, []
     for battle in box.scope.mix.battles:
         compiled = CompiledBattle(pack.game, battle)
         words = box.lexicon(compiled)
         battles[battle.full_id] = {"rulebook": compiled.book.data, "lexicon": words}
         box.add_map(battle.map)
-        box.add_faces(box.every_face(compiled, words))
+        faces[battle.full_id] = list(box.every_face(compiled, words))
         offered.append(_offer(box, compiled))
     box.add_rules(f"rules.{id_}" for id_ in pack.game.rules)
     box.add_page("combat", "Combat table", combat_table(box.scope))
+    aids: dict[str, list[Piece]] = {}
     for card in (card for card in box.cards if card.role == "aid"):
-        if (page := f"cards.{card.of}") not in box.art["pages"]:
-            own = [one.front.drawing for one in box.cards if (one.role, one.of) == ("aid", card.of)]
-            box.add_page(page, card.name.partition(" (1 of ")[0], pictures=dict.fromkeys(map(box.picture, own)))
+        aids.setdefault(card.of, []).append(card)
+    for id_, cards in aids.items():
+        pictures = dict.fromkeys(box.picture(card.front.drawing) for card in cards)
+        box.add_page(f"cards.{id_}", cards[0].name.partition(" (1 of ")[0], pictures=pictures)
     about = {
         "id": pack.id,
         "fingerprint": pack.fingerprint,
         "bots": [DEFAULT_BOT, *sorted(BOTS.keys() - {DEFAULT_BOT})],
     }
-    return PlayContents(about | {"battles": offered, "first": first and first.full_id, "art": box.art}, battles)
+    page = about | {"battles": offered, "first": first and first.full_id, "art": box.art}
+    return PlayContents(page, battles, faces)
 
 
 def _offer(box: GameBox, compiled: CompiledBattle) -> Json:

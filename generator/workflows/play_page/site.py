@@ -11,7 +11,7 @@ from generator.pack.load import PackName
 from generator.play.screen.desk import Desk
 from generator.press.output.files import kit_pdf
 from generator.workflows.local_server import Site
-from generator.workflows.play_page.contents import play_contents
+from generator.workflows.play_page.contents import Json, play_contents
 from generator.workflows.play_page.studies import Studies
 from generator.workflows.playtest.choices import check_playable, choose_battles
 from generator.workflows.web import render, scripts, stylesheet
@@ -26,12 +26,12 @@ class PlaySite(Site):
         self.pack = loaded = load(pack)
         check_playable(loaded)
         first = choose_battles(loaded.game, scenario, None)[0] if scenario else None
-        box = GameBox.of(loaded, settings_for(loaded, {}), with_aids=True)
+        self._box = box = GameBox.of(loaded, settings_for(loaded, {}), with_aids=True)
         # A deck may have hundreds of cards, so each is sent only when it is looked at.
         aids = (card.front.drawing for card in box.cards if card.role == "aid")
         self._cards = {f"cards/{drawing.digest}.svg": drawing for drawing in aids}
         box.addresses = {drawing.digest: path for path, drawing in self._cards.items()}
-        page, self.battles = play_contents(box, first)
+        page, self.battles, self._faces = play_contents(box, first)
         roles = {role: box.style.setter.fonts.font(role) for role in ROLES}
         page |= {"booklet": _BOOKLET if loaded.booklet else None, "engine": None}
         self._files = {
@@ -60,8 +60,18 @@ class PlaySite(Site):
             return self._studies.share_done(json.loads(body)["scenario"])
         if path != "ask":
             return None
+        request = json.loads(body)
         with self._lock:
-            return self._desk.answer(json.loads(body))
+            answer = self._desk.answer(request)
+            if request["ask"] in ("start", "open") and "saved" in answer:
+                answer["art"] = self._counters_for(answer["saved"]["scenario"])
+        return answer
+
+    def _counters_for(self, battle: str) -> Json:
+        """Those of every battle would keep the page waiting."""
+        box = GameBox(self._box.style, self._box.scope, self._box.cards, {})
+        box.add_faces(self._faces[battle])
+        return box.art
 
     def close(self) -> None:
         self._studies.stop()

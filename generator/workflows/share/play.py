@@ -52,8 +52,9 @@ def play_files(
     pack = artwork.scope.prose.pack
     box = GameBox(artwork.style, artwork.scope, artwork.cards, {id_: ways[0] for id_, ways in artwork.maps.items()})
     box.addresses = {digest: f"../{path}" for digest, path in rendered.items()}
-    page, battles = play_contents(box)
-    for battle in battles.values():
+    page, battles, faces = play_contents(box)
+    for id_, battle in battles.items():
+        box.add_faces(faces[id_])
         battle["strategy"] = strategy_for(pack, battle["rulebook"])
     package = Path(session.__file__).parent
     engine = {

@@ -26,7 +26,10 @@ class Page:
     def __init__(self, pack):
         loaded = generator.load(pack)
         box = GameBox.of(loaded, generator.kit.settings_for(loaded, {}), with_aids=True)
-        contents, self.battles = json.loads(json.dumps(play_contents(box)))
+        page, battles, faces = play_contents(box)
+        for keys in faces.values():
+            box.add_faces(keys)
+        contents, self.battles = json.loads(json.dumps([page, battles]))
         self.art, self.desk, self.at, self.menu = contents["art"], Desk(self.battles), None, None
         self.maps = {battle["id"]: battle["map"] for battle in contents["battles"]}
         self.story = []

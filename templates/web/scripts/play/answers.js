@@ -32,7 +32,7 @@
  * @property {string} [prompt]  Once the game is over, when there is no menu.
  * @property {Menu | null} menu
  */
-/** @typedef {Partial<Position> & {is_lost?: boolean, refused?: string, notice?: string, hint?: Option}} Answer */
+/** @typedef {Partial<Position> & {is_lost?: boolean, refused?: string, notice?: string, hint?: Option, art?: import("../table/art.js").ArtData}} Answer */
 /** @typedef {{id: string, name: string, map: string, sides: string[], person: string, story: string[]}} Battle */
 /**
  * What workflows/play_page/contents.py puts in the page. With no `engine`, a local server answers.

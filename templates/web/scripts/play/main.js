@@ -64,6 +64,7 @@ async function send(request) {
 /** @type {(answer: import("./answers.js").Answer, isOpening: boolean) => Promise<void>} */
 async function receive(answer, isOpening) {
   notify();
+  if (answer.art) art.add(answer.art);
   if (answer.scene) {
     position = /** @type {Position} */ (answer);
     if (!saves.keep(position.saved)) answer.notice ??= "This browser will not keep the game, so save it to a file before you leave.";

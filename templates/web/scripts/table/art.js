@@ -21,6 +21,16 @@ export class Art {
     this.data = data;
   }
 
+  /**
+   * The counters and record cards of one more battle.
+   * @param {ArtData} more
+   */
+  add({ pictures, faces, records }) {
+    this.data.pictures = { ...pictures, ...this.data.pictures };
+    Object.assign(this.data.faces, faces);
+    Object.assign(this.data.records, records);
+  }
+
   /** @param {string} picture */
   address(picture) {
     const { pictures } = this.data;
