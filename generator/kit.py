@@ -69,7 +69,7 @@ def check(pack: Pack | PackName = None) -> list[Finding]:
     """Everything that is wrong with a pack, in file order. Writes nothing."""
     try:
         loaded = open_pack(pack)
-        return lay_out(loaded, settings_for(loaded, {}))[1]
+        return lay_out(loaded, replace(settings_for(loaded, {}), scenery=False))[1]
     except PackError as problem:
         return list(problem.findings)
 

@@ -3,16 +3,27 @@
 import os
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 
 import generator
+from generator.kit import lay_out, settings_for
+from generator.press.output.manifest import piece_entries
 from tests.measure import page_sizes, picture, pieces
-from tests.support import edit, manifest, write
+from tests.support import FORD, edit, manifest, write
 
 
 def contents(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def test_scenery_moves_no_piece_so_a_check_may_leave_it_out():
+    pack = generator.load(FORD)
+    settings = settings_for(pack, {})
+    whole, bare = (piece_entries(lay_out(pack, replace(settings, scenery=has))[0]) for has in (True, False))
+    assert {one["kind"] for one in whole if one not in bare} == {"map"}
+    assert [one | {"hash": ""} for one in whole] == [one | {"hash": ""} for one in bare]
 
 
 def test_two_builds_give_identical_bytes_even_in_another_process(orks_kit, tmp_path):

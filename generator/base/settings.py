@@ -153,7 +153,10 @@ PARSERS: dict[str, Callable[[object], Any]] = {
 
 @dataclass(frozen=True)
 class Settings:
-    """How a kit is printed. `base_game` is false to leave out the base-game aids."""
+    """How a kit is printed. `base_game` is false to leave out the base-game aids.
+
+    A kit that nobody will see needs no `scenery`, in which no fault can lie. That is no setting of a user's.
+    """
 
     paper: Paper = parse_paper("a4")  # noqa: RUF009 (a tuple, so sharing it is safe)
     ink: str = "color"
@@ -165,6 +168,7 @@ class Settings:
     scenario: str | None = None
     base_game: bool = True
     card_size: CardSize = LARGE_CARD
+    scenery: bool = True
 
     @classmethod
     def parse(cls, *layers: Mapping[str, object]) -> "Settings":
@@ -181,4 +185,8 @@ class Settings:
 
     def as_json(self) -> dict[str, object]:
         names = {"paper": self.paper.name, "card_size": self.card_size.name}
-        return vars(self) | names | {"back_offset": list(self.back_offset)}
+        return (
+            {key: value for key, value in vars(self).items() if key in PARSERS}
+            | names
+            | {"back_offset": list(self.back_offset)}
+        )

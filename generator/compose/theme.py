@@ -39,7 +39,7 @@ def style_of(pack: Pack, settings: Settings, findings: list[Finding]) -> Style:
     as_drawn = {name for name, asset in pack.assets.items() if asset in kept}
     art = ArtLibrary(files, findings, as_drawn, gray=settings.ink == "gray")
     setter = Typesetter(FontSet(fonts, faults), palette, faults, art)
-    return Style(palette, setter, art, settings.counter_size, settings.card_size)
+    return Style(palette, setter, art, settings.counter_size, settings.card_size, settings.scenery)
 
 
 def notice_of(game: Game) -> Rich:

@@ -16,3 +16,4 @@ class Style(NamedTuple):
     art: ArtLibrary
     counter_size: float
     card_size: CardSize = LARGE_CARD
+    has_scenery: bool = True

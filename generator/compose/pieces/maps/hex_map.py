@@ -198,7 +198,8 @@ class _HexPainter(MapPainter):
 
     def _land(self, scenery: Scenery, landscape: Landscape) -> Iterator[MapPart]:
         palette = self.style.palette
-        yield from scenery.parts()
+        if self.style.has_scenery:
+            yield from scenery.parts()
         yield from Patches(palette, self.terrain, self.board, self.size, self.known).parts()
         yield from self._grid_lines()
         under, over = self._zone_borders()
