@@ -94,7 +94,7 @@ def main() -> None:
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     # Pydantic would search every installed package for plugins, and bagkit wants none.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
-    is_brief = sys.argv[1:2] in (["build"], ["check"], ["export"], ["share"])
+    is_brief = sys.argv[1:2] in (["build"], ["check"], ["diff"], ["export"], ["share"])
     # Drawings are many small objects with no cycles; collecting often would only rescan them.
     gc.set_threshold(2_000_000 if is_brief else 200_000, 50, 100)
     # Nor is there any use in collecting them one by one as the process ends.

@@ -121,14 +121,14 @@ class Grid:
         first_file, first_along = self.top.swapped(*self.first)
         return self.top.swapped(SIDE + (file - first_file) * FILE_STEP, (halves + 1) / 2 - first_along)
 
-    def around(self, hex_: Hex) -> list[Hex]:
+    def around(self, hex_: Hex) -> tuple[Hex, ...]:
         """All six neighbors in the order of the rose, on the map or not. One that is left out is not `in` the grid."""
         return self.lattice.around(hex_, self.named)
 
-    def above(self, hex_: Hex) -> list[Hex]:
+    def above(self, hex_: Hex) -> tuple[Hex, ...]:
         """The one or two neighbors along its top."""
         around = self.around(hex_)
-        return [around[0], around[5]] if self.top.is_pointy else around[:1]
+        return (around[0], around[5]) if self.top.is_pointy else around[:1]
 
     def neighbors(self, hex_: Hex) -> list[Hex]:
         return [neighbor for neighbor in self.around(hex_) if neighbor in self]

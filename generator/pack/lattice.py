@@ -1,6 +1,7 @@
 """How hexes are staggered: their neighbors, distances, and the line of a range such as 0110-0114."""
 
-from functools import cache
+from collections.abc import Callable
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from generator.pack.scalars import Hex
@@ -56,11 +57,16 @@ class Lattice(NamedTuple):
             hexes.append(min(miss(hex_, step) for hex_ in self.around(hexes[-1]))[-1])
         return hexes
 
-    def around(self, hex_: Hex, named: type[Hex] = Hex) -> list[Hex]:
+    def around(self, hex_: Hex, named: Callable[[int, int], Hex] = Hex) -> tuple[Hex, ...]:
         """All six neighbors, in the order of the rose."""
-        column, row = hex_
-        steps = _steps_around(self, (row if self.is_pointy else column) % 2)
-        return [named(column + across, row + down) for across, down in steps]
+        return _around(self, hex_, named)
+
+
+@lru_cache(maxsize=4096)
+def _around(lattice: Lattice, hex_: Hex, named: Callable[[int, int], Hex]) -> tuple[Hex, ...]:
+    column, row = hex_
+    steps = _steps_around(lattice, (row if lattice.is_pointy else column) % 2)
+    return tuple([named(column + across, row + down) for across, down in steps])
 
 
 @cache

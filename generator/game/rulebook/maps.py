@@ -1,7 +1,7 @@
 """A map and its terrain -> the board, and what each step on it costs each sort of unit."""
 
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import lcm
 from typing import Any
 
@@ -10,6 +10,23 @@ from generator.game.terrain import MapTerrain, is_closed, value_for
 from generator.pack.model import Fighter, Game, Map, Terrain
 from generator.pack.scalars import Hex
 from generator.play.core.board import OFF_MAP
+
+
+@lru_cache(maxsize=8)
+def _board_of(grid: Grid) -> dict[str, Any]:
+    """Every battle and example on a map needs it."""
+    index = {hex_: number for number, hex_ in enumerate(grid)}
+    places = [grid.lattice.place(hex_) for hex_ in index]
+    axes = [
+        [file for file, _ in places],
+        [(halves - file) // 2 for file, halves in places],
+        [(halves - file) // 2 + file for file, halves in places],
+    ]
+    return {
+        "names": [str(hex_) for hex_ in index],
+        "around": [[index.get(other, OFF_MAP) for other in grid.around(hex_)] for hex_ in index],
+        "axes": [[value - least for value in axis] for axis, least in zip(axes, map(min, axes), strict=True)],
+    }
 
 
 class MapData:
@@ -47,18 +64,7 @@ class MapData:
         return [mixes[ids] for ids in sorted(mixes)]
 
     def board(self) -> dict[str, Any]:
-        places = [self._grid.lattice.place(hex_) for hex_ in self.hexes]
-        axes = [
-            [file for file, _ in places],
-            [(halves - file) // 2 for file, halves in places],
-            [(halves - file) // 2 + file for file, halves in places],
-        ]
-        return {
-            "names": [str(hex_) for hex_ in self.hexes],
-            "around": [[self.index.get(other, OFF_MAP) for other in self._grid.around(hex_)] for hex_ in self.hexes],
-            "axes": [[value - least for value in axis] for axis, least in zip(axes, map(min, axes), strict=True)],
-            "point": self.point,
-        }
+        return _board_of(self._grid) | {"point": self.point}
 
     def mobility(self, unit: Fighter) -> int:
         """Its index in `mobilities`. Units that the terrain treats alike share one."""

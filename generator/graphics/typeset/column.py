@@ -94,7 +94,8 @@ class TextColumn:
             case doc.Heading():
                 return self._heading(block)
             case doc.Paragraph():
-                return self._paragraph(block)
+                # Cards and pages are tried in several ways, so most paragraphs are set more than once.
+                return self.setter.remembered((block, self.width, self.size), lambda: self._paragraph(block))
             case doc.TextTable():
                 return set_table(self.setter, block, self.width, self.size, self.draw)
             case doc.Listing():
@@ -147,7 +148,6 @@ class TextColumn:
     def _paragraph(self, block: doc.Paragraph) -> list[Slice]:
         depth = block.depth + (_CITING_DEPTH if block.cites else 0)
         indent = min(depth * _INDENT + max(0, len(block.bullet) - 2) * 1.5, self.width / 2)
-        # Cards and pages are tried in several ways, so most paragraphs are set more than once.
         measured = self.setter.remembered(("words", block.text), lambda: self.setter.words(block.text))
         size, baseline = self.size, self._baseline
         if block.keeps_lines and (widest := max(line_width(line, 1) for line in wrap(measured, 1, math.inf))):

@@ -1,6 +1,6 @@
 """Some or all of a battle's map -> one panel of its setup diagram, with numbers along the top and the left."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from math import dist
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from generator.compose.pieces.diagrams.setup_marks import TAG, SetupMarks
 from generator.compose.pieces.maps.curves import bends
 from generator.compose.pieces.maps.hex_terrain import hex_art, hex_ground
 from generator.compose.pieces.maps.looks import TerrainLook, looks_by_hex
-from generator.compose.pieces.maps.parts import MapPainter
+from generator.compose.pieces.maps.parts import MapPainter, remembered
 from generator.compose.pieces.maps.route_lines import route_steps
 from generator.compose.pieces.maps.terrain import along_line, grid_color, hexagon
 from generator.compose.pieces.maps.zones import border_sides
@@ -48,11 +48,11 @@ class Window(NamedTuple):
 
 class SetupView(MapPainter):
     def __init__(self, marks: SetupMarks, looks: Mapping[str, TerrainLook], window: Window, size: float) -> None:
-        super().__init__(marks.board, size)
+        # All the battles on a map share what is known of it.
+        super().__init__(marks.board, size, marks.style.setter.remembered((SetupView, marks.board.id, size), dict))
         self._marks, self._looks, self._window = marks, looks, window
         self._style, self._palette = marks.style, marks.style.palette
-        block = (self.grid.named(column, row) for column in window.columns for row in window.rows)
-        self._hexes = [hex_ for hex_ in block if hex_ not in self.grid.omit]
+        self._hexes = self._hexes_in(window)
         self._zones = [(zone, shown) for zone in marks.zones if (shown := zone.hexes.intersection(self._hexes))]
         self._frame = self._box_of(window)
         self._taken: list[Box] = []
@@ -80,6 +80,11 @@ class SetupView(MapPainter):
         return Drawing(
             frame.width + _LEFT + _RIM, frame.height + _TOP + _RIM, (moved(shapes, _LEFT - frame.x, _TOP - frame.y),)
         )
+
+    @remembered
+    def _hexes_in(self, window: Window) -> list[Hex]:
+        block = (self.grid.named(column, row) for column in window.columns for row in window.rows)
+        return [hex_ for hex_ in block if hex_ not in self.grid.omit]
 
     def _box_of(self, window: Window) -> Box:
         across, down = self.top.steps
@@ -136,9 +141,13 @@ class SetupView(MapPainter):
         length = self.size * SIDE
         step = length / max(1, round(length / 0.75))
         for zone, shown in self._zones:
-            sides = [side for side in border_sides(self.grid, zone.hexes) if side[0] in shown]
-            if data := "".join(line(*map(self.scaled, self.grid.edge(*side))) for side in sides):
+            if data := self._border(frozenset(zone.hexes), frozenset(shown)):
                 yield Path(data, None, zone.color, 0.42, (0.001, round(step - 0.002, 3)), "round")
+
+    @remembered
+    def _border(self, zone: frozenset[Hex], shown: frozenset[Hex]) -> str:
+        sides = [side for side in border_sides(self.grid, zone) if side[0] in shown]
+        return "".join(line(*map(self.scaled, self.grid.edge(*side))) for side in sides)
 
     def _counters(self, close_ups: Sequence[Window]) -> Iterator[Shape]:
         for hex_ in sorted(filter(self._window.holds, self._marks.stacks)):
@@ -179,13 +188,16 @@ class SetupView(MapPainter):
             left = max(frame.x, min(x - width / 2, frame.right - width))
             return Box(left, max(frame.y, min(y - height / 2, frame.bottom - height)), width, height)
 
-        def rank(hex_: Hex) -> tuple[bool, float]:
+        def rank(hex_: Hex) -> float:
             detour = 2 * self.size if hex_ in self._busy and hex_ in hexes else 0
-            return hex_ not in hexes, round(dist(self.center(hex_), middle) + detour, 3)
+            return round(dist(self.center(hex_), middle) + detour, 3)
 
-        nearest = sorted(self._hexes, key=rank)
-        free = (hex_ for hex_ in nearest if not any(box_at(hex_).overlaps(other) for other in self._taken))
-        chosen = next(free, nearest[0])
+        def first_free(among: Iterable[Hex]) -> Hex | None:
+            nearest = sorted(among, key=rank)
+            return next((hex_ for hex_ in nearest if not any(map(box_at(hex_).overlaps, self._taken))), None)
+
+        inside = sorted(hexes)
+        chosen = first_free(inside) or first_free(self._hexes) or min(inside, key=rank)
         self._taken.append(box_at(chosen))
         spot = self._taken[-1].center
         if chosen not in hexes:

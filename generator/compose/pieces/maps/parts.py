@@ -53,7 +53,7 @@ class MapPainter:
         self.frame = Box(0, 0, *(round(length * size, 3) for length in self.grid.size))
 
     @remembered
-    def hexes(self) -> dict[Hex, list[Hex]]:
+    def hexes(self) -> dict[Hex, tuple[Hex, ...]]:
         """Each hex in play, in the grid's order, with the six around it."""
         return {hex_: self.grid.around(hex_) for hex_ in self.grid}
 

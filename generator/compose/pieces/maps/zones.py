@@ -1,6 +1,6 @@
 """A map's zones -> their colors, borders and names."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -41,7 +41,7 @@ def _owner_color(palette: Palette, game: Game, board: Map, zone: Zone) -> str:
     return game.sides[users.pop()].color if len(users) == 1 else palette.accent
 
 
-def border_sides(grid: Grid, hexes: set[Hex]) -> Iterator[tuple[Hex, int]]:
+def border_sides(grid: Grid, hexes: Collection[Hex]) -> Iterator[tuple[Hex, int]]:
     for hex_ in sorted(hexes):
         for direction, neighbor in enumerate(grid.around(hex_)):
             if neighbor not in hexes and neighbor in grid:
