@@ -48,6 +48,14 @@ def rounded(number: Fraction | int, places: int = 1) -> str:
     return f"{whole}.{part:0{places}}".rstrip("0").rstrip(".")
 
 
+def percent(chance: Fraction) -> str:
+    """Half up, but only none is 0%, and only all is 100%."""
+    whole = half_up(100 * chance)
+    if 0 < chance < 1 and whole in (0, 100):
+        return ">99%" if whole else "<1%"
+    return f"{whole}%"
+
+
 def raised(text: str) -> str:
     """With its digits and signs as superscripts."""
     return text.translate(str.maketrans("0123456789+-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻"))

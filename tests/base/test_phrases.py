@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from generator.base.phrases import listed, plural, rounded
+from generator.base.phrases import listed, percent, plural, rounded
 
 
 @pytest.mark.parametrize(
@@ -11,6 +11,14 @@ from generator.base.phrases import listed, plural, rounded
 )
 def test_rounding(number, places, text):
     assert rounded(Fraction(number), places) == text
+
+
+@pytest.mark.parametrize(
+    ("chance", "text"),
+    [("0", "0%"), ("1/216", "<1%"), ("0.1249", "12%"), ("0.125", "13%"), ("215/216", ">99%"), ("1", "100%")],
+)
+def test_a_chance_is_never_rounded_to_a_certainty(chance, text):
+    assert percent(Fraction(chance)) == text
 
 
 def test_a_list_never_ends_in_one_more():

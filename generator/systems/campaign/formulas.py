@@ -4,7 +4,7 @@ import math
 from fractions import Fraction
 from typing import NamedTuple
 
-from generator.base.phrases import half_up, rounded
+from generator.base.phrases import rounded
 from generator.game.battle import TRACK
 from generator.game.ruleset import has_record_card
 from generator.pack.model import Fighter, Record
@@ -76,8 +76,3 @@ def days(number: Fraction) -> str:
     """Two places, rounded up, so that no job is ready sooner than it should be."""
     whole, hundredths = divmod(math.ceil(number * 100), 100)
     return f"{whole}.{hundredths:02}"
-
-
-def percent(chance: Fraction) -> str:
-    """Rounded half up, but never to a certainty that it is not."""
-    return f"{min(half_up(chance * 100), 99) if chance < 1 else 100}%"

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
+from generator.base.phrases import percent
 from generator.compose.text.blocks.figures import NONE
 from generator.compose.text.scope import Scope
 from generator.game.selectors import fighter
@@ -51,7 +52,7 @@ def breakdown_table(scope: Scope) -> list[Block]:
 
     def cells(endurance: Endurance, extra: int) -> list[object]:
         hours = endurance.hours + extra
-        chance = formulas.percent(formulas.breakdown_chance(endurance, hours))
+        chance = percent(formulas.breakdown_chance(endurance, hours))
         return [hours, run(chance, "bold")] if hours <= HOURS_IN_A_DAY else ["", ""]
 
     extras = range(1, HOURS_IN_A_DAY - min(kind.hours for kind in kinds) + 1)

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from generator.base.phrases import listed, rounded
+from generator.base.phrases import listed, percent, rounded
 from generator.game.combat import chances_of_steps, results_in_order, table_of
 from generator.game.odds.attackers import Attacker
 from generator.game.odds.matchups import Aim, Matchups
@@ -17,7 +17,6 @@ from generator.workflows.odds.wording import (
     both_ways,
     column_name,
     die_note,
-    percent,
     setting,
     step_name,
 )

@@ -3,7 +3,7 @@
 import textwrap
 from collections.abc import Mapping
 
-from generator.base.phrases import listed, plural
+from generator.base.phrases import listed, percent, plural
 from generator.game.odds.attackers import Attacker
 from generator.game.odds.choices import Query
 from generator.game.odds.matchups import Aim, Either, Matchups
@@ -18,7 +18,7 @@ from generator.workflows.odds.firepower_tables import firepower_tables
 from generator.workflows.odds.one_attack import one_attack
 from generator.workflows.odds.pack_odds import PackOdds
 from generator.workflows.odds.result_tables import by_attack, by_column
-from generator.workflows.odds.wording import MOST_NAMED, NO_POOLING, percent, setting, side_names
+from generator.workflows.odds.wording import MOST_NAMED, NO_POOLING, setting, side_names
 
 _MOST_PAIRS, _MOST_GROUPS = 10_000, 48
 _SAMPLED_ATTACKS, _SAMPLED_TARGETS = 8, 4

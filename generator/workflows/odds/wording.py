@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from generator.base.phrases import half_up, listed
+from generator.base.phrases import listed, percent
 from generator.game.combat import NO_EFFECT
 from generator.game.odds.attackers import Attacker
 from generator.game.odds.matchups import Matchups, Sides
@@ -41,10 +41,6 @@ def span_text(nearest: int, farthest: int) -> str:
 
 def side_names(game: Game, sides: Sides) -> str:
     return " or ".join(sorted(game.sides[side].name if side else "Any side" for side in sides))
-
-
-def percent(chance: Fraction) -> str:
-    return f"{half_up(100 * chance)}%"
 
 
 def both_ways(chance: Fraction) -> str:

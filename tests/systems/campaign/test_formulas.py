@@ -80,11 +80,6 @@ def test_decimals_round_half_up(number, text):
     assert formulas.decimal(Fraction(number)) == text
 
 
-@pytest.mark.parametrize(("chance", "text"), [("0.125", "13%"), ("0.1249", "12%"), ("0.999", "99%"), ("1", "100%")])
-def test_a_risk_is_never_rounded_to_a_certainty(chance, text):
-    assert formulas.percent(Fraction(chance)) == text
-
-
 def test_the_price_of_a_part(game):
     mark_v = game.records["mark_v"]
     prices = {part: formulas.part_price(game.campaign, mark_v, part) for part in formulas.parts_of(mark_v)}
