@@ -11,6 +11,11 @@ from generator.pack.model.forces import Purchase
 TRACK = "track"
 
 
+def full_name(game: Game, battle: Battle) -> str:
+    """A variant's follows its scenario's."""
+    return f"{game.scenarios[battle.scenario_id].name}: {battle.name}" if battle.variant_id else str(battle.name)
+
+
 def team_of(battle: Battle, side: str) -> frozenset[str]:
     """The side and its allies."""
     return next((frozenset(team) for team in battle.teams if side in team), frozenset([side]))

@@ -36,19 +36,19 @@ _LOOSER_PAGE_COSTS = (-0.2, -0.1, 0, 0.1)
 
 @dataclass(frozen=True)
 class Booklet:
-    """`unstamped` is the last page without the version, which is no part of what it says.
+    """`unstamped` are the pages without the version, which is no part of what they say.
 
     `text` is all between the contents and the back cover, before it is put on pages.
     """
 
     pages: list[Drawing]
     passages: list[Passage]
-    unstamped: Drawing
+    unstamped: list[Drawing]
     text: list[Slice]
 
     @property
     def page_hashes(self) -> list[str]:
-        return [page.digest for page in (*self.pages[:-1], self.unstamped)]
+        return [page.digest for page in self.unstamped]
 
 
 def set_booklet(style: Style, scope: Scope, pack: Pack, width: float, height: float) -> Booklet:
@@ -85,7 +85,7 @@ def set_booklet(style: Style, scope: Scope, pack: Pack, width: float, height: fl
     edition = style.setter.fit(imprint_of(pack).stamp, "text", body.width, (5.5, 4.5), where="the back cover")
     foot = edition.draw(body.right, area.bottom - 6.5 - edition.height, "r", style.palette.muted)
     stamped = replace(drawings[-1], shapes=(*drawings[-1].shapes, *foot))
-    return Booklet([*drawings[:-1], stamped], passages, drawings[-1], text)
+    return Booklet([*drawings[:-1], stamped], passages, drawings, text)
 
 
 def _with_page_numbers(

@@ -106,11 +106,11 @@ class Mobility:
         free = self._from_hex[start, ticks, 0]
         return self._from_hex[start, ticks, free.hexes & blocked] if free.hexes & blocked else free
 
-    def reachable_by(self, entry: int, ticks: int, blocked: int, stops: int = 0) -> Reachable:
+    def reachable_by(self, entry: int, ticks: int, blocked: int) -> Reachable:
         """From off the map. Entering costs one point, whatever the terrain."""
         if ticks < self._point:
             return Reachable(0, [])
-        return self.spread(entry & self.open, self._point, ticks, blocked, stops)
+        return self.spread(entry & self.open, self._point, ticks, blocked)
 
     def one_step(self, starts: int) -> int:
         """Where it can step from any of these hexes, at any cost."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from generator.base.phrases import listed, plural
 from generator.compose.text.setup_plan import placed_counters
-from generator.game.battle import in_the_pool, starting_damage, suggested_start, turn_order
+from generator.game.battle import full_name, in_the_pool, starting_damage, suggested_start, turn_order
 from generator.game.hexes import Point, zone_hexes
 from generator.game.play_rules import zones_whose_control_counts
 from generator.game.stock_markers import CONTROL_MARKER
@@ -48,10 +48,7 @@ class SetupBuilder:
         pointed = self._point_at_tracks()
         markers = [TokenPlacement(token, nowhere) for token in self._markers if token not in pointed]
         self._lay_under_a_sign(MARKERS, "markers", markers)
-        name = str(battle.name)
-        if battle.variant_id:
-            name = f"{self._game.scenarios[battle.scenario_id].name}: {name}"
-        return Setup(battle.full_id, name, self._board, self._placements)
+        return Setup(battle.full_id, full_name(self._game, battle), self._board, self._placements)
 
     def _mark_control(self) -> None:
         """On the hexes that a side starts with, where control counts."""

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from generator.compose.pieces.piece import Piece
 from generator.compose.text.blocks.combat import combat_table
 from generator.compose.text.blocks.scenarios import outcome
+from generator.game.battle import full_name
 from generator.game.rulebook.compiler import CompiledBattle
 from generator.graphics.document import Paragraph, rich
 from generator.pack.model import Battle
@@ -55,7 +56,7 @@ def play_contents(box: GameBox, first: Battle | None = None) -> PlayContents:
 def _offer(box: GameBox, compiled: CompiledBattle) -> Json:
     battle, book, (game, prose) = compiled.battle, compiled.book, (box.scope.game, box.scope.prose)
     scenario = game.scenarios[battle.scenario_id]
-    name = f"{scenario.name}: {battle.name}" if battle.variant_id else battle.name
+    name = full_name(game, battle)
     story = [prose.one_line(text) for text in dict.fromkeys((scenario.text, battle.text)) if text]
     left_out = _not_played(box, book.not_played)
     blocks = [Paragraph(rich(words)) for words in story] + outcome(box.scope, battle) + prose.blocks(battle.setup)

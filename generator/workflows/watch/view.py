@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from generator.compose.pieces.maps.parts import MapPainter
 from generator.compose.pieces.piece import Piece, distinct_faces
-from generator.graphics.drawing import Drawing, Shape, Text, walk
+from generator.graphics.drawing import Drawing
 from generator.graphics.fonts import STOCK_FONTS, Font, stock_font, symbol_font
 from generator.pack.model.game import Theme
 from generator.press.layout import Layout
@@ -59,8 +59,8 @@ def items_of(pieces: Iterable[Piece]) -> list[Item]:
 
 def view_of(layout: Layout) -> View:
     pack = layout.pack
-    pages = layout.artwork.booklet.pages if layout.artwork.booklet else []
-    pages = [*pages[:-1], *(_unstamped(page, pack.fingerprint) for page in pages[-1:])]
+    # Every edit gives a new fingerprint, which is no change to the page that bears it.
+    pages = layout.artwork.booklet.unstamped if layout.artwork.booklet else []
     boards = {id_: tiling.board for id_, tiling in layout.tilings.items()}
     return View(
         title=pack.title,
@@ -78,15 +78,6 @@ def view_of(layout: Layout) -> View:
         theme=pack.game.theme,
         roles={role: layout.job.setter.fonts.font(role) for role in STOCK_FONTS},
     )
-
-
-def _unstamped(page: Drawing, fingerprint: str) -> Drawing:
-    """Every edit gives a new fingerprint, which is no change to the page that bears it."""
-
-    def is_stamp(shape: Shape) -> bool:
-        return any(isinstance(part, Text) and fingerprint in part.text for part in walk([shape]))
-
-    return replace(page, shapes=tuple(shape for shape in page.shapes if not is_stamp(shape)))
 
 
 def highlighted(view: View, originals: Mapping[tuple[str, str], Item]) -> View:
