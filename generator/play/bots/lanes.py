@@ -81,8 +81,11 @@ class Lanes:
         """They are of no use for the way home."""
         return self.forward[goal.bit_length() - 1] > self._near + 2
 
-    def next_stop(self, route: str, mobility: Mobility, here: int, goal: int, turn: int = 0) -> int:
-        """The hexes to head for from here: the end of the first leg that is not done, or else the goal."""
+    def next_stop(self, route: str, mobility: Mobility, here: int, goal: int, turn: int = 0, ticks: int = 0) -> int:
+        """The hexes to head for from here: the end of the first leg that is not done, or else the goal.
+
+        A leg is as good as done if a move of so many `ticks` would have some left over at its end.
+        """
         # A feint ends by the clock, since a unit that turns away from it may come no farther forward.
         is_feint_over = route.startswith("feint") and turn > _TURNS_OF_A_FEINT
         for hexes, until in self._legs[route, goal][is_feint_over:]:
@@ -90,7 +93,7 @@ class Lanes:
                 continue
             if here < 0:
                 return hexes
-            if self.forward[here] < until and 0 < mobility.costs_to[hexes][here] < UNREACHABLE:
+            if self.forward[here] < until and max(1, ticks) <= mobility.costs_to[hexes][here] < UNREACHABLE:
                 return hexes
         return goal
 

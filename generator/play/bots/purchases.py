@@ -1,7 +1,7 @@
 """What a side may buy -> the forces that are worth trying, and the buying of one of them."""
 
 from collections.abc import Callable, Iterator
-from itertools import combinations
+from itertools import permutations
 
 from generator.play.bots.plans import Answer, Plan, Questions
 from generator.play.core.rulebook import Rulebook, UnitType
@@ -21,8 +21,8 @@ def purchase_questions(book: Rulebook, side: int, worth: Worth) -> Questions:
         if len(types) > 1:
             answers = {"usual": Answer("buys the suggested force" if purchase.suggested else "buys a mixed force")}
             answers |= {one.id: Answer(f"buys all the {one.name} that it can") for one in types[:_MOST_ALONE]}
-            for one, other in combinations(types[:_MOST_PAIRED], 2):
-                answers[f"{one.id} {other.id}"] = Answer(f"buys {one.name} and {other.name}, half and half")
+            for one, other in permutations(types[:_MOST_PAIRED], 2):
+                answers[f"{one.id} {one.id} {other.id}"] = Answer(f"buys {one.name} and {other.name}, two parts to one")
             questions[f"buy {index}"] = answers
     return questions
 
@@ -31,7 +31,7 @@ def buying(state: State, plan: Plan, worth: Worth) -> Iterator[Buy]:
     """What the plan names, or else what is suggested; and then the most worth for the points, with some variety."""
     for index, purchase in enumerate(state.book.forces[state.mover].purchases):
         named = [id_ for id_ in plan.get(f"buy {index}", "").split() if id_ in purchase.most]
-        shares = {id_: purchase.points // len(named) // state.book.types[id_].points for id_ in named}
+        shares = {id_: purchase.points * named.count(id_) // len(named) // state.book.types[id_].points for id_ in named}
         for id_, number in (shares or purchase.suggested).items():
             while state.bought[state.mover, index, id_] < number and not Buy(id_, index).refusal(state):
                 yield Buy(id_, index)

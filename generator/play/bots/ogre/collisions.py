@@ -33,19 +33,19 @@ def best_ram(
     A big unit drives on afterward, and may end farther along its `pull` than by going to `otherwise`, or less far.
     """
     best, most, drives_on = None, 0.0, pull is not None and otherwise != OFF_MAP
-    for worth, ram in _rams(state, appraiser, piece, foes, life):
+    for worth, ram in rams_on(state, appraiser, piece, foes, life):
         # One that does not pay may still be the quickest way through.
         is_hopeless = worth <= most and not (drives_on and appraiser.values.weights.looks_ahead)
         if is_hopeless or ram.why_never(state) or not (way_in := ramming.approach(state, piece, ram.target)):
             continue
         if pull and drives_on:
-            worth += _ground_gained(state, ram, way_in.cost, pull, otherwise)
+            worth += max([pull[hex_] for hex_ in members(hexes_after(state, ram, way_in))]) - pull[otherwise]
         if worth > most:
             best, most = ram, worth
     return PricedRam(most, best) if best else None
 
 
-def _rams(state: OgreState, appraiser: Appraiser, piece: int, foes: list[Foe], life: float) -> list[tuple[float, Ram]]:
+def rams_on(state: OgreState, appraiser: Appraiser, piece: int, foes: list[Foe], life: float) -> list[tuple[float, Ram]]:
     """Each with its worth, whether or not it is allowed."""
     values, rules, type_, rams = appraiser.values, state.book.ramming, state.type[piece], []
     life *= 1 if type_.is_big else values.weights.price_of_rams
@@ -74,17 +74,25 @@ def _risk_to_its_rider(state: OgreState, appraiser: Appraiser, piece: int, life:
     return life * 0.4 * appraiser.values.of(state, rider) + loot
 
 
-def _ground_gained(state: OgreState, ram: Ram, cost: int, pull: list[float], otherwise: int) -> float:
-    there, left = state.hex[ram.target], state.ticks_left(ram.piece) - cost
+def boxes_lost(state: OgreState, ram: Ram) -> int:
+    """By the big unit that makes it."""
+    rules, victim = state.book.ramming, state.type[ram.target]
+    if ram.rule or not rules or victim.has_squads:
+        return 0
+    if victim.is_big:
+        return ramming.recoil(rules, state.type[ram.piece], victim)
+    return ramming.treads_to_ram(state, ram.target)
+
+
+def hexes_after(state: OgreState, ram: Ram, way_in: ramming.Approach) -> int:
+    """Where the big unit that makes it could end its move."""
+    there, type_, boxes = state.hex[ram.target], state.type[ram.piece], state.boxes[ram.piece]
     if state.type[ram.target].is_big:
-        return min(0, pull[there] - pull[otherwise])
-    if not state.type[ram.target].has_squads:
-        # The boxes that it loses may slow this very move.
-        moves, boxes = state.type[ram.piece].moves, state.boxes[ram.piece]
-        slowing = moves[boxes] - moves[max(0, boxes - ramming.treads_to_ram(state, ram.target))]
-        left = max(0, left - slowing * state.book.board.point)
-    onward = state.type[ram.piece].mobility.reachable(there, left, state.blocked_for(state.team[ram.piece]))
-    return max([pull[hex_] for hex_ in members(onward.hexes)]) - pull[otherwise]
+        return 1 << (there if way_in.via == OFF_MAP else way_in.via)
+    # The boxes that it loses may slow this very move.
+    slowing = type_.moves[boxes] - type_.moves[max(0, boxes - boxes_lost(state, ram))]
+    left = max(0, state.ticks_left(ram.piece) - way_in.cost - slowing * state.book.board.point)
+    return type_.mobility.reachable(there, left, state.blocked_for(state.team[ram.piece])).hexes
 
 
 def _worth_to_a_vehicle(state: OgreState, values: Values, rules: RamRules, piece: int, foe: Foe, life: float) -> float:

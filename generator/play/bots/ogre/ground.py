@@ -19,11 +19,10 @@ Picker = Callable[[Sequence[Any]], Sequence[Any]]
 
 
 class Stance(NamedTuple):
-    """How much it heeds its `fire`, its `risk` and its `next_shot`, and how far it can still `escape` this turn."""
+    """How much it heeds its `fire` and its `risk`, and how far it can still `escape` this turn."""
 
     fire: float
     risk: float
-    next_shot: float = 0
     escape: int = 0
 
 
@@ -32,20 +31,23 @@ class Ground:
 
     def __init__(self, values: Values, tables: RangeTables) -> None:
         self._values = values
-        self._tables = tables
+        self.tables = tables
         self._board = board = values.book.board
         self.pickers: Memo[int, tuple[list[int], Picker]] = Memo(_picker)
         self.pulls: Memo[tuple[Mobility, int, float], list[float]] = Memo(self._pull, 1_000_000 // len(board.names))
-        self._interception = Interception(board)
+        self.interception = Interception(board)
         self.guard_pulls: Memo[tuple[Onset, int, int, float], list[float]] = Memo(
             self._guard_pull, 1_000_000 // len(board.names)
         )
         self.tethers: Memo[tuple[int, int, float], list[float]] = Memo(self._tether, 1_000_000 // len(board.names))
         self.rankings: Memo[tuple[int, int, bool], list[int]] = Memo(self._ranking, 500)
         self.halos: Memo[tuple[int, int], int] = Memo(self._halo, 500)
-        self._hexes = range(len(board.names))
-        self._threats: Memo[tuple[Mobility, int, int, int], int] = Memo(self._threat)
-        self._duels: Memo[tuple[OwnKey, FoeKey, Stance, bool], tuple[Any, Any]] = Memo(self._duel, 20_000)
+        self.distances_to: Memo[int, bytes] = Memo(self._distances_to, 500)
+        self.threats: Memo[tuple[Mobility, int, int, int, int], bytes] = Memo(self._threat, 3_000_000 // len(board.names))
+        self.steps: Memo[tuple[int, int], list[int]] = Memo(self._step)
+        self.guard_terms: Memo[tuple[OwnKey, FoeKey, int, bool], Any] = Memo(self._guard_terms, 2_000)
+        self.pickers_by_distance = lambda distances: itemgetter(*distances)
+        self._duels: Memo[tuple[OwnKey, FoeKey, Stance], list[float]] = Memo(self._duel, 20_000)
         self._exposure = {type_: self._exposure_of(type_) for type_ in values.book.types.values()}
 
     def _pull(self, key: tuple[Mobility, int, float]) -> list[float]:
@@ -57,15 +59,38 @@ class Ground:
 
     def _guard_pull(self, key: tuple[Onset, int, int, float]) -> list[float]:
         """Toward the most shots at an advancing foe, for a unit of this Move and Range."""
-        return [key[3] * shots for shots in self._interception.shots[key[:3]]]
+        return [key[3] * shots for shots in self.interception.shots[key[:3]]]
 
-    def _threat(self, key: tuple[Mobility, int, int, int]) -> int:
-        """The hexes that a unit in this one, of this Move and Range, could fire on in its next turn."""
-        mobility, start, move, range_ = key
-        hexes = 0
-        for hex_ in members(mobility.reachable(start, move * self._board.point, 0).hexes):
-            hexes |= self._board.within(hex_, range_)
-        return hexes
+    def _threat(self, key: tuple[Mobility, int, int, int, int]) -> bytes:
+        """For each hex, the Attack that a unit in this one, of this Move and reach, could bring to bear next turn."""
+        mobility, start, move, reach, attack = key
+        hexes = self._halo((mobility.reachable(start, move * self._board.point, 0).hexes, reach - move))
+        digits = f"{hexes:0{len(self._board.names)}b}"[::-1].encode()
+        return digits.translate(bytes.maketrans(b"01", bytes((0, min(attack, 255)))))
+
+    def _step(self, key: tuple[int, int]) -> list[int]:
+        """By distance: a figure within a radius, and 0 beyond it."""
+        radius, figure = key
+        return [figure if far <= radius else 0 for far in range(self._board.diameter + 1)]
+
+    def _distances_to(self, goal: int) -> bytes:
+        return bytes(map(min, *(self._board.distances[hex_] for hex_ in members(goal)), repeat(255)))
+
+    def _guard_terms(self, key: tuple[OwnKey, FoeKey, int, bool]) -> Any:
+        own, foe, move, is_first_move = key
+        fire, risk, risk_there = self.tables.of[own, foe]
+        escape = own.type.second_move if is_first_move else 0
+        safe, worth = [0.0] * escape, own.worth
+        shots = fire if is_first_move and move else [0.0] * len(fire)
+        now = [
+            (gain / worth, loss / worth, float(far + escape <= foe.move), far / 3)
+            for far, (gain, loss) in enumerate(zip(shots, risk[escape:] + safe, strict=False))
+        ]
+        later = [
+            (gain / worth, loss / worth, far / 3)
+            for far, (gain, loss) in enumerate(zip(fire[:1] * move + fire, risk_there[escape:] + safe, strict=False))
+        ]
+        return now, later
 
     def _halo(self, key: tuple[int, int]) -> int:
         """All that is within a radius of any of some hexes."""
@@ -75,8 +100,7 @@ class Ground:
     def _tether(self, key: tuple[int, int, float]) -> list[float]:
         """Against straying more than a radius from a goal."""
         goal, radius, weight = key
-        nearest = map(min, *(self._board.distances[hex_] for hex_ in members(goal)), repeat(UNREACHABLE))
-        return [-weight * max(0, distance - radius) for distance in nearest]
+        return [-weight * max(0, distance - radius) for distance in self.distances_to[goal]]
 
     def _ranking(self, key: tuple[int, int, bool]) -> list[int]:
         """The hexes of a zone, from the nearest to some others or, if it `flees`, from the farthest."""
@@ -91,50 +115,32 @@ class Ground:
             return None
         return [type_.defense / max(1, type_.defenses[ground]) for ground in self._values.book.ground]
 
-    def _duel(self, key: tuple[OwnKey, FoeKey, Stance, bool]) -> tuple[Any, Any]:
-        """Scores by the distance to a lone foe, and by the distance to where it is going if it `is_bound` anywhere."""
-        own, foe, stance, is_bound = key
-        weights, type_ = self._values.weights, own.type
-        fire, risk, risk_there = self._tables.of[own, foe]
-        on_path = weights.share_on_path if is_bound else 0
-        safe = [0.0] * stance.escape
-        now = [
-            stance.fire * gain - stance.risk * (1 - on_path) * loss
-            for gain, loss in zip(fire, risk[stance.escape :] + safe, strict=False)
-        ]
-        move = 0 if self._tables.appraiser.stands_to_fire[type_] else min(type_.moves[-1], len(fire))
-        next_fire = fire[:1] * move + fire
-        if type_.is_big or not is_bound:
-            return now.__getitem__, None
-        later = [
-            stance.next_shot * gain - stance.risk * on_path * loss
-            for gain, loss in zip(next_fire, risk_there[stance.escape :] + safe, strict=False)
-        ]
-        return now.__getitem__, later.__getitem__
+    def _duel(self, key: tuple[OwnKey, FoeKey, Stance]) -> list[float]:
+        """Scores by the distance to a lone foe."""
+        own, foe, stance = key
+        fire, risk, _ = self.tables.of[own, foe]
+        losses = risk[stance.escape :] + [0.0] * stance.escape
+        return [stance.fire * gain - stance.risk * loss for gain, loss in zip(fire, losses, strict=False)]
 
     def scores(self, own: OwnKey, pick: Picker, foes: list[Foe], stance: Stance, pull: list[float]) -> list[float]:
         if len(foes) > 1 or self._exposure[own.type]:
             return list(map(add, self._in_a_crowd(own, pick, foes, stance), pick(pull)))
-        foe = foes[0]
-        now, later = self._duels[own, foe.key, stance, foe.is_bound]
-        scores = map(add, map(now, pick(foe.distances)), pick(pull))
-        return list(map(add, scores, map(later, pick(foe.next_distances))) if later else scores)
+        by_distance = self._duels[own, foes[0].key, stance]
+        return list(map(add, map(by_distance.__getitem__, pick(foes[0].distances)), pick(pull)))
 
     def _in_a_crowd(self, own: OwnKey, pick: Picker, foes: list[Foe], stance: Stance) -> Iterable[float]:
         """A big unit can fire on many, up to what its guns can do. A small one fires on the best."""
         fires = []
         risks: list[Sequence[float]] = []
         for foe in foes:
-            fire, risk, _ = self._tables.of[own, foe.key]
+            fire, risk, _ = self.tables.of[own, foe.key]
             distances = itemgetter(*pick(foe.distances))
             fires.append(distances(fire))
             risks.append(distances(risk[stance.escape :] + [0.0] * stance.escape if stance.escape else risk))
             if own.type.is_big and foe.move and foe.hex >= 0 and self._values.weights.looks_ahead:
                 # A big unit can put ground that it crosses between itself and a foe that cannot.
-                threatened = self._threats[foe.key.type.mobility, foe.hex, foe.move, foe.reach - foe.move]
-                risks[-1] = [
-                    risk * (threatened >> hex_ & 1) for risk, hex_ in zip(risks[-1], pick(self._hexes), strict=True)
-                ]
+                threatened = pick(self.threats[foe.key.type.mobility, foe.hex, foe.move, foe.reach, 1])
+                risks[-1] = list(map(mul, risks[-1], threatened))
         losses: Iterable[float] = map(sum, zip(*risks, strict=True))
         if exposure := self._exposure[own.type]:
             losses = map(mul, losses, pick(exposure))

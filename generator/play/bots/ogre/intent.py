@@ -34,6 +34,7 @@ class Intent:
         self.is_impatient = self._idle_turns > 2 * _PATIENCE
         self._is_fleeing = known.plan.get("ahead") == "away" and self._is_ahead()
         self.is_stalling = self._is_fleeing or (self._values.is_a_duel and self._should_stall())
+        self.readiness = self._readiness() if state.phase == MOVE and self.outlook.foes else 0
         self.is_fighting = state.phase != MOVE or self._should_fight()
         turns = min(_LONG_ENOUGH, ceil(self.outlook.turns))
         mood = state.phase, self.is_fighting, self.is_stalling, turns
@@ -83,9 +84,14 @@ class Intent:
 
     def _should_fight(self) -> bool:
         """A defender strikes all together, or when it can wait no longer."""
-        state, outlook, weights = self._state, self.outlook, self._weights
+        outlook, weights = self.outlook, self._weights
         if outlook.turns <= weights.last_turns or not outlook.foes or self._idle_turns > _PATIENCE:
             return True
+        return self.readiness >= weights.mass
+
+    def _readiness(self) -> float:
+        """The share of its mobile Attack that could fire in this turn."""
+        state, outlook = self._state, self.outlook
         ready = total = 0
         for piece in state.forces[state.mover]:
             if state.hex[piece] >= 0 and not state.disabled[piece] and state.is_mobile(piece):
@@ -93,7 +99,7 @@ class Intent:
                 total += attack
                 if state.book.board.within(state.hex[piece], self.reach(piece)) & outlook.hexes:
                     ready += attack
-        return ready >= weights.mass * total
+        return ready / total if total else 1
 
     def prospects(self, piece: int, foe: Foe) -> tuple[float, float]:
         """The worth of its shot now, and the share of its own worth that it has left to give afterward."""
@@ -111,15 +117,29 @@ class Intent:
         held = values.warded.get(type_.id, 0) + values.price_on_own.get(type_.id, 0)
         return shot, min(1, (shot * min(turns, shots) + held) / values.units[type_])
 
+    def guards_with(self, piece: int) -> bool:
+        """A small unit that has nothing to do but stop a lone big foe on its way."""
+        state, foes, type_ = self._state, self.outlook.foes, self._state.type[piece]
+        if not self.guarded or len(foes) != 1 or not foes[0].key.type.is_big or type_.is_big or state.hex[piece] < 0:
+            return False
+        if piece in self.outlook.errands or self._is_a_worker(type_) or self.flees_with(piece):
+            return False
+        return not (self._values.plays_for_score and self._courts_fire(piece)) and self._known.ranges[type_] > 0
+
+    def _is_a_worker(self, type_: OgreType) -> bool:
+        """Its work with loot is worth more than its fire."""
+        is_crew = self._known.salvages and works_with_loot(self._known, type_)
+        return is_crew or (any(markers_spent_by(type_)) and self._weights.looks_ahead)
+
     def stance(self, piece: int) -> Stance:
         """The fewer turns are left, the less there is to save a unit for."""
         if self.march.must_wait(piece) and not self._state.type[piece].is_big and not self.is_impatient:
             escape = self._state.type[piece].second_move if self._state.phase == MOVE else 0
-            return Stance(float(self._state.phase == MOVE), self._weights.risk_early, 0, escape)
+            return Stance(float(self._state.phase == MOVE), self._weights.risk_early, escape)
         if self._values.plays_for_score and self._courts_fire(piece):
             return Stance(1, -self._weights.courting)
         if piece not in self.outlook.errands and self.flees_with(piece):
-            return Stance(0.2, 3, 0, self._state.type[piece].second_move if self._state.phase == MOVE else 0)
+            return Stance(0.2, 3, self._state.type[piece].second_move if self._state.phase == MOVE else 0)
         type_, has_errand = key = self._state.type[piece], piece in self.outlook.errands
         if key not in self._stances:
             stance, turns = self._stance_for(type_, has_errand), min(_LONG_ENOUGH, ceil(self.outlook.turns))
@@ -150,17 +170,15 @@ class Intent:
     def _stance_for(self, type_: OgreType, has_errand: bool) -> Stance:
         weights, appraiser, is_first_move = self._weights, self._known.appraiser, self._state.phase == MOVE
         if type_.is_big and has_errand:
-            return Stance(weights.big_fire, weights.big_risk)
+            return Stance(weights.big_fire, 2 * weights.big_risk)
         if type_.is_big:
             return Stance(1, weights.risk_lasting if self.is_stalling else weights.risk_hunting)
         if not is_first_move:
-            return Stance(0, weights.risk_dodging, weights.next_shot_dodging)
-        is_crew = self._known.salvages and works_with_loot(self._known, type_)
-        if is_crew or (any(markers_spent_by(type_)) and weights.looks_ahead):
-            # Its work with loot is worth more than its fire.
+            return Stance(0, weights.risk_dodging)
+        if self._is_a_worker(type_):
             return Stance(0, weights.risk_working)
         if self.is_fighting or has_errand:
-            stance = Stance(weights.fire_fighting, weights.risk_fighting, weights.next_shot_fighting, type_.second_move)
+            stance = Stance(weights.fire_fighting, weights.risk_fighting, type_.second_move)
         else:
-            stance = Stance(weights.fire_waiting, weights.risk_waiting, weights.next_shot, type_.second_move)
+            stance = Stance(weights.fire_waiting, weights.risk_waiting, type_.second_move)
         return stance._replace(fire=0) if appraiser.stands_to_fire[type_] else stance

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from generator.play.bots.ogre.collisions import best_ram
+from generator.play.bots.ogre.driving import Drive
 from generator.play.bots.ogre.ground import Stance
 from generator.play.bots.ogre.intent import Intent
 from generator.play.bots.ogre.knowledge import Knowledge
@@ -105,28 +106,33 @@ class Maneuvers:
         return found.ram if found and found.worth > (shot if self._state.phase == MOVE else 0) else None
 
     def _move_big(self, piece: int) -> Iterator[Action]:
-        state, point = self._state, self._state.book.board.point
+        state = self._state
         while (ticks := state.ticks_left(piece)) > 0:
             if leaving := self._exit(piece):
                 yield leaving
                 return
-            stance, move = self._intent.stance(piece), ticks // point
-            hexes = state.reachable(piece, ticks).hexes
-            near = self._intent.outlook.foes_within(state.hex[piece], move)
-            hex_ = self._steering.best_hex(piece, hexes, move, stance)
-            found = None
-            if near:
-                found = best_ram(state, self._known.appraiser, piece, near, 1, self._steering.pull(piece), hex_)
-            if found is None:
-                if hex_ not in (state.hex[piece], OFF_MAP):
-                    yield Move(piece, hex_)
+            if action := self._next_action(piece, ticks):
+                yield action
+            if not isinstance(action, Ram):
                 return
-            yield found.ram
-            victim = found.ram.target
+            victim = action.target
             if not state.alive[victim] and state.type[victim].id in self._values.hunted:
                 self._intent.look()
             elif not state.alive[victim]:
                 self._intent.outlook.forget(victim, state.hex[victim])
+
+    def _next_action(self, piece: int, ticks: int) -> Move | Ram | None:
+        state, errand = self._state, self._intent.outlook.errands.get(piece)
+        if errand and errand.kind != "hold" and self._weights.looks_ahead:
+            drive = Drive(state, self._known, self._intent, piece)
+            if drive.foes:
+                return drive.next_action()
+        move = ticks // state.book.board.point
+        hex_ = self._steering.best_hex(piece, state.reachable(piece, ticks).hexes, move, self._intent.stance(piece))
+        if near := self._intent.outlook.foes_within(state.hex[piece], move):
+            if found := best_ram(state, self._known.appraiser, piece, near, 1, self._steering.pull(piece), hex_):
+                return found.ram
+        return None if hex_ in (state.hex[piece], OFF_MAP) else Move(piece, hex_)
 
     def _has_target(self, piece: int) -> bool:
         state = self._state

@@ -67,4 +67,5 @@ class March:
         is_in_contact = here >= 0 and state.book.board.within(here, _CONTACT) & self._foes
         if lanes is None or is_in_contact or not lanes.leads_to(goal):
             return goal
-        return lanes.next_stop(route, state.type[piece].mobility, here, goal, state.turn)
+        ticks = state.move_of(piece) * state.book.board.point
+        return lanes.next_stop(route, state.type[piece].mobility, here, goal, state.turn, ticks)

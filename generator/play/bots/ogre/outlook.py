@@ -9,7 +9,7 @@ from generator.play.ogre.state import OgreState
 
 # As the turns that an enemy needs to meet its goal: time is no concern.
 FAR_OFF = 12.0
-_FEW, _MOST_WEIGHED, _MOST_WEIGHED_BY_BIG = 8, 6, 14
+_FEW = 8
 
 
 class Foe:
@@ -19,7 +19,7 @@ class Foe:
     """
 
     __slots__ = (
-        "advance", "box", "course", "distances", "hex", "is_bound", "key", "means_to_fire", "move", "next_distances",
+        "advance", "attack", "box", "course", "distances", "hex", "is_bound", "key", "means_to_fire", "move", "next_distances",
         "piece", "reach", "turns",
     )  # fmt: skip
 
@@ -30,6 +30,7 @@ class Foe:
         self.move = move = 0 if state.disabled[piece] > 1 else type_.moves[state.boxes[piece]]
         longest = values.longest[type_, left]
         self.reach = move + longest
+        self.attack = values.firepower[type_, left]
         self.course: tuple[int, ...] = (state.hex[piece],)
         self.turns = FAR_OFF
         self.advance: Onset | None = None
@@ -138,18 +139,13 @@ class Outlook:
             return [foe for foe in self.foes if foe.distances[here] <= distance]
         return [foe for hex_ in members(self._board.within(here, distance) & self.hexes) for foe in self._at[hex_]]
 
-    def foes_near(self, here: int, move: int, range_: int, *, is_big: bool) -> list[Foe]:
-        """Those that a unit could come near enough to matter; in a crowd, only the nearest."""
+    def foes_near(self, here: int, move: int, range_: int, most: int) -> list[Foe]:
+        """Those that a unit could fire on, or be fired on by, after its move; in a crowd, only the nearest."""
         if here < 0:
-            return self.foes[:_MOST_WEIGHED_BY_BIG]
-        if is_big:
-            foes = self.foes_within(here, move + max(self._longest_reach, range_))
-            foes = [foe for foe in foes if foe.distances[here] <= move + max(foe.reach, range_)]
-        else:
-            foes = self.foes_within(here, move + range_ + 2 + self._longest_reach)
-        if len(foes) <= (most := _MOST_WEIGHED_BY_BIG if is_big else _MOST_WEIGHED):
-            return foes
-        return sorted(foes, key=lambda foe: foe.distances[here] - foe.reach)[:most]
+            return self.foes[:most]
+        foes = self.foes_within(here, move + max(self._longest_reach, range_))
+        foes = [foe for foe in foes if foe.distances[here] <= move + max(foe.reach, range_)]
+        return foes if len(foes) <= most else sorted(foes, key=lambda foe: foe.distances[here] - foe.reach)[:most]
 
     def threat_to(self, state: OgreState, piece: int) -> int:
         """The Attack that could be brought to bear on it next turn."""

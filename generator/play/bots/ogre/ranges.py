@@ -6,6 +6,7 @@ from generator.play.bots.ogre.specials import Appraiser
 from generator.play.bots.ogre.values import Values, plain_ways
 from generator.play.core.containers import Memo
 from generator.play.ogre.rulebook import OgreType
+from generator.play.ogre.state import OgreState
 
 
 class OwnKey(NamedTuple):
@@ -16,6 +17,14 @@ class OwnKey(NamedTuple):
     squads: int
     worth: float
     rider: tuple[OgreType, int] | None
+
+
+def own_key(state: OgreState, values: Values, piece: int) -> OwnKey:
+    type_, rider = state.type[piece], state.rider[piece]
+    if type_.is_big:
+        return OwnKey(type_, state.left[piece], 1, values.weights.own_box / 3, None)
+    aboard = (state.type[rider], state.squads[rider]) if rider else None
+    return OwnKey(type_, state.left[piece], state.squads[piece], values.of(state, piece), aboard)
 
 
 class FoeKey(NamedTuple):

@@ -1,20 +1,23 @@
 """A side's intent -> the hex to which each of its pieces had best go."""
 
+from functools import cached_property
 from operator import add
 from random import Random
 
-from generator.play.bots.ogre.ground import Stance
+from generator.play.bots.ogre.ground import Picker, Stance
+from generator.play.bots.ogre.guarding import Guard
 from generator.play.bots.ogre.intent import Intent
 from generator.play.bots.ogre.knowledge import Knowledge
 from generator.play.bots.ogre.loot import place_of_work
 from generator.play.bots.ogre.outlook import FAR_OFF, Foe
-from generator.play.bots.ogre.ranges import OwnKey
+from generator.play.bots.ogre.ranges import own_key
 from generator.play.core.board import OFF_MAP, bits
 from generator.play.ogre.rulebook import OgreType
 from generator.play.ogre.state import OgreState
 
 # A small unit does not shift for less than this. One that must stand to fire asks for more.
 _INERTIA, _INERTIA_OF_A_GUN = 0.015, 0.1
+_MOST_WEIGHED, _MOST_WEIGHED_BY_BIG = 6, 14
 _NOWHERE = float("-inf")
 
 
@@ -40,20 +43,13 @@ class Steering:
         state, known, outlook = self._state, self._known, self._intent.outlook
         type_, here, has_errand = state.type[piece], state.hex[piece], piece in outlook.errands
         listed, pick = known.ground.pickers[hexes]
-        pull = self.pull(piece)
-        # A passenger looks out from its carrier's hex.
-        if foes := outlook.foes_near(
-            state.hex[state.carrier[piece] or piece], move, known.ranges[type_], is_big=type_.is_big
-        ):
-            scores = known.ground.scores(self._key(piece), pick, foes, stance, pull)
+        if self._intent.guards_with(piece) and not place_of_work(state, known, piece):
+            scores = self._guard.scores(own_key(state, self._values, piece), listed)
         else:
-            scores = list(pick(pull))
-        if known.leash and self._intent.guarded and not has_errand:
-            tether = known.ground.tethers[self._intent.guarded, known.leash, self._weights.leash]
-            scores = list(map(add, scores, pick(tether)))
+            scores = self._scores(piece, pick, move, stance)
         if here == OFF_MAP:
             # So that the enemy cannot count on one way in.
-            luck = (self._weights.big_advance if type_.is_big else self._weights.advance) / 10
+            luck = (self._weights.big_hold if type_.is_big else self._weights.advance) / 10
             scores = [score + luck * self._whim.random() for score in scores]
         elif here >= 0 and hexes >> here & 1 and not type_.is_big:
             scores[listed.index(here)] += _INERTIA_OF_A_GUN if known.appraiser.stands_to_fire[type_] else _INERTIA
@@ -65,20 +61,30 @@ class Steering:
             scores[index] = _NOWHERE
         return OFF_MAP
 
-    def _key(self, piece: int) -> OwnKey:
-        state = self._state
-        type_, rider = state.type[piece], state.rider[piece]
-        if type_.is_big:
-            return OwnKey(type_, state.left[piece], 1, self._weights.own_box / 3, None)
-        aboard = (state.type[rider], state.squads[rider]) if rider else None
-        return OwnKey(type_, state.left[piece], state.squads[piece], self._values.of(state, piece), aboard)
+    @cached_property
+    def _guard(self) -> Guard:
+        return Guard(self._state, self._known, self._intent)
+
+    def _scores(self, piece: int, pick: Picker, move: int, stance: Stance) -> list[float]:
+        state, known, outlook, pull = self._state, self._known, self._intent.outlook, self.pull(piece)
+        most = _MOST_WEIGHED_BY_BIG if state.type[piece].is_big else _MOST_WEIGHED
+        # A passenger looks out from its carrier's hex.
+        here, rider = state.hex[state.carrier[piece] or piece], state.rider[piece]
+        if foes := outlook.foes_near(here, move, known.ranges[state.type[piece]] + 2 * bool(rider), most):
+            scores = known.ground.scores(own_key(state, self._values, piece), pick, foes, stance, pull)
+        else:
+            scores = list(pick(pull))
+        if known.leash and self._intent.guarded and piece not in outlook.errands:
+            tether = known.ground.tethers[self._intent.guarded, known.leash, self._weights.leash]
+            scores = list(map(add, scores, pick(tether)))
+        return scores
 
     def pull(self, piece: int) -> list[float]:
         """For each hex: toward its errand, or the loot that it could use, or where its quarry is going."""
         state, intent, weights, pulls = self._state, self._intent, self._weights, self._known.ground.pulls
         type_, here = state.type[piece], state.hex[piece]
         if errand := intent.outlook.errands.get(piece):
-            weight = weights.big_advance if type_.is_big else self._haste(piece, errand.hexes)
+            weight = weights.big_hold if type_.is_big else self._haste(piece, errand.hexes)
             return pulls[type_.mobility, intent.march.next_stop(piece), weight * (10 if intent.is_impatient else 1)]
         if work := place_of_work(state, self._known, piece):
             return pulls[type_.mobility, work, 2 * weights.advance]

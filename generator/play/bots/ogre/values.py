@@ -55,6 +55,7 @@ class Values:
         self.guns = {type_: self._guns(type_) for type_ in types}
         self.attacks = {t: sum(way.attack * t.lines[way.line].count for way in plain_ways(t)) for t in types}
         self.longest: Memo[tuple[OgreType, tuple[int, ...]], int] = Memo(_longest_range)
+        self.firepower: Memo[tuple[OgreType, tuple[int, ...]], int] = Memo(_lasting_attack)
         self.units = {type_: self._unit(type_) for type_ in types}
         self._counters: Memo[tuple[OgreType, int, int], float] = Memo(self._counter)
         self.track_hits = {t: chances_on(book, book.track_column, t.die_modifier).x for t in types}
@@ -168,3 +169,10 @@ def is_enough_loot(state: OgreState, team: int, *, once_fetched: bool = True) ->
 def _longest_range(key: tuple[OgreType, tuple[int, ...]]) -> int:
     type_, left = key
     return max((way.range for way in type_.ways if left[way.line]), default=0)
+
+
+def _lasting_attack(key: tuple[OgreType, tuple[int, ...]]) -> int:
+    """Of the guns that it can fire at anything, turn after turn."""
+    type_, left = key
+    ways = (way for way in plain_ways(type_) if not type_.lines[way.line].one_shot)
+    return sum(way.attack * left[way.line] for way in ways if not type_.lines[way.line].is_restricted)

@@ -36,10 +36,7 @@ class Weights(NamedTuple):
     risk_working: float = 1.0
     courting: float = 3.0
     risk_dodging: float = 1.1
-    share_on_path: float = 0.4
-    next_shot: float = 0.4
-    next_shot_fighting: float = 1.2
-    next_shot_dodging: float = 0.93
+    risk_guarding: float = 1.0
     fear_of_one_shots: float = 0.079
     chase_fighting: float = 0.044
     closing_in: float = 1.0
@@ -56,10 +53,11 @@ class Weights(NamedTuple):
     shots_in_safety: float = 3.8
 
     # A big unit of its own.
-    big_advance: float = 9.0
+    big_hold: float = 9.0
+    big_advance: float = 1.0
     big_fire: float = 2.5
     big_chase: float = 1.5
-    big_risk: float = 2.0
+    big_risk: float = 1.0
     risk_hunting: float = 0.2
     risk_lasting: float = 1.0
     duel_box: float = 1.5
@@ -77,7 +75,7 @@ class Weights(NamedTuple):
 
 STRONG = Weights()
 # A point of the score counts for more than a tank, and none is scored by waiting.
-BOLD = Weights(score_point=8.0, mass=0, next_shot_fighting=3)
-_FORESIGHT = ("box_when", "delay", "mass", "risk", "share", "next_shot", "big_risk", "own_box", "hoarding")
+BOLD = Weights(score_point=8.0, mass=0)
+_FORESIGHT = ("box_when", "delay", "mass", "risk", "big_risk", "own_box", "hoarding")
 # It takes the best shot that it can get now, and otherwise walks straight at its goal or the enemy.
 BASIC = Weights(looks_ahead=False, at_tracks=1, **{name: 0 for name in Weights._fields if name.startswith(_FORESIGHT)})

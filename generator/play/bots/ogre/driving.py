@@ -1,0 +1,142 @@
+"""A big unit with somewhere to get to -> its next move or ram.
+
+It weighs the ground that it gains against the fire that it ends in, so it skirts a defense and takes it piecemeal.
+"""
+
+from collections.abc import Iterator
+from math import ceil
+from operator import mul
+from typing import NamedTuple
+
+from generator.play.bots.ogre.collisions import boxes_lost, hexes_after, rams_on
+from generator.play.bots.ogre.errands import BY_FIRE, cost_to
+from generator.play.bots.ogre.fitted import DRIVING, urgency, weights_in
+from generator.play.bots.ogre.intent import Intent
+from generator.play.bots.ogre.knowledge import Knowledge
+from generator.play.bots.ogre.outlook import Foe
+from generator.play.bots.ogre.ranges import own_key
+from generator.play.core.board import members
+from generator.play.core.moving import Move
+from generator.play.ogre import ramming
+from generator.play.ogre.ramming import Ram
+from generator.play.ogre.state import OgreState
+
+# In a crowd it weighs only the nearest.
+_MOST_FOES = 24
+# How far past a foe's reach it is on the fringe of that.
+_FRINGE = 2
+# Each of these makes a term of about 1: Attack that bears on it, and the worth of a shot or a ram.
+_ATTACK, _WORTH = 10, 3
+# What a hex of the way is worth besides, once it has only just the turns to get there.
+_HASTE = 30
+_Terms = tuple[float, ...]
+
+
+class Option(NamedTuple):
+    """A hex to end in, or a ram, with the value of each row of `DRIVING`."""
+
+    choice: int | Ram
+    terms: _Terms
+
+
+class Drive:
+    def __init__(self, state: OgreState, known: Knowledge, intent: Intent, piece: int) -> None:
+        self._state = state
+        self._known = known
+        self._intent = intent
+        self._piece = piece
+        self._errand = intent.outlook.errands[piece]
+        self._ticks = state.ticks_left(piece)
+        move, here = state.move_of(piece), state.hex[piece]
+        foes = intent.outlook.foes_near(here, move + _FRINGE, known.ranges[state.type[piece]], _MOST_FOES)
+        self.foes = foes
+        range_ = known.values.longest[state.type[piece], state.left[piece]] if self._errand.kind in BY_FIRE else 0
+        self._turns = (cost_to(state, piece, self._errand.hexes) / state.book.board.point - range_) / max(1, move)
+
+    def next_action(self) -> Move | Ram | None:
+        """None if it does best to stay."""
+        weights = self.weights()
+        choice = self.best(self.options(weights), weights)
+        if isinstance(choice, Ram):
+            return choice
+        return None if choice in (None, self._state.hex[self._piece]) else Move(self._piece, choice)
+
+    def best(self, options: list[Option], weights: list[float]) -> int | Ram | None:
+        return max(options, key=lambda option: sum(map(mul, weights, option.terms))).choice if options else None
+
+    def circumstances(self) -> _Terms:
+        """How well armed it is, how near its goal, how long since a shot, and how well it can bear the fire ahead."""
+        state, piece = self._state, self._piece
+        against = max(1, sum([foe.attack for foe in self._intent.outlook.foes]))
+        armed = min(1, self._known.values.firepower[state.type[piece], state.left[piece]] / _ATTACK)
+        idle = min(2, (state.turn - state.last_shot) / 4)
+        return 1, armed, urgency(self._turns), idle, min(1, 3 * state.boxes[piece] / against / max(1, self._turns))
+
+    def weights(self) -> list[float]:
+        state, own = self._state, self._known.values.weights
+        weights = dict(zip(DRIVING, weights_in(DRIVING, self.circumstances()), strict=True))
+        weights["to_goal"] *= own.big_advance
+        weights["exposure"] *= own.big_risk
+        weights["boxes"] *= own.price_of_rams
+        is_late = state.book.turns is not None and ceil(self._turns) >= state.book.turns - state.turn
+        if is_late or self._intent.is_impatient:
+            weights["to_goal"] += _HASTE
+        return list(weights.values())
+
+    def options(self, weights: list[float]) -> list[Option]:
+        state, piece, here = self._state, self._piece, self._state.hex[self._piece]
+        mobility = state.type[piece].mobility
+        # A ram may open the way to any of these.
+        ways = mobility.reachable(here, self._ticks, 0) if here >= 0 else mobility.reachable_by(state.entry[piece], self._ticks, 0)
+        terms, room = self._terms_by_hex(ways.hexes), ~state.full_for(piece)
+        ends = members(state.reachable(piece, self._ticks).hexes & room)
+        options = [Option(hex_, terms[hex_]) for hex_ in ends]
+        for ram, hexes, own in self._rams():
+            if hexes & room & ways.hexes:
+                onward = (terms[hex_] for hex_ in members(hexes & room & ways.hexes))
+                best = max(onward, key=lambda there: sum(map(mul, weights, there)))
+                options.append(Option(ram, (*best[:-1], 0, *own)))
+        return options
+
+    def _terms_by_hex(self, hexes: int) -> dict[int, _Terms]:
+        state, piece, ground = self._state, self._piece, self._known.ground
+        type_, key = state.type[piece], own_key(state, self._known.values, piece)
+        listed, pick = ground.pickers[hexes]
+        none = (0,) * len(listed)
+        shots, exposures, fringes, prey = [none], [none], [none], [none]
+        for foe in self.foes:
+            distances = ground.pickers_by_distance(pick(foe.distances))
+            if any(fire := distances(ground.tables.of[key, foe.key].fire)):
+                shots.append(fire)
+            if foe.attack and foe.key.disabled < 2:
+                exposures.append(pick(ground.threats[foe.key.type.mobility, foe.hex, foe.move, foe.reach, foe.attack]))
+                fringes.append(distances(ground.steps[foe.reach + _FRINGE, foe.attack]))
+                prey.append(distances(ground.steps[type_.moves[state.boxes[piece]], foe.attack]))
+        on_route = ground.pulls[type_.mobility, self._intent.march.next_stop(piece), 1]
+        to_goal = ground.pulls[type_.mobility, self._errand.hexes, 1]
+        standing = -1 if state.spent[piece] else state.hex[piece]
+        terms = {}
+        for hex_, fires, *attacks in zip(
+            listed, zip(*shots), map(sum, zip(*exposures)), map(sum, zip(*fringes)), map(sum, zip(*prey))
+        ):
+            best = max(fires)
+            exposure, fringe, near = attacks
+            terms[hex_] = (
+                on_route[hex_], to_goal[hex_], best / _WORTH, min(sum(fires) - best, 2 * best) / _WORTH,
+                exposure / _ATTACK, (fringe - exposure) / _ATTACK, near / _ATTACK, hex_ == standing,
+            )  # fmt: skip
+        return terms
+
+    def _rams(self) -> Iterator[tuple[Ram, int, _Terms]]:
+        """Each that it can make, with where it could end and its own terms."""
+        state, piece = self._state, self._piece
+        move, here, moves = self._ticks // state.book.board.point, state.hex[piece], state.type[piece].moves
+        near: dict[int, Foe] = {foe.piece: foe for foe in self.foes if here < 0 or foe.distances[here] <= move}
+        for worth, ram in rams_on(state, self._known.appraiser, piece, list(near.values()), 1):
+            if ram.why_never(state) or not (way_in := ramming.approach(state, piece, ram.target)):
+                continue
+            victim, boxes = near[ram.target].key, boxes_lost(state, ram)
+            is_harmed = not victim.type.has_squads or ramming.crushes_infantry(state, piece, ram.target)
+            silenced = near[ram.target].attack / victim.squads * (is_harmed and not victim.type.is_big)
+            slowed = moves[state.boxes[piece]] - moves[max(0, state.boxes[piece] - boxes)]
+            yield ram, hexes_after(state, ram, way_in), (worth / _WORTH, silenced / _WORTH, boxes / 2, slowed)

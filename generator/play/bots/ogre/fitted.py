@@ -1,0 +1,62 @@
+"""Weights that shift with the circumstances. `tools/fit_weights.py` fits them in self-play, and rewrites the tables.
+
+A table has a row for each term of a score, and a column for each circumstance, whose first always holds.
+"""
+
+from collections.abc import Sequence
+from operator import mul
+
+Table = dict[str, tuple[float, ...]]
+
+
+def weights_in(table: Table, circumstances: Sequence[float]) -> list[float]:
+    return [sum(map(mul, row, circumstances)) for row in table.values()]
+
+
+def urgency(turns: float) -> float:
+    """From 0, with six turns or more to a goal, to 1 with one."""
+    return min(1, max(0, (6 - turns) / 5))
+
+
+# fmt: off
+DRIVING: Table = {
+    "on_route":    (  2.9,  -3.6,   1.2,   0.1,   0.3),
+    "to_goal":     (  7.9,  -3.1,   3.4,   1.8,   1.9),
+    "shot":        (  7.7,   4.6,  -0.5,   1.7,  -0.3),
+    "more_shots":  (  2.1,   0.6,   0.4,   0.2,   0.2),
+    "exposure":    (-11.8,  -6.4,   0.9,   0.4,  -0.6),
+    "fringe":      ( -0.4,   1.1,  -1.5,   0.9,  -0.8),
+    "prey":        ( -2.1,  -0.1,   0.7,   0.7,   1.0),
+    "standing":    ( -0.2,   3.1,   0.3,  -3.0,   0.3),
+    "ram":         (  3.3,   1.0,  -0.3,  -1.2,   1.4),
+    "silenced":    (  4.8,   0.4,  -1.3,  -0.3,   1.0),
+    "boxes":       ( -3.8,  -1.2,  -0.6,  -1.3,  -0.4),
+    "slowed":      ( -1.2,   3.6,  -1.7,   0.3,  -2.7),
+}
+GUARDING: Table = {
+    "shot":        ( 78.0,  97.9,  77.9,  -2.5, -17.6,   3.7,  28.1),
+    "danger":      (-18.3,   8.6,  -1.0,  -5.4,   8.7,  -1.7,  -1.4),
+    "underfoot":   ( -3.5,   1.9,   3.7,  -7.5,  -7.8,   1.2,   2.1),
+    "gap":         (  0.4,  -0.7,  -2.4,   2.0,  -2.2,  -0.5,  -4.2),
+    "next_shot":   ( -6.1,   7.2,  20.3,  -4.3,   2.3,  18.6,  -1.8),
+    "next_danger": (-23.0,   4.5,   0.9,  -6.6,  10.5,  -1.3,  -4.1),
+    "next_gap":    ( -7.4,  -4.6,  -3.5,  -1.6,  -1.7,   0.8,   1.4),
+    "from_goal":   (  1.2,   0.9,   0.7,   0.0,   2.0,   1.6,  -0.3),
+    "behind":      (  2.1,  -1.0,  -1.6,  -1.2,   7.1,   4.9,   7.5),
+    "later_shots": ( 18.0,   4.9,   1.3,  11.2,  -5.4,  -4.1,  -3.2),
+    "apart":       ( -0.1,   7.9,   2.6,  -0.9,   2.9,  -1.7,   1.6),
+}
+DODGING: Table = {
+    "shot":        (  0.0,   0.0,   0.0,   0.0,   0.0,   0.0,   0.0),
+    "danger":      (-20.1,   0.0,   3.4,  -1.1,   0.0, -12.5,  -0.8),
+    "underfoot":   ( -0.2,   0.0,   2.4,  -0.1,   0.0,  -2.7,   1.1),
+    "gap":         (  3.4,   0.0,  -4.6,   6.0,  -0.3,   2.3,   2.5),
+    "next_shot":   ( 23.1,   0.0,   3.8,   8.7,   0.4,  10.9,  -2.5),
+    "next_danger": (-11.2,   0.0,   5.5,  -5.8,   1.4,  -7.1,  -4.9),
+    "next_gap":    ( -6.0,   0.0,  -0.7,   1.6,  -0.4,   4.3,  -2.1),
+    "from_goal":   (  3.4,   0.0,   1.1,   1.1,  -0.1,  -2.5,   1.1),
+    "behind":      ( -3.3,   0.0,   3.0,  -1.7,  -0.2,  -0.8,  -1.1),
+    "later_shots": ( 10.9,   0.0,   3.2,   9.6,   4.1,   4.2,   0.8),
+    "apart":       ( -1.2,   0.0,  -3.7,   0.0,  -0.1,   0.0,   0.2),
+}
+# fmt: on
