@@ -16,6 +16,8 @@ _SPREAD, _DOUBT = 0.12, 0.03
 _DRIFT = 0.05
 _LEAST_NOISE = 0.02
 _FAR_BETTER = 0.03
+_MOST_WAYS = 3
+_TIE = 0.01
 _ByAnswer = dict[str, dict[str, float]]
 
 
@@ -52,14 +54,25 @@ class Learner:
         return self._shortened(plan)
 
     def best(self) -> Plan:
-        """An answer takes the usual one's place only if it is clearly better, and the first if it is no worse."""
+        """The first answer is kept if it is all but as good."""
         plan = {}
         for key, effects in self._effects.items():
-            usual, first = self._usual[key], self._firsts[key]
-            plan[key] = max(effects, key=lambda id_: self._lead(key, id_, usual) if id_ != usual else 0)
-            if effects[first] + _DOUBT >= effects[plan[key]]:
-                plan[key] = first
+            plan[key] = max(effects, key=effects.__getitem__)
+            if effects[self._firsts[key]] + _TIE >= effects[plan[key]]:
+                plan[key] = self._firsts[key]
         return self._shortened(plan)
+
+    def best_few(self) -> list[Plan]:
+        """The best plan, and the same by other ways that seem as good, so that the enemy cannot count on one."""
+        best, key = self.best(), "route"
+        if key not in self._effects:
+            return [best]
+        effects, own = self._effects[key], best.get(key, self._firsts[key])
+        others = sorted((id_ for id_ in effects if id_ != own), key=effects.__getitem__, reverse=True)[: _MOST_WAYS - 1]
+        return [best, *(self._shortened({**best, key: id_}) for id_ in others if effects[id_] + _DOUBT >= effects[own])]
+
+    def effect_of(self, plan: Plan) -> float:
+        return sum(self._effects[key][id_] for key, id_ in (self._firsts | dict(plan)).items())
 
     def _lead(self, key: str, one: str, other: str) -> float:
         """How much better one answer is than another, less the error in that."""

@@ -17,15 +17,17 @@ from generator.play.bots.plans import Plan, Questions, known_answers
 from generator.play.core.rulebook import Json
 
 # Shares of the budget: for the opening, in which all sides learn at once; for one best reply; and to test one.
-_OPENING, _REPLY, _TEST = 0.22, 0.095, 0.035
-_ROUNDS = 5
-# The search ends when no reply has gained this much twice running, since one try may miss a good plan.
-_SMALL_GAIN = 0.06
-# A reply is tried in about 80 games, so one that is no better seldom seems to gain this much. While one does, the
+_OPENING, _REPLY, _TEST = 0.62, 0.12, 0.04
+_OPENING_ROUNDS, _REPLY_ROUNDS = 10, 4
+# A reply is tried in about 100 games, so one that is no better seldom seems to gain this much. While one does, the
 # search may run to so many times its budget.
 LARGE_GAIN, _OVERTIME = 0.15, 2
+# Replies go on, within the budget, while one gains this much.
+_SMALL_GAIN = 0.09
 # How much better one plan must do than another to be played e times as often. The table is too rough for less.
-_SOFTNESS = 0.025
+_SOFTNESS = 0.02
+# In the table, what was learned of each answer counts as so many games.
+_GAMES_OF_LEARNING = 30
 _LEAST_SHARE = 0.1
 _MOST_DOMINANT = 2
 
@@ -75,28 +77,27 @@ class Search:
         reply, test = int(each * _REPLY), int(each * _TEST)
         if not self._seekers or not test:
             return
-        for side, plan in self._learn(self._seekers, int(self._budget * _OPENING)).items():
-            self._mixes[side] = {self._index(side, plan): 1.0}
-        self._solve(test // 2)
+        self._learn(self._seekers, int(self._budget * _OPENING), _OPENING_ROUNDS)
+        for side, learner in self._learners.items():
+            self._plans[side] = learner.best_few()
+            self._mixes[side] = _shares(dict.fromkeys(range(len(self._plans[side])), 1.0))
         self._reply_until_settled(reply, test)
         for side in self._seekers:
             self._dominant[side] = list(self._dominant_answers(side, test))
 
     def _reply_until_settled(self, reply: int, test: int) -> None:
         cost_of_a_turn = len(self._seekers) * (reply + test)
-        was_quiet = False
         while True:
-            replies = {side: self._index(side, self._learn([side], reply)[side]) for side in self._seekers}
+            for side in self._seekers:
+                self._learn([side], reply, _REPLY_ROUNDS)
+            replies = {side: self._index(side, self._learners[side].best()) for side in self._seekers}
             self._play_out([self._mixes, *(self._with(side, index) for side, index in replies.items())], test)
             for side, index in replies.items():
                 self._gains[side] = max(0, self._worth(side, self._with(side, index)) - self._worth(side, self._mixes))
-            is_quiet = max(self._gains) < _SMALL_GAIN
-            if is_quiet and was_quiet:
-                return
-            was_quiet = is_quiet
-            self._solve(test // 3)
-            is_unsettled = max(self._gains) >= LARGE_GAIN
-            if self.played + cost_of_a_turn > self._budget * (_OVERTIME if is_unsettled else 1):
+            gain = max(self._gains)
+            self._solve(test // 3 if gain >= _SMALL_GAIN else 0)
+            most = self._budget * (_OVERTIME if gain >= LARGE_GAIN else (1 + _OVERTIME) / 2)
+            if gain < _SMALL_GAIN or self.played + cost_of_a_turn > most:
                 return
 
     def _dominant_answers(self, side: int, test: int) -> Iterator[Json]:
@@ -148,13 +149,13 @@ class Search:
         worths = (worth - gauge.worth_of(result.luck) for worth, gauge in zip(result.worths, self._gauges, strict=True))
         return Payoffs(tuple(worths), result.margins)
 
-    def _learn(self, sides: list[int], games: int) -> dict[int, Plan]:
+    def _learn(self, sides: list[int], games: int, rounds: int) -> None:
         """These sides try out answers, starting from their usual plans, while the others play their mixes."""
         usual = [plans[max(mix, key=mix.__getitem__)] for plans, mix in zip(self._plans, self._mixes, strict=True)]
         learners = {side: Learner(self._questions[side], usual[side], self._learners.get(side)) for side in sides}
-        for _ in range(_ROUNDS):
+        for _ in range(rounds):
             bouts = []
-            for number in range(games // _ROUNDS):
+            for number in range(games // rounds):
                 plans = [
                     learners[side].guess(self._whim) if side in sides else self._drawn(side)
                     for side in range(len(usual))
@@ -164,7 +165,6 @@ class Search:
             for side, learner in learners.items():
                 learner.learn([one.plans[side] for one in bouts], [_merit(one, side) for one in results])
         self._learners |= learners
-        return {side: learner.best() for side, learner in learners.items()}
 
     def _drawn(self, side: int) -> Plan:
         mix = self._mixes[side]
@@ -183,20 +183,32 @@ class Search:
     def _worth(self, side: int, mixes: Mixes) -> float:
         return sum(share * fmean(one.worths[side] for one in self._table[cell]) for cell, share in _cells(mixes))
 
+    def _merits(self, side: int, cells: list[tuple[int, ...]]) -> dict[tuple[int, ...], float]:
+        """A cell has few games, so it leans on what the learners expect of its plans."""
+        expected = dict.fromkeys(cells, 0.0)
+        for other, learner in self._learners.items():
+            effects = [learner.effect_of(plan) for plan in self._plans[other]]
+            for cell in cells:
+                expected[cell] += effects[cell[other]] * (1 if other == side else -1 / (len(cell) - 1))
+        surprises = {cell: [_merit(one, side) - expected[cell] for one in self._table[cell]] for cell in cells}
+        level = fmean(surprise for own in surprises.values() for surprise in own)
+        return {
+            cell: expected[cell] + (sum(own) - level * len(own)) / (len(own) + _GAMES_OF_LEARNING)
+            for cell, own in surprises.items()
+        }
+
     def _solve(self, games_in_a_cell: int) -> None:
         """By smooth fictitious play: each side leans, again and again, toward what does best against the others."""
         even: Mixes = [dict.fromkeys(range(len(plans)), 1 / len(plans)) for plans in self._plans]
         cells = [cell for cell, _ in _cells(even)]
         self._play_out([even], games_in_a_cell * len(cells))
-        merits = {
-            cell: [fmean(_merit(one, side) for one in self._table[cell]) for side in range(len(cell))] for cell in cells
-        }
+        merits = [self._merits(side, cells) for side in range(len(even))]
         mixes = even
         for step in range(2, 300):
             for side, mix in enumerate(mixes):
                 gains = dict.fromkeys(mix, 0.0)
                 for cell, share in _cells([*mixes[:side], dict.fromkeys(mix, 1.0), *mixes[side + 1 :]]):
-                    gains[cell[side]] += share * merits[cell][side]
+                    gains[cell[side]] += share * merits[side][cell]
                 leaning = _shares(
                     {index: exp((gain - max(gains.values())) / _SOFTNESS) for index, gain in gains.items()}
                 )

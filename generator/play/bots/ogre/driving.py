@@ -65,12 +65,15 @@ class Drive:
         return max(options, key=lambda option: sum(map(mul, weights, option.terms))).choice if options else None
 
     def circumstances(self) -> _Terms:
-        """How well armed it is, how near its goal, how long since a shot, and how well it can bear the fire ahead."""
-        state, piece = self._state, self._piece
-        against = max(1, sum([foe.attack for foe in self._intent.outlook.foes]))
+        """The columns of `DRIVING`."""
+        state, piece, foes = self._state, self._piece, self._intent.outlook.foes
+        against = max(1, sum([foe.attack for foe in foes]))
         armed = min(1, self._known.values.firepower[state.type[piece], state.left[piece]] / _ATTACK)
         idle = min(2, (state.turn - state.last_shot) / 4)
-        return 1, armed, urgency(self._turns), idle, min(1, 3 * state.boxes[piece] / against / max(1, self._turns))
+        sturdy = min(1, 3 * state.boxes[piece] / against / max(1, self._turns))
+        reach = state.move_of(piece) + 2
+        outreached = sum([foe.attack for foe in foes if foe.reach > reach]) / against
+        return 1, armed, urgency(self._turns), idle, sturdy, outreached
 
     def weights(self) -> list[float]:
         state, own = self._state, self._known.values.weights

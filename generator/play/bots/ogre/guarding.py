@@ -46,7 +46,7 @@ class Guard:
         self.from_goal = known.ground.distances_to[intent.guarded]
         self.from_middle = state.book.board.distances[self._middle()]
         armed = min(1, known.values.firepower[foe.key.type, foe.key.left] / 10)
-        self._shared = 1, intent.readiness, urgency(intent.outlook.turns), armed
+        self._shared = 1, urgency(intent.outlook.turns), armed, intent.readiness
         self._scores: dict[OwnKey, _Scores] = {}
 
     def _middle(self) -> int:
