@@ -16,7 +16,8 @@ _SPREAD, _DOUBT = 0.12, 0.03
 _DRIFT = 0.05
 _LEAST_NOISE = 0.02
 _FAR_BETTER = 0.03
-_MOST_WAYS = 3
+_MOST_ROUTES = 3
+# An answer that gains no more than this is not worth naming in a plan.
 _TIE = 0.01
 _ByAnswer = dict[str, dict[str, float]]
 
@@ -38,7 +39,9 @@ class Learner:
         if before:
             self._priors = before._effects
             for key, errors in before._errors.items():
-                self._spreads[key] = {id_: min(_SPREAD, hypot(error, _DRIFT)) for id_, error in errors.items()}
+                # What did worst against the enemy's old plans may be the very answer to its new ones.
+                behind = {id_: max(self._priors[key].values()) - own for id_, own in self._priors[key].items()}
+                self._spreads[key] = {id_: hypot(error, _DRIFT, behind[id_] / 2) for id_, error in errors.items()}
         self._effects: _ByAnswer = {key: dict(priors) for key, priors in self._priors.items()}
         self._errors: _ByAnswer = {key: dict(spreads) for key, spreads in self._spreads.items()}
         self._rounds: list[range] = []
@@ -63,13 +66,14 @@ class Learner:
         return self._shortened(plan)
 
     def best_few(self) -> list[Plan]:
-        """The best plan, and the same by other ways that seem as good, so that the enemy cannot count on one."""
-        best, key = self.best(), "route"
-        if key not in self._effects:
+        """The best plan, and the same by other routes that seem as good, so that the enemy cannot count on one."""
+        best = self.best()
+        if "route" not in self._effects:
             return [best]
-        effects, own = self._effects[key], best.get(key, self._firsts[key])
-        others = sorted((id_ for id_ in effects if id_ != own), key=effects.__getitem__, reverse=True)[: _MOST_WAYS - 1]
-        return [best, *(self._shortened({**best, key: id_}) for id_ in others if effects[id_] + _DOUBT >= effects[own])]
+        effects, own = self._effects["route"], best.get("route", self._firsts["route"])
+        others = [id_ for id_ in effects if id_ != own and effects[id_] + _DOUBT >= effects[own]]
+        others.sort(key=effects.__getitem__, reverse=True)
+        return [best, *(self._shortened({**best, "route": id_}) for id_ in others[: _MOST_ROUTES - 1])]
 
     def effect_of(self, plan: Plan) -> float:
         return sum(self._effects[key][id_] for key, id_ in (self._firsts | dict(plan)).items())

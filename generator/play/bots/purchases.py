@@ -31,7 +31,9 @@ def buying(state: State, plan: Plan, worth: Worth) -> Iterator[Buy]:
     """What the plan names, or else what is suggested; and then the most worth for the points, with some variety."""
     for index, purchase in enumerate(state.book.forces[state.mover].purchases):
         named = [id_ for id_ in plan.get(f"buy {index}", "").split() if id_ in purchase.most]
-        shares = {id_: purchase.points * named.count(id_) // len(named) // state.book.types[id_].points for id_ in named}
+        shares = {
+            id_: purchase.points * named.count(id_) // len(named) // state.book.types[id_].points for id_ in named
+        }
         for id_, number in (shares or purchase.suggested).items():
             while state.bought[state.mover, index, id_] < number and not Buy(id_, index).refusal(state):
                 yield Buy(id_, index)

@@ -1,7 +1,7 @@
 """Each side looks for its best plan against what the others do, until none gains much by changing.
 
-This is a double oracle. A side keeps a few plans, and the table of plans against plans gives the mix to play. It then
-looks for a best reply to the others' mixes, which joins its plans if it gains. docs/playtest.md has the method.
+This is a double oracle. All sides first learn at once, which leaves each with a few plans. Each then looks for a best
+reply to the others' mixes, and the table of plans against plans gives new mixes. docs/playtest.md has the method.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -66,6 +66,7 @@ class Search:
         self._table: dict[tuple[int, ...], list[Payoffs]] = {}
         self._gains = [0.0] * len(questions)
         self._learners: dict[int, Learner] = {}
+        self._opening: dict[int, Learner] = {}
         self._dominant: list[list[Json]] = [[] for _ in questions]
         self._mixes: Mixes = [{0: 1.0} for _ in questions]
         self._gauges = [LuckGauge() for _ in questions]
@@ -78,7 +79,8 @@ class Search:
         if not self._seekers or not test:
             return
         self._learn(self._seekers, int(self._budget * _OPENING), _OPENING_ROUNDS)
-        for side, learner in self._learners.items():
+        self._opening = dict(self._learners)
+        for side, learner in self._opening.items():
             self._plans[side] = learner.best_few()
             self._mixes[side] = _shares(dict.fromkeys(range(len(self._plans[side])), 1.0))
         self._reply_until_settled(reply, test)
@@ -184,9 +186,9 @@ class Search:
         return sum(share * fmean(one.worths[side] for one in self._table[cell]) for cell, share in _cells(mixes))
 
     def _merits(self, side: int, cells: list[tuple[int, ...]]) -> dict[tuple[int, ...], float]:
-        """A cell has few games, so it leans on what the learners expect of its plans."""
+        """A cell has few games, so it leans on what the opening showed of its plans."""
         expected = dict.fromkeys(cells, 0.0)
-        for other, learner in self._learners.items():
+        for other, learner in self._opening.items():
             effects = [learner.effect_of(plan) for plan in self._plans[other]]
             for cell in cells:
                 expected[cell] += effects[cell[other]] * (1 if other == side else -1 / (len(cell) - 1))

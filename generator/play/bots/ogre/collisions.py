@@ -45,7 +45,9 @@ def best_ram(
     return PricedRam(most, best) if best else None
 
 
-def rams_on(state: OgreState, appraiser: Appraiser, piece: int, foes: list[Foe], life: float) -> list[tuple[float, Ram]]:
+def rams_on(
+    state: OgreState, appraiser: Appraiser, piece: int, foes: list[Foe], life: float
+) -> list[tuple[float, Ram]]:
     """Each with its worth, whether or not it is allowed."""
     values, rules, type_, rams = appraiser.values, state.book.ramming, state.type[piece], []
     life *= 1 if type_.is_big else values.weights.price_of_rams

@@ -3,9 +3,9 @@
 It weighs the ground that it gains against the fire that it ends in, so it skirts a defense and takes it piecemeal.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import ceil
-from operator import mul
+from operator import itemgetter, mul
 from typing import NamedTuple
 
 from generator.play.bots.ogre.collisions import boxes_lost, hexes_after, rams_on
@@ -29,10 +29,12 @@ _FRINGE = 2
 _ATTACK, _WORTH = 10, 3
 # What a hex of the way is worth besides, once it has only just the turns to get there.
 _HASTE = 30
+# And for each turn with no shot fired, after so many.
+_RESTLESSNESS, _PATIENCE = 4, 3
 _Terms = tuple[float, ...]
 
 
-class Option(NamedTuple):
+class _Option(NamedTuple):
     """A hex to end in, or a ram, with the value of each row of `DRIVING`."""
 
     choice: int | Ram
@@ -48,23 +50,19 @@ class Drive:
         self._errand = intent.outlook.errands[piece]
         self._ticks = state.ticks_left(piece)
         move, here = state.move_of(piece), state.hex[piece]
-        foes = intent.outlook.foes_near(here, move + _FRINGE, known.ranges[state.type[piece]], _MOST_FOES)
-        self.foes = foes
+        self.foes = intent.outlook.foes_near(here, move + _FRINGE, known.ranges[state.type[piece]], _MOST_FOES)
         range_ = known.values.longest[state.type[piece], state.left[piece]] if self._errand.kind in BY_FIRE else 0
         self._turns = (cost_to(state, piece, self._errand.hexes) / state.book.board.point - range_) / max(1, move)
 
     def next_action(self) -> Move | Ram | None:
         """None if it does best to stay."""
-        weights = self.weights()
-        choice = self.best(self.options(weights), weights)
-        if isinstance(choice, Ram):
-            return choice
-        return None if choice in (None, self._state.hex[self._piece]) else Move(self._piece, choice)
+        weights = self._weights()
+        best = max(self._options(weights), key=lambda option: sum(map(mul, weights, option.terms)), default=None)
+        if best is None or best.choice == self._state.hex[self._piece]:
+            return None
+        return best.choice if isinstance(best.choice, Ram) else Move(self._piece, best.choice)
 
-    def best(self, options: list[Option], weights: list[float]) -> int | Ram | None:
-        return max(options, key=lambda option: sum(map(mul, weights, option.terms))).choice if options else None
-
-    def circumstances(self) -> _Terms:
+    def _circumstances(self) -> _Terms:
         """The columns of `DRIVING`."""
         state, piece, foes = self._state, self._piece, self._intent.outlook.foes
         against = max(1, sum([foe.attack for foe in foes]))
@@ -75,59 +73,70 @@ class Drive:
         outreached = sum([foe.attack for foe in foes if foe.reach > reach]) / against
         return 1, armed, urgency(self._turns), idle, sturdy, outreached
 
-    def weights(self) -> list[float]:
+    def _weights(self) -> list[float]:
         state, own = self._state, self._known.values.weights
-        weights = dict(zip(DRIVING, weights_in(DRIVING, self.circumstances()), strict=True))
+        weights = dict(zip(DRIVING, weights_in(DRIVING, self._circumstances()), strict=True))
         weights["to_goal"] *= own.big_advance
         weights["exposure"] *= own.big_risk
         weights["boxes"] *= own.price_of_rams
         is_late = state.book.turns is not None and ceil(self._turns) >= state.book.turns - state.turn
-        if is_late or self._intent.is_impatient:
-            weights["to_goal"] += _HASTE
+        idle_turns = state.turn - state.last_shot
+        weights["to_goal"] += _HASTE if is_late else _RESTLESSNESS * max(0, idle_turns - _PATIENCE)
         return list(weights.values())
 
-    def options(self, weights: list[float]) -> list[Option]:
-        state, piece, here = self._state, self._piece, self._state.hex[self._piece]
-        mobility = state.type[piece].mobility
-        # A ram may open the way to any of these.
-        ways = mobility.reachable(here, self._ticks, 0) if here >= 0 else mobility.reachable_by(state.entry[piece], self._ticks, 0)
-        terms, room = self._terms_by_hex(ways.hexes), ~state.full_for(piece)
+    def _options(self, weights: list[float]) -> list[_Option]:
+        state, piece = self._state, self._piece
+        terms, room = self._terms_by_hex(passable := self._hexes_past_foes()), ~state.full_for(piece)
         ends = members(state.reachable(piece, self._ticks).hexes & room)
-        options = [Option(hex_, terms[hex_]) for hex_ in ends]
+        options = [_Option(hex_, terms[hex_]) for hex_ in ends]
         for ram, hexes, own in self._rams():
-            if hexes & room & ways.hexes:
-                onward = (terms[hex_] for hex_ in members(hexes & room & ways.hexes))
-                best = max(onward, key=lambda there: sum(map(mul, weights, there)))
-                options.append(Option(ram, (*best[:-1], 0, *own)))
+            if onward := [terms[hex_] for hex_ in members(hexes & room & passable)]:
+                *best, _standing = max(onward, key=lambda there: sum(map(mul, weights, there)))
+                options.append(_Option(ram, (*best, False, *own)))
         return options
 
+    def _hexes_past_foes(self) -> int:
+        """Those that it could reach with none in its way, since a ram may open the way to any of them."""
+        state, piece, mobility = self._state, self._piece, self._state.type[self._piece].mobility
+        if state.hex[piece] < 0:
+            return mobility.reachable_by(state.entry[piece], self._ticks, 0).hexes
+        return mobility.reachable(state.hex[piece], self._ticks, 0).hexes
+
     def _terms_by_hex(self, hexes: int) -> dict[int, _Terms]:
+        """Its `prey` are the foes that it could ram in the next turn."""
         state, piece, ground = self._state, self._piece, self._known.ground
         type_, key = state.type[piece], own_key(state, self._known.values, piece)
         listed, pick = ground.pickers[hexes]
         none = (0,) * len(listed)
-        shots, exposures, fringes, prey = [none], [none], [none], [none]
+        shots: list[Sequence[float]] = [none]
+        exposures: list[Sequence[int]] = [none]
+        fringes, prey = [none], [none]
         for foe in self.foes:
-            distances = ground.pickers_by_distance(pick(foe.distances))
-            if any(fire := distances(ground.tables.of[key, foe.key].fire)):
+            by_distance = itemgetter(*pick(foe.distances))
+            if any(fire := by_distance(ground.tables.of[key, foe.key].fire)):
                 shots.append(fire)
             if foe.attack and foe.key.disabled < 2:
                 exposures.append(pick(ground.threats[foe.key.type.mobility, foe.hex, foe.move, foe.reach, foe.attack]))
-                fringes.append(distances(ground.steps[foe.reach + _FRINGE, foe.attack]))
-                prey.append(distances(ground.steps[type_.moves[state.boxes[piece]], foe.attack]))
+                fringes.append(by_distance(ground.steps[foe.reach + _FRINGE, foe.attack]))
+                prey.append(by_distance(ground.steps[type_.moves[state.boxes[piece]], foe.attack]))
         on_route = ground.pulls[type_.mobility, self._intent.march.next_stop(piece), 1]
         to_goal = ground.pulls[type_.mobility, self._errand.hexes, 1]
         standing = -1 if state.spent[piece] else state.hex[piece]
-        terms = {}
-        for hex_, fires, *attacks in zip(
-            listed, zip(*shots), map(sum, zip(*exposures)), map(sum, zip(*fringes)), map(sum, zip(*prey))
+        terms: dict[int, _Terms] = {}
+        for hex_, fires, exposure, fringe, near in zip(
+            listed, zip(*shots, strict=True), _totals(exposures), _totals(fringes), _totals(prey), strict=True
         ):
             best = max(fires)
-            exposure, fringe, near = attacks
             terms[hex_] = (
-                on_route[hex_], to_goal[hex_], best / _WORTH, min(sum(fires) - best, 2 * best) / _WORTH,
-                exposure / _ATTACK, (fringe - exposure) / _ATTACK, near / _ATTACK, hex_ == standing,
-            )  # fmt: skip
+                on_route[hex_],
+                to_goal[hex_],
+                best / _WORTH,
+                min(sum(fires) - best, 2 * best) / _WORTH,
+                exposure / _ATTACK,
+                (fringe - exposure) / _ATTACK,
+                near / _ATTACK,
+                hex_ == standing,
+            )
         return terms
 
     def _rams(self) -> Iterator[tuple[Ram, int, _Terms]]:
@@ -143,3 +152,7 @@ class Drive:
             silenced = near[ram.target].attack / victim.squads * (is_harmed and not victim.type.is_big)
             slowed = moves[state.boxes[piece]] - moves[max(0, state.boxes[piece] - boxes)]
             yield ram, hexes_after(state, ram, way_in), (worth / _WORTH, silenced / _WORTH, boxes / 2, slowed)
+
+
+def _totals(rows: Sequence[Sequence[int]]) -> Iterator[int]:
+    return map(sum, zip(*rows, strict=True))

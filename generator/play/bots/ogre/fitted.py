@@ -1,6 +1,8 @@
-"""Weights that shift with the circumstances. `tools/fit_weights.py` fits them in self-play, and rewrites the tables.
+"""Weights that shift with the circumstances, for a big unit's drive at a goal and for those who guard against it.
 
-A table has a row for each term of a score, and a column for each circumstance, whose first always holds.
+A table has a row for each term of a hex's score, and a column for each circumstance, which holds from 0 to 1. They were
+fitted in self-play by policy gradient: both sides chose hexes at random, in proportion to the exponent of the score,
+and each weight moved toward the choices that went on to win.
 """
 
 from collections.abc import Sequence
@@ -19,7 +21,9 @@ def urgency(turns: float) -> float:
 
 
 # fmt: off
+# Its guns are whole; its goal is near; no shot has been fired of late; it has boxes to spare; the foes outreach it.
 DRIVING: Table = {
+    #              always  armed urgent   idle sturdy outreached
     "on_route":    (  2.9,  -3.6,   1.2,   0.1,   0.3,   0.0),
     "to_goal":     (  7.9,  -3.1,   3.4,   1.8,   1.9,   5.0),
     "shot":        (  7.7,   4.6,  -0.5,   1.7,  -0.3,   0.0),
@@ -33,7 +37,9 @@ DRIVING: Table = {
     "boxes":       ( -3.8,  -1.2,  -0.6,  -1.3,  -0.4,   0.0),
     "slowed":      ( -1.2,   3.6,  -1.7,   0.3,  -2.7,   0.0),
 }
+# The foe is near its goal, and its guns are whole; the force can strike together; and what sort of unit this is.
 GUARDING: Table = {
+    #              always urgent  armed  ready   slow  ranged  hover
     "shot":        ( 78.0,  77.9,  -2.5,  97.9, -17.6,   3.7,  28.1),
     "danger":      (-18.3,  -1.0,  -5.4,   8.6,   8.7,  -1.7,  -1.4),
     "underfoot":   ( -3.5,   3.7,  -7.5,   1.9,  -7.8,   1.2,   2.1),
@@ -46,7 +52,9 @@ GUARDING: Table = {
     "later_shots": ( 18.0,   1.3,  11.2,   4.9,  -5.4,  -4.1,  -3.2),
     "apart":       ( -0.1,   2.6,  -0.9,   7.9,   2.9,  -1.7,   1.6),
 }
+# In a second move.
 DODGING: Table = {
+    #              always urgent  armed
     "shot":        (  0.0,   0.0,   0.0),
     "danger":      (-20.9,   3.4,  -1.1),
     "underfoot":   (  0.9,   2.4,  -0.1),

@@ -43,15 +43,15 @@ class Ground:
         self.rankings: Memo[tuple[int, int, bool], list[int]] = Memo(self._ranking, 500)
         self.halos: Memo[tuple[int, int], int] = Memo(self._halo, 500)
         self.distances_to: Memo[int, bytes] = Memo(self._distances_to, 500)
-        self.threats: Memo[tuple[Mobility, int, int, int, int], bytes] = Memo(self._threat, 3_000_000 // len(board.names))
+        self.threats: Memo[tuple[Mobility, int, int, int, int], bytes] = Memo(
+            self._threat, 3_000_000 // len(board.names)
+        )
         self.steps: Memo[tuple[int, int], list[int]] = Memo(self._step)
-        self.guard_terms: Memo[tuple[OwnKey, FoeKey, int, bool], Any] = Memo(self._guard_terms, 2_000)
-        self.pickers_by_distance = lambda distances: itemgetter(*distances)
         self._duels: Memo[tuple[OwnKey, FoeKey, Stance], list[float]] = Memo(self._duel, 20_000)
         self._exposure = {type_: self._exposure_of(type_) for type_ in values.book.types.values()}
 
     def _pull(self, key: tuple[Mobility, int, float]) -> list[float]:
-        """Toward a goal. Where no path leads, the straight line will"""
+        """Toward a goal. Where no path leads, the straight line will do."""
         mobility, goal, weight = key
         straight, point = self._board.distances[goal.bit_length() - 1], self._board.point
         costs = zip(mobility.costs_to[goal], straight, strict=True)
@@ -74,23 +74,8 @@ class Ground:
         return [figure if far <= radius else 0 for far in range(self._board.diameter + 1)]
 
     def _distances_to(self, goal: int) -> bytes:
+        """For each hex, how far off the nearest of the goal's hexes is."""
         return bytes(map(min, *(self._board.distances[hex_] for hex_ in members(goal)), repeat(255)))
-
-    def _guard_terms(self, key: tuple[OwnKey, FoeKey, int, bool]) -> Any:
-        own, foe, move, is_first_move = key
-        fire, risk, risk_there = self.tables.of[own, foe]
-        escape = own.type.second_move if is_first_move else 0
-        safe, worth = [0.0] * escape, own.worth
-        shots = fire if is_first_move and move else [0.0] * len(fire)
-        now = [
-            (gain / worth, loss / worth, float(far + escape <= foe.move), far / 3)
-            for far, (gain, loss) in enumerate(zip(shots, risk[escape:] + safe, strict=False))
-        ]
-        later = [
-            (gain / worth, loss / worth, far / 3)
-            for far, (gain, loss) in enumerate(zip(fire[:1] * move + fire, risk_there[escape:] + safe, strict=False))
-        ]
-        return now, later
 
     def _halo(self, key: tuple[int, int]) -> int:
         """All that is within a radius of any of some hexes."""

@@ -12,22 +12,14 @@ from generator.play.bots.ogre.knowledge import Knowledge
 from generator.play.bots.ogre.ranges import OwnKey
 from generator.play.ogre.state import MOVE, OgreState
 
-# So many hexes make a term of 1.
-_FAR = 3
+# So many hexes make a term of 1, and so much Attack a foe that is fully armed.
+_FAR, _ATTACK = 3, 10
 # Of a large force, only so many units are asked where its middle is.
 _SAMPLE = 12
 
 
-class Terms(NamedTuple):
-    """The rows of `GUARDING`, by the distance to the foe, by that to where it goes next, and by hex."""
-
-    now: list[tuple[float, float, float, float]]
-    next: list[tuple[float, float, float]]
-    later_shots: list[float]
-
-
 class _Scores(NamedTuple):
-    """The same, once they are weighed; and by the distance to the goal."""
+    """By the distance to the foe, to where it goes next, and to its goal; then by hex, with a weight for that."""
 
     now: list[float]
     next: list[float]
@@ -41,12 +33,11 @@ class Guard:
     def __init__(self, state: OgreState, known: Knowledge, intent: Intent) -> None:
         self._state = state
         self._known = known
-        self.foe = foe = intent.quarries[0]
-        self.table = GUARDING if state.phase == MOVE else DODGING
-        self.from_goal = known.ground.distances_to[intent.guarded]
-        self.from_middle = state.book.board.distances[self._middle()]
-        armed = min(1, known.values.firepower[foe.key.type, foe.key.left] / 10)
-        self._shared = 1, urgency(intent.outlook.turns), armed, intent.readiness
+        self._foe = foe = intent.quarries[0]
+        self._from_goal = known.ground.distances_to[intent.guarded]
+        self._from_middle = state.book.board.distances[self._middle()]
+        armed = min(1, foe.attack / _ATTACK)
+        self._circumstances = 1, urgency(intent.outlook.turns), armed, intent.readiness
         self._scores: dict[OwnKey, _Scores] = {}
 
     def _middle(self) -> int:
@@ -54,48 +45,57 @@ class Guard:
         state, distances = self._state, self._state.book.board.distances
         hexes = [state.hex[one] for one in state.forces[state.mover] if state.hex[one] >= 0 and state.is_mobile(one)]
         hexes = hexes[:: len(hexes) // _SAMPLE + 1]
-        return min(hexes, key=lambda hex_: sum(map(distances[hex_].__getitem__, hexes)), default=self.foe.hex)
+        return min(hexes, key=lambda hex_: sum(map(distances[hex_].__getitem__, hexes)), default=self._foe.hex)
 
     def scores(self, own: OwnKey, hexes: Sequence[int]) -> list[float]:
         if own not in self._scores:
             self._scores[own] = self._weighed(own)
         now, next_, home, later_shots, later_weight, apart_weight = self._scores[own]
-        gaps, next_gaps, from_goal, from_middle = self.foe.distances, self.foe.next_distances, self.from_goal, self.from_middle
+        gaps, next_gaps = self._foe.distances, self._foe.next_distances
+        from_goal, from_middle = self._from_goal, self._from_middle
         return [
-            now[gaps[hex_]] + next_[next_gaps[hex_]] + home[from_goal[hex_]]
-            + later_weight * later_shots[hex_] + apart_weight * from_middle[hex_]
+            now[gaps[hex_]]
+            + next_[next_gaps[hex_]]
+            + home[from_goal[hex_]]
+            + later_weight * later_shots[hex_]
+            + apart_weight * from_middle[hex_]
             for hex_ in hexes
-        ]  # fmt: skip
+        ]
 
-    def circumstances(self, own: OwnKey) -> tuple[float, ...]:
-        """How ready the force is, how near the foe is to its goal and how well armed; and what sort of unit this is."""
+    def _weights(self, own: OwnKey) -> list[float]:
         type_ = own.type
-        is_slow = type_.moves[-1] + type_.second_move < self.foe.move
-        return *self._shared, is_slow, self._known.ranges[type_] > 2, type_.second_move > 0
-
-    def terms(self, own: OwnKey) -> Terms:
-        known, foe, type_ = self._known, self.foe, own.type
-        assert foe.advance is not None
-        move = 0 if known.appraiser.stands_to_fire[type_] else type_.moves[-1]
-        speed = max(1, move + type_.second_move // 2)
-        later_shots = known.ground.interception.shots[foe.advance, speed, known.ranges[type_]]
-        return Terms(*known.ground.guard_terms[own, foe.key, move, self._state.phase == MOVE], later_shots)
+        is_slow = type_.moves[-1] + type_.second_move < self._foe.move
+        circumstances = *self._circumstances, is_slow, self._known.ranges[type_] > 2, type_.second_move > 0
+        return weights_in(GUARDING if self._state.phase == MOVE else DODGING, circumstances)
 
     def _weighed(self, own: OwnKey) -> _Scores:
-        weights, terms, leash = self._known.values.weights, self.terms(own), self._known.leash
-        shot, danger, underfoot, gap, next_shot, next_danger, next_gap, from_goal, behind, later, apart = weights_in(
-            self.table, self.circumstances(own)
-        )
-        danger, next_danger = danger * weights.risk_guarding, next_danger * weights.risk_guarding
-        foe_gets = self.from_goal[self.foe.course[0]]
-        home = [(from_goal * far + behind * max(0, far - foe_gets)) / _FAR for far in range(len(terms.now))]
+        known, foe = self._known, self._foe
+        shot, danger, underfoot, gap, next_shot, next_danger, next_gap, out, behind, later, apart = self._weights(own)
+        danger *= known.values.weights.risk_guarding
+        next_danger *= known.values.weights.risk_guarding
+        terms = known.ground.tables.for_guarding[own, foe.key, self._state.phase == MOVE]
+        now = [
+            shot * gain + danger * loss + underfoot * is_near + gap * far / _FAR
+            for far, (gain, loss, is_near) in enumerate(terms.now)
+        ]
+        next_ = [
+            next_shot * gain + next_danger * loss + next_gap * far / _FAR for far, (gain, loss) in enumerate(terms.next)
+        ]
+        return _Scores(now, next_, self._home(out, behind), self._later_shots(own), later, apart / _FAR)
+
+    def _home(self, out: float, behind: float) -> list[float]:
+        """By the distance to the goal, which is `behind` the foe once that is the nearer."""
+        leash, foe_gets = self._known.leash, self._from_goal[self._foe.course[0]]
+        distances = range(self._state.book.board.diameter + 1)
+        home = [(out * far + behind * max(0, far - foe_gets)) / _FAR for far in distances]
         if leash:
-            home[leash:] = [score - 2 * weights.leash * past for past, score in enumerate(home[leash:])]
-        return _Scores(
-            [shot * a + danger * b + underfoot * c + gap * d for a, b, c, d in terms.now],
-            [next_shot * a + next_danger * b + next_gap * c for a, b, c in terms.next],
-            home,
-            terms.later_shots,
-            later,
-            apart / _FAR,
-        )
+            price = 2 * self._known.values.weights.leash
+            home[leash:] = [score - price * past for past, score in enumerate(home[leash:])]
+        return home
+
+    def _later_shots(self, own: OwnKey) -> list[float]:
+        known, type_ = self._known, own.type
+        assert self._foe.advance is not None
+        move = 0 if known.appraiser.stands_to_fire[type_] else type_.moves[-1]
+        speed = max(1, move + type_.second_move // 2)
+        return known.ground.interception.shots[self._foe.advance, speed, known.ranges[type_]]

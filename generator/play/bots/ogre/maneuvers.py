@@ -129,9 +129,9 @@ class Maneuvers:
                 return drive.next_action()
         move = ticks // state.book.board.point
         hex_ = self._steering.best_hex(piece, state.reachable(piece, ticks).hexes, move, self._intent.stance(piece))
-        if near := self._intent.outlook.foes_within(state.hex[piece], move):
-            if found := best_ram(state, self._known.appraiser, piece, near, 1, self._steering.pull(piece), hex_):
-                return found.ram
+        near = self._intent.outlook.foes_within(state.hex[piece], move)
+        if near and (found := best_ram(state, self._known.appraiser, piece, near, 1, self._steering.pull(piece), hex_)):
+            return found.ram
         return None if hex_ in (state.hex[piece], OFF_MAP) else Move(piece, hex_)
 
     def _has_target(self, piece: int) -> bool:

@@ -19,8 +19,8 @@ class Foe:
     """
 
     __slots__ = (
-        "advance", "attack", "box", "course", "distances", "hex", "is_bound", "key", "means_to_fire", "move", "next_distances",
-        "piece", "reach", "turns",
+        "advance", "attack", "box", "course", "distances", "hex", "is_bound", "key", "means_to_fire", "move",
+        "next_distances", "piece", "reach", "turns",
     )  # fmt: skip
 
     def __init__(self, state: OgreState, piece: int, values: Values, errands: Errands, errand: Errand | None) -> None:

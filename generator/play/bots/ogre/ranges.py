@@ -48,12 +48,36 @@ class Ranges(NamedTuple):
     risk_there: list[float]
 
 
+class GuardTerms(NamedTuple):
+    """For a small unit that guards, in shares of its own worth.
+
+    By the distance to the foe `now`: its shot, its danger, and whether it could be rammed. By the distance to where
+    the foe goes `next`: its shot in the next turn, and its danger before that.
+    """
+
+    now: list[tuple[float, float, bool]]
+    next: list[tuple[float, float]]
+
+
 class RangeTables:
     def __init__(self, values: Values, appraiser: Appraiser) -> None:
         self._values = values
         self.appraiser = appraiser
         self._distances = range(values.book.board.diameter + 1)
         self.of: Memo[tuple[OwnKey, FoeKey], Ranges] = Memo(self._work_out, 20_000)
+        self.for_guarding: Memo[tuple[OwnKey, FoeKey, bool], GuardTerms] = Memo(self._guard_terms, 2_000)
+
+    def _guard_terms(self, key: tuple[OwnKey, FoeKey, bool]) -> GuardTerms:
+        own, foe, is_first_move = key
+        fire, risk, risk_there = ([worth / own.worth for worth in table] for table in self.of[own, foe])
+        move = 0 if self.appraiser.stands_to_fire[own.type] else own.type.moves[-1]
+        escape = own.type.second_move if is_first_move else 0
+        shots, safe = fire if is_first_move and move else [0.0] * len(fire), [0.0] * escape
+        underfoot = [far + escape <= foe.move for far in self._distances]
+        return GuardTerms(
+            list(zip(shots, risk[escape:] + safe, underfoot, strict=False)),
+            list(zip(fire[:1] * move + fire, risk_there[escape:] + safe, strict=False)),
+        )
 
     def _work_out(self, keys: tuple[OwnKey, FoeKey]) -> Ranges:
         own, foe = keys
