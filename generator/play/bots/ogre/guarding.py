@@ -71,8 +71,9 @@ class Guard:
     def _weighed(self, own: OwnKey) -> _Scores:
         known, foe = self._known, self._foe
         shot, danger, underfoot, gap, next_shot, next_danger, next_gap, out, behind, later, apart = self._weights(own)
-        danger *= known.values.weights.risk_guarding
-        next_danger *= known.values.weights.risk_guarding
+        plan = known.values.weights
+        shot, next_gap = shot * plan.guard_fire, next_gap * plan.closing_on_guard
+        danger, next_danger = danger * plan.risk_guarding, next_danger * plan.risk_guarding
         terms = known.ground.tables.for_guarding[own, foe.key, self._state.phase == MOVE]
         now = [
             shot * gain + danger * loss + underfoot * is_near + gap * far / _FAR

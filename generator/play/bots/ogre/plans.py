@@ -32,14 +32,16 @@ _LEANINGS = {
         "wary": Leaning("keeps out of range where it can", {"risk": 2.5, "big_risk": 2}),
     },
     "strike": {
-        "usual": Leaning("strikes when a third of its force can"),
-        "at-once": Leaning("strikes with each unit as soon as it can", {"mass": 0}),
-        "massed": Leaning("waits until most of its force can strike together", {"mass": 2.2, "last_turns": 0.4}),
+        "usual": Leaning("strikes when enough of its force can"),
+        "at-once": Leaning("strikes with each unit as soon as it can", {"mass": 0, "guard_fire": 2.5}),
+        "massed": Leaning(
+            "waits until most of its force can strike together", {"mass": 2.2, "last_turns": 0.4, "guard_fire": 0.4}
+        ),
     },
     "chase": {
         "usual": Leaning("heads the enemy off"),
-        "close": Leaning("closes in hard", {"chase": 6, "closing_in": 2, "big_chase": 2.5, "guarding": 0.4}),
-        "stand": Leaning("lets the enemy come to it", {"closing_in": 0.1, "big_chase": 0.15, "guarding": 5}),
+        "close": Leaning("closes in hard", {"chase": 6, "closing": 2, "big_chase": 2.5, "guarding": 0.4}),
+        "stand": Leaning("lets the enemy come to it", {"closing": 0.1, "big_chase": 0.15, "guarding": 5}),
     },
     "line": {
         "usual": Leaning("sets up in the middle of its ground"),

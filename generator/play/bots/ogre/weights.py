@@ -36,7 +36,10 @@ class Weights(NamedTuple):
     risk_working: float = 1.0
     courting: float = 3.0
     risk_dodging: float = 1.1
+    # These three scale what is fitted for a unit that guards against a lone big foe.
     risk_guarding: float = 1.0
+    guard_fire: float = 1.0
+    closing_on_guard: float = 1.0
     fear_of_one_shots: float = 0.079
     chase_fighting: float = 0.044
     closing_in: float = 1.0
