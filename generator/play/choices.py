@@ -15,9 +15,9 @@ from generator.play.core.turns import is_between_actions
 from generator.play.ogre.rulebook import TRACK
 
 _PIECES = ("piece", "target", "carrier", "into")
-_NUMBERS = ("purchase", "squads", "worth", "count")
 # For each kind of action, its fields' defaults.
 _DEFAULTS = Memo[Any, dict[str, Any]](lambda kind: {field.name: field.default for field in fields(kind)})
+_NUMBERS = Memo[Any, set[str]](lambda kind: {field.name for field in fields(kind) if field.type in (int, int | None)})
 
 
 def _names(state: State) -> dict[str, Sequence[str]]:
@@ -55,7 +55,7 @@ def as_action(state: State, choice: object) -> Action:
     for key, default in defaults.items():
         if key not in choice and default is MISSING:
             raise Refused(f"'{kind.do}' needs a '{key}'")
-        values[key] = _value(state, key, choice[key], values.get("target", 0)) if key in choice else default
+        values[key] = _value(state, kind, key, choice[key], values.get("target", 0)) if key in choice else default
     return kind(**values)
 
 
@@ -67,10 +67,11 @@ def _kinds(state: State) -> dict[str, type[Action]]:
     return {kind.do: kind for kind in kinds}
 
 
-def _value(state: State, key: str, written: object, target: int) -> object:
-    if written.__class__ is not (int if key in _NUMBERS else str) or written == "":
-        raise Refused(f"'{key}' cannot be {written!r}")
+def _value(state: State, kind: type[Action], key: str, written: object, target: int) -> object:
     names = _names(state)
+    is_a_number = key in _NUMBERS[kind] and key not in (*names, "part")
+    if written.__class__ is not (int if is_a_number else str) or written == "":
+        raise Refused(f"'{key}' cannot be {written!r}")
     if key == "part":
         known = {id_: part for part, id_ in _parts(state, target).items()} if target else {}
     elif key in names:

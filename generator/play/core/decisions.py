@@ -24,6 +24,7 @@ class Endless(Exception):
 class Action:
     """One thing that a player does: a dataclass of ids, whose name for a caller is `do`.
 
+    A caller sees a field called `piece`, `target`, `carrier`, `into`, `hex` or `side` as a name, and the rest as is.
     Only an action that a phase allows needs these methods. One that answers another decision is bare data.
     """
 

@@ -10,6 +10,7 @@ import pytest
 import generator
 from generator.play import core
 from generator.play.screen.desk import Desk
+from generator.play.words import orders
 from generator.play.words.events import EventWords
 from generator.workflows.play_page.contents import play_contents
 from generator.workflows.web_box import GameBox
@@ -123,6 +124,14 @@ def test_every_kind_of_event_has_its_words():
     assert {"exit", "attack", "end", "declare"} < kinds
     told_in_lists_and_headings = {"buy", "field", "phase"}
     assert kinds - told_in_lists_and_headings - vars(EventWords).keys() == set()
+
+
+def test_every_kind_of_action_has_its_label():
+    source = "".join(file.read_text(encoding="utf-8") for file in Path(core.__file__).parents[1].glob("*/*.py"))
+    kinds = set(re.findall(r'^    do = "(\w+)"\n(?!(?:    is_.*\n)*    is_a_shortcut)', source, re.MULTILINE))
+    assert {"move", "retreat", "spend"} < kinds
+    labels = Path(orders.__file__).read_text(encoding="utf-8")
+    assert {kind for kind in kinds if f'"{kind}"' not in labels} == set()
 
 
 def test_a_bots_setup_can_be_adjusted_and_undone(orks):
