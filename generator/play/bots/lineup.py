@@ -5,9 +5,10 @@ from random import Random
 from typing import Any
 
 from generator.play.bots.luck import WatchedDice
-from generator.play.bots.match import BOTS, Bot, play_game, play_out
+from generator.play.bots.match import BOTS, Bot, bot_actions, play_game
 from generator.play.bots.plans import Plan, Questions
 from generator.play.bots.search import Bout, Payoffs
+from generator.play.core.decisions import apply
 from generator.play.core.rulebook import Json, Rulebook
 from generator.play.core.setup import new_game
 from generator.play.core.state import State
@@ -51,7 +52,9 @@ class Lineup:
         for plans, seed in bouts:
             state = new_game(self.book)
             dice = WatchedDice(f"dice {seed}", state)
-            play_out(state, self._following(plans), dice, Random(f"bots {seed}"))
+            for action in bot_actions(state, self._following(plans), Random(f"bots {seed}")):
+                dice.before(action)
+                apply(state, action, dice)
             results.append(self._payoffs(state)._replace(luck=dice.luck()))
         return results
 
