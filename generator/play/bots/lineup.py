@@ -15,8 +15,8 @@ from generator.play.core.state import State
 from generator.play.core.victory import points_of
 from generator.play.ogre.state import OgreState
 
-# To the bot that plays for the score, a win is worth so many points of it, and this many points are a perfect game.
-_A_WIN, _PERFECT_SCORE = 1.5, 10
+# To the bot that plays for the score, a win is worth so many points of it, and this many points are a good game.
+_A_WIN, _GOOD_SCORE = 1, 6
 
 
 def drawn_plan(strategy: Json | None, side: int, seed: str) -> Plan:
@@ -66,11 +66,11 @@ class Lineup:
             worth = float(winner is not None and teams[winner] == team)
             if winner is None and state.ending.is_finished:
                 worth = 1 / len(standings)
+            margin = standings[team] - max((own for other, own in enumerate(standings) if other != team), default=0)
             if self._names[side] == "bold" and self.book.data["score"] and self.book.data["score"]["side"] == side:
-                worth = (state.score + _A_WIN * worth) / _PERFECT_SCORE
+                worth, margin = (state.score + _A_WIN * worth) / _GOOD_SCORE, 0
             worths.append(worth)
-            rivals = (own for other, own in enumerate(standings) if other != team)
-            margins.append(standings[team] - max(rivals, default=0))
+            margins.append(margin)
         return Payoffs(tuple(worths), tuple(margins))
 
 

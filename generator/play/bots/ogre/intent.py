@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from generator.play.bots.ogre.glory import courts_fire
 from generator.play.bots.ogre.ground import Stance
 from generator.play.bots.ogre.knowledge import Knowledge
 from generator.play.bots.ogre.loot import has_loot_to_save, works_with_loot
@@ -9,7 +10,6 @@ from generator.play.bots.ogre.march import March
 from generator.play.bots.ogre.outlook import Foe, Outlook, attack_of
 from generator.play.bots.ogre.values import markers_spent_by
 from generator.play.core.victory import ending
-from generator.play.ogre.conditions import Event, failed_test
 from generator.play.ogre.rulebook import OgreType
 from generator.play.ogre.state import MOVE, OgreState
 
@@ -124,7 +124,7 @@ class Intent:
             return False
         if piece in self.outlook.errands or self._is_a_worker(type_) or self.flees_with(piece):
             return False
-        return not (self._values.plays_for_score and self._courts_fire(piece)) and self._known.ranges[type_] > 0
+        return not self._courts_fire(piece) and self._known.ranges[type_] > 0
 
     def _is_a_worker(self, type_: OgreType) -> bool:
         """Its work with loot is worth more than its fire."""
@@ -136,7 +136,7 @@ class Intent:
         if self.march.must_wait(piece) and not self._state.type[piece].is_big and not self.is_impatient:
             escape = self._state.type[piece].second_move if self._state.phase == MOVE else 0
             return Stance(float(self._state.phase == MOVE), self._weights.risk_early, escape)
-        if self._values.plays_for_score and self._courts_fire(piece):
+        if self._courts_fire(piece):
             return Stance(1, -self._weights.courting)
         if piece not in self.outlook.errands and self.flees_with(piece):
             return Stance(0.2, 3, self._state.type[piece].second_move if self._state.phase == MOVE else 0)
@@ -149,14 +149,7 @@ class Intent:
         return self._stances[key]
 
     def _courts_fire(self, piece: int) -> bool:
-        """As things stand, it would score by being shot at or killed, and cannot steal loot instead."""
-        state, type_ = self._state, self._state.type[piece]
-        if self._known.appraiser.box_bonus[type_] > 0:
-            return False
-        deaths = (event for event in type_.routines.get("is_destroyed", ()) if event.path.startswith("score."))
-        if any(not failed_test(state, Event(piece), event.only_if) for event in deaths):
-            return True
-        return any(event.path.startswith("score.") for event in type_.routines.get("is_attacked", ()))
+        return self._values.plays_for_score and courts_fire(self._state, self._known, piece)
 
     def flees_with(self, piece: int) -> bool:
         """It keeps away with whatever could cost it the lead. Where no one unit's loss could, any could."""

@@ -6,6 +6,7 @@ from math import inf
 from random import Random
 
 from generator.play.bots.ogre.deployment import Deployment
+from generator.play.bots.ogre.glory import waits_for_an_audience
 from generator.play.bots.ogre.knowledge import Knowledge
 from generator.play.bots.ogre.maneuvers import Maneuvers
 from generator.play.bots.ogre.outlook import Outlook, attack_of
@@ -118,6 +119,8 @@ class Planner:
             actions = state.type[piece].routines["instead_of_firing"]
             markers = {routine.spend for routine in actions}
             if None not in markers and not any(purse(state, piece, marker) for marker in markers):
+                continue
+            if self._values.plays_for_score and waits_for_an_audience(state, self._known, piece):
                 continue
             options = [(self._appraiser.worth_of_use(state, use), use) for use in Use.offers(state, piece)]
             if options and (best := max(options, key=lambda option: option[0]))[0] > self._shot_given_up(state, piece):

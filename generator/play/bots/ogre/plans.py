@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from generator.play.bots.ogre.glory import has_dares
 from generator.play.bots.ogre.knowledge import DIRECT, Knowledge
 from generator.play.bots.ogre.weights import Weights
 from generator.play.bots.plans import Answer, Plan, Questions
@@ -90,6 +91,7 @@ _STANDS = {
     "front": Answer("sets up what it must guard as far forward as it can"),
 }
 _AHEAD = {"fight": Answer("fights on when it is ahead"), "away": Answer("keeps away once it is ahead")}
+_WORK = {"near": Answer("keeps its work until an enemy is near"), "at-once": Answer("does its work at once")}
 _INFANTRY = {"whole": Answer("keeps its infantry together"), "split": Answer("splits its infantry into single squads")}
 _RIDES = {
     "drop": Answer("drops its passengers beside the enemy"),
@@ -134,6 +136,8 @@ def questions_for(known: Knowledge, side: int) -> Questions:
         questions["infantry"] = _INFANTRY
     if any("passengers" in type_.allowed for type_ in own):
         questions["rides"] = _RIDES
+    if values.plays_for_score and has_dares(own):
+        questions["work"] = _WORK
     for force in book.forces:
         if force.chooser == side:
             zones = {zone: Answer(f"has the enemy come in by {zone.replace('_', ' ')}") for zone in force.enters}
