@@ -106,18 +106,25 @@ class Answers:
         return Roll(max(reversed(columns), key=self._gain_at).name)
 
     def _loss(self, decision: StepLoss) -> Action:
-        """The cheapest step. To match a loss, a step that pays too little counts as so much dearer."""
+        """The cheapest step; or, to match a loss, the first of the cheapest that would pay it."""
         state, owed = self._state, decision.owed(self._state) if decision.is_to_match else 0
-
-        def cost(piece: int) -> float:
+        paid, costs = {}, {}
+        # Near the end of a race one large loss looks worse than two that add up to more.
+        stage = self._stage._replace(to_lose=self._known.values.outset.to_lose)
+        for piece in taking_part(state, decision.is_attacker):
             steps = state.type[piece].steps[state.step[piece] :][:2]
             strengths = [step.attack if decision.is_attacker else step.defense for step in steps]
-            paid = max(0.1, strengths[0] - sum(strengths[1:]))
-            worth = self._known.values.step_of(state, piece, self._stage) + (0.05 if len(steps) == 1 else 0)
-            worth += 0.25 * self._prizes.get(state.hex[piece], 0)
-            return worth * (1.2 * owed / paid if paid < owed else 1)
+            paid[piece] = max(0.1, strengths[0] - sum(strengths[1:]))
+            costs[piece] = self._known.values.step_of(state, piece, stage) + (0.05 if len(steps) == 1 else 0)
+            costs[piece] += 0.25 * self._prizes.get(state.hex[piece], 0)
 
-        return LoseStep(min(taking_part(state, decision.is_attacker), key=cost))
+        def cost(piece: int) -> float:
+            if paid[piece] >= owed:
+                return costs[piece]
+            rest = [costs[other] for other in costs if other != piece and paid[piece] + paid[other] >= owed]
+            return costs[piece] + min(rest) if rest else 1.2 * costs[piece] * owed / paid[piece]
+
+        return LoseStep(min(costs, key=cost))
 
     def _comfort(self, piece: int, hex_: int) -> float:
         """How well a unit of either side is placed there: near a prize, in cover, among friends and far from foes."""
@@ -129,7 +136,7 @@ class Answers:
         company = 0.3 * (near & state.occupied[team]).bit_count() - 0.4 * (near & state.blocked_for(team)).bit_count()
         if self._style.looks_ahead and book.when_cut_off and not supplied(state, piece) >> hex_ & 1:
             company -= 2
-        return self._known.ground.cover(state.type[piece], hex_) + company - nearest + 3 * (nearest == 0)
+        return self._known.ground.covers[state.type[piece], hex_] + company - nearest + 3 * (nearest == 0)
 
     def _retreat(self, decision: RetreatChoice) -> Action:
         """Its own go to the best hex, and those with the fewest ways go first. An enemy goes to the worst."""
@@ -164,10 +171,9 @@ class Answers:
             gain += 0.12 * max(-1, min(3, (costs[here] - costs[there]) / book.board.point))
         if not self._style.looks_ahead:
             return gain + 0.1
-        gain += 0.12 * (known.ground.cover(type_, there) - known.ground.cover(type_, here))
-        gain -= 0.08 * (
-            (book.board.within(there, 2) & enemies).bit_count() - (book.board.within(here, 2) & enemies).bit_count()
-        )
+        near, covers = known.ground.near, known.ground.covers
+        gain += 0.12 * (covers[type_, there] - covers[type_, here])
+        gain -= 0.08 * ((near[there] & enemies).bit_count() - (near[here] & enemies).bit_count())
         gain += self._gain_in_retreats_cut(piece, there)
         return gain + 0.1 * (there in state.at) - 0.1
 

@@ -20,17 +20,23 @@ class Battlefield:
         self._open = 0
         for mobility in book.mobilities:
             self._open |= mobility.open
+        # All steps that move a hex's index by the same amount are made at once, as a shift.
+        self._steps: dict[int, int] = {}
+        for hex_, around in enumerate(book.touches):
+            for other in members(around):
+                self._steps[other - hex_] = self._steps.get(other - hex_, 0) | 1 << hex_
         kept = 3_000_000 // max(300, len(book.ground))
         self.listed: Memo[int, tuple[int, ...]] = Memo(lambda hexes: tuple(members(hexes)), kept)
         self.near: Memo[int, int] = Memo(lambda hex_: book.board.within(hex_, 2), kept)
         # By some hexes: those that touch any of them, and whether they lie in more than one patch.
-        self.around: Memo[int, int] = Memo(lambda hexes: union(book.touches, hexes), 30_000)
+        self.around: Memo[int, int] = Memo(self._around, 30_000)
         self.is_split: Memo[int, bool] = Memo(self._is_split, 30_000)
         self.siege: Memo[tuple[int, int], tuple[Terrain, int]] = Memo(self._siege, 30_000)
         # By a mobility, some hexes and a goal: the one of them that is nearest to it.
         self.nearest: Memo[tuple[Mobility, int, int], int] = Memo(
             lambda key: min(members(key[1]), key=key[0].costs_to[key[2]].__getitem__)
         )
+        self.covers: Memo[tuple[ClassicType, int], float] = Memo(lambda key: self.cover(*key), 20_000)
         self.lines: Memo[tuple[Mobility, ClassicType, int, int, int], Memo[int, float]] = Memo(self._line, kept // 8)
         self._distances: Memo[int, bytes] = Memo(lambda hexes: _distances(book, hexes))
         # By side, type, hex and some goals: the turns that it takes to get to each.
@@ -44,6 +50,12 @@ class Battlefield:
         self.later: Memo[tuple[int, ClassicType, int], list[str]] = Memo(
             lambda key: [book.phases[index].do for index in self._phases(*key[:2]) if index > key[2]]
         )
+
+    def _around(self, hexes: int) -> int:
+        found = 0
+        for shift, starts in self._steps.items():
+            found |= (hexes & starts) << shift if shift > 0 else (hexes & starts) >> -shift
+        return found
 
     def _is_split(self, hexes: int) -> bool:
         patch = hexes & -hexes

@@ -1,6 +1,6 @@
 """What the units that have settled stand to lose in the enemy's turn, and how one more would change that."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from generator.play.bots.classic.briefing import Briefing
 from generator.play.bots.classic.forecasts import Kind
@@ -8,12 +8,10 @@ from generator.play.bots.classic.style import PlayStyle
 from generator.play.bots.classic.threats import Threats
 from generator.play.classic.state import ClassicState
 
-# The enemy will find some attack as good as this anyway, so only what is worse counts.
-_UNAVOIDABLE = 0.2
-# How often it thinks the enemy will attack a prize that it could.
-_COVETED = 0.8
 # A friend with more than this at risk wants its flank guarded, and so much of the relief counts.
 _WORTH_GUARDING, _FLANKING = 0.1, 0.5
+# Any unit at the front may come to so much harm. And the enemy goes for so many of the prizes that it could take.
+_UNAVOIDABLE, _COVETED = 0.05, 0.8
 
 
 class Dangers:
@@ -36,11 +34,12 @@ class Dangers:
         self._fills_a_hex = known.book.hex_room == 1 and not known.book.rules.displace
         self._threats: Threats | None = None
         self._risks: dict[int, float] = {}
-        self._fates: dict[tuple[tuple[Kind, ...], int, int, int], tuple[float, float]] = {}
+        self.threatened = 0
 
     def look_round(self) -> None:
         if self._threats is None or self._threats.held != self._held:
-            self._threats, self._fates = Threats(self._state, self._ground, self._known.team, self._held), {}
+            self._threats = Threats(self._state, self._ground, self._known.team, self._held)
+            self.threatened = self._ground.around[self._threats.anywhere]
             self._review(self._threats, self._held)
 
     def settle(self, kind: Kind, hex_: int) -> None:
@@ -94,20 +93,32 @@ class Dangers:
         harm, emptied = self._fate(threats, self.stacks[hex_], hex_, posts, full)
         return self.caution * harm + self._bounties.get(hex_, 0) * emptied
 
-    def _fate(self, threats: Threats, kinds: tuple[Kind, ...], hex_: int, posts: int, full: int) -> tuple[float, float]:
+    def _fate(
+        self, threats: Threats, kinds: tuple[Kind, ...], hex_: int, posts: int, full: int, spent: int = 0
+    ) -> tuple[float, float]:
         """The harm that a stack can expect of an attack from those posts, and the chance that it loses its hex."""
-        key = (kinds, hex_, posts, full & self._book.touches[hex_])
-        if (fate := self._fates.get(key)) is None:
-            terrain, ways_out = self._ground.siege[hex_, posts]
-            combat, (totals, guns) = self._known.combat, threats[hex_]
-            attack = totals[min(len(totals), posts.bit_count() * self._book.hex_room) - 1] + guns
-            stack = combat.stacks[kinds, True, self._stage]
-            defense, shift = stack.defense[terrain]
-            rank = combat.rank[attack, defense, shift]
-            forecast = stack.forecasts[False][rank]
-            harm = forecast.net
-            if len(totals) > 1 and not ways_out & ~full:
-                harm += self._style.encircling * (stack.forecasts[True][rank].net - harm)
-            harm = max(0, harm - _UNAVOIDABLE) * (1 + _UNAVOIDABLE)
-            fate = self._fates[key] = (harm, _COVETED * forecast.emptied)
-        return fate
+        terrain, ways_out = self._ground.siege[hex_, posts]
+        totals, guns = threats[hex_]
+        attack = min(totals[-1] - spent, totals[min(len(totals), posts.bit_count() * self._book.hex_room) - 1]) + guns
+        perils = self._known.combat.stacks[kinds, True, self._stage].perils
+        harm, emptied = perils[terrain, attack, False]
+        if len(totals) > 1 and not ways_out & ~full:
+            harm += self._style.encircling * max(0, perils[terrain, attack, True][0] - harm)
+        return max(0, harm - _UNAVOIDABLE), _COVETED * emptied
+
+    def harms(self, arrivals: Mapping[int, tuple[Kind, ...]], spent: int) -> Iterator[tuple[int, float]]:
+        """By hex, the harm to units that go to them all together, once the enemy has `spent` so much Attack."""
+        if (threats := self._threats) is None:
+            return
+        held, screened = self._held, self.screened
+        for hex_, kinds in arrivals.items():
+            held |= 1 << hex_
+            screened |= 1 << hex_ | (self._book.zone[hex_] if kinds[0][0].has_zone else 0)
+        full = held if self._fills_a_hex else self._full
+        for hex_, kinds in arrivals.items():
+            if posts := threats.posts(hex_, screened) & ~held:
+                others = self.stacks.get(hex_, ())
+                harm = self._fate(threats, others + kinds, hex_, posts, full, spent)[0]
+                harm -= self._fate(threats, others, hex_, posts, full, spent)[0] if others else 0
+                friends = (held & self._ground.near[hex_]).bit_count() - 1
+                yield hex_, harm / (1 + self._style.company * friends)

@@ -1,5 +1,6 @@
 """What each column of the table is expected to cost a stack of defenders, and those who attack it."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple
@@ -14,6 +15,8 @@ from generator.play.core.containers import Memo
 Kind = tuple[ClassicType, int, int]
 # A hex of some ground, and the kinds of hexside that count for it.
 Terrain = tuple[int, tuple[int, ...]]
+# What each typical unit that the enemy puts into an attack could have gained elsewhere.
+_EFFORT = 0.04
 
 
 class Forecast(NamedTuple):
@@ -66,20 +69,34 @@ class Stack:
         self._book = book = combat.values.book
         self.kinds = kinds
         self._worths = [combat.values.worths[type_, is_own, stage] for type_, _, _ in kinds]
+        self.worth = sum(worths[kind[1]] for worths, kind in zip(self._worths, kinds, strict=True))
+        self.attack = sum(book.figures[kind].attack for kind in kinds)
         self._attackers = combat.typical[not is_own, stage]
         self._chances = combat.chances[min(type_.steps[step].die_modifier for type_, step, _ in kinds)]
         conditions = 0
         for kind in kinds:
             conditions |= kind[2]
         self._shift = book.shift_against[conditions]
-        self._samples = combat.samples
+        self._combat = combat
+        self.perils: Memo[tuple[Terrain, int, bool], tuple[float, float]] = Memo(self._peril, 200)
         self.defense: Memo[Terrain, tuple[int, int]] = Memo(self._defense)
         self.forecasts: Memo[bool, list[Forecast]] = Memo(self._forecasts)
 
     def _defense(self, terrain: Terrain) -> tuple[int, int]:
-        book, hex_ = self._book, self._samples[terrain[0]]
+        book, hex_ = self._book, self._combat.samples[terrain[0]]
         each = [sheltered(book, kind[0], book.figures[kind].defense, hex_, terrain[1]) for kind in self.kinds]
         return sum(strength for strength, _ in each), min(shift for _, shift in each) + self._shift
+
+    def _peril(self, key: tuple[Terrain, int, bool]) -> tuple[float, float]:
+        terrain, attack, is_trapped = key
+        combat, forecasts = self._combat, self.forecasts[is_trapped]
+        strength, harm, emptied = combat.values.strength, 0.0, 0.0
+        for least, rank in combat.ladder[self.defense[terrain]]:
+            if least > attack:
+                break
+            harm = max(harm, forecasts[rank].net - _EFFORT * max(least / strength, 1 + is_trapped))
+            emptied = forecasts[rank].emptied
+        return harm, emptied
 
     def _forecasts(self, is_trapped: bool) -> list[Forecast]:
         results = {code: self._after(outcomes, is_trapped) for code, outcomes in self._book.results.items()}
@@ -132,6 +149,7 @@ class Forecasts:
             ]
         )
         self.rank: Memo[tuple[int, int, int], int] = Memo(self._rank, 50_000)
+        self.ladder: Memo[tuple[int, int], list[tuple[int, int]]] = Memo(self._ladder)
         self.typical: Memo[tuple[bool, Stage], Attackers] = Memo(self._typical)
         self.stacks: Memo[tuple[tuple[Kind, ...], bool, Stage], Stack] = Memo(lambda key: Stack(self, *key), 3_000)
         outcomes = [outcome for outcomes in values.book.results.values() for outcome in outcomes]
@@ -140,6 +158,14 @@ class Forecasts:
     def _rank(self, key: tuple[int, int, int]) -> int:
         column = self.values.book.columns[(*key, self.values.book.rules.compulsory)]
         return self.values.book.table.columns.index(column) if column else -1
+
+    def _ladder(self, key: tuple[int, int]) -> list[tuple[int, int]]:
+        attacks = range(1, 2 * sum(one.steps[0].attack for one in self.values.armies[False].elements()) + 1)
+        ladder, start = [], 0
+        while start < len(attacks):
+            ladder.append((attacks[start], rank := self._rank((attacks[start], *key))))
+            start = bisect_right(attacks, rank, start, key=lambda attack: self._rank((attack, *key)))
+        return ladder
 
     def _typical(self, key: tuple[bool, Stage]) -> Attackers:
         """Two or three units of that army."""

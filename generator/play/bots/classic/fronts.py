@@ -14,6 +14,8 @@ from generator.play.core.victory import ending, progress
 # What is left of a place's draw for each turn that it takes to get there.
 _FADING = 0.6
 _MAIN_EFFORT = 5
+# How keenly a unit goes to an outpost, where the plan has accepted the danger.
+_ORDERED = 8
 
 
 @dataclass(slots=True)
@@ -36,9 +38,7 @@ class Front:
 
 def is_ahead(state: ClassicState, team: int) -> bool:
     """Whether it would win if play ended now."""
-    unlogged = state.copy()
-    unlogged.log = None
-    end = ending(unlogged, is_over=True)
+    end = ending(state, is_over=True)
     return end is not None and end.winner is not None and state.book.teams[end.winner] == team
 
 
@@ -122,37 +122,47 @@ class Staff:
                 front.need += 0.7 * printed.attack * draw / total
 
     def _post_keepers(self, front: Front) -> None:
-        """For a place that no enemy is in: the sturdiest if an enemy is near, and otherwise the least missed."""
-        state, prize, strength = self._state, front.prize, self._known.values.strength
+        """For a place that no enemy is in."""
+        state, prize = self._state, front.prize
         assert prize is not None
         is_denied = not prize.is_wanted and prize.kind in ("reach", "exit")
         if not front.goal & ~state.blocked_for(self._known.team) or (is_denied and front.goal.bit_count() > 3):
             return
         if front.is_ours and not front.need and not (prize.is_wanted and prize.kind == "hold"):
             return
-        costs = {}
+        is_outpost, costs = prize not in self._known.values.prizes, {}
         for piece in self._free:
-            turns, now = self._way_to(piece, front.goal)[0], state.now[piece]
+            turns = self._way_to(piece, front.goal)[0]
             is_fit = not prize.is_wanted or prize.who is None or state.type[piece].id in prize.who
             # One that has had its move is of use only if it is there.
             if turns and state.turn and state.has_moved[piece]:
                 turns += 1
             if is_fit and turns <= (self._time if front.is_ours or front.warning > 1 else 1):
-                merit = 2 * now.printed.defense - 0.5 * now.printed.attack if front.warning < 2 else -now.printed.attack
-                costs[piece] = (turns + 1 if turns > 1 else 0.5 * turns + 0.2 * (turns > 0)) - 0.5 * merit / strength
+                costs[piece] = self._cost_as_keeper(piece, turns, is_exposed=is_outpost or front.warning < 2)
         number = front.goal.bit_count() if is_denied else prize.number
-        if front.is_ours and front.goal.bit_count() == 1 and self._is_besieged(front):
+        if front.is_ours and front.goal.bit_count() == 1 and not is_outpost and self._is_besieged(front):
             number = max(number, self._known.book.hex_room)
+        keenness = _ORDERED if is_outpost else 1.5
         for piece in sorted(costs, key=costs.__getitem__)[: min(number, 1 + len(self._free) // 2)]:
             self._free.remove(piece)
             self.keepers.append(piece)
-            self.orders[piece] = self._dispatcher.march(piece, front.goal, self._way_to(piece, front.goal)[0], 1.5)
+            self.orders[piece] = self._dispatcher.march(piece, front.goal, self._way_to(piece, front.goal)[0], keenness)
             front.sent += state.now[piece].defense
 
+    def _cost_as_keeper(self, piece: int, turns: float, *, is_exposed: bool) -> float:
+        """The sturdiest is best for a place that is exposed, and otherwise the least missed. Guns come last."""
+        state, printed = self._state, self._state.now[piece].printed
+        if not state.turn and not turns and state.hex[piece] >= 0:
+            # The scenario has put it there.
+            return -NEVER
+        merit = 2 * printed.defense - 0.5 * printed.attack if is_exposed else -printed.attack
+        delay = turns + 1 if turns > 1 else 0.5 * turns + 0.2 * (turns > 0)
+        return delay - 0.5 * merit / self._known.values.strength + 0.5 * state.type[piece].bombards
+
     def _is_besieged(self, front: Front) -> bool:
-        """Whether it is to be filled with units. An outpost never is."""
+        """Whether it is to be filled with units."""
         is_pressed = front.warning < 3 and front.need > self._style.garrison * self._known.values.strength
-        return (is_pressed or not self._style.garrison) and front.prize in self._known.values.prizes
+        return is_pressed or not self._style.garrison
 
     def _weigh(self) -> None:
         """What it has not the strength to take, or has no need of, draws it less."""

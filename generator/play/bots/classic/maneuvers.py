@@ -18,14 +18,14 @@ _MOST_LOOKED_AT = 10
 
 
 def deployment(state: ClassicState, known: Briefing, style: PlayStyle) -> Iterator[Action]:
+    waiting = [piece for piece in state.forces[known.side] if state.hex[piece] < 0 and state.start[piece]]
+    if not waiting:
+        return
     staff = Staff(state, known, style)
     positions = Positions(state, known, style, staff)
-    waiting = []
     for piece in state.forces[known.side]:
         if state.hex[piece] >= 0:
             positions.settle(piece, state.hex[piece])
-        elif state.start[piece]:
-            waiting.append(piece)
     positions.look_round()
 
     def place_in_line(piece: int) -> tuple[bool, bool, bool, int]:

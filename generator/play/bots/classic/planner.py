@@ -8,6 +8,7 @@ from typing import Self
 from generator.play.bots.classic import upkeep
 from generator.play.bots.classic.answers import Answers
 from generator.play.bots.classic.briefing import Briefing
+from generator.play.bots.classic.cards import card_plays
 from generator.play.bots.classic.fights import attacks
 from generator.play.bots.classic.maneuvers import MovePlan, deployment
 from generator.play.bots.classic.plans import options_for, questions_of, styled
@@ -24,7 +25,7 @@ from generator.play.core.turns import End
 
 _PHASES: dict[str, Callable[[ClassicState, Briefing, PlayStyle], Iterator[Action]]] = {
     SETUP: deployment,
-    CARDS: upkeep.card_plays,
+    CARDS: card_plays,
     MOVE: lambda state, known, style: MovePlan(state, known, style).actions(),
     FIGHT: attacks,
     REPLACE: upkeep.replacements,

@@ -14,6 +14,8 @@ from generator.play.core.board import bits
 
 # What it costs a unit to be out of supply, and what it is worth to put an enemy out of it.
 _CUT_OFF, _CUTTING = 0.4, 0.25
+# The enemy picks on the weak, so caution grows by this power of how weak a unit is.
+_FRAILTY = 0.6
 _SHIELD = 0.15
 _MOST_SCREENED = 4
 
@@ -85,11 +87,22 @@ class Positions:
             rally = min(1, chance) * (worths[step - 1] - worths[step])
         caution = self._dangers.caution * (0.3 if MOVE in later else 1)
         caution *= self._style.daring if self.orders[piece].is_attacking and not type_.bombards else 1
+        caution *= (known.values.strength / max(1, now.printed.defense)) ** _FRAILTY
         cut_off = ~supplied(state, piece) if self._minds_supply else 0
         traits = self._traits[piece] = _Traits((type_, step, now.conditions), caution, rally, cut_off)
         return traits
 
-    def worth(self, piece: int, hex_: int) -> float:
+    def danger(self, posts: dict[int, int], spent: int) -> float:
+        """To units that go to these hexes together."""
+        arrivals: dict[int, tuple[Kind, ...]] = {}
+        cautions: dict[int, float] = {}
+        for piece, hex_ in posts.items():
+            traits = self._traits.get(piece) or self._traits_of(piece)
+            arrivals[hex_] = (*arrivals.get(hex_, ()), traits.kind)
+            cautions[hex_] = min(traits.caution, cautions.get(hex_, traits.caution))
+        return sum([cautions[hex_] * harm for hex_, harm in self._dangers.harms(arrivals, spent)])
+
+    def worth(self, piece: int, hex_: int, *, is_safe: bool = False) -> float:
         kind, caution, rally, cut_off = self._traits.get(piece) or self._traits_of(piece)
         field, pull, screen, _ = self.orders[piece]
         worth = -pull * field[hex_]
@@ -105,7 +118,9 @@ class Positions:
         bounty = self.bounties.get(hex_) or self._shields.get(hex_, 0)
         if hex_ not in self._dangers.stacks:
             worth += bounty
-        return worth - self._dangers.added_by(kind, hex_, caution, bounty)
+        if (self._dangers.threatened & self._zones) >> hex_ & 1:
+            worth += self._style.pinning
+        return worth if is_safe else worth - self._dangers.added_by(kind, hex_, caution, bounty)
 
     def best(self, piece: int, hexes: int, most: int) -> tuple[float, int]:
         """Of these hexes. It looks at so many, in the order of its field, while one could still be better."""
@@ -120,7 +135,12 @@ class Positions:
             for hex_ in listed[hexes]:
                 if lines[hex_] and (found := worth(piece, hex_)) > best:
                     best, chosen = found, hex_
+        if (safe := hexes & ~self._dangers.threatened) and safe != hexes:
+            refuge = min(listed[safe], key=field.__getitem__)
+            if (found := worth(piece, refuge)) > best:
+                best, chosen = found, refuge
         hope = (_MOST_SCREENED * self._style.screen if screen else 0) + self._dangers.relief_within(hexes)
+        hope += self._style.pinning if hexes & self._zones else 0
         seen = self._notable | (1 << here if here >= 0 else 0)
         for hex_ in sorted(listed[hexes], key=field.__getitem__)[:most]:
             if hope - pull * field[hex_] <= best:

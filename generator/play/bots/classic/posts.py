@@ -9,8 +9,6 @@ from generator.play.bots.classic.targets import AttackJudge
 from generator.play.classic.state import ClassicState
 from generator.play.core.board import bits
 
-# Guns that are caught are soon lost.
-_GUN_SHYNESS = 0.4
 # Each unit that could join an attack, with the hexes that it could do so from.
 Volunteers = list[tuple[int, int]]
 
@@ -126,18 +124,22 @@ class Posts:
             self._batteries[piece, hexes] = self._positions.best(piece, hexes, 8)[1]
         return self._batteries[piece, hexes] if hexes else -1
 
-    def cost(self, piece: int, post: int) -> float:
-        """What it gives up by standing there."""
+    def cost(self, posts: dict[int, int], spent: int = 0) -> float:
+        """What these units give up, and what they risk together, by standing there."""
+        movers = {piece: post for piece, post in posts.items() if self.reach[piece] != 1 << post}
+        cost = sum([self._given_up(*pair) for pair in movers.items()])
+        if self._style.looks_ahead:
+            cost = max(0, cost + self._style.wariness * self._positions.danger(movers, spent))
+        return cost
+
+    def _given_up(self, piece: int, post: int) -> float:
         if (cost := self._costs.get((piece, post))) is None:
             hexes, positions = self.reach[piece], self._positions
-            if hexes == 1 << post:
-                return 0
             if piece not in self._baselines:
                 self._baselines[piece] = positions.best(piece, hexes & ~self._state.full_for(piece), 3)
             (best, there), (field, pull, _, _) = self._baselines[piece], positions.orders[piece]
             detour = pull * (field[post] - field[there]) if there >= 0 else 0
-            danger = best - positions.worth(piece, post) - detour if there >= 0 else 0
-            wariness = self._style.wariness + _GUN_SHYNESS * self._state.type[piece].bombards
-            cost = max(0, self._style.reluctance * detour + wariness * danger)
-            self._costs[piece, post] = cost
+            rest = best - positions.worth(piece, post, is_safe=True) - detour if there >= 0 else 0
+            cost = self._style.reluctance * detour + self._style.wariness * rest
+            self._costs[piece, post] = cost = cost if self._style.looks_ahead else max(0, cost)
         return cost

@@ -23,6 +23,8 @@ class PlayStyle(NamedTuple):
     # The share of a prize that it is worth to keep the enemy out of one hex next to it.
     # Left out, that is worth something only where units cannot stack in the prize itself.
     shield: float | None = None
+    # What it is worth to stand next to an enemy, which hinders its next move.
+    pinning: float = 0.05
     # The least that an attack must gain. It is charged so much of its units' detours, and of their added danger.
     least_gain: float = 0.03
     reluctance: float = 0.04
@@ -60,6 +62,7 @@ RACING = PlayStyle(caution=0.35, wariness=0.12, daring=0.3, company=0.08, encirc
 BASIC = PlayStyle(
     looks_ahead=False,
     caution=0,
+    pinning=0,
     discipline=0.2,
     screen=0,
     shield=0,

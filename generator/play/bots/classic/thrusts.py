@@ -43,7 +43,7 @@ class Thrusts:
             if best and best.gain >= hope:
                 break
             if self._posts.open >> hex_ & 1:
-                plan = plans[hex_] = plans[hex_] if hex_ in plans else self._plan(hex_)
+                plan = plans[hex_] = plans[hex_] if hex_ in plans else self._plan(hex_, self._style.least_gain)
                 best = plan if plan and (best is None or plan.gain > best.gain) else best
         if best is None or best.gain <= self._style.least_gain:
             return None
@@ -55,11 +55,14 @@ class Thrusts:
                 del plans[hex_]
         return best
 
-    def _plan(self, target: int) -> Thrust | None:
+    def _plan(self, target: int, least: float) -> Thrust | None:
         volunteers = self._posts.volunteers(target)
-        plan = self._massed(target, volunteers, self._style.least_gain)
-        if self._judge.minds_retreats and (pincer := self._posts.pincer(target, volunteers)):
-            return self._massed(target, pincer, plan.gain if plan else self._style.least_gain) or plan
+        orders = [volunteers]
+        if self._judge.minds_retreats:
+            orders.append(self._posts.pincer(target, volunteers))
+        plan = None
+        for order in filter(None, orders):
+            plan = self._massed(target, order, plan.gain if plan else least) or plan
         return plan
 
     def _massed(self, target: int, volunteers: Volunteers, least: float) -> Thrust | None:
@@ -87,7 +90,9 @@ class Thrusts:
             gain = self._share * judge.gain_at(rank, (target,), needed, among)
             if gain + duty - cost <= least:
                 continue
-            cost = sum([self._posts.cost(*pair) for pair in needed.items()])
+            stack = judge.stacks[target]
+            spent = round(self._share * stack.attack * forecast.loss / stack.worth)
+            cost = self._posts.cost(needed, spent)
             gain -= cost
             if gain + duty > least:
                 plan = Thrust(gain, 1 << target, dict(needed))
@@ -144,7 +149,7 @@ class Thrusts:
             options = []
             for piece, from_ in self._posts.volunteers(other):
                 if piece not in posts and (post := self._posts.best(piece, from_, other, posts, friends)) >= 0:
-                    cost = self._posts.cost(piece, post) - self._judge.gain((other,), {piece: post}, friends)
+                    cost = self._posts.cost({piece: post}) - self._judge.gain((other,), {piece: post}, friends)
                     cost += (
                         _UNCOVERED
                         * (book.zone[post] & self._posts.open & ~(woken | hexes | self._posts.duty)).bit_count()

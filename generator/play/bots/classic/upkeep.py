@@ -1,43 +1,13 @@
-"""The small phases: cards that last a turn, replacements and rallies."""
+"""The small phases: replacements and rallies."""
 
 from collections.abc import Iterator
 
 from generator.play.bots.classic.briefing import Briefing
 from generator.play.bots.classic.places import bounties
 from generator.play.bots.classic.style import PlayStyle
-from generator.play.classic.cards import PlayCard
 from generator.play.classic.recovery import BringBack, Rally, Restore, returns
-from generator.play.classic.rulebook import EventCard
 from generator.play.classic.state import ClassicState
 from generator.play.core.decisions import Action
-from generator.play.core.state import NOBODY
-
-
-def card_plays(state: ClassicState, known: Briefing, style: PlayStyle) -> Iterator[Action]:
-    for play in list(PlayCard.offers(state, NOBODY)):
-        turn = dict(style.card_turns).get(play.card)
-        card = known.book.cards[play.card]
-        if state.turn >= turn if turn else _is_timely(state, known, style, card) or not style.looks_ahead:
-            yield play
-
-
-def _is_timely(state: ClassicState, known: Briefing, style: PlayStyle, card: EventCard) -> bool:
-    """One that changes moves is for the approach, and one that changes fights is for the struggle over a prize."""
-    book = known.book
-    # The side that moves last has no enemy turn after its own last one.
-    if state.turn >= book.last_turn - (known.side > 0):
-        return True
-    pieces = state.on_map()
-    touched = [one for one in pieces if card.conditions & state.type[one].can_have & book.open_to[state.side[one]]]
-    if not card.conditions & (book.on_attacks | book.on_defense):
-        return bool(touched)
-    places = list(bounties(state, known, style))
-    engaged = 0
-    for piece in touched:
-        hex_ = state.hex[piece]
-        is_at_stake = not places or min(map(book.board.distances[hex_].__getitem__, places)) <= 3
-        engaged += is_at_stake and bool(book.board.within(hex_, 2) & state.blocked_for(state.team[piece]))
-    return 2 * engaged >= max(2, len(touched))
 
 
 def rallies(state: ClassicState, known: Briefing, style: PlayStyle) -> Iterator[Action]:

@@ -1,0 +1,75 @@
+"""When to play a card that lasts a turn."""
+
+from collections.abc import Iterator
+from math import sqrt
+
+from generator.play.bots.classic.briefing import Briefing
+from generator.play.bots.classic.places import bounties
+from generator.play.bots.classic.style import PlayStyle
+from generator.play.bots.classic.threats import Threats
+from generator.play.classic.cards import PlayCard
+from generator.play.classic.rulebook import EventCard
+from generator.play.classic.state import ClassicState
+from generator.play.core.decisions import Action
+from generator.play.core.state import NOBODY
+
+# About how many attacks an army makes in a turn.
+_ATTACKS = 3
+# What a card must gain to be played with one more chance to come. It asks more if there are more.
+_PATIENCE = 0.8
+
+
+def card_plays(state: ClassicState, known: Briefing, style: PlayStyle) -> Iterator[Action]:
+    for play in list(PlayCard.offers(state, NOBODY)):
+        turn = dict(style.card_turns).get(play.card)
+        card = known.book.cards[play.card]
+        if state.turn >= turn if turn else not style.looks_ahead or _is_timely(state, known, style, card):
+            yield play
+
+
+def _is_timely(state: ClassicState, known: Briefing, style: PlayStyle, card: EventCard) -> bool:
+    """One that changes moves is for the approach. Any other waits until it does much, or until its last chance."""
+    book, played = known.book, state.copy()
+    played.in_play += (card.id,)
+    played.refigure()
+    changed = [piece for piece in state.on_map() if played.now[piece] is not state.now[piece]]
+    own = 0
+    for piece in changed:
+        own |= card.conditions & played.now[piece].conditions if state.team[piece] == known.team else 0
+    others = card.conditions & ~own
+    is_for_attack = bool(own & ~book.on_defense or own & book.on_attacks or others & book.on_defense)
+    # The side that moves last has no enemy turn after its own last one.
+    left = book.last_turn - state.turn - (not is_for_attack and known.side == len(book.sides) - 1)
+    if left <= 0 or not changed:
+        return left <= 0
+    if not card.conditions & (book.on_attacks | book.on_defense):
+        return any(_stride(played, piece) != _stride(state, piece) for piece in changed)
+    before, after = (_prospects(one, known, style, is_own=is_for_attack) for one in (state, played))
+    gains = sorted(abs(after.get(hex_, 0) - before.get(hex_, 0)) for hex_ in before | after)
+    return sum(gains[-_ATTACKS:]) > _PATIENCE * sqrt(left)
+
+
+def _stride(state: ClassicState, piece: int) -> int:
+    return min(state.now[piece].ticks // state.book.board.point, state.now[piece].most)
+
+
+def _prospects(state: ClassicState, known: Briefing, style: PlayStyle, *, is_own: bool) -> dict[int, float]:
+    """What an attack on each hex could gain: one by the side in this turn, or else one by the enemy in its next."""
+    book, combat, stage = known.book, known.combat, known.values.stage(state)
+    enemy = next(side for side, team in enumerate(book.teams) if team != known.team)
+    attacker, team = (known.side, book.teams[enemy]) if is_own else (enemy, known.team)
+    threats = Threats(state, known.ground, team, state.occupied[team])
+    prizes, found = bounties(state, known, style), {}
+    for hex_ in known.ground.listed[state.occupied[team]]:
+        if posts := book.touches[hex_] & threats.anywhere:
+            stack = combat.stack(state, state.at[hex_], stage)
+            defense, shift = stack.defense[known.ground.siege[hex_, posts][0]]
+            totals, guns = threats[hex_]
+            # Only a prize draws all who could come.
+            room = posts.bit_count() * book.hex_room
+            most = room if hex_ in prizes else min(_ATTACKS, room)
+            attack = totals[min(len(totals), most) - 1] + guns
+            shift += book.shift_for[state.conditions_of(attacker)]
+            forecast = stack.forecasts[False][combat.rank[attack, defense, shift]]
+            found[hex_] = max(0, forecast.net + forecast.emptied * prizes.get(hex_, 0))
+    return found
