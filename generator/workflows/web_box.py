@@ -57,11 +57,11 @@ class GameBox:
         self.art |= {section: {} for section in ("pictures", "maps", "faces", "records", "pages")}
 
     @classmethod
-    def of(cls, pack: Pack, settings: Settings, *, with_aids: bool) -> Self:
+    def of(cls, pack: Pack, settings: Settings) -> Self:
+        """With only the record cards."""
         style, mix = style_of(pack, replace(settings, ink="color"), []), work_out_mix(pack)
         scope = Scope(pack.game, mix, Prose(pack, []), named_blocks(pack), frozenset())
-        aids = pack.game.cards.values() if with_aids else ()
-        return cls(style, scope, draw_cards(style, scope, (), aids, 1), {})
+        return cls(style, scope, draw_cards(style, scope, (), (), 1), {})
 
     def lexicon(self, compiled: CompiledBattle) -> Json:
         return lexicon(self.scope.prose.pack, compiled.battle, compiled.book.types, self.scope.mix.batches)
@@ -71,6 +71,11 @@ class GameBox:
         if name not in self.art["pictures"]:
             self.art["pictures"][name] = self.addresses.get(drawing.digest) or svg_picture(drawing).decode()
         return name
+
+    def picture_at(self, address: str) -> str:
+        """One that is drawn only when the page asks for it."""
+        self.art["pictures"][address] = address
+        return address
 
     def add_map(self, id_: str) -> Json:
         """Its hexes, and apart from them its key."""
@@ -171,7 +176,7 @@ class GameBox:
                 parts.append([[plain(cell) if type(cell) is tuple else "" for cell in row] for row in rows])
             elif words := " ".join(map(plain, texts(block))).strip():
                 parts.append(f"{getattr(block, 'bullet', '')} {words}".strip().removeprefix(f"{title}. "))
-        self.art["pages"][id_] = {"title": title, "parts": parts, "pictures": list(pictures)}
+        self.art["pages"][id_] = {"title": title, "parts": parts, "pictures": list(dict.fromkeys(pictures))}
 
     def add_rules(self, paths: Iterable[str]) -> None:
         for path in sorted(set(paths) - self.art["pages"].keys()):

@@ -1,7 +1,6 @@
 """Things of use at the table, for the room that a booklet has to spare."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import pairwise
 
 from generator.compose.text.blocks.counter_key import counter_key
@@ -65,8 +64,8 @@ def _topped_up(page: list[Slice], log: list[Slice], height: float) -> list[Slice
 
 def _set(column: TextColumn, blocks: list[Block]) -> list[Slice]:
     """An aid comes and goes with the page count, so errata are not to quote it."""
-    first, *rest = (replace(part, words=()) for part in column.set(blocks))
-    return [replace(first, gap=2 * column.leading), *rest]
+    first, *rest = (part._replace(words=()) for part in column.set(blocks))
+    return [first._replace(gap=2 * column.leading), *rest]
 
 
 def _log(column: TextColumn, title: str, heads: list[str]) -> list[Slice]:

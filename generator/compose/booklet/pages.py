@@ -122,7 +122,7 @@ def _short_of_four(pages: int) -> int:
 
 
 def _squeezed(slices: list[Slice], share: float) -> list[Slice]:
-    return [replace(part, gap=part.gap * share) for part in slices]
+    return [part._replace(gap=part.gap * share) for part in slices]
 
 
 def _with_spreads_that_fit(slices: list[Slice], height: float) -> list[Slice]:
@@ -133,7 +133,7 @@ def _with_spreads_that_fit(slices: list[Slice], height: float) -> list[Slice]:
 
 def _on_two_pages(spread: list[Slice], height: float) -> list[Slice]:
     """What is too long for two pages, even squeezed, breaks as any other text does."""
-    loose = [replace(part, facing=0) for part in spread]
+    loose = [part._replace(facing=0) for part in spread]
     for level in sorted({part.facing for part in spread} - {0}):
         end = 1 + max(index for index, part in enumerate(spread) if part.facing >= level)
         for share in (1, *_SQUEEZES):
@@ -146,7 +146,7 @@ def _in_fours(contents: list[Slice], text: list[Slice], height: float, covers: i
     """Pages come in fours: a squeeze may save four, and any left over are spent on better breaks."""
     # A long table of contents has its page to itself; a short one shares it.
     is_long = height_of(contents) > height * 0.6
-    slices = [*contents, *(replace(first, new_page=is_long) for first in text[:1]), *text[1:]]
+    slices = [*contents, *(first._replace(new_page=is_long) for first in text[:1]), *text[1:]]
     tightest = paginate(slices, height)
     room = len(tightest) + _short_of_four(covers + len(tightest))
     if room - sum(map(bool, tightest)) >= 2:

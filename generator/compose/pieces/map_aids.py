@@ -15,4 +15,4 @@ def map_aids(style: Style, scope: Scope, board: Map) -> list[Slice]:
     # What is printed here is still to be printed on the cards.
     own = replace(scope, shown=set())
     slices = text_column(style, own, aid_width(style), 8).set(card_blocks(own, board.blocks))
-    return [replace(first, gap=5) for first in slices[:1]] + slices[1:]
+    return [first._replace(gap=5) for first in slices[:1]] + slices[1:]

@@ -53,7 +53,7 @@ class TextColumn:
         """The first line of a paragraph that cites an anchor, once that anchor's page is known."""
         x, color = _CITING_DEPTH * _INDENT - 1.6, self.setter.palette.accent
         number = self.setter.label(page, x, self._baseline, self.size, color, "r", "bold", within=x)
-        return replace(part, shapes=(*number, *part.shapes))
+        return part._replace(shapes=(*number, *part.shapes))
 
     def set(self, blocks: Sequence[doc.Block]) -> list[Slice]:
         slices: list[Slice] = []
@@ -64,11 +64,11 @@ class TextColumn:
                 if block.opens:
                     opened = len(slices)
                 else:
-                    slices[opened + 1 :] = [replace(part, facing=part.facing + 1) for part in slices[opened + 1 :]]
+                    slices[opened + 1 :] = [part._replace(facing=part.facing + 1) for part in slices[opened + 1 :]]
             elif parts := self._set(block):
                 glued = _belong_together(before, block)
                 new_page = isinstance(before, doc.Break) and before.kind != "rule"
-                slices += [replace(parts[0], gap=self._gap(before, block), glued=glued, new_page=new_page), *parts[1:]]
+                slices += [parts[0]._replace(gap=self._gap(before, block), glued=glued, new_page=new_page), *parts[1:]]
                 before = block
             elif isinstance(block, doc.Break):
                 before = block
@@ -148,7 +148,7 @@ class TextColumn:
     def _paragraph(self, block: doc.Paragraph) -> list[Slice]:
         depth = block.depth + (_CITING_DEPTH if block.cites else 0)
         indent = min(depth * _INDENT + max(0, len(block.bullet) - 2) * 1.5, self.width / 2)
-        measured = self.setter.remembered(("words", block.text), lambda: self.setter.words(block.text))
+        measured = self.setter.words(block.text)
         size, baseline = self.size, self._baseline
         if block.keeps_lines and (widest := max(line_width(line, 1) for line in wrap(measured, 1, math.inf))):
             size = max(_SMALLEST_CODE, min(0.9 * size, (self.width - indent - 1) / widest))
@@ -180,7 +180,7 @@ class TextColumn:
             ground = Path(rectangle(Box(0, top, self.width, height - top)), palette.ground)
             bar = Path(rectangle(Box(0, top, 0.3 if palette.saver else 0.7, height - top)), palette.accent)
             text = moved(part.shapes, _CALLOUT_INDENT, above)
-            slices.append(replace(part, height=height, shapes=[ground, bar, text], gap=0, head=None))
+            slices.append(part._replace(height=height, shapes=[ground, bar, text], gap=0, head=None))
         return slices
 
     def _picture(self, block: doc.Picture) -> list[Slice]:
@@ -205,12 +205,12 @@ class TextColumn:
         ):
             count += 1
         top = fused(beside[:count]) if beside else Slice(0)
-        top = replace(top, height=max(top.height, picture.height), shapes=[picture.at(0, 0), *top.shapes])
+        top = top._replace(height=max(top.height, picture.height), shapes=[picture.at(0, 0), *top.shapes])
         return _saying([top, *beside[count:]], picture_words(block.picture, picture))
 
 
 def _saying(slices: list[Slice], words: tuple[tuple[int, str], ...]) -> list[Slice]:
-    return [*(replace(first, words=first.words + words) for first in slices[:1]), *slices[1:]]
+    return [*(first._replace(words=first.words + words) for first in slices[:1]), *slices[1:]]
 
 
 def _form_words(block: doc.Spaces | doc.Boxes | doc.Blanks) -> tuple[tuple[int, str], ...]:

@@ -1,7 +1,6 @@
 """Tracks, tick boxes and blanks -> slices."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from math import ceil
 
 from generator.graphics.colors import WHITE, blend
@@ -85,7 +84,7 @@ def set_boxes(setter: Typesetter, block: Boxes, width: float, size: float) -> li
         row, top = slices[-1], (BOX - words._replace(lines=words.lines[:1]).height) / 2
         box = box_row(setter, x, 0, [None], f"{block.name} {plain(text)}")
         shapes = [*row.shapes, *box, *words.draw(x + BOX + 1.2, top)]
-        slices[-1] = replace(row, height=max(row.height, words.height + 2 * top), shapes=shapes)
+        slices[-1] = row._replace(height=max(row.height, words.height + 2 * top), shapes=shapes)
         x += BOX + words.width + 4.5
     return slices
 

@@ -1,6 +1,5 @@
 """A listing -> slices, each with some rows of its columns."""
 
-from dataclasses import replace
 from math import ceil
 from typing import NamedTuple
 
@@ -41,7 +40,7 @@ def set_listing(setter: Typesetter, block: Listing, width: float, size: float) -
     layouts = {across: laid_out(across) for across in range(1, most + 1)}
     across = min(layouts, key=lambda across: sum(max(map(_rows, band)) for band in layouts[across]))
     bands = (_band(setter, band, width, width / across, indent, size) for band in layouts[across])
-    return [replace(band, glued=block.is_kept_whole) for band in bands]
+    return [band._replace(glued=block.is_kept_whole) for band in bands]
 
 
 def _rows(column: _Column) -> int:

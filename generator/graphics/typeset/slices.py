@@ -1,8 +1,8 @@
 """Strips of typeset matter that cannot be split, and the best way to stack them into pages."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from math import fsum
+from typing import NamedTuple
 
 from generator.graphics.document import Picture, Rich
 from generator.graphics.drawing import DiagramPiece, Drawing, Group, Path, Shape, moved
@@ -21,8 +21,7 @@ _BEFORE_HEADING = {1: -0.1, 2: -0.05, 3: -0.04}
 _SOON_AFTER_HEADING = 0.08
 
 
-@dataclass(frozen=True, slots=True)
-class Slice:
+class Slice(NamedTuple):
     """`gap` goes above it, except at the top of a page. A `glued` slice stays with the one before.
 
     At the top of a page, `head` is repeated above it and `reminder` is drawn on it. `words` are the
@@ -45,7 +44,7 @@ class Slice:
 
     def indented(self, x: float) -> "Slice":
         head = self.head and self.head.indented(x)
-        return replace(self, shapes=(moved(self.shapes, x, 0),), head=head)
+        return self._replace(shapes=(moved(self.shapes, x, 0),), head=head)
 
 
 def height_of(slices: Sequence[Slice]) -> float:
@@ -64,7 +63,7 @@ def stack(slices: Sequence[Slice], x: float = 0, y: float = 0) -> list[Shape]:
 
 def fused(slices: Sequence[Slice]) -> Slice:
     words = tuple(passage for part in slices for passage in part.words)
-    return replace(slices[0], height=height_of(slices), shapes=stack(slices), words=words)
+    return slices[0]._replace(height=height_of(slices), shapes=stack(slices), words=words)
 
 
 def _break_costs(slices: Sequence[Slice], height: float) -> list[float]:
@@ -146,9 +145,9 @@ def paginate(slices: Sequence[Slice], height: float, page_cost: float = 2) -> li
 
 def _page(slices: Sequence[Slice]) -> list[Slice]:
     first, *rest = slices
-    head = [replace(first.head, words=())] if first.head else []
+    head = [first.head._replace(words=())] if first.head else []
     if first.reminder:
-        first = replace(first, shapes=(*first.shapes, *first.reminder))
+        first = first._replace(shapes=(*first.shapes, *first.reminder))
     return [*head, first, *rest]
 
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import replace
 from itertools import chain
 from math import fsum
 
@@ -38,9 +37,9 @@ def set_table(setter: Typesetter, table: TextTable, width: float, size: float, d
     if head:
         slices = _row(head, widths, aligns, size, setter.palette.accent)
         underline = rule(0, width, slices[-1].height, setter.palette.accent, 0.3)
-        slices[-1] = replace(slices[-1], shapes=(*slices[-1].shapes, underline))
+        slices[-1] = slices[-1]._replace(shapes=(*slices[-1].shapes, underline))
         heads = " | ".join(filter(None, map(plain, table.head)))
-        slices[0] = replace(slices[0], words=((0, heads), *inline_picture_words(setter, *table.head)))
+        slices[0] = slices[0]._replace(words=((0, heads), *inline_picture_words(setter, *table.head)))
     repeated = slices[0] if len(slices) == 1 else None
     for index, cells in enumerate(rows):
         parts = _row(cells, widths, aligns, size, None)
@@ -50,7 +49,7 @@ def set_table(setter: Typesetter, table: TextTable, width: float, size: float, d
                 words += picture_words(cell, drawn)
             elif not isinstance(cell, Picture):
                 words += inline_picture_words(setter, cell)
-        parts[0] = replace(parts[0], words=words)
+        parts[0] = parts[0]._replace(words=words)
         for part in parts:
             backing = []
             if setter.palette.saver or not head:
@@ -58,10 +57,10 @@ def set_table(setter: Typesetter, table: TextTable, width: float, size: float, d
             elif index % 2 == 0:
                 backing = [Path(rectangle(Box(0, 0 if index else 0.15, width, part.height)), setter.palette.ground)]
             glued = index < 2 or index == len(rows) - 1
-            slices.append(replace(part, shapes=(*backing, *part.shapes), glued=glued, head=repeated))
+            slices.append(part._replace(shapes=(*backing, *part.shapes), glued=glued, head=repeated))
     if height_of(slices) < _KEPT_WHOLE:
-        slices = [replace(part, glued=True) for part in slices]
-    slices[0] = replace(slices[0], glued=False)
+        slices = [part._replace(glued=True) for part in slices]
+    slices[0] = slices[0]._replace(glued=False)
     return slices
 
 

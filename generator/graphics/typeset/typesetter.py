@@ -3,6 +3,7 @@
 from bisect import bisect
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
+from functools import partial
 from math import fsum
 from typing import Any, TypeVar, cast
 
@@ -51,7 +52,8 @@ class Typesetter:
         return result
 
     def words(self, text: Rich, font: str | None = None) -> list[Word]:
-        return words_of(self.fonts, self.palette.tones, text, font, self.inline_art)
+        measure = partial(words_of, self.fonts, self.palette.tones, text, font, self.inline_art)
+        return self.remembered((text, font), measure)
 
     def inline_art(self, name: str, ink: str) -> Drawing:
         """Pale text stands on a dark ground."""

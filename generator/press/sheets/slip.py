@@ -1,7 +1,6 @@
 """Corrections -> errata slips and supplements, each small enough to tuck into the booklet, four to a sheet."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from generator.compose.booklet.pages import TEXT_WIDTH
 from generator.graphics.document import Block, Paragraph, rich, run
@@ -43,7 +42,7 @@ def supplement_slips(
     for page, (first, *rest) in additions:
         booklet = "" if slices else f" of the booklet marked {corrects}"
         lead, *more = column.set([Paragraph(rich(f"Add to page {page}{booklet}:", font="italic", tone="muted"))])
-        slices += [replace(lead, gap=4), *more, replace(first, gap=1, glued=True), *rest]
+        slices += [lead._replace(gap=4), *more, first._replace(gap=1, glued=True), *rest]
     return _slips(job, "Supplement", slices, TEXT_WIDTH, _NARROW_MARGIN)
 
 

@@ -1,7 +1,6 @@
 """Corrections -> the whole sections that they add, as the new booklet sets them, and the rest."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import dropwhile, groupby
 from typing import NamedTuple
 
@@ -63,7 +62,7 @@ class _Finder:
         slices = next(self._matches(list(map(_words, passages))), ()) if len(passages) > 1 else ()
         if any(part.cites for part in slices):
             return []
-        return [replace(part, facing=0, new_page=False) for part in slices]
+        return [part._replace(facing=0, new_page=False) for part in slices]
 
     def _matches(self, words: list[tuple[str, int]]) -> Iterator[Sequence[Slice]]:
         for start, first in self._headings.items():

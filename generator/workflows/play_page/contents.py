@@ -1,14 +1,14 @@
 """A pack -> what the page of play holds, and what its engine is given."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-from generator.compose.pieces.piece import Piece
 from generator.compose.text.blocks.combat import combat_table
+from generator.compose.text.blocks.rules import in_print_order
 from generator.compose.text.blocks.scenarios import outcome
 from generator.game.battle import full_name
 from generator.game.rulebook.compiler import CompiledBattle
-from generator.graphics.document import Paragraph, rich
+from generator.graphics.document import Paragraph, plain, rich
 from generator.pack.model import Battle
 from generator.play.bots.match import BOTS
 from generator.play.screen.scene import FaceKey
@@ -26,8 +26,8 @@ class PlayContents(NamedTuple):
     faces: dict[str, list[FaceKey]]
 
 
-def play_contents(box: GameBox, first: Battle | None = None) -> PlayContents:
-    """`first` is the battle that was asked for, if one was."""
+def play_contents(box: GameBox, aids: Mapping[str, Iterable[str]], first: Battle | None = None) -> PlayContents:
+    """`aids` has the pictures of each of the pack's cards. `first` is the battle that was asked for, if one was."""
     pack, battles, faces, offered = box.scope.prose.pack, {}, {}, []
     for battle in box.scope.mix.battles:
         compiled = CompiledBattle(pack.game, battle)
@@ -38,12 +38,10 @@ def play_contents(box: GameBox, first: Battle | None = None) -> PlayContents:
         offered.append(_offer(box, compiled))
     box.add_rules(f"rules.{id_}" for id_ in pack.game.rules)
     box.add_page("combat", "Combat table", combat_table(box.scope))
-    aids: dict[str, list[Piece]] = {}
-    for card in (card for card in box.cards if card.role == "aid"):
-        aids.setdefault(card.of, []).append(card)
-    for id_, cards in aids.items():
-        pictures = dict.fromkeys(box.picture(card.front.drawing) for card in cards)
-        box.add_page(f"cards.{id_}", cards[0].name.partition(" (1 of ")[0], pictures=pictures)
+    prose = box.scope.prose
+    for card in in_print_order(pack.game.cards[id_] for id_ in aids):
+        for each in prose.repeats(card.each)[:1]:
+            box.add_page(f"cards.{card.id}", plain(prose.inline(card.title, each)), pictures=aids[card.id])
     about = {
         "id": pack.id,
         "fingerprint": pack.fingerprint,

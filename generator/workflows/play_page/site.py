@@ -3,11 +3,17 @@
 import json
 import threading
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 
+from generator.compose.pieces.cards.deck import draw_aid
+from generator.compose.pieces.piece import distinct_faces
+from generator.compose.text.prose import Prose
+from generator.graphics.drawing import Panels
 from generator.graphics.writers.svg import font_files, svg_picture
 from generator.kit import lay_out, load, settings_for
 from generator.pack.load import PackName
+from generator.pack.model import Card
 from generator.play.screen.desk import Desk
 from generator.press.output.files import kit_pdf
 from generator.workflows.local_server import Site
@@ -26,12 +32,11 @@ class PlaySite(Site):
         self.pack = loaded = load(pack)
         check_playable(loaded)
         first = choose_battles(loaded.game, scenario, None)[0] if scenario else None
-        self._box = box = GameBox.of(loaded, settings_for(loaded, {}), with_aids=True)
-        # A deck may have hundreds of cards, so each is sent only when it is looked at.
-        aids = (card.front.drawing for card in box.cards if card.role == "aid")
-        self._cards = {f"cards/{drawing.digest}.svg": drawing for drawing in aids}
-        box.addresses = {drawing.digest: path for path, drawing in self._cards.items()}
-        page, self.battles, self._faces = play_contents(box, first)
+        self._box = box = GameBox.of(loaded, settings_for(loaded, {}))
+        # A deck may have hundreds of cards, so each is drawn only when it is looked at.
+        self._cards = {f"cards/{id_}.svg": card for id_, card in loaded.game.cards.items() if card.copies}
+        aids = {str(card.id): [box.picture_at(path)] for path, card in self._cards.items()}
+        page, self.battles, self._faces = play_contents(box, aids, first)
         roles = {role: box.style.setter.fonts.font(role) for role in ROLES}
         page |= {"booklet": _BOOKLET if loaded.booklet else None, "engine": None}
         self._files = {
@@ -52,8 +57,15 @@ class PlaySite(Site):
 
     def get(self, path: str) -> bytes | Iterator[bytes] | None:
         if path in self._cards:
-            return svg_picture(self._cards[path])
+            with self._lock:
+                return self._picture_of(self._cards[path])
         return self._booklet if path == _BOOKLET else self._files.get(path)
+
+    def _picture_of(self, card: Card) -> bytes:
+        """One that runs on, or is printed for each of several things, is a column of cards."""
+        scope = replace(self._box.scope, prose=Prose(self.pack, []), shown=set())
+        faces = distinct_faces(*draw_aid(self._box.style, scope, card))
+        return svg_picture(Panels.of(faces, together=1))
 
     def post(self, path: str, body: bytes) -> object:
         if path == "study":

@@ -52,7 +52,11 @@ def play_files(
     pack = artwork.scope.prose.pack
     box = GameBox(artwork.style, artwork.scope, artwork.cards, {id_: ways[0] for id_, ways in artwork.maps.items()})
     box.addresses = {digest: f"../{path}" for digest, path in rendered.items()}
-    page, battles, faces = play_contents(box)
+    aids: dict[str, list[str]] = {}
+    for card in artwork.cards:
+        if card.role == "aid":
+            aids.setdefault(card.of, []).append(box.picture(card.front.drawing))
+    page, battles, faces = play_contents(box, aids)
     for id_, battle in battles.items():
         box.add_faces(faces[id_])
         battle["strategy"] = strategy_for(pack, battle["rulebook"])

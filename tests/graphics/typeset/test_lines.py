@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -31,7 +33,8 @@ def test_text_wraps_then_shrinks_then_is_reported(words, lines, shrunk, reported
     assert (fitted.lines[-1][-1].text == "…") == reported
 
 
-slices = st.builds(Slice, st.integers(1, 20), gap=st.integers(0, 3), glued=st.booleans(), new_page=st.just(False))
+# Given the class itself, Hypothesis would make up every other field of a named tuple too.
+slices = st.builds(partial(Slice), st.integers(1, 20), gap=st.integers(0, 3), glued=st.booleans())
 
 
 @given(st.lists(slices, max_size=60))

@@ -26,8 +26,8 @@ class Page:
 
     def __init__(self, pack):
         loaded = generator.load(pack)
-        box = GameBox.of(loaded, generator.kit.settings_for(loaded, {}), with_aids=True)
-        page, battles, faces = play_contents(box)
+        box = GameBox.of(loaded, generator.kit.settings_for(loaded, {}))
+        page, battles, faces = play_contents(box, dict.fromkeys(loaded.game.cards, ()))
         for keys in faces.values():
             box.add_faces(keys)
         contents, self.battles = json.loads(json.dumps([page, battles]))

@@ -136,6 +136,22 @@ def test_a_card_is_sent_only_when_it_is_looked_at(browser, ford):
         page.get_by_role("img", name="Omen").evaluate("picture => picture.decode()")
 
 
+def test_a_card_that_runs_on_is_sent_whole_and_as_often_as_it_is_asked_for(ford):
+    saga = ", ".join(["{text: Crows gather.}"] * 40)
+    cards = f"cards: {{omen: {{title: Omen, copies: 3}}, saga: {{title: Saga, blocks: [{saga}]}}}}"
+    site = PlaySite(write(ford, {"cards.yaml": cards}), None)
+    site.close()
+    omen, saga, again = (site.get(f"cards/{id_}.svg") for id_ in ("omen", "saga", "saga"))
+    assert (b'height="124.000mm"' in omen[:60], b'height="250.000mm"' in saga[:60]) == (True, True)
+    assert again == saga
+
+
+def test_a_card_with_no_copies_is_not_offered(ford):
+    site = PlaySite(write(ford, {"cards.yaml": "cards: {omen: {title: Omen, copies: 0}, saga: {title: Saga}}"}), None)
+    site.close()
+    assert (site.get("cards/omen.svg"), site.get("cards/saga.svg")[:4]) == (None, b"<svg")
+
+
 def test_a_study_runs_in_the_background_while_a_game_may_start(monkeypatch):
     monkeypatch.setattr(studies, "GAMES", 50)
     monkeypatch.setattr("generator.workflows.playtest.study.all_cores", lambda: 1)

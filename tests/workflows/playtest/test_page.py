@@ -107,7 +107,7 @@ def test_crosses_lie_on_the_numbered_boxes_that_were_lost(browser, ford):
         card = page.locator(".player:visible [data-card]")
         crosses = card.locator(".crossed").evaluate_all("all => all.map(one => [one.getBBox().x, one.getBBox().y])")
     pack = ford[0].pack
-    (drawn,) = GameBox.of(pack, settings_for(pack, {}), with_aids=False).cards
+    (drawn,) = GameBox.of(pack, settings_for(pack, {})).cards
     numbers = list(placed_texts(drawn.front.drawing.shapes))
     covered = [next((text for text, at in numbers if dist(at, (x + 2.1, y + 2.8)) < 0.3), "") for x, y in crosses]
     # The variant starts with two cannon, five of six rockets and six of 24 treads gone.

@@ -73,6 +73,13 @@ def draw_cards(
     return list(cards.pieces.values())
 
 
+def draw_aid(style: Style, scope: Scope, card: Card) -> list[Piece]:
+    """One of the pack's own cards, with no back."""
+    cards = _Cards(style, scope, copies=1, has_backs=False)
+    cards.add_aid(card)
+    return list(cards.pieces.values())
+
+
 def _require_room(cards: int, place: Place) -> None:
     if cards > limits.CARDS:
         raise PackError(limits.over_limit(place, f"this makes {cards:,} cards", f"{limits.CARDS:,} cards"))
@@ -218,8 +225,8 @@ class _Cards:
         text = text_column(self.style, self.scope, room.width, size, room.height).set(draft.blocks)
         # A card that has room for large text has room for air between its rows too.
         air = 1.2 if size == TEXT_SIZES[0] else 0.0
-        rows = [replace(row, gap=row.gap + air) if row.gap > 0.5 else row for row in draft.rows]
-        return [*rows, *(replace(part, gap=1.6 + air) for part in text[:1]), *text[1:]]
+        rows = [row._replace(gap=row.gap + air) if row.gap > 0.5 else row for row in draft.rows]
+        return [*rows, *(part._replace(gap=1.6 + air) for part in text[:1]), *text[1:]]
 
     def _cards_for(self, draft: _Draft, size: float = TEXT_SIZES[-1]) -> int:
         with self.style.setter.faults.measuring():

@@ -136,7 +136,7 @@ def _illustrated(
     ink, ground = (blend(deep, WHITE, 0.6), WHITE) if saver else (deep, blend(deep, WHITE, 0.9))
     art = style.art.get(header.art, ink, ground, outline=saver, use="picture", room=room[2:])
     picture = Slice(panel.height, [Path(rectangle(panel, 1.2), ground, style.palette.hairline, 0.2), art.fitted(room)])
-    return [[picture, *(replace(first, gap=_GAP) for first in pages[0][:1]), *pages[0][1:]]]
+    return [[picture, *(first._replace(gap=_GAP) for first in pages[0][:1]), *pages[0][1:]]]
 
 
 def cards_needed(frame: Frame, header: Header, body: list[Slice]) -> int:

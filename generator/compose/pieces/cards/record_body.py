@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import groupby
 
 from generator.compose.pieces.cards.frame import LARGE_FRAME
@@ -59,14 +58,14 @@ def system_slices(setter: Typesetter, record: Record) -> list[Slice]:
         reach = _figure(setter, zone[0], zone[0].range, _ZONE_WIDTH / 2)
         bottom = rows[-1].height + 0.3
         rule = Path(line((0, bottom), (_WIDTH, bottom)), stroke=palette.hairline, width=0.15)
-        rows[0] = replace(rows[0], shapes=[*rows[0].shapes, *reach], gap=0.3, glued=len(slices) == 1)
-        rows[-1] = replace(rows[-1], height=bottom, shapes=[*rows[-1].shapes, rule])
+        rows[0] = rows[0]._replace(shapes=[*rows[0].shapes, *reach], gap=0.3, glued=len(slices) == 1)
+        rows[-1] = rows[-1]._replace(height=bottom, shapes=[*rows[-1].shapes, rule])
         for row in rows:
             gap_below = 0.7 if row is rows[-1] else 0
             strip = Path(rectangle(Box(0, 0, _ZONE_WIDTH, row.height + 0.1 - gap_below + 0.3)), palette.ground)
             above = fused([head, row.head]) if row.head else head
             reminder = () if row is rows[0] else reach
-            slices.append(replace(row, shapes=[strip, *row.shapes], head=above, reminder=reminder))
+            slices.append(row._replace(shapes=[strip, *row.shapes], head=above, reminder=reminder))
     return slices
 
 

@@ -121,10 +121,14 @@ class _HexPainter(MapPainter):
             # Nothing is known of what lies under a number, so each gets a plate.
             numbers = self._numbers(self.hexes(), {})
         else:
-            scenery = Scenery(self.style, self.board, self.size, {*self.covered, *self.routed, *names}, self.known)
+            farmland: set[Hex] = set()
+            if self.style.has_scenery:
+                scenery = Scenery(self.style, self.board, self.size, {*self.covered, *self.routed, *names}, self.known)
+                yield from map(self.framed, scenery.parts())
+                farmland = scenery.farmland
             landscape = Landscape(self.style, self.terrain, self.board, self.size, self.known)
-            yield from map(self.framed, self._land(scenery, landscape))
-            numbers = self._numbers(scenery.farmland - self.covered.keys(), landscape.ways)
+            yield from map(self.framed, self._land(landscape))
+            numbers = self._numbers(farmland - self.covered.keys(), landscape.ways)
         yield frame_line(self, palette)
         yield from numbers
         if self.grid.omit:
@@ -196,10 +200,8 @@ class _HexPainter(MapPainter):
                 names[hex_] = (rich(zone.label), zone.color)
         return names
 
-    def _land(self, scenery: Scenery, landscape: Landscape) -> Iterator[MapPart]:
+    def _land(self, landscape: Landscape) -> Iterator[MapPart]:
         palette = self.style.palette
-        if self.style.has_scenery:
-            yield from scenery.parts()
         yield from Patches(palette, self.terrain, self.board, self.size, self.known).parts()
         yield from self._grid_lines()
         under, over = self._zone_borders()

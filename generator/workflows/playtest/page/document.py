@@ -52,12 +52,12 @@ class BattlePage(NamedTuple):
 def as_page(playtest: Playtest, tick: Callable[[], object]) -> bytes:
     """`tick` is called for each game of each battle's sample."""
     pack, settings = playtest.pack, settings_for(playtest.pack, {})
-    box, spreads = GameBox.of(pack, settings, with_aids=False), []
+    box, spreads = GameBox.of(pack, settings), []
     boxes = [box]
     for chapter in playtest.chapters:
         # A varied figure may be printed on a counter or a card.
         if chapter.result.varied:
-            boxes.append(GameBox.of(chapter.result.pack, settings, with_aids=False))
+            boxes.append(GameBox.of(chapter.result.pack, settings))
         results = [one for one in playtest.results if one.battle.full_id == chapter.result.battle.full_id]
         spreads.append(_battle_page(boxes, chapter, results, tick))
     # A reader with no script sees the maps too, so they are in the page itself.
