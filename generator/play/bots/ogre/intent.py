@@ -2,12 +2,12 @@
 
 from math import ceil
 
-from generator.play.bots.ogre.glory import courts_fire
 from generator.play.bots.ogre.ground import Stance
 from generator.play.bots.ogre.knowledge import Knowledge
 from generator.play.bots.ogre.loot import has_loot_to_save, works_with_loot
 from generator.play.bots.ogre.march import March
 from generator.play.bots.ogre.outlook import Foe, Outlook, attack_of
+from generator.play.bots.ogre.scoring import courts_fire
 from generator.play.bots.ogre.values import markers_spent_by
 from generator.play.core.victory import ending
 from generator.play.ogre.rulebook import OgreType

@@ -6,11 +6,11 @@ from math import inf
 from random import Random
 
 from generator.play.bots.ogre.deployment import Deployment
-from generator.play.bots.ogre.glory import waits_for_an_audience
 from generator.play.bots.ogre.knowledge import Knowledge
 from generator.play.bots.ogre.maneuvers import Maneuvers
 from generator.play.bots.ogre.outlook import Outlook, attack_of
 from generator.play.bots.ogre.plans import questions_for, weights_for
+from generator.play.bots.ogre.scoring import waits_for_an_audience
 from generator.play.bots.ogre.values import is_enough_loot, markers_spent_by
 from generator.play.bots.ogre.weights import Weights
 from generator.play.bots.plans import Plan, Questions

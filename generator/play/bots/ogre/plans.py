@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from generator.play.bots.ogre.glory import has_dares
 from generator.play.bots.ogre.knowledge import DIRECT, Knowledge
+from generator.play.bots.ogre.scoring import has_dares
 from generator.play.bots.ogre.weights import Weights
 from generator.play.bots.plans import Answer, Plan, Questions
 from generator.play.bots.purchases import purchase_questions
