@@ -56,10 +56,14 @@ def listed_units(force: Force) -> list[str]:
     return list(dict.fromkeys(mentions))
 
 
+def in_named_hexes(force: Force) -> Counter[str]:
+    """How many of each unit start in a hex of their own."""
+    return Counter({id_: sum(spot.number for spot in spots) for id_, spots in force.at.items()})
+
+
 def pinned(force: Force) -> Counter[str]:
     """How many of each unit start in a hex or a zone of their own."""
-    at = {id_: sum(spot.number for spot in spots) for id_, spots in force.at.items()}
-    return Counter(at) + Counter(force.within.keys())
+    return in_named_hexes(force) + Counter(force.within.keys())
 
 
 def in_the_pool(force: Force) -> Counter[str]:

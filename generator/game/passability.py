@@ -22,7 +22,7 @@ def union(sets: Iterable[Hexes]) -> Hexes:
 
 def closed_hexes(game: Game, board: Map) -> dict[Hex, str]:
     """The hexes that no unit may enter, each with the terrain that closes it. An unknown terrain leaves all open."""
-    if not {*board.hexes, *board.hexsides, *board.routes} <= game.terrain.keys():
+    if not set(board.terrain_ids) <= game.terrain.keys():
         return {}
     ground = MapTerrain(game, board)
     return {

@@ -111,14 +111,20 @@ def _leave_only_credits(metadata: Element) -> None:
             SubElement(about, name).text = words
 
 
+def embedded_data(address: str) -> tuple[str, bytes]:
+    """The header of a `data:` address, and what it holds. Raises ValueError if that is damaged."""
+    header, _, body = address.partition(",")
+    data = unquote_to_bytes(body)
+    return header, base64.b64decode(data + b"==") if header.lower().endswith("base64") else data
+
+
 def _address(address: str, depth: int) -> str:
     """A link to a file says what its folders are called. Art that needed one could not be drawn."""
-    header, _, body = address.strip().partition(",")
-    if not header.lower().startswith("data:"):
-        return address if header.startswith("#") else ""
+    link = address.strip()
+    if not link.lower().startswith("data:"):
+        return address if link.startswith("#") else ""
     try:
-        data = unquote_to_bytes(body)
-        data = base64.b64decode(data + b"==") if header.lower().endswith("base64") else data
+        header, data = embedded_data(link)
     except ValueError:
         return ""
     bare = bare_svg(data, depth + 1) if "svg" in header.lower() else bare_bitmap(data)

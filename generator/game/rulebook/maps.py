@@ -35,7 +35,7 @@ class MapData:
     def __init__(self, game: Game, map_: Map, grid: Grid | None = None) -> None:
         self._map = map_
         self._grid = grid or Grid.of(map_)
-        self._kinds = [game.terrain[id_] for id_ in sorted({*map_.hexes, *map_.hexsides, *map_.routes})]
+        self._kinds = [game.terrain[id_] for id_ in sorted(map_.terrain_ids)]
         self._sorts: dict[object, int] = {}
         self.terrain = MapTerrain(game, map_)
         self.hexes = list(self._grid)

@@ -8,11 +8,11 @@ import base64
 import io
 import re
 from collections.abc import Iterator
-from urllib.parse import unquote_to_bytes
 from xml.etree import ElementTree
 
 from generator.base import limits
 from generator.base.findings import PackError, Source, error
+from generator.base.metadata.svg import embedded_data
 from generator.graphics.art import svg_geometry as geometry
 from generator.graphics.art.raster import decoded
 from generator.graphics.art.svg_css import EMBED, for_resvg, sets_variables, transform_in
@@ -112,11 +112,9 @@ class _Sealer:
         raise element.unsupported(f"a link to '{address[:60]}'", EMBED)
 
     def _embedded(self, element: Element, address: str, depth: int) -> str:
-        header, _, body = address.partition(",")
         damaged = PackError(error("bad-art", element.place, "a picture inside this SVG is damaged", "embed it again"))
         try:
-            data = unquote_to_bytes(body)
-            data = base64.b64decode(data + b"==") if header.lower().endswith("base64") else data
+            header, data = embedded_data(address)
         except ValueError:
             raise damaged from None
         if depth >= _DEEPEST_PICTURE:

@@ -180,6 +180,11 @@ class Map(Entry):
     def omitted(self) -> frozenset[Hex]:
         return frozenset(self.omit)
 
+    @property
+    def terrain_ids(self) -> list[str]:
+        """Of all that is in its hexes, on their sides or between them, each once."""
+        return list(dict.fromkeys((*self.hexes, *self.hexsides, *self.routes)))
+
     @model_validator(mode="after")
     def _has_a_name_for_each_hex(self) -> Self:
         if self.numbering == "A1" and self.first_column == 0:

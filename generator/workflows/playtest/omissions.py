@@ -51,7 +51,7 @@ def _prose(result: BattleResult) -> list[str]:
         found += [f"the variant's {key}" for key in ("text", "notes") if getattr(battle, key)]
     if sides := [game.sides[side].name for side, force in battle.forces.items() if force.text]:
         found.append(f"the orders for {listed(sides, most=None)}")
-    terrains = [game.terrain[id_] for id_ in sorted({*board.hexes, *board.hexsides, *board.routes})]
+    terrains = [game.terrain[id_] for id_ in sorted(board.terrain_ids)]
     if names := [name for terrain in terrains if (name := _terrain_with_prose(result.pack, terrain))]:
         found.append(f"the text of the terrain {listed(names, most=None)}")
     return found

@@ -35,7 +35,7 @@ def key_entries(
     style: Style, game: Game, prose: Prose, board: Map, zones: list[DrawnZone], size: float
 ) -> list[KeyEntry]:
     entries, looks, top = [], terrain_looks(style, game), Grid.of(board).top
-    for terrain in (game.terrain[id_] for id_ in dict.fromkeys((*board.hexes, *board.hexsides, *board.routes))):
+    for terrain in (game.terrain[id_] for id_ in board.terrain_ids):
         effects = terrain_effects(game, prose, terrain, [board])
         text = rich(run(terrain.name, "bold"), rich("\n", effects) if effects else ())
         painted = sample(style, board, terrain.id, size, _SWATCH)

@@ -13,7 +13,7 @@ from generator.compose.text.blocks.naming import (
     unit_list,
     zone_name,
 )
-from generator.game.battle import in_the_pool, most_fielded, unpinned
+from generator.game.battle import in_named_hexes, in_the_pool, most_fielded, unpinned
 from generator.game.ruleset import has_squads
 from generator.game.selectors import fighter
 from generator.graphics.document import Block, Listing, Rich, joined, plain, rich
@@ -48,7 +48,7 @@ def _some_of_each(game: Game, numbers: Mapping[str, int]) -> str:
 
 
 def _named_only_in_the_list(force: Force) -> Counter[str]:
-    placed = {id_: sum(spot.number for spot in spots) for id_, spots in force.at.items()}
+    placed = in_named_hexes(force)
     listed = Counter({id_: number for id_, number in placed.items() if number == force.units.get(id_)})
     return listed if len(listed) > _NAMED_TWICE else Counter()
 
