@@ -153,6 +153,14 @@ class MoveThrough(Action):
         state.trail = trail
         return None if can_go_on else "its move would end in that hex"
 
+    def then_reaches(self, state: ClassicState) -> int:
+        """The hexes in which the move could end."""
+        trail = state.trail
+        self._extend_trail(state)
+        hexes = destinations(state, self.piece)
+        state.trail = trail
+        return hexes
+
     def _extend_trail(self, state: ClassicState) -> None:
         state.trail = state.trail[:-1] + paths_of(state, self.piece).path(ways_of(state, self.piece), self.hex)
 

@@ -9,6 +9,11 @@ from generator.play.core.decisions import apply
 from tests.play.classic.positions import Position
 
 KILLS = "victory_points: {awards: [{destroy: any, points: 1}]}"
+POOR_SHOT = {
+    "play": "bombardment: {who: guns}",
+    "combat": "results: {N: {name: Nothing, do: []}}, columns: {1-2: [N, N, N, N, N, N], 1-1: [N, N, N, N, N, R]}",
+    "scenario": KILLS,
+}
 
 
 def play_a_turn(game, bot="strong"):
@@ -48,3 +53,41 @@ def test_with_its_last_move_it_walks_toward_nothing_that_it_cannot_reach(tmp_pat
     game = Position(tmp_path, {"a": "0104 1-1-3"}, {"z": "0704 6-6-2"}, "move fight", **parts)
     play_a_turn(game)
     assert game.hexes("a") == ["0104"]
+
+
+def race_for_hexes(folder, blue, turns):
+    """Red wins by controlling 0304, 0502 and 0505, which lie on no one straight way."""
+    scenario = f"turns: {turns}, victory: [{{side: red, control: towns}}, {{side: blue, otherwise: true}}]"
+    parts = {"map": "zones: {towns: {hexes: [0304, 0502, 0505]}}", "scenario": scenario}
+    return Position(folder, {"a": "0104 2-2-9"}, {"z": blue}, "move", **parts)
+
+
+def test_one_unit_passes_through_hexes_to_control_them_all(tmp_path):
+    game = race_for_hexes(tmp_path, "0707 1-1-0", turns=1)
+    play_a_turn(game)
+    assert game.play_out() == ("red", 1)
+    game.check()
+
+
+def test_it_stays_in_a_hex_that_the_enemy_could_take_back(tmp_path):
+    game = race_for_hexes(tmp_path, "0701 1-1-9", turns=2)
+    play_a_turn(game)
+    assert game.hexes("a")[0] in ("0304", "0502", "0505")
+
+
+@pytest.mark.parametrize(("bot", "fires"), [("strong", False), ("basic", True)])
+def test_a_gun_does_not_go_under_the_enemys_nose_for_a_poor_shot(tmp_path, bot, fires):
+    """Only a 6 hits the scout, and the rider would then ride the gun down on any roll."""
+    red = {"gun": "0104 2-1-3 kind: guns, range: 2", "big": "0101 12-12-0", "bigger": "0107 12-12-0"}
+    blue = {"scout": "0604 1-2-0", "rider": "0704 5-9-3"}
+    game = Position(tmp_path, red, blue, "move fight", "{eliminate: defender}", **POOR_SHOT)
+    play_a_turn(game, bot)
+    assert bool(game.events("attack")) == fires
+
+
+def test_it_brings_a_small_unit_to_pay_for_an_exchange(tmp_path):
+    red = {"big": "0204 12-12-3", "small": "0203 3-1-3"}
+    result = "{eliminate: defender}, {match: attacker}"
+    game = Position(tmp_path, red, {"z": "0404 9-3-2"}, "move fight", result, scenario=KILLS)
+    play_a_turn(game)
+    assert game.steps("big", "z") == [1, 0]

@@ -34,11 +34,13 @@ class Dangers:
         self._fills_a_hex = known.book.hex_room == 1 and not known.book.rules.displace
         self._threats: Threats | None = None
         self._risks: dict[int, float] = {}
-        self.threatened = 0
+        # The hexes that an enemy could get to, and those that it could attack.
+        self.overrun = self.threatened = 0
 
     def look_round(self) -> None:
         if self._threats is None or self._threats.held != self._held:
             self._threats = Threats(self._state, self._ground, self._known.team, self._held)
+            self.overrun = self._threats.anywhere | self._threats.by_guns
             self.threatened = self._ground.around[self._threats.anywhere]
             self._review(self._threats, self._held)
 
@@ -77,6 +79,9 @@ class Dangers:
         caution /= 1 + self._style.company * (self._held & near).bit_count()
         if others:
             harm, emptied = self._fate(threats, others, hex_, posts, self._full)
+            # To escort a gun is worth all that it spares the gun, however bold the escort is.
+            is_escort = others[0][0].bombards and not kind[0].bombards
+            caution = max(caution, self._style.caution) if is_escort else caution
             added -= caution * harm + bounty * emptied
         harm, emptied = self._fate(threats, (*others, kind) if others else (kind,), hex_, posts, self._full)
         return added + caution * harm + bounty * emptied

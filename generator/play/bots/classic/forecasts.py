@@ -62,6 +62,9 @@ class Attackers(NamedTuple):
 class Stack:
     """Units that defend together. `defense` gives their strength and shift in some terrain.
 
+    `perils[terrain, attack, is_trapped]` has the most harm that so much Attack could do them, for what it is worth to
+    the enemy to use it, and the chance that they lose their hex.
+
     `forecasts` are by whether they are trapped, and then by column. The last is for an attack with no roll.
     """
 
@@ -136,7 +139,10 @@ class Stack:
 
 
 class Forecasts:
-    """`rank[attack, defense, shift]` is the column's index, or -1 if there is no roll."""
+    """`rank[attack, defense, shift]` is the column's index, or -1 if there is no roll.
+
+    `ladder[defense, shift]` has each column that the enemy could reach, after the least Attack that reaches it.
+    """
 
     def __init__(self, values: Valuation) -> None:
         self.values = values
@@ -154,6 +160,7 @@ class Forecasts:
         self.stacks: Memo[tuple[tuple[Kind, ...], bool, Stage], Stack] = Memo(lambda key: Stack(self, *key), 3_000)
         outcomes = [outcome for outcomes in values.book.results.values() for outcome in outcomes]
         self.has_retreats = any(outcome.verb == "retreat" for outcome in outcomes)
+        self.has_exchanges = any(outcome.verb == "match" and outcome.is_on_attacker for outcome in outcomes)
 
     def _rank(self, key: tuple[int, int, int]) -> int:
         column = self.values.book.columns[(*key, self.values.book.rules.compulsory)]

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from generator.play.bots.classic.battlefield import NEVER
 from generator.play.bots.classic.briefing import Briefing
 from generator.play.bots.classic.orders import Dispatcher, Orders
-from generator.play.bots.classic.places import bounties, goal_of, prizes_now
+from generator.play.bots.classic.places import bounties, goal_of, is_ahead, prizes_now
 from generator.play.bots.classic.style import PlayStyle
 from generator.play.bots.classic.values import Prize
 from generator.play.classic.state import MOVE, ClassicState
-from generator.play.core.victory import ending, progress
+from generator.play.core.victory import progress
 
 # What is left of a place's draw for each turn that it takes to get there.
 _FADING = 0.6
@@ -34,12 +34,6 @@ class Front:
     warning: float = NEVER
     need: float = 0
     sent: float = 0
-
-
-def is_ahead(state: ClassicState, team: int) -> bool:
-    """Whether it would win if play ended now."""
-    end = ending(state, is_over=True)
-    return end is not None and end.winner is not None and state.book.teams[end.winner] == team
 
 
 class Staff:
@@ -87,9 +81,9 @@ class Staff:
         turns = {piece: way for piece in able if (way := self._way_to(piece, prize.hexes)[0]) < self._time}
         thrift = 0.2 if is_all else 2 / self._known.values.strength
         order = sorted(turns, key=lambda piece: turns[piece] + thrift * state.now[piece].attack)
-        is_by_points = not any(goal.kind == "exit" for goal in self._known.book.goals)
+        is_for_points = not any(goal.kind == "exit" for goal in self._known.book.goals)
         for piece in order[: max(0, prize.number - gone + 2 * is_all) if gone < prize.number else 0]:
-            if (is_all and not is_by_points) or self._time - turns[piece] <= self._style.spare_turns:
+            if (is_all and not is_for_points) or self._time - turns[piece] <= self._style.spare_turns:
                 self._free.remove(piece)
                 self.runners.append(piece)
                 self.orders[piece] = self._dispatcher.march(piece, prize.hexes, turns[piece], 2 if is_all else 1)
@@ -130,7 +124,7 @@ class Staff:
             return
         if front.is_ours and not front.need and not (prize.is_wanted and prize.kind == "hold"):
             return
-        is_outpost, costs = prize not in self._known.values.prizes, {}
+        is_outpost, costs = all(prize.id != one.id for one in self._known.values.prizes), {}
         for piece in self._free:
             turns = self._way_to(piece, front.goal)[0]
             is_fit = not prize.is_wanted or prize.who is None or state.type[piece].id in prize.who

@@ -10,7 +10,7 @@ from generator.play.bots.classic.style import PlayStyle
 from generator.play.bots.classic.thrusts import Thrusts
 from generator.play.classic.moving import MarchOff, MarchTo, MoveThrough, exits, ways_of
 from generator.play.classic.state import ClassicState
-from generator.play.core.board import OFF_MAP, members
+from generator.play.core.board import OFF_MAP, bits, members
 from generator.play.core.decisions import Action
 from generator.play.core.setup import Deploy, placements
 
@@ -72,7 +72,7 @@ class MovePlan:
         for piece in staff.keepers:
             if piece in self._waiting:
                 yield from self._make_way_for(piece)
-                yield from self._go(piece, self._best_hex(piece))
+                yield from self._march(piece)
         for piece in staff.runners:
             if piece in self._waiting and (hex_ := self._best_hex(piece)) != state.hex[piece]:
                 yield from self._go(piece, hex_)
@@ -93,7 +93,7 @@ class MovePlan:
             if state.type[piece].bombards and not is_screened:
                 positions.look_round()
                 is_screened = True
-            yield from self._go(piece, self._best_hex(piece))
+            yield from self._march(piece)
 
     def _make_way_for(self, keeper: int) -> Iterator[Action]:
         """If the prize that it is to keep is full, the weakest there steps out, so long as that is a weaker unit."""
@@ -124,6 +124,14 @@ class MovePlan:
             hexes = hexes & (prizes | ~self._shunned) or (hexes if self._state.hex[piece] >= 0 else 0)
         return self._positions.best(piece, hexes, _MOST_LOOKED_AT)[1] if hexes else OFF_MAP
 
+    def _march(self, piece: int) -> Iterator[Action]:
+        """To its best hex, or through one that it takes on the way. `onward` then finishes the move."""
+        state, hex_ = self._state, self._best_hex(piece)
+        if self._style.looks_ahead and (passing := _passage(state, self._staff, self._positions, piece, hex_)):
+            yield passing
+            hex_ = max(OFF_MAP, state.hex[piece])
+        yield from self._go(piece, hex_)
+
     def _go(self, piece: int, hex_: int) -> Iterator[Action]:
         self._waiting.remove(piece)
         if hex_ == OFF_MAP:
@@ -135,11 +143,34 @@ class MovePlan:
             yield MarchTo(piece, hex_)
 
 
+def _passage(state: ClassicState, staff: Staff, positions: Positions, piece: int, end: int) -> MoveThrough | None:
+    """A hex to take control of on the way to `end`; or that very hex, if it is safe and there is more to take."""
+    if end < 0 or not state.book.stakes:
+        return None
+    lacked = [front.goal for front in staff.fronts if not front.is_ours]
+    offers = [offer for offer in MoveThrough.offers(state, piece) if any(goal >> offer.hex & 1 for goal in lacked)]
+    for offer in offers:
+        if offer.then_reaches(state) >> end & 1:
+            return offer
+    is_safe = positions.out_of_reach() >> end & 1
+    is_more = any(goal & ~(1 << end) for goal in lacked)
+    return next((offer for offer in offers if offer.hex == end and is_safe and is_more), None)
+
+
 def onward(state: ClassicState, known: Briefing, style: PlayStyle, offers: list[Action]) -> Action:
-    """Finishes a move that a player began through a hex."""
+    """Finishes a move that has passed through a hex, which it counts as taken."""
     moves = [offer for offer in offers if isinstance(offer, MarchTo)]
     if not moves:
         return next((offer for offer in offers if not isinstance(offer, MoveThrough)), offers[0])
-    positions = Positions(state, known, style, Staff(state, known, style))
+    piece, state = moves[0].piece, state.copy()
+    state.take_control(piece, bits(state.trail))
+    staff = Staff(state, known, style)
+    positions = Positions(state, known, style, staff)
+    for other in state.forces[known.side]:
+        if state.has_moved[other] and state.hex[other] >= 0:
+            positions.settle(other, state.hex[other])
     positions.look_round()
-    return max(moves, key=lambda move: positions.worth(move.piece, move.hex))
+    shunned = state.zones_against(known.team) if known.book.rules.compulsory else 0
+    moves = [move for move in moves if not shunned >> move.hex & 1 or move.hex in positions.bounties] or moves
+    best = max(moves, key=lambda move: positions.worth(piece, move.hex))
+    return _passage(state, staff, positions, piece, best.hex) or best

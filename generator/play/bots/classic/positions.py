@@ -16,6 +16,7 @@ from generator.play.core.board import bits
 _CUT_OFF, _CUTTING = 0.4, 0.25
 # The enemy picks on the weak, so caution grows by this power of how weak a unit is.
 _FRAILTY = 0.6
+_GUN_SHY = 0.6
 _SHIELD = 0.15
 _MOST_SCREENED = 4
 
@@ -42,6 +43,8 @@ class Positions:
         self._minds_supply = style.looks_ahead and bool(book.logistics[known.side].supply and book.when_cut_off)
         # Hexes that are looked at however far out of a unit's way they are.
         self._notable = bits(self.bounties)
+        # Hexes that the side controls, and will still control after the enemy's turn with nobody in them.
+        self._secure = 0
         self._shields: dict[int, float] = {}
         self._lines: list[SupplyLines] = []
         self._traits: dict[int, _Traits] = {}
@@ -50,9 +53,14 @@ class Positions:
         """Works out the enemy's threats afresh. Only units that have settled are counted on to be in its way."""
         if self._style.looks_ahead:
             self._dangers.look_round()
+            self._secure = self.out_of_reach() & self._state.controlled_by(self._known.team)
             self._trace_supply()
             for hex_ in self.bounties.keys() & self._dangers.stacks.keys():
                 self._shield(hex_)
+
+    def out_of_reach(self) -> int:
+        """The hexes of places that count by control, of those that no enemy could get to in its next turn."""
+        return self._known.values.to_control & ~self._dangers.overrun
 
     def _shield(self, prize: int) -> None:
         """Each hex from which a prize could be attacked is worth holding."""
@@ -85,24 +93,32 @@ class Positions:
             worths = known.values.worths[type_, True, known.values.stage(state)]
             chance = (now.printed.rallies_on or 0) / self._book.table.die if self._book.rules.rally_rolls else 1
             rally = min(1, chance) * (worths[step - 1] - worths[step])
-        caution = self._dangers.caution * (0.3 if MOVE in later else 1)
+        # A gun is such easy prey that even an army too weak to come out for anything else will come out for it.
+        caution = max(self._dangers.caution, self._style.caution) if type_.bombards else self._dangers.caution
+        caution *= 0.3 if MOVE in later else 1
         caution *= self._style.daring if self.orders[piece].is_attacking and not type_.bombards else 1
         caution *= (known.values.strength / max(1, now.printed.defense)) ** _FRAILTY
         cut_off = ~supplied(state, piece) if self._minds_supply else 0
         traits = self._traits[piece] = _Traits((type_, step, now.conditions), caution, rally, cut_off)
         return traits
 
+    def wariness(self, piece: int) -> float:
+        """How much of its danger an attack is charged. Unlike the rest, a gun is left behind where it fired from."""
+        return max(self._style.wariness, _GUN_SHY * self._state.type[piece].bombards * self._style.looks_ahead)
+
     def danger(self, posts: dict[int, int], spent: int) -> float:
-        """To units that go to these hexes together."""
+        """To units that attack from these hexes together, once the enemy has `spent` so much Attack."""
         arrivals: dict[int, tuple[Kind, ...]] = {}
         cautions: dict[int, float] = {}
         for piece, hex_ in posts.items():
             traits = self._traits.get(piece) or self._traits_of(piece)
             arrivals[hex_] = (*arrivals.get(hex_, ()), traits.kind)
-            cautions[hex_] = min(traits.caution, cautions.get(hex_, traits.caution))
+            caution = traits.caution * self.wariness(piece)
+            cautions[hex_] = min(caution, cautions.get(hex_, caution))
         return sum([cautions[hex_] * harm for hex_, harm in self._dangers.harms(arrivals, spent)])
 
     def worth(self, piece: int, hex_: int, *, is_safe: bool = False) -> float:
+        """With `is_safe`, the danger there is left out."""
         kind, caution, rally, cut_off = self._traits.get(piece) or self._traits_of(piece)
         field, pull, screen, _ = self.orders[piece]
         worth = -pull * field[hex_]
@@ -116,10 +132,11 @@ class Positions:
         for lines in self._lines:
             worth += _CUTTING * lines[hex_]
         bounty = self.bounties.get(hex_) or self._shields.get(hex_, 0)
-        if hex_ not in self._dangers.stacks:
+        if hex_ not in self._dangers.stacks and not self._secure >> hex_ & 1:
             worth += bounty
-        if (self._dangers.threatened & self._zones) >> hex_ & 1:
-            worth += self._style.pinning
+        if self._dangers.threatened >> hex_ & 1:
+            worth += self._style.cover * self._known.ground.covers[kind[0], hex_]
+            worth += self._style.pinning * (self._zones >> hex_ & 1)
         return worth if is_safe else worth - self._dangers.added_by(kind, hex_, caution, bounty)
 
     def best(self, piece: int, hexes: int, most: int) -> tuple[float, int]:
@@ -140,7 +157,7 @@ class Positions:
             if (found := worth(piece, refuge)) > best:
                 best, chosen = found, refuge
         hope = (_MOST_SCREENED * self._style.screen if screen else 0) + self._dangers.relief_within(hexes)
-        hope += self._style.pinning if hexes & self._zones else 0
+        hope += self._style.cover + (self._style.pinning if hexes & self._zones else 0)
         seen = self._notable | (1 << here if here >= 0 else 0)
         for hex_ in sorted(listed[hexes], key=field.__getitem__)[:most]:
             if hope - pull * field[hex_] <= best:

@@ -82,6 +82,21 @@ class Posts:
         rest = [volunteer for volunteer in volunteers if volunteer[0] not in (first, second)]
         return [(first, 1 << one), (second, 1 << other), *rest]
 
+    def with_small_change(self, target: int, volunteers: Volunteers) -> Volunteers:
+        """The same units, led by the weakest that could pay for an exchange. It is empty if that is no change."""
+        state, around = self._state, self._book.touches[target]
+        owed = sum([state.now[piece].printed.defense for piece in state.at[target]])
+        able = [one for one in volunteers if one[1] & around and state.now[one[0]].printed.attack >= owed]
+        if len(able) < 2:
+            return []
+        payer = min(able, key=lambda one: state.now[one[0]].printed.attack)
+        return [payer, *(one for one in volunteers if one is not payer)] if payer is not able[0] else []
+
+    def with_guns_last(self, volunteers: Volunteers) -> Volunteers:
+        """So that an attack can do without guns that it would expose. It is empty if that is no change."""
+        order = sorted(volunteers, key=lambda one: self._state.type[one[0]].bombards)
+        return order if order != volunteers else []
+
     def best(self, piece: int, hexes: int, target: int, posts: dict[int, int], friends: int) -> int:
         """The best of these that has room: one that cuts retreats, is across no river and wakes no other enemy."""
         state, book, listed = self._state, self._book, self._known.ground.listed
@@ -129,7 +144,7 @@ class Posts:
         movers = {piece: post for piece, post in posts.items() if self.reach[piece] != 1 << post}
         cost = sum([self._given_up(*pair) for pair in movers.items()])
         if self._style.looks_ahead:
-            cost = max(0, cost + self._style.wariness * self._positions.danger(movers, spent))
+            cost = max(0, cost + self._positions.danger(movers, spent))
         return cost
 
     def _given_up(self, piece: int, post: int) -> float:
@@ -140,6 +155,6 @@ class Posts:
             (best, there), (field, pull, _, _) = self._baselines[piece], positions.orders[piece]
             detour = pull * (field[post] - field[there]) if there >= 0 else 0
             rest = best - positions.worth(piece, post, is_safe=True) - detour if there >= 0 else 0
-            cost = self._style.reluctance * detour + self._style.wariness * rest
+            cost = self._style.reluctance * detour + self._positions.wariness(piece) * rest
             self._costs[piece, post] = cost = cost if self._style.looks_ahead else max(0, cost)
         return cost

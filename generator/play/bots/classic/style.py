@@ -23,11 +23,16 @@ class PlayStyle(NamedTuple):
     # The share of a prize that it is worth to keep the enemy out of one hex next to it.
     # Left out, that is worth something only where units cannot stack in the prize itself.
     shield: float | None = None
-    # What it is worth to stand next to an enemy, which hinders its next move.
+    # Within the enemy's reach: what each column of cover is worth, and standing next to one to hinder its move.
+    cover: float = 0.12
     pinning: float = 0.05
+    # The share of a place's worth that it counts long before the end, when the place could yet change hands.
+    tenacity: float = 0.4
+    # How much it minds what an attack may cost it. A unit that hangs back may be lost anyway.
+    thrift: float = 1.0
     # The least that an attack must gain. It is charged so much of its units' detours, and of their added danger.
     least_gain: float = 0.03
-    reluctance: float = 0.04
+    reluctance: float = 0.02
     wariness: float = 0.35
     # What it is worth to push back an enemy that is in the way.
     ground: float = 0.3
@@ -52,16 +57,29 @@ class PlayStyle(NamedTuple):
     card_turns: tuple[tuple[str, int], ...] = ()
 
 
-STRONG = PlayStyle()
+# A side with places to keep lets the enemy come.
+STRONG = PlayStyle(caution=0.7, encircling=1, haste=0.15, tenacity=0.65, ground=0.2, garrison=0.7)
 # A side that has ground to take cannot spare units to sit in what it has.
-INVADING = PlayStyle(garrison=4)
+INVADING = PlayStyle(garrison=6, wariness=0.22, pinning=0, thrift=0.8)
 # Where units cannot stack, a place is only as strong as the ring round it.
-RINGING = PlayStyle(shield=0.3, discipline=0.5)
+RINGING = PlayStyle(shield=0.3, discipline=0.5, pinning=0.12)
 # In a race to break the enemy, to strike first counts for more than where that leaves a unit.
-RACING = PlayStyle(caution=0.35, wariness=0.12, daring=0.3, company=0.08, encircling=0.3, depth=2, least_gain=0.06)
+RACING = PlayStyle(
+    caution=0.35,
+    wariness=0.06,
+    daring=0.3,
+    company=0.08,
+    encircling=0.6,
+    haste=0.17,
+    depth=2,
+    screen=0.01,
+    cover=0.05,
+    thrift=0.85,
+)
 BASIC = PlayStyle(
     looks_ahead=False,
     caution=0,
+    cover=0,
     pinning=0,
     discipline=0.2,
     screen=0,

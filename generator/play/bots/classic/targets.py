@@ -103,10 +103,11 @@ class AttackJudge:
         if len(hexes) > 1:
             forecast = forecast._replace(matched=matched)
         if forecast.match and self._style.looks_ahead and (price := self._price(close, matched / forecast.match)):
-            gain -= forecast.match * price
+            gain -= self._style.thrift * forecast.match * price
             forecast = forecast._replace(match=0, matched=0)
         if forecast.retreat:
             retreat = sum([self._retreat_costs(piece, posts[piece]) for piece in close])
         if len(close) == 1 and posts[close[0]] in self._bounties:
             gain -= 0.25 * self._bounties[posts[close[0]]] * (forecast.one_step + forecast.each_step + forecast.match)
-        return gain - self._known.combat.attackers(self._state, close, self._stage, retreat).loss(forecast)
+        attackers = self._known.combat.attackers(self._state, close, self._stage, retreat)
+        return gain - self._style.thrift * attackers.loss(forecast)

@@ -19,7 +19,9 @@ class Threats(dict[int, Threat]):
         self._close: list[tuple[int, int]] = []
         self._afar: list[tuple[int, int]] = []
         # Where an enemy starts, could end its move, and could pass through with a point to spare.
+        # Guns that are free to fire from afar are counted apart.
         self._starts = self.anywhere = self._passing = 0
+        self.by_guns = 0
         zones = book.zone_of[held] if book.rules.has_zones else 0
         for side, force in enumerate(state.forces):
             turn = state.turn + (side < state.mover or not state.turn)
@@ -60,6 +62,7 @@ class Threats(dict[int, Threat]):
             if type_.bombards and here >= 0 and not zones >> here & 1:
                 march = min(now.ticks // book.board.point, now.most) * 3 // 4 if paths else 0
                 self._afar.append((now.attack, book.board.within(here, now.printed.range + march)))
+                self.by_guns |= ways.hexes
             elif now.attack:
                 self._close.append((now.attack, ways.hexes))
                 self._starts |= starts

@@ -7,6 +7,7 @@ from generator.play.bots.classic.posts import Posts, Volunteers
 from generator.play.bots.classic.style import PlayStyle
 from generator.play.classic.state import FIGHT, ClassicState
 from generator.play.core.board import bits
+from generator.play.core.state import NOBODY
 
 # What is left of an attack's gain if it has to wait for the next turn.
 _NEXT_TURN = 0.6
@@ -57,16 +58,23 @@ class Thrusts:
 
     def _plan(self, target: int, least: float) -> Thrust | None:
         volunteers = self._posts.volunteers(target)
-        orders = [volunteers]
+        plan = self._massed(target, volunteers, least)
+        if not self._style.looks_ahead:
+            return plan
+        orders = [self._posts.with_guns_last(volunteers)]
         if self._judge.minds_retreats:
             orders.append(self._posts.pincer(target, volunteers))
-        plan = None
         for order in filter(None, orders):
             plan = self._massed(target, order, plan.gain if plan else least) or plan
+        if self._known.combat.has_exchanges and (order := self._posts.with_small_change(target, volunteers)):
+            plan = self._massed(target, order, plan.gain if plan else least, payer=order[0][0]) or plan
         return plan
 
-    def _massed(self, target: int, volunteers: Volunteers, least: float) -> Thrust | None:
-        """Units are added one at a time, and the best number of them is kept, if that gains at least so much."""
+    def _massed(self, target: int, volunteers: Volunteers, least: float, payer: int = NOBODY) -> Thrust | None:
+        """Units are added one at a time, and the best number of them is kept, if that gains at least so much.
+
+        A `payer` is there for an exchange, and stays even if the odds can do without it.
+        """
         hope, judge = self._hope(target, volunteers), self._judge
         posts: dict[int, int] = {}
         best, before, cost, friends = None, None, 0.0, self._posts.fixed
@@ -86,7 +94,7 @@ class Thrusts:
             most = self._share * (forecast.loss + forecast.emptied * judge.gain_by_emptying[target])
             if most + duty - cost <= least:
                 continue
-            needed, among = self._needed(target, posts, odds) if self._style.looks_ahead else (posts, friends)
+            needed, among = self._needed(target, posts, odds, payer) if self._style.looks_ahead else (posts, friends)
             gain = self._share * judge.gain_at(rank, (target,), needed, among)
             if gain + duty - cost <= least:
                 continue
@@ -117,11 +125,14 @@ class Thrusts:
         rank = self._known.combat.rank[attack, defense, shift + self._book.shift_for[conditions]]
         return rank, self._judge.is_trapped(target, self._posts.fixed | taken)
 
-    def _needed(self, target: int, posts: dict[int, int], odds: tuple[int, bool]) -> tuple[dict[int, int], int]:
+    def _needed(
+        self, target: int, posts: dict[int, int], odds: tuple[int, bool], payer: int
+    ) -> tuple[dict[int, int], int]:
         """Less the units that the odds can do without. With them come the hexes that the side would then hold."""
         for piece in list(posts)[-2::-1] if len(posts) > 2 else ():
             fewer = {other: post for other, post in posts.items() if other != piece}
-            if self._posts.reach[piece] != 1 << posts[piece] and self._odds(target, fewer) == odds:
+            is_free = piece != payer and self._posts.reach[piece] != 1 << posts[piece]
+            if is_free and self._odds(target, fewer) == odds:
                 posts = fewer
         return posts, self._posts.fixed | bits(posts.values())
 

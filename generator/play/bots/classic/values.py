@@ -74,8 +74,12 @@ class Valuation:
         self._scale /= fmean([self._worths((*one, self.outset))[0] for one in everyone] or [1])
         self.worths: Memo[tuple[ClassicType, bool, Stage], list[float]] = Memo(self._worths)
         self.prizes = self._merged([*self._prizes_of_goals(), *self._prizes_of_awards()])
+        self.to_control = 0
+        for prize in self.prizes:
+            self.to_control |= prize.hexes if prize.kind == "control" else 0
         self.kill_goals = [goal for goal, _, is_own, _ in self._goals if is_own and goal.kind in _KILLS]
-        self.win = self._win * self._scale
+        self.win, self.point = self._win * self._scale, self._point * self._scale
+        self.is_by_points = bool(book.awards) and not book.goals
 
     def stage(self, state: ClassicState) -> Stage:
         suffered = 0
