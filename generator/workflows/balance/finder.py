@@ -15,7 +15,9 @@ from generator.workflows.balance.readings import EVEN, ROUGH_GAMES, Bench, OutOf
 
 # Gaps: 58% to 42% will do where no step is nearer, and a rough 65% to 35% is worth a playtest.
 _WILL_DO, _PROMISING = 0.16, 0.3
-_MOST_OFFERS, _MOST_DIALS, _MOST_TRIES, _MOST_PARTS = 3, 24, 3, 6
+# Where nothing else has worked, so is a rough 75% to 25%.
+_LONG_SHOT = 0.5
+_MOST_OFFERS, _MOST_DIALS, _MOST_TRIES, _MOST_PARTS, _MOST_LONG_SHOTS = 3, 24, 3, 6, 3
 # A rule is alive if it comes up in this share of the games, and has faded if it keeps less than a quarter of that.
 _ALIVE, _FADED = 0.1, 0.25
 
@@ -73,10 +75,19 @@ class Finder:
                     self._confirm(lead)
                 if len(self.offers) == _MOST_OFFERS:
                     return
+            if base is self.start:
+                self._try_long_shots(leads)
             helps = [one.short for one in leads if one.short and (one.dial.sure or self._gain(base, one.short) > EVEN)]
             if self.offers or not helps:
                 return
             base = min(helps, key=lambda one: (self._lean(one), -one.edit.size))
+
+    def _try_long_shots(self, leads: list[_Lead]) -> None:
+        """Plans that were made for the unedited battle can hide that one small edit is enough."""
+        untried = [(lead.best, lead) for lead in leads if lead.best and not self.tried[id(lead.dial)].is_sure]
+        for reading, lead in sorted(untried, key=lambda pair: pair[0].gap)[:_MOST_LONG_SHOTS]:
+            if not self.offers and reading.gap <= _LONG_SHOT:
+                self._confirm(lead)
 
     def _lean(self, reading: Reading) -> float:
         """Above zero while the edit falls short."""

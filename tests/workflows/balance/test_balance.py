@@ -1,6 +1,7 @@
 """`bagkit balance`, on games so small that their chances can be read off the combat table."""
 
 import json
+from collections import Counter
 from textwrap import dedent
 
 import pytest
@@ -9,9 +10,10 @@ import yaml
 import generator
 from generator.workflows.balance.dials import usual_dials
 from generator.workflows.balance.edits import Edit, Editor
-from generator.workflows.balance.readings import PLAYTESTS
+from generator.workflows.balance.readings import PLAYTESTS, Bench, Reading
 from generator.workflows.balance.run import balance
 from generator.workflows.playtest.study import search_budget
+from generator.workflows.playtest.tally import Tally
 from tests.support import FORD, FRONT, edit, run, write
 
 # Each gun has one shot a turn, which destroys the bunker in 30% of games. Two shots do so in 51%.
@@ -97,6 +99,14 @@ def test_two_numbers_change_where_neither_is_enough(tmp_path):
     (one,) = found_for(pack)["edits"]
     assert one["variant"] == {"name": "Even", "turns": 3, "forces": {"red": {"units": {"gun": 2}}}}
     assert one["text"] == "The game ends after turn 3, not 1; Reds gain 1 × Gun"
+
+
+def test_an_edit_that_looks_poor_with_the_old_plans_is_playtested_before_it_is_given_up(tmp_path, monkeypatch):
+    misleading = Tally(endings=Counter({(("red",), "victory.1"): 9, (("blue",), "victory.0"): 21}))
+    monkeypatch.setattr(Bench, "rough", lambda _, *asked, hasty: Reading(*asked, misleading, is_sure=False))
+    pack = siege(tmp_path, "north: {rows: 1}", 'north: {hexes: ["0101", "0201"]}')
+    (one,) = found_for(pack, "--change", "scenarios.siege.forces.red.units.gun")["edits"]
+    assert one["text"] == "Reds gain 1 × Gun"
 
 
 def test_an_even_game_is_left_alone(tmp_path):
