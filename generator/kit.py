@@ -7,7 +7,7 @@ from itertools import chain
 from pathlib import Path
 
 from generator.base import limits
-from generator.base.findings import Finding, PackError, by_place, has_errors, suggest
+from generator.base.findings import Finding, PackError, by_place, errors_in, has_errors, suggest
 from generator.base.settings import PARTS, SettingError, Settings, parse_parts
 from generator.checks import check_game
 from generator.checks.inherited import misfits, without_misfits
@@ -133,6 +133,12 @@ def lay_out(pack: Pack, settings: Settings, like: Artwork | None = None) -> tupl
 def check_rules(pack: Pack) -> list[Finding]:
     """All that can be found without drawing. A pack with no error here is safe to draw."""
     return check_game(pack, [add_on.check for add_on in add_ons_for(pack)], named_blocks(pack))
+
+
+def require_sound(pack: Pack) -> None:
+    """For work that takes the checks for granted, and draws nothing. Raises PackError."""
+    if errors := errors_in(check_rules(pack)):
+        raise PackError(*by_place(errors))
 
 
 def named_blocks(pack: Pack) -> dict[str, NamedBlock]:

@@ -2,6 +2,9 @@
 
 import json
 from collections.abc import Iterator, Mapping
+from typing import Any
+
+Json = dict[str, Any]
 
 
 def json_text(sections: Mapping[str, object]) -> Iterator[str]:

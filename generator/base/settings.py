@@ -33,7 +33,7 @@ _LENGTH = re.compile(r'([+-]?(?:\d{1,5}/[1-9]\d{0,2}|\d{0,5}\.?\d{1,6}))\s*(mm|c
 
 
 class SettingError(BagkitError, ValueError):
-    """A print setting has a value that it cannot have."""
+    """A print setting, or any other option, has a value that it cannot have."""
 
 
 class Paper(NamedTuple):

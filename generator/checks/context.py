@@ -9,7 +9,7 @@ from generator.base.findings import Finding, KeyPath, Place, misspelling_in, sug
 from generator.game.passability import TerrainMap
 from generator.game.possibilities import Possibilities, possibilities_in
 from generator.game.readings import readings
-from generator.game.selectors import fighters, selectors_of
+from generator.game.selectors import fighters, fighters_by_id, selectors_of
 from generator.pack.model import Battle, Fighter, Game, Trigger
 from generator.pack.pack import Pack
 
@@ -23,7 +23,7 @@ class Context:
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
         self.game = pack.game
-        self.units: dict[str, Fighter] = {**pack.game.records, **pack.game.units}
+        self.units = fighters_by_id(pack.game)
         self.battles = {battle.full_id: battle for battle in pack.game.battles}
         self.readings = readings(pack.game)
         self._hints: dict[tuple[str, str], str] = {}

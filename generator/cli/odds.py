@@ -6,7 +6,6 @@ import sys
 import click
 
 from generator.base.json_text import json_text
-from generator.base.phrases import harmless
 from generator.cli.options import format_option, pack_argument
 from generator.cli.report import say
 
@@ -45,18 +44,15 @@ def command(
     pack: str | None, attackers: Names, targets: Names, scenario: str | None, terrains: Names, in_full: bool, style: str
 ) -> None:
     """Work out exact odds from the combat table."""
-    from generator.game.odds.choices import UnknownName, select
+    from generator.game.odds.choices import select
     from generator.kit import load
     from generator.workflows.odds.as_json import as_json
     from generator.workflows.odds.one_attack import why_not
     from generator.workflows.odds.pack_odds import odds_of
     from generator.workflows.odds.report import as_text
 
-    try:
-        odds = odds_of(load(pack)).narrowed(scenario, terrains)
-        query = select(odds.matchups, attackers, targets)
-    except UnknownName as problem:
-        raise click.UsageError(harmless(str(problem))) from None
+    odds = odds_of(load(pack)).narrowed(scenario, terrains)
+    query = select(odds.matchups, attackers, targets)
     if style == "text":
         say(*as_text(odds, query, in_full=in_full))
     elif query.is_one_attack:

@@ -2,9 +2,10 @@
 
 from collections import Counter
 
+from generator.base.phrases import natural
 from generator.game.ruleset import weapons_of
 from generator.game.selectors import fighter
-from generator.pack.model import Battle, Fighter, Force, Game, Record
+from generator.pack.model import Battle, Fighter, Force, Game, Record, Scenario
 from generator.pack.model.forces import Purchase
 
 # What a record's track is called, beside the ids of its systems and stores.
@@ -14,6 +15,11 @@ TRACK = "track"
 def full_name(game: Game, battle: Battle) -> str:
     """A variant's follows its scenario's."""
     return f"{game.scenarios[battle.scenario_id].name}: {battle.name}" if battle.variant_id else str(battle.name)
+
+
+def in_booklet_order(game: Game) -> list[Scenario]:
+    """Those that have a `number` come first."""
+    return sorted(game.scenarios.values(), key=lambda one: (one.number is None, one.number, natural(one.id)))
 
 
 def team_of(battle: Battle, side: str) -> frozenset[str]:

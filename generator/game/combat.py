@@ -8,7 +8,8 @@ from math import ceil
 from statistics import covariance, fmean
 from typing import Any
 
-from generator.pack.model import Combat
+from generator.base.findings import BagkitError
+from generator.pack.model import Combat, Game
 from generator.pack.model.combat import CombatResult
 from generator.pack.model.headings import CombatHeading
 from generator.play.core.table import Table, TableColumn
@@ -35,6 +36,12 @@ class Shot:
 
 NO_EFFECT = Shot("none", {})
 AUTOMATIC = Shot("automatic", {"X": Fraction(1)})
+
+
+def require_combat(game: Game) -> Combat:
+    if game.combat is None:
+        raise BagkitError("this pack has no combat table; add a 'combat' section, or extend ogre-base")
+    return game.combat
 
 
 def table_data(combat: Combat) -> dict[str, Any]:

@@ -6,6 +6,7 @@ from functools import cached_property
 from string import ascii_uppercase
 
 from generator.base.phrases import natural
+from generator.game.battle import in_booklet_order
 from generator.game.pools import is_counted_by_hand, pools_in
 from generator.game.possibilities import Possibilities, possibilities_in
 from generator.game.readings import made_by_rules
@@ -83,10 +84,7 @@ class Mix:
 def work_out_mix(pack: Pack, only: str | None = None) -> Mix:
     """The mix for every scenario, or for the one called `only`, with their variants."""
     game = pack.game
-    scenarios = sorted(
-        (scenario for scenario in game.scenarios.values() if only in (None, scenario.id)),
-        key=lambda scenario: (scenario.number is None, scenario.number, natural(scenario.id)),
-    )
+    scenarios = [scenario for scenario in in_booklet_order(game) if only in (None, scenario.id)]
     battles = [battle for scenario in scenarios for battle in scenario.battles]
     possibilities = {battle.full_id: possibilities_in(game, battle.full_id) for battle in battles}
     needs = _most_needed([*map(Possibilities.counters, possibilities.values()), {} if only else pack.extra_counters])

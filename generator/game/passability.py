@@ -6,6 +6,7 @@ from operator import or_
 
 from generator.game.hexes import Grid, zone_hexes
 from generator.game.rulebook.maps import MapData
+from generator.game.selectors import fighters_by_id
 from generator.game.terrain import MapTerrain
 from generator.pack.model import Fighter, Game, Map
 from generator.pack.scalars import Hex
@@ -41,7 +42,7 @@ class TerrainMap:
         self._omitted = self.hexes(map_.omitted)
         self.everywhere = ((1 << len(self._data.hexes)) - 1) & ~self._omitted
         self._zones = Memo[str, Hexes](lambda id_: self.hexes(zone_hexes(map_, id_)))
-        units: dict[str, Fighter] = {**game.records, **game.units}
+        units = fighters_by_id(game)
         self._sorts = Memo[str, int](lambda id_: self._data.mobility(units[id_]))
         self._mobilities = Memo[int, Mobility](lambda sort: Mobility(self._board, **self._data.mobilities[sort]))
         self._islands = Memo[Mobility, list[Hexes]](lambda _: [])

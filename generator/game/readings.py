@@ -8,8 +8,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
+from generator.base.json_text import Json
 from generator.game.remembering import once_for_a_game
-from generator.game.routines import EffectReader, Json
+from generator.game.routines import EffectReader
 from generator.pack.migrations.rules import translated
 from generator.pack.model import Game, Rule, ScoreEvent, Trigger
 from generator.pack.model.effects import ALWAYS, CHOICES, MOMENTS, Conditions, Effect

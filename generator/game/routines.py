@@ -5,10 +5,11 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from generator.base import limits
 from generator.base.findings import Located
+from generator.base.json_text import Json
 from generator.game.amounts import Amounts, Unplayable
 from generator.game.effects import given_outright, nested, whom_of
 from generator.game.ruleset import has_part
@@ -17,7 +18,6 @@ from generator.pack.model import Fighter, Game, Rule, ScoreEvent, Trigger
 from generator.pack.model.effects import ALWAYS, GUN, Conditions, Effect, EffectStep
 from generator.pack.scalars import Allowance, Span
 
-Json = dict[str, Any]
 T = TypeVar("T")
 _NUMBERS = ("target_move_at_least", "target_move_at_most", "move_at_most", "boxes_lost", "enemy_within")
 _SELECTORS = ("is", "target_is", "target_is_not")

@@ -14,6 +14,10 @@ def fighters(game: Game) -> list[Fighter]:
     return [*game.units.values(), *game.records.values()]
 
 
+def fighters_by_id(game: Game) -> dict[str, Fighter]:
+    return {**game.records, **game.units}
+
+
 def fielded(game: Game, numbers: Mapping[str, int]) -> list[tuple[Fighter, int]]:
     """The units of a force or company with their numbers, less any that is unknown or of which there are none."""
     return [(unit, number) for id_, number in numbers.items() if number and (unit := fighter(game, id_))]

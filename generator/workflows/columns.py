@@ -1,12 +1,20 @@
 """Rows of words -> lines for the terminal."""
 
+import textwrap
 from collections.abc import Container, Iterator, Sequence
 
-from generator.base.phrases import terminal_width
+from generator.base.phrases import harmless, terminal_width
 
 Lines = Iterator[str]
 WIDTH = 110
+PROSE_WIDTH = 100
 _GUTTER = "   "
+
+
+def wrapped(text: str, first: str = "", later: str | None = None, width: int = PROSE_WIDTH) -> list[str]:
+    """`first` starts the first line, and `later` the others. Left out, that is as many spaces."""
+    later = " " * len(first) if later is None else later
+    return textwrap.wrap(harmless(text), width, initial_indent=first, subsequent_indent=later, break_on_hyphens=False)
 
 
 def aligned(rows: Sequence[Sequence[str]], *, wrap: bool = True) -> Lines:

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
 from itertools import product
-from typing import Any, Self
+from typing import Self
 
+from generator.base.json_text import Json
 from generator.base.settings import Settings
 from generator.compose.pieces.cards.deck import draw_cards
 from generator.compose.pieces.counters.designs import designs, with_squads
@@ -32,8 +33,6 @@ from generator.pack.pack import Pack
 from generator.play.screen.scene import FaceKey, marker_faces
 from generator.workflows.export.tokens import card_boxes
 from generator.workflows.web_board import geometry
-
-Json = dict[str, Any]
 
 
 class GameBox:

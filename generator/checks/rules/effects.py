@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from generator.base import limits
 from generator.base.findings import Finding, KeyPath, Place, error, warning
+from generator.base.json_text import Json
 from generator.checks.context import Context
 from generator.checks.rules.loops import check_rings
 from generator.game.effects import nested, whom_of
-from generator.game.routines import EffectReader, Json
+from generator.game.routines import EffectReader
 from generator.pack.model import Rule, ScoreEvent, Trigger
 from generator.pack.model.effects import ALWAYS, CHOICES, GUN, MOMENTS, Conditions, Effect, EffectStep
 

@@ -48,8 +48,7 @@ def _draw_picture(style: Style, scope: Scope, picture: Picture, room: float) -> 
 
         return example_diagram(style, scope, picture.subject, width)
     if picture.kind == "setup":
-        scenario, _, variant = picture.subject.partition("/")
-        battle = scope.game.scenarios[scenario].variants[variant] if variant else scope.game.scenarios[scenario]
+        battle = scope.game.battle(picture.subject)
         # A scenario is set once to be measured, and again to be printed.
         which = picture.kind, picture.subject, width
         return style.setter.remembered(which, partial(setup_diagram, style, scope.game, battle, width))

@@ -8,7 +8,7 @@ from generator.base.findings import Located, Place, suggest
 from generator.game.hexes import Grid
 from generator.game.playable import why_unplayable
 from generator.game.rulebook.compiler import CompiledBattle
-from generator.game.selectors import fighters
+from generator.game.selectors import fighters_by_id
 from generator.pack.model import Game
 from generator.pack.model.examples import Example, ExamplePiece, ExampleStep
 from generator.pack.scalars import Hex, parse_hex
@@ -69,7 +69,7 @@ class Rehearsal(Generic[S]):
             raise self.spoiled(f"the engine cannot play this game: {reason}", "write the example as text instead")
         battle = self.find(example.scenario, game.scenarios, "scenario")
         self.find(example.first, battle.forces, "side in this scenario")
-        known = {str(unit.id): unit for unit in fighters(game)}
+        known = fighters_by_id(game)
         units = {self.find(one.unit or name, known, "unit").id: 1 for name, one in example.pieces.items()}
         forces = {
             side: force.model_copy(update={"units": units, "entry_chosen_by": None})

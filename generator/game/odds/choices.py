@@ -5,8 +5,9 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from generator.base.findings import BagkitError, suggest
+from generator.base.findings import suggest
 from generator.base.phrases import listed
+from generator.base.settings import SettingError
 from generator.game.battle import TRACK, most_fielded
 from generator.game.odds.attackers import Attacker, attackers_of, pool_of
 from generator.game.odds.matchups import Aim, Matchups, Sides
@@ -18,10 +19,6 @@ from generator.pack.model import Fighter, Record, Unit
 from generator.pack.model.roster import STEP_KEYS
 
 _MOST_TOGETHER = 99
-
-
-class UnknownName(BagkitError):
-    """No attacker or target goes by the name that was asked for."""
 
 
 class Query(NamedTuple):
@@ -47,7 +44,7 @@ def select(matchups: Matchups, attackers: Sequence[str], targets: Sequence[str])
         named, aims = aims, [aim for aim in aims if matchups.may_meet(guns[0], owner_of(aim))]
         friends = sorted({aim_id(aim) for aim in named} - {aim_id(aim) for aim in aims})
         if matchups.battle and targets and friends:
-            raise UnknownName(f"in {matchups.battle.name}, '{friends[0]}' is on the attacker's side or is its ally")
+            raise SettingError(f"in {matchups.battle.name}, '{friends[0]}' is on the attacker's side or is its ally")
     elif targets and not attackers:
         guns = [gun for gun in guns if any(matchups.may_meet(gun, owner_of(aim)) for aim in aims)]
     is_one_attack = bool(attackers and targets) and len(aims) == 1
@@ -106,7 +103,7 @@ def _as_many(aim: Aim, number: int) -> Aim:
     if number == 1:
         return aim
     if isinstance(aim, Record) or not has_squads(aim.owner):
-        raise UnknownName(f"only infantry defends together; write '{aim_id(aim)}'")
+        raise SettingError(f"only infantry defends together; write '{aim_id(aim)}'")
     return aim.stacked(number)
 
 
@@ -115,7 +112,7 @@ def _check_together(matchups: Matchups, members: Sequence[tuple[Attacker | Defen
     if (battle := matchups.battle) is None:
         return
     if not matchups.could_join([member.owner.id for member, _ in members]):
-        raise UnknownName(f"in {battle.name} these {if_enemies}")
+        raise SettingError(f"in {battle.name} these {if_enemies}")
     asked: Counter[str] = Counter()
     for member, number in members:
         id_ = member.owner.id if member.is_reduced else member.id
@@ -125,14 +122,14 @@ def _check_together(matchups: Matchups, members: Sequence[tuple[Attacker | Defen
         store = member.store if isinstance(member, Attacker) else None
         there = counters * (min(member.count, store.count) if store else member.count)
         if asked[id_] > there:
-            raise UnknownName(f"{battle.name} has only {there} of '{id_}'")
+            raise SettingError(f"{battle.name} has only {there} of '{id_}'")
 
 
 def in_battle(matchups: Matchups, name: str) -> Matchups:
     """`name` is a scenario's id, or `scenario/variant`."""
     battles = {battle.full_id: battle for battle in matchups.game.battles}
     if (battle := battles.get(name.strip().lower())) is None:
-        raise UnknownName(f"no scenario or variant is called '{name}'; {suggest(name, battles)}")
+        raise SettingError(f"no scenario or variant is called '{name}'; {suggest(name, battles)}")
     sides: dict[str, Sides] = {}
     for side, force in battle.forces.items():
         for id_ in most_fielded(matchups.game, force):
@@ -149,7 +146,7 @@ def in_terrain(matchups: Matchups, names: Iterable[str]) -> Matchups:
     ids = dict.fromkeys(name.strip().lower() for name in names)
     for id_ in ids:
         if id_ not in matchups.game.terrain:
-            raise UnknownName(f"no terrain is called '{id_}'; {suggest(id_, matchups.game.terrain)}")
+            raise SettingError(f"no terrain is called '{id_}'; {suggest(id_, matchups.game.terrain)}")
     return replace(matchups, terrains=tuple(matchups.game.terrain[id_] for id_ in ids))
 
 
@@ -159,10 +156,10 @@ def _numbered(matchups: Matchups, names: Iterable[str], known: Collection[str], 
     for name in (name for joined in names for name in joined.split("+")):
         id_, colon, number = name.strip().lower().partition(":")
         if colon and not (number.isdecimal() and len(number) < 9 and 1 <= int(number) <= _MOST_TOGETHER):
-            raise UnknownName(f"after the colon in '{name}' goes a number from 1 to {_MOST_TOGETHER}")
+            raise SettingError(f"after the colon in '{name}' goes a number from 1 to {_MOST_TOGETHER}")
         if id_ not in known:
             reason = _why_unknown(matchups, id_, known, role)
-            raise UnknownName(reason or f"no {role} is called '{id_}'; {suggest(id_, known)}")
+            raise SettingError(reason or f"no {role} is called '{id_}'; {suggest(id_, known)}")
         found.append((id_, int(number or 1)))
     return found
 

@@ -6,9 +6,8 @@ from functools import cached_property
 from itertools import product
 from typing import TypeVar
 
-from generator.base.findings import BagkitError
 from generator.game.battle import as_it_starts, team_of
-from generator.game.combat import results_in_order
+from generator.game.combat import require_combat, results_in_order
 from generator.game.mix import Mix
 from generator.game.odds.attackers import Attacker, attackers_of
 from generator.game.odds.targets import AttackOdds, Defender, defenders_of, outcome
@@ -162,12 +161,10 @@ class Matchups:
 
 
 def matchups_of(game: Game, mix: Mix) -> Matchups:
-    if game.combat is None:
-        raise BagkitError("this pack has no combat table; add a 'combat' section, or extend ogre-base")
     sides: dict[str, frozenset[str | None]] = {}
     for batch in mix.batches:
         sides[batch.component.id] = sides.get(batch.component.id, frozenset()) | {batch.side}
-    return Matchups(game, game.combat, sides)
+    return Matchups(game, require_combat(game), sides)
 
 
 def merged(items: Sequence[Either]) -> dict[str, Either]:

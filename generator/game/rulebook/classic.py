@@ -1,9 +1,9 @@
 """What a rulebook needs for a classic game: the keys of `play`, its results, steps, conditions and supply."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any
 
 from generator.base import limits
+from generator.base.json_text import Json
 from generator.game.battle import turn_order
 from generator.game.play_rules import (
     attack_of,
@@ -24,7 +24,6 @@ from generator.pack.model.conditions import StrengthChange
 from generator.pack.model.play import PlayRules
 from generator.pack.scalars import Hex
 
-Json = dict[str, Any]
 _NO_LIMIT = 9999
 
 

@@ -2,15 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from typing import Any
 
+from generator.base.json_text import Json
 from generator.game.battle import most_bought, team_of, turn_order, weight_of
 from generator.game.rulebook.maps import MapData
 from generator.game.ruleset import has_squads, is_armed, room_taken, strength_of
 from generator.game.selectors import ids_of
 from generator.pack.model import Battle, Combat, Fighter, Force, Game
-
-Json = dict[str, Any]
 
 
 def hex_room(combat: Combat) -> int:

@@ -1,8 +1,8 @@
 """What a rulebook needs for a game of Ogre's kind: guns, tracks, ramming, and each unit's special rules."""
 
 from collections.abc import Collection, Mapping
-from typing import Any
 
+from generator.base.json_text import Json
 from generator.game.battle import starting_damage, turn_order
 from generator.game.odds.attackers import Attacker, plain_attacks
 from generator.game.possibilities import applies_in
@@ -15,7 +15,6 @@ from generator.game.terrain import defense_in, value_for
 from generator.pack.model import Battle, Combat, Fighter, Game, Record, Rule, System
 from generator.pack.model.effects import ALWAYS
 
-Json = dict[str, Any]
 _PHASES = [{"do": "move"}, {"do": "fire"}, {"do": "second_move"}, {"do": "tidy"}]
 
 

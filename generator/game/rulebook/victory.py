@@ -2,15 +2,13 @@
 
 import json
 from collections.abc import Mapping
-from typing import Any
 
+from generator.base.json_text import Json
 from generator.game.battle import team_of, turn_order
 from generator.game.hexes import zone_hexes
 from generator.game.selectors import ids_of
 from generator.pack.model import Battle, Fighter, Game, Goal, Victory
 from generator.pack.model.victory import ANY, Award
-
-Json = dict[str, Any]
 
 
 def in_order(battle: Battle) -> Battle:

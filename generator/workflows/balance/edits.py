@@ -93,7 +93,7 @@ class Editor:
         warnings = (one for one in findings if one.severity == "warning" and one.place.keys[:2] == self._scenario)
         if errors_in(findings) or any(one.code not in self._warned for one in warnings):
             return None
-        return CompiledBattle(pack.game, next(one for one in pack.game.battles if one.full_id == wanted))
+        return CompiledBattle(pack.game, pack.game.battle(wanted))
 
 
 def _free_id(taken: dict[Any, Battle]) -> str:

@@ -1,24 +1,24 @@
 """What was found for each battle, as text and as JSON."""
 
-import textwrap
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
 import yaml
 
-from generator.base.phrases import harmless, listed, plural
+from generator.base.phrases import harmless, listed, plural, terminal_width
+from generator.game.battle import full_name
 from generator.play.bots.search import LARGE_GAIN
 from generator.workflows.balance.edits import Editor
 from generator.workflows.balance.finder import Finder, faded_rules
 from generator.workflows.balance.readings import Reading
+from generator.workflows.columns import PROSE_WIDTH, wrapped
 from generator.workflows.playtest import verdicts
 from generator.workflows.playtest.matches import Played, Seating
-from generator.workflows.playtest.naming import battle_name, percent, rule_names, team
+from generator.workflows.playtest.naming import percent, rule_names, team
 from generator.workflows.playtest.omissions import omissions
 from generator.workflows.playtest.results import BattleResult
 
-_WIDTH = 100
 _MOST_TRIED = 8
 ABOUT_BOTS = "Bots played these games, and people play differently. No file was changed."
 
@@ -31,7 +31,7 @@ class Outcome:
         start = finder.start
         seating = Seating(start.compiled.book.data, bots, start.strategy)
         self._start = BattleResult(editor.pack, start.compiled, bots, seed, Played(start.tally), seating)
-        self.title = battle_name(self._start)
+        self.title = full_name(editor.pack.game, editor.battle)
         self.omissions = omissions(self._start)
 
     @property
@@ -77,16 +77,16 @@ class Outcome:
         }
 
     def lines(self) -> Iterator[str]:
-        yield from (harmless(self.title), "=" * min(_WIDTH, len(self.title)), *_wrapped(self.advice))
+        yield from (harmless(self.title), "=" * min(PROSE_WIDTH, terminal_width(self.title)), *wrapped(self.advice))
         for sentence in self.omissions:
-            yield from _wrapped(sentence, "! ")
+            yield from wrapped(sentence, "! ")
         for number, offer in enumerate(self._finder.offers, 1):
-            yield from ("", *_wrapped(f"{offer.edit.text}.", f"{number}. "), *_wrapped(self._effects(offer), "   "))
+            yield from ("", *wrapped(f"{offer.edit.text}.", f"{number}. "), *wrapped(self._effects(offer), "   "))
             yield from self._to_paste(offer)
         if self._tried and not self._finder.offers:
             yield from ("", f"The nearest that it came, of {plural(len(self._tried), 'way')} to change it:")
             for one in self._tried[:_MOST_TRIED]:
-                yield from _wrapped(f"{one.edit.text}: {self._shares(one)}, in {one.tally.games:,} games.", "- ")
+                yield from wrapped(f"{one.edit.text}: {self._shares(one)}, in {one.tally.games:,} games.", "- ")
         yield from ("", f"It played {plural(self._played, 'game')} in all.", "")
 
     def _shares(self, reading: Reading) -> str:
@@ -132,11 +132,6 @@ def _wins(reading: Reading) -> dict[str, float]:
     return {side: round(tally.wins(side) / tally.games, 3) for side in sorted(reading.compiled.book.sides)}
 
 
-def _wrapped(text: str, first: str = "") -> list[str]:
-    later = " " * len(first)
-    return textwrap.wrap(harmless(text), _WIDTH, initial_indent=first, subsequent_indent=later, break_on_hyphens=False)
-
-
 def _yaml(value: dict[str, Any]) -> list[str]:
-    text = yaml.safe_dump(value, sort_keys=False, allow_unicode=True, default_flow_style=None, width=_WIDTH)
+    text = yaml.safe_dump(value, sort_keys=False, allow_unicode=True, default_flow_style=None, width=PROSE_WIDTH)
     return [f"   {harmless(line)}" for line in text.splitlines()]

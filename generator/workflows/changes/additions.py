@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from generator.game.ruleset import BUILT_IN_STATS
 from generator.workflows.changes.differences import Keys, Values, value_at
-from generator.workflows.changes.naming import FIGURES, TERRAIN_EFFECTS, Names, signed
+from generator.workflows.changes.naming import TERRAIN_EFFECTS, Names, signed
 from generator.workflows.changes.rows import ROWS, are_rows
 
 
@@ -20,7 +21,7 @@ def _details(names: Names, keys: Keys, entry: Values) -> list[str]:
     if keys[0] == "terrain":
         details += _terrain_effects(names, keys, entry)
     else:
-        details += [f"{key.capitalize()} {entry[key]}" for key in FIGURES if entry.get(key) is not None]
+        details += [f"{key.capitalize()} {entry[key]}" for key in BUILT_IN_STATS if entry.get(key) is not None]
         details += _contents(names, keys, entry)
     if entry.get("die_modifier"):
         details.append(f"die rolled against it {signed(entry['die_modifier'])}")

@@ -6,12 +6,12 @@ from functools import cached_property
 from typing import Any
 
 from generator.compose.booklet.passages import Passage
+from generator.game.ruleset import BUILT_IN_STATS
 from generator.pack.model.base import OTHER
 from generator.workflows.changes.differences import Keys, Values, value_at
 from generator.workflows.changes.printed import Printer
 from generator.workflows.changes.text_edits import quoted
 
-FIGURES = ("attack", "range", "defense", "move", "strength", "carry", "points")
 TERRAIN_EFFECTS = {"cost": "movement cost", "defense": "effect on Defense", "shift": "column shift"}
 # What to call one entry, where its name alone would not say what it is.
 _ENTRIES = {
@@ -156,7 +156,7 @@ class Names:
         if holder == "events" and (text := value_at(self.new, (*keys, "text"))):
             return self.text_of(keys, text)
         key = keys[-1]
-        return key.capitalize() if key in FIGURES else _LABELS.get(key, key.replace("_", " "))
+        return key.capitalize() if key in BUILT_IN_STATS else _LABELS.get(key, key.replace("_", " "))
 
     def shown(self, value: Any, *, may_be_id: bool = True) -> str:
         if value is None:

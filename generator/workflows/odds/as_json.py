@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from fractions import Fraction
 from itertools import product
-from typing import Any
 
+from generator.base.json_text import Json
 from generator.game.combat import Shot, chances_of_steps, column_shot
 from generator.game.odds.attackers import Attacker
 from generator.game.odds.choices import Query, aim_id
@@ -16,8 +16,6 @@ from generator.game.odds.uncounted import uncounted
 from generator.pack.model import Record, Rule
 from generator.pack.model.forces import Arrival
 from generator.workflows.odds.pack_odds import PackOdds
-
-Json = dict[str, Any]
 
 
 def as_json(odds: PackOdds, query: Query) -> Json:

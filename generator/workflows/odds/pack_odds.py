@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from generator.base.findings import PackError, by_place, errors_in, has_errors
 from generator.compose.text.prose import Prose
 from generator.game.mix import Mix, work_out_mix
 from generator.game.odds.choices import in_battle, in_terrain
@@ -12,7 +11,7 @@ from generator.game.odds.matchups import Matchups, matchups_of
 from generator.game.odds.rolls import Chance, chances
 from generator.game.possibilities import applies_in
 from generator.game.selectors import matches_any
-from generator.kit import check_rules
+from generator.kit import require_sound
 from generator.pack.model import Battle, Rule
 from generator.pack.model.forces import Arrival
 from generator.pack.pack import Pack
@@ -62,8 +61,6 @@ class PackOdds:
 
 def odds_of(pack: Pack) -> PackOdds:
     """Raises PackError if the game has errors, since its odds would then be wrong."""
-    findings = check_rules(pack)
-    if has_errors(findings):
-        raise PackError(*by_place(errors_in(findings)))
+    require_sound(pack)
     mix = work_out_mix(pack)
     return PackOdds(matchups_of(pack.game, mix), mix, Prose(pack, []))

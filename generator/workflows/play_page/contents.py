@@ -1,8 +1,9 @@
 """A pack -> what the page of play holds, and what its engine is given."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from generator.base.json_text import Json
 from generator.compose.text.blocks.combat import combat_table
 from generator.compose.text.blocks.rules import in_print_order
 from generator.compose.text.blocks.scenarios import outcome
@@ -14,8 +15,6 @@ from generator.play.bots.match import BOTS
 from generator.play.screen.scene import FaceKey
 from generator.workflows.playtest.choices import DEFAULT_BOT
 from generator.workflows.web_box import GameBox
-
-Json = dict[str, Any]
 
 
 class PlayContents(NamedTuple):

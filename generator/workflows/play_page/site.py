@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 
+from generator.base.json_text import Json
 from generator.compose.pieces.cards.deck import draw_aid
 from generator.compose.pieces.piece import distinct_faces
 from generator.compose.text.prose import Prose
@@ -15,16 +16,15 @@ from generator.kit import lay_out, load, settings_for
 from generator.pack.load import PackName
 from generator.pack.model import Card
 from generator.play.screen.desk import Desk
-from generator.press.output.files import kit_pdf
+from generator.press.output.files import BOOKLET, kit_pdf
 from generator.workflows.local_server import Site
-from generator.workflows.play_page.contents import Json, play_contents
+from generator.workflows.play_page.contents import play_contents
 from generator.workflows.play_page.studies import Studies
 from generator.workflows.playtest.choices import check_playable, choose_battles
 from generator.workflows.web import render, scripts, stylesheet
 from generator.workflows.web_box import GameBox
 
 ROLES = ("title", "text", "bold")
-_BOOKLET = "booklet.pdf"
 
 
 class PlaySite(Site):
@@ -38,7 +38,7 @@ class PlaySite(Site):
         aids = {str(card.id): [box.picture_at(path)] for path, card in self._cards.items()}
         page, self.battles, self._faces = play_contents(box, aids, first)
         roles = {role: box.style.setter.fonts.font(role) for role in ROLES}
-        page |= {"booklet": _BOOKLET if loaded.booklet else None, "engine": None}
+        page |= {"booklet": BOOKLET if loaded.booklet else None, "engine": None}
         self._files = {
             "": render("play.html.j2", pack=loaded, page=page, stylesheet="play.css", modules=None),
             "play.css": stylesheet("play", loaded.game.theme, roles, []),
@@ -59,7 +59,7 @@ class PlaySite(Site):
         if path in self._cards:
             with self._lock:
                 return self._picture_of(self._cards[path])
-        return self._booklet if path == _BOOKLET else self._files.get(path)
+        return self._booklet if path == BOOKLET else self._files.get(path)
 
     def _picture_of(self, card: Card) -> bytes:
         """One that runs on, or is printed for each of several things, is a column of cards."""

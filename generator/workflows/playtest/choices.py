@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 
-from generator.base.findings import BagkitError, PackError, by_place, errors_in, suggest
+from generator.base.findings import BagkitError, suggest
 from generator.base.settings import SettingError
-from generator.game.battle import most_fielded
+from generator.game.battle import in_booklet_order, most_fielded
+from generator.game.combat import require_combat
 from generator.game.playable import why_unplayable
-from generator.kit import check_rules
+from generator.kit import require_sound
 from generator.pack.model import Battle, Game
 from generator.pack.pack import Pack
 from generator.play.bots.match import BOTS
@@ -15,15 +16,13 @@ DEFAULT_BOT = "strong"
 
 
 def check_playable(pack: Pack) -> None:
-    if errors := errors_in(check_rules(pack)):
-        raise PackError(*by_place(errors))
+    require_sound(pack)
     if reason := why_unplayable(pack.game, fielded_ids(pack.game)):
         still = "'bagkit odds' gives its exact chances" if pack.game.combat else "'bagkit check' still checks it"
-        raise BagkitError(f"playtest cannot play this game: {reason}. {still}")
+        raise BagkitError(f"bagkit cannot play this game: {reason}. {still}")
     if not pack.game.scenarios:
         raise BagkitError("this pack has no scenario to play; add one under 'scenarios'")
-    if pack.game.combat is None:
-        raise BagkitError("this pack has no combat table; add a 'combat' section, or extend ogre-base")
+    require_combat(pack.game)
 
 
 def fielded_ids(game: Game) -> set[str]:
@@ -37,7 +36,7 @@ def check_number(name: str, number: object, least: int, most: int) -> None:
 
 def choose_battles(game: Game, scenario: str | None, variant: str | None) -> list[Battle]:
     """With no scenario, all of them in the booklet's order, or all that have the variant."""
-    scenarios = sorted(game.scenarios.values(), key=lambda one: (one.number is None, one.number, one.id))
+    scenarios = in_booklet_order(game)
     if scenario is not None:
         if variant is None and "/" in scenario:
             scenario, _, variant = scenario.partition("/")

@@ -1,14 +1,12 @@
 """A report's chapters -> text for a terminal, or Markdown for posting."""
 
-import textwrap
 from collections.abc import Iterator
 
 from generator.base.phrases import harmless, terminal_width
-from generator.workflows.columns import padded
+from generator.workflows.columns import PROSE_WIDTH, padded, wrapped
 from generator.workflows.markdown import escaped
 from generator.workflows.playtest.sections import Chapter, Section
 
-_WIDTH = 100
 _NAME_WIDTH = 56
 _BAR = 12
 
@@ -17,33 +15,29 @@ def as_text(chapters: list[Chapter], notes: list[str], closing: str) -> str:
     lines = []
     if len(chapters) > 1:
         for chapter in chapters:
-            lines += _wrapped(f"{chapter.title}. {chapter.lead}", "", "  ")
+            lines += wrapped(f"{chapter.title}. {chapter.lead}", "", "  ")
         lines.append("")
     for chapter in chapters:
         title = harmless(chapter.title)
-        lines += [title, "=" * min(_WIDTH, terminal_width(title)), *_wrapped(chapter.lead)]
+        lines += [title, "=" * min(PROSE_WIDTH, terminal_width(title)), *wrapped(chapter.lead)]
         for sentence in chapter.omissions:
-            lines += _wrapped(sentence, "! ", "  ")
-        lines += [*_wrapped(chapter.method), ""]
+            lines += wrapped(sentence, "! ", "  ")
+        lines += [*wrapped(chapter.method), ""]
         for section in chapter.sections:
             lines += _text_table(section) if section.rows else [harmless(section.title)]
             for sentence in section.sentences:
-                lines += _wrapped(sentence, "  ", "    ")
+                lines += wrapped(sentence, "  ", "    ")
             lines.append("")
     for sentence in (*notes, closing):
-        lines += _wrapped(sentence)
+        lines += wrapped(sentence)
     return "\n".join(lines)
-
-
-def _wrapped(text: str, first: str = "", later: str = "", width: int = _WIDTH) -> list[str]:
-    return textwrap.wrap(harmless(text), width, initial_indent=first, subsequent_indent=later, break_on_hyphens=False)
 
 
 def _text_table(section: Section) -> Iterator[str]:
     """The title stands in for the first heading. A long name runs on, with its figures on its last line."""
     rows = [[harmless(section.title), *map(harmless, section.headings[1:]), ""]]
     for row in section.rows:
-        *earlier, last = _wrapped(row.cells[0], "  ", "    ", _NAME_WIDTH) or [""]
+        *earlier, last = wrapped(row.cells[0], "  ", "    ", _NAME_WIDTH) or [""]
         rows += [[line] + [""] * len(row.cells) for line in earlier]
         rows.append([last, *map(harmless, row.cells[1:]), "#" * round(_BAR * (row.share or 0))])
     return ("  ".join(cells).rstrip() for cells in padded(rows, flush_right=range(1, len(section.headings))))

@@ -31,12 +31,6 @@ def points_range(estimate: Estimate) -> str:
     return f"{points(estimate.low)} to {points(estimate.high)}"
 
 
-def battle_name(result: BattleResult) -> str:
-    battle = result.battle
-    scenario = result.game.scenarios[battle.scenario_id]
-    return f"{scenario.name}: {battle.name}" if battle.variant_id else str(battle.name)
-
-
 def team(result: BattleResult, side: str) -> str:
     return str(team_name(result.game, result.battle, side))
 

@@ -7,14 +7,13 @@ from typing import NamedTuple
 from generator.base.phrases import plural
 from generator.checks.victory.prospects import Prospects
 from generator.compose.text.blocks.victory_points import deed
-from generator.game.battle import team_of
+from generator.game.battle import full_name, team_of
 from generator.game.possibilities import applies_in
 from generator.game.ruleset import has_squads
-from generator.game.selectors import fighters, ids_of
+from generator.game.selectors import fighters, fighters_by_id, ids_of
 from generator.pack.model import Record, Score, Trigger
 from generator.pack.model.effects import ALWAYS
 from generator.workflows.playtest.naming import (
-    battle_name,
     mean,
     outcome_name,
     percent,
@@ -82,7 +81,7 @@ def chapter(results: list[BattleResult]) -> Chapter:
         sections.insert(0, _values(results, result))
     opening = best_value(results) if result.varied else lead(result)
     left_out = list(dict.fromkeys(sentence for one in results for sentence in omissions(one)))
-    return Chapter(battle_name(result), opening, left_out, _method(result), sections, result)
+    return Chapter(full_name(result.game, result.battle), opening, left_out, _method(result), sections, result)
 
 
 def _method(result: BattleResult) -> str:
@@ -185,7 +184,7 @@ def _length(result: BattleResult) -> Section:
 
 def _losses(result: BattleResult) -> Section:
     tally, rows, sentences = result.tally, [], []
-    fielded, units = tally.losses + tally.survivors, {str(unit.id): unit for unit in fighters(result.game)}
+    fielded, units = tally.losses + tally.survivors, fighters_by_id(result.game)
     for side, id_ in sorted(fielded, key=lambda key: (result.book.sides.index(key[0]), key[1])):
         unit, lost, had = units[id_], tally.losses[side, id_], fielded[side, id_]
         name = f"{result.game.sides[side].name}: {unit.name}{' (squads)' if has_squads(unit) else ''}"

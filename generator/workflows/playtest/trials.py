@@ -36,12 +36,9 @@ def plan_trials(
         return _without(pack, battles, without)
     if vary is not None:
         versions, notes = varied_packs(pack, vary)
-        return [Trial(one, _same(one, battle), None, at) for battle in battles for at, one in versions.items()], notes
+        ids = [battle.full_id for battle in battles]
+        return [Trial(one, one.game.battle(id_), None, at) for id_ in ids for at, one in versions.items()], notes
     return [Trial(pack, battle) for battle in battles], []
-
-
-def _same(pack: Pack, battle: Battle) -> Battle:
-    return next(one for one in pack.game.battles if one.full_id == battle.full_id)
 
 
 def _against(pack: Pack, battles: list[Battle], against: Old) -> tuple[list[Trial], list[str]]:

@@ -22,13 +22,12 @@ from generator.pack.layer import Layer
 from generator.pack.pack import Pack
 from generator.pack.scalars import parse_flag
 from generator.press.output.disk import replace_files
-from generator.workflows.changes.differences import value_at
+from generator.workflows.changes.differences import Keys, value_at
 from generator.workflows.share.licenses import Licenses, own_fonts
 from generator.workflows.share.tables import Tables, tables_as_read
 from generator.workflows.starter.schema import SCHEMA_FOLDER, schema_files
 
 _ASK = "--base-game includes them"
-_Keys = tuple[str, ...]
 _Edit = tuple[yaml.Node, object]
 
 
@@ -41,7 +40,7 @@ def source_files(pack: Pack, licenses: Licenses, base_game: bool) -> dict[str, b
     names = _folder_names(pack)
     layers = [layer for layer in read_layers(pack.root, []) if layer.folder.root in names]
     aids = set() if base_game else _aid_cards(pack, layers)
-    cuts: set[_Keys] = {("cards", id_) for id_ in aids} | {("theme", "fonts", role) for role in licenses.private_roles}
+    cuts: set[Keys] = {("cards", id_) for id_ in aids} | {("theme", "fonts", role) for role in licenses.private_roles}
     private = {font.source.path for role, font in own_fonts(pack).items() if role in licenses.private_roles}
     files = {name: data for layer in layers for name, data in _texts(layer, names, cuts)}
     for asset in pack.assets.values():
@@ -53,7 +52,7 @@ def source_files(pack: Pack, licenses: Licenses, base_game: bool) -> dict[str, b
     return files | {f"{name}/{SCHEMA_FOLDER}/{file}": data for name in pointing for file, data in schemas.items()}
 
 
-def _texts(layer: Layer, names: dict[Path, str], cuts: set[_Keys]) -> Iterator[tuple[str, bytes]]:
+def _texts(layer: Layer, names: dict[Path, str], cuts: set[Keys]) -> Iterator[tuple[str, bytes]]:
     """One pack's YAML, Markdown and spreadsheets."""
     root, tables = layer.folder.root, tables_as_read(layer, cuts)
     yield from ((f"{names[root]}/{name}", data) for name, data in tables.files.items())
@@ -128,7 +127,7 @@ def _aid_cards(pack: Pack, layers: list[Layer]) -> set[str]:
     return found["cards"]
 
 
-def _shareable(root: Path, path: Path, names: dict[Path, str], cuts: set[_Keys], tables: Tables) -> bytes:
+def _shareable(root: Path, path: Path, names: dict[Path, str], cuts: set[Keys], tables: Tables) -> bytes:
     """The file as it is, unless it names a folder on this computer or a spreadsheet, or holds something to be cut."""
     original, document = _document(root, path)
     edits = list(_new_addresses(_child(document, "extends"), root, names))
@@ -169,7 +168,7 @@ def _last(node: yaml.Node) -> yaml.Node:
     return node
 
 
-def _without(text: str, cuts: set[_Keys]) -> str:
+def _without(text: str, cuts: set[Keys]) -> str:
     """Written out afresh, which keeps aliases sound but loses this file's comments."""
     document = next(node for node in yaml.compose_all(text, yaml.CBaseLoader) if node.value)
     for *keys, cut in cuts:
@@ -179,7 +178,7 @@ def _without(text: str, cuts: set[_Keys]) -> str:
     return yaml.serialize(document, Dumper=yaml.BaseDumper, allow_unicode=True, width=120)
 
 
-def _what_a_copy_reads(files: dict[str, bytes], pack: Pack, cuts: set[_Keys]) -> dict[str, bytes]:
+def _what_a_copy_reads(files: dict[str, bytes], pack: Pack, cuts: set[Keys]) -> dict[str, bytes]:
     """Proves that the files make the same game somewhere else, and drops the art that only an aid used."""
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch).resolve()
@@ -201,7 +200,7 @@ def _what_a_copy_reads(files: dict[str, bytes], pack: Pack, cuts: set[_Keys]) ->
     return {name: data for name, data in files.items() if name in read}
 
 
-def _values_but(pack: Pack, cuts: set[_Keys]) -> dict[str, Any]:
+def _values_but(pack: Pack, cuts: set[Keys]) -> dict[str, Any]:
     """What is cut takes its art or its font with it."""
     values = deepcopy(pack.values)
     for *keys, cut in cuts:

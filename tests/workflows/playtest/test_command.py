@@ -6,7 +6,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from tests.support import edit, run
-from tests.workflows.playtest.duel import SIGHTS, write_duel
+from tests.workflows.playtest.duel import DUEL, SIGHTS, write_duel
 
 WORDS_ONLY = """
   smoke: {name: Smoke, who: truck, text: It may hide.}
@@ -125,6 +125,13 @@ def test_a_bad_request_is_refused_with_a_hint(duel, arguments, status, said):
     done = playtest(duel, *arguments.split())
     assert (done.exit_code, done.stdout) == (status, "")
     assert said in words(done.stderr)
+
+
+def test_scenarios_are_played_in_the_order_of_the_booklet(tmp_path):
+    battle = DUEL[DUEL.index("  shot:") :]
+    pack = write_duel(tmp_path, battle.replace("shot:", "shot-10:") + battle.replace("shot:", "shot-2:"))
+    played = json.loads(playtest(pack, "--format", "json").stdout)["scenarios"]
+    assert [scenario["id"] for scenario in played] == ["shot", "shot-2", "shot-10"]
 
 
 def test_a_pack_that_cannot_be_played_says_why(duel):

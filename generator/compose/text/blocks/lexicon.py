@@ -1,8 +1,8 @@
 """A battle -> its lexicon: the booklet's names for all that a rulebook has only ids for, as JSON for `play/words/`."""
 
 from collections.abc import Iterable
-from typing import Any
 
+from generator.base.json_text import Json
 from generator.compose.text.blocks.naming import team_name, zone_label
 from generator.compose.text.blocks.records import lost_at_the_start, part_names
 from generator.compose.text.blocks.roster import rules_of
@@ -18,8 +18,6 @@ from generator.game.ruleset import has_squads
 from generator.game.selectors import fighter
 from generator.pack.model import Battle, Game, Record, Rule
 from generator.pack.pack import Pack
-
-Json = dict[str, Any]
 
 
 def lexicon(pack: Pack, battle: Battle, units: Iterable[str], bag: Iterable[Batch] = ()) -> Json:

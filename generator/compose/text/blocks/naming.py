@@ -6,7 +6,7 @@ from generator.base.phrases import listed, natural, plural
 from generator.game.battle import team_of, turn_order
 from generator.game.namesakes import told_apart
 from generator.game.ruleset import has_squads, kind_names, strength_of
-from generator.game.selectors import component, fighters, side_selector
+from generator.game.selectors import component, fighter, fighters, side_selector
 from generator.graphics.document import Paragraph, Rich, joined, rich
 from generator.pack.model import Battle, Game, Map, Unit, Zone
 from generator.pack.model.kinds import KINDS, RECORD_KIND
@@ -101,7 +101,7 @@ def in_roster_order(game: Game, ids: Iterable[str]) -> list[str]:
     kinds = [RECORD_KIND, *kind_names(game)]
 
     def place(id_: str) -> tuple[int, int, tuple[str, str], str]:
-        unit = game.units.get(id_) or game.records.get(id_)
+        unit = fighter(game, id_)
         if not (unit and unit.kind):
             return len(kinds), 0, natural(id_), id_
         # A formation is looked up by its name.
