@@ -97,7 +97,7 @@ def template(text: str) -> Template:
     return Template(parts, tuple(dict.fromkeys(path[1] for path in paths if path[0] == "this" and len(path) > 1)))
 
 
-def values_of(game: Game, unit: Unit) -> LookedUp:
+def face_values(game: Game, unit: Unit) -> LookedUp:
     """What `this` stands for on the face of a unit, or of one of its steps."""
     values: dict[str, Any] = unit.model_dump(mode="json", exclude_none=True)
     values |= {"id": str(unit.id), "short": str(unit.short_name)}

@@ -86,7 +86,7 @@ def needs_of(game: Game, trigger: Trigger) -> tuple[str, ...]:
     return readings(game)[trigger.id].needs
 
 
-def share(span: Span, die: int) -> Fraction:
+def chance_of(span: Span, die: int) -> Fraction:
     return Fraction(sum(span.covers(face) for face in range(1, die + 1)), die)
 
 

@@ -59,9 +59,14 @@ def shift_name(shift: int) -> str:
     return f"{abs(shift)} {'left' if shift < 0 else 'right'}" if shift else "none"
 
 
+def route_steps(routes: Iterable[Iterable[Hex]]) -> set[frozenset[Hex]]:
+    """Each pair of hexes that the routes join, in either direction."""
+    return {frozenset(step) for route in routes for step in pairwise(route)}
+
+
 def is_on_a_route(board: Map, hexsides: Collection[str] = (), hexes: Collection[str] = ()) -> bool:
     """Whether any route crosses a hexside, or runs through a hex, of these terrains."""
-    steps = {frozenset(step) for routes in board.routes.values() for route in routes for step in pairwise(route)}
+    steps = route_steps(route for routes in board.routes.values() for route in routes)
     crossed = {frozenset(hexside) for id_ in hexsides for hexside in board.hexsides.get(id_, ())}
     entered = {hex_ for id_ in hexes for hex_ in board.hexes.get(id_, ())}
     return any(step in crossed or step & entered for step in steps)
@@ -82,7 +87,7 @@ class MapTerrain:
                 self.on_side[frozenset(hexside)].append(game.terrain[id_])
         for id_, routes in board.routes.items():
             if not game.terrain[id_].barrier:
-                for step in {frozenset(step) for route in routes for step in pairwise(route)}:
+                for step in route_steps(routes):
                     self.routes[step].append(game.terrain[id_])
         self.on_a_route = set().union(*self.routes)
 

@@ -7,7 +7,7 @@ import re
 from typing import Any, NamedTuple
 
 from generator.base import limits
-from generator.base.findings import Finding, Place, error, suggest
+from generator.base.findings import Finding, Located, Place, error, suggest
 from generator.base.phrases import natural
 from generator.pack.lookups import BadLookup, Call, Lookups, LostLookup, paths_in
 from generator.pack.nodes import Wording
@@ -93,6 +93,18 @@ class Filler:
         self.spend(len(text), text.place)
         skeleton = _MARKS.sub(slot, text)
         return Filled(without_passages(skeleton, gone) if gone else skeleton, inserts, text.place)
+
+    def repeats(self, path: Located | None, each: Any = None) -> list[Any]:
+        """What `each` stands for in turn. Without a path, that is whatever it stood for already."""
+        if path is None:
+            return [each]
+        try:
+            return self.lookups.items(path, each)
+        except BadLookup as problem:
+            self._findings.append(error(problem.code, path.place, problem.message, problem.hint))
+        except LostLookup:
+            pass
+        return []
 
     def _may_drop(self, mark: re.Match[str], place: Place) -> bool:
         """An entry that has lost a figure of its own is a mistake, whoever wrote its text."""

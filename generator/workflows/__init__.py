@@ -1,1 +1,1 @@
-"""The jobs that are built on the pipeline: odds, diff, watch, share and new."""
+"""The jobs that are built on the pipeline, such as odds, diff, play and share."""

@@ -9,7 +9,7 @@ from generator.checks.context import Context
 from generator.checks.names.references import Reference, Vocabularies
 from generator.checks.units.faces import read_faces
 from generator.pack.fill import Filler, chapters
-from generator.pack.lookups import BadLookup, Call, LostLookup, find_block
+from generator.pack.lookups import BadLookup, Call, find_block
 from generator.pack.model import CardBlock
 from generator.pack.nodes import Wording
 from generator.pack.pack import Pack
@@ -96,16 +96,9 @@ class _TextReader:
 
     def _first_item(self, path: Located | None, each: Any) -> list[Any]:
         """One item shows up a misspelled look-up. The rest are filled in when the card is drawn."""
-        if path is None:
-            return [each]
-        self._report.quoted.add(tuple(path.split(".")))
-        try:
-            return self._filler.lookups.items(path, each)[:1]
-        except BadLookup as problem:
-            self._refuse(problem, path.place)
-        except LostLookup:
-            pass
-        return []
+        if path is not None:
+            self._report.quoted.add(tuple(path.split(".")))
+        return self._filler.repeats(path, each)[:1]
 
     def _fill(self, value: object, each: Any) -> None:
         for text in all_wording(value):
@@ -120,7 +113,7 @@ class _TextReader:
         except BadLookup as problem:
             # An add-on system brings its blocks, and is not there if its section has an error.
             if not (self._pack.is_lost("ratings") or self._pack.is_lost("campaign")):
-                self._refuse(problem, place)
+                self._report.findings.append(error(problem.code, place, problem.message, problem.hint))
             return
         if (vocabulary := self._takes.get(call.name)) is None:
             return
@@ -129,6 +122,3 @@ class _TextReader:
                 self._report.findings.append(passage_left_out(place, f"no {vocabulary.what} is called '{id_}'"))
             else:
                 self._report.references.append((Located(id_, place), vocabulary))
-
-    def _refuse(self, problem: BadLookup, place: Place) -> None:
-        self._report.findings.append(error(problem.code, place, problem.message, problem.hint))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from generator.base.findings import Finding, Place, error, suggest, warning
 from generator.checks.context import Context
-from generator.game.faces import filled_in, lacking, slots_of, template, values_of
+from generator.game.faces import face_values, filled_in, lacking, slots_of, template
 from generator.game.ruleset import stat_names, steps_of
 from generator.pack.lookups import BadLookup, Lookups, LostLookup
 from generator.pack.migrations.words import YIELDING_KEYS
@@ -50,7 +50,7 @@ def read_faces(pack: Pack, lookups: Lookups) -> list[Finding]:
 def _faults_in_filling(pack: Pack, lookups: Lookups, step: Unit, keys: set[str]) -> Iterator[tuple[str, Finding]]:
     """Each with the key that the unit lacks, or with none for a bad look-up."""
     game = pack.game
-    values = values_of(game, step)
+    values = face_values(game, step)
     for name, slot in (slots_of(game, step) or {}).items():
         if not (text := slot.text):
             continue

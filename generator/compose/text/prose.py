@@ -4,13 +4,12 @@ from functools import cached_property
 from typing import Any
 
 from generator.base.bundled import stock_art
-from generator.base.findings import Finding, Located, Place, error, suggest, warning
+from generator.base.findings import Finding, Place, error, suggest, warning
 from generator.compose.text.cases import Cases, number_cases
 from generator.compose.text.markdown import Expand, MarkdownReader
 from generator.graphics.document import Block, Rich, Run, flatten, plain, texts
 from generator.pack.assets import is_on_the_web
 from generator.pack.fill import Filler
-from generator.pack.lookups import BadLookup, LostLookup
 from generator.pack.nodes import Wording
 from generator.pack.pack import Pack
 from generator.pack.passages import is_borrowed
@@ -30,6 +29,7 @@ class Prose:
         self.pack = pack
         self._filler = Filler(pack, findings)
         self.spend = self._filler.spend
+        self.repeats = self._filler.repeats
         self.game = pack.game
         self.lookups = self._filler.lookups
 
@@ -63,18 +63,6 @@ class Prose:
     def one_line(self, text: str) -> str:
         """Only a pack's own Wording has look-ups and markup."""
         return " ".join(map(plain, self.paragraphs(text))) if isinstance(text, Wording) else text
-
-    def repeats(self, path: Located | None, each: Any = None) -> list[Any]:
-        """What `each` stands for in turn. Without a path, that is whatever it stood for already."""
-        if path is None:
-            return [each]
-        try:
-            return self.lookups.items(path, each)
-        except BadLookup as problem:
-            self.findings.append(error(problem.code, path.place, problem.message, problem.hint))
-        except LostLookup:
-            pass
-        return []
 
     def _reader(
         self, text: Wording, each: Any = None, expand: Expand | None = None, *, is_page: bool = False

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from generator.game.odds.attackers import Attacker, plain_attacks
 from generator.game.odds.targets import defenders_of, outcome, targets_of
-from generator.game.readings import readings, share
+from generator.game.readings import chance_of, readings
 from generator.game.ruleset import kind_of
 from generator.game.selectors import matches_any
 from generator.pack.model import Combat, Game, Rule
@@ -27,11 +27,11 @@ class Chance(NamedTuple):
 
 def chances(game: Game, combat: Combat, rule: Rule) -> list[Chance]:
     reading = readings(game)[rule.id]
-    found = [Chance(_faces(faces), rule.brief or rule.text, share(faces, combat.die)) for faces in reading.faces]
+    found = [Chance(_faces(faces), rule.brief or rule.text, chance_of(faces, combat.die)) for faces in reading.faces]
     if reading.firing and (boxes := reading.firing.sure_boxes):
         found.append(Chance("", f"Aimed at a track, it takes off {boxes} with no roll", Fraction(1)))
     for row in sorted(rule.roll, key=lambda row: row.die.low):
-        chance = share(row.die, rule.die)
+        chance = chance_of(row.die, rule.die)
         in_all_rolls = 1 - (1 - chance) ** reading.rolls if reading.rolls > 1 else None
         found.append(Chance(_faces(row.die), row.text, chance, in_all_rolls))
     for attack, chance in reading.suffered.items():

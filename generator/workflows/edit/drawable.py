@@ -5,9 +5,10 @@ from graphlib import CycleError
 from typing import TypeVar
 
 from generator.game.hexes import Grid, zone_hexes
+from generator.game.terrain import route_steps
 from generator.pack.model import Game, Map
 from generator.pack.scalars import Hex
-from generator.workflows.edit.map_draft import split, steps_of
+from generator.workflows.edit.map_draft import split
 
 T = TypeVar("T")
 
@@ -33,7 +34,7 @@ def _drawable(game: Game, board: Map) -> Map:
 
     routes = {}
     for id_, written in known(board.routes):
-        broken = {step for step in steps_of(written) if not is_step(step)}
+        broken = {step for step in route_steps(written) if not is_step(step)}
         routes[id_] = tuple(part for route in written for part in split(route, broken))
     sound = {
         "hexes": {id_: tuple(hex_ for hex_ in hexes if hex_ in grid) for id_, hexes in known(board.hexes)},

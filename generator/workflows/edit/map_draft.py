@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from generator.game.hexes import Grid, zone_hexes
+from generator.game.terrain import route_steps
 from generator.pack.model import Map, Zone
 from generator.pack.scalars import Hex, Hexside, LetteredHex, LetteredSpan, Span, parse_hex
 from generator.workflows.edit import shorthand
@@ -124,11 +125,7 @@ class MapDraft:
 
 
 def routes_without(routes: Iterable[Route], hexes: set[Hex]) -> list[Route]:
-    return [part for route in routes for part in split(route, {s for s in steps_of([route]) if hexes & s})]
-
-
-def steps_of(routes: Iterable[Route]) -> set[frozenset[Hex]]:
-    return {frozenset(step) for route in routes for step in pairwise(route)}
+    return [part for route in routes for part in split(route, {s for s in route_steps([route]) if hexes & s})]
 
 
 def split(route: Route, steps: set[frozenset[Hex]]) -> list[Route]:

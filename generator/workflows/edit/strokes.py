@@ -13,10 +13,11 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter, 
 from generator.base import limits
 from generator.base.findings import BagkitError
 from generator.game.hexes import Grid, zone_hexes
+from generator.game.terrain import route_steps
 from generator.pack.model import Game, Map
 from generator.pack.scalars import Hex, Hexside, parse_hex
 from generator.workflows.edit.draft import Draft
-from generator.workflows.edit.map_draft import MapDraft, Route, routes_without, split, steps_of
+from generator.workflows.edit.map_draft import MapDraft, Route, routes_without, split
 from generator.workflows.edit.stock import stock_entries, stock_for
 from generator.workflows.edit.yaml_file import one_line
 
@@ -89,12 +90,12 @@ class Road(OnMap):
     def draw(self, game: Game, sheet: MapDraft) -> str:
         _require(self.terrain, game.terrain, "terrain")
         drawn, routes = _touching(sheet.grid, self.hexes), list(sheet.board.routes.get(self.terrain, ()))
-        if self.erase and (followed := steps_of([drawn]) & steps_of(routes)):
+        if self.erase and (followed := route_steps([drawn]) & route_steps(routes)):
             routes = [part for route in routes for part in split(route, followed)]
         elif self.erase:
             routes = routes_without(routes, set(drawn))
         else:
-            for stretch in split(drawn, steps_of(routes)):
+            for stretch in split(drawn, route_steps(routes)):
                 _join(routes, stretch)
         sheet.set_routes(self.terrain, routes)
         return f"{'erasing' if self.erase else 'drawing'} {game.terrain[self.terrain].name}"

@@ -13,8 +13,8 @@ from generator.press.output.files import BOOKLET, KitFile, pdf_files
 from generator.workflows.share.pictures import PageImage, preview_pictures
 from generator.workflows.share.service_cards import ServiceCards, service_cards
 
-PAPERS = {"a4": "A4", "letter": "Letter"}
-INKS = {"color": "color", "saver": "ink-saver"}
+PAPER_NAMES = {"a4": "A4", "letter": "Letter"}
+INK_NAMES = {"color": "color", "saver": "ink-saver"}
 
 
 class ReleaseKit(NamedTuple):

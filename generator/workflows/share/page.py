@@ -18,8 +18,8 @@ from generator.workflows.share.play import PLAY_PAGE
 from generator.workflows.share.service_cards import ServiceCards
 from generator.workflows.web import render, stylesheet
 
-CHANGES = "changes.md"
-PATCH = "patch.pdf"
+CHANGES_FILE = "changes.md"
+PATCH_FILE = "patch.pdf"
 _ROLES = ("title", "text", "bold", "italic")
 
 
@@ -95,7 +95,7 @@ def _facts(contents: Contents, files: Mapping[str, bytes]) -> dict[str, object]:
         "contents": contents,
         "plain": plain,
         "purposes": {"booklet.pdf": "to read", "booklet-print.pdf": "to fold"},
-        "patched": [kit for kit in contents.printings if PATCH in kit.pages],
+        "patched": [kit for kit in contents.printings if PATCH_FILE in kit.pages],
         "sizes": {name: len(data) for name, data in files.items()},
         "folders": {name.partition("/")[0] for name in files},
         "description": prose.inline(pack.game.description),

@@ -22,10 +22,10 @@ from generator.workflows.export.pictures import Renderer, check_base_url
 from generator.workflows.markdown import escaped
 from generator.workflows.processes import Helper
 from generator.workflows.share.archive import install, inventory
-from generator.workflows.share.kits import INKS, PAPERS, kit_options, make_kit, other_kits
+from generator.workflows.share.kits import INK_NAMES, PAPER_NAMES, kit_options, make_kit, other_kits
 from generator.workflows.share.licenses import Licenses, find_licenses, with_embeddable_fonts
 from generator.workflows.share.online import TTS, online_files
-from generator.workflows.share.page import CHANGES, PATCH, Contents, Printing, page_files, readme
+from generator.workflows.share.page import CHANGES_FILE, PATCH_FILE, Contents, Printing, page_files, readme
 from generator.workflows.share.pictures import gallery_counters, tabletop_pictures
 from generator.workflows.share.play import play_files, read_runtime, why_no_page
 from generator.workflows.share.released import holds_another_game
@@ -36,7 +36,7 @@ from generator.workflows.starter.schema import SCHEMA_FOLDER
 from generator.workflows.zips import zip_bytes
 
 T = TypeVar("T")
-_KITS = list(product(PAPERS, INKS))
+_KITS = list(product(PAPER_NAMES, INK_NAMES))
 _MANY_HEXES = 2500
 _NO_ADDRESS = (
     "Players must tell the Tabletop Simulator saves where their pictures are; the page says how. "
@@ -92,7 +92,7 @@ def make_release(
         for paper, ink in _KITS
         if earlier
     }
-    lists = {f"{PAPERS[paper]} {INKS[ink]}": update.changes for (paper, ink), update in updates.items()}
+    lists = {f"{PAPER_NAMES[paper]} {INK_NAMES[ink]}": update.changes for (paper, ink), update in updates.items()}
     changes = for_all_kits(lists).as_markdown() if lists else None
     first, layout = make_kit(loaded, "a4", "color", base_game)
     progress("Making pictures")
@@ -117,13 +117,15 @@ def make_release(
     for paper, ink in _KITS:
         pdfs = {file.name: (file.data, file.pages or 0) for file in kits[paper, ink].pdfs}
         if patch := updates[paper, ink].patch if updates else None:
-            pdfs[PATCH] = patch.data, patch.sheets
+            pdfs[PATCH_FILE] = patch.data, patch.sheets
         files |= {f"{_folder(paper, ink)}/{file}": data for file, (data, _) in pdfs.items()}
         pages = {file: count for file, (_, count) in pdfs.items()}
-        download = f"downloads/{name}-{paper}-{INKS[ink]}.zip"
-        printings.append(Printing(PAPERS[paper], INKS[ink], _folder(paper, ink), download, pages, patch and patch.flip))
+        download = f"downloads/{name}-{paper}-{INK_NAMES[ink]}.zip"
+        printings.append(
+            Printing(PAPER_NAMES[paper], INK_NAMES[ink], _folder(paper, ink), download, pages, patch and patch.flip)
+        )
     if changes is not None:
-        files[CHANGES] = f"{changes.rstrip()}\n\n{escaped(loaded.notice)}".rstrip().encode() + b"\n"
+        files[CHANGES_FILE] = f"{changes.rstrip()}\n\n{escaped(loaded.notice)}".rstrip().encode() + b"\n"
 
     left_out = any(keys != ("combat",) for keys in layout.artwork.scope.withheld)
     remarks = ["Base-game aids were left out; --base-game includes them."] if left_out else []
@@ -171,7 +173,7 @@ def _source(pack: Pack, licenses: Licenses, base_game: bool) -> tuple[dict[str, 
 
 
 def _folder(paper: str, ink: str) -> str:
-    return f"print/{paper}-{INKS[ink]}"
+    return f"print/{paper}-{INK_NAMES[ink]}"
 
 
 def _name(pack: Pack, out: Path, earlier: Earlier | None) -> tuple[str, list[str]]:
@@ -205,7 +207,7 @@ def _downloads(contents: Contents, files: dict[str, bytes]) -> dict[str, bytes]:
     for folder, path in paths.items():
         if held := inside(folder):
             # Whoever takes a whole kit has nothing to patch, and the source has its licenses already.
-            held.pop(PATCH, None)
+            held.pop(PATCH_FILE, None)
             held |= {"README.txt": readme(contents, files, folder)} | ({} if folder == "source" else licensed)
             zips[path] = zip_bytes({f"{Path(path).stem}/{name}": data for name, data in held.items()})
     return zips

@@ -1,13 +1,13 @@
 """A piece as it was and as it is -> what to highlight on it, and where to look."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 from generator.compose.pieces.maps.hex_map import MARGIN
 from generator.compose.pieces.maps.parts import MapPainter
 from generator.compose.pieces.maps.terrain import hexagon
 from generator.game.hexes import zone_hexes
+from generator.game.terrain import route_steps
 from generator.graphics.differences import differences, gathered
 from generator.graphics.drawing import Box, Drawing, rectangle
 from generator.pack.scalars import Hex
@@ -75,7 +75,6 @@ def _contents(painter: MapPainter) -> Iterator[tuple[Hex, object]]:
     for terrain, sides in board.hexsides.items():
         yield from ((hex_, (terrain, frozenset(side))) for side in sides for hex_ in side)
     for terrain, routes in board.routes.items():
-        steps = (frozenset(step) for route in routes for step in pairwise(route))
-        yield from ((hex_, (terrain, step)) for step in steps for hex_ in step)
+        yield from ((hex_, (terrain, step)) for step in route_steps(routes) for hex_ in step)
     for id_ in board.zones:
         yield from ((hex_, ("zone", id_)) for hex_ in zone_hexes(board, id_))

@@ -7,7 +7,7 @@ from generator.base.findings import Located, Place
 from generator.compose.pieces.counters.cells import Cell, Outline
 from generator.compose.text.blocks.figures import signed
 from generator.compose.text.prose import Prose
-from generator.game.faces import Emblem, emblem_of, filled_in, slots_of, template, values_of
+from generator.game.faces import Emblem, emblem_of, face_values, filled_in, slots_of, template
 from generator.game.ruleset import has_squads, kind_of, steps_of, strength_of
 from generator.graphics.colors import WHITE, blend
 from generator.graphics.document import Rich, rich
@@ -109,7 +109,7 @@ def _built_in(prose: Prose, unit: Unit, scheme: Scheme) -> Design:
 
 
 def _own(palette: Palette, prose: Prose, unit: Unit, scheme: Scheme, slots: dict[str, Slot]) -> Design:
-    values, cells, shows_squads = values_of(prose.game, unit), {}, False
+    values, cells, shows_squads = face_values(prose.game, unit), {}, False
     for name, slot in slots.items():
         cell = _styled(slot, stripe_color(palette, scheme))
         if slot.text:
