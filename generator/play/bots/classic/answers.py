@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from generator.play.bots.classic.briefing import Briefing
-from generator.play.bots.classic.fights import FightPlan
+from generator.play.bots.classic.fights import planned_attacks
 from generator.play.bots.classic.maneuvers import onward
 from generator.play.bots.classic.places import bounties, goal_of
 from generator.play.bots.classic.style import PlayStyle
@@ -65,7 +65,7 @@ class Answers:
         """Carries on with the attack that it would have planned on those hexes, as far as that is still open."""
         offers = list(decision.offers(self._state))
         wanted: list[Action] = []
-        for attack in FightPlan(self._state, self._known, self._style).plan():
+        for attack in planned_attacks(self._state, self._known, self._style):
             if decision.hexes[0] in attack.hexes:
                 wanted = [*map(AimAt, attack.hexes), *map(Commit, attack.by), Launch()]
         unplanned = [offer for offer in offers if isinstance(offer, Commit) and not self._state.contacts]
@@ -175,7 +175,7 @@ class Answers:
         gain += 0.12 * (covers[type_, there] - covers[type_, here])
         gain -= 0.08 * ((near[there] & enemies).bit_count() - (near[here] & enemies).bit_count())
         gain += self._gain_in_retreats_cut(piece, there)
-        return gain + 0.1 * (there in state.at) - 0.1
+        return gain + 0.1 * (there in state.at) + self._style.pursuit
 
     def _gain_in_retreats_cut(self, piece: int, there: int) -> float:
         """An advance may close, or open, the last way out of an enemy that has yet to be attacked."""

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from generator.play.bots.classic.briefing import Briefing
+from generator.play.bots.classic.formations import Drill
 from generator.play.bots.classic.fronts import Staff
 from generator.play.bots.classic.positions import Positions
 from generator.play.bots.classic.posts import Posts
 from generator.play.bots.classic.style import PlayStyle
-from generator.play.bots.classic.thrusts import Thrusts
+from generator.play.bots.classic.thrusts import Thrusts, is_fight_next
 from generator.play.classic.moving import MarchOff, MarchTo, MoveThrough, exits, ways_of
 from generator.play.classic.state import ClassicState
 from generator.play.core.board import OFF_MAP, bits, members
@@ -42,17 +43,18 @@ def deployment(state: ClassicState, known: Briefing, style: PlayStyle) -> Iterat
 
 
 class MovePlan:
-    """One move phase, from any point in it."""
+    """One move phase, from any point in it. The rehearsal of a `real` one has its orders, and the units left to it."""
 
-    def __init__(self, state: ClassicState, known: Briefing, style: PlayStyle) -> None:
+    def __init__(self, state: ClassicState, known: Briefing, style: PlayStyle, real: "MovePlan | None" = None) -> None:
         self._state, self._known, self._style = state, known, style
-        self._staff = Staff(state, known, style)
+        self._staff: Staff = real._staff if real else Staff(state, known, style)
         self._positions = Positions(state, known, style, self._staff)
         # Where each unit could end the phase, room or not; and those that have yet to be given a hex.
         self._reach: dict[int, int] = {}
         self._waiting: list[int] = []
         for piece in state.forces[known.side]:
-            if not state.why_stuck(piece) and (hexes := ways_of(state, piece).hexes):
+            is_free = piece in real._waiting if real else not state.why_stuck(piece)
+            if is_free and (hexes := ways_of(state, piece).hexes):
                 self._reach[piece] = hexes
                 self._waiting.append(piece)
             elif state.hex[piece] >= 0:
@@ -63,7 +65,7 @@ class MovePlan:
         self._shunned = state.zones_against(known.team) if rules.compulsory else 0
 
     def actions(self) -> Iterator[Action]:
-        state, staff, positions = self._state, self._staff, self._positions
+        state, staff = self._state, self._staff
         for piece in staff.runners:
             if piece in self._waiting and (hexes := exits(state, piece) & self._exit_for(piece)):
                 self._waiting.remove(piece)
@@ -76,16 +78,40 @@ class MovePlan:
         for piece in staff.runners:
             if piece in self._waiting and (hex_ := self._best_hex(piece)) != state.hex[piece]:
                 yield from self._go(piece, hex_)
+        is_rehearsed = self._style.looks_ahead and self._shunned and self._waiting and is_fight_next(state)
+        yield from self._rehearsed() if is_rehearsed else self._attack_and_follow()
+
+    def _rehearsed(self) -> Iterator[Action]:
+        """Where attacks are compulsory, each move changes the others' fights. So all are tried out and mended first."""
+        state, trial = self._state, self._state.copy()
+        for move in MovePlan(trial, self._known, self._style, self)._attack_and_follow():
+            if isinstance(move, MarchTo | MoveThrough) and not trial.full_for(move.piece) >> move.hex & 1:
+                trial.lift(move.piece)
+                trial.put(move.piece, move.hex)
+        draft = {piece: trial.hex[piece] for piece in self._reach if trial.hex[piece] >= 0}
+        posts = Drill(state, self._known, self._style, self._positions, self._reach, draft).mended()
+        # One that is to take a hex that it does not control may have further to go.
+        lacked = self._known.values.to_control & ~state.controlled_by(self._known.team) & ~self._shunned
+        posts = {piece: post for piece, post in posts.items() if piece in self._waiting and not lacked >> post & 1}
+        yield from self._go_to(posts)
+        for piece in list(self._waiting):
+            yield from self._march(piece)
+
+    def _go_to(self, posts: dict[int, int]) -> Iterator[Action]:
+        """A unit may be taking the place of one that comes later in the list."""
+        state = self._state
+        while posts:
+            piece = min(posts, key=lambda one: state.full_for(one) >> posts[one] & 1)
+            if not state.full_for(piece) >> (post := posts.pop(piece)) & 1:
+                yield from self._go(piece, post)
+
+    def _attack_and_follow(self) -> Iterator[Action]:
+        state, positions = self._state, self._positions
         thrusts = Thrusts(
             state, self._known, self._style, Posts(state, self._known, self._style, positions, dict(self._reach))
         )
         while thrust := thrusts.next():
-            # A unit may be taking the place of one that comes later in the list.
-            posts = {piece: post for piece, post in thrust.posts.items() if piece in self._waiting}
-            while posts:
-                piece = min(posts, key=lambda one: state.full_for(one) >> posts[one] & 1)
-                if not state.full_for(piece) >> (post := posts.pop(piece)) & 1:
-                    yield from self._go(piece, post)
+            yield from self._go_to({piece: post for piece, post in thrust.posts.items() if piece in self._waiting})
         is_screened = False
         if self._waiting:
             positions.look_round()

@@ -11,12 +11,14 @@ from generator.play.bots.classic.supply import SupplyLines
 from generator.play.classic.recovery import supplied
 from generator.play.classic.state import MOVE, RALLY, ClassicState
 from generator.play.core.board import bits
+from generator.play.core.containers import Memo
 
 # What it costs a unit to be out of supply, and what it is worth to put an enemy out of it.
 _CUT_OFF, _CUTTING = 0.4, 0.25
 # The enemy picks on the weak, so caution grows by this power of how weak a unit is.
 _FRAILTY = 0.6
 _GUN_SHY = 0.6
+_NEXT_BLOW = 0.6
 _SHIELD = 0.15
 _MOST_SCREENED = 4
 
@@ -47,7 +49,7 @@ class Positions:
         self._secure = 0
         self._shields: dict[int, float] = {}
         self._lines: list[SupplyLines] = []
-        self._traits: dict[int, _Traits] = {}
+        self._traits: Memo[int, _Traits] = Memo(self._traits_of)
 
     def look_round(self) -> None:
         """Works out the enemy's threats afresh. Only units that have settled are counted on to be in its way."""
@@ -99,8 +101,7 @@ class Positions:
         caution *= self._style.daring if self.orders[piece].is_attacking and not type_.bombards else 1
         caution *= (known.values.strength / max(1, now.printed.defense)) ** _FRAILTY
         cut_off = ~supplied(state, piece) if self._minds_supply else 0
-        traits = self._traits[piece] = _Traits((type_, step, now.conditions), caution, rally, cut_off)
-        return traits
+        return _Traits((type_, step, now.conditions), caution, rally, cut_off)
 
     def wariness(self, piece: int) -> float:
         """How much of its danger an attack is charged. Unlike the rest, a gun is left behind where it fired from."""
@@ -108,18 +109,26 @@ class Positions:
 
     def danger(self, posts: dict[int, int], spent: int) -> float:
         """To units that attack from these hexes together, once the enemy has `spent` so much Attack."""
-        arrivals: dict[int, tuple[Kind, ...]] = {}
         cautions: dict[int, float] = {}
         for piece, hex_ in posts.items():
-            traits = self._traits.get(piece) or self._traits_of(piece)
-            arrivals[hex_] = (*arrivals.get(hex_, ()), traits.kind)
-            caution = traits.caution * self.wariness(piece)
+            caution = self._traits[piece].caution * self.wariness(piece)
             cautions[hex_] = min(caution, cautions.get(hex_, caution))
-        return sum([cautions[hex_] * harm for hex_, harm in self._dangers.harms(arrivals, spent)])
+        return sum([cautions[hex_] * harm for hex_, harm in self._dangers.harms(self._arrivals(posts), spent)])
+
+    def worst_dangers(self, posts: dict[int, int]) -> float:
+        """To a whole army in these hexes. The enemy cannot strike everywhere, so each lesser harm counts for less."""
+        harms = sorted([harm for _, harm in self._dangers.harms(self._arrivals(posts), 0)], reverse=True)
+        return self._style.caution * sum([harm * _NEXT_BLOW**rank for rank, harm in enumerate(harms, 1)])
+
+    def _arrivals(self, posts: dict[int, int]) -> dict[int, tuple[Kind, ...]]:
+        arrivals: dict[int, tuple[Kind, ...]] = {}
+        for piece, hex_ in posts.items():
+            arrivals[hex_] = (*arrivals.get(hex_, ()), self._traits[piece].kind)
+        return arrivals
 
     def worth(self, piece: int, hex_: int, *, is_safe: bool = False) -> float:
         """With `is_safe`, the danger there is left out."""
-        kind, caution, rally, cut_off = self._traits.get(piece) or self._traits_of(piece)
+        kind, caution, rally, cut_off = self._traits[piece]
         field, pull, screen, _ = self.orders[piece]
         worth = -pull * field[hex_]
         if screen:

@@ -36,6 +36,8 @@ class PlayStyle(NamedTuple):
     wariness: float = 0.35
     # What it is worth to push back an enemy that is in the way.
     ground: float = 0.3
+    # What it is worth to advance after combat, all else being equal.
+    pursuit: float = -0.1
     # An attack on a place that would get less than this share of what it needs is called off.
     massing: float = 0.6
     # How much it still wants what it lacks, while it would win as things stand.
@@ -66,7 +68,7 @@ RINGING = PlayStyle(shield=0.3, discipline=0.5, pinning=0.12)
 # In a race to break the enemy, to strike first counts for more than where that leaves a unit.
 RACING = PlayStyle(
     caution=0.35,
-    wariness=0.06,
+    wariness=0.03,
     daring=0.3,
     company=0.08,
     encircling=0.6,
@@ -74,7 +76,10 @@ RACING = PlayStyle(
     depth=2,
     screen=0.01,
     cover=0.05,
-    thrift=0.85,
+    thrift=0.7,
+    least_gain=0,
+    ground=0.1,
+    pursuit=0.05,
 )
 BASIC = PlayStyle(
     looks_ahead=False,

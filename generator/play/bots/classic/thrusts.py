@@ -23,13 +23,17 @@ class Thrust(NamedTuple):
     posts: dict[int, int]
 
 
+def is_fight_next(state: ClassicState) -> bool:
+    """Whether the side that is moving has yet to fight in this turn."""
+    later = state.book.phases[state.pending[0][0].index :]
+    return any(phase.do == FIGHT and phase.side in (None, state.mover) for phase in later)
+
+
 class Thrusts:
     def __init__(self, state: ClassicState, known: Briefing, style: PlayStyle, posts: Posts) -> None:
         self._state, self._known, self._style, self._posts = state, known, style, posts
         self._book, self._judge = known.book, posts.judge
-        later = known.book.phases[state.pending[0][0].index :]
-        is_now = any(phase.do == FIGHT and phase.side in (None, known.side) for phase in later)
-        self._share = 1 if is_now else _NEXT_TURN * (state.turn < known.book.last_turn)
+        self._share = 1 if is_fight_next(state) else _NEXT_TURN * (state.turn < known.book.last_turn)
         self._known_plans: dict[int, Thrust | None] = {}
         self._hopes: list[tuple[float, int]] = []
         for hex_ in known.ground.listed[self._posts.open] if self._share else ():
