@@ -58,6 +58,7 @@ _LEANINGS = {
     "haste": {
         "usual": Leaning("fights what is in its way"),
         "rush": Leaning("stops for nothing", {"advance": 4, "big_advance": 3}),
+        "care": Leaning("advances with care", {"advance": 0.5, "big_advance": 0.3}),
         "fight": Leaning("edges forward, and fights whatever comes near", {"advance": 0.2, "big_advance": 0.1}),
     },
     "rams": {
