@@ -44,6 +44,7 @@ class Learner:
                 self._spreads[key] = {id_: hypot(error, _DRIFT, behind[id_] / 2) for id_, error in errors.items()}
         self._effects: _ByAnswer = {key: dict(priors) for key, priors in self._priors.items()}
         self._errors: _ByAnswer = {key: dict(spreads) for key, spreads in self._spreads.items()}
+        self._is_opening = before is None
         self._rounds: list[range] = []
         self._plans: list[Plan] = []
         self._merits: list[float] = []
@@ -107,25 +108,33 @@ class Learner:
             merit - sum(self._effects[key][id_] for key, id_ in plan.items())
             for plan, merit in zip(self._plans, self._merits, strict=True)
         ]
+        weights = [self._weight(number) for number, games in enumerate(self._rounds, 1) for _ in games]
         for _ in range(3):
             for games in self._rounds:
                 level = fmean(rest[game] for game in games)
                 rest[games.start : games.stop] = [rest[game] - level for game in games]
             noise = max(_LEAST_NOISE, sqrt(fmean(value * value for value in rest)))
             for key in self._effects:
-                self._fit(key, rest, noise)
+                self._fit(key, rest, weights, noise)
 
-    def _fit(self, key: str, rest: list[float], noise: float) -> None:
+    def _weight(self, round_: int) -> float:
+        """In the opening the enemy learns too, so what beat its first guesses must prove itself again."""
+        return round_ / len(self._rounds) if self._is_opening else 1
+
+    def _fit(self, key: str, rest: list[float], weights: list[float], noise: float) -> None:
         """`rest` is what the effects leave unexplained of each game, and is kept up to date."""
-        games: dict[str, list[int]] = {id_: [] for id_ in self._effects[key]}
-        for game, plan in enumerate(self._plans):
-            games[plan[key]].append(game)
+        before, priors = dict(self._effects[key]), self._priors[key]
+        games, surprises = dict.fromkeys(before, 0.0), dict.fromkeys(before, 0.0)
+        for plan, own, weight in zip(self._plans, rest, weights, strict=True):
+            games[plan[key]] += weight
+            surprises[plan[key]] += weight * (own + before[plan[key]] - priors[plan[key]])
+        # The prior counts as so many games.
+        doubts = {id_: (noise / spread) ** 2 for id_, spread in self._spreads[key].items()}
+        # What all answers share is no answer's effect. So one that is always given earns no lead by that.
+        shares = {id_: doubts[id_] / (games[id_] + doubts[id_]) for id_ in before}
+        level = sum(shares[id_] * surprises[id_] for id_ in before) / sum(shares[id_] * games[id_] for id_ in before)
         for id_, own in games.items():
-            # The prior counts as so many games.
-            prior = (noise / self._spreads[key][id_]) ** 2
-            before = self._effects[key][id_]
-            total = sum([rest[game] + before for game in own]) + prior * self._priors[key][id_]
-            self._effects[key][id_] = total / (len(own) + prior)
-            self._errors[key][id_] = noise / sqrt(len(own) + prior)
-            for game in own:
-                rest[game] += before - self._effects[key][id_]
+            self._effects[key][id_] = priors[id_] + (surprises[id_] - level * own) / (own + doubts[id_])
+            self._errors[key][id_] = noise / sqrt(own + doubts[id_])
+        for game, plan in enumerate(self._plans):
+            rest[game] += before[plan[key]] - self._effects[key][plan[key]] - level

@@ -76,12 +76,12 @@ class Drive:
     def _weights(self) -> list[float]:
         state, own = self._state, self._known.values.weights
         weights = dict(zip(DRIVING, weights_in(DRIVING, self._circumstances()), strict=True))
-        weights["to_goal"] *= own.big_advance
+        weights["onward"] *= own.big_advance
         weights["exposure"] *= own.big_risk
         weights["boxes"] *= own.price_of_rams
         is_late = state.book.turns is not None and ceil(self._turns) >= state.book.turns - state.turn
         idle_turns = state.turn - state.last_shot
-        weights["to_goal"] += _HASTE if is_late else _RESTLESSNESS * max(0, idle_turns - _PATIENCE)
+        weights["onward"] += _HASTE if is_late else _RESTLESSNESS * max(0, idle_turns - _PATIENCE)
         return list(weights.values())
 
     def _options(self, weights: list[float]) -> list[_Option]:
@@ -119,8 +119,7 @@ class Drive:
                 exposures.append(pick(ground.threats[foe.key.type.mobility, foe.hex, foe.move, foe.reach, foe.attack]))
                 fringes.append(by_distance(ground.steps[foe.reach + _FRINGE, foe.attack]))
                 prey.append(by_distance(ground.steps[type_.moves[state.boxes[piece]], foe.attack]))
-        on_route = ground.pulls[type_.mobility, self._intent.march.next_stop(piece), 1]
-        to_goal = ground.pulls[type_.mobility, self._errand.hexes, 1]
+        onward = ground.pulls[type_.mobility, self._intent.march.next_stop(piece), 1]
         standing = -1 if state.spent[piece] else state.hex[piece]
         terms: dict[int, _Terms] = {}
         for hex_, fires, exposure, fringe, near in zip(
@@ -128,8 +127,7 @@ class Drive:
         ):
             best = max(fires)
             terms[hex_] = (
-                on_route[hex_],
-                to_goal[hex_],
+                onward[hex_],
                 best / _WORTH,
                 min(sum(fires) - best, 2 * best) / _WORTH,
                 exposure / _ATTACK,

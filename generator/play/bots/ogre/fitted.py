@@ -24,8 +24,7 @@ def urgency(turns: float) -> float:
 # Its guns are whole; its goal is near; no shot has been fired of late; it has boxes to spare; the foes outreach it.
 DRIVING: Table = {
     #              always  armed urgent   idle sturdy outreached
-    "on_route":    (  2.9,  -3.6,   1.2,   0.1,   0.3,   0.0),
-    "to_goal":     (  7.9,  -3.1,   3.4,   1.8,   1.9,   5.0),
+    "onward":      ( 10.8,  -6.7,   4.6,   1.9,   2.2,   5.0),
     "shot":        (  7.7,   4.6,  -0.5,   1.7,  -0.3,   0.0),
     "more_shots":  (  2.1,   0.6,   0.4,   0.2,   0.2,   0.0),
     "exposure":    (-11.8,  -6.4,   0.9,   0.4,  -0.6,   0.0),
