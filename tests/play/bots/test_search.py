@@ -56,6 +56,19 @@ def test_where_each_plan_has_an_answer_both_sides_mix(seed):
     assert strategy["dominant"] == [[], []]
 
 
+@pytest.mark.parametrize("seed", "12345")
+def test_what_beats_only_poor_plans_is_given_up(seed):
+    """A rush beats every purchase but the right one."""
+
+    def chance(mine, theirs):
+        is_rash = mine.get("haste") == "rush"
+        return (0.15 if is_rash else 0.35) if theirs.get("buy") == "tanks" else (0.95 if is_rash else 0.55)
+
+    strategy = searched([questions(haste="a rush"), questions(buy="a b c d e f g h i j tanks")], chance, seed=seed)
+    assert share_of(strategy, 0, "haste", "rush") < 0.2
+    assert max(strategy["gains"]) < 0.15
+
+
 def test_three_sides_each_find_their_own_best():
     own = questions(plan="a b best")
 

@@ -56,6 +56,15 @@ def test_a_feint_comes_to_an_end(route):
         assert events(log, "attack", side="defense")[0]["turn"] <= 7
 
 
+@pytest.mark.parametrize("haste", ["usual", "rush", "care"])
+@pytest.mark.parametrize(("route", "column"), [("edge-a", 1), ("edge-b", 15)])
+def test_a_big_unit_goes_the_way_that_the_report_says(route, column, haste):
+    players = lineup(books_of(EXAMPLES / "standard-ogre")["mark-iii"])
+    [log] = logs(players, [{"route": route, "haste": haste}, {"line": "rear"}], 1)
+    hexes = [hex_ for turn in (1, 2) for move in events(log, "move", side="ogre", turn=turn) for hex_ in move["path"]]
+    assert max(abs(int(hex_[:2]) - column) for hex_ in hexes) <= 3
+
+
 def test_what_must_survive_sets_up_out_of_the_first_volley(doom_tank):
     for log in logs(lineup(doom_tank), [{}, {}], 5):
         assert not any(attack["target"].startswith("gargant") for attack in events(log, "attack", turn=1))
