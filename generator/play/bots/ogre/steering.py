@@ -102,7 +102,8 @@ class Steering:
         return pulls[type_.mobility, 1 << self._meeting_point(piece, quarry), self._zeal(type_, quarry)]
 
     def _quarry_for(self, here: int) -> Foe:
-        return min(self._intent.quarries, key=lambda foe: foe.next_distances[here] + foe.turns)
+        gaps = [foe.next_distances[here] + foe.turns for foe in self._intent.quarries]
+        return self._intent.quarries[gaps.index(min(gaps))]
 
     def _guard_pull(self, piece: int, quarry: Foe) -> list[float]:
         state, known = self._state, self._known
