@@ -56,7 +56,7 @@ def test_a_feint_comes_to_an_end(route):
         assert events(log, "attack", side="defense")[0]["turn"] <= 7
 
 
-@pytest.mark.parametrize("haste", ["usual", "rush", "care"])
+@pytest.mark.parametrize("haste", ["usual", "rush", "fight"])
 @pytest.mark.parametrize(("route", "column"), [("edge-a", 1), ("edge-b", 15)])
 def test_a_big_unit_goes_the_way_that_the_report_says(route, column, haste):
     players = lineup(books_of(EXAMPLES / "standard-ogre")["mark-iii"])

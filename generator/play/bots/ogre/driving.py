@@ -76,7 +76,7 @@ class Drive:
     def _weights(self) -> list[float]:
         state, own = self._state, self._known.values.weights
         weights = dict(zip(DRIVING, weights_in(DRIVING, self._circumstances()), strict=True))
-        weights["onward"] *= own.big_advance
+        weights["onward"] = max(weights["onward"] * own.big_advance, own.big_urge)
         weights["exposure"] *= own.big_risk
         weights["boxes"] *= own.price_of_rams
         is_late = state.book.turns is not None and ceil(self._turns) >= state.book.turns - state.turn

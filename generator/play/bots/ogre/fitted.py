@@ -2,7 +2,8 @@
 
 A table has a row for each term of a hex's score, and a column for each circumstance, which holds from 0 to 1. They were
 fitted in self-play by policy gradient: both sides chose hexes at random, in proportion to the exponent of the score,
-and each weight moved toward the choices that went on to win.
+and each weight moved toward the choices that went on to win. `DRIVING` was then tuned against a range of purchases, by
+playing pairs of games with all its weights shifted at random one way and the other, and moving toward the winner.
 """
 
 from collections.abc import Sequence
@@ -24,17 +25,17 @@ def urgency(turns: float) -> float:
 # Its guns are whole; its goal is near; no shot has been fired of late; it has boxes to spare; the foes outreach it.
 DRIVING: Table = {
     #              always  armed urgent   idle sturdy outreached
-    "onward":      ( 10.8,  -6.7,   4.6,   1.9,   2.2,   5.0),
-    "shot":        (  7.7,   4.6,  -0.5,   1.7,  -0.3,   0.0),
-    "more_shots":  (  2.1,   0.6,   0.4,   0.2,   0.2,   0.0),
-    "exposure":    (-11.8,  -6.4,   0.9,   0.4,  -0.6,   0.0),
-    "fringe":      ( -0.4,   1.1,  -1.5,   0.9,  -0.8,   0.0),
-    "prey":        ( -2.1,  -0.1,   0.7,   0.7,   1.0,   0.0),
-    "standing":    ( -0.2,   3.1,   0.3,  -3.0,   0.3,   0.0),
-    "ram":         (  3.3,   1.0,  -0.3,  -1.2,   1.4,   0.0),
-    "silenced":    (  4.8,   0.4,  -1.3,  -0.3,   1.0,   0.0),
-    "boxes":       ( -3.8,  -1.2,  -0.6,  -1.3,  -0.4,   0.0),
-    "slowed":      ( -1.2,   3.6,  -1.7,   0.3,  -2.7,   0.0),
+    "onward":      (  3.3,  -2.9,   1.5,   1.2,   0.5,   9.6),
+    "shot":        ( 10.1,   5.2,  -0.5,   1.7,  -0.3,  -0.9),
+    "more_shots":  (  3.7,   0.6,   0.4,   0.2,   0.2,   0.0),
+    "exposure":    ( -9.2,  -4.9,   0.9,   0.4,  -0.6,  -1.8),
+    "fringe":      ( -0.4,   1.7,  -1.5,   0.9,  -0.8,   1.3),
+    "prey":        ( -2.8,  -0.6,   0.7,   0.7,   1.0,   1.2),
+    "standing":    ( -1.1,   3.1,   0.3,  -3.0,   0.3,  -3.2),
+    "ram":         (  4.7,   1.9,  -0.3,  -1.2,   1.4,   0.6),
+    "silenced":    (  6.1,   0.4,  -1.3,  -0.3,   1.0,   0.0),
+    "boxes":       ( -3.6,  -1.2,  -0.6,  -1.3,  -0.4,   0.0),
+    "slowed":      ( -0.7,   3.6,  -1.7,   0.3,  -2.7,   0.0),
 }
 # The foe is near its goal, and its guns are whole; the force can strike together; and what sort of unit this is.
 GUARDING: Table = {

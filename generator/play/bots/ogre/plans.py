@@ -57,9 +57,8 @@ _LEANINGS = {
     },
     "haste": {
         "usual": Leaning("fights what is in its way"),
-        "rush": Leaning("stops for nothing", {"advance": 4, "big_advance": 3}),
-        "care": Leaning("advances with care", {"advance": 0.5, "big_advance": 0.3}),
-        "fight": Leaning("edges forward, and fights whatever comes near", {"advance": 0.2, "big_advance": 0.1}),
+        "rush": Leaning("stops for nothing", {"advance": 4, "big_advance": 2, "big_urge": 20}),
+        "fight": Leaning("edges forward, and fights whatever comes near", {"advance": 0.2, "big_advance": 0.3}),
     },
     "rams": {
         "usual": Leaning("rams when it pays"),

@@ -58,6 +58,8 @@ class Weights(NamedTuple):
     # A big unit of its own.
     big_hold: float = 9.0
     big_advance: float = 1.0
+    # The least that a hex of the way counts for, however well a slow fight would suit it.
+    big_urge: float = 0.4
     big_fire: float = 2.5
     big_chase: float = 1.5
     big_risk: float = 1.0
@@ -70,10 +72,10 @@ class Weights(NamedTuple):
     price_of_rams: float = 1.0
     own_box: float = 0.65
     hoarding_in_a_brawl: float = 0.3
-    hoarding_the_last: float = 0.7
+    hoarding_the_last: float = 0.35
     hoarding_for_its_quarry: float = 2.0
-    hoarding: float = 0.5
-    hoarding_under_fire: float = 0.4
+    hoarding: float = 0.7
+    hoarding_under_fire: float = 0.3
 
 
 STRONG = Weights()
