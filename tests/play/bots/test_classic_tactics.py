@@ -91,3 +91,12 @@ def test_it_brings_a_small_unit_to_pay_for_an_exchange(tmp_path):
     game = Position(tmp_path, red, {"z": "0404 9-3-2"}, "move fight", result, scenario=KILLS)
     play_a_turn(game)
     assert game.steps("big", "z") == [1, 0]
+
+
+@pytest.mark.parametrize(("other", "advances"), [("kind: guns, range: 2", False), ("kind: foot", True)])
+def test_a_victor_does_not_advance_and_leave_a_gun_alone(tmp_path, other, advances):
+    red = {"big": "0404 12-12-3", "other": f"0404 0-1-3 {other}"}
+    parts = {"play": "bombardment: {who: guns}, advance: 1", "combat": "units_per_hex: 2", "map": "hexes: {town: 0504}"}
+    game = Position(tmp_path, red, {"z": "0504 1-1-1", "y": "0707 5-5-3"}, "fight", "{eliminate: defender}", **parts)
+    play_a_turn(game)
+    assert game.hexes("big", "z") == ["0504" if advances else "0404", None]

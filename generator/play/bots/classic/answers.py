@@ -175,6 +175,8 @@ class Answers:
         gain += 0.12 * (covers[type_, there] - covers[type_, here])
         gain -= 0.08 * ((near[there] & enemies).bit_count() - (near[here] & enemies).bit_count())
         gain += self._gain_in_retreats_cut(piece, there)
+        stays = [other for other in state.at[here] if other != piece]
+        gain -= 0.4 * (len(stays) == 1 and state.type[stays[0]].bombards)
         return gain + 0.1 * (there in state.at) + self._style.pursuit
 
     def _gain_in_retreats_cut(self, piece: int, there: int) -> float:

@@ -44,7 +44,13 @@ def _is_timely(state: ClassicState, known: Briefing, style: PlayStyle, card: Eve
         return left <= 0
     if not card.conditions & (book.on_attacks | book.on_defense):
         return any(_stride(played, piece) != _stride(state, piece) for piece in changed)
-    before, after = (_prospects(one, known, style, is_own=is_for_attack) for one in (state, played))
+    enemy = next(side for side, team in enumerate(book.teams) if team != known.team)
+    attacker, team = (known.side, book.teams[enemy]) if is_for_attack else (enemy, known.team)
+    threats, prizes = Threats(state, known.ground, team, state.occupied[team]), bounties(state, known, style)
+    before = _prospects(state, known, attacker, threats, prizes)
+    if any(_clout(played, piece) != _clout(state, piece) for piece in changed):
+        threats = Threats(played, known.ground, team, state.occupied[team])
+    after = _prospects(played, known, attacker, threats, prizes)
     gains = sorted(abs(after.get(hex_, 0) - before.get(hex_, 0)) for hex_ in before | after)
     return sum(gains[-_ATTACKS:]) > _PATIENCE * sqrt(left)
 
@@ -53,14 +59,16 @@ def _stride(state: ClassicState, piece: int) -> int:
     return min(state.now[piece].ticks // state.book.board.point, state.now[piece].most)
 
 
-def _prospects(state: ClassicState, known: Briefing, style: PlayStyle, *, is_own: bool) -> dict[int, float]:
-    """What an attack on each hex could gain: one by the side in this turn, or else one by the enemy in its next."""
-    book, combat, stage = known.book, known.combat, known.values.stage(state)
-    enemy = next(side for side, team in enumerate(book.teams) if team != known.team)
-    attacker, team = (known.side, book.teams[enemy]) if is_own else (enemy, known.team)
-    threats = Threats(state, known.ground, team, state.occupied[team])
-    prizes, found = bounties(state, known, style), {}
-    for hex_ in known.ground.listed[state.occupied[team]]:
+def _clout(state: ClassicState, piece: int) -> tuple[int, int, int]:
+    return state.now[piece].attack, state.now[piece].ticks, state.now[piece].most
+
+
+def _prospects(
+    state: ClassicState, known: Briefing, attacker: int, threats: Threats, prizes: dict[int, float]
+) -> dict[int, float]:
+    """What that side's next attack on each hex could gain."""
+    book, combat, stage, found = known.book, known.combat, known.values.stage(state), {}
+    for hex_ in known.ground.listed[threats.held]:
         if posts := book.touches[hex_] & threats.anywhere:
             stack = combat.stack(state, state.at[hex_], stage)
             defense, shift = stack.defense[known.ground.siege[hex_, posts][0]]

@@ -10,8 +10,10 @@ from generator.play.classic.state import ClassicState
 
 # A friend with more than this at risk wants its flank guarded, and so much of the relief counts.
 _WORTH_GUARDING, _FLANKING = 0.1, 0.5
-# Any unit at the front may come to so much harm. And the enemy goes for so many of the prizes that it could take.
-_UNAVOIDABLE, _COVETED = 0.05, 0.8
+# The enemy goes for so many of the prizes that it could take.
+_COVETED = 0.8
+# A gun that is driven off alone is likely to be hunted down, whatever the first attack costs it.
+_STRAY_GUN = 0.5
 
 
 class Dangers:
@@ -23,7 +25,7 @@ class Dangers:
     def __init__(self, state: ClassicState, known: Briefing, style: PlayStyle, bounties: Mapping[int, float]) -> None:
         self._state, self._known, self._style, self._bounties = state, known, style, bounties
         self._book, self._ground = known.book, known.ground
-        self._stage = known.values.stage(state)
+        stage = known.values.stage(state)
         attack = {True: 1, False: 1}
         for piece in state.of_team(None):
             attack[state.team[piece] == known.team] += state.now[piece].printed.attack
@@ -34,6 +36,7 @@ class Dangers:
         self._fills_a_hex = known.book.hex_room == 1 and not known.book.rules.displace
         self._threats: Threats | None = None
         self._risks: dict[int, float] = {}
+        self._perils = known.combat.perils[stage]
         # The hexes that an enemy could get to, and those that it could attack.
         self.overrun = self.threatened = 0
 
@@ -104,12 +107,17 @@ class Dangers:
         """The harm that a stack can expect of an attack from those posts, and the chance that it loses its hex."""
         terrain, ways_out = self._ground.siege[hex_, posts]
         totals, guns = threats[hex_]
-        attack = min(totals[-1] - spent, totals[min(len(totals), posts.bit_count() * self._book.hex_room) - 1]) + guns
-        perils = self._known.combat.stacks[kinds, True, self._stage].perils
+        attack, room = totals[-1] - spent, posts.bit_count() * self._book.hex_room
+        if room < len(totals) and totals[room - 1] < attack:
+            attack = totals[room - 1]
+        attack += guns
+        perils = self._perils[kinds]
         harm, emptied = perils[terrain, attack, False]
-        if len(totals) > 1 and not ways_out & ~full:
-            harm += self._style.encircling * max(0, perils[terrain, attack, True][0] - harm)
-        return max(0, harm - _UNAVOIDABLE), _COVETED * emptied
+        if not ways_out & ~full and len(totals) > 1 and (worse := perils[terrain, attack, True][0] - harm) > 0:
+            harm += self._style.encircling * worse
+        if len(kinds) == 1 and kinds[0][0].bombards:
+            harm += _STRAY_GUN * emptied
+        return harm, _COVETED * emptied
 
     def harms(self, arrivals: Mapping[int, tuple[Kind, ...]], spent: int) -> Iterator[tuple[int, float]]:
         """By hex, the harm to units that go to them all together, once the enemy has `spent` so much Attack."""

@@ -15,6 +15,7 @@ from generator.play.core.containers import Memo
 Kind = tuple[ClassicType, int, int]
 # A hex of some ground, and the kinds of hexside that count for it.
 Terrain = tuple[int, tuple[int, ...]]
+Perils = Memo[tuple[Terrain, int, bool], tuple[float, float]]
 # What each typical unit that the enemy puts into an attack could have gained elsewhere.
 _EFFORT = 0.04
 
@@ -81,7 +82,7 @@ class Stack:
             conditions |= kind[2]
         self._shift = book.shift_against[conditions]
         self._combat = combat
-        self.perils: Memo[tuple[Terrain, int, bool], tuple[float, float]] = Memo(self._peril, 200)
+        self.perils: Perils = Memo(self._peril, 200)
         self.defense: Memo[Terrain, tuple[int, int]] = Memo(self._defense)
         self.forecasts: Memo[bool, list[Forecast]] = Memo(self._forecasts)
 
@@ -158,6 +159,10 @@ class Forecasts:
         self.ladder: Memo[tuple[int, int], list[tuple[int, int]]] = Memo(self._ladder)
         self.typical: Memo[tuple[bool, Stage], Attackers] = Memo(self._typical)
         self.stacks: Memo[tuple[tuple[Kind, ...], bool, Stage], Stack] = Memo(lambda key: Stack(self, *key), 3_000)
+        # By stage and then by kinds, those of the side's own stacks.
+        self.perils: Memo[Stage, Memo[tuple[Kind, ...], Perils]] = Memo(
+            lambda stage: Memo(lambda kinds: self.stacks[kinds, True, stage].perils, 500), 12
+        )
         outcomes = [outcome for outcomes in values.book.results.values() for outcome in outcomes]
         self.has_retreats = any(outcome.verb == "retreat" for outcome in outcomes)
         self.has_exchanges = any(outcome.verb == "match" and outcome.is_on_attacker for outcome in outcomes)

@@ -30,7 +30,7 @@ def _by_what_decides(state: ClassicState, known: Briefing, prizes: list[Prize]) 
     """Near the end, a place counts for more if it would turn the game than if it would only widen the margin."""
     points = points_of(state)
     rival = max((own for team, own in enumerate(points) if team != known.team), default=0)
-    lead = points[known.team] - rival + (0.5 if is_ahead(state, known.team) else -0.5)
+    lead = points[known.team] - rival or (0.5 if is_ahead(state, known.team) else -0.5)
     # By about so many points the lead may yet move in other ways.
     doubt = 2.4 + 3 * (known.book.last_turn - state.turn)
 

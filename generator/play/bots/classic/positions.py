@@ -16,7 +16,7 @@ from generator.play.core.containers import Memo
 # What it costs a unit to be out of supply, and what it is worth to put an enemy out of it.
 _CUT_OFF, _CUTTING = 0.4, 0.25
 # The enemy picks on the weak, so caution grows by this power of how weak a unit is.
-_FRAILTY = 0.6
+_FRAILTY = 0.4
 _GUN_SHY = 0.6
 _NEXT_BLOW = 0.6
 _SHIELD = 0.15

@@ -64,7 +64,7 @@ STRONG = PlayStyle(caution=0.7, encircling=1, haste=0.15, tenacity=0.65, ground=
 # A side that has ground to take cannot spare units to sit in what it has.
 INVADING = PlayStyle(garrison=6, wariness=0.22, pinning=0, thrift=0.8)
 # Where units cannot stack, a place is only as strong as the ring round it.
-RINGING = PlayStyle(shield=0.3, discipline=0.5, pinning=0.12)
+RINGING = PlayStyle(shield=0.5, discipline=0.5, depth=2, screen=0.08, cover=0.05, least_gain=0.15)
 # In a race to break the enemy, to strike first counts for more than where that leaves a unit.
 RACING = PlayStyle(
     caution=0.35,

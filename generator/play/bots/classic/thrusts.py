@@ -65,7 +65,8 @@ class Thrusts:
         plan = self._massed(target, volunteers, least)
         if not self._style.looks_ahead:
             return plan
-        orders = [self._posts.with_guns_last(volunteers)]
+        is_gunless = plan and not any(self._state.type[piece].bombards for piece in plan.posts)
+        orders = [] if is_gunless else [self._posts.with_guns_last(volunteers)]
         if self._judge.minds_retreats:
             orders.append(self._posts.pincer(target, volunteers))
         for order in filter(None, orders):
@@ -133,7 +134,7 @@ class Thrusts:
         self, target: int, posts: dict[int, int], odds: tuple[int, bool], payer: int
     ) -> tuple[dict[int, int], int]:
         """Less the units that the odds can do without. With them come the hexes that the side would then hold."""
-        for piece in list(posts)[-2::-1] if len(posts) > 2 else ():
+        for piece in list(posts)[-2::-1]:
             fewer = {other: post for other, post in posts.items() if other != piece}
             is_free = piece != payer and self._posts.reach[piece] != 1 << posts[piece]
             if is_free and self._odds(target, fewer) == odds:

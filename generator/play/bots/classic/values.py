@@ -56,7 +56,8 @@ class Valuation:
             self.armies[team == self.team].update(book.types[id_] for id_ in ids)
         everyone = [(type_, is_own) for is_own, army in self.armies.items() for type_ in army.elements()]
         self.strength = max(1.0, fmean([_might(type_, 0) for type_, _ in everyone] or [1]))
-        self._win = max(4.0, 0.4 * len(everyone))
+        # Strength counts for more where it can be turned into points all through the game.
+        self._win = max(4.0, 0.4 * len(everyone)) * (1.6 if book.goals else 0.7)
         self._point = self._win / max(1.0, self._points_at_stake()) / (2 if book.goals else 1)
         # Each goal of a victory, with its share of a win, whether it is this team's, and the victory's other goals.
         self._goals = [
