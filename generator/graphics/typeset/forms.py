@@ -75,6 +75,8 @@ def set_boxes(setter: Typesetter, block: Boxes, width: float, size: float) -> li
         Slice(BOX, box_row(setter, 0, 0, [None] * min(per_row, block.count - start), block.name), _BETWEEN_ROWS)
         for start in range(0, block.count, per_row)
     ]
+    # One tally is not shared between two cards or pages.
+    slices[1:] = [row._replace(glued=True) for row in slices[1:]]
     x = width
     for text in block.labels:
         words = setter.fit(text, "text", width - BOX - 1.2, (size, 6), lines=_LABEL_LINES, where="beside its box")

@@ -143,6 +143,14 @@ def test_the_scenario_card_has_a_box_for_each_loss_that_counts(front):
     assert boxes() == {"Blue losses power": 6}
 
 
+@pytest.mark.parametrize("most", [40, 80, 90])
+def test_a_long_loss_track_stays_on_one_card(front, most):
+    edit(front / RULES, "{power: 6}", f"{{power: {most}}}")
+    cards = lay_out(pack := open_pack(front), settings_for(pack, {}))[0].artwork.cards
+    tallies = [Counter(name for name, _ in tick_boxes(card.front.drawing.shapes)) for card in cards]
+    assert [count for tally in tallies for count in tally.values()] == [most, most]
+
+
 def test_a_loss_track_says_what_its_total_causes(kit):
     assert "Red losses. Count Power: Shaken at 6." in pdf_text(kit / "cards.pdf")
 
