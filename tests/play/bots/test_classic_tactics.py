@@ -100,3 +100,26 @@ def test_a_victor_does_not_advance_and_leave_a_gun_alone(tmp_path, other, advanc
     game = Position(tmp_path, red, {"z": "0504 1-1-1", "y": "0707 5-5-3"}, "fight", "{eliminate: defender}", **parts)
     play_a_turn(game)
     assert game.hexes("big", "z") == ["0504" if advances else "0404", None]
+
+
+@pytest.mark.parametrize(
+    ("red", "blue", "left"),
+    [
+        (("0206 4-4-2", "0205 2-2-4", "0106 4-4-4"), ("0405 3-3-0", "0505 2-2-0"), 0),
+        (("0204 6-6-4", "0205 5-5-4", "0203 3-3-2"), ("0504 3-3-0", "0404 4-4-0"), 0),
+        (("0104 2-2-3", "0205 5-5-4", "0203 2-2-4"), ("0405 4-4-0", "0503 4-4-0"), 2),
+    ],
+)
+def test_where_attacks_are_compulsory_it_makes_all_that_it_can_win_and_no_other(tmp_path, red, blue, left):
+    """From 2-1 up the defenders are lost, and under it the attackers."""
+    lost = "[L, L, L, L, L, L]"
+    parts = {
+        "play": "attacks: {compulsory: true, many_hexes: true}",
+        "combat": "results: {L: {name: L, do: {eliminate: attacker}}}, " + f"columns: {{1-2: {lost}, 1-1: {lost}}}",
+        "scenario": KILLS,
+    }
+    red, blue = dict(zip("abc", red, strict=True)), dict(zip("yz", blue, strict=True))
+    game = Position(tmp_path, red, blue, "move fight", "{eliminate: defender}", **parts)
+    play_a_turn(game)
+    assert (sum(game.steps(*red)), sum(game.steps(*blue))) == (3, left)
+    game.check()

@@ -14,8 +14,8 @@ from generator.play.core.containers import Memo
 
 # By unit, its hex.
 Formation = dict[int, int]
-# So many changes are tried in a phase, however large the army.
-_MOST_TRIED = 200
+# A change is dearer to judge in a large army, so fewer are tried: in a phase, at most this many divided by its units.
+_EFFORT = 2000
 # How much of a hex's worth counts beside the attacks.
 _STANDING = 0.2
 # A change must be this much better, and no danger that it avoids makes up for giving up more than so much.
@@ -51,7 +51,7 @@ class Drill:
         # It goes round the units, those at the front first, until none of them can do better.
         queue = sorted(self._free, key=lambda piece: not self._front >> best[piece] & 1)
         unchanged = 0
-        while unchanged < len(queue) and tried < _MOST_TRIED:
+        while unchanged < len(queue) and tried * len(best) < _EFFORT:
             queue.append(piece := queue.pop(0))
             unchanged += 1
             for other in self._changes(best, piece):
