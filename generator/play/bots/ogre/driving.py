@@ -31,6 +31,8 @@ _ATTACK, _WORTH = 10, 3
 _HASTE = 30
 # And for each turn with no shot fired, after so many.
 _RESTLESSNESS, _PATIENCE = 4, 3
+# And a point for each turn after this one, since a siege can go on with a shot now and then.
+_LONG_GAME = 30
 _Terms = tuple[float, ...]
 
 
@@ -82,6 +84,7 @@ class Drive:
         is_late = state.book.turns is not None and ceil(self._turns) >= state.book.turns - state.turn
         idle_turns = state.turn - state.last_shot
         weights["onward"] += _HASTE if is_late else _RESTLESSNESS * max(0, idle_turns - _PATIENCE)
+        weights["onward"] += max(0, state.turn - _LONG_GAME)
         return list(weights.values())
 
     def _options(self, weights: list[float]) -> list[_Option]:
