@@ -14,7 +14,7 @@ from generator.play.ogre.volleys import Attack
 _GAMES_TO_TRUST = 30
 
 
-class Roll(NamedTuple):
+class Throw(NamedTuple):
     """`side` is the one whose turn it was."""
 
     side: int
@@ -24,7 +24,7 @@ class Roll(NamedTuple):
 
 
 # How much more often each came up than it should have.
-Luck = dict[Roll, float]
+Luck = dict[Throw, float]
 
 
 class WatchedDice(SeededDice):
@@ -43,7 +43,7 @@ class WatchedDice(SeededDice):
 
     def roll(self, faces: int) -> int:
         face = super().roll(faces)
-        roll = Roll(self._state.mover, self._boxes > 0, faces, face)
+        roll = Throw(self._state.mover, self._boxes > 0, faces, face)
         self._rolls[roll] = self._rolls.get(roll, 0) + (self._boxes or 1) / max(1, self._state.turn)
         self._boxes = 0
         return face
@@ -52,7 +52,7 @@ class WatchedDice(SeededDice):
         luck = dict(self._rolls)
         for (side, is_at_a_track, faces, _), weight in self._rolls.items():
             for face in range(1, faces + 1):
-                roll = Roll(side, is_at_a_track, faces, face)
+                roll = Throw(side, is_at_a_track, faces, face)
                 luck[roll] = luck.get(roll, 0) - weight / faces
         return luck
 

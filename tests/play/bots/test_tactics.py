@@ -65,6 +65,22 @@ def test_a_big_unit_goes_the_way_that_the_report_says(route, column, haste):
     assert max(abs(int(hex_[:2]) - column) for hex_ in hexes) <= 3
 
 
+def test_a_big_unit_does_not_dawdle_before_guns_that_cannot_move():
+    players = lineup(books_of(EXAMPLES / "standard-ogre")["mark-iii"])
+    battery = {"buy 0": "howitzer howitzer missile_tank", "line": "rear", "leash": "7", "chase": "stand"}
+    for log in logs(players, [{"haste": "fight", "route": "edge-b"}, battery], 4):
+        rows = [int(move["path"][-1][2:]) for move in events(log, "move", side="ogre") if move["turn"] <= 7]
+        assert min(rows) <= 9
+
+
+def test_whoever_would_bank_the_loot_can_be_shot_first(doom_tank):
+    def meks_lost(plan):
+        played = logs(lineup(doom_tank), [plan, {"loot": "salvage"}], 20)
+        return sum(loss["turn"] <= 4 for log in played for loss in events(log, "destroy", of="mek"))
+
+    assert meks_lost({"aim": "tracks", "workers": "first"}) > meks_lost({"aim": "tracks"}) + 5
+
+
 def test_what_must_survive_sets_up_out_of_the_first_volley(doom_tank):
     for log in logs(lineup(doom_tank), [{}, {}], 5):
         assert not any(attack["target"].startswith("gargant") for attack in events(log, "attack", turn=1))

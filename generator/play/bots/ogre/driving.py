@@ -33,6 +33,8 @@ _HASTE = 30
 _RESTLESSNESS, _PATIENCE = 4, 3
 # And a point for each turn after this one, since a siege can go on with a shot now and then.
 _LONG_GAME = 30
+# And against guns that cannot move, which no waiting will draw out.
+_STORMING = 15
 _Terms = tuple[float, ...]
 
 
@@ -75,10 +77,18 @@ class Drive:
         outreached = sum([foe.attack for foe in foes if foe.reach > reach]) / against
         return 1, armed, urgency(self._turns), idle, sturdy, outreached
 
+    def _share_of_fixed_guns(self) -> float:
+        foes = self._intent.outlook.foes
+        fixed = sum([foe.attack for foe in foes if not foe.key.type.moves[-1]])
+        return fixed / max(1, sum([foe.attack for foe in foes]))
+
     def _weights(self) -> list[float]:
-        state, own = self._state, self._known.values.weights
-        weights = dict(zip(DRIVING, weights_in(DRIVING, self._circumstances()), strict=True))
-        weights["onward"] = max(weights["onward"] * own.big_advance, own.big_urge)
+        state, own, circumstances = self._state, self._known.values.weights, self._circumstances()
+        weights = dict(zip(DRIVING, weights_in(DRIVING, circumstances), strict=True))
+        # No plan can make it pay to dawdle under guns that it cannot answer.
+        pressed = min(weights["onward"], DRIVING["onward"][-1] * circumstances[-1])
+        weights["onward"] = max(weights["onward"] * own.big_advance, own.big_urge, pressed)
+        weights["onward"] += _STORMING * self._share_of_fixed_guns()
         weights["exposure"] *= own.big_risk
         weights["boxes"] *= own.price_of_rams
         is_late = state.book.turns is not None and ceil(self._turns) >= state.book.turns - state.turn

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from generator.play.bots.ogre.outlook import Foe, Outlook, worth_of_delay
 from generator.play.bots.ogre.specials import Appraiser
-from generator.play.bots.ogre.values import Values
+from generator.play.bots.ogre.values import Values, markers_spent_by
 from generator.play.core.board import members
 from generator.play.core.containers import Memo
 from generator.play.ogre import firing
@@ -216,10 +216,15 @@ class Gunnery:
             return values.guns[type_][prospect.part] + worth_of_delay(state, values, prospect.foe, prospect.part), 0
         if type_.has_squads:
             group = group_of(state, target)
-            return sum([values.of(state, one) for one in group]), 1 / sum([state.squads[one] for one in group])
+            return sum([self._worth(state, one) for one in group]), 1 / sum([state.squads[one] for one in group])
         if state.disabled[target]:
-            return values.of(state, target) * (1 - values.weights.disabling / 2), 1
-        return values.of(state, target), values.d_share[type_]
+            return self._worth(state, target) * (1 - values.weights.disabling / 2), 1
+        return self._worth(state, target), values.d_share[type_]
+
+    def _worth(self, state: OgreState, piece: int) -> float:
+        worth, eagerness = self._values.of(state, piece), self._values.weights.at_workers
+        is_singled_out = eagerness != 1 and any(markers_spent_by(state.type[piece]))
+        return worth * eagerness if is_singled_out else worth
 
     def _plan_pool(self, state: OgreState, prospect: Prospect, usable: list[tuple[ReadyGun, int]]) -> None:
         values, target, part = self._values, prospect.foe.piece, prospect.part

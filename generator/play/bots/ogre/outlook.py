@@ -19,7 +19,7 @@ class Foe:
     """
 
     __slots__ = (
-        "advance", "attack", "box", "course", "distances", "hex", "is_bound", "key", "means_to_fire", "move",
+        "advance", "attack", "box", "course", "distances", "hex", "key", "means_to_fire", "move",
         "next_distances", "piece", "reach", "turns",
     )  # fmt: skip
 
@@ -43,7 +43,6 @@ class Foe:
             self.turns = min(FAR_OFF, max(1.0, to_go / move))
         elif state.hex[piece] == OFF_MAP:
             self.course = (start_toward(state, piece, board.everywhere),)
-        self.is_bound = self.course[0] != state.hex[piece]
         self.next_distances = board.distances[self.course[0]]
         self.distances = self.next_distances if state.hex[piece] == OFF_MAP else board.distances[state.hex[piece]]
         self.box = self._box(state, values) if type_.is_big else 0.0

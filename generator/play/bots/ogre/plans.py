@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from generator.play.bots.ogre.knowledge import DIRECT, Knowledge
 from generator.play.bots.ogre.scoring import has_dares
+from generator.play.bots.ogre.values import markers_spent_by
 from generator.play.bots.ogre.weights import Weights
 from generator.play.bots.plans import Answer, Plan, Questions
 from generator.play.bots.purchases import purchase_questions
@@ -26,6 +27,10 @@ _LEANINGS = {
         "tracks": Leaning("shoots at tracks first", {"at_tracks": 2.5}),
         "guns": Leaning("shoots at guns first", {"at_tracks": 0.35}),
         "longest": Leaning("shoots off the longest guns first", {"delay": 6}),
+    },
+    "workers": {
+        "usual": Leaning("shoots at whoever spends loot as at any other"),
+        "first": Leaning("shoots first at whoever spends loot", {"at_workers": 100}),
     },
     "risk": {
         "usual": Leaning("takes fair risks"),
@@ -152,10 +157,12 @@ def _near(hexes: int) -> str:
 def _leanings_for(known: Knowledge, side: int, own: list[OgreType], movers: list[OgreType]) -> list[str]:
     book, team = known.values.book, known.values.team
     forces = (force for force, other in zip(book.forces, book.teams, strict=True) if other != team)
-    faces_a_big_unit = any(book.types[id_].is_big for force in forces for id_ in force.unit_ids)
+    foes = [book.types[id_] for force in forces for id_ in force.unit_ids]
+    faces_a_big_unit = any(foe.is_big for foe in foes)
     can_ram = any(one.is_big or (faces_a_big_unit and not one.has_squads) or one.ram.is_hover for one in movers)
     matters = {
         "aim": faces_a_big_unit,
+        "workers": any(any(markers_spent_by(foe)) for foe in foes),
         "risk": movers,
         "strike": not known.lanes and any(not type_.is_big for type_ in movers),
         "chase": movers and (not known.lanes or book.awards),

@@ -11,6 +11,8 @@ class Weights(NamedTuple):
     looks_ahead: bool = True
     goal: float = 60.0
     score_point: float = 0.3
+    # Of an enemy that spends loot, as a share of its worth.
+    at_workers: float = 1.0
     disabling: float = 0.4
     reach: float = 0.6
     second_move: float = 0.16
