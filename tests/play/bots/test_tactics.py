@@ -76,7 +76,7 @@ def test_a_big_unit_does_not_dawdle_before_guns_that_cannot_move():
 def test_whoever_would_bank_the_loot_can_be_shot_first(doom_tank):
     def meks_lost(plan):
         played = logs(lineup(doom_tank), [plan, {"loot": "salvage"}], 20)
-        return sum(loss["turn"] <= 4 for log in played for loss in events(log, "destroy", of="mek"))
+        return sum(loss["turn"] <= 3 for log in played for loss in events(log, "destroy", of="mek"))
 
     assert meks_lost({"aim": "tracks", "workers": "first"}) > meks_lost({"aim": "tracks"}) + 5
 
