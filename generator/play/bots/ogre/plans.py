@@ -62,7 +62,7 @@ _LEANINGS = {
     },
     "haste": {
         "usual": Leaning("fights what is in its way"),
-        "rush": Leaning("stops for nothing", {"advance": 4, "big_advance": 2, "big_urge": 20}),
+        "rush": Leaning("makes haste", {"advance": 4, "big_advance": 2, "big_urge": 20}),
         "fight": Leaning("edges forward, and fights whatever comes near", {"advance": 0.2, "big_advance": 0.3}),
     },
     "rams": {
