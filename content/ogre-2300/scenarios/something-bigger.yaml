@@ -8,7 +8,7 @@ text: >-
 forces:
   colony:
     setup: settlement
-    units: {bulwark: 1, petrel: 2, quiver: 2, whippet: 2, stilt: 4, command_post: 1}
+    units: {bulwark: 2, petrel: 2, quiver: 2, whippet: 2, stilt: 4, command_post: 1}
     within: {command_post: post}
   ogre:
     enters: entry_edge
@@ -21,5 +21,5 @@ victory:
     immobilize: mark_iii
     text: Destroy the Ogre, or cut it to Move 0, while the post still stands.
 notes: >-
-  Only bots have tried these two scenarios. In 1,000 games of each, the colony won 50% of the first and 45% of this
+  Only bots have tried these two scenarios. In 1,000 games of each, the colony won 45% of the first and 54% of this
   one. If one side wins easily at your table, take a vehicle away from it and swap seats.

@@ -34,5 +34,5 @@ variants:
       ogre:
         lost: {mark_iii.missile: 2, mark_iii.secondary: 2, mark_iii.ap: 8, mark_iii.track: 4}
     notes: >-
-      In two playtests by bots, the Orks won half, and the Squiggoth nearly always lost its temper. No people have
+      In two playtests by bots, the Orks won about half, and the Squiggoth nearly always lost its temper. No people have
       tried either version.

@@ -43,5 +43,5 @@ variants:
         units: {boyz: 1, battlewagon: 1}
         lost: {gargant.track: 32, gargant.battery_a: 2}
     notes: >-
-      The Gargant shed a good deal on the way here, and the Mek kept some. In two playtests by bots, the Orks won 54%
-      and 59%. No people have tried either version.
+      The Gargant shed a good deal on the way here, and the Mek kept some. In two playtests by bots, the Orks won 57%
+      and 39%. No people have tried either version.
