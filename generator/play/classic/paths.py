@@ -34,7 +34,7 @@ class Paths:
                 self.steps_from[start][end] = ticks
         self.beside = [bits(steps) for steps in self.steps_from]
         self._cheapest = min((ticks for steps in self.steps_from for ticks in steps.values()), default=point)
-        kept = 4_000_000 // max(200, len(self.beside))
+        kept = 1_600_000 // max(200, len(self.beside))
         self._whole: Memo[tuple[int, int, int, int, int], Ways] = Memo(self._whole_move, kept)
         self._part: Memo[tuple[int, int, int, int, int, int], Ways] = Memo(self._part_of_a_move, kept // 4)
         self.supplied: Memo[tuple[int, int], int] = Memo(self._supplied, kept // 10)
