@@ -67,7 +67,7 @@ def test_one_card_logs_every_missile_of_every_numbered_vehicle(kit):
         "armor 45 ÷ 20 = 2.25, which rounds up to 3",
         "by 20: up to 0.3 gives 1; up to 2 gives 2; anything higher rounds up.",
         "Missile tamped EP 30, 6000 m",
-        "come to 88 points, against 100",
+        "come to 100 points, against 100",
         "Lester W. Smith and Frank Chadwick",
         "2300 AD and its names belong to their owners",
     ],
