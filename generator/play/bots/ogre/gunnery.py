@@ -222,9 +222,9 @@ class Gunnery:
         return self._worth(state, target), values.d_share[type_]
 
     def _worth(self, state: OgreState, piece: int) -> float:
-        worth, eagerness = self._values.of(state, piece), self._values.weights.at_workers
-        is_singled_out = eagerness != 1 and any(markers_spent_by(state.type[piece]))
-        return worth * eagerness if is_singled_out else worth
+        worth = self._values.of(state, piece)
+        spends_loot = any(markers_spent_by(state.type[piece]))
+        return worth * self._values.weights.at_workers if spends_loot else worth
 
     def _plan_pool(self, state: OgreState, prospect: Prospect, usable: list[tuple[ReadyGun, int]]) -> None:
         values, target, part = self._values, prospect.foe.piece, prospect.part
