@@ -54,6 +54,17 @@ class Lanes:
             return {}
         return {route: Answer(self._words(route), self._drawn(route, mobility)) for route in _ROUTES}
 
+    def fronts(self) -> dict[str, Answer]:
+        """The answers to the question of where to stand against them. An id lists the lanes that the units share."""
+        if max(self.across) - min(self.across) < _NARROWEST:
+            return {}
+        return {
+            "usual": Answer("sets up across the enemy's shortest way"),
+            "middle flank-a flank-b": Answer("sets up on a wide front"),
+            "middle flank-a": Answer(f"sets up toward the {self._sides['a']}"),
+            "middle flank-b": Answer(f"sets up toward the {self._sides['b']}"),
+        }
+
     def _words(self, route: str) -> str:
         kind, _, end = route.partition("-")
         if not end:
@@ -69,13 +80,21 @@ class Lanes:
     def _lay_out(self, key: tuple[str, int]) -> list[Leg]:
         route, goal = key
         near, far = self._near, min(self.forward[hex_] for hex_ in members(goal))
-        left, right = min(self.across), max(self.across)
         legs = []
         for lane, share in _ROUTES.get(route, ()):
-            across, forward = left + _LANES[lane] * (right - left), near + share * (far - near)
+            across, forward = self._across_in(lane), near + share * (far - near)
             gaps = (max(abs(x - across), abs(y - forward)) for x, y in zip(self.across, self.forward, strict=True))
             legs.append(Leg(bits(hex_ for hex_, gap in enumerate(gaps) if gap <= 1.01), forward - 1.02))
         return legs
+
+    def abreast(self, hex_: int, lane: str, hexes: int) -> int:
+        """Of some hexes, the one that is nearest to being in a lane and as far forward as this."""
+        across, forward = self._across_in(lane), self.forward[hex_]
+        return min(members(hexes), key=lambda one: abs(self.across[one] - across) + abs(self.forward[one] - forward))
+
+    def _across_in(self, lane: str) -> float:
+        left, right = min(self.across), max(self.across)
+        return left + _LANES[lane] * (right - left)
 
     def leads_to(self, goal: int) -> bool:
         """They are of no use for the way home."""

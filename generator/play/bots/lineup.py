@@ -55,7 +55,7 @@ class Lineup:
             for action in bot_actions(state, self._following(plans), Random(f"bots {seed}")):
                 dice.before(action)
                 apply(state, action, dice)
-            results.append(self._payoffs(state)._replace(luck=dice.luck()))
+            results.append(self._payoffs(state)._replace(luck=dice.luck))
         return results
 
     def _payoffs(self, state: State) -> Payoffs:

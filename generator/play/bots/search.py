@@ -69,7 +69,7 @@ class Search:
         self._opening: dict[int, Learner] = {}
         self._dominant: list[list[Json]] = [[] for _ in questions]
         self._mixes: Mixes = [{0: 1.0} for _ in questions]
-        self._gauges = [LuckGauge() for _ in questions]
+        self._gauge = LuckGauge(len(questions))
         self.played = 0
 
     def run(self) -> None:
@@ -143,12 +143,11 @@ class Search:
         """Their results, less what the dice gave."""
         self.played += len(bouts)
         results = self._play(bouts)
-        for side, gauge in enumerate(self._gauges):
-            gauge.learn([(one.luck, one.worths[side]) for one in results])
+        self._gauge.learn([(one.luck, one.worths) for one in results])
         return [self._without_luck(one) for one in results]
 
     def _without_luck(self, result: Payoffs) -> Payoffs:
-        worths = (worth - gauge.worth_of(result.luck) for worth, gauge in zip(result.worths, self._gauges, strict=True))
+        worths = (worth - self._gauge.worth_of(result.luck, side) for side, worth in enumerate(result.worths))
         return Payoffs(tuple(worths), result.margins)
 
     def _learn(self, sides: list[int], games: int, rounds: int) -> None:

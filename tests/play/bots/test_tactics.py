@@ -102,9 +102,9 @@ def test_bold_scores_more_than_strong(doom_tank):
 
 def test_taking_out_the_luck_steadies_results_and_keeps_their_mean(doom_tank):
     results = lineup(doom_tank).referee([Bout(({}, {}), str(number)) for number in range(200)])
-    gauge = LuckGauge()
-    gauge.learn([(one.luck, one.worths[0]) for one in results[:140]])
+    gauge = LuckGauge(2)
+    gauge.learn([(one.luck, one.worths) for one in results[:140]])
     worths = [one.worths[0] for one in results[140:]]
-    steadied = [one.worths[0] - gauge.worth_of(one.luck) for one in results[140:]]
+    steadied = [one.worths[0] - gauge.worth_of(one.luck, 0) for one in results[140:]]
     assert pvariance(steadied) < 0.9 * pvariance(worths)
     assert fmean(steadied) == pytest.approx(fmean(worths), abs=0.1)

@@ -97,7 +97,7 @@ class Deployment:
             return min(members(hexes), key=lambda hex_: costs[hex_] + self._whim.random())
         if type_.id in self._values.warded:
             return self._refuge(piece, hexes)
-        station = self._wreck() or 1 << self._station(piece, approach)
+        station = self._wreck() or 1 << self._on_its_front(piece, self._station(piece, approach))
         nearest_first = self._known.ground.rankings[station, state.start[piece], False]
         if self._values.weights.rally:
             hexes = hexes & ~self._first_fire or hexes
@@ -129,6 +129,15 @@ class Deployment:
         share = weights.battery_rally if type_.ways and type_.moves[-1] < 2 else weights.rally / 2
         leashed = len(inside) - self._known.leash if self._known.leash else 0
         return inside[max(int(min(1, share) * (len(inside) - 1)), leashed)]
+
+    def _on_its_front(self, piece: int, station: int) -> int:
+        """The plan may share the units among some lanes, by turns."""
+        state, lanes, front = self._state, self._known.enemy_lanes, self._known.plan.get("front")
+        if not lanes or not front:
+            return station
+        placed = sum(state.hex[one] >= 0 and state.type[one] is state.type[piece] for one in state.forces[state.mover])
+        shared = front.split()
+        return lanes.abreast(station, shared[placed % len(shared)], state.start[piece])
 
     def _refuge(self, piece: int, hexes: int) -> int:
         """At one end, the other end or the middle of the row that is farthest from the enemy; or else nearer."""

@@ -44,18 +44,22 @@ class Knowledge:
         self.usual_route = (
             "middle" if len(book.forces[side].counters) == 1 and not book.forces[side].purchases else DIRECT
         )
-        self.leashes = [] if self.lanes or not weights.looks_ahead else self._leashes(book, side)
+        self.leashes: list[int] = []
+        self.enemy_lanes: Lanes | None = None
+        if weights.looks_ahead and not self.lanes:
+            self._expect_an_attack(book, side)
         self.leash = 0
         self.salvages = False
         self.walks = not weights.looks_ahead
 
-    def _leashes(self, book: OgreRulebook, side: int) -> list[int]:
+    def _expect_an_attack(self, book: OgreRulebook, side: int) -> None:
         for force, team in zip(book.forces, book.teams, strict=True):
             if team != book.teams[side] and _start_of(force) and (goal := self.errands.far_goal(team, force)):
                 distances = book.board.distances[next(members(goal))]
                 way = min(distances[hex_] for hex_ in members(_start_of(force)))
-                return list(dict.fromkeys(max(1, round(way * share)) for share in _LEASHES))
-        return []
+                self.leashes = list(dict.fromkeys(max(1, round(way * share)) for share in _LEASHES))
+                self.enemy_lanes = Lanes(book, _start_of(force), goal)
+                return
 
     def worth(self, type_: UnitType) -> float:
         return self.values.units[self.values.book.types[type_.id]]

@@ -129,6 +129,8 @@ def questions_for(known: Knowledge, side: int) -> Questions:
     if movers and known.leashes:
         leashes = {str(far): Answer(f"stays {_near(far)} the enemy's goal") for far in known.leashes}
         questions["leash"] = {"none": Answer("goes out to meet the enemy")} | leashes
+    if known.enemy_lanes and "line" in questions and (fronts := known.enemy_lanes.fronts()):
+        questions["front"] = fronts
     loose = (counter for counter in book.forces[side].counters if counter.start.bit_count() > 1)
     if wards := [book.types[counter.of] for counter in loose if counter.of in values.warded]:
         questions["post"] = _STANDS if all(ward.moves[-1] for ward in wards) else _POSTS
