@@ -12,7 +12,7 @@ from generator.game.battle import TRACK, are_enemies, boxes_by_part, listed_unit
 from generator.game.selectors import fighter
 from generator.pack.model import Battle, Game, Record
 from generator.pack.model.forces import Purchase
-from generator.workflows.balance.edits import Edit
+from generator.workflows.balance.edits import Clause, Edit
 
 _MOST_STEPS = 60
 # For the size of an edit, in a game that has no last turn.
@@ -20,7 +20,7 @@ _USUAL_TURNS = 10
 
 
 class Dial(NamedTuple):
-    """One number, turned one way. Of a dial that is not `sure`, only play can tell whom it helps."""
+    """One number, or with no `keys` several, turned one way. If it is not `sure`, only play can tell whom it helps."""
 
     keys: KeyPath
     steps: list[Edit]
@@ -43,10 +43,24 @@ def named_dials(keys: KeyPath, now: int) -> list[Dial]:
     path = ".".join(map(str, keys))
 
     def edit(value: int) -> Edit:
-        return Edit((f"set {path} to {value}, from {now}",), {keys: value}, abs(value - now) / max(abs(now), 1))
+        return Edit(((f"set {path}", f"to {value}, from {now}"),), {keys: value}, abs(value - now) / max(abs(now), 1))
 
     values = (_spread(now, 0), _spread(now, now + max(now, _USUAL_TURNS if "lost" in keys else 3)))
     return [Dial(keys, list(map(edit, row)), sure=False) for row in values if row]
+
+
+def together(dials: list[Dial]) -> Dial:
+    """Each step turns one of them a step, so that all keep about as far along their rows."""
+    notches = sorted(
+        ((step + 0.5) / len(dial.steps), index, step)
+        for index, dial in enumerate(dials)
+        for step in range(len(dial.steps))
+    )
+    turned, steps = [Edit()] * len(dials), []
+    for _, index, step in notches:
+        turned[index] = dials[index].steps[step]
+        steps.append(sum(turned, Edit()))
+    return Dial((), steps)
 
 
 def _spread(now: int, last: int, step: int = 1) -> range:
@@ -59,10 +73,10 @@ def _last_turn(battle: Battle) -> Iterator[Dial]:
     if turns := battle.turns:
         keys, reach = (*battle.keys, "turns"), max(2, turns // 2)
         for last in (max(1, turns - reach), turns + reach):
-            steps = [
-                Edit((f"the game ends after turn {value}, not {turns}",), {keys: value}, abs(value - turns) / turns)
-                for value in _spread(turns, last)
-            ]
+            steps = []
+            for value in _spread(turns, last):
+                clause = ("the game ends", f"after turn {value}, not {turns}")
+                steps.append(Edit((clause,), {keys: value}, abs(value - turns) / turns))
             yield Dial(keys, steps, sure=False)
 
 
@@ -77,8 +91,8 @@ class _ForceDials:
         self._counters = counted.total() + sum(sum(one.suggested.values()) or 1 for one in self._force.buy)
         self._points = sum(one.points for one in self._force.buy) + self._cost(counted)
 
-    def _says(self, verb: str, rest: str) -> tuple[str]:
-        return (f"{self._name} {verb}{'' if self._name.endswith('s') else 's'} {rest}",)
+    def _says(self, verb: str, rest: str) -> tuple[Clause]:
+        return ((f"{self._name} {verb}{'' if self._name.endswith('s') else 's'}", rest),)
 
     def _cost(self, numbers: Counter[str]) -> int:
         return sum((unit.points or 0) * n for id_, n in numbers.items() if (unit := fighter(self._game, id_)))
@@ -157,4 +171,5 @@ class _ForceDials:
             share = sum(arrival.units.values()) / self._counters / turns
             words = f"the reinforcements of turn {now} for {self._name} arrive on turn"
             values = _spread(now, 1 if self._way > 0 else max(now, min(turns, now + turns // 2)))
-            yield Dial(keys, [Edit((f"{words} {value}",), {keys: value}, abs(value - now) * share) for value in values])
+            steps = [Edit(((words, str(value)),), {keys: value}, abs(value - now) * share) for value in values]
+            yield Dial(keys, steps)

@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import Any
 
 from generator.base.findings import KeyPath, PackError, Place, errors_in
+from generator.base.phrases import listed
 from generator.game.rulebook.compiler import CompiledBattle
 from generator.kit import check_rules, derive
 from generator.pack.load import read_pack
@@ -14,22 +15,26 @@ from generator.pack.nodes import Node
 from generator.pack.pack import Pack
 
 _PLAIN_NUMBER = re.compile("0|-?[1-9][0-9]{0,8}")
+Clause = tuple[str, str]
 
 
 @dataclass(frozen=True)
 class Edit:
-    """`numbers` are by their keys in the pack, and None removes a key.
+    """Each of `clauses` is how it opens and the rest. `numbers` are by their keys in the pack, and None removes a key.
 
     `size` is roughly the share of a force, or of the game, that changes.
     """
 
-    clauses: tuple[str, ...] = ()
+    clauses: tuple[Clause, ...] = ()
     numbers: dict[KeyPath, int | None] = field(default_factory=dict)
     size: float = 0
 
     @property
     def text(self) -> str:
-        words = "; ".join(self.clauses)
+        rests: dict[str, list[str]] = {}
+        for opening, rest in self.clauses:
+            rests.setdefault(opening, []).append(rest)
+        words = "; ".join(f"{opening} {listed(own, most=None)}" for opening, own in rests.items())
         return words[0].upper() + words[1:]
 
     def __add__(self, other: "Edit") -> "Edit":
@@ -43,7 +48,7 @@ class Editor:
         self.pack, self.battle = pack, battle
         self._scenario = ("scenarios", battle.scenario_id)
         self._warned = {finding.code for finding in check_rules(pack)}
-        self._compiled: dict[tuple[str, ...], CompiledBattle | None] = {(): CompiledBattle(pack.game, battle)}
+        self._compiled: dict[tuple[Clause, ...], CompiledBattle | None] = {(): CompiledBattle(pack.game, battle)}
         # A variant is edited under its own id, since a rule may be `only_in` it.
         self.variant_id = battle.variant_id or _free_id(pack.game.scenarios[battle.scenario_id].variants)
         self._written = Node({"name": Node("Even", pack.tree.place)}, pack.tree.place)

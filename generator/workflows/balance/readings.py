@@ -12,14 +12,16 @@ from generator.workflows.balance.edits import Edit
 from generator.workflows.playtest.choices import DEFAULT_BOT
 from generator.workflows.playtest.intervals import rate
 from generator.workflows.playtest.matches import Games, Match
-from generator.workflows.playtest.study import search_budget, search_match
+from generator.workflows.playtest.study import FULL_GAMES, search_budget, search_match
 from generator.workflows.playtest.tally import Tally
 from generator.workflows.playtest.workers import BATCH, Workers
 
 # As a gap: 55% to 45%.
 EVEN = 0.1
-# In the work of one playtest. The promise is 15, and loading each edit and its larger forces take the rest.
-PLAYTESTS = 10
+# In the work of one playtest. The promise is 15, and a last search that runs long takes the rest.
+PLAYTESTS = 13
+# Quick plans are those of a playtest with this share of the games, or with the least.
+_QUICK_SHARE, _LEAST_QUICK_GAMES = 0.25, 50
 # A rough reading plays so many games at a time, and at most.
 _A_FEW, ROUGH_GAMES = 30, 150
 
@@ -83,6 +85,11 @@ class Reading:
         lengths = self.tally.lengths
         return max(1, sum(turn * games for turn, games in lengths.items()) / max(1, lengths.total()))
 
+    @property
+    def work(self) -> float:
+        """A game takes time by its turns, and by its units."""
+        return self.length * (self.tally.losses.total() + self.tally.survivors.total() or 1) / self.tally.games
+
     def share_with(self, path: str) -> float:
         """Of the games, those in which a rule or a score event came up."""
         return self.tally.games_with[path] / self.tally.games
@@ -101,7 +108,6 @@ class Bench:
 
     def sure(self, edit: Edit, compiled: CompiledBattle) -> Reading:
         """A whole playtest, whose games have numbers that no reading has had."""
-        self._afford(self._games + search_budget(self._games))
         before, match = self.played, self._take_up(compiled)
         strategy = search_match(self._team, match, self._games, self._tick)[0]
         numbers = range(self._fresh, self._fresh + self._games)
@@ -110,6 +116,18 @@ class Bench:
         if self._first is None:
             self._first, self._allowance = reading, PLAYTESTS * self.played
         return self._charged(reading, self.played - before)
+
+    def confirm(self, rough: Reading) -> Reading:
+        self._afford((self._games + search_budget(self._games)) * self._weight(rough))
+        return self.sure(rough.edit, rough.compiled)
+
+    def quick_plans(self, rough: Reading) -> Json:
+        """A strategy for its edit, from a short search."""
+        before, games = self.played, max(_LEAST_QUICK_GAMES, int(min(self._games, FULL_GAMES) * _QUICK_SHARE))
+        self._afford(search_budget(games) * self._weight(rough))
+        strategy = search_match(self._team, self._take_up(rough.compiled), games, self._tick)[0]
+        self._charged(rough, self.played - before)
+        return strategy
 
     def rough(self, edit: Edit, compiled: CompiledBattle, strategy: Json, *, hasty: bool) -> Reading:
         """Every rough reading plays the same seeds. A `hasty` one stops as soon as the games look uneven."""
@@ -139,7 +157,7 @@ class Bench:
             self._tick(batch.new.games)
         return tally
 
-    def _afford(self, games: int) -> None:
+    def _afford(self, games: float) -> None:
         if self._spent + games > self._allowance:
             raise OutOfGamesError
 
@@ -149,7 +167,10 @@ class Bench:
         self._progress(min(1, self._spent / self._allowance))
 
     def _charged(self, reading: Reading, games: int) -> Reading:
-        """Longer games take more of the allowance."""
-        assert self._first is not None
-        self._spent += games * max(0, reading.length / self._first.length - 1)
+        self._spent += games * (self._weight(reading) - 1)
         return reading
+
+    def _weight(self, reading: Reading) -> float:
+        """Longer and larger games take more of the allowance."""
+        assert self._first is not None
+        return max(1, reading.work / self._first.work)

@@ -98,7 +98,7 @@ def test_two_numbers_change_where_neither_is_enough(tmp_path):
     edit(pack / "pack.yaml", "north: {rows: 1}", 'north: {hexes: ["0101", "0201"]}')
     (one,) = found_for(pack)["edits"]
     assert one["variant"] == {"name": "Even", "turns": 3, "forces": {"red": {"units": {"gun": 2}}}}
-    assert one["text"] == "The game ends after turn 3, not 1; Reds gain 1 × Gun"
+    assert one["text"] == "Reds gain 1 × Gun; the game ends after turn 3, not 1"
 
 
 def test_an_edit_that_looks_poor_with_the_old_plans_is_playtested_before_it_is_given_up(tmp_path, monkeypatch):
