@@ -116,3 +116,5 @@ cards:
           **A big unit rams another,** once, and stops short. [The victim loses nothing, and the rammer loses {{ combat.ramming.recoil | plural('boxes') }}.](ruling:giant_rams) The Gargant then uses its klaw.
 
           **A Buggy rams a vehicle** at {{ combat.ramming.hover_attack }} times its Attack, and is destroyed.
+
+          {{ rolls('klaw_ram') }}

@@ -79,7 +79,7 @@ def packing_list(game: Game, mix: Mix, pieces: Sequence[Piece], sides: Mapping[s
     for what, things in lists.items():
         if total := sum(number for _, number in things):
             shown = [(name, number) for name, number in things if name] if len(things) <= _MOST_NAMES else []
-            items = joined(" · ", (rich(name, f"\xa0×{number}" if number > 1 else "") for name, number in shown))
+            items = joined("\xa0· ", (rich(name, f"\xa0×{number}" if number > 1 else "") for name, number in shown))
             blocks.append(Paragraph(rich(run(plural(total, what), "bold"), rich(": ", items) if items else ())))
     return blocks + _making_change(mix, pieces) if len(blocks) > 1 else []
 

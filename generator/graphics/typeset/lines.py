@@ -53,7 +53,8 @@ def _joined(parts: Line) -> Line:
         text, font, run, width, color, art, opens, closes = parts[start]
         start += 1
         for part in () if art else parts[start:]:
-            if part.font is not font or part.art or (part.run is not run and _treatment(part.run) != _treatment(run)):
+            is_alike = part.font is font and (part.run is run or _treatment(part.run) == _treatment(run))
+            if closes or part.art or not is_alike:
                 break
             text, width, closes, start = text + part.text, width + part.width, part.closes, start + 1
         joined.append(Fragment(text, font, run, width, color, art, opens, closes))

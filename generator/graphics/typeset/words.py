@@ -16,6 +16,7 @@ from generator.graphics.typeset.scripts import break_points
 
 _SPLIT = re.compile(r"([ \t]+|\n)")
 _AFTER_JOINT = re.compile(r"(?<=[^\W\d][-/])|(?<= )")
+_STOPS = frozenset(".,;:")
 _UNPRINTED = dict.fromkeys(map(ord, "\xad\u200b\u2060\ufeff\ufe0f")) | {0xA0: " ", 0x202F: " ", 0x2011: "-"}
 # The most room that a picture takes in a line, and the gap on each side of it, as shares of the type size.
 ART_WIDTH, ART_HEIGHT, ART_GAP = 4.0, 1.05, 0.04
@@ -98,11 +99,15 @@ def words_of(fonts: FontSet, tones: Mapping[str, str], text: Rich, font: str | N
 
 
 def _find_ends_of_marks(words: list[Word]) -> None:
+    """Marks that meet share one pair of corners, since two back to back read as a T."""
     spots = [(word.fragments, index) for word in words for index in range(len(word.fragments))]
-    for mark, group in groupby(spots, lambda spot: spot[0][spot[1]].run.mark):
-        if mark:
+    for is_marked, group in groupby(spots, lambda spot: bool(spot[0][spot[1]].run.mark)):
+        if is_marked:
             marked = list(group)
             (first, start), (last, end) = marked[0], marked[-1]
+            # A corner above a period would read as an exclamation mark, so it goes after.
+            if end + 1 < len(last) and last[end + 1].text in _STOPS:
+                end += 1
             first[start] = first[start]._replace(opens=True)
             last[end] = last[end]._replace(closes=True)
 

@@ -117,7 +117,7 @@ class Card(Entry, WithOwnStats):
     side: Prose | None = None
     """The side that it belongs to, whose color its header takes."""
     art: Ref | None = None
-    """An illustration on a card with only words, if they leave room. Otherwise it is an emblem in the header."""
+    """An illustration, if there is room, on a card that has only words or causes a condition. Else an emblem."""
     each: Ref | None = None
     """A path such as `units`. The card repeats for each entry there, and its text can look up `each.name`."""
     copies: Annotated[int, whole(0, limits.CARDS, "cards")] = 1

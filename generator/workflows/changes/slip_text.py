@@ -8,10 +8,11 @@ from itertools import groupby
 from generator.compose.booklet.passages import A_PICTURE, Passage
 from generator.graphics.document import Block, Paragraph, Picture, Rich, Run, rich, run
 from generator.workflows.changes.errata import Erratum
-from generator.workflows.changes.text_edits import edits
+from generator.workflows.changes.text_edits import edits, likeness
 
 _LONG_PASSAGE = 160
 _OPENING_WORDS, _MOST_EDITS_IN_PROSE, _LONGEST_CUT = 5, 4, 14
+_LEAST_LIKENESS = 0.5
 _CELL_END = re.compile(r"^\|$")
 _SENTENCE_END = re.compile(r"[.!?][”’)]?$")
 _STOP = re.compile(r"\S[.,;:]$")
@@ -76,7 +77,8 @@ def _marked_up(old: str, new: str, neighbors: list[str]) -> Rich:
     is_row = " | " in new
     stretches = _stretches(old, new, _CELL_END if is_row else _SENTENCE_END)
     cuts = [was for stretch in stretches for was, now in stretch if was != now]
-    is_thicket = not is_row and len(cuts) > _MOST_EDITS_IN_PROSE
+    is_rewritten = len(cuts) > 1 and likeness(old, new) < _LEAST_LIKENESS
+    is_thicket = not is_row and (is_rewritten or len(cuts) > _MOST_EDITS_IN_PROSE)
     if not cuts or is_thicket or max(map(len, cuts)) > _LONGEST_CUT or neighbors.count(old) > 1:
         return ()
     parts = _shown_and_skipped(stretches, is_row=is_row)

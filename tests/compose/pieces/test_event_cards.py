@@ -9,7 +9,7 @@ from PIL import Image
 
 from generator import build, check
 from tests.pack.reading import the_one
-from tests.support import POINTS_PER_MM, pdf_text, write
+from tests.support import POINTS_PER_MM, edit, pdf_text, write
 
 PACK = """
 id: deck
@@ -54,6 +54,15 @@ def test_long_text_takes_the_illustrations_room_and_no_second_card(tmp_path):
     assert " 1 of 2" not in pdf_text(kit / "cards.pdf")
     with pdfplumber.open(kit / "cards.pdf") as pdf:
         assert [picture["width"] < 20 * POINTS_PER_MM for picture in pdf.pages[0].images] == [True]
+
+
+def test_a_card_that_prints_its_own_rules_is_illustrated_too(front):
+    picture = io.BytesIO()
+    Image.new("RGB", (800, 600), "teal").save(picture, "PNG")
+    write(front, {"art/sea.png": picture.getvalue()})
+    edit(front / "pack.yaml", "title: Raid", "title: Raid\n    art: art/sea.png")
+    with pdfplumber.open(build(front, front / "kit", only=["cards"]).folder / "cards.pdf") as pdf:
+        assert [picture["width"] > 35 * POINTS_PER_MM for page in pdf.pages for picture in page.images] == [True]
 
 
 def test_cards_with_no_order_sort_as_people_count(tmp_path):

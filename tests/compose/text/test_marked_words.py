@@ -54,8 +54,14 @@ def between_corners(pdf, page):
 def test_just_the_marked_words_stand_between_corners_and_copy_clean(pack, tmp_path, file, page):
     kit, words = build(pack, tmp_path / "kit", ink="gray"), MARKED.replace("{{ this.far }}", "3")
     assert kit.findings == []
-    assert between_corners(kit.folder / file, page) == words.replace(" ", "")
+    assert between_corners(kit.folder / file, page) == words.replace(" ", "") + "."
     assert f"Tow a wreck, {words}. Then stop." in pdf_text(kit.folder / file)
+
+
+def test_marks_that_meet_share_one_pair_of_corners(pack, tmp_path):
+    edit(pack / "pack.yaml", "(ruling:ridges). Then stop.", "(ruling:ridges) [or of war.](ruling:a_wreck) Then stop.")
+    marked = between_corners(build(pack, tmp_path / "kit").folder / "cards.pdf", 1)
+    assert marked.startswith("butnever") and marked.endswith("playorofwar.")
 
 
 def test_the_list_has_the_unboxed_rulings_in_order_of_their_pages(pack, tmp_path):

@@ -136,6 +136,14 @@ def test_the_printed_slip_has_order_headings_and_owners(tmp_path, old, new, ram,
     assert all(words in slip for words in said), slip
 
 
+def test_a_rewritten_passage_is_replaced_whole(tmp_path):
+    old, new = game(tmp_path / "old", "Move."), game(tmp_path / "new", "Move.")
+    edit(old / "pack.yaml", "title: T", "title: T\ndescription: It is a game in which Orks try to steal tanks.")
+    edit(new / "pack.yaml", "title: T", "title: T\ndescription: Two weak options get a reason to exist.")
+    slip = pdf_text(diff(old, new).patch().data)
+    assert "Two weak options get a reason to exist." in slip and "(was" not in slip
+
+
 def test_a_slip_longer_than_its_leaf_gives_way_to_the_leaf(tmp_path):
     def rows(word):
         return "\n\n".join(f"## {word}{n}\n\n{word} {word}{n} {word}" for n in range(60))

@@ -25,6 +25,7 @@ from generator.compose.pieces.cards.record_body import store_slices, system_slic
 from generator.compose.pieces.diagrams.setup import setup_diagram
 from generator.compose.pieces.pictures import text_column
 from generator.compose.pieces.piece import Face, Piece
+from generator.compose.text.blocks.conditions import caused_by
 from generator.compose.text.blocks.odds_finder import odds_against
 from generator.compose.text.blocks.records import restrictions, store_rule, stores_of
 from generator.compose.text.blocks.roster import die_modifier, rules_of
@@ -42,7 +43,7 @@ from generator.graphics.document import Block, Rich, plain, rich
 from generator.graphics.style import Style
 from generator.graphics.typeset.slices import Slice
 from generator.pack.fill import calls_a_block
-from generator.pack.model import Battle, Card, Record, Scenario
+from generator.pack.model import Battle, Card, Game, Record, Scenario
 from generator.pack.model.base import Entry
 from generator.pack.model.cards import CardBack
 
@@ -85,8 +86,10 @@ def _require_room(cards: int, place: Place) -> None:
         raise PackError(limits.over_limit(place, f"this makes {cards:,} cards", f"{limits.CARDS:,} cards"))
 
 
-def _is_an_event(card: Card) -> bool:
-    """It has only words. A card with a table, a form or a named block is an aid."""
+def _is_an_event(game: Game, card: Card) -> bool:
+    """It causes a condition, or has only words. Any other card with a table, a form or a named block is an aid."""
+    if caused_by(game, card.id):
+        return True
     return all(block.heading or (block.text and not calls_a_block(block.text)) for block in card.blocks)
 
 
@@ -205,7 +208,8 @@ class _Cards:
             scheme = palette.scheme(side) if side else palette.scheme(color=palette.ink)
             header = Header(prose.inline(card.title, each), prose.inline(card.subtitle, each), scheme, card.art)
             blocks = other_stats(self.scope.game, card) + card_blocks(self.scope, card.blocks, each)
-            header = replace(header, is_illustrated=_is_an_event(card), badges=badges_of(self.scope.game, card))
+            game = self.scope.game
+            header = replace(header, is_illustrated=_is_an_event(game, card), badges=badges_of(game, card))
             name = slug(str(each.get("id", "")))[:60] if isinstance(each, dict) else ""
             stem = f"card-{card.id}-{name}" if name else f"card-{card.id}"
             draft = _Draft(*self._blank(size, card.back, each), header, blocks)

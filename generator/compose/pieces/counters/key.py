@@ -47,7 +47,9 @@ def _targets(
     for name, box in spots.items():
         emblem = design.slots[name].emblem if name in design.slots else None
         if emblem and not emblem.art:
-            sides["left"].append(("Type", (box.x + 0.2, box.bottom - 0.2)))
+            # From the left, the line would cross what is written up that side.
+            side, x = ("right", box.right - 0.2) if "left" in spots else ("left", box.x + 0.2)
+            sides[side].append(("Type", (x, box.bottom - 0.2)))
             if emblem.size:
                 sides["right"].append(("Size", (box.right - 0.3, box.y + 0.7)))
         elif not (words := meanings.get(name)):

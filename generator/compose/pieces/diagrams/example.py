@@ -46,7 +46,7 @@ class _ExampleView(SetupView):
             self._stacks.setdefault(counter.hex, []).append(counter)
 
     def _counters(self, close_ups: Sequence[Window]) -> Iterator[Shape]:
-        over: list[Shape] = []
+        shots: list[Shape] = []
         wrecks: dict[Hex, str] = {}
         for moment in self._moments:
             for event in moment.events:
@@ -56,13 +56,16 @@ class _ExampleView(SetupView):
                     yield Path(circle(*points[0], 1), self._palette.ink)
                 elif event["event"] == "attack":
                     for target in event.get("targets") or [event["target"]]:
-                        over += self._shot(moment, event["by"], target, event["roll"])
+                        shots += self._shot(moment, event["by"], target, event["roll"])
                 elif event["event"] == "destroy":
                     wrecks[hex_named(event["hex"])] = moment.units.get(event["piece"], "")
         for hex_ in sorted(wrecks.keys() - self._stacks.keys()):
             yield from self._wreck(hex_, wrecks[hex_])
+        # A line of fire passes under the counters in its way. Its head and its die show on top.
+        shafts = [shape for shape in shots if isinstance(shape, Path) and not shape.fill]
+        yield from shafts
         yield from self._faces()
-        yield from over
+        yield from (shape for shape in shots if shape not in shafts)
 
     def with_stacks(self) -> Drawing:
         """Under the map, the counters of each shared hex lie side by side, so that none hides another."""

@@ -26,7 +26,7 @@ def defenses_of(game: Game, units: Iterable[Component]) -> set[int]:
 def attack_name(game: Game) -> str:
     assert game.combat
     name = stat_names(game)[game.combat.attack_stat]
-    return name if game.combat.automatic else f"attacking {name}"
+    return name if game.combat.automatic or "attack" in name.lower() else f"attacking {name}"
 
 
 def odds_finder(scope: Scope, defenses: set[int]) -> list[Block]:

@@ -34,6 +34,8 @@ def part_names(record: Record) -> dict[str, str]:
 def lost_at_the_start(record: Record, force: Force) -> str:
     """As in "2 × Missile and 8 × AP", or nothing."""
     names, damage = part_names(record), sorted(starting_damage(record, force).items())
+    # In a list, a comma before the group would read as the start of another item.
+    names |= {key: f"{system.name} ({system.group})" for key, system in record.systems.items() if system.group}
     lost = [f"{boxes}\xa0×\xa0{names[part]}" for part, boxes in damage if boxes]
     return all_of(lost) if lost else ""
 
