@@ -6,6 +6,7 @@ from typing import Any
 
 from generator.play.bots.classic.briefing import Briefing
 from generator.play.bots.classic.fights import planned_attacks
+from generator.play.bots.classic.hands import worth_keeping
 from generator.play.bots.classic.maneuvers import onward
 from generator.play.bots.classic.places import bounties, goal_of
 from generator.play.bots.classic.style import PlayStyle
@@ -16,9 +17,10 @@ from generator.play.classic.losses import LoseStep, StepLoss, taking_part
 from generator.play.classic.moving import Onward
 from generator.play.classic.odds import odds_of
 from generator.play.classic.recovery import supplied
-from generator.play.classic.resolving import CardPlay, NextAttack, Roll, Rolling, cards_for
+from generator.play.classic.resolving import CardPlay, NextAttack, Roll, Rolling, cards_for, what_is_left
 from generator.play.classic.results import Advance, Pursuit
 from generator.play.classic.retreats import Displacement, Retreat, RetreatChoice
+from generator.play.classic.rulebook import EventCard
 from generator.play.classic.state import ClassicState
 from generator.play.core.board import OFF_MAP, bits, members
 from generator.play.core.decisions import Action, awaited
@@ -90,16 +92,31 @@ class Answers:
         """It keeps a card for an attack in which it does much, and asks less as the game runs out."""
         state, fight = self._state, self._state.fight
         usual = self._gain_at(odds_of(state, fight).column)
-        left = self._known.book.last_turn - state.turn
-        best = min(1.3, 0.35 + 0.3 * left) if self._style.looks_ahead else 0.0
-        if not left and (state.mover == self._known.side or fight.hexes[0] in self._prizes):
-            best = 0.0
+        is_attacking, best = state.mover == self._known.side, 0.0
+        if self._style.looks_ahead:
+            best = worth_keeping(state, is_attacking=is_attacking, is_for_a_prize=fight.hexes[0] in self._prizes)
         chosen: Action = Pass()
         for card in cards_for(state, decision.side):
             gain = self._gain_at(odds_of(state, fight._replace(cards=fight.cards | card.conditions)).column) - usual
-            if gain > best:
+            if gain > best and not (is_attacking and self._gain_in_a_later_attack(card) > gain):
                 best, chosen = gain, PlayCard(card.id)
         return chosen
+
+    def _gain_in_a_later_attack(self, card: EventCard) -> float:
+        """The most that it would add to any that the side has yet to make in this phase."""
+        state, known, style = self._state, self._known, self._style
+        if not style.looks_ahead:
+            return 0
+        if known.book.rules.declared_first:
+            left = filter(None, (what_is_left(state, fight) for fight in state.declared))
+            later = [(fight.hexes, fight.attackers) for fight in left]
+        else:
+            later = [(attack.hexes, attack.by) for attack in planned_attacks(state, known, style)]
+        played, gains = AttackJudge(state, known, style, self._prizes, card.conditions), [0.0]
+        for hexes, by in later:
+            attack = hexes, {piece: state.hex[piece] for piece in by}, state.occupied[known.team]
+            gains.append(played.gain_as_it_is(*attack) - self._judge.gain_as_it_is(*attack))
+        return max(gains)
 
     def _column(self, decision: Rolling) -> Action:
         columns = self._known.book.table.columns[: len(list(decision.offers(self._state)))]

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from generator.play.bots.classic.briefing import Briefing
 from generator.play.bots.classic.forecasts import Kind
+from generator.play.bots.classic.hands import shift_in_hand
 from generator.play.bots.classic.style import PlayStyle
 from generator.play.bots.classic.threats import Threats
 from generator.play.classic.state import ClassicState
@@ -13,7 +14,9 @@ _WORTH_GUARDING, _FLANKING = 0.1, 0.5
 # The enemy goes for so many of the prizes that it could take.
 _COVETED = 0.8
 # A gun that is driven off alone is likely to be hunted down, whatever the first attack costs it.
-_STRAY_GUN = 0.5
+_STRAY_GUN = 0.8
+# The enemy will not pass up a chance to do more harm than this to a unit on its own.
+_MAULING = 0.35
 
 
 class Dangers:
@@ -37,6 +40,7 @@ class Dangers:
         self._threats: Threats | None = None
         self._risks: dict[int, float] = {}
         self._perils = known.combat.perils[stage]
+        self._shift_on_prizes = shift_in_hand(state, known.team)
         # The hexes that an enemy could get to, and those that it could attack.
         self.overrun = self.threatened = 0
 
@@ -85,9 +89,13 @@ class Dangers:
             # To escort a gun is worth all that it spares the gun, however bold the escort is.
             is_escort = others[0][0].bombards and not kind[0].bombards
             caution = max(caution, self._style.caution) if is_escort else caution
-            added -= caution * harm + bounty * emptied
+            added -= caution * harm + bounty * emptied + (self.for_straying(harm) if len(others) == 1 else 0)
         harm, emptied = self._fate(threats, (*others, kind) if others else (kind,), hex_, posts, self._full)
-        return added + caution * harm + bounty * emptied
+        return added + caution * harm + bounty * emptied + (0 if others else self.for_straying(harm))
+
+    def for_straying(self, harm: float) -> float:
+        """What is charged, on top of its caution, to a unit that would be alone in a hex with so much harm to fear."""
+        return self._style.straying * (harm - _MAULING) if harm > _MAULING else 0
 
     def _review(self, threats: Threats, hexes: int) -> None:
         for hex_ in self._ground.listed[hexes]:
@@ -112,9 +120,10 @@ class Dangers:
             attack = totals[room - 1]
         attack += guns
         perils = self._perils[kinds]
-        harm, emptied = perils[terrain, attack, False]
-        if not ways_out & ~full and len(totals) > 1 and (worse := perils[terrain, attack, True][0] - harm) > 0:
-            harm += self._style.encircling * worse
+        shift = self._shift_on_prizes if hex_ in self._bounties else 0
+        harm, emptied = perils[terrain, attack, shift, False]
+        if not ways_out & ~full and len(totals) > 1:
+            harm += self._style.encircling * max(0, perils[terrain, attack, shift, True][0] - harm)
         if len(kinds) == 1 and kinds[0][0].bombards:
             harm += _STRAY_GUN * emptied
         return harm, _COVETED * emptied

@@ -6,7 +6,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from generator.play.bots.classic.values import Stage, Valuation
-from generator.play.classic.odds import sheltered
+from generator.play.classic.odds import figures_in, sheltered
 from generator.play.classic.rulebook import ClassicType, ResultItem
 from generator.play.classic.state import ClassicState
 from generator.play.core.containers import Memo
@@ -15,7 +15,7 @@ from generator.play.core.containers import Memo
 Kind = tuple[ClassicType, int, int]
 # A hex of some ground, and the kinds of hexside that count for it.
 Terrain = tuple[int, tuple[int, ...]]
-Perils = Memo[tuple[Terrain, int, bool], tuple[float, float]]
+Perils = Memo[tuple[Terrain, int, int, bool], tuple[float, float]]
 # What each typical unit that the enemy puts into an attack could have gained elsewhere.
 _EFFORT = 0.04
 
@@ -63,8 +63,8 @@ class Attackers(NamedTuple):
 class Stack:
     """Units that defend together. `defense` gives their strength and shift in some terrain.
 
-    `perils[terrain, attack, is_trapped]` has the most harm that so much Attack could do them, for what it is worth to
-    the enemy to use it, and the chance that they lose their hex.
+    `perils[terrain, attack, shift, is_trapped]` has the most harm that so much Attack could do them, for what it is
+    worth to the enemy to use it, and the chance that they lose their hex.
 
     `forecasts` are by whether they are trapped, and then by column. The last is for an attack with no roll.
     """
@@ -91,11 +91,12 @@ class Stack:
         each = [sheltered(book, kind[0], book.figures[kind].defense, hex_, terrain[1]) for kind in self.kinds]
         return sum(strength for strength, _ in each), min(shift for _, shift in each) + self._shift
 
-    def _peril(self, key: tuple[Terrain, int, bool]) -> tuple[float, float]:
-        terrain, attack, is_trapped = key
+    def _peril(self, key: tuple[Terrain, int, int, bool]) -> tuple[float, float]:
+        terrain, attack, by_cards, is_trapped = key
+        defense, shift = self.defense[terrain]
         combat, forecasts = self._combat, self.forecasts[is_trapped]
         strength, harm, emptied = combat.values.strength, 0.0, 0.0
-        for least, rank in combat.ladder[self.defense[terrain]]:
+        for least, rank in combat.ladder[defense, shift + by_cards]:
             if least > attack:
                 break
             harm = max(harm, forecasts[rank].net - _EFFORT * max(least / strength, 1 + is_trapped))
@@ -188,8 +189,9 @@ class Forecasts:
         attack = max(1.0, fmean(type_.steps[0].attack for type_, _ in army))
         return Attackers(2 * whole, 0.8 * step, 2.5 * step, 0.05, whole / attack)
 
-    def stack(self, state: ClassicState, pieces: Sequence[int], stage: Stage) -> Stack:
-        kinds = tuple([(state.type[piece], state.step[piece], state.now[piece].conditions) for piece in pieces])
+    def stack(self, state: ClassicState, pieces: Sequence[int], stage: Stage, cards: int = 0) -> Stack:
+        """With the conditions of these `cards`."""
+        kinds = tuple([(state.type[one], state.step[one], figures_in(state, one, cards).conditions) for one in pieces])
         return self.stacks[kinds, state.team[pieces[0]] == self.values.team, stage]
 
     def attackers(self, state: ClassicState, pieces: Sequence[int], stage: Stage, retreat: float) -> Attackers:

@@ -13,7 +13,7 @@ from generator.play.core.victory import progress
 
 # What is left of a place's draw for each turn that it takes to get there.
 _FADING = 0.6
-_MAIN_EFFORT = 5
+_MAIN_EFFORT = 12
 # How keenly a unit goes to an outpost, where the plan has accepted the danger.
 _ORDERED = 8
 

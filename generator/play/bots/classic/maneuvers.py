@@ -1,6 +1,7 @@
 """A side's setup and its moves: first those who keep a prize, then those who attack, and then the rest."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from generator.play.bots.classic.briefing import Briefing
 from generator.play.bots.classic.formations import Drill
@@ -8,7 +9,7 @@ from generator.play.bots.classic.fronts import Staff
 from generator.play.bots.classic.positions import Positions
 from generator.play.bots.classic.posts import Posts
 from generator.play.bots.classic.style import PlayStyle
-from generator.play.bots.classic.thrusts import Thrusts, is_fight_next
+from generator.play.bots.classic.thrusts import Thrust, Thrusts, is_fight_next
 from generator.play.classic.moving import MarchOff, MarchTo, MoveThrough, exits, ways_of
 from generator.play.classic.state import ClassicState
 from generator.play.core.board import OFF_MAP, bits, members
@@ -52,6 +53,7 @@ class MovePlan:
         # Where each unit could end the phase, room or not; and those that have yet to be given a hex.
         self._reach: dict[int, int] = {}
         self._waiting: list[int] = []
+        self._thrusts: list[Thrust] = []
         for piece in state.forces[known.side]:
             is_free = piece in real._waiting if real else not state.why_stuck(piece)
             if is_free and (hexes := ways_of(state, piece).hexes):
@@ -65,6 +67,18 @@ class MovePlan:
         self._shunned = state.zones_against(known.team) if rules.compulsory else 0
 
     def actions(self) -> Iterator[Action]:
+        yield from self._keep_and_run()
+        if self._style.looks_ahead and self._shunned and self._waiting and is_fight_next(self._state):
+            yield from self._rehearsed()
+        else:
+            yield from chain(self._attack(), self._follow())
+
+    def tried_out(self) -> list[Thrust]:
+        """The attacks that it would move up for. The state must be a copy, and those units are moved in it."""
+        _act_out(self._state, chain(self._keep_and_run(), self._attack()))
+        return self._thrusts
+
+    def _keep_and_run(self) -> Iterator[Action]:
         state, staff = self._state, self._staff
         for piece in staff.runners:
             if piece in self._waiting and (hexes := exits(state, piece) & self._exit_for(piece)):
@@ -78,16 +92,12 @@ class MovePlan:
         for piece in staff.runners:
             if piece in self._waiting and (hex_ := self._best_hex(piece)) != state.hex[piece]:
                 yield from self._go(piece, hex_)
-        is_rehearsed = self._style.looks_ahead and self._shunned and self._waiting and is_fight_next(state)
-        yield from self._rehearsed() if is_rehearsed else self._attack_and_follow()
 
     def _rehearsed(self) -> Iterator[Action]:
         """Where attacks are compulsory, each move changes the others' fights. So all are tried out and mended first."""
         state, trial = self._state, self._state.copy()
-        for move in MovePlan(trial, self._known, self._style, self)._attack_and_follow():
-            if isinstance(move, MarchTo | MoveThrough) and not trial.full_for(move.piece) >> move.hex & 1:
-                trial.lift(move.piece)
-                trial.put(move.piece, move.hex)
+        rehearsal = MovePlan(trial, self._known, self._style, self)
+        _act_out(trial, chain(rehearsal._attack(), rehearsal._follow()))
         draft = {piece: trial.hex[piece] for piece in self._reach if trial.hex[piece] >= 0}
         posts = Drill(state, self._known, self._style, self._positions, self._reach, draft).mended()
         # One that is to take a hex that it does not control may have further to go.
@@ -105,14 +115,17 @@ class MovePlan:
             if not state.full_for(piece) >> (post := posts.pop(piece)) & 1:
                 yield from self._go(piece, post)
 
-    def _attack_and_follow(self) -> Iterator[Action]:
+    def _attack(self) -> Iterator[Action]:
         state, positions = self._state, self._positions
         thrusts = Thrusts(
             state, self._known, self._style, Posts(state, self._known, self._style, positions, dict(self._reach))
         )
         while thrust := thrusts.next():
+            self._thrusts.append(thrust)
             yield from self._go_to({piece: post for piece, post in thrust.posts.items() if piece in self._waiting})
-        is_screened = False
+
+    def _follow(self) -> Iterator[Action]:
+        state, positions, is_screened = self._state, self._positions, False
         if self._waiting:
             positions.look_round()
         for piece in sorted(self._waiting, key=self._place_in_line):
@@ -167,6 +180,13 @@ class MovePlan:
         self._positions.settle(piece, hex_)
         if hex_ != self._state.hex[piece]:
             yield MarchTo(piece, hex_)
+
+
+def _act_out(trial: ClassicState, moves: Iterator[Action]) -> None:
+    for move in moves:
+        if isinstance(move, MarchTo | MoveThrough) and not trial.full_for(move.piece) >> move.hex & 1:
+            trial.lift(move.piece)
+            trial.put(move.piece, move.hex)
 
 
 def _passage(state: ClassicState, staff: Staff, positions: Positions, piece: int, end: int) -> MoveThrough | None:

@@ -139,11 +139,12 @@ def _on_defending(known: Briefing) -> Options:
 
 
 def _on_cards(known: Briefing) -> Options:
-    last, options = min(known.book.last_turn, 12), {}
-    cards = [card for card in known.book.cards.values() if card.holder == known.side and card.lasts == "turn"]
-    for card in cards[:_MOST_CARDS]:
+    """Only for those that change moves. The bot can see for itself when a card would tell in a fight."""
+    book, last, options = known.book, min(known.book.last_turn, 12), {}
+    own = [card for card in book.cards.values() if card.holder == known.side and card.lasts == "turn"]
+    for card in [card for card in own if not card.conditions & (book.on_attacks | book.on_defense)][:_MOST_CARDS]:
         answers = {"usual": _option(f"plays {card.name} when it seems best")}
-        for turn in sorted({min(2, last), max(1, last - 1)}):
+        for turn in sorted({min(2, last), (last + 1) // 2, max(1, last - 1)} - {1}):
             answers[str(turn)] = _option(f"plays {card.name} in turn {turn}", card_turns=((card.id, turn),))
         options[f"card {card.id}"] = answers
     return options

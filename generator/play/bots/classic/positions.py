@@ -15,8 +15,6 @@ from generator.play.core.containers import Memo
 
 # What it costs a unit to be out of supply, and what it is worth to put an enemy out of it.
 _CUT_OFF, _CUTTING = 0.4, 0.25
-# The enemy picks on the weak, so caution grows by this power of how weak a unit is.
-_FRAILTY = 0.4
 _GUN_SHY = 0.6
 _NEXT_BLOW = 0.6
 _SHIELD = 0.15
@@ -99,7 +97,7 @@ class Positions:
         caution = max(self._dangers.caution, self._style.caution) if type_.bombards else self._dangers.caution
         caution *= 0.3 if MOVE in later else 1
         caution *= self._style.daring if self.orders[piece].is_attacking and not type_.bombards else 1
-        caution *= (known.values.strength / max(1, now.printed.defense)) ** _FRAILTY
+        caution *= (known.values.strength / max(1, now.printed.defense)) ** self._style.frailty
         cut_off = ~supplied(state, piece) if self._minds_supply else 0
         return _Traits((type_, step, now.conditions), caution, rally, cut_off)
 
@@ -113,7 +111,12 @@ class Positions:
         for piece, hex_ in posts.items():
             caution = self._traits[piece].caution * self.wariness(piece)
             cautions[hex_] = min(caution, cautions.get(hex_, caution))
-        return sum([cautions[hex_] * harm for hex_, harm in self._dangers.harms(self._arrivals(posts), spent)])
+        arrivals, danger = self._arrivals(posts), 0.0
+        for hex_, harm in self._dangers.harms(arrivals, spent):
+            danger += cautions[hex_] * harm
+            if len(arrivals[hex_]) == 1 and hex_ not in self._dangers.stacks:
+                danger += self._dangers.for_straying(harm)
+        return danger
 
     def worst_dangers(self, posts: dict[int, int]) -> float:
         """To a whole army in these hexes. The enemy cannot strike everywhere, so each lesser harm counts for less."""

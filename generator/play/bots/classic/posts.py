@@ -26,7 +26,7 @@ class Posts:
         self._state, self._known, self._style, self._positions = state, known, style, positions
         self._book = book = known.book
         self.judge = AttackJudge(state, known, style, positions.bounties)
-        self.reach = reach
+        self.reach, self.bounties = reach, positions.bounties
         self.is_compulsory = book.rules.compulsory and book.rules.has_zones
         self.open = state.blocked_for(known.team)
         self.fixed = self.duty = 0
@@ -81,6 +81,23 @@ class Posts:
         _, _, first, one, second, other = min(pairs)
         rest = [volunteer for volunteer in volunteers if volunteer[0] not in (first, second)]
         return [(first, 1 << one), (second, 1 << other), *rest]
+
+    def with_a_way_out(self, target: int, volunteers: Volunteers) -> Volunteers:
+        """The same units, kept clear of the one retreat that costs them least. It is empty if there is none."""
+        state, book, listed = self._state, self._book, self._known.ground.listed
+
+        def clear_of(way: int) -> Volunteers:
+            barred = 1 << way | (0 if book.rules.retreats_into_zones else book.zone[way])
+            return [(piece, hexes & ~barred) for piece, hexes in volunteers if hexes & ~barred]
+
+        def might(order: Volunteers) -> int:
+            posts = 0
+            for _, hexes in order:
+                posts |= hexes & book.touches[target]
+            close = [state.now[piece].attack for piece, hexes in order if hexes & posts]
+            return sum(sorted(close, reverse=True)[: posts.bit_count() * book.hex_room])
+
+        return max(map(clear_of, listed[self.judge.ways_out(target, self.fixed)]), key=might, default=[])
 
     def with_small_change(self, target: int, volunteers: Volunteers) -> Volunteers:
         """The same units, led by the weakest that could pay for an exchange. It is empty if that is no change."""

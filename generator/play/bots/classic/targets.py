@@ -1,10 +1,12 @@
 """What one attack is expected to gain."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from itertools import combinations
 
 from generator.play.bots.classic.briefing import Briefing
 from generator.play.bots.classic.forecasts import Stack
+from generator.play.bots.classic.hands import figures_with, held_for_an_attack, worth_keeping
 from generator.play.bots.classic.style import PlayStyle
 from generator.play.classic.state import MOVE, ClassicState
 from generator.play.core.containers import Memo
@@ -13,9 +15,14 @@ _PUSHED_BACK = 0.05
 
 
 class AttackJudge:
-    """For one position. `bounties` has what each hex of a prize is worth."""
+    """For one position. `bounties` has what each hex of a prize is worth.
 
-    def __init__(self, state: ClassicState, known: Briefing, style: PlayStyle, bounties: Mapping[int, float]) -> None:
+    It counts on `cards` with these conditions being played, for an `outlay`. `now` has what each piece would then be.
+    """
+
+    def __init__(
+        self, state: ClassicState, known: Briefing, style: PlayStyle, bounties: Mapping[int, float], cards: int = 0
+    ) -> None:
         self._state, self._known, self._style, self._bounties = state, known, style, bounties
         self._book = book = known.book
         self._stage = known.values.stage(state)
@@ -23,10 +30,23 @@ class AttackJudge:
         self._enemies = state.blocked_for(known.team)
         can_follow = book.rules.advance or book.phases[-1].do == MOVE or self._stage.left
         self._follow_up = (1 if book.rules.advance else 0.6) if can_follow else 0.5
-        self.stacks: Memo[int, Stack] = Memo(lambda hex_: known.combat.stack(state, state.at[hex_], self._stage))
+        self._cards, self.now = cards, figures_with(state, cards)
+        self.outlay = worth_keeping(state, is_attacking=True, is_for_a_prize=True) if cards else 0
+        self.stacks: Memo[int, Stack] = Memo(lambda hex_: known.combat.stack(state, state.at[hex_], self._stage, cards))
         self.gain_by_emptying: Memo[int, float] = Memo(self._gain_by_emptying)
         self.minds_retreats = style.looks_ahead and known.combat.has_retreats
         self._trapped: dict[tuple[int, int], bool] = {}
+
+    @cached_property
+    def _with_cards(self) -> "AttackJudge | None":
+        cards = held_for_an_attack(self._state, self._known.side)
+        if not cards or self._cards or not self._style.looks_ahead:
+            return None
+        return AttackJudge(self._state, self._known, self._style, self._bounties, cards)
+
+    def for_a_storm(self, hex_: int) -> "AttackJudge | None":
+        """The judge that counts on the cards in hand, if there are any and the hex is a prize."""
+        return self._with_cards if hex_ in self._bounties else None
 
     def _gain_by_emptying(self, hex_: int) -> float:
         """Its bounty; or a little, and more for an enemy that stands in the way or next to a prize."""
@@ -75,12 +95,19 @@ class AttackJudge:
 
     def gain(self, hexes: Sequence[int], posts: Mapping[int, int], friends: int) -> float:
         """`posts` has the hex of each attacker, and `friends` all that the side's units will be in."""
-        state, book, known = self._state, self._book, self._known
+        gain = self.gain_as_it_is(hexes, posts, friends)
+        if storm := self.for_a_storm(hexes[0]):
+            return max(gain, storm.gain(hexes, posts, friends) - storm.outlay)
+        return gain
+
+    def gain_as_it_is(self, hexes: Sequence[int], posts: Mapping[int, int], friends: int) -> float:
+        """With no more cards than this judge counts on, and nothing charged for those."""
+        now, book, known = self.now, self._book, self._known
         attack = conditions = attacked_from = defense = 0
         touching = book.touches[hexes[0]]
         for piece, post in posts.items():
-            attack += state.now[piece].attack
-            conditions |= state.now[piece].conditions
+            attack += now[piece].attack
+            conditions |= now[piece].conditions
             attacked_from |= touching & 1 << post
         if not attacked_from and (len(hexes) > 1 or not book.rules.bombards_alone):
             return 0

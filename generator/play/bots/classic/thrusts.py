@@ -5,6 +5,7 @@ from typing import NamedTuple
 from generator.play.bots.classic.briefing import Briefing
 from generator.play.bots.classic.posts import Posts, Volunteers
 from generator.play.bots.classic.style import PlayStyle
+from generator.play.bots.classic.targets import AttackJudge
 from generator.play.classic.state import FIGHT, ClassicState
 from generator.play.core.board import bits
 from generator.play.core.state import NOBODY
@@ -16,9 +17,10 @@ _UNCOVERED = 0.7
 
 
 class Thrust(NamedTuple):
-    """Attacks on the `hexes`, the first of which is the main one, with each unit at its post."""
+    """Attacks on the `hexes`, of which the `target` is the main one, with each unit at its post."""
 
     gain: float
+    target: int
     hexes: int
     posts: dict[int, int]
 
@@ -37,7 +39,9 @@ class Thrusts:
         self._known_plans: dict[int, Thrust | None] = {}
         self._hopes: list[tuple[float, int]] = []
         for hex_ in known.ground.listed[self._posts.open] if self._share else ():
-            if (hope := self._hope(hex_, self._posts.volunteers(hex_))) > style.least_gain:
+            volunteers = self._posts.volunteers(hex_)
+            hope = max([self._hope(judge, hex_, volunteers) for judge in self._judges(hex_)])
+            if hope > style.least_gain:
                 self._hopes.append((hope, hex_))
         self._hopes.sort(reverse=True)
 
@@ -60,27 +64,45 @@ class Thrusts:
                 del plans[hex_]
         return best
 
+    def _judges(self, target: int) -> list[AttackJudge]:
+        """An attack on a prize is planned with the cards in hand, and without."""
+        judge = self._posts.judge
+        return [storm, judge] if (storm := judge.for_a_storm(target)) else [judge]
+
     def _plan(self, target: int, least: float) -> Thrust | None:
-        volunteers = self._posts.volunteers(target)
-        plan = self._massed(target, volunteers, least)
+        volunteers, plan = self._posts.volunteers(target), None
+        for judge in self._judges(target):
+            if self._hope(judge, target, volunteers) > least:
+                plan = self._best_order(judge, target, volunteers, least) or plan
+                least = plan.gain if plan else least
+        return plan
+
+    def _best_order(self, judge: AttackJudge, target: int, volunteers: Volunteers, least: float) -> Thrust | None:
+        """Of several in which the units could join."""
+        plan = self._massed(judge, target, volunteers, least)
         if not self._style.looks_ahead:
             return plan
         is_gunless = plan and not any(self._state.type[piece].bombards for piece in plan.posts)
         orders = [] if is_gunless else [self._posts.with_guns_last(volunteers)]
-        if self._judge.minds_retreats:
+        if judge.minds_retreats:
             orders.append(self._posts.pincer(target, volunteers))
+            # A garrison that cannot retreat may lose a step and stay, which is no way to take a prize.
+            if target in self._posts.bounties and not self._book.rules.blocked_is_eliminated:
+                orders.append(self._posts.with_a_way_out(target, volunteers))
         for order in filter(None, orders):
-            plan = self._massed(target, order, plan.gain if plan else least) or plan
+            plan = self._massed(judge, target, order, plan.gain if plan else least) or plan
         if self._known.combat.has_exchanges and (order := self._posts.with_small_change(target, volunteers)):
-            plan = self._massed(target, order, plan.gain if plan else least, payer=order[0][0]) or plan
+            plan = self._massed(judge, target, order, plan.gain if plan else least, payer=order[0][0]) or plan
         return plan
 
-    def _massed(self, target: int, volunteers: Volunteers, least: float, payer: int = NOBODY) -> Thrust | None:
+    def _massed(
+        self, judge: AttackJudge, target: int, volunteers: Volunteers, least: float, payer: int = NOBODY
+    ) -> Thrust | None:
         """Units are added one at a time, and the best number of them is kept, if that gains at least so much.
 
         A `payer` is there for an exchange, and stays even if the odds can do without it.
         """
-        hope, judge = self._hope(target, volunteers), self._judge
+        hope = self._hope(judge, target, volunteers)
         posts: dict[int, int] = {}
         best, before, cost, friends = None, None, 0.0, self._posts.fixed
         duty = _UNCOVERED * (self._posts.duty >> target & 1)
@@ -91,16 +113,18 @@ class Thrusts:
                 continue
             posts[piece] = post
             friends |= 1 << post
-            if (odds := self._odds(target, posts)) is None or odds == before:
+            if (odds := self._odds(judge, target, posts)) is None or odds == before:
                 continue
             before = rank, is_trapped = odds
             # Each test is dearer than the last.
             forecast = judge.stacks[target].forecasts[is_trapped][rank]
-            most = self._share * (forecast.loss + forecast.emptied * judge.gain_by_emptying[target])
+            most = self._share * (forecast.loss + forecast.emptied * judge.gain_by_emptying[target] - judge.outlay)
             if most + duty - cost <= least:
                 continue
-            needed, among = self._needed(target, posts, odds, payer) if self._style.looks_ahead else (posts, friends)
-            gain = self._share * judge.gain_at(rank, (target,), needed, among)
+            needed, among = posts, friends
+            if self._style.looks_ahead:
+                needed, among = self._needed(judge, target, posts, odds, payer)
+            gain = self._share * (judge.gain_at(rank, (target,), needed, among) - judge.outlay)
             if gain + duty - cost <= least:
                 continue
             stack = judge.stacks[target]
@@ -108,7 +132,7 @@ class Thrusts:
             cost = self._posts.cost(needed, spent)
             gain -= cost
             if gain + duty > least:
-                plan = Thrust(gain, 1 << target, dict(needed))
+                plan = Thrust(gain, target, 1 << target, dict(needed))
                 if self._posts.is_compulsory:
                     plan = self._with_soak_offs(plan, among)
                 if plan.gain > least:
@@ -117,46 +141,46 @@ class Thrusts:
                 break
         return best
 
-    def _odds(self, target: int, posts: dict[int, int]) -> tuple[int, bool] | None:
+    def _odds(self, judge: AttackJudge, target: int, posts: dict[int, int]) -> tuple[int, bool] | None:
         """The column of an attack from these posts, and whether they leave the enemy no retreat, if it is allowed."""
-        now, attack, conditions, taken = self._state.now, 0, 0, 0
+        now, attack, conditions, taken = judge.now, 0, 0, 0
         for piece, post in posts.items():
             attack += now[piece].attack
             conditions |= now[piece].conditions
             taken |= 1 << post
         if not (close := taken & self._book.touches[target]) and not self._book.rules.bombards_alone:
             return None
-        defense, shift = self._judge.stacks[target].defense[self._known.ground.siege[target, close][0]]
+        defense, shift = judge.stacks[target].defense[self._known.ground.siege[target, close][0]]
         rank = self._known.combat.rank[attack, defense, shift + self._book.shift_for[conditions]]
         return rank, self._judge.is_trapped(target, self._posts.fixed | taken)
 
     def _needed(
-        self, target: int, posts: dict[int, int], odds: tuple[int, bool], payer: int
+        self, judge: AttackJudge, target: int, posts: dict[int, int], odds: tuple[int, bool], payer: int
     ) -> tuple[dict[int, int], int]:
         """Less the units that the odds can do without. With them come the hexes that the side would then hold."""
         for piece in list(posts)[-2::-1]:
             fewer = {other: post for other, post in posts.items() if other != piece}
             is_free = piece != payer and self._posts.reach[piece] != 1 << posts[piece]
-            if is_free and self._odds(target, fewer) == odds:
+            if is_free and self._odds(judge, target, fewer) == odds:
                 posts = fewer
         return posts, self._posts.fixed | bits(posts.values())
 
-    def _hope(self, target: int, volunteers: Volunteers) -> float:
+    def _hope(self, judge: AttackJudge, target: int, volunteers: Volunteers) -> float:
         """The most that all of them together could gain, with no river, no way out and no loss."""
         if not volunteers:
             return 0
-        now, stack = self._state.now, self._judge.stacks[target]
+        now, stack = judge.now, judge.stacks[target]
         attack = sum([now[piece].attack for piece, _ in volunteers])
         defense, shift = stack.defense[self._book.ground[target], ()]
         shift += max([self._book.shift_for[now[piece].conditions] for piece, _ in volunteers])
         forecast = stack.forecasts[self._known.combat.has_retreats][self._known.combat.rank[attack, defense, shift]]
         emptied = max(forecast.emptied, stack.forecasts[False][self._known.combat.rank[attack, defense, shift]].emptied)
-        gain = (forecast.loss + forecast.net) / 2 + emptied * self._judge.gain_by_emptying[target]
+        gain = (forecast.loss + forecast.net) / 2 + emptied * judge.gain_by_emptying[target] - judge.outlay
         return self._share * gain + 2 * _UNCOVERED * (self._posts.duty >> target & 1)
 
     def _with_soak_offs(self, plan: Thrust, friends: int) -> Thrust:
         """Every other enemy that its units touch must be attacked too, as cheaply as can be."""
-        gain, hexes, posts = plan
+        gain, target, hexes, posts = plan
         book, woken = self._book, 0
         gain += _UNCOVERED * bool(self._posts.duty & hexes)
         for post in posts.values():
@@ -178,4 +202,4 @@ class Thrusts:
                 gain, hexes, posts = gain - max(0, cost), hexes | 1 << other, posts | {piece: post}
             else:
                 gain -= cost
-        return Thrust(gain, hexes, posts)
+        return Thrust(gain, target, hexes, posts)
