@@ -45,6 +45,25 @@ def test_each_bot_does_better_than_the_last(starter, side):
     assert margin("strong") > margin("basic") > margin("random")
 
 
+def games_by(book, duchy, count):
+    """The Republic gives up Orrin, and keeps a reserve in hand."""
+    plans = duchy, {"place": "velmar, not orrin", "garrison": "full", "odds": "high", "depth": "far", "line": "wide"}
+    bots = [bot.following(plan) for bot, plan in zip(bots_for(book, "strong"), plans, strict=True)]
+    return [play_game(book, bots, str(seed), logged=True) for seed in range(count)]
+
+
+def test_the_duchy_storms_the_town_that_it_goes_for_and_uses_its_cards(starter):
+    games, eskel = games_by(starter, {"place": "eskel"}, 20), starter.board.names.index("J3")
+    assert sum(game.occupied[0] >> eskel & 1 for game in games) >= 16
+    assert not any("air_raid" in game.hand for game in games)
+
+
+def test_even_a_rash_invader_does_not_throw_its_armor_away(starter):
+    plan = {"risk": "rash", "place": "eskel", "card forced_march": "2"}
+    events = [event for game in games_by(starter, plan, 20) for event in game.log]
+    assert sum(one["event"] == "destroy" and one["of"] == "armor_1" and one["turn"] <= 2 for one in events) <= 2
+
+
 def set_up_by(book, plan):
     """The Republic's hexes, once for each unit."""
     state = new_game(book)

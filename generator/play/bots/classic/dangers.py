@@ -17,6 +17,8 @@ _COVETED = 0.8
 _STRAY_GUN = 0.8
 # The enemy will not pass up a chance to do more harm than this to a unit on its own.
 _MAULING = 0.35
+# A prize left empty is the enemy's for nothing, so a unit minds only this share of the danger of setting up there.
+_IN_A_PRIZE = 0.5
 
 
 class Dangers:
@@ -84,6 +86,8 @@ class Dangers:
             return added
         # Each friend nearby gives the enemy another target, and the side a way to hit back.
         caution /= 1 + self._style.company * (self._held & near).bit_count()
+        if hex_ in self._bounties and not self._state.turn:
+            caution *= _IN_A_PRIZE
         if others:
             harm, emptied = self._fate(threats, others, hex_, posts, self._full)
             # To escort a gun is worth all that it spares the gun, however bold the escort is.
@@ -95,7 +99,7 @@ class Dangers:
 
     def for_straying(self, harm: float) -> float:
         """What is charged, on top of its caution, to a unit that would be alone in a hex with so much harm to fear."""
-        return self._style.straying * (harm - _MAULING) if harm > _MAULING else 0
+        return self._style.straying * (harm - _MAULING) if harm > _MAULING and self._book.hex_room > 1 else 0
 
     def _review(self, threats: Threats, hexes: int) -> None:
         for hex_ in self._ground.listed[hexes]:

@@ -15,6 +15,8 @@ from generator.play.core.containers import Memo
 
 # What it costs a unit to be out of supply, and what it is worth to put an enemy out of it.
 _CUT_OFF, _CUTTING = 0.4, 0.25
+# The enemy picks on the weak, so caution grows by this power of how weak a unit is.
+_FRAILTY = 0.4
 _GUN_SHY = 0.6
 _NEXT_BLOW = 0.6
 _SHIELD = 0.15
@@ -97,7 +99,7 @@ class Positions:
         caution = max(self._dangers.caution, self._style.caution) if type_.bombards else self._dangers.caution
         caution *= 0.3 if MOVE in later else 1
         caution *= self._style.daring if self.orders[piece].is_attacking and not type_.bombards else 1
-        caution *= (known.values.strength / max(1, now.printed.defense)) ** self._style.frailty
+        caution *= (known.values.strength / max(1, now.printed.defense)) ** _FRAILTY
         cut_off = ~supplied(state, piece) if self._minds_supply else 0
         return _Traits((type_, step, now.conditions), caution, rally, cut_off)
 

@@ -12,9 +12,7 @@ class PlayStyle(NamedTuple):
     # How much of that is left for a unit on the attack, and how far each friend nearby lessens it.
     daring: float = 0.5
     company: float = 0.12
-    # The enemy picks on the weak, so caution grows by this power of how weak a unit is.
-    frailty: float = 0.4
-    # However bold it is, how much it minds leaving a unit alone in a hex where the enemy could maul it.
+    # However bold it is, how much it minds leaving a unit unstacked where the enemy could maul it.
     straying: float = 0
     # How likely it thinks the enemy is to surround a unit that it could.
     encircling: float = 0.9
@@ -66,17 +64,7 @@ class PlayStyle(NamedTuple):
 # A side with places to keep lets the enemy come.
 STRONG = PlayStyle(caution=1, encircling=1, haste=0.15, tenacity=0.5, ground=0.2, garrison=0.7)
 # A side that has ground to take cannot spare units to sit in what it has, nor lose them one by one.
-INVADING = PlayStyle(
-    garrison=6,
-    wariness=0.22,
-    company=0.3,
-    frailty=0.9,
-    straying=1.2,
-    pinning=0,
-    thrift=0.8,
-    ground=0.1,
-    pursuit=-0.2,
-)
+INVADING = PlayStyle(garrison=6, wariness=0.22, company=0.3, straying=1.2, pinning=0, thrift=0.8, ground=0.1)
 # Where units cannot stack, a place is only as strong as the ring round it.
 RINGING = PlayStyle(shield=0.5, discipline=0.5, depth=2, screen=0.08, cover=0.05, least_gain=0.15)
 # In a race to break the enemy, to strike first counts for more than where that leaves a unit.
