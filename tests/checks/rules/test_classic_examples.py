@@ -16,7 +16,7 @@ def starter(tmp_path):
 def test_the_figures_and_the_reduced_counter_are_printed(starter):
     build(starter, starter / "out", only="booklet")
     words = pdf_text(starter / "out" / "booklet.pdf")
-    assert "Attack 19 against Defense 5, shifted 1 column left, was 2-1. Roll 6: DL" in words
+    assert "Attack 19 against Defense 6, shifted 1 column left, was 2-1. Roll 6: DL" in words
     assert "retreated from H6 to H5. Guards advanced into H6." in words
     standing = {one.unit: (str(one.hex), one.step) for one in played(load(starter).game, "bridge")[-1].counters}
     assert (standing["line_3"], standing["guards"]) == (("H5", 1), ("H6", 0))

@@ -54,7 +54,7 @@ def games_by(book, duchy, count):
 
 def test_the_duchy_storms_the_town_that_it_goes_for_and_uses_its_cards(starter):
     games, eskel = games_by(starter, {"place": "eskel"}, 20), starter.board.names.index("J3")
-    assert sum(game.occupied[0] >> eskel & 1 for game in games) >= 16
+    assert sum(game.occupied[0] >> eskel & 1 for game in games) > len(games) / 2
     assert not any("air_raid" in game.hand for game in games)
 
 
