@@ -10,92 +10,78 @@ from statistics import fmean
 
 from generator.play.bots.plans import Plan, Questions
 
-# How large an answer's effect is expected to be, before any game is played, and how far behind the usual one it starts.
-_SPREAD, _DOUBT = 0.12, 0.03
+# How large an answer's effect is expected to be, before any game is played, and how far behind the first it starts.
+_SPREAD, _DOUBT = 0.08, 0.01
 # How far an effect may have moved since the enemy last changed its plans.
-_DRIFT = 0.05
+_DRIFT = 0.02
 _LEAST_NOISE = 0.02
 _FAR_BETTER = 0.03
-_MOST_ROUTES = 3
 # An answer that gains no more than this is not worth naming in a plan.
 _TIE = 0.01
+# A guess strays from the effects by so many of their errors, and a leaning by so many.
+_DARING_OF_A_GUESS, _DARING_OF_A_LEANING = 1.3, 0.5
+_LEANINGS = 20
 _ByAnswer = dict[str, dict[str, float]]
 
 
 class Learner:
-    """It starts from the `usual` plan, and from what was learned `before`.
-
-    A plan leaves out each question to which it gives the first answer.
-    """
-
-    def __init__(self, questions: Questions, usual: Plan, before: "Learner | None" = None) -> None:
+    def __init__(self, questions: Questions) -> None:
         self._firsts = {key: next(iter(answers)) for key, answers in questions.items()}
-        self._usual = self._firsts | dict(usual)
-        self._priors: _ByAnswer = {
-            key: {id_: 0 if id_ == self._usual[key] else -_DOUBT for id_ in answers}
+        self._effects: _ByAnswer = {
+            key: {id_: 0 if id_ == self._firsts[key] else -_DOUBT for id_ in answers}
             for key, answers in questions.items()
         }
-        self._spreads = {key: dict.fromkeys(answers, _SPREAD) for key, answers in questions.items()}
-        if before:
-            self._priors = before._effects
-            for key, errors in before._errors.items():
-                # What did worst against the enemy's old plans may be the very answer to its new ones.
-                behind = {id_: max(self._priors[key].values()) - own for id_, own in self._priors[key].items()}
-                self._spreads[key] = {id_: hypot(error, _DRIFT, behind[id_] / 2) for id_, error in errors.items()}
-        self._effects: _ByAnswer = {key: dict(priors) for key, priors in self._priors.items()}
-        self._errors: _ByAnswer = {key: dict(spreads) for key, spreads in self._spreads.items()}
-        self._is_opening = before is None
+        self._errors: _ByAnswer = {key: dict.fromkeys(answers, _SPREAD) for key, answers in questions.items()}
+        self._start_afresh()
+
+    def _start_afresh(self) -> None:
+        self._priors = {key: dict(effects) for key, effects in self._effects.items()}
+        self._spreads = {key: dict(errors) for key, errors in self._errors.items()}
         self._rounds: list[range] = []
         self._plans: list[Plan] = []
         self._merits: list[float] = []
 
-    def guess(self, whim: Random) -> Plan:
-        """Each answer is tried as often as it may be the best, so poor ones soon drop out."""
-        plan = {}
+    def face_a_new_enemy(self) -> None:
+        """It is less sure of all that it has learned. What did worst before may be the very answer now."""
         for key, effects in self._effects.items():
-            draws = {id_: whim.gauss(effect, self._errors[key][id_]) for id_, effect in effects.items()}
-            plan[key] = max(draws, key=draws.__getitem__)
-        return self._shortened(plan)
+            for id_, effect in effects.items():
+                self._errors[key][id_] = hypot(self._errors[key][id_], _DRIFT, (max(effects.values()) - effect) / 2)
+        self._start_afresh()
+
+    def guess(self, whim: Random) -> Plan:
+        """Each answer is tried about as often as it may be the best, so poor ones soon drop out."""
+        return self.shortened(self._answers(whim, _DARING_OF_A_GUESS, 0))
+
+    def leanings(self, whim: Random) -> list[Plan]:
+        """Some whole plans that may well be the best."""
+        return [self._answers(whim, _DARING_OF_A_LEANING, _TIE) for _ in range(_LEANINGS)]
 
     def best(self) -> Plan:
-        """The first answer is kept if it is all but as good."""
+        return self.shortened(self._answers(Random(0), 0, _TIE))
+
+    def _answers(self, whim: Random, daring: float, tie: float) -> Plan:
+        """The first answer is kept if it is within a `tie` of the best."""
         plan = {}
         for key, effects in self._effects.items():
-            plan[key] = max(effects, key=effects.__getitem__)
-            if effects[self._firsts[key]] + _TIE >= effects[plan[key]]:
-                plan[key] = self._firsts[key]
-        return self._shortened(plan)
+            draws = {id_: whim.gauss(effect, daring * self._errors[key][id_]) for id_, effect in effects.items()}
+            draws[self._firsts[key]] += tie
+            plan[key] = max(draws, key=draws.__getitem__)
+        return plan
 
-    def best_few(self) -> list[Plan]:
-        """The best plan, and the same by other routes that seem as good, so that the enemy cannot count on one."""
-        best = self.best()
-        if "route" not in self._effects:
-            return [best]
-        effects, own = self._effects["route"], best.get("route", self._firsts["route"])
-        others = [id_ for id_ in effects if id_ != own and effects[id_] + _DOUBT >= effects[own]]
-        others.sort(key=effects.__getitem__, reverse=True)
-        return [best, *(self._shortened({**best, "route": id_}) for id_ in others[: _MOST_ROUTES - 1])]
+    def shortened(self, plan: Plan) -> Plan:
+        """Less each question to which it gives the first answer."""
+        return {key: id_ for key, id_ in plan.items() if id_ != self._firsts[key]}
 
-    def effect_of(self, plan: Plan) -> float:
-        return sum(self._effects[key][id_] for key, id_ in (self._firsts | dict(plan)).items())
-
-    def _lead(self, key: str, one: str, other: str) -> float:
-        """How much better one answer is than another, less the error in that."""
-        error = hypot(self._errors[key][one], self._errors[key][other])
-        return self._effects[key][one] - self._effects[key][other] - error
-
-    def clearest(self, plan: Plan) -> list[tuple[str, Plan]]:
-        """The questions on which the plan's answer seems far the best, each with the plan that gives the next best."""
+    def clearest(self, plans: list[Plan]) -> list[tuple[str, str, str]]:
+        """The questions to which all these plans give an answer that seems far the best, with it and the next best."""
         found = []
         for key, effects in self._effects.items():
-            own = plan.get(key, self._firsts[key])
+            own, *others = {plan.get(key, self._firsts[key]) for plan in plans}
             rival = max((id_ for id_ in effects if id_ != own), key=effects.__getitem__, default=None)
-            if rival and (lead := self._lead(key, own, rival)) > _FAR_BETTER:
-                found.append((lead, key, self._shortened({**plan, key: rival})))
-        return [(key, other) for _, key, other in sorted(found, key=lambda one: -one[0])]
-
-    def _shortened(self, plan: Plan) -> Plan:
-        return {key: id_ for key, id_ in plan.items() if id_ != self._firsts[key]}
+            if rival and not others:
+                lead = effects[own] - effects[rival] - hypot(self._errors[key][own], self._errors[key][rival])
+                found.append((lead, (key, own, rival)))
+        return [entry for lead, entry in sorted(found, reverse=True) if lead > _FAR_BETTER]
 
     def learn(self, plans: list[Plan], merits: list[float]) -> None:
         """Fits the effects to all games so far, a question at a time. Each round has a level of its own."""
@@ -108,7 +94,8 @@ class Learner:
             merit - sum(self._effects[key][id_] for key, id_ in plan.items())
             for plan, merit in zip(self._plans, self._merits, strict=True)
         ]
-        weights = [self._weight(number) for number, games in enumerate(self._rounds, 1) for _ in games]
+        # In the opening the enemy learns too, so what beat its first guesses must prove itself again.
+        weights = [number / len(self._rounds) for number, games in enumerate(self._rounds, 1) for _ in games]
         for _ in range(3):
             for games in self._rounds:
                 level = fmean(rest[game] for game in games)
@@ -116,10 +103,6 @@ class Learner:
             noise = max(_LEAST_NOISE, sqrt(fmean(value * value for value in rest)))
             for key in self._effects:
                 self._fit(key, rest, weights, noise)
-
-    def _weight(self, round_: int) -> float:
-        """In the opening the enemy learns too, so what beat its first guesses must prove itself again."""
-        return round_ / len(self._rounds) if self._is_opening else 1
 
     def _fit(self, key: str, rest: list[float], weights: list[float], noise: float) -> None:
         """`rest` is what the effects leave unexplained of each game, and is kept up to date."""

@@ -6,6 +6,7 @@ from typing import Any
 
 from generator.play.bots.luck import WatchedDice
 from generator.play.bots.match import BOTS, Bot, bot_actions, play_game
+from generator.play.bots.mixes import drawn
 from generator.play.bots.plans import Plan, Questions
 from generator.play.bots.search import Bout, Payoffs
 from generator.play.core.decisions import apply
@@ -23,9 +24,7 @@ def drawn_plan(strategy: Json | None, side: int, seed: str) -> Plan:
     """One from the side's mix. With no strategy, the usual plan."""
     if strategy is None:
         return {}
-    mix = strategy["mixes"][side]
-    entry: Json = Random(f"plan {side} {seed}").choices(mix, [entry["share"] for entry in mix])[0]
-    return dict(entry["plan"])
+    return dict(drawn([(one["plan"], one["share"]) for one in strategy["mixes"][side]], side, seed))
 
 
 class Lineup:

@@ -1,9 +1,30 @@
 """The plans that were played -> what a report says of them."""
 
+from collections import defaultdict
+from itertools import groupby
+
 from generator.base.phrases import listed, plural
 from generator.workflows.playtest.naming import percent, team
 from generator.workflows.playtest.results import BattleResult
 from generator.workflows.playtest.study import FULL_GAMES
+
+
+def about_the_plans(result: BattleResult, side: str) -> list[str]:
+    """Each choice is said once, however many of the side's plans make it."""
+    name, plans = result.game.sides[side].name, result.plans(side)
+    shares: dict[str, float] = defaultdict(float)
+    for plan in plans:
+        for choice in plan.choices:
+            shares[choice] += plan.share
+    always = [choice for choice in shares if all(choice in plan.choices for plan in plans)]
+    sometimes = sorted((choice for choice in shares if choice not in always), key=lambda choice: -shares[choice])
+    sentences = (
+        [f"{name}, in every game: {'; '.join(always) or 'plays its usual game'}."] if always or not sometimes else []
+    )
+    for share, choices in groupby(sometimes, key=lambda choice: percent(shares[choice])):
+        first, *others = choices
+        sentences.append(f"{name}, {'each ' if others else ''}in {share} of games: {'; '.join([first, *others])}.")
+    return sentences
 
 
 def about_the_search(result: BattleResult) -> list[str]:

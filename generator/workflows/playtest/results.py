@@ -37,9 +37,13 @@ class Varied:
 class PlayedPlan:
     """`hexes` are its route, or a place that it is about, to draw on the map."""
 
-    words: str
+    choices: list[str]
     share: float
     hexes: list[str]
+
+    @property
+    def words(self) -> str:
+        return "; ".join(self.choices) or "plays its usual game"
 
 
 @dataclass(frozen=True, repr=False)
@@ -108,9 +112,9 @@ class BattleResult:
             # What it buys and which way it goes are worth saying even where they are the usual.
             told = {key: next(iter(ids)) for key, ids in questions.items() if key.startswith(("buy", "route"))}
             answers = [questions[key][id_] for key, id_ in (told | entry["plan"]).items()]
-            words = "; ".join(answer.words for answer in answers) or "plays its usual game"
             hexes = next((answer.hexes for answer in answers if answer.hexes), ())
-            plans.append(PlayedPlan(words, entry["share"], [self.book.board.names[hex_] for hex_ in hexes]))
+            choices = [answer.words for answer in answers]
+            plans.append(PlayedPlan(choices, entry["share"], [self.book.board.names[hex_] for hex_ in hexes]))
         return sorted(plans, key=lambda plan: -plan.share)
 
     def win_rate(self, side: str) -> Estimate:

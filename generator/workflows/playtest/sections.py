@@ -25,7 +25,7 @@ from generator.workflows.playtest.naming import (
     team,
 )
 from generator.workflows.playtest.omissions import omissions
-from generator.workflows.playtest.plan_words import about_the_search
+from generator.workflows.playtest.plan_words import about_the_plans, about_the_search
 from generator.workflows.playtest.results import BattleResult, nearest_even
 from generator.workflows.playtest.tally import Tally, quantile
 from generator.workflows.playtest.verdicts import best_value, lead
@@ -140,11 +140,9 @@ def _wins(result: BattleResult) -> Section:
 
 
 def _plans(result: BattleResult) -> Section:
-    sentences = [
-        f"{result.game.sides[side].name}, in {percent(plan.share)} of games: {plan.words}."
-        for side, questions in zip(result.book.sides, result.seating.lineup.questions(), strict=True)
-        for plan in (result.plans(side) if questions else ())
-    ]
+    sentences = []
+    for side, questions in zip(result.book.sides, result.seating.lineup.questions(), strict=True):
+        sentences += about_the_plans(result, side) if questions else []
     return Section("plans", "How to win", (), [], [*sentences, *about_the_search(result)])
 
 

@@ -214,7 +214,7 @@ def test_the_shaded_map_and_typical_games_come_from_the_stated_sample(browser, t
 def test_a_plans_route_is_a_line_through_its_hexes_and_a_lone_hex_is_a_dot(ford):
     board = geometry(ford[0].pack.game.maps[ford[0].results[0].battle.map], 22)
     at = {name: f"{x} {y}" for name, x, y in board["hexes"]}
-    drawn = draw_plan(board, PlayedPlan("goes north", 1, ["0103", "0102", "0505"]))
+    drawn = draw_plan(board, PlayedPlan(["goes north"], 1, ["0103", "0102", "0505"]))
     assert drawn.path == f"M{at['0103']}h0L{at['0102']}M{at['0505']}h0"
 
 
