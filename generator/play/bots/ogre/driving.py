@@ -36,6 +36,8 @@ _LONG_GAME = 30
 # And against guns that cannot move, which no waiting will draw out.
 _STORMING = 15
 _Terms = tuple[float, ...]
+# For each of some foes, a figure for each of some hexes.
+_Rows = list[Sequence[float]]
 
 
 class _Option(NamedTuple):
@@ -75,7 +77,8 @@ class Drive:
         sturdy = min(1, 3 * state.boxes[piece] / against / max(1, self._turns))
         reach = state.move_of(piece) + 2
         outreached = sum([foe.attack for foe in foes if foe.reach > reach]) / against
-        return 1, armed, urgency(self._turns), idle, sturdy, outreached
+        slowed = state.move_of(piece) < state.type[piece].moves[-1]
+        return 1, armed, urgency(self._turns), idle, sturdy, slowed, outreached
 
     def _share_of_fixed_guns(self) -> float:
         foes = self._intent.outlook.foes
@@ -89,7 +92,8 @@ class Drive:
         pressed = min(weights["onward"], DRIVING["onward"][-1] * circumstances[-1])
         weights["onward"] = max(weights["onward"] * own.big_advance, own.big_urge, pressed)
         weights["onward"] += _STORMING * self._share_of_fixed_guns()
-        weights["exposure"] *= own.big_risk
+        for row in ("exposure", "brunt", "afoot"):
+            weights[row] *= own.big_risk
         weights["boxes"] *= own.price_of_rams
         is_late = state.book.turns is not None and ceil(self._turns) >= state.book.turns - state.turn
         idle_turns = state.turn - state.last_shot
@@ -116,36 +120,48 @@ class Drive:
         return mobility.reachable(state.hex[piece], self._ticks, 0).hexes
 
     def _terms_by_hex(self, hexes: int) -> dict[int, _Terms]:
-        """Its `prey` are the foes that it could ram in the next turn."""
+        """`swatting` is its fire on infantry, and its `prey` are the foes that it could ram in the next turn.
+
+        Of its `exposure`, the `brunt` is the first few guns, and `afoot` is the infantry's.
+        """
         state, piece, ground = self._state, self._piece, self._known.ground
         type_, key = state.type[piece], own_key(state, self._known.values, piece)
         listed, pick = ground.pickers[hexes]
         none = (0,) * len(listed)
-        shots: list[Sequence[float]] = [none]
-        exposures: list[Sequence[int]] = [none]
-        fringes, prey = [none], [none]
+        # Each of these has the vehicles' rows, and then the infantry's.
+        shots: tuple[_Rows, _Rows] = [none], [none]
+        exposures: tuple[_Rows, _Rows] = [none], [none]
+        fringes, prey, gaps = [none], [none], [none]
         for foe in self.foes:
-            by_distance = itemgetter(*pick(foe.distances))
+            distances, is_afoot = pick(foe.distances), foe.key.type.has_squads
+            by_distance = itemgetter(*distances)
             if any(fire := by_distance(ground.tables.of[key, foe.key].fire)):
-                shots.append(fire)
+                shots[is_afoot].append(fire)
             if foe.attack and foe.key.disabled < 2:
-                exposures.append(pick(ground.threats[foe.key.type.mobility, foe.hex, foe.move, foe.reach, foe.attack]))
+                threat = ground.threats[foe.key.type.mobility, foe.hex, foe.move, foe.reach, foe.attack]
+                exposures[is_afoot].append(pick(threat))
                 fringes.append(by_distance(ground.steps[foe.reach + _FRINGE, foe.attack]))
                 prey.append(by_distance(ground.steps[type_.moves[state.boxes[piece]], foe.attack]))
+                gaps.append(distances)
         onward = ground.pulls[type_.mobility, self._intent.march.next_stop(piece), 1]
         standing = -1 if state.spent[piece] else state.hex[piece]
+        totals = map(_totals, (shots[1], *exposures, fringes, prey, gaps))
         terms: dict[int, _Terms] = {}
-        for hex_, fires, exposure, fringe, near in zip(
-            listed, zip(*shots, strict=True), _totals(exposures), _totals(fringes), _totals(prey), strict=True
+        for hex_, fires, swatting, driven, afoot, fringe, near, gap in zip(
+            listed, zip(*shots[0], strict=True), *totals, strict=True
         ):
-            best = max(fires)
+            best, exposure = max(fires), driven + afoot
             terms[hex_] = (
                 onward[hex_],
                 best / _WORTH,
                 min(sum(fires) - best, 2 * best) / _WORTH,
+                min(swatting / _WORTH, 2),
                 exposure / _ATTACK,
+                min(exposure / _ATTACK, 1),
+                afoot / _ATTACK,
                 (fringe - exposure) / _ATTACK,
                 near / _ATTACK,
+                gap / len(gaps),
                 hex_ == standing,
             )
         return terms
@@ -162,8 +178,13 @@ class Drive:
             is_harmed = not victim.type.has_squads or ramming.crushes_infantry(state, piece, ram.target)
             silenced = near[ram.target].attack / victim.squads * (is_harmed and not victim.type.is_big)
             slowed = moves[state.boxes[piece]] - moves[max(0, state.boxes[piece] - boxes)]
-            yield ram, hexes_after(state, ram, way_in), (worth / _WORTH, silenced / _WORTH, boxes / 2, slowed)
+            hexes = hexes_after(state, ram, way_in)
+            left, distances = move - way_in.cost // state.book.board.point, near[ram.target].distances
+            others = (foe for foe in near.values() if foe.piece != ram.target and not foe.key.type.has_squads)
+            has_another = any(distances[foe.hex] <= left for foe in others)
+            kinds = victim.disabled > 0, victim.type.has_squads, has_another
+            yield ram, hexes, (worth / _WORTH, silenced / _WORTH, boxes / 2, slowed, *kinds)
 
 
-def _totals(rows: Sequence[Sequence[int]]) -> Iterator[int]:
+def _totals(rows: Sequence[Sequence[float]]) -> Iterator[float]:
     return map(sum, zip(*rows, strict=True))

@@ -1,9 +1,9 @@
 """Weights that shift with the circumstances, for a big unit's drive at a goal and for those who guard against it.
 
 A table has a row for each term of a hex's score, and a column for each circumstance, which holds from 0 to 1. They were
-fitted in self-play by policy gradient: both sides chose hexes at random, in proportion to the exponent of the score,
-and each weight moved toward the choices that went on to win. `DRIVING` was then tuned against a range of purchases, by
-playing pairs of games with all its weights shifted at random one way and the other, and moving toward the winner.
+fitted in self-play by policy gradient: a side chose hexes at random, in proportion to the exponent of the score, and
+each weight moved toward the choices that went on to win. `DRIVING` was fitted last, against a range of purchases and
+plans in the Mark III setup, two of the Orks' fair fights and the starter.
 """
 
 from collections.abc import Sequence
@@ -22,20 +22,28 @@ def urgency(turns: float) -> float:
 
 
 # fmt: off
-# Its guns are whole; its goal is near; no shot has been fired of late; it has boxes to spare; the foes outreach it.
+# Its guns are whole; its goal is near; no shot has been fired of late; it has boxes to spare; it has lost some of its
+# Move; the foes outreach it. `driving.py` works out each row.
 DRIVING: Table = {
-    #              always  armed urgent   idle sturdy outreached
-    "onward":      (  3.3,  -2.9,   1.5,   1.2,   0.5,   9.6),
-    "shot":        ( 10.1,   5.2,  -0.5,   1.7,  -0.3,  -0.9),
-    "more_shots":  (  3.7,   0.6,   0.4,   0.2,   0.2,   0.0),
-    "exposure":    ( -9.2,  -4.9,   0.9,   0.4,  -0.6,  -1.8),
-    "fringe":      ( -0.4,   1.7,  -1.5,   0.9,  -0.8,   1.3),
-    "prey":        ( -2.8,  -0.6,   0.7,   0.7,   1.0,   1.2),
-    "standing":    ( -1.1,   3.1,   0.3,  -3.0,   0.3,  -3.2),
-    "ram":         (  4.7,   1.9,  -0.3,  -1.2,   1.4,   0.6),
-    "silenced":    (  6.1,   0.4,  -1.3,  -0.3,   1.0,   0.0),
-    "boxes":       ( -3.6,  -1.2,  -0.6,  -1.3,  -0.4,   0.0),
-    "slowed":      ( -0.7,   3.6,  -1.7,   0.3,  -2.7,   0.0),
+    #              always  armed urgent   idle sturdy slowed outreached
+    "onward":      ( 10.0, -10.8,  12.0,   0.9,   8.5,   0.8,  18.0),
+    "shot":        ( 15.0,   5.4,   6.0,   3.6,  -0.2,  -0.2,   8.6),
+    "more_shots":  (  2.4,   6.3,   1.2,  -5.6,  -5.1,   0.7,   8.5),
+    "swatting":    (  4.4,  -0.7,  -2.5,  -2.0,  -1.5,   7.3,  -3.7),
+    "exposure":    (-15.7, -11.8,   3.7,  -6.2,  -9.1,  -3.6,   2.4),
+    "brunt":       (  3.5,   3.4,  -3.7,   7.5,  -8.4,   0.5,   2.2),
+    "afoot":       (  3.6,   4.0,   1.7,   3.5,   3.0,  -1.1,  -0.2),
+    "fringe":      (  0.0,   3.2,  -6.0,   3.3,  -6.5,   1.7,   0.9),
+    "prey":        ( -5.2,   2.8,   0.4,  -0.6,  -1.6,   0.5,   7.7),
+    "gap":         ( -1.1,  -4.3,  -1.8,  -0.6,   3.3,  -2.7,   1.7),
+    "standing":    (  0.6,   5.7,   1.1, -13.1,   0.5,   0.5,  -5.4),
+    "ram":         (  5.2,   0.9,  -3.3,  -1.2,   1.6,   5.6,   2.0),
+    "silenced":    (  5.2,   3.4,  -5.8,  -1.0,   0.8,   0.7,  -0.4),
+    "boxes":       ( -4.6,   0.2,  -3.6,  -1.9,  -0.4,  -0.7,  -0.2),
+    "slowed":      ( -5.2,   1.9,  -4.3,  -0.1,  -7.1,  -1.0,  -0.5),
+    "finishing":   (  2.8,  -1.0,  -0.1,   0.0,   1.8,   2.2,  -0.7),
+    "trampling":   (  1.1,  -5.9,   0.7,   3.2,   3.2,  -2.1,  -2.1),
+    "second_ram":  (  6.0,  -0.6,  -2.4,   7.5,   2.1,  -3.2,   4.4),
 }
 # The foe is near its goal, and its guns are whole; the force can strike together; and what sort of unit this is.
 GUARDING: Table = {

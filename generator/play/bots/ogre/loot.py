@@ -4,7 +4,7 @@ from generator.play.bots.ogre.knowledge import Knowledge
 from generator.play.bots.ogre.values import is_enough_loot, markers_spent_by
 from generator.play.core.state import NOBODY
 from generator.play.ogre.effects import why_impossible
-from generator.play.ogre.rulebook import WHOLE, OgreType
+from generator.play.ogre.rulebook import WHOLE, OgreType, Routine
 from generator.play.ogre.state import OgreState
 
 
@@ -14,7 +14,8 @@ def place_of_work(state: OgreState, known: Knowledge, piece: int) -> int:
         return 0
     if state.loot and not (known.salvages and state.carried[piece]) and (pile := pile_for(state, known, piece)):
         return pile
-    friend = _wreck_for(state, known, piece) or _thief_for(state, known, piece) or _fitter_for(state, known, piece)
+    friend = _wreck_for(state, known, piece) or _patient_for(state, piece)
+    friend = friend or _thief_for(state, known, piece) or _fitter_for(state, known, piece)
     return state.book.board.within(state.hex[friend], 1) if friend else 0
 
 
@@ -57,6 +58,22 @@ def _wreck_for(state: OgreState, known: Knowledge, piece: int) -> int:
     return next((one for one in state.forces[state.mover] if state.type[one].is_big and state.hex[one] >= 0), NOBODY)
 
 
+def _patient_for(state: OgreState, piece: int) -> int:
+    """A unit that carries loot to spend goes to the nearest friend that it could spend that on."""
+    actions = state.type[piece].routines.get("instead_of_firing", ()) if state.carried[piece] else ()
+    if not actions or any(one.cost and not one.aims_at and _could_use(state, one, piece, NOBODY) for one in actions):
+        return NOBODY
+    friends = (one for one in state.forces[state.mover] if one != piece and state.hex[one] >= 0)
+    patients = (one for one in friends if any(_could_use(state, action, piece, one) for action in actions))
+    distances = state.book.board.distances[state.hex[piece]]
+    return min(patients, key=lambda one: distances[state.hex[one]], default=NOBODY)
+
+
+def _could_use(state: OgreState, action: Routine, piece: int, target: int) -> bool:
+    """If it were near enough."""
+    return not why_impossible(state, action, state.aiming(piece, target, WHOLE))
+
+
 def _thief_for(state: OgreState, known: Knowledge, piece: int) -> int:
     """A unit that spends loot keeps beside the nearest friend that makes it."""
     if "instead_of_firing" not in state.type[piece].routines or not any(markers_spent_by(state.type[piece])):
@@ -72,6 +89,6 @@ def _fitter_for(state: OgreState, known: Knowledge, piece: int) -> int:
     for fitter in state.forces[state.mover] if known.salvages else ():
         for routine in state.type[fitter].routines.get("instead_of_firing", ()):
             is_a_refit = routine.cost and any(step.verb == "replace" for step in routine.do)
-            if is_a_refit and not why_impossible(state, routine, state.aiming(fitter, piece, WHOLE)):
+            if is_a_refit and _could_use(state, routine, fitter, piece):
                 return fitter
     return NOBODY
