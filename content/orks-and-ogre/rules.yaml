@@ -518,7 +518,7 @@ rules:
     name: Head start
     who: mek
     optional: true
-    only_in: crossing-da-scrapyard/fair-fight
+    only_in: [crossing-da-scrapyard/fair-fight, ere-we-go/fair-fight]
     figures: {markers: 1}
     text: As the first Ork turn starts, put {{ this.markers | plural('Looted Treads') }} in the Mek’s hex.
     effects:
