@@ -78,7 +78,8 @@ class Drive:
         reach = state.move_of(piece) + 2
         outreached = sum([foe.attack for foe in foes if foe.reach > reach]) / against
         slowed = state.move_of(piece) < state.type[piece].moves[-1]
-        return 1, armed, urgency(self._turns), idle, sturdy, slowed, outreached
+        escorted = len(self._intent.outlook.errands) > 1
+        return 1, armed, urgency(self._turns), idle, sturdy, slowed, escorted, outreached
 
     def _share_of_fixed_guns(self) -> float:
         foes = self._intent.outlook.foes

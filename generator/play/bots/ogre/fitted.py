@@ -23,27 +23,27 @@ def urgency(turns: float) -> float:
 
 # fmt: off
 # Its guns are whole; its goal is near; no shot has been fired of late; it has boxes to spare; it has lost some of its
-# Move; the foes outreach it. `driving.py` works out each row.
+# Move; friends go with it; the foes outreach it. `driving.py` works out each row.
 DRIVING: Table = {
-    #              always  armed urgent   idle sturdy slowed outreached
-    "onward":      ( 10.0, -10.8,  12.0,   0.9,   8.5,   0.8,  18.0),
-    "shot":        ( 15.0,   5.4,   6.0,   3.6,  -0.2,  -0.2,   8.6),
-    "more_shots":  (  2.4,   6.3,   1.2,  -5.6,  -5.1,   0.7,   8.5),
-    "swatting":    (  4.4,  -0.7,  -2.5,  -2.0,  -1.5,   7.3,  -3.7),
-    "exposure":    (-15.7, -11.8,   3.7,  -6.2,  -9.1,  -3.6,   2.4),
-    "brunt":       (  3.5,   3.4,  -3.7,   7.5,  -8.4,   0.5,   2.2),
-    "afoot":       (  3.6,   4.0,   1.7,   3.5,   3.0,  -1.1,  -0.2),
-    "fringe":      (  0.0,   3.2,  -6.0,   3.3,  -6.5,   1.7,   0.9),
-    "prey":        ( -5.2,   2.8,   0.4,  -0.6,  -1.6,   0.5,   7.7),
-    "gap":         ( -1.1,  -4.3,  -1.8,  -0.6,   3.3,  -2.7,   1.7),
-    "standing":    (  0.6,   5.7,   1.1, -13.1,   0.5,   0.5,  -5.4),
-    "ram":         (  5.2,   0.9,  -3.3,  -1.2,   1.6,   5.6,   2.0),
-    "silenced":    (  5.2,   3.4,  -5.8,  -1.0,   0.8,   0.7,  -0.4),
-    "boxes":       ( -4.6,   0.2,  -3.6,  -1.9,  -0.4,  -0.7,  -0.2),
-    "slowed":      ( -5.2,   1.9,  -4.3,  -0.1,  -7.1,  -1.0,  -0.5),
-    "finishing":   (  2.8,  -1.0,  -0.1,   0.0,   1.8,   2.2,  -0.7),
-    "trampling":   (  1.1,  -5.9,   0.7,   3.2,   3.2,  -2.1,  -2.1),
-    "second_ram":  (  6.0,  -0.6,  -2.4,   7.5,   2.1,  -3.2,   4.4),
+    #              always  armed urgent   idle sturdy slowed escort outreached
+    "onward":      ( 10.0, -10.8,  12.0,   0.9,   8.5,   0.8, -14.9,  18.0),
+    "shot":        ( 15.0,   5.4,   6.0,   3.6,  -0.2,  -0.2,  -4.8,   8.6),
+    "more_shots":  (  2.4,   6.3,   1.2,  -5.6,  -5.1,   0.7,   5.0,   8.5),
+    "swatting":    (  4.4,  -0.7,  -2.5,  -2.0,  -1.5,   7.3,   0.0,  -3.7),
+    "exposure":    (-15.7, -11.8,   3.7,  -6.2,  -9.1,  -3.6,  24.3,   2.4),
+    "brunt":       (  3.5,   3.4,  -3.7,   7.5,  -8.4,   0.5,  -3.6,   2.2),
+    "afoot":       (  3.6,   4.0,   1.7,   3.5,   3.0,  -1.1,   0.0,  -0.2),
+    "fringe":      (  0.0,   3.2,  -6.0,   3.3,  -6.5,   1.7,   8.2,   0.9),
+    "prey":        ( -5.2,   2.8,   0.4,  -0.6,  -1.6,   0.5,   2.9,   7.7),
+    "gap":         ( -1.1,  -4.3,  -1.8,  -0.6,   3.3,  -2.7,   2.7,   1.7),
+    "standing":    (  0.6,   5.7,   1.1, -13.1,   0.5,   0.5,  -1.3,  -5.4),
+    "ram":         (  5.2,   0.9,  -3.3,  -1.2,   1.6,   5.6,   0.0,   2.0),
+    "silenced":    (  5.2,   3.4,  -5.8,  -1.0,   0.8,   0.7,   0.0,  -0.4),
+    "boxes":       ( -4.6,   0.2,  -3.6,  -1.9,  -0.4,  -0.7,   0.0,  -0.2),
+    "slowed":      ( -5.2,   1.9,  -4.3,  -0.1,  -7.1,  -1.0,   0.0,  -0.5),
+    "finishing":   (  2.8,  -1.0,  -0.1,   0.0,   1.8,   2.2,   0.0,  -0.7),
+    "trampling":   (  1.1,  -5.9,   0.7,   3.2,   3.2,  -2.1,   0.0,  -2.1),
+    "second_ram":  (  6.0,  -0.6,  -2.4,   7.5,   2.1,  -3.2,   0.0,   4.4),
 }
 # The foe is near its goal, and its guns are whole; the force can strike together; and what sort of unit this is.
 GUARDING: Table = {
