@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from generator.play.bots.mixes import Habits
 from generator.play.bots.plans import Answer, known_answers
 from generator.play.bots.search import Payoffs, Search
 
@@ -89,3 +90,26 @@ def test_with_no_budget_each_side_keeps_its_usual_plan():
 def test_a_plan_from_elsewhere_loses_what_means_nothing_here():
     plan = {"route": "b", "buy": "gone", "gone": "a", "leash": ["9"]}
     assert known_answers(plan, questions(route="a b", buy="a b", leash="9")) == {"route": "b"}
+
+
+def test_answers_that_were_favored_by_turns_are_mixed_and_keep_their_partners():
+    habits = Habits()
+    habits.note([{"route": "west", "buy": "tanks", "aim": "guns"}] * 9 + [{"aim": "tracks"}], round_=5)
+    habits.note([{"route": "east", "buy": "hovers", "aim": "guns"}] * 9, round_=6)
+    assert habits.mix() == [
+        ({"route": "west", "buy": "tanks", "aim": "guns"}, 0.5),
+        ({"route": "east", "buy": "hovers", "aim": "guns"}, 0.5),
+    ]
+
+
+def test_a_better_plan_from_another_version_is_taken_up():
+    def play(bouts):
+        worths = [0.3 + 0.4 * (plans[0] == {"one": "b", "two": "b"}) for plans, _ in bouts]
+        return [Payoffs((worth, 1 - worth), (0, 0)) for worth in worths]
+
+    many = " ".join("abcdefghijklmnopqrstuvwxyz")
+    search = Search([questions(one=many, two=many), {}], play, 100, "1")
+    search.run()
+    assert share_of(search.strategy(), 0, "one", "b") < 0.5
+    search.adopt({"mixes": [[{"plan": {"one": "b", "two": "b"}, "share": 1}], [{"plan": {}, "share": 1}]]})
+    assert search.strategy()["mixes"][0] == [{"plan": {"one": "b", "two": "b"}, "share": 1}]

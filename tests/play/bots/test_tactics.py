@@ -108,3 +108,20 @@ def test_taking_out_the_luck_steadies_results_and_keeps_their_mean(doom_tank):
     steadied = [one.worths[0] - gauge.worth_of(one.luck, 0) for one in results[140:]]
     assert pvariance(steadied) < 0.9 * pvariance(worths)
     assert fmean(steadied) == pytest.approx(fmean(worths), abs=0.1)
+
+
+def test_a_defense_sets_up_on_the_front_that_its_plan_names():
+    players = lineup(books_of(EXAMPLES / "standard-ogre")["mark-iii"])
+
+    def columns(front):
+        [log] = logs(players, [{}, {"buy 0": "heavy_tank", "front": front}], 1)
+        return [int(place["hex"][:2]) for place in events(log, "place", of="heavy_tank")]
+
+    west, wide, east = map(columns, ("middle flank-a", "middle flank-a flank-b", "middle flank-b"))
+    assert fmean(west) + 1 < fmean(wide) < fmean(east) - 1
+    assert min(wide) <= 4 and max(wide) >= 12
+
+
+def test_a_mek_with_loot_goes_to_whoever_he_can_spend_it_on():
+    played = logs(lineup(books_of("orks-and-ogre")["ere-we-go/fair-fight"], orks="bold"), [{"route": "direct"}, {}], 30)
+    assert sum(bool(events(log, "fact", fact="conversion")) for log in played) >= 6
