@@ -132,7 +132,8 @@ class Drive:
         # Each of these has the vehicles' rows, and then the infantry's.
         shots: tuple[_Rows, _Rows] = [none], [none]
         exposures: tuple[_Rows, _Rows] = [none], [none]
-        fringes, prey, gaps = [none], [none], [none]
+        fringes, prey = [none], [none]
+        gaps: _Rows = [none]
         for foe in self.foes:
             distances, is_afoot = pick(foe.distances), foe.key.type.has_squads
             by_distance = itemgetter(*distances)
@@ -146,10 +147,10 @@ class Drive:
                 gaps.append(distances)
         onward = ground.pulls[type_.mobility, self._intent.march.next_stop(piece), 1]
         standing = -1 if state.spent[piece] else state.hex[piece]
-        totals = map(_totals, (shots[1], *exposures, fringes, prey, gaps))
+        sums: list[Sequence[Sequence[float]]] = [shots[1], *exposures, fringes, prey, gaps]
         terms: dict[int, _Terms] = {}
         for hex_, fires, swatting, driven, afoot, fringe, near, gap in zip(
-            listed, zip(*shots[0], strict=True), *totals, strict=True
+            listed, zip(*shots[0], strict=True), *map(_totals, sums), strict=True
         ):
             best, exposure = max(fires), driven + afoot
             terms[hex_] = (
