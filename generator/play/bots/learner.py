@@ -8,6 +8,7 @@ from math import hypot, sqrt
 from random import Random
 from statistics import fmean
 
+from generator.play.bots.mixes import Mix, by_many_routes
 from generator.play.bots.plans import Plan, Questions
 
 # How large an answer's effect is expected to be, before any game is played, and how far behind the first it starts.
@@ -56,8 +57,12 @@ class Learner:
         """Some whole plans that may well be the best."""
         return [self._answers(whim, _DARING_OF_A_LEANING, _TIE) for _ in range(_LEANINGS)]
 
-    def best(self) -> Plan:
-        return self.shortened(self._answers(Random(0), 0, _TIE))
+    def best(self) -> Mix:
+        return self.hedged([(self._answers(Random(0), 0, _TIE), 1.0)])
+
+    def hedged(self, mix: Mix) -> Mix:
+        """`mix` has whole plans."""
+        return [(self.shortened(plan), share) for plan, share in by_many_routes(mix, self._effects.get("route", {}))]
 
     def _answers(self, whim: Random, daring: float, tie: float) -> Plan:
         """The first answer is kept if it is within a `tie` of the best."""

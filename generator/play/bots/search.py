@@ -106,7 +106,7 @@ class Search:
                 for side, learner in self._learners.items():
                     habits[side].note(learner.leanings(self._whim), round_)
         for side, learner in self._learners.items():
-            self._options[side] = [[(learner.shortened(plan), share) for plan, share in habits[side].mix()]]
+            self._options[side] = [learner.hedged(habits[side].mix())]
 
     def _reply_until_settled(self) -> None:
         while True:
@@ -115,7 +115,7 @@ class Search:
                 learner.face_a_new_enemy()
                 for _ in range(_REPLY_ROUNDS):
                     self._learn([side], int(self._each * _REPLY))
-                self._gains[side] = max(0, self._gain(side, [(learner.best(), 1.0)]))
+                self._gains[side] = max(0, self._gain(side, learner.best()))
             if (gain := max(self._gains)) < _SMALL_GAIN:
                 return
             self._solve()

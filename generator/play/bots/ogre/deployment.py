@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property, partial
+from itertools import islice
 from random import Random
 
 from generator.play.bots.ogre.errands import cost_to, start_toward
@@ -16,6 +17,9 @@ from generator.play.core.setup import ChooseEntry, Deploy, placements
 from generator.play.core.state import NOBODY
 from generator.play.ogre.infantry import Load, Split
 from generator.play.ogre.state import OgreState
+
+# A piece takes any of so many hexes near its station, so that no one opening can be prepared against its set-up.
+_LOOSENESS = 5
 
 
 class Deployment:
@@ -101,7 +105,8 @@ class Deployment:
         nearest_first = self._known.ground.rankings[station, state.start[piece], False]
         if self._values.weights.rally:
             hexes = hexes & ~self._first_fire or hexes
-        return next(hex_ for hex_ in nearest_first if hexes >> hex_ & 1)
+        free = (hex_ for hex_ in nearest_first if hexes >> hex_ & 1)
+        return self._whim.choice(list(islice(free, 1 if self._known.salvages else _LOOSENESS)))
 
     def _wreck(self) -> int:
         """If the plan is to strip its own big unit, all gather round that. This is its hex, as a set."""
