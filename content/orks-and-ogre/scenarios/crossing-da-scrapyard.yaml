@@ -36,6 +36,6 @@ variants:
       This edition’s variant. The Ogre was left parked overnight, and the Mek got to it first.
     forces:
       ogre:
-        lost: {mark_iii.missile: 2, mark_iii.main: 1, mark_iii.ap: 8, mark_iii.track: 2}
+        lost: {mark_iii.missile: 2, mark_iii.main: 1, mark_iii.ap: 8, mark_iii.track: 1}
     notes: >-
       In two playtests by bots, the Orks won about half, often with the wagon. No people have tried either version.

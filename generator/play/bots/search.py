@@ -92,7 +92,7 @@ class Search:
     def strategy(self) -> Json:
         """`gains` has what each side's last best reply gained."""
         mixes = [
-            [{"plan": dict(plan), "share": round(share, 2)} for plan, share in self._mix(side)]
+            [{"plan": dict(plan), "share": round(share, 3)} for plan, share in self._mix(side)]
             for side in range(len(self._questions))
         ]
         gains = [round(gain, 3) for gain in self._gains]
