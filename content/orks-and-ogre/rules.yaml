@@ -521,6 +521,7 @@ rules:
     only_in: [crossing-da-scrapyard/fair-fight, ere-we-go/fair-fight]
     figures: {markers: 1}
     text: As the first Ork turn starts, put {{ this.markers | plural('Looted Treads') }} in the Mek’s hex.
+    brief: The Mek starts on {{ this.markers | plural('Looted Treads') }}.
     effects:
       - {when: turn_starts, once: a_game, do: {repeat: markers, do: {make: looted_tread}}}
   spare_parts:

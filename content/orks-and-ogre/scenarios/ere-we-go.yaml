@@ -28,11 +28,10 @@ notes: >-
 variants:
   fair-fight:
     name: A fair fight
-    text: >-
-      This edition’s variant. The Ogre has come straight from another war, and the Squiggoth has a toothache.
+    text: This edition’s variant.
     forces:
       ogre:
         lost: {mark_iii.missile: 2, mark_iii.secondary: 2, mark_iii.ap: 8, mark_iii.track: 3}
     notes: >-
-      In two playtests by bots, the Orks won about half, and the Squiggoth nearly always lost its temper. No people have
-      tried either version.
+      The Ogre has come straight from another war, and the Squiggoth has a toothache. In two playtests by bots, the Orks
+      won about half, and the Squiggoth nearly always lost its temper. No people have tried either version.
