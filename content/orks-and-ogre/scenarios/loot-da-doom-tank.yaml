@@ -40,7 +40,7 @@ variants:
     text: This edition’s variant.
     forces:
       orks:
-        units: {boyz: 1, buggy: 1, battlewagon: 1}
+        units: {boyz: 1, buggy: 1, battlewagon: 0}
         lost: {gargant.track: 28, gargant.battery_a: 2, gargant.battery_b: 2, gargant.mega_blasta: 1}
     notes: >-
       The Gargant shed a good deal on the way here, and the Mek kept some. In two playtests by bots, the Orks won about

@@ -93,11 +93,13 @@ def test_orks_who_strip_their_own_gargant_win_by_the_fallback(doom_tank):
     assert sum(bool(events(log, "use", rule="rules.repair")) for log in robbed) > 75
 
 
-def test_bold_scores_more_than_strong(doom_tank):
-    def glory(bot):
-        return fmean(log[-1]["score"] for log in logs(lineup(doom_tank, orks=bot), [{}, {"loot": "salvage"}], 30))
+def test_bold_scores_more_than_strong():
+    book = books_of("orks-and-ogre")["crossing-da-scrapyard/fair-fight"]
 
-    assert glory("bold") > 1.2 * glory("strong")
+    def glory(bot):
+        return fmean(log[-1]["score"] for log in logs(lineup(book, orks=bot), [{}, {}], 30))
+
+    assert glory("bold") > 1.5 * glory("strong")
 
 
 def test_taking_out_the_luck_steadies_results_and_keeps_their_mean(doom_tank):
