@@ -44,4 +44,4 @@ variants:
         lost: {gargant.track: 28, gargant.battery_a: 2, gargant.battery_b: 2, gargant.mega_blasta: 1}
     notes: >-
       The Gargant shed a good deal on the way here, and the Mek kept some. In two playtests by bots, the Orks won about
-      half, and nearly every game ran its eight turns. No people have tried either version.
+      half, and most games ran their eight turns. No people have tried either version.

@@ -18,9 +18,9 @@ def about_the_plans(result: BattleResult, side: str) -> list[str]:
             shares[choice] += plan.share
     always = [choice for choice in shares if all(choice in plan.choices for plan in plans)]
     sometimes = sorted((choice for choice in shares if choice not in always), key=lambda choice: -shares[choice])
-    sentences = (
-        [f"{name}, in every game: {'; '.join(always) or 'plays its usual game'}."] if always or not sometimes else []
-    )
+    sentences = []
+    if always or not sometimes:
+        sentences.append(f"{name}, in every game: {'; '.join(always) or plans[0].words}.")
     for share, choices in groupby(sometimes, key=lambda choice: percent(shares[choice])):
         first, *others = choices
         sentences.append(f"{name}, {'each ' if others else ''}in {share} of games: {'; '.join([first, *others])}.")

@@ -93,13 +93,16 @@ def test_orks_who_strip_their_own_gargant_win_by_the_fallback(doom_tank):
     assert sum(bool(events(log, "use", rule="rules.repair")) for log in robbed) > 75
 
 
-def test_bold_scores_more_than_strong():
-    book = books_of("orks-and-ogre")["crossing-da-scrapyard/fair-fight"]
+@pytest.mark.parametrize(
+    ("battle", "plan", "times"), [("crossing-da-scrapyard/fair-fight", {}, 1.5), (DOOM_TANK, {"loot": "salvage"}, 1.2)]
+)
+def test_bold_scores_more_than_strong(battle, plan, times):
+    book = books_of("orks-and-ogre")[battle]
 
     def glory(bot):
-        return fmean(log[-1]["score"] for log in logs(lineup(book, orks=bot), [{}, {}], 30))
+        return fmean(log[-1]["score"] for log in logs(lineup(book, orks=bot), [{}, plan], 30))
 
-    assert glory("bold") > 1.5 * glory("strong")
+    assert glory("bold") > times * glory("strong")
 
 
 def test_taking_out_the_luck_steadies_results_and_keeps_their_mean(doom_tank):

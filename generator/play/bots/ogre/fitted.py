@@ -3,7 +3,7 @@
 A table has a row for each term of a hex's score, and a column for each circumstance, which holds from 0 to 1. They were
 fitted in self-play by policy gradient: a side chose hexes at random, in proportion to the exponent of the score, and
 each weight moved toward the choices that went on to win. `DRIVING` was fitted last, against a range of purchases and
-plans in four of the bundled battles.
+plans in four of the bundled battles. Only the starter has an escort, so that column is the least sure.
 """
 
 from collections.abc import Sequence

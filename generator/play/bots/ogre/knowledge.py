@@ -24,7 +24,8 @@ DIRECT = "direct"
 class Knowledge:
     """`ranges` has the Range of each type's longest gun.
 
-    A side that must get somewhere has `lanes`. One whose enemy must has `leashes`, which are distances from that goal.
+    A side that must get somewhere has `lanes`. One whose enemy must has `enemy_lanes`, and `leashes`, which are
+    distances from that goal.
     """
 
     def __init__(self, book: OgreRulebook, side: int, weights: Weights) -> None:
