@@ -5,7 +5,7 @@ import pytest
 import yaml
 from jsonschema import Draft7Validator
 
-from generator import load
+from generator import build, load
 from tests.support import edit, pdf_text, run, write
 
 
@@ -20,6 +20,15 @@ def test_a_new_game_builds_at_once(tmp_path):
     assert "Iron Pass" in pdf_text(tmp_path / "kit" / "booklet.pdf")
     assert "Strider" in pdf_text(tmp_path / "kit" / "cards.pdf")
     assert "0407" in pdf_text(tmp_path / "kit" / "maps.pdf")
+
+
+@pytest.mark.parametrize("template", ["game", "classic"])
+def test_a_new_game_prints_only_curled_apostrophes_and_quotes(tmp_path, template):
+    run("new", tmp_path / "game", "--template", template)
+    kit = build(tmp_path / "game", tmp_path / "kit").folder
+    printed = " ".join(pdf_text(pdf) for pdf in kit.glob("*.pdf"))
+    assert "’" in printed
+    assert [word for word in printed.split() if "'" in word or '"' in word] == []
 
 
 @pytest.mark.parametrize(
