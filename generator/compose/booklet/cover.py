@@ -8,7 +8,7 @@ from generator.game.mix import Mix
 from generator.game.ruleset import has_record_card
 from generator.game.stock_markers import TURN_POINTER
 from generator.graphics.colors import WHITE, blend, contrast, readable_on
-from generator.graphics.document import rich
+from generator.graphics.document import Rich, rich
 from generator.graphics.drawing import Box, Drawing, Group, Path, Shape, rectangle
 from generator.graphics.palette import Palette
 from generator.graphics.style import Style
@@ -82,26 +82,31 @@ def _plate_colors(palette: Palette) -> tuple[str, str, str]:
     return palette.ink, palette.ground, blend(palette.ground, palette.ink, 0.15)
 
 
+def cover_words(game: Game, prose: Prose) -> tuple[Rich, Rich, Rich]:
+    """The title, the subtitle and the blurb under the art."""
+    return rich(game.title), rich(game.subtitle or ""), prose.inline(game.description) or rich(*game.notices[:1])
+
+
 def draw_cover(setter: Typesetter, game: Game, prose: Prose, picture: Drawing, panel: Box) -> list[Shape]:
     ground, title_color, small_color = _plate_colors(setter.palette)
     middle, width = panel.center[0], panel.width - 8
+    title_words, subtitle_words, blurb_words = cover_words(game, prose)
     # Long words above and below the art take their room from it.
-    words = prose.inline(game.description) or rich(*game.notices[:1])
-    foot = min(max(9.5, setter.set_lines(words, "text", width, 6, 1.2).height + 3.01), _TALLEST_FOOT)
-    lines = min(2, len(setter.set_lines(rich(game.subtitle or ""), "label", width, 8).lines))
-    subtitle = setter.fit(rich(game.subtitle or ""), "label", width, (12, 8), lines=lines, where="the cover")
+    foot = min(max(9.5, setter.set_lines(blurb_words, "text", width, 6, 1.2).height + 3.01), _TALLEST_FOOT)
+    lines = min(2, len(setter.set_lines(subtitle_words, "label", width, 8).lines))
+    subtitle = setter.fit(subtitle_words, "label", width, (12, 8), lines=lines, where="the cover")
     second_line = subtitle.height - subtitle._replace(lines=subtitle.lines[:1]).height
     art_height = min(panel.width * 0.99 - (foot - 9.5), panel.height - 28 - foot) - second_line
     art = Box(panel.x, panel.bottom - foot - art_height, panel.width, art_height)
     room = art.y - panel.y - 8 - (6 if game.subtitle else 0) - second_line
-    title = setter.fit(rich(game.title), "title", width, (40, 12), lines=3, height=room, leading=1, where="the cover")
+    title = setter.fit(title_words, "title", width, (40, 12), lines=3, height=room, leading=1, where="the cover")
     top = panel.y + 4 + (room - title.height) / 2
     shapes: list[Shape] = [Path(rectangle(panel), ground), _cropped_to(picture, art)]
     shapes += title.draw(middle, top, "c", title_color)
     bright = readable_on(ground, game.theme.marker, setter.palette.accent)
     color = small_color if setter.palette.saver or contrast(ground, bright) < 3 else bright
     shapes += subtitle.draw(middle, top + title.height + 6.5 + second_line - subtitle.height, "c", color)
-    blurb = setter.fit(words, "text", width, (8, 6), lines=6, height=foot - 3, leading=1.2, where="the cover")
+    blurb = setter.fit(blurb_words, "text", width, (8, 6), lines=6, height=foot - 3, leading=1.2, where="the cover")
     shapes += blurb.draw(middle, art.bottom + (foot - blurb.height) / 2 - 0.2, "c", small_color)
     return [*shapes, Path(rectangle(panel.inset(0.15)), None, setter.palette.ink, 0.3, join="miter")]
 

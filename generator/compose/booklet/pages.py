@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from generator.compose.booklet.aids import with_aids
 from generator.compose.booklet.chapters import read_chapters
 from generator.compose.booklet.contents import ContentsEntry, contents_entries, contents_slices, credits_blocks
-from generator.compose.booklet.cover import cover_art, cover_picture, draw_cover
+from generator.compose.booklet.cover import cover_art, cover_picture, cover_words, draw_cover
 from generator.compose.booklet.passages import Passage, cover_passages, passages_of
 from generator.compose.booklet.spare_room import using_spare_room
 from generator.compose.pieces.pictures import text_column
@@ -76,7 +76,8 @@ def set_booklet(style: Style, scope: Scope, pack: Pack, width: float, height: fl
     panel = Box(0, 0, width, height).inset(_COVER_MARGIN)
     art = cover_art(style, pack, scope.mix)
     cover = draw_cover(style.setter, scope.game, scope.prose, art, panel)
-    passages = [*cover_passages(cover, cover_picture(style.palette, scope.game, art)), *passages_of(pages)]
+    passages = cover_passages(cover_words(scope.game, scope.prose), cover_picture(style.palette, scope.game, art))
+    passages += passages_of(pages)
     drawings = [Drawing(width, height, tuple(cover))]
     for number, (page, chapter) in enumerate(zip(pages, _chapter_titles(pages, entries), strict=True), 2):
         has_chapter = number % 2 and chapter and number not in spare

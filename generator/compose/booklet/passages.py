@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from generator.graphics.drawing import Shape, Text, walk
+from generator.graphics.document import Rich, plain
 from generator.graphics.typeset.slices import PICTURE, Slice
 
 COVER, A_PICTURE = "Cover", "[picture]"
@@ -31,9 +31,9 @@ class Passage(NamedTuple):
         return self.printed or self.text
 
 
-def cover_passages(cover: Sequence[Shape], picture: str) -> list[Passage]:
-    words = " ".join(word for shape in walk(cover) if isinstance(shape, Text) for word in shape.text.split())
-    return [Passage(1, COVER, words), Passage(1, COVER, A_PICTURE, picture=picture)]
+def cover_passages(texts: Sequence[Rich], picture: str) -> list[Passage]:
+    lines = (" ".join(plain(text).split()) for text in texts)
+    return [*(Passage(1, COVER, line) for line in lines if line), Passage(1, COVER, A_PICTURE, picture=picture)]
 
 
 def passages_of(pages: Sequence[Sequence[Slice]]) -> Iterator[Passage]:

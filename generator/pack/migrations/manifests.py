@@ -47,7 +47,23 @@ def has_outline(manifest: Mapping[str, Any]) -> bool:
 
 def outline_of(manifest: Mapping[str, Any]) -> list[dict[str, Any]]:
     """As much of it as the manifest has."""
-    return list(manifest.get("outline") or manifest["booklet"])
+    entries = list(manifest.get("outline") or manifest["booklet"])
+    on_the_cover = [entry for entry in entries if entry["page"] == 1 and not entry.get("picture")]
+    if entries and on_the_cover == entries[:1]:
+        entries[:1] = [entries[0] | {"text": text} for text in _cover_texts(entries[0]["text"], manifest["values"])]
+    return entries
+
+
+def _cover_texts(words: str, values: Mapping[str, Any]) -> list[str]:
+    """Earlier manifests have the title, the subtitle and the blurb as one passage."""
+    texts = []
+    for key in ("title", "subtitle"):
+        text = " ".join(str(values.get(key) or "").split())
+        if not words.startswith(f"{text} "):
+            break
+        texts.append(text)
+        words = words.removeprefix(f"{text} ")
+    return [*texts, words]
 
 
 def with_todays_hashes(values: dict[str, Any], assets: Mapping[str, Asset]) -> dict[str, Any]:

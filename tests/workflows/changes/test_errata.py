@@ -1,5 +1,6 @@
 """The old booklet, with its leaves swapped and its slip applied, says what the new one says."""
 
+import json
 import random
 import re
 
@@ -8,7 +9,7 @@ import pytest
 from generator import build, diff
 from generator.graphics.document import plain
 from generator.workflows.changes.slip_text import slip_blocks
-from tests.support import OUTPOST, copy_pack, edit, page_texts, pdf_text, write
+from tests.support import OUTPOST, copy_pack, edit, manifest, page_texts, pdf_text, write
 
 LEVELS = {"the chapter title ": 1, "the heading ": 2, "the subheading ": 3}
 WORDS = ["sight", "is", "2", "6", "move", "fire.", "ram", "first."]
@@ -142,6 +143,44 @@ def test_a_rewritten_passage_is_replaced_whole(tmp_path):
     edit(new / "pack.yaml", "title: T", "title: T\ndescription: Two weak options get a reason to exist.")
     slip = pdf_text(diff(old, new).patch().data)
     assert "Two weak options get a reason to exist." in slip and "(was" not in slip
+
+
+COVER = {"title": "Iron Pass", "subtitle": "A game of tanks", "description": "Hold the road until dusk."}
+
+
+def with_cover(folder, **changes):
+    lines = "\n".join(f"{key}: {text}" for key, text in (COVER | changes).items() if text)
+    edit(game(folder, "Move.") / "pack.yaml", "title: T", lines)
+    return folder
+
+
+@pytest.mark.parametrize(
+    ("key", "text", "said"),
+    [
+        ("title", "Iron Gate", "Iron Gate (was Pass)"),
+        ("subtitle", "A game of walkers", "A game of walkers (was tanks)"),
+        ("subtitle", "", "Strike out “A game of tanks”"),
+        ("description", "Hold the road until dawn.", "Hold the road until dawn (was dusk)."),
+    ],
+)
+def test_each_text_on_the_cover_is_corrected_by_itself(tmp_path, key, text, said):
+    found = diff(with_cover(tmp_path / "old"), with_cover(tmp_path / "new", **{key: text}))
+    slip = pdf_text(found.patch().data)
+    assert f"Page 1 · Cover {said}" in slip
+    [erratum] = [erratum.as_json() for erratum in found.errata if erratum.page == 1]
+    assert (erratum["old"], erratum["new"]) == (COVER[key], text)
+
+
+@pytest.mark.parametrize("maker", [{}, {"generator": "bagkit 1.0.9"}])
+def test_a_manifest_that_has_the_cover_as_one_passage_is_corrected_alike(tmp_path, maker):
+    pack = with_cover(tmp_path / "pack")
+    old = manifest(build(pack, tmp_path / "kit").folder) | maker
+    old["outline"][:3] = [{"page": 1, "heading": "Cover", "text": " ".join(COVER.values())}]
+    write(tmp_path, {"old.json": json.dumps(old)})
+    assert diff(tmp_path / "old.json", pack).errata == []
+    edit(pack / "pack.yaml", "Iron Pass", "Iron Gate")
+    first = diff(tmp_path / "old.json", pack).errata[0].as_json()
+    assert (first["old"], first["new"]) == ("Iron Pass", "Iron Gate")
 
 
 def test_a_slip_longer_than_its_leaf_gives_way_to_the_leaf(tmp_path):
