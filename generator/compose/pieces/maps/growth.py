@@ -18,6 +18,8 @@ from generator.pack.scalars import Hex
 _SPRIG, _STRAY, _VERGE = 0.27, 0.025, 0.15
 # The middle of a hex is one of this many clumps, each stored once.
 _CLUMPS = 16
+# Under a number that has stepped down, art shrinks to this share, toward a point this many hexes below the middle.
+_DUCKED, _FOOT = 0.86, 0.4
 
 
 class Growth(MapPainter):
@@ -44,11 +46,12 @@ class Growth(MapPainter):
                 continue
             has_sprigs, way = len(kinds) == 1 and bool(kinds[0].sprigs), tuple(self._ways.get(hex_, ()))
             if has_sprigs and not named and (kinds[0].is_dense or hex_ in self.routed):
-                yield self._middle(hex_, kinds[0], way)
+                middle = self._middle(hex_, kinds[0], way)
             else:
                 # Never remembered: it may be the author's own art, whose faults are found as it is read.
                 art = hex_art(self._style, kinds, self.center(hex_), self.size, self.random_at(hex_))
-                yield MapPart(self.hex_box(hex_), art)
+                middle = MapPart(self.hex_box(hex_), art)
+            yield self._ducked(hex_, middle) if hex_ in self.under_a_line else middle
             if has_sprigs:
                 # A join belongs to the first of its hexes.
                 alike = [other > hex_ and self._kinds.get(other) == kinds for other in self.hexes()[hex_]]
@@ -65,6 +68,11 @@ class Growth(MapPainter):
         else:
             shapes = [moved([self._clump(kind, random.randrange(_CLUMPS))], *self.center(hex_))]
         return MapPart(self.hex_box(hex_), shapes)
+
+    def _ducked(self, hex_: Hex, part: MapPart) -> MapPart:
+        x, y = self.center(hex_)
+        across, down = (round(length * (1 - _DUCKED), 3) for length in (x, y + _FOOT * self.size))
+        return part._replace(shapes=[Group(tuple(part.shapes), (_DUCKED, 0, 0, _DUCKED, across, down))])
 
     def _spots(self, hex_: Hex) -> list[Point]:
         """From the top down. They lie a little low, clear of the hex's number."""
@@ -86,7 +94,7 @@ class Growth(MapPainter):
             if alike[direction]:
                 start, end = self.ends(hex_, direction)
                 for spot in [between(start, end), start] if alike[direction - 1] else [between(start, end)]:
-                    if not self._hides_number(other, spot):
+                    if not (self._hides_number(hex_, spot) or self._hides_number(other, spot)):
                         sprig = self._sprig(kind, spot, self.random_at(("sprig", spot)))
                         joins.append((other, spot, MapPart(self.bounds([spot], _SPRIG * 0.7), [sprig])))
         return joins
@@ -96,7 +104,9 @@ class Growth(MapPainter):
 
     def _hides_number(self, hex_: Hex, spot: Point) -> bool:
         x, y = self.center(hex_)
-        return math.dist(spot, (x, y - 0.42 * self.size)) < 0.24 * self.size
+        # A long number reaches the sprigs on a pointy hex's upper sides.
+        reach = 0.26 if len(str(hex_)) > 3 else 0.24
+        return math.dist(spot, (x, y - 0.42 * self.size)) < reach * self.size
 
     def _sprig(self, kind: TerrainLook, spot: Point, random: Random) -> Group:
         palette = self._style.palette

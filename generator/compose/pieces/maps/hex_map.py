@@ -107,7 +107,6 @@ class _HexPainter(MapPainter):
         self.style = style
         self.zones = zones.drawn_zones(style.palette, game, board)
         self.terrain = terrain_looks(style, game)
-        self.lined = {frozenset(side) for sides in board.hexsides.values() for side in sides}
         self.covered = looks_by_hex(board, self.terrain)
 
     def bare(self) -> DrawnMap:
@@ -138,10 +137,9 @@ class _HexPainter(MapPainter):
             yield self._name(hex_, text, color)
 
     def _numbers(self, plated: Container[Hex], ways: Mapping[Hex, list[Point]]) -> Iterator[MapPart]:
-        under_a_line = {hex_ for side in self.lined for hex_ in side if not side.isdisjoint(self.grid.above(hex_))}
         for hex_ in self.hexes():
             kinds, way = self.covered.get(hex_, ()), tuple(ways.get(hex_, ()))
-            yield self._number(hex_, kinds, way, hex_ in plated, hex_ in under_a_line, hex_ in self.routed)
+            yield self._number(hex_, kinds, way, hex_ in plated, hex_ in self.under_a_line, hex_ in self.routed)
 
     @remembered
     def _number(

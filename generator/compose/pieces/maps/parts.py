@@ -61,6 +61,16 @@ class MapPainter:
     def routed(self) -> set[Hex]:
         return {hex_ for routes in self.board.routes.values() for route in routes for hex_ in route}
 
+    @cached_property
+    def lined(self) -> set[frozenset[Hex]]:
+        """The hexsides that have terrain."""
+        return {frozenset(side) for sides in self.board.hexsides.values() for side in sides}
+
+    @cached_property
+    def under_a_line(self) -> set[Hex]:
+        """The hexes whose number steps down from a ridge or river along their top."""
+        return {hex_ for side in self.lined for hex_ in side if not side.isdisjoint(self.grid.above(hex_))}
+
     def scaled(self, point: Point) -> Point:
         """Snapped to the lattice first, so that the three hexes at a corner agree on where it is."""
         over, along = self.top.swapped(*point)
