@@ -4,7 +4,7 @@ import pdfplumber
 import pytest
 
 from generator import build, check
-from tests.support import POINTS_PER_MM, manifest, pdf_text, run, write
+from tests.support import POINTS_PER_MM, manifest, page_texts, pdf_text, run, write
 
 CAR = "car: {name: Car, unit_class: gev, armor: 5, speed: 50, weapons: {gun: {dp: 20, meters: 1500}}}"
 
@@ -74,6 +74,10 @@ def test_one_card_logs_every_missile_of_every_numbered_vehicle(kit):
 )
 def test_the_booklet_says(kit, words):
     assert words in pdf_text(kit / "booklet.pdf")
+
+
+def test_the_booklet_takes_sixteen_pages(kit):
+    assert len(page_texts(kit / "booklet.pdf")) == 16
 
 
 def test_a_house_rule_reaches_the_worksheet_the_table_and_the_log(tmp_path):
