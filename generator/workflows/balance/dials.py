@@ -1,7 +1,7 @@
 """A battle -> the numbers in it that can be turned, each as a row of ever larger edits."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -17,6 +17,8 @@ from generator.workflows.balance.edits import Clause, Edit
 _MOST_STEPS = 60
 # For the size of an edit, in a game that has no last turn.
 _USUAL_TURNS = 10
+# A number may double, or rise by this much if that is more.
+_LEAST_RISE, _LEAST_RISE_IN_DAMAGE = 3, 10
 
 
 class Dial(NamedTuple):
@@ -45,7 +47,8 @@ def named_dials(keys: KeyPath, now: int) -> list[Dial]:
     def edit(value: int) -> Edit:
         return Edit(((f"set {path}", f"to {value}, from {now}"),), {keys: value}, abs(value - now) / max(abs(now), 1))
 
-    values = (_spread(now, 0), _spread(now, now + max(now, _USUAL_TURNS if "lost" in keys else 3)))
+    least_rise = _LEAST_RISE_IN_DAMAGE if "lost" in keys else _LEAST_RISE
+    values = (_spread(now, 0), _spread(now, now + max(now, least_rise)))
     return [Dial(keys, list(map(edit, row)), sure=False) for row in values if row]
 
 
@@ -64,7 +67,7 @@ def together(dials: list[Dial]) -> Dial:
 
 
 def _spread(now: int, last: int, step: int = 1) -> range:
-    """The values after `now`, as far as `last`."""
+    """The values after `now`, as far as `last`. A long way is taken in longer steps."""
     step *= abs(last - now) // step // _MOST_STEPS + 1
     return range(now + step, last + 1, step) if last > now else range(now - step, last - 1, -step)
 
@@ -102,14 +105,15 @@ class _ForceDials:
         named = {goal.goal[1] for goal in self._battle.goals}
         groups = [((*self._keys, "units"), self._force.units, "")]
         for index, arrival in enumerate(self._force.arrives):
-            groups.append(
-                ((*self._keys, "arrives", index, "units"), arrival.units, f" arriving on turn {arrival.turn}")
-            )
+            when = f" arriving on turn {arrival.turn}"
+            groups.append(((*self._keys, "arrives", index, "units"), arrival.units, when))
         for keys, numbers, when in groups:
             for id_, now in sorted(numbers.items(), key=lambda entry: -entry[1]):
                 unit = fighter(self._game, id_)
                 if now and id_ not in named and unit and unit.kind != "structure":
-                    last = now + max(now, 3) if self._way > 0 else int(self._counters == now)
+                    # A force keeps at least one counter.
+                    fewest = 1 if self._counters == now else 0
+                    last = now + max(now, _LEAST_RISE) if self._way > 0 else fewest
                     at = (*keys, str(id_))
                     yield Dial(at, [self._number_of(at, now, value, when) for value in _spread(now, last)])
 
@@ -143,26 +147,23 @@ class _ForceDials:
         for record in (self._game.records[id_] for id_ in listed_units(self._force) if id_ in self._game.records):
             lost = starting_damage(record, self._force)
             for part, boxes in reversed(boxes_by_part(record).items()):
-                keys, edit = (*self._keys, "lost", f"{record.id}.{part}"), self._damage_to(record, part, lost[part])
-                most = max(lost[part], boxes * 3 // 4) if part == TRACK else boxes
-                yield Dial(keys, [edit(keys, value) for value in _spread(lost[part], 0 if self._way > 0 else most)])
+                keys, now = (*self._keys, "lost", f"{record.id}.{part}"), lost[part]
+                most = max(now, boxes * 3 // 4) if part == TRACK else boxes
+                values = _spread(now, 0 if self._way > 0 else most)
+                yield Dial(keys, [self._damage_to(keys, record, part, now, value) for value in values])
 
-    def _damage_to(self, record: Record, part: str, now: int) -> Callable[[KeyPath, int], Edit]:
+    def _damage_to(self, keys: KeyPath, record: Record, part: str, now: int, value: int) -> Edit:
         """A big unit counts as half track and half guns."""
         boxes = boxes_by_part(record)
         shares = 2 * boxes[part] * (1 if part == TRACK else len(boxes) - 1)
         share_of_force = max(0.5, most_fielded(self._game, self._force)[record.id] / self._counters)
         label = record.track.name if part == TRACK else (record.systems.get(part) or record.stores[part]).name
-
-        def edit(keys: KeyPath, value: int) -> Edit:
-            words = f"with {value} of the {record.short_name}’s {boxes[part]} {label} boxes crossed off"
-            if boxes[part] == 1:
-                words = f"{'without' if value else 'with'} the {record.short_name}’s {label}"
-            elif now:
-                words += f", not {now}"
-            return Edit(self._says("start", words), {keys: value}, abs(value - now) / shares * share_of_force)
-
-        return edit
+        words = f"with {value} of the {record.short_name}’s {boxes[part]} {label} boxes crossed off"
+        if boxes[part] == 1:
+            words = f"{'without' if value else 'with'} the {record.short_name}’s {label}"
+        elif now:
+            words += f", not {now}"
+        return Edit(self._says("start", words), {keys: value}, abs(value - now) / shares * share_of_force)
 
     def arrivals(self) -> Iterator[Dial]:
         turns = self._battle.turns or _USUAL_TURNS

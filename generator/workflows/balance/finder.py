@@ -6,7 +6,6 @@ the plans of that playtest.
 """
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 from math import log
 
@@ -67,10 +66,10 @@ class Finder:
 
     def run(self) -> None:
         if self.start.is_decisive and not self.start.is_even:
-            self.ran_out = True
-            with suppress(OutOfGamesError):
+            try:
                 self._search()
-                self.ran_out = False
+            except OutOfGamesError:
+                self.ran_out = True
         self.offers.sort(key=self._price)
 
     def _search(self) -> None:
@@ -124,7 +123,7 @@ class Finder:
 
     def _try_long_shots(self, leads: list[_Lead]) -> None:
         """Plans that were made for the unedited battle can hide that one small edit is enough."""
-        untried = [pair for pair in _within(_LONG_SHOT, leads) if not self.tried[pair[1].name].is_sure]
+        untried = [(best, lead) for best, lead in _within(_LONG_SHOT, leads) if not self.tried[lead.name].is_sure]
         for _, lead in sorted(untried, key=lambda pair: pair[0].gap)[:_MOST_LONG_SHOTS]:
             if not self.offers:
                 self._confirm(lead)
@@ -177,7 +176,9 @@ class Finder:
                 if lead.best and lead.best.gap > _PROMISING:
                     break
         finally:
-            self.offers += sorted((one for one in readings if one.gap <= _WILL_DO), key=lambda one: one.gap)[:1]
+            # What was confirmed before the games ran out still counts.
+            if near_enough := [one for one in readings if one.gap <= _WILL_DO]:
+                self.offers.append(min(near_enough, key=lambda one: one.gap))
         return readings
 
     def _note(self, lead: _Lead, reading: Reading) -> None:

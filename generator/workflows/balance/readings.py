@@ -50,7 +50,7 @@ class Reading:
     def is_decisive(self) -> bool:
         """As a playtest's verdict has it: most games are won, and few are unfinished."""
         games = self.tally.games
-        return sum(self.wins.values()) * 2 >= games >= self.tally.unfinished * 4
+        return sum(self.wins.values()) >= games / 2 and self.tally.unfinished <= games / 4
 
     def lead(self, side: str, other: str) -> float:
         """As a share of the games that someone won."""
@@ -102,7 +102,7 @@ class Bench:
         self._team, self._games, self._seed, self._progress = team, games, seed, progress
         self._allowance = float(PLAYTESTS * (games + search_budget(games)))
         self._first: Reading | None = None
-        self._fresh = 0
+        self._next_fresh_game = 0
         self._spent = 0.0
         self.played = 0
 
@@ -110,12 +110,13 @@ class Bench:
         """A whole playtest, whose games have numbers that no reading has had."""
         before, match = self.played, self._take_up(compiled)
         strategy = search_match(self._team, match, self._games, self._tick)[0]
-        numbers = range(self._fresh, self._fresh + self._games)
-        self._fresh = numbers.stop
+        numbers = range(self._next_fresh_game, self._next_fresh_game + self._games)
+        self._next_fresh_game = numbers.stop
         reading = Reading(edit, compiled, strategy, self._play(numbers, strategy), is_sure=True)
         if self._first is None:
             self._first, self._allowance = reading, PLAYTESTS * self.played
-        return self._charged(reading, self.played - before)
+        self._surcharge(reading, self.played - before)
+        return reading
 
     def confirm(self, rough: Reading) -> Reading:
         self._afford((self._games + search_budget(self._games)) * self._weight(rough))
@@ -126,7 +127,7 @@ class Bench:
         before, games = self.played, max(_LEAST_QUICK_GAMES, int(min(self._games, FULL_GAMES) * _QUICK_SHARE))
         self._afford(search_budget(games) * self._weight(rough))
         strategy = search_match(self._team, self._take_up(rough.compiled), games, self._tick)[0]
-        self._charged(rough, self.played - before)
+        self._surcharge(rough, self.played - before)
         return strategy
 
     def rough(self, edit: Edit, compiled: CompiledBattle, strategy: Json, *, hasty: bool) -> Reading:
@@ -142,7 +143,8 @@ class Bench:
             reading = Reading(edit, compiled, strategy, tally, is_sure=False)
             if hasty and reading.gap > 2 * EVEN and not reading.could_be_even:
                 break
-        return self._charged(reading, tally.games)
+        self._surcharge(reading, tally.games)
+        return reading
 
     def _take_up(self, compiled: CompiledBattle) -> Match:
         match = Match(compiled.book.data, None, dict.fromkeys(compiled.book.sides, DEFAULT_BOT), self._seed)
@@ -166,9 +168,9 @@ class Bench:
         self._spent += games
         self._progress(min(1, self._spent / self._allowance))
 
-    def _charged(self, reading: Reading, games: int) -> Reading:
+    def _surcharge(self, reading: Reading, games: int) -> None:
+        """Each game was counted as one while it was played, before its weight was known."""
         self._spent += games * (self._weight(reading) - 1)
-        return reading
 
     def _weight(self, reading: Reading) -> float:
         """Longer and larger games take more of the allowance."""

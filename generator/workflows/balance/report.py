@@ -24,7 +24,7 @@ ABOUT_BOTS = "Bots played these games, and people play differently. No file was 
 
 
 class Outcome:
-    """One battle's."""
+    """What was found for one battle."""
 
     def __init__(self, editor: Editor, finder: Finder, bots: dict[str, str], seed: int, played: int) -> None:
         self._editor, self._finder, self._played = editor, finder, played
@@ -48,10 +48,15 @@ class Outcome:
             return f"{now} That is even, so it needs no edit."
         if offers:
             return f"{now} {'Any one of these edits' if len(offers) > 1 else 'This edit'} makes it even."
-        why = "No edit was confirmed before the games ran out" if self._finder.ran_out else "No edit made it even"
+        if not self._tried:
+            why = "It has no number that can be changed"
+        elif self._finder.ran_out:
+            why = "No edit was confirmed before the games ran out"
+        else:
+            why = "No edit made it even"
         way = f"Strengthen {team(self._start, start.underdog)} or weaken {team(self._start, start.favorite)}"
         how = "change the map or the victory conditions, or name other figures with --change"
-        return f"{now} {why if self._tried else 'It has no number that can be changed'}. {way}: {how}."
+        return f"{now} {why}. {way}: {how}."
 
     def as_json(self) -> dict[str, Any]:
         battle = self._editor.battle

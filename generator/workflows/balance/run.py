@@ -66,7 +66,9 @@ def balance(
 def _bears_on(keys: KeyPath, battle: Battle) -> bool:
     if keys[0] != "scenarios":
         return True
-    return keys[:4] == battle.keys if keys[2:3] == ("variants",) else keys[1] == battle.scenario_id
+    if keys[2:3] == ("variants",):
+        return keys[:4] == battle.keys
+    return keys[1] == battle.scenario_id
 
 
 def _dials(pack: Pack, battle: Battle, named: list[KeyPath], favorite: str, underdog: str) -> list[Dial]:
@@ -78,5 +80,6 @@ def _dials(pack: Pack, battle: Battle, named: list[KeyPath], favorite: str, unde
         # A scenario's number is changed in the variant that is being balanced.
         own = (*battle.keys, *keys[2:]) if keys[0] == "scenarios" and keys[2] != "variants" else keys
         node = pack.tree.at(own)
-        dials += [dial for dial in usual if dial.keys == own] or named_dials(own, int(str((node and node.value) or 0)))
+        now = int(str(node.value)) if node and node.value else 0
+        dials += [dial for dial in usual if dial.keys == own] or named_dials(own, now)
     return dials

@@ -105,8 +105,11 @@ def _join(routes: list[Route], stretch: Route) -> None:
     """To the end of a route that it carries on, if there is one."""
     for index, route in enumerate(routes):
         for way in (stretch, stretch[::-1]):
-            if way[0] == route[-1] or way[-1] == route[0]:
-                routes[index] = route + way[1:] if way[0] == route[-1] else way + route[1:]
+            if way[0] == route[-1]:
+                routes[index] = route + way[1:]
+                return
+            if way[-1] == route[0]:
+                routes[index] = way + route[1:]
                 return
     routes.append(stretch)
 
@@ -123,7 +126,8 @@ class PaintZone(OnMap):
     def draw(self, game: Game, sheet: MapDraft) -> str:
         hexes = set(_on(sheet.grid, self.hexes))
         was = zone_hexes(sheet.board, self.zone) if self.zone in sheet.board.zones else set()
-        if (now := was - hexes if self.erase else was | hexes) != was:
+        now = was - hexes if self.erase else was | hexes
+        if now != was:
             sheet.set_zone(self.zone, now, self.name)
         return f"{'erasing' if self.erase else 'painting'} {self.name}"
 
@@ -238,11 +242,14 @@ class MoveUnit(OnMap):
         force = game.scenarios[self.scenario].forces[self.side]
         was = Counter(spot.hex for spot in force.at.get(self.unit, ()) for _ in range(spot.number))
         start = parse_hex(self.start or "")
-        if not (was[start] if start else force.units.get(self.unit, 0) - was.total() - (self.unit in force.within) > 0):
+        number = force.units.get(self.unit, 0)
+        unplaced = number - was.total() - (1 if self.unit in force.within else 0)
+        movable = was[start] if start else unplaced
+        if movable <= 0:
             raise BagkitError(f"no '{self.unit}' is there to move")
         now = was - Counter([start] if start else []) + Counter(_on(sheet.grid, [self.end] if self.end else []))
         if now != was:
-            self._keep_in_force(sheet.draft, force.units.get(self.unit, 0), now)
+            self._keep_in_force(sheet.draft, number, now)
             self._pin(sheet, was, now)
         return "moving a unit"
 
