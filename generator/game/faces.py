@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 from generator.base.findings import Located, Place
 from generator.base.phrases import natural
 from generator.game.ruleset import BUILT_IN_STATS, kind_of, stat_names, stat_of
-from generator.pack.lookups import BadLookup, LookedUp, Lookups, paths_in
+from generator.pack.expressions import BadLookup, paths_in
+from generator.pack.lookups import LookedUp, Lookups
 from generator.pack.model import Component, Game, Record, Unit
 from generator.pack.model.faces import ART, Slot
 from generator.pack.model.kinds import OwnKind

@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 from generator.base import limits
 from generator.base.findings import Finding, Located, Place, error, suggest
 from generator.base.phrases import natural
-from generator.pack.lookups import BadLookup, Call, Lookups, LostLookup, paths_in
+from generator.pack.expressions import BadLookup, paths_in
+from generator.pack.lookups import Call, Lookups, LostLookup
 from generator.pack.nodes import Wording
 from generator.pack.pack import Pack
 from generator.pack.passages import is_borrowed, passage_left_out, without_passages

@@ -5,33 +5,24 @@ use, over plain data. So a stranger's pack cannot loop, call Python or build a h
 """
 
 import inspect
-import math
 import operator
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import suppress
-from fractions import Fraction
-from functools import lru_cache
 from itertools import chain
 from typing import Any, NamedTuple, TypeVar
 
-import jinja2
 from jinja2 import nodes
 
 from generator.base.findings import KeyPath, suggest
 from generator.base.phrases import natural
+from generator.pack.expressions import BadLookup, as_number, counted, parse, path_of, shown
 from generator.pack.nodes import Node
 from generator.pack.pack import Pack
-from generator.pack.plurals import both_forms
 from generator.pack.scalars import figure_as_typed
 
 T = TypeVar("T")
-_PARSER = jinja2.Environment()
-# Quoted words and decimals are matched only to be passed over.
-_STEP_WITH_DIGIT = re.compile(r"""'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"|(?<![\w.])\d+\.\d+|\.(\d\w*)""")
 # Most look-ups are no more than this, and need no parser.
 _PLAIN_PATH = re.compile(r"[a-z_]\w*(\.\w+)+", re.ASCII)
-_LARGEST = 10**12
 _MOST_CONDITIONS = 100
 _OPERATORS: dict[type, Callable[[Any, Any], Any]] = {
     nodes.Add: operator.add,
@@ -40,12 +31,6 @@ _OPERATORS: dict[type, Callable[[Any, Any], Any]] = {
     nodes.Div: operator.truediv,
     nodes.FloorDiv: operator.floordiv,
 }
-_ALLOWED = "pack text may hold look-ups such as units.scout.attack, the sums + - * / //, plural(), and blocks"
-
-
-class BadLookup(Exception):
-    def __init__(self, message: str, hint: str, code: str = "bad-lookup") -> None:
-        self.message, self.hint, self.code = message, hint, code
 
 
 class LostLookup(Exception):
@@ -71,24 +56,23 @@ class Lookups:
 
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
-        self._root = LookedUp(
-            (), _with_typed_figures(pack.values, pack.tree) | {"derived": pack.derived, "version": pack.version}
-        )
+        values = _with_typed_figures(pack.values, pack.tree)
+        self._root = LookedUp((), values | {"derived": pack.derived, "version": pack.version})
         self.used: set[KeyPath] = set()
 
     def evaluate(self, expression: str, written_at: KeyPath, each: Any = None) -> str | Call:
         if _PLAIN_PATH.fullmatch(expression):
-            return _shown(self._quoted(expression.split("."), written_at, each))
-        node = _parse(expression)
+            return shown(self._quoted(expression.split("."), written_at, each))
+        node = parse(expression)
         if isinstance(node, nodes.Call) and isinstance(node.node, nodes.Name):
             if node.kwargs or node.dyn_args or node.dyn_kwargs:
                 raise BadLookup("a block takes only ids in quotes", "write it like roster('scout')")
             for argument in node.args:
                 if isinstance(argument, nodes.Name) and argument.name != "each":
                     raise BadLookup("a block takes ids in quotes", f"write {node.node.name}('{argument.name}')")
-            ids = (_shown(self._value(argument, written_at, each)).lower() for argument in node.args)
+            ids = (shown(self._value(argument, written_at, each)).lower() for argument in node.args)
             return Call(node.node.name.lower(), tuple(ids))
-        return _shown(self._value(node, written_at, each))
+        return shown(self._value(node, written_at, each))
 
     def items(self, path: str, each: Any = None) -> list[Any]:
         """What `each: path` repeats over: a list's items, or a mapping's entries with their ids."""
@@ -104,16 +88,16 @@ class Lookups:
         if isinstance(node, nodes.Const) and isinstance(node.value, int | float | str):
             return node.value
         if isinstance(node, nodes.Filter) and node.name.lower() == "plural" and node.node:
-            return _counted(_shown(self._value(node.node, written_at, each)), node)
+            return counted(shown(self._value(node.node, written_at, each)), node)
         if isinstance(node, nodes.Neg):
-            return -_number(self._value(node.node, written_at, each))
+            return -as_number(self._value(node.node, written_at, each))
         if isinstance(node, nodes.BinExpr) and type(node) in _OPERATORS:
-            left, right = (_number(self._value(side, written_at, each)) for side in (node.left, node.right))
+            left, right = (as_number(self._value(side, written_at, each)) for side in (node.left, node.right))
             try:
-                return _number(_OPERATORS[type(node)](left, right))
+                return as_number(_OPERATORS[type(node)](left, right))
             except ZeroDivisionError:
                 raise BadLookup("this divides by zero", "check the figure that it divides by") from None
-        return self._quoted(_path(node), written_at, each)
+        return self._quoted(path_of(node), written_at, each)
 
     def _quoted(self, path: Sequence[str], written_at: KeyPath, each: Any) -> Any:
         found = self._follow(path, written_at, each)
@@ -206,82 +190,12 @@ def _having(found: LookedUp, key: str) -> list[LookedUp]:
     ]
 
 
-@lru_cache(maxsize=4096)
-def _parse(expression: str) -> nodes.Node:
-    # Jinja would take the start of `.88mm` for a number.
-    bracketed = _STEP_WITH_DIGIT.sub(lambda found: f"['{found[1]}']" if found[1] else found[0], expression)
-    try:
-        (output,) = _PARSER.parse("{{ " + bracketed + " }}").body
-        (node,) = output.iter_child_nodes()
-    except (jinja2.TemplateSyntaxError, RecursionError, ValueError, SyntaxError) as problem:
-        raise BadLookup(f"this look-up cannot be read: {problem}", _ALLOWED) from None
-    return node
-
-
-def paths_in(expression: str) -> set[str]:
-    """The dotted paths that an expression looks up, as they are written. One that cannot be read has none."""
-    with suppress(BadLookup):
-        node = _parse(expression)
-        steps = (node, *node.find_all((nodes.Getattr, nodes.Getitem)))
-        return {".".join(_path(step)) for step in steps if isinstance(step, nodes.Getattr | nodes.Getitem)}
-    return set()
-
-
-def _path(node: nodes.Node) -> list[str]:
-    if isinstance(node, nodes.Name):
-        return [node.name]
-    if isinstance(node, nodes.Getattr):
-        return [*_path(node.node), node.attr]
-    if isinstance(node, nodes.Getitem) and isinstance(node.arg, nodes.Const) and node.arg.value is not None:
-        return [*_path(node.node), str(node.arg.value)]
-    raise BadLookup("this kind of expression is not allowed", _ALLOWED, "forbidden-template")
-
-
 def _keys(value: Any) -> Iterable[str]:
     return chain(value, value.get("figures", ())) if isinstance(value, dict) else ()
 
 
 def _dotted(keys: KeyPath) -> str:
     return ".".join(map(str, keys))
-
-
-def _number(value: Any) -> Fraction:
-    if isinstance(value, list):
-        raise BadLookup("a list is not a number", "sums need plain numbers")
-    text = str(value).replace("−", "-")
-    if not isinstance(value, Fraction) and not re.fullmatch(r"[-+]?[0-9]{1,300}(\.[0-9]{1,300})?", text):
-        raise BadLookup(f"'{text[:40]}' is not a number", "sums need plain numbers")
-    number = Fraction(text)
-    if max(abs(number.numerator), number.denominator) > _LARGEST:
-        raise BadLookup("this sum is too large", f"keep it under {_LARGEST:,}", "limit")
-    return number
-
-
-def _counted(number: str, call: nodes.Filter) -> str:
-    """The number with its noun, of which an irregular one has both forms given."""
-    nouns = [word.value for word in call.args if isinstance(word, nodes.Const) and isinstance(word.value, str)]
-    if len(nouns) != len(call.args) or len(nouns) not in (1, 2) or call.kwargs or call.dyn_args or call.dyn_kwargs:
-        raise BadLookup("plural takes one or two words in quotes", "write plural('squad') or plural('man', 'men')")
-    one, several = nouns if len(nouns) == 2 else both_forms(nouns[0])
-    return f"{number} {one if number.lstrip('+0') == '1' else several}"
-
-
-def _shown(value: Any) -> str:
-    if type(value) is int and value >= 0:
-        return str(value)
-    if isinstance(value, list):
-        if any(isinstance(item, dict | list) for item in value):
-            raise BadLookup("this is a list of entries, not one value", "look up one figure or name")
-        return ", ".join(map(_shown, value))
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    if isinstance(value, float) and not math.isfinite(value):
-        raise BadLookup("this number is too large", f"keep it under {_LARGEST:,}", "limit")
-    if isinstance(value, int | float | Fraction):
-        return f"{float(value):.6f}".rstrip("0").rstrip(".").replace("-", "−") if -1e15 < value < 1e15 else str(value)
-    if "{{" in value and len(value) > 2:
-        raise BadLookup("this text has look-ups of its own", "quote its figures, or print it with a block")
-    return str(value)
 
 
 def find_block(named: Mapping[str, Callable[..., T]], call: Call) -> Callable[..., T]:

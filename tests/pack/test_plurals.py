@@ -3,7 +3,8 @@
 import pytest
 
 from generator import load
-from generator.pack.lookups import BadLookup, Lookups
+from generator.pack.expressions import BadLookup
+from generator.pack.lookups import Lookups
 from tests.support import OUTPOST
 
 

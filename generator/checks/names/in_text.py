@@ -8,8 +8,9 @@ from generator.base.findings import Finding, KeyPath, Located, Place, error, has
 from generator.checks.context import Context
 from generator.checks.names.references import Reference, Vocabularies
 from generator.checks.units.faces import read_faces
+from generator.pack.expressions import BadLookup
 from generator.pack.fill import Filler, chapters
-from generator.pack.lookups import BadLookup, Call, find_block
+from generator.pack.lookups import Call, find_block
 from generator.pack.model import CardBlock
 from generator.pack.nodes import Wording
 from generator.pack.pack import Pack

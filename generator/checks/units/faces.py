@@ -6,7 +6,8 @@ from generator.base.findings import Finding, Place, error, suggest, warning
 from generator.checks.context import Context
 from generator.game.faces import face_values, filled_in, lacking, slots_of, template
 from generator.game.ruleset import stat_names, steps_of
-from generator.pack.lookups import BadLookup, Lookups, LostLookup
+from generator.pack.expressions import BadLookup
+from generator.pack.lookups import Lookups, LostLookup
 from generator.pack.migrations.words import YIELDING_KEYS
 from generator.pack.model import Unit
 from generator.pack.pack import Pack

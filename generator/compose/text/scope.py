@@ -8,7 +8,8 @@ from generator.base.findings import KeyPath, Place, error, suggest
 from generator.compose.text.prose import Prose
 from generator.game.mix import Mix
 from generator.graphics.document import Block, Heading, flatten, rich, texts
-from generator.pack.lookups import BadLookup, Call, find_block
+from generator.pack.expressions import BadLookup
+from generator.pack.lookups import Call, find_block
 from generator.pack.model import Game
 from generator.pack.model.base import Entry
 from generator.pack.nodes import Wording

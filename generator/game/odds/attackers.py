@@ -18,7 +18,7 @@ from generator.game.ruleset import (
 )
 from generator.game.selectors import matches_any
 from generator.pack.model import Fighter, Game, Record, Rule, Unit
-from generator.pack.model.roster import Store
+from generator.pack.model.records import Store
 
 _SQUADS_ON_A_COUNTER = 3
 _STEP_NOTES = {"": "", ".back": "(reduced)", ".step3": "(third step)", ".step4": "(fourth step)"}

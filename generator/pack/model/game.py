@@ -15,7 +15,8 @@ from generator.pack.model.kinds import OwnKind
 from generator.pack.model.maps import Map, Terrain
 from generator.pack.model.play import PlayRules
 from generator.pack.model.ratings import Ratings
-from generator.pack.model.roster import Marker, Record, Side, Unit
+from generator.pack.model.records import Record
+from generator.pack.model.roster import Marker, Side, Unit
 from generator.pack.model.rules import Rule, Ruling, Score, Term
 from generator.pack.model.scenarios import Battle, Scenario
 from generator.pack.model.stats import Stat

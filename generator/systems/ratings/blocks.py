@@ -8,7 +8,7 @@ from generator.compose.text.scope import Scope, anchor_of, choose
 from generator.game.ruleset import has_squads
 from generator.game.selectors import fighter
 from generator.graphics.document import Block, Boxes, Heading, Paragraph, Rich, Run, joined, rich, run, table
-from generator.pack.lookups import BadLookup
+from generator.pack.expressions import BadLookup
 from generator.pack.model import Game, Unit, Weapon
 from generator.pack.model.ratings import Ratings
 from generator.systems.ratings.derive import rate_damage

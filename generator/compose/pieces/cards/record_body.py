@@ -14,7 +14,7 @@ from generator.graphics.typeset.forms import BOX, box_row, boxes_per_row
 from generator.graphics.typeset.slices import Slice, fused
 from generator.graphics.typeset.typesetter import Typesetter
 from generator.pack.model import Record, System, Track
-from generator.pack.model.roster import Store
+from generator.pack.model.records import Store
 
 # The columns of a record card need all of this, whatever the size of the other cards.
 _WIDTH = LARGE_FRAME.body.width

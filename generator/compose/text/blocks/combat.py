@@ -11,7 +11,7 @@ from generator.compose.text.scope import Scope
 from generator.game.combat import results_in_order
 from generator.game.ruleset import stat_names
 from generator.graphics.document import Block, Paragraph, Rich, joined, rich, run, table
-from generator.pack.lookups import BadLookup
+from generator.pack.expressions import BadLookup
 from generator.pack.model import Combat, Game
 from generator.pack.model.headings import CombatHeading
 

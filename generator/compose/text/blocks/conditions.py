@@ -8,7 +8,7 @@ from generator.compose.text.scope import Scope, choose
 from generator.game.play_rules import card_holder, side_affected
 from generator.game.ruleset import stat_names
 from generator.graphics.document import Block, Paragraph, Rich, joined, rich, run
-from generator.pack.lookups import BadLookup
+from generator.pack.expressions import BadLookup
 from generator.pack.model import Condition, Game
 from generator.pack.model.conditions import ON_ATTACKS, ON_DEFENSE, StrengthChange
 from generator.pack.scalars import Span

@@ -10,7 +10,7 @@ from generator.game.ruleset import kind_names
 from generator.game.selectors import component
 from generator.graphics.document import Block, Boxes, Paragraph, rich, run, table
 from generator.pack.model import Force, Game, Record, Track
-from generator.pack.model.roster import Store
+from generator.pack.model.records import Store
 from generator.pack.scalars import Span
 
 _BANDS_IN_A_SENTENCE = 6

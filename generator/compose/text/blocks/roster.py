@@ -11,7 +11,7 @@ from generator.game.faces import own_kind, stats_in_order
 from generator.game.ruleset import BUILT_IN_STATS, kind_names, kind_of, stat_names, stat_of, steps_of
 from generator.game.selectors import fighters, selectors_of
 from generator.graphics.document import Beside, Block, Heading, Paragraph, Picture, Rich, rich, run, table
-from generator.pack.lookups import BadLookup
+from generator.pack.expressions import BadLookup
 from generator.pack.model import Fighter, Game, Marker, Record, Rule, Unit
 
 _COUNTER_WIDTH = 16

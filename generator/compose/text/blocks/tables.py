@@ -7,7 +7,7 @@ from generator.compose.text.blocks.rules import lead_in, rulings_about
 from generator.compose.text.prose import Prose
 from generator.compose.text.scope import Scope
 from generator.graphics.document import Block, Paragraph, joined, rich, run, table
-from generator.pack.lookups import BadLookup
+from generator.pack.expressions import BadLookup
 from generator.pack.model import Game, Result, Score, ScoreEvent
 from generator.pack.model.rules import OUTCOMES
 

@@ -11,7 +11,7 @@ from generator.game.play_rules import result_steps, sides_affected
 from generator.game.ruleset import stat_names
 from generator.game.terrain import is_on_a_route
 from generator.graphics.document import Beside, Block, Paragraph, Picture, rich, run
-from generator.pack.lookups import BadLookup
+from generator.pack.expressions import BadLookup
 from generator.pack.model import Battle, Combat, Condition, Force, Game, Goal, PlayRules, Terrain, Unit
 from generator.pack.model.victory import Award
 
