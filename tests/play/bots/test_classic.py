@@ -78,6 +78,11 @@ def test_a_plan_can_give_up_a_town_and_fill_the_others(starter):
     assert [hexes.count(town) for town in ("H6", "J3", "K9")] == [0, 2, 2]
 
 
+def test_the_first_unit_into_a_town_is_not_kept_out_by_fear_of_being_alone(starter):
+    hexes = set_up_by(starter, {"place": "eskel, not orrin", "risk": "bold", "line": "tight"})
+    assert hexes.count("J3") == 2
+
+
 def test_a_plan_can_guard_the_bridges(starter):
     assert list(BOTS["strong"](starter, 1).questions()["outposts"]) == ["usual", "G3", "H9", "all"]
     assert {"G3", "H9"} <= set(set_up_by(starter, {"outposts": "all"}))

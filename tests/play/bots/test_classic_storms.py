@@ -93,3 +93,16 @@ def test_a_defender_counts_the_enemys_cards_against_its_town(tmp_path, cards, is
     for action in bot_actions(game.state, [None, bot], Random(0)):
         apply(game.state, action, game.dice)
     assert (game.steps("scout") == [1]) == is_reinforced
+
+
+@pytest.mark.parametrize("risk", ["bold", "rash"])
+def test_however_bold_a_defender_leaves_no_rider_alone_where_it_would_be_destroyed(tmp_path, risk):
+    """Its plan draws the rider forward, and the enemy can attack anything within three hexes of itself."""
+    red, blue = {"a": "0104 1-9-0", "rider": "0204 1-1-4"}, {"z": "0704 8-8-2"}
+    game = fight_for_a_town(tmp_path, red, blue, [], map="zones: {town: {hexes: [0104]}}")
+    bot = BOTS["strong"](game.book, 0).following({"risk": risk, "depth": "far"})
+    for action in bot_actions(game.state, [bot, BOTS["strong"](game.book, 1)], Random(0)):
+        apply(game.state, action, game.dice)
+        if game.state.turn == 2:
+            break
+    assert game.steps("rider") == [1]

@@ -72,9 +72,9 @@ def _gain_in_a_storm(played: ClassicState, known: Briefing, style: PlayStyle) ->
     if index is None or book.phases[index].do != MOVE:
         return 0
     enter(played, book.family.phases[MOVE](known.side, index))
-    thrusts, prizes = MovePlan(played, known, style).tried_out(), bounties(played, known, style)
-    if not any(thrust.target in prizes for thrust in thrusts):
+    if not (thrusts := MovePlan(played, known, style).storm_tried_out()):
         return 0
+    prizes = bounties(played, known, style)
 
     def gain() -> float:
         judge, friends = AttackJudge(played, known, style, prizes), played.occupied[known.team]

@@ -1,6 +1,7 @@
 """What the units that have settled stand to lose in the enemy's turn, and how one more would change that."""
 
 from collections.abc import Iterator, Mapping
+from math import inf
 
 from generator.play.bots.classic.briefing import Briefing
 from generator.play.bots.classic.forecasts import Kind
@@ -71,22 +72,38 @@ class Dangers:
         """About the most that a unit could do for its friends from one of these."""
         return _WORTH_GUARDING if hexes & self._ground.around[self._exposed] else 0
 
-    def added_by(self, kind: Kind, hex_: int, caution: float, bounty: float) -> float:
-        """The risk to a unit that stood there and to the hex's bounty, less what it would spare its friends."""
+    def added_by(self, kind: Kind, hex_: int, caution: float, bounty: float, limit: float = inf) -> float:
+        """The risk to a unit that stood there and to the hex's bounty, less what it would spare its friends.
+
+        It is infinite as soon as it is sure to reach the `limit`.
+        """
         if (threats := self._threats) is None:
             return 0
-        near, bit, others = self._ground.near[hex_], 1 << hex_, self.stacks.get(hex_)
+        bit, risks = 1 << hex_, self._risks
         screened = self.screened | bit | (self._book.zone[hex_] if kind[0].has_zone else 0)
-        added = 0.0
-        if not others and (friends := near & self._exposed):
-            held, full = self._held | bit, self._full | bit if self._fills_a_hex else self._full
-            for friend in self._ground.listed[friends]:
-                added += _FLANKING * (self._risk(threats, friend, held, screened, full) - self._risks[friend])
+        if hex_ in self.stacks:
+            return self._risk_added(threats, kind, hex_, screened, caution, bounty)
+        friends = self._ground.listed[self._ground.near[hex_] & self._exposed]
+        for friend in friends:
+            limit += _FLANKING * risks[friend]
+        if limit <= 0 or (added := self._risk_added(threats, kind, hex_, screened, caution, bounty)) >= limit:
+            return inf
+        held, full = self._held | bit, self._full | bit if self._fills_a_hex else self._full
+        for friend in friends:
+            added += _FLANKING * (self._risk(threats, friend, held, screened, full) - risks[friend])
+        return added
+
+    def _risk_added(
+        self, threats: Threats, kind: Kind, hex_: int, screened: int, caution: float, bounty: float
+    ) -> float:
+        """In that hex alone."""
         if not (posts := threats.posts(hex_, screened) & ~self._held):
-            return added
+            return 0
+        near, others, added = self._ground.near[hex_], self.stacks.get(hex_), 0.0
         # Each friend nearby gives the enemy another target, and the side a way to hit back.
         caution /= 1 + self._style.company * (self._held & near).bit_count()
-        if hex_ in self._bounties and not self._state.turn:
+        sets_up_in_a_prize = hex_ in self._bounties and not self._state.turn
+        if sets_up_in_a_prize:
             caution *= _IN_A_PRIZE
         if others:
             harm, emptied = self._fate(threats, others, hex_, posts, self._full)
@@ -95,7 +112,9 @@ class Dangers:
             caution = max(caution, self._style.caution) if is_escort else caution
             added -= caution * harm + bounty * emptied + (self.for_straying(harm) if len(others) == 1 else 0)
         harm, emptied = self._fate(threats, (*others, kind) if others else (kind,), hex_, posts, self._full)
-        return added + caution * harm + bounty * emptied + (0 if others else self.for_straying(harm))
+        # One that sets up in a prize can count on being joined there.
+        straying = 0 if others or sets_up_in_a_prize else self.for_straying(harm)
+        return added + caution * harm + bounty * emptied + straying
 
     def for_straying(self, harm: float) -> float:
         """What is charged, on top of its caution, to a unit that would be alone in a hex with so much harm to fear."""

@@ -11,13 +11,19 @@ from generator.play.classic.rulebook import ClassicType, ResultItem
 from generator.play.classic.state import ClassicState
 from generator.play.core.containers import Memo
 
-# A unit's type, step and conditions.
+# A unit's type and step, and those of its conditions that tell in a fight.
 Kind = tuple[ClassicType, int, int]
 # A hex of some ground, and the kinds of hexside that count for it.
 Terrain = tuple[int, tuple[int, ...]]
 Perils = Memo[tuple[Terrain, int, int, bool], tuple[float, float]]
 # What each typical unit that the enemy puts into an attack could have gained elsewhere.
 _EFFORT = 0.04
+
+
+def kind_of(state: ClassicState, piece: int, cards: int = 0) -> Kind:
+    """With the conditions of these `cards`."""
+    conditions = figures_in(state, piece, cards).conditions
+    return state.type[piece], state.step[piece], conditions & (state.book.on_attacks | state.book.on_defense)
 
 
 class Forecast(NamedTuple):
@@ -159,7 +165,8 @@ class Forecasts:
         self.rank: Memo[tuple[int, int, int], int] = Memo(self._rank, 50_000)
         self.ladder: Memo[tuple[int, int], list[tuple[int, int]]] = Memo(self._ladder)
         self.typical: Memo[tuple[bool, Stage], Attackers] = Memo(self._typical)
-        self.stacks: Memo[tuple[tuple[Kind, ...], bool, Stage], Stack] = Memo(lambda key: Stack(self, *key), 3_000)
+        self.stacks: Memo[tuple[tuple[Kind, ...], bool, Stage], Stack] = Memo(self._stack, 6_000)
+        self._twins: Memo[tuple[ClassicType, bool, Stage], ClassicType] = Memo(self._twin)
         # By stage and then by kinds, those of the side's own stacks.
         self.perils: Memo[Stage, Memo[tuple[Kind, ...], Perils]] = Memo(
             lambda stage: Memo(lambda kinds: self.stacks[kinds, True, stage].perils, 500), 12
@@ -167,6 +174,22 @@ class Forecasts:
         outcomes = [outcome for outcomes in values.book.results.values() for outcome in outcomes]
         self.has_retreats = any(outcome.verb == "retreat" for outcome in outcomes)
         self.has_exchanges = any(outcome.verb == "match" and outcome.is_on_attacker for outcome in outcomes)
+
+    def _twin(self, key: tuple[ClassicType, bool, Stage]) -> ClassicType:
+        """The first type in that army that fights as this one does, and is worth as much."""
+        own, is_own, stage = key
+
+        def traits(type_: ClassicType) -> tuple[object, ...]:
+            return type_.steps, type_.in_hex, type_.behind, self.values.worths[type_, is_own, stage]
+
+        return next((other for other in self.values.armies[is_own] if traits(other) == traits(own)), own)
+
+    def _stack(self, key: tuple[tuple[Kind, ...], bool, Stage]) -> Stack:
+        """Forecasts are dear, so they are shared by stacks that differ only in their units' names and order."""
+        kinds, is_own, stage = key
+        twins = [(self._twins[type_, is_own, stage], step, conditions) for type_, step, conditions in kinds]
+        plain = tuple(sorted(twins, key=lambda kind: (kind[0].id, *kind[1:])))
+        return Stack(self, *key) if plain == kinds else self.stacks[plain, is_own, stage]
 
     def _rank(self, key: tuple[int, int, int]) -> int:
         column = self.values.book.columns[(*key, self.values.book.rules.compulsory)]
@@ -191,7 +214,7 @@ class Forecasts:
 
     def stack(self, state: ClassicState, pieces: Sequence[int], stage: Stage, cards: int = 0) -> Stack:
         """With the conditions of these `cards`."""
-        kinds = tuple([(state.type[one], state.step[one], figures_in(state, one, cards).conditions) for one in pieces])
+        kinds = tuple([kind_of(state, piece, cards) for piece in pieces])
         return self.stacks[kinds, state.team[pieces[0]] == self.values.team, stage]
 
     def attackers(self, state: ClassicState, pieces: Sequence[int], stage: Stage, retreat: float) -> Attackers:

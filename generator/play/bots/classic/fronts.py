@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from generator.play.bots.classic.battlefield import NEVER
 from generator.play.bots.classic.briefing import Briefing
 from generator.play.bots.classic.orders import Dispatcher, Orders
-from generator.play.bots.classic.places import bounties, goal_of, is_ahead, prizes_now
+from generator.play.bots.classic.places import bounties_of, goal_of, is_ahead, prizes_now
 from generator.play.bots.classic.style import PlayStyle
 from generator.play.bots.classic.values import Prize
 from generator.play.classic.state import MOVE, ClassicState
@@ -49,8 +49,9 @@ class Staff:
         self.keepers: list[int] = []
         self.runners: list[int] = []
         self.fronts: list[Front] = []
-        self.bounties = bounties(state, known, style)
-        for prize in prizes_now(state, known, style):
+        prizes = prizes_now(state, known, style)
+        self.bounties = bounties_of(prizes, state, known, style)
+        for prize in prizes:
             if prize.kind == "exit" and prize.is_wanted:
                 self._send_off(prize)
             elif (goal := goal_of(state, prize, known.team))[0]:

@@ -53,7 +53,6 @@ class MovePlan:
         # Where each unit could end the phase, room or not; and those that have yet to be given a hex.
         self._reach: dict[int, int] = {}
         self._waiting: list[int] = []
-        self._thrusts: list[Thrust] = []
         for piece in state.forces[known.side]:
             is_free = piece in real._waiting if real else not state.why_stuck(piece)
             if is_free and (hexes := ways_of(state, piece).hexes):
@@ -73,10 +72,17 @@ class MovePlan:
         else:
             yield from chain(self._attack(), self._follow())
 
-    def tried_out(self) -> list[Thrust]:
-        """The attacks that it would move up for. The state must be a copy, and those units are moved in it."""
-        _act_out(self._state, chain(self._keep_and_run(), self._attack()))
-        return self._thrusts
+    def storm_tried_out(self) -> list[Thrust]:
+        """The attacks that it would move up for, if one is on a prize. The state must be a copy, and is used up."""
+        _act_out(self._state, self._keep_and_run())
+        thrusts = self._open_thrusts()
+        made: list[Thrust] = []
+        is_storming = False
+        while (is_storming or thrusts.has_a_storm()) and (thrust := thrusts.next()):
+            made.append(thrust)
+            is_storming |= thrust.target in self._positions.bounties
+            _act_out(self._state, self._move_up(thrust))
+        return made if is_storming else []
 
     def _keep_and_run(self) -> Iterator[Action]:
         state, staff = self._state, self._staff
@@ -115,14 +121,17 @@ class MovePlan:
             if not state.full_for(piece) >> (post := posts.pop(piece)) & 1:
                 yield from self._go(piece, post)
 
+    def _open_thrusts(self) -> Thrusts:
+        posts = Posts(self._state, self._known, self._style, self._positions, dict(self._reach))
+        return Thrusts(self._state, self._known, self._style, posts)
+
     def _attack(self) -> Iterator[Action]:
-        state, positions = self._state, self._positions
-        thrusts = Thrusts(
-            state, self._known, self._style, Posts(state, self._known, self._style, positions, dict(self._reach))
-        )
+        thrusts = self._open_thrusts()
         while thrust := thrusts.next():
-            self._thrusts.append(thrust)
-            yield from self._go_to({piece: post for piece, post in thrust.posts.items() if piece in self._waiting})
+            yield from self._move_up(thrust)
+
+    def _move_up(self, thrust: Thrust) -> Iterator[Action]:
+        return self._go_to({piece: post for piece, post in thrust.posts.items() if piece in self._waiting})
 
     def _follow(self) -> Iterator[Action]:
         state, positions, is_screened = self._state, self._positions, False

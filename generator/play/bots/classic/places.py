@@ -68,9 +68,13 @@ def goal_of(state: ClassicState, prize: Prize, team: int) -> tuple[int, bool]:
 
 def bounties(state: ClassicState, known: Briefing, style: PlayStyle) -> dict[int, float]:
     """What it is worth now to be in each hex of a prize. Before the last turn, it could yet change hands."""
+    return bounties_of(prizes_now(state, known, style), state, known, style)
+
+
+def bounties_of(prizes: list[Prize], state: ClassicState, known: Briefing, style: PlayStyle) -> dict[int, float]:
     found: dict[int, float] = {}
     share = style.tenacity + (1 - style.tenacity) / (1 + known.book.last_turn - state.turn)
-    for prize in prizes_now(state, known, style):
+    for prize in prizes:
         size = prize.hexes.bit_count()
         if prize.kind == "control" or (prize.kind == "hold" and size == 1):
             worth, hexes = share * prize.worth / prize.number, prize.hexes

@@ -4,7 +4,7 @@ from math import inf
 from typing import Any, NamedTuple
 
 from generator.play.bots.classic.briefing import Briefing
-from generator.play.bots.classic.style import PlayStyle
+from generator.play.bots.classic.style import INVADING, PlayStyle
 from generator.play.bots.plans import Answer, Plan, Questions
 from generator.play.core.board import members
 
@@ -28,6 +28,8 @@ def _option(words: str, hexes: tuple[int, ...] = (), **changes: Any) -> Option:
 
 def options_for(known: Briefing) -> Options:
     """The first answer to each question changes nothing."""
+    # Outside a race, no boldness pays for leaving a lone unit to be picked off.
+    straying = 0 if known.values.is_a_race else INVADING.straying
     options = {
         "odds": {
             "usual": _option("attacks at fair odds"),
@@ -36,10 +38,15 @@ def options_for(known: Briefing) -> Options:
         },
         "risk": {
             "usual": _option("weighs risk against speed"),
-            "bold": _option("takes risks", caution=0.2),
+            "bold": _option("takes risks", caution=0.2, straying=straying),
             "careful": _option("keeps out of danger", caution=1.1),
             # A side that is losing anyway does best to gamble.
-            "rash": _option("strikes at every chance, whatever the enemy may do in return", caution=0, least_gain=0),
+            "rash": _option(
+                "strikes at every chance, whatever the enemy may do in return",
+                caution=0,
+                straying=straying,
+                least_gain=0,
+            ),
         },
         **_on_places(known),
         **_on_attacking(known),

@@ -1,10 +1,11 @@
 """What each hex is worth to a unit that ends its move there, given where its friends have settled."""
 
+from math import inf
 from typing import NamedTuple
 
 from generator.play.bots.classic.briefing import Briefing
 from generator.play.bots.classic.dangers import Dangers
-from generator.play.bots.classic.forecasts import Kind
+from generator.play.bots.classic.forecasts import Kind, kind_of
 from generator.play.bots.classic.fronts import Staff
 from generator.play.bots.classic.style import PlayStyle
 from generator.play.bots.classic.supply import SupplyLines
@@ -77,8 +78,7 @@ class Positions:
         self._lines = [SupplyLines(state, known, side, self._dangers.screened) for side in sides if state.turn]
 
     def settle(self, piece: int, hex_: int) -> None:
-        state = self._state
-        self._dangers.settle((state.type[piece], state.step[piece], state.now[piece].conditions), hex_)
+        self._dangers.settle(kind_of(self._state, piece), hex_)
         if hex_ in self.bounties:
             self._shield(hex_)
         if len(self._dangers.stacks[hex_]) < self._book.hex_room:
@@ -101,7 +101,7 @@ class Positions:
         caution *= self._style.daring if self.orders[piece].is_attacking and not type_.bombards else 1
         caution *= (known.values.strength / max(1, now.printed.defense)) ** _FRAILTY
         cut_off = ~supplied(state, piece) if self._minds_supply else 0
-        return _Traits((type_, step, now.conditions), caution, rally, cut_off)
+        return _Traits(kind_of(state, piece), caution, rally, cut_off)
 
     def wariness(self, piece: int) -> float:
         """How much of its danger an attack is charged. Unlike the rest, a gun is left behind where it fired from."""
@@ -131,8 +131,8 @@ class Positions:
             arrivals[hex_] = (*arrivals.get(hex_, ()), self._traits[piece].kind)
         return arrivals
 
-    def worth(self, piece: int, hex_: int, *, is_safe: bool = False) -> float:
-        """With `is_safe`, the danger there is left out."""
+    def worth(self, piece: int, hex_: int, to_beat: float = -inf, *, is_safe: bool = False) -> float:
+        """With `is_safe`, the danger there is left out. A worth that is not above `to_beat` may be given too low."""
         kind, caution, rally, cut_off = self._traits[piece]
         field, pull, screen, _ = self.orders[piece]
         worth = -pull * field[hex_]
@@ -151,7 +151,7 @@ class Positions:
         if self._dangers.threatened >> hex_ & 1:
             worth += self._style.cover * self._known.ground.covers[kind[0], hex_]
             worth += self._style.pinning * (self._zones >> hex_ & 1)
-        return worth if is_safe else worth - self._dangers.added_by(kind, hex_, caution, bounty)
+        return worth if is_safe else worth - self._dangers.added_by(kind, hex_, caution, bounty, worth - to_beat)
 
     def best(self, piece: int, hexes: int, most: int) -> tuple[float, int]:
         """Of these hexes. It looks at so many, in the order of its field, while one could still be better."""
@@ -160,15 +160,15 @@ class Positions:
         best, chosen = (worth(piece, here), here) if here >= 0 and hexes >> here & 1 else (-1e18, -1)
         for hex_ in listed[hexes & self._notable]:
             is_worth_a_look = hex_ in self.bounties or hex_ in self._shields or -pull * field[hex_] > best - 0.3
-            if hex_ != here and is_worth_a_look and (found := worth(piece, hex_)) > best:
+            if hex_ != here and is_worth_a_look and (found := worth(piece, hex_, best)) > best:
                 best, chosen = found, hex_
         for lines in self._lines:
             for hex_ in listed[hexes]:
-                if lines[hex_] and (found := worth(piece, hex_)) > best:
+                if lines[hex_] and (found := worth(piece, hex_, best)) > best:
                     best, chosen = found, hex_
         if (safe := hexes & ~self._dangers.threatened) and safe != hexes:
             refuge = min(listed[safe], key=field.__getitem__)
-            if (found := worth(piece, refuge)) > best:
+            if (found := worth(piece, refuge, best)) > best:
                 best, chosen = found, refuge
         hope = (_MOST_SCREENED * self._style.screen if screen else 0) + self._dangers.relief_within(hexes)
         hope += self._style.cover + (self._style.pinning if hexes & self._zones else 0)
@@ -176,6 +176,6 @@ class Positions:
         for hex_ in sorted(listed[hexes], key=field.__getitem__)[:most]:
             if hope - pull * field[hex_] <= best:
                 break
-            if not seen >> hex_ & 1 and (found := worth(piece, hex_)) > best:
+            if not seen >> hex_ & 1 and (found := worth(piece, hex_, best)) > best:
                 best, chosen = found, hex_
         return best, chosen

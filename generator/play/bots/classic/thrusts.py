@@ -38,12 +38,23 @@ class Thrusts:
         self._share = 1 if is_fight_next(state) else _NEXT_TURN * (state.turn < known.book.last_turn)
         self._known_plans: dict[int, Thrust | None] = {}
         self._hopes: list[tuple[float, int]] = []
+        # By target, while the same units are free: those who could join, and what each judge hopes for.
+        self._surveys: dict[int, tuple[Volunteers, dict[AttackJudge, float]]] = {}
         for hex_ in known.ground.listed[self._posts.open] if self._share else ():
-            volunteers = self._posts.volunteers(hex_)
-            hope = max([self._hope(judge, hex_, volunteers) for judge in self._judges(hex_)])
+            hope = max(self._survey(hex_)[1].values())
             if hope > style.least_gain:
                 self._hopes.append((hope, hex_))
         self._hopes.sort(reverse=True)
+
+    def has_a_storm(self) -> bool:
+        """Whether any attack on a prize is worth making, with all the units that are free."""
+        prizes = (hex_ for _, hex_ in self._hopes if hex_ in self._posts.bounties and self._posts.open >> hex_ & 1)
+        return any(map(self._known_plan, prizes))
+
+    def _known_plan(self, target: int) -> Thrust | None:
+        if target not in self._known_plans:
+            self._known_plans[target] = self._plan(target, self._style.least_gain)
+        return self._known_plans[target]
 
     def next(self) -> Thrust | None:
         """The best that is left. Its units must be moved before the one after is asked for."""
@@ -52,11 +63,12 @@ class Thrusts:
             if best and best.gain >= hope:
                 break
             if self._posts.open >> hex_ & 1:
-                plan = plans[hex_] = plans[hex_] if hex_ in plans else self._plan(hex_, self._style.least_gain)
+                plan = self._known_plan(hex_)
                 best = plan if plan and (best is None or plan.gain > best.gain) else best
         if best is None or best.gain <= self._style.least_gain:
             return None
         self._posts.assign(best.posts, best.hexes)
+        self._surveys.clear()
         taken = bits(best.posts.values())
         for hex_, plan in list(plans.items()):
             clashes = plan and any(piece in best.posts or taken >> post & 1 for piece, post in plan.posts.items())
@@ -69,17 +81,26 @@ class Thrusts:
         judge = self._posts.judge
         return [storm, judge] if (storm := judge.for_a_storm(target)) else [judge]
 
+    def _survey(self, target: int) -> tuple[Volunteers, dict[AttackJudge, float]]:
+        if target not in self._surveys:
+            volunteers = self._posts.volunteers(target)
+            hopes = {judge: self._hope(judge, target, volunteers) for judge in self._judges(target)}
+            self._surveys[target] = volunteers, hopes
+        return self._surveys[target]
+
     def _plan(self, target: int, least: float) -> Thrust | None:
-        volunteers, plan = self._posts.volunteers(target), None
-        for judge in self._judges(target):
-            if self._hope(judge, target, volunteers) > least:
-                plan = self._best_order(judge, target, volunteers, least) or plan
+        (volunteers, hopes), plan = self._survey(target), None
+        for judge, hope in hopes.items():
+            if hope > least:
+                plan = self._best_order(judge, target, volunteers, least, hope) or plan
                 least = plan.gain if plan else least
         return plan
 
-    def _best_order(self, judge: AttackJudge, target: int, volunteers: Volunteers, least: float) -> Thrust | None:
+    def _best_order(
+        self, judge: AttackJudge, target: int, volunteers: Volunteers, least: float, hope: float
+    ) -> Thrust | None:
         """Of several in which the units could join."""
-        plan = self._massed(judge, target, volunteers, least)
+        plan = self._massed(judge, target, volunteers, least, hope)
         if not self._style.looks_ahead:
             return plan
         is_gunless = plan and not any(self._state.type[piece].bombards for piece in plan.posts)
@@ -90,19 +111,18 @@ class Thrusts:
             if target in self._posts.bounties and not self._book.rules.blocked_is_eliminated:
                 orders.append(self._posts.with_a_way_out(target, volunteers))
         for order in filter(None, orders):
-            plan = self._massed(judge, target, order, plan.gain if plan else least) or plan
+            plan = self._massed(judge, target, order, plan.gain if plan else least, hope) or plan
         if self._known.combat.has_exchanges and (order := self._posts.with_small_change(target, volunteers)):
-            plan = self._massed(judge, target, order, plan.gain if plan else least, payer=order[0][0]) or plan
+            plan = self._massed(judge, target, order, plan.gain if plan else least, hope, payer=order[0][0]) or plan
         return plan
 
     def _massed(
-        self, judge: AttackJudge, target: int, volunteers: Volunteers, least: float, payer: int = NOBODY
+        self, judge: AttackJudge, target: int, volunteers: Volunteers, least: float, hope: float, payer: int = NOBODY
     ) -> Thrust | None:
         """Units are added one at a time, and the best number of them is kept, if that gains at least so much.
 
         A `payer` is there for an exchange, and stays even if the odds can do without it.
         """
-        hope = self._hope(judge, target, volunteers)
         posts: dict[int, int] = {}
         best, before, cost, friends = None, None, 0.0, self._posts.fixed
         duty = _UNCOVERED * (self._posts.duty >> target & 1)
@@ -159,10 +179,11 @@ class Thrusts:
     ) -> tuple[dict[int, int], int]:
         """Less the units that the odds can do without. With them come the hexes that the side would then hold."""
         for piece in list(posts)[-2::-1]:
-            fewer = {other: post for other, post in posts.items() if other != piece}
-            is_free = piece != payer and self._posts.reach[piece] != 1 << posts[piece]
-            if is_free and self._odds(judge, target, fewer) == odds:
-                posts = fewer
+            if piece != payer and self._posts.reach[piece] != 1 << posts[piece]:
+                fewer = posts.copy()
+                del fewer[piece]
+                if self._odds(judge, target, fewer) == odds:
+                    posts = fewer
         return posts, self._posts.fixed | bits(posts.values())
 
     def _hope(self, judge: AttackJudge, target: int, volunteers: Volunteers) -> float:
@@ -173,8 +194,9 @@ class Thrusts:
         attack = sum([now[piece].attack for piece, _ in volunteers])
         defense, shift = stack.defense[self._book.ground[target], ()]
         shift += max([self._book.shift_for[now[piece].conditions] for piece, _ in volunteers])
-        forecast = stack.forecasts[self._known.combat.has_retreats][self._known.combat.rank[attack, defense, shift]]
-        emptied = max(forecast.emptied, stack.forecasts[False][self._known.combat.rank[attack, defense, shift]].emptied)
+        rank = self._known.combat.rank[attack, defense, shift]
+        forecast = stack.forecasts[self._known.combat.has_retreats][rank]
+        emptied = max(forecast.emptied, stack.forecasts[False][rank].emptied)
         gain = (forecast.loss + forecast.net) / 2 + emptied * judge.gain_by_emptying[target] - judge.outlay
         return self._share * gain + 2 * _UNCOVERED * (self._posts.duty >> target & 1)
 
