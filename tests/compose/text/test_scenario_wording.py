@@ -150,6 +150,23 @@ def test_a_variant_prints_only_what_differs(text):
     assert all(words in solo for words in ("No alliance.", "Rangers takes no part.", "No reinforcements."))
 
 
+def test_a_variant_that_drops_a_unit_or_rewords_a_named_victory_lists_neither_again(tmp_path):
+    variant = """\
+          lean:
+            name: Lean
+            forces: {blue: {units: {mob: 3}}}
+            victory:
+              - {side: ogre, name: Rout, eliminate: green}
+              - {side: ogre, name: Raid, all: [{exit: south}, {destroy: command_post}]}
+              - {side: blue, hold: camp, count: 2, who: [armor, gev], attack_left: 13}
+    """
+    pack = PACK[: PACK.index("          fresh:")] + variant
+    lean = " ".join(booklet_lines(small_kit(tmp_path, pack, "{{ scenarios() }}"))).partition("Variant: Lean")[2]
+    assert "Wardens: Leave out 1 × Mob (3 squads)." in lean
+    assert "Rout is now: Destroy every Rangers unit." in lean
+    assert not re.search("squads of Infantry|Raid|replaces", lean)
+
+
 def test_the_turn_track_holds_a_counter_and_names_what_arrives_in_its_turn(kit, cards):
     (card,) = (card for card in cards if "Turn track" in as_lines(words_on(kit, card)))
     words = words_on(kit, card)

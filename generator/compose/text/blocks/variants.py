@@ -1,12 +1,13 @@
 """A variant as blocks: only what it prints differently from its scenario."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping
 from functools import partial
 
 from generator.base.phrases import natural
 from generator.compose.text.blocks import forces, victory, victory_points
 from generator.compose.text.blocks.logistics import logistics
-from generator.compose.text.blocks.naming import setup_order
+from generator.compose.text.blocks.naming import setup_order, unit_list
 from generator.compose.text.blocks.placing import hex_list
 from generator.compose.text.blocks.rules import brief_blocks, in_print_order, lead_in, led_by
 from generator.compose.text.scope import Scope
@@ -24,7 +25,7 @@ from generator.graphics.document import (
     rich,
     texts,
 )
-from generator.pack.model import Battle, Game, Rule, Scenario
+from generator.pack.model import Battle, Force, Game, Rule, Scenario
 
 _PLAY_WITH_CHANGES = "Play the scenario with these changes."
 
@@ -69,7 +70,8 @@ def differences(scope: Scope, scenario: Battle, variant: Battle) -> list[Block]:
     blocks += changed("reinforcements", partial(forces.reinforcements, game))
     blocks += changed("special set-up", lambda battle: prose.blocks(battle.setup))
     victories = changed("victory conditions", partial(victory.victories, game, prose))
-    blocks += victories
+    amendments = victory.amendments(game, prose, scenario, variant)
+    blocks += amendments or victories
     if variant.victory_points or variant.is_graded:
         blocks += changed("ending", partial(victory.ending, game))
     blocks += changed("victory points", partial(victory_points.awards, game))
@@ -78,7 +80,7 @@ def differences(scope: Scope, scenario: Battle, variant: Battle) -> list[Block]:
     if not blocks:
         return []
     lead = _PLAY_WITH_CHANGES
-    if victories or any(isinstance(block, TextTable | Listing) for block in blocks):
+    if (victories and not amendments) or any(isinstance(block, TextTable | Listing) for block in blocks):
         lead += " A list or table here replaces the scenario’s."
     return [_lead(lead), *blocks]
 
@@ -88,9 +90,19 @@ def _changed_force(game: Game, scenario: Battle, variant: Battle, side: str) -> 
     purchases = forces.purchases(game, variant, side)
     if side in scenario.forces:
         units = _changed_blocks("units", forces.strength(game, scenario, side, ", "), units)
+        units = _left_out(game, side, scenario.forces[side], variant.forces[side]) or units
         what = f"purchases for {game.sides[side].name}"
         purchases = _changed_blocks(what, forces.purchases(game, scenario, side), purchases)
     return units + purchases
+
+
+def _left_out(game: Game, side: str, before: Force, after: Force) -> list[Block]:
+    """A force that only lacks a few of its units is not listed again."""
+    had, has = Counter(before.units), Counter(after.units)
+    if not has < had or len(had - has) >= len(+has):
+        return []
+    name = rich(game.sides[side].name, ":", font="bold")
+    return [Paragraph(rich(name, " Leave out ", unit_list(game, had - has), "."))]
 
 
 def _changed_orders(scope: Scope, scenario: Battle, variant: Battle, side: str) -> list[Block]:

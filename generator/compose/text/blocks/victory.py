@@ -109,6 +109,24 @@ def _wording(game: Game, prose: Prose, battle: Battle, victory: Victory) -> Rich
     return prose.inline(victory.text) or _goals(game, battle, victory)
 
 
+def amendments(game: Game, prose: Prose, scenario: Battle, variant: Battle) -> list[Block]:
+    """The variant's reworded victories, if each has the name of the one that it replaces. Otherwise none."""
+    if (len(scenario.victory), scenario.is_graded) != (len(variant.victory), variant.is_graded):
+        return []
+    names = [victory.name for victory in variant.victory]
+    blocks: list[Block] = []
+    for old, new in zip(scenario.victory, variant.victory, strict=True):
+        if (old.name, old.side, old.is_read_at_end) != (new.name, new.side, new.is_read_at_end):
+            return []
+        words = _wording(game, prose, variant, new)
+        if plain(words) == plain(_wording(game, prose, scenario, old)):
+            continue
+        if not new.name or names.count(new.name) > 1:
+            return []
+        blocks.append(Paragraph(rich(rich(new.name, font="italic"), " is now: ", words)))
+    return blocks if scenario.teams == variant.teams and scenario.forces.keys() == variant.forces.keys() else []
+
+
 def _graded(game: Game, prose: Prose, battle: Battle) -> list[Block]:
     rivals = sum(not victory.otherwise for victory in battle.victory)
     order = " If several hold, the first listed counts." if rivals > 1 else ""
