@@ -27,7 +27,7 @@ FORCES = {
     "crossing-da-scrapyard": "4 boyz, 2 nobz, 2 trukk, 3 buggy, 2 battlewagon, 2 half_track, 2 kannon, 1 mek, "
     "1 command_post, 1 mark_iii, 10 looted_tread",
     "loot-da-doom-tank": "3 boyz, 2 nobz, 2 trukk, 2 buggy, 2 battlewagon, 2 half_track, 1 mek, 1 gargant, "
-    "1 mark_v, 23 looted_tread",
+    "1 mark_v, 22 looted_tread",
     "ere-we-go": "2 boyz, 2 nobz, 1 trukk, 2 buggy, 1 battlewagon, 1 half_track, 1 kannon, 1 mek, 1 squiggoth, "
     "1 command_post, 1 mark_iii, 10 looted_tread",
 }

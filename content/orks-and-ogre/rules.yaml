@@ -524,20 +524,29 @@ rules:
     brief: The Mek starts on {{ this.markers | plural('Looted Treads') }}.
     effects:
       - {when: turn_starts, once: a_game, do: {repeat: markers, do: {make: looted_tread}}}
-  spare_parts:
-    name: Spare parts
-    who: mek
+  point_blank:
+    name: Point blank
+    who: gargant.grot_bomm
     optional: true
     only_in: loot-da-doom-tank/fair-fight
-    figures: {markers: 2}
+    figures: {attack: 12, range: 2}
+    text: At Range {{ this.range }} or less the grot can see where he is going, and a Bomm has Attack {{ this.attack }}.
+    brief: A Bomm has Attack {{ this.attack }} at Range {{ this.range }} or less.
+    effects:
+      - {when: firing, attack: attack, range: range}
+  field_repairs:
+    name: Field repairs
+    who: mark_v
+    optional: true
+    only_in: loot-da-doom-tank/fair-fight
+    figures: {guns: 2, treads: 5}
     text: >-
-      As the first Ork turn starts, put {{ this.markers }} Looted Treads in the Mek’s hex, each worth
-      {{ rules.dats_ours.worth }}.
-    brief: The Mek starts on {{ this.markers }} markers, each worth {{ rules.dats_ours.worth }}.
+      As each Ogre turn starts, the Mark V gets back up to {{ this.guns }} secondary batteries and {{ this.treads }}
+      treads.
+    brief: Each Ogre turn, first mend {{ this.guns }} secondaries and {{ this.treads }} treads.
     effects:
       - when: turn_starts
-        once: a_game
-        do: {repeat: markers, do: {make: looted_tread, worth: rules.dats_ours.worth}}
+        do: [{restore: guns, part: secondary, whom: self}, {restore: treads, part: track, whom: self}]
 
 # The rules mark the words that these explain, and the booklet lists them at the back.
 rulings:

@@ -17,16 +17,19 @@ forces:
     text: Place the Gargant first.
 first: ogre
 victory:
-  - {side: orks, immobilize: mark_v, text: "Destroy the Ogre, or cut it to Move 0."}
-  - side: orks
+  - &stop {side: orks, immobilize: mark_v, text: "Destroy the Ogre, or cut it to Move 0."}
+  - &fallback
+    side: orks
     name: The fallback
     all: [{achieve: gargant_down}, {collect: looted_tread, count: 6}]
     text: Gargant at Move 0, loot worth {{ this.victory.collect.count }}.
-  - side: ogre
+  - &halt
+    side: ogre
     immobilize: gargant
     at_end: true
     text: The Gargant is destroyed or at Move 0.
-  - side: orks
+  - &last
+    side: orks
     survive: gargant
     text: The Gargant can still move.
 notes: >-
@@ -37,11 +40,17 @@ notes: >-
 variants:
   fair-fight:
     name: A fair fight
-    text: This edition’s variant.
     forces:
       orks:
-        units: {boyz: 1, buggy: 1, battlewagon: 0}
-        lost: {gargant.track: 28, gargant.battery_a: 2, gargant.battery_b: 2, gargant.mega_blasta: 1}
+        units: {battlewagon: 0}
+        lost: {gargant.track: 25}
+      ogre:
+        lost: {mark_v.ap: 12}
+    victory:
+      - *stop
+      - {<<: *fallback, all: [{achieve: gargant_down}, {collect: looted_tread, count: 2}]}
+      - *halt
+      - *last
     notes: >-
-      The Gargant shed a good deal on the way here, and the Mek kept some. In two playtests by bots, the Orks won about
-      half, and most games ran their eight turns. No people have tried either version.
+      In this edition’s variant, the Mark V has swapped its AP guns for a workshop. In two playtests by bots, the Orks
+      won about half, often by the fallback, and most games ran their eight turns. No people have tried either version.

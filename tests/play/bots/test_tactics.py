@@ -86,27 +86,53 @@ def test_what_must_survive_sets_up_out_of_the_first_volley(doom_tank):
         assert not any(attack["target"].startswith("gargant") for attack in events(log, "attack", turn=1))
 
 
-def test_orks_who_strip_their_own_gargant_win_by_the_fallback(doom_tank):
-    robbed = logs(lineup(doom_tank), [{}, {"loot": "salvage"}], 150)
-    fallbacks = [log for log in robbed if log[-1]["winner"] == "orks" and events(log, "fact", fact="gargant_down")]
-    assert len(fallbacks) >= 3
-    assert sum(bool(events(log, "use", rule="rules.repair")) for log in robbed) > 75
+def test_orks_strip_a_failing_gargant_and_win_by_the_fallback(doom_tank):
+    played = logs(lineup(doom_tank), [{}, {}], 100)
+    robbed = [log for log in played if events(log, "marker", rule="rules.dats_ours")]
+    assert sum(log[-1]["winner"] == "orks" and bool(events(log, "fact", fact="gargant_down")) for log in robbed) >= 3
+
+
+def test_one_shots_can_be_held_for_the_range_at_which_they_hit_harder(doom_tank):
+    def guns_fired(plan):
+        played = logs(lineup(doom_tank), [{}, {"one-shots": plan}], 15)
+        attacks = (attack for log in played for attack in events(log, "attack", side="orks") if attack["turn"] < 8)
+        return {gun.partition(".")[2] for attack in attacks for gun in attack["by"] if "grot_bomm" in gun}
+
+    assert guns_fired("close") == {"grot_bomm:point_blank"}
+    assert "grot_bomm" in guns_fired("spend")
+
+
+def test_an_escort_keeps_with_its_giant_unless_it_is_sent_out(doom_tank):
+    def losses_before_the_duel(plan):
+        played = logs(lineup(doom_tank), [{}, {"ahead": "away"} | plan], 15)
+        return sum(loss["turn"] <= 2 for log in played for loss in events(log, "destroy"))
+
+    assert 2 * losses_before_the_duel({}) < losses_before_the_duel({"escort": "out"})
 
 
 @pytest.mark.parametrize(
-    ("battle", "plan", "times"), [("crossing-da-scrapyard/fair-fight", {}, 1.5), (DOOM_TANK, {"loot": "salvage"}, 1.2)]
+    ("battle", "times"), [("crossing-da-scrapyard/fair-fight", 1.5), ("ere-we-go/fair-fight", 1.5), (DOOM_TANK, 1.2)]
 )
-def test_bold_scores_more_than_strong(battle, plan, times):
+def test_bold_scores_more_than_strong_by_the_same_plan(battle, times):
     book = books_of("orks-and-ogre")[battle]
 
     def glory(bot):
-        return fmean(log[-1]["score"] for log in logs(lineup(book, orks=bot), [{}, plan], 30))
+        return fmean(log[-1]["score"] for log in logs(lineup(book, orks=bot), [{}, {"rides": "walk"}], 30))
 
     assert glory("bold") > times * glory("strong")
 
 
-def test_taking_out_the_luck_steadies_results_and_keeps_their_mean(doom_tank):
-    results = lineup(doom_tank).referee([Bout(({}, {}), str(number)) for number in range(200)])
+def test_bold_keeps_single_squads_for_the_squiggoth_to_eat():
+    played = logs(lineup(books_of("orks-and-ogre")["ere-we-go/fair-fight"], orks="bold"), [{}, {}], 20)
+    victims = [charge["target"].partition("-")[0] for log in played for charge in events(log, "charge")]
+    meals = [meal for log in played for meal in events(log, "score", rule="score.events.rampage")]
+    assert victims.count("boyz") > len(victims) / 2
+    assert len(meals) > 2 / 3 * len(victims)
+
+
+def test_taking_out_the_luck_steadies_results_and_keeps_their_mean():
+    players = lineup(books_of("orks-and-ogre")["ere-we-go/fair-fight"])
+    results = players.referee([Bout(({}, {}), str(number)) for number in range(200)])
     gauge = LuckGauge(2)
     gauge.learn([(one.luck, one.worths) for one in results[:140]])
     worths = [one.worths[0] for one in results[140:]]

@@ -70,10 +70,22 @@ def test_the_mek_has_one_marker_to_start_the_wagon_with():
     assert game.turn_of("orks").turn_of("ogre").turn_of("orks").lying == {"0804": [1]}
 
 
-@covers("rules.spare_parts")
-def test_the_fair_fight_gives_the_mek_his_loot_once():
-    game = Position("loot-da-doom-tank/fair-fight", ogre="mark_v 0811", orks="gargant 0805, mek 0804")
-    assert game.turn_of("orks").turn_of("ogre").turn_of("orks").lying == {"0804": [2, 2]}
+@covers("rules.field_repairs")
+@pytest.mark.parametrize(("had", "has"), [((1, 40), (3, 45)), ((5, 58), (6, 60))])
+def test_the_mark_v_mends_itself_in_the_fair_fight(had, has):
+    game = Position("loot-da-doom-tank/fair-fight", ogre="mark_v 0811", orks="gargant 0805").turn_of("orks")
+    game.leave("mark_v.secondary", had[0]).leave("mark_v.track", had[1]).turn_of("ogre")
+    assert (game.left("mark_v.secondary"), game.left("mark_v.track")) == has
+
+
+@covers("rules.point_blank")
+def test_a_bomm_hits_harder_from_close_by_in_the_fair_fight():
+    def firing_from(hex_):
+        return Position("loot-da-doom-tank/fair-fight", ogre="mark_v 0808", orks=f"gargant {hex_}").turn_of("orks")
+
+    assert firing_from("0806").fire("gargant.grot_bomm:point_blank", "mark_v.track", [6]).left("mark_v.track") == 48
+    with refused():
+        firing_from("0805").fire("gargant.grot_bomm:point_blank", "mark_v.track", [6])
 
 
 @covers("rules.fallback", "loot-da-doom-tank.victory.1")

@@ -112,7 +112,8 @@ def _worth_to_a_big_unit(state: OgreState, values: Values, rules: RamRules, piec
     own, other, target = state.type[piece], foe.key.type, foe.piece
     weights, faces = values.weights, state.book.table.die
     if other.has_squads:
-        return values.units[other] if ramming.crushes_infantry(state, piece, target) else 0.01
+        # One that does no harm is made only to get through.
+        return values.units[other] if ramming.crushes_infantry(state, piece, target) else -0.01
     if other.is_big:
         dealt = min(state.boxes[target], own.ram.dice * (faces + 1) / 2)
         price = _price(values, state.boxes[piece], ramming.recoil(rules, own, other))

@@ -10,6 +10,7 @@ from generator.play.bots.ogre.knowledge import Knowledge
 from generator.play.bots.ogre.loot import works_with_loot
 from generator.play.bots.ogre.march import March
 from generator.play.bots.ogre.outlook import attack_of
+from generator.play.bots.ogre.scoring import is_fodder
 from generator.play.bots.purchases import buying
 from generator.play.core.board import OFF_MAP, UNREACHABLE, bits, members
 from generator.play.core.decisions import Action
@@ -38,8 +39,7 @@ class Deployment:
             yield max(choices, key=lambda choice: (choice.zone == plan.get("entry"), self._remoteness(choice.zone)))
         if not self._known.walks:
             yield from self._boarding()
-        if plan.get("infantry") == "split":
-            yield from self._splitting()
+        yield from self._splitting()
         waiting = [piece for piece in state.forces[state.mover] if state.hex[piece] == OFF_MAP and state.start[piece]]
         approach: list[int] = []
         for piece in sorted(waiting, key=self._precedence):
@@ -64,8 +64,11 @@ class Deployment:
                 yield Load(rider, carrier)
 
     def _splitting(self) -> Iterator[Action]:
-        for piece in self._state.forces[self._state.mover]:
-            while self._state.hex[piece] == OFF_MAP and self._state.squads[piece] > 1:
+        """A beast is sure to kill a single squad."""
+        state, known = self._state, self._known
+        for piece in state.forces[state.mover]:
+            splits = known.plan.get("infantry") == "split" or is_fodder(known, state.type[piece])
+            while splits and state.hex[piece] == OFF_MAP and state.squads[piece] > 1:
                 yield Split(piece, 1)
 
     def _enemies(self) -> list[int]:
@@ -101,18 +104,12 @@ class Deployment:
             return min(members(hexes), key=lambda hex_: costs[hex_] + self._whim.random())
         if type_.id in self._values.warded:
             return self._refuge(piece, hexes)
-        station = self._wreck() or 1 << self._on_its_front(piece, self._station(piece, approach))
+        station = self._known.escorted(state) or 1 << self._on_its_front(piece, self._station(piece, approach))
         nearest_first = self._known.ground.rankings[station, state.start[piece], False]
         if self._values.weights.rally:
             hexes = hexes & ~self._first_fire or hexes
         free = (hex_ for hex_ in nearest_first if hexes >> hex_ & 1)
         return self._whim.choice(list(islice(free, 1 if self._known.salvages else _LOOSENESS)))
-
-    def _wreck(self) -> int:
-        """If the plan is to strip its own big unit, all gather round that. This is its hex, as a set."""
-        state = self._state
-        giants = (state.hex[one] for one in state.forces[state.mover] if state.type[one].is_big)
-        return bits(hex_ for hex_ in giants if hex_ >= 0) if self._known.salvages else 0
 
     @cached_property
     def _first_fire(self) -> int:

@@ -4,6 +4,8 @@ A table has a row for each term of a hex's score, and a column for each circumst
 fitted in self-play by policy gradient: a side chose hexes at random, in proportion to the exponent of the score, and
 each weight moved toward the choices that went on to win. `DRIVING` was fitted last, against a range of purchases and
 plans in four of the bundled battles. Only the starter has an escort, so that column is the least sure.
+
+`SHOWING_OFF` was fitted in four Ork battles, by playing with random changes to it and following those that scored more.
 """
 
 from collections.abc import Sequence
@@ -74,5 +76,21 @@ DODGING: Table = {
     "behind":      ( -4.3,   3.0,  -1.7),
     "later_shots": ( 11.8,   3.2,   9.6),
     "apart":       ( -0.9,  -3.7,   0.0),
+}
+# What is added to the last two by a side that plays for the score: for a unit that scores by stealing, by ramming or
+# by being shot at, and for that last in a second move.
+SHOWING_OFF: Table = {
+    #               thief rammer   bait dodging
+    "shot":        ( 48.0, -72.8,  25.2, -28.0),
+    "danger":      (  4.5,  -8.8,   3.2,  15.2),
+    "underfoot":   (  2.8, -12.0,   3.1,  -7.4),
+    "gap":         (  1.6,  14.7,  -8.1,   6.4),
+    "next_shot":   ( -2.2, -17.5,  -6.7,  -9.0),
+    "next_danger": (  0.0,  -0.2,  10.1,   8.9),
+    "next_gap":    (  6.9,   1.7,  -0.1,  -8.7),
+    "from_goal":   ( -1.5,  -3.6,  -2.2,  -1.3),
+    "behind":      (  3.8,   2.9,  -6.8,  -3.3),
+    "later_shots": ( 15.3,  20.5,   7.2,   5.8),
+    "apart":       (  3.0,  -8.6,   4.1,   2.0),
 }
 # fmt: on

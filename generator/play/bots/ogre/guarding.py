@@ -4,12 +4,14 @@ How boldly a unit stands depends on how many of its friends can strike with it, 
 """
 
 from collections.abc import Sequence
+from operator import add
 from typing import NamedTuple
 
-from generator.play.bots.ogre.fitted import DODGING, GUARDING, urgency, weights_in
+from generator.play.bots.ogre.fitted import DODGING, GUARDING, SHOWING_OFF, urgency, weights_in
 from generator.play.bots.ogre.intent import Intent
 from generator.play.bots.ogre.knowledge import Knowledge
 from generator.play.bots.ogre.ranges import OwnKey
+from generator.play.bots.ogre.values import score_events
 from generator.play.ogre.state import MOVE, OgreState
 
 # So many hexes make a term of 1, and so much Attack a foe that is fully armed.
@@ -66,7 +68,13 @@ class Guard:
         type_ = own.type
         is_slow = type_.moves[-1] + type_.second_move < self._foe.move
         circumstances = *self._circumstances, is_slow, self._known.ranges[type_] > 2, type_.second_move > 0
-        return weights_in(GUARDING if self._state.phase == MOVE else DODGING, circumstances)
+        is_first_move = self._state.phase == MOVE
+        weights = weights_in(GUARDING if is_first_move else DODGING, circumstances)
+        if not self._known.values.plays_for_score:
+            return weights
+        is_thief, is_bait = self._known.appraiser.box_bonus[type_] > 0, bool(score_events(type_, "is_attacked"))
+        roles = is_thief, "ramming" in type_.routines, is_bait and is_first_move, is_bait and not is_first_move
+        return list(map(add, weights, weights_in(SHOWING_OFF, roles)))
 
     def _weighed(self, own: OwnKey) -> _Scores:
         known, foe = self._known, self._foe

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from generator.play.bots.ogre.outlook import Foe, Outlook, worth_of_delay
 from generator.play.bots.ogre.specials import Appraiser
-from generator.play.bots.ogre.values import Values, markers_spent_by
+from generator.play.bots.ogre.values import Values, gains_up_close, markers_spent_by
 from generator.play.core.board import members
 from generator.play.core.containers import Memo
 from generator.play.ogre import firing
@@ -19,6 +19,8 @@ from generator.play.ogre.volleys import Attack
 
 # Guns that are meant for one kind of target have nothing else to do.
 _RESTRICTED_PRICE = 0.001
+# What a box is worth to a beast that fires at it only for the die, which may set it off.
+_FOR_THE_ROLL = 0.05
 _MOST_TOTALS = 200
 # Lines of guns. More would hardly find a better pool, and a crowd would take far longer.
 _MOST_IN_A_POOL = 10
@@ -141,6 +143,8 @@ class Gunnery:
         weights = self._values.weights
         if outlook.turns <= 1:
             return 0
+        if self._appraiser.plan.get("one-shots") == "close":
+            return inf if gains_up_close(state.type[piece], way) else 0
         is_safe = outlook.threat_to(state, piece) < 2 * (state.type[piece].lines[way.line].defense or 1)
         hoarding = weights.hoarding if is_safe else weights.hoarding_under_fire
         if self._values.is_a_duel or not state.type[piece].is_big:
@@ -196,7 +200,8 @@ class Gunnery:
             box = 0
         best, prospect.rate = None, 0
         for (piece, way, price, reserve), count in usable:
-            gain = hit * min(way.attack, state.boxes[target]) * (box + bonus[state.type[piece]])
+            rolling = _FOR_THE_ROLL if state.type[piece] in self._values.beasts else 0
+            gain = hit * min(way.attack, state.boxes[target]) * (box + bonus[state.type[piece]] + rolling)
             if gain / price > prospect.rate and gain >= reserve and way.pooled_worth is None:
                 best, prospect.rate = (piece, way.id, count if state.type[piece].has_squads else 1), gain / price
         prospect.attack = Attack(target, TRACK, (best,)) if best else None
@@ -245,6 +250,9 @@ class Gunnery:
         if rate and worth > 0:
             shots = tuple([(gun.piece, gun.way.id, count) for gun, count in zip(kept, counts, strict=True) if count])
             prospect.rate, prospect.attack = rate * worth, Attack(target, part, shots)
+            if wild := [(piece, way, 1) for piece, way, _ in shots if state.type[piece] in values.beasts]:
+                # Each die that it rolls may set it off.
+                prospect.attack = Attack(target, part, tuple(wild[:1]))
 
     def _best_pool(self, key: PoolKey) -> Pooling:
         """Finds the cheapest way to make each total, and then the total that pays best. A tie goes to the larger."""

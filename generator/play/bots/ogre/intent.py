@@ -124,7 +124,7 @@ class Intent:
             return False
         if piece in self.outlook.errands or self._is_a_worker(type_) or self.flees_with(piece):
             return False
-        return not self._courts_fire(piece) and self._known.ranges[type_] > 0
+        return self._known.ranges[type_] > 0
 
     def _is_a_worker(self, type_: OgreType) -> bool:
         """Its work with loot is worth more than its fire."""

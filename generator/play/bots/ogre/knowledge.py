@@ -12,9 +12,10 @@ from generator.play.bots.ogre.specials import Appraiser
 from generator.play.bots.ogre.values import Values
 from generator.play.bots.ogre.weights import Weights
 from generator.play.bots.plans import Plan
-from generator.play.core.board import members
+from generator.play.core.board import bits, members
 from generator.play.core.rulebook import Contingent, UnitType
 from generator.play.ogre.rulebook import OgreRulebook, OgreType
+from generator.play.ogre.state import OgreState
 
 # The distances from the enemy's goal at which a defense may stand, as shares of the enemy's whole way.
 _LEASHES = (0.6, 0.35, 0.1)
@@ -25,7 +26,7 @@ class Knowledge:
     """`ranges` has the Range of each type's longest gun.
 
     A side that must get somewhere has `lanes`. One whose enemy must has `enemy_lanes`, and `leashes`, which are
-    distances from that goal.
+    distances from that goal. One that `escorts` keeps its small units round its big one.
     """
 
     def __init__(self, book: OgreRulebook, side: int, weights: Weights) -> None:
@@ -51,6 +52,9 @@ class Knowledge:
             self._expect_an_attack(book, side)
         self.leash = 0
         self.salvages = False
+        own = [book.types[id_] for id_ in book.forces[side].unit_ids]
+        has_a_champion = any(type_.id in self.values.warded for type_ in own) and self.values.is_a_duel
+        self.escorts = weights.looks_ahead and has_a_champion and any(not type_.is_big for type_ in own)
         self.walks = not weights.looks_ahead
 
     def _expect_an_attack(self, book: OgreRulebook, side: int) -> None:
@@ -65,12 +69,18 @@ class Knowledge:
     def worth(self, type_: UnitType) -> float:
         return self.values.units[self.values.book.types[type_.id]]
 
+    def escorted(self, state: OgreState) -> int:
+        """The hexes of the big units that the rest keep with, as a set."""
+        giants = (state.hex[one] for one in state.forces[state.mover] if state.type[one].is_big)
+        return bits(hex_ for hex_ in giants if hex_ >= 0) if self.escorts else 0
+
     def following(self, plan: Plan, weights: Weights) -> Self:
         """It shares every table with this one, since no plan changes the weights that those are made from."""
         known = copy(self)
         known.plan, known.values, known.stances = plan, copy(self.values), {}
         known.values.weights = weights
         known.salvages = plan.get("loot") == "salvage"
+        known.escorts = known.salvages or (self.escorts and plan.get("escort") != "out")
         known.walks = self.walks or known.salvages or plan.get("rides") == "walk"
         if "leash" in plan:
             known.leash = int(plan["leash"])

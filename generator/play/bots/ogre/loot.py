@@ -1,10 +1,12 @@
 """Where a unit has to be, to steal loot, fetch it or spend it."""
 
 from generator.play.bots.ogre.knowledge import Knowledge
+from generator.play.bots.ogre.scoring import beast_to_feed
 from generator.play.bots.ogre.values import is_enough_loot, markers_spent_by
 from generator.play.core.state import NOBODY
+from generator.play.ogre.conditions import failed_test
 from generator.play.ogre.effects import why_impossible
-from generator.play.ogre.rulebook import WHOLE, OgreType, Routine
+from generator.play.ogre.rulebook import TRACK, WHOLE, OgreType, Routine
 from generator.play.ogre.state import OgreState
 
 
@@ -14,7 +16,7 @@ def place_of_work(state: OgreState, known: Knowledge, piece: int) -> int:
         return 0
     if state.loot and not (known.salvages and state.carried[piece]) and (pile := pile_for(state, known, piece)):
         return pile
-    friend = _wreck_for(state, known, piece) or _patient_for(state, piece)
+    friend = _wreck_for(state, known, piece) or _patient_for(state, piece) or beast_to_feed(state, known, piece)
     friend = friend or _thief_for(state, known, piece) or _fitter_for(state, known, piece)
     return state.book.board.within(state.hex[friend], 1) if friend else 0
 
@@ -52,10 +54,17 @@ def works_with_loot(known: Knowledge, type_: OgreType) -> bool:
 
 
 def _wreck_for(state: OgreState, known: Knowledge, piece: int) -> int:
-    """If the plan is to strip a big friend, that friend, for whoever strips it or spends the loot."""
-    if not known.salvages or not works_with_loot(known, state.type[piece]):
+    """A big friend that it may now strip for a goal. If the plan is to strip one, the whole crew stays by it."""
+    if not known.values.collected or not works_with_loot(known, state.type[piece]):
         return NOBODY
-    return next((one for one in state.forces[state.mover] if state.type[one].is_big and state.hex[one] >= 0), NOBODY)
+    routines = [way.routine for way in known.appraiser.salvaging[state.type[piece]] if way.routine]
+    for one in state.forces[state.mover]:
+        if state.type[one].is_big and state.hex[one] >= 0:
+            aim = state.aiming(piece, one, TRACK)
+            is_ripe = state.boxes[one] and any(not failed_test(state, aim, routine.only_if) for routine in routines)
+            if known.salvages or is_ripe:
+                return one
+    return NOBODY
 
 
 def _patient_for(state: OgreState, piece: int) -> int:

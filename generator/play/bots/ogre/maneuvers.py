@@ -49,7 +49,7 @@ class Maneuvers:
             distances = self._intent.quarries[0].distances
             pieces.sort(key=lambda piece: distances[state.hex[piece]])
             pieces.sort(key=lambda piece: any(markers_spent_by(state.type[piece])), reverse=bool(state.loot))
-        if self._known.salvages:
+        if self._known.escorts or self._values.beasts:
             pieces.sort(key=lambda piece: not state.type[piece].is_big)
         if is_first_move and not self._known.walks:
             yield from boarding(state, self._known, self._intent, pieces)

@@ -10,7 +10,7 @@ from generator.play.bots.ogre.knowledge import Knowledge
 from generator.play.bots.ogre.maneuvers import Maneuvers
 from generator.play.bots.ogre.outlook import Outlook, attack_of
 from generator.play.bots.ogre.plans import questions_for, weights_for
-from generator.play.bots.ogre.scoring import waits_for_an_audience
+from generator.play.bots.ogre.scoring import score_for_dying, waits_for_an_audience
 from generator.play.bots.ogre.values import is_enough_loot, markers_spent_by
 from generator.play.bots.ogre.weights import Weights
 from generator.play.bots.plans import Plan, Questions
@@ -20,10 +20,10 @@ from generator.play.core.turns import End
 from generator.play.ogre import firing
 from generator.play.ogre.answers import usual_answer
 from generator.play.ogre.harm import defense_of
-from generator.play.ogre.loot import PickUp, purse
+from generator.play.ogre.loot import Drop, PickUp, purse
 from generator.play.ogre.rule_moves import ExtraMove, Stampede
 from generator.play.ogre.rulebook import TRACK, WHOLE, OgreRulebook
-from generator.play.ogre.state import FIRE, OgreState
+from generator.play.ogre.state import FIRE, MOVE, OgreState
 from generator.play.ogre.uses import Use
 from generator.play.ogre.volleys import Add, Attack, Volley
 
@@ -54,6 +54,7 @@ class Planner:
         elif state.phase == FIRE:
             yield from self._fire(state)
         else:
+            yield from self._put_down(state) if self._values.plays_for_score and state.phase == MOVE else ()
             yield from self._pick_up(state) if state.loot else ()
             yield from Maneuvers(state, self._known, whim).all_moves()
         if state.loot and state.phase != SETUP:
@@ -73,7 +74,9 @@ class Planner:
     def _wish_to_hit(self, state: OgreState, piece: int) -> float:
         """For the score, any kill will do, so the weakest is best."""
         if self._values.plays_for_score:
-            return -inf if state.type[piece].is_big else -defense_of(state, piece, WHOLE)
+            if state.type[piece].is_big:
+                return -inf
+            return score_for_dying(state, piece) - defense_of(state, piece, WHOLE) - self._values.of(state, piece) / 100
         worth = self._values.of(state, piece)
         return -worth if state.team[piece] == self._values.team else worth
 
@@ -158,13 +161,20 @@ class Planner:
                         yield attack
                         yield from self._pick_up(state)
 
+    def _put_down(self, state: OgreState) -> Iterator[Action]:
+        """Thieves hold loot through the enemy's turn, so as to die rich, but it would slow them in their own."""
+        for piece in state.forces[state.mover]:
+            for loot in state.carried[piece] if self._appraiser.box_bonus[state.type[piece]] > 0 else ():
+                if loot.id not in self._values.collected and not Drop(piece, *loot).refusal(state):
+                    yield Drop(piece, *loot)
+
     def _pick_up(self, state: OgreState) -> Iterator[Action]:
         """Loot is carried if that counts toward a goal, or by a unit that will spend it."""
         for hex_ in [hex_ for hex_ in state.loot if hex_ in state.at]:
             for piece in list(state.at[hex_]):
                 spent = markers_spent_by(state.type[piece])
-                # It would only slow a unit that can steal more.
-                is_for_show = self._values.plays_for_score and not self._appraiser.box_bonus[state.type[piece]]
+                is_a_thief = self._appraiser.box_bonus[state.type[piece]] > 0
+                is_for_show = self._values.plays_for_score and (state.phase == FIRE or not is_a_thief)
                 for loot in sorted(state.loot.get(hex_, ()), key=lambda loot: -loot.worth):
                     is_wanted = loot.id in self._values.collected or loot.id in spent or is_for_show
                     if is_wanted and not PickUp(piece, *loot).refusal(state):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from generator.play.bots.ogre.knowledge import DIRECT, Knowledge
 from generator.play.bots.ogre.scoring import has_dares
-from generator.play.bots.ogre.values import markers_spent_by
+from generator.play.bots.ogre.values import gains_up_close, markers_spent_by
 from generator.play.bots.ogre.weights import Weights
 from generator.play.bots.plans import Answer, Plan, Questions
 from generator.play.bots.purchases import purchase_questions
@@ -25,7 +25,7 @@ _LEANINGS = {
     "aim": {
         "usual": Leaning("shoots at guns and tracks alike"),
         "tracks": Leaning("shoots at tracks first", {"at_tracks": 2.5}),
-        "guns": Leaning("shoots at guns first", {"at_tracks": 0.35}),
+        "guns": Leaning("shoots at guns first", {"at_tracks": 0.35, "duel_box_in_haste": 0.6}),
         "longest": Leaning("shoots off the longest guns first", {"delay": 6}),
     },
     "workers": {
@@ -96,6 +96,7 @@ _STANDS = {
     "front": Answer("sets up what it must guard as far forward as it can"),
 }
 _AHEAD = {"fight": Answer("fights on when it is ahead"), "away": Answer("keeps away once it is ahead")}
+_ESCORT = {"close": Answer("keeps its small units round its big one"), "out": Answer("sends its small units out ahead")}
 _WORK = {"near": Answer("keeps its work until an enemy is near"), "at-once": Answer("does its work at once")}
 _INFANTRY = {"whole": Answer("keeps its infantry together"), "split": Answer("splits its infantry into single squads")}
 _RIDES = {
@@ -121,6 +122,8 @@ def questions_for(known: Knowledge, side: int) -> Questions:
     questions = purchase_questions(book, side, known.worth)
     for name in _leanings_for(known, side, own, movers):
         questions[name] = {id_: Answer(leaning.words) for id_, leaning in _LEANINGS[name].items()}
+    if "one-shots" in questions and any(gains_up_close(type_, way) for type_ in own for way in type_.ways):
+        questions["one-shots"]["close"] = Answer("holds its one-shots until they can be fired from close by")
     if movers and known.lanes:
         routes = {DIRECT: Answer("takes the shortest way"), **known.lanes.routes(max(movers, key=known.worth).mobility)}
         questions["route"] = dict(sorted(routes.items(), key=lambda route: route[0] != known.usual_route))
@@ -139,6 +142,8 @@ def questions_for(known: Knowledge, side: int) -> Questions:
     has_a_building_at_stake = any(not type_.moves[-1] for type_ in at_stake) and not book.awards
     if movers and book.turns and not has_a_building_at_stake:
         questions["ahead"] = _AHEAD
+    if known.escorts:
+        questions["escort"] = _ESCORT
     if any(counter.squads > 1 for counter in book.forces[side].counters):
         questions["infantry"] = _INFANTRY
     if any("passengers" in type_.allowed for type_ in own):

@@ -3,22 +3,19 @@
 from collections.abc import Iterator
 
 from generator.play.bots.ogre.knowledge import Knowledge
-from generator.play.bots.ogre.values import nested
+from generator.play.bots.ogre.values import nested, score_events
+from generator.play.core.state import NOBODY
 from generator.play.ogre.conditions import Event, failed_test
 from generator.play.ogre.loot import purse
 from generator.play.ogre.rulebook import OgreType, Routine
 from generator.play.ogre.state import OgreState
 
 
-def _scoring(type_: OgreType, when: str) -> list[Routine]:
-    return [routine for routine in type_.routines.get(when, ()) if routine.path.startswith("score.")]
-
-
 def _dares(type_: OgreType) -> Iterator[tuple[Routine, Routine]]:
     """Each of its actions that scores only with an enemy near, with the event that does."""
     for action in type_.routines.get("instead_of_firing", ()):
         facts = (fact for step in nested(action.do) for fact in step.facts)
-        events = (event for fact in facts for event in _scoring(type_, fact))
+        events = (event for fact in facts for event in score_events(type_, fact))
         yield from ((action, event) for event in events if "enemy_within" in event.only_if)
 
 
@@ -36,9 +33,25 @@ def courts_fire(state: OgreState, known: Knowledge, piece: int) -> bool:
         return False
     if any(action.spend and purse(state, piece, action.spend) for action, _ in _dares(type_)):
         return known.plan.get("work") != "at-once"
-    if any(not failed_test(state, Event(piece), event.only_if) for event in _scoring(type_, "is_destroyed")):
-        return True
-    return bool(_scoring(type_, "is_attacked"))
+    return score_for_dying(state, piece) > 0 or bool(score_events(type_, "is_attacked"))
+
+
+def score_for_dying(state: OgreState, piece: int) -> int:
+    events = score_events(state.type[piece], "is_destroyed")
+    met = (event for event in events if not failed_test(state, Event(piece), event.only_if))
+    return sum(step.amount or 0 for event in met for step in event.do)
+
+
+def is_fodder(known: Knowledge, type_: OgreType) -> bool:
+    """Infantry that cannot steal, where a friend scores by running wild and killing something."""
+    return bool(known.values.beasts) and type_.has_squads and known.appraiser.box_bonus[type_] <= 0
+
+
+def beast_to_feed(state: OgreState, known: Knowledge, piece: int) -> int:
+    if not is_fodder(known, state.type[piece]):
+        return NOBODY
+    friends = state.forces[state.mover]
+    return next((one for one in friends if state.type[one] in known.values.beasts and state.hex[one] >= 0), NOBODY)
 
 
 def has_dares(types: list[OgreType]) -> bool:

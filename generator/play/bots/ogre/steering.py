@@ -8,9 +8,10 @@ from generator.play.bots.ogre.ground import Picker, Stance
 from generator.play.bots.ogre.guarding import Guard
 from generator.play.bots.ogre.intent import Intent
 from generator.play.bots.ogre.knowledge import Knowledge
-from generator.play.bots.ogre.loot import place_of_work
+from generator.play.bots.ogre.loot import has_loot_to_save, place_of_work
 from generator.play.bots.ogre.outlook import FAR_OFF, Foe
 from generator.play.bots.ogre.ranges import own_key
+from generator.play.bots.ogre.scoring import is_fodder
 from generator.play.core.board import OFF_MAP, bits
 from generator.play.ogre.rulebook import OgreType
 from generator.play.ogre.state import OgreState
@@ -18,6 +19,8 @@ from generator.play.ogre.state import OgreState
 # A small unit does not shift for less than this. One that must stand to fire asks for more.
 _INERTIA, _INERTIA_OF_A_GUN = 0.015, 0.1
 _MOST_WEIGHED, _MOST_WEIGHED_BY_BIG = 6, 14
+# In hexes from a big unit: how far its escort may stray, and where a foe is upon it.
+_ESCORTING, _UPON = 1, 4
 _NOWHERE = float("-inf")
 
 
@@ -54,6 +57,10 @@ class Steering:
         elif here >= 0 and hexes >> here & 1 and not type_.is_big:
             scores[listed.index(here)] += _INERTIA_OF_A_GUN if known.appraiser.stands_to_fire[type_] else _INERTIA
         full = state.full_for(piece) if has_errand else state.full_for(piece) | self._kept_clear
+        if is_fodder(known, type_) and not state.carried[piece]:
+            # In a stack it might survive the beast. One with loot has work to get to.
+            alone = 1 << here if state.at.get(here) == (piece,) else 0
+            full |= state.occupied[state.team[piece]] & ~alone
         while (score := max(scores)) > _NOWHERE:
             index = scores.index(score)
             if not full >> listed[index] & 1:
@@ -77,7 +84,17 @@ class Steering:
         if known.leash and self._intent.guarded and piece not in outlook.errands:
             tether = known.ground.tethers[self._intent.guarded, known.leash, self._weights.leash]
             scores = list(map(add, scores, pick(tether)))
+        elif known.escorts and self._keeps_with_its_giant(piece):
+            tether = known.ground.tethers[known.escorted(state), _ESCORTING, self._weights.leash]
+            scores = list(map(add, scores, pick(tether)))
         return scores
+
+    def _keeps_with_its_giant(self, piece: int) -> bool:
+        """Until the foe is upon that, since alone it would be picked off. Loot that counts is safer elsewhere."""
+        state, giants = self._state, self._known.escorted(self._state)
+        if state.type[piece].is_big or not giants or has_loot_to_save(state, self._known, piece):
+            return False
+        return not self._known.ground.halos[giants, _UPON] & self._intent.outlook.hexes
 
     def pull(self, piece: int) -> list[float]:
         """For each hex: toward its errand, or the loot that it could use, or where its quarry is going."""

@@ -26,7 +26,7 @@ class Values:
     """`hunted` and `warded` give the worth of a goal that hangs on an enemy's unit, or on one of its own.
 
     `facts` and `collected` give that of a fact or marker. `d_share` is what a D is worth beside an X.
-    The `lasting` teams can win by surviving.
+    The `lasting` teams can win by surviving. `beasts` would add to its score by running wild.
     """
 
     def __init__(self, book: OgreRulebook, team: int, weights: Weights) -> None:
@@ -34,6 +34,8 @@ class Values:
         self.team = team
         self.weights = weights
         self.plays_for_score = weights.score_point >= 1
+        forces = (force for force, other in zip(book.forces, book.teams, strict=True) if other == team)
+        self._own_types = {book.types[id_] for force in forces for id_ in force.unit_ids}
         self.hunted: dict[str, float] = {}
         self.warded: dict[str, float] = {}
         self.facts: dict[str, float] = {}
@@ -53,6 +55,7 @@ class Values:
         self.chances: Memo[tuple[int, int, int], Chances] = Memo(self._chances)
         types = book.types.values()
         self.guns = {type_: self._guns(type_) for type_ in types}
+        self.beasts = {type_ for type_ in self._own_types if self.plays_for_score and scores_by_charging(type_)}
         self.attacks = {t: sum(way.attack * t.lines[way.line].count for way in plain_ways(t)) for t in types}
         self.longest: Memo[tuple[OgreType, tuple[int, ...]], int] = Memo(_longest_range)
         self.firepower: Memo[tuple[OgreType, tuple[int, ...]], int] = Memo(_lasting_attack)
@@ -137,10 +140,7 @@ class Values:
 
     def marker(self, id_: str) -> float:
         """For each point of its worth: what it counts toward, or what the team could spend it on."""
-        book = self.book
-        forces = [force for force, team in zip(book.forces, book.teams, strict=True) if team == self.team]
-        ids = {unit for force in forces for unit in force.unit_ids}
-        actions = (r for unit in ids for r in book.types[unit].routines.get("instead_of_firing", ()))
+        actions = (routine for type_ in self._own_types for routine in type_.routines.get("instead_of_firing", ()))
         buys = [(0.5 + sum(self._facts_given(r))) / max(1, r.cost) for r in actions if r.spend == id_]
         return max([self.collected.get(id_, 0), *(0.5 * worth for worth in buys)])
 
@@ -151,8 +151,24 @@ def nested(steps: Iterable[RuleStep]) -> Iterator[RuleStep]:
         yield from nested(step.do)
 
 
+def score_events(type_: OgreType, when: str) -> list[Routine]:
+    return [routine for routine in type_.routines.get(when, ()) if routine.path.startswith("score.")]
+
+
+def scores_by_charging(type_: OgreType) -> bool:
+    steps = (step for routines in type_.routines.values() for routine in routines for step in nested(routine.do))
+    outcomes = (outcome for step in steps if step.verb == "charge" for outcome in nested(step.do))
+    return any(score_events(type_, fact) for outcome in outcomes for fact in outcome.facts)
+
+
 def plain_ways(type_: OgreType) -> list[Way]:
     return [way for way in type_.ways if way.routine is None]
+
+
+def gains_up_close(type_: OgreType, way: Way) -> bool:
+    """It is a one-shot that a rule would make stronger at a shorter range."""
+    others = (other for other in type_.ways if other.line == way.line)
+    return type_.lines[way.line].one_shot and any(one.attack > way.attack and one.range < way.range for one in others)
 
 
 def markers_spent_by(type_: OgreType) -> list[str | None]:

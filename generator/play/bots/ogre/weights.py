@@ -82,7 +82,21 @@ class Weights(NamedTuple):
 
 STRONG = Weights()
 # A point of the score counts for more than a tank, and none is scored by waiting.
-BOLD = Weights(score_point=8.0, mass=0)
+BOLD = Weights(
+    score_point=8.0,
+    mass=0,
+    at_tracks=0.7,
+    fire_fighting=5.0,
+    risk_guarding=1.3,
+    guard_fire=1.75,
+    closing_on_guard=0.7,
+    guarding=1.7,
+    advance=1.15,
+    rally=0.3,
+    big_chase=1.15,
+    risk_hunting=0.1,
+    price_of_rams=1.45,
+)
 _FORESIGHT = ("box_when", "delay", "mass", "risk", "big_risk", "own_box", "hoarding")
 # It takes the best shot that it can get now, and otherwise walks straight at its goal or the enemy.
 BASIC = Weights(looks_ahead=False, at_tracks=1, **{name: 0 for name in Weights._fields if name.startswith(_FORESIGHT)})
