@@ -3,7 +3,7 @@
 from generator.play.bots.ogre.errands import BY_FIRE, Errand, cost_to
 from generator.play.bots.ogre.knowledge import Knowledge
 from generator.play.core.state import NOBODY
-from generator.play.ogre.state import OgreState
+from generator.play.ogre.state import MOVE, OgreState
 
 # The fast go in when the main body is so many moves from firing on a foe.
 _LEADS = {"together": 1, "ahead": 2}
@@ -36,7 +36,11 @@ class March:
         state = self._state
         points = cost_to(state, piece, errand.hexes) / state.book.board.point + (state.hex[piece] < 0)
         points -= self._known.ranges[state.type[piece]] if errand.kind in BY_FIRE else 0
-        return points / max(1, self._speed(piece))
+        return points / max(1, self._speed(piece)) + self._has_gone(piece)
+
+    def _has_gone(self, piece: int) -> bool:
+        """Advice is asked for in the middle of a phase, and must judge as the bot did at its start."""
+        return self._state.phase == MOVE and self._state.spent[piece] > 0
 
     def _main_body(self) -> int:
         """One of its units. Whoever cannot get there before the last turn is not waited for."""
@@ -51,7 +55,7 @@ class March:
 
     def _is_near(self, piece: int, moves: int, foes: int) -> bool:
         state = self._state
-        reach = moves * self._speed(piece) + self._known.ranges[state.type[piece]]
+        reach = (moves - self._has_gone(piece)) * self._speed(piece) + self._known.ranges[state.type[piece]]
         return state.hex[piece] >= 0 and state.book.board.within(state.hex[piece], reach) & foes != 0
 
     def must_wait(self, piece: int) -> bool:
