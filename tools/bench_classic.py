@@ -3,6 +3,7 @@
 usage: bench_classic.py PACK
 """
 
+import gc
 import sys
 from concurrent.futures import ProcessPoolExecutor
 
@@ -16,6 +17,8 @@ GAMES, CORES = 1000, 2
 
 
 def play_share(rulebook: Json, first: int) -> None:
+    # As in the workers of a playtest.
+    gc.set_threshold(50_000)
     book = open_rulebook(rulebook)
     bots = [BOTS["strong"](book, side) for side in range(len(book.sides))]
     for number in range(first, GAMES, CORES):

@@ -27,7 +27,7 @@ forces:
   ogre:
     enters: south_edge
     units: {siege_ogre: 1}
-    lost: {siege_ogre.track: 21}
+    lost: {siege_ogre.track: 19}
 victory_points:
   awards:
     - {side: ogre, destroy: [armor, hover, artillery, infantry]}
@@ -48,7 +48,7 @@ variants:
     turns: 12
     forces:
       ogre:
-        lost: {siege_ogre.track: 21, siege_ogre.missiles: 3}
+        lost: {siege_ogre.track: 19, siege_ogre.missiles: 3}
       lancers:
         arrives:
           - {turn: 5, enters: [north_road, east_road], units: {gev: 4}}
