@@ -13,8 +13,10 @@ from generator.play.core.decisions import apply
 from generator.play.core.dice import SeededDice
 from generator.play.core.setup import new_game
 from generator.play.core.turns import End
+from generator.play.ogre.rulebook import TRACK
 from generator.workflows.starter.scaffold import start_pack
 from tests.play.games import EXAMPLES, books_of, tiny_book
+from tests.play.ogre.positions import Position
 
 DOOM_TANK = "loot-da-doom-tank/fair-fight"
 PICKET = """\
@@ -97,6 +99,14 @@ def test_orks_strip_a_failing_gargant_and_win_by_the_fallback(doom_tank):
     played = logs(lineup(doom_tank), [{}, {}], 100)
     robbed = [log for log in played if events(log, "marker", rule="rules.dats_ours")]
     assert sum(log[-1]["winner"] == "orks" and bool(events(log, "fact", fact="gargant_down")) for log in robbed) >= 3
+
+
+def test_the_last_turn_is_spent_on_the_last_box():
+    game = Position(DOOM_TANK, ogre="mark_v 0807", orks="gargant 0805, nobz 0808, buggy 0707")
+    state = game.leave("gargant.track", 1).leave("mark_v.ap", 0).loot("nobz", 1).to_firing().state
+    state.turn = state.book.turns
+    attack = next(bot_actions(state, lineup(state.book).bots, Random(1)))
+    assert (attack.target, attack.part) == (game["gargant"], TRACK)
 
 
 def test_one_shots_can_be_held_for_the_range_at_which_they_hit_harder(doom_tank):

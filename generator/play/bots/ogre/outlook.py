@@ -60,6 +60,9 @@ class Foe:
             if weights.looks_ahead and is_enough_loot(state, state.team[piece], once_fetched=False):
                 # To stop it now would only hand it the victory that its loot waits for.
                 return 0
+            if state.turn == state.book.turns and values.lasting - {values.team}:
+                # Nothing else that it could shoot at matters now.
+                return weights.goal
             if state.boxes[piece] < firepower / 2 or values.lasting - {values.team}:
                 return weights.duel_box_in_haste
             # A side that need only last does better to shoot off the guns.
