@@ -541,8 +541,8 @@ rules:
     only_in: loot-da-doom-tank/fair-fight
     figures: {guns: 2, treads: 5}
     text: >-
-      As each Ogre turn starts, the Mark V gets back up to {{ this.guns }} secondary batteries and {{ this.treads }}
-      treads.
+      As each Ogre turn starts, the Mark V mends {{ this.guns }} of its lost secondary batteries and {{ this.treads }}
+      of its lost treads.
     brief: Each Ogre turn, first mend {{ this.guns }} secondaries and {{ this.treads }} treads.
     effects:
       - when: turn_starts
