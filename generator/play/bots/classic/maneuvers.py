@@ -20,8 +20,9 @@ _MOST_LOOKED_AT = 10
 
 
 def deployment(state: ClassicState, known: Briefing, style: PlayStyle) -> Iterator[Action]:
-    waiting = [piece for piece in state.forces[known.side] if state.hex[piece] < 0 and state.start[piece]]
-    if not waiting:
+    if style.starts_garrisoned and not state.set_up_first:
+        yield from _garrisons(state, known, style)
+    if not (waiting := _yet_to_set_up(state, known)):
         return
     staff = Staff(state, known, style)
     positions = Positions(state, known, style, staff)
@@ -41,6 +42,20 @@ def deployment(state: ClassicState, known: Briefing, style: PlayStyle) -> Iterat
             hex_ = positions.best(piece, hexes, 2 * _MOST_LOOKED_AT)[1]
             positions.settle(piece, hex_)
             yield Deploy(piece, hex_)
+
+
+def _yet_to_set_up(state: ClassicState, known: Briefing) -> list[int]:
+    return [piece for piece in state.forces[known.side] if state.hex[piece] < 0 and state.start[piece]]
+
+
+def _garrisons(state: ClassicState, known: Briefing, style: PlayStyle) -> Iterator[Action]:
+    """The sturdiest fill the place that the enemy can reach soonest, and so on back, even if it is to be given up."""
+    fronts = Staff(state, known, style._replace(concedes="", outposts=())).fronts
+    places = [front for front in fronts if front.prize and front.goal.bit_count() == 1]
+    for front in sorted(places, key=lambda front: front.warning):
+        for piece in sorted(_yet_to_set_up(state, known), key=lambda piece: -state.now[piece].defense):
+            if placements(state, piece) & front.goal:
+                yield Deploy(piece, front.goal.bit_length() - 1)
 
 
 class MovePlan:

@@ -121,7 +121,11 @@ def _on_defending(known: Briefing) -> Options:
         outposts[names[hex_]] = _option(f"guards the crossing at {names[hex_]}", (hex_,), outposts=(hex_,))
     if len(crossings) > 1:
         outposts["all"] = _option("guards every crossing", outposts=crossings)
+    set_ups = {"usual": _option("sets up as it means to fight")}
+    if any(counter.start for counter in known.book.forces[known.side].counters):
+        set_ups["garrisons"] = _option("sets up with a garrison in every place", starts_garrisoned=True)
     return {
+        "set-up": set_ups,
         "outposts": outposts,
         "garrison": {
             "usual": _option("reinforces a place when the enemy nears it"),

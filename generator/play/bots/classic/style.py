@@ -51,6 +51,8 @@ class PlayStyle(NamedTuple):
     # The id of a prize that it does without, and the crossings at which it keeps a unit.
     concedes: str = ""
     outposts: tuple[int, ...] = ()
+    # Whether it sets up to hold every place, whatever it means to give up or put first.
+    starts_garrisoned: bool = False
     # The id of the prize that comes first, its way there, and the turn before which it keeps out of reach.
     first: str = ""
     route: str = ""
