@@ -52,6 +52,13 @@ def games_by(book, duchy, count):
     return [play_game(book, bots, str(seed), logged=True) for seed in range(count)]
 
 
+def test_a_defender_can_start_with_its_sturdiest_in_the_places_first_threatened(starter):
+    duchy, republic = bots_for(starter, "strong")
+    bots = [duchy, republic.following({"set-up": "garrisons", "place": "not orrin"})]
+    places = [event for event in play_game(starter, bots, "1", logged=True).log if event["event"] == "place"]
+    assert sorted(place["hex"] for place in places if place["of"].startswith("line")) == ["H6", "H6", "J3", "J3"]
+
+
 def test_the_duchy_storms_the_town_that_it_goes_for_and_uses_its_cards(starter):
     games, eskel = games_by(starter, {"place": "eskel"}, 20), starter.board.names.index("J3")
     assert sum(game.occupied[0] >> eskel & 1 for game in games) > len(games) / 2
