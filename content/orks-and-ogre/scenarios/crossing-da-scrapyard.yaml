@@ -38,4 +38,4 @@ variants:
       ogre:
         lost: {mark_iii.missile: 2, mark_iii.main: 1, mark_iii.ap: 8, mark_iii.track: 1}
     notes: >-
-      In two playtests by bots, the Orks won about half, often with the wagon. No people have tried either version.
+      In two playtests by bots, the Orks won about half, sometimes with the wagon. No people have tried either version.

@@ -53,4 +53,5 @@ variants:
       - *last
     notes: >-
       In this edition’s variant, the Mark V has swapped its AP guns for a workshop. In two playtests by bots, the Orks
-      won about half, often by the fallback, and most games ran their eight turns. No people have tried either version.
+      won about half, sometimes by the fallback, and most games ran their eight turns. No people have tried either
+      version.
