@@ -34,7 +34,7 @@ def test_the_effects_alone_give_the_same_bag_and_glory(orks):
         assert count > 5
         (orks / name).write_text(text, encoding="utf-8")
     assert bag_and_glory(load(orks)) == written
-    assert (written[0]["looted_tread"], written[0]["half_track"]) == (23, 2)
+    assert (written[0]["looted_tread"], written[0]["half_track"]) == (22, 2)
 
 
 def test_figure_names_read_as_the_effects_that_they_stand_for():

@@ -112,6 +112,23 @@ def test_after_turn_8_the_gargant_must_still_move(legz, ending):
     assert (game.ending, game.state.turn, game.side) == (ending, 8, "orks")
 
 
+@covers(*(f"loot-da-doom-tank/fair-fight.victory.{number}" for number in range(4)))
+def test_the_fair_fight_ends_in_the_same_ways_but_asks_less_loot():
+    def duel(**sides):
+        return Position("loot-da-doom-tank/fair-fight", **sides)
+
+    def shot_at(legz, loot):
+        game = duel(ogre="mark_v 0807", orks="gargant 0805, trukk 0801").leave("gargant.track", legz)
+        return game.loot("trukk", loot).fire("mark_v.main", "gargant.track", [5])
+
+    assert shot_at(4, 2).ending == "orks by victory.1"
+    for legz, loot, ending in ((4, 1, "ogre by victory.2"), (5, 2, "orks by victory.3")):
+        (game := shot_at(legz, loot)).play_out()
+        assert game.ending == ending
+    game = duel(orks="gargant 0805", ogre="mark_v 0807").leave("mark_v.track", 5)
+    assert game.fire("gargant.mega_blasta", "mark_v.track", [5]).ending == "orks by victory.0"
+
+
 def ended(outcome, glory, disaster, pack="orks-and-ogre"):
     game = Position(
         "crossing-da-scrapyard", pack, orks="buggy 0801, command_post 0802, trukk 0805", ogre="mark_iii 0803"

@@ -57,7 +57,8 @@ def test_the_tables_fit_a_screen_and_call_an_estimate_an_estimate():
     lines = run("odds", "orks-and-ogre").stdout.splitlines()
     rows = [" ".join(line.split()) for line in lines]
     assert max(map(len, lines)) <= 112
-    assert "Battlewagon 4/2 1-1 1/3 (3) 1-1 1/3 (3) 1-1 1/3 (3) 4-1 5/6 (6/5)" in rows
+    assert "Battlewagon 4/2 1-1 1/3 (3) 1-1 1/3 (3) 1-1 1/3 (3)" in rows
+    assert "Battlewagon 4/2 4-1 5/6 (6/5)" in rows
     assert "Attack 4 4/3 12 24 36 36" in rows
     # One for each scenario, and one for each fair fight, since those start with damage.
     assert rows.count("range Attack restricted one-shot track boxes a turn (estimate)") == 6

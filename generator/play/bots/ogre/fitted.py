@@ -5,7 +5,7 @@ fitted in self-play by policy gradient: a side chose hexes at random, in proport
 each weight moved toward the choices that went on to win. `DRIVING` was fitted last, against a range of purchases and
 plans in four of the bundled battles. Only the starter has an escort, so that column is the least sure.
 
-`SHOWING_OFF` was fitted in four Ork battles, by playing with random changes to it and following those that scored more.
+`SHOWING_OFF` was fitted in four bundled battles, by playing with random changes and following those that scored more.
 """
 
 from collections.abc import Sequence
