@@ -20,7 +20,7 @@ _MOST_LOOKED_AT = 10
 
 
 def deployment(state: ClassicState, known: Briefing, style: PlayStyle) -> Iterator[Action]:
-    if style.starts_garrisoned and not state.set_up_first:
+    if style.starts_garrisoned:
         yield from _garrisons(state, known, style)
     if not (waiting := _yet_to_set_up(state, known)):
         return

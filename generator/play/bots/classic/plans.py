@@ -122,7 +122,9 @@ def _on_defending(known: Briefing) -> Options:
     if len(crossings) > 1:
         outposts["all"] = _option("guards every crossing", outposts=crossings)
     set_ups = {"usual": _option("sets up as it means to fight")}
-    if any(counter.start for counter in known.book.forces[known.side].counters):
+    counters = known.book.forces[known.side].counters
+    # A unit with a zone of its own must set up before any garrison could.
+    if any(counter.start for counter in counters) and not any(counter.goes_first for counter in counters):
         set_ups["garrisons"] = _option("sets up with a garrison in every place", starts_garrisoned=True)
     return {
         "set-up": set_ups,
