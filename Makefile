@@ -9,7 +9,7 @@ BUNDLED := $(patsubst content/%/pack.yaml,%,$(wildcard content/*/pack.yaml))
 LOWEST := build/lowest
 LOWEST_BIN := $(LOWEST)/$(notdir $(BIN))
 
-.PHONY: kit all test test-lowest lint bench laws docs pictures
+.PHONY: kit all test test-lowest lint bench laws fit docs pictures
 
 kit: .venv/installed
 	@$(BUILD) "$(PACK)"
@@ -42,6 +42,9 @@ bench: .venv/installed-dev
 
 laws: .venv/installed
 	$(BIN)/python tools/laws.py
+
+fit: .venv/installed-dev
+	$(BIN)/python tools/fit.py $(ROUNDS)
 
 docs: .venv/installed
 	$(BIN)/python tools/doc_tables.py

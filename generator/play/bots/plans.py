@@ -21,6 +21,9 @@ Plan = Mapping[str, str]
 
 
 def known_answers(plan: object, questions: Questions) -> Plan:
-    """A plan that was made for another version of a battle, or by another release, less what means nothing here."""
+    """A plan that was made for another version of a battle, or by another release, less what means nothing here.
+
+    A first answer is dropped too, since the tactics know it only by its absence.
+    """
     answers = plan.items() if isinstance(plan, Mapping) else ()
-    return {key: id_ for key, id_ in answers if isinstance(id_, str) and id_ in questions.get(key, ())}
+    return {key: id_ for key, id_ in answers if id_ in list(questions.get(key, ()))[1:]}

@@ -92,6 +92,10 @@ def test_a_plan_from_elsewhere_loses_what_means_nothing_here():
     assert known_answers(plan, questions(route="a b", buy="a b", leash="9")) == {"route": "b"}
 
 
+def test_a_plan_from_elsewhere_may_spell_out_a_first_answer():
+    assert known_answers({"leash": "none", "route": "b"}, questions(leash="none 9", route="a b")) == {"route": "b"}
+
+
 def test_answers_that_were_favored_by_turns_are_mixed_and_keep_their_partners():
     habits = Habits()
     habits.note([{"route": "west", "buy": "tanks", "aim": "guns"}] * 9 + [{"aim": "tracks"}], round_=5)

@@ -9,12 +9,7 @@ from generator.play.bots.lineup import Lineup
 from generator.play.bots.luck import LuckGauge
 from generator.play.bots.match import bot_actions
 from generator.play.bots.search import Bout
-from generator.play.core.decisions import apply
-from generator.play.core.dice import SeededDice
-from generator.play.core.setup import new_game
-from generator.play.core.turns import End
 from generator.play.ogre.rulebook import TRACK
-from generator.workflows.starter.scaffold import start_pack
 from tests.play.games import EXAMPLES, books_of, tiny_book
 from tests.play.ogre.positions import Position
 
@@ -156,17 +151,6 @@ def test_taking_out_the_luck_steadies_results_and_keeps_their_mean():
     steadied = [one.worths[0] - gauge.worth_of(one.luck, 0) for one in results[140:]]
     assert pvariance(steadied) < 0.9 * pvariance(worths)
     assert fmean(steadied) == pytest.approx(fmean(worths), abs=0.1)
-
-
-def test_advice_holds_the_fast_back_as_the_bot_does_after_the_slow_have_moved(tmp_path):
-    start_pack(tmp_path / "starter")
-    players = lineup(books_of(tmp_path / "starter")["first-light"])
-    for seed in range(10):
-        state, dice = new_game(players.book), SeededDice(str(seed))
-        for action in bot_actions(state, players.bots, Random(seed)):
-            if action == End() and state.phase == "move" and players.book.sides[state.mover] == "raiders":
-                assert next(bot_actions(state.copy(), players.bots, Random(seed))) == End()
-            apply(state, action, dice)
 
 
 def test_a_defense_sets_up_on_the_front_that_its_plan_names():

@@ -67,7 +67,7 @@ class Deployment:
         """A beast is sure to kill a single squad."""
         state, known = self._state, self._known
         for piece in state.forces[state.mover]:
-            splits = known.plan.get("infantry") == "split" or is_fodder(known, state.type[piece])
+            splits = known.plan.get("infantry") == "split" or is_fodder(known.appraiser, state.type[piece])
             while splits and state.hex[piece] == OFF_MAP and state.squads[piece] > 1:
                 yield Split(piece, 1)
 

@@ -5,12 +5,13 @@ It weighs the ground that it gains against the fire that it ends in, so it skirt
 
 from collections.abc import Iterator, Sequence
 from math import ceil
-from operator import itemgetter, mul
+from operator import add, itemgetter, mul
 from typing import NamedTuple
 
+from generator.play.bots.ogre import fitted
 from generator.play.bots.ogre.collisions import boxes_lost, hexes_after, rams_on
 from generator.play.bots.ogre.errands import BY_FIRE, cost_to
-from generator.play.bots.ogre.fitted import DRIVING, urgency, weights_in
+from generator.play.bots.ogre.fitted import DRIVING, urgency
 from generator.play.bots.ogre.intent import Intent
 from generator.play.bots.ogre.knowledge import Knowledge
 from generator.play.bots.ogre.outlook import Foe
@@ -29,10 +30,6 @@ _FRINGE = 2
 _ATTACK, _WORTH = 10, 3
 # What a hex of the way is worth besides, once it has only just the turns to get there.
 _HASTE = 30
-# And for each turn with no shot fired, after so many.
-_RESTLESSNESS, _PATIENCE = 4, 3
-# And a point for each turn after this one, since a siege can go on with a shot now and then.
-_LONG_GAME = 30
 # And against guns that cannot move, which no waiting will draw out.
 _STORMING = 15
 _Terms = tuple[float, ...]
@@ -63,10 +60,13 @@ class Drive:
     def next_action(self) -> Move | Ram | None:
         """None if it does best to stay."""
         weights = self._weights()
-        best = max(self._options(weights), key=lambda option: sum(map(mul, weights, option.terms)), default=None)
-        if best is None or best.choice == self._state.hex[self._piece]:
+        if not (options := self._options(weights)):
             return None
-        return best.choice if isinstance(best.choice, Ram) else Move(self._piece, best.choice)
+        scores = fitted.score_each(weights, [option.terms for option in options])
+        best = options[scores.index(max(scores))].choice
+        if best == self._state.hex[self._piece]:
+            return None
+        return best if isinstance(best, Ram) else Move(self._piece, best)
 
     def _circumstances(self) -> _Terms:
         """The columns of `DRIVING`."""
@@ -88,7 +88,7 @@ class Drive:
 
     def _weights(self) -> list[float]:
         state, own, circumstances = self._state, self._known.values.weights, self._circumstances()
-        weights = dict(zip(DRIVING, weights_in(DRIVING, circumstances), strict=True))
+        weights = dict(zip(DRIVING, fitted.weights_in(DRIVING, circumstances), strict=True))
         # No plan can make it pay to dawdle under guns that it cannot answer.
         pressed = min(weights["onward"], DRIVING["onward"][-1] * circumstances[-1])
         weights["onward"] = max(weights["onward"] * own.big_advance, own.big_urge, pressed)
@@ -97,9 +97,10 @@ class Drive:
             weights[row] *= own.big_risk
         weights["boxes"] *= own.price_of_rams
         is_late = state.book.turns is not None and ceil(self._turns) >= state.book.turns - state.turn
-        idle_turns = state.turn - state.last_shot
-        weights["onward"] += _HASTE if is_late else _RESTLESSNESS * max(0, idle_turns - _PATIENCE)
-        weights["onward"] += max(0, state.turn - _LONG_GAME)
+        weights["onward"] += _HASTE * is_late + self._intent.restlessness
+        if raid := self._intent.raid:
+            changes = fitted.weights_in(fitted.LEADING, raid.circumstances)
+            return list(map(add, weights.values(), changes))
         return list(weights.values())
 
     def _options(self, weights: list[float]) -> list[_Option]:

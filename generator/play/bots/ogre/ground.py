@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import reduce
 from itertools import repeat
+from math import log
 from operator import add, itemgetter, mul, or_, sub
 from typing import Any, NamedTuple
 
@@ -16,6 +17,8 @@ from generator.play.ogre.rulebook import OgreType
 
 # Takes the entries for some hexes out of a table of the whole map.
 Picker = Callable[[Sequence[Any]], Sequence[Any]]
+# A unit in a hex moves so many ticks toward a goal, which it can strike from so far off.
+Way = tuple[Mobility, int, int, int, int]
 
 
 class Stance(NamedTuple):
@@ -33,6 +36,7 @@ class Ground:
         self._values = values
         self.tables = tables
         self._board = board = values.book.board
+        self.nothing = bytes(len(board.names))
         self.pickers: Memo[int, tuple[list[int], Picker]] = Memo(_picker)
         self.pulls: Memo[tuple[Mobility, int, float], list[float]] = Memo(self._pull, 1_000_000 // len(board.names))
         self.interception = Interception(board)
@@ -47,8 +51,9 @@ class Ground:
             self._threat, 3_000_000 // len(board.names)
         )
         self.steps: Memo[tuple[int, int], list[int]] = Memo(self._step)
+        self.headway: Memo[tuple[Way, int], tuple[float, float]] = Memo(self._headway, 50_000)
         self._duels: Memo[tuple[OwnKey, FoeKey, Stance], list[float]] = Memo(self._duel, 20_000)
-        self._exposure = {type_: self._exposure_of(type_) for type_ in values.book.types.values()}
+        self.exposure = {type_: self._exposure_of(type_) for type_ in values.book.types.values()}
 
     def _pull(self, key: tuple[Mobility, int, float]) -> list[float]:
         """Toward a goal. Where no path leads, the straight line will do."""
@@ -67,6 +72,16 @@ class Ground:
         hexes = self._halo((mobility.reachable(start, move * self._board.point, 0).hexes, reach - move))
         digits = f"{hexes:0{len(self._board.names)}b}"[::-1].encode()
         return digits.translate(bytes.maketrans(b"01", bytes((0, min(attack, 255)))))
+
+    def _headway(self, key: tuple[Way, int]) -> tuple[float, float]:
+        """With some hexes blocked: about how many it could gain in a move, and how freely it could get at its goal.
+
+        Each of its ways counts a little, so the first unit to stand in one has done some good.
+        """
+        (mobility, start, ticks, goal, range_), blocked = key
+        costs, hexes = mobility.costs_to[goal], mobility.reachable(start, ticks, blocked).hexes | 1 << start
+        gains = (max(-9, min(9, (costs[start] - costs[hex_]) / self._board.point)) for hex_ in members(hexes))
+        return log(sum([4**gain for gain in gains]), 4), 1 - 0.5 ** (hexes & self.halos[goal, range_]).bit_count()
 
     def _step(self, key: tuple[int, int]) -> list[int]:
         """By distance: a figure within a radius, and 0 beyond it."""
@@ -108,7 +123,7 @@ class Ground:
         return [stance.fire * gain - stance.risk * loss for gain, loss in zip(fire, losses, strict=False)]
 
     def scores(self, own: OwnKey, pick: Picker, foes: list[Foe], stance: Stance, pull: list[float]) -> list[float]:
-        if len(foes) > 1 or self._exposure[own.type]:
+        if len(foes) > 1 or self.exposure[own.type]:
             return list(map(add, self._in_a_crowd(own, pick, foes, stance), pick(pull)))
         by_distance = self._duels[own, foes[0].key, stance]
         return list(map(add, map(by_distance.__getitem__, pick(foes[0].distances)), pick(pull)))
@@ -127,7 +142,7 @@ class Ground:
                 threatened = pick(self.threats[foe.key.type.mobility, foe.hex, foe.move, foe.reach, 1])
                 risks[-1] = list(map(mul, risks[-1], threatened))
         losses: Iterable[float] = map(sum, zip(*risks, strict=True))
-        if exposure := self._exposure[own.type]:
+        if exposure := self.exposure[own.type]:
             losses = map(mul, losses, pick(exposure))
         best = list(map(max, zip(*fires, strict=True)))
         if own.type.is_big:

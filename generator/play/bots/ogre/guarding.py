@@ -16,8 +16,6 @@ from generator.play.ogre.state import MOVE, OgreState
 
 # So many hexes make a term of 1, and so much Attack a foe that is fully armed.
 _FAR, _ATTACK = 3, 10
-# Of a large force, only so many units are asked where its middle is.
-_SAMPLE = 12
 
 
 class _Scores(NamedTuple):
@@ -37,17 +35,10 @@ class Guard:
         self._known = known
         self._foe = foe = intent.quarries[0]
         self._from_goal = known.ground.distances_to[intent.guarded]
-        self._from_middle = state.book.board.distances[self._middle()]
+        self._from_middle = state.book.board.distances[intent.middle]
         armed = min(1, foe.attack / _ATTACK)
         self._circumstances = 1, urgency(intent.outlook.turns), armed, intent.readiness
         self._scores: dict[OwnKey, _Scores] = {}
-
-    def _middle(self) -> int:
-        """The hex of the friend that is nearest to the rest."""
-        state, distances = self._state, self._state.book.board.distances
-        hexes = [state.hex[one] for one in state.forces[state.mover] if state.hex[one] >= 0 and state.is_mobile(one)]
-        hexes = hexes[:: len(hexes) // _SAMPLE + 1]
-        return min(hexes, key=lambda hex_: sum(map(distances[hex_].__getitem__, hexes)), default=self._foe.hex)
 
     def scores(self, own: OwnKey, hexes: Sequence[int]) -> list[float]:
         if own not in self._scores:

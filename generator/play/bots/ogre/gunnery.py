@@ -1,12 +1,15 @@
-"""The fire of one side in one phase. Each attack is the one that gains most for its Attack."""
+"""The fire of one side in one phase. It goes for the target that pays most for its Attack, and makes sure of a prize."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from copy import copy
+from functools import partial
 from heapq import heappop, heappush
-from math import ceil, inf
+from math import inf
 from typing import NamedTuple
 
 from generator.play.bots.ogre.outlook import Foe, Outlook, worth_of_delay
+from generator.play.bots.ogre.pools import Pool, PoolKey, pools_of, surest
+from generator.play.bots.ogre.scoring import goading_shot, is_for_thieves, is_spared
 from generator.play.bots.ogre.specials import Appraiser
 from generator.play.bots.ogre.values import Values, gains_up_close, markers_spent_by
 from generator.play.core.board import members
@@ -21,7 +24,8 @@ from generator.play.ogre.volleys import Attack
 _RESTRICTED_PRICE = 0.001
 # What a box is worth to a beast that fires at it only for the die, which may set it off.
 _FOR_THE_ROLL = 0.05
-_MOST_TOTALS = 200
+# With another target that pays this well beside the best, small attacks waste nothing.
+_CLOSE = 0.8
 # Lines of guns. More would hardly find a better pool, and a crowd would take far longer.
 _MOST_IN_A_POOL = 10
 
@@ -35,35 +39,45 @@ class ReadyGun(NamedTuple):
     reserve: float
 
 
-class Pooling(NamedTuple):
-    """`rate` is the share of the target's worth for each point of price. `counts` says how many of each gun."""
-
-    rate: float
-    counts: tuple[int, ...]
-
-
-# The Attack, price and number of each gun; the Defense and die modifier; and what a D is worth beside an X.
-PoolKey = tuple[tuple[tuple[int, float, int], ...], int, int, float]
-
-
 class Prospect:
-    """One thing to shoot at, with the guns that bear on it."""
+    """One thing to shoot at, with the guns that bear on it. Its worth is scaled by a `factor`.
 
-    __slots__ = ("attack", "foe", "guns", "part", "rate")
+    `rate` is what its `attack` gains for each point of price. That is the first of the `pools` of the `pooled` guns.
+    """
+
+    __slots__ = ("attack", "factor", "foe", "guns", "part", "pooled", "pools", "rate")
 
     def __init__(self, foe: Foe, part: int, guns: list[ReadyGun]) -> None:
         self.foe = foe
         self.part = part
         self.guns = guns
+        self.factor = 1.0
         self.rate = inf
         self.attack: Attack | None = None
+        self.pooled: list[tuple[ReadyGun, int]] = []
+        self.pools: list[Pool] = []
+
+    def attack_with(self, pool: Pool) -> Attack:
+        pairs = zip(self.pooled, pool.counts, strict=True)
+        shots = tuple([(gun.piece, gun.way.id, count) for (gun, _), count in pairs if count])
+        return Attack(self.foe.piece, self.part, shots)
+
+    def surest_attack(self, rate_elsewhere: float) -> Attack:
+        """A one-shot that is being kept is not spent on making sure."""
+        assert self.attack is not None
+        if len(self.pools) < 2 or rate_elsewhere > _CLOSE * self.rate:
+            return self.attack
+        usual, kept = self.pools[0], [index for index, (gun, _) in enumerate(self.pooled) if gun.reserve]
+        pools = [pool for pool in self.pools if all(pool.counts[index] <= usual.counts[index] for index in kept)]
+        budget = sum([gun.price * count for gun, count in self.pooled])
+        return self.attack_with(surest(pools, budget, rate_elsewhere / self.rate * usual.share / usual.price))
 
 
 class Gunnery:
     def __init__(self, values: Values, appraiser: Appraiser) -> None:
         self._values = values
         self._appraiser = appraiser
-        self._pools: Memo[PoolKey, Pooling] = Memo(self._best_pool, 20_000)
+        self._pools: Memo[PoolKey, list[Pool]] = Memo(partial(pools_of, values), 20_000)
 
     def judging_by(self, values: Values, appraiser: Appraiser) -> "Gunnery":
         """It shares the pools that this one has worked out."""
@@ -71,9 +85,17 @@ class Gunnery:
         gunnery._values, gunnery._appraiser = values, appraiser
         return gunnery
 
-    def attacks(self, state: OgreState, outlook: Outlook) -> Iterator[Attack]:
-        """A prospect only gets worse as other attacks use up its guns, so only the best need be worked out afresh."""
+    def attacks(
+        self, state: OgreState, outlook: Outlook, factor: Callable[[int, int, int], float] | None
+    ) -> Iterator[Attack]:
+        """A prospect only gets worse as other attacks use up its guns, so only the best need be worked out afresh.
+
+        `factor` scales the worth of a piece's part, on which so many guns bear.
+        """
         prospects, made = self._prospects(state, self._guns(state, outlook), outlook), 0
+        if factor:
+            for prospect in prospects:
+                prospect.factor = factor(prospect.foe.piece, prospect.part, len(prospect.guns))
         # The best rate first, with how many attacks had been made when it was worked out.
         queue = [(-inf, index, -1) for index in range(len(prospects))]
         while queue:
@@ -85,8 +107,7 @@ class Gunnery:
                 if prospect.attack:
                     heappush(queue, (-prospect.rate, index, made))
                 continue
-            attack = prospect.attack
-            assert attack is not None
+            attack = prospect.surest_attack(-queue[0][0] if queue else 0)
             if not any(":" in weapon for _, weapon, _ in attack.salvos) or not attack.refusal(state):
                 yield attack
                 made += 1
@@ -132,8 +153,10 @@ class Gunnery:
                 line, reserve = type_.lines[way.line], 0.0
                 if (line.one_shot and "endless_missiles" not in type_.allowed) or line.store is not None:
                     reserve = self._reserve(state, piece, way, outlook)
-                # Of like guns, those with the shorter reach are used first.
-                price = _RESTRICTED_PRICE if line.is_restricted else way.attack + way.range / 100 + 0.01
+                # Of like guns, those with the fewest targets are used first, and then those with the shorter reach.
+                in_range = state.book.board.within(here, way.range) & outlook.hexes
+                choices = min(3, in_range.bit_count() + 2 * bool(in_range & outlook.big_hexes))
+                price = _RESTRICTED_PRICE if line.is_restricted else way.attack + choices / 25 + way.range / 200
                 if state.ready[piece][way.line]:
                     guns.append(ReadyGun(piece, way, price, reserve))
         return guns
@@ -196,7 +219,8 @@ class Gunnery:
     def _plan_on_track(self, state: OgreState, prospect: Prospect, usable: list[tuple[ReadyGun, int]]) -> None:
         target, bonus = prospect.foe.piece, self._appraiser.box_bonus
         hit, box = self._values.track_hits[state.type[target]], prospect.foe.box * self._values.weights.at_tracks
-        if self._values.plays_for_score and self._is_for_thieves(state, prospect.foe):
+        box *= prospect.factor
+        if self._values.plays_for_score and is_for_thieves(state, self._appraiser, prospect.foe):
             box = 0
         best, prospect.rate = None, 0
         for (piece, way, price, reserve), count in usable:
@@ -206,16 +230,10 @@ class Gunnery:
                 best, prospect.rate = (piece, way.id, count if state.type[piece].has_squads else 1), gain / price
         prospect.attack = Attack(target, TRACK, (best,)) if best else None
 
-    def _is_for_thieves(self, state: OgreState, foe: Foe) -> bool:
-        """Once the foe is slow enough for them to keep up, the rest of its track is left to those who score by it."""
-        thieves = (piece for piece in state.forces[state.mover] if self._appraiser.box_bonus[state.type[piece]] > 0)
-        return foe.turns > 2 and foe.move > 1 and any(state.move_of(thief) >= foe.move for thief in thieves)
-
     def _stakes(self, state: OgreState, prospect: Prospect) -> tuple[float, float]:
         """What an X on it is worth, and the share of that which a D is."""
         values, target, type_ = self._values, prospect.foe.piece, prospect.foe.key.type
-        if prospect.part != WHOLE and values.plays_for_score and sum(state.left[target]) == 1:
-            # There is little to score from a foe that cannot shoot back.
+        if prospect.part != WHOLE and values.plays_for_score and is_spared(state, target):
             return 0, 0
         if prospect.part != WHOLE:
             return values.guns[type_][prospect.part] + worth_of_delay(state, values, prospect.foe, prospect.part), 0
@@ -234,6 +252,7 @@ class Gunnery:
     def _plan_pool(self, state: OgreState, prospect: Prospect, usable: list[tuple[ReadyGun, int]]) -> None:
         values, target, part = self._values, prospect.foe.piece, prospect.part
         worth, d_share = self._stakes(state, prospect)
+        worth *= prospect.factor
         defense, modifier = defense_of(state, target, part), state.type[target].die_modifier
         figures, kept = [], []
         for gun, count in usable:
@@ -245,37 +264,13 @@ class Gunnery:
             # A gun that is rated Attack 0 is counted on only against infantry, and alone.
             if way.pooled_worth is None or (state.type[target].has_squads and len(usable) == 1):
                 figures.append((way.attack, gun.price, count if way.pooled_worth is None else 1))
-                kept.append(gun)
-        rate, counts = self._pools[tuple(figures), defense, modifier, d_share]
-        if rate and worth > 0:
-            shots = tuple([(gun.piece, gun.way.id, count) for gun, count in zip(kept, counts, strict=True) if count])
-            prospect.rate, prospect.attack = rate * worth, Attack(target, part, shots)
-            if wild := [(piece, way, 1) for piece, way, _ in shots if state.type[piece] in values.beasts]:
-                # Each die that it rolls may set it off.
-                prospect.attack = Attack(target, part, tuple(wild[:1]))
-
-    def _best_pool(self, key: PoolKey) -> Pooling:
-        """Finds the cheapest way to make each total, and then the total that pays best. A tie goes to the larger."""
-        guns, defense, modifier, d_share = key
-        enough = max(1, ceil(self._values.book.table.columns[-1].least * defense))
-        cheapest: dict[int, tuple[float, tuple[int, ...]]] = {0: (0, ())}
-        for attack, price, most in guns:
-            grown: dict[int, tuple[float, tuple[int, ...]]] = {}
-            for total, (paid, counts) in sorted(cheapest.items())[:_MOST_TOTALS]:
-                for count in range(min(most, _MOST_TOTALS) + 1):
-                    new = min(total + attack * count, enough)
-                    if new not in grown or paid + price * count < grown[new][0]:
-                        grown[new] = paid + price * count, (*counts, count)
-                    if new == enough:
-                        break
-            cheapest = grown
-        best, merit = Pooling(0, ()), 0.0
-        for total, (paid, counts) in cheapest.items():
-            x, d = self._values.chances[total, defense, modifier]
-            # Of two pools with the same rate, the larger is the surer.
-            if total and (own := (x + d * d_share) / (paid + 0.5)) > merit:
-                best, merit = Pooling((x + d * d_share) / paid, counts), own
-        return best
+                kept.append((gun, count))
+        prospect.pooled, prospect.pools = kept, self._pools[tuple(figures), defense, modifier, d_share]
+        if prospect.pools and worth > 0:
+            pool = prospect.pools[0]
+            prospect.rate, prospect.attack = worth * pool.share / pool.price, prospect.attack_with(pool)
+            if values.beasts and (goading := goading_shot(state, values, prospect.attack)):
+                prospect.attack, prospect.pools = goading, []
 
 
 def _fair_share(state: OgreState, gun: ReadyGun, target: int, count: int) -> int:

@@ -1,5 +1,6 @@
 """A state -> what one side wants of a phase's moves: whether to fight, and how boldly each piece stands."""
 
+from functools import cached_property
 from math import ceil
 
 from generator.play.bots.ogre.ground import Stance
@@ -7,6 +8,7 @@ from generator.play.bots.ogre.knowledge import Knowledge
 from generator.play.bots.ogre.loot import has_loot_to_save, works_with_loot
 from generator.play.bots.ogre.march import March
 from generator.play.bots.ogre.outlook import Foe, Outlook, attack_of
+from generator.play.bots.ogre.raids import raid_in
 from generator.play.bots.ogre.scoring import courts_fire
 from generator.play.bots.ogre.values import markers_spent_by
 from generator.play.core.victory import ending
@@ -15,9 +17,13 @@ from generator.play.ogre.state import MOVE, OgreState
 
 # After so many turns with no shot fired, waiting has plainly come to nothing.
 _PATIENCE = 4
+# A force grows so much more restless in each turn with no shot fired, after so many; and in each after this one.
+_RESTLESSNESS, _LULL, _LONG_GAME = 4, 3, 30
 # With so many turns left, a unit is as careful as it ever is.
 _LONG_ENOUGH = 4
 _FEW_BOXES = 8
+# Of a large force, only so many units are asked where its middle is.
+_SAMPLE = 12
 
 
 class Intent:
@@ -47,6 +53,22 @@ class Intent:
         goals = (foe.advance.goal for foe in self.quarries if foe.advance)
         self.guarded = next(goals, 0) if self._known.leashes else 0
         self.march = March(self._state, self._known, self.outlook.errands, self.outlook.hexes)
+        self.raid = raid_in(self._state, self._known) if self.outlook.foes else None
+
+    @cached_property
+    def middle(self) -> int:
+        """The hex of the friend that is nearest to the rest."""
+        state, distances = self._state, self._state.book.board.distances
+        hexes = [state.hex[one] for one in state.forces[state.mover] if state.hex[one] >= 0 and state.is_mobile(one)]
+        hexes = hexes[:: len(hexes) // _SAMPLE + 1]
+        return min(hexes, key=lambda hex_: sum(map(distances[hex_].__getitem__, hexes)), default=self.quarries[0].hex)
+
+    @property
+    def restlessness(self) -> float:
+        """What a hex of the way is worth besides, to a force that has waited too long."""
+        state = self._state
+        # A siege can go on with a shot now and then.
+        return _RESTLESSNESS * max(0, state.turn - state.last_shot - _LULL) + max(0, state.turn - _LONG_GAME)
 
     def _is_ahead(self) -> bool:
         """It would win if play ended now."""
@@ -126,6 +148,18 @@ class Intent:
             return False
         return self._known.ranges[type_] > 0
 
+    def skirmishes_with(self, piece: int) -> bool:
+        """A small unit that has nothing to do but fight in the raid."""
+        type_ = self._state.type[piece]
+        if not self.raid or type_.is_big:
+            return False
+        if self._is_a_worker(type_) or self.flees_with(piece) or self._courts_fire(piece):
+            return False
+        return self._known.ranges[type_] > 0 and not self._hangs_back(piece)
+
+    def _hangs_back(self, piece: int) -> bool:
+        return self.march.must_wait(piece) and not self._state.type[piece].is_big and not self.is_impatient
+
     def _is_a_worker(self, type_: OgreType) -> bool:
         """Its work with loot is worth more than its fire."""
         is_crew = self._known.salvages and works_with_loot(self._known, type_)
@@ -133,7 +167,7 @@ class Intent:
 
     def stance(self, piece: int) -> Stance:
         """The fewer turns are left, the less there is to save a unit for."""
-        if self.march.must_wait(piece) and not self._state.type[piece].is_big and not self.is_impatient:
+        if self._hangs_back(piece):
             escape = self._state.type[piece].second_move if self._state.phase == MOVE else 0
             return Stance(float(self._state.phase == MOVE), self._weights.risk_early, escape)
         if self._courts_fire(piece):
@@ -149,7 +183,7 @@ class Intent:
         return self._stances[key]
 
     def _courts_fire(self, piece: int) -> bool:
-        return self._values.plays_for_score and courts_fire(self._state, self._known, piece)
+        return self._values.plays_for_score and courts_fire(self._state, self._known.appraiser, piece)
 
     def flees_with(self, piece: int) -> bool:
         """It keeps away with whatever could cost it the lead. Where no one unit's loss could, any could."""

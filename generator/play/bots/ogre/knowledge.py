@@ -26,7 +26,8 @@ class Knowledge:
     """`ranges` has the Range of each type's longest gun.
 
     A side that must get somewhere has `lanes`. One whose enemy must has `enemy_lanes`, and `leashes`, which are
-    distances from that goal. One that `escorts` keeps its small units round its big one.
+    distances from that goal. One that `escorts` keeps its small units round its big one. In a raid, `raiders`
+    is the team that makes it.
     """
 
     def __init__(self, book: OgreRulebook, side: int, weights: Weights) -> None:
@@ -50,6 +51,7 @@ class Knowledge:
         self.enemy_lanes: Lanes | None = None
         if weights.looks_ahead and not self.lanes:
             self._expect_an_attack(book, side)
+        self.raiders = self._raiders(book) if weights.looks_ahead else None
         self.leash = 0
         self.salvages = False
         own = [book.types[id_] for id_ in book.forces[side].unit_ids]
@@ -65,6 +67,13 @@ class Knowledge:
                 self.leashes = list(dict.fromkeys(max(1, round(way * share)) for share in _LEASHES))
                 self.enemy_lanes = Lanes(book, _start_of(force), goal)
                 return
+
+    def _raiders(self, book: OgreRulebook) -> int | None:
+        """Of two teams, the only one that has somewhere to go, if it has several units and no points are counted."""
+        forces = list(zip(book.forces, book.teams, strict=True))
+        goers = {team for force, team in forces if self.errands.far_goal(team, force)}
+        size = sum(len(force.counters) + 2 * len(force.purchases) for force, team in forces if team in goers)
+        return goers.pop() if len(goers) == 1 and len(set(book.teams)) == 2 and size > 1 and not book.awards else None
 
     def worth(self, type_: UnitType) -> float:
         return self.values.units[self.values.book.types[type_.id]]
@@ -82,6 +91,7 @@ class Knowledge:
         known.salvages = plan.get("loot") == "salvage"
         known.escorts = known.salvages or (self.escorts and plan.get("escort") != "out")
         known.walks = self.walks or known.salvages or plan.get("rides") == "walk"
+        known.raiders = None if plan.get("teamwork") == "none" else self.raiders
         if "leash" in plan:
             known.leash = int(plan["leash"])
         known.appraiser = Appraiser(known.values, plan)

@@ -16,7 +16,9 @@ def place_of_work(state: OgreState, known: Knowledge, piece: int) -> int:
         return 0
     if state.loot and not (known.salvages and state.carried[piece]) and (pile := pile_for(state, known, piece)):
         return pile
-    friend = _wreck_for(state, known, piece) or _patient_for(state, piece) or beast_to_feed(state, known, piece)
+    friend = (
+        _wreck_for(state, known, piece) or _patient_for(state, piece) or beast_to_feed(state, known.appraiser, piece)
+    )
     friend = friend or _thief_for(state, known, piece) or _fitter_for(state, known, piece)
     return state.book.board.within(state.hex[friend], 1) if friend else 0
 

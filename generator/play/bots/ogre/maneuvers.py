@@ -49,7 +49,7 @@ class Maneuvers:
             distances = self._intent.quarries[0].distances
             pieces.sort(key=lambda piece: distances[state.hex[piece]])
             pieces.sort(key=lambda piece: any(markers_spent_by(state.type[piece])), reverse=bool(state.loot))
-        if self._known.escorts or self._values.beasts:
+        if self._known.escorts or self._values.beasts or self._intent.raid:
             pieces.sort(key=lambda piece: not state.type[piece].is_big)
         if is_first_move and not self._known.walks:
             yield from boarding(state, self._known, self._intent, pieces)
@@ -97,9 +97,11 @@ class Maneuvers:
 
     def _sacrifice(self, piece: int, move: int) -> Ram | None:
         """A ram that is worth more than all the shots that the piece can expect to fire."""
-        state = self._state
-        near = self._intent.outlook.foes_within(state.hex[piece], move) if state.hex[piece] >= 0 else []
-        if not near:
+        state, type_ = self._state, self._state.type[piece]
+        has_a_victim = self._intent.outlook.big_hexes or type_.ram.is_hover
+        if state.hex[piece] < 0 or not ((state.book.ramming and has_a_victim) or "ramming" in type_.routines):
+            return None
+        if not (near := self._intent.outlook.foes_within(state.hex[piece], move)):
             return None
         shot, life = self._intent.prospects(piece, near[0])
         found = best_ram(self._state, self._known.appraiser, piece, near, life)

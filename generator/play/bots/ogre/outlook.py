@@ -3,8 +3,8 @@
 from generator.play.bots.ogre.errands import BY_FIRE, Errand, Errands, start_toward
 from generator.play.bots.ogre.interception import Onset
 from generator.play.bots.ogre.ranges import FoeKey
-from generator.play.bots.ogre.values import Values, is_enough_loot
-from generator.play.core.board import OFF_MAP, members
+from generator.play.bots.ogre.values import Values, is_enough_loot, whole_attack
+from generator.play.core.board import OFF_MAP, bits, members
 from generator.play.ogre.state import OgreState
 
 # As the turns that an enemy needs to meet its goal: time is no concern.
@@ -123,6 +123,7 @@ class Outlook:
                     self.foes.append(foe)
                     self._at.setdefault(state.hex[piece], []).append(foe)
                     self.hexes |= 1 << state.hex[piece]
+        self.big_hexes = bits([foe.hex for foe in self.foes if foe.key.type.is_big])
         if self.foes:
             self.turns = min([foe.turns for foe in self.foes])
             self._longest_reach = max([foe.reach for foe in self.foes])
@@ -155,9 +156,4 @@ class Outlook:
 
 
 def attack_of(state: OgreState, piece: int) -> int:
-    """All that it could fire in a turn."""
-    total = 0
-    for way in state.type[piece].ways:
-        if way.routine is None:
-            total += way.attack * state.left[piece][way.line]
-    return total
+    return whole_attack((state.type[piece], state.left[piece]))

@@ -10,6 +10,8 @@ from generator.play.bots.ogre.knowledge import Knowledge
 from generator.play.bots.ogre.maneuvers import Maneuvers
 from generator.play.bots.ogre.outlook import Outlook, attack_of
 from generator.play.bots.ogre.plans import questions_for, weights_for
+from generator.play.bots.ogre.priorities import Priorities
+from generator.play.bots.ogre.raids import raid_in
 from generator.play.bots.ogre.scoring import score_for_dying, waits_for_an_audience
 from generator.play.bots.ogre.values import is_enough_loot, markers_spent_by
 from generator.play.bots.ogre.weights import Weights
@@ -99,7 +101,8 @@ class Planner:
         outlook = Outlook(state, self._values, self._known.errands, within=within)
         if self._values.collected:
             yield from self._salvage(state, outlook)
-        for attack in self._gunnery.attacks(state, outlook):
+        raid = raid_in(state, self._known)
+        for attack in self._gunnery.attacks(state, outlook, Priorities(state, raid).factor if raid else None):
             yield attack
             if state.loot and workers:
                 yield from self._work(state, workers)
@@ -123,7 +126,7 @@ class Planner:
             markers = {routine.spend for routine in actions}
             if None not in markers and not any(purse(state, piece, marker) for marker in markers):
                 continue
-            if self._values.plays_for_score and waits_for_an_audience(state, self._known, piece):
+            if self._values.plays_for_score and waits_for_an_audience(state, self._known.appraiser, piece):
                 continue
             options = [(self._appraiser.worth_of_use(state, use), use) for use in Use.offers(state, piece)]
             if options and (best := max(options, key=lambda option: option[0]))[0] > self._shot_given_up(state, piece):

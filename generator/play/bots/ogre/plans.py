@@ -96,6 +96,7 @@ _STANDS = {
     "front": Answer("sets up what it must guard as far forward as it can"),
 }
 _AHEAD = {"fight": Answer("fights on when it is ahead"), "away": Answer("keeps away once it is ahead")}
+_TEAMWORK = {"close": Answer("has its units allow for each other"), "none": Answer("has each unit fight for itself")}
 _ESCORT = {"close": Answer("keeps its small units round its big one"), "out": Answer("sends its small units out ahead")}
 _WORK = {"near": Answer("keeps its work until an enemy is near"), "at-once": Answer("does its work at once")}
 _INFANTRY = {"whole": Answer("keeps its infantry together"), "split": Answer("splits its infantry into single squads")}
@@ -142,6 +143,8 @@ def questions_for(known: Knowledge, side: int) -> Questions:
     has_a_building_at_stake = any(not type_.moves[-1] for type_ in at_stake) and not book.awards
     if movers and book.turns and not has_a_building_at_stake:
         questions["ahead"] = _AHEAD
+    if known.raiders is not None:
+        questions["teamwork"] = _TEAMWORK
     if known.escorts:
         questions["escort"] = _ESCORT
     if any(counter.squads > 1 for counter in book.forces[side].counters):

@@ -59,6 +59,14 @@ class GuardTerms(NamedTuple):
     next: list[tuple[float, float]]
 
 
+class SkirmishTerms(NamedTuple):
+    """For a small unit among many, by distance: its shots in shares of its own worth, and the Attack that it risks."""
+
+    shot: list[float]
+    next_shot: list[float]
+    attacks: list[int]
+
+
 class RangeTables:
     def __init__(self, values: Values, appraiser: Appraiser) -> None:
         self._values = values
@@ -66,6 +74,26 @@ class RangeTables:
         self._distances = range(values.book.board.diameter + 1)
         self.of: Memo[tuple[OwnKey, FoeKey], Ranges] = Memo(self._work_out, 20_000)
         self.for_guarding: Memo[tuple[OwnKey, FoeKey, bool], GuardTerms] = Memo(self._guard_terms, 2_000)
+        self.for_skirmishing: Memo[tuple[OwnKey, FoeKey, bool], SkirmishTerms] = Memo(self._skirmish_terms, 5_000)
+        self.harms: Memo[tuple[OgreType, int], list[float]] = Memo(self._harms)
+
+    def _harms(self, key: tuple[OgreType, int]) -> list[float]:
+        """By Attack, the share that it takes from a small unit with this Defense."""
+        type_, defense = key
+        return [0, *(self._values.harm_share(attack, defense, type_) for attack in range(1, 256))]
+
+    def _skirmish_terms(self, key: tuple[OwnKey, FoeKey, bool]) -> SkirmishTerms:
+        own, foe, is_first_move = key
+        now, next_ = self._guard_terms(key)
+        ways = [way for way in plain_ways(foe.type) if own.type.id in way.targets and foe.disabled < 2]
+        # A big unit keeps its one-shots for better targets.
+        ways = [way for way in ways if not (foe.type.is_big and foe.type.lines[way.line].one_shot)]
+        gained = foe.move - (own.type.second_move if is_first_move else 0)
+        attacks = [
+            sum([way.attack * foe.left[way.line] for way in ways if way.range + gained >= far])
+            for far in self._distances
+        ]
+        return SkirmishTerms([min(1, shot) for shot, _, _ in now], [min(1, shot) for shot, _ in next_], attacks)
 
     def _guard_terms(self, key: tuple[OwnKey, FoeKey, bool]) -> GuardTerms:
         own, foe, is_first_move = key

@@ -1,7 +1,7 @@
 """A side's intent -> the hex to which each of its pieces had best go."""
 
 from functools import cached_property
-from operator import add
+from operator import add, itemgetter
 from random import Random
 
 from generator.play.bots.ogre.ground import Picker, Stance
@@ -12,6 +12,7 @@ from generator.play.bots.ogre.loot import has_loot_to_save, place_of_work
 from generator.play.bots.ogre.outlook import FAR_OFF, Foe
 from generator.play.bots.ogre.ranges import own_key
 from generator.play.bots.ogre.scoring import is_fodder
+from generator.play.bots.ogre.skirmish import Skirmish
 from generator.play.core.board import OFF_MAP, bits
 from generator.play.ogre.rulebook import OgreType
 from generator.play.ogre.state import OgreState
@@ -45,6 +46,9 @@ class Steering:
             return OFF_MAP
         state, known, outlook = self._state, self._known, self._intent.outlook
         type_, here, has_errand = state.type[piece], state.hex[piece], piece in outlook.errands
+        full = state.full_for(piece) if has_errand else state.full_for(piece) | self._kept_clear
+        if self._intent.skirmishes_with(piece) and not place_of_work(state, known, piece):
+            return self._skirmish.best_hex(piece, hexes & ~full, move) if hexes & ~full else OFF_MAP
         listed, pick = known.ground.pickers[hexes]
         if self._intent.guards_with(piece) and not place_of_work(state, known, piece):
             scores = self._guard.scores(own_key(state, self._values, piece), listed)
@@ -56,8 +60,7 @@ class Steering:
             scores = [score + luck * self._whim.random() for score in scores]
         elif here >= 0 and hexes >> here & 1 and not type_.is_big:
             scores[listed.index(here)] += _INERTIA_OF_A_GUN if known.appraiser.stands_to_fire[type_] else _INERTIA
-        full = state.full_for(piece) if has_errand else state.full_for(piece) | self._kept_clear
-        if is_fodder(known, type_) and not state.carried[piece]:
+        if is_fodder(known.appraiser, type_) and not state.carried[piece]:
             # In a stack it might survive the beast. One with loot has work to get to.
             alone = 1 << here if state.at.get(here) == (piece,) else 0
             full |= state.occupied[state.team[piece]] & ~alone
@@ -67,6 +70,11 @@ class Steering:
                 return listed[index]
             scores[index] = _NOWHERE
         return OFF_MAP
+
+    @cached_property
+    def _skirmish(self) -> Skirmish:
+        assert self._intent.raid is not None
+        return Skirmish(self._state, self._known, self._intent, self._intent.raid)
 
     @cached_property
     def _guard(self) -> Guard:
@@ -118,9 +126,16 @@ class Steering:
             return self._guard_pull(piece, quarry)
         return pulls[type_.mobility, 1 << self._meeting_point(piece, quarry), self._zeal(type_, quarry)]
 
+    @cached_property
+    def _quarries(self) -> tuple[list[Foe], Picker, list[float]]:
+        """Each, with where it goes next and how soon it could win."""
+        foes = self._intent.quarries
+        return foes, itemgetter(*[foe.course[0] for foe in foes]), [foe.turns for foe in foes]
+
     def _quarry_for(self, here: int) -> Foe:
-        gaps = [foe.next_distances[here] + foe.turns for foe in self._intent.quarries]
-        return self._intent.quarries[gaps.index(min(gaps))]
+        foes, pick, turns = self._quarries
+        gaps = list(map(add, pick(self._state.book.board.distances[here]), turns))
+        return foes[gaps.index(min(gaps))]
 
     def _guard_pull(self, piece: int, quarry: Foe) -> list[float]:
         state, known = self._state, self._known
