@@ -1,10 +1,11 @@
 """One game for a caller: its prompt, choices and view, with advice, undo and saving. See docs/reference/play.md."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from copy import deepcopy
 from random import Random
 from typing import ClassVar, NamedTuple, Self
 
+from generator.play.advice import Advice
 from generator.play.bots.lineup import drawn_plan
 from generator.play.bots.match import BOTS, Bot, bot_actions
 from generator.play.bots.plans import Plan, known_answers
@@ -78,6 +79,7 @@ class Session:
         # Before each of the caller's choices since the last roll.
         self._snapshots: list[Snapshot] = []
         self._advisers: Memo[int, Bot] = Memo(self._adviser)
+        self._advice: Advice | None = None
         self._plans: dict[str, Plan] = {}
         self._seats = [self._seat(side, saved) if side in bots else None for side in prepared.book.sides]
         if saved is not None:
@@ -144,17 +146,15 @@ class Session:
         self._let_bots_play()
 
     def advice(self) -> Json:
-        """The choice that the strong bot would make now."""
+        """The choice that the strong bot would make now. While it is taken, the bot keeps to its plan of the phase."""
         self._require_play()
-        return self._advice()[0]
+        return self._advised_steps()[0]
 
-    def _advice(self) -> list[Json]:
-        state = self._state.copy()
-        return as_choices(state, next(self._advised_actions(state)).spelled_out())
-
-    def _advised_actions(self, state: State) -> Iterator[Action]:
-        adviser = self._advisers[awaited(state).side]
-        return bot_actions(state, [adviser] * len(state.forces), self._whim())
+    def _advised_steps(self) -> list[Json]:
+        # Whatever takes a choice back puts another state in place of this one.
+        if self._advice is None or self._advice.state is not self._state:
+            self._advice = Advice(self._state, self._advisers, self._whim())
+        return self._advice.steps()
 
     def undo(self) -> None:
         """Takes back the caller's last choice, and whatever the bots did after it."""
@@ -213,8 +213,10 @@ class Session:
     def _take(self, action: Action) -> None:
         state, rolled = self._state, self._dice.rolled
         snapshot = None if self.side in self._bots else self._snapshot()
-        choices = as_choices(state, action.spelled_out())
+        side, choices = awaited(state).side, as_choices(state, action.spelled_out())
         apply(state, action, self._dice)
+        if self._advice and not self._advice.outlasts(side, choices):
+            self._advice = None
         self._history += choices
         if self._dice.rolled != rolled:
             self._snapshots.clear()

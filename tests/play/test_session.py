@@ -91,6 +91,38 @@ def test_advice_is_always_on_offer_and_plays_a_legal_game(orks_pack):
     assert game.winner and "over" in game.prompt
 
 
+def follow_advice(game, until=lambda game: False):
+    while game.side and not until(game):
+        game.choose(game.advice())
+    return game
+
+
+@pytest.mark.parametrize("seated", [(), (0,), (1,)])
+def test_advice_that_is_followed_plays_a_classic_game_as_the_bot_does(seated):
+    pack, sides = generator.load(FRONT), books_of(FRONT)["push"].sides
+    by_bots = play(pack, scenario="push", seed=2, bots=dict.fromkeys(sides, "strong"))
+    advised = play(pack, scenario="push", seed=2, bots={sides[side]: "strong" for side in seated})
+    assert follow_advice(advised).log == by_bots.log
+
+
+def test_advice_that_is_followed_sets_up_as_the_bot_does(standard):
+    by_bot = play(standard, scenario="mark-iii", bots={"defense": "strong"})
+    advised = follow_advice(play(standard, scenario="mark-iii"), until=lambda game: game.side != "defense")
+    assert advised.log == by_bot.log
+
+
+@pytest.mark.parametrize(("pack", "scenario"), [(FRONT, "push"), (MELEE, "siege")])
+def test_advice_is_planned_afresh_after_another_choice_or_an_undo(pack, scenario):
+    game, whim = play(pack, scenario=scenario), Random(0)
+    for _ in range(150):
+        if not game.side:
+            break
+        assert game.advice() == game.advice() and game.advice() in game.choices
+        if whim.random() < 0.2:
+            try_and_undo(game, whim)
+        game.choose(game.advice() if whim.random() < 0.7 else any_choice(game, whim))
+
+
 def test_taking_the_first_choice_always_ends_the_game(standard):
     game = play(standard, scenario="mark-iii", bots={"defense": "basic"})
     while game.side:

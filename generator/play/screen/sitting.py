@@ -68,16 +68,14 @@ class Sitting(Session):
 
     def advised(self) -> list[Json]:
         """The choices that make up what the strong bot would do next."""
-        return self._advice()
+        return self._advised_steps()
 
     def set_up(self) -> None:
         """The strong bot does the rest of this side's setup, short of ending it."""
         if self._state.phase != SETUP:
             raise Refused("the setup is over")
-        for action in self._advised_actions(self._state):
-            if action.do == "end":
-                return
-            self._take(action)
+        while (choice := self.advice())["do"] != "end":
+            self._take(as_action(self._state, choice))
 
     def own_setup(self) -> list[Json]:
         """The choices that this side has made in its setup so far."""

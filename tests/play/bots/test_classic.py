@@ -96,7 +96,7 @@ def test_a_plan_can_guard_the_bridges(starter):
 
 
 def test_any_plan_is_legal_under_every_switch_even_when_a_player_meddles(tmp_path):
-    """As with advice, the bot is asked afresh for each single choice."""
+    """The bot is asked afresh for each single choice."""
     for number in range(12):
         [book] = books_of(write_pack(tmp_path / str(number), number)).values()
         whim, dice, state = Random(number), SeededDice(str(number)), new_game(book, logged=True)
