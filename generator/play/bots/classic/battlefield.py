@@ -1,5 +1,7 @@
 """What a bot works out about the map and the order of the phases, once for all its games."""
 
+from math import sqrt
+
 from generator.play.bots.classic.forecasts import Terrain
 from generator.play.classic.odds import sheltered, sides_that_count
 from generator.play.classic.paths import Paths
@@ -38,6 +40,8 @@ class Battlefield:
         )
         self.covers: Memo[tuple[ClassicType, int], float] = Memo(lambda key: self.cover(*key), 20_000)
         self.lines: Memo[tuple[Mobility, ClassicType, int, int, int], Memo[int, float]] = Memo(self._line, kept // 8)
+        # By a type and some goals, each with its weight: the hex in which to wait so as to be in time for any.
+        self.hubs: Memo[tuple[ClassicType, tuple[int, ...], tuple[int, ...]], int] = Memo(lambda key: self._hub(*key))
         self._distances: Memo[int, bytes] = Memo(lambda hexes: _distances(book, hexes))
         # By side, type, hex and some goals: the turns that it takes to get to each.
         self.turns: Memo[tuple[int, ClassicType, int, tuple[int, ...]], list[float]] = Memo(self._turns, 20_000)
@@ -96,6 +100,16 @@ class Battlefield:
             return off * board.point
 
         return Memo(misplaced)
+
+    def _hub(self, type_: ClassicType, goals: tuple[int, ...], weights: tuple[int, ...]) -> int:
+        """Squares favor a hex between the goals over one in the weightiest."""
+        costs = [(type_.mobility.costs_to[goal], weight) for goal, weight in zip(goals, weights, strict=True) if weight]
+
+        def remoteness(hex_: int) -> float:
+            ticks = sqrt(sum([weight * to_goal[hex_] ** 2 for to_goal, weight in costs]) / sum(weights))
+            return ticks / self.book.board.point - 0.4 * self.covers[type_, hex_]
+
+        return min(members(type_.mobility.open), key=remoteness)
 
     def _turns(self, key: tuple[int, ClassicType, int, tuple[int, ...]]) -> list[float]:
         side, type_, start, goals = key

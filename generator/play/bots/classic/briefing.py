@@ -48,6 +48,13 @@ class Briefing:
         return hexes or (self.enemy_home if self.values.kill_goals or not self.values.prizes else 0)
 
     @cached_property
+    def can_keep_a_reserve(self) -> bool:
+        """Whether it has several places to keep, and none to go for. Where units cannot stack, it needs a line."""
+        prizes = self.values.prizes
+        are_places = all(prize.kind != "exit" and prize.worth > 0 for prize in prizes)
+        return len(prizes) > 1 and are_places and not self.aim and self.book.hex_room > 1
+
+    @cached_property
     def crossings(self) -> dict[int, int]:
         """Where the enemy's quick ways to the places that the side guards cross a line that can be held.
 

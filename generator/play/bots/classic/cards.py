@@ -20,7 +20,7 @@ from generator.play.core.turns import enter
 # About how many attacks an army makes in a turn.
 _ATTACKS = 3
 # What a card must gain to be played with one more chance to come. It asks more if there are more.
-_PATIENCE, _FOR_A_STORM = 0.8, 0.25
+_PATIENCE, _FOR_A_STORM = 0.8, 0.18
 
 
 def card_plays(state: ClassicState, known: Briefing, style: PlayStyle) -> Iterator[Action]:

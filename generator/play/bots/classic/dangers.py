@@ -15,9 +15,9 @@ _WORTH_GUARDING, _FLANKING = 0.1, 0.5
 # The enemy goes for so many of the prizes that it could take.
 _COVETED = 0.8
 # A gun that is driven off alone is likely to be hunted down, whatever the first attack costs it.
-_STRAY_GUN = 0.8
+_STRAY_GUN = 0.4
 # The enemy will not pass up a chance to do more harm than this to a unit on its own.
-_MAULING = 0.35
+_MAULING = 0.4
 # A prize left empty is the enemy's for nothing, so a unit minds only this share of the danger of setting up there.
 _IN_A_PRIZE = 0.5
 
@@ -64,6 +64,10 @@ class Dangers:
         if self._threats is not None:
             self._review(self._threats, self._held & self._ground.near[hex_])
 
+    def company(self, hex_: int) -> int:
+        """In how many hexes near it friends have settled."""
+        return (self._held & self._ground.near[hex_]).bit_count()
+
     def posts_round(self, hex_: int) -> int:
         """The hexes next to it that an enemy could get to."""
         return 0 if self._threats is None else self._book.touches[hex_] & self._threats.anywhere
@@ -99,9 +103,9 @@ class Dangers:
         """In that hex alone."""
         if not (posts := threats.posts(hex_, screened) & ~self._held):
             return 0
-        near, others, added = self._ground.near[hex_], self.stacks.get(hex_), 0.0
+        others, added = self.stacks.get(hex_), 0.0
         # Each friend nearby gives the enemy another target, and the side a way to hit back.
-        caution /= 1 + self._style.company * (self._held & near).bit_count()
+        caution /= 1 + self._style.company * self.company(hex_)
         sets_up_in_a_prize = hex_ in self._bounties and not self._state.turn
         if sets_up_in_a_prize:
             caution *= _IN_A_PRIZE

@@ -12,10 +12,12 @@ from generator.play.classic.state import MOVE, ClassicState
 from generator.play.core.victory import progress
 
 # What is left of a place's draw for each turn that it takes to get there.
-_FADING = 0.6
+_FADING = 0.5
 _MAIN_EFFORT = 12
 # How keenly a unit goes to an outpost, where the plan has accepted the danger.
 _ORDERED = 8
+# The places' weights for the reserve are rounded to so many parts, so that its hub has mostly been worked out before.
+_HUB_PARTS = 6
 
 
 @dataclass(slots=True)
@@ -57,7 +59,7 @@ class Staff:
             elif (goal := goal_of(state, prize, known.team))[0]:
                 self.fronts.append(Front(prize, goal[0], prize.worth, goal[1]))
         self._size_up_the_enemy()
-        for front in self.fronts:
+        for front in self.fronts if state.turn or not style.starts_massed else ():
             self._post_keepers(front)
         self._weigh()
         self._share_out()
@@ -216,14 +218,33 @@ class Staff:
             for front, sent in zip(fronts, kept, strict=True):
                 front.sent = sent
             chosen = self._choices(ways)
+        hub = self._hub()
         for piece in self._free:
             own, turns = chosen.get(piece, (None, 0))
             if own is None or (own.is_ours and own.nearest < 0) or (not own.is_ours and self._is_last_move(piece)):
                 self.orders[piece] = self._dispatcher.stand_by(piece)
+            elif hub is not None and own.prize:
+                self.orders[piece] = self._dispatcher.muster(piece, hub)
             elif own.is_ours:
                 self.orders[piece] = self._dispatcher.guard(piece, own.goal, own.nearest)
             else:
                 self.orders[piece] = self._dispatcher.advance(piece, own.goal, turns)
+
+    def _hub(self) -> int | None:
+        """Where its reserve waits, if it keeps one: between all the places, and nearest those that the enemy nears.
+
+        One that is lost or given up counts too, since that is where the enemy can be struck.
+        """
+        known, style = self._known, self._style
+        if not style.muster or not known.can_keep_a_reserve or not self._enemies:
+            return None
+        goals = tuple([prize.hexes for prize in known.values.prizes])
+        ways = zip(*[self._ways(enemy, goals) for enemy in self._enemies], strict=True)
+        draws = [
+            prize.worth * (1 + (prize.id == style.first)) * sum([_FADING ** (2 * turns) for turns in each])
+            for prize, each in zip(known.values.prizes, ways, strict=True)
+        ]
+        return known.ground.hubs[known.usual, goals, tuple([round(_HUB_PARTS * draw / max(draws)) for draw in draws])]
 
     def _is_last_move(self, piece: int) -> bool:
         """After which it is of no use to be nearer to anything."""

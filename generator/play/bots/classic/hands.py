@@ -6,7 +6,7 @@ from generator.play.classic.state import ClassicState
 from generator.play.core.containers import Memo
 
 # A game has few fights for a prize, so only this share of what a card must gain elsewhere is asked of it there.
-_TO_STORM, _TO_HOLD = 0.4, 0.2
+_TO_STORM, _TO_HOLD = 0.2, 0.2
 
 
 def held_for_an_attack(state: ClassicState, side: int) -> int:

@@ -53,3 +53,8 @@ class Dispatcher:
         center = known.ground.nearest[type_.mobility, goal, 1 << enemy]
         screen = board.within(center, depth + 2) & board.within(enemy, board.distances[center][enemy] + 1)
         return Orders(field, self._style.discipline / (4 * board.point), screen)
+
+    def muster(self, piece: int, hub: int) -> Orders:
+        """It waits with the rest of the reserve."""
+        costs = self._state.type[piece].mobility.costs_to[1 << hub]
+        return Orders(costs, self._style.muster / self._known.book.board.point)

@@ -126,6 +126,9 @@ def _on_defending(known: Briefing) -> Options:
     # A unit with a zone of its own must set up before any garrison could.
     if any(counter.start for counter in counters) and not any(counter.goes_first for counter in counters):
         set_ups["garrisons"] = _option("sets up with a garrison in every place", starts_garrisoned=True)
+    if any(counter.start for counter in counters) and known.can_keep_a_reserve:
+        set_ups["massed"] = _option("sets up in one body between the places", starts_massed=True)
+    stance = "keeps one reserve for all the places" if known.can_keep_a_reserve else "stays near what it guards"
     return {
         "set-up": set_ups,
         "outposts": outposts,
@@ -137,16 +140,16 @@ def _on_defending(known: Briefing) -> Options:
         if known.book.hex_room > 1
         else {},
         "depth": {
-            "usual": _option("stays near what it guards"),
-            "close": _option("stands close round what it guards", discipline=0.3),
-            "forward": _option("stands well forward", depth=3, discipline=0.2),
-            "far": _option("meets the enemy as far forward as it can", depth=7, discipline=0.2),
+            "usual": _option(stance),
+            "close": _option("stands close round what it guards", discipline=0.3, muster=0),
+            "forward": _option("stands well forward", depth=3, discipline=0.2, muster=0),
+            "far": _option("meets the enemy as far forward as it can", depth=7, discipline=0.2, muster=0),
         },
         "line": {
             "usual": _option("holds a loose line"),
-            "wide": _option("spreads out to hold a wide line", screen=0.08),
-            "tight": _option("keeps its units together", screen=0, shield=0),
-            "ring": _option("rings what it guards with units", shield=0.3, discipline=0.5),
+            "wide": _option("spreads out to hold a wide line", screen=0.08, muster=0),
+            "tight": _option("keeps its units together", screen=0, shield=0, cohesion=0.06),
+            "ring": _option("rings what it guards with units", shield=0.3, discipline=0.5, muster=0),
         },
     }
 

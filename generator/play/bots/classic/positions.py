@@ -17,11 +17,11 @@ from generator.play.core.containers import Memo
 # What it costs a unit to be out of supply, and what it is worth to put an enemy out of it.
 _CUT_OFF, _CUTTING = 0.4, 0.25
 # The enemy picks on the weak, so caution grows by this power of how weak a unit is.
-_FRAILTY = 0.4
+_FRAILTY = 0.5
 _GUN_SHY = 0.6
 _NEXT_BLOW = 0.6
 _SHIELD = 0.15
-_MOST_SCREENED = 4
+_MOST_SCREENED, _MOST_COMPANY = 4, 3
 
 
 class _Traits(NamedTuple):
@@ -139,6 +139,8 @@ class Positions:
         if screen:
             newly = (self._book.zone[hex_] & screen & ~self._dangers.screened).bit_count()
             worth += self._style.screen * min(newly, _MOST_SCREENED)
+        if cohesion := self._style.cohesion:
+            worth += cohesion * min(self._dangers.company(hex_), _MOST_COMPANY)
         if rally and not self._zones >> hex_ & 1:
             worth += rally if hex_ == self._state.hex[piece] or not self._book.rules.rally_needs_rest else 0.3 * rally
         if cut_off >> hex_ & 1:
@@ -172,6 +174,7 @@ class Positions:
                 best, chosen = found, refuge
         hope = (_MOST_SCREENED * self._style.screen if screen else 0) + self._dangers.relief_within(hexes)
         hope += self._style.cover + (self._style.pinning if hexes & self._zones else 0)
+        hope += _MOST_COMPANY * self._style.cohesion
         seen = self._notable | (1 << here if here >= 0 else 0)
         for hex_ in sorted(listed[hexes], key=field.__getitem__)[:most]:
             if hope - pull * field[hex_] <= best:

@@ -11,6 +11,8 @@ from generator.play.core.board import bits
 
 # Each unit that could join an attack, with the hexes that it could do so from.
 Volunteers = list[tuple[int, int]]
+# Attackers have to stand the enemy's turn where they are. So much counts for a friend there, and a column of cover.
+_STACKING, _SHELTER = 0.15, 0.15
 
 
 class Posts:
@@ -130,19 +132,21 @@ class Posts:
             across = 0
         field, pull, _, _ = self._positions.orders[piece]
         crowded, enemies = state.occupied[self._known.team] | friends, self.open
+        covers, shelter = self._known.ground.covers, _SHELTER * self._style.looks_ahead
         for post in listed[hexes]:
             bit = 1 << post
             merit = -0.1 * (book.touches[post] & enemies).bit_count() - 0.5 * pull * field[post]
+            merit += shelter * covers[state.type[piece], post]
             if crowded & bit:
                 staying = sum([other != piece and other not in posts for other in state.at.get(post, ())])
-                if staying + taken.count(post) >= book.hex_room:
+                if (company := staying + taken.count(post)) >= book.hex_room:
                     continue
-                merit += 0.05
+                merit += _STACKING if company else 0
             if across & bit:
                 merit -= 0.3
             if ways_out:
                 left = (ways_out & ~(book.zone[post] | bit)).bit_count()
-                merit += 0.06 * (ways_out.bit_count() - left) + (0 if left else 0.4)
+                merit += 0.06 * (ways_out.bit_count() - left) + (0 if left else 0.5)
             if self.is_compulsory:
                 merit -= 0.4 * (book.zone[post] & enemies & ~(self.duty | 1 << target)).bit_count()
             if merit > best:
@@ -159,12 +163,15 @@ class Posts:
     def cost(self, posts: dict[int, int], spent: int = 0) -> float:
         """What these units give up, and what they risk together, by standing there."""
         movers = {piece: post for piece, post in posts.items() if self.reach[piece] != 1 << post}
-        cost = sum([self._given_up(*pair) for pair in movers.items()])
+        cost = sum([self.given_up(*pair) for pair in movers.items()])
         if self._style.looks_ahead:
             cost = max(0, cost + self._positions.danger(movers, spent))
         return cost
 
-    def _given_up(self, piece: int, post: int) -> float:
+    def given_up(self, piece: int, post: int) -> float:
+        """By one unit, before its danger there."""
+        if self.reach[piece] == 1 << post:
+            return 0
         if (cost := self._costs.get((piece, post))) is None:
             hexes, positions = self.reach[piece], self._positions
             if piece not in self._baselines:

@@ -22,6 +22,10 @@ class PlayStyle(NamedTuple):
     # How many hexes in front of a place it makes its stand, and what each hex is worth that its zones newly cover.
     depth: int = 1
     screen: float = 0.03
+    # With several places to keep, what each hex nearer to one reserve for them all is worth. With 0 it keeps none.
+    muster: float = 0
+    # What it is worth to have friends in another hex nearby.
+    cohesion: float = 0
     # The share of a prize that it is worth to keep the enemy out of one hex next to it.
     # Left out, that is worth something only where units cannot stack in the prize itself.
     shield: float | None = None
@@ -53,6 +57,8 @@ class PlayStyle(NamedTuple):
     outposts: tuple[int, ...] = ()
     # Whether it sets up to hold every place, whatever it means to give up or put first.
     starts_garrisoned: bool = False
+    # Whether it sets up all in its reserve, and mans the places once it has seen where the enemy is going.
+    starts_massed: bool = False
     # The id of the prize that comes first, its way there, and the turn before which it keeps out of reach.
     first: str = ""
     route: str = ""
@@ -63,10 +69,37 @@ class PlayStyle(NamedTuple):
     card_turns: tuple[tuple[str, int], ...] = ()
 
 
-# A side with places to keep lets the enemy come.
-STRONG = PlayStyle(caution=1, encircling=1, haste=0.15, tenacity=0.5, ground=0.2, garrison=0.7)
+# A side with places to keep lets the enemy come, and stays near enough to fall on whatever comes first.
+STRONG = PlayStyle(
+    company=0.3,
+    encircling=0.7,
+    haste=0.2,
+    screen=0,
+    muster=0.07,
+    cohesion=0.05,
+    cover=0.2,
+    pinning=0.07,
+    tenacity=0.5,
+    wariness=0.3,
+    ground=0.08,
+    garrison=1,
+)
 # A side that has ground to take cannot spare units to sit in what it has, nor lose them one by one.
-INVADING = PlayStyle(garrison=6, wariness=0.22, company=0.3, straying=1.2, pinning=0, thrift=0.8, ground=0.1)
+INVADING = PlayStyle(
+    caution=0.4,
+    company=0.35,
+    straying=1.2,
+    encircling=0.8,
+    haste=0.25,
+    cohesion=0.02,
+    cover=0.06,
+    tenacity=0.2,
+    thrift=0.9,
+    least_gain=0,
+    wariness=0.22,
+    ground=0.1,
+    garrison=2,
+)
 # Where units cannot stack, a place is only as strong as the ring round it.
 RINGING = PlayStyle(shield=0.5, discipline=0.5, depth=2, screen=0.08, cover=0.05, least_gain=0.15)
 # In a race to break the enemy, to strike first counts for more than where that leaves a unit.

@@ -11,7 +11,8 @@ from generator.play.bots.classic.style import PlayStyle
 from generator.play.classic.state import MOVE, ClassicState
 from generator.play.core.containers import Memo
 
-_PUSHED_BACK = 0.05
+# What it is worth to push an enemy back, and what it costs an attacker to be thrown back.
+_PUSHED_BACK, _THROWN_BACK = 0.05, 0.01
 
 
 class AttackJudge:
@@ -68,10 +69,8 @@ class AttackJudge:
         return state.type[enemy].paths.beside[hex_] & ~barred
 
     def _retreat_costs(self, piece: int, hex_: int) -> float:
-        """An attacker that is thrown back gives up its hex, and may have nowhere to go."""
-        state, cost = self._state, _PUSHED_BACK
-        if hex_ in self._bounties:
-            cost += self._bounties[hex_]
+        """An attacker that is thrown back may have nowhere to go."""
+        state, cost = self._state, _THROWN_BACK
         barred = self._enemies | (0 if self._book.rules.retreats_into_zones else self._zones)
         if not state.type[piece].paths.beside[hex_] & ~barred and self._style.looks_ahead:
             worths = self._known.values.worths[state.type[piece], True, self._stage]
@@ -134,6 +133,8 @@ class AttackJudge:
             forecast = forecast._replace(match=0, matched=0)
         if forecast.retreat:
             retreat = sum([self._retreat_costs(piece, posts[piece]) for piece in close])
+            # A prize is given up once, however many sally from it.
+            retreat += sum([self._bounties.get(post, 0) for post in {posts[piece] for piece in close}])
         if len(close) == 1 and posts[close[0]] in self._bounties:
             gain -= 0.25 * self._bounties[posts[close[0]]] * (forecast.one_step + forecast.each_step + forecast.match)
         attackers = self._known.combat.attackers(self._state, close, self._stage, retreat)

@@ -131,6 +131,9 @@ class Thrusts:
                 break
             if (post := self._posts.best(piece, hexes, target, posts, friends)) < 0:
                 continue
+            # One that is needed elsewhere would spoil the attack for all who come after it.
+            if self._posts.given_up(piece, post) > hope - least:
+                continue
             posts[piece] = post
             friends |= 1 << post
             if (odds := self._odds(judge, target, posts)) is None or odds == before:
