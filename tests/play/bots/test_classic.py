@@ -65,8 +65,8 @@ def test_the_duchy_storms_the_town_that_it_goes_for_and_uses_its_cards(starter):
     assert not any("air_raid" in game.hand for game in games)
 
 
-def test_even_a_rash_invader_does_not_throw_its_armor_away(starter):
-    plan = {"risk": "rash", "place": "eskel", "card forced_march": "2"}
+def test_even_a_bold_invader_does_not_throw_its_armor_away(starter):
+    plan = {"risk": "bold", "place": "eskel", "card forced_march": "2"}
     events = [event for game in games_by(starter, plan, 20) for event in game.log]
     assert sum(one["event"] == "destroy" and one["of"] == "armor_1" and one["turn"] <= 2 for one in events) <= 2
 
@@ -76,7 +76,7 @@ def set_up_by(book, plan):
     state = new_game(book)
     for action in bot_actions(state, [None, BOTS["strong"](book, 1).following(plan)], Random(0)):
         apply(state, action, SeededDice("0"))
-    return [book.board.names[state.hex[piece]] for piece in state.of_team(1)]
+    return [book.board.names[state.hex[piece]] for piece in state.of_team(1) if state.hex[piece] >= 0]
 
 
 def test_a_plan_can_give_up_a_town_and_fill_the_others(starter):
@@ -88,6 +88,20 @@ def test_a_plan_can_give_up_a_town_and_fill_the_others(starter):
 def test_the_first_unit_into_a_town_is_not_kept_out_by_fear_of_being_alone(starter):
     hexes = set_up_by(starter, {"place": "eskel, not orrin", "risk": "bold", "line": "tight"})
     assert hexes.count("J3") == 2
+
+
+@pytest.mark.parametrize("plan", [{}, {"place": "not orrin"}, {"place": "orrin, not eskel"}, {"set-up": "massed"}])
+def test_no_reserve_sets_up_far_in_the_rear(starter, plan):
+    board, hexes = starter.board, set_up_by(starter, plan)
+    forward = [board.names.index(town) for town in ("H6", "J3")]
+    reserves = [board.names.index(hex_) for hex_ in hexes if hex_ not in ("D6", "H6", "J3", "K9")]
+    assert reserves and all(min(board.distances[hex_][town] for town in forward) <= 2 for hex_ in reserves)
+
+
+def test_a_defender_can_set_up_in_one_body(starter):
+    board = starter.board
+    body = [board.names.index(hex_) for hex_ in set_up_by(starter, {"set-up": "massed"}) if hex_ not in ("D6", "K9")]
+    assert len(body) == 6 and max(board.distances[one][other] for one in body for other in body) <= 3
 
 
 def test_a_plan_can_guard_the_bridges(starter):

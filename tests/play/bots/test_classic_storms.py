@@ -106,3 +106,23 @@ def test_however_bold_a_defender_leaves_no_rider_alone_where_it_would_be_destroy
         if game.state.turn == 2:
             break
     assert game.steps("rider") == [1]
+
+
+def test_an_invader_sends_no_rider_ahead_alone_just_because_it_is_cheap(tmp_path):
+    """It is worth a fraction of the others, and the enemy would destroy it anywhere within three hexes."""
+    red = {"a": "0104 12-12-0", "b": "0103 12-12-0", "rider": "0204 1-1-4"}
+    game = fight_for_a_town(tmp_path, red, {"z": "0704 8-8-2"}, [], map="zones: {town: {hexes: [0704]}}")
+    bot = BOTS["strong"](game.book, 0).following({"risk": "bold"})
+    for action in bot_actions(game.state, [bot, None], Random(0)):
+        apply(game.state, action, game.dice)
+    assert game.hexes("rider")[0] < "04"
+
+
+def test_two_sally_from_a_town_at_a_risk_that_is_counted_once(tmp_path):
+    """One roll in six throws them out of the town, and three destroy the besieger."""
+    results = "N: {name: N, do: []}, A: {name: A, do: {retreat: attacker}}"
+    combat = f"units_per_hex: 2, results: {{{results}}}, columns: {{1-2: [A, A, A, A, A, A], 1-1: [A, N, N, R, R, R]}}"
+    red, blue = {"a": "0504 2-4-1", "b": "0504 2-4-1"}, {"z": "0604 4-4-1"}
+    game = fight_for_a_town(tmp_path, red, blue, [], combat=combat)
+    game.go_to(1, "red", "fight")
+    assert next(bot_actions(game.state, [BOTS["strong"](game.book, 0), None], Random(0))).do == "attack"

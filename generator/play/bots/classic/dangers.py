@@ -16,7 +16,7 @@ _WORTH_GUARDING, _FLANKING = 0.1, 0.5
 _COVETED = 0.8
 # A gun that is driven off alone is likely to be hunted down, whatever the first attack costs it.
 _STRAY_GUN = 0.4
-# The enemy will not pass up a chance to do more harm than this to a unit on its own.
+# The enemy will not pass up a chance to take more than this share of the worth of a unit on its own.
 _MAULING = 0.4
 # A prize left empty is the enemy's for nothing, so a unit minds only this share of the danger of setting up there.
 _IN_A_PRIZE = 0.5
@@ -31,7 +31,7 @@ class Dangers:
     def __init__(self, state: ClassicState, known: Briefing, style: PlayStyle, bounties: Mapping[int, float]) -> None:
         self._state, self._known, self._style, self._bounties = state, known, style, bounties
         self._book, self._ground = known.book, known.ground
-        stage = known.values.stage(state)
+        self._stage = stage = known.values.stage(state)
         attack = {True: 1, False: 1}
         for piece in state.of_team(None):
             attack[state.team[piece] == known.team] += state.now[piece].printed.attack
@@ -114,15 +114,18 @@ class Dangers:
             # To escort a gun is worth all that it spares the gun, however bold the escort is.
             is_escort = others[0][0].bombards and not kind[0].bombards
             caution = max(caution, self._style.caution) if is_escort else caution
-            added -= caution * harm + bounty * emptied + (self.for_straying(harm) if len(others) == 1 else 0)
+            added -= caution * harm + bounty * emptied + (self.for_straying(others[0], harm) if len(others) == 1 else 0)
         harm, emptied = self._fate(threats, (*others, kind) if others else (kind,), hex_, posts, self._full)
         # One that sets up in a prize can count on being joined there.
-        straying = 0 if others or sets_up_in_a_prize else self.for_straying(harm)
+        straying = 0 if others or sets_up_in_a_prize else self.for_straying(kind, harm)
         return added + caution * harm + bounty * emptied + straying
 
-    def for_straying(self, harm: float) -> float:
+    def for_straying(self, kind: Kind, harm: float) -> float:
         """What is charged, on top of its caution, to a unit that would be alone in a hex with so much harm to fear."""
-        return self._style.straying * (harm - _MAULING) if harm > _MAULING and self._book.hex_room > 1 else 0
+        if not self._style.straying or self._book.hex_room == 1:
+            return 0
+        excess = harm - _MAULING * self._known.values.worths[kind[0], True, self._stage][kind[1]]
+        return self._style.straying * excess if excess > 0 else 0
 
     def _review(self, threats: Threats, hexes: int) -> None:
         for hex_ in self._ground.listed[hexes]:
@@ -155,8 +158,11 @@ class Dangers:
             harm += _STRAY_GUN * emptied
         return harm, _COVETED * emptied
 
-    def harms(self, arrivals: Mapping[int, tuple[Kind, ...]], spent: int) -> Iterator[tuple[int, float]]:
-        """By hex, the harm to units that go to them all together, once the enemy has `spent` so much Attack."""
+    def harms(self, arrivals: Mapping[int, tuple[Kind, ...]], spent: int) -> Iterator[tuple[int, float, float]]:
+        """By hex, the harm to units that go to them all together, once the enemy has `spent` so much Attack.
+
+        With it comes the charge for straying. Friends in other hexes do not lessen that: they only avenge the unit.
+        """
         if (threats := self._threats) is None:
             return
         held, screened = self._held, self.screened
@@ -170,4 +176,5 @@ class Dangers:
                 harm = self._fate(threats, others + kinds, hex_, posts, full, spent)[0]
                 harm -= self._fate(threats, others, hex_, posts, full, spent)[0] if others else 0
                 friends = (held & self._ground.near[hex_]).bit_count() - 1
-                yield hex_, harm / (1 + self._style.company * friends)
+                straying = 0 if others or len(kinds) > 1 else self.for_straying(kinds[0], harm)
+                yield hex_, harm / (1 + self._style.company * friends), straying

@@ -131,6 +131,8 @@ class Staff:
         for piece in self._free:
             turns = self._way_to(piece, front.goal)[0]
             is_fit = not prize.is_wanted or prize.who is None or state.type[piece].id in prize.who
+            # A setup cannot leave a place to a unit that arrives after the enemy could.
+            is_fit &= bool(state.turn) or state.due[piece] <= max(1, front.warning)
             # One that has had its move is of use only if it is there.
             if turns and state.turn and state.has_moved[piece]:
                 turns += 1

@@ -7,6 +7,9 @@ from generator.play.bots.classic.briefing import Briefing
 from generator.play.bots.classic.style import PlayStyle
 from generator.play.classic.state import ClassicState
 
+# A unit that sets up far from the reserve is missed in the first fights, so it is drawn there so much harder.
+_FROM_THE_START = 3
+
 
 class Orders(NamedTuple):
     """A unit gives up `pull` for each tick of the `field` at its hex. Its zone is of use in the hexes to `screen`."""
@@ -57,4 +60,5 @@ class Dispatcher:
     def muster(self, piece: int, hub: int) -> Orders:
         """It waits with the rest of the reserve."""
         costs = self._state.type[piece].mobility.costs_to[1 << hub]
-        return Orders(costs, self._style.muster / self._known.book.board.point)
+        pull = self._style.muster * (1 if self._state.turn else _FROM_THE_START)
+        return Orders(costs, pull / self._known.book.board.point)

@@ -53,6 +53,9 @@ def options_for(known: Briefing) -> Options:
         **_on_defending(known),
         **_on_cards(known),
     }
+    if known.aim and not known.values.is_a_race:
+        # An invader that is blind to danger wins no more often, and a player can ambush its vanguard every time.
+        del options["risk"]["rash"]
     return {key: answers for key, answers in options.items() if len(answers) > 1}
 
 

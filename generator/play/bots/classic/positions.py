@@ -113,16 +113,12 @@ class Positions:
         for piece, hex_ in posts.items():
             caution = self._traits[piece].caution * self.wariness(piece)
             cautions[hex_] = min(caution, cautions.get(hex_, caution))
-        arrivals, danger = self._arrivals(posts), 0.0
-        for hex_, harm in self._dangers.harms(arrivals, spent):
-            danger += cautions[hex_] * harm
-            if len(arrivals[hex_]) == 1 and hex_ not in self._dangers.stacks:
-                danger += self._dangers.for_straying(harm)
-        return danger
+        harms = self._dangers.harms(self._arrivals(posts), spent)
+        return sum([cautions[hex_] * harm + straying for hex_, harm, straying in harms])
 
     def worst_dangers(self, posts: dict[int, int]) -> float:
         """To a whole army in these hexes. The enemy cannot strike everywhere, so each lesser harm counts for less."""
-        harms = sorted([harm for _, harm in self._dangers.harms(self._arrivals(posts), 0)], reverse=True)
+        harms = sorted([harm for _, harm, _ in self._dangers.harms(self._arrivals(posts), 0)], reverse=True)
         return self._style.caution * sum([harm * _NEXT_BLOW**rank for rank, harm in enumerate(harms, 1)])
 
     def _arrivals(self, posts: dict[int, int]) -> dict[int, tuple[Kind, ...]]:
