@@ -101,7 +101,7 @@ def test_no_reserve_sets_up_far_in_the_rear(starter, plan):
 def test_a_defender_can_set_up_in_one_body(starter):
     board = starter.board
     body = [board.names.index(hex_) for hex_ in set_up_by(starter, {"set-up": "massed"}) if hex_ not in ("D6", "K9")]
-    assert len(body) == 6 and max(board.distances[one][other] for one in body for other in body) <= 3
+    assert len(body) >= 5 and max(board.distances[one][other] for one in body for other in body) <= 3
 
 
 def test_a_plan_can_guard_the_bridges(starter):

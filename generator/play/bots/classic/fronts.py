@@ -131,15 +131,15 @@ class Staff:
         for piece in self._free:
             turns = self._way_to(piece, front.goal)[0]
             is_fit = not prize.is_wanted or prize.who is None or state.type[piece].id in prize.who
-            # A setup cannot leave a place to a unit that arrives after the enemy could.
-            is_fit &= bool(state.turn) or state.due[piece] <= max(1, front.warning)
             # One that has had its move is of use only if it is there.
             if turns and state.turn and state.has_moved[piece]:
                 turns += 1
             if is_fit and turns <= (self._time if front.is_ours or front.warning > 1 else 1):
                 costs[piece] = self._cost_as_keeper(piece, turns, is_exposed=is_outpost or front.warning < 2)
         number = front.goal.bit_count() if is_denied else prize.number
-        if front.is_ours and front.goal.bit_count() == 1 and not is_outpost and self._is_besieged(front):
+        # In a setup no place is yet its own, but a plan of full garrisons holds from the start.
+        is_kept = front.is_ours or not (state.turn or self._style.garrison)
+        if is_kept and front.goal.bit_count() == 1 and not is_outpost and self._is_besieged(front):
             number = max(number, self._known.book.hex_room)
         keenness = _ORDERED if is_outpost else 1.5
         for piece in sorted(costs, key=costs.__getitem__)[: min(number, 1 + len(self._free) // 2)]:

@@ -130,7 +130,7 @@ def _on_defending(known: Briefing) -> Options:
     if any(counter.start for counter in counters) and not any(counter.goes_first for counter in counters):
         set_ups["garrisons"] = _option("sets up with a garrison in every place", starts_garrisoned=True)
     if any(counter.start for counter in counters) and known.can_keep_a_reserve:
-        set_ups["massed"] = _option("sets up in one body between the places", starts_massed=True)
+        set_ups["massed"] = _option("sets up most of its force in one body", starts_massed=True)
     stance = "keeps one reserve for all the places" if known.can_keep_a_reserve else "stays near what it guards"
     return {
         "set-up": set_ups,

@@ -57,7 +57,7 @@ class PlayStyle(NamedTuple):
     outposts: tuple[int, ...] = ()
     # Whether it sets up to hold every place, whatever it means to give up or put first.
     starts_garrisoned: bool = False
-    # Whether it sets up all in its reserve, and mans the places once it has seen where the enemy is going.
+    # Whether it sets up round its reserve, and names its garrisons once it has seen where the enemy is going.
     starts_massed: bool = False
     # The id of the prize that comes first, its way there, and the turn before which it keeps out of reach.
     first: str = ""
