@@ -9,10 +9,14 @@ from typing import NamedTuple
 
 
 class Answer(NamedTuple):
-    """`words` follow a side's name, as in "runs up the east edge". `hexes` are a route or a place to draw."""
+    """`words` follow a side's name, as in "runs up the east edge". `hexes` are a route or a place to draw.
+
+    One that `is_plain` is what any player would do, so it is no news to a designer that it is always right.
+    """
 
     words: str
     hexes: tuple[int, ...] = ()
+    is_plain: bool = False
 
 
 # By question, and then by the id of each answer.

@@ -126,7 +126,9 @@ class Search:
     def _dominant_answers(self, side: int) -> Iterator[Json]:
         """Those that every plan in the mix gives, and without which it does far worse."""
         mix, learner = self._mix(side), self._learners[side]
-        for key, answer, rival in learner.clearest([plan for plan, _ in mix])[:_MOST_DOMINANT]:
+        clearest, questions = learner.clearest([plan for plan, _ in mix]), self._questions[side]
+        news = [(key, answer, rival) for key, answer, rival in clearest if not questions[key][answer].is_plain]
+        for key, answer, rival in news[:_MOST_DOMINANT]:
             changed = [(learner.shortened({**plan, key: rival}), share) for plan, share in mix]
             if (lead := -self._gain(side, changed)) >= LARGE_GAIN:
                 yield {"question": key, "answer": answer, "by": round(lead, 2)}

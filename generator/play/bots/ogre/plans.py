@@ -96,7 +96,10 @@ _STANDS = {
     "front": Answer("sets up what it must guard as far forward as it can"),
 }
 _AHEAD = {"fight": Answer("fights on when it is ahead"), "away": Answer("keeps away once it is ahead")}
-_TEAMWORK = {"close": Answer("has its units allow for each other"), "none": Answer("has each unit fight for itself")}
+_TEAMWORK = {
+    "close": Answer("has its units allow for each other", is_plain=True),
+    "none": Answer("has each unit fight for itself"),
+}
 _ESCORT = {"close": Answer("keeps its small units round its big one"), "out": Answer("sends its small units out ahead")}
 _WORK = {"near": Answer("keeps its work until an enemy is near"), "at-once": Answer("does its work at once")}
 _INFANTRY = {"whole": Answer("keeps its infantry together"), "split": Answer("splits its infantry into single squads")}
