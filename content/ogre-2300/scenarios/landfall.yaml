@@ -12,7 +12,7 @@ forces:
     within: {command_post: post}
   raiders:
     setup: landing_ground
-    units: {scythe: 3, gnat: 2, grinder: 2, toad: 1, horde: 6}
+    units: {scythe: 4, gnat: 2, grinder: 2, toad: 1, horde: 6}
 first: raiders
 setup: The colony sets up first. Keep the missile log.
 victory:

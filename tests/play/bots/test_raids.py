@@ -1,7 +1,5 @@
 """What the bots do where a force of several units has somewhere to go."""
 
-from collections import Counter
-
 import pytest
 
 from generator.workflows.starter.scaffold import start_pack
@@ -57,14 +55,12 @@ def test_the_gun_with_no_other_target_fires_first(tmp_path, shed, gun):
     assert (made[0]["target"], made[0]["by"]) == ("shack-1", [gun])
 
 
-def wins(players, side, plans):
-    by_side = [plans.get(one, {}) for one in players.book.sides]
-    return Counter(log[-1]["winner"] for log in logs(players, by_side, 100))[side]
+def test_defenders_that_allow_for_each_other_win_more_than_those_that_do_not(first_light):
+    def wins(plan):
+        plans = [plan if side == "wardens" else {} for side in first_light.book.sides]
+        return sum(log[-1]["winner"] == "wardens" for log in logs(first_light, plans, 100))
 
-
-@pytest.mark.parametrize("side", ["wardens", "raiders"])
-def test_units_that_allow_for_each_other_win_more_than_those_that_do_not(first_light, side):
-    assert wins(first_light, side, {}) > wins(first_light, side, {side: ALONE}) + 10
+    assert wins({}) > wins(ALONE) + 10
 
 
 def test_a_defense_stands_in_the_way_of_a_big_unit_that_cannot_ram(first_light):

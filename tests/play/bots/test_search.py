@@ -117,3 +117,12 @@ def test_a_better_plan_from_another_version_is_taken_up():
     assert share_of(search.strategy(), 0, "one", "b") < 0.5
     search.adopt({"mixes": [[{"plan": {"one": "b", "two": "b"}, "share": 1}], [{"plan": {}, "share": 1}]]})
     assert search.strategy()["mixes"][0] == [{"plan": {"one": "b", "two": "b"}, "share": 1}]
+
+
+def test_what_any_player_would_do_is_not_named_as_always_right():
+    own = questions(buy="a tanks") | {"wits": {"used": Answer("used", is_plain=True), "not": Answer("not")}}
+
+    def chance(mine, _):
+        return 0.2 + 0.35 * (mine.get("wits") != "not") + 0.3 * (mine.get("buy") == "tanks")
+
+    assert [one["answer"] for one in searched([own, {}], chance)["dominant"][0]] == ["tanks"]

@@ -131,12 +131,19 @@ def _nearest(mobility: Mobility, hexes: int, goal: int) -> list[int]:
     return [hex_ for hex_ in listed if costs[hex_] == least]
 
 
+def _best_start(key: tuple[Mobility, int, int]) -> int:
+    best = _nearest(*key)
+    return best[len(best) // 2]
+
+
+_BEST_STARTS = Memo(_best_start, 200)
+
+
 def start_toward(state: OgreState, piece: int, goal: int) -> int:
     """Its hex, or else the middle one of those that it would choose to start in."""
     if state.hex[piece] >= 0:
         return state.hex[piece]
-    best = _nearest(state.type[piece].mobility, state.entry[piece] or state.start[piece] or 1, goal)
-    return best[len(best) // 2]
+    return _BEST_STARTS[state.type[piece].mobility, state.entry[piece] or state.start[piece] or 1, goal]
 
 
 def cost_to(state: OgreState, piece: int, goal: int) -> int:
