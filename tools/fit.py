@@ -41,7 +41,7 @@ GAMES, BATCH, STARTER_SHARE, RAIDS = 1200, 6, 0.2, 120
 STRAYING, SET_UP = 0.08, ("route", "timing", "front", "line", "guns")
 TEMPERATURES, AIMING_NOISE = {"LEADING": 2.5}, 0.5
 STEP, RIDGE = 25.0, 15.0
-# For each unit of a step, of a weight that always holds and of one for a circumstance. What the games do not keep up fades.
+# A weight that the games do not keep up fades: slowly if it always holds, and faster if it is for a circumstance.
 DECAY, DECAY_OF_A_CIRCUMSTANCE = 0.00008, 0.0005
 # The share of a choice's credit that comes from what happened after the next player turn.
 FORESIGHT = 0.75

@@ -21,5 +21,5 @@ victory:
     immobilize: mark_iii
     text: Destroy the Ogre, or cut it to Move 0, while the post still stands.
 notes: >-
-  Only bots have tried these two scenarios. In 1,000 games of each, the colony won 54% of the first and 57% of this
+  Only bots have tried these two scenarios. In 1,000 games of each, the colony won 48% of the first and 57% of this
   one. If one side wins easily at your table, take a vehicle away from it and swap seats.

@@ -11,7 +11,7 @@ from generator.workflows.playtest.sections import Chapter, chapter
 
 ABOUT_BOTS = (
     "These are bots, and people play differently. They play the pack's data, and read none of its booklet, rulings or "
-    "cards. In the bundled scenarios, another seed has moved a verdict by 12 points, and better play by 28. "
+    "cards. In the bundled scenarios, another seed has moved a verdict by 12 points, and better play by 23. "
     '"Likely" is a 95% interval, which allows for the dice and not for what the search missed.'
 )
 

@@ -1,9 +1,13 @@
-"""Weights that shift with the circumstances, for a big unit's drive at a goal and for those who guard against it.
+"""Weights that shift with the circumstances, for those who make for a goal and those who guard it.
 
 A table has a row for each term of a hex's score, and a column for each circumstance, which holds from 0 to 1. They were
 fitted in self-play by policy gradient: a side chose hexes at random, in proportion to the exponent of the score, and
 each weight moved toward the choices that went on to win. `DRIVING` was fitted last, against a range of purchases and
-plans in four of the bundled battles. Only the starter has an escort, so that column is the least sure.
+plans in four of the bundled battles.
+
+`tools/fit.py` goes on fitting the last four, which are for raids. Their figures also had games of Landfall, and games
+of the starter in which a network that was trained on that battle alone judged each move. No defender in those
+games was big, so the raiders' rows for big foes are guesses.
 
 `SHOWING_OFF` was fitted in four bundled battles, by playing with random changes and following those that scored more.
 """
@@ -98,10 +102,14 @@ SHOWING_OFF: Table = {
     "later_shots": ( 15.3,  20.5,   7.2,   5.8),
     "apart":       (  3.0,  -8.6,   4.1,   2.0),
 }
+# In a raid: the leader is near its goal; time is short; how sure the next blow at the goal is; the raiders' lead in
+# strength, from -1; the share of that in big units; the leader has a long gun; the goal is a place.
+# Of the unit: friends can fire with it; it is faster than the leader; it has a long gun; it need not get there itself,
+# or it can dig in; it is infantry; this is its second move. `skirmish.py` and `exchanges.py` work out each row.
 RAIDING: Table = {
     #                all  near  late  blow  odds   big armed  zone  help  fast   far  free  foot   2nd
     "shot":        ( 13.8,  3.1,  0.4, -1.8, -0.4,  0.4,  1.3,  1.2,  4.6,  2.8,  1.1,  1.3,  0.1,  0.0),
-    "big_shot":    (  3.5,  0.0,  0.0,  0.0,  0.0,  0.0,  0.0,  0.0,  0.0,  0.0,  0.0,  0.0,  0.0,  0.0),
+    "big_shot":    ( 13.8,  0.0,  0.0,  0.0,  0.0,  0.0,  0.0,  0.0,  0.0,  0.0,  0.0,  0.0,  0.0,  0.0),
     "joint_shot":  (  9.4,  3.8,  0.8, -0.8, -0.1, -0.6,  0.9,  0.9,  3.5,  1.2,  1.2,  1.3,  0.2,  0.0),
     "added_shot":  ( 12.6,  3.1, -0.1, -1.4,  0.0,  1.9,  2.2,  0.6,  5.1,  5.1,  1.1,  3.3, -0.4,  0.0),
     "vital_shot":  (  5.4,  2.1, -0.8, -0.2, -0.1,  0.3,  3.6,  0.2,  1.5,  2.8,  0.6, -0.8,  0.5,  0.0),
@@ -164,6 +172,7 @@ DEFENDING: Table = {
     "holding":     ( 10.6, -3.1, -0.5, -1.5, -1.5, -0.4,  6.9, -2.7, -6.0,  0.1, -1.9,  3.8, -1.8, -0.1),
     "far_danger":  (  4.9,  3.8, -0.9,  6.7,  1.8,  5.5,  1.1,  2.5,  2.6, -0.5,-10.0, -0.4, -0.2, -3.1),
 }
+# What is added to `DRIVING` in a raid.
 LEADING: Table = {
     #                all  near  late  blow  odds   big armed  zone
     "onward":      (  2.0,  0.4,  4.1,  7.4,  2.1,  2.2, -7.3,  8.2),
@@ -185,6 +194,7 @@ LEADING: Table = {
     "trampling":   (  2.0,  0.9,  0.8,  0.4,  0.4,  0.4,  0.7,  1.0),
     "second_ram":  (  0.5,  0.0,  0.0,  0.0, -0.1,  0.2,  0.5,  0.0),
 }
+# The logarithm of a factor on the worth of a target. `priorities.py` works out each row.
 AIMING: Table = {
     #                all  near  late  blow  odds   big armed  zone  ours
     "track":       ( -3.5,  0.8,  0.3,  0.0, -0.2,  0.9,  0.4,  0.6,  0.6),

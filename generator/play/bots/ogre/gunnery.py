@@ -1,4 +1,4 @@
-"""The fire of one side in one phase. It goes for the target that pays most for its Attack, and makes sure of a prize."""
+"""The fire of one side in one phase. It goes for what pays most for its Attack, and makes sure of a prize."""
 
 from collections.abc import Callable, Iterator
 from copy import copy
