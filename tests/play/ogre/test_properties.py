@@ -54,7 +54,7 @@ def snapshot(state):
 @each_battle
 def test_whatever_is_listed_is_accepted_and_a_copy_shares_nothing(battle):
     whim, kinds = Random(2), set()
-    for state in islice(positions(battle, "random", 11), 24):
+    for state in islice(positions(battle, "random", 11), 48):
         by_kind, before = {}, snapshot(state)
         for action in legal_actions(state):
             by_kind.setdefault(type(action), []).append(action)

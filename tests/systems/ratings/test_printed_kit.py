@@ -29,7 +29,7 @@ def test_the_pack_passes_a_strict_check():
 
 def test_counters_are_numbered_and_show_the_main_weapon(kit):
     texts = [face.extract_text().replace(" ", "").split("\n") for face in faces(kit, "scythe")]
-    assert texts == [[f"Scythe{number}", "5/244/3", "m"] for number in (1, 2, 3)]
+    assert texts == [[f"Scythe{number}", "5/244/3", "m"] for number in (1, 2, 3, 4)]
 
 
 @pytest.mark.parametrize(("unit", "mark", "across"), [("quiver", "m", 0), ("grinder", "s", 3)])
@@ -50,9 +50,9 @@ def test_one_card_logs_every_missile_of_every_numbered_vehicle(kit):
         for face in faces(kit, "missile_log")
     ]
     assert not more
-    for name in ("Petrel 1", "Petrel 2", "Quiver 1", "Quiver 2", "Scythe 1", "Scythe 2", "Scythe 3"):
+    for name in ("Petrel 1", "Petrel 2", "Quiver 1", "Quiver 2", "Scythe 1", "Scythe 2", "Scythe 3", "Scythe 4"):
         assert f"{name} Missile" in lines
-    assert len(boxes) == 2 * 2 + 2 * 4 + 3 * 2
+    assert len(boxes) == 2 * 2 + 2 * 4 + 4 * 2
 
 
 @pytest.mark.parametrize(
