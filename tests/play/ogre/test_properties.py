@@ -16,7 +16,7 @@ import pytest
 from generator.base import limits
 from generator.play.bots.match import bot_actions, play_game, play_out
 from generator.play.core.attacks import Launch
-from generator.play.core.decisions import Refused, apply
+from generator.play.core.decisions import Refused, apply, awaited
 from generator.play.core.dice import SeededDice
 from generator.play.core.moving import Exit, Hold, Move
 from generator.play.core.setup import Buy, ChooseEntry, Deploy, new_game
@@ -53,8 +53,12 @@ def snapshot(state):
 
 @each_battle
 def test_whatever_is_listed_is_accepted_and_a_copy_shares_nothing(battle):
-    whim, kinds = Random(2), set()
-    for state in islice(positions(battle, "random", 11), 48):
+    whim, kinds, decisions = Random(2), set(), set()
+    for count, state in enumerate(positions(battle, "random", 1), 1):
+        # Some early positions, and the first of each kind of decision, however late it comes.
+        if (count % 11 or count > 264) and type(awaited(state)) in decisions:
+            continue
+        decisions.add(type(awaited(state)))
         by_kind, before = {}, snapshot(state)
         for action in legal_actions(state):
             by_kind.setdefault(type(action), []).append(action)
