@@ -16,6 +16,8 @@ from collections.abc import Sequence
 from operator import mul
 
 Table = dict[str, tuple[float, ...]]
+# So many hexes make a term of 1.
+FAR = 3
 
 
 def weights_in(table: Table, circumstances: Sequence[float]) -> list[float]:

@@ -7,15 +7,15 @@ from collections.abc import Sequence
 from operator import add
 from typing import NamedTuple
 
-from generator.play.bots.ogre.fitted import DODGING, GUARDING, SHOWING_OFF, urgency, weights_in
+from generator.play.bots.ogre.fitted import DODGING, FAR, GUARDING, SHOWING_OFF, urgency, weights_in
 from generator.play.bots.ogre.intent import Intent
 from generator.play.bots.ogre.knowledge import Knowledge
 from generator.play.bots.ogre.ranges import OwnKey
 from generator.play.bots.ogre.values import score_events
 from generator.play.ogre.state import MOVE, OgreState
 
-# So many hexes make a term of 1, and so much Attack a foe that is fully armed.
-_FAR, _ATTACK = 3, 10
+# So much Attack makes a foe that is fully armed.
+_ATTACK = 10
 
 
 class _Scores(NamedTuple):
@@ -75,19 +75,19 @@ class Guard:
         danger, next_danger = danger * plan.risk_guarding, next_danger * plan.risk_guarding
         terms = known.ground.tables.for_guarding[own, foe.key, self._state.phase == MOVE]
         now = [
-            shot * gain + danger * loss + underfoot * is_near + gap * far / _FAR
+            shot * gain + danger * loss + underfoot * is_near + gap * far / FAR
             for far, (gain, loss, is_near) in enumerate(terms.now)
         ]
         next_ = [
-            next_shot * gain + next_danger * loss + next_gap * far / _FAR for far, (gain, loss) in enumerate(terms.next)
+            next_shot * gain + next_danger * loss + next_gap * far / FAR for far, (gain, loss) in enumerate(terms.next)
         ]
-        return _Scores(now, next_, self._home(out, behind), self._later_shots(own), later, apart / _FAR)
+        return _Scores(now, next_, self._home(out, behind), self._later_shots(own), later, apart / FAR)
 
     def _home(self, out: float, behind: float) -> list[float]:
         """By the distance to the goal, which is `behind` the foe once that is the nearer."""
         leash, foe_gets = self._known.leash, self._from_goal[self._foe.course[0]]
         distances = range(self._state.book.board.diameter + 1)
-        home = [(out * far + behind * max(0, far - foe_gets)) / _FAR for far in distances]
+        home = [(out * far + behind * max(0, far - foe_gets)) / FAR for far in distances]
         if leash:
             price = 2 * self._known.values.weights.leash
             home[leash:] = [score - price * past for past, score in enumerate(home[leash:])]

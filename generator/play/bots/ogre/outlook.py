@@ -3,7 +3,7 @@
 from generator.play.bots.ogre.errands import BY_FIRE, Errand, Errands, start_toward
 from generator.play.bots.ogre.interception import Onset
 from generator.play.bots.ogre.ranges import FoeKey
-from generator.play.bots.ogre.values import Values, is_enough_loot, whole_attack
+from generator.play.bots.ogre.values import Values, is_enough_loot
 from generator.play.core.board import OFF_MAP, bits, members
 from generator.play.ogre.state import OgreState
 
@@ -156,4 +156,9 @@ class Outlook:
 
 
 def attack_of(state: OgreState, piece: int) -> int:
-    return whole_attack((state.type[piece], state.left[piece]))
+    """All that it could fire in a turn."""
+    total = 0
+    for way in state.type[piece].ways:
+        if way.routine is None:
+            total += way.attack * state.left[piece][way.line]
+    return total

@@ -10,8 +10,6 @@ from generator.play.ogre.state import OgreState
 
 # With no more boxes than this to lose before it slows, a big unit is as good as slowed.
 _FEW_BOXES = 3
-# So many hexes make a term of 1.
-_FAR = 3
 
 
 class Priorities:
@@ -38,5 +36,5 @@ class Priorities:
         menace = self._raid.menace(target, part)
         if part != WHOLE:
             return 0, 0, 1, (ranges.get(part) == longest) / left[part], 1 / sum(left), menace, 0, 0, 0, 0
-        from_goal = min(2, self._raid.distances[state.hex[target]] / _FAR)
+        from_goal = min(2, self._raid.distances[state.hex[target]] / fitted.FAR)
         return 0, 0, 0, 0, 0, menace, state.disabled[target] > 0, longest > 2, from_goal, 1 / guns

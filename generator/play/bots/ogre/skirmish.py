@@ -10,17 +10,17 @@ from operator import add, mul
 
 from generator.play.bots.ogre import fitted
 from generator.play.bots.ogre.exchanges import HELP, Company, Exchanges, Terms
+from generator.play.bots.ogre.fitted import FAR
 from generator.play.bots.ogre.intent import Intent
 from generator.play.bots.ogre.knowledge import Knowledge
-from generator.play.bots.ogre.outlook import Foe
+from generator.play.bots.ogre.outlook import Foe, attack_of
 from generator.play.bots.ogre.raids import Raid
 from generator.play.bots.ogre.ranges import own_key
 from generator.play.core.board import bits, members
 from generator.play.ogre.state import MOVE, OgreState
 
 _MOST_FOES = 6
-# So many hexes make a term of 1.
-_FAR = 3
+# What a plan adds to a weight, for each factor of e in its haste.
 _URGING = 5
 
 
@@ -58,7 +58,7 @@ class Skirmish:
         here, own = state.hex[state.carrier[piece] or piece], own_key(state, known.values, piece)
         near = self._intent.outlook.foes_near(here, move, self._intent.reach(piece), _MOST_FOES)
         foes = {foe: self._company(piece, foe) for foe in near if foe.piece != self._raid.building}
-        attack = known.values.volleys[own.type, own.left]
+        attack = attack_of(state, piece)
         exchanges = Exchanges(known.ground, own, attack, pick, is_first_move=self._is_first_move)
         dangers, standing = exchanges.dangers(foes), [hex_ == here for hex_ in listed]
         terms: Terms = {
@@ -67,8 +67,8 @@ class Skirmish:
             **self._places(piece, hexes),
             **self._obstruction(piece, listed),
         }
-        gaps = map(min, repeat(2 * _FAR), repeat(2 * _FAR), *(pick(foe.distances) for foe in foes))
-        terms["gap"] = map(mul, gaps, repeat(1 / _FAR))
+        gaps = map(min, zip(repeat(2 * FAR), *(pick(foe.distances) for foe in foes)))
+        terms["gap"] = map(mul, gaps, repeat(1 / FAR))
         terms["standing"], terms["holding"] = standing, map(mul, standing, dangers["danger"])
         terms["far_danger"] = map(mul, terms["leader_gap"], dangers["danger"])
         help_ = min(1, max([company.able for company in foes.values()], default=0) / HELP)
@@ -104,9 +104,9 @@ class Skirmish:
             for friend in state.at[hex_]:
                 if friend == piece or state.team[friend] != team:
                     continue
-                type_, is_placed = state.type[friend], friend not in self._reaches
-                if gap <= self._reaches.get(friend, known.ranges[type_]) and not state.disabled[friend]:
-                    attack = known.values.volleys[type_, state.left[friend]]
+                is_placed = friend not in self._reaches
+                if gap <= self._reaches.get(friend, known.ranges[state.type[friend]]) and not state.disabled[friend]:
+                    attack = attack_of(state, friend)
                     able, placed = able + attack, placed + attack * is_placed
                 is_busy |= is_placed and gap <= foe.reach
         return Company(able, placed, is_busy, self._raid.menace(foe.piece))
@@ -122,28 +122,28 @@ class Skirmish:
         friends = state.occupied[known.values.team] & ~self._unsettled
         if raid.is_ours:
             stop = self._intent.march.next_stop(piece) if piece in self._intent.outlook.errands else raid.goal
-            onward = pick(known.ground.pulls[type_.mobility, stop, 1 / _FAR])
+            onward = pick(known.ground.pulls[type_.mobility, stop, 1 / FAR])
             at_goal = raid.striking_range(piece)
             poised, by_leader = reach - range_ + at_goal, reach
         else:
-            onward = [-far / _FAR for far in to_goal]
+            onward = [-far / FAR for far in to_goal]
             at_goal, poised, by_leader = bool(raid.building), reach - 1, reach + leaders_move
         around, open_ = [board.within(hex_, 1) for hex_ in listed], type_.mobility.open & ~friends
         return {
             "onward": onward,
             "at_goal": [far <= at_goal for far in to_goal],
             "poised": [far <= poised for far in to_goal],
-            "behind": [(far - lead) / _FAR if far > lead else 0 for far in to_goal],
-            "ahead": [((lead - far) / _FAR) ** 2 / 2 if far < lead else 0 for far in to_goal],
-            "leader_gap": [far / _FAR for far in to_leader],
+            "behind": [(far - lead) / FAR if far > lead else 0 for far in to_goal],
+            "ahead": [((lead - far) / FAR) ** 2 / 2 if far < lead else 0 for far in to_goal],
+            "leader_gap": [far / FAR for far in to_leader],
             "by_leader": [far <= by_leader for far in to_leader],
             "beside_it": [far == 1 for far in to_leader],
             "at_range": [far == range_ for far in to_leader],
             "underfoot": [far <= leaders_move + 1 for far in to_leader],
-            "next_gap": [far / _FAR for far in pick(board.distances[raid.next_hex])],
+            "next_gap": [far / FAR for far in pick(board.distances[raid.next_hex])],
             "shoulders": [(ring & friends).bit_count() / 2 for ring in around],
             "open_sides": [(ring & open_).bit_count() / 6 for ring in around],
-            "apart": [far / _FAR for far in pick(board.distances[self._intent.middle])],
+            "apart": [far / FAR for far in pick(board.distances[self._intent.middle])],
         }
 
     def _obstruction(self, piece: int, hexes: list[int]) -> Terms:

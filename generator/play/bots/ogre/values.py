@@ -59,7 +59,6 @@ class Values:
         self.attacks = {t: sum(way.attack * t.lines[way.line].count for way in plain_ways(t)) for t in types}
         self.longest: Memo[tuple[OgreType, tuple[int, ...]], int] = Memo(_longest_range)
         self.firepower: Memo[tuple[OgreType, tuple[int, ...]], int] = Memo(_lasting_attack)
-        self.volleys: Memo[tuple[OgreType, tuple[int, ...]], int] = Memo(whole_attack)
         self.units = {type_: self._unit(type_) for type_ in types}
         self._counters: Memo[tuple[OgreType, int, int], float] = Memo(self._counter)
         self.track_hits = {t: chances_on(book, book.track_column, t.die_modifier).x for t in types}
@@ -186,12 +185,6 @@ def is_enough_loot(state: OgreState, team: int, *, once_fetched: bool = True) ->
 def _longest_range(key: tuple[OgreType, tuple[int, ...]]) -> int:
     type_, left = key
     return max((way.range for way in type_.ways if left[way.line]), default=0)
-
-
-def whole_attack(key: tuple[OgreType, tuple[int, ...]]) -> int:
-    """All that a unit with these guns left could fire in a turn."""
-    type_, left = key
-    return sum([way.attack * left[way.line] for way in type_.ways if way.routine is None])
 
 
 def _lasting_attack(key: tuple[OgreType, tuple[int, ...]]) -> int:
